@@ -1,0 +1,58 @@
+import type { Command } from "commander";
+import { BylawError } from "../error";
+import { createJob } from "../job";
+import { PolicySet } from "../policy-set";
+import { addDocumentFlags, type DocumentFlags, readOptionsFrom } from "./document-flags";
+import { readDocuments } from "./documents";
+import { collect, collectCommaSeparated, collectJsonAssignment } from "./flag-values";
+import { printNote } from "./output";
+import { withProgress } from "./progress";
+import { type FormatFlag, finishWith, formatOption, rendererFor } from "./report";
+
+const DEFAULT_PACK = "recommended";
+
+const EXIT_STATUS_HELP = `
+Exit status:
+  0  nothing blocks
+  1  something blocks
+  2  a policy, a document or the command could not be read, or there was nothing to check`;
+
+interface CheckFlags extends DocumentFlags, FormatFlag {
+  policy?: string[];
+  pack?: string[];
+  policyParam?: Record<string, unknown>;
+  all?: boolean;
+  failOn?: string[];
+}
+
+export function addCheckCommand(program: Command): void {
+  const command = program
+    .command("check")
+    .description("judge documents against policies")
+    .option("--policy <path>", "a policy file, or a folder of them (repeatable)", collect)
+    .option("--pack <name>", `a bundled pack (repeatable; with no policy or pack: ${DEFAULT_PACK})`, collect)
+    .option("--policy-param <name=value>", "a value for a policy's parameter (repeatable)", collectJsonAssignment);
+  addDocumentFlags(command)
+    .option("--all", "list passes too")
+    .option("--fail-on <list>", "what blocks, such as deny,audit,unknown (default: deny)", collectCommaSeparated)
+    .addOption(formatOption())
+    .addHelpText("after", EXIT_STATUS_HELP)
+    .action(check);
+}
+
+async function check(paths: string[], flags: CheckFlags): Promise<void> {
+  const policies = loadPolicies(flags);
+  const options = { ...readOptionsFrom(flags), all: flags.all, failOn: flags.failOn };
+  const job = createJob(await readDocuments(paths), options);
+  finishWith(await withProgress((onProgress) => policies.check(job, rendererFor(flags), onProgress)), "check");
+}
+
+function loadPolicies({ policy, pack, policyParam }: CheckFlags): PolicySet {
+  const useDefault = !policy && !pack;
+  if (useDefault) printNote(`No --policy or --pack given: using the ${DEFAULT_PACK} pack.`);
+  const packs = useDefault ? [DEFAULT_PACK] : pack;
+  const policies = new PolicySet({ policies: policy, packs, policyParameters: policyParam });
+  // With no rules, everything would pass.
+  if (policy && policies.list().length === 0) throw new BylawError(`no policies were found in ${policy.join(", ")}`);
+  return policies;
+}

@@ -1,0 +1,47 @@
+import { parseData } from "generated:glue";
+import type { Command } from "commander";
+import { BylawError } from "../error";
+import { toWasmSources } from "../input";
+import { readFile } from "../node/files";
+import { isRecord } from "../options";
+import { callWasm } from "../runtime";
+import type { Context, ReadOptions } from "../types";
+import { collect, collectTextAssignment } from "./flag-values";
+
+export interface DocumentFlags {
+  param?: Record<string, unknown>;
+  parameters?: string[];
+  anyParameters?: boolean;
+  context?: string;
+  region?: string;
+  accountId?: string;
+}
+
+/** Adds what every command that reads documents takes. */
+export function addDocumentFlags(command: Command): Command {
+  return command
+    .argument("[path...]", "files and folders, or - for standard input (default: the current folder)")
+    .option("--param <name=value>", "a value for a document's parameter (repeatable)", collectTextAssignment)
+    .option("--parameters <file>", "a file of values for the documents' parameters (repeatable)", collect)
+    .option("--any-parameters", "ignore parameters' defaults and consider every allowed value")
+    .option("--context <file>", "a JSON or YAML file that says where the documents deploy")
+    .option("--region <region>", "the region they deploy to")
+    .option("--account-id <id>", "the account they deploy to");
+}
+
+export function readOptionsFrom(flags: DocumentFlags): ReadOptions {
+  const context = flags.context === undefined ? {} : readContext(flags.context);
+  return {
+    parameters: flags.param,
+    parameterFiles: flags.parameters,
+    anyParameters: flags.anyParameters,
+    context: { ...context, region: flags.region ?? context.region, accountId: flags.accountId ?? context.accountId },
+  };
+}
+
+function readContext(path: string): Context {
+  const input = readFile(path);
+  const context: unknown = JSON.parse(callWasm(() => parseData(toWasmSources([input]))));
+  if (!isRecord(context)) throw new BylawError(`${path}: the context must be an object`);
+  return context;
+}

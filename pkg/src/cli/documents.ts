@@ -1,0 +1,30 @@
+import { resolve } from "node:path";
+import { type Input, MAX_INPUT_BYTES, oversizedInput, textInput } from "../input";
+import { readPath } from "../node/files";
+
+const STDIN_PATH = "-";
+const STDIN_NAME = "<stdin>";
+
+/** The documents named on the command line. A file that several paths lead to is taken once. */
+export async function readDocuments(paths: string[]): Promise<Input[]> {
+  const byPath = new Map<string, Input>();
+  for (const path of new Set(paths.length > 0 ? paths : ["."])) {
+    for (const input of path === STDIN_PATH ? [await readStdin()] : readPath(path)) {
+      const fullPath = resolve(input.name);
+      // Naming a file is stricter than finding it in a folder, so that reading wins.
+      if (input.name === path || !byPath.has(fullPath)) byPath.set(fullPath, input);
+    }
+  }
+  return [...byPath.values()];
+}
+
+async function readStdin(): Promise<Input> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    if (size > MAX_INPUT_BYTES) return oversizedInput(STDIN_NAME);
+    chunks.push(chunk);
+  }
+  return textInput(STDIN_NAME, Buffer.concat(chunks));
+}

@@ -1,0 +1,33 @@
+import { InvalidArgumentError } from "commander";
+import { messageOf } from "../error";
+
+type Assignments = Record<string, unknown>;
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function collectCommaSeparated(list: string, earlier: string[] = []): string[] {
+  return [...earlier, ...list.split(",").map((item) => item.trim())];
+}
+
+export function collectTextAssignment(assignment: string, earlier?: Assignments): Assignments {
+  const [name, text] = splitAssignment(assignment);
+  return { ...earlier, [name]: text };
+}
+
+/** A value that starts with `[` or `{` is JSON. Any other is text. */
+export function collectJsonAssignment(assignment: string, earlier?: Assignments): Assignments {
+  const [name, text] = splitAssignment(assignment);
+  try {
+    return { ...earlier, [name]: /^[[{]/.test(text) ? JSON.parse(text) : text };
+  } catch (error) {
+    throw new InvalidArgumentError(`A value that starts with [ or { must be JSON: ${messageOf(error)}`);
+  }
+}
+
+function splitAssignment(assignment: string): [name: string, text: string] {
+  const equals = assignment.indexOf("=");
+  if (equals < 1) throw new InvalidArgumentError("Write it as NAME=VALUE.");
+  return [assignment.slice(0, equals), assignment.slice(equals + 1)];
+}

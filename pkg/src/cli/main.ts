@@ -1,0 +1,34 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../../package.json";
+import { BylawError, messageOf } from "../error";
+import { setHost } from "../host";
+import { installedHost } from "../node/installed-host";
+import { addCheckCommand } from "./check";
+import { ExitStatus } from "./exit-status";
+import { escapeControls, handleOutputErrors, printError } from "./output";
+import { addShowCommand } from "./show";
+
+function createProgram(): Command {
+  const program = new Command("bylaw")
+    .description("Check infrastructure documents against policy before they are deployed.")
+    .version(version)
+    .configureOutput({ outputError: (message, write) => write(escapeControls(message)) })
+    .exitOverride();
+  addCheckCommand(program);
+  addShowCommand(program);
+  return program;
+}
+
+function handleFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has printed the help, the version or the mistake already.
+    process.exitCode = error.exitCode === 0 ? ExitStatus.clean : ExitStatus.error;
+    return;
+  }
+  printError(error instanceof BylawError ? error.message : `unexpected failure: ${messageOf(error)}`);
+  process.exitCode = ExitStatus.error;
+}
+
+setHost(installedHost);
+handleOutputErrors();
+createProgram().parseAsync().catch(handleFailure);

@@ -1,0 +1,26 @@
+import { ExitStatus } from "./exit-status";
+
+/** Writes every control character but the line feed as a `\u` escape, which leaves JSON valid and equal. */
+export function escapeControls(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+export function printNote(message: string): void {
+  process.stderr.write(`${escapeControls(message.trimEnd())}\n`);
+}
+
+export function printError(message: string): void {
+  printNote(`error: ${message}`);
+}
+
+export function handleOutputErrors(): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen enough, which does not change the verdict.
+    if (error.code === "EPIPE") return;
+    printError(`cannot write the output: ${error.message}`);
+    process.exitCode = ExitStatus.error;
+  });
+  process.stderr.on("error", () => {
+    // There is nowhere left to report it.
+  });
+}

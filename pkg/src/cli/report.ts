@@ -1,0 +1,34 @@
+import { Option } from "commander";
+import type { Renderer } from "../job";
+import type { Summary } from "../types";
+import { exitStatusOf } from "./exit-status";
+import { escapeControls, printError } from "./output";
+
+const FORMATS = {
+  text: (report) => report.text(process.stdout.isTTY === true && process.stdout.hasColors()),
+  json: (report) => escapeControls(report.json(true)),
+} satisfies Record<string, Renderer<string>>;
+
+export interface FormatFlag {
+  format: keyof typeof FORMATS;
+}
+
+interface RenderedReport {
+  output: string;
+  summary: Summary;
+}
+
+export function formatOption(): Option {
+  return new Option("--format <format>", "how to print the report").choices(Object.keys(FORMATS)).default("text");
+}
+
+export function rendererFor({ format }: FormatFlag): Renderer<RenderedReport> {
+  return (report) => ({ output: FORMATS[format](report), summary: report.summary() });
+}
+
+/** Prints a report and sets the exit status. The process then ends by itself, once pipes have drained. */
+export function finishWith({ output, summary }: RenderedReport, verb: string): void {
+  process.exitCode = exitStatusOf(summary);
+  if (output) process.stdout.write(output.endsWith("\n") ? output : `${output}\n`);
+  if (summary.resources === 0 && summary.errors === 0) printError(`nothing to ${verb}: no resources were found`);
+}

@@ -1,0 +1,14 @@
+// For bundlers that target Node: they move the code away from its files, so it carries them inside.
+import { initSync } from "generated:glue";
+import wasmBase64 from "generated:wasm-base64";
+import { setHost } from "../host";
+import { inlinedPacks } from "../inlined-packs";
+import { readPath } from "../node/files";
+
+setHost({
+  ...inlinedPacks,
+  instantiate: () => initSync({ module: Buffer.from(wasmBase64, "base64") }),
+  readPath,
+});
+
+export * from "../index";

@@ -1,0 +1,6 @@
+import { setHost } from "../host";
+import { installedHost } from "../node/installed-host";
+
+setHost(installedHost);
+
+export * from "../index";

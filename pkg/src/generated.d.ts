@@ -1,0 +1,46 @@
+// Modules that the build supplies. Declaring them here lets the type checker run without Rust.
+
+/** The wasm-bindgen glue for `src/wasm.rs`. Every function consumes the `Sources` passed to it. */
+declare module "generated:glue" {
+  export class Sources {
+    add(name: string, utf8: Uint8Array, info: { format?: string; discovered?: boolean; generated?: boolean }): void;
+    addUnreadable(name: string, message: string): void;
+  }
+
+  export class Engine {
+    constructor(policies: Sources, packs: Sources, aliases: Sources, options: object);
+    policies(): import("./types").PolicyInfo[];
+    check(
+      documents: Sources,
+      parameterFiles: Sources,
+      options: object,
+      progress?: (done: number, total: number) => void,
+    ): Report;
+  }
+
+  export class Report {
+    json(pretty: boolean): string;
+    text(colour: boolean): string;
+    summary(): import("./types").Summary;
+    free(): void;
+  }
+
+  export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
+  export function evaluate(expression: string, options: object): string;
+  export function parseData(source: Sources): string;
+  export function takePanicMessage(): string | undefined;
+  export function __wbg_reset_state(): void;
+  export function initSync(options: { module: Uint8Array }): unknown;
+  export default function initAsync(options: { module_or_path: URL }): Promise<unknown>;
+}
+
+declare module "generated:wasm-base64" {
+  const base64: string;
+  export default base64;
+}
+
+/** Each pack's definitions as JSON text, by the pack's name. */
+declare module "generated:packs" {
+  const packs: Record<string, string>;
+  export default packs;
+}

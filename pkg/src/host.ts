@@ -1,0 +1,18 @@
+import type { Input } from "./input";
+
+/** What differs between Node, a Node bundle and a browser. Each entry point supplies one. */
+export interface Host {
+  /** Does the loading that cannot be done synchronously. */
+  prepare?(): Promise<unknown>;
+  /** Makes the WebAssembly module ready for calls, or throws. */
+  instantiate(): void;
+  packNames(): string[];
+  packText(name: string): string;
+  readPath(path: string): Input[];
+}
+
+export let host: Host;
+
+export function setHost(chosen: Host): void {
+  host = chosen;
+}

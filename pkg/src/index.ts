@@ -1,0 +1,6 @@
+export { Engine } from "./engine";
+export { BylawError } from "./error";
+export { evaluate } from "./evaluate";
+export { read } from "./read";
+export { init } from "./runtime";
+export type * from "./types";

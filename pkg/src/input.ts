@@ -1,0 +1,38 @@
+import { Sources } from "generated:glue";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
+export interface InputInfo {
+  format?: string;
+  /** Found by walking a folder, so an unknown format is ignored and not an error. */
+  discovered?: boolean;
+  /** The user never saw this text, so locations in it have no lines. */
+  generated?: boolean;
+}
+
+/** A source in the form the module takes. It owns its bytes, so it can be loaded again after a reset. */
+export type Input = { name: string } & ({ utf8: Uint8Array; info: InputInfo } | { unreadable: string });
+
+const MAX_MEGABYTES = 256;
+export const MAX_INPUT_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+const encoder = new TextEncoder();
+
+export function textInput(name: string, content: string | Uint8Array, info: InputInfo = {}): Input {
+  if (content.length > MAX_INPUT_BYTES) return oversizedInput(name);
+  const text = typeof content === "string" ? content : legacyHookDecode(content);
+  return { name, utf8: encoder.encode(text), info };
+}
+
+export function oversizedInput(name: string): Input {
+  return { name, unreadable: `larger than the limit of ${MAX_MEGABYTES} MB` };
+}
+
+/** Copies inputs into the module. Call it inside `callWasm`. */
+export function toWasmSources(inputs: readonly Input[]): Sources {
+  const sources = new Sources();
+  for (const input of inputs) {
+    if ("unreadable" in input) sources.addUnreadable(input.name, input.unreadable);
+    else sources.add(input.name, input.utf8, input.info);
+  }
+  return sources;
+}

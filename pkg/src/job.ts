@@ -1,0 +1,43 @@
+import * as wasm from "generated:glue";
+import { type Input, toWasmSources } from "./input";
+import { plainOptions, requireOptions, withCurrentTime } from "./options";
+import { callWasm } from "./runtime";
+import { loadSources } from "./sources";
+
+/** The documents and options of one `check` or `read`, checked and loaded. */
+export interface Job {
+  documents: Input[];
+  parameterFiles: Input[];
+  options: object;
+}
+
+/** Takes what its caller needs from a report, which is freed afterwards. */
+export type Renderer<T> = (report: wasm.Report) => T;
+
+export function createJob(documents: Input[], options: unknown): Job {
+  const { parameterFiles = [], ...rest } = requireOptions(options);
+  return {
+    documents,
+    parameterFiles: loadSources(parameterFiles, "parameterFiles"),
+    options: withCurrentTime(plainOptions(rest)),
+  };
+}
+
+export function runJob<T>(
+  job: Job,
+  run: (documents: wasm.Sources, parameterFiles: wasm.Sources, options: object) => wasm.Report,
+  render: Renderer<T>,
+): T {
+  return callWasm(() => {
+    const report = run(toWasmSources(job.documents), toWasmSources(job.parameterFiles), job.options);
+    const rendered = render(report);
+    report.free();
+    return rendered;
+  });
+}
+
+export function readJob<T>(job: Job, render: Renderer<T>): T {
+  return runJob(job, wasm.read, render);
+}
+
+export const compactJson: Renderer<string> = (report) => report.json(false);

@@ -1,0 +1,36 @@
+import { readFileSync, statSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { messageOf } from "../error";
+import { type Input, type InputInfo, MAX_INPUT_BYTES, oversizedInput, textInput } from "../input";
+import { findDocuments } from "./folders";
+
+/** A file, or the documents under a folder. What cannot be read becomes an input that says why. */
+export function readPath(path: string): Input[] {
+  try {
+    return statSync(path).isDirectory() ? readFolder(path) : [readFile(path)];
+  } catch (error) {
+    return [unreadableInput(path, error)];
+  }
+}
+
+export function readFile(path: string, info?: InputInfo): Input {
+  try {
+    return statSync(path).size > MAX_INPUT_BYTES ? oversizedInput(path) : textInput(path, readFileSync(path), info);
+  } catch (error) {
+    return unreadableInput(path, error);
+  }
+}
+
+function readFolder(folder: string): Input[] {
+  const { paths, errors } = findDocuments(folder);
+  return [
+    ...errors.map((error) => unreadableInput(error.path ?? folder, error)),
+    ...paths.map((path) => readFile(path, { discovered: true })),
+  ];
+}
+
+function unreadableInput(name: string, error: unknown): Input {
+  const { errno = 0 } = error as NodeJS.ErrnoException;
+  const [, description = messageOf(error)] = getSystemErrorMap().get(errno) ?? [];
+  return { name, unreadable: `cannot be read: ${description}` };
+}

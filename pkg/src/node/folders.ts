@@ -1,0 +1,36 @@
+import { realpathSync } from "node:fs";
+import { extname, normalize } from "node:path";
+import { type Entry, walkSync } from "@nodelib/fs.walk";
+
+const DOCUMENT_EXTENSIONS = new Set([".json", ".jsonc", ".jsonl", ".yaml", ".yml", ".template"]);
+const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
+
+/** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */
+export function findDocuments(folder: string): { paths: string[]; errors: NodeJS.ErrnoException[] } {
+  const errors: NodeJS.ErrnoException[] = [];
+  // Links are followed, so each real folder is entered only once.
+  const entered = new Set([realpathSync.native(folder)]);
+  const shouldEnter = (entry: Entry) => {
+    if (SKIPPED_FOLDERS.has(entry.name)) return false;
+    const realPath = realpathSync.native(entry.path);
+    if (entered.has(realPath)) return false;
+    entered.add(realPath);
+    return true;
+  };
+  const entries = walkSync(folder, {
+    followSymbolicLinks: true,
+    throwErrorOnBrokenSymbolicLink: false,
+    deepFilter: shouldEnter,
+    entryFilter: isDocument,
+    errorFilter: (error) => {
+      errors.push(error);
+      return true;
+    },
+  });
+  return { paths: entries.map((entry) => normalize(entry.path)).sort(), errors };
+}
+
+// Only a broken link is still a link here. It is kept so that it gets reported.
+function isDocument({ name, dirent }: Entry): boolean {
+  return (dirent.isFile() || dirent.isSymbolicLink()) && DOCUMENT_EXTENSIONS.has(extname(name).toLowerCase());
+}

@@ -1,0 +1,24 @@
+import { BylawError, messageOf } from "./error";
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function requireOptions(options: unknown): Record<string, unknown> {
+  if (!isRecord(options)) throw new BylawError("options must be an object");
+  return options;
+}
+
+/** A copy in plain JSON, because the module cannot take dates, `toJSON` or cycles. */
+export function plainOptions(options: object): object {
+  try {
+    return JSON.parse(JSON.stringify(options));
+  } catch (error) {
+    throw new BylawError(`options cannot be written as JSON: ${messageOf(error)}`, [], { cause: error });
+  }
+}
+
+/** The module reads no clock. */
+export function withCurrentTime(options: object): object {
+  return { ...options, now: new Date().toISOString() };
+}

@@ -1,0 +1,46 @@
+import * as wasm from "generated:glue";
+import { toWasmSources } from "./input";
+import { type Job, type Renderer, runJob } from "./job";
+import { plainOptions, requireOptions } from "./options";
+import { loadPacks } from "./packs";
+import { callWasm, instanceId } from "./runtime";
+import { loadSources } from "./sources";
+import type { PolicyInfo } from "./types";
+
+export type ProgressListener = (done: number, total: number) => void;
+
+/** Compiled policies, which compile themselves again after a reset. `Engine` and the CLI are both built on it. */
+export class PolicySet {
+  readonly #compile: () => wasm.Engine;
+  #compiled?: { engine: wasm.Engine; instance: number };
+
+  constructor(options: unknown) {
+    const { policies = [], packs = [], aliases = [], ...rest } = requireOptions(options);
+    const policyInputs = loadSources(policies, "policies");
+    const packInputs = loadPacks(packs);
+    const aliasInputs = loadSources(aliases, "aliases");
+    const settings = plainOptions(rest);
+    this.#compile = () =>
+      new wasm.Engine(toWasmSources(policyInputs), toWasmSources(packInputs), toWasmSources(aliasInputs), settings);
+    callWasm(() => this.#engine());
+  }
+
+  list(): PolicyInfo[] {
+    return callWasm(() => this.#engine().policies());
+  }
+
+  check<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
+    return runJob(
+      job,
+      (documents, parameterFiles, options) => this.#engine().check(documents, parameterFiles, options, onProgress),
+      render,
+    );
+  }
+
+  #engine(): wasm.Engine {
+    if (this.#compiled?.instance !== instanceId()) {
+      this.#compiled = { engine: this.#compile(), instance: instanceId() };
+    }
+    return this.#compiled.engine;
+  }
+}

@@ -1,0 +1,131 @@
+/** A document or policy held in memory: its text (bytes may be UTF-8 or UTF-16) or its parsed value. */
+export type Source = { name: string; format?: string } & ({ text: string | Uint8Array } | { value: unknown });
+
+/** In Node, a string is the path of a file or folder. */
+export type SourceList = readonly (Source | string)[];
+
+export interface EngineOptions {
+  policies?: SourceList;
+  /** Names of bundled packs, such as `recommended`. */
+  packs?: readonly string[];
+  /** Values for the policies' parameters, by name. */
+  policyParameters?: Record<string, unknown>;
+  aliases?: SourceList;
+}
+
+/** Where the documents deploy. Other keys give what the function of that name, such as `resourceGroup()`, returns. */
+export interface Context {
+  region?: string;
+  accountId?: string;
+  stackName?: string;
+  [name: string]: unknown;
+}
+
+export interface ReadOptions {
+  /** Values for the documents' own parameters, by name. */
+  parameters?: Record<string, unknown>;
+  parameterFiles?: SourceList;
+  /** Ignore parameters' defaults, to ask whether anyone could deploy the documents into a violation. */
+  anyParameters?: boolean;
+  context?: Context;
+}
+
+export interface CheckOptions extends ReadOptions {
+  /** The sources are all that exists, so a missing related resource is absent. */
+  complete?: boolean;
+  /** List passes too. */
+  all?: boolean;
+  /** What blocks: effects, and `unknown`. The default is `["deny"]`. */
+  failOn?: readonly string[];
+}
+
+export interface EvaluateOptions {
+  /** The default is `policy`. */
+  dialect?: "policy" | "template";
+  context?: Context;
+  parameters?: Record<string, unknown>;
+}
+
+export interface PolicyInfo {
+  name: string;
+  kind: "definition" | "initiative";
+  displayName?: string;
+  /** Other tools' ids for the same control. */
+  alsoKnownAs: string[];
+}
+
+/** Lines and columns count from 1. A source given as a value has neither. */
+export interface Location {
+  file: string;
+  line?: number;
+  column?: number;
+}
+
+export interface Problem {
+  severity: "error" | "warning";
+  message: string;
+  location: Location;
+}
+
+/** One of the conditions that decided a result. */
+export interface Reason {
+  field: string;
+  operator: string;
+  expected: unknown;
+  actual: unknown;
+  location: Location;
+}
+
+export interface Result {
+  /** The definition's name. */
+  policy: string;
+  verdict: "fail" | "pass" | "unknown" | "exempt";
+  /** In lower case. */
+  effect: string;
+  /** Whether `failOn` makes this result stop a deployment. */
+  blocking: boolean;
+  /** `parent` names the resource whose embedded document holds this one. */
+  resource: { name: string; type: string; parent?: string };
+  location: Location;
+  message: string;
+  reasons: Reason[];
+  /** What would have to be known to settle an `unknown` verdict. */
+  unknowns?: string[];
+  /** Values that turn an `unknown` verdict into a failure. */
+  failsWhen?: Record<string, unknown>;
+}
+
+export interface Summary {
+  files: number;
+  /** Files found in a folder that are of no known format. */
+  ignored: number;
+  resources: number;
+  policies: number;
+  fail: number;
+  unknown: number;
+  pass: number;
+  exempt: number;
+  blocking: number;
+  errors: number;
+  warnings: number;
+}
+
+export interface CheckReport {
+  results: Result[];
+  problems: Problem[];
+  summary: Summary;
+}
+
+export interface Resource {
+  name: string;
+  type: string;
+  format: string;
+  location: Location;
+  /** As rules see it. An unknown is `{ $unknown: cause }` and a secret is `{ $secret: true }`. */
+  value: Record<string, unknown>;
+}
+
+export interface ReadReport {
+  resources: Resource[];
+  problems: Problem[];
+}
