@@ -1,0 +1,118 @@
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { runPackageCommand } from "./node-modules.mjs";
+import { npmNotices } from "./notices.mjs";
+import { readPacks } from "./packs.mjs";
+import { cli, dist, root } from "./paths.mjs";
+import { crateNoticesFile, glueFile, wasmFile } from "./wasm.mjs";
+
+/** @type {(import("esbuild").BuildOptions & { outfile: string })[]} */
+const BUNDLES = [
+  { entryPoints: ["pkg/src/entries/node.ts"], outfile: join(dist, "node.js"), platform: "node", format: "cjs" },
+  { entryPoints: ["pkg/src/entries/inlined.ts"], outfile: join(dist, "inlined.mjs"), platform: "node", format: "esm" },
+  {
+    entryPoints: ["pkg/src/entries/browser.ts"],
+    outfile: join(dist, "browser.mjs"),
+    platform: "browser",
+    format: "esm",
+  },
+  {
+    entryPoints: ["pkg/src/cli/main.ts"],
+    outfile: cli,
+    platform: "node",
+    format: "cjs",
+    minify: true,
+    banner: { js: "#!/usr/bin/env node" },
+  },
+];
+
+/**
+ * An ES module has no `require`, so a CommonJS dependency's calls for Node's own modules become imports.
+ * @type {import("esbuild").Plugin}
+ */
+const builtinsAsImports = {
+  name: "builtins-as-imports",
+  setup(plugin) {
+    const namespace = "builtin";
+    plugin.onResolve({ filter: /./ }, ({ path, kind }) =>
+      kind === "require-call" && isBuiltin(path) ? { namespace, path } : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: `import builtin from "${path}"; module.exports = builtin;`,
+    }));
+  },
+};
+
+/** Writes everything that the package ships. */
+export async function writeDist() {
+  const packs = packTexts();
+  mkdirSync(join(dist, "packs"));
+  for (const [name, text] of Object.entries(packs)) writeFileSync(join(dist, "packs", `${name}.json`), text);
+  copyFileSync(wasmFile, join(dist, "bylaw.wasm"));
+
+  const bundledFiles = await Promise.all(BUNDLES.map((options) => bundle(options, packs)));
+  chmodSync(cli, 0o755);
+  writeImportEntry();
+  writeTypes();
+  const notices = npmNotices(bundledFiles.flat()) + readFileSync(crateNoticesFile, "utf8");
+  writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), notices);
+}
+
+function packTexts() {
+  return Object.fromEntries(
+    readPacks().map(({ name, policies }) => [name, JSON.stringify(policies.map(({ definition }) => definition))]),
+  );
+}
+
+/**
+ * @param {import("esbuild").BuildOptions} options
+ * @param {Record<string, string>} packs
+ * @returns {Promise<string[]>} the files that went into the bundle
+ */
+async function bundle(options, packs) {
+  const { metafile } = await build({
+    ...options,
+    absWorkingDir: root,
+    bundle: true,
+    target: "es2022",
+    legalComments: "none",
+    metafile: true,
+    plugins: [generatedModules(packs), ...(options.format === "esm" ? [builtinsAsImports] : [])],
+  });
+  return Object.keys(metafile.inputs);
+}
+
+/**
+ * Supplies the modules declared in `pkg/src/generated.d.ts`.
+ * @param {Record<string, string>} packs
+ * @returns {import("esbuild").Plugin}
+ */
+function generatedModules(packs) {
+  /** @type {Record<string, import("esbuild").OnLoadResult>} */
+  const modules = {
+    glue: { contents: readFileSync(glueFile), loader: "js" },
+    "wasm-base64": { contents: readFileSync(wasmFile), loader: "base64" },
+    packs: { contents: `export default ${JSON.stringify(packs)}`, loader: "js" },
+  };
+  const namespace = "generated";
+  return {
+    name: namespace,
+    setup(plugin) {
+      plugin.onResolve({ filter: /^generated:/ }, ({ path }) => ({ namespace, path: path.replace("generated:", "") }));
+      plugin.onLoad({ filter: /./, namespace }, ({ path }) => modules[path]);
+    },
+  };
+}
+
+/** `import` re-exports the CommonJS entry, so that both share one instance and one `BylawError`. */
+function writeImportEntry() {
+  const names = Object.keys(createRequire(import.meta.url)(join(dist, "node.js")));
+  writeFileSync(join(dist, "node.mjs"), `export { ${names.join(", ")} } from "./node.js";\n`);
+}
+
+function writeTypes() {
+  runPackageCommand("typescript", "tsc", ["--project", "tsconfig.types.json"]);
+  writeFileSync(join(dist, "types", "index.d.mts"), 'export * from "./index.js";\n');
+}

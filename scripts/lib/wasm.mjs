@@ -1,0 +1,38 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { announce, outputOf, run } from "./commands.mjs";
+import { crateNotices } from "./notices.mjs";
+import { generated } from "./paths.mjs";
+import { ensureRust, ensureWasmBindgen, WASM_TARGET } from "./rust.mjs";
+import { refresh } from "./stamps.mjs";
+
+export const glueFile = join(generated, "bylaw.js");
+export const wasmFile = join(generated, "bylaw_bg.wasm");
+export const crateNoticesFile = join(generated, "notices.txt");
+
+const BINDGEN_FLAGS = [
+  "--target=web",
+  "--no-typescript",
+  "--omit-default-module-path",
+  "--experimental-reset-state-function",
+];
+
+/** @param {string} profile a cargo profile */
+export async function buildWasm(profile) {
+  ensureRust();
+  ensureWasmBindgen();
+  announce(`Compiling the crate to WebAssembly (${profile} profile)`);
+  run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile]);
+  const compiled = join(cargoTargetFolder(), WASM_TARGET, profile, "bylaw.wasm");
+  await refresh(generated, [compiled, fileURLToPath(import.meta.url)], () => {
+    announce("Generating the JavaScript bindings");
+    run("wasm-bindgen", [...BINDGEN_FLAGS, "--out-dir", generated, compiled]);
+    writeFileSync(crateNoticesFile, crateNotices());
+  });
+}
+
+/** @returns {string} */
+export function cargoTargetFolder() {
+  return JSON.parse(outputOf("cargo", ["metadata", "--format-version=1", "--no-deps"])).target_directory;
+}
