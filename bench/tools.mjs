@@ -20,7 +20,8 @@ const GUARD_VERSION = "3.2.1";
  * @param {string[]} args
  */
 function capture(command, args) {
-  return spawnSync(command, args, { encoding: "utf8", maxBuffer: Infinity });
+  // An empty environment makes runs comparable: NODE_EXTRA_CA_CERTS alone can double Node's start.
+  return spawnSync(command, args, { encoding: "utf8", maxBuffer: Infinity, env: {} });
 }
 
 /** @returns {Tool} */
