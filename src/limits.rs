@@ -1,0 +1,24 @@
+//! The limits that `docs/limits.md` states.
+
+const MEGABYTE: u32 = 1 << 20;
+
+/// Bytes in one file.
+pub const FILE_SIZE: u32 = 256 * MEGABYTE;
+/// Levels of nesting in a file.
+pub const DEPTH: u16 = 128;
+/// Levels of nesting in a computed value, counting each step that waits on a choice.
+pub const COMPUTED_DEPTH: u16 = 256;
+/// The size of one computed value.
+pub const COMPUTED_SIZE: u32 = 16 * MEGABYTE;
+/// What aliases, loops and references may add to a document beyond its own size.
+pub const EXPANSION: u32 = 64 * MEGABYTE;
+/// Loop iterations in one document, those of nested loops included.
+pub const ITERATIONS: usize = 50_000;
+/// Documents inside documents.
+pub const EMBEDDING: usize = 8;
+/// Branches explored for one rule on one resource.
+pub const BRANCHES: u32 = 4096;
+/// Choices that one branch may rest on.
+pub const ASSUMPTIONS: usize = 100;
+/// Array members that the counts of one rule may visit on one resource.
+pub const COUNTED: u32 = 2_000_000;

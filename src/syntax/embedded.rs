@@ -1,0 +1,135 @@
+//! A document inside a string of another, parsed so that its spans point into the user's file.
+
+use std::rc::Rc;
+
+use super::{Files, Parsed, Yaml, parse};
+use crate::error::{Error, Result};
+use crate::value::{Kind, Member, Object, Part, Span, TextBuilder, Unknown, Value};
+
+/// Marks from a private use area stand in for the unknown parts while the text is parsed.
+const HOLE_START: char = '\u{e000}';
+const HOLE_END: char = '\u{e001}';
+
+/// Parses a string, known in whole or in part. An unknown part is taken to stay inside the scalar that it is in.
+pub fn parse_embedded(string: &Value, files: &Files) -> Result<Parsed> {
+    let mut holes = Vec::new();
+    let text = match &string.kind {
+        Kind::Str(text) => text.to_string(),
+        Kind::Partial(parts) => {
+            let piece = |part: &Part| match part {
+                Part::Text(text) => text.to_string(),
+                Part::Hole(unknown) => {
+                    holes.push(unknown.clone());
+                    format!("{HOLE_START}{}{HOLE_END}", holes.len() - 1)
+                }
+            };
+            parts.iter().map(piece).collect()
+        }
+        Kind::Unknown(unknown) => return Err(Error::new(string.span, &*unknown.cause)),
+        _ => return Err(Error::new(string.span, format!("it is {}, not a string", string.kind_name()))),
+    };
+    let lines = place_lines(&text, files.written(string.span).unwrap_or_default(), string.span.start as usize);
+    let embedding = Embedding { file: string.span.file, lines, holes, secret: string.is_secret() };
+    let parsed = parse(0, "", &text, Yaml::V1_1).map_err(|error| embedding.place_error(error))?;
+    let adopt_all = |values: &[Value]| values.iter().map(|value| embedding.adopt(value)).collect::<Result<Vec<_>>>();
+    Ok(Parsed {
+        documents: adopt_all(&parsed.documents)?,
+        first_alias: parsed.first_alias.map(|span| embedding.place(span)),
+        leading_zeros: adopt_all(&parsed.leading_zeros)?,
+    })
+}
+
+/// Where one line of the embedded text, less its indentation, stands in the file.
+struct PlacedLine {
+    inner: usize,
+    start: usize,
+    end: usize,
+    /// The line is in the file letter for letter. Otherwise it is somewhere between `start` and `end`.
+    exact: bool,
+}
+
+fn place_lines(text: &str, written: &str, base: usize) -> Vec<PlacedLine> {
+    /// How far ahead to look for a line, so that a line that was never written as such costs little.
+    const REACH: usize = 2048;
+    let mut lines: Vec<PlacedLine> = Vec::new();
+    let (mut inner, mut cursor, mut unplaced) = (0, 0, 0);
+    for line in text.split_inclusive('\n') {
+        let (content, indent) = (line.trim(), line.len() - line.trim_start().len());
+        let ahead = written.get(cursor..).unwrap_or_default();
+        let reach = (REACH + content.len()).min(ahead.len());
+        let ahead = (0..=reach).rev().find_map(|end| ahead.get(..end)).unwrap_or_default();
+        if content.is_empty() {
+            // A blank line holds nothing to point at.
+        } else if let Some(at) = ahead.find(content).map(|at| cursor + at) {
+            lines.iter_mut().skip(unplaced).for_each(|line| line.end = base + at);
+            cursor = at + content.len();
+            lines.push(PlacedLine { inner: inner + indent, start: base + at, end: base + cursor, exact: true });
+            unplaced = lines.len();
+        } else {
+            let start = base + cursor + (ahead.len() - ahead.trim_start().len());
+            lines.push(PlacedLine { inner: inner + indent, start, end: base + written.len(), exact: false });
+        }
+        inner += line.len();
+    }
+    lines
+}
+
+struct Embedding {
+    file: u32,
+    lines: Vec<PlacedLine>,
+    holes: Vec<Rc<Unknown>>,
+    secret: bool,
+}
+
+impl Embedding {
+    fn place(&self, span: Span) -> Span {
+        let offset = |inner: u32, inexact: fn(&PlacedLine) -> usize| {
+            let inner = inner as usize;
+            match self.lines.get(self.lines.partition_point(|line| line.inner <= inner).saturating_sub(1)) {
+                Some(line) if line.exact => (line.start + inner.saturating_sub(line.inner)).min(line.end),
+                line => line.map_or(0, inexact),
+            }
+        };
+        Span::new(self.file, offset(span.start, |line| line.start), offset(span.end, |line| line.end))
+    }
+
+    fn place_error(&self, error: Error) -> Error {
+        Error::new(self.place(error.span), error.message)
+    }
+
+    /// Moves a value to its place in the file, and puts the unknown parts back.
+    fn adopt(&self, value: &Value) -> Result<Value> {
+        let span = self.place(value.span);
+        let adopted = match &value.kind {
+            Kind::Str(text) if !self.holes.is_empty() => self.fill(text).map_err(|why| Error::new(span, why))?,
+            Kind::Object(object) => {
+                let member = |member: &Member| {
+                    let key_span = self.place(member.key_span);
+                    if !self.holes.is_empty() && member.key.contains(HOLE_START) {
+                        return Err(Error::new(key_span, "one of its keys is known only at deployment"));
+                    }
+                    Ok(Member { key: member.key.clone(), key_span, value: self.adopt(&member.value)? })
+                };
+                Object::new(object.iter().map(member).collect::<Result<_>>()?).into()
+            }
+            _ => value.try_map_children(|item| self.adopt(item))?,
+        };
+        // Containers stay open to view, or nothing in a body that holds one secret could be named.
+        let scalar = !matches!(adopted.kind, Kind::Array(_) | Kind::Object(_));
+        Ok(adopted.at(span).secret_if(self.secret && scalar))
+    }
+
+    fn fill(&self, text: &str) -> Result<Value, String> {
+        let mut builder = TextBuilder::default();
+        let mut pieces = text.split(HOLE_START);
+        builder.push_str(pieces.next().unwrap_or_default());
+        for piece in pieces {
+            let (index, after) = piece.split_once(HOLE_END).unwrap_or(("", piece));
+            if let Some(unknown) = index.parse().ok().and_then(|index: usize| self.holes.get(index)) {
+                builder.push_part(&Part::Hole(unknown.clone()));
+            }
+            builder.push_str(after);
+        }
+        builder.finish().map_err(|interrupt| interrupt.to_string())
+    }
+}

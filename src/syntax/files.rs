@@ -1,0 +1,139 @@
+//! The texts of a run. Spans stay byte offsets until a report asks here for a line and a column.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::ops::Range;
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use crate::value::{Span, Value};
+
+/// Lines and columns count from 1. Columns are UTF-16 units, as in editors.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Location {
+    pub file: Rc<str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<usize>,
+    #[serde(skip)]
+    pub(crate) span: Span,
+}
+
+impl std::fmt::Display for Location {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.file)?;
+        self.line.iter().chain(&self.column).try_for_each(|number| write!(f, ":{number}"))
+    }
+}
+
+pub struct File {
+    pub name: Rc<str>,
+    pub text: String,
+    /// The text was made from a value, so its lines mean nothing to the user.
+    generated: bool,
+    lines: OnceCell<Vec<Line>>,
+    /// The last offset located and its column, since a minified file is one long line.
+    last_column: Cell<(usize, usize)>,
+    secrets: RefCell<Vec<Range<usize>>>,
+}
+
+struct Line {
+    start: usize,
+    ascii: bool,
+}
+
+impl File {
+    fn lines(&self) -> &[Line] {
+        self.lines.get_or_init(|| {
+            let terminator = if self.text.contains('\n') { '\n' } else { '\r' };
+            let mut start = 0;
+            let line = |text: &str| {
+                let line = Line { start, ascii: text.is_ascii() };
+                start += text.len() + 1;
+                line
+            };
+            self.text.split(terminator).map(line).collect()
+        })
+    }
+
+    fn line_index(&self, offset: usize) -> usize {
+        self.lines().partition_point(|line| line.start <= offset).saturating_sub(1)
+    }
+
+    fn position(&self, offset: usize) -> Option<(usize, usize)> {
+        let index = self.line_index(offset);
+        let line = self.lines().get(index).filter(|_| !self.generated)?;
+        if line.ascii {
+            return Some((index + 1, offset - line.start + 1));
+        }
+        let units = |range| self.text.get(range).map_or(0, |text: &str| text.encode_utf16().count());
+        let column = match self.last_column.get() {
+            (last, column) if last > line.start && last <= offset => column + units(last..offset),
+            (last, column) if last > offset && self.line_index(last) == index => {
+                column.saturating_sub(units(offset..last))
+            }
+            _ => units(line.start..offset),
+        };
+        self.last_column.set((offset, column));
+        Some((index + 1, column + 1))
+    }
+
+    /// The bytes of the line that holds an offset, less its line end.
+    pub fn line_at(&self, offset: usize) -> Range<usize> {
+        let index = self.line_index(offset);
+        let start = self.lines().get(index).map_or(0, |line| line.start);
+        let end = self.lines().get(index + 1).map_or(self.text.len(), |next| next.start);
+        start..start + self.text.get(start..end).unwrap_or_default().trim_end().len()
+    }
+
+    /// A piece of the text to show, unless a secret is written in it.
+    pub fn excerpt(&self, range: Range<usize>) -> Option<&str> {
+        let hidden = self.secrets.borrow().iter().any(|secret| secret.start < range.end && range.start < secret.end);
+        self.text.get(range).filter(|_| !hidden)
+    }
+}
+
+#[derive(Default)]
+pub struct Files(Vec<File>);
+
+impl Files {
+    /// Returns the number that spans know the file by.
+    pub fn add(&mut self, name: &str, mut text: String, generated: bool) -> u32 {
+        if text.starts_with('\u{feff}') {
+            text.remove(0);
+        }
+        let (lines, last_column, secrets) = Default::default();
+        self.0.push(File { name: name.into(), text, generated, lines, last_column, secrets });
+        self.0.len() as u32
+    }
+
+    pub fn get(&self, file: u32) -> Option<&File> {
+        self.0.get((file as usize).checked_sub(1)?)
+    }
+
+    /// The text of a span as it was written.
+    pub fn written(&self, span: Span) -> Option<&str> {
+        self.get(span.file)?.text.get(span.start as usize..span.end as usize)
+    }
+
+    /// Keeps every place where a value is written out of excerpts. With aliases, its parts can be anywhere.
+    pub fn hide(&self, value: &Value) {
+        if let Some(file) = self.get(value.span.file) {
+            file.secrets.borrow_mut().push(value.span.start as usize..value.span.end as usize);
+        }
+        let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
+        children.for_each(|child| self.hide(child));
+    }
+
+    pub fn locate(&self, span: Span) -> Location {
+        let Some(file) = self.get(span.file) else { return Location::default() };
+        let (line, column) = file.position(span.start as usize).unzip();
+        Location { file: file.name.clone(), line, column, span }
+    }
+
+    /// The file as a whole.
+    pub fn locate_file(&self, file: u32) -> Location {
+        Location { line: None, column: None, ..self.locate(Span::new(file, 0, 0)) }
+    }
+}

@@ -1,0 +1,183 @@
+//! YAML: several documents, anchors, merge keys and CloudFormation's short tags.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use granit_parser::{Event, Marker, Options, Parser, ScalarStyle, StrInput, Tag};
+
+use super::scalar::{self, Yaml};
+use super::{Parsed, refuse_duplicates, too_deep};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::value::{Member, Object, Span, Value};
+
+pub fn parse(file: u32, text: &str, version: Yaml) -> Result<Parsed> {
+    let mut options = Options::default();
+    // As libyaml and its ports do, on which the hosts are built.
+    options.block_scalar_eof_without_line_feed = true;
+    let parser = Parser::new_from_str_with_options(text, options);
+    let mut reader =
+        Reader { parser, file, text, version, anchors: HashMap::new(), expansion: 0, parsed: Parsed::default() };
+    loop {
+        match reader.next()? {
+            (Event::StreamEnd { .. }, _) => return Ok(reader.parsed),
+            (event, span) if event.is_node() => {
+                let document = reader.node(event, span, 0)?;
+                reader.parsed.documents.extend(Some(document).filter(|document| !document.is_nothing()));
+            }
+            _ => {}
+        }
+    }
+}
+
+struct Reader<'a> {
+    parser: Parser<'a, StrInput<'a>>,
+    file: u32,
+    text: &'a str,
+    version: Yaml,
+    anchors: HashMap<usize, Value>,
+    expansion: u32,
+    parsed: Parsed,
+}
+
+impl<'a> Reader<'a> {
+    fn span(&self, start: &Marker, end: &Marker) -> Span {
+        Span::new(self.file, start.byte_offset().unwrap_or_default(), end.byte_offset().unwrap_or_default())
+    }
+
+    fn next(&mut self) -> Result<(Event<'a>, Span)> {
+        match self.parser.next_event() {
+            Some(Ok((event, span))) => Ok((event, self.span(&span.tag_start().unwrap_or(span.start), &span.end))),
+            Some(Err(error)) => Err(self.invalid(self.span(error.marker(), error.marker()), &error.info())),
+            None => Err(self.invalid(Span::new(self.file, self.text.len(), self.text.len()), "the file ends early")),
+        }
+    }
+
+    fn invalid(&self, span: Span, reason: &str) -> Error {
+        let templated = ["{{-", "{{ .", "{{.", "{{ include", "{{ if", "{%"].iter().any(|mark| self.text.contains(mark));
+        let hint = if templated { "; if this is a Helm or Jinja template, check its rendered output" } else { "" };
+        Error::new(span, format!("invalid YAML: {reason}{hint}"))
+    }
+
+    fn node(&mut self, event: Event<'a>, span: Span, depth: u16) -> Result<Value> {
+        if depth > limits::DEPTH {
+            return Err(too_deep(span));
+        }
+        let (value, anchor, tag) = match event {
+            Event::Alias { anchor_id, .. } => return self.alias(anchor_id, span, depth),
+            Event::Scalar { value, style, anchor_id, tag, .. } => {
+                (self.scalar(&value, style, tag.as_deref(), span), anchor_id, tag)
+            }
+            Event::SequenceStart { anchor_id, tag, .. } => (self.sequence(span, depth)?, anchor_id, tag),
+            Event::MappingStart { anchor_id, tag, .. } => (self.mapping(span, depth)?, anchor_id, tag),
+            _ => return Err(self.invalid(span, "expected a value")),
+        };
+        let value = match tag.as_deref().filter(|tag| tag.handle() == "!" && !tag.suffix().is_empty()) {
+            Some(tag) => long_form(tag.suffix(), value),
+            None => value,
+        };
+        if anchor != 0 {
+            self.anchors.insert(anchor, value.clone());
+        }
+        Ok(value)
+    }
+
+    fn alias(&mut self, anchor: usize, span: Span, depth: u16) -> Result<Value> {
+        let value = self.anchors.get(&anchor).ok_or_else(|| Error::new(span, "an alias is inside its own anchor"))?;
+        self.parsed.first_alias.get_or_insert(span);
+        self.expansion = self.expansion.saturating_add(value.size());
+        if self.expansion > limits::EXPANSION {
+            let message = format!("aliases expand to more than the limit of {} MB", limits::EXPANSION >> 20);
+            return Err(Error::new(span, message));
+        }
+        if depth + value.depth() > limits::DEPTH {
+            return Err(too_deep(span));
+        }
+        Ok(value.clone())
+    }
+
+    fn scalar(&mut self, text: &str, style: ScalarStyle, tag: Option<&Tag>, span: Span) -> Value {
+        let typed = match tag {
+            Some(tag) => matches!(tag.core_suffix(), Some("bool" | "int" | "float" | "null")),
+            None => matches!(style, ScalarStyle::Plain { .. }),
+        };
+        let value = typed.then(|| scalar::resolve(text, self.version)).flatten();
+        let value = value.unwrap_or_else(|| text.into()).at(span);
+        if typed && scalar::has_leading_zero(text) {
+            self.parsed.leading_zeros.push(value.clone());
+        }
+        value
+    }
+
+    fn sequence(&mut self, start: Span, depth: u16) -> Result<Value> {
+        let mut items = Vec::new();
+        let mut end = start.end;
+        loop {
+            match self.next()? {
+                (Event::SequenceEnd { .. }, close) => return Ok(Value::from(items).at(extent(start, end, close))),
+                (event, span) => {
+                    let item = self.node(event, span, depth + 1)?;
+                    end = item.span.end.max(span.end);
+                    items.push(item);
+                }
+            }
+        }
+    }
+
+    fn mapping(&mut self, start: Span, depth: u16) -> Result<Value> {
+        let mut members = Vec::new();
+        let mut merged = Vec::new();
+        let mut end = start.end;
+        let close = loop {
+            let (key, key_span, merges): (Rc<str>, _, _) = match self.next()? {
+                (Event::MappingEnd { .. }, close) => break close,
+                // Keys stay as they are written: `on` and `012` are names.
+                (Event::Scalar { value, style, anchor_id, .. }, span) => {
+                    if anchor_id != 0 {
+                        self.anchors.insert(anchor_id, Value::from(&*value).at(span));
+                    }
+                    (Rc::from(&*value), span, value == "<<" && matches!(style, ScalarStyle::Plain { .. }))
+                }
+                (event, span) => match self.node(event, span, depth + 1)?.text() {
+                    Some(text) => (text.into(), span, false),
+                    None => return Err(self.invalid(span, "a key must be a string; quote text that starts with `{{`")),
+                },
+            };
+            let (event, span) = self.next()?;
+            let value = self.node(event, span, depth + 1)?;
+            end = value.span.end.max(span.end);
+            if merges {
+                merged.extend(value.as_array().map_or_else(|| vec![value.clone()], <[Value]>::to_vec));
+            } else {
+                members.push(Member { key, key_span, value });
+            }
+        };
+        refuse_duplicates(&members)?;
+        merge(&mut members, &merged)?;
+        Ok(Value::from(Object::new(members)).at(extent(start, end, close)))
+    }
+}
+
+/// A block collection has no closing mark, and ends with its last child.
+fn extent(start: Span, last_child_end: u32, close: Span) -> Span {
+    Span { end: if close.end > close.start { close.end } else { last_child_end }, ..start }
+}
+
+/// A written key wins over a merged one, and an earlier merge over a later.
+fn merge(members: &mut Vec<Member>, merged: &[Value]) -> Result<()> {
+    if merged.is_empty() {
+        return Ok(());
+    }
+    let mut keys: HashSet<Rc<str>> = members.iter().map(|member| member.key.clone()).collect();
+    for source in merged {
+        let object = source.as_object().ok_or_else(|| Error::new(source.span, "`<<` can merge only mappings"))?;
+        members.extend(object.iter().filter(|member| keys.insert(member.key.clone())).cloned());
+    }
+    Ok(())
+}
+
+fn long_form(tag: &str, argument: Value) -> Value {
+    let key = if matches!(tag, "Ref" | "Condition") { tag.to_owned() } else { format!("Fn::{tag}") };
+    let span = argument.span;
+    Value::from(Object::new(vec![Member { key: key.into(), key_span: span, value: argument }])).at(span)
+}

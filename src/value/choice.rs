@@ -1,0 +1,107 @@
+//! Values that wait on an unknown. They are kept as computations, so forty conditions take forty nodes and not 2⁴⁰.
+
+use std::cell::{Cell, RefCell};
+use std::fmt;
+use std::rc::Rc;
+
+use super::collections::Summary;
+use super::{Interrupt, Kind, Resolved, Value, World};
+use crate::limits;
+
+type Computation = dyn Fn(&[Value], &World) -> Resolved;
+
+pub struct Choice {
+    pub(super) serial: u64,
+    pub(super) summary: Summary,
+    inputs: Vec<Value>,
+    computation: Box<Computation>,
+    /// The last result and the stamp of its world. Without it, shared inputs would take exponential time.
+    memo: RefCell<Option<(u64, Resolved)>>,
+}
+
+impl fmt::Debug for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Choice({})", self.serial)
+    }
+}
+
+pub(super) fn next_serial() -> u64 {
+    thread_local!(static SERIAL: Cell<u64> = const { Cell::new(0) });
+    SERIAL.replace(SERIAL.get() + 1)
+}
+
+impl Choice {
+    /// Everything that the choice may read, whichever way it goes.
+    pub fn inputs(&self) -> &[Value] {
+        &self.inputs
+    }
+
+    /// The result, which is never itself a choice.
+    pub(super) fn run(&self, world: &World) -> Resolved {
+        let stamp = world.stamp();
+        if let Some((_, result)) = self.memo.borrow().as_ref().filter(|(memoised, _)| *memoised == stamp) {
+            return result.clone();
+        }
+        let result = (self.computation)(&self.inputs, world).and_then(|value| world.resolve(&value)).and_then(bounded);
+        self.memo.replace(Some((stamp, result.clone())));
+        result
+    }
+}
+
+fn bounded(value: Value) -> Resolved {
+    if value.size() > limits::COMPUTED_SIZE {
+        Err(Interrupt::failed(format!("the result is larger than the limit of {} MB", limits::COMPUTED_SIZE >> 20)))
+    } else if value.depth() > limits::COMPUTED_DEPTH {
+        Err(Interrupt::failed(format!("the result is nested more than {} levels deep", limits::COMPUTED_DEPTH)))
+    } else {
+        Ok(value)
+    }
+}
+
+impl Value {
+    /// Runs a computation now if it needs no assumption, and otherwise returns it as a choice.
+    ///
+    /// The computation resolves the inputs that it needs through the world, and must read no other values that are not
+    /// known. It marks its own result as secret where that is due.
+    pub fn defer(
+        inputs: Vec<Value>,
+        computation: impl Fn(&[Value], &World) -> Resolved + 'static,
+    ) -> Result<Value, Rc<str>> {
+        let value = match computation(&inputs, &World::unassuming()) {
+            Ok(value) => value,
+            Err(Interrupt::Failed(message)) => return Err(message),
+            Err(_) => {
+                let size = inputs.iter().map(Value::size).max().unwrap_or_default();
+                let summary = Summary { size, open: true, ..Summary::of(0, inputs.iter()) };
+                let (serial, memo) = (next_serial(), RefCell::default());
+                let choice = Choice { serial, summary, inputs, computation: Box::new(computation), memo };
+                Value::new(Kind::Choice(Rc::new(choice)))
+            }
+        };
+        bounded(value).map_err(|interrupt| interrupt.to_string().into())
+    }
+
+    /// [`Value::defer`] for a function that reads its inputs whole. It meets unknowns but no choices, and its result is
+    /// secret if any input holds a secret.
+    pub fn compute(inputs: Vec<Value>, function: impl Fn(&[Value]) -> Resolved + 'static) -> Result<Value, Rc<str>> {
+        Value::defer(inputs, move |inputs, world| {
+            let inputs = inputs.iter().map(|input| world.settle(input)).collect::<Result<Vec<_>, _>>()?;
+            Ok(function(&inputs)?.secret_if(inputs.iter().any(Value::holds_secret)))
+        })
+    }
+
+    /// One of two values, by a boolean that may not be known.
+    pub fn branch(test: Value, then: Value, otherwise: Value) -> Result<Value, Rc<str>> {
+        Value::defer(vec![test, then, otherwise], |inputs, world| match inputs {
+            [test, then, otherwise] => Ok(if world.decide(test)? { then } else { otherwise }.clone()),
+            _ => Ok(Value::ABSENT),
+        })
+    }
+
+    /// A value that fails only if it is read: the mistake in a branch that may never be taken.
+    pub fn failure(message: Rc<str>) -> Value {
+        let computation = Box::new(move |_: &[Value], _: &World| Err(Interrupt::Failed(message.clone())));
+        let (serial, summary, memo) = (next_serial(), Summary::leaf(0, true), RefCell::default());
+        Value::new(Kind::Choice(Rc::new(Choice { serial, summary, inputs: Vec::new(), computation, memo })))
+    }
+}

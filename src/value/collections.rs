@@ -1,0 +1,112 @@
+//! Arrays and objects. Each sums up its content when it is built, so that no check has to walk it.
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use super::text::same_ignoring_case;
+use super::{Span, Unknown, Value};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Summary {
+    pub size: u32,
+    pub depth: u16,
+    pub open: bool,
+    pub holds_secret: bool,
+}
+
+impl Summary {
+    const NODE_SIZE: u32 = 8;
+
+    pub fn leaf(bytes: usize, open: bool) -> Self {
+        Self { size: Self::NODE_SIZE.saturating_add(bytes as u32), depth: 0, open, holds_secret: false }
+    }
+
+    pub fn of<'a>(key_bytes: usize, children: impl Iterator<Item = &'a Value>) -> Self {
+        children.map(Value::summary).fold(Self { depth: 1, ..Self::leaf(key_bytes, false) }, |sum, child| Self {
+            size: sum.size.saturating_add(child.size),
+            depth: sum.depth.max(child.depth.saturating_add(1)),
+            open: sum.open || child.open,
+            holds_secret: sum.holds_secret || child.holds_secret,
+        })
+    }
+}
+
+#[derive(Debug)]
+pub struct List {
+    items: Vec<Value>,
+    pub(super) summary: Summary,
+}
+
+impl List {
+    pub(super) fn new(mut items: Vec<Value>) -> Self {
+        items.retain(|item| !item.is_absent());
+        Self { summary: Summary::of(0, items.iter()), items }
+    }
+}
+
+impl Deref for List {
+    type Target = [Value];
+
+    fn deref(&self) -> &[Value] {
+        &self.items
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub key: Rc<str>,
+    pub key_span: Span,
+    pub value: Value,
+}
+
+impl Member {
+    pub fn new(key: impl Into<Rc<str>>, value: Value) -> Self {
+        Self { key: key.into(), key_span: Span::NONE, value }
+    }
+
+    /// The same key, in the same place, with another value.
+    pub fn with(&self, value: Value) -> Self {
+        Self { key: self.key.clone(), key_span: self.key_span, value }
+    }
+}
+
+/// Members in the order in which they were written.
+#[derive(Debug)]
+pub struct Object {
+    members: Vec<Member>,
+    /// Set when the object may gain other keys before it is deployed.
+    pub rest: Option<Rc<Unknown>>,
+    pub(super) summary: Summary,
+}
+
+impl Object {
+    /// The caller sees to it that no key is repeated.
+    pub fn new(mut members: Vec<Member>) -> Self {
+        members.retain(|member| !member.value.is_absent());
+        let key_bytes = members.iter().map(|member| member.key.len()).sum();
+        Self { summary: Summary::of(key_bytes, members.iter().map(|member| &member.value)), members, rest: None }
+    }
+
+    pub fn with_rest(mut self, rest: Option<Rc<Unknown>>) -> Self {
+        self.summary.open |= rest.is_some();
+        self.rest = rest;
+        self
+    }
+
+    /// An exact match wins over one in another case.
+    pub fn member(&self, key: &str, ignore_case: bool) -> Option<&Member> {
+        let exact = self.members.iter().find(|member| &*member.key == key);
+        if exact.is_some() || !ignore_case {
+            return exact;
+        }
+        self.members.iter().find(|member| same_ignoring_case(&member.key, key))
+    }
+}
+
+impl Deref for Object {
+    type Target = [Member];
+
+    fn deref(&self) -> &[Member] {
+        &self.members
+    }
+}

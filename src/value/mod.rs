@@ -1,0 +1,348 @@
+//! The tree that every stage shares.
+//!
+//! Beside JSON's kinds a value can be an [`Unknown`], a string with unknown parts, or a [`Choice`] that waits on one.
+//! A [`World`] holds assumptions about unknowns, and resolves values under them.
+
+mod choice;
+mod collections;
+mod json;
+pub mod text;
+mod unknown;
+mod world;
+
+use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+pub use choice::Choice;
+use collections::Summary;
+pub use collections::{List, Member, Object};
+pub use text::{Part, TextBuilder};
+pub use unknown::{Link, Setting, Shape, Unknown, identity};
+pub use world::{Answer, Interrupt, Question, Resolved, World};
+
+/// A range of bytes in one file. File 0 means that the value was written nowhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Span {
+    pub file: u32,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub const NONE: Span = Span { file: 0, start: 0, end: 0 };
+
+    pub fn new(file: u32, start: usize, end: usize) -> Self {
+        Self { file, start: start as u32, end: end as u32 }
+    }
+
+    pub fn or(self, other: Span) -> Span {
+        if self.file == 0 { other } else { self }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub enum Kind {
+    /// No value at all: a missing property, or one that `AWS::NoValue` removes.
+    #[default]
+    Absent,
+    Null,
+    Bool(bool),
+    Int(i64),
+    Float(f64),
+    Str(Rc<str>),
+    Array(Rc<List>),
+    Object(Rc<Object>),
+    Unknown(Rc<Unknown>),
+    /// A string with at least one unknown part.
+    Partial(Rc<[Part]>),
+    Choice(Rc<Choice>),
+}
+
+/// Cheap to clone: containers and strings are shared.
+#[derive(Clone, Debug, Default)]
+pub struct Value {
+    pub kind: Kind,
+    pub span: Span,
+    secret: bool,
+}
+
+impl Value {
+    pub const ABSENT: Value = Value::new(Kind::Absent);
+    pub const NULL: Value = Value::new(Kind::Null);
+
+    pub const fn new(kind: Kind) -> Self {
+        Self { kind, span: Span::NONE, secret: false }
+    }
+
+    pub fn object<K: Into<Rc<str>>>(members: impl IntoIterator<Item = (K, Value)>) -> Self {
+        Object::new(members.into_iter().map(|(key, value)| Member::new(key, value)).collect()).into()
+    }
+
+    pub fn at(mut self, span: Span) -> Self {
+        self.span = span;
+        self
+    }
+
+    /// The value at `span`, unless it has a place of its own.
+    pub fn or_at(self, span: Span) -> Self {
+        let span = self.span.or(span);
+        self.at(span)
+    }
+
+    /// Marks the value and everything in it as never to be printed.
+    pub fn secret_if(self, secret: bool) -> Self {
+        if !secret || self.secret {
+            return self;
+        }
+        Self { secret: true, ..self.map_children(|child| child.clone().secret_if(true)) }
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.secret
+    }
+
+    pub fn holds_secret(&self) -> bool {
+        self.summary().holds_secret
+    }
+
+    /// Whether nothing in the value is unknown or a choice.
+    pub fn is_known(&self) -> bool {
+        !self.summary().open
+    }
+
+    /// Roughly the bytes that the value would take with nothing shared.
+    pub fn size(&self) -> u32 {
+        self.summary().size
+    }
+
+    pub fn depth(&self) -> u16 {
+        self.summary().depth
+    }
+
+    fn summary(&self) -> Summary {
+        let summary = match &self.kind {
+            Kind::Array(list) => list.summary,
+            Kind::Object(object) => object.summary,
+            Kind::Choice(choice) => choice.summary,
+            Kind::Str(text) => Summary::leaf(text.len(), false),
+            Kind::Partial(parts) => Summary::leaf(parts.iter().map(Part::size).sum(), true),
+            Kind::Unknown(_) => Summary::leaf(0, true),
+            _ => Summary::leaf(0, false),
+        };
+        Summary { holds_secret: summary.holds_secret || self.secret, ..summary }
+    }
+
+    pub fn is_absent(&self) -> bool {
+        matches!(self.kind, Kind::Absent)
+    }
+
+    /// Absent or null, which rules do not tell apart.
+    pub fn is_nothing(&self) -> bool {
+        matches!(self.kind, Kind::Absent | Kind::Null)
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        if let Kind::Str(text) = &self.kind { Some(text) } else { None }
+    }
+
+    pub fn as_bool(&self) -> Option<bool> {
+        if let Kind::Bool(value) = self.kind { Some(value) } else { None }
+    }
+
+    pub fn as_int(&self) -> Option<i64> {
+        if let Kind::Int(value) = self.kind { Some(value) } else { None }
+    }
+
+    pub fn as_number(&self) -> Option<f64> {
+        match self.kind {
+            Kind::Int(value) => Some(value as f64),
+            Kind::Float(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn as_array(&self) -> Option<&[Value]> {
+        if let Kind::Array(list) = &self.kind { Some(list) } else { None }
+    }
+
+    pub fn as_object(&self) -> Option<&Object> {
+        if let Kind::Object(object) = &self.kind { Some(object) } else { None }
+    }
+
+    pub fn as_unknown(&self) -> Option<&Rc<Unknown>> {
+        if let Kind::Unknown(unknown) = &self.kind { Some(unknown) } else { None }
+    }
+
+    /// The items of an array; none for anything else.
+    pub fn items(&self) -> &[Value] {
+        self.as_array().unwrap_or_default()
+    }
+
+    /// The members of an object; none for anything else.
+    pub fn members(&self) -> &[Member] {
+        self.as_object().map(|object| &**object).unwrap_or_default()
+    }
+
+    /// The member with exactly this key, unless it is null.
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        self.as_object()?.member(key, false).map(|member| &member.value).filter(|value| !value.is_nothing())
+    }
+
+    /// The member with this key in any letter case, unless it is null.
+    pub fn find(&self, key: &str) -> Option<&Value> {
+        self.as_object()?.member(key, true).map(|member| &member.value).filter(|value| !value.is_nothing())
+    }
+
+    /// A known scalar as text.
+    pub fn text(&self) -> Option<Cow<'_, str>> {
+        match &self.kind {
+            Kind::Str(text) => Some(Cow::Borrowed(text)),
+            Kind::Bool(value) => Some(Cow::Borrowed(if *value { "true" } else { "false" })),
+            Kind::Int(value) => Some(Cow::Owned(value.to_string())),
+            Kind::Float(value) => Some(Cow::Owned(format!("{value:?}"))),
+            _ => None,
+        }
+    }
+
+    /// The number that this is or that this string spells, for formats in which `"22"` is 22.
+    pub fn spelt_number(&self) -> Option<Value> {
+        match &self.kind {
+            Kind::Int(_) | Kind::Float(_) => Some(self.clone()),
+            Kind::Str(text) => Value::parse_number(text),
+            _ => None,
+        }
+    }
+
+    /// A finite decimal number.
+    pub fn parse_number(text: &str) -> Option<Value> {
+        match text.parse::<i64>() {
+            Ok(integer) => Some(integer.into()),
+            Err(_) => text.parse::<f64>().ok().filter(|number| number.is_finite()).map(Value::from),
+        }
+    }
+
+    /// The kind, as a message would name it.
+    pub fn kind_name(&self) -> &'static str {
+        match self.kind {
+            Kind::Absent => "nothing",
+            Kind::Null => "null",
+            Kind::Bool(_) => "a boolean",
+            Kind::Int(_) => "an integer",
+            Kind::Float(_) => "a decimal number",
+            Kind::Str(_) | Kind::Partial(_) => "a string",
+            Kind::Array(_) => "an array",
+            Kind::Object(_) => "an object",
+            Kind::Unknown(_) | Kind::Choice(_) => "an unknown value",
+        }
+    }
+
+    /// Every unknown in a resolved value.
+    pub fn unknowns(&self) -> Vec<Rc<Unknown>> {
+        match &self.kind {
+            _ if self.is_known() => Vec::new(),
+            Kind::Unknown(unknown) => vec![unknown.clone()],
+            Kind::Partial(parts) => parts.iter().filter_map(Part::hole).cloned().collect(),
+            Kind::Array(list) => list.iter().flat_map(Value::unknowns).collect(),
+            Kind::Object(object) => {
+                object.iter().flat_map(|member| member.value.unknowns()).chain(object.rest.clone()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The same container with each child replaced; a child that becomes absent is dropped.
+    pub fn try_map_children<E>(&self, mut map: impl FnMut(&Value) -> Result<Value, E>) -> Result<Value, E> {
+        let kind = match &self.kind {
+            Kind::Array(list) => Value::from(list.iter().map(&mut map).collect::<Result<Vec<_>, E>>()?).kind,
+            Kind::Object(object) => {
+                let members = object.iter().map(|member| Ok(member.with(map(&member.value)?)));
+                Value::from(Object::new(members.collect::<Result<_, E>>()?).with_rest(object.rest.clone())).kind
+            }
+            other => other.clone(),
+        };
+        Ok(Value { kind, span: self.span, secret: self.secret })
+    }
+
+    pub fn map_children(&self, mut map: impl FnMut(&Value) -> Value) -> Value {
+        let Ok(value) = self.try_map_children(|child| Ok::<_, std::convert::Infallible>(map(child)));
+        value
+    }
+}
+
+/// Strict equality of content: spans and the order of keys play no part, and an unknown equals only itself.
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        match (&self.kind, &other.kind) {
+            (Kind::Absent, Kind::Absent) | (Kind::Null, Kind::Null) => true,
+            (Kind::Bool(a), Kind::Bool(b)) => a == b,
+            (Kind::Int(a), Kind::Int(b)) => a == b,
+            (Kind::Int(_) | Kind::Float(_), Kind::Int(_) | Kind::Float(_)) => self.as_number() == other.as_number(),
+            (Kind::Str(a), Kind::Str(b)) => a == b,
+            (Kind::Array(a), Kind::Array(b)) => ***a == ***b,
+            (Kind::Object(a), Kind::Object(b)) => {
+                a.len() == b.len()
+                    && a.rest == b.rest
+                    && a.iter().all(|member| b.member(&member.key, false).is_some_and(|m| m.value == member.value))
+            }
+            (Kind::Unknown(a), Kind::Unknown(b)) => a == b,
+            (Kind::Partial(a), Kind::Partial(b)) => a == b,
+            (Kind::Choice(a), Kind::Choice(b)) => Rc::ptr_eq(a, b),
+            _ => false,
+        }
+    }
+}
+
+impl Eq for Value {}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match &self.kind {
+            Kind::Absent => 0u8.hash(state),
+            Kind::Null => 1u8.hash(state),
+            Kind::Bool(value) => (2u8, value).hash(state),
+            Kind::Int(value) => (3u8, (*value as f64).to_bits()).hash(state),
+            Kind::Float(value) => (3u8, (value + 0.0).to_bits()).hash(state),
+            Kind::Str(text) => (4u8, text).hash(state),
+            Kind::Array(list) => (5u8, &***list).hash(state),
+            Kind::Object(object) => {
+                let unordered = object.iter().fold(0u64, |sum, m| sum.wrapping_add(identity((&m.key, &m.value))));
+                (6u8, unordered, &object.rest).hash(state);
+            }
+            Kind::Unknown(unknown) => (7u8, unknown).hash(state),
+            Kind::Partial(parts) => (8u8, parts).hash(state),
+            Kind::Choice(choice) => (9u8, choice.serial).hash(state),
+        }
+    }
+}
+
+macro_rules! value_from {
+    ($($type:ty => |$name:ident| $kind:expr,)*) => {$(
+        impl From<$type> for Value {
+            fn from($name: $type) -> Self {
+                Value::new($kind)
+            }
+        }
+    )*};
+}
+
+value_from! {
+    bool => |value| Kind::Bool(value),
+    i64 => |value| Kind::Int(value),
+    usize => |value| Kind::Int(value as i64),
+    f64 => |value| Kind::Float(value),
+    &str => |text| Kind::Str(text.into()),
+    String => |text| Kind::Str(text.into()),
+    Cow<'_, str> => |text| Kind::Str(text.into()),
+    Rc<str> => |text| Kind::Str(text),
+    Vec<Value> => |items| Kind::Array(Rc::new(List::new(items))),
+    Object => |object| Kind::Object(Rc::new(object)),
+    Unknown => |unknown| Kind::Unknown(Rc::new(unknown)),
+    Rc<Unknown> => |unknown| Kind::Unknown(unknown),
+}
+
+impl FromIterator<Value> for Value {
+    fn from_iter<I: IntoIterator<Item = Value>>(items: I) -> Self {
+        Vec::from_iter(items).into()
+    }
+}

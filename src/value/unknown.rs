@@ -1,0 +1,142 @@
+//! A value that only a deployment can tell, with all that is known about it.
+
+use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
+
+use super::Value;
+
+/// What an unknown is certain to be. Each shape includes the promises of those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    /// Anything, or nothing.
+    Any,
+    Present,
+    /// A string, number or boolean.
+    Scalar,
+    /// A name, id or address that a cloud gives out: a string that is not empty and has no `*`.
+    Identifier,
+}
+
+/// The resource of the same deployment that an unknown comes from.
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub resource: Rc<str>,
+    pub attribute: Option<Rc<str>>,
+}
+
+/// How whoever deploys can set an unknown.
+pub struct Setting {
+    /// Its key under `parameters`.
+    pub name: Rc<str>,
+    /// Every value that it can take, or none if it is free.
+    pub options: Vec<Value>,
+    /// Values to offer where any will do, the likeliest first.
+    pub samples: Vec<Value>,
+    pub accepts: Box<dyn Fn(&Value) -> bool>,
+    pub secret: bool,
+}
+
+impl fmt::Debug for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Setting({})", self.name)
+    }
+}
+
+#[derive(Debug)]
+pub struct Unknown {
+    /// Unknowns with one id are one value.
+    pub id: u64,
+    /// Stands for the unknown inside a string: `arn:aws:s3:::${label}`.
+    pub label: Rc<str>,
+    /// Why it is unknown, and what would settle it.
+    pub cause: Rc<str>,
+    pub shape: Shape,
+    pub link: Option<Link>,
+    pub setting: Option<Setting>,
+    /// For a computed unknown, the original unknowns that it was computed from.
+    sources: Vec<Rc<Unknown>>,
+}
+
+/// A digest to use as the id of an unknown.
+pub fn identity(of: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    of.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Unknown {
+    const MOST_SOURCES: usize = 32;
+
+    pub fn new(id: u64, shape: Shape, label: impl Into<Rc<str>>, cause: impl Into<Rc<str>>) -> Self {
+        Self { id, label: label.into(), cause: cause.into(), shape, link: None, setting: None, sources: Vec::new() }
+    }
+
+    /// An unknown that stands for something Bylaw could not work out. It equals no other.
+    pub fn because(cause: impl Into<Rc<str>>) -> Self {
+        Self::new(identity(super::choice::next_serial()), Shape::Any, "?", cause)
+    }
+
+    /// The result of an operation on resolved inputs, of which at least one is not known.
+    pub fn derived(operation: &str, inputs: &[Value], shape: Shape) -> Self {
+        let mut sources: Vec<Rc<Unknown>> = Vec::new();
+        for source in inputs.iter().flat_map(Value::unknowns).flat_map(|unknown| unknown.sources()) {
+            if sources.len() < Self::MOST_SOURCES && !sources.contains(&source) {
+                sources.push(source);
+            }
+        }
+        let (label, cause) = match sources.first() {
+            Some(first) => (format!("{operation}({})", first.label), first.cause.clone()),
+            None => (operation.to_owned(), format!("the result of {operation} is known only at deployment").into()),
+        };
+        Self { sources, ..Self::new(identity((operation, inputs)), shape, label, cause) }
+    }
+
+    pub fn linked(self, resource: impl Into<Rc<str>>, attribute: Option<&str>) -> Self {
+        Self { link: Some(Link { resource: resource.into(), attribute: attribute.map(Rc::from) }), ..self }
+    }
+
+    pub fn set_by(self, setting: Setting) -> Self {
+        Self { setting: Some(setting), ..self }
+    }
+
+    /// The unknowns that would have to be settled for this one to be.
+    pub fn sources(self: &Rc<Self>) -> Vec<Rc<Unknown>> {
+        if self.sources.is_empty() { vec![self.clone()] } else { self.sources.clone() }
+    }
+
+    /// What lies under a key or an index of this unknown.
+    pub fn inside(self: &Rc<Self>, key: &Value) -> Value {
+        if self.shape >= Shape::Scalar {
+            return Value::ABSENT;
+        }
+        let label = format!("{}.{}", self.label, key.text().filter(|_| !key.is_secret()).unwrap_or("?".into()));
+        let id = identity((self.id, key));
+        Unknown { sources: self.sources(), ..Self::new(id, Shape::Any, label, self.cause.clone()) }.into()
+    }
+
+    /// Whether the unknown could turn out to be this known value.
+    pub fn could_be(&self, value: &Value) -> bool {
+        let fits = match self.shape {
+            Shape::Any => true,
+            Shape::Present => !value.is_nothing(),
+            Shape::Scalar => value.text().is_some(),
+            Shape::Identifier => value.text().is_some_and(|text| !text.is_empty() && !text.contains('*')),
+        };
+        fits && self.setting.as_ref().is_none_or(|setting| (setting.accepts)(value))
+    }
+}
+
+impl PartialEq for Unknown {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Unknown {}
+
+impl Hash for Unknown {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id.hash(state);
+    }
+}

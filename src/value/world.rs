@@ -1,0 +1,237 @@
+//! Assumptions about unknowns, and values resolved under them.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::rc::Rc;
+
+use super::{Kind, Shape, Unknown, Value, identity, text};
+
+#[derive(Clone, Debug, Hash)]
+pub enum Answer {
+    Is(Value),
+    IsNot(Value),
+    /// Nothing is assumed, and no more values are to be tried.
+    Open,
+}
+
+/// What must be assumed before a value can be resolved. The answers cover every case.
+#[derive(Debug)]
+pub struct Question {
+    pub unknown: Rc<Unknown>,
+    pub answers: Vec<Answer>,
+}
+
+/// Why a value could not be resolved.
+#[derive(Clone, Debug)]
+pub enum Interrupt {
+    Split(Rc<Question>),
+    /// The value needs assumptions, and this world makes none.
+    Deferred,
+    /// The document cannot be deployed under these assumptions.
+    Undeployable,
+    Failed(Rc<str>),
+}
+
+pub type Resolved<T = Value> = Result<T, Interrupt>;
+
+impl Interrupt {
+    pub fn failed(message: impl Into<Rc<str>>) -> Self {
+        Self::Failed(message.into())
+    }
+
+    fn split(unknown: &Rc<Unknown>, answers: Vec<Answer>) -> Self {
+        Self::Split(Rc::new(Question { unknown: unknown.clone(), answers }))
+    }
+}
+
+impl From<Rc<str>> for Interrupt {
+    fn from(message: Rc<str>) -> Self {
+        Self::Failed(message)
+    }
+}
+
+impl fmt::Display for Interrupt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Split(question) => &question.unknown.cause,
+            Self::Failed(message) => message,
+            Self::Deferred => "the value is not known before deployment",
+            Self::Undeployable => "the document cannot be deployed with these values",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
+enum Mode {
+    /// Asks a question where it needs an assumption.
+    #[default]
+    Asking,
+    /// Refuses whatever an assumption could change.
+    Unassuming,
+    /// Gives an unknown where it needs an assumption.
+    Sketching,
+}
+
+#[derive(Debug)]
+struct Fact {
+    unknown: Rc<Unknown>,
+    answer: Answer,
+    /// A digest of this fact and those before it.
+    stamp: u64,
+}
+
+#[derive(Debug, Default)]
+pub struct World {
+    mode: Mode,
+    facts: RefCell<Vec<Fact>>,
+}
+
+impl World {
+    pub(super) fn unassuming() -> Self {
+        Self { mode: Mode::Unassuming, ..Self::default() }
+    }
+
+    pub(super) fn stamp(&self) -> u64 {
+        self.facts.borrow().last().map_or(self.mode as u64, |fact| fact.stamp)
+    }
+
+    pub fn assumptions(&self) -> usize {
+        self.facts.borrow().len()
+    }
+
+    pub fn assume(&self, unknown: &Rc<Unknown>, answer: &Answer) {
+        let stamp = identity((self.stamp(), unknown, answer));
+        self.facts.borrow_mut().push(Fact { unknown: unknown.clone(), answer: answer.clone(), stamp });
+    }
+
+    /// Takes back the latest assumption.
+    pub fn retract(&self) {
+        self.facts.borrow_mut().pop();
+    }
+
+    fn answers<T>(&self, unknown: &Unknown, pick: impl Fn(&Answer) -> Option<T>) -> Option<T> {
+        self.facts.borrow().iter().filter(|fact| *fact.unknown == *unknown).find_map(|fact| pick(&fact.answer))
+    }
+
+    fn assumed(&self, unknown: &Unknown) -> Option<Value> {
+        self.answers(unknown, |answer| if let Answer::Is(value) = answer { Some(value.clone()) } else { None })
+    }
+
+    fn allows(&self, unknown: &Unknown, value: &Value) -> bool {
+        let excluded = |answer: &Answer| matches!(answer, Answer::IsNot(other) if other == value).then_some(());
+        self.answers(unknown, excluded).is_none() && unknown.could_be(value)
+    }
+
+    /// The value as anything but a choice. What it contains is left as it is.
+    pub fn resolve(&self, value: &Value) -> Resolved {
+        let resolved = match (&value.kind, self.mode) {
+            (Kind::Choice(_), Mode::Unassuming) => return Err(Interrupt::Deferred),
+            (Kind::Choice(choice), Mode::Asking) => choice.run(self)?,
+            (Kind::Choice(choice), Mode::Sketching) => choice.run(self).unwrap_or_else(|interrupt| match interrupt {
+                Interrupt::Split(question) => {
+                    let inputs = [question.unknown.clone().into(), value.clone()];
+                    Unknown::derived("if", &inputs, Shape::Any).into()
+                }
+                other => Unknown::because(other.to_string()).into(),
+            }),
+            (Kind::Unknown(unknown), _) => match (self.assumed(unknown), &unknown.setting, self.mode) {
+                (Some(assumed), ..) => assumed.at(Default::default()),
+                (None, Some(_), Mode::Unassuming) => return Err(Interrupt::Deferred),
+                (None, Some(setting), Mode::Asking) if !setting.options.is_empty() => {
+                    return Err(Interrupt::split(unknown, setting.options.iter().cloned().map(Answer::Is).collect()));
+                }
+                _ => return Ok(value.clone()),
+            },
+            _ => return Ok(value.clone()),
+        };
+        Ok(resolved.or_at(value.span).secret_if(value.is_secret()))
+    }
+
+    /// The value with no choice left anywhere in it.
+    pub fn settle(&self, value: &Value) -> Resolved {
+        let value = self.resolve(value)?;
+        if value.is_known() { Ok(value) } else { value.try_map_children(|child| self.settle(child)) }
+    }
+
+    /// [`World::resolve`] for a part of a document: one that fails to compute is unknown, which is no fault of the rule.
+    pub fn observe(&self, value: &Value) -> Resolved {
+        match self.resolve(value) {
+            Err(Interrupt::Failed(message)) => Ok(Value::from(Unknown::because(message)).at(value.span)),
+            resolved => resolved,
+        }
+    }
+
+    /// [`World::settle`] for a part of a document.
+    pub fn observe_whole(&self, value: &Value) -> Resolved {
+        let value = self.observe(value)?;
+        if value.is_known() { Ok(value) } else { value.try_map_children(|child| self.observe_whole(child)) }
+    }
+
+    /// Whether a boolean holds.
+    pub fn decide(&self, test: &Value) -> Resolved<bool> {
+        let test = self.resolve(test)?;
+        match &test.kind {
+            Kind::Bool(holds) => Ok(*holds),
+            Kind::Unknown(unknown) => {
+                Err(Interrupt::split(unknown, vec![Answer::Is(true.into()), Answer::Is(false.into())]))
+            }
+            _ => Err(Interrupt::failed(format!("a condition must be a boolean, not {}", test.kind_name()))),
+        }
+    }
+
+    /// Whether two settled values are strictly equal. Tests of one unknown stay consistent with each other.
+    pub fn equal(&self, left: &Value, right: &Value) -> Resolved<bool> {
+        if left == right {
+            return Ok(true);
+        }
+        match (&left.kind, &right.kind) {
+            _ if left.is_known() && right.is_known() => Ok(false),
+            _ if left.is_known() => self.equal(right, left),
+            (Kind::Unknown(unknown), _) if right.is_known() => match self.assumed(unknown) {
+                Some(assumed) => Ok(assumed == *right),
+                None if !self.allows(unknown, right) => Ok(false),
+                None => Err(Interrupt::split(unknown, vec![Answer::Is(right.clone()), Answer::IsNot(right.clone())])),
+            },
+            (Kind::Partial(parts), Kind::Str(known)) if !text::could_spell(parts, known, false) => Ok(false),
+            _ => self.decide(&Unknown::derived("equals", &[left.clone(), right.clone()], Shape::Scalar).into()),
+        }
+    }
+
+    /// A question that tries some values for a free setting, to find one that breaks a rule.
+    pub fn probe(&self, unknown: &Rc<Unknown>, candidates: &[Value]) -> Option<Question> {
+        let setting = unknown.setting.as_ref()?;
+        if self.answers(unknown, |answer| matches!(answer, Answer::Open).then_some(())).is_some() {
+            return None;
+        }
+        let allowed = candidates.iter().chain(&setting.samples).filter(|value| self.allows(unknown, value));
+        let answers = allowed.cloned().map(Answer::Is).chain([Answer::Open]).collect();
+        Some(Question { unknown: unknown.clone(), answers })
+    }
+
+    /// The unknowns that something is assumed about.
+    pub fn assumed_unknowns(&self) -> Vec<Rc<Unknown>> {
+        self.facts.borrow().iter().map(|fact| fact.unknown.clone()).collect()
+    }
+
+    /// Settings that bring this world about, if it rests on nothing else.
+    pub fn settings(&self) -> Option<Vec<(Rc<str>, Value)>> {
+        let mut settings: Vec<(Rc<str>, Value)> = Vec::new();
+        for fact in self.facts.borrow().iter().filter(|fact| !matches!(fact.answer, Answer::Open)) {
+            let setting = fact.unknown.setting.as_ref()?;
+            if settings.iter().all(|(name, _)| *name != setting.name) {
+                let sample = || setting.samples.iter().find(|sample| self.allows(&fact.unknown, sample)).cloned();
+                let value = self.assumed(&fact.unknown).or_else(sample)?;
+                settings.push((setting.name.clone(), value.secret_if(setting.secret)));
+            }
+        }
+        Some(settings)
+    }
+}
+
+impl Value {
+    /// All that is known of the value with nothing assumed: each undecided choice becomes an unknown.
+    pub fn sketch(&self) -> Value {
+        let world = World { mode: Mode::Sketching, ..World::default() };
+        world.settle(self).unwrap_or_else(|interrupt| Unknown::because(interrupt.to_string()).into())
+    }
+}
