@@ -1,0 +1,94 @@
+//! Equality and order.
+
+use std::cmp::Ordering;
+
+use crate::expression::call::{Call, Context, or_null};
+use crate::value::text::{fold, fold_char};
+use crate::value::{Kind, Resolved, Value, World};
+
+/// A form of a known value in which `==` ignores the case and the order of keys, and takes linear time.
+pub fn comparable(value: &Value) -> Value {
+    match &value.kind {
+        Kind::Array(items) => items.iter().map(comparable).collect(),
+        Kind::Object(object) => {
+            let mut members: Vec<_> = object.iter().map(|member| (fold(&member.key), &member.value)).collect();
+            members.sort_by(|a, b| a.0.cmp(&b.0));
+            let flat = members.into_iter().flat_map(|(key, value)| [key.into(), comparable(value)]);
+            Value::object([("", flat.collect())])
+        }
+        _ => or_null(value),
+    }
+}
+
+pub fn known_equal(context: Context, left: &Value, right: &Value) -> bool {
+    match (&left.kind, &right.kind) {
+        (Kind::Str(_), Kind::Bool(flag)) => context.boolean(left) == Some(*flag),
+        (Kind::Str(_), Kind::Int(_) | Kind::Float(_)) => context.numeric(left) == *right,
+        (Kind::Bool(_) | Kind::Int(_) | Kind::Float(_), Kind::Str(_)) => known_equal(context, right, left),
+        _ => comparable(left) == comparable(right),
+    }
+}
+
+/// Whether two values are equal. It asks the world where that turns on an unknown.
+pub fn equal(context: Context, left: &Value, right: &Value, world: &World) -> Resolved<bool> {
+    let (left, right) = (world.settle(left)?, world.settle(right)?);
+    let (open, other) = if left.is_known() { (right, left) } else { (left, right) };
+    if open.is_known() {
+        return Ok(known_equal(context, &open, &other));
+    }
+    if open.as_unknown().is_none() && other.is_nothing() {
+        return Ok(false);
+    }
+    // A loose host's unknown may take the same scalar only in its other spelling.
+    if let Some(unknown) = open.as_unknown().filter(|unknown| context.loose_scalars && !unknown.could_be(&other)) {
+        let spellings = [other.text().map(Value::from), other.spelt_number(), context.boolean(&other).map(Value::from)];
+        if let Some(spelling) = spellings.iter().flatten().find(|spelling| unknown.could_be(spelling)) {
+            return world.equal(&open, spelling);
+        }
+    }
+    world.equal(&open, &or_null(&other))
+}
+
+pub fn equals(call: &Call, world: &World) -> Resolved {
+    Ok(equal(call.context, call.get(0), call.get(1), world)?.into())
+}
+
+pub fn number_order(left: &Value, right: &Value) -> Option<Ordering> {
+    match (&left.kind, &right.kind) {
+        (Kind::Int(left), Kind::Int(right)) => Some(left.cmp(right)),
+        _ => left.as_number()?.partial_cmp(&right.as_number()?),
+    }
+}
+
+pub fn order(call: &Call) -> Resolved<Ordering> {
+    let (left, right) = (call.get(0), call.get(1));
+    number_order(&call.numeric(left), &call.numeric(right))
+        .or_else(|| Some(culture_order(left.as_str()?, right.as_str()?, false)))
+        .ok_or_else(|| {
+            call.fail(&format!("needs two numbers or two strings, not {} and {}", left.kind_name(), right.kind_name()))
+        })
+}
+
+/// The order of .NET's invariant culture: punctuation, digits, then letters. Accents and then case only break ties.
+pub fn culture_order(a: &str, b: &str, ignore_case: bool) -> Ordering {
+    let by = |weight: fn(char) -> u32| a.chars().map(weight).cmp(b.chars().map(weight));
+    by(primary_weight)
+        .then_with(|| by(|c| fold_char(c).into()))
+        .then_with(|| if ignore_case { Ordering::Equal } else { by(|c| c.is_uppercase().into()) })
+}
+
+fn primary_weight(c: char) -> u32 {
+    const PUNCTUATION: &str = "\t\n\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$";
+    let base = match fold_char(c) {
+        'à'..='å' => 'a',
+        'ç' => 'c',
+        'è'..='ë' => 'e',
+        'ì'..='ï' => 'i',
+        'ñ' => 'n',
+        'ò'..='ö' | 'ø' => 'o',
+        'ù'..='ü' => 'u',
+        'ý' | 'ÿ' => 'y',
+        other => other,
+    };
+    PUNCTUATION.find(base).map_or(u32::from(base) + PUNCTUATION.len() as u32, |rank| rank as u32)
+}

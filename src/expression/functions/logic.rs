@@ -1,0 +1,111 @@
+//! Booleans, and the functions that choose between values.
+
+use crate::expression::Expression;
+use crate::expression::call::{Call, Context, spelt_boolean};
+use crate::expression::evaluator::Evaluator;
+use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
+
+fn known_boolean(context: Context, test: &Value) -> Resolved<bool> {
+    context.boolean(test).ok_or_else(|| context.wanted("a boolean", test))
+}
+
+pub fn decide(context: Context, test: &Value, world: &World) -> Resolved<bool> {
+    let test = world.resolve(test)?;
+    match &test.kind {
+        // A loose host's setting may take only the strings.
+        Kind::Unknown(unknown) if context.loose_scalars && !unknown.could_be(&true.into()) => {
+            world.equal(&test, &"true".into())
+        }
+        Kind::Unknown(_) => world.decide(&test),
+        Kind::Partial(_) if context.loose_scalars => world.equal(&test, &"true".into()),
+        _ => known_boolean(context, &test),
+    }
+}
+
+/// Whether any of the tests holds. One that does settles it, even after some that are not known.
+pub fn any(tests: &mut dyn Iterator<Item = Resolved<bool>>) -> Resolved<bool> {
+    let mut undecided = None;
+    for test in tests {
+        match test {
+            Ok(true) => return Ok(true),
+            Ok(false) => {}
+            Err(open @ (Interrupt::Split(_) | Interrupt::Deferred)) => _ = undecided.get_or_insert(open),
+            Err(failure) => return Err(undecided.unwrap_or(failure)),
+        }
+    }
+    undecided.map_or(Ok(false), Err)
+}
+
+/// `or` if `decisive` is true, `and` if it is false.
+pub fn connect(evaluator: &Evaluator, context: Context, tests: &[Expression], decisive: bool) -> Resolved {
+    let mut open = Vec::new();
+    for test in tests {
+        let test = if open.is_empty() { evaluator.evaluate(test) } else { evaluator.evaluate_tentatively(test) }?;
+        match context.boolean(&test) {
+            Some(holds) if holds != decisive => {}
+            Some(_) => {
+                open.push(test);
+                break;
+            }
+            None if open.is_empty() && test.is_known() => return Err(context.wanted("a boolean", &test)),
+            None => open.push(test),
+        }
+    }
+    Ok(Value::defer(open, move |tests, world| {
+        let decided = any(&mut tests.iter().map(|test| Ok(decide(context, test, world)? == decisive)))?;
+        Ok((decided == decisive).into())
+    })?)
+}
+
+pub fn not(call: &Call, world: &World) -> Resolved {
+    Ok((!decide(call.context, call.get(0), world)?).into())
+}
+
+pub fn branch(evaluator: &Evaluator, context: Context, arguments: &[Expression]) -> Resolved {
+    let [test, then, otherwise] = arguments else { return Err(context.fail("takes 3 arguments")) };
+    let mut test = evaluator.evaluate(test)?;
+    if test.is_known() {
+        return evaluator.evaluate(if known_boolean(context, &test)? { then } else { otherwise });
+    }
+    if context.loose_scalars {
+        test = Value::defer(vec![test], move |arguments, world| {
+            Ok(decide(context, Call { context, arguments }.get(0), world)?.into())
+        })?;
+    }
+    Ok(Value::branch(test, evaluator.evaluate_tentatively(then)?, evaluator.evaluate_tentatively(otherwise)?)?)
+}
+
+pub fn bool(call: &Call) -> Resolved {
+    let flag = match &call.get(0).kind {
+        Kind::Bool(flag) => Some(*flag),
+        Kind::Int(integer) => Some(*integer != 0),
+        Kind::Str(text) => spelt_boolean(text.trim()),
+        _ => None,
+    };
+    flag.map(Value::from).ok_or_else(|| call.fail("needs 'true', 'false', a boolean or an integer"))
+}
+
+pub fn coalesce(context: Context, candidates: Vec<Value>) -> Resolved {
+    Ok(Value::defer(candidates, move |candidates, world| {
+        for (index, candidate) in candidates.iter().enumerate() {
+            let candidate = world.resolve(candidate)?;
+            let later = candidates.get(index + 1..).unwrap_or_default();
+            if candidate.as_unknown().is_some_and(|unknown| unknown.shape == Shape::Any) && !later.is_empty() {
+                let certain = later.iter().any(|value| value.is_known() && !value.is_nothing());
+                let inputs = [std::slice::from_ref(&candidate), later].concat();
+                let unknown =
+                    Unknown::derived(context.name, &inputs, if certain { Shape::Present } else { Shape::Any });
+                return Ok(Value::from(unknown).secret_if(inputs.iter().any(Value::holds_secret)));
+            }
+            if !candidate.is_nothing() {
+                return Ok(candidate);
+            }
+        }
+        Ok(Value::NULL)
+    })?)
+}
+
+pub fn fail(context: Context, arguments: Vec<Value>) -> Resolved {
+    let message = arguments.first().filter(|message| !message.is_secret()).and_then(Value::as_str);
+    Err(context.fail(&message.map_or("was called".into(), |message| format!("was called: {message}"))))
+}

@@ -1,0 +1,177 @@
+//! One expression string to a tree.
+
+use super::table::{self, Body, Function};
+use super::{Dialect, Expression, Node};
+use crate::error::{Error, Result};
+use crate::value::{Span, Value};
+
+const LONGEST: usize = 81_920;
+const DEEPEST: usize = 64;
+
+/// Gives nothing for a string that stands for itself.
+pub fn parse(text: &str, span: Span, dialect: Dialect) -> Result<Option<Expression>> {
+    let Some(inner) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) else { return Ok(None) };
+    let mut parser = Parser { rest: inner, span, dialect };
+    if inner.starts_with('[') {
+        return Ok(Some(parser.constant(format!("{inner}]").into())));
+    }
+    if text.chars().count() > LONGEST {
+        return Err(Error::new(span, format!("the expression is longer than the limit of {LONGEST} characters")));
+    }
+    let expression = parser.expression(0)?;
+    if parser.peek().is_some() {
+        return Err(parser.expected("the end"));
+    }
+    Ok(Some(expression))
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    span: Span,
+    dialect: Dialect,
+}
+
+impl<'a> Parser<'a> {
+    fn node(&self, node: Node) -> Expression {
+        Expression { node, span: self.span, dialect: self.dialect }
+    }
+
+    fn constant(&self, value: Value) -> Expression {
+        self.node(Node::Constant(value.at(self.span)))
+    }
+
+    fn error(&self, message: impl Into<String>) -> Error {
+        Error::new(self.span, message)
+    }
+
+    fn expected(&mut self, wanted: &str) -> Error {
+        let found = self.peek().map_or("the end".into(), |found| format!("`{found}`"));
+        self.error(format!("invalid expression: expected {wanted} but found {found}"))
+    }
+
+    fn peek(&mut self) -> Option<char> {
+        self.rest = self.rest.trim_start();
+        self.rest.chars().next()
+    }
+
+    fn eat(&mut self, symbol: char) -> bool {
+        self.rest.trim_start().strip_prefix(symbol).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn take_while(&mut self, wanted: fn(char) -> bool) -> &'a str {
+        let rest = self.rest.trim_start();
+        let (taken, rest) = rest.split_at(rest.find(|c| !wanted(c)).unwrap_or(rest.len()));
+        self.rest = rest;
+        taken
+    }
+
+    fn name(&mut self) -> Result<&'a str> {
+        match self.take_while(|c| c.is_alphanumeric() || matches!(c, '_' | '$' | '#')) {
+            "" => Err(self.expected("a name")),
+            name => Ok(name),
+        }
+    }
+
+    fn expression(&mut self, depth: usize) -> Result<Expression> {
+        if depth > DEEPEST {
+            return Err(self.error(format!("calls are nested more than {DEEPEST} deep, which is the limit")));
+        }
+        let mut base = match self.peek() {
+            Some('\'') => return self.string(),
+            Some('-' | '+' | '0'..='9') => return self.integer(),
+            Some(first) if first.is_alphabetic() || matches!(first, '_' | '$') => self.call(depth)?,
+            _ => return Err(self.expected("a function, a string in single quotes or an integer")),
+        };
+        let mut path = Vec::new();
+        loop {
+            if self.eat('.') {
+                let key = self.name()?;
+                path.push(self.constant(key.into()));
+            } else if self.eat('[') {
+                let index = self.expression(depth + 1)?;
+                if !self.eat(']') {
+                    return Err(self.expected("`]`"));
+                }
+                match split_arguments(&mut base).filter(|_| path.is_empty()) {
+                    Some((function, arguments)) => {
+                        *function = &table::SPLIT_AT_INDEX;
+                        arguments.push(index);
+                    }
+                    None => path.push(index),
+                }
+            } else if path.is_empty() {
+                return Ok(base);
+            } else {
+                path.insert(0, base);
+                return Ok(self.node(Node::Path(path)));
+            }
+        }
+    }
+
+    fn string(&mut self) -> Result<Expression> {
+        let mut pieces = Vec::new();
+        while let Some(opened) = self.rest.strip_prefix('\'') {
+            let unclosed = || self.error("invalid expression: a string has no closing quote");
+            let (piece, rest) = opened.split_once('\'').ok_or_else(unclosed)?;
+            pieces.push(piece);
+            self.rest = rest;
+        }
+        Ok(self.constant(pieces.join("'").into()))
+    }
+
+    fn integer(&mut self) -> Result<Expression> {
+        match self.take_while(|c| matches!(c, '-' | '+' | '.' | '0'..='9')).parse::<i64>() {
+            Ok(integer) => Ok(self.constant(integer.into())),
+            Err(_) => {
+                Err(self
+                    .error("invalid expression: a number must be a 64-bit integer; write json('1.5') for a decimal"))
+            }
+        }
+    }
+
+    fn call(&mut self, depth: usize) -> Result<Expression> {
+        let mut name = self.name()?.to_owned();
+        while self.eat('.') {
+            name = name + "." + self.name()?;
+        }
+        if !self.eat('(') {
+            return Err(self.error(format!("invalid expression: `{name}` is not a call; write {name}() or '{name}'")));
+        }
+        let mut arguments = Vec::new();
+        while !self.eat(')') {
+            if !arguments.is_empty() && !self.eat(',') {
+                return Err(self.expected("`,` or `)`"));
+            }
+            arguments.push(self.expression(depth + 1)?);
+        }
+        let function = table::find(&name, self.dialect, arguments.len()).map_err(|message| self.error(message))?;
+        Ok(match function {
+            None => self.node(Node::HostCall(name.into(), arguments)),
+            Some(Function { name, body: Body::Host, .. }) => self.node(Node::HostCall((*name).into(), arguments)),
+            Some(function) => self.own_call(function, arguments),
+        })
+    }
+
+    fn own_call(&self, function: &'static Function, mut arguments: Vec<Expression>) -> Expression {
+        let (piece, index) = match function.name {
+            "first" => (&table::SPLIT_AT_INDEX, Some(self.constant(0i64.into()))),
+            "last" => (&table::SPLIT_AT_END, None),
+            _ => return self.node(Node::Call(function, arguments)),
+        };
+        match arguments.first_mut().and_then(split_arguments) {
+            Some((_, inner)) => self.node(Node::Call(piece, inner.drain(..).chain(index).collect())),
+            None => self.node(Node::Call(function, arguments)),
+        }
+    }
+}
+
+/// The parts of a call of `split`. One piece of a partly known string can be known when the number of pieces is not,
+/// so the call is joined with what picks the piece.
+fn split_arguments(expression: &mut Expression) -> Option<(&mut &'static Function, &mut Vec<Expression>)> {
+    match &mut expression.node {
+        Node::Call(function, arguments) if function.name == "split" && !function.picks_a_piece() => {
+            Some((function, arguments))
+        }
+        _ => None,
+    }
+}
