@@ -1,0 +1,74 @@
+//! The values that a parameter's declaration allows.
+
+use std::cell::OnceCell;
+
+use regex_lite::Regex;
+
+use crate::value::Value;
+
+/// For a list, the constraints on each item.
+pub struct Constraints {
+    pub allowed: Vec<Value>,
+    is_number: bool,
+    values: [Option<Value>; 2],
+    lengths: [Option<Value>; 2],
+    pattern: Option<String>,
+    /// Compiled when first needed, which for most parameters is never.
+    regex: OnceCell<Option<Regex>>,
+}
+
+fn within(number: f64, [least, most]: &[Option<Value>; 2]) -> bool {
+    let bound = |bound: &Option<Value>| bound.as_ref().and_then(Value::as_number);
+    bound(least).is_none_or(|least| number >= least) && bound(most).is_none_or(|most| number <= most)
+}
+
+impl Constraints {
+    /// `allowed` holds the `AllowedValues` as strings.
+    pub fn new(declaration: &Value, is_number: bool, allowed: Vec<Value>) -> Self {
+        let number = |key| declaration.get(key).and_then(Value::spelt_number);
+        Self {
+            allowed,
+            is_number,
+            values: ["MinValue", "MaxValue"].map(number),
+            lengths: ["MinLength", "MaxLength"].map(number),
+            pattern: declaration.get("AllowedPattern").and_then(Value::as_str).map(str::to_owned),
+            regex: OnceCell::new(),
+        }
+    }
+
+    /// Whether `AllowedValues`, if there are any, has the text.
+    pub fn lists(&self, text: &str) -> bool {
+        let number = Value::parse_number(text).filter(|_| self.is_number);
+        let same =
+            |allowed: &Value| allowed.as_str() == Some(text) || (number.is_some() && allowed.spelt_number() == number);
+        self.allowed.is_empty() || self.allowed.iter().any(same)
+    }
+
+    pub fn accept(&self, value: &Value) -> bool {
+        let Some(text) = value.text() else { return false };
+        if !self.allowed.is_empty() {
+            return self.lists(&text);
+        }
+        if self.is_number {
+            return value.spelt_number().and_then(|number| number.as_number()).is_some_and(|n| within(n, &self.values));
+        }
+        // A pattern that only Java can read rules nothing out.
+        let regex = self.regex.get_or_init(|| Regex::new(&format!("^(?:{})$", self.pattern.as_ref()?)).ok());
+        within(text.chars().count() as f64, &self.lengths) && regex.as_ref().is_none_or(|regex| regex.is_match(&text))
+    }
+
+    /// A few values that may be accepted.
+    pub fn samples(&self) -> Vec<Value> {
+        const LONGEST_SAMPLE: i64 = 256;
+        if !self.allowed.is_empty() {
+            return self.allowed.clone();
+        }
+        if self.is_number {
+            let bounds = self.values.iter().flatten().filter_map(Value::text).map(Value::from);
+            return bounds.chain(["0", "1"].map(Value::from)).collect();
+        }
+        let [least, _] = &self.lengths;
+        let shortest = least.as_ref().and_then(Value::as_int).map(|n| "a".repeat(n.clamp(1, LONGEST_SAMPLE) as usize));
+        ["other", "", "1"].map(Value::from).into_iter().chain(shortest.map(Value::from)).collect()
+    }
+}

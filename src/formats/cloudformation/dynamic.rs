@@ -1,0 +1,62 @@
+//! Dynamic references, such as `{{resolve:ssm:name}}`, which are read at deployment.
+
+use std::rc::Rc;
+
+use crate::value::{Kind, Part, Resolved, Shape, TextBuilder, Unknown, Value, identity};
+
+pub const OPENING: &str = "{{resolve:";
+const CLOSING: &str = "}}";
+
+/// The string with an unknown part for each whole reference. One that is not closed may yet be, by an outer `Fn::Join`.
+pub fn with_holes(stack: u64, string: Value) -> Resolved {
+    let opens = |text: &str| text.contains(OPENING);
+    let parts = match &string.kind {
+        Kind::Str(text) if opens(text) => Rc::from([Part::Text(text.clone())]),
+        Kind::Partial(parts) if parts.iter().filter_map(Part::text).any(opens) => parts.clone(),
+        _ => return Ok(string),
+    };
+    let mut result = TextBuilder::default();
+    let mut reference: Option<Vec<Part>> = None;
+    for part in parts.iter() {
+        let Some(mut rest) = part.text() else {
+            match &mut reference {
+                Some(inside) => inside.push(part.clone()),
+                None => result.push_part(part),
+            }
+            continue;
+        };
+        while let Some((before, after)) = rest.split_once(if reference.is_some() { CLOSING } else { OPENING }) {
+            match reference.take() {
+                Some(mut inside) => {
+                    inside.push(Part::Text(before.into()));
+                    result.push_part(&hole(stack, &inside));
+                }
+                None => {
+                    result.push_str(before);
+                    reference = Some(Vec::new());
+                }
+            }
+            rest = after;
+        }
+        match &mut reference {
+            Some(inside) => inside.push(Part::Text(rest.into())),
+            None => result.push_str(rest),
+        }
+    }
+    if let Some(unclosed) = reference {
+        result.push_str(OPENING);
+        unclosed.iter().for_each(|part| result.push_part(part));
+    }
+    Ok(result.finish()?.secret_if(string.is_secret()))
+}
+
+/// Names only the service, since the rest may have been built from a secret.
+fn hole(stack: u64, reference: &[Part]) -> Part {
+    let (label, store) = match reference.first().and_then(Part::text).and_then(|text| text.split(':').next()) {
+        Some("ssm" | "ssm-secure") => ("resolve:ssm", "Parameter Store"),
+        Some("secretsmanager") => ("resolve:secretsmanager", "Secrets Manager"),
+        _ => ("resolve", "another service"),
+    };
+    let cause = format!("a dynamic reference is read from {store} at deployment");
+    Part::Hole(Unknown::new(identity((stack, OPENING, reference)), Shape::Scalar, label, cause).into())
+}

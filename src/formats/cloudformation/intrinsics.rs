@@ -1,0 +1,183 @@
+//! The walk that replaces each intrinsic function with its result.
+
+use std::rc::Rc;
+
+use super::loops::{self, Scope};
+use super::template::Template;
+use super::values::placed;
+use super::{cidr, dynamic, lists, macros, strings};
+use crate::error::did_you_mean;
+use crate::value::{Kind, Member, Object, Resolved, Span, Unknown, Value, World};
+
+/// Each function, and what it takes.
+const FUNCTIONS: &[(&str, &str)] = &[
+    ("Ref", "the name of a parameter or a resource"),
+    ("Fn::And", "a list of conditions"),
+    ("Fn::Base64", "a string"),
+    ("Fn::Cidr", "a list of an address block, a count and a number of bits"),
+    ("Fn::Equals", "a list of two values"),
+    ("Fn::FindInMap", "a list of a map's name, two keys and perhaps a `DefaultValue`"),
+    ("Fn::ForEach", "a name of its own, as in `Fn::ForEach::Name`"),
+    ("Fn::GetAtt", "a resource's name and an attribute"),
+    ("Fn::GetAZs", "a region"),
+    ("Fn::GetStackOutput", "a stack's name and an output's name"),
+    ("Fn::If", "a list of a condition's name and two values"),
+    ("Fn::ImportValue", "the name of an export"),
+    ("Fn::Join", "a list of a delimiter and a list of strings"),
+    ("Fn::Length", "a list"),
+    ("Fn::Not", "a list of one condition"),
+    ("Fn::Or", "a list of conditions"),
+    ("Fn::Select", "a list of an index and a list"),
+    ("Fn::Split", "a list of a delimiter and a string"),
+    ("Fn::Sub", "a string, or a list of a string and a mapping of variables"),
+    ("Fn::ToJsonString", "a mapping or a list"),
+    ("Fn::Transform", "the name of a macro"),
+];
+
+/// A function's result, or why it has none.
+pub type Outcome = Result<Value, Rc<str>>;
+
+/// The message for a function that was given something that it does not take.
+pub fn usage(function: &str) -> Rc<str> {
+    let takes = FUNCTIONS.iter().find(|(name, _)| *name == function).map_or("other arguments", |(_, takes)| takes);
+    format!("`{function}` takes {takes}").into()
+}
+
+/// Misspelt prefixes count, so that a typing mistake is never read as plain data.
+pub fn is_function(key: &str) -> bool {
+    key.get(..3).is_some_and(|prefix| prefix.eq_ignore_ascii_case("Fn:")) || key.starts_with("Rain::")
+}
+
+/// The function that a value calls.
+pub fn as_call(value: &Value) -> Option<&Member> {
+    let [only] = value.members() else { return None };
+    let key = &*only.key;
+    (key == "Ref" || (is_function(key) && key != macros::KEY && !loops::is_loop(key))).then_some(only)
+}
+
+/// [`Value::defer`] for a function whose result is placed at its call.
+pub fn defer_at(span: Span, inputs: Vec<Value>, function: impl Fn(&[Value], &World) -> Resolved + 'static) -> Outcome {
+    Value::defer(inputs, move |inputs, world| Ok(placed(&function(inputs, world)?, span)))
+}
+
+impl Template<'_> {
+    pub fn evaluate(&self, value: &Value, scope: &Scope) -> Value {
+        self.rewritten(value, scope).unwrap_or_else(|| value.clone())
+    }
+
+    /// None if the value stands as it is written, so that it can be shared.
+    fn rewritten(&self, value: &Value, scope: &Scope) -> Option<Value> {
+        let rewritten = match &value.kind {
+            Kind::Str(text) if !text.contains(dynamic::OPENING) => return None,
+            Kind::Str(_) | Kind::Partial(_) => {
+                let text = strings::concatenate(self.id, strings::pieces(value));
+                text.unwrap_or_else(|message| self.fault(value.span, scope, &message)).secret_if(value.is_secret())
+            }
+            Kind::Array(items) => self.deeper(value.span, || {
+                let rewrite = |item: &Value| self.rewritten(item, scope);
+                replace_some(items, rewrite).map(Value::from)
+            })?,
+            Kind::Object(object) => self.deeper(value.span, || match as_call(value) {
+                Some(call) => Some(self.call(call, value.span, scope)),
+                None => self.rewritten_object(object, scope),
+            })?,
+            _ => return None,
+        };
+        Some(rewritten.or_at(value.span))
+    }
+
+    fn rewritten_object(&self, object: &Object, scope: &Scope) -> Option<Value> {
+        if !scope.is_in_loop() && !object.iter().any(|member| is_function(&member.key)) {
+            let rewrite = |member: &Member| Some(member.with(self.rewritten(&member.value, scope)?));
+            return replace_some(object, rewrite).map(|members| Object::new(members).into());
+        }
+        let entries = self.entries(object, scope);
+        if let Some(unknown) = entries.rewritten_by {
+            return Some(unknown.into());
+        }
+        let mut rest = entries.rest;
+        let mut members = Vec::new();
+        for entry in entries.list {
+            match entry.uncertain.or_else(|| entry.scope.unknown_in(&entry.member.key)) {
+                Some(unknown) => rest = Some(unknown),
+                None => members.push(entry.member.with(self.evaluate(&entry.member.value, &entry.scope))),
+            }
+        }
+        Some(Object::new(members).with_rest(rest).into())
+    }
+
+    fn call(&self, call: &Member, span: Span, scope: &Scope) -> Value {
+        if self.budget.is_spent() {
+            return Unknown::because("the template is too large to expand").into();
+        }
+        let result = self.apply(call, span, scope).unwrap_or_else(|message| self.fault(span, scope, &message));
+        if &*call.key == "Fn::If" {
+            return result;
+        }
+        self.spend(span, 0, result.size().saturating_sub(call.value.size()));
+        placed(&result, span)
+    }
+
+    fn apply(&self, call: &Member, span: Span, scope: &Scope) -> Outcome {
+        let argument = &call.value;
+        let evaluate = |value| self.evaluate(value, scope);
+        let evaluate_all = |values: &[&Value]| values.iter().map(|value| self.evaluate(value, scope)).collect();
+        match (&*call.key, argument.items()) {
+            ("Ref", _) => self.reference(argument, scope),
+            ("Fn::GetAtt", _) => self.get_attribute(argument, scope),
+            ("Fn::If", [name, then, otherwise]) => self.branch(name, then, otherwise, scope),
+            ("Fn::And" | "Fn::Or" | "Fn::Not" | "Fn::Equals", _) => self.logic(call, scope),
+            ("Fn::Sub", []) => self.substitute(argument, &Value::ABSENT, scope),
+            ("Fn::Sub", [text]) => self.substitute(text, &Value::ABSENT, scope),
+            ("Fn::Sub", [text, variables]) => self.substitute(text, variables, scope),
+            ("Fn::Join", [delimiter, list]) => strings::join(self.id, evaluate(delimiter), evaluate(list)),
+            ("Fn::Split", [delimiter, text]) => lists::split(span, evaluate(delimiter), evaluate(text)),
+            ("Fn::Select", [index, list]) => match as_call(list).map(|inner| (&*inner.key, inner.value.items())) {
+                Some(("Fn::Split", [delimiter, text])) => lists::select_piece(evaluate_all(&[index, delimiter, text])),
+                _ => lists::select(span, evaluate(index), evaluate(list)),
+            },
+            ("Fn::FindInMap", [map, first, second, options @ ..]) => {
+                self.find_in_map([map, first, second], options, span, scope)
+            }
+            ("Fn::Cidr", [block, count, bits]) => defer_at(span, evaluate_all(&[block, count, bits]), cidr::subnets),
+            ("Fn::Length", _) => lists::length(evaluate(argument)),
+            ("Fn::Base64", _) => strings::base64(evaluate(argument)),
+            ("Fn::ToJsonString", _) => strings::to_json(evaluate(argument)),
+            ("Fn::GetAZs", _) => Ok(self.availability_zones(&evaluate(argument))),
+            ("Fn::ImportValue" | "Fn::GetStackOutput", _) => Ok(self.import(&call.key, &evaluate(argument))),
+            (name, _) if FUNCTIONS.iter().any(|(known, _)| *known == name) => Err(usage(name)),
+            _ => Ok(self.unknown_function(call).into()),
+        }
+    }
+
+    /// A function where none can be called: beside other keys, or as a whole section.
+    pub fn misplaced_function(&self, call: &Member, scope: &Scope) -> Rc<Unknown> {
+        if FUNCTIONS.iter().all(|(name, _)| *name != &*call.key) {
+            return self.unknown_function(call);
+        }
+        let message = format!("`{}` must be the only key of a value", call.key);
+        self.fault(call.key_span, scope, &message);
+        Unknown::because(message).into()
+    }
+
+    fn unknown_function(&self, call: &Member) -> Rc<Unknown> {
+        let bare = |name: &'static str| name.trim_start_matches("Fn::");
+        let written = call.key.split_once(':').map_or("", |(_, name)| name.trim_start_matches(':'));
+        let hint = did_you_mean(written, FUNCTIONS.iter().map(|(name, _)| bare(name)));
+        let hint = if hint.contains("`Ref`") { hint } else { hint.replacen('`', "`Fn::", 1) };
+        self.unreadable(call.key_span, &format!("`{}` is not a CloudFormation function{hint}", call.key))
+    }
+}
+
+/// The items with some replaced, or none if `replace` leaves them all.
+fn replace_some<T: Clone>(items: &[T], replace: impl Fn(&T) -> Option<T>) -> Option<Vec<T>> {
+    let mut replaced: Option<Vec<T>> = None;
+    for (index, item) in items.iter().enumerate() {
+        if let Some(new) = replace(item)
+            && let Some(slot) = replaced.get_or_insert_with(|| items.to_vec()).get_mut(index)
+        {
+            *slot = new;
+        }
+    }
+    replaced
+}

@@ -1,0 +1,53 @@
+//! Macros, which run only in CloudFormation.
+
+use std::rc::Rc;
+
+use super::template::Template;
+use super::values::quoted;
+use crate::value::{Member, Unknown, Value};
+
+pub const KEY: &str = "Fn::Transform";
+
+const INCLUDE: &str = "AWS::Include";
+
+/// The beginnings of the names of the transforms that leave plain resources as they are written.
+const OWN_TRANSFORMS: &[&str] = &[
+    "AWS::LanguageExtensions",
+    "AWS::Serverless",
+    "AWS::SecretsManager",
+    "AWS::CodeDeployBlueGreen",
+    "AWS::ServiceCatalog",
+];
+
+pub enum Macro {
+    /// Adds keys to the mapping that it is in.
+    Include(Rc<Unknown>),
+    /// May rewrite the mapping that it is in.
+    Other(Rc<Unknown>),
+}
+
+/// The names in a macro's call, or in a list of calls.
+fn names(calls: &Value) -> impl Iterator<Item = &Value> {
+    calls.as_array().unwrap_or(std::slice::from_ref(calls)).iter().map(|call| call.get("Name").unwrap_or(call))
+}
+
+impl Template<'_> {
+    pub fn read_macro(&self, call: &Member) -> Macro {
+        match names(&call.value).find(|name| name.as_str() != Some(INCLUDE)) {
+            Some(name) => {
+                let message = format!("macro {} runs only at deployment, so its result was not checked", quoted(name));
+                Macro::Other(self.unreadable(call.key_span, &message))
+            }
+            None => Macro::Include(self.unreadable(call.key_span, "what `AWS::Include` adds here was not checked")),
+        }
+    }
+
+    /// Set when a macro may rewrite the whole template.
+    pub fn transform_doubt(&self, root: &Value) -> Option<Rc<Unknown>> {
+        let is_own = |name: &str| OWN_TRANSFORMS.iter().any(|own| name.starts_with(own));
+        let mut declared = ["Transform", KEY].into_iter().filter_map(|key| root.get(key)).flat_map(names);
+        let name = declared.find(|name| !name.as_str().is_some_and(is_own))?;
+        let message = format!("transform {} runs only at deployment and may change any resource", quoted(name));
+        Some(self.unreadable(name.span, &message))
+    }
+}

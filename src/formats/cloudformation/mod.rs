@@ -1,0 +1,55 @@
+//! CloudFormation templates, read as they would deploy.
+
+mod cidr;
+mod conditions;
+mod constraints;
+mod dynamic;
+mod intrinsics;
+mod lists;
+mod loops;
+mod macros;
+mod mappings;
+mod parameter_files;
+mod parameters;
+mod pseudo;
+mod references;
+mod resources;
+mod stack_sets;
+mod strings;
+mod tags;
+mod template;
+mod values;
+
+pub use parameter_files::read_parameter_file;
+
+use super::{Conventions, Document, Format, Reading};
+use crate::error::Result;
+use crate::value::{Member, Value};
+use template::{Budget, Stack};
+
+pub const FORMAT: Format = Format { name: "cloudformation", recognises, read };
+
+static CONVENTIONS: Conventions = Conventions {
+    format: FORMAT.name,
+    keys_ignore_case: false,
+    loose_scalars: true,
+    lone_value_is_list: true,
+    kind_is_type: false,
+};
+
+fn recognises(root: &Value) -> bool {
+    // Other formats have `resources` too, but no types like these.
+    let has_type = |resource: &Value| resource.find("Type").and_then(Value::as_str).is_some_and(|t| t.contains("::"));
+    let holds_typed = |resources: &Value| {
+        resources.members().iter().any(|Member { value, .. }| has_type(value)) || resources.items().iter().any(has_type)
+    };
+    root.find("AWSTemplateFormatVersion").is_some()
+        || root.get("Resources").is_some_and(|resources| resources.as_object().is_some())
+        || root.find("Resources").is_some_and(holds_typed)
+}
+
+fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
+    let expansion = template::expand(document, reading, &Stack::top_level(), &Budget::new(document.root))?;
+    expansion.deployments.into_iter().for_each(|resources| reading.add_deployment(resources));
+    Ok(())
+}

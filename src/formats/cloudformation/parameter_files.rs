@@ -1,0 +1,45 @@
+//! The parameter files of the AWS CLI, CodePipeline and Git sync.
+
+use crate::error::{Error, Result};
+use crate::formats::{Parameters, Supplied};
+use crate::value::Value;
+
+/// Returns false for a file in none of these forms.
+pub fn read_parameter_file(file: &Value, parameters: &mut Parameters) -> Result<bool> {
+    // `aws cloudformation create-stack --cli-input-json` holds the list under a key.
+    if let Some(entries) = file.as_array().or_else(|| file.get("Parameters")?.as_array().filter(|l| is_keyed(l))) {
+        return entries.iter().try_for_each(|entry| read_entry(entry, parameters)).map(|()| true);
+    }
+    let is_git_sync = file.get("template-file-path").is_some();
+    let is_mapping = |value: &&Value| value.as_object().is_some();
+    let is_flat = |values: &&Value| values.members().iter().all(|member| member.value.as_object().is_none());
+    let values =
+        file.get("Parameters").filter(is_mapping).or_else(|| file.get("parameters").filter(is_mapping).filter(is_flat));
+    for member in values.map(Value::members).unwrap_or_default() {
+        parameters.set(&member.key, member.key_span, Supplied::Value(member.value.clone()));
+    }
+    let is_arm = file.get("$schema").is_some() || file.get("contentVersion").is_some();
+    let only_tags = || file.get("Tags").or(file.get("StackPolicy")).is_some_and(|value| is_mapping(&value));
+    Ok(!is_arm && (is_git_sync || values.is_some() || only_tags()))
+}
+
+fn is_keyed(entries: &[Value]) -> bool {
+    entries.iter().any(|entry| entry.get("ParameterKey").is_some())
+}
+
+fn read_entry(entry: &Value, parameters: &mut Parameters) -> Result<()> {
+    if let Some((name, value)) = entry.as_str().and_then(|text| text.split_once('=')) {
+        parameters.set(name, entry.span, Supplied::Value(Value::from(value).at(entry.span)));
+        return Ok(());
+    }
+    let malformed = || Error::new(entry.span, "expected `Key=Value`, or a `ParameterKey` with its `ParameterValue`");
+    let key = entry.get("ParameterKey").ok_or_else(malformed)?;
+    let keeps_previous = entry.get("UsePreviousValue").and_then(Value::text).is_some_and(|flag| flag == "true");
+    let supplied = match entry.get("ParameterValue") {
+        _ if keeps_previous => Supplied::Elsewhere("its previous value"),
+        Some(value) => Supplied::Value(value.clone()),
+        None => return Err(malformed()),
+    };
+    parameters.set(&key.text().ok_or_else(malformed)?, key.span, supplied);
+    Ok(())
+}

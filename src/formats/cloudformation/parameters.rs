@@ -1,0 +1,237 @@
+//! The `Parameters` section: what `Ref` gives for each parameter.
+
+use std::rc::Rc;
+
+use super::constraints::Constraints;
+use super::dynamic;
+use super::loops::Scope;
+use super::strings::comma_separated;
+use super::template::{Template, check_letter_case};
+use super::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
+use crate::error::Error;
+use crate::formats::Supplied;
+use crate::syntax::Files;
+use crate::value::{Interrupt, Kind, Member, Resolved, Setting, Shape, Span, Unknown, Value, identity};
+
+const ATTRIBUTES: &[&str] = &["Type", "Default", "AllowedValues", "NoEcho"];
+
+/// Where a stack's parameters get their values.
+pub enum Arguments {
+    OfRun,
+    /// From the parent: mappings of names to values, of which the first that has a name wins. Any part may be unknown.
+    Passed(Vec<Value>),
+}
+
+fn is_secret(declaration: &Value) -> bool {
+    declaration.find("NoEcho").is_some_and(|flag| !flag.text().is_some_and(|text| text.eq_ignore_ascii_case("false")))
+}
+
+/// The `NoEcho` parameters, even of a template that is faulty.
+pub fn secret_parameters(root: &Value) -> impl Iterator<Item = &Member> {
+    root.find("Parameters").map(Value::members).unwrap_or_default().iter().filter(|member| is_secret(&member.value))
+}
+
+/// The values of secret parameters that the template itself spells out.
+pub fn written_secrets(root: &Value) -> impl Iterator<Item = &Value> {
+    secret_parameters(root).flat_map(|member| ["Default", "AllowedValues"].map(|key| member.value.find(key))).flatten()
+}
+
+pub fn hide_secrets(root: &Value, files: &Files) {
+    written_secrets(root).for_each(|secret| files.hide(secret));
+}
+
+/// A value as a parameter holds it: strings, with a decimal number spelt as it was written.
+fn spelt(value: &Value, files: &Files) -> Value {
+    match (&value.kind, files.written(value.span)) {
+        (Kind::Float(_), Some(written)) if Value::parse_number(written).as_ref() == Some(value) => {
+            Value::from(written).at(value.span).secret_if(value.is_secret())
+        }
+        (Kind::Array(_), _) => value.map_children(|item| spelt(item, files)),
+        _ => stringified(value),
+    }
+}
+
+/// What `Ref` gives for a settled value.
+fn conformed(stack: u64, value: &Value, is_list: bool) -> Resolved {
+    let value = dynamic::with_holes(stack, stringified(value))?;
+    let is_flat = |items: &[Value]| items.iter().all(|item| item.as_array().is_none() && item.as_object().is_none());
+    match &value.kind {
+        Kind::Str(text) if is_list => Ok(comma_separated(text)),
+        Kind::Array(items) if is_list && is_flat(items) => {
+            value.try_map_children(|item| dynamic::with_holes(stack, item.clone()))
+        }
+        Kind::Unknown(_) | Kind::Partial(_) if is_list => Ok(derived("split", &[value], Shape::Present)),
+        Kind::Str(_) | Kind::Unknown(_) | Kind::Partial(_) => Ok(value),
+        _ => Err(Interrupt::failed(format!("cannot be {}", value.kind_name()))),
+    }
+}
+
+struct Parameter<'a> {
+    name: &'a Rc<str>,
+    span: Span,
+    type_name: &'a str,
+    default: Option<Value>,
+    constraints: Rc<Constraints>,
+    secret: bool,
+}
+
+impl Parameter<'_> {
+    fn is_list(&self) -> bool {
+        self.type_name.contains("List<") || self.type_name.contains("CommaDelimitedList")
+    }
+
+    /// The value given is only the name of a key in Parameter Store.
+    fn is_stored(&self) -> bool {
+        self.type_name.starts_with("AWS::SSM::Parameter::Value")
+    }
+
+    fn unknown(&self, stack: u64, why: &str) -> Unknown {
+        let shape = match self.type_name {
+            _ if self.is_list() => Shape::Present,
+            name if name.trim_start_matches("AWS::SSM::Parameter::Value<").starts_with("AWS::") => Shape::Identifier,
+            _ => Shape::Scalar,
+        };
+        let cause = format!("parameter {} {why}", self.name);
+        Unknown::new(identity((stack, "parameter", self.name)), shape, self.name.clone(), cause)
+    }
+
+    /// " (one of a, b)", where that is short and no secret.
+    fn allowed_hint(&self) -> String {
+        const FEW: usize = 6;
+        let allowed = &self.constraints.allowed;
+        if self.secret || allowed.is_empty() || allowed.len() > FEW || allowed.iter().any(Value::is_secret) {
+            return String::new();
+        }
+        let listed: Vec<String> = allowed.iter().map(quoted).collect();
+        format!(" (one of {})", listed.join(", "))
+    }
+
+    /// The value of a parameter that whoever deploys is free to set.
+    fn open(&self, stack: u64, any_parameters: bool) -> Value {
+        let (name, is_list, constraints) = (self.name, self.is_list(), self.constraints.clone());
+        let options = if is_list { Vec::new() } else { constraints.allowed.clone() };
+        let is_dynamic = |value: &Value| value.as_str().is_some_and(|text| text.contains(dynamic::OPENING));
+        let is_indirect = options.iter().any(is_dynamic);
+        let value = match options.as_slice() {
+            [only] => only.clone(),
+            _ => {
+                let default = self.default.iter().filter(|_| !self.secret).cloned();
+                let samples = default.chain(constraints.samples()).filter_map(|s| conformed(stack, &s, is_list).ok());
+                let samples = samples.filter(Value::is_known).map(|sample| placed(&sample, Span::NONE)).collect();
+                let accepts = Box::new(move |value: &Value| match value.as_array() {
+                    Some(items) => is_list && items.iter().all(|item| constraints.accept(item)),
+                    None => !is_list && constraints.accept(value),
+                });
+                let state =
+                    if any_parameters && self.default.is_some() { "may take any value" } else { "has no value" };
+                let why = format!("{state}; set it with --param {name}=VALUE{}", self.allowed_hint());
+                let setting = Setting { name: name.clone(), options, samples, accepts, secret: self.secret };
+                self.unknown(stack, &why).set_by(setting).into()
+            }
+        };
+        if is_indirect { or_unknown(self.conform(stack, value)) } else { value }
+    }
+
+    fn conform(&self, stack: u64, value: Value) -> Result<Value, Rc<str>> {
+        let is_list = self.is_list();
+        Value::compute(vec![value], move |inputs| conformed(stack, inputs.first().unwrap_or(&Value::ABSENT), is_list))
+    }
+}
+
+impl Template<'_> {
+    pub fn declare_parameters(&mut self, section: &Value) {
+        let declare = |member: &Member| {
+            let value = placed(&self.parameter(member), Span::NONE);
+            (member.key.clone(), value.secret_if(is_secret(&member.value)))
+        };
+        self.parameters = section.members().iter().map(declare).collect();
+    }
+
+    fn parameter(&self, Member { key: name, key_span, value: declaration }: &Member) -> Value {
+        let files = self.reading.files;
+        let supplied = match self.stack.arguments {
+            Arguments::OfRun => self.reading.parameters.get(name, false),
+            Arguments::Passed(_) => None,
+        };
+        let secret = is_secret(declaration);
+        if let (Some(Supplied::Value(value)), true) = (supplied, secret) {
+            files.hide(value);
+        }
+        if let Err(Error { span, message }) = check_letter_case(declaration, ATTRIBUTES) {
+            return self.fault(span, &Scope::default(), &message);
+        }
+        if declaration.as_object().is_none() {
+            return self.fault(
+                *key_span,
+                &Scope::default(),
+                &format!("parameter `{name}` must be a mapping with a `Type`"),
+            );
+        }
+        let type_name = declaration.get("Type").and_then(Value::as_str).unwrap_or("String");
+        let allowed = declaration.get("AllowedValues").map(|allowed| spelt(allowed, files)).unwrap_or_default();
+        let allowed = Some(allowed.items()).filter(|items| items.iter().all(|item| item.as_str().is_some()));
+        let allowed = allowed.unwrap_or_default().to_vec();
+        let parameter = Parameter {
+            name,
+            span: *key_span,
+            type_name,
+            default: declaration.get("Default").map(|default| spelt(default, files)),
+            constraints: Constraints::new(declaration, type_name.contains("Number"), allowed).into(),
+            secret,
+        };
+        match (&self.stack.arguments, supplied, &parameter.default) {
+            _ if parameter.is_stored() => {
+                parameter.unknown(self.id, "is read from Parameter Store at deployment").into()
+            }
+            (Arguments::Passed(layers), ..) => self.passed(&parameter, layers),
+            (_, Some(Supplied::Value(value)), _) => self.checked(&parameter, spelt(value, files)),
+            (_, Some(Supplied::Elsewhere(what)), _) => parameter.unknown(self.id, &format!("is set to {what}")).into(),
+            (_, None, Some(default)) if !self.reading.any_parameters => self.conformed(&parameter, default.clone()),
+            _ => parameter.open(self.id, self.reading.any_parameters),
+        }
+    }
+
+    fn conformed(&self, parameter: &Parameter<'_>, value: Value) -> Value {
+        let span = value.span.or(parameter.span);
+        parameter.conform(self.id, value).unwrap_or_else(|why| {
+            self.fault(span, &Scope::default(), &format!("the value of parameter `{}` {why}", parameter.name))
+        })
+    }
+
+    /// A value from outside the template, held against `AllowedValues`.
+    fn checked(&self, parameter: &Parameter<'_>, given: Value) -> Value {
+        let span = given.span.or(parameter.span);
+        let value = self.conformed(parameter, given);
+        let items = value.as_array().unwrap_or(std::slice::from_ref(&value));
+        if let Some(refused) = items.iter().find(|item| item.as_str().is_some_and(|s| !parameter.constraints.lists(s)))
+        {
+            let refused = quoted(&refused.clone().secret_if(parameter.secret));
+            let message =
+                format!("parameter `{}` does not allow {refused}{}", parameter.name, parameter.allowed_hint());
+            self.reading.problems.error(Error::new(span, message));
+        }
+        value
+    }
+
+    fn passed(&self, parameter: &Parameter<'_>, layers: &[Value]) -> Value {
+        let name = parameter.name.clone();
+        let unset = || parameter.unknown(self.id, "has no default and is not passed to its stack").into();
+        let fallback = parameter.default.clone().unwrap_or_else(unset);
+        let inputs = std::iter::once(fallback).chain(layers.iter().cloned()).collect();
+        let value = or_unknown(Value::defer(inputs, move |inputs, world| {
+            for layer in inputs.iter().skip(1) {
+                match world.observe(&member_of(&world.observe(layer)?, &name))? {
+                    value if value.is_nothing() => {}
+                    // Passed or not, the parameter has some value.
+                    value if may_vanish(&value) => return Ok(derived(&name, &[value], Shape::Scalar)),
+                    value => return Ok(value),
+                }
+            }
+            Ok(inputs.first().cloned().unwrap_or_default())
+        }));
+        match parameter.default.as_ref() == Some(&value) {
+            true => self.conformed(parameter, value),
+            false => self.checked(parameter, spelt(&value, self.reading.files)),
+        }
+    }
+}

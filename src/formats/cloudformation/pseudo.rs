@@ -1,0 +1,171 @@
+//! Pseudo parameters, such as `AWS::Region`.
+
+use super::strings;
+use super::template::Template;
+use super::values::{or_unknown, stringified};
+use crate::formats::Supplied;
+use crate::value::{Interrupt, Setting, Shape, Unknown, Value};
+
+pub const NAMES: &[&str] = &[
+    "AWS::AccountId",
+    "AWS::NotificationARNs",
+    "AWS::NoValue",
+    "AWS::Partition",
+    "AWS::Region",
+    "AWS::StackId",
+    "AWS::StackName",
+    "AWS::URLSuffix",
+];
+
+/// The beginning of a region's name, its partition and its URL suffix. The first that fits counts.
+const PARTITIONS: &[(&str, &str, &str)] = &[
+    ("cn-", "aws-cn", "amazonaws.com.cn"),
+    ("us-gov-", "aws-us-gov", "amazonaws.com"),
+    ("us-iso-", "aws-iso", "c2s.ic.gov"),
+    ("us-isob-", "aws-iso-b", "sc2s.sgov.gov"),
+    ("us-isof-", "aws-iso-f", "csp.hci.ic.gov"),
+    ("eu-isoe-", "aws-iso-e", "cloud.adc-e.uk"),
+    ("eusc-", "aws-eusc", "amazonaws.eu"),
+    ("", "aws", "amazonaws.com"),
+];
+
+/// A pseudo parameter that is one string.
+struct Pseudo {
+    name: &'static str,
+    context_key: Option<&'static str>,
+    /// What settles it on the command line.
+    flag: &'static str,
+    samples: &'static [&'static str],
+    accepts: fn(&str) -> bool,
+}
+
+const REGION: Pseudo = Pseudo {
+    name: "AWS::Region",
+    context_key: Some("region"),
+    flag: "--region",
+    samples: &["us-east-1", "eu-west-1", "us-west-2", "ap-southeast-2", "sa-east-1", "ca-central-1", "af-south-1"],
+    accepts: |text| text.contains('-') && text.ends_with(|c: char| c.is_ascii_digit()),
+};
+
+const ACCOUNT: Pseudo = Pseudo {
+    name: "AWS::AccountId",
+    context_key: Some("accountId"),
+    flag: "--account-id",
+    samples: &["111122223333", "444455556666", "777788889999"],
+    accepts: |text| text.len() == 12 && text.bytes().all(|byte| byte.is_ascii_digit()),
+};
+
+const STACK_NAME: Pseudo = Pseudo {
+    name: "AWS::StackName",
+    context_key: Some("stackName"),
+    flag: "--param AWS::StackName=NAME",
+    samples: &["my-stack", "other"],
+    accepts: |text| text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'),
+};
+
+const STACK_ID: Pseudo = Pseudo {
+    name: "AWS::StackId",
+    context_key: None,
+    flag: "--param AWS::StackId=ARN",
+    samples: &["arn:aws:cloudformation:us-east-1:111122223333:stack/my-stack/00000000-0000-0000-0000-000000000000"],
+    accepts: |text| text.contains(':'),
+};
+
+const PARTITION: Pseudo = Pseudo {
+    name: "AWS::Partition",
+    context_key: None,
+    flag: "--region",
+    samples: &["aws", "aws-cn", "aws-us-gov"],
+    accepts: |text| text.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("aws")),
+};
+
+const URL_SUFFIX: Pseudo = Pseudo {
+    name: "AWS::URLSuffix",
+    context_key: None,
+    flag: "--region",
+    samples: &["amazonaws.com", "amazonaws.com.cn"],
+    accepts: |text| text.contains('.'),
+};
+
+impl Template<'_> {
+    pub fn pseudo_parameter(&self, name: &str) -> Option<Value> {
+        Some(match name {
+            "AWS::NoValue" => Value::ABSENT,
+            "AWS::Region" => self.region(),
+            "AWS::AccountId" => self.given_or_unknown(&ACCOUNT),
+            "AWS::StackName" => self.given_or_unknown(&STACK_NAME),
+            "AWS::StackId" => self.given_or_unknown(&STACK_ID),
+            "AWS::Partition" => self.by_region(&PARTITION, |(_, partition, _)| partition),
+            "AWS::URLSuffix" => self.by_region(&URL_SUFFIX, |(_, _, suffix)| suffix),
+            "AWS::NotificationARNs" => self.shared(name, |id| match self.given(name, None) {
+                Some(given) => given.as_str().map_or_else(|| given.clone(), strings::comma_separated),
+                None => Unknown::new(id, Shape::Present, name, format!("{name} is known only at deployment")).into(),
+            }),
+            _ => return None,
+        })
+    }
+
+    /// Marks the pseudo parameters that the caller supplies as used, whether or not this template reads them.
+    pub fn accept_pseudo_parameters(&self) {
+        NAMES.iter().for_each(|name| _ = self.reading.parameters.get(name, false));
+    }
+
+    fn region(&self) -> Value {
+        self.read_region.set(true);
+        self.stack.region.clone().unwrap_or_else(|| self.given_or_unknown(&REGION))
+    }
+
+    fn given(&self, name: &str, context_key: Option<&str>) -> Option<Value> {
+        if self.stack.region.is_some() {
+            return None;
+        }
+        match self.reading.parameters.get(name, false) {
+            Some(Supplied::Value(value)) => Some(stringified(value)),
+            Some(Supplied::Elsewhere(_)) => None,
+            None => self.reading.context.get(context_key?).map(stringified),
+        }
+    }
+
+    fn given_or_unknown(&self, pseudo: &Pseudo) -> Value {
+        let Pseudo { name, context_key, flag, samples, accepts } = *pseudo;
+        self.shared(name, |id| {
+            if let Some(given) = self.given(name, context_key) {
+                return given;
+            }
+            if self.stack.region.is_some() {
+                return Unknown::new(id, Shape::Identifier, name, format!("{name} differs by stack instance")).into();
+            }
+            let setting = Setting {
+                name: name.into(),
+                options: Vec::new(),
+                samples: samples.iter().copied().map(Value::from).collect(),
+                accepts: Box::new(move |value| value.text().is_some_and(|text| accepts(&text))),
+                secret: false,
+            };
+            let cause = format!("{name} has no value; set it with {flag}");
+            Unknown::new(id, Shape::Identifier, name, cause).set_by(setting).into()
+        })
+    }
+
+    fn by_region(&self, pseudo: &Pseudo, pick: fn((&str, &'static str, &'static str)) -> &'static str) -> Value {
+        let of_region = move |region: &Value| {
+            let region = region.as_str()?;
+            PARTITIONS.iter().find(|(start, ..)| region.starts_with(start)).map(|row| Value::from(pick(*row)))
+        };
+        self.shared((pseudo.name, "by region"), |_| {
+            let (own, region) = (self.given_or_unknown(pseudo), self.region());
+            if own.is_known() {
+                return own;
+            }
+            of_region(&region).unwrap_or_else(|| {
+                or_unknown(Value::defer(vec![own, region], move |inputs, world| {
+                    let [own, region] = inputs else { return Ok(Value::ABSENT) };
+                    match (world.resolve(own)?, of_region(&world.resolve(region)?)) {
+                        (own, Some(implied)) if own.is_known() && own != implied => Err(Interrupt::Undeployable),
+                        (own, implied) => Ok(implied.unwrap_or(own)),
+                    }
+                }))
+            })
+        })
+    }
+}

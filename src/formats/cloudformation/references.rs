@@ -1,0 +1,129 @@
+//! `Ref`, `Fn::GetAtt`, and the functions that read other stacks and the account.
+
+use std::borrow::Cow;
+
+use super::intrinsics::{Outcome, usage};
+use super::loops::Scope;
+use super::template::Template;
+use super::values::{quoted, stringified};
+use super::{pseudo, strings};
+use crate::value::{Shape, Unknown, Value, identity};
+
+/// Attributes that are a name or an id on every type of AWS's own that has them.
+const IDENTIFIERS: &[&str] =
+    &["DNSName", "GroupId", "KeyId", "QueueName", "QueueUrl", "RegionalDomainName", "SubnetId", "TopicName", "VpcId"];
+
+/// Whether a type's attributes are whatever the user's own code or template returns.
+fn has_free_attributes(type_name: &str) -> bool {
+    !type_name.starts_with("AWS::") || type_name.starts_with("AWS::CloudFormation::")
+}
+
+impl Template<'_> {
+    /// The name of something in the template, which a loop or a function may build.
+    pub fn name(&self, written: &Value, scope: &Scope) -> Value {
+        match written.as_str().map(|text| scope.fill(text)) {
+            Some(Cow::Owned(filled)) => Value::from(filled).at(written.span).secret_if(written.is_secret()),
+            Some(Cow::Borrowed(_)) => written.clone(),
+            None => stringified(&self.evaluate(written, scope)),
+        }
+    }
+
+    /// Makes a value once, so that every use shares it.
+    pub fn shared(&self, key: impl std::hash::Hash, make: impl FnOnce(u64) -> Value) -> Value {
+        let id = identity((self.id, key));
+        if let Some(value) = self.references.borrow().get(&id) {
+            return value.clone();
+        }
+        let value = make(id);
+        self.references.borrow_mut().insert(id, value.clone());
+        value
+    }
+
+    pub fn reference(&self, written: &Value, scope: &Scope) -> Outcome {
+        let name = self.name(written, scope);
+        let Some(key) = name.as_str() else { return unnamed("Ref", &[name]) };
+        if let Some(value) = scope.item(key).or_else(|| self.parameters.get(key)) {
+            return Ok(value.clone());
+        }
+        if self.types.contains_key(key) {
+            return Ok(self.shared(("Ref", key), |id| {
+                let cause = format!("the id of resource {key} is known only at deployment");
+                Unknown::new(id, Shape::Identifier, key, cause).linked(key, None).into()
+            }));
+        }
+        Ok(self.pseudo_parameter(key).unwrap_or_else(|| self.undeclared(&name, None, scope)))
+    }
+
+    pub fn get_attribute(&self, argument: &Value, scope: &Scope) -> Outcome {
+        let path: Vec<Value> = match argument.as_array() {
+            Some(parts) => parts.iter().map(|part| self.name(part, scope)).collect(),
+            None => vec![self.name(argument, scope)],
+        };
+        let Some(parts) = path.iter().map(Value::as_str).collect::<Option<Vec<_>>>() else {
+            return unnamed("Fn::GetAtt", &path);
+        };
+        let dotted = parts.join(".");
+        let (resource, attribute) = dotted.split_once('.').ok_or_else(|| usage("Fn::GetAtt"))?;
+        let secret = path.iter().any(Value::is_secret);
+        let Some(type_name) = self.types.get(resource) else {
+            let name = Value::from(resource).at(argument.span).secret_if(secret);
+            return Ok(self.undeclared(&name, Some(attribute), scope));
+        };
+        Ok(self.shared(("Fn::GetAtt", &dotted, secret), |id| {
+            let label = if secret { format!("{resource}.?") } else { dotted.clone() };
+            let unknown = |shape| {
+                let cause = format!("{label} is known only at deployment");
+                Value::from(Unknown::new(id, shape, &*label, cause).linked(resource, Some(attribute)))
+            };
+            match type_name.as_str().filter(|name| !has_free_attributes(name) && !attribute.starts_with("Outputs.")) {
+                Some(type_name) if attribute.ends_with("Arn") => {
+                    let ending = if type_name == "AWS::Logs::LogGroup" { ":*" } else { "" };
+                    let pieces = ["arn:".into(), unknown(Shape::Identifier), ending.into()];
+                    strings::joined(&pieces, &Value::ABSENT).unwrap_or_else(|_| unknown(Shape::Present))
+                }
+                Some(_) if IDENTIFIERS.contains(&attribute) => unknown(Shape::Identifier),
+                _ => unknown(Shape::Present),
+            }
+        }))
+    }
+
+    fn undeclared(&self, name: &Value, attribute: Option<&str>, scope: &Scope) -> Value {
+        let key = name.as_str().unwrap_or_default();
+        if let Some(item) = scope.unknown_in(key) {
+            return Unknown::because(item.cause.clone()).into();
+        }
+        self.shared(("undeclared", key, attribute, name.is_secret()), |id| {
+            let declared = self.parameters.keys().chain(self.types.keys()).map(|key| &**key);
+            let hint = self.hint(name, declared.chain(pseudo::NAMES.iter().copied()));
+            let cause = format!("{} is not a parameter or a resource of this template", quoted(name));
+            self.reading.problems.warn(name.span, format!("{cause}{hint}"));
+            Unknown::new(id, Shape::Present, if name.is_secret() { "?" } else { key }, cause).into()
+        })
+    }
+
+    /// `Fn::ImportValue` or `Fn::GetStackOutput`.
+    pub fn import(&self, function: &str, source: &Value) -> Value {
+        self.shared((function, source, source.holds_secret()), |id| {
+            let name = source.get("OutputName").unwrap_or(source);
+            let (label, cause) = match name.as_str().filter(|_| !name.is_secret()) {
+                Some(name) => (name, format!("`{name}` comes from another stack")),
+                None => ("import", format!("the result of `{function}` comes from another stack")),
+            };
+            Unknown::new(id, Shape::Scalar, label, cause).into()
+        })
+    }
+
+    pub fn availability_zones(&self, region: &Value) -> Value {
+        self.shared(("Fn::GetAZs", region), |id| {
+            Unknown::new(id, Shape::Present, "zones", "the availability zones depend on the account").into()
+        })
+    }
+}
+
+/// The result of a reference whose name is not a known string.
+fn unnamed(function: &str, name: &[Value]) -> Outcome {
+    match name.iter().flat_map(|part| part.sketch().unknowns()).next() {
+        Some(unknown) => Ok(Unknown::because(unknown.cause.clone()).into()),
+        None => Err(usage(function)),
+    }
+}

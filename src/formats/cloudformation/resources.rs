@@ -1,0 +1,146 @@
+//! The `Resources` section.
+
+use std::rc::Rc;
+
+use super::loops::{Entry, Scope};
+use super::macros::{self, Macro};
+use super::template::{Template, check_letter_case};
+use super::values::{derived, lazy_member, or_unknown};
+use super::{CONVENTIONS, conditions, intrinsics, tags};
+use crate::error::{Error, Result, did_you_mean};
+use crate::formats::Resource;
+use crate::value::{Kind, Member, Object, Shape, Unknown, Value};
+
+const ATTRIBUTES: &[&str] = &[
+    "Type",
+    "Properties",
+    "Condition",
+    "DependsOn",
+    "Metadata",
+    "DeletionPolicy",
+    "UpdateReplacePolicy",
+    "CreationPolicy",
+    "UpdatePolicy",
+    "Description",
+    "Version",
+    "Connectors",
+    "IgnoreGlobals",
+];
+
+impl Template<'_> {
+    pub fn read_resources(&mut self, section: &Value, scope: &Scope, doubt: Option<Rc<Unknown>>) -> Vec<Resource> {
+        let entries = self.entries(section.members(), scope);
+        let type_of =
+            |Entry { member, .. }: &Entry| (member.key.clone(), member.value.get("Type").cloned().unwrap_or_default());
+        self.types = entries.list.iter().map(type_of).collect();
+        let doubt = doubt.or(entries.rewritten_by);
+        let read = |entry| {
+            self.resource(entry, doubt.clone()).unwrap_or_else(|error| {
+                // A macro may give a meaning to what CloudFormation would refuse.
+                self.fault(error.span, &Scope::default().undecided_if(doubt.is_some()), &error.message);
+                None
+            })
+        };
+        entries.list.iter().filter_map(read).collect()
+    }
+
+    /// None for a resource that is not deployed, or that only a macro can tell.
+    fn resource(&self, entry: &Entry, doubt: Option<Rc<Unknown>>) -> Result<Option<Resource>> {
+        let Member { key: id, key_span: span, value: declaration } = &entry.member;
+        check_letter_case(declaration, ATTRIBUTES)?;
+        let functions = declaration.members().iter().filter(|member| intrinsics::is_function(&member.key));
+        let own_doubt = functions.map(|call| self.doubt_from(call, &entry.scope)).last();
+        let type_member = declaration.as_object().and_then(|object| object.member("Type", false));
+        let Some((type_member, type_name)) = type_member.and_then(|member| Some((member, member.value.as_str()?)))
+        else {
+            return match type_member {
+                None if own_doubt.is_some() => Ok(None),
+                None => Err(Error::new(*span, format!("resource `{id}` has no `Type`"))),
+                Some(member) => {
+                    Err(Error::new(member.key_span, format!("the `Type` of `{id}` must be a plain string")))
+                }
+            };
+        };
+        let doubt = doubt.or(own_doubt);
+        let condition = declaration.get("Condition").map(|name| self.condition(name, &entry.scope));
+        let tests = [Some(self.stack.exists.clone()), condition, entry.uncertain.clone().map(Value::from)];
+        let exists = or_unknown(conditions::all(tests.into_iter().flatten().collect()));
+        if exists.as_bool() == Some(false) {
+            return Ok(None);
+        }
+        let scope = entry.scope.undecided_if(!exists.is_known() || doubt.is_some());
+        let name = match entry.scope.unknown_in(id) {
+            Some(item) => derived("name", &[item.into(), id.clone().into()], Shape::Identifier).at(*span),
+            None => Value::from(id.clone()).at(*span),
+        };
+        let mut members = vec![
+            Member { key: "type".into(), ..type_member.clone() },
+            Member { key: "name".into(), key_span: *span, value: name.clone() },
+        ];
+        let mut tags = Value::ABSENT;
+        for member in declaration.members() {
+            match &*member.key {
+                "Type" => {}
+                "Properties" => {
+                    let properties = self.properties(&member.value, &scope);
+                    tags = tags::TAGS.as_mapping(&lazy_member(&properties, "Tags"));
+                    let written_tags = properties.as_object().and_then(|object| object.member("Tags", false));
+                    let key_span = written_tags.unwrap_or(member).key_span;
+                    members.push(Member { key: "properties".into(), ..member.with(properties) });
+                    members.push(Member { key: "tags".into(), key_span, value: tags.clone() });
+                }
+                // CloudFormation does not check what is in it.
+                "Metadata" => members.push(member.with(self.evaluate(&member.value, &scope.undecided_if(true)))),
+                key if ATTRIBUTES.contains(&key) => members.push(member.with(self.evaluate(&member.value, &scope))),
+                key if intrinsics::is_function(key) => {}
+                key => {
+                    if doubt.is_none() {
+                        self.warn_of_attribute(member);
+                    }
+                    if !matches!(key, "name" | "tags") {
+                        members.push(member.with(self.evaluate(&member.value, &scope)));
+                    }
+                }
+            }
+        }
+        let value = Value::from(Object::new(members)).at(*span);
+        let parent = self.stack.parent.clone();
+        Ok(Some(Resource {
+            name,
+            tags,
+            exists,
+            doubt,
+            parent,
+            ..Resource::new(&CONVENTIONS, type_name, id, value, *span)
+        }))
+    }
+
+    fn warn_of_attribute(&self, Member { key, key_span, .. }: &Member) {
+        let hint = did_you_mean(key, ATTRIBUTES.iter().copied());
+        let hint = if hint.is_empty() { "; does it belong under `Properties`?" } else { &hint };
+        self.reading.problems.warn(*key_span, format!("`{key}` is not a resource attribute{hint}"));
+    }
+
+    fn doubt_from(&self, call: &Member, scope: &Scope) -> Rc<Unknown> {
+        if &*call.key != macros::KEY {
+            return self.misplaced_function(call, scope);
+        }
+        let (Macro::Include(unknown) | Macro::Other(unknown)) = self.read_macro(call);
+        unknown
+    }
+
+    fn properties(&self, written: &Value, scope: &Scope) -> Value {
+        let properties = self.evaluate(written, scope);
+        match &properties.kind {
+            Kind::Absent | Kind::Null => Value::ABSENT,
+            Kind::Object(_) | Kind::Choice(_) => properties,
+            // Under a scalar, every property would count as missing.
+            Kind::Unknown(_) | Kind::Partial(_) => derived("properties", &[properties], Shape::Any).at(written.span),
+            _ => self.fault(
+                written.span,
+                scope,
+                &format!("`Properties` must be a mapping, not {}", properties.kind_name()),
+            ),
+        }
+    }
+}

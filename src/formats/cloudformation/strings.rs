@@ -1,0 +1,158 @@
+//! The functions that give a string. Each keeps the parts that are known.
+
+use std::rc::Rc;
+
+use base64::Engine;
+
+use super::dynamic;
+use super::intrinsics::{Outcome, usage};
+use super::loops::Scope;
+use super::template::Template;
+use super::values::{derived, may_vanish, member_of};
+use crate::value::{Interrupt, Kind, Object, Part, Resolved, Shape, TextBuilder, Unknown, Value};
+
+/// The known and unknown pieces of a string.
+pub fn pieces(string: &Value) -> Vec<Value> {
+    let piece = |part: &Part| match part {
+        Part::Text(text) => Value::from(text.clone()),
+        Part::Hole(unknown) => unknown.clone().into(),
+    };
+    match &string.kind {
+        Kind::Partial(parts) => parts.iter().map(piece).collect(),
+        _ => vec![string.clone()],
+    }
+}
+
+pub fn comma_separated(text: &str) -> Value {
+    text.split(',').map(|item| Value::from(item.trim())).collect()
+}
+
+/// Settled scalars as one string.
+pub fn joined(items: &[Value], delimiter: &Value) -> Resolved {
+    let mut text = TextBuilder::default();
+    for (index, item) in items.iter().filter(|item| !item.is_absent()).enumerate() {
+        for piece in [delimiter, item].into_iter().skip(usize::from(index == 0)) {
+            if !piece.is_absent() && !text.push(piece) {
+                return Err(Interrupt::failed(format!("{} cannot be part of a string", piece.kind_name())));
+            }
+        }
+    }
+    text.finish()
+}
+
+pub fn concatenate(stack: u64, pieces: Vec<Value>) -> Outcome {
+    Value::compute(pieces, move |pieces| dynamic::with_holes(stack, joined(pieces, &Value::ABSENT)?))
+}
+
+pub fn join(stack: u64, delimiter: Value, list: Value) -> Outcome {
+    Value::compute(vec![delimiter, list], move |inputs| {
+        let [delimiter, list] = inputs else { return Ok(Value::ABSENT) };
+        // An item that vanishes takes a delimiter with it.
+        let is_uncertain = |items: &[Value]| delimiter.as_str() != Some("") && items.iter().any(may_vanish);
+        match &list.kind {
+            Kind::Array(items) if !is_uncertain(items) => dynamic::with_holes(stack, joined(items, delimiter)?),
+            Kind::Array(_) | Kind::Unknown(_) => Ok(derived("join", inputs, Shape::Scalar)),
+            _ => Err(usage("Fn::Join").into()),
+        }
+    })
+}
+
+pub fn base64(text: Value) -> Outcome {
+    Value::compute(vec![text], |inputs| match inputs.first().map(|input| (&input.kind, input.text())) {
+        Some((_, Some(text))) => Ok(base64::engine::general_purpose::STANDARD.encode(&*text).into()),
+        Some((Kind::Unknown(_) | Kind::Partial(_), _)) => Ok(derived("base64", inputs, Shape::Scalar)),
+        _ => Err(usage("Fn::Base64").into()),
+    })
+}
+
+pub fn to_json(value: Value) -> Outcome {
+    Value::compute(vec![value], |inputs| match inputs {
+        [value] if !holds_vanishing(value) => value.to_json_text(),
+        _ => Ok(derived("json", inputs, Shape::Scalar)),
+    })
+}
+
+/// A member that vanishes takes its key and its comma with it.
+fn holds_vanishing(value: &Value) -> bool {
+    let mut children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
+    !value.is_known() && (may_vanish(value) || children.any(holds_vanishing))
+}
+
+impl Template<'_> {
+    /// `Fn::Sub`.
+    pub fn substitute(&self, written: &Value, variables: &Value, scope: &Scope) -> Outcome {
+        let text = if written.as_object().is_some() { self.evaluate(written, scope) } else { written.clone() };
+        if !variables.is_nothing() && variables.as_object().is_none() {
+            return Err(usage("Fn::Sub"));
+        }
+        let variables = self.variables(variables, scope);
+        let mut filled = Vec::new();
+        for piece in pieces(&text) {
+            match (&piece.kind, piece.text()) {
+                (_, Some(known)) => {
+                    let known = Value::from(scope.fill(&known)).at(written.span).secret_if(text.is_secret());
+                    if let Some(unknown) = self.fill_variables(&known, &variables, scope, &mut filled)? {
+                        return Ok(unknown.secret_if(text.is_secret()));
+                    }
+                }
+                (Kind::Unknown(_), _) => filled.push(piece),
+                // Its variables cannot be told until it is chosen.
+                (Kind::Choice(_), _) => return Ok(unknown_text("the text of `Fn::Sub` is chosen at deployment")),
+                _ => return Err(usage("Fn::Sub")),
+            }
+        }
+        Ok(concatenate(self.id, filled)?.secret_if(text.is_secret()))
+    }
+
+    /// A variable that is `AWS::NoValue` is empty, and still hides a parameter of its name.
+    fn variables(&self, written: &Value, scope: &Scope) -> Value {
+        let evaluated = self.evaluate(written, scope);
+        let Some(object) = evaluated.as_object() else { return evaluated };
+        let is_gone = |key: &str| !key.contains([':', '{']) && object.member(key, false).is_none();
+        let gone = written.members().iter().filter(|member| is_gone(&member.key)).map(|member| member.with("".into()));
+        Object::new(object.iter().cloned().chain(gone).collect()).with_rest(object.rest.clone()).into()
+    }
+
+    /// Adds the pieces of a known text. Gives an unknown instead if a variable's very name is not known.
+    fn fill_variables(
+        &self,
+        text: &Value,
+        variables: &Value,
+        scope: &Scope,
+        pieces: &mut Vec<Value>,
+    ) -> Result<Option<Value>, Rc<str>> {
+        let mut rest = text.as_str().unwrap_or_default();
+        if let Some(item) = scope.unknown_after('&', rest) {
+            return Ok(Some(unknown_text(&item.cause)));
+        }
+        while let Some((before, after)) = rest.split_once("${") {
+            pieces.push(before.into());
+            if let Some(literal) = after.strip_prefix('!') {
+                pieces.push("${".into());
+                rest = literal;
+                continue;
+            }
+            let Some((name, after)) = after.split_once('}').filter(|(name, _)| !name.contains("${")) else {
+                return Ok(Some(unknown_text(
+                    "a variable of `Fn::Sub` has no closing brace, or a name that is not known",
+                )));
+            };
+            let name = name.trim();
+            let written = Value::from(name).at(text.span).secret_if(text.is_secret());
+            pieces.push(match member_of(variables, name) {
+                variable if !variable.is_absent() => variable,
+                _ if name.contains('.') => self.get_attribute(&written, scope)?,
+                _ => self.reference(&written, scope)?,
+            });
+            rest = after;
+        }
+        pieces.push(rest.into());
+        Ok(None)
+    }
+}
+
+fn unknown_text(cause: &str) -> Value {
+    let mut unknown = Unknown::because(cause);
+    unknown.shape = Shape::Scalar;
+    unknown.into()
+}

@@ -1,0 +1,122 @@
+//! Lists of keys and values, such as `Tags`, as mappings.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::values::{derived, lazily, member_of, or_unknown};
+use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value, World};
+
+/// How the items of a list name their two parts.
+pub struct Pairs {
+    keys: &'static [&'static str],
+    values: &'static [&'static str],
+    /// The value of an item that has none.
+    missing: fn() -> Value,
+}
+
+pub const TAGS: Pairs =
+    Pairs { keys: &["Key", "key", "TagKey"], values: &["Value", "value", "TagValue"], missing: || "".into() };
+
+pub const PARAMETERS: Pairs = Pairs {
+    keys: &["ParameterKey"],
+    values: &["ParameterValue"],
+    missing: || Unknown::because("a parameter is passed with no `ParameterValue`").into(),
+};
+
+fn part(item: &Value, names: &[&str]) -> Value {
+    let written = names.iter().find_map(|name| item.get(name).cloned());
+    written.or_else(|| names.first().map(|name| member_of(item, name))).unwrap_or_default()
+}
+
+/// The keys that an item can have, over every way in which its choices can go.
+#[derive(Default)]
+struct Keys {
+    known: Vec<(Rc<str>, Span)>,
+    unknown: Option<Rc<Unknown>>,
+    tries: usize,
+}
+
+impl Pairs {
+    /// Each key waits only on the items that can have it, so that one tag is read without deciding all the others.
+    pub fn as_mapping(&'static self, list: &Value) -> Value {
+        lazily(list, |list| match &list.kind {
+            Kind::Array(items) => self.mapping_of(items).at(list.span),
+            Kind::Object(_) => list.clone(),
+            Kind::Unknown(_) | Kind::Partial(_) => {
+                derived("keys", std::slice::from_ref(list), Shape::Any).at(list.span)
+            }
+            _ => Value::ABSENT,
+        })
+    }
+
+    fn mapping_of(&'static self, items: &[Value]) -> Value {
+        let mut order = Vec::new();
+        let mut holders: HashMap<Rc<str>, Vec<Value>> = HashMap::new();
+        let mut rest = None;
+        for item in items {
+            let mut keys = Keys::default();
+            self.find_keys(item, &World::default(), &mut keys);
+            rest = rest.or(keys.unknown);
+            for (key, span) in keys.known {
+                let holders = holders.entry(key.clone()).or_default();
+                order.extend(holders.is_empty().then_some((key, span)));
+                holders.push(item.clone());
+            }
+        }
+        let member = |(key, key_span): (Rc<str>, Span)| {
+            let value = self.value_of(key.clone(), holders.remove(&key).unwrap_or_default()).or_at(key_span);
+            Member { key, key_span, value }
+        };
+        Object::new(order.into_iter().map(member).collect()).with_rest(rest).into()
+    }
+
+    /// None if the item vanishes.
+    fn key_of(&self, item: &Value, world: &World) -> Resolved<Option<Value>> {
+        let item = world.observe(item)?;
+        if item.is_nothing() { Ok(None) } else { world.observe(&part(&item, self.keys)).map(Some) }
+    }
+
+    fn find_keys(&self, item: &Value, world: &World, keys: &mut Keys) {
+        const MOST_TRIES: usize = 64;
+        keys.tries += 1;
+        match self.key_of(item, world) {
+            Ok(None) | Err(Interrupt::Undeployable) => {}
+            Ok(Some(key)) => match key.text().filter(|_| !key.is_secret()) {
+                Some(text) if keys.known.iter().any(|(known, _)| **known == *text) => {}
+                Some(text) => keys.known.push((text.into(), key.span)),
+                None if key.is_known() => keys.unknown = Some(Unknown::because("a key is secret or missing").into()),
+                None => keys.unknown = Some(Unknown::derived("keys", &[key], Shape::Any).into()),
+            },
+            Err(Interrupt::Split(question)) if keys.tries < MOST_TRIES => {
+                for answer in &question.answers {
+                    world.assume(&question.unknown, answer);
+                    self.find_keys(item, world, keys);
+                    world.retract();
+                }
+            }
+            Err(interrupt) => keys.unknown = Some(Unknown::because(interrupt.to_string()).into()),
+        }
+    }
+
+    fn value_of(&'static self, key: Rc<str>, holders: Vec<Value>) -> Value {
+        or_unknown(Value::defer(holders, move |holders, world| {
+            let mut found = Value::ABSENT;
+            for item in holders {
+                match self.key_of(item, world)? {
+                    Some(own) if !own.is_known() => return Ok(derived("keys", &[own], Shape::Any)),
+                    Some(own) if own.text().as_deref() == Some(&key) => {}
+                    _ => continue,
+                }
+                let value = world.observe(&part(&world.observe(item)?, self.values))?;
+                let value = if value.is_nothing() { (self.missing)() } else { value };
+                if !found.is_absent() && found != value {
+                    let mut either = Unknown::because(format!("`{key}` is given twice, with different values"));
+                    either.shape = Shape::Present;
+                    return Ok(either.into());
+                }
+                found = value.secret_if(found.is_secret());
+            }
+            Ok(found)
+        }))
+    }
+}

@@ -1,0 +1,226 @@
+//! One template, deployed in one way.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::conditions::Conditions;
+use super::loops::Scope;
+use super::parameters::{self, Arguments};
+use crate::error::{Error, Result, did_you_mean};
+use crate::formats::{Document, Reading, Resource};
+use crate::limits;
+use crate::value::{Span, Unknown, Value};
+
+const MOST_HINTS: u8 = 32;
+
+const SECTIONS: &[&str] = &["Parameters", "Mappings", "Conditions", "Transform", "Globals", "Resources"];
+
+/// How a template is deployed.
+pub struct Stack {
+    pub arguments: Arguments,
+    /// Set when the stack goes to another account than the run's, and to this region.
+    pub region: Option<Value>,
+    pub parent: Option<Rc<str>>,
+    /// A boolean: whether the stack is deployed at all.
+    pub exists: Value,
+    pub doubt: Option<Rc<Unknown>>,
+    /// The number of templates that this one is inside.
+    pub depth: usize,
+}
+
+impl Stack {
+    pub fn top_level() -> Self {
+        Self { arguments: Arguments::OfRun, region: None, parent: None, exists: true.into(), doubt: None, depth: 0 }
+    }
+}
+
+/// The work left to a document and all that is embedded in it.
+pub struct Budget {
+    iterations: Cell<usize>,
+    bytes: Cell<u32>,
+    /// Each search for a misspelt name reads every name, and a loop can misspell thousands.
+    hints: Cell<u8>,
+    spent: Cell<bool>,
+}
+
+impl Budget {
+    pub fn new(root: &Value) -> Self {
+        let bytes = limits::EXPANSION.saturating_add(root.size());
+        Self {
+            iterations: limits::ITERATIONS.into(),
+            bytes: bytes.into(),
+            hints: MOST_HINTS.into(),
+            spent: false.into(),
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent.get()
+    }
+}
+
+pub struct Expansion {
+    /// The template's own resources, then those of each stack that it deploys.
+    pub deployments: Vec<Vec<Resource>>,
+    /// Whether another region could give other resources.
+    pub read_region: bool,
+}
+
+pub struct Template<'a> {
+    pub reading: &'a Reading<'a>,
+    pub stack: &'a Stack,
+    pub budget: &'a Budget,
+    /// Keeps this stack's unknowns apart from those of every other.
+    pub id: u64,
+    pub parameters: HashMap<Rc<str>, Value>,
+    pub mappings: Value,
+    pub conditions: Conditions,
+    /// The type of each resource, by logical id.
+    pub types: HashMap<Rc<str>, Value>,
+    /// Pseudo parameters and references to resources, made when first read.
+    pub references: RefCell<HashMap<u64, Value>>,
+    pub read_region: Cell<bool>,
+    /// How deep evaluation is, counting through the conditions that it has entered.
+    pub nesting: Cell<u16>,
+}
+
+/// The resources that a template deploys as this stack.
+pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, budget: &Budget) -> Result<Expansion> {
+    let root = document.root;
+    parameters::hide_secrets(root, reading.files);
+    check_letter_case(root, SECTIONS)?;
+    let resources =
+        section(root, "Resources")?.ok_or_else(|| Error::new(root.span, "the template has no `Resources`"))?;
+    let mut template = Template {
+        reading,
+        stack,
+        budget,
+        id: Unknown::because("").id,
+        parameters: HashMap::new(),
+        mappings: Value::ABSENT,
+        conditions: Conditions::default(),
+        types: HashMap::new(),
+        references: RefCell::default(),
+        read_region: false.into(),
+        nesting: 0.into(),
+    };
+    let doubt = template.transform_doubt(root).or_else(|| stack.doubt.clone());
+    let scope = Scope::default().undecided_if(doubt.is_some() || !stack.exists.is_known());
+    template.accept_pseudo_parameters();
+    if let Some(declarations) = section(root, "Parameters")? {
+        template.declare_parameters(declarations);
+    }
+    if let Some(mappings) = section(root, "Mappings")? {
+        template.mappings = template.evaluate(mappings, &scope);
+    }
+    if let Some(conditions) = section(root, "Conditions")? {
+        template.declare_conditions(conditions, &scope);
+    }
+    let mut own = template.read_resources(resources, &scope, doubt);
+    let embedded: Vec<_> = own.iter_mut().flat_map(|resource| template.stacks_of(resource)).collect();
+    warn_of_yaml(document, reading);
+    let deployments = std::iter::once(own).chain(embedded).collect();
+    Ok(Expansion { deployments, read_region: template.read_region.get() })
+}
+
+fn section<'a>(root: &'a Value, name: &str) -> Result<Option<&'a Value>> {
+    match root.get(name) {
+        Some(section) if section.as_object().is_none() => {
+            Err(Error::new(section.span, format!("`{name}` must be a mapping, not {}", section.kind_name())))
+        }
+        section => Ok(section),
+    }
+}
+
+/// Refuses a key that is one of `names` in another letter case, since what is under it would go unread.
+pub fn check_letter_case(object: &Value, names: &[&str]) -> Result<()> {
+    for member in object.members() {
+        if let Some(name) = names.iter().find(|name| **name != &*member.key && name.eq_ignore_ascii_case(&member.key)) {
+            let message = format!("`{}` must be written `{name}`: CloudFormation minds letter case", member.key);
+            return Err(Error::new(member.key_span, message));
+        }
+    }
+    Ok(())
+}
+
+/// Runs last, when every secret is hidden.
+fn warn_of_yaml(document: &Document<'_>, reading: &Reading<'_>) {
+    let Document { root, parsed } = document;
+    let inside = |span: &Span| parsed.documents.len() == 1 || (root.span.start..root.span.end).contains(&span.start);
+    if let Some(alias) = parsed.first_alias.filter(inside) {
+        let message =
+            "CloudFormation refuses YAML aliases; deploy with `aws cloudformation package`, which expands them";
+        reading.problems.warn(alias, message);
+    }
+    for number in parsed.leading_zeros.iter().filter(|number| inside(&number.span)) {
+        let Span { file, start, end } = number.span;
+        let written = reading.files.get(file).and_then(|file| file.excerpt(start as usize..end as usize));
+        let is_digits = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit());
+        let message = match (written.filter(is_digits).filter(|_| !number.is_secret()), number.as_int()) {
+            (Some(written), Some(value)) => format!("unquoted `{written}` is octal and deploys as `{value}`; quote it"),
+            (Some(written), None) => format!("unquoted `{written}` may lose its leading zero when deployed; quote it"),
+            (None, _) => "an unquoted number with a leading zero may not deploy as it is written; quote it".to_owned(),
+        };
+        reading.problems.warn(number.span, message);
+    }
+}
+
+impl Template<'_> {
+    /// Reports a mistake, and gives the unknown that stands for what it spoilt.
+    pub fn fault(&self, span: Span, scope: &Scope, message: &str) -> Value {
+        if scope.undecided {
+            return self.unreadable(span, message).into();
+        }
+        self.reading.problems.error(Error::new(span, message));
+        Value::from(Unknown::because(message)).at(span)
+    }
+
+    /// Warns of something that may well deploy, and gives the unknown that stands for it.
+    pub fn unreadable(&self, span: Span, message: &str) -> Rc<Unknown> {
+        self.reading.problems.warn(span, message);
+        Unknown::because(message).into()
+    }
+
+    /// [`did_you_mean`] for names that come in no fixed order.
+    pub fn hint<'n>(&self, name: &Value, candidates: impl Iterator<Item = &'n str>) -> String {
+        let Some(hints) = self.budget.hints.get().checked_sub(1).filter(|_| !name.is_secret()) else {
+            return String::new();
+        };
+        self.budget.hints.set(hints);
+        let mut candidates: Vec<&str> = candidates.collect();
+        candidates.sort_unstable();
+        did_you_mean(name.as_str().unwrap_or_default(), candidates)
+    }
+
+    /// Takes work from the budget. The first time that there is too little, says so.
+    pub fn spend(&self, span: Span, iterations: usize, bytes: u32) -> bool {
+        let budget = self.budget;
+        let message = match (budget.iterations.get().checked_sub(iterations), budget.bytes.get().checked_sub(bytes)) {
+            _ if budget.is_spent() => return false,
+            (Some(iterations), Some(bytes)) => {
+                budget.iterations.set(iterations);
+                budget.bytes.set(bytes);
+                return true;
+            }
+            (None, _) => format!("the template repeats more than the limit of {} times", limits::ITERATIONS),
+            (_, None) => format!("the template expands to more than the limit of {} MB", limits::EXPANSION >> 20),
+        };
+        budget.spent.set(true);
+        self.reading.problems.error(Error::new(span, message));
+        false
+    }
+
+    /// Evaluates one level further down, unless that is too deep.
+    pub fn deeper<T: From<Value>>(&self, span: Span, evaluate: impl FnOnce() -> T) -> T {
+        let nesting = self.nesting.get();
+        if nesting >= limits::COMPUTED_DEPTH {
+            let message = format!("conditions and functions are nested more than {nesting} levels deep");
+            return self.fault(span, &Scope::default(), &message).into();
+        }
+        self.nesting.set(nesting + 1);
+        let result = evaluate();
+        self.nesting.set(nesting);
+        result
+    }
+}

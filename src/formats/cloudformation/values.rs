@@ -1,0 +1,76 @@
+//! Small operations on values that the rest of the format shares.
+
+use std::rc::Rc;
+
+use crate::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value, World};
+
+/// The user's text for a message, unless it is a secret.
+pub fn quoted(value: &Value) -> String {
+    match value.text() {
+        _ if value.is_secret() => "a secret value".to_owned(),
+        Some(text) => format!("`{text}`"),
+        None => value.kind_name().to_owned(),
+    }
+}
+
+/// Every scalar as a string, which is how CloudFormation compares them.
+pub fn stringified(value: &Value) -> Value {
+    match (&value.kind, value.text()) {
+        (Kind::Str(_), _) => value.clone(),
+        (_, Some(text)) => Value::from(text).at(value.span).secret_if(value.is_secret()),
+        (_, None) => value.map_children(stringified),
+    }
+}
+
+/// The value and all its parts, placed where they are used.
+pub fn placed(value: &Value, span: Span) -> Value {
+    value.map_children(|child| placed(child, span)).at(span)
+}
+
+/// Whether a resolved value could turn out to be `AWS::NoValue`.
+pub fn may_vanish(value: &Value) -> bool {
+    value.as_unknown().is_some_and(|unknown| unknown.shape == Shape::Any)
+}
+
+pub fn derived(operation: &str, inputs: &[Value], shape: Shape) -> Value {
+    Unknown::derived(operation, inputs, shape).into()
+}
+
+pub fn or_unknown(computed: Result<Value, Rc<str>>) -> Value {
+    computed.unwrap_or_else(|message| Unknown::because(message).into())
+}
+
+/// What stops a deployment. Where it rests on an assumption, the assumption is at fault and not the template.
+pub fn refusal(world: &World, message: String) -> Interrupt {
+    if world.assumptions() > 0 { Interrupt::Undeployable } else { Interrupt::failed(message) }
+}
+
+/// What a resolved value holds under a key.
+pub fn member_of(object: &Value, key: &str) -> Value {
+    let hidden = object.as_unknown().or_else(|| object.as_object()?.rest.as_ref());
+    match (object.get(key), hidden) {
+        (Some(value), _) => value.clone(),
+        (None, Some(unknown)) => match unknown.inside(&key.into()) {
+            // A scalar where a mapping belongs says nothing about the key.
+            inside if inside.is_absent() => derived(key, std::slice::from_ref(object), Shape::Any),
+            inside => inside,
+        },
+        (None, None) => Value::ABSENT,
+    }
+}
+
+/// A function of a value that may be a choice. Its parts are left as they are.
+pub fn lazily(value: &Value, function: impl Fn(&Value) -> Value + 'static) -> Value {
+    if !matches!(value.kind, Kind::Choice(_)) {
+        return function(value);
+    }
+    let run = move |inputs: &[Value], world: &World| -> Resolved {
+        inputs.first().map_or(Ok(Value::ABSENT), |value| Ok(function(&world.observe(value)?)))
+    };
+    or_unknown(Value::defer(vec![value.clone()], run)).or_at(value.span)
+}
+
+/// [`member_of`] for a value that may be a choice.
+pub fn lazy_member(object: &Value, key: &'static str) -> Value {
+    lazily(object, move |object| member_of(object, key))
+}

@@ -1,0 +1,146 @@
+//! Kubernetes manifests of any kind, custom resources included.
+
+use super::{Conventions, Document, Format, Reading, Resource};
+use crate::error::{Error, Result};
+use crate::syntax::Files;
+use crate::value::{Member, Object, Span, Value};
+
+pub const FORMAT: Format = Format { name: "kubernetes", recognises, read };
+
+static CONVENTIONS: Conventions = Conventions {
+    format: FORMAT.name,
+    keys_ignore_case: false,
+    loose_scalars: false,
+    lone_value_is_list: false,
+    kind_is_type: true,
+};
+
+const HEADER: [&str; 3] = ["apiVersion", "kind", "metadata"];
+
+/// Where a Secret holds secrets. `kubectl apply` copies the whole manifest into the annotation.
+const SECRET_PATHS: [&[&str]; 3] =
+    [&["data"], &["stringData"], &["metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration"]];
+
+fn recognises(root: &Value) -> bool {
+    is_manifest(root) || root.items().iter().any(is_manifest)
+}
+
+fn is_manifest(value: &Value) -> bool {
+    // An Azure resource has `apiVersion` and `kind` too, but its version is a date.
+    let is_dated = |version: &str| version.starts_with(|c: char| c.is_ascii_digit());
+    HEADER.iter().filter(|key| value.find(key).is_some()).count() >= 2
+        && !value.find("apiVersion").and_then(Value::as_str).is_some_and(is_dated)
+}
+
+fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
+    let root = document.root;
+    read_items(root.as_array().unwrap_or(std::slice::from_ref(root)), Implied::default(), reading);
+    Ok(())
+}
+
+/// What a typed list, such as a `PodList`, says of items that do not say it themselves.
+#[derive(Clone, Copy, Default)]
+struct Implied<'a> {
+    api_version: Option<&'a str>,
+    kind: Option<&'a str>,
+}
+
+/// A faulty item does not stop the others.
+fn read_items(items: &[Value], implied: Implied<'_>, reading: &Reading<'_>) {
+    for item in items {
+        let text = |key| item.find(key).and_then(Value::as_str);
+        let (api_version, kind) = (text("apiVersion").or(implied.api_version), text("kind").or(implied.kind));
+        // What has no kind may have been meant as a Secret.
+        let is_secret = kind.is_none_or(|kind| kind.eq_ignore_ascii_case("Secret"));
+        let conceal = |item: Value, path: &&[&str]| concealed(&item, path, reading.files);
+        let item = if is_secret { SECRET_PATHS.iter().fold(item.clone(), conceal) } else { item.clone() };
+        let header = check_header(&item, api_version, kind);
+        let result = match listed(&item, kind) {
+            Some((items, kind)) => {
+                read_items(items, Implied { api_version: api_version.filter(|_| kind.is_some()), kind }, reading);
+                header.map(drop)
+            }
+            None => header.map(|(api_version, kind)| reading.add_shared(resource(&item, api_version, kind))),
+        };
+        result.unwrap_or_else(|error| reading.problems.error(error));
+    }
+}
+
+/// The items of a list, and their kind if it is a typed one. Unlike a resource, a list has no name.
+fn listed<'a>(manifest: &'a Value, kind: Option<&'a str>) -> Option<(&'a [Value], Option<&'a str>)> {
+    let item_kind = kind?.strip_suffix("List")?;
+    let items = manifest.find("items");
+    if item_kind.is_empty() {
+        return Some((
+            items.map(|items| items.as_array().unwrap_or(std::slice::from_ref(items))).unwrap_or_default(),
+            None,
+        ));
+    }
+    let items = items?.as_array()?;
+    let is_named = manifest.get("metadata").is_some_and(|metadata| metadata.get("name").is_some());
+    (!is_named || items.iter().any(is_manifest)).then_some((items, Some(item_kind)))
+}
+
+fn check_header<'a>(
+    manifest: &Value,
+    api_version: Option<&'a str>,
+    kind: Option<&'a str>,
+) -> Result<(&'a str, &'a str)> {
+    if manifest.as_object().is_none() {
+        return Err(Error::new(manifest.span, format!("expected a manifest, not {}", manifest.kind_name())));
+    }
+    for member in manifest.members() {
+        let mut keys = HEADER.iter().chain(&["spec"]);
+        if let Some(key) = keys.find(|key| **key != &*member.key && key.eq_ignore_ascii_case(&member.key)) {
+            let message = format!("`{}` must be written `{key}`: Kubernetes minds letter case", member.key);
+            return Err(Error::new(member.key_span, message));
+        }
+    }
+    let required = |text: Option<&'a str>, key: &str| match (text.filter(|text| !text.is_empty()), manifest.get(key)) {
+        (Some(text), _) => Ok(text),
+        (None, Some(value)) => Err(Error::new(value.span, format!("`{key}` must be a string that is not empty"))),
+        (None, None) => Err(Error::new(start_of(manifest), format!("the manifest has no `{key}`"))),
+    };
+    Ok((required(api_version, "apiVersion")?, required(kind, "kind")?))
+}
+
+fn start_of(manifest: &Value) -> Span {
+    let first_key = manifest.members().first().map(|member| member.key_span);
+    first_key
+        .filter(|key| key.start == manifest.span.start)
+        .unwrap_or(Span { end: manifest.span.start + 1, ..manifest.span })
+}
+
+fn resource(manifest: &Value, api_version: &str, kind: &str) -> Resource {
+    let group = api_version.split_once('/').map_or("core", |(group, _)| group);
+    let metadata = |key| manifest.get("metadata")?.get(key);
+    let name = ["name", "generateName"].into_iter().filter_map(metadata).find(|name| name.text().is_some());
+    let label = name.and_then(Value::text).unwrap_or(kind.into());
+    let resource =
+        Resource::new(&CONVENTIONS, &format!("{group}/{kind}"), &label, manifest.clone(), start_of(manifest));
+    Resource {
+        name: name.cloned().unwrap_or_else(|| resource.name.clone()),
+        tags: metadata("labels").filter(|labels| labels.as_object().is_some()).cloned().unwrap_or_default(),
+        ..resource
+    }
+}
+
+/// The value with what lies at a path made secret. The keys of a mapping there stay in view.
+fn concealed(value: &Value, path: &[&str], files: &Files) -> Value {
+    let conceal = |secret: &Value| {
+        files.hide(secret);
+        secret.clone().secret_if(true)
+    };
+    match (path.split_first(), value.as_object()) {
+        (None, Some(_)) => value.map_children(conceal),
+        (None, None) => conceal(value),
+        (Some((key, rest)), Some(object)) => {
+            let member = |member: &Member| match member.key.eq_ignore_ascii_case(key) {
+                true => member.with(concealed(&member.value, rest, files)),
+                false => member.clone(),
+            };
+            Value::from(Object::new(object.iter().map(member).collect())).at(value.span)
+        }
+        (Some(_), None) => value.clone(),
+    }
+}
