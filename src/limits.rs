@@ -17,7 +17,7 @@ pub const ITERATIONS: usize = 50_000;
 /// Documents inside documents.
 pub const EMBEDDING: usize = 8;
 /// Branches explored for one rule on one resource.
-pub const BRANCHES: u32 = 4096;
+pub const BRANCHES: u32 = 10_000;
 /// Choices that one branch may rest on.
 pub const ASSUMPTIONS: usize = 100;
 /// Array members that the counts of one rule may visit on one resource.

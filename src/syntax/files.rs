@@ -128,12 +128,7 @@ impl Files {
 
     pub fn locate(&self, span: Span) -> Location {
         let Some(file) = self.get(span.file) else { return Location::default() };
-        let (line, column) = file.position(span.start as usize).unzip();
+        let (line, column) = file.position(span.start as usize).filter(|_| span != Span::whole(span.file)).unzip();
         Location { file: file.name.clone(), line, column, span }
-    }
-
-    /// The file as a whole.
-    pub fn locate_file(&self, file: u32) -> Location {
-        Location { line: None, column: None, ..self.locate(Span::new(file, 0, 0)) }
     }
 }

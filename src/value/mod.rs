@@ -18,8 +18,8 @@ pub use choice::Choice;
 use collections::Summary;
 pub use collections::{List, Member, Object};
 pub use text::{Part, TextBuilder};
-pub use unknown::{Link, Setting, Shape, Unknown, identity};
-pub use world::{Answer, Interrupt, Question, Resolved, World};
+pub use unknown::{Setting, Shape, Unknown, identity};
+pub use world::{Interrupt, Question, Resolved, World};
 
 /// A range of bytes in one file. File 0 means that the value was written nowhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -34,6 +34,11 @@ impl Span {
 
     pub fn new(file: u32, start: usize, end: usize) -> Self {
         Self { file, start: start as u32, end: end as u32 }
+    }
+
+    /// A file as a whole, with no line.
+    pub fn whole(file: u32) -> Self {
+        Self { file, start: 0, end: u32::MAX }
     }
 
     pub fn or(self, other: Span) -> Span {

@@ -1,0 +1,40 @@
+name: ec2-admin-ports-closed
+properties:
+  displayName: SSH and RDP must not be open to the internet
+  description: Every public address is scanned for these ports within minutes, and passwords are guessed from then on.
+  mode: All
+  metadata:
+    severity: high
+    fix: Allow only your own address ranges, or use Session Manager and remove the rule.
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::EC2::SecurityGroup}
+        - count:
+            field: properties.SecurityGroupIngress[*]
+            where:
+              allOf:
+                - anyOf:
+                    - {field: "properties.SecurityGroupIngress[*].CidrIp", equals: 0.0.0.0/0}
+                    - {field: "properties.SecurityGroupIngress[*].CidrIpv6", equals: "::/0"}
+                - anyOf:
+                    - {field: "properties.SecurityGroupIngress[*].IpProtocol", in: ["-1", all]}
+                    - allOf:
+                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", in: [tcp, "6"]}
+                        - count:
+                            value: [22, 3389]
+                            name: port
+                            where:
+                              allOf:
+                                - {field: "properties.SecurityGroupIngress[*].FromPort", lessOrEquals: "[current('port')]"}
+                                - {field: "properties.SecurityGroupIngress[*].ToPort", greaterOrEquals: "[current('port')]"}
+                          greater: 0
+          greater: 0
+    then: {effect: deny}
+tests:
+  - name: a range that holds port 22
+    expect: fail
+    document: {Resources: {G: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 0, ToPort: 1024, CidrIpv6: "::/0"}]}}}}
+  - name: only HTTPS is open
+    expect: pass
+    document: {Resources: {G: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 0.0.0.0/0}]}}}}

@@ -1,0 +1,121 @@
+//! What a caller can ask for.
+
+use serde::Deserialize;
+
+use super::{Refusal, Source};
+use crate::error::did_you_mean;
+use crate::eval::{Context, Verdict};
+use crate::expression::{Dialect, parse_time};
+use crate::policy::Effect;
+use crate::report::Finding;
+use crate::value::Value;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Policies {
+    #[serde(skip)]
+    pub policies: Vec<Source>,
+    #[serde(skip)]
+    pub packs: Vec<Source>,
+    #[serde(skip)]
+    pub aliases: Vec<Source>,
+    #[serde(rename = "policyParameters")]
+    pub parameters: Value,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Options {
+    pub parameters: Value,
+    #[serde(skip)]
+    pub parameter_files: Vec<Source>,
+    pub any_parameters: bool,
+    pub context: Value,
+    pub complete: bool,
+    pub all: bool,
+    pub fail_on: Option<Vec<String>>,
+    /// The caller's clock, in ISO 8601.
+    pub now: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EvaluateOptions {
+    pub dialect: Option<String>,
+    pub context: Value,
+    pub parameters: Value,
+    pub now: Option<String>,
+}
+
+impl EvaluateOptions {
+    pub(super) fn dialect(&self) -> Result<Dialect, Refusal> {
+        match self.dialect.as_deref() {
+            None | Some("policy") => Ok(Dialect::Policy),
+            Some("template") => Ok(Dialect::Template),
+            Some(other) => Err(Refusal::new(format!("there is no dialect `{other}`; use `policy` or `template`"))),
+        }
+    }
+}
+
+const CONTEXT_KEYS: &[&str] = &[
+    "region",
+    "accountId",
+    "stackName",
+    "resourceGroup",
+    "subscription",
+    "requestContext",
+    "policy",
+    "deployment",
+    "environment",
+    "utcNow",
+];
+
+impl Options {
+    pub(super) fn context(&self) -> Result<Context, Refusal> {
+        if !self.context.is_nothing() && self.context.as_object().is_none() {
+            return Err(Refusal::new("the context must be an object"));
+        }
+        let known = |key: &str| CONTEXT_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key));
+        if let Some(member) = self.context.members().iter().find(|member| !known(&member.key)) {
+            let hint = did_you_mean(&member.key, CONTEXT_KEYS.iter().copied());
+            return Err(Refusal::new(format!("unknown key `{}` in the context{hint}", member.key)));
+        }
+        if self.context.find("utcNow").is_some_and(|time| time.as_str().and_then(parse_time).is_none()) {
+            return Err(Refusal::new("`utcNow` in the context must be a time such as 2026-01-31T12:00:00Z"));
+        }
+        Ok(Context { given: self.context.clone(), now: self.now.clone() })
+    }
+
+    pub(super) fn gate(&self) -> Result<Gate, Refusal> {
+        let names = || Effect::names().chain(["unknown"]);
+        let known = |word: &String| {
+            names().find(|name| name.eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
+                Refusal::new(format!("cannot fail on `{word}`: it is no effect{}", did_you_mean(word, names())))
+            })
+        };
+        let fail_on = match &self.fail_on {
+            Some(words) => words.iter().map(known).collect::<Result<_, _>>()?,
+            None => vec![Effect::Deny.name()],
+        };
+        Ok(Gate { fail_on, any_parameters: self.any_parameters })
+    }
+}
+
+/// Decides which results block.
+pub(super) struct Gate {
+    fail_on: Vec<&'static str>,
+    any_parameters: bool,
+}
+
+impl Gate {
+    pub fn blocks(&self, finding: &Finding) -> bool {
+        let gated = self.fail_on.contains(&finding.effect);
+        match finding.verdict {
+            Verdict::Fail => gated,
+            Verdict::Unknown => {
+                self.fail_on.contains(&"unknown") || (gated && self.any_parameters && finding.fails_when.is_some())
+            }
+            Verdict::Pass => false,
+        }
+    }
+}

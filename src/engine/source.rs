@@ -1,0 +1,53 @@
+//! A file as the caller hands it over.
+
+use crate::error::{Error, Problems};
+use crate::limits;
+use crate::syntax::{self, Files, Parsed, Yaml};
+use crate::value::Span;
+
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+    /// The format's name, where the caller knows it.
+    pub format: Option<String>,
+    /// It was found by walking a folder, so it may be of no interest.
+    pub discovered: bool,
+    /// The text was made from a value, so its lines mean nothing to the user.
+    pub generated: bool,
+    /// Why the caller could not get the text.
+    pub unreadable: Option<String>,
+}
+
+pub(super) struct Loaded {
+    pub file: u32,
+    pub name: String,
+    pub format: Option<String>,
+    pub discovered: bool,
+    pub parsed: Parsed,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into(), ..Self::default() }
+    }
+
+    /// Parses the file, or reports why it cannot be.
+    pub(super) fn load(self, files: &mut Files, version: Yaml, problems: &Problems) -> Option<Loaded> {
+        let Self { name, text, format, discovered, generated, unreadable } = self;
+        let too_large = text.len() > limits::FILE_SIZE as usize;
+        let refusal = || format!("the file is larger than the limit of {} MB", limits::FILE_SIZE >> 20);
+        let file = files.add(&name, text, generated);
+        if let Some(why) = unreadable.or_else(|| too_large.then(refusal)) {
+            problems.error(Error::new(Span::whole(file), why));
+            return None;
+        }
+        let text = &files.get(file)?.text;
+        if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
+            let message = "the file is not valid UTF-8 here, so a character was lost; save it as UTF-8";
+            problems.warn(Span::new(file, at, at), message);
+        }
+        let parsed = syntax::parse(file, &name, text, version).map_err(|error| problems.error(error)).ok()?;
+        Some(Loaded { file, name, format, discovered, parsed })
+    }
+}

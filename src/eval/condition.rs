@@ -1,0 +1,128 @@
+//! Evaluating a condition.
+
+use std::rc::Rc;
+
+use super::Note;
+use super::compare::Comparer;
+use super::evaluator::Evaluator;
+use super::outcome::Outcome;
+use super::select::{Found, Route, Scope, members};
+use crate::policy::{Comparison, Condition, Field, Subject, Target};
+use crate::value::{Interrupt, Resolved, Value};
+
+/// A comparison with its operand evaluated, ready for each value that its subject selects.
+pub struct Prepared<'a> {
+    pub comparison: &'a Comparison,
+    pub operand: Value,
+    pub scope: Scope<'a>,
+    pub field: Option<&'a Field>,
+    /// The subject as the rule writes it.
+    pub label: &'a dyn Fn() -> Rc<str>,
+}
+
+impl Evaluator<'_> {
+    pub fn condition(&self, condition: &Condition, scope: Scope<'_>) -> Outcome {
+        match condition {
+            Condition::AllOf(children) => self.all(&mut children.iter().map(|child| self.condition(child, scope))),
+            Condition::AnyOf(children) => self.any(&mut children.iter().map(|child| self.condition(child, scope))),
+            Condition::Not(child) => self.condition(child, Scope { negated: !scope.negated, ..scope }).negated_if(true),
+            Condition::Compare(comparison) => self.comparison(comparison, scope),
+        }
+    }
+
+    pub fn comparison(&self, comparison: &Comparison, scope: Scope<'_>) -> Outcome {
+        self.across(&|| match &comparison.subject {
+            Subject::Count(count) => self.count(count, comparison, scope),
+            Subject::Value { expression, written } => {
+                let found = self.evaluate(expression, scope)?;
+                self.test(&self.prepare(comparison, scope, None, &|| label_of(written))?, &found)
+            }
+            Subject::Field(name) => match self.field_named(name, scope)? {
+                Err(unknown) => Ok(self.doubt(unknown)),
+                Ok(field) => {
+                    let label = || field.text.clone();
+                    self.every(&self.prepare(comparison, scope, Some(&field), &label)?, &self.route(&field, scope)?)
+                }
+            },
+        })
+    }
+
+    pub fn prepare<'a>(
+        &self,
+        comparison: &'a Comparison,
+        scope: Scope<'a>,
+        field: Option<&'a Field>,
+        label: &'a dyn Fn() -> Rc<str>,
+    ) -> Resolved<Prepared<'a>> {
+        let operand = self.evaluate(&comparison.operand, scope)?.value;
+        if comparison.operand.constant().is_none() {
+            comparison.operator.check(&operand).map_err(Interrupt::failed)?;
+        }
+        Ok(Prepared { comparison, operand, scope, field, label })
+    }
+
+    /// A field condition holds when every value that it selects passes, and so also when there are none.
+    fn every(&self, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
+        let resource = prepared.scope.resource;
+        let (found, steps) = self.walk(route, resource)?;
+        let Some(steps) = steps else { return self.test(prepared, &found) };
+        let first_note = self.notes_taken();
+        let outcome = self.all(&mut members(&found, resource).into_iter().map(|member| {
+            self.across(&|| match self.open(member.clone())? {
+                member if member.value.is_absent() => Ok(true.into()),
+                from if from.is_any_number() => Ok(self.every(prepared, &Route { from, steps })?.or_else(true.into())),
+                from => self.every(prepared, &Route { from, steps }),
+            })
+        }));
+        if self.notes_taken() == first_note && !outcome.may_not_hold {
+            self.note(prepared, &found, Some(true));
+        }
+        Ok(outcome)
+    }
+
+    pub fn compare(&self, prepared: &Prepared<'_>, value: &Value) -> Resolved<Option<bool>> {
+        let comparer = Comparer {
+            conventions: prepared.scope.resource.conventions,
+            ignore_spaces: prepared.field.is_some_and(|field| matches!(field.target, Target::Location)),
+            vocabulary: self.surroundings.vocabulary,
+            world: &self.world,
+        };
+        let operator = prepared.comparison.operator;
+        Ok(comparer.test(operator.test, value, &prepared.operand)?.map(|holds| holds != operator.negated))
+    }
+
+    fn test(&self, prepared: &Prepared<'_>, found: &Found) -> Resolved<Outcome> {
+        let truth = self.compare(prepared, &found.value);
+        match &truth {
+            Ok(truth) => self.note(prepared, found, *truth),
+            Err(Interrupt::Failed(_)) => self.note(prepared, found, Some(true)),
+            Err(_) => {}
+        }
+        truth.map(Outcome::of)
+    }
+
+    pub fn note(&self, prepared: &Prepared<'_>, found: &Found, truth: Option<bool>) {
+        self.record(|explanation| {
+            let actual = self.world.observe_whole(&found.value).unwrap_or_else(|_| found.value.sketch());
+            let is_kind = prepared.field.is_some_and(Field::is_kind) && self.resource.conventions.kind_is_type;
+            let note = Note {
+                field: (prepared.label)(),
+                operator: prepared.comparison.operator,
+                operand: prepared.operand.clone(),
+                span: found.span,
+                unknowns: if truth.is_none() {
+                    [actual.unknowns(), prepared.operand.unknowns()].concat()
+                } else {
+                    vec![]
+                },
+                actual,
+                selects: prepared.comparison.is_on_type() || is_kind,
+            };
+            explanation.notes.push(if truth.unwrap_or(!prepared.scope.negated) { note } else { note.turned() });
+        });
+    }
+}
+
+pub fn label_of(written: &Value) -> Rc<str> {
+    written.as_str().map_or_else(|| written.to_string().into(), Rc::from)
+}

@@ -1,0 +1,147 @@
+//! The state of one judgement: its assumptions, its budgets and, when it explains itself, its notes.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use super::outcome::Outcome;
+use super::{Context, Note};
+use crate::formats::Resource;
+use crate::limits;
+use crate::policy::{Rule, Vocabulary};
+use crate::value::{Interrupt, Question, Resolved, Shape, Unknown, World, identity};
+
+/// What is the same for every rule on the resources of one deployment.
+pub struct Surroundings<'a> {
+    pub vocabulary: &'a Vocabulary,
+    pub context: &'a Context,
+}
+
+/// Why an evaluation came out as it did.
+#[derive(Default)]
+pub struct Explanation {
+    pub notes: Vec<Note>,
+    /// Unknowns that bore on it and belong to no note.
+    pub unknowns: Vec<Rc<Unknown>>,
+    pub error: Option<Rc<str>>,
+}
+
+pub struct Evaluator<'a> {
+    pub rule: &'a Rule,
+    pub resource: &'a Resource,
+    pub surroundings: &'a Surroundings<'a>,
+    pub world: World,
+    branches: Cell<u32>,
+    pub counted: Cell<u32>,
+    /// Set during the second pass, which is made only for a result that needs reasons.
+    explanation: RefCell<Option<Explanation>>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(rule: &'a Rule, resource: &'a Resource, surroundings: &'a Surroundings<'a>) -> Self {
+        let (world, branches, counted, explanation) = Default::default();
+        Self { rule, resource, surroundings, world, branches, counted, explanation }
+    }
+
+    /// Runs an evaluation again, on budgets of its own, and takes notes.
+    pub fn explain(&self, evaluate: impl FnOnce() -> Outcome) -> Explanation {
+        let spent = (self.branches.take(), self.counted.take());
+        self.explanation.replace(Some(Explanation::default()));
+        evaluate();
+        self.branches.set(spent.0);
+        self.counted.set(spent.1);
+        self.explanation.take().unwrap_or_default()
+    }
+
+    pub fn record(&self, write: impl FnOnce(&mut Explanation)) {
+        if let Some(explanation) = self.explanation.borrow_mut().as_mut() {
+            write(explanation);
+        }
+    }
+
+    pub fn notes_taken(&self) -> usize {
+        self.explanation.borrow().as_ref().map_or(0, |explanation| explanation.notes.len())
+    }
+
+    pub fn forget_notes(&self, range: std::ops::Range<usize>) {
+        self.record(|explanation| drop(explanation.notes.drain(range)));
+    }
+
+    pub fn doubt(&self, unknown: Rc<Unknown>) -> Outcome {
+        self.record(|explanation| explanation.unknowns.push(unknown));
+        Outcome::of(None)
+    }
+
+    pub fn past_limit(&self, what: &str, limit: u32) -> Outcome {
+        let cause = format!("the rule reached the limit of {limit} {what} on this resource");
+        self.doubt(Rc::new(Unknown::new(identity(what), Shape::Any, "?", cause)));
+        Outcome::ANYTHING
+    }
+
+    /// Visits each answer to a question, until the visitor returns false. Returns false if the budget ran out first.
+    pub fn split(&self, question: &Question, visit: &mut dyn FnMut() -> bool) -> bool {
+        for answer in &question.answers {
+            if self.branches.get() >= limits::BRANCHES || self.world.assumptions() >= limits::ASSUMPTIONS {
+                return false;
+            }
+            self.branches.set(self.branches.get() + 1);
+            self.world.assume(&question.unknown, answer);
+            let go_on = visit();
+            self.world.retract();
+            if !go_on {
+                break;
+            }
+        }
+        true
+    }
+
+    /// Runs a step under every answer that it asks for. Where they all agree, the question goes no further, which is
+    /// why forty harmless choices cost eighty branches.
+    pub fn across(&self, step: &dyn Fn() -> Resolved<Outcome>) -> Outcome {
+        match step() {
+            Ok(outcome) => outcome,
+            Err(Interrupt::Split(question)) => {
+                let mut outcome = Outcome::NEVER;
+                let finished = self.split(&question, &mut || {
+                    outcome = std::mem::take(&mut outcome).or_else(self.across(step));
+                    true
+                });
+                if !finished {
+                    outcome = self.past_limit("branches", limits::BRANCHES);
+                }
+                outcome.asking(Some(question))
+            }
+            Err(Interrupt::Undeployable) => Outcome::NEVER,
+            Err(failure) => {
+                self.record(|explanation| _ = explanation.error.get_or_insert_with(|| failure.to_string().into()));
+                Outcome::ERROR
+            }
+        }
+    }
+
+    /// `allOf`, left to right, stopping at the first that cannot hold.
+    pub fn all(&self, outcomes: &mut dyn Iterator<Item = Outcome>) -> Outcome {
+        let first_note = self.notes_taken();
+        let mut result = Outcome::NEVER;
+        loop {
+            let own_notes = self.notes_taken();
+            let Some(next) = outcomes.next() else {
+                result.may_hold = true;
+                break;
+            };
+            let goes_on = next.may_hold;
+            result = result.or_else(Outcome { may_hold: false, ..next });
+            if !goes_on {
+                // This one decided it, so those before it are no part of the reason.
+                self.forget_notes(first_note..if result.is_certain() { own_notes } else { first_note });
+                break;
+            }
+        }
+        let question = result.question.take();
+        result.asking(question)
+    }
+
+    /// `anyOf`, left to right, stopping at the first that must hold.
+    pub fn any(&self, outcomes: &mut dyn Iterator<Item = Outcome>) -> Outcome {
+        self.all(&mut outcomes.map(|outcome| outcome.negated_if(true))).negated_if(true)
+    }
+}

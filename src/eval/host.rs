@@ -1,0 +1,87 @@
+//! The functions through which an expression in a rule reads its resource.
+
+use std::cell::Cell;
+
+use super::evaluator::Evaluator;
+use super::select::{Found, Over, Route, Scope};
+use crate::expression::{Expression, Host};
+use crate::policy::{Field, Step};
+use crate::value::text::same_ignoring_case;
+use crate::value::{Interrupt, Resolved, Shape, Span, Unknown, Value};
+
+impl Evaluator<'_> {
+    /// The settled value of an expression, placed at the last thing that it read from the resource.
+    pub fn evaluate(&self, expression: &Expression, scope: Scope<'_>) -> Resolved<Found> {
+        let host = RuleHost { evaluator: self, scope, read: Cell::new(scope.resource.span) };
+        let value = match expression.constant() {
+            Some(constant) => constant.clone(),
+            None => self.world.settle(&expression.evaluate(&host)?)?,
+        };
+        Ok(Found { value, span: host.read.get() })
+    }
+}
+
+struct RuleHost<'a> {
+    evaluator: &'a Evaluator<'a>,
+    scope: Scope<'a>,
+    read: Cell<Span>,
+}
+
+impl Host for RuleHost<'_> {
+    fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
+        let evaluator = self.evaluator;
+        let arguments = arguments.iter().map(|value| evaluator.world.settle(value)).collect::<Resolved<Vec<_>>>()?;
+        match (function, arguments.first()) {
+            ("parameters", _) => evaluator.rule.arguments.call(function, &arguments),
+            ("field", Some(name)) => match evaluator.field_from(name)? {
+                Ok(field) => self.field(&field),
+                Err(_) => Ok(Unknown::derived(function, &arguments, Shape::Any).into()),
+            },
+            ("current", name) => self.current(name),
+            _ => Ok(evaluator.surroundings.context.get(function)),
+        }
+    }
+
+    fn loose_scalars(&self) -> bool {
+        self.scope.resource.conventions.loose_scalars
+    }
+}
+
+impl RuleHost<'_> {
+    fn field(&self, field: &Field) -> Resolved {
+        let scope = Scope { resource: self.evaluator.resource, ..self.scope };
+        self.read_route(&self.evaluator.route(field, scope)?, scope, field.is_collection())
+    }
+
+    fn current(&self, name: Option<&Value>) -> Resolved {
+        let is_named = |over: Over<'_>| match (over, name.and_then(Value::as_str)) {
+            (Over::Value { name: own }, Some(name)) => same_ignoring_case(own, name),
+            _ => name.is_none(),
+        };
+        if let Some(frame) = self.scope.frames().find(|frame| is_named(frame.over)) {
+            self.read.set(frame.member.span);
+            return self.evaluator.world.observe_whole(&frame.member.value);
+        }
+        let Some(Ok(field)) = name.map(|name| self.evaluator.field_from(name)).transpose()? else {
+            return Err(Interrupt::failed("`current` names no count around it"));
+        };
+        let route = self.evaluator.route(&field, self.scope)?;
+        self.read_route(&route, self.scope, route.steps.contains(&Step::Each))
+    }
+
+    /// A missing value is an empty string on its own, and is left out of a collection.
+    fn read_route(&self, route: &Route<'_>, scope: Scope<'_>, as_collection: bool) -> Resolved {
+        let mut selected = Vec::new();
+        self.evaluator.collect(route, scope.resource, &mut selected)?;
+        self.read.set(selected.first().unwrap_or(&route.from).span);
+        let mut values = Vec::new();
+        for found in selected {
+            let found = found.child(&self.evaluator.world.observe_whole(&found.value)?);
+            if as_collection && found.is_any_number() {
+                return Ok(Unknown::derived("field", &[found.value], Shape::Present).into());
+            }
+            values.extend(Some(found.value).filter(|value| !value.is_nothing()));
+        }
+        Ok(if as_collection { values.into() } else { values.pop().unwrap_or_else(|| "".into()) })
+    }
+}

@@ -1,0 +1,167 @@
+//! From outcomes to a verdict that holds for every way in which the document could be deployed.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::evaluator::{Evaluator, Explanation};
+use super::outcome::Outcome;
+use super::select::Scope;
+use super::{Note, Surroundings};
+use crate::formats::Resource;
+use crate::policy::Rule;
+use crate::value::{Question, Unknown, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Fail,
+    Unknown,
+    Pass,
+}
+
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub notes: Vec<Note>,
+    /// What would have to be known for an unknown verdict to be settled.
+    pub unknowns: Vec<Rc<Unknown>>,
+    pub fails_when: Option<Vec<(Rc<str>, Value)>>,
+    /// Why the rule could not be evaluated, where that is what fails it.
+    pub error: Option<Rc<str>>,
+}
+
+/// None if the rule does not apply to the resource.
+pub fn judge(rule: &Rule, resource: &Resource, surroundings: &Surroundings<'_>) -> Option<Judgement> {
+    let evaluator = Evaluator::new(rule, resource, surroundings);
+    let mut survey = Survey::default();
+    survey.explore(&evaluator);
+    let fires = survey.failing.is_some() || survey.undecided.is_some();
+    if !fires && !Evaluator::new(rule, resource, surroundings).applies() {
+        return None;
+    }
+    let doubt = resource.doubt.clone().or_else(|| rule.effect.clone().err().filter(|_| fires));
+    Some(survey.conclude(doubt))
+}
+
+impl Evaluator<'_> {
+    fn fires(&self) -> Outcome {
+        let exists = || self.across(&|| Ok(self.world.decide(&self.world.observe(&self.resource.exists)?)?.into()));
+        let holds = || self.condition(&self.rule.definition.condition, Scope::of(self.resource));
+        self.all(&mut [&exists as &dyn Fn() -> Outcome, &holds].into_iter().map(|step| step()))
+    }
+
+    /// Values to try for a free parameter that left the rule undecided.
+    fn probe(&self, explanation: &Explanation) -> Option<Question> {
+        explanation.notes.iter().find_map(|note| {
+            let mut sources = note.unknowns.iter().flat_map(Unknown::sources);
+            sources.find_map(|unknown| {
+                let as_setting = |value: Value| match value.text() {
+                    Some(text) if self.resource.conventions.loose_scalars => text.into(),
+                    _ => value,
+                };
+                self.world.probe(&unknown, &note.telling_values().into_iter().map(as_setting).collect::<Vec<_>>())
+            })
+        })
+    }
+}
+
+/// What the branches explored so far came to.
+#[derive(Default)]
+struct Survey {
+    passes: bool,
+    failing: Option<Explanation>,
+    fails_when: Option<Vec<(Rc<str>, Value)>>,
+    undecided: Option<Explanation>,
+}
+
+impl Survey {
+    fn explore(&mut self, evaluator: &Evaluator<'_>) {
+        let outcome = evaluator.fires();
+        let explain = || {
+            let mut explanation = evaluator.explain(|| evaluator.fires());
+            explanation.unknowns.extend(evaluator.world.assumed_unknowns());
+            explanation
+        };
+        if !outcome.may_hold && !outcome.may_err {
+            self.passes |= outcome.may_not_hold;
+        } else if !outcome.may_not_hold {
+            let settings = evaluator.world.settings();
+            if self.failing.is_none() || (self.fails_when.is_none() && settings.is_some()) {
+                let explanation = explain();
+                self.failing =
+                    Some(Explanation { error: explanation.error.filter(|_| !outcome.may_hold), ..explanation });
+                self.fails_when = settings;
+            }
+        } else if let Some(question) = &outcome.question {
+            if !self.split(evaluator, question) && self.undecided.is_none() {
+                self.undecided = Some(evaluator.explain(|| {
+                    evaluator.doubt(question.unknown.clone());
+                    evaluator.past_limit("branches", crate::limits::BRANCHES)
+                }));
+            }
+        } else {
+            let explanation = explain();
+            let probe = evaluator.probe(&explanation);
+            self.undecided.get_or_insert(explanation);
+            if let Some(probe) = probe.filter(|_| !self.is_settled()) {
+                self.split(evaluator, &probe);
+            }
+        }
+    }
+
+    fn split(&mut self, evaluator: &Evaluator<'_>, question: &Question) -> bool {
+        evaluator.split(question, &mut || {
+            self.explore(evaluator);
+            !self.is_settled()
+        })
+    }
+
+    /// Once the branches are known to disagree and one that fails can be named, no other adds anything.
+    fn is_settled(&self) -> bool {
+        self.fails_when.is_some() && (self.passes || self.undecided.is_some())
+    }
+
+    fn conclude(self, doubt: Option<Rc<Unknown>>) -> Judgement {
+        let verdict = match (self.passes, &self.failing, &self.undecided) {
+            _ if doubt.is_some() => Verdict::Unknown,
+            (true, None, None) => Verdict::Pass,
+            (false, Some(_), None) => Verdict::Fail,
+            _ => Verdict::Unknown,
+        };
+        let mut unknowns: Vec<Rc<Unknown>> = doubt.iter().cloned().collect();
+        if verdict == Verdict::Unknown {
+            for explanation in self.undecided.iter().chain(&self.failing) {
+                let noted = explanation.notes.iter().flat_map(|note| &note.unknowns);
+                unknowns.extend(noted.chain(&explanation.unknowns).flat_map(Unknown::sources));
+            }
+            if unknowns.is_empty() {
+                unknowns.push(Rc::new(Unknown::because("no value of its parameters lets this resource deploy")));
+            }
+        }
+        let fails_when =
+            self.fails_when.filter(|settings| verdict == Verdict::Unknown && doubt.is_none() && !settings.is_empty());
+        let Explanation { notes, error, .. } = self.failing.or(self.undecided).unwrap_or_default();
+        Judgement {
+            verdict,
+            notes: telling(notes),
+            unknowns,
+            fails_when,
+            error: error.filter(|_| verdict == Verdict::Fail),
+        }
+    }
+}
+
+/// The few notes worth showing: those that do more than pick out the resource, and each once.
+fn telling(notes: Vec<Note>) -> Vec<Note> {
+    const MOST: usize = 12;
+    let only_selects = notes.iter().all(|note| note.selects);
+    let undecided = notes.iter().any(|note| !note.unknowns.is_empty());
+    let mut kept: Vec<Note> = Vec::new();
+    for note in notes {
+        let tells = if undecided { !note.unknowns.is_empty() } else { only_selects || !note.selects };
+        if tells && kept.len() < MOST && !kept.iter().any(|earlier| earlier.repeats(&note)) {
+            kept.push(note);
+        }
+    }
+    kept
+}

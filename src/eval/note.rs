@@ -1,0 +1,46 @@
+//! The record of one comparison that bore on a verdict.
+
+use std::rc::Rc;
+
+use crate::policy::{Operator, Test, as_flag};
+use crate::value::{Span, Unknown, Value};
+
+#[derive(Clone, Debug)]
+pub struct Note {
+    pub field: Rc<str>,
+    /// The operator that the value meets, which under `not` is the opposite of the one written.
+    pub operator: Operator,
+    pub operand: Value,
+    pub actual: Value,
+    pub span: Span,
+    /// What left the comparison undecided.
+    pub unknowns: Vec<Rc<Unknown>>,
+    /// It only picks out the resource, as a comparison of `type` does.
+    pub selects: bool,
+}
+
+impl Note {
+    pub(super) fn turned(self) -> Self {
+        let flag = as_flag(&self.operand).filter(|_| self.operator.test == Test::Exists);
+        let operand = flag.map_or(self.operand, |flag| (!flag).into());
+        Self { operator: self.operator.opposite(), operand, ..self }
+    }
+
+    pub(super) fn repeats(&self, other: &Note) -> bool {
+        (self.span, &self.field, self.operator) == (other.span, &other.field, other.operator)
+            && (&self.actual, &self.operand) == (&other.actual, &other.operand)
+    }
+
+    /// Values for an unknown field that lie on each side of the comparison.
+    pub(super) fn telling_values(&self) -> Vec<Value> {
+        const MOST: usize = 8;
+        let operands = self.operand.as_array().unwrap_or(std::slice::from_ref(&self.operand));
+        let around = |operand: &Value| match (self.operator.test, operand.as_int(), operand.text()) {
+            (_, Some(n), _) => [n, n.saturating_sub(1), n.saturating_add(1)].map(Value::from).to_vec(),
+            (Test::Like, _, Some(pattern)) => vec![pattern.replace('*', "x").into()],
+            (Test::Regex | Test::Exists, ..) | (.., None) => Vec::new(),
+            _ => operand.as_bool().map_or_else(|| vec![operand.clone()], |flag| vec![flag.into(), (!flag).into()]),
+        };
+        operands.iter().filter(|operand| !operand.is_secret()).take(MOST).flat_map(around).collect()
+    }
+}

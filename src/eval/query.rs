@@ -1,0 +1,195 @@
+//! JSONPath fields. The library knows only plain JSON, so it is given a view that notices when it reads an unknown.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use jsonpath_rust::parser::model::JpQuery;
+use jsonpath_rust::query::JsonPathEvalContext;
+use jsonpath_rust::query::queryable::Queryable;
+
+use super::evaluator::Evaluator;
+use super::select::{Found, Route, Scope};
+use crate::formats::Conventions;
+use crate::policy::{Field, Step, Target};
+use crate::value::text::same_ignoring_case;
+use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value};
+
+impl Evaluator<'_> {
+    pub(super) fn query_route<'f>(
+        &self,
+        field: &Field,
+        query: &JpQuery,
+        root: Found,
+        scope: Scope<'_>,
+    ) -> Resolved<Route<'f>> {
+        let narrowed = scope.counted_fields().find_map(|(counted, member)| {
+            let Target::Query(outer) = &counted.target else { return None };
+            Some((JpQuery::new(query.segments.strip_prefix(outer.segments.as_slice())?.to_vec()), member.clone()))
+        });
+        let (query, root) = narrowed.as_ref().map_or((query, &root), |(query, member)| (query, member));
+
+        let blocked = Blocked::default();
+        let tree = self.view(&root.value, scope.resource.conventions, &blocked)?;
+        let matches = query.execute_with_context(&tree, &mut JsonPathEvalContext::with_regex_cache());
+        let matches = matches.map_err(|_| Interrupt::failed(format!("the JSONPath `{}` fails", field.text)))?;
+        let mut values: Vec<Value> = matches.into_iter().map(|found| found.val().value.clone()).collect();
+        if let Some(unknown) = blocked.take().transpose()? {
+            // An unknown that a filter read may have let the wrong members through. Elsewhere it only hides more.
+            values.retain(|_| !field.text.contains('?'));
+            values.push(Unknown::derived(&field.text, &[unknown], Shape::Any).into());
+        }
+        Ok(if Field::selects_many(query) {
+            Route { from: root.child(&values.into()), steps: &[Step::Each] }
+        } else {
+            Route { from: root.child(&values.pop().unwrap_or_default()), steps: &[] }
+        })
+    }
+
+    fn view(&self, value: &Value, conventions: &'static Conventions, blocked: &Blocked) -> Resolved<Node> {
+        let node = |value: &Value, obstacle: Option<Resolved>| Node {
+            value: value.clone(),
+            conventions: Some(conventions),
+            obstacle: obstacle.map(|obstacle| (obstacle, blocked.clone())),
+            ..Node::default()
+        };
+        let value = match self.world.observe(value) {
+            Ok(value) => value,
+            Err(interrupt) => return Ok(node(value, Some(Err(interrupt)))),
+        };
+        let unknown = match &value.kind {
+            Kind::Unknown(_) | Kind::Partial(_) => Some(value.clone()),
+            Kind::Object(object) => object.rest.clone().map(Value::from),
+            _ => None,
+        };
+        let mut view = node(&value, unknown.map(Ok));
+        let children = value.items().iter().map(|item| (None, item));
+        for (key, child) in children.chain(value.members().iter().map(|member| (Some(&member.key), &member.value))) {
+            let child = self.view(child, conventions, blocked)?;
+            if !child.value.is_absent() {
+                view.keys.extend(key.cloned());
+                view.children.push(child);
+            }
+        }
+        Ok(view)
+    }
+}
+
+/// The first question that the query ran into, or failing that the first unknown.
+type Blocked = Rc<RefCell<Option<Resolved>>>;
+
+#[derive(Clone, Debug, Default)]
+struct Node {
+    value: Value,
+    keys: Vec<Rc<str>>,
+    children: Vec<Node>,
+    conventions: Option<&'static Conventions>,
+    obstacle: Option<(Resolved, Blocked)>,
+}
+
+impl Node {
+    fn read(&self) -> &Value {
+        if let Some((obstacle, blocked)) = &self.obstacle {
+            let mut blocked = blocked.borrow_mut();
+            if blocked.as_ref().is_none_or(|earlier| earlier.is_ok() && obstacle.is_err()) {
+                *blocked = Some(obstacle.clone());
+            }
+        }
+        &self.value
+    }
+
+    fn read_structure(&self) -> &Kind {
+        match &self.value.kind {
+            Kind::Partial(_) => &self.value.kind,
+            Kind::Unknown(unknown) if unknown.shape >= Shape::Scalar => &self.value.kind,
+            _ => &self.read().kind,
+        }
+    }
+
+    /// Reads whether the node is there at all.
+    fn read_presence(&self) -> &Self {
+        let doubtful = |unknown: &Rc<Unknown>| unknown.shape == Shape::Any;
+        if matches!(self.value.kind, Kind::Choice(_)) || self.value.as_unknown().is_some_and(doubtful) {
+            self.read();
+        }
+        self
+    }
+
+    fn is_loose(&self) -> bool {
+        self.conventions.is_some_and(|conventions| conventions.loose_scalars)
+    }
+
+    fn number(&self) -> Option<Value> {
+        if self.is_loose() { self.read().spelt_number() } else { Some(self.read().clone()) }
+    }
+}
+
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        match (self.read().text(), other.read().text()) {
+            (Some(a), Some(b)) if self.is_loose() || other.is_loose() => a == b,
+            _ if self.value.is_known() && other.value.is_known() => self.value == other.value,
+            _ => self.keys == other.keys && self.children == other.children && self.value == other.value,
+        }
+    }
+}
+
+macro_rules! node_from {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Node {
+            fn from(value: $type) -> Self {
+                Node { value: value.into(), ..Node::default() }
+            }
+        }
+    )*};
+}
+
+node_from!(&str, String, bool, i64, f64);
+
+impl From<Vec<Node>> for Node {
+    fn from(children: Vec<Node>) -> Self {
+        Node { value: children.iter().map(|child| child.value.clone()).collect(), children, ..Node::default() }
+    }
+}
+
+impl Queryable for Node {
+    fn get(&self, key: &str) -> Option<&Self> {
+        let ignore_case = self.conventions.is_some_and(|conventions| conventions.keys_ignore_case);
+        let index = self.keys.iter().position(|own| &**own == key || (ignore_case && same_ignoring_case(own, key)));
+        if index.is_none() {
+            self.read_structure();
+        }
+        self.children.get(index?).map(Node::read_presence)
+    }
+
+    fn as_array(&self) -> Option<&Vec<Self>> {
+        matches!(self.read_structure(), Kind::Array(_)).then(|| {
+            self.children.iter().for_each(|child| _ = child.read_presence());
+            &self.children
+        })
+    }
+
+    fn as_object(&self) -> Option<Vec<(&str, &Self)>> {
+        let members = self.keys.iter().map(|key| &**key).zip(self.children.iter().map(Node::read_presence));
+        matches!(self.read_structure(), Kind::Object(_)).then(|| members.collect())
+    }
+
+    fn as_str(&self) -> Option<&str> {
+        self.read().as_str()
+    }
+
+    fn as_i64(&self) -> Option<i64> {
+        self.number()?.as_int()
+    }
+
+    fn as_f64(&self) -> Option<f64> {
+        self.number()?.as_number()
+    }
+
+    fn as_bool(&self) -> Option<bool> {
+        self.read().as_bool()
+    }
+
+    fn null() -> Self {
+        Node { value: Value::NULL, ..Node::default() }
+    }
+}

@@ -1,0 +1,215 @@
+//! Finding what a field selects in a resource.
+
+use std::rc::Rc;
+
+use super::evaluator::Evaluator;
+use crate::formats::Resource;
+use crate::policy::{Field, FieldName, Step, Target};
+use crate::value::text::same_ignoring_case;
+use crate::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value};
+
+/// A value with the place to point at for it: its own, or its nearest parent's.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub value: Value,
+    pub span: Span,
+}
+
+impl Found {
+    /// Whether this member of an array stands for any number of members, none included.
+    pub fn is_any_number(&self) -> bool {
+        self.value.as_unknown().is_some_and(|unknown| unknown.shape == Shape::Any)
+    }
+
+    pub fn child(&self, value: &Value) -> Found {
+        Found { value: value.clone(), span: self.place(value.span) }
+    }
+
+    /// A value that came from a policy or a parameter file is shown where the document uses it.
+    fn place(&self, span: Span) -> Span {
+        if span.file == self.span.file { span } else { self.span }
+    }
+}
+
+/// The member that a count is at.
+pub struct Frame<'a> {
+    pub over: Over<'a>,
+    pub member: Found,
+    pub resource: &'a Resource,
+    pub outer: Option<&'a Frame<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Over<'a> {
+    Field(&'a Field),
+    Value { name: &'a str },
+}
+
+/// Where a condition stands: the resource that its fields read, and the counts around it.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub resource: &'a Resource,
+    pub frame: Option<&'a Frame<'a>>,
+    /// It is under an odd number of `not`s, so the rule fires when it does not hold.
+    pub negated: bool,
+}
+
+impl<'a> Scope<'a> {
+    pub fn of(resource: &'a Resource) -> Self {
+        Self { resource, frame: None, negated: false }
+    }
+
+    /// Innermost first.
+    pub fn frames(&self) -> impl Iterator<Item = &'a Frame<'a>> + use<'a> {
+        std::iter::successors(self.frame, |frame| frame.outer)
+    }
+
+    /// Each field that is being counted on this resource, and the member that its count is at.
+    pub fn counted_fields(&self) -> impl Iterator<Item = (&'a Field, &'a Found)> + use<'a> {
+        let resource = self.resource;
+        self.frames().filter_map(move |frame| match frame.over {
+            Over::Field(field) if std::ptr::eq(frame.resource, resource) => Some((field, &frame.member)),
+            _ => None,
+        })
+    }
+}
+
+/// Where a field's walk starts, and the steps that are left from there.
+pub struct Route<'a> {
+    pub from: Found,
+    pub steps: &'a [Step],
+}
+
+impl Evaluator<'_> {
+    pub fn field_named(&self, name: &FieldName, scope: Scope<'_>) -> Resolved<Result<Rc<Field>, Rc<Unknown>>> {
+        match name {
+            FieldName::Fixed(field) => Ok(Ok(field.clone())),
+            FieldName::Computed(expression) => self.field_from(&self.evaluate(expression, scope)?.value),
+        }
+    }
+
+    /// The field that a computed name stands for, or the unknown that keeps it from being known.
+    pub fn field_from(&self, name: &Value) -> Resolved<Result<Rc<Field>, Rc<Unknown>>> {
+        match (name.as_str(), name.unknowns().into_iter().next()) {
+            (Some(_), _) if name.is_secret() => Err(Interrupt::failed("the name of a field is made from a secret")),
+            (Some(text), _) => self.surroundings.vocabulary.field(text).map(Ok).map_err(Interrupt::failed),
+            (None, Some(unknown)) => Ok(Err(unknown)),
+            (None, None) => {
+                Err(Interrupt::failed(format!("a field's name must be a string, not {}", name.kind_name())))
+            }
+        }
+    }
+
+    /// A field at or below one that is being counted starts from that count's member.
+    pub fn route<'f>(&self, field: &'f Field, scope: Scope<'_>) -> Resolved<Route<'f>> {
+        let resource = scope.resource;
+        let root = Found { value: resource.value.clone(), span: resource.span };
+        let only = |value: &Value| Ok(Route { from: root.child(value), steps: &[] });
+        let steps = match &field.target {
+            Target::Type => return only(&resource.type_name.clone().into()),
+            Target::Name => return only(&resource.name),
+            Target::Location => return only(resource.value.find("location").unwrap_or(&Value::ABSENT)),
+            Target::Tags(steps) => return Ok(Route { from: root.child(&resource.tags), steps }),
+            Target::Query(query) => return self.query_route(field, query, root, scope),
+            Target::Path(steps) => steps,
+        };
+        let narrowed = scope.counted_fields().filter_map(|(counted, member)| {
+            let Target::Path(counted) = &counted.target else { return None };
+            Some(Route { steps: below(steps, counted, resource.conventions.keys_ignore_case)?, from: member.clone() })
+        });
+        Ok(narrowed.min_by_key(|route| route.steps.len()).unwrap_or(Route { from: root, steps }))
+    }
+
+    /// Walks up to the first `[*]`. Returns the resolved value there, and the steps after the `[*]` if there was one.
+    pub fn walk<'s>(&self, route: &Route<'s>, resource: &Resource) -> Resolved<(Found, Option<&'s [Step]>)> {
+        let mut found = self.open(route.from.clone())?;
+        let mut steps = route.steps;
+        while let Some((step, rest)) = steps.split_first() {
+            found = match step {
+                Step::Each => return Ok((found, Some(rest))),
+                Step::Key(key) => self.member(&found, key, resource)?,
+                Step::Index(index) => self.item(&found, *index, resource)?,
+            };
+            steps = rest;
+        }
+        Ok((found, None))
+    }
+
+    pub fn open(&self, found: Found) -> Resolved<Found> {
+        if !matches!(found.value.kind, Kind::Choice(_) | Kind::Unknown(_)) {
+            return Ok(found);
+        }
+        Ok(found.child(&self.world.observe(&found.value)?))
+    }
+
+    pub fn member(&self, parent: &Found, key: &Rc<str>, resource: &Resource) -> Resolved<Found> {
+        let inside = |unknown: &Rc<Unknown>| unknown.inside(&key.clone().into());
+        let value = match &parent.value.kind {
+            Kind::Object(object) => match object.member(key, resource.conventions.keys_ignore_case) {
+                Some(member) => {
+                    let key_span = parent.place(member.key_span);
+                    let found = self.open(Found { value: member.value.clone(), span: key_span })?;
+                    // A block starts on the line after its key, which is the better place to point at.
+                    let at_key = matches!(member.value.kind, Kind::Array(_) | Kind::Object(_) | Kind::Null);
+                    let span = if at_key && key_span != parent.span { key_span } else { found.place(found.value.span) };
+                    return Ok(Found { span, ..found });
+                }
+                None => object.rest.as_ref().map(inside).unwrap_or_default(),
+            },
+            Kind::Unknown(unknown) => inside(unknown).secret_if(parent.value.is_secret()),
+            _ => Value::ABSENT,
+        };
+        self.open(parent.child(&value))
+    }
+
+    fn item(&self, parent: &Found, index: usize, resource: &Resource) -> Resolved<Found> {
+        let mut remaining = index;
+        for member in members(parent, resource) {
+            let member = self.open(member)?;
+            if let Some(unknown) = member.value.as_unknown().filter(|_| member.is_any_number()) {
+                return Ok(member.child(&unknown.inside(&remaining.into())));
+            }
+            match remaining {
+                _ if member.value.is_absent() => {}
+                0 => return Ok(member),
+                _ => remaining -= 1,
+            }
+        }
+        Ok(parent.child(&Value::ABSENT))
+    }
+
+    /// All that a route selects. The members of a final `[*]` are left unresolved, to be decided one at a time.
+    pub fn collect(&self, route: &Route<'_>, resource: &Resource, into: &mut Vec<Found>) -> Resolved<()> {
+        match self.walk(route, resource)? {
+            (found, None) => into.push(found),
+            (array, Some([])) => into.extend(members(&array, resource)),
+            (array, Some(steps)) => {
+                for from in members(&array, resource) {
+                    self.collect(&Route { from, steps }, resource, into)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The members of a resolved value under `[*]`. One that is a choice may yet turn out to be absent.
+pub fn members(array: &Found, resource: &Resource) -> Vec<Found> {
+    match &array.value.kind {
+        Kind::Array(items) => items.iter().map(|item| array.child(item)).collect(),
+        Kind::Unknown(unknown) if unknown.shape < Shape::Scalar => vec![array.child(&unknown.inside(&"*".into()))],
+        Kind::Absent | Kind::Null => Vec::new(),
+        _ if resource.conventions.lone_value_is_list => vec![array.clone()],
+        _ => Vec::new(),
+    }
+}
+
+/// The steps of a path that lie below another, if it starts with it.
+fn below<'s>(path: &'s [Step], ancestor: &[Step], ignore_case: bool) -> Option<&'s [Step]> {
+    let (start, rest) = path.split_at_checked(ancestor.len())?;
+    let same = |pair: (&Step, &Step)| match pair {
+        (Step::Key(a), Step::Key(b)) if ignore_case => same_ignoring_case(a, b),
+        (a, b) => a == b,
+    };
+    start.iter().zip(ancestor).all(same).then_some(rest)
+}

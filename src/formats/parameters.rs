@@ -1,0 +1,64 @@
+//! Values that the caller supplies for the documents' own parameters.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use crate::error::{Error, Problems, Result, did_you_mean};
+use crate::value::text::same_ignoring_case;
+use crate::value::{Span, Value};
+
+#[derive(Clone, Debug)]
+pub enum Supplied {
+    Value(Value),
+    /// The parameter is set, and so takes no default, but to something that cannot be read offline. Says what.
+    Elsewhere(&'static str),
+}
+
+struct Entry {
+    name: Rc<str>,
+    span: Span,
+    supplied: Supplied,
+    used: Cell<bool>,
+}
+
+#[derive(Default)]
+pub struct Parameters {
+    entries: Vec<Entry>,
+    declared: std::cell::RefCell<std::collections::BTreeSet<String>>,
+}
+
+impl Parameters {
+    /// A later value wins over an earlier one.
+    pub fn set(&mut self, name: &str, span: Span, supplied: Supplied) {
+        self.entries.retain(|entry| &*entry.name != name);
+        self.entries.push(Entry { name: name.into(), span, supplied, used: Cell::new(false) });
+    }
+
+    /// Adds a parameter file in any host's form, or a plain object of names and values.
+    pub fn add_file(&mut self, file: &Value) -> Result<()> {
+        if super::cloudformation::read_parameter_file(file, self)? {
+            return Ok(());
+        }
+        let object =
+            file.as_object().ok_or_else(|| Error::new(file.span, "this is no known form of parameter file"))?;
+        object.iter().for_each(|member| self.set(&member.key, member.key_span, Supplied::Value(member.value.clone())));
+        Ok(())
+    }
+
+    /// The value for a parameter that a document declares.
+    pub fn get(&self, name: &str, ignore_case: bool) -> Option<&Supplied> {
+        let matches = |entry: &&Entry| &*entry.name == name || (ignore_case && same_ignoring_case(&entry.name, name));
+        if !self.entries.is_empty() {
+            self.declared.borrow_mut().insert(name.to_owned());
+        }
+        self.entries.iter().filter(matches).inspect(|entry| entry.used.set(true)).last().map(|entry| &entry.supplied)
+    }
+
+    /// A misspelt name would leave the default in force unnoticed.
+    pub fn warn_of_unused(&self, problems: &Problems) {
+        for entry in self.entries.iter().filter(|entry| !entry.used.get()) {
+            let hint = did_you_mean(&entry.name, self.declared.borrow().iter().map(String::as_str));
+            problems.warn(entry.span, format!("no document has a parameter `{}`{hint}", entry.name));
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What a format is given to read a document with, and where it puts the resources.
+
+use std::cell::RefCell;
+
+use super::{Parameters, Resource};
+use crate::error::Problems;
+use crate::syntax::{Files, Parsed};
+use crate::value::Value;
+
+pub struct Document<'a> {
+    pub root: &'a Value,
+    /// The whole file that the document is in.
+    pub parsed: &'a Parsed,
+}
+
+pub struct Reading<'a> {
+    pub files: &'a Files,
+    pub problems: &'a Problems,
+    pub parameters: &'a Parameters,
+    /// Defaults are ignored, so a parameter that is not supplied may take any value that it allows.
+    pub any_parameters: bool,
+    /// The caller's `context` option: `region`, `accountId`, `resourceGroup` and so on.
+    pub context: &'a Value,
+    deployments: RefCell<Vec<Vec<Resource>>>,
+    shared: RefCell<Vec<Resource>>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(
+        files: &'a Files,
+        problems: &'a Problems,
+        parameters: &'a Parameters,
+        any_parameters: bool,
+        context: &'a Value,
+    ) -> Self {
+        let (deployments, shared) = Default::default();
+        Self { files, problems, parameters, any_parameters, context, deployments, shared }
+    }
+
+    /// Adds resources that deploy together and are related to no others, such as those of one template.
+    pub fn add_deployment(&self, resources: Vec<Resource>) {
+        self.deployments.borrow_mut().push(resources);
+    }
+
+    /// Adds a resource that is related to all others added this way, such as a manifest.
+    pub fn add_shared(&self, resource: Resource) {
+        self.shared.borrow_mut().push(resource);
+    }
+
+    /// The resources in groups that are related to each other.
+    pub fn finish(self) -> Vec<Vec<Resource>> {
+        let mut deployments = self.deployments.into_inner();
+        deployments.push(self.shared.into_inner());
+        deployments
+    }
+}

@@ -1,0 +1,59 @@
+//! A resource as rules see it, whichever format it came from.
+
+use std::rc::Rc;
+
+use crate::value::{Span, Unknown, Value};
+
+/// What a format says about its own values. Evaluation reads this, and never the format's name.
+#[derive(Debug)]
+pub struct Conventions {
+    pub format: &'static str,
+    pub keys_ignore_case: bool,
+    /// `"22"` is 22, in comparisons of order too.
+    pub loose_scalars: bool,
+    /// A value where a list may stand is a list of one, as an IAM statement's `Action` is.
+    pub lone_value_is_list: bool,
+    /// `kind` says what a resource is, as its type does, and not which variety of a type.
+    pub kind_is_type: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Resource {
+    pub conventions: &'static Conventions,
+    pub type_name: Rc<str>,
+    /// The name in reports, which holds no secret.
+    pub label: Rc<str>,
+    /// What the field `name` reads.
+    pub name: Value,
+    /// What the field `tags` reads: an object, or absent.
+    pub tags: Value,
+    /// Where dotted paths start.
+    pub value: Value,
+    /// A boolean: whether the resource is deployed at all.
+    pub exists: Value,
+    /// Set when something that Bylaw cannot run may rewrite the resource, so that no verdict is certain.
+    pub doubt: Option<Rc<Unknown>>,
+    /// Where the resource is declared.
+    pub span: Span,
+    /// For a resource of an embedded document, the resource that holds it.
+    pub parent: Option<Rc<str>>,
+}
+
+impl Resource {
+    /// A resource with no tags that is certain to be deployed as it is written.
+    pub fn new(conventions: &'static Conventions, type_name: &str, name: &str, value: Value, span: Span) -> Self {
+        let label: Rc<str> = name.into();
+        Self {
+            conventions,
+            type_name: type_name.into(),
+            name: Value::from(label.clone()).at(span),
+            label,
+            tags: Value::ABSENT,
+            value,
+            exists: true.into(),
+            doubt: None,
+            span,
+            parent: None,
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The `if` of a rule, and its compilation.
+
+use std::rc::Rc;
+
+use super::parameter::Parameter;
+use super::{Field, Operator, Target, Test, Vocabulary, keys};
+use crate::error::{Error, Result, did_you_mean};
+use crate::expression::{Dialect, Expression, HostCall};
+use crate::value::text::same_ignoring_case;
+use crate::value::{Member, Value};
+
+#[derive(Debug)]
+pub enum Condition {
+    AllOf(Vec<Condition>),
+    AnyOf(Vec<Condition>),
+    Not(Box<Condition>),
+    Compare(Box<Comparison>),
+}
+
+#[derive(Debug)]
+pub struct Comparison {
+    pub subject: Subject,
+    pub operator: Operator,
+    pub operand: Expression,
+}
+
+#[derive(Debug)]
+pub enum Subject {
+    Field(FieldName),
+    Value { expression: Expression, written: Value },
+    Count(Count),
+}
+
+#[derive(Debug)]
+pub enum FieldName {
+    Fixed(Rc<Field>),
+    Computed(Expression),
+}
+
+#[derive(Debug)]
+pub struct Count {
+    pub counted: Counted,
+    pub filter: Option<Condition>,
+}
+
+#[derive(Debug)]
+pub enum Counted {
+    Field(FieldName),
+    Value { expression: Expression, written: Value, name: Rc<str> },
+}
+
+impl Comparison {
+    pub fn fixed_field(&self) -> Option<&Field> {
+        if let Subject::Field(FieldName::Fixed(field)) = &self.subject { Some(field) } else { None }
+    }
+
+    pub fn is_on_type(&self) -> bool {
+        self.fixed_field().is_some_and(|field| matches!(field.target, Target::Type))
+    }
+}
+
+impl Condition {
+    /// Whether any comparison outside a count passes the test.
+    pub fn any(&self, test: &dyn Fn(&Comparison) -> bool) -> bool {
+        match self {
+            Condition::AllOf(children) | Condition::AnyOf(children) => children.iter().any(|child| child.any(test)),
+            Condition::Not(child) => child.any(test),
+            Condition::Compare(comparison) => test(comparison),
+        }
+    }
+}
+
+const LOGIC: [&str; 3] = ["allOf", "anyOf", "not"];
+const SUBJECTS: [&str; 3] = ["field", "value", "count"];
+
+pub(super) struct Compiler<'a> {
+    vocabulary: &'a Vocabulary,
+    /// None for a bare rule, whose parameters are declared elsewhere.
+    parameters: Option<&'a [Parameter]>,
+    /// The counts around the condition at hand: the name of each value count, and none for a field count.
+    counts: Vec<Option<Rc<str>>>,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(vocabulary: &'a Vocabulary, parameters: Option<&'a [Parameter]>) -> Self {
+        Self { vocabulary, parameters, counts: Vec::new() }
+    }
+
+    pub fn condition(&mut self, condition: &Value) -> Result<Condition> {
+        let (mut head, mut operator): (Option<&Member>, Option<(&Member, Operator)>) = (None, None);
+        for member in keys::members(condition, "a condition")? {
+            let earlier = if LOGIC.iter().chain(&SUBJECTS).any(|key| key.eq_ignore_ascii_case(&member.key)) {
+                head.replace(member)
+            } else if let Some(named) = Operator::named(&member.key) {
+                operator.replace((member, named)).map(|(earlier, _)| earlier)
+            } else {
+                let known = Operator::all().map(|(name, _)| name).chain(LOGIC).chain(SUBJECTS);
+                return Err(keys::unknown_key(member, "a condition", known));
+            };
+            if let Some(earlier) = earlier {
+                return Err(clash(earlier, member));
+            }
+        }
+        let head = head.ok_or_else(|| {
+            Error::new(condition.span, "a condition needs one of `field`, `value`, `count`, `allOf`, `anyOf` and `not`")
+        })?;
+        let subject = match (head.key.to_ascii_lowercase().as_str(), operator) {
+            ("allof" | "anyof" | "not", Some((member, _))) => return Err(clash(head, member)),
+            ("allof", _) => return self.children(head).map(Condition::AllOf),
+            ("anyof", _) => return self.children(head).map(Condition::AnyOf),
+            ("not", _) => return Ok(Condition::Not(Box::new(self.condition(&head.value)?))),
+            ("field", _) => Subject::Field(self.field(&head.value)?),
+            ("value", _) => Subject::Value { expression: self.expression(&head.value)?, written: head.value.clone() },
+            _ => Subject::Count(self.count(&head.value)?),
+        };
+        let (member, operator) = operator.ok_or_else(|| {
+            Error::new(head.key_span, format!("`{}` needs an operator beside it, such as `equals`", head.key))
+        })?;
+        let operand = self.expression(&member.value)?;
+        if let Some(constant) = operand.constant() {
+            self.check_operand(operator, constant).map_err(|why| Error::new(member.value.span, why))?;
+        }
+        Ok(Condition::Compare(Box::new(Comparison { subject, operator, operand })))
+    }
+
+    fn children(&mut self, list: &Member) -> Result<Vec<Condition>> {
+        keys::items(&list.value, &format!("`{}`", list.key))?.iter().map(|child| self.condition(child)).collect()
+    }
+
+    fn check_operand(&self, operator: Operator, operand: &Value) -> Result<(), String> {
+        operator.check(operand)?;
+        match (operator.test, operand.text()) {
+            (Test::Regex, Some(pattern)) => self.vocabulary.regex(&pattern).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn field(&self, name: &Value) -> Result<FieldName> {
+        let text = keys::string(name, "`field`")?;
+        // A path may start with a quoted key, which would otherwise read as an expression.
+        let expression = if text.starts_with("['") { None } else { Some(self.expression(name)?) };
+        match expression {
+            Some(expression) if expression.constant().is_none() => Ok(FieldName::Computed(expression)),
+            _ => self.vocabulary.field(text).map(FieldName::Fixed).map_err(|why| Error::new(name.span, why)),
+        }
+    }
+
+    fn count(&mut self, count: &Value) -> Result<Count> {
+        keys::only(count, &["field", "value", "name", "where"], "a count")?;
+        let name = count.find("name").map(|name| keys::string(name, "the name of a count")).transpose()?;
+        let counted = match (count.find("field"), count.find("value")) {
+            (Some(written), None) => match self.field(written)? {
+                FieldName::Fixed(field) if !field.is_countable() => {
+                    let message = format!("a count needs an array's members: write `{}[*]`", field.text);
+                    return Err(Error::new(written.span, message));
+                }
+                field => Counted::Field(field),
+            },
+            (None, Some(written)) => {
+                let expression = self.expression(written)?;
+                expression.constant().map(|value| keys::items(value, "the value of a count")).transpose()?;
+                Counted::Value { expression, written: written.clone(), name: name.unwrap_or("default").into() }
+            }
+            _ => return Err(Error::new(count.span, "a count needs either `field` or `value`")),
+        };
+        self.counts.push(if let Counted::Value { name, .. } = &counted { Some(name.clone()) } else { None });
+        let filter = count.find("where").map(|filter| self.condition(filter)).transpose();
+        self.counts.pop();
+        Ok(Count { counted, filter: filter? })
+    }
+
+    pub fn expression(&self, value: &Value) -> Result<Expression> {
+        let expression = Expression::compile(value, Dialect::Policy)?;
+        let mut mistake = None;
+        expression.visit_host_calls(&mut |call| {
+            if let Err(why) = self.check_call(&call) {
+                mistake.get_or_insert(Error::new(call.span, why));
+            }
+        });
+        mistake.map_or(Ok(expression), Err)
+    }
+
+    fn check_call(&self, call: &HostCall<'_>) -> Result<(), String> {
+        let name = call.arguments.first().and_then(Expression::constant).and_then(Value::as_str);
+        match (call.function, name, self.parameters) {
+            ("parameters", Some(name), Some(declared)) => {
+                let names = || declared.iter().map(|parameter| &*parameter.name);
+                if names().any(|declared| same_ignoring_case(declared, name)) {
+                    return Ok(());
+                }
+                Err(format!("the parameter `{name}` is not declared{}", did_you_mean(name, names())))
+            }
+            ("field", Some(name), _) => self.vocabulary.field(name).map(drop),
+            ("current", ..) if self.counts.is_empty() => Err("`current` belongs in the `where` of a count".into()),
+            ("current", Some(name), _) => {
+                let names = || self.counts.iter().flatten().map(|name| &**name);
+                let is_path = self.counts.contains(&None) && name.contains(['[', '$']);
+                if is_path || names().any(|count| same_ignoring_case(count, name)) {
+                    return Ok(());
+                }
+                Err(format!("no count around this is named `{name}`{}", did_you_mean(name, names())))
+            }
+            ("current", ..) if call.arguments.is_empty() && self.counts.len() > 1 => {
+                Err("in a nested count, `current` must name the count that it means".into())
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn clash(earlier: &Member, later: &Member) -> Error {
+    let message = format!("`{}` and `{}` cannot share a condition; put two under `allOf`", earlier.key, later.key);
+    Error::new(later.key_span, message)
+}

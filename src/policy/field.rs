@@ -1,0 +1,160 @@
+//! What a `field` names: a built-in field, a tag, a dotted path, an alias or a JSONPath query.
+
+use std::rc::Rc;
+
+use jsonpath_rust::parser::model::{JpQuery, Segment, Selector};
+use jsonpath_rust::parser::parse_json_path;
+
+use crate::limits;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Key(Rc<str>),
+    Index(usize),
+    /// `[*]`
+    Each,
+}
+
+#[derive(Debug)]
+pub enum Target {
+    Type,
+    Name,
+    Location,
+    Tags(Vec<Step>),
+    Path(Vec<Step>),
+    Query(JpQuery),
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub text: Rc<str>,
+    pub target: Target,
+}
+
+impl Field {
+    pub(super) fn parse(text: &str) -> Result<Field, String> {
+        let is = |name: &str| text.eq_ignore_ascii_case(name);
+        let target = if is("type") {
+            Target::Type
+        } else if is("name") {
+            Target::Name
+        } else if is("location") {
+            Target::Location
+        } else if is("tags") {
+            Target::Tags(Vec::new())
+        } else if let Some(key) = tag_key(text) {
+            Target::Tags(vec![Step::Key(key.into())])
+        } else if text.starts_with('$') {
+            Target::Query(query(text)?)
+        } else {
+            Target::Path(path(text).map_err(|why| format!("the field `{text}` {why}"))?)
+        };
+        Ok(Field { text: text.into(), target })
+    }
+
+    pub fn is_kind(&self) -> bool {
+        self.text.eq_ignore_ascii_case("kind")
+    }
+
+    /// Whether the field selects the members of a collection, as a count needs.
+    pub fn is_countable(&self) -> bool {
+        match &self.target {
+            Target::Query(_) => true,
+            _ => self.text.ends_with("[*]"),
+        }
+    }
+
+    /// Whether the field selects a collection, and not one value.
+    pub fn is_collection(&self) -> bool {
+        match &self.target {
+            Target::Query(query) => Self::selects_many(query),
+            Target::Path(steps) => steps.contains(&Step::Each),
+            _ => false,
+        }
+    }
+
+    pub fn selects_many(query: &JpQuery) -> bool {
+        let singular = |segment: &Segment| matches!(segment, Segment::Selector(Selector::Name(_) | Selector::Index(_)));
+        !query.segments.iter().all(singular)
+    }
+}
+
+/// All that follows `tags` is one key, dots and all.
+fn tag_key(text: &str) -> Option<String> {
+    let (_, rest) = text.split_at_checked(4).filter(|(start, _)| start.eq_ignore_ascii_case("tags"))?;
+    if let Some(key) = rest.strip_prefix('.') {
+        return Some(key.to_owned());
+    }
+    let key = rest.strip_prefix('[')?.strip_suffix(']')?;
+    Some(match key.strip_prefix('\'').and_then(|key| key.strip_suffix('\'')) {
+        Some(quoted) => quoted.replace("''", "'"),
+        None => key.to_owned(),
+    })
+}
+
+fn query(text: &str) -> Result<JpQuery, String> {
+    /// The query's parser backtracks, and takes exponential time over nested filters.
+    const DEEPEST: usize = 8;
+    let mut depth = 0usize;
+    for character in text.chars() {
+        depth = (depth + usize::from("([".contains(character))).saturating_sub(usize::from(")]".contains(character)));
+        if depth > DEEPEST {
+            return Err(format!("the JSONPath `{text}` nests brackets more than {DEEPEST} deep"));
+        }
+    }
+    parse_json_path(text).map_err(|_| format!("`{text}` is not valid JSONPath (RFC 9535)"))
+}
+
+fn path(text: &str) -> Result<Vec<Step>, String> {
+    let mut steps = steps(text)?;
+    // A template spells these with a capital, and a rule that copied it would read nothing.
+    if let Some(Step::Key(first)) = steps.first_mut()
+        && let Some(name) = ["properties", "kind"].into_iter().find(|name| name.eq_ignore_ascii_case(first))
+    {
+        *first = name.into();
+    }
+    Ok(steps)
+}
+
+pub(super) fn steps(text: &str) -> Result<Vec<Step>, String> {
+    let mut steps = Vec::new();
+    let mut rest = text;
+    while steps.is_empty() || !rest.is_empty() {
+        let (step, after) = match rest.strip_prefix('[') {
+            Some(inside) => bracket(inside)?,
+            None if steps.is_empty() => key(rest)?,
+            None => key(rest.strip_prefix('.').ok_or("needs a `.` after `]`")?)?,
+        };
+        steps.push(step);
+        rest = after;
+    }
+    if steps.len() > usize::from(limits::DEPTH) {
+        return Err(format!("has more than {} steps", limits::DEPTH));
+    }
+    Ok(steps)
+}
+
+fn key(text: &str) -> Result<(Step, &str), String> {
+    let (name, rest) = text.split_at(text.find(['.', '[']).unwrap_or(text.len()));
+    match name {
+        "" => Err("has an empty key".into()),
+        "*" => Err("has a `*` for a key; write `[*]` for the members of an array".into()),
+        _ if name.trim() != name => Err("has a space at the end of a key".into()),
+        _ if name.contains(['/', ']']) => Err("has a key with `/` or `]`; write such a key as `['key']`".into()),
+        _ => Ok((Step::Key(name.into()), rest)),
+    }
+}
+
+fn bracket(inside: &str) -> Result<(Step, &str), String> {
+    for (quote, close, doubled) in [("'", "']", "''"), ("\"", "\"]", "\"\"")] {
+        if let Some((name, rest)) = inside.strip_prefix(quote).and_then(|quoted| quoted.split_once(close)) {
+            return Ok((Step::Key(name.replace(doubled, quote).into()), rest));
+        }
+    }
+    let (selector, rest) = inside.split_once(']').ok_or("has a `[` that is not closed")?;
+    match (selector, selector.parse()) {
+        ("*", _) => Ok((Step::Each, rest)),
+        (_, Ok(index)) => Ok((Step::Index(index), rest)),
+        _ => Err(format!("has `[{selector}]`, where `[*]`, `[0]` or `['key']` can stand")),
+    }
+}

@@ -1,0 +1,69 @@
+//! Reading the objects of a policy, whose keys ignore case.
+
+use std::rc::Rc;
+
+use crate::error::{Error, Result, did_you_mean};
+use crate::value::text::same_ignoring_case;
+use crate::value::{Member, Value};
+
+pub fn members<'a>(value: &'a Value, what: &str) -> Result<&'a [Member]> {
+    match value.as_object() {
+        Some(object) => Ok(object),
+        None => Err(Error::new(value.span, format!("{what} must be an object, not {}", value.kind_name()))),
+    }
+}
+
+pub fn items<'a>(value: &'a Value, what: &str) -> Result<&'a [Value]> {
+    value
+        .as_array()
+        .ok_or_else(|| Error::new(value.span, format!("{what} must be an array, not {}", value.kind_name())))
+}
+
+pub fn string<'a>(value: &'a Value, what: &str) -> Result<&'a str> {
+    value.as_str().ok_or_else(|| Error::new(value.span, format!("{what} must be a string, not {}", value.kind_name())))
+}
+
+pub fn optional_text(object: &Value, key: &str) -> Option<Rc<str>> {
+    object.find(key).and_then(Value::text).filter(|text| !text.is_empty()).map(Rc::from)
+}
+
+/// A member that must be there. A key that is nearly right is pointed out.
+pub fn required<'a>(object: &'a Value, key: &str, what: &str) -> Result<&'a Value> {
+    let members = members(object, what)?;
+    object.find(key).ok_or_else(|| {
+        let misspelt = |member: &&Member| !member.value.is_nothing() && !did_you_mean(&member.key, [key]).is_empty();
+        match members.iter().find(misspelt) {
+            Some(member) => unknown_key(member, what, [key]),
+            None => Error::new(object.span, format!("{what} has no `{key}`")),
+        }
+    })
+}
+
+/// Refuses any key but these, and one of them given twice in different case.
+pub fn only(object: &Value, allowed: &[&str], what: &str) -> Result<()> {
+    let members = members(object, what)?;
+    for (index, member) in members.iter().enumerate() {
+        if !allowed.iter().any(|key| key.eq_ignore_ascii_case(&member.key)) {
+            return Err(unknown_key(member, what, allowed.iter().copied()));
+        }
+        if members.iter().take(index).any(|earlier| same_ignoring_case(&earlier.key, &member.key)) {
+            return Err(Error::new(member.key_span, format!("duplicate key `{}`", member.key)));
+        }
+    }
+    Ok(())
+}
+
+pub fn unknown_key<'a>(member: &Member, what: &str, allowed: impl IntoIterator<Item = &'a str>) -> Error {
+    Error::new(member.key_span, format!("unknown key `{}` in {what}{}", member.key, did_you_mean(&member.key, allowed)))
+}
+
+/// One of a fixed set of words, in any case.
+pub fn word<T: Copy>(value: &Value, words: &[(&str, T)], what: &str) -> Result<T> {
+    let text = string(value, &format!("the {what}"))?;
+    let names = || words.iter().map(|(name, _)| *name);
+    words.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|(_, word)| *word).ok_or_else(|| {
+        let hint = Some(did_you_mean(text, names())).filter(|hint| !hint.is_empty());
+        let hint = hint.unwrap_or_else(|| format!("; use one of {}", names().collect::<Vec<_>>().join(", ")));
+        Error::new(value.span, format!("unknown {what} `{text}`{hint}"))
+    })
+}

@@ -1,0 +1,56 @@
+//! Fields and regular expressions, compiled once for all the policies that name them.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use regex_lite::{Regex, RegexBuilder};
+
+use super::Field;
+
+#[derive(Default)]
+pub struct Vocabulary {
+    fields: Cache<Field>,
+    patterns: Cache<Regex>,
+}
+
+impl Vocabulary {
+    pub fn field(&self, text: &str) -> Result<Rc<Field>, String> {
+        self.fields.get_or_compile(text, || Field::parse(text))
+    }
+
+    pub fn regex(&self, pattern: &str) -> Result<Rc<Regex>, String> {
+        /// Matching takes time in proportion to this size.
+        const LARGEST: usize = 256 << 10;
+        self.patterns.get_or_compile(pattern, || {
+            let compiled = RegexBuilder::new(pattern).size_limit(LARGEST).build();
+            compiled.map_err(|error| format!("invalid regular expression: {error}"))
+        })
+    }
+}
+
+struct Cache<T>(RefCell<HashMap<Box<str>, Rc<T>>>);
+
+impl<T> Default for Cache<T> {
+    fn default() -> Self {
+        Self(RefCell::default())
+    }
+}
+
+impl<T> Cache<T> {
+    /// Texts can be computed from documents, so a long-lived engine must not keep them all.
+    const CAPACITY: usize = 10_000;
+
+    fn get_or_compile(&self, text: &str, compile: impl FnOnce() -> Result<T, String>) -> Result<Rc<T>, String> {
+        if let Some(compiled) = self.0.borrow().get(text) {
+            return Ok(compiled.clone());
+        }
+        let compiled = Rc::new(compile()?);
+        let mut entries = self.0.borrow_mut();
+        if entries.len() >= Self::CAPACITY {
+            entries.clear();
+        }
+        entries.insert(text.into(), compiled.clone());
+        Ok(compiled)
+    }
+}

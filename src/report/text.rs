@@ -1,0 +1,144 @@
+//! The report that `bylaw check` prints for people.
+
+use anstyle::Style;
+
+use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, RED, Terminal, YELLOW, printable};
+use super::{Finding, Reason, Report, wording};
+use crate::eval::Verdict;
+use crate::syntax::{Files, Location};
+
+const INDENT: &str = "    ";
+
+impl Report {
+    pub fn to_text(&self, colour: bool) -> String {
+        let mut out = Terminal::new(colour);
+        let (unknown, settled): (Vec<&Finding>, _) =
+            self.results.iter().partition(|finding| finding.verdict == Verdict::Unknown);
+        self.write_by_file(&mut out, &settled);
+        if !unknown.is_empty() {
+            out.put(CYAN.bold(), "Not known before deployment").end_line().end_line();
+            self.write_by_file(&mut out, &unknown);
+        }
+        out.problems(&self.problems);
+        self.write_summary(&mut out);
+        out.text
+    }
+
+    fn write_by_file(&self, out: &mut Terminal, findings: &[&Finding]) {
+        for file in findings.chunk_by(|a, b| a.location.file == b.location.file) {
+            let Some(first) = file.first() else { continue };
+            out.put(BOLD.underline(), &first.location.file).end_line().end_line();
+            let (brief, full): (Vec<&&Finding>, Vec<_>) = file.iter().partition(|found| found.verdict == Verdict::Pass);
+            for finding in full {
+                write_finding(out, finding, &self.files);
+            }
+            for finding in &brief {
+                write_heading(out, finding);
+            }
+            if !brief.is_empty() {
+                out.end_line();
+            }
+        }
+    }
+
+    fn write_summary(&self, out: &mut Terminal) {
+        let summary = &self.summary;
+        let style = |number: usize, style: Style| if number > 0 { style } else { PLAIN };
+        out.put(style(summary.fail, RED), &format!("{} failed", summary.fail));
+        out.put(PLAIN, ", ").put(style(summary.unknown, CYAN), &format!("{} unknown", summary.unknown));
+        out.put(PLAIN, ", ").put(style(summary.pass, GREEN), &format!("{} passed", summary.pass));
+        if summary.blocking > 0 {
+            out.put(PLAIN, "; ").put(RED, &format!("{} blocking", summary.blocking));
+        }
+        let policies = wording::counted(summary.policies, "policy", "policies");
+        out.put(DIM, &format!(" · {policies} on {}", wording::extent(summary))).end_line();
+    }
+}
+
+fn style_of(finding: &Finding) -> Style {
+    match finding.verdict {
+        _ if finding.blocking => RED,
+        Verdict::Fail => YELLOW,
+        Verdict::Unknown => CYAN.bold(),
+        Verdict::Pass => GREEN,
+    }
+}
+
+fn write_heading(out: &mut Terminal, finding: &Finding) {
+    let badge = match finding.verdict {
+        Verdict::Fail => format!("✗ {}", finding.effect),
+        Verdict::Unknown => format!("? {}", finding.effect),
+        Verdict::Pass => "✓ pass".to_owned(),
+    };
+    out.put(PLAIN, "  ").put(style_of(finding), &badge).put(PLAIN, "  ").resource(&finding.resource);
+    out.put(PLAIN, "  ").put(CYAN, &finding.policy).end_line();
+}
+
+fn write_finding(out: &mut Terminal, finding: &Finding, files: &Files) {
+    write_heading(out, finding);
+    if finding.message != finding.policy {
+        out.put(PLAIN, INDENT).put(PLAIN, &finding.message).end_line();
+    }
+    let place = finding.reasons.first().map_or(&finding.location, |reason| &reason.location);
+    out.put(PLAIN, INDENT).put(DIM, &place.to_string()).end_line();
+    let width = finding.reasons.iter().filter_map(|reason| reason.location.line).max().unwrap_or(0).to_string().len();
+    for reasons in finding.reasons.chunk_by(|a, b| a.location.span == b.location.span) {
+        write_reasons(out, reasons, files, width, style_of(finding));
+    }
+    let mut remark = |label: &str, text: &str| {
+        out.put(PLAIN, INDENT).put(BOLD, label).put(PLAIN, text).end_line();
+    };
+    if let Some(settings) = &finding.fails_when {
+        let settings = settings.members().iter().map(|it| format!("{} = {}", it.key, wording::spell(&it.value)));
+        remark("fails when: ", &settings.collect::<Vec<_>>().join(", "));
+    }
+    finding.unknowns.iter().for_each(|cause| remark("unknown: ", cause));
+    if let Some(fix) = &finding.definition.about.fix {
+        remark("fix: ", fix.trim());
+    }
+    out.end_line();
+}
+
+/// The reasons at one place, under its source line.
+fn write_reasons(out: &mut Terminal, reasons: &[Reason], files: &Files, width: usize, style: Style) {
+    let gutter = format!("{INDENT}{:width$} │ ", "");
+    let secret = reasons.iter().any(|reason| reason.actual.is_secret());
+    if let Some(excerpt) = reasons.first().filter(|_| !secret).and_then(|reason| Excerpt::at(&reason.location, files)) {
+        out.put(DIM, &format!("{INDENT}{:width$} │ ", excerpt.line));
+        out.put(PLAIN, &excerpt.before).put(PLAIN, &excerpt.marked).put(PLAIN, &excerpt.after).end_line();
+        out.put(DIM, &gutter).put(PLAIN, &" ".repeat(excerpt.before.chars().count()));
+        out.put(style, &"^".repeat(excerpt.marked.chars().count().max(1))).end_line();
+    }
+    for reason in reasons {
+        out.put(DIM, &format!("{INDENT}{:width$} = ", "")).put(PLAIN, &format!("{} is ", reason.field));
+        out.put(style, &wording::found(reason)).put(PLAIN, "; wanted ").put(BOLD, &wording::wanted(reason)).end_line();
+    }
+}
+
+struct Excerpt {
+    line: usize,
+    before: String,
+    marked: String,
+    after: String,
+}
+
+impl Excerpt {
+    /// A long line, as in a minified file, is cut to the part around the place.
+    fn at(location: &Location, files: &Files) -> Option<Self> {
+        const MARGIN: usize = 60;
+        let (file, start) = (files.get(location.span.file)?, location.span.start as usize);
+        let line = file.line_at(start);
+        let boundary = |offset: usize| (0..=offset).rev().find(|at| file.text.is_char_boundary(*at)).unwrap_or(0);
+        let start = start.min(line.end);
+        let end = boundary((location.span.end as usize).clamp(start, line.end.min(start + MARGIN)));
+        let (from, to) = (boundary(line.start.max(start.saturating_sub(MARGIN))), boundary(line.end.min(end + MARGIN)));
+        let piece = |range| Some(printable(&file.excerpt(range)?.replace('\t', " ")).into_owned());
+        let ellipsis = |cut: bool| if cut { "…" } else { "" };
+        Some(Self {
+            line: location.line?,
+            before: format!("{}{}", ellipsis(from > line.start), piece(from..start)?.trim_start()),
+            marked: piece(start..end)?,
+            after: format!("{}{}", piece(end..to)?, ellipsis(to < line.end)),
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! Values, reasons and totals in words.
+
+use super::{Reason, Summary};
+use crate::policy::{Test, as_flag};
+use crate::value::{Kind, Value, text};
+
+pub fn counted(number: usize, one: &str, many: &str) -> String {
+    format!("{number} {}", if number == 1 { one } else { many })
+}
+
+/// A value in full, on one line.
+pub fn spell(value: &Value) -> String {
+    match &value.kind {
+        _ if value.is_secret() => "<secret>".into(),
+        Kind::Unknown(unknown) => format!("${{{}}}", unknown.label),
+        Kind::Partial(parts) => Value::from(text::pattern(parts)).to_string(),
+        Kind::Array(items) => format!("[{}]", items.iter().map(spell).collect::<Vec<_>>().join(", ")),
+        Kind::Object(members) => {
+            let members = members.iter().map(|member| format!("{}: {}", member.key, spell(&member.value)));
+            format!("{{{}}}", members.collect::<Vec<_>>().join(", "))
+        }
+        _ => value.to_string(),
+    }
+}
+
+fn brief(value: &Value) -> String {
+    const LONGEST: usize = 120;
+    let text = spell(value);
+    if text.chars().nth(LONGEST).is_none() { text } else { text.chars().take(LONGEST).chain(['…']).collect() }
+}
+
+pub fn found(reason: &Reason) -> String {
+    if reason.actual.is_nothing() { "not set".into() } else { brief(&reason.actual) }
+}
+
+/// What would not have met the condition.
+pub fn wanted(reason: &Reason) -> String {
+    let operator = reason.operator.opposite();
+    let (positive, negative) = match operator.test {
+        Test::Exists => {
+            return if as_flag(&reason.expected) == Some(false) { "a value" } else { "no value" }.into();
+        }
+        Test::Equals => ("", "anything but "),
+        Test::In => ("one of ", "none of "),
+        Test::Like => ("a value like ", "a value not like "),
+        Test::Match | Test::MatchInsensitively | Test::Regex => ("a match for ", "no match for "),
+        Test::Contains => ("it to contain ", "it not to contain "),
+        Test::ContainsKey => ("the key ", "no key "),
+        Test::Less => ("less than ", ""),
+        Test::LessOrEquals => ("at most ", ""),
+        Test::Greater => ("more than ", ""),
+        Test::GreaterOrEquals => ("at least ", ""),
+    };
+    format!("{}{}", if operator.negated { negative } else { positive }, brief(&reason.expected))
+}
+
+/// How much was read, and what could not be.
+pub fn extent(summary: &Summary) -> String {
+    let (resources, files) =
+        (counted(summary.resources, "resource", "resources"), counted(summary.files, "file", "files"));
+    let remarks = [
+        (summary.ignored, "other file ignored", "other files ignored"),
+        (summary.errors, "error", "errors"),
+        (summary.warnings, "warning", "warnings"),
+    ];
+    let remarks = remarks.into_iter().filter(|(number, ..)| *number > 0);
+    remarks.fold(format!("{resources} in {files}"), |text, (number, one, many)| {
+        format!("{text}, {}", counted(number, one, many))
+    })
+}
