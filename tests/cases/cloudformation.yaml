@@ -843,7 +843,7 @@
           B: *a
   values:
     Q/properties/B: 8
-  problems: ["aliases", "deploys as `8`"]
+  problems: ["deploys as `8`", "aliases"]
 
 - name: a resource needs a type
   document: |
