@@ -10,7 +10,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 pub use options::{EvaluateOptions, Options, Policies};
-pub use source::Source;
+pub use source::{Opener, Source};
 
 use crate::error::{Error, Problems, Severity};
 use crate::eval::{Context, Surroundings, Verdict, judge};

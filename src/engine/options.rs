@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Refusal, Source};
+use super::{Opener, Refusal, Source};
 use crate::error::did_you_mean;
 use crate::eval::{Context, Verdict};
 use crate::expression::{Dialect, parse_time};
@@ -19,6 +19,8 @@ pub struct Policies {
     pub packs: Vec<Source>,
     #[serde(skip)]
     pub aliases: Vec<Source>,
+    #[serde(skip)]
+    pub open: Option<Opener>,
     #[serde(rename = "policyParameters")]
     pub parameters: Value,
 }
@@ -29,6 +31,8 @@ pub struct Options {
     pub parameters: Value,
     #[serde(skip)]
     pub parameter_files: Vec<Source>,
+    #[serde(skip)]
+    pub open: Option<Opener>,
     pub any_parameters: bool,
     pub context: Value,
     pub complete: bool,
@@ -67,6 +71,10 @@ const CONTEXT_KEYS: &[&str] = &[
     "policy",
     "deployment",
     "environment",
+    "managementGroup",
+    "managementGroups",
+    "tenant",
+    "deployer",
     "utcNow",
 ];
 

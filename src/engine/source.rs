@@ -19,6 +19,10 @@ pub struct Source {
     pub unreadable: Option<String>,
 }
 
+/// Gets a file that a document refers to, by a path formed like the names of the sources. The caller decides what may
+/// be read.
+pub type Opener = Box<dyn Fn(&str) -> Option<Source>>;
+
 pub(super) struct Loaded {
     pub file: u32,
     pub name: String,

@@ -8,7 +8,7 @@ mod resource;
 
 pub use parameters::{Parameters, Supplied};
 pub use reading::{Document, Reading};
-pub use resource::{Conventions, Resource};
+pub use resource::{Address, Conventions, Fate, Resource};
 
 use crate::error::Result;
 use crate::value::Value;

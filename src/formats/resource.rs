@@ -17,6 +17,28 @@ pub struct Conventions {
     pub kind_is_type: bool,
 }
 
+/// Where a resource stands in Azure's hierarchy. Any of these may be unknown in whole or in part.
+#[derive(Clone, Debug)]
+pub struct Address {
+    /// Each name is one segment, so that ids can be compared segment by segment.
+    pub id: Value,
+    /// The names of its parents and its own, joined by `/`.
+    pub full_name: Value,
+    /// What `resourceGroup()` and `subscription()` return for it. The first is absent outside a group.
+    pub resource_group: Value,
+    pub subscription: Value,
+}
+
+/// What the input says happens to a resource.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    /// It is described as it is, as in an inventory.
+    Listed,
+    /// It is deployed from this description, so its children are those that the input has.
+    Deployed,
+    Deleted,
+}
+
 #[derive(Clone, Debug)]
 pub struct Resource {
     pub conventions: &'static Conventions,
@@ -37,6 +59,8 @@ pub struct Resource {
     pub span: Span,
     /// For a resource of an embedded document, the resource that holds it.
     pub parent: Option<Rc<str>>,
+    pub address: Option<Rc<Address>>,
+    pub fate: Fate,
 }
 
 impl Resource {
@@ -54,6 +78,8 @@ impl Resource {
             doubt: None,
             span,
             parent: None,
+            address: None,
+            fate: Fate::Deployed,
         }
     }
 }

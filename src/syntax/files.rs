@@ -132,3 +132,16 @@ impl Files {
         Location { file: file.name.clone(), line, column, span }
     }
 }
+
+/// The name of the file at a path relative to another file's folder.
+pub fn beside(file_name: &str, relative: &str) -> String {
+    let mut segments: Vec<&str> = file_name.split(['/', '\\']).collect();
+    segments.pop();
+    for segment in relative.split(['/', '\\']).filter(|segment| !matches!(*segment, "" | ".")) {
+        match (segment, segments.last()) {
+            ("..", Some(&last)) if !matches!(last, "" | "." | "..") => drop(segments.pop()),
+            _ => segments.push(segment),
+        }
+    }
+    segments.join("/")
+}

@@ -9,7 +9,7 @@ mod yaml;
 use std::collections::HashSet;
 
 pub use embedded::parse_embedded;
-pub use files::{Files, Location};
+pub use files::{Files, Location, beside};
 pub use json::parse_loose_json;
 pub use scalar::Yaml;
 
