@@ -2,9 +2,11 @@
 
 mod documents;
 mod options;
+mod policies;
 mod source;
 
-use std::collections::HashMap;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -13,13 +15,14 @@ pub use options::{EvaluateOptions, Options, Policies};
 pub use source::{Opener, Source};
 
 use crate::error::{Error, Problems, Severity};
-use crate::eval::{Context, Surroundings, Verdict, judge};
+use crate::eval::{Context, Neighbours, Pool, Surroundings, Verdict, assess};
 use crate::expression::{Expression, Host};
-use crate::policy::{Arguments, Library, Origin, Rules};
+use crate::policy::{About, Arguments, EXPORT_ALIASES};
 use crate::report::{Finding, ListedResource, Listing, Problem, Report};
 use crate::syntax::{Files, Yaml};
 use crate::value::{Interrupt, Resolved, Span, Value};
 use documents::Documents;
+use policies::Compiled;
 
 /// Why a call gave no answer at all.
 #[derive(Debug, Serialize)]
@@ -55,41 +58,25 @@ pub struct PolicyInfo {
     pub also_known_as: Vec<Rc<str>>,
 }
 
-pub struct Engine {
-    library: Library,
-    rules: Rules,
-    /// About the policies, and repeated in every report.
-    warnings: Vec<Problem>,
-}
+pub struct Engine(Compiled);
 
 impl Engine {
     pub fn new(policies: Policies) -> Result<Self, Refusal> {
-        let (mut files, problems, mut library) = (Files::default(), Problems::default(), Library::default());
-        let any_given = !policies.policies.is_empty();
-        for source in policies.policies.into_iter().chain(policies.packs) {
-            let Some(loaded) = source.load(&mut files, Yaml::V1_2, &problems) else { continue };
-            if loaded.parsed.documents.is_empty() && !loaded.discovered {
-                problems.error(Error::new(Span::whole(loaded.file), "the file holds no policy"));
-            }
-            let origin = Origin { file_name: &loaded.name, discovered: loaded.discovered };
-            loaded.parsed.documents.iter().for_each(|document| library.load(document, origin, &problems));
-        }
-        let rules = Rules::bind(&library, &policies.parameters, &problems);
-        let warnings = Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
-        if any_given && library.definitions.is_empty() {
-            return Err(Refusal::new("no policy was found in the files given"));
-        }
-        Ok(Self { library, rules, warnings })
+        policies::compile(policies).map(Self)
     }
 
     pub fn policies(&self) -> Vec<PolicyInfo> {
-        let describe = |about: &crate::policy::About| PolicyInfo {
+        let describe = |about: &About, kind| PolicyInfo {
             name: about.name.clone(),
-            kind: "definition",
+            kind,
             display_name: about.display_name.clone().unwrap_or_else(|| about.name.clone()),
             also_known_as: about.also_known_as.clone(),
         };
-        self.library.definitions.iter().map(|definition| describe(&definition.about)).collect()
+        let library = &self.0.library;
+        let definitions = library.definitions.iter().map(|definition| describe(&definition.about, "definition"));
+        definitions
+            .chain(library.initiatives.iter().map(|initiative| describe(&initiative.about, "initiative")))
+            .collect()
     }
 
     /// `progress` is told the steps done and the steps in all: reading a file, or judging as many resources.
@@ -99,41 +86,58 @@ impl Engine {
         options: Options,
         progress: &dyn Fn(usize, usize),
     ) -> Result<Report, Refusal> {
-        let gate = options.gate()?;
-        let (all, context, steps) = (options.all, options.context()?, sources.len());
+        let Compiled { library, rules, problems: policy_problems } = &self.0;
+        let (gate, context) = (options.gate()?, options.context()?);
+        let (all, complete, steps) = (options.all, options.complete, sources.len());
         let documents = Documents::read(sources, options, &|done| progress(done, 2 * steps))?;
         let Documents { files, deployments, problems, mut summary } = documents;
 
-        let surroundings = Surroundings { vocabulary: &self.library.vocabulary, context: &context };
+        let missed_aliases = RefCell::default();
+        let pools: Vec<Pool<'_>> = deployments.iter().map(|resources| Pool::new(resources)).collect();
+        let resources = deployments.iter().zip(&pools).flat_map(|(all, own)| all.iter().map(move |it| (it, own)));
         let mut rules_by_type = HashMap::new();
         let mut results = Vec::new();
-        for (judged, resource) in deployments.iter().flatten().enumerate() {
+        for (judged, (resource, own)) in resources.enumerate() {
             if judged % 64 == 0 {
                 progress(steps + (steps as u64 * judged as u64 / summary.resources as u64) as usize, 2 * steps);
             }
+            let surroundings = Surroundings {
+                vocabulary: &library.vocabulary,
+                context: &context,
+                neighbours: Neighbours { own, shared: pools.last().unwrap_or(own) },
+                complete,
+                missed_aliases: &missed_aliases,
+            };
             let name = &resource.type_name;
-            for rule in rules_by_type.entry(name.clone()).or_insert_with(|| self.rules.for_type(name)) {
-                let Some(judgement) = judge(rule, resource, &surroundings) else { continue };
-                *match judgement.verdict {
-                    Verdict::Fail => &mut summary.fail,
-                    Verdict::Unknown => &mut summary.unknown,
-                    Verdict::Pass => &mut summary.pass,
-                } += 1;
-                if all || judgement.verdict != Verdict::Pass {
-                    let mut finding = Finding::new(rule, resource, judgement, &files);
+            let candidates = rules_by_type.entry(name.clone()).or_insert_with(|| rules.for_type(name));
+            for assessment in assess(candidates, resource, &surroundings) {
+                summary.count(assessment.judgement.verdict);
+                if all || assessment.judgement.verdict != Verdict::Pass {
+                    let mut finding = Finding::new(assessment, resource, &files);
                     finding.blocking = gate.blocks(&finding);
                     results.push(finding);
                 }
             }
         }
         results.sort_by_key(|finding| finding.location.span);
+        warn_of_guesses(missed_aliases.take(), &problems);
 
-        let problems = [self.warnings.clone(), Problem::locate_all(&problems, &files)].concat();
-        summary.policies = self.rules.count();
+        let problems = [policy_problems.clone(), Problem::locate_all(&problems, &files)].concat();
+        (summary.policies, summary.not_evaluated) = (rules.all().len(), rules.data_plane + rules.placeholders);
         summary.blocking = results.iter().filter(|finding| finding.blocking).count();
         summary.count_problems(&problems);
         Ok(Report { results, problems, summary, files })
     }
+}
+
+fn warn_of_guesses(aliases: BTreeSet<Rc<str>>, problems: &Problems) {
+    let Some(first) = aliases.first() else { return };
+    let others = Some(aliases.len() - 1).filter(|others| *others > 0).map(|others| format!(" and {others} more"));
+    let message = format!(
+        "nothing was found at the guessed path of the alias {first}{}; to be sure, pass the output of `{EXPORT_ALIASES}` to --aliases",
+        others.unwrap_or_default(),
+    );
+    problems.warn(Span::NONE, message);
 }
 
 /// The resources of some documents, as rules see them.

@@ -117,13 +117,15 @@ pub(super) struct Gate {
 
 impl Gate {
     pub fn blocks(&self, finding: &Finding) -> bool {
-        let gated = self.fail_on.contains(&finding.effect);
+        let denies = finding.effect == Effect::DenyAction.name() && self.fail_on.contains(&Effect::Deny.name());
+        let gated = denies || self.fail_on.contains(&finding.effect);
         match finding.verdict {
+            _ if finding.enforced == Some(false) => false,
             Verdict::Fail => gated,
             Verdict::Unknown => {
                 self.fail_on.contains(&"unknown") || (gated && self.any_parameters && finding.fails_when.is_some())
             }
-            Verdict::Pass => false,
+            Verdict::Pass | Verdict::Exempt => false,
         }
     }
 }

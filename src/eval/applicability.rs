@@ -1,8 +1,65 @@
-//! Whether a rule that did not fire is a pass, or simply not about the resource.
+//! Which resources a rule is about: by its mode, and by its conditions on `type`, `name` and `kind`.
 
 use super::evaluator::Evaluator;
 use super::select::Scope;
-use crate::policy::{Comparison, Condition, Target};
+use crate::formats::Resource;
+use crate::policy::{Comparison, Condition, Mode, ResourceId, Rule, Subject, Target};
+use crate::value::text::fold;
+
+const SUBSCRIPTION: &str = "microsoft.resources/subscriptions";
+const RESOURCE_GROUP: &str = "microsoft.resources/subscriptions/resourcegroups";
+const NEVER_EVALUATED: [&str; 5] = [
+    "microsoft.resources/",
+    "microsoft.billing/",
+    "microsoft.capacity/reservationorders",
+    "microsoft.help/",
+    "microsoft.diagnostics/",
+];
+
+/// What a definition's mode asks about a resource.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    /// It is no Azure resource.
+    Foreign,
+    Subscription,
+    ResourceGroup,
+    NeverEvaluated,
+    /// It has a location, which stands for "its type takes tags and a location".
+    Located,
+    /// It has none, but is of a type that may, so the document may just be partial.
+    Unlocated,
+    /// A child or an extension with no location.
+    Dependent,
+}
+
+impl Standing {
+    pub fn of(resource: &Resource, id: Option<&ResourceId>) -> Self {
+        let name = fold(&resource.type_name);
+        match &*name {
+            _ if resource.address.is_none() => Self::Foreign,
+            SUBSCRIPTION => Self::Subscription,
+            RESOURCE_GROUP | "microsoft.resources/resourcegroups" => Self::ResourceGroup,
+            _ if NEVER_EVALUATED.iter().any(|start| name.starts_with(start)) => Self::NeverEvaluated,
+            _ if resource.value.find("location").is_some() => Self::Located,
+            _ if name.matches('/').count() > 1 || id.is_some_and(ResourceId::is_extension) => Self::Dependent,
+            _ => Self::Unlocated,
+        }
+    }
+
+    /// Whether a rule is put to such a resource at all. Outside Azure, only a rule that names the type may ask for a location.
+    pub fn admits(self, rule: &Rule) -> bool {
+        let (mode, mentions, names_type) = (rule.definition.mode, &rule.definition.mentions, rule.types.is_some());
+        let in_mode = mode == Mode::All || (mode == Mode::Unstated && names_type);
+        match self {
+            Self::Foreign => names_type || !mentions.location,
+            Self::Subscription => in_mode && !mentions.location,
+            Self::ResourceGroup | Self::Dependent => in_mode,
+            Self::NeverEvaluated => false,
+            Self::Located => true,
+            Self::Unlocated => in_mode || names_type,
+        }
+    }
+}
 
 impl Evaluator<'_> {
     /// As in Azure, conditions on `type`, `name` and `kind` are kept, and every other counts as met.
@@ -30,10 +87,11 @@ impl Evaluator<'_> {
     /// A rule about nothing but the name, or nothing but the kind, judges that field and does not select by it.
     fn selects(&self, comparison: &Comparison) -> bool {
         let mentions = &self.rule.definition.mentions;
-        comparison.fixed_field().is_some_and(|field| match field.target {
-            Target::Type => true,
-            Target::Name => mentions.others || (mentions.kind && !self.resource.conventions.kind_is_type),
-            _ => field.is_kind() && (mentions.others || mentions.name || self.resource.conventions.kind_is_type),
-        })
+        matches!(comparison.subject, Subject::Action)
+            || comparison.fixed_field().is_some_and(|field| match field.target {
+                Target::Type => true,
+                Target::Name => mentions.others || (mentions.kind && !self.resource.conventions.kind_is_type),
+                _ => field.is_kind() && (mentions.others || mentions.name || self.resource.conventions.kind_is_type),
+            })
     }
 }

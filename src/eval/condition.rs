@@ -7,6 +7,7 @@ use super::compare::Comparer;
 use super::evaluator::Evaluator;
 use super::outcome::Outcome;
 use super::select::{Found, Route, Scope, members};
+use crate::formats::Fate;
 use crate::policy::{Comparison, Condition, Field, Subject, Target};
 use crate::value::{Interrupt, Resolved, Value};
 
@@ -33,6 +34,12 @@ impl Evaluator<'_> {
     pub fn comparison(&self, comparison: &Comparison, scope: Scope<'_>) -> Outcome {
         self.across(&|| match &comparison.subject {
             Subject::Count(count) => self.count(count, comparison, scope),
+            Subject::Action => {
+                let verb = if scope.resource.fate == Fate::Deleted { "delete" } else { "write" };
+                let action = format!("{}/{verb}", scope.resource.type_name);
+                let found = Found { value: action.into(), span: scope.resource.span };
+                self.test(&self.prepare(comparison, scope, None, &|| "action".into())?, &found)
+            }
             Subject::Value { expression, written } => {
                 let found = self.evaluate(expression, scope)?;
                 self.test(&self.prepare(comparison, scope, None, &|| label_of(written))?, &found)

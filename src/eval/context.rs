@@ -1,7 +1,11 @@
 //! What the functions that describe a request return.
 
+use chrono::{DateTime, Utc};
+
 use crate::expression::{format_time, parse_time};
-use crate::value::{Shape, Unknown, Value, identity};
+use crate::formats::Resource;
+use crate::policy::Rule;
+use crate::value::{Member, Object, Shape, Unknown, Value, identity};
 
 pub struct Context {
     /// The caller's `context` option.
@@ -11,16 +15,46 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn get(&self, function: &str) -> Value {
-        let given = self.given.find(function);
-        if function == "utcNow"
-            && let Some(time) = given.and_then(Value::as_str).or(self.now.as_deref()).and_then(parse_time)
-        {
-            return format_time(time).into();
-        }
-        given.cloned().unwrap_or_else(|| {
-            let cause = format!("{function}() is not known; give `{function}` in --context");
-            Unknown::new(identity(("context", function)), Shape::Present, format!("{function}()"), cause).into()
-        })
+    pub fn time(&self) -> Option<DateTime<Utc>> {
+        self.given.find("utcNow").and_then(Value::as_str).or(self.now.as_deref()).and_then(parse_time)
     }
+
+    pub fn get(&self, function: &str) -> Value {
+        let time = if function == "utcNow" { self.time().map(|time| format_time(time).into()) } else { None };
+        time.or_else(|| self.given.find(function).cloned()).unwrap_or_else(|| unknown(function).into())
+    }
+
+    /// The context wins, and the resource and the assignment tell what it does not.
+    pub fn for_rule(&self, function: &str, rule: &Rule, resource: &Resource) -> Value {
+        match (function, &resource.address) {
+            ("resourceGroup", Some(address)) if !address.resource_group.is_nothing() => address.resource_group.clone(),
+            ("subscription", Some(address)) if !address.subscription.is_nothing() => address.subscription.clone(),
+            ("policy", _) if self.given.find(function).is_none() => {
+                rule.identity().unwrap_or_else(|| self.get(function))
+            }
+            ("requestContext", _) => {
+                let given = self.given.find(function).cloned().unwrap_or_default();
+                let version = resource.value.find("apiVersion").filter(|_| given.find("apiVersion").is_none());
+                let version = version.map(|version| Member::new("apiVersion", version.clone()));
+                let members = given.members().iter().cloned().chain(version).collect();
+                Object::new(members).with_rest(Some(unknown(function).into())).into()
+            }
+            _ => self.get(function),
+        }
+    }
+
+    /// The names of the management groups above a subscription, if the context lists them.
+    pub fn management_groups(&self, subscription: Option<&str>) -> Option<impl Iterator<Item = &str>> {
+        let listed = self
+            .given
+            .find("managementGroups")
+            .or_else(|| self.given.find("subscription")?.find("managementGroups"))?;
+        let groups = listed.as_array().or_else(|| listed.find(subscription?)?.as_array())?;
+        Some(groups.iter().filter_map(|group| group.find("name").unwrap_or(group).as_str()?.rsplit('/').next()))
+    }
+}
+
+fn unknown(function: &str) -> Unknown {
+    let cause = format!("{function}() is not known; give `{function}` in --context");
+    Unknown::new(identity(("context", function)), Shape::Present, format!("{function}()"), cause)
 }

@@ -1,19 +1,25 @@
 //! The state of one judgement: its assumptions, its budgets and, when it explains itself, its notes.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::outcome::Outcome;
-use super::{Context, Note};
+use super::{Context, Neighbours, Note};
 use crate::formats::Resource;
 use crate::limits;
-use crate::policy::{Rule, Vocabulary};
+use crate::policy::{Existence, Rule, Vocabulary};
 use crate::value::{Interrupt, Question, Resolved, Shape, Unknown, World, identity};
 
 /// What is the same for every rule on the resources of one deployment.
 pub struct Surroundings<'a> {
     pub vocabulary: &'a Vocabulary,
     pub context: &'a Context,
+    pub neighbours: Neighbours<'a>,
+    /// The sources are all that exists.
+    pub complete: bool,
+    /// Collects the aliases whose guessed path found nothing.
+    pub missed_aliases: &'a RefCell<BTreeSet<Rc<str>>>,
 }
 
 /// Why an evaluation came out as it did.
@@ -25,9 +31,20 @@ pub struct Explanation {
     pub error: Option<Rc<str>>,
 }
 
+/// One rule on one resource.
+#[derive(Clone, Copy)]
+pub struct Case<'a> {
+    pub rule: &'a Rule,
+    pub resource: &'a Resource,
+    /// What to look for, where the effect is one that does.
+    pub existence: Option<&'a Existence>,
+    pub surroundings: &'a Surroundings<'a>,
+}
+
 pub struct Evaluator<'a> {
     pub rule: &'a Rule,
     pub resource: &'a Resource,
+    pub existence: Option<&'a Existence>,
     pub surroundings: &'a Surroundings<'a>,
     pub world: World,
     branches: Cell<u32>,
@@ -37,9 +54,9 @@ pub struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(rule: &'a Rule, resource: &'a Resource, surroundings: &'a Surroundings<'a>) -> Self {
+    pub fn new(Case { rule, resource, existence, surroundings }: Case<'a>) -> Self {
         let (world, branches, counted, explanation) = Default::default();
-        Self { rule, resource, surroundings, world, branches, counted, explanation }
+        Self { rule, resource, existence, surroundings, world, branches, counted, explanation }
     }
 
     /// Runs an evaluation again, on budgets of its own, and takes notes.
@@ -138,6 +155,11 @@ impl<'a> Evaluator<'a> {
         }
         let question = result.question.take();
         result.asking(question)
+    }
+
+    /// [`Evaluator::all`] over a few steps of different kinds.
+    pub fn each(&self, steps: &[&dyn Fn() -> Outcome]) -> Outcome {
+        self.all(&mut steps.iter().map(|step| step()))
     }
 
     /// `anyOf`, left to right, stopping at the first that must hold.

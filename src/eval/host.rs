@@ -38,7 +38,7 @@ impl Host for RuleHost<'_> {
                 Err(_) => Ok(Unknown::derived(function, &arguments, Shape::Any).into()),
             },
             ("current", name) => self.current(name),
-            _ => Ok(evaluator.surroundings.context.get(function)),
+            _ => Ok(evaluator.surroundings.context.for_rule(function, evaluator.rule, evaluator.resource)),
         }
     }
 

@@ -4,12 +4,11 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::evaluator::{Evaluator, Explanation};
+use super::Note;
+use super::evaluator::{Case, Evaluator, Explanation};
 use super::outcome::Outcome;
 use super::select::Scope;
-use super::{Note, Surroundings};
 use crate::formats::Resource;
-use crate::policy::Rule;
 use crate::value::{Question, Unknown, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -18,6 +17,7 @@ pub enum Verdict {
     Fail,
     Unknown,
     Pass,
+    Exempt,
 }
 
 pub struct Judgement {
@@ -30,24 +30,49 @@ pub struct Judgement {
     pub error: Option<Rc<str>>,
 }
 
-/// None if the rule does not apply to the resource.
-pub fn judge(rule: &Rule, resource: &Resource, surroundings: &Surroundings<'_>) -> Option<Judgement> {
-    let evaluator = Evaluator::new(rule, resource, surroundings);
-    let mut survey = Survey::default();
-    survey.explore(&evaluator);
-    let fires = survey.failing.is_some() || survey.undecided.is_some();
-    if !fires && !Evaluator::new(rule, resource, surroundings).applies() {
-        return None;
+impl Judgement {
+    /// Makes a failure, or with `even_a_pass` any verdict, depend on something that is not known.
+    pub(super) fn doubt(&mut self, unknown: Rc<Unknown>, even_a_pass: bool) {
+        if even_a_pass || self.verdict != Verdict::Pass {
+            (self.verdict, self.fails_when, self.error) = (Verdict::Unknown, None, None);
+            self.unknowns.extend(unknown.sources());
+        }
     }
-    let doubt = resource.doubt.clone().or_else(|| rule.effect.clone().err().filter(|_| fires));
-    Some(survey.conclude(doubt))
+}
+
+/// None if the rule does not apply to the resource.
+pub(super) fn judge(case: Case<'_>) -> Option<Judgement> {
+    let mut survey = Survey::default();
+    survey.explore(&Evaluator::new(case));
+    if survey.failing.is_none() && survey.undecided.is_none() {
+        let evaluator = Evaluator::new(case);
+        // Where the effect looks for another resource, the whole `if` says what the rule is about.
+        if !(if case.existence.is_some() { evaluator.matches_if().may_hold } else { evaluator.applies() }) {
+            return None;
+        }
+    }
+    Some(survey.conclude())
 }
 
 impl Evaluator<'_> {
+    pub fn is_deployed(&self, resource: &Resource) -> Outcome {
+        self.across(&|| Ok(self.world.decide(&self.world.observe(&resource.exists)?)?.into()))
+    }
+
+    fn matches_if(&self) -> Outcome {
+        self.each(&[&|| self.is_deployed(self.resource), &|| {
+            self.condition(&self.rule.definition.condition, Scope::of(self.resource))
+        }])
+    }
+
     fn fires(&self) -> Outcome {
-        let exists = || self.across(&|| Ok(self.world.decide(&self.world.observe(&self.resource.exists)?)?.into()));
-        let holds = || self.condition(&self.rule.definition.condition, Scope::of(self.resource));
-        self.all(&mut [&exists as &dyn Fn() -> Outcome, &holds].into_iter().map(|step| step()))
+        let Some(existence) = self.existence else { return self.matches_if() };
+        let selected = || {
+            let outcome = self.matches_if();
+            self.record(|explanation| explanation.notes.iter_mut().for_each(|note| note.selects = !outcome.may_err));
+            outcome
+        };
+        self.each(&[&selected, &|| self.across(&|| self.lacks_related(existence))])
     }
 
     /// Values to try for a free parameter that left the rule undecided.
@@ -121,14 +146,13 @@ impl Survey {
         self.fails_when.is_some() && (self.passes || self.undecided.is_some())
     }
 
-    fn conclude(self, doubt: Option<Rc<Unknown>>) -> Judgement {
+    fn conclude(self) -> Judgement {
         let verdict = match (self.passes, &self.failing, &self.undecided) {
-            _ if doubt.is_some() => Verdict::Unknown,
             (true, None, None) => Verdict::Pass,
             (false, Some(_), None) => Verdict::Fail,
             _ => Verdict::Unknown,
         };
-        let mut unknowns: Vec<Rc<Unknown>> = doubt.iter().cloned().collect();
+        let mut unknowns: Vec<Rc<Unknown>> = Vec::new();
         if verdict == Verdict::Unknown {
             for explanation in self.undecided.iter().chain(&self.failing) {
                 let noted = explanation.notes.iter().flat_map(|note| &note.unknowns);
@@ -138,8 +162,7 @@ impl Survey {
                 unknowns.push(Rc::new(Unknown::because("no value of its parameters lets this resource deploy")));
             }
         }
-        let fails_when =
-            self.fails_when.filter(|settings| verdict == Verdict::Unknown && doubt.is_none() && !settings.is_empty());
+        let fails_when = self.fails_when.filter(|settings| verdict == Verdict::Unknown && !settings.is_empty());
         let Explanation { notes, error, .. } = self.failing.or(self.undecided).unwrap_or_default();
         Judgement {
             verdict,

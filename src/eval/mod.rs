@@ -1,19 +1,30 @@
-//! Judging one resource by one rule. Nothing here asks which format a resource came from.
+//! Judging resources by rules. Nothing here asks which format a resource came from.
 
 mod applicability;
+mod assess;
+mod azure_types;
 mod compare;
 mod condition;
 mod context;
 mod count;
+mod edit;
 mod evaluator;
+mod existence;
+mod guess;
 mod host;
 mod judge;
+mod neighbours;
 mod note;
 mod outcome;
 mod query;
+mod reach;
+mod rewrite;
 mod select;
 
+pub use assess::{Assessment, assess};
 pub use context::Context;
+pub use edit::Change;
 pub use evaluator::Surroundings;
-pub use judge::{Judgement, Verdict, judge};
+pub use judge::Verdict;
+pub use neighbours::{Neighbours, Pool};
 pub use note::Note;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::evaluator::Evaluator;
 use crate::formats::Resource;
-use crate::policy::{Field, FieldName, Step, Target};
+use crate::policy::{AliasPath, Field, FieldName, Step, Target};
 use crate::value::text::same_ignoring_case;
 use crate::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value};
 
@@ -108,13 +108,23 @@ impl Evaluator<'_> {
         let steps = match &field.target {
             Target::Type => return only(&resource.type_name.clone().into()),
             Target::Name => return only(&resource.name),
+            Target::FullName => return only(resource.address.as_ref().map_or(&resource.name, |it| &it.full_name)),
+            Target::Id => {
+                return only(
+                    resource.address.as_ref().map(|it| &it.id).or(resource.value.get("id")).unwrap_or(&Value::ABSENT),
+                );
+            }
             Target::Location => return only(resource.value.find("location").unwrap_or(&Value::ABSENT)),
             Target::Tags(steps) => return Ok(Route { from: root.child(&resource.tags), steps }),
             Target::Query(query) => return self.query_route(field, query, root, scope),
             Target::Path(steps) => steps,
+            Target::Alias(alias) => match alias_path(field, resource) {
+                Some(path) => &path.steps,
+                None => return Ok(Route { from: root.child(&Value::ABSENT), steps: alias.any_steps() }),
+            },
         };
         let narrowed = scope.counted_fields().filter_map(|(counted, member)| {
-            let Target::Path(counted) = &counted.target else { return None };
+            let counted = steps_of(counted, resource)?;
             Some(Route { steps: below(steps, counted, resource.conventions.keys_ignore_case)?, from: member.clone() })
         });
         Ok(narrowed.min_by_key(|route| route.steps.len()).unwrap_or(Route { from: root, steps }))
@@ -128,6 +138,7 @@ impl Evaluator<'_> {
             found = match step {
                 Step::Each => return Ok((found, Some(rest))),
                 Step::Key(key) => self.member(&found, key, resource)?,
+                Step::Guess(guess) => self.guessed_member(&found, guess, rest, resource)?,
                 Step::Index(index) => self.item(&found, *index, resource)?,
             };
             steps = rest;
@@ -204,12 +215,30 @@ pub fn members(array: &Found, resource: &Resource) -> Vec<Found> {
     }
 }
 
+pub fn alias_path<'f>(field: &'f Field, resource: &Resource) -> Option<&'f AliasPath> {
+    let Target::Alias(alias) = &field.target else { return None };
+    alias.path(&resource.type_name, resource.value.find("apiVersion").and_then(Value::as_str))
+}
+
+/// The path of a dotted field or an alias in a resource.
+pub fn steps_of<'f>(field: &'f Field, resource: &Resource) -> Option<&'f [Step]> {
+    match &field.target {
+        Target::Path(steps) => Some(steps),
+        _ => alias_path(field, resource).map(|path| path.steps.as_slice()),
+    }
+}
+
 /// The steps of a path that lie below another, if it starts with it.
 fn below<'s>(path: &'s [Step], ancestor: &[Step], ignore_case: bool) -> Option<&'s [Step]> {
-    let (start, rest) = path.split_at_checked(ancestor.len())?;
-    let same = |pair: (&Step, &Step)| match pair {
-        (Step::Key(a), Step::Key(b)) if ignore_case => same_ignoring_case(a, b),
-        (a, b) => a == b,
-    };
-    start.iter().zip(ancestor).all(same).then_some(rest)
+    let Some((step, steps)) = ancestor.split_first() else { return Some(path) };
+    let (own, rest) = path.split_first()?;
+    let is_guess = |step: &Step| matches!(step, Step::Guess(_));
+    match own.key().zip(step.key()) {
+        None if own == step => below(rest, steps, ignore_case),
+        Some((a, b)) if a == b || (ignore_case && same_ignoring_case(a, b)) => below(rest, steps, ignore_case),
+        // A guess looks inside `properties` by itself.
+        Some(("properties", _)) if is_guess(step) => below(rest, ancestor, ignore_case),
+        Some((_, "properties")) if is_guess(own) => below(path, steps, ignore_case),
+        _ => None,
+    }
 }

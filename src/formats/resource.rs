@@ -61,6 +61,8 @@ pub struct Resource {
     pub parent: Option<Rc<str>>,
     pub address: Option<Rc<Address>>,
     pub fate: Fate,
+    /// It was fetched from its cloud and is no request, so no policy changes it.
+    pub is_live: bool,
 }
 
 impl Resource {
@@ -80,6 +82,7 @@ impl Resource {
             parent: None,
             address: None,
             fate: Fate::Deployed,
+            is_live: false,
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The `if` of a rule, and its compilation.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::parameter::Parameter;
 use super::{Field, Operator, Target, Test, Vocabulary, keys};
-use crate::error::{Error, Result, did_you_mean};
+use crate::error::{Error, Problems, Result, did_you_mean};
 use crate::expression::{Dialect, Expression, HostCall};
 use crate::value::text::same_ignoring_case;
 use crate::value::{Member, Value};
@@ -27,8 +28,13 @@ pub struct Comparison {
 #[derive(Debug)]
 pub enum Subject {
     Field(FieldName),
-    Value { expression: Expression, written: Value },
+    Value {
+        expression: Expression,
+        written: Value,
+    },
     Count(Count),
+    /// The withdrawn `source: action`: the type, and `/write` or `/delete`.
+    Action,
 }
 
 #[derive(Debug)]
@@ -71,19 +77,26 @@ impl Condition {
 }
 
 const LOGIC: [&str; 3] = ["allOf", "anyOf", "not"];
-const SUBJECTS: [&str; 3] = ["field", "value", "count"];
+const SUBJECTS: [&str; 4] = ["field", "value", "count", "source"];
 
 pub(super) struct Compiler<'a> {
     vocabulary: &'a Vocabulary,
+    problems: &'a Problems,
     /// None for a bare rule, whose parameters are declared elsewhere.
     parameters: Option<&'a [Parameter]>,
     /// The counts around the condition at hand: the name of each value count, and none for a field count.
     counts: Vec<Option<Rc<str>>>,
+    /// Whether anything compiled so far reads the planned change.
+    pub reads_change: Cell<bool>,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(vocabulary: &'a Vocabulary, parameters: Option<&'a [Parameter]>) -> Self {
-        Self { vocabulary, parameters, counts: Vec::new() }
+    pub fn new(vocabulary: &'a Vocabulary, problems: &'a Problems) -> Self {
+        Self { vocabulary, problems, parameters: None, counts: Vec::new(), reads_change: false.into() }
+    }
+
+    pub fn declaring(self, parameters: Option<&'a [Parameter]>) -> Self {
+        Self { parameters, ..self }
     }
 
     pub fn condition(&mut self, condition: &Value) -> Result<Condition> {
@@ -111,6 +124,7 @@ impl<'a> Compiler<'a> {
             ("not", _) => return Ok(Condition::Not(Box::new(self.condition(&head.value)?))),
             ("field", _) => Subject::Field(self.field(&head.value)?),
             ("value", _) => Subject::Value { expression: self.expression(&head.value)?, written: head.value.clone() },
+            ("source", _) => self.source(head)?,
             _ => Subject::Count(self.count(&head.value)?),
         };
         let (member, operator) = operator.ok_or_else(|| {
@@ -121,6 +135,19 @@ impl<'a> Compiler<'a> {
             self.check_operand(operator, constant).map_err(|why| Error::new(member.value.span, why))?;
         }
         Ok(Condition::Compare(Box::new(Comparison { subject, operator, operand })))
+    }
+
+    fn source(&self, source: &Member) -> Result<Subject> {
+        keys::word(&source.value, &[("action", ())], "source")?;
+        self.problems.warn(source.key_span, "Azure has withdrawn `source: action`; compare the field `type` instead");
+        self.reads_change.set(true);
+        Ok(Subject::Action)
+    }
+
+    fn fixed_field(&self, text: &str) -> Result<Rc<Field>, String> {
+        self.vocabulary
+            .field(text)
+            .inspect(|field| self.reads_change.set(self.reads_change.get() || field.reads_change()))
     }
 
     fn children(&mut self, list: &Member) -> Result<Vec<Condition>> {
@@ -141,7 +168,7 @@ impl<'a> Compiler<'a> {
         let expression = if text.starts_with("['") { None } else { Some(self.expression(name)?) };
         match expression {
             Some(expression) if expression.constant().is_none() => Ok(FieldName::Computed(expression)),
-            _ => self.vocabulary.field(text).map(FieldName::Fixed).map_err(|why| Error::new(name.span, why)),
+            _ => self.fixed_field(text).map(FieldName::Fixed).map_err(|why| Error::new(name.span, why)),
         }
     }
 
@@ -190,7 +217,7 @@ impl<'a> Compiler<'a> {
                 }
                 Err(format!("the parameter `{name}` is not declared{}", did_you_mean(name, names())))
             }
-            ("field", Some(name), _) => self.vocabulary.field(name).map(drop),
+            ("field", Some(name), _) => self.fixed_field(name).map(drop),
             ("current", ..) if self.counts.is_empty() => Err("`current` belongs in the `where` of a count".into()),
             ("current", Some(name), _) => {
                 let names = || self.counts.iter().flatten().map(|name| &**name);

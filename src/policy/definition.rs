@@ -4,32 +4,35 @@ use std::rc::Rc;
 
 use super::condition::Compiler;
 use super::parameter::Parameter;
-use super::{Condition, Effect, Target, Vocabulary, keys};
+use super::{Condition, Details, Effect, Target, keys};
 use crate::error::Result;
 use crate::expression::Expression;
+use crate::value::text::same_ignoring_case;
 use crate::value::{Span, Value};
 
 /// What a policy says about itself.
 #[derive(Debug)]
 pub struct About {
     pub name: Rc<str>,
+    pub id: Value,
+    pub packed: bool,
     pub display_name: Option<Rc<str>>,
     pub description: Option<Rc<str>>,
-    pub severity: Option<Rc<str>>,
     pub fix: Option<Rc<str>>,
     pub also_known_as: Vec<Rc<str>>,
     pub span: Span,
 }
 
 impl About {
-    pub(super) fn read(name: Rc<str>, properties: &Value) -> Self {
+    pub(super) fn read(name: Rc<str>, id: Value, properties: &Value, packed: bool) -> Self {
         let metadata = properties.find("metadata").cloned().unwrap_or_default();
         let aliases = metadata.find("alsoKnownAs").map(|ids| ids.as_array().unwrap_or(std::slice::from_ref(ids)));
         Self {
             name,
+            id,
+            packed,
             display_name: keys::optional_text(properties, "displayName"),
             description: keys::optional_text(properties, "description"),
-            severity: keys::optional_text(&metadata, "severity"),
             fix: keys::optional_text(&metadata, "fix"),
             also_known_as: aliases.unwrap_or_default().iter().filter_map(Value::text).map(Rc::from).collect(),
             span: properties.span,
@@ -45,6 +48,10 @@ impl About {
 pub enum Mode {
     All,
     Indexed,
+    /// That of a bare rule, whose mode is kept elsewhere.
+    Unstated,
+    /// One of the modes that end in `.Data`.
+    DataPlane,
 }
 
 #[derive(Debug)]
@@ -55,13 +62,17 @@ pub struct Definition {
     pub(super) parameters: Option<Vec<Parameter>>,
     pub condition: Condition,
     pub(super) effect: Expression,
+    pub details: Details,
     pub mentions: Mentions,
+    /// It sees deleted resources.
+    pub reads_change: bool,
+    /// It stands for a control that Microsoft implements.
+    pub is_placeholder: bool,
 }
 
 /// Which fields the `if` compares, which decides where the rule applies.
 #[derive(Debug)]
 pub struct Mentions {
-    pub type_name: bool,
     pub name: bool,
     pub kind: bool,
     pub location: bool,
@@ -73,7 +84,6 @@ impl Mentions {
         let field = |test: fn(&super::Field) -> bool| condition.any(&|c| c.fixed_field().is_some_and(test));
         let selects = |field: &super::Field| matches!(field.target, Target::Type | Target::Name) || field.is_kind();
         Self {
-            type_name: field(|field| matches!(field.target, Target::Type)),
             name: field(|field| matches!(field.target, Target::Name)),
             kind: field(super::Field::is_kind),
             location: field(|field| matches!(field.target, Target::Location)),
@@ -84,23 +94,49 @@ impl Mentions {
 
 impl Definition {
     /// Compiles the `properties` of a definition, or a bare rule.
-    pub(super) fn compile(name: Rc<str>, properties: &Value, vocabulary: &Vocabulary) -> Result<Self> {
+    pub(super) fn compile(about: About, properties: &Value, compiler: Compiler<'_>) -> Result<Self> {
         let bare = properties.find("if").or(properties.find("then")).is_some();
         let rule = if bare { properties } else { keys::required(properties, "policyRule", "the definition")? };
         let parameters = match properties.find("parameters") {
             Some(declarations) => Some(Parameter::read_all(declarations)?),
             None => (!bare).then(Vec::new),
         };
-        let modes = [("All", Mode::All), ("Indexed", Mode::Indexed)];
-        let mode = properties.find("mode").map(|mode| keys::word(mode, &modes, "mode")).transpose()?;
+        let mode = match properties.find("mode") {
+            Some(mode) if mode.as_str().is_some_and(|mode| mode.to_ascii_lowercase().ends_with(".data")) => {
+                Mode::DataPlane
+            }
+            Some(mode) => keys::word(mode, &[("All", Mode::All), ("Indexed", Mode::Indexed)], "mode")?,
+            None if bare => Mode::Unstated,
+            None => Mode::Indexed,
+        };
 
-        let mut compiler = Compiler::new(vocabulary, parameters.as_deref());
+        let mut compiler = compiler.declaring(parameters.as_deref());
         let condition = compiler.condition(keys::required(rule, "if", "the rule")?)?;
-        let written_effect = keys::required(keys::required(rule, "then", "the rule")?, "effect", "`then`")?;
-        let effect = compiler.expression(written_effect)?;
+        let then = keys::required(rule, "then", "the rule")?;
+        let effect = compiler.expression(keys::required(then, "effect", "`then`")?)?;
         effect.constant().map(Effect::parse).transpose()?;
+        let details = match then.find("details").filter(|_| mode != Mode::DataPlane) {
+            Some(details) => Details::compile(details, &mut compiler)?,
+            None => Details::None,
+        };
 
-        let (about, mentions) = (About::read(name, properties), Mentions::of(&condition));
-        Ok(Self { about, mode: mode.unwrap_or(Mode::Indexed), parameters, condition, effect, mentions })
+        let (mentions, reads_change) = (Mentions::of(&condition), compiler.reads_change.get());
+        let is_placeholder =
+            keys::optional_text(properties, "policyType").is_some_and(|it| it.eq_ignore_ascii_case("Static"));
+        Ok(Self { about, mode, parameters, condition, effect, details, mentions, reads_change, is_placeholder })
+    }
+
+    /// The parameter whose allowed values bound an override.
+    pub(super) fn effect_parameter(&self) -> Option<&Parameter> {
+        let mut names = Vec::new();
+        self.effect.visit_host_calls(&mut |call| {
+            names.extend(
+                call.arguments.first().and_then(Expression::constant).and_then(Value::as_str).map(str::to_owned),
+            );
+        });
+        let [name] = names.as_slice() else { return None };
+        let names_effects = |values: &Value| values.items().iter().all(|value| Effect::parse(value).is_ok());
+        let parameter = self.parameters.iter().flatten().find(|parameter| same_ignoring_case(&parameter.name, name));
+        parameter.filter(|parameter| parameter.allowed.as_ref().is_some_and(names_effects))
     }
 }

@@ -1,17 +1,43 @@
-//! What a rule does when its `if` holds.
+//! What a rule does when its `if` holds, and the `details` that it does it with.
 
-use super::keys;
+use super::condition::Compiler;
+use super::{Condition, FieldName, keys};
 use crate::error::Result;
+use crate::expression::Expression;
 use crate::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     Disabled,
+    Append,
+    Modify,
     Deny,
     Audit,
+    Manual,
+    AuditIfNotExists,
+    DeployIfNotExists,
+    DenyAction,
+    AuditAction,
+    /// One that a resource provider carries out on its own data.
+    DataPlane,
 }
 
-const EFFECTS: [(&str, Effect); 3] = [("disabled", Effect::Disabled), ("deny", Effect::Deny), ("audit", Effect::Audit)];
+const EFFECTS: [(&str, Effect); 14] = [
+    ("deny", Effect::Deny),
+    ("audit", Effect::Audit),
+    ("disabled", Effect::Disabled),
+    ("append", Effect::Append),
+    ("modify", Effect::Modify),
+    ("manual", Effect::Manual),
+    ("auditifnotexists", Effect::AuditIfNotExists),
+    ("deployifnotexists", Effect::DeployIfNotExists),
+    ("denyaction", Effect::DenyAction),
+    ("auditaction", Effect::AuditAction),
+    ("mutate", Effect::DataPlane),
+    ("addtonetworkgroup", Effect::DataPlane),
+    ("enforceregopolicy", Effect::DataPlane),
+    ("enforcesetting", Effect::DataPlane),
+];
 
 impl Effect {
     pub fn parse(value: &Value) -> Result<Effect> {
@@ -26,4 +52,113 @@ impl Effect {
     pub fn names() -> impl Iterator<Item = &'static str> {
         EFFECTS.iter().map(|(name, _)| *name)
     }
+
+    pub fn changes_request(self) -> bool {
+        matches!(self, Effect::Append | Effect::Modify)
+    }
+
+    pub fn checks_existence(self) -> bool {
+        matches!(self, Effect::AuditIfNotExists | Effect::DeployIfNotExists)
+    }
+
+    pub fn judges_deletion(self) -> bool {
+        matches!(self, Effect::DenyAction | Effect::AuditAction)
+    }
+}
+
+#[derive(Debug)]
+pub enum Details {
+    None,
+    Edits(Edits),
+    Existence(Box<Existence>),
+}
+
+/// The details of `append` and `modify`.
+#[derive(Debug)]
+pub struct Edits {
+    pub operations: Vec<Operation>,
+    pub conflict_effect: Option<Expression>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Append,
+    Add,
+    AddOrReplace,
+    Remove,
+}
+
+#[derive(Debug)]
+pub struct Operation {
+    pub action: Action,
+    pub field: FieldName,
+    pub value: Expression,
+    pub condition: Option<Expression>,
+}
+
+/// The details of `auditIfNotExists` and `deployIfNotExists`, less the deployment, which has no bearing on a verdict.
+#[derive(Debug)]
+pub struct Existence {
+    pub type_name: Expression,
+    pub name: Option<Expression>,
+    pub resource_group: Option<Expression>,
+    pub scope: Option<Expression>,
+    pub condition: Option<Condition>,
+}
+
+impl Details {
+    /// The effect is often a parameter, so the details are told by their shape.
+    pub(super) fn compile(details: &Value, compiler: &mut Compiler<'_>) -> Result<Details> {
+        let optional = |compiler: &Compiler<'_>, key| details.find(key).map(|it| compiler.expression(it)).transpose();
+        if let Some(entries) = details.as_array() {
+            let operations = entries.iter().map(|entry| operation(entry, Action::Append, compiler));
+            Ok(Details::Edits(Edits { operations: operations.collect::<Result<_>>()?, conflict_effect: None }))
+        } else if let Some(entries) = details.find("operations") {
+            let actions = [("add", Action::Add), ("addOrReplace", Action::AddOrReplace), ("remove", Action::Remove)];
+            let operations = keys::items(entries, "`operations`")?.iter().map(|entry| {
+                let action = keys::word(keys::required(entry, "operation", "an operation")?, &actions, "operation")?;
+                operation(entry, action, compiler)
+            });
+            let operations = operations.collect::<Result<_>>()?;
+            Ok(Details::Edits(Edits { operations, conflict_effect: optional(compiler, "conflictEffect")? }))
+        } else if let Some(type_name) = optional(compiler, "type")? {
+            keys::no_near_miss(details, &["existenceCondition", "existenceScope", "resourceGroupName"], "`details`")?;
+            Ok(Details::Existence(Box::new(Existence {
+                type_name,
+                name: optional(compiler, "name")?,
+                resource_group: optional(compiler, "resourceGroupName")?,
+                scope: optional(compiler, "existenceScope")?,
+                condition: details.find("existenceCondition").map(|it| compiler.condition(it)).transpose()?,
+            })))
+        } else {
+            Ok(Details::None)
+        }
+    }
+
+    /// What an effect needs that these details lack.
+    pub(super) fn lacks(&self, effect: Effect) -> Option<&'static str> {
+        match (effect, self) {
+            (Effect::Append | Effect::Modify, Details::Edits(_)) => None,
+            (Effect::Append, _) => Some("`details` with a list of fields and values"),
+            (Effect::Modify, _) => Some("`details.operations`"),
+            (_, Details::Existence(_)) => None,
+            _ => effect.checks_existence().then_some("`details.type`"),
+        }
+    }
+}
+
+fn operation(entry: &Value, action: Action, compiler: &Compiler<'_>) -> Result<Operation> {
+    keys::only(entry, &["operation", "field", "value", "condition"], "an operation")?;
+    let value = match entry.as_object().and_then(|entry| entry.member("value", true)) {
+        Some(member) => &member.value,
+        None if action == Action::Remove => &Value::ABSENT,
+        None => keys::required(entry, "value", "an operation")?,
+    };
+    Ok(Operation {
+        action,
+        field: compiler.field(keys::required(entry, "field", "an operation")?)?,
+        value: compiler.expression(value)?,
+        condition: entry.find("condition").map(|condition| compiler.expression(condition)).transpose()?,
+    })
 }

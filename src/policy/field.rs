@@ -5,23 +5,39 @@ use std::rc::Rc;
 use jsonpath_rust::parser::model::{JpQuery, Segment, Selector};
 use jsonpath_rust::parser::parse_json_path;
 
+use super::Guess;
+use super::alias::{Alias, Catalog};
 use crate::limits;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Key(Rc<str>),
+    Guess(Rc<Guess>),
     Index(usize),
     /// `[*]`
     Each,
+}
+
+impl Step {
+    pub fn key(&self) -> Option<&str> {
+        match self {
+            Step::Key(key) => Some(key),
+            Step::Guess(guess) => Some(&guess.key),
+            Step::Index(_) | Step::Each => None,
+        }
+    }
 }
 
 #[derive(Debug)]
 pub enum Target {
     Type,
     Name,
+    FullName,
+    Id,
     Location,
     Tags(Vec<Step>),
     Path(Vec<Step>),
+    Alias(Alias),
     Query(JpQuery),
 }
 
@@ -32,12 +48,16 @@ pub struct Field {
 }
 
 impl Field {
-    pub(super) fn parse(text: &str) -> Result<Field, String> {
+    pub(super) fn parse(text: &str, catalog: &Catalog) -> Result<Field, String> {
         let is = |name: &str| text.eq_ignore_ascii_case(name);
         let target = if is("type") {
             Target::Type
         } else if is("name") {
             Target::Name
+        } else if is("fullName") {
+            Target::FullName
+        } else if is("id") {
+            Target::Id
         } else if is("location") {
             Target::Location
         } else if is("tags") {
@@ -46,6 +66,8 @@ impl Field {
             Target::Tags(vec![Step::Key(key.into())])
         } else if text.starts_with('$') {
             Target::Query(query(text)?)
+        } else if is_alias(text) {
+            Target::Alias(catalog.resolve(text).map_err(|why| format!("the alias `{text}` {why}"))?)
         } else {
             Target::Path(path(text).map_err(|why| format!("the field `{text}` {why}"))?)
         };
@@ -54,6 +76,12 @@ impl Field {
 
     pub fn is_kind(&self) -> bool {
         self.text.eq_ignore_ascii_case("kind")
+    }
+
+    /// Whether the field reads the planned change, as a rule about deleted resources must.
+    pub fn reads_change(&self) -> bool {
+        let first = self.text.trim_start_matches(['$', '.']).split(['.', '[']).next();
+        first.is_some_and(|key| key.eq_ignore_ascii_case("change"))
     }
 
     /// Whether the field selects the members of a collection, as a count needs.
@@ -69,6 +97,7 @@ impl Field {
         match &self.target {
             Target::Query(query) => Self::selects_many(query),
             Target::Path(steps) => steps.contains(&Step::Each),
+            Target::Alias(alias) => alias.any_steps().contains(&Step::Each),
             _ => false,
         }
     }
@@ -77,6 +106,14 @@ impl Field {
         let singular = |segment: &Segment| matches!(segment, Segment::Selector(Selector::Name(_) | Selector::Index(_)));
         !query.segments.iter().all(singular)
     }
+}
+
+/// An alias starts with a provider's namespace. A path into a manifest, such as one to a label, may look like one.
+fn is_alias(text: &str) -> bool {
+    const ROOTS: [&str; 6] = ["metadata", "spec", "status", "data", "properties", "change"];
+    let namespace = text.split_once('/').map(|(namespace, _)| namespace).filter(|namespace| !namespace.contains('['));
+    let root = namespace.and_then(|namespace| namespace.split_once('.'));
+    root.is_some_and(|(root, _)| !ROOTS.iter().any(|known| known.eq_ignore_ascii_case(root)))
 }
 
 /// All that follows `tags` is one key, dots and all.

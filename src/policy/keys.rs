@@ -67,3 +67,21 @@ pub fn word<T: Copy>(value: &Value, words: &[(&str, T)], what: &str) -> Result<T
         Error::new(value.span, format!("unknown {what} `{text}`{hint}"))
     })
 }
+
+/// The array under a key, which may be left out.
+pub fn list<'a>(object: &'a Value, key: &str) -> Result<&'a [Value]> {
+    object.find(key).map_or(Ok(&[]), |list| items(list, &format!("`{key}`")))
+}
+
+pub fn texts(list: &Value) -> Result<Vec<Rc<str>>> {
+    items(list, "this")?.iter().map(|item| string(item, "each item").map(Rc::from)).collect()
+}
+
+/// For objects to which Azure keeps adding keys: refuses only what looks like a slip for one of these.
+pub fn no_near_miss(object: &Value, known: &[&str], what: &str) -> Result<()> {
+    let slip = |member: &&Member| {
+        let distance = |key: &&str| strsim::osa_distance(&key.to_ascii_lowercase(), &member.key.to_ascii_lowercase());
+        member.key.len() < 64 && known.iter().map(distance).min().is_some_and(|distance| (1..=2).contains(&distance))
+    };
+    object.members().iter().find(slip).map_or(Ok(()), |member| Err(unknown_key(member, what, known.iter().copied())))
+}

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Definition, Vocabulary, keys};
+use super::condition::Compiler;
+use super::{About, Assignment, Definition, Exemption, Initiative, Vocabulary, keys};
 use crate::error::{Error, Problems, Result, did_you_mean};
-use crate::value::Value;
+use crate::value::{Member, Object, Value};
 
 /// Where a policy document came from.
 #[derive(Clone, Copy)]
@@ -12,6 +13,8 @@ pub struct Origin<'a> {
     pub file_name: &'a str,
     /// It was found in a folder, where other files may lie beside the policies.
     pub discovered: bool,
+    /// It is of a pack, and so is evaluated whatever is assigned.
+    pub packed: bool,
 }
 
 /// Everything that was loaded, whether or not it will be evaluated.
@@ -19,40 +22,111 @@ pub struct Origin<'a> {
 pub struct Library {
     pub vocabulary: Vocabulary,
     pub definitions: Vec<Rc<Definition>>,
+    pub initiatives: Vec<Rc<Initiative>>,
+    pub(super) assignments: Vec<Rc<Assignment>>,
+    pub(super) exemptions: Vec<Rc<Exemption>>,
 }
 
+#[derive(Clone, Copy)]
+enum Sort {
+    Definition,
+    Initiative,
+    Assignment,
+    Exemption,
+}
+
+/// The key that tells each sort of object.
+const MARKS: [(&str, Sort); 4] = [
+    ("policyRule", Sort::Definition),
+    ("policyDefinitions", Sort::Initiative),
+    ("policyAssignmentId", Sort::Exemption),
+    ("policyDefinitionId", Sort::Assignment),
+];
+
+/// Az PowerShell 12 and later name these in the singular.
+const SINGULAR: [&str; 8] = [
+    "parameters",
+    "policyDefinitions",
+    "notScopes",
+    "overrides",
+    "resourceSelectors",
+    "selectors",
+    "nonComplianceMessages",
+    "policyDefinitionReferenceIds",
+];
+
 impl Library {
+    pub fn is_empty(&self) -> bool {
+        self.definitions.is_empty() && self.initiatives.is_empty() && self.assignments.is_empty()
+    }
+
     pub fn load(&mut self, document: &Value, origin: Origin<'_>, problems: &Problems) {
-        let listed = document.as_array().or_else(|| document.find("value")?.as_array());
+        let listed = document.as_array().or_else(|| document.find("value").or(document.find("data"))?.as_array());
         for entry in listed.unwrap_or(std::slice::from_ref(document)) {
-            if let Err(error) = self.load_entry(entry, origin) {
-                problems.error(error);
+            // The members of an initiative, kept in a file of their own, are no assignments.
+            let is_member = listed.is_some() && entry.find("name").or(entry.find("scope")).is_none();
+            if !(origin.discovered && is_member && entry.find("policyDefinitionId").is_some()) {
+                self.load_entry(entry, origin, problems).unwrap_or_else(|error| problems.error(error));
             }
         }
     }
 
-    fn load_entry(&mut self, entry: &Value, origin: Origin<'_>) -> Result<()> {
-        let properties = entry.find("properties").unwrap_or(entry);
-        if !resembles_policy(entry) && !resembles_policy(properties) {
-            let message = "this is not a policy: it has no `policyRule`, and no `if` and `then`";
-            return if origin.discovered { Ok(()) } else { Err(Error::new(entry.span, message)) };
+    fn load_entry(&mut self, entry: &Value, origin: Origin<'_>, problems: &Problems) -> Result<()> {
+        let properties = &in_plural(entry.find("properties").unwrap_or(entry));
+        let Some(sort) = sort_of(properties) else {
+            let message = "this is not a policy definition, initiative, assignment or exemption";
+            let misplaced = sort_of(entry).is_some();
+            return if origin.discovered && !misplaced { Ok(()) } else { Err(Error::new(entry.span, message)) };
+        };
+        let id = entry.find("id").or(entry.find("resourceId")).cloned().unwrap_or_default();
+        let from_id = || id.as_str()?.rsplit('/').next().map(Rc::from);
+        let name = keys::optional_text(entry, "name").or_else(from_id).unwrap_or_else(|| stem(origin.file_name).into());
+        let about = || About::read(name.clone(), id.clone(), properties, origin.packed);
+        let compiler = Compiler::new(&self.vocabulary, problems);
+        match sort {
+            Sort::Definition => self.definitions.push(Rc::new(Definition::compile(about(), properties, compiler)?)),
+            Sort::Initiative => self.initiatives.push(Rc::new(Initiative::compile(about(), properties, compiler)?)),
+            Sort::Assignment => self.assignments.push(Rc::new(Assignment::read(name, id, properties)?)),
+            Sort::Exemption => self.exemptions.push(Rc::new(Exemption::read(name, &id, properties)?)),
         }
-        let name = keys::optional_text(entry, "name").unwrap_or_else(|| file_stem(origin.file_name).into());
-        self.definitions.push(Rc::new(Definition::compile(name, properties, &self.vocabulary)?));
         Ok(())
     }
 }
 
 /// Generous, so that a policy with a misspelt key is an error and not a file that is passed over.
-fn resembles_policy(object: &Value) -> bool {
-    object.members().iter().any(|member| {
-        let is_rule = member.value.find("if").is_some() && member.value.find("then").is_some();
-        let is_part = ["if", "then"].iter().any(|key| key.eq_ignore_ascii_case(&member.key));
-        is_part || is_rule || !did_you_mean(&member.key, ["policyRule"]).is_empty()
-    })
+fn sort_of(properties: &Value) -> Option<Sort> {
+    let is_rule = |value: &Value| value.find("if").or(value.find("then")).is_some();
+    let marked = MARKS.iter().find(|(key, _)| properties.find(key).is_some());
+    let nearly = || {
+        let is_near = |key| properties.members().iter().any(|member| !did_you_mean(&member.key, [key]).is_empty());
+        MARKS.iter().find(|(key, _)| is_near(key))
+    };
+    let holds_rule =
+        properties.members().iter().any(|member| is_rule(&member.value) && member.value.find("then").is_some());
+    match marked {
+        None if is_rule(properties) || holds_rule => Some(Sort::Definition),
+        _ => marked.or_else(nearly).map(|(_, sort)| *sort),
+    }
 }
 
-fn file_stem(path: &str) -> &str {
+/// The object with PowerShell's singular keys as the REST API has them.
+fn in_plural(object: &Value) -> Value {
+    let plural = |key: &str| {
+        SINGULAR.into_iter().find(|name| name.strip_suffix('s').is_some_and(|it| it.eq_ignore_ascii_case(key)))
+    };
+    let is_powershell = |member: &Member| member.key.starts_with(char::is_uppercase) && plural(&member.key).is_some();
+    if !object.members().iter().any(is_powershell) {
+        return object.clone();
+    }
+    let member = |member: &Member| match plural(&member.key) {
+        Some("parameters") => Member { key: "parameters".into(), ..member.clone() },
+        Some(key) => Member { key: key.into(), ..member.with(member.value.map_children(in_plural)) },
+        None => member.clone(),
+    };
+    Value::from(Object::new(object.members().iter().map(member).collect())).at(object.span)
+}
+
+fn stem(path: &str) -> &str {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }

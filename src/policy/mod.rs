@@ -1,22 +1,33 @@
 //! Policies, checked and compiled once.
 
+mod alias;
+mod assignment;
+mod bind;
 mod condition;
 mod definition;
 mod effect;
 mod field;
+mod initiative;
+mod irregular_aliases;
 mod keys;
 mod load;
 mod operator;
 mod parameter;
+mod resource_id;
 mod rule;
 mod vocabulary;
 
+pub use alias::{AliasPath, EXPORT_ALIASES, Guess};
+pub use assignment::{Assignment, Exemption, Reach, Selector, SelectorKind};
+pub use bind::bind;
 pub use condition::{Comparison, Condition, Count, Counted, FieldName, Subject};
-pub use definition::{About, Definition};
-pub use effect::Effect;
+pub use definition::{About, Definition, Mode};
+pub use effect::{Action, Details, Edits, Effect, Existence, Operation};
 pub use field::{Field, Step, Target};
+pub use initiative::Initiative;
 pub use load::{Library, Origin};
 pub use operator::{Operator, Test, as_flag};
 pub use parameter::Arguments;
-pub use rule::{Rule, Rules};
+pub use resource_id::{ResourceId, same_segment};
+pub use rule::{Placement, Rule, Rules};
 pub use vocabulary::Vocabulary;

@@ -6,7 +6,7 @@ use super::{as_flag, keys};
 use crate::error::{Error, Result};
 use crate::expression::Host;
 use crate::value::text::{fold, same_ignoring_case};
-use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, identity};
+use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unknown, Value, identity};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Type {
@@ -29,6 +29,26 @@ const TYPES: [(&str, Type); 9] = [
     ("bool", Type::Boolean),
 ];
 
+/// Whether an allowed value must be given in its own letter case, as it must in an assignment.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Case {
+    Exact,
+    Ignored,
+}
+
+/// `{name: {value: …}}`, as assignments and initiatives write parameters, as an object of the values.
+pub fn plain_values(wrapped: Option<&Value>) -> Result<Value> {
+    let plain = |member: &Member| match member.value.as_object().map(|object| object.member("value", true)) {
+        Some(Some(value)) => Ok(member.with(value.value.clone())),
+        _ => Err(Error::new(
+            member.value.span,
+            format!("the parameter `{}` must be written as {{\"value\": …}}", member.key),
+        )),
+    };
+    let members = wrapped.map_or(Ok(&[][..]), |wrapped| keys::members(wrapped, "`parameters`"))?;
+    Ok(Object::new(members.iter().map(plain).collect::<Result<_>>()?).into())
+}
+
 #[derive(Debug)]
 pub struct Parameter {
     pub name: Rc<str>,
@@ -39,7 +59,7 @@ pub struct Parameter {
 
 impl Parameter {
     pub fn read_all(declarations: &Value) -> Result<Vec<Parameter>> {
-        let read = |member: &crate::value::Member| {
+        let read = |member: &Member| {
             let declaration = &member.value;
             keys::members(declaration, &format!("the declaration of `{}`", member.key))?;
             if let Some(mistake) = declaration.as_object().and_then(|object| object.member("default", true)) {
@@ -67,7 +87,7 @@ impl Parameter {
     }
 
     /// A supplied value as the rule will see it, or why it cannot be given.
-    pub fn accept(&self, value: &Value, exact_case: bool) -> Result<Value, String> {
+    pub fn accept(&self, value: &Value, case: Case) -> Result<Value, String> {
         let value = self.convert(value);
         let wanted = match (self.kind, &value.kind) {
             _ if !value.is_known() => return Ok(value),
@@ -84,7 +104,9 @@ impl Parameter {
         let Some(allowed) = &self.allowed else { return Ok(value) };
         let is_allowed = |value: &Value| {
             allowed.items().iter().any(|option| match (option.text(), value.text()) {
-                (Some(option), Some(text)) => option == text || (!exact_case && same_ignoring_case(&option, &text)),
+                (Some(option), Some(text)) => {
+                    option == text || (case == Case::Ignored && same_ignoring_case(&option, &text))
+                }
                 _ => option == value,
             })
         };
@@ -101,15 +123,18 @@ impl Parameter {
 pub struct Arguments(Vec<(Rc<str>, Value)>);
 
 impl Arguments {
-    /// Takes each declared parameter from the supplied object, then from its default. With none declared, takes all.
-    pub fn bind(declared: Option<&[Parameter]>, supplied: &Value, policy: &str, exact_case: bool) -> Result<Self> {
-        let Some(declared) = declared else { return Ok(Self::all_of(supplied)) };
+    /// Takes each parameter from the first of some objects that has it, then from its default.
+    pub fn bind(declared: Option<&[Parameter]>, layers: &[(&Value, Case)], policy: &str) -> Result<Self> {
+        let Some(declared) = declared else {
+            return Ok(Self(layers.iter().flat_map(|(layer, _)| Self::all_of(layer).0).collect()));
+        };
         let mut values = Vec::new();
         for parameter in declared {
             let name = &parameter.name;
-            let value = supplied.find(name).map(|value| {
+            let value = layers.iter().find_map(|(layer, case)| {
+                let value = layer.find(name)?;
                 let refusal = |why| Error::new(value.span, format!("the parameter `{name}` of `{policy}` {why}"));
-                parameter.accept(value, exact_case).map_err(refusal)
+                Some(parameter.accept(value, *case).map_err(refusal))
             });
             values.extend(value.transpose()?.or_else(|| parameter.default.clone()).map(|value| (name.clone(), value)));
         }

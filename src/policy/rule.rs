@@ -3,31 +3,86 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Arguments, Condition, Definition, Effect, Library, Test};
-use crate::error::{Error, Problems, Result, did_you_mean};
-use crate::value::text::{fold, same_ignoring_case};
-use crate::value::{Span, Unknown, Value};
+use super::assignment::Override;
+use super::parameter::Case;
+use super::{Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, Test};
+use crate::error::{Error, Result};
+use crate::value::text::fold;
+use crate::value::{Unknown, Value};
+
+/// How a definition came to be evaluated.
+#[derive(Clone, Default)]
+pub struct Placement {
+    pub assignment: Option<Rc<Assignment>>,
+    pub initiative: Option<Rc<Initiative>>,
+    pub reference_id: Option<Rc<str>>,
+    /// Those of the assignment, or in a rule those that concern it.
+    pub exemptions: Vec<Rc<Exemption>>,
+}
 
 pub struct Rule {
     pub definition: Rc<Definition>,
     pub arguments: Arguments,
+    pub placement: Placement,
     /// An unknown where the effect is a parameter with no value.
     pub effect: Result<Effect, Rc<Unknown>>,
+    /// The assignment's overrides that concern this rule. The first that selects a resource gives its effect.
+    pub overrides: Vec<Rc<Override>>,
     /// The only types that the rule can match, in lower case, if it names them.
     pub types: Option<Vec<String>>,
 }
 
 impl Rule {
-    fn new(definition: Rc<Definition>, arguments: Arguments) -> Result<Self> {
+    pub(super) fn new(definition: Rc<Definition>, arguments: Arguments, mut placement: Placement) -> Result<Self> {
+        let about = &definition.about;
         let effect = definition.effect.evaluate(&arguments);
-        let effect =
-            effect.map_err(|why| Error::new(definition.about.span, format!("the effect fails: {why}")))?.sketch();
+        let effect = effect.map_err(|why| Error::new(about.span, format!("the effect fails: {why}")))?.sketch();
         let effect = match effect.unknowns().into_iter().next() {
             Some(unknown) => Err(unknown),
-            None => Ok(Effect::parse(&effect.or_at(definition.about.span))?),
+            None => Ok(Effect::parse(&effect.or_at(about.span))?),
         };
+
+        let member = placement.reference_id.as_deref();
+        placement.exemptions.retain(|exemption| exemption.covers_member(member));
+        let overrides = placement.assignment.iter().flat_map(|assignment| &assignment.overrides);
+        let overrides: Vec<_> = overrides
+            .filter(|it| it.selectors.iter().all(|selector| selector.admits_member(member)))
+            .cloned()
+            .collect();
+        for it in overrides.iter().filter(|it| it.effect != Effect::Disabled) {
+            let refusal = |why| Error::new(it.written.span, format!("the effect of `{}` {why}", about.name));
+            definition
+                .effect_parameter()
+                .map(|effect| effect.accept(&it.written, Case::Ignored).map_err(refusal))
+                .transpose()?;
+        }
+
+        let effects = effect.iter().copied().chain(overrides.iter().map(|it| it.effect));
+        for effect in effects.filter(|_| definition.mode != Mode::DataPlane) {
+            if let Some(lacking) = definition.details.lacks(effect) {
+                let message = format!("the effect `{}` of `{}` needs {lacking}", effect.name(), about.name);
+                return Err(Error::new(about.span, message));
+            }
+        }
         let types = types(&definition.condition, &arguments);
-        Ok(Self { definition, arguments, effect, types })
+        Ok(Self { definition, arguments, placement, effect, overrides, types })
+    }
+
+    pub fn is_enforced(&self) -> bool {
+        self.placement.assignment.as_ref().is_none_or(|assignment| assignment.enforced)
+    }
+
+    /// What `policy()` returns.
+    pub fn identity(&self) -> Option<Value> {
+        let Placement { assignment, initiative, reference_id, .. } = &self.placement;
+        let text =
+            |value: Option<&Value>| value.filter(|value| !value.is_nothing()).cloned().unwrap_or_else(|| "".into());
+        Some(Value::object([
+            ("assignmentId", Some(&assignment.as_ref()?.id).filter(|id| !id.is_nothing())?.clone()),
+            ("definitionId", text(Some(&self.definition.about.id))),
+            ("setDefinitionId", text(initiative.as_ref().map(|initiative| &initiative.about.id))),
+            ("definitionReferenceId", reference_id.as_deref().unwrap_or_default().into()),
+        ]))
     }
 }
 
@@ -55,25 +110,23 @@ pub struct Rules {
     rules: Vec<Rule>,
     by_type: HashMap<String, Vec<usize>>,
     for_any_type: Vec<usize>,
+    /// Rules that only a resource provider can evaluate.
+    pub data_plane: usize,
+    /// Rules that stand for Microsoft's own controls, and match nothing.
+    pub placeholders: usize,
 }
 
 impl Rules {
-    /// Binds what the library says is to be evaluated. `supplied` is the caller's `policyParameters`.
-    pub fn bind(library: &Library, supplied: &Value, problems: &Problems) -> Self {
-        let mut rules = Self::default();
-        for definition in &library.definitions {
-            let arguments = Arguments::bind(definition.parameters.as_deref(), supplied, &definition.about.name, false);
-            match arguments.and_then(|arguments| Rule::new(definition.clone(), arguments)) {
-                Ok(rule) => rules.add(rule),
-                Err(error) => problems.error(Error { span: error.span.or(definition.about.span), ..error }),
-            }
+    pub(super) fn add(&mut self, rule: Rule) {
+        if rule.effect == Ok(Effect::Disabled) && rule.overrides.is_empty() {
+            return;
         }
-        warn_of_unused(library, supplied, problems);
-        rules
-    }
-
-    fn add(&mut self, rule: Rule) {
-        if rule.effect == Ok(Effect::Disabled) {
+        if rule.definition.mode == Mode::DataPlane || rule.effect == Ok(Effect::DataPlane) {
+            self.data_plane += 1;
+            return;
+        }
+        if rule.definition.is_placeholder {
+            self.placeholders += 1;
             return;
         }
         let index = self.rules.len();
@@ -84,8 +137,8 @@ impl Rules {
         self.rules.push(rule);
     }
 
-    pub fn count(&self) -> usize {
-        self.rules.len()
+    pub fn all(&self) -> &[Rule] {
+        &self.rules
     }
 
     /// The rules that could match a type, in the order in which they were loaded.
@@ -95,16 +148,5 @@ impl Rules {
         indices.sort();
         indices.dedup();
         indices.into_iter().filter_map(|index| self.rules.get(index)).collect()
-    }
-}
-
-/// A misspelt name would leave the default in force unnoticed.
-fn warn_of_unused(library: &Library, supplied: &Value, problems: &Problems) {
-    let declarations = library.definitions.iter().map(|definition| definition.parameters.as_deref());
-    let Some(declarations) = declarations.collect::<Option<Vec<_>>>() else { return };
-    let names = || declarations.iter().copied().flatten().map(|parameter| &*parameter.name);
-    for member in supplied.members().iter().filter(|member| !names().any(|n| same_ignoring_case(n, &member.key))) {
-        let hint = did_you_mean(&member.key, names());
-        problems.warn(Span::NONE, format!("no policy has a parameter `{}`{hint}", member.key));
     }
 }

@@ -7,16 +7,19 @@ use std::rc::Rc;
 use regex_lite::{Regex, RegexBuilder};
 
 use super::Field;
+use super::alias::Catalog;
 
 #[derive(Default)]
 pub struct Vocabulary {
+    /// To be filled before any field is compiled.
+    pub catalog: Catalog,
     fields: Cache<Field>,
     patterns: Cache<Regex>,
 }
 
 impl Vocabulary {
     pub fn field(&self, text: &str) -> Result<Rc<Field>, String> {
-        self.fields.get_or_compile(text, || Field::parse(text))
+        self.fields.get_or_compile(text, || Field::parse(text, &self.catalog))
     }
 
     pub fn regex(&self, pattern: &str) -> Result<Rc<Regex>, String> {

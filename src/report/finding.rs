@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::eval::{Judgement, Verdict};
+use crate::eval::{Assessment, Change, Verdict};
 use crate::formats::Resource;
-use crate::policy::{Definition, Effect, Operator, Rule};
+use crate::policy::{Definition, Effect, Operator, Placement};
 use crate::syntax::{Files, Location};
 use crate::value::Value;
 
@@ -40,6 +40,14 @@ fn operator_name<S: serde::Serializer>(operator: &Operator, serializer: S) -> Re
     serializer.serialize_str(operator.name())
 }
 
+/// What exempts a resource.
+#[derive(Debug, Serialize)]
+pub struct Excuse {
+    pub name: Rc<str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Rc<str>>,
+}
+
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Finding {
@@ -55,20 +63,31 @@ pub struct Finding {
     pub unknowns: Vec<Rc<str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fails_when: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assignment: Option<Rc<str>>,
+    /// Given with an assignment.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub enforced: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub initiative: Option<Rc<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reference_id: Option<Rc<str>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<Change>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exemption: Option<Excuse>,
     #[serde(skip)]
     pub(super) definition: Rc<Definition>,
 }
 
 impl Finding {
-    pub(crate) fn new(rule: &Rule, resource: &Resource, judgement: Judgement, files: &Files) -> Self {
+    pub(crate) fn new(assessment: Assessment<'_>, resource: &Resource, files: &Files) -> Self {
+        let Assessment { rule, effect, judgement, changes, remark, exemption } = assessment;
+        let Placement { assignment, initiative, reference_id, .. } = &rule.placement;
         let about = &rule.definition.about;
-        let (effect, message) = match judgement.error {
-            Some(error) => {
-                let message = format!("{}: the rule could not be evaluated, which denies: {error}", about.title());
-                (Effect::Deny.name(), message.into())
-            }
-            None => (rule.effect.as_ref().map_or("unknown", |effect| effect.name()), about.title().clone()),
-        };
+        let own_message = assignment.as_ref().and_then(|assignment| assignment.message_for(reference_id.as_deref()));
+        let title = own_message.filter(|_| judgement.verdict != Verdict::Pass).unwrap_or(about.title());
+        let message = remark.map_or_else(|| title.clone(), |remark| format!("{title}: {remark}").into());
         let reasons = judgement.notes.into_iter().map(|note| Reason {
             field: note.field,
             operator: note.operator,
@@ -86,7 +105,7 @@ impl Finding {
         Self {
             policy: about.name.clone(),
             verdict: judgement.verdict,
-            effect,
+            effect: effect.map_or("unknown", Effect::name),
             blocking: false,
             resource: resource.into(),
             location: files.locate(resource.span),
@@ -94,6 +113,12 @@ impl Finding {
             reasons,
             unknowns,
             fails_when: judgement.fails_when.map(Value::object),
+            assignment: assignment.as_ref().map(|assignment| assignment.name.clone()),
+            enforced: assignment.as_ref().map(|assignment| assignment.enforced),
+            initiative: initiative.as_ref().map(|initiative| initiative.about.name.clone()),
+            reference_id: reference_id.clone(),
+            changes,
+            exemption: exemption.map(|it| Excuse { name: it.name.clone(), reason: it.category.clone() }),
             definition: rule.definition.clone(),
         }
     }

@@ -13,6 +13,7 @@ use serde::Serialize;
 pub use finding::{Finding, Reason, ResourceName};
 
 use crate::error::{Problems, Severity};
+use crate::eval::Verdict;
 use crate::syntax::{Files, Location};
 use crate::value::Value;
 
@@ -54,6 +55,9 @@ pub struct Summary {
     pub ignored: usize,
     pub resources: usize,
     pub policies: usize,
+    /// Policies that cannot be judged offline at all.
+    #[serde(rename = "notEvaluated")]
+    pub not_evaluated: usize,
     pub fail: usize,
     pub unknown: usize,
     pub pass: usize,
@@ -64,6 +68,15 @@ pub struct Summary {
 }
 
 impl Summary {
+    pub(crate) fn count(&mut self, verdict: Verdict) {
+        *match verdict {
+            Verdict::Fail => &mut self.fail,
+            Verdict::Unknown => &mut self.unknown,
+            Verdict::Pass => &mut self.pass,
+            Verdict::Exempt => &mut self.exempt,
+        } += 1;
+    }
+
     pub(crate) fn count_problems(&mut self, problems: &[Problem]) {
         self.errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
         self.warnings = problems.len() - self.errors;

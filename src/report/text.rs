@@ -5,6 +5,7 @@ use anstyle::Style;
 use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, RED, Terminal, YELLOW, printable};
 use super::{Finding, Reason, Report, wording};
 use crate::eval::Verdict;
+use crate::policy::Action;
 use crate::syntax::{Files, Location};
 
 const INDENT: &str = "    ";
@@ -28,7 +29,8 @@ impl Report {
         for file in findings.chunk_by(|a, b| a.location.file == b.location.file) {
             let Some(first) = file.first() else { continue };
             out.put(BOLD.underline(), &first.location.file).end_line().end_line();
-            let (brief, full): (Vec<&&Finding>, Vec<_>) = file.iter().partition(|found| found.verdict == Verdict::Pass);
+            let (brief, full): (Vec<&&Finding>, Vec<_>) =
+                file.iter().partition(|found| matches!(found.verdict, Verdict::Pass | Verdict::Exempt));
             for finding in full {
                 write_finding(out, finding, &self.files);
             }
@@ -47,6 +49,9 @@ impl Report {
         out.put(style(summary.fail, RED), &format!("{} failed", summary.fail));
         out.put(PLAIN, ", ").put(style(summary.unknown, CYAN), &format!("{} unknown", summary.unknown));
         out.put(PLAIN, ", ").put(style(summary.pass, GREEN), &format!("{} passed", summary.pass));
+        if summary.exempt > 0 {
+            out.put(PLAIN, &format!(", {} exempt", summary.exempt));
+        }
         if summary.blocking > 0 {
             out.put(PLAIN, "; ").put(RED, &format!("{} blocking", summary.blocking));
         }
@@ -61,6 +66,7 @@ fn style_of(finding: &Finding) -> Style {
         Verdict::Fail => YELLOW,
         Verdict::Unknown => CYAN.bold(),
         Verdict::Pass => GREEN,
+        Verdict::Exempt => DIM,
     }
 }
 
@@ -69,9 +75,15 @@ fn write_heading(out: &mut Terminal, finding: &Finding) {
         Verdict::Fail => format!("✗ {}", finding.effect),
         Verdict::Unknown => format!("? {}", finding.effect),
         Verdict::Pass => "✓ pass".to_owned(),
+        Verdict::Exempt => "○ exempt".to_owned(),
     };
     out.put(PLAIN, "  ").put(style_of(finding), &badge).put(PLAIN, "  ").resource(&finding.resource);
-    out.put(PLAIN, "  ").put(CYAN, &finding.policy).end_line();
+    out.put(PLAIN, "  ").put(CYAN, &finding.policy);
+    if let Some(excuse) = &finding.exemption {
+        let reason = excuse.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
+        out.put(DIM, &format!("  by {}{reason}", excuse.name));
+    }
+    out.end_line();
 }
 
 fn write_finding(out: &mut Terminal, finding: &Finding, files: &Files) {
@@ -88,6 +100,22 @@ fn write_finding(out: &mut Terminal, finding: &Finding, files: &Files) {
     let mut remark = |label: &str, text: &str| {
         out.put(PLAIN, INDENT).put(BOLD, label).put(PLAIN, text).end_line();
     };
+    for change in &finding.changes {
+        match change.operation {
+            Action::Remove => remark("removes: ", &change.field.text),
+            _ => remark("sets: ", &format!("{} = {}", change.field.text, wording::spell(&change.value))),
+        }
+    }
+    let initiative = finding.initiative.as_deref();
+    match (&finding.assignment, initiative) {
+        (Some(assignment), _) => {
+            let through = initiative.map(|name| format!(", through the initiative {name}")).unwrap_or_default();
+            let idle = if finding.enforced == Some(false) { " (not enforced)" } else { "" };
+            remark("assignment: ", &format!("{assignment}{through}{idle}"));
+        }
+        (None, Some(initiative)) => remark("initiative: ", initiative),
+        (None, None) => {}
+    }
     if let Some(settings) = &finding.fails_when {
         let settings = settings.members().iter().map(|it| format!("{} = {}", it.key, wording::spell(&it.value)));
         remark("fails when: ", &settings.collect::<Vec<_>>().join(", "));

@@ -1,0 +1,135 @@
+//! `append` and `modify`: what they would change, where that conflicts, and the request that results.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::evaluator::Evaluator;
+use super::rewrite::Rewrite;
+use super::select::{Scope, alias_path, steps_of};
+use crate::formats::Resource;
+use crate::policy::{Action, Edits, Effect, Field, Operation, Step, Target, as_flag};
+use crate::value::text::same_ignoring_case;
+use crate::value::{Interrupt, Resolved, Unknown, Value};
+
+#[derive(Debug, Serialize)]
+pub struct Change {
+    pub operation: Action,
+    #[serde(serialize_with = "field_text")]
+    pub field: Rc<Field>,
+    #[serde(skip_serializing_if = "Value::is_absent")]
+    pub value: Value,
+    /// A boolean: the operation's own condition.
+    #[serde(skip)]
+    condition: Value,
+}
+
+fn field_text<S: serde::Serializer>(field: &Rc<Field>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&field.text)
+}
+
+impl Change {
+    pub(super) fn contradicts(&self, other: &Change) -> bool {
+        let pushes = |change: &Change| change.field.text.ends_with("[*]") && change.operation != Action::AddOrReplace;
+        let target = match (&self.field.target, &other.field.target) {
+            (Target::Tags(a), Target::Tags(b)) => {
+                a.len() == b.len()
+                    && a.iter().zip(b).all(|(a, b)| a.key().zip(b.key()).is_some_and(|(a, b)| same_ignoring_case(a, b)))
+            }
+            _ => same_ignoring_case(&self.field.text, &other.field.text),
+        };
+        target && !(pushes(self) && pushes(other)) && differ(&self.value, &other.value)
+    }
+}
+
+fn differ(a: &Value, b: &Value) -> bool {
+    match a.text().zip(b.text()) {
+        Some((a, b)) => !same_ignoring_case(&a, &b),
+        None => a.is_known() && b.is_known() && a != b,
+    }
+}
+
+/// What one rule would do to a request.
+pub struct Plan {
+    pub changes: Vec<Change>,
+    /// What happens if a change cannot be made.
+    pub conflict_effect: Effect,
+    /// Why a change cannot be made, and the effect that this has.
+    pub conflict: Option<(Effect, String)>,
+}
+
+impl Evaluator<'_> {
+    pub(super) fn plan(&self, edits: &Edits) -> Plan {
+        let conflict_effect = edits.conflict_effect.as_ref().and_then(|it| Effect::parse(&self.sketch(it).ok()?).ok());
+        let mut plan =
+            Plan { changes: Vec::new(), conflict_effect: conflict_effect.unwrap_or(Effect::Deny), conflict: None };
+        for operation in &edits.operations {
+            match self.change(operation) {
+                Ok(None) => {}
+                Ok(Some(change)) => {
+                    plan.conflict = plan.conflict.or_else(|| self.conflict(&change, plan.conflict_effect));
+                    plan.changes.push(change);
+                }
+                Err(why) => plan.conflict = Some((Effect::Deny, format!("its change could not be evaluated: {why}"))),
+            }
+        }
+        plan
+    }
+
+    /// The value of an expression with nothing assumed.
+    fn sketch(&self, expression: &crate::expression::Expression) -> Resolved {
+        match self.evaluate(expression, Scope::of(self.resource)) {
+            Ok(found) => Ok(found.value),
+            Err(failure @ Interrupt::Failed(_)) => Err(failure),
+            Err(open) => Ok(Unknown::because(open.to_string()).into()),
+        }
+    }
+
+    /// None for an operation that is skipped.
+    fn change(&self, operation: &Operation) -> Resolved<Option<Change>> {
+        let condition = operation.condition.as_ref().map_or(Ok(true.into()), |condition| self.sketch(condition))?;
+        let condition = as_flag(&condition).map_or(condition, Value::from);
+        if condition.as_bool() == Some(false) {
+            return Ok(None);
+        }
+        // With a parameter missing from its name, the `if` that reads the same field is unknown and says so.
+        let Ok(field) = self.field_named(&operation.field, Scope::of(self.resource))? else { return Ok(None) };
+        Ok(Some(Change { operation: operation.action, field, value: self.sketch(&operation.value)?, condition }))
+    }
+
+    fn conflict(&self, change: &Change, conflict_effect: Effect) -> Option<(Effect, String)> {
+        let field = &change.field;
+        let modifies = change.operation != Action::Append;
+        if modifies && alias_path(field, self.resource).is_some_and(|path| !path.modifiable) {
+            return Some((conflict_effect, format!("{} cannot be modified in this API version", field.text)));
+        }
+        if !matches!(change.operation, Action::Append | Action::Add) || field.text.ends_with("[*]") {
+            return None;
+        }
+        let mut present = Vec::new();
+        self.collect(&self.route(field, Scope::of(self.resource)).ok()?, self.resource, &mut present).ok()?;
+        let clash = present.iter().any(|old| !old.value.is_nothing() && differ(&old.value, &change.value));
+        let certain = clash && change.condition.is_known();
+        certain.then(|| (conflict_effect, format!("{} already has another value", field.text)))
+    }
+}
+
+/// The resource after a change. `fires` is a boolean: whether the rule's `if` holds.
+pub fn apply(resource: Resource, change: &Change, fires: &Value) -> Resource {
+    let applies = Value::branch(fires.clone(), change.condition.clone(), false.into());
+    let rewrite = Rewrite {
+        action: change.operation,
+        value: change.value.clone(),
+        applies: applies.unwrap_or_else(|why| Unknown::because(why).into()),
+        resource: Rc::new(resource.clone()),
+    };
+    let (tags, value) = match &change.field.target {
+        Target::Tags(steps) => (rewrite.apply(&resource.tags, steps), resource.value.clone()),
+        Target::Location => (resource.tags.clone(), rewrite.apply(&resource.value, &[Step::Key("location".into())])),
+        _ => match steps_of(&change.field, &resource) {
+            Some(steps) => (resource.tags.clone(), rewrite.apply(&resource.value, steps)),
+            None => return resource,
+        },
+    };
+    Resource { tags, value, ..resource }
+}

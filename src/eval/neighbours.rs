@@ -1,0 +1,98 @@
+//! The resources that a resource is related to, indexed when a rule first asks for them.
+
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
+
+use crate::formats::{Fate, Resource};
+use crate::policy::ResourceId;
+use crate::value::text::fold;
+use crate::value::{Value, identity};
+
+/// A resource's own deployment, and the resources of the run that belong to none.
+#[derive(Clone, Copy)]
+pub struct Neighbours<'a> {
+    pub own: &'a Pool<'a>,
+    pub shared: &'a Pool<'a>,
+}
+
+pub struct Candidate<'a> {
+    pub resource: &'a Resource,
+    pub id: &'a ResourceId,
+    /// The segment of an id that leaves it open whether this one is under the scope.
+    pub doubt: Option<Value>,
+}
+
+impl<'a> Neighbours<'a> {
+    /// The resources of a type, given in lower case, that are or may be at or under an id.
+    pub fn under(&self, scope: &ResourceId, type_name: &str) -> Vec<Candidate<'a>> {
+        let mut found = self.own.under(scope, type_name);
+        if !std::ptr::eq(self.own, self.shared) {
+            found.extend(self.shared.under(scope, type_name));
+        }
+        found
+    }
+}
+
+pub struct Pool<'a> {
+    resources: &'a [Resource],
+    index: OnceCell<Index>,
+}
+
+#[derive(Default)]
+struct Index {
+    ids: Vec<Option<ResourceId>>,
+    /// By a digest of the type and of each id that the resource is under.
+    under: HashMap<u64, Vec<usize>>,
+    by_type: HashMap<String, Vec<usize>>,
+    /// The types of which some resource has an id that is not wholly known.
+    open_types: HashSet<String>,
+    digests: HashSet<u64>,
+}
+
+impl<'a> Pool<'a> {
+    pub fn new(resources: &'a [Resource]) -> Self {
+        Self { resources, index: OnceCell::new() }
+    }
+
+    fn build_index(&self) -> Index {
+        let mut index = Index::default();
+        for (position, resource) in self.resources.iter().enumerate() {
+            let address = resource.address.as_ref().filter(|_| resource.fate != Fate::Deleted);
+            let id = address.and_then(|address| ResourceId::parse(&address.id));
+            if let Some(id) = &id {
+                let type_name = fold(&resource.type_name).into_owned();
+                for scope in (2..=id.segments.len()).step_by(2).filter_map(|length| id.segments.get(..length)) {
+                    index.under.entry(identity((type_name.as_str(), scope))).or_default().push(position);
+                }
+                index.digests.insert(identity(id.segments.as_slice()));
+                index.open_types.extend(Some(&type_name).filter(|_| !id.is_known()).cloned());
+                index.by_type.entry(type_name).or_default().push(position);
+            }
+            index.ids.push(id);
+        }
+        index
+    }
+
+    fn under(&self, scope: &ResourceId, type_name: &str) -> Vec<Candidate<'_>> {
+        let index = self.index.get_or_init(|| self.build_index());
+        let positions = match scope.is_known() && !index.open_types.contains(type_name) {
+            true => index.under.get(&identity((type_name, scope.segments.as_slice()))),
+            false => index.by_type.get(type_name),
+        };
+        let candidate = |position: &usize| {
+            let (resource, id) = (self.resources.get(*position)?, index.ids.get(*position)?.as_ref()?);
+            // Two resources of one deployment cannot share a name, so what is under one is not under the other.
+            let owned_by_another = || {
+                let is_here =
+                    |segments: Option<&[Value]>| segments.is_some_and(|it| index.digests.contains(&identity(it)));
+                is_here(Some(&scope.segments)) && is_here(id.segments.get(..scope.segments.len()))
+            };
+            match scope.holds(id) {
+                Ok(holds) => holds.then_some(Candidate { resource, id, doubt: None }),
+                Err(_) if owned_by_another() => None,
+                Err(segment) => Some(Candidate { resource, id, doubt: Some(segment) }),
+            }
+        };
+        positions.into_iter().flatten().filter_map(candidate).collect()
+    }
+}

@@ -1,0 +1,204 @@
+//! Assignments and exemptions: where a policy applies, and where it does not.
+
+use std::rc::Rc;
+
+use chrono::{DateTime, Utc};
+
+use super::initiative::Reference;
+use super::parameter::plain_values;
+use super::{Effect, ResourceId, keys};
+use crate::error::{Error, Result};
+use crate::expression::parse_time;
+use crate::value::text::same_ignoring_case;
+use crate::value::{Span, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SelectorKind {
+    Location,
+    Type,
+    WithoutLocation,
+    ReferenceId,
+}
+
+#[derive(Debug)]
+pub struct Selector {
+    pub kind: SelectorKind,
+    pub values: Vec<Rc<str>>,
+    /// `notIn`
+    pub excludes: bool,
+}
+
+impl Selector {
+    fn read_all(holder: &Value) -> Result<Vec<Selector>> {
+        let kinds = [
+            ("resourceLocation", SelectorKind::Location),
+            ("resourceType", SelectorKind::Type),
+            ("resourceWithoutLocation", SelectorKind::WithoutLocation),
+            ("policyDefinitionReferenceId", SelectorKind::ReferenceId),
+        ];
+        let read = |selector: &Value| {
+            let kind = keys::word(keys::required(selector, "kind", "a selector")?, &kinds, "kind of selector")?;
+            // The Azure CLI prints `in` as `inProperty`.
+            let included = selector.find("in").or(selector.find("inProperty"));
+            match (included, selector.find("notIn")) {
+                (Some(values), None) => Ok(Selector { kind, values: keys::texts(values)?, excludes: false }),
+                (None, Some(values)) => Ok(Selector { kind, values: keys::texts(values)?, excludes: true }),
+                _ => Err(Error::new(selector.span, "a selector needs either `in` or `notIn`")),
+            }
+        };
+        keys::list(holder, "selectors")?.iter().map(read).collect()
+    }
+
+    /// Whether it lets a member of an initiative through, which a selector of resources always does.
+    pub fn admits_member(&self, reference_id: Option<&str>) -> bool {
+        let listed = reference_id.is_some_and(|id| self.values.iter().any(|value| same_ignoring_case(value, id)));
+        self.kind != SelectorKind::ReferenceId || listed != self.excludes
+    }
+}
+
+/// The resources that an assignment or an exemption reaches.
+#[derive(Debug)]
+pub struct Reach {
+    /// None reaches everything.
+    pub scope: Option<ResourceId>,
+    pub not_scopes: Vec<ResourceId>,
+    /// A resource must meet all the selectors of one of these, if there are any.
+    pub selectors: Vec<Vec<Selector>>,
+}
+
+impl Reach {
+    fn read(id: Option<&ResourceId>, properties: &Value) -> Result<Self> {
+        let scope = |scope: &Value| {
+            let is_path = scope.as_str().is_none_or(|text| text.contains('/'));
+            let message = "a scope must be an id, such as /subscriptions/ID/resourceGroups/NAME";
+            ResourceId::parse(scope).filter(|_| is_path).ok_or_else(|| Error::new(scope.span, message))
+        };
+        let from_id = id.map(|id| id.prefix(id.scope_length()));
+        Ok(Self {
+            scope: properties.find("scope").map(scope).transpose()?.or(from_id).filter(|id| !id.segments.is_empty()),
+            not_scopes: keys::list(properties, "notScopes")?.iter().map(scope).collect::<Result<_>>()?,
+            selectors: keys::list(properties, "resourceSelectors")?
+                .iter()
+                .map(Selector::read_all)
+                .collect::<Result<_>>()?,
+        })
+    }
+}
+
+#[derive(Debug)]
+pub struct Override {
+    pub effect: Effect,
+    pub written: Value,
+    pub selectors: Vec<Selector>,
+}
+
+#[derive(Debug)]
+pub struct Assignment {
+    pub name: Rc<str>,
+    pub id: Value,
+    pub definition: Reference,
+    pub(super) parameters: Value,
+    pub reach: Reach,
+    pub enforced: bool,
+    pub(super) overrides: Vec<Rc<Override>>,
+    /// Each with the member of the initiative that it is for, if it is for one.
+    messages: Vec<(Option<Rc<str>>, Rc<str>)>,
+    pub span: Span,
+}
+
+impl Assignment {
+    pub(super) fn read(name: Rc<str>, id: Value, properties: &Value) -> Result<Self> {
+        let known = ["scope", "notScopes", "enforcementMode", "resourceSelectors", "overrides", "parameters"];
+        keys::no_near_miss(properties, &known, "the assignment")?;
+        let modes = [("Default", true), ("DoNotEnforce", false), ("Enroll", false)];
+        let enforced = match properties.find("enforcementMode") {
+            // PowerShell writes the position in its enumeration.
+            Some(mode) if mode.as_int().is_some() => mode.as_int() == Some(0),
+            Some(mode) => keys::word(mode, &modes, "enforcement mode")?,
+            None => true,
+        };
+        let mut overrides = Vec::new();
+        for entry in keys::list(properties, "overrides")? {
+            let kinds = [("policyEffect", true), ("definitionVersion", false)];
+            if keys::word(keys::required(entry, "kind", "an override")?, &kinds, "kind of override")? {
+                let written = keys::required(entry, "value", "an override")?.clone();
+                let (effect, selectors) = (Effect::parse(&written)?, Selector::read_all(entry)?);
+                overrides.push(Rc::new(Override { effect, written, selectors }));
+            }
+        }
+        let messages = keys::list(properties, "nonComplianceMessages")?.iter().filter_map(|entry| {
+            Some((keys::optional_text(entry, "policyDefinitionReferenceId"), keys::optional_text(entry, "message")?))
+        });
+        Ok(Self {
+            name,
+            definition: Reference::read(keys::required(properties, "policyDefinitionId", "the assignment")?)?,
+            parameters: plain_values(properties.find("parameters"))?,
+            reach: Reach::read(ResourceId::parse(&id).as_ref(), properties)?,
+            id,
+            enforced,
+            overrides,
+            messages: messages.collect(),
+            span: properties.span,
+        })
+    }
+
+    pub fn message_for(&self, reference_id: Option<&str>) -> Option<&Rc<str>> {
+        let is_for =
+            |own: &Option<Rc<str>>| own.as_ref().zip(reference_id).is_some_and(|(a, b)| same_ignoring_case(a, b));
+        let own = self.messages.iter().find(|(member, _)| is_for(member));
+        own.or_else(|| self.messages.iter().find(|(member, _)| member.is_none())).map(|(_, message)| message)
+    }
+}
+
+#[derive(Debug)]
+pub struct Exemption {
+    pub name: Rc<str>,
+    pub(super) assignment: Reference,
+    reference_ids: Vec<Rc<str>>,
+    pub reach: Reach,
+    pub expires: Option<DateTime<Utc>>,
+    pub category: Option<Rc<str>>,
+}
+
+impl Exemption {
+    /// A misspelt key here would widen the exemption, and so is refused.
+    pub(super) fn read(name: Rc<str>, id: &Value, properties: &Value) -> Result<Self> {
+        let known = ["scope", "expiresOn", "policyDefinitionReferenceIds", "resourceSelectors"];
+        keys::no_near_miss(properties, &known, "the exemption")?;
+        let expires = properties.find("expiresOn").map(|time| {
+            let message = "`expiresOn` must be a time such as 2026-01-31T12:00:00Z";
+            time.as_str().and_then(parse_time).ok_or_else(|| Error::new(time.span, message))
+        });
+        let reach = Reach::read(ResourceId::parse(id).as_ref(), properties)?;
+        if reach.scope.is_none() && properties.find("scope").is_none() {
+            return Err(Error::new(properties.span, "the exemption needs an `id` or a `scope` to say what it exempts"));
+        }
+        Ok(Self {
+            name,
+            assignment: Reference::read(keys::required(properties, "policyAssignmentId", "the exemption")?)?,
+            reference_ids: properties
+                .find("policyDefinitionReferenceIds")
+                .map(keys::texts)
+                .transpose()?
+                .unwrap_or_default(),
+            reach,
+            expires: expires.transpose()?,
+            category: keys::optional_text(properties, "exemptionCategory"),
+        })
+    }
+
+    /// One name can be assigned at several scopes, so the scopes must not differ either.
+    pub(super) fn is_for(&self, assignment: &Assignment) -> bool {
+        let named_scope = self.assignment.id.prefix(self.assignment.id.scope_length());
+        let same_scope =
+            assignment.reach.scope.as_ref().filter(|_| !named_scope.segments.is_empty()).is_none_or(|own| {
+                own.segments.len() == named_scope.segments.len() && own.holds(&named_scope) != Ok(false)
+            });
+        same_ignoring_case(&self.assignment.name, &assignment.name) && same_scope
+    }
+
+    pub(super) fn covers_member(&self, reference_id: Option<&str>) -> bool {
+        let listed = |id: &str| self.reference_ids.iter().any(|own| same_ignoring_case(own, id));
+        self.reference_ids.is_empty() || reference_id.is_some_and(listed)
+    }
+}

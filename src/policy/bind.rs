@@ -1,0 +1,182 @@
+//! Choosing what is evaluated, and passing parameters from assignments through initiatives to definitions.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::initiative::Reference;
+use super::parameter::{Case, Parameter};
+use super::{About, Arguments, Assignment, Definition, Initiative, Library, Placement, ResourceId, Rule, Rules};
+use crate::error::{Error, Problems, Result, did_you_mean};
+use crate::value::text::{fold, same_ignoring_case};
+use crate::value::{Span, Value};
+
+/// With assignments, what they assign. Otherwise each initiative, and each definition that none includes. Packs always.
+///
+/// `supplied` is the caller's `policyParameters`. A mistake goes to `mistakes` and stops the run; a policy that is named
+/// but was not supplied goes to `gaps`, and the rest are evaluated without it.
+pub fn bind(library: &Library, supplied: &Value, mistakes: &Problems, gaps: &Problems) -> Rules {
+    let mut binder = Binder {
+        library,
+        supplied,
+        definitions: Directory::of(&library.definitions, |definition| &definition.about),
+        initiatives: Directory::of(&library.initiatives, |initiative| &initiative.about),
+        included: HashSet::new(),
+        rules: Rules::default(),
+        gaps,
+    };
+    let report = |result: Result<()>, span: Span| {
+        result.unwrap_or_else(|error| mistakes.error(Error { span: error.span.or(span), ..error }));
+    };
+    let unassigned = library.assignments.is_empty();
+    for assignment in &library.assignments {
+        report(binder.assignment(assignment), assignment.span);
+    }
+    for initiative in library.initiatives.iter().filter(|initiative| unassigned || initiative.about.packed) {
+        report(binder.initiative(initiative, &Value::ABSENT, Placement::default()), initiative.about.span);
+    }
+    for definition in &library.definitions {
+        if definition.about.packed || (unassigned && !binder.included.contains(&Rc::as_ptr(definition))) {
+            report(binder.definition(definition, &Value::ABSENT, Placement::default()), definition.about.span);
+        }
+    }
+    warn_of_unused(library, supplied, mistakes);
+    binder.rules
+}
+
+struct Directory<'a, T> {
+    by_name: HashMap<String, Vec<&'a Rc<T>>>,
+    about: fn(&T) -> &About,
+}
+
+impl<'a, T> Directory<'a, T> {
+    fn of(entries: &'a [Rc<T>], about: fn(&T) -> &About) -> Self {
+        let mut by_name: HashMap<String, Vec<_>> = HashMap::new();
+        entries.iter().for_each(|entry| by_name.entry(fold(&about(entry).name).into()).or_default().push(entry));
+        Self { by_name, about }
+    }
+
+    /// By name. Where several have the name, the one with the whole id wins, and then the last.
+    fn find(&self, reference: &Reference) -> Option<&'a Rc<T>> {
+        let named = self.by_name.get(reference.id.name()?)?;
+        let has_id = |entry: &&&Rc<T>| {
+            ResourceId::parse(&(self.about)(entry).id).is_some_and(|id| id.segments == reference.id.segments)
+        };
+        named.iter().filter(|_| named.len() > 1).rfind(has_id).or(named.last()).copied()
+    }
+}
+
+struct Binder<'a> {
+    library: &'a Library,
+    supplied: &'a Value,
+    definitions: Directory<'a, Definition>,
+    initiatives: Directory<'a, Initiative>,
+    included: HashSet<*const Definition>,
+    rules: Rules,
+    gaps: &'a Problems,
+}
+
+impl Binder<'_> {
+    fn assignment(&mut self, assignment: &Rc<Assignment>) -> Result<()> {
+        let exemptions = self.library.exemptions.iter().filter(|it| it.is_for(assignment)).cloned().collect();
+        let placement = Placement { assignment: Some(assignment.clone()), exemptions, ..Placement::default() };
+        let reference = &assignment.definition;
+        let is_set = reference.is_in("policysetdefinitions");
+        if let Some(definition) = self.definitions.find(reference).filter(|_| !is_set) {
+            refuse_undeclared(assignment, definition.parameters.as_deref())?;
+            return self.definition(definition, &assignment.parameters, placement);
+        }
+        if let Some(initiative) = self.initiatives.find(reference).filter(|_| !reference.is_in("policydefinitions")) {
+            refuse_undeclared(assignment, Some(&initiative.parameters))?;
+            return self.initiative(initiative, &assignment.parameters, placement);
+        }
+        let (what, command) = if is_set { ("initiative", "set-definition") } else { ("definition", "definition") };
+        let message = format!(
+            "the assignment `{}` was not checked, since its {what} was not supplied; export it with `{}`",
+            assignment.name,
+            export_command(command, reference),
+        );
+        self.gaps.error(Error::new(reference.span, message));
+        Ok(())
+    }
+
+    fn initiative(&mut self, initiative: &Rc<Initiative>, assigned: &Value, placement: Placement) -> Result<()> {
+        let name = &initiative.about.name;
+        let layers = [(assigned, Case::Exact), (self.supplied, Case::Ignored)];
+        let arguments = Arguments::bind(Some(&initiative.parameters), &layers, name)?;
+        let mut missing = Vec::new();
+        for member in &initiative.members {
+            let Some(definition) = self.definitions.find(&member.definition) else {
+                missing.push(&member.definition);
+                continue;
+            };
+            self.included.insert(Rc::as_ptr(definition));
+            let failure =
+                |why| Error::new(member.definition.span, format!("a parameter that `{name}` passes fails: {why}"));
+            let passed = member.parameters.evaluate(&arguments).map_err(failure)?.sketch();
+            let reference_id = member.reference_id.clone();
+            let placement = Placement { initiative: Some(initiative.clone()), reference_id, ..placement.clone() };
+            self.definition(definition, &passed, placement)?;
+        }
+        if let Some(first) = missing.first() {
+            let command = match missing.len() {
+                1 => export_command("definition", first),
+                _ => "az policy definition list".to_owned(),
+            };
+            let message = format!(
+                "{} of the {} definitions of the initiative `{name}` were not supplied, and so not checked; export with `{command}`",
+                missing.len(),
+                initiative.members.len(),
+            );
+            self.gaps.error(Error::new(first.span, message));
+        }
+        Ok(())
+    }
+
+    fn definition(&mut self, definition: &Rc<Definition>, given: &Value, placement: Placement) -> Result<()> {
+        // An initiative's author has fixed what its members get, and Azure's own do not mind the case of it.
+        let layers: &[_] = match placement.initiative {
+            Some(_) => &[(given, Case::Ignored)],
+            None => &[(given, Case::Exact), (self.supplied, Case::Ignored)],
+        };
+        let arguments = Arguments::bind(definition.parameters.as_deref(), layers, &definition.about.name)?;
+        self.rules.add(Rule::new(definition.clone(), arguments, placement)?);
+        Ok(())
+    }
+}
+
+/// The name goes into a command that users paste, so it must be plain.
+fn export_command(subject: &str, reference: &Reference) -> String {
+    let plain = |text: &&str| text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+    let name = Some(&*reference.name).filter(plain).unwrap_or("NAME");
+    let group = reference.id.management_group().map(|group| group.as_str().filter(plain).unwrap_or("GROUP"));
+    let group = group.map(|group| format!(" --management-group {group}")).unwrap_or_default();
+    format!("az policy {subject} show --name {name}{group}")
+}
+
+fn refuse_undeclared(assignment: &Assignment, declared: Option<&[Parameter]>) -> Result<()> {
+    let Some(declared) = declared else { return Ok(()) };
+    let names = || declared.iter().map(|parameter| &*parameter.name);
+    let mut assigned = assignment.parameters.members().iter();
+    assigned.find(|member| !names().any(|name| same_ignoring_case(name, &member.key))).map_or(Ok(()), |member| {
+        let (policy, hint) = (&assignment.definition.name, did_you_mean(&member.key, names()));
+        Err(Error::new(member.key_span, format!("`{policy}` has no parameter `{}`{hint}", member.key)))
+    })
+}
+
+/// What was given and has no effect: a misspelt parameter would leave its default in force unnoticed.
+fn warn_of_unused(library: &Library, supplied: &Value, problems: &Problems) {
+    let mut strays = library.exemptions.iter().filter(|it| !library.assignments.iter().any(|own| it.is_for(own)));
+    if let Some(first) = strays.next() {
+        let others = Some(strays.count()).filter(|others| *others > 0).map(|others| format!(", like {others} more"));
+        let message = format!("the exemption `{}` is for an assignment that was not supplied", first.name);
+        problems.warn(first.assignment.span, message + &others.unwrap_or_default());
+    }
+    let of_definitions = library.definitions.iter().map(|definition| definition.parameters.as_deref());
+    let of_initiatives = library.initiatives.iter().map(|initiative| Some(initiative.parameters.as_slice()));
+    let Some(declarations) = of_definitions.chain(of_initiatives).collect::<Option<Vec<_>>>() else { return };
+    let names = || declarations.iter().copied().flatten().map(|parameter| &*parameter.name);
+    for member in supplied.members().iter().filter(|member| !names().any(|n| same_ignoring_case(n, &member.key))) {
+        let hint = did_you_mean(&member.key, names());
+        problems.warn(Span::NONE, format!("no policy has a parameter `{}`{hint}", member.key));
+    }
+}

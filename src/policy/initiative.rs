@@ -1,0 +1,65 @@
+//! An initiative: definitions that are assigned together.
+
+use std::rc::Rc;
+
+use super::condition::Compiler;
+use super::parameter::{Parameter, plain_values};
+use super::{About, ResourceId, keys};
+use crate::error::{Error, Result};
+use crate::expression::Expression;
+use crate::value::{Span, Value};
+
+/// How an assignment or an initiative names what it applies.
+#[derive(Debug)]
+pub struct Reference {
+    pub id: ResourceId,
+    /// The last segment, as it is written.
+    pub name: Rc<str>,
+    pub span: Span,
+}
+
+impl Reference {
+    pub(super) fn read(id: &Value) -> Result<Self> {
+        let parsed = ResourceId::parse(id).filter(|parsed| parsed.name().is_some());
+        let parsed = parsed.ok_or_else(|| Error::new(id.span, "the id must be a string that ends in a known name"))?;
+        let written = id.as_str().and_then(|id| id.trim_end_matches('/').rsplit('/').next());
+        Ok(Self { name: written.or(parsed.name()).unwrap_or_default().into(), id: parsed, span: id.span })
+    }
+
+    /// Whether the id says that it is of this collection, such as `policysetdefinitions`.
+    pub fn is_in(&self, collection: &str) -> bool {
+        self.id.segments.iter().rev().nth(1).and_then(Value::as_str) == Some(collection)
+    }
+}
+
+#[derive(Debug)]
+pub struct Initiative {
+    pub about: About,
+    pub(super) parameters: Vec<Parameter>,
+    pub(super) members: Vec<InitiativeMember>,
+}
+
+#[derive(Debug)]
+pub(super) struct InitiativeMember {
+    pub definition: Reference,
+    pub reference_id: Option<Rc<str>>,
+    /// An object of values, which may read the initiative's parameters.
+    pub parameters: Expression,
+}
+
+impl Initiative {
+    pub(super) fn compile(about: About, properties: &Value, compiler: Compiler<'_>) -> Result<Self> {
+        let parameters = properties.find("parameters").map(Parameter::read_all).transpose()?.unwrap_or_default();
+        let compiler = compiler.declaring(Some(&parameters));
+        let member = |entry: &Value| {
+            Ok(InitiativeMember {
+                definition: Reference::read(keys::required(entry, "policyDefinitionId", "a member of an initiative")?)?,
+                reference_id: keys::optional_text(entry, "policyDefinitionReferenceId"),
+                parameters: compiler.expression(&plain_values(entry.find("parameters"))?)?,
+            })
+        };
+        let members = keys::required(properties, "policyDefinitions", "the initiative")?;
+        let members = keys::items(members, "`policyDefinitions`")?.iter().map(member).collect::<Result<_>>()?;
+        Ok(Self { about, parameters, members })
+    }
+}

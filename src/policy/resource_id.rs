@@ -1,0 +1,101 @@
+//! Azure ids and scopes, compared by whole segments and without case, also where parts of them are unknown.
+
+use crate::value::text::{could_spell, fold};
+use crate::value::{Kind, Part, TextBuilder, Value};
+
+#[derive(Clone, Debug)]
+pub struct ResourceId {
+    /// Each in lower case. An unknown segment is taken to hold no `/`.
+    pub segments: Vec<Value>,
+}
+
+impl ResourceId {
+    /// None for a value of which nothing is known.
+    pub fn parse(id: &Value) -> Option<Self> {
+        let parts = match id.sketch().kind {
+            Kind::Str(text) => vec![Part::Text(text)],
+            Kind::Partial(parts) => parts.to_vec(),
+            _ => return None,
+        };
+        let mut segments = Vec::new();
+        let mut segment = TextBuilder::default();
+        for part in &parts {
+            let Part::Text(text) = part else {
+                segment.push_part(part);
+                continue;
+            };
+            for (index, piece) in fold(text).split('/').enumerate() {
+                if index > 0 {
+                    segments.push(std::mem::take(&mut segment).finish().ok()?);
+                }
+                segment.push_str(piece);
+            }
+        }
+        segments.push(segment.finish().ok()?);
+        segments.retain(|segment| segment.as_str() != Some(""));
+        Some(Self { segments })
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.segments.iter().all(Value::is_known)
+    }
+
+    /// The last segment, by which a definition is found.
+    pub fn name(&self) -> Option<&str> {
+        self.segments.last()?.as_str()
+    }
+
+    pub fn prefix(&self, length: usize) -> Self {
+        Self { segments: self.segments.iter().take(length).cloned().collect() }
+    }
+
+    fn word(&self, index: usize) -> Option<&str> {
+        self.segments.get(index)?.as_str()
+    }
+
+    pub fn subscription(&self) -> Option<&Value> {
+        self.segments.get(1).filter(|_| self.word(0) == Some("subscriptions"))
+    }
+
+    /// The group that this id is, or is directly in.
+    pub fn management_group(&self) -> Option<&Value> {
+        self.segments.get(3).filter(|_| self.word(0) == Some("providers") && self.word(2) == Some("managementgroups"))
+    }
+
+    /// The length of the id that the last `/providers/…` is added to: a scope, or the resource that this one extends.
+    pub fn scope_length(&self) -> usize {
+        (0..self.segments.len()).step_by(2).rfind(|index| self.word(*index) == Some("providers")).unwrap_or(0)
+    }
+
+    /// Whether it hangs on another resource by a second `/providers/`.
+    pub fn is_extension(&self) -> bool {
+        self.scope_length() > 4
+    }
+
+    /// Whether another id is this one or lies below it. Otherwise, the segment that would tell.
+    pub fn holds(&self, other: &ResourceId) -> Result<bool, Value> {
+        if other.segments.len() < self.segments.len() {
+            return Ok(false);
+        }
+        let mut doubt = None;
+        for (own, other) in self.segments.iter().zip(&other.segments) {
+            match same_segment(own, other) {
+                Ok(true) => {}
+                Ok(false) => return Ok(false),
+                Err(segment) => doubt = doubt.or(Some(segment)),
+            }
+        }
+        doubt.map_or(Ok(true), Err)
+    }
+}
+
+/// Whether two segments in lower case are one. Otherwise, the one that is not known.
+pub fn same_segment(a: &Value, b: &Value) -> Result<bool, Value> {
+    match (&a.kind, &b.kind) {
+        _ if a == b => Ok(true),
+        (Kind::Str(_), Kind::Str(_)) => Ok(false),
+        (Kind::Str(_), _) => same_segment(b, a),
+        (Kind::Partial(parts), Kind::Str(text)) if !could_spell(parts, text, true) => Ok(false),
+        _ => Err(a.clone()),
+    }
+}
