@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { extname, normalize } from "node:path";
+// Held at version 2, because 3.0 drops the links that it is asked to follow.
 import { type Entry, walkSync } from "@nodelib/fs.walk";
 
 const DOCUMENT_EXTENSIONS = new Set([".json", ".jsonc", ".jsonl", ".yaml", ".yml", ".template"]);
