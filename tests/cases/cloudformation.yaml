@@ -981,3 +981,74 @@
       Set: {Type: AWS::CloudFormation::StackSet, Properties: {TemplateURL: set.yaml}}
       Child: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: child.yaml}}
   problems: ["`Set` were not checked", "`Child` were not checked"]
+
+- name: SAM's globals come first
+  document: |
+    Transform: AWS::Serverless-2016-10-31
+    Parameters:
+      Memory: {Type: Number, Default: 512}
+    Globals:
+      Function:
+        Timeout: 30
+        MemorySize: !Ref Memory
+        Layers: [shared]
+        Tags: {Team: core}
+        Environment: {Variables: {A: global, B: global}}
+    Resources:
+      Own:
+        Type: AWS::Serverless::Function
+        Properties:
+          Timeout: 5
+          MemorySize: !Ref AWS::NoValue
+          Layers: [own]
+          Environment: {Variables: {B: own}}
+      Bare: {Type: AWS::Serverless::Function}
+      Some: {Type: AWS::Serverless::Function, IgnoreGlobals: [Timeout], Properties: {Handler: h}}
+      None: {Type: AWS::Serverless::Function, IgnoreGlobals: "*", Properties: {Handler: h}}
+      Api: {Type: AWS::Serverless::Api, Properties: {StageName: v1}}
+      Plain: {Type: AWS::Lambda::Function, Properties: {Handler: h}}
+  values:
+    Own/properties:
+      {Timeout: 5, Layers: [shared, own], Tags: {Team: core}, Environment: {Variables: {A: global, B: own}}}
+    Bare/properties/MemorySize: "512"
+    Bare/tags: {Team: core}
+    Some/properties/Layers: [shared]
+    None/properties: {Handler: h}
+    Api/properties: {StageName: v1}
+  rule: {field: properties.Timeout, greater: 10}
+  verdicts: {Own: pass, Bare: fail, Some: pass, None: pass, Plain: pass}
+  prints: ["document.yaml:6:14"]
+
+- name: an include may override a global
+  document: |
+    Transform: AWS::Serverless-2016-10-31
+    Globals: {Function: {Timeout: 3}}
+    Resources:
+      F:
+        Type: AWS::Serverless::Function
+        Properties:
+          Fn::Transform: {Name: AWS::Include, Parameters: {Location: more.yaml}}
+  rule: {field: properties.Timeout, greater: 10}
+  verdicts: {F: unknown}
+  problems: ["AWS::Include"]
+
+- name: included globals may hold anything
+  document: |
+    Transform: AWS::Serverless-2016-10-31
+    Globals:
+      Fn::Transform: {Name: AWS::Include, Parameters: {Location: globals.yaml}}
+    Resources:
+      F: {Type: AWS::Serverless::Function}
+      G: {Type: AWS::Serverless::Function}
+      Q: {Type: AWS::SQS::Queue}
+  rule: {field: properties.Timeout, greater: 10}
+  verdicts: {F: unknown, G: unknown, Q: pass}
+  problems: ["AWS::Include"]
+
+- name: the Ref of a DNS record may be a wildcard
+  document: |
+    Resources:
+      Record: {Type: AWS::Route53::RecordSet, Properties: {Name: "*.example.com"}}
+      Cert: {Type: AWS::CertificateManager::Certificate, Properties: {DomainName: !Ref Record}}
+  rule: {field: properties.DomainName, contains: "*"}
+  verdicts: {Cert: unknown}

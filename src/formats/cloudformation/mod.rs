@@ -4,6 +4,7 @@ mod cidr;
 mod conditions;
 mod constraints;
 mod dynamic;
+mod globals;
 mod intrinsics;
 mod lists;
 mod loops;

@@ -13,6 +13,9 @@ use crate::value::{Shape, Unknown, Value, identity};
 const IDENTIFIERS: &[&str] =
     &["DNSName", "GroupId", "KeyId", "QueueName", "QueueUrl", "RegionalDomainName", "SubnetId", "TopicName", "VpcId"];
 
+/// Types whose `Ref` is a domain name, which may be a wildcard.
+const DOMAINS: &[&str] = &["AWS::Route53::RecordSet", "AWS::ApiGateway::DomainName", "AWS::ApiGatewayV2::DomainName"];
+
 /// Whether a type's attributes are whatever the user's own code or template returns.
 fn has_free_attributes(type_name: &str) -> bool {
     !type_name.starts_with("AWS::") || type_name.starts_with("AWS::CloudFormation::")
@@ -45,10 +48,12 @@ impl Template<'_> {
         if let Some(value) = scope.item(key).or_else(|| self.parameters.get(key)) {
             return Ok(value.clone());
         }
-        if self.types.contains_key(key) {
+        if let Some(type_name) = self.types.get(key) {
+            let is_domain = type_name.as_str().is_some_and(|name| DOMAINS.contains(&name));
+            let shape = if is_domain { Shape::Scalar } else { Shape::Identifier };
             return Ok(self.shared(("Ref", key), |id| {
                 let cause = format!("the id of resource {key} is known only at deployment");
-                Unknown::new(id, Shape::Identifier, key, cause).linked(key, None).into()
+                Unknown::new(id, shape, key, cause).linked(key, None).into()
             }));
         }
         Ok(self.pseudo_parameter(key).unwrap_or_else(|| self.undeclared(&name, None, scope)))

@@ -48,6 +48,7 @@ impl Template<'_> {
     fn resource(&self, entry: &Entry, doubt: Option<Rc<Unknown>>) -> Result<Option<Resource>> {
         let Member { key: id, key_span: span, value: declaration } = &entry.member;
         check_letter_case(declaration, ATTRIBUTES)?;
+        let declaration = &self.with_globals(declaration);
         let functions = declaration.members().iter().filter(|member| intrinsics::is_function(&member.key));
         let own_doubt = functions.map(|call| self.doubt_from(call, &entry.scope)).last();
         let type_member = declaration.as_object().and_then(|object| object.member("Type", false));

@@ -75,6 +75,8 @@ pub struct Template<'a> {
     pub id: u64,
     pub parameters: HashMap<Rc<str>, Value>,
     pub mappings: Value,
+    /// SAM's section, as it is written.
+    pub globals: Value,
     pub conditions: Conditions,
     /// The type of each resource, by logical id.
     pub types: HashMap<Rc<str>, Value>,
@@ -99,6 +101,7 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
         id: Unknown::because("").id,
         parameters: HashMap::new(),
         mappings: Value::ABSENT,
+        globals: section(root, "Globals")?.cloned().unwrap_or_default(),
         conditions: Conditions::default(),
         types: HashMap::new(),
         references: RefCell::default(),

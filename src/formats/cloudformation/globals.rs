@@ -1,0 +1,61 @@
+//! SAM's `Globals`: properties that every serverless resource of one type starts from.
+
+use std::collections::HashMap;
+
+use super::template::Template;
+use super::{intrinsics, macros};
+use crate::value::{Member, Object, Value};
+
+impl Template<'_> {
+    /// A resource's declaration with its globals merged in. As in SAM, this comes before any function is evaluated.
+    pub fn with_globals(&self, declaration: &Value) -> Value {
+        self.merge_globals(declaration).unwrap_or_else(|| declaration.clone())
+    }
+
+    fn merge_globals(&self, declaration: &Value) -> Option<Value> {
+        let section = declaration.get("Type")?.as_str()?.strip_prefix("AWS::Serverless::")?;
+        let ignored = declaration.get("IgnoreGlobals").cloned().unwrap_or_default();
+        if ignored.as_str() == Some("*") {
+            return None;
+        }
+        let globals = self.globals.get(section).cloned().unwrap_or_default();
+        // A function in place of a section may give any property, so it casts its doubt on the whole resource.
+        let calls = self.globals.members().iter().chain(globals.members());
+        let calls = calls.filter(|member| intrinsics::is_function(&member.key));
+        let mut inherited = Vec::from_iter(calls.take(1).cloned());
+
+        let is_ignored = |key: &str| ignored.items().iter().any(|name| name.as_str() == Some(key));
+        let kept = globals.members().iter().filter(|it| !intrinsics::is_function(&it.key) && !is_ignored(&it.key));
+        let kept = Value::from(Object::new(kept.cloned().collect()));
+        if !kept.members().is_empty() && self.spend(declaration.span, 0, kept.size()) {
+            let own = declaration.get("Properties");
+            let properties = own.map_or_else(|| kept.clone(), |own| merged(&kept, own));
+            let written = declaration.as_object()?.member("Properties", false);
+            inherited.push(written.unwrap_or(&Member::new("Properties", Value::NULL)).with(properties));
+        }
+        let own = declaration.members().iter().filter(|own| inherited.iter().all(|member| member.key != own.key));
+        Some(Value::from(Object::new(own.chain(&inherited).cloned().collect())).at(declaration.span))
+    }
+}
+
+/// Mappings merge and lists join, the global items first. Anything else, a function included, is the resource's own.
+fn merged(global: &Value, own: &Value) -> Value {
+    let is_mapping = |value: &Value| value.as_object().is_some() && intrinsics::as_call(value).is_none();
+    if let (Some(first), Some(second)) = (global.as_array(), own.as_array()) {
+        return Value::from([first, second].concat()).at(own.span);
+    }
+    if !is_mapping(global) || !is_mapping(own) {
+        return own.clone();
+    }
+    let mut unmatched: HashMap<_, _> = global.members().iter().map(|member| (&*member.key, &member.value)).collect();
+    let merge = |member: &Member| match unmatched.remove(&*member.key) {
+        Some(global) if !intrinsics::is_function(&member.key) => member.with(merged(global, &member.value)),
+        _ => member.clone(),
+    };
+    let mut members: Vec<Member> = own.members().iter().map(merge).collect();
+    // What a macro adds may override a global, which is then as unknown as any other key.
+    if own.get(macros::KEY).is_none() {
+        members.extend(global.members().iter().filter(|member| unmatched.contains_key(&*member.key)).cloned());
+    }
+    Value::from(Object::new(members)).at(own.span)
+}
