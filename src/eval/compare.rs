@@ -59,7 +59,9 @@ impl Comparer<'_> {
             (_, Some(_), ..) => self.equals(right, left),
             _ if left == right => Some(true),
             (Kind::Unknown(_) | Kind::Partial(_), .., Some(known)) => {
-                let parts = parts(left).filter(|_| !self.ignore_spaces)?;
+                // A decimal number has many spellings: "1.50" is 1.5.
+                let respelt = self.conventions.loose_scalars && is_float(right);
+                let parts = parts(left).filter(|_| !self.ignore_spaces && !respelt)?;
                 (!text::could_spell(&parts, &known, true)).then_some(false)
             }
             (Kind::Partial(a), _, Kind::Partial(b), _) => {
@@ -72,10 +74,7 @@ impl Comparer<'_> {
                 Some(a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| self.equals(a, b) == Some(true)))
             }
             (Kind::Object(a), _, Kind::Object(b), _) if left.is_known() && right.is_known() => {
-                let twin = |key| b.member(key, self.conventions.keys_ignore_case);
-                let same =
-                    a.iter().all(|m| twin(&m.key).is_some_and(|t| self.equals(&m.value, &t.value) == Some(true)));
-                Some(a.len() == b.len() && same)
+                Some(a.pairs_with(b, self.conventions.keys_ignore_case, |a, b| self.equals(a, b) == Some(true)))
             }
             (Kind::Array(_), _, Kind::Array(_), _) | (Kind::Object(_), _, Kind::Object(_), _) => None,
             _ => Some(false),

@@ -1,6 +1,6 @@
 //! JSONPath fields. The library knows only plain JSON, so it is given a view that notices when it reads an unknown.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use jsonpath_rust::parser::model::JpQuery;
@@ -10,6 +10,7 @@ use jsonpath_rust::query::queryable::Queryable;
 use super::evaluator::Evaluator;
 use super::select::{Found, Route, Scope};
 use crate::formats::Conventions;
+use crate::limits;
 use crate::policy::{Field, Step, Target};
 use crate::value::text::same_ignoring_case;
 use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value};
@@ -33,9 +34,12 @@ impl Evaluator<'_> {
         let matches = query.execute_with_context(&tree, &mut JsonPathEvalContext::with_regex_cache());
         let matches = matches.map_err(|_| Interrupt::failed(format!("the JSONPath `{}` fails", field.text)))?;
         let mut values: Vec<Value> = matches.into_iter().map(|found| found.val().value.clone()).collect();
-        if let Some(unknown) = blocked.take().transpose()? {
-            // An unknown that a filter read may have let the wrong members through. Elsewhere it only hides more.
-            values.retain(|_| !field.text.contains('?'));
+        if blocked.is_spent() {
+            let cause = format!("the JSONPath `{}` reached the limit of {} members", field.text, limits::COUNTED);
+            values = vec![Unknown::because(cause).into()];
+        } else if let Some(unknown) = blocked.first.take().transpose()? {
+            // An unknown may mislead a filter, or vanish and shift an index. Elsewhere it only hides more.
+            values.retain(|_| !picks_members(&field.text));
             values.push(Unknown::derived(&field.text, &[unknown], Shape::Any).into());
         }
         Ok(if Field::selects_many(query) {
@@ -49,7 +53,8 @@ impl Evaluator<'_> {
         let node = |value: &Value, obstacle: Option<Resolved>| Node {
             value: value.clone(),
             conventions: Some(conventions),
-            obstacle: obstacle.map(|obstacle| (obstacle, blocked.clone())),
+            obstacle,
+            blocked: Some(blocked.clone()),
             ..Node::default()
         };
         let value = match self.world.observe(value) {
@@ -74,8 +79,27 @@ impl Evaluator<'_> {
     }
 }
 
-/// The first question that the query ran into, or failing that the first unknown.
-type Blocked = Rc<RefCell<Option<Resolved>>>;
+/// Whether a query may have a filter, an index or a slice.
+fn picks_members(query: &str) -> bool {
+    let is_position = |text: &str| text.trim_start().starts_with(|c: char| c.is_ascii_digit() || "-:".contains(c));
+    query.contains('?') || query.split(['[', ',']).any(is_position)
+}
+
+type Blocked = Rc<Obstacles>;
+
+#[derive(Debug, Default)]
+struct Obstacles {
+    /// The first question that the query ran into, or failing that the first unknown.
+    first: RefCell<Option<Resolved>>,
+    /// Members handed to the query. Each `..` multiplies them by the document's depth.
+    visited: Cell<usize>,
+}
+
+impl Obstacles {
+    fn is_spent(&self) -> bool {
+        self.visited.get() > limits::COUNTED as usize
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 struct Node {
@@ -83,13 +107,14 @@ struct Node {
     keys: Vec<Rc<str>>,
     children: Vec<Node>,
     conventions: Option<&'static Conventions>,
-    obstacle: Option<(Resolved, Blocked)>,
+    obstacle: Option<Resolved>,
+    blocked: Option<Blocked>,
 }
 
 impl Node {
     fn read(&self) -> &Value {
-        if let Some((obstacle, blocked)) = &self.obstacle {
-            let mut blocked = blocked.borrow_mut();
+        if let Some((obstacle, blocked)) = self.obstacle.as_ref().zip(self.blocked.as_ref()) {
+            let mut blocked = blocked.first.borrow_mut();
             if blocked.as_ref().is_none_or(|earlier| earlier.is_ok() && obstacle.is_err()) {
                 *blocked = Some(obstacle.clone());
             }
@@ -112,6 +137,14 @@ impl Node {
             self.read();
         }
         self
+    }
+
+    /// Counts a visit to the children. Past the limit the query is shown none, so that it ends.
+    fn may_enter(&self) -> bool {
+        self.blocked.as_ref().is_none_or(|blocked| {
+            blocked.visited.set(blocked.visited.get().saturating_add(self.children.len()));
+            !blocked.is_spent()
+        })
     }
 
     fn is_loose(&self) -> bool {
@@ -162,7 +195,7 @@ impl Queryable for Node {
     }
 
     fn as_array(&self) -> Option<&Vec<Self>> {
-        matches!(self.read_structure(), Kind::Array(_)).then(|| {
+        (matches!(self.read_structure(), Kind::Array(_)) && self.may_enter()).then(|| {
             self.children.iter().for_each(|child| _ = child.read_presence());
             &self.children
         })
@@ -170,7 +203,7 @@ impl Queryable for Node {
 
     fn as_object(&self) -> Option<Vec<(&str, &Self)>> {
         let members = self.keys.iter().map(|key| &**key).zip(self.children.iter().map(Node::read_presence));
-        matches!(self.read_structure(), Kind::Object(_)).then(|| members.collect())
+        (matches!(self.read_structure(), Kind::Object(_)) && self.may_enter()).then(|| members.collect())
     }
 
     fn as_str(&self) -> Option<&str> {

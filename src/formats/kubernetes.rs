@@ -27,7 +27,7 @@ fn recognises(root: &Value) -> bool {
 
 fn is_manifest(value: &Value) -> bool {
     // An Azure resource has `apiVersion` and `kind` too, but its version is a date.
-    let is_dated = |version: &str| version.starts_with(|c: char| c.is_ascii_digit());
+    let is_dated = |version: &str| version.starts_with(|c: char| c.is_ascii_digit()) && !version.contains('/');
     HEADER.iter().filter(|key| value.find(key).is_some()).count() >= 2
         && !value.find("apiVersion").and_then(Value::as_str).is_some_and(is_dated)
 }

@@ -1,6 +1,7 @@
 //! The texts of a run. Spans stay byte offsets until a report asks here for a line and a column.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -35,7 +36,8 @@ pub struct File {
     lines: OnceCell<Vec<Line>>,
     /// The last offset located and its column, since a minified file is one long line.
     last_column: Cell<(usize, usize)>,
-    secrets: RefCell<Vec<Range<usize>>>,
+    /// The end of each secret by its start. No two overlap.
+    secrets: RefCell<BTreeMap<usize, usize>>,
 }
 
 struct Line {
@@ -89,8 +91,17 @@ impl File {
 
     /// A piece of the text to show, unless a secret is written in it.
     pub fn excerpt(&self, range: Range<usize>) -> Option<&str> {
-        let hidden = self.secrets.borrow().iter().any(|secret| secret.start < range.end && range.start < secret.end);
+        let hidden = self.secrets.borrow().range(..range.end).next_back().is_some_and(|(_, end)| range.start < *end);
         self.text.get(range).filter(|_| !hidden)
+    }
+
+    fn hide(&self, Range { mut start, mut end }: Range<usize>) {
+        let mut secrets = self.secrets.borrow_mut();
+        while let Some((&from, &to)) = secrets.range(..=end).next_back().filter(|(_, to)| start <= **to) {
+            secrets.remove(&from);
+            (start, end) = (start.min(from), end.max(to));
+        }
+        secrets.insert(start, end);
     }
 }
 
@@ -120,7 +131,7 @@ impl Files {
     /// Keeps every place where a value is written out of excerpts. With aliases, its parts can be anywhere.
     pub fn hide(&self, value: &Value) {
         if let Some(file) = self.get(value.span.file) {
-            file.secrets.borrow_mut().push(value.span.start as usize..value.span.end as usize);
+            file.hide(value.span.start as usize..value.span.end as usize);
         }
         let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
         children.for_each(|child| self.hide(child));

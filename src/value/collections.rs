@@ -1,5 +1,7 @@
 //! Arrays and objects. Each sums up its content when it is built, so that no check has to walk it.
 
+use std::cell::LazyCell;
+use std::collections::HashMap;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -100,6 +102,16 @@ impl Object {
             return exact;
         }
         self.members.iter().find(|member| same_ignoring_case(&member.key, key))
+    }
+
+    /// Whether both have the same keys, in any order, with values that are `same`.
+    pub fn pairs_with(&self, other: &Object, ignore_case: bool, same: impl Fn(&Value, &Value) -> bool) -> bool {
+        let index = LazyCell::new(|| other.iter().map(|member| (&*member.key, member)).collect::<HashMap<_, _>>());
+        self.len() == other.len()
+            && self.iter().zip(other.iter()).all(|(own, beside)| {
+                let twin = if own.key == beside.key { Some(beside) } else { index.get(&*own.key).copied() };
+                twin.or_else(|| other.member(&own.key, ignore_case)).is_some_and(|twin| same(&own.value, &twin.value))
+            })
     }
 }
 

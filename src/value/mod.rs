@@ -285,11 +285,7 @@ impl PartialEq for Value {
             (Kind::Int(_) | Kind::Float(_), Kind::Int(_) | Kind::Float(_)) => self.as_number() == other.as_number(),
             (Kind::Str(a), Kind::Str(b)) => a == b,
             (Kind::Array(a), Kind::Array(b)) => ***a == ***b,
-            (Kind::Object(a), Kind::Object(b)) => {
-                a.len() == b.len()
-                    && a.rest == b.rest
-                    && a.iter().all(|member| b.member(&member.key, false).is_some_and(|m| m.value == member.value))
-            }
+            (Kind::Object(a), Kind::Object(b)) => a.rest == b.rest && a.pairs_with(b, false, Value::eq),
             (Kind::Unknown(a), Kind::Unknown(b)) => a == b,
             (Kind::Partial(a), Kind::Partial(b)) => a == b,
             (Kind::Choice(a), Kind::Choice(b)) => Rc::ptr_eq(a, b),

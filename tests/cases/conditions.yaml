@@ -115,3 +115,10 @@
     /results/0/location: {file: document.yaml, line: 2, column: 3}
     /results/0/reasons:
       - {field: properties.Versioning.Status, operator: notEquals, expected: Enabled, actual: null, location: {file: document.yaml, line: 5, column: 7}}
+
+- name: objects are equal in any order of keys
+  documents:
+    same.yaml: "{apiVersion: v1, kind: A, metadata: {name: same}, spec: {c: 3, b: 2, a: 1}}"
+    other.yaml: "{apiVersion: v1, kind: A, metadata: {name: other}, spec: {c: 3, b: 2, A: 1}}"
+  rule: {field: spec, equals: {a: 1, b: 2, c: 3}}
+  verdicts: {same: fail, other: pass}

@@ -86,3 +86,19 @@
   verdicts: {"s": "fail"}
   values:
     s/stringData/password: "$secret"
+
+- name: a group may start with a digit
+  document: {apiVersion: 3d.example.com/v1, kind: Scene, metadata: {name: hall}}
+  resources: [hall]
+
+- name: only the lines of secrets are left out
+  document: |
+    {apiVersion: v1, kind: Secret, stringData: {a: &word open-sesame, b: *word}, metadata: {name: one}}
+    ---
+    apiVersion: v1
+    kind: Secret
+    stringData: {a: abracadabra}
+    metadata: {name: two}
+  rule: {field: metadata.name, exists: true}
+  prints: ["metadata: {name: two}"]
+  neverPrints: [open-sesame, abracadabra]

@@ -60,3 +60,32 @@
   rule: {field: metadata.name, equals: s}
   verdicts: {s: fail}
   neverPrints: [hunter2]
+
+- name: an item that may vanish shifts a JSONPath index
+  document: |
+    Resources:
+      Q:
+        Type: AWS::SQS::Queue
+        Properties:
+          Rules: [{Fn::Transform: {Name: Maybe}}, {Ports: [22]}, {Ports: [443]}]
+  rule: {count: {field: "$.properties.Rules[1].Ports[*]", where: {field: "$.properties.Rules[1].Ports[*]", equals: 22}}, greater: 0}
+  verdicts: {Q: unknown}
+  problems: ["macro `Maybe`"]
+
+- name: a partly known string may spell a decimal number in another way
+  document: |
+    Parameters: {Major: {Type: String}}
+    Resources:
+      Q: {Type: AWS::SQS::Queue, Properties: {Version: !Sub "${Major}.50"}}
+  rule: {field: properties.Version, equals: 1.5}
+  verdicts: {Q: unknown}
+
+- name: a JSONPath that multiplies stops at the limit
+  document: |
+    apiVersion: v1
+    kind: Deep
+    metadata: {name: deep}
+    spec: [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]
+  rule: {count: {field: "$..*..*..*..*..*..*..*..*"}, equals: 0}
+  verdicts: {deep: unknown}
+  prints: ["reached the limit"]
