@@ -10,11 +10,13 @@ import { ScriptError } from "../scripts/lib/commands.mjs";
  * @param {number} runs
  */
 export function measure(tools, workload, runs) {
-  const trials = tools.map((tool) => ({ tool, ...verify(tool, workload), times: /** @type {number[]} */ ([]) }));
+  const trials = tools.map((tool) => ({ tool, work: verify(tool, workload), times: /** @type {number[]} */ ([]) }));
   for (let run = 0; run < runs; run++) {
-    for (const { tool, times } of trials) times.push(timeOnce(tool, workload));
+    for (const { tool, work, times } of trials) {
+      times.push(timeOnce(tool, workload, work.failingFiles > 0 ? tool.failureStatus : 0));
+    }
   }
-  return trials.map(({ tool, failingFiles, times }) => ({ tool: tool.name, failingFiles, medianMs: median(times) }));
+  return trials.map(({ tool, work, times }) => ({ tool: tool.name, ...work, medianMs: median(times) }));
 }
 
 /**
@@ -23,26 +25,24 @@ export function measure(tools, workload, runs) {
  * @param {Workload} workload
  */
 function verify(tool, workload) {
-  timeOnce(tool, workload);
-  const { files, failingFiles } = tool.countWork(workload.path);
-  if (files !== workload.files || failingFiles === 0) {
-    throw new ScriptError(`${tool.name} read ${files} of ${workload.files} files and failed ${failingFiles}`);
+  const work = tool.countWork(workload.path);
+  if (work.files !== workload.files || work.judgedFiles === 0) {
+    throw new ScriptError(`${tool.name} read ${work.files} of ${workload.files} files and judged ${work.judgedFiles}`);
   }
-  return { failingFiles };
+  return work;
 }
 
 /**
  * @param {Tool} tool
  * @param {Workload} workload
+ * @param {number} expectedStatus
  */
-function timeOnce(tool, workload) {
+function timeOnce(tool, workload, expectedStatus) {
   const start = performance.now();
   const { status, stderr } = tool.check(workload.path);
   const elapsed = performance.now() - start;
-  if (status !== tool.failureStatus) {
-    throw new ScriptError(
-      `${tool.name} exited with ${status}, not ${tool.failureStatus}, on ${workload.name}\n${stderr}`,
-    );
+  if (status !== expectedStatus) {
+    throw new ScriptError(`${tool.name} exited with ${status}, not ${expectedStatus}, on ${workload.name}\n${stderr}`);
   }
   return elapsed;
 }

@@ -40,9 +40,11 @@ function printComparison({ machine, versions, runs, workloads }) {
   console.log(`Whole process, median of ${runs} runs, on ${machine}`);
   for (const { name, results, ratio } of workloads) {
     console.log(`\n${name}: bylaw takes ${ratio.toFixed(2)} times as long as cfn-guard`);
-    for (const { tool, medianMs, failingFiles } of results) {
+    for (const { tool, medianMs, judgedFiles, failingFiles } of results) {
       const label = `${tool} ${versions[tool]}`;
-      console.log(`  ${label.padEnd(16)} ${medianMs.toFixed(0).padStart(5)} ms   failing files: ${failingFiles}`);
+      console.log(
+        `  ${label.padEnd(16)} ${medianMs.toFixed(0).padStart(5)} ms   files judged: ${judgedFiles}, failing: ${failingFiles}`,
+      );
     }
   }
 }

@@ -10,8 +10,10 @@ import { cli, root, toolCache } from "../scripts/lib/paths.mjs";
  * @property {string} version
  * @property {(path: string) => ReturnType<typeof capture>} check what is timed: a run with the default output
  * @property {number} failureStatus the exit status that means a rule failed
- * @property {(path: string) => { files: number, failingFiles: number }} countWork from the JSON output
+ * @property {(path: string) => Work} countWork from the JSON output
  */
+
+/** @typedef {{ files: number, judgedFiles: number, failingFiles: number }} Work a judged file has a bucket */
 
 const GUARD_VERSION = "3.2.1";
 
@@ -36,9 +38,14 @@ export function bylaw() {
     failureStatus: 1,
     countWork(path) {
       /** @type {import("../pkg/src/types").CheckReport} */
-      const { results, summary } = JSON.parse(check(path, "--format", "json").stdout);
-      const failing = results.filter(({ verdict }) => verdict === "fail").map(({ location }) => location.file);
-      return { files: summary.files - summary.ignored, failingFiles: new Set(failing).size };
+      const { results, summary } = JSON.parse(check(path, "--all", "--format", "json").stdout);
+      /** @param {typeof results} some */
+      const countFiles = (some) => new Set(some.map(({ location }) => location.file)).size;
+      return {
+        files: summary.files - summary.ignored,
+        judgedFiles: countFiles(results),
+        failingFiles: countFiles(results.filter(({ verdict }) => verdict === "fail")),
+      };
     },
   };
 }
@@ -57,7 +64,11 @@ export function cfnGuard() {
     countWork(path) {
       /** @type {{ status: string }[]} */
       const files = JSON.parse(check(path, "--structured", "--output-format=json", "--show-summary=none").stdout);
-      return { files: files.length, failingFiles: files.filter(({ status }) => status === "FAIL").length };
+      return {
+        files: files.length,
+        judgedFiles: files.filter(({ status }) => status !== "SKIP").length,
+        failingFiles: files.filter(({ status }) => status === "FAIL").length,
+      };
     },
   };
 }
