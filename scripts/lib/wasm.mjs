@@ -27,7 +27,8 @@ export async function buildWasm(profile) {
   const compiled = join(cargoTargetFolder(), WASM_TARGET, profile, "bylaw.wasm");
   await refresh(generated, [compiled, fileURLToPath(import.meta.url)], () => {
     announce("Generating the JavaScript bindings");
-    run("wasm-bindgen", [...BINDGEN_FLAGS, "--out-dir", generated, compiled]);
+    const stripping = profile === "release" ? ["--remove-name-section", "--remove-producers-section"] : [];
+    run("wasm-bindgen", [...BINDGEN_FLAGS, ...stripping, "--out-dir", generated, compiled]);
     writeFileSync(crateNoticesFile, crateNotices());
   });
 }
