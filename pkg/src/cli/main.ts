@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { BylawError, messageOf } from "../error";
@@ -31,4 +32,6 @@ function handleFailure(error: unknown): void {
 
 setHost(installedHost);
 handleOutputErrors();
+// By default V8 optimises so much of the module that a short run ends up waiting for the compiler.
+setFlagsFromString("--wasm-tiering-budget=200000000");
 createProgram().parseAsync().catch(handleFailure);
