@@ -144,6 +144,11 @@ impl Generator {
     }
 }
 
+fn engine_for(rule: &Value) -> Engine {
+    let policies = vec![Source::new("rule.json", json!({"if": rule, "then": {"effect": "deny"}}).to_string())];
+    Engine::new(Policies { policies, ..Policies::default() }).unwrap()
+}
+
 /// The one result, or null where the resource is not deployed.
 fn judge(engine: &Engine, template: &str, parameters: &Map<String, Value>) -> Value {
     let options: Options = serde_json::from_value(json!({"all": true, "parameters": parameters})).unwrap();
@@ -159,8 +164,7 @@ fn no_deployment_contradicts_a_verdict() {
     for seed in 0..seeds {
         let mut generator = Generator(Rng::with_seed(seed));
         let (template, rule) = (generator.template().to_string(), generator.rule(2));
-        let policies = vec![Source::new("rule.json", json!({"if": rule, "then": {"effect": "deny"}}).to_string())];
-        let engine = Engine::new(Policies { policies, ..Policies::default() }).unwrap();
+        let engine = engine_for(&rule);
         let open = judge(&engine, &template, &Map::new());
         passes += u64::from(open["verdict"] == "pass");
         failures += u64::from(open["verdict"] == "fail");
@@ -183,4 +187,25 @@ fn no_deployment_contradicts_a_verdict() {
     }
     // An evaluator that always said `unknown` would be sound too.
     assert!([passes, failures, witnesses].iter().all(|count| *count > seeds / 10), "{passes} {failures} {witnesses}");
+}
+
+#[test]
+fn forty_independent_choices_do_not_blur_a_verdict() {
+    let names = || (0..40).map(|index| format!("P{index}"));
+    let by_name =
+        |value: &dyn Fn(&str) -> Value| names().map(|name| (name.clone(), value(&name))).collect::<Map<_, _>>();
+    let rules: Vec<_> =
+        names().map(|name| json!({"Fn::If": [name, {"From": ["a", "b"]}, {"Ref": "AWS::NoValue"}]})).collect();
+    let template = json!({
+        "Parameters": by_name(&|_| json!({"Type": "String"})),
+        "Conditions": by_name(&|name| json!({"Fn::Equals": [{"Ref": name}, "on"]})),
+        "Resources": {"R": {"Type": "X::Y::Z", "Properties": {"Rules": rules}}},
+    });
+    let verdict = |source: &str| {
+        let field = "properties.Rules[*].From[*]";
+        let rule = json!({"count": {"field": field, "where": {"field": field, "equals": source}}, "greater": 0});
+        judge(&engine_for(&rule), &template.to_string(), &Map::new())
+    };
+    assert_eq!(verdict("c")["verdict"], "pass");
+    assert_eq!(verdict("b")["failsWhen"], json!({"P0": "on"}));
 }

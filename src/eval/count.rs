@@ -1,14 +1,34 @@
 //! `count`. With unknown members the total is a range, which often still decides the comparison.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::condition::{Prepared, label_of};
 use super::evaluator::Evaluator;
 use super::outcome::Outcome;
-use super::select::{Found, Frame, Over, Scope, members};
+use super::select::{Found, Frame, Over, Route, Scope, members};
 use crate::limits;
-use crate::policy::{Comparison, Count, Counted, Test};
-use crate::value::{Interrupt, Kind, Resolved, Value};
+use crate::policy::{Comparison, Count, Counted, Step, Test};
+use crate::value::{Interrupt, Kind, Question, Resolved, Value};
+
+/// The range of a total.
+#[derive(Default)]
+struct Tally {
+    least: i64,
+    most: i64,
+    may_err: bool,
+    question: Option<Rc<Question>>,
+    /// There is no total: the rule errs for certain, or the document cannot be deployed.
+    halted: bool,
+}
+
+/// What is counted, and where.
+#[derive(Clone, Copy)]
+struct Counting<'a> {
+    count: &'a Count,
+    over: Over<'a>,
+    scope: Scope<'a>,
+}
 
 impl Evaluator<'_> {
     pub(super) fn count(&self, count: &Count, comparison: &Comparison, scope: Scope<'_>) -> Resolved<Outcome> {
@@ -18,85 +38,113 @@ impl Evaluator<'_> {
                     Ok(field) => field,
                     Err(unknown) => return Ok(self.doubt(unknown)),
                 };
-                let route = self.route(&field, scope)?;
-                let mut selected = Vec::new();
-                self.collect(&route, scope.resource, &mut selected)?;
                 let label = || Rc::from(format!("count({})", field.text));
-                let prepared = self.prepare(comparison, scope, None, &label)?;
-                self.tally(count, &prepared, Over::Field(&field), &self.walk(&route, scope.resource)?.0, &selected)
+                let counting = Counting { count, over: Over::Field(&field), scope };
+                self.judge_total(counting, &self.prepare(comparison, scope, None, &label)?, &self.route(&field, scope)?)
             }
             Counted::Value { expression, written, name } => {
-                let array = self.evaluate(expression, scope)?;
+                let mut from = self.evaluate(expression, scope)?;
                 // `field()` gives an empty string for an array that is missing.
-                let missing = array.value.as_str() == Some("") || array.value.is_nothing();
-                if !missing && !matches!(array.value.kind, Kind::Array(_) | Kind::Unknown(_)) {
-                    return Err(Interrupt::failed(format!("a count needs an array, not {}", array.value.kind_name())));
+                if from.value.as_str() == Some("") {
+                    from.value = Value::ABSENT;
                 }
-                let selected = if missing { Vec::new() } else { members(&array, scope.resource) };
+                if !matches!(from.value.kind, Kind::Array(_) | Kind::Unknown(_) | Kind::Absent | Kind::Null) {
+                    return Err(Interrupt::failed(format!("a count needs an array, not {}", from.value.kind_name())));
+                }
                 let label = || Rc::from(format!("count({})", label_of(written)));
-                let prepared = self.prepare(comparison, scope, None, &label)?;
-                self.tally(count, &prepared, Over::Value { name }, &array, &selected)
+                let (counting, route) =
+                    (Counting { count, over: Over::Value { name }, scope }, Route { from, steps: &[Step::Each] });
+                self.judge_total(counting, &self.prepare(comparison, scope, None, &label)?, &route)
             }
         }
     }
 
-    fn tally(
-        &self,
-        count: &Count,
-        prepared: &Prepared<'_>,
-        over: Over<'_>,
-        array: &Found,
-        selected: &[Found],
-    ) -> Resolved<Outcome> {
+    fn judge_total(&self, counting: Counting<'_>, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
         let first_note = self.notes_taken();
-        let (mut least, mut most) = (0i64, 0i64);
-        let mut rest = Outcome::NEVER;
-        for member in selected {
-            if self.counted.replace(self.counted.get().saturating_add(1)) >= limits::COUNTED {
-                return Ok(self.past_limit("counted members", limits::COUNTED));
-            }
-            let own_notes = self.notes_taken();
-            let unbounded = std::cell::Cell::new(false);
-            let outcome = self.across(&|| {
-                let member = self.open(member.clone())?;
-                unbounded.set(unbounded.get() || member.is_any_number());
-                Ok(self.matches(count, over, member, prepared.scope))
-            });
-            if !outcome.may_hold && !outcome.may_not_hold {
-                return Ok(rest.or_else(outcome));
-            }
-            if !outcome.may_hold {
-                self.forget_notes(own_notes..self.notes_taken());
-            }
-            least += i64::from(!outcome.may_not_hold);
-            most = most.saturating_add(if unbounded.get() && outcome.may_hold {
-                i64::MAX
-            } else {
-                outcome.may_hold.into()
-            });
-            rest = rest.or_else(Outcome { may_hold: false, may_not_hold: false, ..outcome });
+        let Tally { least, most, may_err, question, halted } = self.tally(counting, route)?;
+        let errors = Outcome { may_err, ..Outcome::NEVER };
+        if halted {
+            return Ok(errors);
         }
-
         let truth = self.compare_range(prepared, least, most)?;
         // Where the matching members are what decided it, they are the reason; otherwise the total is.
         let members_decided = truth.is_none() || truth != self.compare(prepared, &0i64.into())?;
-        if !members_decided && !rest.may_err {
+        if !members_decided && !may_err {
             self.forget_notes(first_note..self.notes_taken());
         }
         if self.notes_taken() == first_note {
-            self.note(prepared, &array.child(&least.into()), truth);
+            self.note(prepared, &self.walk(route, counting.scope.resource)?.0.child(&least.into()), truth);
         } else if truth.is_none() {
             prepared.operand.unknowns().into_iter().for_each(|unknown| drop(self.doubt(unknown)));
         }
-        let question = rest.question.take();
-        Ok(Outcome::of(truth).or_else(rest).asking(question))
+        Ok(Outcome::of(truth).or_else(errors).asking(question))
     }
 
-    fn matches(&self, count: &Count, over: Over<'_>, member: Found, scope: Scope<'_>) -> Outcome {
+    fn tally(&self, counting: Counting<'_>, route: &Route<'_>) -> Resolved<Tally> {
+        let (found, steps) = self.walk(route, counting.scope.resource)?;
+        let Some(steps) = steps else { return Ok(self.tally_one(counting, found)) };
+        let mut total = Tally::default();
+        for from in members(&found, counting.scope.resource) {
+            if self.counted.replace(self.counted.get().saturating_add(1)) >= limits::COUNTED {
+                self.past_limit("counted members", limits::COUNTED);
+                return Ok(Tally { most: i64::MAX, may_err: true, ..total });
+            }
+            let part = self.tally_each_way(counting, &Route { from, steps });
+            total = Tally {
+                least: total.least.saturating_add(part.least),
+                most: total.most.saturating_add(part.most),
+                may_err: total.may_err || part.may_err,
+                question: total.question.or(part.question),
+                halted: part.halted,
+            };
+            if total.halted {
+                break;
+            }
+        }
+        Ok(total)
+    }
+
+    /// The widest range that one member gives under any answer to its own questions.
+    fn tally_each_way(&self, counting: Counting<'_>, route: &Route<'_>) -> Tally {
+        let range = Cell::new((i64::MAX, 0));
+        let outcome = self.across(&|| {
+            let Tally { least, most, may_err, question, halted } = self.tally(counting, route)?;
+            if !halted {
+                range.set((range.get().0.min(least), range.get().1.max(most)));
+            }
+            // Never certain, so that the question comes back.
+            Ok(Outcome { may_hold: !halted, may_not_hold: !halted, may_err, question })
+        });
+        let (least, most) = if self.is_out_of_branches() && outcome.may_err { (0, i64::MAX) } else { range.get() };
+        let question = outcome.question.filter(|_| least != most || outcome.may_err);
+        Tally { least, most, may_err: outcome.may_err, question, halted: !outcome.may_hold }
+    }
+
+    fn tally_one(&self, counting: Counting<'_>, member: Found) -> Tally {
+        let first_note = self.notes_taken();
+        let unbounded = member.is_any_number();
+        let outcome = self.matches(counting, member);
+        if !outcome.may_hold && !outcome.may_err {
+            self.forget_notes(first_note..self.notes_taken());
+        }
+        Tally {
+            least: (!outcome.may_not_hold).into(),
+            most: if unbounded && outcome.may_hold { i64::MAX } else { outcome.may_hold.into() },
+            may_err: outcome.may_err,
+            halted: !outcome.may_hold && !outcome.may_not_hold,
+            question: outcome.question,
+        }
+    }
+
+    fn matches(&self, Counting { count, over, scope }: Counting<'_>, mut member: Found) -> Outcome {
         if member.value.is_absent() {
             return false.into();
         }
         let unknown = member.value.as_unknown().filter(|_| member.is_any_number()).cloned();
+        if let Some(unknown) = &unknown {
+            // Two counts over one unknown array are not at the same member.
+            member.value = unknown.inside(&scope.frames().count().into()).secret_if(member.value.is_secret());
+        }
         let frame = Frame { over, member, resource: scope.resource, outer: scope.frame };
         let inner = Scope { frame: Some(&frame), negated: false, ..scope };
         let outcome = count.filter.as_ref().map_or(true.into(), |filter| self.condition(filter, inner));

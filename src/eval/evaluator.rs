@@ -94,10 +94,17 @@ impl<'a> Evaluator<'a> {
         Outcome::ANYTHING
     }
 
+    pub fn is_out_of_branches(&self) -> bool {
+        self.branches.get() >= limits::BRANCHES
+    }
+
     /// Visits each answer to a question, until the visitor returns false. Returns false if the budget ran out first.
     pub fn split(&self, question: &Question, visit: &mut dyn FnMut() -> bool) -> bool {
         for answer in &question.answers {
-            if self.branches.get() >= limits::BRANCHES || self.world.assumptions() >= limits::ASSUMPTIONS {
+            if self.world.assumptions() >= limits::ASSUMPTIONS {
+                self.branches.set(limits::BRANCHES);
+            }
+            if self.is_out_of_branches() {
                 return false;
             }
             self.branches.set(self.branches.get() + 1);

@@ -189,11 +189,10 @@ impl Evaluator<'_> {
         Ok(parent.child(&Value::ABSENT))
     }
 
-    /// All that a route selects. The members of a final `[*]` are left unresolved, to be decided one at a time.
+    /// All that a route selects.
     pub fn collect(&self, route: &Route<'_>, resource: &Resource, into: &mut Vec<Found>) -> Resolved<()> {
         match self.walk(route, resource)? {
             (found, None) => into.push(found),
-            (array, Some([])) => into.extend(members(&array, resource)),
             (array, Some(steps)) => {
                 for from in members(&array, resource) {
                     self.collect(&Route { from, steps }, resource, into)?;

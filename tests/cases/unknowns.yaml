@@ -89,3 +89,12 @@
   rule: {count: {field: "$..*..*..*..*..*..*..*..*"}, equals: 0}
   verdicts: {deep: unknown}
   prints: ["reached the limit"]
+- name: two counts over one unknown array are at different members
+  document: *partial
+  rule:
+    count:
+      value: "[field('properties.Zones')]"
+      name: a
+      where: {count: {value: "[field('properties.Zones')]", name: b, where: {value: "[current('a')]", notEquals: "[current('b')]"}}, greater: 0}
+    greater: 0
+  verdicts: {R: unknown}
