@@ -149,7 +149,7 @@ fn judge(engine: &Engine, template: &str, parameters: &Map<String, Value>) -> Va
     let options: Options = serde_json::from_value(json!({"all": true, "parameters": parameters})).unwrap();
     let report = engine.check(vec![Source::new("template.json", template)], options, &|_, _| ()).unwrap();
     assert_eq!(report.summary.errors, 0, "{template}\n{}", report.to_text(false));
-    serde_json::to_value(report).unwrap()["results"][0].take()
+    serde_json::to_value(report).unwrap()["results"][0].clone()
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn no_deployment_contradicts_a_verdict() {
             let (mut parameters, export) = generator.deployment();
             parameters.extend(open["failsWhen"].as_object().cloned().unwrap_or_default());
             let concrete = template.replace(r#"{"Fn::ImportValue":"export"}"#, &json!(export).to_string());
-            let verdict = judge(&engine, &concrete, &parameters)["verdict"].take();
+            let verdict = judge(&engine, &concrete, &parameters)["verdict"].clone();
             let case =
                 format!("seed {seed}: {rule}\n{template}\nwith {parameters:?} and {export:?}: {verdict}, not {open}");
             assert_ne!(verdict, "unknown", "{case}");
