@@ -1,11 +1,17 @@
 //! From sources to resources: parsing each file and handing its documents to their formats.
 
+use std::collections::HashSet;
+use std::rc::Rc;
+
 use super::source::Loaded;
-use super::{Options, Refusal, Source};
+use super::{Opener, Options, Refusal, Source};
 use crate::error::{Error, Problems, did_you_mean};
-use crate::formats::{Document, FORMATS, Format, Parameters, Reading, Resource, Supplied};
+use crate::formats::{
+    Document, FORMATS, Format, Neighbour, Neighbours, Parameters, Reading, Resource, Supplied, Unbuilt,
+};
+use crate::limits;
 use crate::report::{Problem, Summary};
-use crate::syntax::{Files, Yaml};
+use crate::syntax::{Files, Parsed, Yaml};
 use crate::value::{Span, Value};
 
 pub struct Documents {
@@ -20,14 +26,24 @@ impl Documents {
         let (mut files, problems) = (Files::default(), Problems::default());
         let parameters = read_parameters(options.parameter_files, &options.parameters, &mut files)?;
         let total = sources.len();
+        let (sources, unbuilt) = set_aside_unbuilt(sources, &mut files, &problems);
+        let mut neighbours = Neighbours::default();
         let load = |(done, source): (usize, Source)| {
             progress(done);
-            source.load(&mut files, Yaml::V1_1, &problems)
+            load_among(&mut neighbours, source.name.clone(), source, &mut files, &problems)
         };
-        let loaded: Vec<Loaded> = sources.into_iter().enumerate().filter_map(load).collect();
+        let loaded: Vec<File> = sources.into_iter().enumerate().filter_map(load).collect();
+        let wanted = load_wanted(&loaded, options.open.as_ref(), &mut neighbours, &mut files, &problems);
 
-        let reading = Reading::new(&files, &problems, &parameters, options.any_parameters, &options.context);
-        let ignored = loaded.into_iter().filter(|file| !read_file(file, &reading)).count();
+        // A file that another may use waits, and is judged on its own only if none did. Those that use none come last.
+        let mut queue: Vec<&File> = loaded.iter().collect();
+        queue.sort_by_cached_key(|file| {
+            wanted.contains(&Neighbours::key(&file.name)).then(|| file.wants(&neighbours).is_empty())
+        });
+        let reading =
+            Reading::new(&files, &problems, &parameters, options.any_parameters, &options.context, &neighbours);
+        let is_ignored = |file: &&File| !neighbours.is_used(&file.name) && !read_file(file, &reading);
+        let ignored = unbuilt + queue.into_iter().filter(is_ignored).count();
         let deployments = reading.finish();
         parameters.warn_of_unused(&problems);
 
@@ -35,6 +51,94 @@ impl Documents {
         let summary = Summary { files: total - ignored, ignored, resources, ..Summary::default() };
         Ok(Self { files, deployments, problems, summary })
     }
+}
+
+#[derive(Clone)]
+struct File {
+    id: u32,
+    name: String,
+    format: Option<String>,
+    discovered: bool,
+    parsed: Rc<Parsed>,
+}
+
+impl File {
+    fn format_of(&self, root: &Value) -> Option<&'static Format> {
+        FORMATS
+            .iter()
+            .find(|format| self.format.as_ref().map_or_else(|| (format.recognises)(root), |name| format.name == name))
+    }
+
+    fn wants(&self, neighbours: &Neighbours) -> Vec<String> {
+        let wants = |root| Some((self.format_of(root)?.wants)(root, &self.name, neighbours));
+        self.parsed.documents.iter().filter_map(wants).flatten().collect()
+    }
+}
+
+/// Parses a file, and makes it known to other documents by a name.
+fn load_among(
+    neighbours: &mut Neighbours,
+    known_as: String,
+    source: Source,
+    files: &mut Files,
+    problems: &Problems,
+) -> Option<File> {
+    let file = source.load(files, Yaml::V1_1, problems).map(|Loaded { file, name, format, discovered, parsed }| File {
+        id: file,
+        name,
+        format,
+        discovered,
+        parsed: parsed.into(),
+    });
+    neighbours
+        .add(&known_as, file.as_ref().map_or(Neighbour::Unreadable, |file| Neighbour::Parsed(file.parsed.clone())));
+    file
+}
+
+/// Opens the files that documents want and the sources lack. Returns the keys of all that are wanted.
+fn load_wanted(
+    sources: &[File],
+    open: Option<&Opener>,
+    neighbours: &mut Neighbours,
+    files: &mut Files,
+    problems: &Problems,
+) -> HashSet<String> {
+    let mut wanted = HashSet::new();
+    let mut level = sources.to_vec();
+    for _ in 0..=limits::EMBEDDING {
+        let names: Vec<String> = level.drain(..).flat_map(|file| file.wants(neighbours)).collect();
+        for name in names {
+            if wanted.insert(Neighbours::key(&name))
+                && !neighbours.has(&name)
+                && let Some(source) = open.and_then(|open| open(&name))
+            {
+                level.extend(load_among(neighbours, name, source, files, problems));
+            }
+        }
+    }
+    wanted
+}
+
+/// Takes out the sources that a compiler must build first, and counts those that are passed over.
+fn set_aside_unbuilt(sources: Vec<Source>, files: &mut Files, problems: &Problems) -> (Vec<Source>, usize) {
+    let (unbuilt, sources): (Vec<_>, Vec<_>) =
+        sources.into_iter().partition(|source| source.format.is_none() && Unbuilt::of(&source.name).is_some());
+    let names: HashSet<String> = sources.iter().map(|source| Neighbours::key(&source.name)).collect();
+    let texts: Vec<(&str, &str)> = unbuilt.iter().map(|source| (&*source.name, &*source.text)).collect();
+    let built = Unbuilt::built_among(&texts, &names);
+    let mut ignored = 0;
+    for source in &unbuilt {
+        let is_built = built.contains(&Neighbours::key(&source.name));
+        ignored += usize::from(is_built || source.discovered);
+        if let Some(Unbuilt { advice, .. }) = Unbuilt::of(&source.name).filter(|_| !is_built) {
+            let span = Span::whole(files.add(&source.name, String::new(), false));
+            match source.discovered {
+                true => problems.warn(span, advice),
+                false => problems.error(Error::new(span, advice)),
+            }
+        }
+    }
+    (sources, ignored)
 }
 
 /// A bad parameter file stops the run: going on with the defaults would judge another deployment.
@@ -56,19 +160,16 @@ fn read_parameters(sources: Vec<Source>, direct: &Value, files: &mut Files) -> R
 }
 
 /// Returns false for a file that is passed over.
-fn read_file(file: &Loaded, reading: &Reading<'_>) -> bool {
+fn read_file(file: &File, reading: &Reading<'_>) -> bool {
     let names = || FORMATS.iter().map(|format| format.name);
     let refuse = |message: String| {
-        reading.problems.error(Error::new(Span::whole(file.file), message));
+        reading.problems.error(Error::new(Span::whole(file.id), message));
         true
     };
-    let named = file.format.as_ref().map(|name| FORMATS.iter().find(|format| format.name == name).ok_or(name));
-    let named = match named.transpose() {
-        Ok(format) => format,
-        Err(name) => return refuse(format!("there is no format `{name}`{}", did_you_mean(name, names()))),
-    };
-    let format_of = |root| named.or_else(|| FORMATS.iter().find(|format| (format.recognises)(root)));
-    let formats: Vec<Option<&Format>> = file.parsed.documents.iter().map(format_of).collect();
+    if let Some(name) = file.format.as_ref().filter(|name| !names().any(|known| known == *name)) {
+        return refuse(format!("there is no format `{name}`{}", did_you_mean(name, names())));
+    }
+    let formats: Vec<Option<&Format>> = file.parsed.documents.iter().map(|root| file.format_of(root)).collect();
     if formats.iter().all(Option::is_none) {
         return match (file.discovered, formats.is_empty()) {
             (true, _) => false,

@@ -1,6 +1,7 @@
 //! The Rust API.
 
 mod documents;
+mod evaluate;
 mod options;
 mod source;
 
@@ -9,16 +10,16 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+pub use evaluate::evaluate;
 pub use options::{EvaluateOptions, Options, Policies};
 pub use source::{Opener, Source};
 
 use crate::error::{Error, Problems, Severity};
-use crate::eval::{Context, Surroundings, Verdict, judge};
-use crate::expression::{Expression, Host};
-use crate::policy::{Arguments, Library, Origin, Rules};
+use crate::eval::{Surroundings, Verdict, judge};
+use crate::policy::{Library, Origin, Rules};
 use crate::report::{Finding, ListedResource, Listing, Problem, Report};
 use crate::syntax::{Files, Yaml};
-use crate::value::{Interrupt, Resolved, Span, Value};
+use crate::value::{Span, Value};
 use documents::Documents;
 
 /// Why a call gave no answer at all.
@@ -152,29 +153,6 @@ pub fn read(sources: Vec<Source>, options: Options) -> Result<Listing, Refusal> 
     let problems = Problem::locate_all(&problems, &files);
     summary.count_problems(&problems);
     Ok(Listing { resources: resources.collect(), problems, summary })
-}
-
-/// The value of an expression on its own, with no resource to read.
-pub fn evaluate(expression: &str, options: EvaluateOptions) -> Result<Value, Refusal> {
-    struct Standalone(Value, Context);
-
-    impl Host for Standalone {
-        fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
-            match function {
-                "parameters" => Arguments::all_of(&self.0).call(function, arguments),
-                "field" | "current" => Err(Interrupt::failed(format!("`{function}` needs a resource to read"))),
-                _ => Ok(self.1.get(function)),
-            }
-        }
-    }
-
-    let dialect = options.dialect()?;
-    let compiled = Expression::compile(&expression.into(), dialect).map_err(|error| Refusal::new(error.message))?;
-    let host = Standalone(options.parameters, Context { given: options.context, now: options.now });
-    match compiled.evaluate(&host) {
-        Ok(value) => Ok(value.sketch()),
-        Err(interrupt) => Err(Refusal::new(interrupt.to_string())),
-    }
 }
 
 /// The one JSON or YAML document of a file of Bylaw's own, such as a context.

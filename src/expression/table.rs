@@ -172,6 +172,7 @@ static TEMPLATE: &[Function] = &[
     function("reference", 1..=3, Host),
     function("references", 1..=2, Host),
     function("resourceId", 1..=MANY, Host),
+    function("resourceInfo", 1..=1, Host),
     function("roleDefinitions", 1..=1, Host),
     function("sort", 2..=2, Lazy(lambdas::sort)),
     function("subscriptionResourceId", 2..=MANY, Host),

@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::syntax::Files;
 use crate::value::{Member, Object, Span, Value};
 
-pub const FORMAT: Format = Format { name: "kubernetes", recognises, read };
+pub const FORMAT: Format = Format::new("kubernetes", recognises, read);
 
 static CONVENTIONS: Conventions = Conventions {
     format: FORMAT.name,

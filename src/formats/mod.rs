@@ -1,11 +1,18 @@
 //! Documents to resources. A format knows nothing of rules.
 
+mod arm;
+mod budget;
 mod cloudformation;
+mod constraints;
 mod kubernetes;
+mod neighbours;
 mod parameters;
 mod reading;
 mod resource;
+mod values;
 
+pub use arm::{Unbuilt, evaluate_in_template};
+pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{Parameters, Supplied};
 pub use reading::{Document, Reading};
 pub use resource::{Address, Conventions, Fate, Resource};
@@ -19,7 +26,22 @@ pub struct Format {
     pub recognises: fn(&Value) -> bool,
     /// Hands the document's resources to the reading. An error ends this document alone.
     pub read: fn(&Document<'_>, &Reading<'_>) -> Result<()>,
+    /// The names of the files that a document may read, given the name of its own file.
+    pub wants: fn(&Value, &str, &Neighbours) -> Vec<String>,
+    /// Completes the shared resources, once every document is read.
+    pub relate: fn(&mut [Resource], &Reading<'_>),
+}
+
+impl Format {
+    /// A format whose documents stand alone.
+    const fn new(
+        name: &'static str,
+        recognises: fn(&Value) -> bool,
+        read: fn(&Document<'_>, &Reading<'_>) -> Result<()>,
+    ) -> Self {
+        Self { name, recognises, read, wants: |_, _, _| Vec::new(), relate: |_, _| () }
+    }
 }
 
 /// In the order in which they are offered a document.
-pub const FORMATS: &[Format] = &[cloudformation::FORMAT, kubernetes::FORMAT];
+pub const FORMATS: &[Format] = &[cloudformation::FORMAT, kubernetes::FORMAT, arm::FORMAT];

@@ -36,13 +36,17 @@ impl Parameters {
 
     /// Adds a parameter file in any host's form, or a plain object of names and values.
     pub fn add_file(&mut self, file: &Value) -> Result<()> {
-        if super::cloudformation::read_parameter_file(file, self)? {
+        if super::arm::read_parameter_file(file, self)? || super::cloudformation::read_parameter_file(file, self)? {
             return Ok(());
         }
         let object =
             file.as_object().ok_or_else(|| Error::new(file.span, "this is no known form of parameter file"))?;
         object.iter().for_each(|member| self.set(&member.key, member.key_span, Supplied::Value(member.value.clone())));
         Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
     }
 
     /// The value for a parameter that a document declares.

@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use super::{Parameters, Resource};
-use crate::error::Problems;
+use super::{FORMATS, Neighbours, Parameters, Resource};
+use crate::error::{Error, Problems};
 use crate::syntax::{Files, Parsed};
-use crate::value::Value;
+use crate::value::{Span, Unknown, Value};
 
 pub struct Document<'a> {
     pub root: &'a Value,
@@ -21,6 +21,7 @@ pub struct Reading<'a> {
     pub any_parameters: bool,
     /// The caller's `context` option: `region`, `accountId`, `resourceGroup` and so on.
     pub context: &'a Value,
+    pub neighbours: &'a Neighbours,
     deployments: RefCell<Vec<Vec<Resource>>>,
     shared: RefCell<Vec<Resource>>,
 }
@@ -32,9 +33,21 @@ impl<'a> Reading<'a> {
         parameters: &'a Parameters,
         any_parameters: bool,
         context: &'a Value,
+        neighbours: &'a Neighbours,
     ) -> Self {
         let (deployments, shared) = Default::default();
-        Self { files, problems, parameters, any_parameters, context, deployments, shared }
+        Self { files, problems, parameters, any_parameters, context, neighbours, deployments, shared }
+    }
+
+    /// Reports a mistake, and gives the unknown that stands for what it spoilt. It is only a warning in a part that
+    /// may never be deployed.
+    pub fn fault(&self, span: Span, undecided: bool, message: &str) -> Value {
+        if undecided {
+            self.problems.warn(span, message);
+        } else {
+            self.problems.error(Error::new(span, message));
+        }
+        Value::from(Unknown::because(message)).at(span)
     }
 
     /// Adds resources that deploy together and are related to no others, such as those of one template.
@@ -49,8 +62,10 @@ impl<'a> Reading<'a> {
 
     /// The resources in groups that are related to each other.
     pub fn finish(self) -> Vec<Vec<Resource>> {
+        let mut shared = self.shared.take();
+        FORMATS.iter().for_each(|format| (format.relate)(&mut shared, &self));
         let mut deployments = self.deployments.into_inner();
-        deployments.push(self.shared.into_inner());
+        deployments.push(shared);
         deployments
     }
 }

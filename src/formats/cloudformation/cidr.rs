@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
-use super::values::{derived, quoted, refusal};
+use crate::formats::values::{derived, quoted, refusal};
 use crate::value::{Resolved, Shape, Value, World};
 
 const MOST_SUBNETS: u32 = 256;

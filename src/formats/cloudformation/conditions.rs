@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::intrinsics::{Outcome, as_call, usage};
 use super::loops::{Entry, Scope};
 use super::template::Template;
-use super::values::{derived, quoted, stringified};
+use crate::formats::values::{derived, quoted, stringified};
 use crate::value::{Kind, Member, Shape, Unknown, Value};
 
 #[derive(Default)]
@@ -98,7 +98,7 @@ impl Template<'_> {
             (Some(entry), _) => self.test(&entry.member.value, &entry.scope),
             (None, Some(hidden)) => Unknown::because(hidden.cause.clone()).into(),
             (None, None) => {
-                let hint = self.hint(&name, self.conditions.declared.keys().map(|key| &**key));
+                let hint = self.budget.hint(&name, self.conditions.declared.keys().map(|key| &**key));
                 self.unreadable(written.span, &format!("condition {} is not declared{hint}", quoted(&name))).into()
             }
         };

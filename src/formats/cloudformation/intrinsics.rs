@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::loops::{self, Scope};
 use super::template::Template;
-use super::values::placed;
 use super::{cidr, dynamic, lists, macros, strings};
 use crate::error::did_you_mean;
+use crate::formats::values::placed;
 use crate::value::{Kind, Member, Object, Resolved, Span, Unknown, Value, World};
 
 /// Each function, and what it takes.

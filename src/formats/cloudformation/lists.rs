@@ -2,7 +2,7 @@
 
 use super::intrinsics::{Outcome, defer_at, usage};
 use super::strings::joined;
-use super::values::{derived, may_vanish, quoted, refusal};
+use crate::formats::values::{derived, may_vanish, quoted, refusal};
 use crate::value::{Kind, Resolved, Shape, Span, Value, World, text};
 
 fn settled(inputs: &[Value], world: &World) -> Resolved<Vec<Value>> {

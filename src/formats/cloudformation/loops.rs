@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::intrinsics::is_function;
 use super::macros::{self, Macro};
 use super::template::Template;
-use super::values::stringified;
+use crate::formats::values::stringified;
 use crate::limits;
 use crate::value::{Kind, Member, Shape, Unknown, Value};
 

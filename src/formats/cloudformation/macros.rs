@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::template::Template;
-use super::values::quoted;
+use crate::formats::values::quoted;
 use crate::value::{Member, Unknown, Value};
 
 pub const KEY: &str = "Fn::Transform";

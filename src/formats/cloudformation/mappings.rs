@@ -3,8 +3,8 @@
 use super::intrinsics::{Outcome, defer_at, usage};
 use super::loops::Scope;
 use super::template::Template;
-use super::values::{derived, member_of, quoted, refusal, stringified};
 use crate::error::did_you_mean;
+use crate::formats::values::{derived, member_of, quoted, refusal, stringified};
 use crate::value::{Resolved, Shape, Span, Value, World};
 
 /// What a resolved mapping holds under a settled key. An unknown key is tried against each of the mapping's.

@@ -2,7 +2,6 @@
 
 mod cidr;
 mod conditions;
-mod constraints;
 mod dynamic;
 mod intrinsics;
 mod lists;
@@ -18,16 +17,16 @@ mod stack_sets;
 mod strings;
 mod tags;
 mod template;
-mod values;
 
 pub use parameter_files::read_parameter_file;
 
+use super::budget::Budget;
 use super::{Conventions, Document, Format, Reading};
 use crate::error::Result;
 use crate::value::{Member, Value};
-use template::{Budget, Stack};
+use template::Stack;
 
-pub const FORMAT: Format = Format { name: "cloudformation", recognises, read };
+pub const FORMAT: Format = Format::new("cloudformation", recognises, read);
 
 static CONVENTIONS: Conventions = Conventions {
     format: FORMAT.name,

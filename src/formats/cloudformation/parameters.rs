@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::constraints::Constraints;
 use super::dynamic;
 use super::loops::Scope;
 use super::strings::comma_separated;
 use super::template::{Template, check_letter_case};
-use super::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
 use crate::error::Error;
 use crate::formats::Supplied;
+use crate::formats::constraints::{Constraints, allowed_hint, why_open};
+use crate::formats::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
 use crate::syntax::Files;
 use crate::value::{Interrupt, Kind, Member, Resolved, Setting, Shape, Span, Unknown, Value, identity};
 
@@ -95,15 +95,8 @@ impl Parameter<'_> {
         Unknown::new(identity((stack, "parameter", self.name)), shape, self.name.clone(), cause)
     }
 
-    /// " (one of a, b)", where that is short and no secret.
     fn allowed_hint(&self) -> String {
-        const FEW: usize = 6;
-        let allowed = &self.constraints.allowed;
-        if self.secret || allowed.is_empty() || allowed.len() > FEW || allowed.iter().any(Value::is_secret) {
-            return String::new();
-        }
-        let listed: Vec<String> = allowed.iter().map(quoted).collect();
-        format!(" (one of {})", listed.join(", "))
+        allowed_hint(&self.constraints.allowed, self.secret)
     }
 
     /// The value of a parameter that whoever deploys is free to set.
@@ -122,9 +115,7 @@ impl Parameter<'_> {
                     Some(items) => is_list && items.iter().all(|item| constraints.accept(item)),
                     None => !is_list && constraints.accept(value),
                 });
-                let state =
-                    if any_parameters && self.default.is_some() { "may take any value" } else { "has no value" };
-                let why = format!("{state}; set it with --param {name}=VALUE{}", self.allowed_hint());
+                let why = why_open(name, any_parameters && self.default.is_some(), &self.allowed_hint());
                 let setting = Setting { name: name.clone(), options, samples, accepts, secret: self.secret };
                 self.unknown(stack, &why).set_by(setting).into()
             }

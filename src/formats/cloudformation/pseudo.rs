@@ -2,8 +2,8 @@
 
 use super::strings;
 use super::template::Template;
-use super::values::{or_unknown, stringified};
 use crate::formats::Supplied;
+use crate::formats::values::{or_unknown, stringified};
 use crate::value::{Interrupt, Setting, Shape, Unknown, Value};
 
 pub const NAMES: &[&str] = &[

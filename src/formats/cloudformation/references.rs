@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::intrinsics::{Outcome, usage};
 use super::loops::Scope;
 use super::template::Template;
-use super::values::{quoted, stringified};
 use super::{pseudo, strings};
+use crate::formats::values::{quoted, stringified};
 use crate::value::{Shape, Unknown, Value, identity};
 
 /// Attributes that are a name or an id on every type of AWS's own that has them.
@@ -94,7 +94,7 @@ impl Template<'_> {
         }
         self.shared(("undeclared", key, attribute, name.is_secret()), |id| {
             let declared = self.parameters.keys().chain(self.types.keys()).map(|key| &**key);
-            let hint = self.hint(name, declared.chain(pseudo::NAMES.iter().copied()));
+            let hint = self.budget.hint(name, declared.chain(pseudo::NAMES.iter().copied()));
             let cause = format!("{} is not a parameter or a resource of this template", quoted(name));
             self.reading.problems.warn(name.span, format!("{cause}{hint}"));
             Unknown::new(id, Shape::Present, if name.is_secret() { "?" } else { key }, cause).into()

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::loops::{Entry, Scope};
 use super::macros::{self, Macro};
 use super::template::{Template, check_letter_case};
-use super::values::{derived, lazy_member, or_unknown};
 use super::{CONVENTIONS, conditions, intrinsics, tags};
 use crate::error::{Error, Result, did_you_mean};
 use crate::formats::Resource;
+use crate::formats::values::{derived, lazy_member, or_unknown};
 use crate::value::{Kind, Member, Object, Shape, Unknown, Value};
 
 const ATTRIBUTES: &[&str] = &[

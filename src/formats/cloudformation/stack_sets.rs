@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use super::parameters::{self, Arguments};
 use super::template::{self, Stack, Template};
-use super::values::{derived, lazily, lazy_member, may_vanish, or_unknown};
 use super::{conditions, tags};
 use crate::error::Error;
+use crate::formats::values::{derived, lazily, lazy_member, may_vanish, or_unknown};
 use crate::formats::{Document, Resource};
 use crate::limits;
 use crate::syntax::{self, Files, Parsed};

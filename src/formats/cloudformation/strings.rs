@@ -8,7 +8,7 @@ use super::dynamic;
 use super::intrinsics::{Outcome, usage};
 use super::loops::Scope;
 use super::template::Template;
-use super::values::{derived, may_vanish, member_of};
+use crate::formats::values::{derived, may_vanish, member_of};
 use crate::value::{Interrupt, Kind, Object, Part, Resolved, Shape, TextBuilder, Unknown, Value};
 
 /// The known and unknown pieces of a string.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::values::{derived, lazily, member_of, or_unknown};
+use crate::formats::values::{derived, lazily, member_of, or_unknown};
 use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value, World};
 
 /// How the items of a list name their two parts.

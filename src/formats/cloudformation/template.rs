@@ -7,12 +7,11 @@ use std::rc::Rc;
 use super::conditions::Conditions;
 use super::loops::Scope;
 use super::parameters::{self, Arguments};
-use crate::error::{Error, Result, did_you_mean};
+use crate::error::{Error, Result};
+use crate::formats::budget::Budget;
 use crate::formats::{Document, Reading, Resource};
 use crate::limits;
 use crate::value::{Span, Unknown, Value};
-
-const MOST_HINTS: u8 = 32;
 
 const SECTIONS: &[&str] = &["Parameters", "Mappings", "Conditions", "Transform", "Globals", "Resources"];
 
@@ -32,31 +31,6 @@ pub struct Stack {
 impl Stack {
     pub fn top_level() -> Self {
         Self { arguments: Arguments::OfRun, region: None, parent: None, exists: true.into(), doubt: None, depth: 0 }
-    }
-}
-
-/// The work left to a document and all that is embedded in it.
-pub struct Budget {
-    iterations: Cell<usize>,
-    bytes: Cell<u32>,
-    /// Each search for a misspelt name reads every name, and a loop can misspell thousands.
-    hints: Cell<u8>,
-    spent: Cell<bool>,
-}
-
-impl Budget {
-    pub fn new(root: &Value) -> Self {
-        let bytes = limits::EXPANSION.saturating_add(root.size());
-        Self {
-            iterations: limits::ITERATIONS.into(),
-            bytes: bytes.into(),
-            hints: MOST_HINTS.into(),
-            spent: false.into(),
-        }
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.spent.get()
     }
 }
 
@@ -169,11 +143,7 @@ fn warn_of_yaml(document: &Document<'_>, reading: &Reading<'_>) {
 impl Template<'_> {
     /// Reports a mistake, and gives the unknown that stands for what it spoilt.
     pub fn fault(&self, span: Span, scope: &Scope, message: &str) -> Value {
-        if scope.undecided {
-            return self.unreadable(span, message).into();
-        }
-        self.reading.problems.error(Error::new(span, message));
-        Value::from(Unknown::because(message)).at(span)
+        self.reading.fault(span, scope.undecided, message)
     }
 
     /// Warns of something that may well deploy, and gives the unknown that stands for it.
@@ -182,33 +152,8 @@ impl Template<'_> {
         Unknown::because(message).into()
     }
 
-    /// [`did_you_mean`] for names that come in no fixed order.
-    pub fn hint<'n>(&self, name: &Value, candidates: impl Iterator<Item = &'n str>) -> String {
-        let Some(hints) = self.budget.hints.get().checked_sub(1).filter(|_| !name.is_secret()) else {
-            return String::new();
-        };
-        self.budget.hints.set(hints);
-        let mut candidates: Vec<&str> = candidates.collect();
-        candidates.sort_unstable();
-        did_you_mean(name.as_str().unwrap_or_default(), candidates)
-    }
-
-    /// Takes work from the budget. The first time that there is too little, says so.
     pub fn spend(&self, span: Span, iterations: usize, bytes: u32) -> bool {
-        let budget = self.budget;
-        let message = match (budget.iterations.get().checked_sub(iterations), budget.bytes.get().checked_sub(bytes)) {
-            _ if budget.is_spent() => return false,
-            (Some(iterations), Some(bytes)) => {
-                budget.iterations.set(iterations);
-                budget.bytes.set(bytes);
-                return true;
-            }
-            (None, _) => format!("the template repeats more than the limit of {} times", limits::ITERATIONS),
-            (_, None) => format!("the template expands to more than the limit of {} MB", limits::EXPANSION >> 20),
-        };
-        budget.spent.set(true);
-        self.reading.problems.error(Error::new(span, message));
-        false
+        self.budget.spend(self.reading.problems, span, iterations, bytes)
     }
 
     /// Evaluates one level further down, unless that is too deep.

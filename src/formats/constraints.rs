@@ -4,7 +4,24 @@ use std::cell::OnceCell;
 
 use regex_lite::Regex;
 
+use super::values::quoted;
 use crate::value::Value;
+
+/// " (one of a, b)", where that is short and no secret.
+pub fn allowed_hint(allowed: &[Value], secret: bool) -> String {
+    const FEW: usize = 6;
+    if secret || allowed.is_empty() || allowed.len() > FEW || allowed.iter().any(Value::is_secret) {
+        return String::new();
+    }
+    let listed: Vec<String> = allowed.iter().map(quoted).collect();
+    format!(" (one of {})", listed.join(", "))
+}
+
+/// Why a parameter that whoever deploys is free to set is unknown.
+pub fn why_open(name: &str, default_is_ignored: bool, hint: &str) -> String {
+    let state = if default_is_ignored { "may take any value" } else { "has no value" };
+    format!("{state}; set it with --param {name}=VALUE{hint}")
+}
 
 /// For a list, the constraints on each item.
 pub struct Constraints {
@@ -25,7 +42,7 @@ fn within(number: f64, [least, most]: &[Option<Value>; 2]) -> bool {
 impl Constraints {
     /// `allowed` holds the `AllowedValues` as strings.
     pub fn new(declaration: &Value, is_number: bool, allowed: Vec<Value>) -> Self {
-        let number = |key| declaration.get(key).and_then(Value::spelt_number);
+        let number = |key| declaration.find(key).and_then(Value::spelt_number);
         Self {
             allowed,
             is_number,

@@ -1,4 +1,4 @@
-//! Small operations on values that the rest of the format shares.
+//! Small operations on values that the formats share.
 
 use std::rc::Rc;
 

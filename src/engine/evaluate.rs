@@ -1,0 +1,35 @@
+//! One expression, outside any rule or document.
+
+use super::{EvaluateOptions, Refusal};
+use crate::eval::Context;
+use crate::expression::{Dialect, Expression, Host};
+use crate::formats::evaluate_in_template;
+use crate::policy::Arguments;
+use crate::value::{Interrupt, Resolved, Value};
+
+/// The value of an expression on its own, with no resource to read.
+pub fn evaluate(expression: &str, options: EvaluateOptions) -> Result<Value, Refusal> {
+    struct Standalone(Value, Context);
+
+    impl Host for Standalone {
+        fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
+            match function {
+                "parameters" => Arguments::all_of(&self.0).call(function, arguments),
+                "field" | "current" => Err(Interrupt::failed(format!("`{function}` needs a resource to read"))),
+                _ => Ok(self.1.get(function)),
+            }
+        }
+    }
+
+    let dialect = options.dialect()?;
+    let compiled = Expression::compile(&expression.into(), dialect).map_err(|error| Refusal::new(error.message))?;
+    let EvaluateOptions { parameters, context, now, .. } = options;
+    let result = match dialect {
+        Dialect::Policy => compiled.evaluate(&Standalone(parameters, Context { given: context, now })),
+        Dialect::Template => evaluate_in_template(&compiled, &parameters, &context, now),
+    };
+    match result {
+        Ok(value) => Ok(value.sketch()),
+        Err(interrupt) => Err(Refusal::new(interrupt.to_string())),
+    }
+}

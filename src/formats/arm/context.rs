@@ -1,0 +1,87 @@
+//! What the caller's context says of a deployment's surroundings, with unknowns for the rest.
+
+use super::{ids, member_of, text_of, with_members};
+use crate::syntax::parse_loose_json;
+use crate::value::{Object, Shape, Unknown, Value, identity};
+
+const PUBLIC_CLOUD: &str = r#"{
+  "name": "AzureCloud",
+  "gallery": "https://gallery.azure.com/",
+  "graph": "https://graph.windows.net/",
+  "portal": "https://portal.azure.com",
+  "graphAudience": "https://graph.windows.net/",
+  "activeDirectoryDataLake": "https://datalake.azure.net/",
+  "batch": "https://batch.core.windows.net/",
+  "media": "https://rest.media.azure.net",
+  "sqlManagement": "https://management.core.windows.net:8443/",
+  "resourceManager": "https://management.azure.com/",
+  "authentication": {
+    "loginEndpoint": "https://login.microsoftonline.com/",
+    "audiences": ["https://management.core.windows.net/", "https://management.azure.com/"],
+    "tenant": "common",
+    "identityProvider": "AAD"
+  },
+  "suffixes": {
+    "acrLoginServer": ".azurecr.io",
+    "azureDatalakeAnalyticsCatalogAndJob": "azuredatalakeanalytics.net",
+    "azureDatalakeStoreFileSystem": "azuredatalakestore.net",
+    "azureFrontDoorEndpointSuffix": "azurefd.net",
+    "keyvaultDns": ".vault.azure.net",
+    "sqlServerHostname": ".database.windows.net",
+    "storage": "core.windows.net"
+  }
+}"#;
+
+fn unknown(function: &str, label: String, of: &Value, shape: Shape) -> Unknown {
+    let cause = format!("{label} is not known; give `{function}` in --context");
+    Unknown::new(identity(("arm", &label, of.sketch())), shape, label, cause)
+}
+
+/// A name or id that a function gives. `of` tells apart the things that the function can describe.
+pub fn identifier(function: &str, key: &str, of: &Value) -> Value {
+    unknown(function, format!("{function}().{key}"), of, Shape::Identifier).into()
+}
+
+/// What the context gives for a function under a key, or else an unknown.
+pub fn given_or_identifier(context: &Value, function: &str, key: &str) -> Value {
+    let given = context.find(function).and_then(|given| given.find(key));
+    given.cloned().unwrap_or_else(|| identifier(function, key, &Value::ABSENT))
+}
+
+/// The result of a function: `given` over `known`, with every other member unknown.
+pub fn described(function: &str, of: &Value, known: Vec<(&str, Value)>, given: Option<&Value>) -> Value {
+    let rest = unknown(function, format!("{function}()"), of, Shape::Present);
+    let open = Value::from(Object::new(Vec::new()).with_rest(Some(rest.into())));
+    let given = given.map(Value::members).unwrap_or_default().iter();
+    with_members(&open, known.into_iter().chain(given.map(|member| (&*member.key, member.value.clone()))))
+}
+
+pub fn tenant_id(context: &Value) -> Value {
+    let of_subscription = context.find("subscription").and_then(|subscription| subscription.find("tenantId"));
+    of_subscription.cloned().unwrap_or_else(|| given_or_identifier(context, "tenant", "tenantId"))
+}
+
+pub fn tenant(context: &Value) -> Value {
+    let id = ids::path(vec!["/tenants".into(), tenant_id(context)]);
+    described("tenant", &Value::ABSENT, vec![("id", id), ("tenantId", tenant_id(context))], context.find("tenant"))
+}
+
+pub fn deployer(context: &Value) -> Value {
+    let known =
+        vec![("objectId", identifier("deployer", "objectId", &Value::ABSENT)), ("tenantId", tenant_id(context))];
+    described("deployer", &Value::ABSENT, known, context.find("deployer"))
+}
+
+/// The public cloud's endpoints, unless the context names another cloud.
+pub fn environment(context: &Value) -> Value {
+    let given = context.find("environment");
+    let is_public =
+        given.and_then(|given| text_of(given, "name")).is_none_or(|it| it.eq_ignore_ascii_case("AzureCloud"));
+    let public = parse_loose_json(PUBLIC_CLOUD).ok().filter(|_| is_public).unwrap_or_default();
+    let merged = |of: &str, public: &Value, given: Option<&Value>| {
+        let known = public.members().iter().map(|member| (&*member.key, member.value.clone())).collect();
+        described("environment", &of.into(), known, given)
+    };
+    let section = |key| (key, merged(key, &member_of(&public, key), given.and_then(|given| given.find(key))));
+    with_members(&merged("", &public, given), ["authentication", "suffixes"].map(section))
+}

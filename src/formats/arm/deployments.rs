@@ -1,0 +1,105 @@
+//! Nested deployments: templates written inline, and linked ones that are local files.
+
+use super::declarations::Declared;
+use super::parameters::Arguments;
+use super::scopes::Scope;
+use super::template::{Deployment, Frame, Target, Template, fresh};
+use super::types::Type;
+use super::{ids, lazy_member, member_of, members_of, text_of};
+use crate::error::{Error, Result};
+use crate::formats::Neighbour;
+use crate::limits;
+use crate::syntax::beside;
+use crate::value::{Shape, Unknown, Value};
+
+/// The files that a template and those inside it link to.
+pub fn linked_files(root: &Value, file_name: &str) -> Vec<String> {
+    let (mut names, mut pending) = (Vec::new(), vec![root]);
+    while let Some(value) = pending.pop() {
+        let path = value.find("templateLink").and_then(|link| text_of(link, "relativePath"));
+        names.extend(path.filter(|path| !path.starts_with('[')).map(|path| beside(file_name, path)));
+        pending.extend(value.items().iter().chain(value.members().iter().map(|member| &member.value)));
+    }
+    names
+}
+
+impl Template<'_> {
+    pub fn deploy_nested(&self, declared: &Declared, around: &Target) -> Result<()> {
+        let Declared { written, frame, label, .. } = declared;
+        let properties = member_of(written, "properties");
+        let inline = properties
+            .find("template")
+            .map(|it| if it.as_str().is_some() { self.evaluate(it, frame) } else { it.clone() });
+        let root = inline.clone().or_else(|| self.linked(properties.find("templateLink")?, frame));
+        let Some(root) = root.filter(|root| root.as_object().is_some()) else {
+            let span = properties.find("templateLink").map_or(written.span, |link| link.span);
+            let message =
+                format!("the template of deployment `{label}` is not inline or a local file, and was not checked");
+            self.reading.problems.warn(span, message);
+            return Ok(());
+        };
+        if inline.is_none() && around.ancestors.contains(&root.span) {
+            return Err(Error::new(written.span, "the deployment links to a template that it is part of"));
+        }
+        if around.ancestors.len() > limits::EMBEDDING {
+            let message = format!("deployments are nested more than the limit of {} levels deep", limits::EMBEDDING);
+            return Err(Error::new(written.span, message));
+        }
+        if !self.spend(written.span, 1, if inline.is_some() { 0 } else { root.size() }) {
+            return Ok(());
+        }
+        let scope = match &declared.scope {
+            id if id.is_absent() => self.moved(&around.scope, written, frame),
+            id if ids::is(id, "") || ids::label(id).starts_with('/') => Scope::of_id(id),
+            id => Scope { management_group: fresh("scope", &id.sketch(), Shape::Identifier), ..Scope::default() },
+        };
+        let target = Target {
+            description: scope.describe(self.reading.context, &self.run.containers.borrow()),
+            scope,
+            parent: Some(label.clone()),
+            exists: declared.exists.clone(),
+            ancestors: around.ancestors.iter().copied().chain([root.span]).collect(),
+        };
+        let options = self.evaluate_member(&properties, "expressionEvaluationOptions", frame);
+        let is_inner = match member_of(&options, "scope") {
+            scope if scope.is_nothing() => self.root.find("languageVersion").is_some(),
+            scope if scope.is_known() => ids::is(&scope, "inner"),
+            scope => return Err(Error::new(scope.span, "the scope of expressions must be `inner` or `outer`")),
+        };
+        if inline.is_some() && !is_inner {
+            self.hide_passed_secrets(&properties, &root, frame);
+            return self.deploy_resources(&root, &target, frame);
+        }
+        let arguments = Arguments::Passed(self.arguments(&properties, &root, frame));
+        Template::new(self.run, &root, Deployment { target, arguments, name: declared.own_name.clone() }).expand()
+    }
+
+    fn linked(&self, link: &Value, frame: &Frame) -> Option<Value> {
+        let path = self.evaluate_member(link, "relativePath", frame);
+        let name = beside(&self.reading.files.locate(link.span).file, path.as_str()?);
+        match self.reading.neighbours.claim(&name)? {
+            Neighbour::Parsed(parsed) => parsed.documents.first().cloned(),
+            Neighbour::Unreadable => None,
+        }
+    }
+
+    fn arguments(&self, properties: &Value, root: &Value, frame: &Frame) -> Value {
+        if properties.find("parametersLink").is_some() {
+            return Unknown::because("the deployment's parameters are in a linked file").into();
+        }
+        self.hide_passed_secrets(properties, root, frame);
+        self.evaluate_member(properties, "parameters", frame)
+    }
+
+    /// What is passed to a secure parameter may be written elsewhere, as in a variable.
+    fn hide_passed_secrets(&self, properties: &Value, root: &Value, frame: &Frame) {
+        for parameter in members_of(root, "parameters") {
+            let declared = Type::new(&parameter.value, root);
+            let entry = lazy_member(&member_of(properties, "parameters"), &parameter.key);
+            if let Some(written) = entry.find("value").filter(|_| declared.is_secure()) {
+                self.reading.files.hide(written);
+                self.compute(written, frame).iter().for_each(|value| self.reading.files.hide(value));
+            }
+        }
+    }
+}

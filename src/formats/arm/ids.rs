@@ -1,0 +1,139 @@
+//! Resource ids and names, of which any part may be unknown.
+
+use crate::formats::values::{derived, or_unknown};
+use crate::value::text::{pattern, same_ignoring_case};
+use crate::value::{Interrupt, Kind, Part, Resolved, Shape, TextBuilder, Value};
+
+/// The type that rules give a resource group. Documents leave out `subscriptions`.
+pub const GROUP_TYPE: &str = "Microsoft.Resources/subscriptions/resourceGroups";
+pub const WRITTEN_GROUP_TYPE: &str = "Microsoft.Resources/resourceGroups";
+pub const SUBSCRIPTION_TYPE: &str = "Microsoft.Resources/subscriptions";
+
+pub fn type_for_rules(written: &str) -> &str {
+    if super::is_among(written, &[WRITTEN_GROUP_TYPE, GROUP_TYPE]) { GROUP_TYPE } else { written }
+}
+
+pub fn is(value: &Value, text: &str) -> bool {
+    value.as_str().is_some_and(|own| own.eq_ignore_ascii_case(text))
+}
+
+/// Settled pieces joined by `/`.
+pub fn join(pieces: &[Value]) -> Resolved {
+    let mut builder = TextBuilder::default();
+    for (index, piece) in pieces.iter().enumerate() {
+        builder.push_str(if index > 0 { "/" } else { "" });
+        if !builder.push(piece) {
+            return Err(Interrupt::failed(format!("a name or an id must be a string, not {}", piece.kind_name())));
+        }
+    }
+    Ok(builder.finish()?.secret_if(pieces.iter().any(Value::is_secret)))
+}
+
+/// [`join`] for pieces that may be choices.
+pub fn path(pieces: Vec<Value>) -> Value {
+    or_unknown(Value::compute(pieces, join))
+}
+
+/// The pieces between the known slashes of a settled string, less the empty ones.
+pub fn segments(value: &Value) -> Vec<Value> {
+    let parts = match &value.kind {
+        Kind::Str(text) => vec![Part::Text(text.clone())],
+        Kind::Partial(parts) => parts.to_vec(),
+        _ if value.is_nothing() => return Vec::new(),
+        _ => return vec![value.clone()],
+    };
+    let (mut finished, mut current) = (Vec::new(), TextBuilder::default());
+    for part in &parts {
+        let Some(text) = part.text() else {
+            current.push_part(part);
+            continue;
+        };
+        for (index, piece) in text.split('/').enumerate() {
+            if index > 0 {
+                finished.push(std::mem::take(&mut current));
+            }
+            current.push_str(piece);
+        }
+    }
+    let all = finished.into_iter().chain([current]).filter_map(|builder| builder.finish().ok());
+    all.filter(|segment| !is(segment, "")).map(|segment| segment.secret_if(value.is_secret())).collect()
+}
+
+/// A settled name as `count` segments. Where the known slashes are too few, the others are inside its unknown parts.
+pub fn names(name: &Value, count: usize) -> Vec<Value> {
+    let written = segments(name);
+    if written.len() >= count || name.is_known() {
+        return written;
+    }
+    let segment = |index: usize| derived("segment", &[name.clone(), index.into()], Shape::Identifier);
+    (0..count).map(|index| segment(index).secret_if(name.is_secret())).collect()
+}
+
+pub fn type_segments(type_name: &str) -> impl Iterator<Item = &str> {
+    type_name.split('/').filter(|segment| !segment.is_empty())
+}
+
+/// The number of names that a resource of this type has.
+pub fn levels(type_name: &str) -> usize {
+    type_segments(type_name).count().saturating_sub(1)
+}
+
+/// The id of a resource under a scope, from settled values.
+pub fn compose(scope: &Value, type_name: &str, names: &[Value]) -> Resolved {
+    let mut types = type_segments(type_name).map(Value::from);
+    let mut pieces = vec![scope.clone(), "providers".into()];
+    pieces.extend(types.next());
+    for name in names {
+        pieces.extend(types.next().into_iter().chain([name.clone()]));
+    }
+    join(&pieces)
+}
+
+/// Whether two names or ids are certain to be the same.
+pub fn same(left: &Value, right: &Value) -> bool {
+    match (left.as_str(), right.as_str()) {
+        (Some(left), Some(right)) => same_ignoring_case(left, right),
+        _ => left.sketch() == right.sketch(),
+    }
+}
+
+/// A name as reports show it.
+pub fn label(name: &Value) -> String {
+    let name = name.sketch();
+    match &name.kind {
+        _ if name.holds_secret() => "${secret}".to_owned(),
+        Kind::Partial(parts) => pattern(parts),
+        Kind::Unknown(unknown) => format!("${{{}}}", unknown.label),
+        _ => name.text().unwrap_or_default().into_owned(),
+    }
+}
+
+/// What an id tells.
+#[derive(Default)]
+pub struct Parsed {
+    pub subscription: Value,
+    pub group: Value,
+    pub type_name: Option<String>,
+    pub names: Vec<Value>,
+}
+
+pub fn parse(id: &Value) -> Parsed {
+    let mut parsed = Parsed::default();
+    let mut in_provider = false;
+    for [key, name] in segments(&id.sketch()).as_chunks().0 {
+        if is(key, "providers") {
+            in_provider = true;
+            (parsed.type_name, parsed.names) = (name.as_str().map(str::to_owned), Vec::new());
+        } else if in_provider {
+            parsed.type_name = parsed.type_name.zip(key.as_str()).map(|(parent, key)| format!("{parent}/{key}"));
+            parsed.names.push(name.clone());
+        } else if is(key, "subscriptions") {
+            parsed.subscription = name.clone();
+            (parsed.type_name, parsed.names) = (Some(SUBSCRIPTION_TYPE.into()), vec![name.clone()]);
+        } else if is(key, "resourceGroups") {
+            parsed.group = name.clone();
+            (parsed.type_name, parsed.names) = (Some(GROUP_TYPE.into()), vec![name.clone()]);
+        }
+    }
+    parsed
+}

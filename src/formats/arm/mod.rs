@@ -1,0 +1,107 @@
+//! Azure Resource Manager: resources and lists of them, what-if output, and templates as they would deploy.
+
+mod bicep;
+mod context;
+mod declarations;
+mod deployments;
+mod functions;
+mod ids;
+mod listed;
+mod parameter_files;
+mod parameters;
+mod resources;
+mod scopes;
+mod template;
+mod types;
+mod what_if;
+
+pub use bicep::Unbuilt;
+pub use functions::evaluate_in_template;
+pub use parameter_files::read_parameter_file;
+
+use super::values::lazily;
+use super::{Conventions, Document, Format, Neighbours, Reading};
+use crate::error::Result;
+use crate::value::{Member, Object, Value};
+
+pub const FORMAT: Format = Format { wants, relate: listed::relate, ..Format::new("arm", recognises, read) };
+
+static CONVENTIONS: Conventions = Conventions {
+    format: FORMAT.name,
+    keys_ignore_case: true,
+    loose_scalars: false,
+    lone_value_is_list: false,
+    kind_is_type: false,
+};
+
+fn recognises(root: &Value) -> bool {
+    is_template(root) || parameter_files::recognises(root) || what_if::recognises(root) || listed::recognises(root)
+}
+
+fn is_template(root: &Value) -> bool {
+    schema(root).contains("deploymenttemplate.json")
+        || (root.find("contentVersion").is_some() && root.find("resources").is_some())
+}
+
+fn schema(root: &Value) -> String {
+    text_of(root, "$schema").unwrap_or_default().to_ascii_lowercase()
+}
+
+fn wants(root: &Value, file_name: &str, neighbours: &Neighbours) -> Vec<String> {
+    if !is_template(root) {
+        return Vec::new();
+    }
+    [parameter_files::candidates(file_name, neighbours), deployments::linked_files(root, file_name)].concat()
+}
+
+fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
+    let root = document.root;
+    if is_template(root) || (root.find("resources").is_some() && root.find("type").is_none()) {
+        return template::read(root, reading);
+    }
+    if parameter_files::recognises(root) {
+        let message = "this parameter file is paired with no template, and was not used; give it with --parameters";
+        reading.problems.warn(crate::value::Span::whole(root.span.file), message);
+    } else if what_if::recognises(root) {
+        what_if::read(root, reading);
+    } else {
+        listed::read(root, reading);
+    }
+    Ok(())
+}
+
+fn text_of<'a>(object: &'a Value, key: &str) -> Option<&'a str> {
+    object.find(key)?.as_str()
+}
+
+fn members_of<'a>(object: &'a Value, key: &str) -> &'a [Member] {
+    object.find(key).map(Value::members).unwrap_or_default()
+}
+
+fn is_among(key: &str, keys: &[&str]) -> bool {
+    keys.iter().any(|other| other.eq_ignore_ascii_case(key))
+}
+
+/// The object with these members in place of any of the same name. An absent one removes its namesake.
+fn with_members<'a>(object: &Value, members: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
+    let mut all = object.members().to_vec();
+    for (key, value) in members {
+        match all.iter_mut().find(|member| member.key.eq_ignore_ascii_case(key)) {
+            Some(member) => *member = Member { key: key.into(), key_span: member.key_span, value },
+            None => all.push(Member::new(key, value)),
+        }
+    }
+    let rest = object.as_object().and_then(|object| object.rest.clone());
+    Value::from(Object::new(all).with_rest(rest)).at(object.span)
+}
+
+/// What a resolved value holds under a key in any letter case.
+fn member_of(object: &Value, key: &str) -> Value {
+    object.find(key).cloned().unwrap_or_else(|| super::values::member_of(object, key))
+}
+
+/// [`member_of`] for a value that may be a choice.
+fn lazy_member(object: &Value, key: &str) -> Value {
+    let key = key.to_owned();
+    lazily(object, move |object| member_of(object, &key))
+}

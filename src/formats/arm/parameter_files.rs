@@ -1,0 +1,84 @@
+//! Parameter files, and which one goes with a template.
+
+use super::{is_among, members_of, schema};
+use crate::error::{Error, Result};
+use crate::formats::{Neighbour, Neighbours, Parameters, Reading, Supplied};
+use crate::value::{Member, Span, Value};
+
+pub const KEY_VAULT: &str = "a Key Vault secret";
+
+fn are_entries(members: &[Member]) -> bool {
+    let is_entry = |entry: &Value| {
+        entry.members().iter().any(|member| is_among(&member.key, &["value", "reference"]))
+            && entry.members().iter().all(|member| is_among(&member.key, &["value", "reference", "metadata", "type"]))
+    };
+    !members.is_empty() && members.iter().all(|member| is_entry(&member.value))
+}
+
+pub fn recognises(root: &Value) -> bool {
+    let only_parameters =
+        root.members().iter().all(|it| is_among(&it.key, &["$schema", "contentVersion", "parameters"]));
+    schema(root).contains("deploymentparameters.json")
+        || (only_parameters && root.find("contentVersion").is_some() && !super::is_template(root))
+        || (only_parameters && are_entries(members_of(root, "parameters")))
+}
+
+/// Returns false for a file in another form. As with `az`, the entries may stand at the top.
+pub fn read_parameter_file(file: &Value, parameters: &mut Parameters) -> Result<bool> {
+    let entries = match file.members() {
+        _ if recognises(file) => members_of(file, "parameters"),
+        members if are_entries(members) && file.find("parameters").is_none() => members,
+        _ => return Ok(false),
+    };
+    for Member { key: name, key_span, value: entry } in entries {
+        let has = |key| entry.as_object().and_then(|entry| entry.member(key, true));
+        let supplied = match has("value") {
+            _ if has("reference").is_some() => Supplied::Elsewhere(KEY_VAULT),
+            Some(member) => Supplied::Value(member.value.clone()),
+            None if has("expression").is_some() => Supplied::Elsewhere("an external input"),
+            None => return Err(Error::new(*key_span, format!("parameter `{name}` needs a `value` or a `reference`"))),
+        };
+        parameters.set(name, *key_span, supplied);
+    }
+    Ok(true)
+}
+
+fn stem(file_name: &str) -> Option<&str> {
+    file_name.rsplit_once('.').filter(|(_, extension)| is_among(extension, &["json", "jsonc"])).map(|(stem, _)| stem)
+}
+
+/// `X.parameters.json`, which may not exist, then each `X.parameters.*.json` that does.
+pub fn candidates(file_name: &str, neighbours: &Neighbours) -> Vec<String> {
+    let Some(prefix) = stem(file_name).map(|stem| format!("{stem}.parameters.")) else { return Vec::new() };
+    let plain = format!("{prefix}json");
+    let plain_key = Neighbours::key(&plain);
+    let variants = neighbours.starting_with(&prefix).filter(|name| **name != plain_key && stem(name).is_some());
+    std::iter::once(plain).chain(variants.cloned()).collect()
+}
+
+/// The values in the parameter file beside a template. A bad one is an error, since the defaults would be another
+/// deployment.
+pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
+    let whole = Span::whole(root.span.file);
+    let mut found = candidates(&reading.files.locate(whole).file, reading.neighbours);
+    if found.first().is_some_and(|plain| reading.neighbours.has(plain)) {
+        found.truncate(1);
+    }
+    let files: Vec<_> = found.iter().filter_map(|name| Some((name, reading.neighbours.claim(name)?))).collect();
+    let mut parameters = Parameters::default();
+    match files.as_slice() {
+        [] => {}
+        [(name, Neighbour::Unreadable)] => {
+            return Err(Error::new(whole, format!("the template was not checked, since `{name}` could not be read")));
+        }
+        [(_, Neighbour::Parsed(parsed))] => parsed.documents.iter().try_for_each(|file| parameters.add_file(file))?,
+        several if reading.parameters.is_empty() => {
+            let names: Vec<String> = several.iter().map(|(name, _)| format!("`{name}`")).collect();
+            let message =
+                format!("none of the parameter files {} was used; choose one with --parameters", names.join(", "));
+            reading.problems.warn(whole, message);
+        }
+        _ => {}
+    }
+    Ok(parameters)
+}

@@ -1,0 +1,162 @@
+//! What `parameters()` gives.
+
+use std::rc::Rc;
+
+use super::parameter_files::KEY_VAULT;
+use super::template::{Frame, Template};
+use super::types::Type;
+use super::{lazy_member, member_of};
+use crate::formats::constraints::{Constraints, allowed_hint, why_open};
+use crate::formats::values::{derived, lazily, may_vanish, or_unknown, placed, quoted};
+use crate::formats::{Parameters, Supplied};
+use crate::value::{Kind, Member, Setting, Shape, Span, Unknown, Value, identity};
+
+/// Where a template's parameters get their values.
+pub enum Arguments<'a> {
+    /// From the caller, and then from the file beside the template.
+    OfRun(&'a Parameters),
+    /// From the parent: the deployment's `parameters`, of which any part may be unknown.
+    Passed(Value),
+}
+
+struct Parameter<'a> {
+    name: &'a Rc<str>,
+    span: Span,
+    declared: Type,
+    default: Option<&'a Value>,
+}
+
+impl Parameter<'_> {
+    fn unknown(&self, template: u64, why: &str) -> Unknown {
+        let shape = match &self.declared {
+            declared if declared.is_nullable() => Shape::Any,
+            declared if declared.is_scalar() => Shape::Scalar,
+            _ => Shape::Present,
+        };
+        let cause = format!("parameter {} {why}", self.name);
+        Unknown::new(identity((template, "parameter", self.name)), shape, self.name.clone(), cause)
+    }
+
+    fn hint(&self) -> String {
+        allowed_hint(self.declared.allowed(), self.declared.is_secure())
+    }
+
+    /// The value of a parameter that whoever deploys is free to set.
+    fn open(&self, template: u64) -> Value {
+        let (declared, type_name) = (self.declared.clone(), self.declared.name());
+        let mut options: Vec<Value> = match declared.allowed() {
+            [] if type_name == "bool" => vec![true.into(), false.into()],
+            allowed if declared.is_scalar() => allowed.iter().map(|option| placed(option, Span::NONE)).collect(),
+            // An array's `allowedValues` are those of its items.
+            _ => Vec::new(),
+        };
+        if declared.is_nullable() && !options.is_empty() {
+            options.push(Value::NULL);
+        }
+        if let [only] = options.as_slice() {
+            return only.clone();
+        }
+        let secret = declared.is_secure();
+        let constraints = Constraints::new(&declared.declaration, type_name == "int", Vec::new());
+        let is_plain = |default: &&Value| !secret && default.text().is_some_and(|text| !text.starts_with('['));
+        let default = self.default.filter(is_plain).map(|default| placed(default, Span::NONE));
+        let others = match type_name.trim_start_matches("secure") {
+            "array" => vec![Vec::new().into()],
+            "object" => vec![Value::object::<&str>([])],
+            _ => constraints.samples().iter().map(|sample| declared.converted(sample)).collect(),
+        };
+        let samples = default.into_iter().chain(options.clone()).chain(others).collect();
+        // Rules compare `"1"` with 1, so a value in another spelling is not ruled out.
+        let accepts = Box::new(move |value: &Value| {
+            let value = if declared.is_scalar() { declared.converted(value) } else { value.clone() };
+            declared.fits(&value) && declared.allows(&value) && (value.text().is_none() || constraints.accept(&value))
+        });
+        let why = why_open(self.name, self.default.is_some() || self.declared.is_nullable(), &self.hint());
+        self.unknown(template, &why)
+            .set_by(Setting { name: self.name.clone(), options, samples, accepts, secret })
+            .into()
+    }
+}
+
+impl Template<'_> {
+    pub fn parameter(&self, Member { key: name, key_span, value: written }: &Member) -> Value {
+        let declared = Type::new(written, &self.root);
+        let default = written.as_object().and_then(|it| it.member("defaultValue", true)).map(|it| &it.value);
+        let parameter = Parameter { name, span: *key_span, declared, default };
+        let conceal = |value: &Value| parameter.declared.concealed(value, self.reading.files);
+        default.into_iter().chain(parameter.declared.allowed()).for_each(|value| drop(conceal(value)));
+        let value = match &self.deployment.arguments {
+            Arguments::Passed(entries) => self.passed(&parameter, entries),
+            Arguments::OfRun(paired) => {
+                let supplied = [self.reading.parameters, paired].map(|it| it.get(name, true));
+                for supplied in supplied.iter().flatten() {
+                    if let Supplied::Value(value) = supplied {
+                        conceal(value);
+                    }
+                }
+                match supplied.into_iter().flatten().next() {
+                    Some(Supplied::Value(value)) if !value.is_nothing() => self.checked(&parameter, value),
+                    Some(Supplied::Elsewhere(what)) => parameter.unknown(self.id, &format!("is set to {what}")).into(),
+                    None if self.reading.any_parameters => parameter.open(self.id),
+                    _ => self.default(&parameter, &self.frame()).unwrap_or_else(|| parameter.open(self.id)),
+                }
+            }
+        };
+        conceal(&placed(&value, Span::NONE))
+    }
+
+    fn default(&self, parameter: &Parameter<'_>, frame: &Frame) -> Option<Value> {
+        let default = parameter.default.map(|default| parameter.declared.converted(&self.evaluate(default, frame)));
+        default.or_else(|| parameter.declared.is_nullable().then_some(Value::NULL))
+    }
+
+    /// A value from outside the template, held against its type and `allowedValues`.
+    fn checked(&self, parameter: &Parameter<'_>, given: &Value) -> Value {
+        let Parameter { name, declared, .. } = parameter;
+        let value = declared.converted(given);
+        let message = match () {
+            () if !value.is_known() => return value,
+            () if !declared.fits(&value) => {
+                format!("parameter `{name}` is of type `{}`, and cannot be {}", declared.name(), value.kind_name())
+            }
+            () if !declared.allows(&value) => {
+                let refused = quoted(&value.secret_if(declared.is_secure()));
+                format!("parameter `{name}` does not allow {refused}{}", parameter.hint())
+            }
+            () => return value,
+        };
+        self.fault(given.span.or(parameter.span), &self.frame(), &message)
+    }
+
+    fn passed(&self, parameter: &Parameter<'_>, entries: &Value) -> Value {
+        let from_vault = Value::from(parameter.unknown(self.id, &format!("is set to {KEY_VAULT}")));
+        let given = lazily(&lazy_member(entries, parameter.name), move |entry| match entry.find("reference") {
+            Some(_) => from_vault.clone(),
+            None => member_of(entry, "value"),
+        });
+        parameter.declared.concealed(&given, self.reading.files);
+        let fallback = |frame: &Frame| {
+            let unset = || parameter.unknown(self.id, "has no default and is not passed to its deployment").into();
+            self.default(parameter, frame).unwrap_or_else(unset)
+        };
+        if given.is_nothing() {
+            return fallback(&self.frame());
+        }
+        if !matches!(given.kind, Kind::Choice(_)) && !may_vanish(&given) {
+            return self.checked(parameter, &given);
+        }
+        // Null stands for the default.
+        let inputs = vec![given, fallback(&self.frame().undecided_if(true))];
+        let (name, is_nullable) = (parameter.name.clone(), parameter.declared.is_nullable());
+        or_unknown(Value::defer(inputs, move |inputs, world| {
+            let [given, fallback] = inputs else { return Ok(Value::ABSENT) };
+            Ok(match world.resolve(given)? {
+                given if given.is_nothing() => fallback.clone(),
+                given if may_vanish(&given) && !is_nullable => {
+                    derived(&name, &[given.clone(), fallback.sketch()], Shape::Present).secret_if(given.is_secret())
+                }
+                given => given,
+            })
+        }))
+    }
+}

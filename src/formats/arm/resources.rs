@@ -1,0 +1,79 @@
+//! The second pass over `resources`: each one's body.
+
+use super::declarations::Declared;
+use super::scopes::{Scope, is_container};
+use super::template::{Frame, Target, Template, fresh};
+use super::{CONVENTIONS, ids, is_among, member_of, with_members};
+use crate::error::{Error, Result};
+use crate::formats::Resource;
+use crate::formats::values::lazily;
+use crate::value::{Member, Object, Shape, Span, Value};
+
+/// What directs the deployment and is no part of the resource, and what the first pass has evaluated.
+const SET_APART: &[&str] =
+    &["dependsOn", "copy", "condition", "comments", "resources", "existing", "type", "name", "id"];
+
+impl Template<'_> {
+    /// Adds the resources of this template, or of one nested in it that shares its parameters and variables.
+    pub fn deploy_resources(&self, root: &Value, target: &Target, frame: &Frame) -> Result<()> {
+        let declared = self.declare(root, target, frame)?;
+        for declared in declared.iter().filter(|declared| declared.is_resource()) {
+            let resource = self.resource(declared, target);
+            if is_container(&resource) {
+                self.run.containers.borrow_mut().push(resource.clone());
+            }
+            self.run.resources.borrow_mut().push(resource);
+        }
+        // These come last, so that they find the resource groups that the template makes.
+        for declared in declared.iter().filter(|declared| declared.is_deployment() && !declared.is_existing) {
+            if let Err(Error { span, message }) = self.deploy_nested(declared, target) {
+                self.fault(span, &declared.frame, &message);
+            }
+        }
+        Ok(())
+    }
+
+    fn resource(&self, declared: &Declared, target: &Target) -> Resource {
+        let Declared { written, frame, type_name, id, full_name, .. } = declared;
+        let body: Vec<Member> =
+            written.members().iter().filter(|member| !is_among(&member.key, SET_APART)).cloned().collect();
+        let body = self.object(&body, frame).at(written.span);
+        let type_value = Value::from(type_name.clone()).at(member_of(written, "type").span);
+        let head = [("type", type_value), ("name", full_name.clone()), ("id", id.clone())];
+        let mut members = head.map(|(key, value)| Member::new(key, value)).to_vec();
+        members.extend_from_slice(body.members());
+        let rest = body.as_unknown().or_else(|| body.as_object()?.rest.as_ref()).cloned();
+        let value = Value::from(Object::new(members).with_rest(rest)).at(written.span);
+
+        let context = self.reading.context;
+        let is_group = &**type_name == ids::GROUP_TYPE;
+        let is_moved = is_group || !declared.scope.is_absent() || written.find("resourceGroup").is_some();
+        let description = match is_moved.then(|| Scope::of_id(id)) {
+            // An id that is not known could be in any group.
+            Some(_) if !ids::label(id).starts_with('/') && !id.holds_secret() => {
+                let unknown = |name| fresh(name, &id.sketch(), Shape::Identifier);
+                Scope { subscription: unknown("subscription"), group: unknown("resourceGroup"), ..Scope::default() }
+                    .describe(context, &[])
+            }
+            Some(scope) => scope.describe(context, &self.run.containers.borrow()),
+            None => target.description.clone(),
+        };
+        let mut address = description.address(id.clone(), full_name.clone());
+        let tags =
+            lazily(&member_of(&value, "tags"), |tags| if tags.is_nothing() { Value::ABSENT } else { tags.clone() });
+        if is_group {
+            let own_tags = if tags.is_absent() { Value::object::<&str>([]) } else { tags.clone() };
+            let own = [("location", member_of(&value, "location")), ("tags", own_tags)];
+            address.resource_group = with_members(&address.resource_group, own);
+        }
+        let span = Span { end: written.span.start.saturating_add(1), ..written.span };
+        Resource {
+            name: declared.own_name.clone(),
+            tags,
+            exists: declared.exists.clone(),
+            parent: target.parent.clone(),
+            address: Some(address.into()),
+            ..Resource::new(&CONVENTIONS, type_name, &declared.label, value, span)
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The output of `az deployment … what-if --no-pretty-print`.
+
+use super::listed::{self, unseen};
+use super::{ids, is_among, member_of, text_of, with_members};
+use crate::error::{Error, Result};
+use crate::formats::{Fate, Reading, Resource};
+use crate::value::{Object, Shape, Unknown, Value, identity};
+
+/// What stands for a secure value.
+const MASK: &str = "*******";
+
+/// The REST API has the changes under `properties`, and the CLI at the top.
+fn body(root: &Value) -> &Value {
+    root.find("properties").filter(|_| root.find("changes").is_none()).unwrap_or(root)
+}
+
+fn list<'a>(root: &'a Value, key: &str) -> &'a [Value] {
+    body(root).find(key).map(Value::items).unwrap_or_default()
+}
+
+pub fn recognises(root: &Value) -> bool {
+    let has_outcome = root.find("status").is_some() && root.find("type").is_none() && root.find("kind").is_none();
+    let has_no_changes = body(root).get("changes").and_then(Value::as_array).is_some_and(<[_]>::is_empty);
+    list(root, "changes")
+        .iter()
+        .any(|change| change.find("changeType").is_some() && change.find("resourceId").is_some())
+        || (has_outcome && (has_no_changes || root.find("error").is_some_and(|error| error.find("code").is_some())))
+}
+
+pub fn read(root: &Value, reading: &Reading<'_>) {
+    // The host's own message may quote a parameter's value, so only its code is repeated.
+    let code = |report: &Value| text_of(report, "code").map(|code| format!(" (`{code}`)")).unwrap_or_default();
+    let unfinished = root.find("status").filter(|status| !ids::is(status, "Succeeded"));
+    if let Some(failure) = root.find("error").or(unfinished) {
+        let message = format!("the what-if did not succeed{}, so its changes are not all there", code(failure));
+        reading.problems.error(Error::new(failure.span, message));
+    }
+    for diagnostic in list(root, "diagnostics") {
+        let message = format!("the what-if has a diagnostic{}, so it may leave out resources", code(diagnostic));
+        reading.problems.warn(diagnostic.span, message);
+    }
+    for (key, certain) in [("changes", true), ("potentialChanges", false)] {
+        for change in list(root, key) {
+            let id = member_of(change, "resourceId");
+            if id.as_str().is_none_or(is_expression) {
+                reading
+                    .problems
+                    .warn(change.span, "the what-if could not tell which resource this is; it was not checked");
+                continue;
+            }
+            match resource(change, id, reading) {
+                Ok(resource) if certain => reading.add_shared(resource),
+                Ok(resource) => {
+                    let cause = "the what-if could not tell whether this change happens";
+                    reading.problems.warn(change.span, cause);
+                    reading.add_shared(Resource { exists: Unknown::because(cause).into(), ..resource });
+                }
+                Err(error) => reading.problems.error(error),
+            }
+        }
+    }
+}
+
+fn resource(change: &Value, id: Value, reading: &Reading<'_>) -> Result<Resource> {
+    let change_type = text_of(change, "changeType").unwrap_or_default();
+    let (kind, fate, state) = match change_type.to_ascii_lowercase().as_str() {
+        "create" => ("create".into(), Fate::Deployed, "after"),
+        "modify" => ("update".into(), Fate::Listed, "after"),
+        "delete" => ("delete".into(), Fate::Deleted, "before"),
+        "nochange" | "ignore" => {
+            ("none".into(), Fate::Listed, if change.find("after").is_some() { "after" } else { "before" })
+        }
+        _ => {
+            let cause = format!("the what-if does not say how a resource marked `{change_type}` changes");
+            (Unknown::new(identity(("change", &id)), Shape::Identifier, "change", cause).into(), Fate::Listed, "after")
+        }
+    };
+    let cause = "the what-if gives no details of this resource; run it with `--result-format FullResourcePayloads`";
+    let state = match change.find(state).map(with_unknowns) {
+        // Resources outside the template come from a list, which has no properties.
+        Some(state)
+            if state.find("properties").is_none() && !is_among(change_type, &["Create", "Modify", "NoChange"]) =>
+        {
+            with_members(&state, [("properties", unseen("the what-if leaves out the properties".into(), state.span))])
+        }
+        Some(state) => state,
+        None => Value::from(Object::new(Vec::new()).with_rest(Some(Unknown::because(cause).into()))).at(change.span),
+    };
+    let before = match change.find("before") {
+        Some(before) => before.clone(),
+        None if fate == Fate::Deployed => Value::ABSENT,
+        None => unseen(cause.into(), change.span),
+    };
+    let kind: Value = kind;
+    let kind = kind.at(member_of(change, "changeType").span);
+    let record = with_members(change, [("before", Value::ABSENT), ("after", Value::ABSENT), ("kind", kind)]);
+    let item = with_members(&state, [("id", id), ("change", with_unknowns(&record)), ("before", before)]);
+    Ok(Resource { fate, ..listed::resource(&item, reading)? })
+}
+
+fn is_expression(text: &str) -> bool {
+    let call = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).and_then(|inner| inner.split_once('('));
+    call.is_some_and(|(name, _)| name.trim().chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '.' | '_')))
+}
+
+/// What-if leaves as written the expressions that need a deployment.
+fn with_unknowns(value: &Value) -> Value {
+    match value.as_str() {
+        Some(MASK) => unseen("the what-if hides secure values".into(), value.span),
+        Some(text) if is_expression(text) => {
+            unseen("the what-if leaves this to be worked out at deployment".into(), value.span)
+        }
+        _ => value.map_children(with_unknowns),
+    }
+}

@@ -1,0 +1,61 @@
+//! The work left to a template and all that is embedded in it.
+
+use std::cell::Cell;
+
+use crate::error::{Error, Problems, did_you_mean};
+use crate::limits;
+use crate::value::{Span, Value};
+
+const MOST_HINTS: u8 = 32;
+
+pub struct Budget {
+    iterations: Cell<usize>,
+    bytes: Cell<u32>,
+    /// Each search for a misspelt name reads every name, and a loop can misspell thousands.
+    hints: Cell<u8>,
+    spent: Cell<bool>,
+}
+
+impl Budget {
+    pub fn new(root: &Value) -> Self {
+        let bytes = limits::EXPANSION.saturating_add(root.size());
+        Self {
+            iterations: limits::ITERATIONS.into(),
+            bytes: bytes.into(),
+            hints: MOST_HINTS.into(),
+            spent: false.into(),
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent.get()
+    }
+
+    /// [`did_you_mean`] for names that come in no fixed order.
+    pub fn hint<'n>(&self, name: &Value, candidates: impl Iterator<Item = &'n str>) -> String {
+        let Some(hints) = self.hints.get().checked_sub(1).filter(|_| !name.is_secret()) else {
+            return String::new();
+        };
+        self.hints.set(hints);
+        let mut candidates: Vec<&str> = candidates.collect();
+        candidates.sort_unstable();
+        did_you_mean(name.as_str().unwrap_or_default(), candidates)
+    }
+
+    /// Takes work from the budget. The first time that there is too little, says so.
+    pub fn spend(&self, problems: &Problems, span: Span, iterations: usize, bytes: u32) -> bool {
+        let message = match (self.iterations.get().checked_sub(iterations), self.bytes.get().checked_sub(bytes)) {
+            _ if self.is_spent() => return false,
+            (Some(iterations), Some(bytes)) => {
+                self.iterations.set(iterations);
+                self.bytes.set(bytes);
+                return true;
+            }
+            (None, _) => format!("the template repeats more than the limit of {} times", limits::ITERATIONS),
+            (_, None) => format!("the template expands to more than the limit of {} MB", limits::EXPANSION >> 20),
+        };
+        self.spent.set(true);
+        problems.error(Error::new(span, message));
+        false
+    }
+}
