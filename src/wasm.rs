@@ -34,7 +34,7 @@ impl From<Refusal> for JsValue {
 
 /// serde-wasm-bindgen reads only the fields that a struct has, so a misspelt option has to be looked for here.
 fn options_from<T: DeserializeOwned>(options: JsValue, known: &[&str]) -> Result<T, Refusal> {
-    let keys = options.dyn_ref().map(js_sys::Object::keys).into_iter().flatten();
+    let keys = options.dyn_ref::<js_sys::Object>().map(js_sys::Object::keys).into_iter().flatten();
     if let Some(key) = keys.filter_map(|key| key.as_string()).find(|key| !known.contains(&key.as_str())) {
         return Err(Refusal::new(format!("unknown option `{key}`{}", did_you_mean(&key, known.iter().copied()))));
     }
