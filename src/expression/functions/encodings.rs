@@ -71,6 +71,9 @@ pub fn uri(call: &Call) -> Resolved {
     if path.split_once("://").is_some_and(|(scheme, _)| !scheme.contains('/')) {
         return Ok(relative.into());
     }
+    let default_ports = [("https", ":443"), ("http", ":80")];
+    let host =
+        default_ports.iter().find_map(|(own, port)| host.strip_suffix(port).filter(|_| *own == scheme)).unwrap_or(host);
     let folder = base_path.rsplit_once('/').unwrap_or_default().0;
     let path = match path.strip_prefix('/') {
         _ if path.is_empty() => base_path.to_owned(),

@@ -247,5 +247,10 @@ fn resource_id(function: &str, inputs: &[Value]) -> Resolved {
         ("extensionResourceId", [base]) => base.clone(),
         _ => return fail("cannot tell the scope from the arguments before the type"),
     };
-    ids::compose(&scope.sketch(), type_name, names)
+    match names {
+        [name] if function != "extensionResourceId" && ids::type_for_rules(type_name) == ids::GROUP_TYPE => {
+            Ok(Scope { group: name.clone(), ..Scope::of_id(&scope) }.id().sketch())
+        }
+        _ => ids::compose(&scope.sketch(), type_name, names),
+    }
 }

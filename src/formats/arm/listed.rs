@@ -7,7 +7,7 @@ use super::scopes::{Description, Scope, is_container};
 use super::{CONVENTIONS, ids, is_among, member_of, text_of, with_members};
 use crate::error::{Error, Result};
 use crate::formats::{Fate, Reading, Resource};
-use crate::value::{Shape, Span, Unknown, Value};
+use crate::value::{Shape, Span, Unknown, Value, identity};
 
 /// The keys that the API, the CLI, Resource Graph and PowerShell put beside `properties`.
 #[rustfmt::skip]
@@ -149,7 +149,7 @@ pub fn relate(resources: &mut [Resource], reading: &Reading<'_>) {
     for resource in resources.iter_mut().filter(|resource| is_own(resource)) {
         let Some(address) = resource.address.as_mut().map(Rc::make_mut) else { continue };
         let scope = Scope::of_id(&address.id);
-        let description = descriptions.entry((scope.subscription.clone(), scope.group.clone())).or_insert_with(|| {
+        let description = descriptions.entry(identity((&scope.subscription, &scope.group))).or_insert_with(|| {
             scope.describe_with(context, context.find("resourceGroup"), context.find("subscription"), &containers)
         });
         (address.resource_group, address.subscription) = (description.group.clone(), description.subscription.clone());

@@ -22,7 +22,7 @@ pub use parameter_files::read_parameter_file;
 use super::values::lazily;
 use super::{Conventions, Document, Format, Neighbours, Reading};
 use crate::error::Result;
-use crate::value::{Member, Object, Value};
+use crate::value::{Member, Object, Span, Value};
 
 pub const FORMAT: Format = Format { wants, relate: listed::relate, ..Format::new("arm", recognises, read) };
 
@@ -61,7 +61,7 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     }
     if parameter_files::recognises(root) {
         let message = "this parameter file is paired with no template, and was not used; give it with --parameters";
-        reading.problems.warn(crate::value::Span::whole(root.span.file), message);
+        reading.problems.warn(Span::whole(root.span.file), message);
     } else if what_if::recognises(root) {
         what_if::read(root, reading);
     } else {

@@ -20,11 +20,12 @@ fn list<'a>(root: &'a Value, key: &str) -> &'a [Value] {
 
 pub fn recognises(root: &Value) -> bool {
     let has_outcome = root.find("status").is_some() && root.find("type").is_none() && root.find("kind").is_none();
+    let has_failed = text_of(root, "status") == Some("Failed") && member_of(root, "error").find("code").is_some();
     let has_no_changes = body(root).get("changes").and_then(Value::as_array).is_some_and(<[_]>::is_empty);
     list(root, "changes")
         .iter()
         .any(|change| change.find("changeType").is_some() && change.find("resourceId").is_some())
-        || (has_outcome && (has_no_changes || root.find("error").is_some_and(|error| error.find("code").is_some())))
+        || (has_outcome && (has_no_changes || has_failed))
 }
 
 pub fn read(root: &Value, reading: &Reading<'_>) {
