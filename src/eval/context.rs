@@ -21,7 +21,7 @@ impl Context {
 
     pub fn get(&self, function: &str) -> Value {
         let time = if function == "utcNow" { self.time().map(|time| format_time(time).into()) } else { None };
-        time.or_else(|| self.given.find(function).cloned()).unwrap_or_else(|| unknown(function).into())
+        self.given.find(function).cloned().or(time).unwrap_or_else(|| unknown(function).into())
     }
 
     /// The context wins, and the resource and the assignment tell what it does not.

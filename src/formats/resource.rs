@@ -43,6 +43,8 @@ pub enum Fate {
 pub struct Resource {
     pub conventions: &'static Conventions,
     pub type_name: Rc<str>,
+    /// The type in reports, where the document writes it in another form than rules see.
+    pub written_type: Option<Rc<str>>,
     /// The name in reports, which holds no secret.
     pub label: Rc<str>,
     /// What the field `name` reads.
@@ -72,6 +74,7 @@ impl Resource {
         Self {
             conventions,
             type_name: type_name.into(),
+            written_type: None,
             name: Value::from(label.clone()).at(span),
             label,
             tags: Value::ABSENT,

@@ -21,7 +21,8 @@ pub struct ResourceName {
 
 impl From<&Resource> for ResourceName {
     fn from(resource: &Resource) -> Self {
-        Self { name: resource.label.clone(), type_name: resource.type_name.clone(), parent: resource.parent.clone() }
+        let type_name = resource.written_type.as_ref().unwrap_or(&resource.type_name).clone();
+        Self { name: resource.label.clone(), type_name, parent: resource.parent.clone() }
     }
 }
 

@@ -104,8 +104,10 @@ pub fn fold(text: &str) -> Cow<'_, str> {
 }
 
 pub fn fold_char(c: char) -> char {
-    let mut lower = c.to_lowercase();
-    if lower.len() == 1 { lower.next().unwrap_or(c) } else { c }
+    // Through upper case, so that both forms of sigma meet. The dotless i and the long s stay apart from ASCII.
+    let only = |mapped: &mut dyn ExactSizeIterator<Item = char>| (mapped.len() == 1).then(|| mapped.next()).flatten();
+    let upper = only(&mut c.to_uppercase()).unwrap_or(c);
+    only(&mut upper.to_lowercase()).filter(|folded| folded.is_ascii() == c.is_ascii()).unwrap_or(c)
 }
 
 pub fn same_ignoring_case(a: &str, b: &str) -> bool {

@@ -122,3 +122,7 @@
     other.yaml: "{apiVersion: v1, kind: A, metadata: {name: other}, spec: {c: 3, b: 2, A: 1}}"
   rule: {field: spec, equals: {a: 1, b: 2, c: 3}}
   verdicts: {same: fail, other: pass}
+- name: case is ignored in every script
+  document: "Resources: {R: {Type: X::Y::Z, Properties: {Word: ΟΔΟΣ, Dotless: ı}}}"
+  rule: {allOf: [{field: properties.Word, equals: οδος}, {field: properties.Dotless, notEquals: I}]}
+  verdicts: {R: fail}

@@ -20,7 +20,7 @@ pub struct Declared {
     /// As rules see it.
     pub type_name: Rc<str>,
     /// The type and name as Azure takes them, with those of the parents.
-    written_type: String,
+    pub written_type: String,
     pub written_name: Value,
     /// These leave out the resource that an extension resource extends.
     pub full_name: Value,

@@ -68,6 +68,7 @@ impl Template<'_> {
         }
         let span = Span { end: written.span.start.saturating_add(1), ..written.span };
         Resource {
+            written_type: Some(declared.written_type.as_str()).filter(|it| it.contains("/providers/")).map(Into::into),
             name: declared.own_name.clone(),
             tags,
             exists: declared.exists.clone(),

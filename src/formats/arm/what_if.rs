@@ -96,7 +96,7 @@ fn resource(change: &Value, id: Value, reading: &Reading<'_>) -> Result<Resource
     let kind = kind.at(member_of(change, "changeType").span);
     let record = with_members(change, [("before", Value::ABSENT), ("after", Value::ABSENT), ("kind", kind)]);
     let item = with_members(&state, [("id", id), ("change", with_unknowns(&record)), ("before", before)]);
-    Ok(Resource { fate, ..listed::resource(&item, reading)? })
+    Ok(Resource { fate, is_live: false, ..listed::resource(&item, reading)? })
 }
 
 fn is_expression(text: &str) -> bool {
