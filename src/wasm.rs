@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::error::did_you_mean;
-use crate::{Listing, Options, Policies, Refusal, Source};
+use crate::{Listing, Opener, Options, Policies, Refusal, Source};
 
 thread_local!(static PANIC_MESSAGE: Cell<Option<String>> = const { Cell::new(None) });
 
@@ -42,14 +42,35 @@ fn options_from<T: DeserializeOwned>(options: JsValue, known: &[&str]) -> Result
         .map_err(|error| Refusal::new(format!("invalid options: {}", error.to_string().trim_start_matches("Error: "))))
 }
 
-fn check_options(options: JsValue, parameter_files: Sources) -> Result<Options, Refusal> {
+fn check_options(options: JsValue, parameter_files: Sources, open: Option<Opener>) -> Result<Options, Refusal> {
     let known = ["parameters", "anyParameters", "context", "complete", "all", "failOn", "now"];
-    Ok(Options { parameter_files: parameter_files.0, ..options_from(options, &known)? })
+    Ok(Options { parameter_files: parameter_files.list, open, ..options_from(options, &known)? })
 }
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Sources(Vec<Source>);
+pub struct Sources {
+    list: Vec<Source>,
+    /// Gets the files that these refer to.
+    open: Option<Opener>,
+}
+
+fn decode(utf8: Vec<u8>) -> String {
+    String::from_utf8(utf8).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+}
+
+fn open_with(callback: &js_sys::Function, name: &str) -> Option<Source> {
+    let unreadable = |why| Source { name: name.into(), unreadable: Some(why), ..Source::default() };
+    // A file that may be there must not be taken for one that is not.
+    let Ok(answer) = callback.call1(&JsValue::NULL, &name.into()) else {
+        return Some(unreadable("cannot be read".into()));
+    };
+    match answer.as_string() {
+        Some(why) => Some(unreadable(why)),
+        None if answer.is_undefined() => None,
+        None => Some(Source::new(name, decode(js_sys::Uint8Array::new(&answer).to_vec()))),
+    }
+}
 
 #[derive(Default, serde::Deserialize)]
 #[serde(default)]
@@ -68,14 +89,18 @@ impl Sources {
 
     pub fn add(&mut self, name: String, utf8: Vec<u8>, info: JsValue) -> Result<(), Refusal> {
         let SourceInfo { format, discovered, generated } = options_from(info, &["format", "discovered", "generated"])?;
-        let text = String::from_utf8(utf8).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into());
-        self.0.push(Source { name, text, format, discovered, generated, unreadable: None });
+        self.list.push(Source { name, text: decode(utf8), format, discovered, generated, unreadable: None });
         Ok(())
     }
 
     #[wasm_bindgen(js_name = addUnreadable)]
     pub fn add_unreadable(&mut self, name: String, message: String) {
-        self.0.push(Source { name, unreadable: Some(message), ..Source::default() });
+        self.list.push(Source { name, unreadable: Some(message), ..Source::default() });
+    }
+
+    #[wasm_bindgen(js_name = setOpener)]
+    pub fn set_opener(&mut self, callback: js_sys::Function) {
+        self.open = Some(Box::new(move |name| open_with(&callback, name)));
     }
 }
 
@@ -87,7 +112,8 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(policies: Sources, packs: Sources, aliases: Sources, options: JsValue) -> Result<Engine, Refusal> {
         let options = options_from(options, &["policyParameters"])?;
-        crate::Engine::new(Policies { policies: policies.0, packs: packs.0, aliases: aliases.0, ..options }).map(Self)
+        let Sources { list: policies, open } = policies;
+        crate::Engine::new(Policies { policies, open, packs: packs.list, aliases: aliases.list, ..options }).map(Self)
     }
 
     pub fn policies(&self) -> JsValue {
@@ -105,7 +131,8 @@ impl Engine {
             // A progress bar that cannot be drawn is no reason to stop.
             let _ = progress.as_ref().map(|callback| callback.call2(&JsValue::NULL, &done.into(), &total.into()));
         };
-        Ok(Report(Answer::Checked(self.0.check(documents.0, check_options(options, parameter_files)?, &tell)?)))
+        let options = check_options(options, parameter_files, documents.open)?;
+        Ok(Report(Answer::Checked(self.0.check(documents.list, options, &tell)?)))
     }
 }
 
@@ -147,7 +174,7 @@ impl Report {
 
 #[wasm_bindgen]
 pub fn read(documents: Sources, parameter_files: Sources, options: JsValue) -> Result<Report, Refusal> {
-    Ok(Report(Answer::Read(crate::read(documents.0, check_options(options, parameter_files)?)?)))
+    Ok(Report(Answer::Read(crate::read(documents.list, check_options(options, parameter_files, documents.open)?)?)))
 }
 
 #[wasm_bindgen]
@@ -157,5 +184,5 @@ pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Refusal> {
 
 #[wasm_bindgen(js_name = parseData)]
 pub fn parse_data(mut source: Sources) -> Result<String, Refusal> {
-    Ok(crate::parse_data(source.0.pop().unwrap_or_default())?.to_string())
+    Ok(crate::parse_data(source.list.pop().unwrap_or_default())?.to_string())
 }

@@ -5,6 +5,8 @@ declare module "generated:glue" {
   export class Sources {
     add(name: string, utf8: Uint8Array, info: { format?: string; discovered?: boolean; generated?: boolean }): void;
     addUnreadable(name: string, message: string): void;
+    /** `open` gives a file's UTF-8, why it cannot be read, or nothing if there is none to read. */
+    setOpener(open: (name: string) => Uint8Array | string | undefined): void;
   }
 
   export class Engine {

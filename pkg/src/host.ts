@@ -1,4 +1,4 @@
-import type { Input } from "./input";
+import type { Input, Opener } from "./input";
 
 /** What differs between Node, a Node bundle and a browser. Each entry point supplies one. */
 export interface Host {
@@ -9,6 +9,7 @@ export interface Host {
   packNames(): string[];
   packText(name: string): string;
   readPath(path: string): Input[];
+  openerFor?(inputs: readonly Input[]): Opener;
 }
 
 export let host: Host;

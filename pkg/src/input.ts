@@ -10,7 +10,14 @@ export interface InputInfo {
 }
 
 /** A source in the form the module takes. It owns its bytes, so it can be loaded again after a reset. */
-export type Input = { name: string } & ({ utf8: Uint8Array; info: InputInfo } | { unreadable: string });
+export type Input = {
+  name: string;
+  /** For a source given by path, the real path of the folder whose files it may refer to. */
+  folder?: string;
+} & ({ utf8: Uint8Array; info: InputInfo } | { unreadable: string });
+
+/** Gets a file that a source refers to, if it may be read. */
+export type Opener = (name: string) => Input | undefined;
 
 const MAX_MEGABYTES = 256;
 export const MAX_INPUT_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -28,11 +35,17 @@ export function oversizedInput(name: string): Input {
 }
 
 /** Copies inputs into the module. Call it inside `callWasm`. */
-export function toWasmSources(inputs: readonly Input[]): Sources {
+export function toWasmSources(inputs: readonly Input[], open?: Opener): Sources {
   const sources = new Sources();
   for (const input of inputs) {
     if ("unreadable" in input) sources.addUnreadable(input.name, input.unreadable);
     else sources.add(input.name, input.utf8, input.info);
+  }
+  if (open) {
+    sources.setOpener((name) => {
+      const input = open(name);
+      return input && ("unreadable" in input ? input.unreadable : input.utf8);
+    });
   }
   return sources;
 }

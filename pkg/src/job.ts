@@ -1,4 +1,5 @@
 import * as wasm from "generated:glue";
+import { host } from "./host";
 import { type Input, toWasmSources } from "./input";
 import { plainOptions, requireOptions, withCurrentTime } from "./options";
 import { callWasm } from "./runtime";
@@ -29,7 +30,8 @@ export function runJob<T>(
   render: Renderer<T>,
 ): T {
   return callWasm(() => {
-    const report = run(toWasmSources(job.documents), toWasmSources(job.parameterFiles), job.options);
+    const documents = toWasmSources(job.documents, host.openerFor?.(job.documents));
+    const report = run(documents, toWasmSources(job.parameterFiles), job.options);
     const rendered = render(report);
     report.free();
     return rendered;

@@ -1,4 +1,5 @@
 import * as wasm from "generated:glue";
+import { host } from "./host";
 import { toWasmSources } from "./input";
 import { type Job, type Renderer, runJob } from "./job";
 import { plainOptions, requireOptions } from "./options";
@@ -20,8 +21,14 @@ export class PolicySet {
     const packInputs = loadPacks(packs);
     const aliasInputs = loadSources(aliases, "aliases");
     const settings = plainOptions(rest);
+    const open = host.openerFor?.(policyInputs);
     this.#compile = () =>
-      new wasm.Engine(toWasmSources(policyInputs), toWasmSources(packInputs), toWasmSources(aliasInputs), settings);
+      new wasm.Engine(
+        toWasmSources(policyInputs, open),
+        toWasmSources(packInputs),
+        toWasmSources(aliasInputs),
+        settings,
+      );
     callWasm(() => this.#engine());
   }
 

@@ -10,6 +10,7 @@ export interface EngineOptions {
   packs?: readonly string[];
   /** Values for the policies' parameters, by name. */
   policyParameters?: Record<string, unknown>;
+  /** The output of `az provider list --expand resourceTypes/aliases`, or flat lists of aliases. Later entries win. */
   aliases?: SourceList;
 }
 
@@ -18,6 +19,12 @@ export interface Context {
   region?: string;
   accountId?: string;
   stackName?: string;
+  subscription?: { subscriptionId?: string; [name: string]: unknown };
+  resourceGroup?: { name?: string; location?: string; [name: string]: unknown };
+  /** Every management group above the subscription, or those of each subscription by its id. */
+  managementGroups?: readonly string[] | Record<string, readonly string[]>;
+  /** In ISO 8601. The default is the present. */
+  utcNow?: string;
   [name: string]: unknown;
 }
 
@@ -101,6 +108,8 @@ export interface Summary {
   ignored: number;
   resources: number;
   policies: number;
+  /** Policies that cannot be judged offline at all. */
+  notEvaluated: number;
   fail: number;
   unknown: number;
   pass: number;

@@ -21,6 +21,8 @@ interface CheckFlags extends DocumentFlags, FormatFlag {
   policy?: string[];
   pack?: string[];
   policyParam?: Record<string, unknown>;
+  aliases?: string[];
+  complete?: boolean;
   all?: boolean;
   failOn?: string[];
 }
@@ -31,8 +33,10 @@ export function addCheckCommand(program: Command): void {
     .description("judge documents against policies")
     .option("--policy <path>", "a policy file, or a folder of them (repeatable)", collect)
     .option("--pack <name>", `a bundled pack (repeatable; with no policy or pack: ${DEFAULT_PACK})`, collect)
-    .option("--policy-param <name=value>", "a value for a policy's parameter (repeatable)", collectJsonAssignment);
+    .option("--policy-param <name=value>", "a value for a policy's parameter (repeatable)", collectJsonAssignment)
+    .option("--aliases <file>", "a catalog of Azure's aliases (repeatable)", collect);
   addDocumentFlags(command)
+    .option("--complete", "the documents are all that exists, so a missing related resource is absent")
     .option("--all", "list passes too")
     .option("--fail-on <list>", "what blocks, such as deny,audit,unknown (default: deny)", collectCommaSeparated)
     .addOption(formatOption())
@@ -42,16 +46,16 @@ export function addCheckCommand(program: Command): void {
 
 async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const policies = loadPolicies(flags);
-  const options = { ...readOptionsFrom(flags), all: flags.all, failOn: flags.failOn };
+  const options = { ...readOptionsFrom(flags), complete: flags.complete, all: flags.all, failOn: flags.failOn };
   const job = createJob(await readDocuments(paths), options);
   finishWith(await withProgress((onProgress) => policies.check(job, rendererFor(flags), onProgress)), "check");
 }
 
-function loadPolicies({ policy, pack, policyParam }: CheckFlags): PolicySet {
+function loadPolicies({ policy, pack, policyParam, aliases }: CheckFlags): PolicySet {
   const useDefault = !policy && !pack;
   if (useDefault) printNote(`No --policy or --pack given: using the ${DEFAULT_PACK} pack.`);
   const packs = useDefault ? [DEFAULT_PACK] : pack;
-  const policies = new PolicySet({ policies: policy, packs, policyParameters: policyParam });
+  const policies = new PolicySet({ policies: policy, packs, aliases, policyParameters: policyParam });
   // With no rules, everything would pass.
   if (policy && policies.list().length === 0) throw new BylawError(`no policies were found in ${policy.join(", ")}`);
   return policies;

@@ -15,6 +15,10 @@ export interface DocumentFlags {
   context?: string;
   region?: string;
   accountId?: string;
+  subscription?: string;
+  resourceGroup?: string;
+  location?: string;
+  managementGroup?: string[];
 }
 
 /** Adds what every command that reads documents takes. */
@@ -26,7 +30,11 @@ export function addDocumentFlags(command: Command): Command {
     .option("--any-parameters", "ignore parameters' defaults and consider every allowed value")
     .option("--context <file>", "a JSON or YAML file that says where the documents deploy")
     .option("--region <region>", "the region they deploy to")
-    .option("--account-id <id>", "the account they deploy to");
+    .option("--account-id <id>", "the account they deploy to")
+    .option("--subscription <id>", "the Azure subscription they deploy to")
+    .option("--resource-group <name>", "the resource group they deploy to")
+    .option("--location <location>", "the location of that resource group")
+    .option("--management-group <name>", "a management group above the subscription (repeatable)", collect);
 }
 
 export function readOptionsFrom(flags: DocumentFlags): ReadOptions {
@@ -35,8 +43,20 @@ export function readOptionsFrom(flags: DocumentFlags): ReadOptions {
     parameters: flags.param,
     parameterFiles: flags.parameters,
     anyParameters: flags.anyParameters,
-    context: { ...context, region: flags.region ?? context.region, accountId: flags.accountId ?? context.accountId },
+    context: overlay(context, {
+      region: flags.region,
+      accountId: flags.accountId,
+      subscription: overlay(context.subscription, { subscriptionId: flags.subscription }),
+      resourceGroup: overlay(context.resourceGroup, { name: flags.resourceGroup, location: flags.location }),
+      managementGroups: flags.managementGroup,
+    }),
   };
+}
+
+/** What the context file says, with the flags that were given on top. */
+function overlay<T extends object>(base: T | undefined, flags: T): T | undefined {
+  const given = Object.entries(flags).filter(([, value]) => value !== undefined);
+  return given.length === 0 ? base : ({ ...base, ...Object.fromEntries(given) } as T);
 }
 
 function readContext(path: string): Context {

@@ -4,11 +4,13 @@ import wasmBase64 from "generated:wasm-base64";
 import { setHost } from "../host";
 import { inlinedPacks } from "../inlined-packs";
 import { readPath } from "../node/files";
+import { openerFor } from "../node/opener";
 
 setHost({
   ...inlinedPacks,
   instantiate: () => initSync({ module: Buffer.from(wasmBase64, "base64") }),
   readPath,
+  openerFor,
 });
 
 export * from "../index";

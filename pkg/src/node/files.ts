@@ -1,4 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { messageOf } from "../error";
 import { type Input, type InputInfo, MAX_INPUT_BYTES, oversizedInput, textInput } from "../input";
@@ -7,7 +8,9 @@ import { findDocuments } from "./folders";
 /** A file, or the documents under a folder. What cannot be read becomes an input that says why. */
 export function readPath(path: string): Input[] {
   try {
-    return statSync(path).isDirectory() ? readFolder(path) : [readFile(path)];
+    const isFolder = statSync(path).isDirectory();
+    const folder = realpathSync.native(isFolder ? path : dirname(path));
+    return (isFolder ? readFolder(path) : [readFile(path)]).map((input) => ({ ...input, folder }));
   } catch (error) {
     return [unreadableInput(path, error)];
   }

@@ -3,7 +3,17 @@ import { extname, normalize } from "node:path";
 // Held at version 2, because 3.0 drops the links that it is asked to follow.
 import { type Entry, walkSync } from "@nodelib/fs.walk";
 
-const DOCUMENT_EXTENSIONS = new Set([".json", ".jsonc", ".jsonl", ".yaml", ".yml", ".template"]);
+const DOCUMENT_EXTENSIONS = new Set([
+  ".json",
+  ".jsonc",
+  ".jsonl",
+  ".yaml",
+  ".yml",
+  ".template",
+  ".sls",
+  ".bicep",
+  ".bicepparam",
+]);
 const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
 
 /** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */

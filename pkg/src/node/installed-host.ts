@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Host } from "../host";
 import { readPath } from "./files";
+import { openerFor } from "./opener";
 
 const packsFolder = join(__dirname, "packs");
 
@@ -12,4 +13,5 @@ export const installedHost: Host = {
   packNames: () => readdirSync(packsFolder).map((file) => basename(file, ".json")),
   packText: (name) => readFileSync(join(packsFolder, `${name}.json`), "utf8"),
   readPath,
+  openerFor,
 };
