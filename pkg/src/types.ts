@@ -100,6 +100,23 @@ export interface Result {
   unknowns?: string[];
   /** Values that turn an `unknown` verdict into a failure. */
   failsWhen?: Record<string, unknown>;
+  /** The name of the assignment that applies the policy. */
+  assignment?: string;
+  /** Given with an assignment. A result that is not enforced never blocks. */
+  enforced?: boolean;
+  /** The initiative that includes the policy, and the policy's reference id in it. */
+  initiative?: string;
+  referenceId?: string;
+  /** What `append` or `modify` would do. */
+  changes?: Change[];
+  /** What makes the verdict `exempt`. */
+  exemption?: { name: string; reason?: string };
+}
+
+export interface Change {
+  operation: "append" | "add" | "addOrReplace" | "remove";
+  field: string;
+  value?: unknown;
 }
 
 export interface Summary {

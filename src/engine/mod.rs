@@ -3,6 +3,10 @@
 mod documents;
 mod options;
 mod policies;
+mod policy_files;
+mod policy_layout;
+mod policy_templates;
+mod salt;
 mod source;
 
 use std::cell::RefCell;

@@ -1,12 +1,16 @@
 //! From sources to rules.
 
+use super::policy_files::PolicyFiles;
 use super::source::Loaded;
-use super::{Policies, Refusal};
+use super::{Policies, Refusal, Source, policy_layout, policy_templates, salt};
 use crate::error::{Error, Problems};
+use crate::formats::arm::{is_parameter_file, is_template};
+use crate::formats::salt::recognises as recognises_salt;
+use crate::formats::{Neighbours, Unbuilt};
 use crate::policy::{self, Library, Origin, Rules};
 use crate::report::Problem;
-use crate::syntax::{Files, Yaml};
-use crate::value::Span;
+use crate::syntax::Yaml;
+use crate::value::{Span, Value};
 
 pub struct Compiled {
     pub library: Library,
@@ -16,22 +20,18 @@ pub struct Compiled {
 }
 
 pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
-    let (mut files, mistakes, gaps) = (Files::default(), Problems::default(), Problems::default());
+    let (mut files, mistakes, gaps) = (PolicyFiles::new(policies.open), Problems::default(), Problems::default());
     let mut library = Library::default();
-    for loaded in policies.aliases.into_iter().filter_map(|source| source.load(&mut files, Yaml::V1_2, &mistakes)) {
+    for loaded in policies.aliases.into_iter().filter_map(|it| it.load(&mut files.texts, Yaml::V1_2, &mistakes)) {
         for document in &loaded.parsed.documents {
             library.vocabulary.catalog.load(document).unwrap_or_else(|error| mistakes.error(error));
         }
     }
     let any_given = !policies.policies.is_empty();
-    for source in policies.policies {
-        if let Some(loaded) = source.load(&mut files, Yaml::V1_2, &mistakes) {
-            load_file(&loaded, false, &mut library, &mistakes);
-        }
-    }
-    let none_found = any_given && library.is_empty();
+    load_sources(policies.policies, &mut files, &mut library, &mistakes);
+    let (mut files, none_found) = (files.texts, any_given && library.is_empty());
     for loaded in policies.packs.into_iter().filter_map(|source| source.load(&mut files, Yaml::V1_2, &mistakes)) {
-        load_file(&loaded, true, &mut library, &mistakes);
+        load_file(&loaded, &loaded.parsed.documents, true, &mut library, &mistakes);
     }
     let rules = policy::bind(&library, &policies.parameters, &mistakes, &gaps);
     warn_of_unevaluated(&rules, &gaps);
@@ -42,12 +42,49 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
     Ok(Compiled { library, rules, problems: [warnings, Problem::locate_all(&gaps, &files)].concat() })
 }
 
-fn load_file(loaded: &Loaded, packed: bool, library: &mut Library, mistakes: &Problems) {
-    if loaded.parsed.documents.is_empty() && !loaded.discovered {
+/// Files that refer to others are read first, so that those others are not loaded on their own too.
+fn load_sources(sources: Vec<Source>, files: &mut PolicyFiles, library: &mut Library, mistakes: &Problems) {
+    let sources = sources.into_iter().filter_map(|source| unless_unbuilt(source, mistakes, files));
+    let sources: Vec<Source> = sources.collect();
+    let loaded = sources.into_iter().filter_map(|source| files.add(source, mistakes));
+    let holds = |file: &Loaded, test: fn(&Value) -> bool| file.parsed.documents.iter().any(test);
+    let (states, others): (Vec<_>, Vec<_>) = loaded.partition(|file| holds(file, recognises_salt));
+    let (mut templates, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|file| holds(file, is_template));
+
+    let steps: Vec<_> = states.iter().flat_map(|file| salt::steps(file, files, mistakes)).collect();
+    let wanted: Vec<String> = templates.iter().flat_map(|it| policy_templates::open_wanted(it, files, mistakes)).collect();
+    // A template is wanted by all that are above it, so parents come before their children.
+    templates.sort_by_cached_key(|file| {
+        let own = Neighbours::key(&file.name);
+        wanted.iter().filter(|key| **key == own).count()
+    });
+    for template in templates.iter().filter(|file| !files.neighbours.is_used(&file.name)) {
+        let origin = Origin { file_name: &template.name, discovered: false, packed: false };
+        policy_templates::declared(template, files, mistakes).iter().for_each(|it| library.load(it, origin, mistakes));
+    }
+    let joined: Vec<_> = others.iter().map(|file| policy_layout::joined(file, files, mistakes)).collect();
+    for (file, documents) in others.iter().zip(&joined) {
+        if !files.neighbours.is_used(&file.name) && !documents.first().is_some_and(is_parameter_file) {
+            load_file(file, documents, false, library, mistakes);
+        }
+    }
+    steps.iter().for_each(|step| step.apply(library, mistakes));
+}
+
+fn unless_unbuilt(source: Source, mistakes: &Problems, files: &mut PolicyFiles) -> Option<Source> {
+    let Some(Unbuilt { advice, .. }) = Unbuilt::of(&source.name) else { return Some(source) };
+    if !source.discovered {
+        mistakes.error(Error::new(Span::whole(files.texts.add(&source.name, String::new(), false)), advice));
+    }
+    None
+}
+
+fn load_file(loaded: &Loaded, documents: &[Value], packed: bool, library: &mut Library, mistakes: &Problems) {
+    if documents.is_empty() && !loaded.discovered {
         mistakes.error(Error::new(Span::whole(loaded.file), "the file holds no policy"));
     }
-    let origin = Origin { file_name: &loaded.name, discovered: loaded.discovered, packed };
-    loaded.parsed.documents.iter().for_each(|document| library.load(document, origin, mistakes));
+    let origin = Origin { file_name: &policy_layout::naming_file(&loaded.name), discovered: loaded.discovered, packed };
+    documents.iter().for_each(|document| library.load(document, origin, mistakes));
 }
 
 fn warn_of_unevaluated(rules: &Rules, problems: &Problems) {

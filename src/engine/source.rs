@@ -1,8 +1,9 @@
 //! A file as the caller hands it over.
 
 use crate::error::{Error, Problems};
+use crate::formats::salt;
 use crate::limits;
-use crate::syntax::{self, Files, Parsed, Yaml};
+use crate::syntax::{Files, Parsed, Yaml};
 use crate::value::Span;
 
 #[derive(Clone, Debug, Default)]
@@ -41,6 +42,10 @@ impl Source {
         let Self { name, text, format, discovered, generated, unreadable } = self;
         let too_large = text.len() > limits::FILE_SIZE as usize;
         let refusal = || format!("the file is larger than the limit of {} MB", limits::FILE_SIZE >> 20);
+        let is_sls = salt::is_sls(&name) || format.as_deref() == Some(salt::FORMAT.name);
+        // Most of a Salt tree is about other things, in Jinja that cannot be read.
+        let text = if is_sls && discovered && !salt::mentions_azure_state(&text) { String::new() } else { text };
+        let (text, jinja) = if is_sls && !too_large { salt::without_jinja(&text) } else { (text, None) };
         let file = files.add(&name, text, generated);
         if let Some(why) = unreadable.or_else(|| too_large.then(refusal)) {
             problems.error(Error::new(Span::whole(file), why));
@@ -51,7 +56,7 @@ impl Source {
             let message = "the file is not valid UTF-8 here, so a character was lost; save it as UTF-8";
             problems.warn(Span::new(file, at, at), message);
         }
-        let parsed = syntax::parse(file, &name, text, version).map_err(|error| problems.error(error)).ok()?;
+        let parsed = salt::parse(file, files, version, jinja).map_err(|error| problems.error(error)).ok()?;
         Some(Loaded { file, name, format, discovered, parsed })
     }
 }

@@ -13,6 +13,7 @@ mod keys;
 mod load;
 mod operator;
 mod parameter;
+mod remove;
 mod resource_id;
 mod rule;
 mod vocabulary;

@@ -1,0 +1,71 @@
+//! Taking `connection_auth` out of a file as soon as it is parsed, so that nothing later can print it.
+
+use std::collections::BTreeSet;
+
+use crate::error::Error;
+use crate::syntax::Files;
+use crate::value::{Member, Object, Span, Unknown, Value};
+
+const KEY: &str = "connection_auth";
+
+/// The places where credentials are written.
+#[derive(Default)]
+pub struct Credentials(BTreeSet<Span>);
+
+impl Credentials {
+    /// Also keeps them out of excerpts.
+    pub fn find(documents: &[Value], files: &Files) -> Self {
+        let mut found = Self::default();
+        documents.iter().for_each(|document| found.search(document, files));
+        found
+    }
+
+    fn search(&mut self, value: &Value, files: &Files) {
+        value.items().iter().for_each(|item| self.search(item, files));
+        for member in value.members() {
+            // A block that is indented too little lands beside its key.
+            let is_credential = &*member.key == KEY || has_empty_key(value);
+            if is_credential {
+                files.hide(&member.value);
+                self.add(&member.value);
+            } else {
+                self.search(&member.value, files);
+            }
+        }
+    }
+
+    fn add(&mut self, value: &Value) {
+        self.0.insert(value.span);
+        let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
+        children.for_each(|child| self.add(child));
+    }
+
+    pub fn cover(&self, offset: usize) -> bool {
+        self.0.iter().any(|span| (span.start as usize..span.end as usize).contains(&offset))
+    }
+
+    /// A value that a YAML alias shares with the credentials becomes unknown.
+    pub fn remove_from(&self, value: &Value) -> Value {
+        if self.0.contains(&value.span) {
+            return Value::from(Unknown::because("it is shared with `connection_auth`")).at(value.span);
+        }
+        if value.as_object().is_none() {
+            return value.map_children(|item| self.remove_from(item));
+        }
+        let kept = value.members().iter().filter(|member| &*member.key != KEY);
+        let members = kept.map(|member| member.with(self.remove_from(&member.value)));
+        Value::from(Object::new(members.collect())).at(value.span)
+    }
+}
+
+fn has_empty_key(object: &Value) -> bool {
+    let is_empty_key = |member: &Member| &*member.key == KEY && member.value.is_nothing();
+    object.members().first().is_some_and(is_empty_key)
+}
+
+/// A parser's message may quote the text that it stopped at.
+pub fn without_quotation(error: Error, text: &str) -> Error {
+    let is_salt = text.contains(KEY) && super::mentions_azure_state(text);
+    let message = "invalid YAML or JSON, or a repeated key; for a file with Jinja, give the output of `state.show_sls`";
+    if is_salt { Error::new(error.span, message) } else { error }
+}
