@@ -52,7 +52,8 @@ fn load_sources(sources: Vec<Source>, files: &mut PolicyFiles, library: &mut Lib
     let (mut templates, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|file| holds(file, is_template));
 
     let steps: Vec<_> = states.iter().flat_map(|file| salt::steps(file, files, mistakes)).collect();
-    let wanted: Vec<String> = templates.iter().flat_map(|it| policy_templates::open_wanted(it, files, mistakes)).collect();
+    let wanted: Vec<String> =
+        templates.iter().flat_map(|it| policy_templates::open_wanted(it, files, mistakes)).collect();
     // A template is wanted by all that are above it, so parents come before their children.
     templates.sort_by_cached_key(|file| {
         let own = Neighbours::key(&file.name);

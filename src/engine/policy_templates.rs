@@ -40,7 +40,8 @@ pub fn declared(template: &Loaded, files: &PolicyFiles, problems: &Problems) -> 
     // A mistake in a template of other things is no concern here, unless it may be what hid a policy.
     let concerns_policy = |file: u32| files.texts.get(file).is_some_and(|file| mentions_policy(&file.text));
     let is_of_interest = !template.discovered || !policies.is_empty() || concerns_policy(template.file);
-    for (severity, error) in found.take().into_iter().filter(|(_, it)| is_of_interest || concerns_policy(it.span.file)) {
+    for (severity, error) in found.take().into_iter().filter(|(_, it)| is_of_interest || concerns_policy(it.span.file))
+    {
         match severity {
             Severity::Error => problems.error(error),
             Severity::Warning => problems.warn(error.span, error.message),
@@ -65,7 +66,10 @@ fn rest_shape(resource: &Resource) -> Result<Option<Value>> {
     let exists = resource.exists.sketch();
     let Some(exists) = exists.as_bool() else {
         let cause = exists.as_unknown().map(|unknown| format!(": {}", unknown.cause)).unwrap_or_default();
-        return Err(Error::new(resource.span, format!("it is not known whether `{}` is deployed{cause}", resource.label)));
+        return Err(Error::new(
+            resource.span,
+            format!("it is not known whether `{}` is deployed{cause}", resource.label),
+        ));
     };
     let value = resource.value.sketch();
     let member = |key| (key, value.find(key).cloned().unwrap_or_default());

@@ -33,7 +33,10 @@ pub enum Step {
     /// An object in the shape of the REST API.
     Create(Value),
     RemoveDefinition(String),
-    RemoveAssignment { name: String, scope: Value },
+    RemoveAssignment {
+        name: String,
+        scope: Value,
+    },
 }
 
 impl Step {
@@ -69,7 +72,9 @@ fn step(state: &State, file_name: &str, files: &mut PolicyFiles, problems: &Prob
 /// A removal that may not run would leave a policy in force and unchecked.
 fn removed_name(state: &State) -> Result<String> {
     match RUN_CONDITIONS.iter().find(|key| state.arguments.get(key).is_some()) {
-        Some(key) => Err(Error::new(state.span, format!("with `{key}`, it is not known whether the policy is removed"))),
+        Some(key) => {
+            Err(Error::new(state.span, format!("with `{key}`, it is not known whether the policy is removed")))
+        }
         None => text_of(&state.name, "name"),
     }
 }
@@ -110,12 +115,16 @@ fn definition(state: &State, file_name: &str, files: &mut PolicyFiles, problems:
     let (name, properties) = match content.get("properties").filter(|_| argument != "policy_rule") {
         Some(properties) if beside_rule.is_empty() => (content.get("name").unwrap_or(&state.name), properties.clone()),
         Some(_) => {
-            let message = format!("with `{argument}`, Salt takes the mode, parameters and descriptions from the JSON alone");
+            let message =
+                format!("with `{argument}`, Salt takes the mode, parameters and descriptions from the JSON alone");
             return Err(Error::new(state.span, message));
         }
         None => {
             if argument != "policy_rule" {
-                problems.warn(value.span, format!("Salt needs a whole definition in `{argument}`, with `properties.policyRule`"));
+                problems.warn(
+                    value.span,
+                    format!("Salt needs a whole definition in `{argument}`, with `properties.policyRule`"),
+                );
             }
             beside_rule.push(Member::new("policyRule", content.clone()));
             (&state.name, object(beside_rule, state.span))
@@ -124,10 +133,17 @@ fn definition(state: &State, file_name: &str, files: &mut PolicyFiles, problems:
     Ok(Value::object([("name", name.clone()), ("properties", properties)]).at(state.span))
 }
 
-fn rule_file(state: &State, path: &Value, from: &str, files: &mut PolicyFiles, problems: &Problems) -> Result<Vec<Value>> {
+fn rule_file(
+    state: &State,
+    path: &Value,
+    from: &str,
+    files: &mut PolicyFiles,
+    problems: &Problems,
+) -> Result<Vec<Value>> {
     let refuse = |message: &str| Error::new(path.span, message);
-    let candidates = candidates(&text_of(path, "policy_rule_file")?, from)
-        .ok_or_else(|| refuse("a remote `policy_rule_file` is never fetched; save it beside the state and give its path"))?;
+    let candidates = candidates(&text_of(path, "policy_rule_file")?, from).ok_or_else(|| {
+        refuse("a remote `policy_rule_file` is never fetched; save it beside the state and give its path")
+    })?;
     let found: Vec<_> = candidates.iter().filter_map(|name| files.claim(name, problems)).collect();
     let [file] = found.as_slice() else {
         return Err(refuse(match found.is_empty() {

@@ -36,7 +36,9 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let mut groups = Vec::new();
     for state in states(document.root, reading.problems) {
         let read = match &*state.function {
-            "resource_group_present" => present(&state).and_then(|it| group(&state, it, Fate::Deployed, document, reading)),
+            "resource_group_present" => {
+                present(&state).and_then(|it| group(&state, it, Fate::Deployed, document, reading))
+            }
             "resource_group_absent" => group(&state, absent(&state), Fate::Deleted, document, reading),
             function if FUNCTIONS.contains(&function) => continue,
             function => refuse_misspelt(&state).map(|()| {
@@ -61,7 +63,13 @@ fn absent(state: &State) -> Vec<Member> {
 }
 
 /// The ARM format gives the group its id and its place in the subscription.
-fn group(state: &State, body: Vec<Member>, fate: Fate, document: &Document<'_>, reading: &Reading<'_>) -> Result<Vec<Resource>> {
+fn group(
+    state: &State,
+    body: Vec<Member>,
+    fate: Fate,
+    document: &Document<'_>,
+    reading: &Reading<'_>,
+) -> Result<Vec<Resource>> {
     let type_name = Value::from("Microsoft.Resources/subscriptions/resourceGroups").at(state.span);
     let head = [Member::new("type", type_name), Member::new("name", state.name.clone())];
     let root = Value::from(Object::new(head.into_iter().chain(body).collect())).at(state.span);
@@ -69,7 +77,8 @@ fn group(state: &State, body: Vec<Member>, fate: Fate, document: &Document<'_>, 
     let apart = Reading::new(files, problems, parameters, any_parameters, context, neighbours);
     (arm::FORMAT.read)(&Document { root: &root, parsed: document.parsed }, &apart)?;
     let planned = |resource: Resource| {
-        let value = if fate == Fate::Deleted { as_deletion(&resource.value, state.span) } else { resource.value.clone() };
+        let value =
+            if fate == Fate::Deleted { as_deletion(&resource.value, state.span) } else { resource.value.clone() };
         Resource { value, fate, is_live: false, span: state.span, ..resource }
     };
     Ok(apart.finish().into_iter().flatten().map(planned).collect())
@@ -77,6 +86,7 @@ fn group(state: &State, body: Vec<Member>, fate: Fate, document: &Document<'_>, 
 
 fn as_deletion(group: &Value, span: Span) -> Value {
     let change = Member::new("change", Value::object([("kind", Value::from("delete").at(span))]).at(span));
-    let before = Member::new("before", Value::from(Unknown::because("the state does not describe the group that it deletes")));
+    let before =
+        Member::new("before", Value::from(Unknown::because("the state does not describe the group that it deletes")));
     Value::from(Object::new(group.members().iter().cloned().chain([change, before]).collect())).at(span)
 }

@@ -85,7 +85,10 @@ fn read_ids(ids: &Value, is_top: bool, states: &mut Vec<State>, problems: &Probl
         let refuse = |message: &str| problems.error(Error::new(id.key_span, message));
         match &*id.key {
             "include" => {
-                problems.warn(id.key_span, "`include` is not followed; give those files too, or the output of `state.show_sls`");
+                problems.warn(
+                    id.key_span,
+                    "`include` is not followed; give those files too, or the output of `state.show_sls`",
+                );
             }
             "extend" | "__extend__" if recognises(&id.value) || id.value.items().iter().any(recognises) => {
                 refuse("`extend` of an Azure state is not supported; write the arguments in the state itself");
@@ -107,7 +110,8 @@ fn read_ids(ids: &Value, is_top: bool, states: &mut Vec<State>, problems: &Probl
 
 fn read_call(id: &Member, call: &Member) -> Result<Vec<State>> {
     let listed = call.value.items().iter().filter_map(Value::as_str);
-    let functions: Vec<&str> = call.key.split_once('.').map(|(_, function)| function).into_iter().chain(listed).collect();
+    let functions: Vec<&str> =
+        call.key.split_once('.').map(|(_, function)| function).into_iter().chain(listed).collect();
     let [function] = functions.as_slice() else {
         return Err(Error::new(call.key_span, "a state needs one function, and arguments written as `- name: value`"));
     };
@@ -117,7 +121,13 @@ fn read_call(id: &Member, call: &Member) -> Result<Vec<State>> {
         let inherited = shared.iter().filter(|argument| own.iter().all(|it| it.key != argument.key));
         let arguments = Value::from(Object::new(own.iter().chain(inherited).cloned().collect()));
         let text = name.text().ok_or_else(|| Error::new(name.span, "a state's name must be a string"))?;
-        Ok(State { module: module.clone(), function: (*function).into(), name: Value::from(text).at(name.span), arguments, span: id.key_span })
+        Ok(State {
+            module: module.clone(),
+            function: (*function).into(),
+            name: Value::from(text).at(name.span),
+            arguments,
+            span: id.key_span,
+        })
     };
     let argument = |key: &str| shared.iter().find(|it| &*it.key == key).map(|it| &it.value);
     let Some(names) = argument("names") else {
@@ -139,7 +149,10 @@ fn arguments_of(list: &Value) -> Result<Vec<Member>> {
     let mut arguments: Vec<Member> = Vec::new();
     for argument in list.items().iter().flat_map(Value::members) {
         if matches!(&*argument.key, "use" | "use_in") {
-            return Err(Error::new(argument.key_span, "`use` is not supported; write the arguments in the state itself"));
+            return Err(Error::new(
+                argument.key_span,
+                "`use` is not supported; write the arguments in the state itself",
+            ));
         }
         arguments.retain(|earlier| earlier.key != argument.key);
         arguments.push(argument.clone());
