@@ -92,7 +92,8 @@ fn write_finding(out: &mut Terminal, finding: &Finding, files: &Files) {
         out.put(PLAIN, INDENT).put(PLAIN, &finding.message).end_line();
     }
     let place = finding.reasons.first().map_or(&finding.location, |reason| &reason.location);
-    out.put(PLAIN, INDENT).put(DIM, &place.to_string()).end_line();
+    let together = if finding.reasons.len() > 1 { ", where these break the rule together:" } else { "" };
+    out.put(PLAIN, INDENT).put(DIM, &format!("{place}{together}")).end_line();
     let width = finding.reasons.iter().filter_map(|reason| reason.location.line).max().unwrap_or(0).to_string().len();
     for reasons in finding.reasons.chunk_by(|a, b| a.location.span == b.location.span) {
         write_reasons(out, reasons, files, width, style_of(finding));
