@@ -94,7 +94,7 @@
   error: state.show_sls
 
 - name: an expression on the line of the credentials needs rendering
-  rule: &west {field: location, equals: westus}
+  rule: &west {allOf: [&group {field: type, equals: Microsoft.Resources/subscriptions/resourceGroups}, {field: location, equals: westus}]}
   documents:
     g.sls: "g: {azurearm_resource.resource_group_present: [connection_auth: {{ p }}, location: {{ p.where }}]}"
   problems: [state.show_sls]
@@ -129,7 +129,7 @@
   neverPrints: [hunter2]
 
 - name: an absent group is a deletion
-  rule: {field: change.kind, equals: delete}
+  rule: {allOf: [*group, {field: change.kind, equals: delete}]}
   documents: {g.sls: "g: azurearm_resource.resource_group_absent"}
   verdicts: {g: fail}
 
