@@ -4,6 +4,10 @@ mod documents;
 mod evaluate;
 mod options;
 mod policies;
+mod policy_files;
+mod policy_layout;
+mod policy_templates;
+mod salt;
 mod source;
 
 use std::cell::RefCell;

@@ -1,6 +1,6 @@
 //! Documents to resources. A format knows nothing of rules.
 
-mod arm;
+pub mod arm;
 mod budget;
 mod cloudformation;
 mod constraints;
@@ -9,6 +9,7 @@ mod neighbours;
 mod parameters;
 mod reading;
 mod resource;
+pub mod salt;
 mod values;
 
 pub use arm::{Unbuilt, evaluate_in_template};
@@ -44,4 +45,4 @@ impl Format {
 }
 
 /// In the order in which they are offered a document.
-pub const FORMATS: &[Format] = &[cloudformation::FORMAT, kubernetes::FORMAT, arm::FORMAT];
+pub const FORMATS: &[Format] = &[cloudformation::FORMAT, kubernetes::FORMAT, arm::FORMAT, salt::FORMAT];

@@ -17,7 +17,7 @@ mod what_if;
 
 pub use bicep::Unbuilt;
 pub use functions::evaluate_in_template;
-pub use parameter_files::read_parameter_file;
+pub use parameter_files::{read_parameter_file, recognises as is_parameter_file};
 
 use super::values::lazily;
 use super::{Conventions, Document, Format, Neighbours, Reading};
@@ -38,7 +38,7 @@ fn recognises(root: &Value) -> bool {
     is_template(root) || parameter_files::recognises(root) || what_if::recognises(root) || listed::recognises(root)
 }
 
-fn is_template(root: &Value) -> bool {
+pub fn is_template(root: &Value) -> bool {
     schema(root).contains("deploymenttemplate.json")
         || (root.find("contentVersion").is_some() && root.find("resources").is_some())
 }
