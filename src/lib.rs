@@ -7,6 +7,7 @@ mod error;
 mod eval;
 mod expression;
 mod formats;
+mod iam;
 mod limits;
 mod policy;
 mod report;

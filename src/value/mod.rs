@@ -19,7 +19,7 @@ use collections::Summary;
 pub use collections::{List, Member, Object};
 pub use text::{Part, TextBuilder};
 pub use unknown::{Setting, Shape, Unknown, identity};
-pub use world::{Interrupt, Question, Resolved, World};
+pub use world::{Answer, Interrupt, Question, Resolved, World};
 
 /// A range of bytes in one file. File 0 means that the value was written nowhere.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,0 +1,101 @@
+//! One grant or denial, in the same terms for every cloud.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use crate::formats::Resource;
+use crate::value::{Kind, Span, Unknown, Value, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cloud {
+    Gcp,
+    Aws,
+    Azure,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grant {
+    Allow,
+    Deny,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct BindingCondition {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<Rc<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<Rc<str>>,
+    pub expression: Rc<str>,
+}
+
+/// One principal on one target. Each value keeps the span that it was written at, holds no choice, and is a string
+/// unless it depends on something unknown. What the documents create is named as they name it, by a known string.
+#[derive(Clone, Debug)]
+pub struct Binding {
+    pub cloud: Cloud,
+    pub effect: Grant,
+    pub principal: Value,
+    /// Absent where the binding lists actions.
+    pub role: Value,
+    pub actions: Vec<Value>,
+    pub target: Value,
+    pub condition: Option<BindingCondition>,
+    /// With exceptions to a list of actions or a target, what they are taken from is `*` unless the document says.
+    pub except_principals: Vec<Value>,
+    pub except_actions: Vec<Value>,
+    pub except_targets: Vec<Value>,
+    /// More members of `properties` for rules to read, which a cloud has worked out.
+    pub facts: Vec<(&'static str, Value)>,
+    /// A boolean: whether the binding is deployed at all.
+    pub exists: Value,
+    pub doubt: Option<Rc<Unknown>>,
+    /// The name of the resource that declares it, and what holds that.
+    pub owner: Rc<str>,
+    pub parent: Option<Rc<str>>,
+    /// The line to cite: the member, the statement or the assignment.
+    pub span: Span,
+}
+
+impl Binding {
+    /// An unconditional binding of nothing, to be filled in.
+    pub fn new(cloud: Cloud, effect: Grant, owner: &Resource, principal: Value, target: Value, span: Span) -> Self {
+        Self {
+            cloud,
+            effect,
+            principal,
+            role: Value::ABSENT,
+            actions: Vec::new(),
+            target,
+            condition: None,
+            except_principals: Vec::new(),
+            except_actions: Vec::new(),
+            except_targets: Vec::new(),
+            facts: Vec::new(),
+            exists: owner.exists.clone(),
+            doubt: owner.doubt.clone(),
+            owner: owner.label.clone(),
+            parent: owner.parent.clone(),
+            span: span.or(owner.span),
+        }
+    }
+
+    /// Why the binding may not be deployed as it is read, if that is not certain.
+    pub fn uncertainty(&self) -> Option<Rc<str>> {
+        let unknown = self.doubt.clone().or_else(|| self.exists.sketch().as_unknown().cloned());
+        unknown.map(|unknown| unknown.cause.clone())
+    }
+}
+
+/// How reports print a principal, role, action or target, and so how a question can name it.
+pub fn name_of(value: &Value) -> Rc<str> {
+    match &value.kind {
+        _ if value.is_secret() => "<secret>".into(),
+        Kind::Str(text) => text.clone(),
+        Kind::Partial(parts) => text::pattern(parts).into(),
+        Kind::Unknown(unknown) => format!("${{{}}}", unknown.label).into(),
+        _ => value.to_string().into(),
+    }
+}

@@ -1,0 +1,87 @@
+//! What a cloud must be able to answer. `whoCan` and `diff` are built on [`Estate::decide`], and so agree with `can`.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::{Binding, Cloud, Groups};
+use crate::error::Problems;
+use crate::formats::Resource;
+use crate::value::Value;
+
+/// The offset from UTC in seconds of an IANA time zone at a time in seconds since 1970. None for no such zone.
+pub type Zones = Rc<dyn Fn(&str, i64) -> Option<i32>>;
+
+pub struct Inputs<'a> {
+    /// The resources in groups that deploy together. The last is of those that belong to no deployment.
+    pub deployments: &'a [Vec<Resource>],
+    /// The documents of the `roles` option, of any cloud. Each cloud takes those that are in its own forms.
+    pub roles: &'a [Value],
+    pub groups: &'a Rc<Groups>,
+    /// The caller's `context` option.
+    pub context: &'a Value,
+    pub zones: &'a Zones,
+    pub problems: &'a Problems,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum What {
+    Action(Rc<str>),
+    /// Whether the principal holds this very role.
+    Role(Rc<str>),
+}
+
+/// Whatever [`super::name_of`] prints for a binding is understood here. So a name may be a pattern (`s3:Get*`) or a set
+/// (`allUsers`, a group), and then an allow or a deny applies only if it covers all of it.
+pub struct Query<'a> {
+    pub principal: &'a str,
+    pub what: &'a What,
+    pub resource: &'a str,
+    /// The request's attributes, in the cloud's own form. What it lacks is unknown.
+    pub context: &'a Value,
+}
+
+/// From the least access to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Decision {
+    ImplicitDeny,
+    ExplicitDeny,
+    /// A fact is missing: a role's permissions, a group's members, a value known only at deployment.
+    Unknown,
+    /// It depends on the request.
+    Conditional,
+    Allow,
+}
+
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub decision: Decision,
+    /// Positions in [`Estate::bindings`]: those that decide it, or would.
+    pub by: Vec<usize>,
+    /// Each missing fact and how to supply it, or each condition that remains.
+    pub needs: Vec<String>,
+}
+
+pub trait Estate {
+    fn cloud(&self) -> Cloud;
+
+    fn bindings(&self) -> &[Binding];
+
+    /// A question about another cloud is an implicit deny with no needs.
+    fn decide(&self, query: &Query<'_>) -> Answer;
+
+    /// Whom `whoCan` asks about: each principal of a binding, and each known member of one.
+    fn principals(&self) -> Vec<Rc<str>>;
+
+    /// The actions or patterns of a role, and apart from them its exceptions, if the role is known.
+    fn role_actions(&self, role: &str) -> Option<(Vec<Rc<str>>, Vec<Rc<str>>)>;
+
+    /// Each resource whose name does not tell its ancestors, with those, nearest first.
+    fn ancestries(&self) -> Vec<(Rc<str>, Vec<Rc<str>>)> {
+        Vec::new()
+    }
+
+    /// Whether a name that a user typed is a resource or principal of these documents, or has the form of a cloud's own.
+    fn knows(&self, name: &str) -> bool;
+}

@@ -1,0 +1,20 @@
+//! Who can do what. One binding model, and for each cloud a reader, a combiner and a condition language.
+
+mod alternatives;
+pub mod aws;
+pub mod azure;
+mod binding;
+pub mod cel;
+mod estate;
+mod gcp;
+mod groups;
+
+pub use alternatives::{Alternative, alternatives};
+pub use binding::{Binding, BindingCondition, Cloud, Grant, name_of};
+pub use estate::{Answer, Decision, Estate, Inputs, Query, What, Zones};
+pub use groups::Groups;
+
+/// What each cloud's documents say.
+pub fn read_estates(inputs: &Inputs<'_>) -> Vec<Box<dyn Estate>> {
+    [gcp::read, aws::read, azure::read].iter().filter_map(|read| read(inputs)).collect()
+}
