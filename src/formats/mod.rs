@@ -4,6 +4,7 @@ pub mod arm;
 mod budget;
 mod cloudformation;
 mod constraints;
+pub mod gcloud_policy;
 mod kubernetes;
 mod neighbours;
 mod parameters;
@@ -45,4 +46,5 @@ impl Format {
 }
 
 /// In the order in which they are offered a document.
-pub const FORMATS: &[Format] = &[cloudformation::FORMAT, kubernetes::FORMAT, arm::FORMAT, salt::FORMAT];
+pub const FORMATS: &[Format] =
+    &[cloudformation::FORMAT, kubernetes::FORMAT, arm::FORMAT, salt::FORMAT, gcloud_policy::FORMAT];

@@ -1,3 +1,43 @@
-pub fn read(_: &super::Inputs<'_>) -> Option<Box<dyn super::Estate>> {
-    None
+//! Google Cloud. Readers fill a [`Ledger`] with grants, and [`Gcp`] decides from it.
+
+mod attributes;
+mod connector;
+mod datasets;
+mod decide;
+mod exports;
+mod facts;
+mod hierarchy;
+mod kinds;
+mod ledger;
+mod members;
+mod names;
+mod objects;
+mod roles;
+
+use super::{Estate, Inputs};
+use crate::value::Value;
+use decide::Gcp;
+use ledger::Ledger;
+
+pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
+    let mut ledger = Ledger::new(inputs.problems);
+    inputs.roles.iter().for_each(|document| ledger.roles.load(document));
+    let resources = || inputs.deployments.iter().flatten();
+    let has_objects = connector::read(resources(), inputs.context, &mut ledger);
+    let has_exports = exports::read(resources(), &mut ledger);
+    if !has_objects && !has_exports {
+        return None;
+    }
+    ledger.hierarchy.supply(at(inputs.context, "ancestors"), inputs.problems);
+    Some(Box::new(Gcp::new(ledger, inputs)))
+}
+
+/// What lies at a dotted path, or an absent value.
+fn at<'a>(value: &'a Value, path: &str) -> &'a Value {
+    path.split('.').try_fold(value, |value, key| value.get(key)).unwrap_or(const { &Value::ABSENT })
+}
+
+/// The scalar at a dotted path, unless it is empty.
+fn text_at(value: &Value, path: &str) -> Option<String> {
+    at(value, path).text().filter(|text| !text.is_empty()).map(String::from)
 }

@@ -1,0 +1,35 @@
+//! A BigQuery dataset's `access` entries, as grants.
+
+use super::ledger::{Granted, condition};
+use super::members::from_email;
+use super::{at, text_at};
+use crate::value::Value;
+
+/// None for an entry that authorizes a view, routine or dataset, which is no principal.
+pub fn grant(entry: &Value, project: &str) -> Option<Granted> {
+    let fields = ["userByEmail", "groupByEmail", "domain", "specialGroup", "iamMember"];
+    let (field, text) = fields.into_iter().find_map(|field| Some((field, text_at(entry, field)?)))?;
+    let project = project.strip_prefix("projects/").unwrap_or(project);
+    let member = match (field, &*text) {
+        ("userByEmail", _) => from_email(&text),
+        ("groupByEmail", _) => format!("group:{text}"),
+        ("domain", _) => format!("domain:{text}"),
+        ("specialGroup", "projectOwners") => format!("projectOwner:{project}"),
+        ("specialGroup", "projectWriters") => format!("projectEditor:{project}"),
+        ("specialGroup", "projectReaders") => format!("projectViewer:{project}"),
+        _ => text,
+    };
+    let written = at(entry, "role");
+    let role = match written.as_str() {
+        Some("OWNER") => "roles/bigquery.dataOwner".into(),
+        Some("WRITER") => "roles/bigquery.dataEditor".into(),
+        Some("READER") => "roles/bigquery.dataViewer".into(),
+        _ => written.clone(),
+    };
+    Some(Granted {
+        member: Value::from(member).at(at(entry, field).span),
+        role: role.at(written.span),
+        condition: condition(at(entry, "condition")),
+        malformed: Vec::new(),
+    })
+}

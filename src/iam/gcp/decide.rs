@@ -1,0 +1,290 @@
+//! Google's decision: a deny on the resource or above it wins, and otherwise any grant there suffices.
+
+use std::cell::{LazyCell, RefCell};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+
+use super::attributes;
+use super::hierarchy::Hierarchy;
+use super::ledger::{Entry, Ledger};
+use super::members::{Directory, Match, fault, normal};
+use super::names::{Aliases, Level, is_symbolic, leaf};
+use super::roles::{self, Roles};
+use crate::iam::cel::Verdict;
+use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, What, Zones, name_of};
+use crate::value::Value;
+
+/// Positions of bindings, each with the facts that are missing to be sure that it applies.
+type Candidates = Rc<[(usize, Vec<String>)]>;
+
+pub struct Gcp {
+    bindings: Vec<Binding>,
+    entries: Vec<Entry>,
+    hierarchy: Hierarchy,
+    principals: Aliases,
+    roles: Roles,
+    directory: Directory,
+    zones: Zones,
+    by_target: HashMap<Rc<str>, Vec<usize>>,
+    /// The targets that may lie above anything, and the others by their last segment.
+    containers: Vec<Rc<str>>,
+    by_leaf: HashMap<String, Vec<Rc<str>>>,
+    scopes: RefCell<HashMap<Rc<str>, Candidates>>,
+    /// A diff asks about one principal and resource thousands of times in a row.
+    last: RefCell<Option<(String, Rc<str>, Candidates)>>,
+}
+
+/// A binding that applies, or may.
+struct Finding {
+    position: usize,
+    /// `Allow` when it surely applies, whatever its effect.
+    certainty: Decision,
+    needs: Vec<String>,
+}
+
+impl Gcp {
+    pub fn new(mut ledger: Ledger<'_>, inputs: &Inputs<'_>) -> Self {
+        ledger.find_conflicts();
+        let Ledger { bindings, entries, hierarchy, principals, roles, .. } = ledger;
+        let (mut by_target, mut by_leaf) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
+        let mut containers = Vec::new();
+        for (position, binding) in bindings.iter().enumerate() {
+            by_target.entry(name_of(&binding.target)).or_default().push(position);
+        }
+        for target in by_target.keys().cloned() {
+            match Level::of(&target) == Level::Resource && !hierarchy.unplaced.contains(&target) {
+                true => by_leaf.entry(leaf(&target).to_owned()).or_default().push(target),
+                false => containers.push(target),
+            }
+        }
+        let (directory, zones) = (Directory::new(inputs.groups.clone()), inputs.zones.clone());
+        let (scopes, last) = Default::default();
+        Self {
+            bindings,
+            entries,
+            hierarchy,
+            principals,
+            roles,
+            directory,
+            zones,
+            by_target,
+            containers,
+            by_leaf,
+            scopes,
+            last,
+        }
+    }
+
+    fn principal(&self, text: &str) -> Result<String, String> {
+        let email = Some(text).filter(|text| text.contains('@') && !text.contains(':')).map(str::to_lowercase);
+        let known = self.principals.resolve(email.as_deref().unwrap_or(text))?;
+        Ok(known.map_or_else(|| self.directory.member(text), |name| name.to_string()))
+    }
+
+    /// The bindings on a resource and above it.
+    fn scope(&self, resource: &Rc<str>) -> Candidates {
+        let find = || {
+            let chain = self.hierarchy.chain(resource);
+            let namesakes = chain.iter().filter_map(|name| self.by_leaf.get(leaf(name))).flatten();
+            let others: BTreeSet<_> =
+                self.containers.iter().chain(namesakes).filter(|name| !chain.contains(name)).collect();
+            let possible =
+                others.into_iter().filter_map(|target| Some((target, vec![self.hierarchy.gap(&chain, target)?])));
+            let mut scope = Vec::new();
+            for (target, needs) in chain.iter().map(|target| (target, Vec::new())).chain(possible) {
+                scope.extend(
+                    self.by_target.get(target).into_iter().flatten().map(|position| (*position, needs.clone())),
+                );
+            }
+            scope.into()
+        };
+        self.scopes.borrow_mut().entry(resource.clone()).or_insert_with(find).clone()
+    }
+
+    /// Those of them that are about the principal.
+    fn candidates(&self, principal: &str, resource: &Rc<str>) -> Candidates {
+        if let Some((_, _, found)) =
+            self.last.borrow().as_ref().filter(|last| last.0 == principal && last.1 == *resource)
+        {
+            return found.clone();
+        }
+        let narrow = |(position, gaps): &(usize, Vec<String>)| {
+            let (binding, entry) = (self.bindings.get(*position)?, self.entries.get(*position)?);
+            let mut needs = Vec::new();
+            match self.covers(&entry.member, principal) {
+                Match::No => return None,
+                Match::Maybe(need) => needs.push(need),
+                Match::Yes => (),
+            }
+            for exception in binding.except_principals.iter().map(|member| normal(&name_of(member))) {
+                match self.covers(&exception, principal) {
+                    Match::Yes => return None,
+                    Match::Maybe(need) => needs.push(need),
+                    Match::No if self.covers(principal, &exception) == Match::Yes => {
+                        needs.push(format!("which of `{principal}` is meant: a deny rule excepts `{exception}`"));
+                    }
+                    Match::No => (),
+                }
+            }
+            needs.extend(gaps.iter().chain(&entry.doubt).cloned());
+            Some((*position, needs))
+        };
+        let found: Candidates = self.scope(resource).iter().filter_map(narrow).collect();
+        self.last.replace(Some((principal.into(), resource.clone(), found.clone())));
+        found
+    }
+
+    /// Adds to the directory the members that stand for the holders of a basic role.
+    fn covers(&self, member: &str, principal: &str) -> Match {
+        let (role, project) = match member.split_once(':').filter(|_| member != principal) {
+            Some(("projectOwner", project)) => ("roles/owner", project),
+            Some(("projectEditor", project)) => ("roles/editor", project),
+            Some(("projectViewer", project)) => ("roles/viewer", project),
+            _ => return self.directory.covers(member, principal),
+        };
+        let project = if is_symbolic(project) { project.into() } else { format!("projects/{project}") };
+        let project = self.hierarchy.resolve(&project).ok().flatten().unwrap_or(project.into());
+        let holds = |(position, gaps): &(usize, Vec<String>)| {
+            self.bindings.get(*position).filter(|binding| binding.role.as_str() == Some(role))?;
+            let entry = self.entries.get(*position)?;
+            Some(match (self.directory.covers(&entry.member, principal), gaps.first().or(entry.doubt.as_ref())) {
+                (Match::Yes, Some(need)) => Match::Maybe(need.clone()),
+                (found, _) => found,
+            })
+        };
+        Match::any(self.scope(&project).iter().filter_map(holds))
+    }
+
+    /// Whether a binding is about a role, or about a permission in its short form.
+    fn concerns(&self, binding: &Binding, what: &What) -> Match {
+        let lists = |list: &[Value], permission| {
+            list.iter().filter_map(Value::as_str).any(|name| roles::covers(name, permission))
+        };
+        match (what, binding.role.as_str()) {
+            (What::Role(wanted), role) => (role == Some(wanted)).into(),
+            (What::Action(permission), Some(role)) => {
+                self.roles.holds(role, permission).map_or_else(|| Match::Maybe(roles::need(role)), Match::from)
+            }
+            (What::Action(permission), None) => {
+                (lists(&binding.actions, permission) && !lists(&binding.except_actions, permission)).into()
+            }
+        }
+    }
+
+    fn answer(&self, query: &Query<'_>) -> Result<Answer, String> {
+        let (what, permission) = match query.what {
+            What::Action(action) if action.contains(':') || action.starts_with("Microsoft.") => {
+                return Ok(combine(vec![], vec![]));
+            }
+            What::Action(action) => {
+                let permission: Rc<str> = roles::short(action).into();
+                (What::Action(permission.clone()), Some(permission))
+            }
+            What::Role(role) => (What::Role(self.roles.aliases.resolve(role)?.unwrap_or(role.clone())), None),
+        };
+        let Some(resource) = self.hierarchy.resolve(query.resource)? else { return Ok(combine(vec![], vec![])) };
+        let context = LazyCell::new(|| attributes::complete(query.context, &resource, permission.as_deref()));
+        let (mut allows, mut denies) = (Vec::new(), Vec::new());
+        for &(position, ref missing) in self.candidates(&self.principal(query.principal)?, &resource).iter() {
+            let Some((binding, entry)) = self.bindings.get(position).zip(self.entries.get(position)) else { continue };
+            let is_deny = binding.effect == Grant::Deny;
+            let mut needs = match self.concerns(binding, &what) {
+                Match::No => continue,
+                Match::Maybe(need) => vec![need],
+                Match::Yes => Vec::new(),
+            };
+            needs.extend_from_slice(missing);
+            let mut certainty = if needs.is_empty() { Decision::Allow } else { Decision::Unknown };
+            match entry
+                .program
+                .as_deref()
+                .map(|parsed| parsed.as_ref().map(|program| program.decide(&context, &self.zones)))
+            {
+                None | Some(Ok(Verdict::Holds(true))) => (),
+                Some(Ok(Verdict::Fails(_))) if is_deny => (),
+                Some(Ok(Verdict::Holds(false) | Verdict::Fails(_))) => continue,
+                Some(Ok(Verdict::Remains(rest))) => {
+                    certainty = certainty.min(Decision::Conditional);
+                    needs.push(if is_deny { format!("!({rest})") } else { rest });
+                }
+                Some(Err(error)) => {
+                    certainty = Decision::Unknown;
+                    needs.push(format!("a condition that parses in `{}`: {error}", binding.owner));
+                }
+            }
+            (if is_deny { &mut denies } else { &mut allows }).push(Finding { position, certainty, needs });
+        }
+        Ok(combine(allows, denies))
+    }
+}
+
+fn combine(mut allows: Vec<Finding>, mut denies: Vec<Finding>) -> Answer {
+    let is_sure = |finding: &Finding| finding.certainty == Decision::Allow;
+    let (decision, findings) = match allows.iter().map(|allow| allow.certainty).max() {
+        _ if denies.iter().any(is_sure) => {
+            denies.retain(is_sure);
+            (Decision::ExplicitDeny, denies)
+        }
+        None => (Decision::ImplicitDeny, Vec::new()),
+        Some(best) => {
+            allows.retain(|allow| allow.certainty == best);
+            let decision = denies.iter().fold(best, |decision, deny| decision.min(deny.certainty));
+            allows.append(&mut denies);
+            (decision, allows)
+        }
+    };
+    let by = findings.iter().map(|finding| finding.position).collect();
+    let mut seen = HashSet::new();
+    let needs =
+        findings.into_iter().flat_map(|finding| finding.needs).filter(|need| seen.insert(need.clone())).collect();
+    Answer { decision, by, needs }
+}
+
+impl Estate for Gcp {
+    fn cloud(&self) -> Cloud {
+        Cloud::Gcp
+    }
+
+    fn bindings(&self) -> &[Binding] {
+        &self.bindings
+    }
+
+    fn decide(&self, query: &Query<'_>) -> Answer {
+        self.answer(query).unwrap_or_else(|need| Answer {
+            decision: Decision::Unknown,
+            by: Vec::new(),
+            needs: vec![need],
+        })
+    }
+
+    fn principals(&self) -> Vec<Rc<str>> {
+        let (mut seen, mut principals) = (HashSet::new(), Vec::new());
+        for binding in &self.bindings {
+            for written in std::iter::once(&binding.principal).chain(&binding.except_principals).map(name_of) {
+                let member = normal(&written);
+                if seen.insert(member.clone()) {
+                    principals.push(if binding.effect == Grant::Allow { written } else { member.as_str().into() });
+                    let members = self.directory.members(&member).into_iter();
+                    principals.extend(members.filter(|member| seen.insert(member.clone())).map(Rc::from));
+                }
+            }
+        }
+        principals
+    }
+
+    fn role_actions(&self, role: &str) -> Option<(Vec<Rc<str>>, Vec<Rc<str>>)> {
+        Some((self.roles.permissions(role)?.map(Rc::from).collect(), Vec::new()))
+    }
+
+    fn ancestries(&self) -> Vec<(Rc<str>, Vec<Rc<str>>)> {
+        self.hierarchy.ancestries()
+    }
+
+    fn knows(&self, name: &str) -> bool {
+        let is_member = !is_symbolic(name)
+            && [Grant::Allow, Grant::Deny]
+                .into_iter()
+                .any(|effect| fault(&self.directory.member(name), effect).is_none());
+        is_member || self.hierarchy.resolve(name) != Ok(None) || self.principals.resolve(name) != Ok(None)
+    }
+}

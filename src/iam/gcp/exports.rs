@@ -1,0 +1,30 @@
+//! Grants from the policies that `gcloud` prints.
+
+use super::ledger::{Claim, Ledger, Source};
+use super::names::{cloud_name, is_symbolic};
+use super::text_at;
+use crate::formats::{Resource, gcloud_policy};
+use crate::value::Value;
+
+/// Returns whether there were any.
+pub fn read<'a>(resources: impl Iterator<Item = &'a Resource>, ledger: &mut Ledger<'_>) -> bool {
+    let mut found = false;
+    for owner in resources.filter(|resource| &*resource.type_name == gcloud_policy::TYPE) {
+        found = true;
+        let is_named = cloud_name(&owner.label).is_some() || is_symbolic(&owner.label);
+        let name = ledger.hierarchy.resolve(&owner.label).ok().flatten().filter(|_| is_named);
+        if name.is_none() {
+            ledger.hierarchy.unplaced.insert(owner.label.clone());
+        }
+        let name = name.unwrap_or_else(|| owner.label.clone());
+        ledger.hierarchy.aliases.add(&name, &name);
+        if let Some(parent) = text_at(&owner.value, "parent") {
+            ledger.hierarchy.link(&name, &parent);
+        }
+        let target = Value::from(name).at(owner.span);
+        let source = Source { owner, key: owner.label.clone(), target, claim: Claim::Nothing, no_conditions: None };
+        ledger.allow(&source, ledger.plain(&owner.value, "bindings"));
+        ledger.deny(&source, &owner.value);
+    }
+    found
+}

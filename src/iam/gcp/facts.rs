@@ -1,0 +1,82 @@
+//! What rules can read about a binding beyond what is written.
+
+use super::members::{fault, is_public};
+use super::names::Level;
+use super::roles::{is_basic, is_role_name};
+use crate::expression::format_time;
+use crate::iam::cel::Program;
+use crate::iam::{Binding, Grant, name_of};
+use crate::value::Value;
+
+const MOST_OPERATORS: usize = 12;
+
+/// `member` is in its normal form.
+pub fn of(
+    binding: &Binding,
+    member: &str,
+    program: Option<&Result<Program, String>>,
+    no_conditions: Option<&str>,
+    mut malformed: Vec<String>,
+) -> Vec<(&'static str, Value)> {
+    if malformed.is_empty() {
+        let members = std::iter::once(&binding.principal).chain(&binding.except_principals);
+        malformed.extend(
+            members.filter(|member| member.is_known()).filter_map(|member| fault(&name_of(member), binding.effect)),
+        );
+    }
+    if binding.effect == Grant::Allow && binding.role.is_nothing() {
+        malformed.push("it has no role".into());
+    } else if binding.effect == Grant::Allow && binding.role.is_known() && !is_role_name(&name_of(&binding.role)) {
+        malformed.push(format!("`{}` is not the name of a role", name_of(&binding.role)));
+    }
+    let refusals = program.map(|program| refusals(binding, member, program, no_conditions)).unwrap_or_default();
+    let mut facts = vec![
+        ("public", is_public(member).into()),
+        ("level", Level::of(&name_of(&binding.target)).word().into()),
+        ("refusals", refusals.into_iter().map(Value::from).collect()),
+        ("malformed", malformed.into_iter().map(Value::from).collect()),
+    ];
+    let domain = match member.split_once(':') {
+        Some(("domain", domain)) => Some(domain),
+        Some(("user" | "group", email)) => email.rsplit_once('@').map(|(_, domain)| domain),
+        _ => None,
+    };
+    facts.extend(domain.map(|domain| ("domain", domain.into())));
+    let expiry = program.and_then(|program| program.as_ref().ok()?.expiry());
+    facts.extend(expiry.map(|time| ("expires", format_time(time).into())));
+    facts.into_iter().map(|(key, value): (_, Value)| (key, value.at(binding.span))).collect()
+}
+
+fn refusals(
+    binding: &Binding,
+    member: &str,
+    program: &Result<Program, String>,
+    no_conditions: Option<&str>,
+) -> Vec<String> {
+    let mut reasons = Vec::new();
+    if binding.effect == Grant::Allow {
+        let is_untitled = binding.condition.as_ref().is_some_and(|condition| condition.title.is_none());
+        let refusals = [
+            binding.role.as_str().is_some_and(is_basic).then_some("a basic role takes no condition"),
+            is_public(member).then_some("a public member takes no condition"),
+            no_conditions,
+            is_untitled.then_some("the condition has no title"),
+        ];
+        reasons.extend(refusals.into_iter().flatten().map(String::from));
+    }
+    let program = match program {
+        Ok(program) => program,
+        Err(error) => return [reasons, vec![format!("the condition does not parse: {error}")]].concat(),
+    };
+    if program.logical_operators() > MOST_OPERATORS {
+        reasons.push(format!("the condition has more than {MOST_OPERATORS} logical operators"));
+    }
+    reasons.extend(program.unsupported().iter().map(|name| format!("conditions cannot use `{name}`")));
+    if binding.effect == Grant::Deny {
+        let is_about_tags =
+            |name: &String| name.starts_with("resource.matchTag") || name.starts_with("resource.hasTagKey");
+        let others = program.uses().into_iter().filter(|name| !is_about_tags(name));
+        reasons.extend(others.map(|name| format!("a deny rule can use only tag functions, not `{name}`")));
+    }
+    reasons
+}

@@ -1,0 +1,160 @@
+//! Which resource lies under which, and where the documents do not say.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::names::{Aliases, Level, cloud_name, enclosing, is_symbolic, leaf};
+use crate::error::{Error, Problems};
+use crate::value::Value;
+
+const DEEPEST: usize = 64;
+
+#[derive(Default)]
+pub struct Hierarchy {
+    pub aliases: Aliases,
+    parents: HashMap<Rc<str>, Rc<str>>,
+    /// Exported policies that only their files name.
+    pub unplaced: HashSet<Rc<str>>,
+    /// Projects that nothing names but a namespace whose manifest, and so whose annotation, is missing.
+    pub assumed: HashSet<Rc<str>>,
+}
+
+impl Hierarchy {
+    pub fn link(&mut self, child: &str, parent: &str) {
+        self.parents.insert(child.into(), parent.into());
+    }
+
+    /// Adds the context's `ancestors`, which overrule the documents.
+    pub fn supply(&mut self, ancestors: &Value, problems: &Problems) {
+        let mistake = "`ancestors` must be an object with a list of parents, nearest first, for each name";
+        if !ancestors.is_nothing() && ancestors.as_object().is_none() {
+            problems.error(Error::new(ancestors.span, mistake));
+        }
+        for member in ancestors.members() {
+            let parents = member.value.as_array().unwrap_or(std::slice::from_ref(&member.value));
+            let names = std::iter::once(Some(&*member.key)).chain(parents.iter().map(Value::as_str));
+            let resolve = |name: Option<&str>| {
+                let name = name.ok_or(mistake)?;
+                Ok(self.resolve(name)?.unwrap_or_else(|| name.into()))
+            };
+            match names.map(resolve).collect::<Result<Vec<_>, String>>() {
+                Ok(names) => {
+                    for (child, parent) in names.iter().zip(names.iter().skip(1)) {
+                        self.link(child, parent);
+                        self.aliases.add(child, child);
+                        self.aliases.add(parent, parent);
+                        for name in [child, parent] {
+                            self.unplaced.remove(name);
+                            self.assumed.remove(name);
+                        }
+                    }
+                }
+                Err(message) => problems.error(Error::new(member.value.span, message)),
+            }
+        }
+    }
+
+    /// The resource that a question means. None for a name that is not Google's.
+    pub fn resolve(&self, text: &str) -> Result<Option<Rc<str>>, String> {
+        if let Some(name) = cloud_name(text) {
+            return Ok(Some(self.aliases.resolve(&name)?.unwrap_or_else(|| name.into())));
+        }
+        if let Some(name) = self.aliases.resolve(text)? {
+            return Ok(Some(name));
+        }
+        // Something inside what the documents name, as in `StorageBucket/logs/a.txt`.
+        let cuts: Vec<usize> = text.match_indices('/').map(|(cut, _)| cut).skip(1).take(2).collect();
+        for (outer, inner) in cuts.into_iter().rev().filter_map(|cut| text.split_at_checked(cut)) {
+            if let Some(outer) = self.aliases.resolve(outer)?.filter(|outer| Level::of(outer) == Level::Resource) {
+                let is_object = outer.starts_with(super::names::BUCKETS) && !inner.starts_with("/objects/");
+                let name = format!("{outer}{}{inner}", if is_object { "/objects" } else { "" });
+                return Ok(Some(name.into()).filter(|_| !is_symbolic(&outer)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn parent(&self, name: &str) -> Option<Rc<str>> {
+        let outer = || enclosing(name).map(|outer| self.aliases.resolve(outer).ok().flatten().unwrap_or(outer.into()));
+        self.parents.get(name).cloned().or_else(outer)
+    }
+
+    /// The resource and its known ancestors, nearest first.
+    pub fn chain(&self, name: &Rc<str>) -> Vec<Rc<str>> {
+        let mut seen = HashSet::new();
+        let chain = std::iter::successors(Some(name.clone()), |name| self.parent(name));
+        chain.take(DEEPEST).take_while(|name| seen.insert(name.clone())).collect()
+    }
+
+    pub fn ancestries(&self) -> Vec<(Rc<str>, Vec<Rc<str>>)> {
+        let ancestors = |name| {
+            let is_resource = |name: &Rc<str>| matches!(self.aliases.resolve(name), Ok(Some(_)));
+            let chain = self.chain(name).into_iter().skip(1);
+            chain.filter(|name| Level::of(name) != Level::Resource || is_resource(name)).collect()
+        };
+        let mut all: Vec<_> = self.parents.keys().map(|name| (name.clone(), ancestors(name))).collect();
+        all.sort();
+        all
+    }
+
+    /// The missing fact, if a target that is not in a chain may still be one of it or lie above it.
+    pub fn gap(&self, chain: &[Rc<str>], target: &Rc<str>) -> Option<String> {
+        let (first, top) = (chain.first()?, chain.last()?);
+        if self.unplaced.contains(target) {
+            let need = format!("which resource the policy `{target}` is set on: give it as `resource` in the context");
+            return Some(need).filter(|_| !self.unplaced.contains(first));
+        }
+        let has_project = chain.iter().any(|name| Level::of(name) == Level::Project);
+        let is_in_organization =
+            ["billingAccounts/", "locations/", "accessPolicies/"].iter().any(|root| top.starts_with(root));
+        let may_be_above = match (Level::of(target), Level::of(top)) {
+            (Level::Resource, _) | (_, Level::Organization) => false,
+            (Level::Organization, _) => true,
+            (Level::Folder, _) => !is_in_organization,
+            (Level::Project, level) => level == Level::Resource && !has_project && !is_in_organization,
+        };
+        let above_target = self.chain(target);
+        if may_be_above && !above_target.contains(top) {
+            return Some(format!(
+                "whether `{top}` is under `{target}`: add the manifests between them, or `ancestors` in the context"
+            ));
+        }
+        let twin =
+            chain.iter().find(|name| !above_target.contains(name) && self.may_be_one(name, target, name == &first))?;
+        Some(format!(
+            "whether `{twin}` is `{target}`: add its manifest with its namespace and status, or `ancestors` in the context"
+        ))
+    }
+
+    fn may_be_one(&self, name: &str, target: &str, is_asked: bool) -> bool {
+        let is_number = |name: &str| leaf(name).bytes().all(|byte| byte.is_ascii_digit());
+        let symbols = [name, target].into_iter().filter(|name| is_symbolic(name)).count();
+        let are_namesakes = symbols == 1 && leaf(name) == leaf(target);
+        let parents_agree = || match (self.parents.get(name), self.parents.get(target)) {
+            (Some(a), Some(b)) => a == b || is_symbolic(a) != is_symbolic(b) && Level::of(a) == Level::of(b),
+            _ => true,
+        };
+        match (Level::of(name), Level::of(target)) {
+            (Level::Folder, Level::Folder) => symbols == 1 && parents_agree(),
+            (Level::Project, Level::Project) => {
+                are_namesakes
+                    || is_number(name) != is_number(target)
+                    || [name, target].iter().any(|name| name.starts_with("Namespace/"))
+                    || !is_asked && self.assumed.contains(name)
+            }
+            (Level::Resource, Level::Resource) => are_namesakes && self.may_share_kind(name, target),
+            _ => false,
+        }
+    }
+
+    /// Whether a symbolic name and a cloud name may be of one kind.
+    fn may_share_kind(&self, a: &str, b: &str) -> bool {
+        let (symbol, name) = if is_symbolic(a) { (a, b) } else { (b, a) };
+        let collection = match symbol.split('/').next().unwrap_or_default() {
+            "StorageBucket" => Some("buckets"),
+            "IAMServiceAccount" => Some("serviceAccounts"),
+            kind => super::kinds::target_kind(kind).and_then(|kind| kind.collection.rsplit('/').next()),
+        };
+        collection.is_none_or(|collection| name.rsplit('/').nth(1).is_none_or(|own| own == collection))
+    }
+}

@@ -1,0 +1,212 @@
+//! Grants and denials as any document states them. Readers write here, and know nothing of each other.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::facts;
+use super::hierarchy::Hierarchy;
+use super::members::normal;
+use super::names::Aliases;
+use super::roles::Roles;
+use super::{at, text_at};
+use crate::error::{Error, Problems};
+use crate::formats::Resource;
+use crate::iam::cel::Program;
+use crate::iam::{Binding, BindingCondition, Cloud, Grant, name_of};
+use crate::value::Value;
+
+pub type Parsed = Rc<Result<Program, String>>;
+
+/// How much of its target's policy a document owns.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Claim {
+    Whole,
+    Part,
+    /// It describes the policy, or sets something apart from it.
+    Nothing,
+}
+
+/// What the grants of one document share.
+pub struct Source<'a> {
+    pub owner: &'a Resource,
+    /// The owner in messages.
+    pub key: Rc<str>,
+    pub target: Value,
+    pub claim: Claim,
+    /// Why the target takes no conditions.
+    pub no_conditions: Option<String>,
+}
+
+/// One member in one role.
+#[derive(Clone)]
+pub struct Granted {
+    pub member: Value,
+    pub role: Value,
+    pub condition: Option<BindingCondition>,
+    /// What the reader found wrong with it.
+    pub malformed: Vec<String>,
+}
+
+pub type Triple = (Value, Value, Option<BindingCondition>);
+
+impl Granted {
+    pub fn triple(&self) -> Triple {
+        (self.member.clone(), self.role.clone(), self.condition.clone())
+    }
+}
+
+/// A condition with nothing in it is none.
+pub fn condition(written: &Value) -> Option<BindingCondition> {
+    let [title, description, expression] =
+        ["title", "description", "expression"].map(|key| text_at(written, key).map(Rc::from));
+    let expression = expression.or_else(|| (title.is_some() || description.is_some()).then(|| "".into()))?;
+    Some(BindingCondition { title, description, expression })
+}
+
+/// What deciding needs beside a binding.
+pub struct Entry {
+    pub member: String,
+    pub program: Option<Parsed>,
+    /// Why it may not be in force.
+    pub doubt: Option<String>,
+    key: Rc<str>,
+    claim: Claim,
+}
+
+pub struct Ledger<'a> {
+    pub hierarchy: Hierarchy,
+    pub principals: Aliases,
+    pub roles: Roles,
+    pub bindings: Vec<Binding>,
+    pub entries: Vec<Entry>,
+    problems: &'a Problems,
+    programs: HashMap<Rc<str>, Parsed>,
+    claims: HashMap<Rc<str>, Claims>,
+}
+
+/// The documents that set one target's policy.
+#[derive(Default)]
+struct Claims {
+    wholes: Vec<Rc<str>>,
+    parts: Vec<Rc<str>>,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(problems: &'a Problems) -> Self {
+        let (hierarchy, principals, roles, bindings, entries, programs, claims) = Default::default();
+        Self { hierarchy, principals, roles, bindings, entries, problems, programs, claims }
+    }
+
+    /// The items of what should be a list. Anything else is an error, so that no grant is lost in silence.
+    pub fn list<'v>(&self, holder: &'v Value, path: &str) -> &'v [Value] {
+        let value = at(holder, path);
+        if !value.is_nothing() && value.as_array().is_none() {
+            self.problems.error(Error::new(value.span, format!("`{path}` must be a list, not {}", value.kind_name())));
+        }
+        value.items()
+    }
+
+    /// The grants of a list of `{role, members, condition}`, given how to read a member and its faults.
+    pub fn flatten(&self, holder: &Value, path: &str, member: impl Fn(&Value) -> (Value, Vec<String>)) -> Vec<Granted> {
+        let mut grants = Vec::new();
+        for binding in self.list(holder, path) {
+            let (role, condition) = (at(binding, "role"), condition(at(binding, "condition")));
+            for (member, malformed) in self.list(binding, "members").iter().map(&member) {
+                grants.push(Granted { member, role: role.clone(), condition: condition.clone(), malformed });
+            }
+        }
+        grants
+    }
+
+    /// The grants of a list of bindings in the form of Google's API.
+    pub fn plain(&self, holder: &Value, path: &str) -> Vec<Granted> {
+        self.flatten(holder, path, |member| (member.clone(), Vec::new()))
+    }
+
+    /// Call it once for each document, even one that grants nothing.
+    pub fn allow(&mut self, source: &Source<'_>, grants: Vec<Granted>) {
+        let claims = self.claims.entry(name_of(&source.target)).or_default();
+        match source.claim {
+            Claim::Whole => claims.wholes.push(source.key.clone()),
+            Claim::Part => claims.parts.push(source.key.clone()),
+            Claim::Nothing => (),
+        }
+        let mut seen = HashSet::new();
+        for grant in grants.into_iter().filter(|grant| seen.insert(grant.triple())) {
+            let span = grant.member.span;
+            let binding =
+                Binding::new(Cloud::Gcp, Grant::Allow, source.owner, grant.member, source.target.clone(), span);
+            self.add(source, Binding { role: grant.role, condition: grant.condition, ..binding }, grant.malformed);
+        }
+    }
+
+    /// Adds the `rules` of a deny policy.
+    pub fn deny(&mut self, source: &Source<'_>, policy: &Value) {
+        for rule in self.list(policy, "rules").iter().map(|rule| at(rule, "denyRule")) {
+            for principal in self.list(rule, "deniedPrincipals") {
+                let target = source.target.clone();
+                let binding = Binding {
+                    actions: self.list(rule, "deniedPermissions").to_vec(),
+                    except_actions: self.list(rule, "exceptionPermissions").to_vec(),
+                    except_principals: self.list(rule, "exceptionPrincipals").to_vec(),
+                    condition: condition(at(rule, "denialCondition")),
+                    ..Binding::new(Cloud::Gcp, Grant::Deny, source.owner, principal.clone(), target, principal.span)
+                };
+                self.add(source, binding, Vec::new());
+            }
+        }
+    }
+
+    fn add(&mut self, source: &Source<'_>, mut binding: Binding, malformed: Vec<String>) {
+        let program = binding.condition.as_ref().map(|BindingCondition { expression, .. }| {
+            self.programs.entry(expression.clone()).or_insert_with(|| Program::parse(expression).into()).clone()
+        });
+        let (written, target) = (name_of(&binding.principal), name_of(&binding.target));
+        let member = normal(&written);
+        if let Some((_, email)) = member.split_once(':').filter(|(kind, _)| *kind != "deleted" && member.contains('@'))
+        {
+            self.principals.add(email, &member);
+        }
+        self.principals.add(&written, &member);
+        self.hierarchy.aliases.add(&target, &target);
+        binding.facts = facts::of(&binding, &member, program.as_deref(), source.no_conditions.as_deref(), malformed);
+        let doubt = binding.uncertainty().map(|cause| cause.to_string());
+        self.entries.push(Entry { member, program, doubt, key: source.key.clone(), claim: source.claim });
+        self.bindings.push(binding);
+    }
+
+    /// A document that owns a whole policy removes what the others add, and they add it again.
+    pub fn find_conflicts(&mut self) {
+        const MOST_NAMED: usize = 10;
+        let identify = |binding: &Binding, entry: &Entry| {
+            (binding.target.clone(), entry.member.clone(), binding.role.clone(), binding.condition.clone())
+        };
+        let mut keepers: HashMap<_, HashSet<Rc<str>>> = HashMap::new();
+        for (binding, entry) in self.bindings.iter().zip(&self.entries).filter(|(_, entry)| entry.claim == Claim::Whole)
+        {
+            keepers.entry(identify(binding, entry)).or_default().insert(entry.key.clone());
+        }
+        for claims in self.claims.values_mut() {
+            for keys in [&mut claims.wholes, &mut claims.parts] {
+                keys.sort();
+                keys.dedup();
+            }
+        }
+        for (binding, entry) in self.bindings.iter_mut().zip(&mut self.entries) {
+            let target = name_of(&binding.target);
+            let mut rivals = Vec::new();
+            if let Some(Claims { wholes, parts }) = self.claims.get(&target).filter(|_| entry.claim != Claim::Nothing) {
+                let others = wholes.iter().chain(parts.iter().take_while(|_| entry.claim == Claim::Whole));
+                rivals.extend(others.filter(|key| **key != entry.key).take(MOST_NAMED).cloned().map(Value::from));
+                let keepers = keepers.get(&identify(binding, entry));
+                if let Some(rival) = wholes.iter().find(|key| keepers.is_none_or(|keepers| !keepers.contains(*key))) {
+                    entry.doubt = Some(format!(
+                        "one owner for the policy of `{target}`: `{rival}` conflicts with `{}`, and removes what it grants",
+                        entry.key
+                    ));
+                }
+            }
+            binding.facts.push(("conflicts", rivals.into()));
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! Config Connector's objects: what each is called in the cloud, what holds it, and what references mean.
+
+use std::collections::HashMap;
+
+use super::hierarchy::Hierarchy;
+use super::kinds::target_kind;
+use super::names::{BUCKETS, cloud_name, is_symbolic};
+use super::{at, text_at};
+use crate::formats::Resource;
+use crate::value::Value;
+
+#[derive(Clone, Copy)]
+pub struct Object<'a> {
+    pub resource: &'a Resource,
+    pub kind: &'a str,
+}
+
+impl<'a> Object<'a> {
+    pub fn at(self, path: &str) -> &'a Value {
+        at(&self.resource.value, path)
+    }
+
+    pub fn text(self, path: &str) -> Option<String> {
+        text_at(&self.resource.value, path)
+    }
+
+    pub fn annotation(self, name: &str) -> Option<String> {
+        let value = self.at("metadata.annotations").get(&format!("cnrm.cloud.google.com/{name}"))?;
+        value.text().filter(|text| !text.is_empty()).map(String::from)
+    }
+
+    pub fn namespace(self) -> String {
+        self.text("metadata.namespace").unwrap_or("default".into())
+    }
+
+    pub fn key(self) -> String {
+        format!("{}/{}/{}", self.kind, self.namespace(), self.resource.label)
+    }
+
+    pub fn id(self) -> String {
+        self.text("spec.resourceID").unwrap_or_else(|| self.resource.label.to_string())
+    }
+
+    /// The key of the object that a reference in this one names.
+    pub fn key_of(self, kind: &str, reference: &Value) -> Option<String> {
+        let namespace = text_at(reference, "namespace").unwrap_or_else(|| self.namespace());
+        Some(format!("{kind}/{namespace}/{}", text_at(reference, "name")?))
+    }
+}
+
+#[derive(Default)]
+pub struct Objects<'a> {
+    pub all: Vec<Object<'a>>,
+    by_key: HashMap<String, Object<'a>>,
+    namespaces: HashMap<&'a str, Object<'a>>,
+    /// The context's `project`, for namespaces that are not in the input.
+    project: Option<String>,
+    /// Projects by `projects/NUMBER`.
+    numbered: HashMap<String, String>,
+}
+
+impl<'a> Objects<'a> {
+    pub fn new(resources: impl Iterator<Item = &'a Resource>, context: &Value) -> Self {
+        let mut objects = Self { project: text_at(context, "project"), ..Self::default() };
+        for resource in resources {
+            let Some((group, kind)) = resource.type_name.split_once('/') else { continue };
+            let object = Object { resource, kind };
+            if (group, kind) == ("core", "Namespace") {
+                objects.namespaces.insert(&resource.label, object);
+            } else if group.ends_with(".cnrm.cloud.google.com") && !group.starts_with("core.") {
+                objects.all.push(object);
+                objects.by_key.insert(object.key(), object);
+                if let Some(number) = object.text("status.number").filter(|_| kind == "Project") {
+                    objects.numbered.insert(format!("projects/{number}"), format!("projects/{}", object.id()));
+                }
+            }
+        }
+        objects
+    }
+
+    pub fn get(&self, key: &str) -> Option<Object<'a>> {
+        self.by_key.get(key).copied()
+    }
+
+    /// Adds each object's names and parent.
+    pub fn place(&self, hierarchy: &mut Hierarchy) {
+        self.numbered.iter().for_each(|(number, name)| hierarchy.aliases.add(number, name));
+        let is_policy = |object: &Object<'_>| object.kind.starts_with("IAM") && object.kind.contains("Policy");
+        for object in self.all.iter().copied().filter(|object| !is_policy(object) && object.kind != "IAMAuditConfig") {
+            let name = self.name(object);
+            hierarchy.aliases.add_object(&object.key(), &name);
+            hierarchy.aliases.add(&name, &name);
+            let Some(parent) = self.parent(object) else { continue };
+            hierarchy.aliases.add(&parent, &parent);
+            if !name.starts_with(&format!("{parent}/")) {
+                hierarchy.link(&name, &parent);
+            }
+            let namespace = object.namespace();
+            let is_stated = object.annotation("project-id").is_some() || !object.at("spec.projectRef").is_nothing();
+            if !is_stated && self.project.is_none() && !self.namespaces.contains_key(&*namespace) {
+                hierarchy.assumed.insert(format!("projects/{namespace}").into());
+            }
+        }
+        for project in self.all.iter().filter(|object| object.kind == "Project") {
+            hierarchy.assumed.remove(&*self.name(*project));
+        }
+    }
+
+    /// The name of what a reference refers to.
+    pub fn referent(&self, from: Object<'a>, kind: &str, reference: &Value) -> Option<String> {
+        if let Some(external) = text_at(reference, "external") {
+            return Some(self.external(from, kind, &external));
+        }
+        let key = from.key_of(kind, reference)?;
+        Some(self.get(&key).map_or(key, |object| self.name(object)))
+    }
+
+    fn external(&self, from: Object<'a>, kind: &str, text: &str) -> String {
+        let name = cloud_name(text).unwrap_or_else(|| match kind {
+            "Project" => format!("projects/{text}"),
+            "Folder" => format!("folders/{text}"),
+            "Organization" => format!("organizations/{text}"),
+            "BillingAccount" => format!("billingAccounts/{text}"),
+            "AccessContextManagerAccessPolicy" => format!("accessPolicies/{text}"),
+            "StorageBucket" => format!("{BUCKETS}{}", text.strip_prefix("b/").unwrap_or(text)),
+            _ => {
+                let plain = target_kind(kind).filter(|kind| kind.parent.is_none() && !kind.collection.contains('*'));
+                // The project of a child says where its parent is, but that of a policy says nothing.
+                let project =
+                    Some(self.project(from)).filter(|name| !is_symbolic(name) && !from.kind.starts_with("IAM"));
+                match plain.zip(project) {
+                    Some((kind, project)) => format!("{project}/{}/{text}", kind.collection),
+                    None => format!("{kind}/{}/{text}", from.namespace()),
+                }
+            }
+        });
+        self.numbered.get(&name).cloned().unwrap_or(name)
+    }
+
+    /// The project of an object's namespace, whatever the object's own annotation says.
+    pub fn namespace_project(&self, object: Object<'a>) -> String {
+        let name = object.namespace();
+        let id = match self.namespaces.get(&*name) {
+            Some(namespace) => namespace.annotation("project-id").or(Some(name.clone())),
+            None => self.project.clone().or(object.text("metadata.namespace")),
+        };
+        id.map_or(format!("Namespace/{name}"), |id| format!("projects/{id}"))
+    }
+
+    pub fn project(&self, object: Object<'a>) -> String {
+        self.referent(object, "Project", object.at("spec.projectRef"))
+            .or_else(|| Some(self.external(object, "Project", &object.annotation("project-id")?)))
+            .unwrap_or_else(|| self.namespace_project(object))
+    }
+
+    /// The folder or organization that an object names, in its spec or in annotations.
+    pub fn container(&self, object: Object<'a>) -> Option<String> {
+        let annotated = |holder: Object<'a>| {
+            let folder = holder.annotation("folder-id").map(|id| self.external(object, "Folder", &id));
+            folder.or_else(|| Some(self.external(object, "Organization", &holder.annotation("organization-id")?)))
+        };
+        let inherits =
+            ["Project", "Folder", "IAMCustomRole"].contains(&object.kind) && object.annotation("project-id").is_none();
+        self.referent(object, "Folder", object.at("spec.folderRef"))
+            .or_else(|| self.referent(object, "Organization", object.at("spec.organizationRef")))
+            .or_else(|| annotated(object))
+            .or_else(|| annotated(*self.namespaces.get(&*object.namespace()).filter(|_| inherits)?))
+    }
+
+    pub fn parent(&self, object: Object<'a>) -> Option<String> {
+        if let Some((field, kind)) = target_kind(object.kind).and_then(|kind| kind.parent) {
+            return self.referent(object, kind, at(object.at("spec"), field)).or_else(|| Some(self.project(object)));
+        }
+        match object.kind {
+            "Project" | "Folder" => self.container(object),
+            "StorageBucket" | "IAMServiceAccount" => Some(self.project(object)),
+            kind if target_kind(kind).is_some() => Some(self.project(object)),
+            _ => self.container(object).or_else(|| Some(self.project(object))),
+        }
+    }
+
+    pub fn email(&self, account: Object<'a>) -> Option<String> {
+        account.text("status.email").or_else(|| {
+            let project = self.project(account);
+            // A domain-scoped project, `example.com:p`, gives `p.example.com`.
+            let host: Vec<&str> = project.strip_prefix("projects/")?.rsplit(':').collect();
+            Some(format!("{}@{}.iam.gserviceaccount.com", account.id(), host.join(".")))
+        })
+    }
+
+    /// The cloud's name for an object, or else its key. This ends, as a kind's parent is never of that kind.
+    pub fn name(&self, object: Object<'a>) -> String {
+        let name = || match object.kind {
+            "Project" => Some(format!("projects/{}", object.id())),
+            "StorageBucket" => Some(format!("{BUCKETS}{}", object.id())),
+            "IAMServiceAccount" => cloud_name(&self.email(object)?),
+            "Folder" => {
+                let id =
+                    ["status.folderId", "status.name", "spec.resourceID"].iter().find_map(|path| object.text(path))?;
+                Some(format!("folders/{}", id.trim_start_matches("folders/")))
+            }
+            kind => {
+                let mut collection = target_kind(kind)?.collection.to_owned();
+                if collection.contains('*') {
+                    let location =
+                        ["spec.location", "spec.region", "spec.zone"].iter().find_map(|path| object.text(path))?;
+                    if location.ends_with(|c: char| c.is_ascii_digit()) {
+                        collection = collection.replace("zones", "regions");
+                    }
+                    collection = collection.replace('*', &location);
+                }
+                let parent = self.parent(object).filter(|parent| !is_symbolic(parent))?;
+                Some(format!("{parent}/{collection}/{}", object.id()))
+            }
+        };
+        name().unwrap_or_else(|| object.key())
+    }
+}
