@@ -1,11 +1,26 @@
 //! Google's IAM Conditions: a subset of CEL.
 
+mod evaluate;
+mod functions;
+mod parse;
+mod request;
+mod time;
+mod tokens;
+mod tree;
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
 use chrono::{DateTime, Utc};
 
+use self::evaluate::Evaluator;
+use self::tree::{Datum, Expr, Form};
 use super::Zones;
 use crate::value::Value;
 
-pub struct Program {}
+pub struct Program {
+    root: Expr,
+}
 
 pub enum Verdict {
     Holds(bool),
@@ -17,36 +32,85 @@ pub enum Verdict {
 
 impl Program {
     pub fn parse(text: &str) -> Result<Self, String> {
-        todo!()
+        Ok(Self { root: parse::parse(text)? })
     }
 
     /// The context is complete, so an attribute that it lacks is an error.
     pub fn evaluate(&self, context: &Value, zones: &Zones) -> Result<Value, String> {
-        todo!()
+        match Evaluator::new(context, true, zones).reduce(&self.root)? {
+            Expr::Literal(datum) => Ok(datum.to_value()),
+            open => Err(format!("the context does not settle `{open}`")),
+        }
     }
 
     /// An attribute that the context lacks is unknown, and one that it gives as null is known to be absent.
     pub fn decide(&self, context: &Value, zones: &Zones) -> Verdict {
-        todo!()
+        let mut evaluator = Evaluator::new(context, false, zones);
+        match evaluator.reduce(&self.root) {
+            _ if evaluator.is_exhausted() => Verdict::Remains(self.root.to_string()),
+            Ok(Expr::Literal(Datum::Bool(holds))) => Verdict::Holds(holds),
+            Ok(Expr::Literal(other)) => {
+                Verdict::Fails(format!("the condition gives {}, not a boolean", other.kind_name()))
+            }
+            Ok(open) => Verdict::Remains(open.to_string()),
+            Err(message) => Verdict::Fails(message),
+        }
     }
 
     /// The time after which the condition can never hold, if `request.time` bounds it.
     pub fn expiry(&self) -> Option<DateTime<Utc>> {
-        todo!()
+        let zones: Zones = Rc::new(|_, _| None);
+        latest(&Evaluator::new(&Value::ABSENT, false, &zones).reduce(&self.root).ok()?, true)
     }
 
     /// `&&`, `||` and `!`, of which Google allows twelve.
     pub fn logical_operators(&self) -> usize {
-        todo!()
+        let mut count = 0;
+        self.root.visit(&mut |expr| match expr {
+            Expr::Apply(Form::Infix("&&" | "||"), operands) => count += operands.len() - 1,
+            Expr::Apply(Form::Prefix("!"), _) => count += 1,
+            _ => {}
+        });
+        count
     }
 
     /// Each attribute and function that it uses, such as `request.time`, `resource.matchTag` and `startsWith`.
     pub fn uses(&self) -> Vec<String> {
-        todo!()
+        let (mut names, mut seen) = (Vec::new(), HashSet::new());
+        self.root.visit(&mut |expr| {
+            if let Expr::Apply(Form::Method(name), operands) = expr
+                && let [_, Expr::Name(variable), _] = &**operands
+                && functions::MACROS.contains(&&**name)
+            {
+                seen.insert(variable.clone());
+            }
+            if let Expr::Name(name) | Expr::Apply(Form::Function(name) | Form::Method(name), _) = expr
+                && seen.insert(name.clone())
+            {
+                names.push(name.to_string());
+            }
+        });
+        names
     }
 
     /// Those of them that IAM does not have at all.
     pub fn unsupported(&self) -> Vec<String> {
-        todo!()
+        self.uses().into_iter().filter(|name| !functions::is_known(name)).collect()
     }
+}
+
+/// The last time at which an expression can have the wanted value.
+fn latest(expr: &Expr, wanted: bool) -> Option<DateTime<Utc>> {
+    let Expr::Apply(Form::Infix(sign) | Form::Prefix(sign), operands) = expr else { return None };
+    let bounds = operands.iter().map(|operand| latest(operand, wanted));
+    let (name, time, before, after) = match (*sign, &**operands) {
+        ("!", [operand]) => return latest(operand, !wanted),
+        ("&&" | "||", _) if (*sign == "&&") == wanted => return bounds.flatten().min(),
+        ("&&" | "||", _) => return bounds.collect::<Option<Vec<_>>>()?.into_iter().max(),
+        (_, [Expr::Name(name), Expr::Literal(Datum::Timestamp(time))]) => (name, time, '<', '>'),
+        (_, [Expr::Literal(Datum::Timestamp(time)), Expr::Name(name)]) => (name, time, '>', '<'),
+        _ => return None,
+    };
+    let is_bound = if wanted { sign.starts_with(before) || *sign == "==" } else { sign.starts_with(after) };
+    (is_bound && &**name == "request.time").then_some(*time)
 }
