@@ -16,6 +16,7 @@ mod value;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
-pub use engine::{Engine, EvaluateOptions, Opener, Options, Policies, Refusal, Source, evaluate, parse_data, read};
+pub use engine::{Access, Directory, Question, evaluate_condition, simulate_aws, Engine, EvaluateOptions, Opener, Options, Policies, Refusal, Source, evaluate, parse_data, read};
 pub use eval::Verdict;
-pub use report::{Listing, Report};
+pub use iam::Zones;
+pub use report::{AccessReport, Listing, Report};

@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a test may panic")]
 
-use bylaw::{Engine, Options, Policies, Source};
+use bylaw::{Access, Directory, Engine, Options, Policies, Source};
 use serde_json::{Value, json};
 
 type Checked = Result<(), String>;
@@ -110,9 +110,77 @@ fn check_expression(case: &Value) -> Checked {
     }
 }
 
+fn zones() -> bylaw::Zones {
+    std::rc::Rc::new(|zone, seconds| {
+        Some(jiff::tz::TimeZone::get(zone).ok()?.to_offset(jiff::Timestamp::from_second(seconds).ok()?).seconds())
+    })
+}
+
+fn from<T: serde::de::DeserializeOwned>(value: &Value) -> T {
+    serde_json::from_value(value.clone()).unwrap()
+}
+
+fn to_json<T: serde::Serialize>(answer: Result<T, bylaw::Refusal>) -> Result<Value, String> {
+    answer.map(|answer| serde_json::to_value(answer).unwrap()).map_err(|refusal| refusal.message)
+}
+
+fn check_condition(case: &Value) -> Checked {
+    let value = match case.get("simulate") {
+        Some(input) => to_json(bylaw::simulate_aws(&from(input)))?["decision"].clone(),
+        None => {
+            let (language, text) = (case["language"].as_str().unwrap(), case["condition"].as_str().unwrap());
+            to_json(bylaw::evaluate_condition(language, text, &from(&case["context"]), &zones()))?
+        }
+    };
+    case.get("value").map_or(Ok(()), |wanted| expect("value", &value, wanted))
+}
+
+/// `LEAD PRINCIPAL ROLE-OR-ACTIONS TARGET` for each binding or change.
+fn lines(entries: &Value, lead: impl Fn(&Value) -> &str) -> Value {
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let line = |it: &Value| {
+        let what = it.get("role").map_or_else(|| list(&it["actions"]).iter().map(text).collect::<Vec<_>>().join(","), text);
+        format!("{} {} {what} {}", lead(it), text(&it["principal"]), text(&it["target"]))
+    };
+    list(entries).iter().map(line).collect()
+}
+
+fn check_access(case: &Value) -> Checked {
+    let access = |sources_of_version| {
+        let directory = Directory { roles: sources(case, "roles", ""), groups: sources(case, "groups", ""), zones: Some(zones()) };
+        Access::new(sources_of_version, options(case), directory).map_err(|refusal| refusal.message)
+    };
+    let question = |asked: &Value| {
+        let keys = ["principal", "action", "role", "resource", "context"];
+        from(&keys.into_iter().map(|key| (key, asked[key].clone())).collect())
+    };
+    let current = access(sources(case, "document", "documents"))?;
+    if let Some(wanted) = case.get("bindings") {
+        expect("bindings", &lines(&to_json(Ok(current.bindings()))?, |it| it["effect"].as_str().unwrap()), wanted)?;
+    }
+    for asked in list(&case["can"]) {
+        let answer = to_json(current.can(&question(asked)))?;
+        expect(&format!("{asked} needs {}", answer["needs"]), &answer["decision"], &asked["decision"])?;
+        asked.get("needs").map_or(Ok(()), |wanted| expect_text(&answer["needs"].to_string(), wanted))?;
+    }
+    for asked in list(&case["whoCan"]) {
+        let holders = to_json(current.who_can(&question(asked)))?;
+        expect(&asked.to_string(), &list(&holders).iter().map(|it| it["principal"].clone()).collect(), &asked["principals"])?;
+    }
+    if case.get("earlier").is_none() {
+        return Ok(());
+    }
+    let diff = to_json(current.diff(&access(sources(case, "earlier", ""))?))?;
+    ["gained", "lost"].into_iter().try_for_each(|key| {
+        let found = lines(&diff[key], |it| if it["certain"] == true { "surely" } else { "possibly" });
+        expect(key, &found, case.get(key).unwrap_or(&json!([])))
+    })
+}
+
 const INPUTS: &str = "name document documents options parameterFile parameterFiles rule policy policies \
-                      policyParameters aliases expression dialect context parameters";
-const EXPECTATIONS: &str = "verdicts failsWhen resources values problems report prints neverPrints value unknown error";
+                      policyParameters aliases expression dialect context parameters \
+                      roles groups earlier language condition simulate";
+const EXPECTATIONS: &str = "verdicts failsWhen resources values problems report prints neverPrints value unknown error bindings can whoCan gained lost";
 
 fn run(case: &Value) -> Checked {
     let among = |keys: &str, key: &String| keys.split_whitespace().any(|known| known == key);
@@ -123,7 +191,8 @@ fn run(case: &Value) -> Checked {
     }
     let outcome = match case.get("expression") {
         Some(_) => check_expression(case),
-        None => check_report(case).and_then(|()| check_reading(case)),
+        None if case.get("language").or(case.get("simulate")).is_some() => check_condition(case),
+        None => check_report(case).and_then(|()| check_reading(case)).and_then(|()| check_access(case)),
     };
     match (case.get("error"), outcome) {
         (None, outcome) => outcome,

@@ -1,5 +1,6 @@
 //! The Rust API.
 
+mod access;
 mod documents;
 mod evaluate;
 mod options;
@@ -16,12 +17,14 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+pub use access::{Access, Directory, Question, evaluate_condition, simulate_aws};
 pub use evaluate::evaluate;
 pub use options::{EvaluateOptions, Options, Policies};
 pub use source::{Opener, Source};
 
 use crate::error::{Error, Problems, Severity};
 use crate::eval::{Neighbours, Pool, Surroundings, Verdict, assess};
+use crate::iam::{BINDING_TYPE, Binding};
 use crate::policy::{About, EXPORT_ALIASES};
 use crate::report::{Finding, ListedResource, Listing, Problem, Report};
 use crate::syntax::{Files, Yaml};
@@ -95,16 +98,24 @@ impl Engine {
         let (gate, context) = (options.gate()?, options.context()?);
         let (all, complete, steps) = (options.all, options.complete, sources.len());
         let documents = Documents::read(sources, options, &|done| progress(done, 2 * steps))?;
-        let Documents { files, deployments, problems, mut summary } = documents;
+        let mut bindings = Vec::new();
+        if !rules.naming(BINDING_TYPE).is_empty() {
+            let estates = Directory::default().load()?.estates(&documents, &context.given);
+            bindings.extend(estates.iter().flat_map(|estate| estate.bindings()).map(Binding::to_resource));
+        }
+        let Documents { files, mut deployments, problems, mut summary } = documents;
+        let total = (summary.resources + bindings.len()) as u64;
+        deployments.insert(0, bindings);
 
         let missed_aliases = RefCell::default();
         let pools: Vec<Pool<'_>> = deployments.iter().map(|resources| Pool::new(resources)).collect();
         let resources = deployments.iter().zip(&pools).flat_map(|(all, own)| all.iter().map(move |it| (it, own)));
-        let mut rules_by_type = HashMap::new();
+        // Bindings are seen only by the rules that name their type.
+        let mut rules_by_type = HashMap::from([(Rc::from(BINDING_TYPE), rules.naming(BINDING_TYPE))]);
         let mut results = Vec::new();
         for (judged, (resource, own)) in resources.enumerate() {
             if judged % 64 == 0 {
-                progress(steps + (steps as u64 * judged as u64 / summary.resources as u64) as usize, 2 * steps);
+                progress(steps + (steps as u64 * judged as u64 / total) as usize, 2 * steps);
             }
             let surroundings = Surroundings {
                 vocabulary: &library.vocabulary,

@@ -75,6 +75,8 @@ const CONTEXT_KEYS: &[&str] = &[
     "managementGroups",
     "tenant",
     "deployer",
+    "resource",
+    "ancestors",
     "utcNow",
 ];
 

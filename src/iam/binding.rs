@@ -22,6 +22,22 @@ pub enum Grant {
     Deny,
 }
 
+impl Cloud {
+    pub fn name(self) -> &'static str {
+        match self {
+            Cloud::Gcp => "gcp",
+            Cloud::Aws => "aws",
+            Cloud::Azure => "azure",
+        }
+    }
+}
+
+impl Grant {
+    pub fn name(self) -> &'static str {
+        if self == Grant::Allow { "allow" } else { "deny" }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct BindingCondition {
     #[serde(skip_serializing_if = "Option::is_none")]

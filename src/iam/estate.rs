@@ -63,6 +63,12 @@ pub struct Answer {
     pub needs: Vec<String>,
 }
 
+impl Answer {
+    pub fn nothing_grants() -> Self {
+        Self { decision: Decision::ImplicitDeny, by: Vec::new(), needs: Vec::new() }
+    }
+}
+
 pub trait Estate {
     fn cloud(&self) -> Cloud;
 

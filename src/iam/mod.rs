@@ -5,14 +5,18 @@ pub mod aws;
 pub mod azure;
 mod binding;
 pub mod cel;
+mod diff;
 mod estate;
 mod gcp;
 mod groups;
+mod resources;
 
 pub use alternatives::{Alternative, alternatives};
 pub use binding::{Binding, BindingCondition, Cloud, Grant, name_of};
+pub use diff::{Gain, gains};
 pub use estate::{Answer, Decision, Estate, Inputs, Query, What, Zones};
 pub use groups::Groups;
+pub use resources::BINDING_TYPE;
 
 /// What each cloud's documents say.
 pub fn read_estates(inputs: &Inputs<'_>) -> Vec<Box<dyn Estate>> {

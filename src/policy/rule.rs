@@ -143,8 +143,17 @@ impl Rules {
 
     /// The rules that could match a type, in the order in which they were loaded.
     pub fn for_type(&self, type_name: &str) -> Vec<&Rule> {
+        self.with(type_name, &self.for_any_type)
+    }
+
+    /// Those of them that name the type.
+    pub fn naming(&self, type_name: &str) -> Vec<&Rule> {
+        self.with(type_name, &[])
+    }
+
+    fn with(&self, type_name: &str, others: &[usize]) -> Vec<&Rule> {
         let named = self.by_type.get(&*fold(type_name)).into_iter().flatten();
-        let mut indices: Vec<usize> = named.chain(&self.for_any_type).copied().collect();
+        let mut indices: Vec<usize> = named.chain(others).copied().collect();
         indices.sort();
         indices.dedup();
         indices.into_iter().filter_map(|index| self.rules.get(index)).collect()

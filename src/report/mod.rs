@@ -1,7 +1,10 @@
 //! The result types and their renderers.
 
+mod access;
+mod access_outline;
 mod finding;
 mod listing;
+mod markdown;
 mod terminal;
 mod text;
 mod wording;
@@ -10,6 +13,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+pub use access::{AccessChange, AccessDiff, AccessReport, Citation, Explained, Holder};
 pub use finding::{Finding, Reason, ResourceName};
 
 use crate::error::{Problems, Severity};

@@ -95,6 +95,14 @@ impl Value {
         self.at(span)
     }
 
+    /// The value with no spans, for use among the files of another run.
+    pub fn placeless(&self) -> Value {
+        match &self.kind {
+            Kind::Object(object) => Value::object(object.iter().map(|it| (it.key.clone(), it.value.placeless()))),
+            _ => self.map_children(Value::placeless).at(Span::NONE),
+        }
+    }
+
     /// Marks the value and everything in it as never to be printed.
     pub fn secret_if(self, secret: bool) -> Self {
         if !secret || self.secret {

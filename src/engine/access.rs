@@ -1,0 +1,204 @@
+//! Questions about who can do what.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use serde::Deserialize;
+
+use super::documents::Documents;
+use super::{Options, Refusal, Source};
+use crate::error::Problems;
+use crate::iam::{self, Answer, Decision, Estate, Gain, Groups, Inputs, Query, What, Zones};
+use crate::report::{AccessChange, AccessDiff, Citation, Explained, Holder, Problem, Summary};
+use crate::syntax::{Files, Yaml};
+use crate::value::{Object, Value};
+
+/// What the documents do not say themselves.
+#[derive(Default)]
+pub struct Directory {
+    pub roles: Vec<Source>,
+    pub groups: Vec<Source>,
+    /// Without it, a condition that names a time zone fails.
+    pub zones: Option<Zones>,
+}
+
+impl Directory {
+    /// A mistake here stops the run: with a role or a group missing, answers would be about another estate.
+    pub(super) fn load(self) -> Result<LoadedDirectory, Refusal> {
+        let (mut files, problems, mut groups) = (Files::default(), Problems::default(), Groups::default());
+        let mut documents = |sources: Vec<Source>| -> Vec<Value> {
+            let loaded = sources.into_iter().filter_map(|source| source.load(&mut files, Yaml::V1_2, &problems));
+            loaded.flat_map(|loaded| loaded.parsed.documents).collect()
+        };
+        let roles = documents(self.roles).iter().map(Value::placeless).collect();
+        for document in documents(self.groups) {
+            groups.load(&document).unwrap_or_else(|error| problems.error(error));
+        }
+        Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
+        Ok(LoadedDirectory { roles, groups: groups.into(), zones: self.zones.unwrap_or_else(no_zones) })
+    }
+}
+
+fn no_zones() -> Zones {
+    Rc::new(|_, _| None)
+}
+
+pub(super) struct LoadedDirectory {
+    roles: Vec<Value>,
+    groups: Rc<Groups>,
+    zones: Zones,
+}
+
+impl LoadedDirectory {
+    pub fn estates(&self, documents: &Documents, context: &Value) -> Vec<Box<dyn Estate>> {
+        let Self { roles, groups, zones } = self;
+        let (deployments, problems) = (&documents.deployments, &documents.problems);
+        iam::read_estates(&Inputs { deployments, roles, groups, context, zones, problems })
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Question {
+    pub principal: Option<String>,
+    pub action: Option<String>,
+    pub role: Option<String>,
+    pub resource: Option<String>,
+    pub context: Value,
+}
+
+impl Question {
+    fn what(&self) -> Result<What, Refusal> {
+        match (self.action.as_deref(), self.role.as_deref()) {
+            (Some(action), None) => Ok(What::Action(action.into())),
+            (None, Some(role)) => Ok(What::Role(role.into())),
+            _ => Err(Refusal::new("a question needs either an action or a role")),
+        }
+    }
+
+    fn resource(&self) -> Result<&str, Refusal> {
+        self.resource.as_deref().ok_or_else(|| Refusal::new("a question needs a resource"))
+    }
+}
+
+pub struct Access {
+    estates: Vec<Box<dyn Estate>>,
+    files: Files,
+    context: Value,
+    pub problems: Vec<Problem>,
+    pub summary: Summary,
+}
+
+impl Access {
+    pub fn new(sources: Vec<Source>, options: Options, directory: Directory) -> Result<Self, Refusal> {
+        let (directory, context) = (directory.load()?, options.context.clone());
+        let documents = Documents::read(sources, options, &drop)?;
+        let estates = directory.estates(&documents, &context);
+        let Documents { files, problems, mut summary, .. } = documents;
+        let problems = Problem::locate_all(&problems, &files);
+        summary.count_problems(&problems);
+        Ok(Self { estates, files, context, problems, summary })
+    }
+
+    pub fn bindings(&self) -> Vec<Citation> {
+        self.estates.iter().flat_map(|estate| estate.bindings()).map(|it| Citation::new(it, &self.files)).collect()
+    }
+
+    pub fn can(&self, question: &Question) -> Result<Explained, Refusal> {
+        let principal = question.principal.as_deref().ok_or_else(|| Refusal::new("a question needs a principal"))?;
+        let (what, resource, context) = (question.what()?, question.resource()?, self.context_with(&question.context)?);
+        let mut answer = self.decide(&Query { principal, what: &what, resource, context: &context });
+        if answer.decision == Decision::ImplicitDeny {
+            let strangers = [principal, resource].into_iter().filter(|name| !self.knows(name));
+            answer.needs.extend(strangers.map(|name| format!("nothing in these inputs is called `{name}`")));
+        }
+        if answer.decision != Decision::ExplicitDeny && self.summary.errors > 0 {
+            answer.decision = Decision::Unknown;
+            answer.needs.push("a document could not be read, and may grant or deny it".into());
+        }
+        Ok(answer)
+    }
+
+    /// Those who can or may, the most certain first.
+    pub fn who_can(&self, question: &Question) -> Result<Vec<Holder>, Refusal> {
+        let (what, resource, context) = (question.what()?, question.resource()?, self.context_with(&question.context)?);
+        let principals: BTreeSet<Rc<str>> = self.estates.iter().flat_map(|estate| estate.principals()).collect();
+        let holder = |principal: Rc<str>| {
+            let answer = self.decide(&Query { principal: &principal, what: &what, resource, context: &context });
+            (answer.decision > Decision::ExplicitDeny).then_some(Holder { principal, answer })
+        };
+        let mut holders: Vec<Holder> = principals.into_iter().filter_map(holder).collect();
+        holders.sort_by_key(|holder| std::cmp::Reverse(holder.answer.decision));
+        Ok(holders)
+    }
+
+    pub fn knows(&self, name: &str) -> bool {
+        self.estates.iter().any(|estate| estate.knows(name))
+    }
+
+    /// Against a version that could not all be read, any answer could hide a gain.
+    pub fn diff(&self, earlier: &Access) -> Result<AccessDiff, Refusal> {
+        Refusal::unless_clean([earlier.problems.clone(), self.problems.clone()].concat())?;
+        let mut lost = earlier.changes(self);
+        lost.iter_mut().for_each(|change| std::mem::swap(&mut change.before, &mut change.after));
+        Ok(AccessDiff { gained: self.changes(earlier), lost })
+    }
+
+    fn changes(&self, other: &Access) -> Vec<AccessChange> {
+        let mut changes = Vec::new();
+        for estate in &self.estates {
+            let theirs = other.estates.iter().find(|theirs| theirs.cloud() == estate.cloud()).map(|theirs| &**theirs);
+            changes.extend(iam::gains(&**estate, theirs, &self.context).into_iter().map(|gain| {
+                let certain = gain.is_certain();
+                let Gain { principal, target, role, actions, without, with } = gain;
+                let Explained { decision: after, mut by, mut needs } = self.explain(&**estate, with);
+                let before = without.decision;
+                if let Some(earlier) = theirs.filter(|_| before != Decision::ImplicitDeny).map(|it| other.explain(it, without)) {
+                    by.extend(earlier.by.into_iter().filter(Citation::denies));
+                    needs = if needs.is_empty() && !certain { earlier.needs } else { needs };
+                }
+                AccessChange { cloud: estate.cloud(), principal, role, actions, target, certain, before, after, by, needs }
+            }));
+        }
+        changes
+    }
+
+    /// A question is about one cloud, to which the others answer that nothing grants it.
+    fn decide(&self, query: &Query<'_>) -> Explained {
+        let answers = self.estates.iter().map(|estate| (&**estate, estate.decide(query)));
+        match answers.max_by_key(|(_, answer)| (answer.decision, answer.needs.len())) {
+            Some((estate, answer)) => self.explain(estate, answer),
+            None => Explained { decision: Decision::ImplicitDeny, by: Vec::new(), needs: Vec::new() },
+        }
+    }
+
+    fn explain(&self, estate: &dyn Estate, Answer { decision, by, needs }: Answer) -> Explained {
+        let by = by.iter().filter_map(|position| estate.bindings().get(*position));
+        Explained { decision, by: by.map(|binding| Citation::new(binding, &self.files)).collect(), needs }
+    }
+
+    /// A question's context over that of the documents.
+    fn context_with(&self, own: &Value) -> Result<Value, Refusal> {
+        if !own.is_nothing() && own.as_object().is_none() {
+            return Err(Refusal::new("the context must be an object"));
+        }
+        let is_kept = |key: &str| own.as_object().is_none_or(|own| own.member(key, false).is_none());
+        let kept = self.context.members().iter().filter(|member| is_kept(&member.key));
+        Ok(Object::new(own.members().iter().chain(kept).cloned().collect()).into())
+    }
+}
+
+/// The value of an IAM condition in a complete context.
+pub fn evaluate_condition(language: &str, text: &str, context: &Value, zones: &Zones) -> Result<Value, Refusal> {
+    let value = match language {
+        "cel" => iam::cel::Program::parse(text).and_then(|program| program.evaluate(context, zones)),
+        "azure" => iam::azure::evaluate_condition(text, context),
+        other => Err(format!("there is no condition language `{other}`; use `cel` or `azure`")),
+    };
+    value.map_err(Refusal::new)
+}
+
+/// AWS's decision on one request, given every policy that bears on it.
+pub fn simulate_aws(input: &Value) -> Result<impl serde::Serialize + use<>, Refusal> {
+    iam::aws::simulate(input).map_err(Refusal::new)
+}

@@ -1,0 +1,176 @@
+//! The access that one version of the documents has and another lacks.
+//!
+//! Bindings only suggest what to ask. Both versions are then asked, so a grant that a broader one covers is no gain.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+
+use super::{Answer, Binding, Decision, Estate, Grant, Query, What, name_of};
+use crate::value::{Value, identity};
+
+/// What one principal gained on one target.
+pub struct Gain {
+    pub principal: Rc<str>,
+    pub target: Rc<str>,
+    pub role: Option<Rc<str>>,
+    /// Empty for a role whose actions are not known.
+    pub actions: BTreeSet<Rc<str>>,
+    /// The answers for the role, or for the first action.
+    pub without: Answer,
+    pub with: Answer,
+}
+
+impl Gain {
+    /// Otherwise it is only possibly wider: a condition changed, or a fact is missing.
+    pub fn is_certain(&self) -> bool {
+        let decisions = [self.without.decision, self.with.decision];
+        !decisions.contains(&Decision::Unknown) && decisions != [Decision::Conditional; 2]
+    }
+}
+
+/// A principal, a target and what is done to it.
+type Probe = (Rc<str>, Rc<str>, What);
+
+/// `other` is none where the other version has nothing of this cloud.
+pub fn gains(estate: &dyn Estate, other: Option<&dyn Estate>, context: &Value) -> Vec<Gain> {
+    let versions = Versions { estate, other, context };
+    let mut gains: BTreeMap<_, Gain> = BTreeMap::new();
+    let mut add = |(principal, target, _): &Probe, role: Option<&Rc<str>>, action: Option<&Rc<str>>, answers: [Answer; 2]| {
+        let [without, with] = answers;
+        let key = (principal.clone(), target.clone(), role.cloned(), without.decision, with.decision);
+        let (principal, target, role) = (principal.clone(), target.clone(), role.cloned());
+        let gain = gains.entry(key).or_insert(Gain { principal, target, role, actions: BTreeSet::new(), without, with });
+        gain.actions.extend(action.cloned());
+    };
+    let mut roles = HashMap::new();
+    for probe in versions.probes() {
+        let widened = versions.widened(&probe);
+        let role = match &probe.2 {
+            What::Role(role) => role,
+            What::Action(action) => {
+                widened.into_iter().for_each(|answers| add(&probe, None, Some(action), answers));
+                continue;
+            }
+        };
+        let (actions, redefined) = roles.entry(role.clone()).or_insert_with(|| versions.role(role));
+        match actions {
+            Some(actions) if widened.is_some() || *redefined => {
+                for action in actions.iter() {
+                    let probe = (probe.0.clone(), probe.1.clone(), What::Action(action.clone()));
+                    versions.widened(&probe).into_iter().for_each(|it| add(&probe, Some(role), Some(action), it));
+                }
+            }
+            _ => widened.into_iter().for_each(|answers| add(&probe, Some(role), None, answers)),
+        }
+    }
+    gains.into_values().collect()
+}
+
+struct Versions<'a> {
+    estate: &'a dyn Estate,
+    other: Option<&'a dyn Estate>,
+    context: &'a Value,
+}
+
+fn names<'a>(lists: impl IntoIterator<Item = &'a [Value]>) -> Vec<Rc<str>> {
+    lists.into_iter().flatten().map(name_of).collect()
+}
+
+/// All that a binding says but its actions and exceptions.
+fn outline(binding: &Binding) -> u64 {
+    let condition = binding.condition.as_ref().map(|condition| &condition.expression);
+    let parts = [&binding.principal, &binding.role, &binding.target].map(name_of);
+    identity((binding.effect, parts, condition, binding.uncertainty()))
+}
+
+fn content(binding: &Binding) -> u64 {
+    let lists = [&binding.actions, &binding.except_actions, &binding.except_principals, &binding.except_targets];
+    identity((outline(binding), lists.map(|list| names([list.as_slice()]))))
+}
+
+impl Versions<'_> {
+    fn probes(&self) -> BTreeSet<Probe> {
+        let allows: Vec<&Binding> = self.estate.bindings().iter().filter(|it| it.effect == Grant::Allow).collect();
+        let mut probes = BTreeSet::new();
+        let mut by_target: HashMap<Rc<str>, Vec<&Binding>> = HashMap::new();
+        for allow in &allows {
+            probes.extend(probes_of(allow, name_of(&allow.target)));
+            by_target.entry(name_of(&allow.target)).or_default().push(allow);
+        }
+        for limit in self.changed_limits() {
+            allows.iter().for_each(|allow| cross(allow, limit, &mut probes));
+        }
+        // A resource that has moved inherits from its new ancestors.
+        let earlier: HashMap<_, _> = self.other.map(Estate::ancestries).unwrap_or_default().into_iter().collect();
+        for (resource, ancestors) in self.estate.ancestries() {
+            if earlier.get(&resource).is_some_and(|earlier| *earlier != ancestors) {
+                let inherited = ancestors.iter().filter_map(|ancestor| by_target.get(ancestor)).flatten();
+                probes.extend(inherited.flat_map(|allow| probes_of(allow, resource.clone())));
+            }
+        }
+        probes
+    }
+
+    /// The denies and the bindings with exceptions that only one version has.
+    fn changed_limits(&self) -> Vec<&Binding> {
+        let is_limit = |it: &&Binding| {
+            let exceptions = [&it.except_principals, &it.except_actions, &it.except_targets];
+            it.effect == Grant::Deny || exceptions.iter().any(|list| !list.is_empty())
+        };
+        let Some(other) = self.other else { return Vec::new() };
+        let sides = [self.estate, other].map(|estate| estate.bindings().iter().filter(is_limit).collect::<Vec<_>>());
+        let [own, theirs] = sides.each_ref().map(|side| side.iter().map(|it| content(it)).collect::<HashSet<_>>());
+        sides.into_iter().flatten().filter(|it| !(own.contains(&content(it)) && theirs.contains(&content(it)))).collect()
+    }
+
+    /// The actions to ask about for a role, and whether the versions define it differently.
+    fn role(&self, role: &str) -> (Option<Vec<Rc<str>>>, bool) {
+        let (own, theirs) = (self.estate.role_actions(role), self.other.and_then(|other| other.role_actions(role)));
+        let redefined = own != theirs;
+        let once_excepted = theirs.map(|(_, exceptions)| exceptions).unwrap_or_default();
+        (own.map(|(actions, _)| [actions, once_excepted].concat()), redefined)
+    }
+
+    /// The other version's answer and this one's, if this one gives or may give more.
+    fn widened(&self, (principal, resource, what): &Probe) -> Option<[Answer; 2]> {
+        let query = Query { principal, what, resource, context: self.context };
+        let with = Some(self.estate.decide(&query)).filter(|answer| answer.decision > Decision::ExplicitDeny)?;
+        let Some(other) = self.other else { return Some([Answer::nothing_grants(), with]) };
+        let without = other.decide(&query);
+        let is_wider = match (without.decision, with.decision) {
+            (Decision::Allow, _) => false,
+            (Decision::ImplicitDeny | Decision::ExplicitDeny, _) | (_, Decision::Allow) => true,
+            _ => {
+                let outlines = |estate: &dyn Estate, answer: &Answer, effect| -> HashSet<u64> {
+                    let cited = answer.by.iter().filter_map(|position| estate.bindings().get(*position));
+                    cited.filter(|binding| binding.effect == effect).map(outline).collect()
+                };
+                let sides = |effect| (outlines(self.estate, &with, effect), outlines(other, &without, effect));
+                let ((allows, earlier_allows), (denies, earlier_denies)) = (sides(Grant::Allow), sides(Grant::Deny));
+                !allows.is_subset(&earlier_allows) || !earlier_denies.is_subset(&denies)
+            }
+        };
+        is_wider.then_some([without, with])
+    }
+}
+
+fn probes_of(allow: &Binding, target: Rc<str>) -> Vec<Probe> {
+    let whats = match allow.role.is_nothing() {
+        true => allow.actions.iter().map(name_of).map(What::Action).collect(),
+        false => vec![What::Role(name_of(&allow.role))],
+    };
+    let principal = name_of(&allow.principal);
+    whats.into_iter().map(|what| (principal.clone(), target.clone(), what)).collect()
+}
+
+/// Where a limit meets an allow, the narrower principal, action and target may each come from either.
+fn cross(allow: &Binding, limit: &Binding, probes: &mut BTreeSet<Probe>) {
+    let one = std::slice::from_ref;
+    let actions = names([&*allow.actions, &limit.actions, &limit.except_actions]);
+    let targets = names([one(&allow.target), one(&limit.target), &limit.except_targets]);
+    for principal in names([one(&allow.principal), one(&limit.principal), &limit.except_principals]) {
+        for target in &targets {
+            probes.extend(actions.iter().map(|action| (principal.clone(), target.clone(), What::Action(action.clone()))));
+        }
+    }
+}
