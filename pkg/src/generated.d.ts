@@ -1,6 +1,6 @@
 // Modules that the build supplies. Declaring them here lets the type checker run without Rust.
 
-/** The wasm-bindgen glue for `src/wasm.rs`. Every function consumes the `Sources` passed to it. */
+/** The wasm-bindgen glue for `src/wasm`. Every function consumes the `Sources` passed to it. */
 declare module "generated:glue" {
   export class Sources {
     add(name: string, utf8: Uint8Array, info: { format?: string; discovered?: boolean; generated?: boolean }): void;
@@ -27,6 +27,35 @@ declare module "generated:glue" {
     free(): void;
   }
 
+  type ZoneOffset = (zone: string, epochSeconds: number) => number;
+
+  export class Access {
+    constructor(
+      documents: Sources,
+      parameterFiles: Sources,
+      roles: Sources,
+      groups: Sources,
+      options: object,
+      zoneOffset: ZoneOffset,
+    );
+    problems(): import("./types").Problem[];
+    summary(): import("./types").Summary;
+    knows(name: string): boolean;
+    bindings(): AccessReport;
+    can(question: object): AccessReport;
+    whoCan(question: object): AccessReport;
+    diff(earlier: Access): AccessReport;
+  }
+
+  export class AccessReport {
+    json(pretty: boolean): string;
+    text(colour: boolean): string;
+    markdown(): string;
+    free(): void;
+  }
+
+  export function evaluateCondition(language: string, text: string, context: string, zoneOffset: ZoneOffset): string;
+  export function simulateAws(input: string): string;
   export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
   export function evaluate(expression: string, options: object): string;
   export function parseData(source: Sources): string;

@@ -1,3 +1,5 @@
+export { Access, evaluateCondition, simulateAws } from "./access";
+export type * from "./access-types";
 export { Engine } from "./engine";
 export { BylawError } from "./error";
 export { evaluate } from "./evaluate";

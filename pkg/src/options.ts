@@ -11,8 +11,12 @@ export function requireOptions(options: unknown): Record<string, unknown> {
 
 /** A copy in plain JSON, because the module cannot take dates, `toJSON` or cycles. */
 export function plainOptions(options: object): object {
+  return JSON.parse(jsonText(options));
+}
+
+export function jsonText(options: object): string {
   try {
-    return JSON.parse(JSON.stringify(options));
+    return JSON.stringify(options);
   } catch (error) {
     throw new BylawError(`options cannot be written as JSON: ${messageOf(error)}`, [], { cause: error });
   }

@@ -1,10 +1,11 @@
 import * as wasm from "generated:glue";
+import { Handle } from "./handle";
 import { host } from "./host";
 import { toWasmSources } from "./input";
 import { type Job, type Renderer, runJob } from "./job";
 import { plainOptions, requireOptions } from "./options";
 import { loadPacks } from "./packs";
-import { callWasm, instanceId } from "./runtime";
+import { callWasm } from "./runtime";
 import { loadSources } from "./sources";
 import type { PolicyInfo } from "./types";
 
@@ -12,8 +13,7 @@ export type ProgressListener = (done: number, total: number) => void;
 
 /** Compiled policies, which compile themselves again after a reset. `Engine` and the CLI are both built on it. */
 export class PolicySet {
-  readonly #compile: () => wasm.Engine;
-  #compiled?: { engine: wasm.Engine; instance: number };
+  readonly #engine: Handle<wasm.Engine>;
 
   constructor(options: unknown) {
     const { policies = [], packs = [], aliases = [], ...rest } = requireOptions(options);
@@ -22,32 +22,27 @@ export class PolicySet {
     const aliasInputs = loadSources(aliases, "aliases");
     const settings = plainOptions(rest);
     const open = host.openerFor?.(policyInputs);
-    this.#compile = () =>
-      new wasm.Engine(
-        toWasmSources(policyInputs, open),
-        toWasmSources(packInputs),
-        toWasmSources(aliasInputs),
-        settings,
-      );
-    callWasm(() => this.#engine());
+    this.#engine = new Handle(
+      () =>
+        new wasm.Engine(
+          toWasmSources(policyInputs, open),
+          toWasmSources(packInputs),
+          toWasmSources(aliasInputs),
+          settings,
+        ),
+    );
+    callWasm(() => this.#engine.get());
   }
 
   list(): PolicyInfo[] {
-    return callWasm(() => this.#engine().policies());
+    return callWasm(() => this.#engine.get().policies());
   }
 
   check<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
     return runJob(
       job,
-      (documents, parameterFiles, options) => this.#engine().check(documents, parameterFiles, options, onProgress),
+      (documents, parameterFiles, options) => this.#engine.get().check(documents, parameterFiles, options, onProgress),
       render,
     );
-  }
-
-  #engine(): wasm.Engine {
-    if (this.#compiled?.instance !== instanceId()) {
-      this.#compiled = { engine: this.#compile(), instance: instanceId() };
-    }
-    return this.#compiled.engine;
   }
 }

@@ -149,6 +149,8 @@ export interface Resource {
   location: Location;
   /** As rules see it. An unknown is `{ $unknown: cause }` and a secret is `{ $secret: true }`. */
   value: Record<string, unknown>;
+  /** Why the resource may not be deployed. */
+  conditional?: string;
 }
 
 export interface ReadReport {

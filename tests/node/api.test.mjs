@@ -21,7 +21,16 @@ const engine = engineFor(versioningPolicy);
 
 test("require and import give the same exports, and only the public ones", () => {
   const required = createRequire(import.meta.url)("bylaw");
-  assert.deepEqual(Object.keys(imported), ["BylawError", "Engine", "evaluate", "init", "read"]);
+  assert.deepEqual(Object.keys(imported), [
+    "Access",
+    "BylawError",
+    "Engine",
+    "evaluate",
+    "evaluateCondition",
+    "init",
+    "read",
+    "simulateAws",
+  ]);
   assert.deepEqual({ ...required }, { ...imported });
 });
 

@@ -23,8 +23,13 @@ export interface DocumentFlags {
 
 /** Adds what every command that reads documents takes. */
 export function addDocumentFlags(command: Command): Command {
+  command.argument("[path...]", "files and folders, or - for standard input (default: the current folder)");
+  return addDeploymentFlags(command);
+}
+
+/** Adds the flags that say how and where the documents deploy. */
+export function addDeploymentFlags(command: Command): Command {
   return command
-    .argument("[path...]", "files and folders, or - for standard input (default: the current folder)")
     .option("--param <name=value>", "a value for a document's parameter (repeatable)", collectTextAssignment)
     .option("--parameters <file>", "a file of values for the documents' parameters (repeatable)", collect)
     .option("--any-parameters", "ignore parameters' defaults and consider every allowed value")

@@ -6,6 +6,7 @@ import { setHost } from "../host";
 import { installedHost } from "../node/installed-host";
 import { addCheckCommand } from "./check";
 import { ExitStatus } from "./exit-status";
+import { addIamCommand } from "./iam";
 import { escapeControls, handleOutputErrors, printError } from "./output";
 import { addShowCommand } from "./show";
 
@@ -17,6 +18,7 @@ function createProgram(): Command {
     .exitOverride();
   addCheckCommand(program);
   addShowCommand(program);
+  addIamCommand(program);
   return program;
 }
 

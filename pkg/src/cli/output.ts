@@ -5,6 +5,14 @@ export function escapeControls(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+export function wantsColour(): boolean {
+  return process.stdout.isTTY === true && process.stdout.hasColors();
+}
+
+export function printReport(output: string): void {
+  if (output) process.stdout.write(output.endsWith("\n") ? output : `${output}\n`);
+}
+
 export function printNote(message: string): void {
   process.stderr.write(`${escapeControls(message.trimEnd())}\n`);
 }

@@ -2,10 +2,10 @@ import { Option } from "commander";
 import type { Renderer } from "../job";
 import type { Summary } from "../types";
 import { exitStatusOf } from "./exit-status";
-import { escapeControls, printError } from "./output";
+import { escapeControls, printError, printReport, wantsColour } from "./output";
 
 const FORMATS = {
-  text: (report) => report.text(process.stdout.isTTY === true && process.stdout.hasColors()),
+  text: (report) => report.text(wantsColour()),
   json: (report) => escapeControls(report.json(true)),
 } satisfies Record<string, Renderer<string>>;
 
@@ -29,6 +29,6 @@ export function rendererFor({ format }: FormatFlag): Renderer<RenderedReport> {
 /** Prints a report and sets the exit status. The process then ends by itself, once pipes have drained. */
 export function finishWith({ output, summary }: RenderedReport, verb: string): void {
   process.exitCode = exitStatusOf(summary);
-  if (output) process.stdout.write(output.endsWith("\n") ? output : `${output}\n`);
+  printReport(output);
   if (summary.resources === 0 && summary.errors === 0) printError(`nothing to ${verb}: no resources were found`);
 }

@@ -1,0 +1,106 @@
+import { type Command, Option } from "commander";
+import type { AccessDiff } from "../access-types";
+import { BylawError } from "../error";
+import { type AccessRenderer, Estate } from "../estate";
+import type { Problem } from "../types";
+import { addDeploymentFlags, addDocumentFlags, type DocumentFlags, readOptionsFrom } from "./document-flags";
+import { readDocuments } from "./documents";
+import { ExitStatus } from "./exit-status";
+import { collect } from "./flag-values";
+import { escapeControls, printNote, printReport, wantsColour } from "./output";
+
+const FORMATS = {
+  text: (report) => report.text(wantsColour()),
+  json: (report) => escapeControls(report.json(true)),
+  markdown: (report) => report.markdown(),
+} satisfies Record<string, AccessRenderer<string>>;
+
+interface IamFlags extends DocumentFlags {
+  roles?: string[];
+  groups?: string[];
+  format: keyof typeof FORMATS;
+}
+
+interface QuestionFlags extends IamFlags {
+  principal?: string;
+  action?: string;
+  role?: string;
+  resource: string;
+}
+
+export function addIamCommand(program: Command): void {
+  const iam = program.command("iam").description("say who can do what, from the IAM bindings in documents");
+  addIamFlags(addDocumentFlags(iam.command("list").description("print every binding"))).action(list);
+
+  const can = iam.command("can").description("say whether a principal can do something");
+  can.requiredOption(
+    "--principal <name>",
+    "as the cloud or the documents name it, such as user:a@example.com or MyRole",
+  );
+  addQuestionFlags(can).action((paths, flags) => ask("can", paths, flags));
+
+  const whoCan = iam.command("who-can").description("list the principals that can do something");
+  addQuestionFlags(whoCan).action((paths, flags) => ask("whoCan", paths, flags));
+
+  const compare = iam.command("diff").description("print the access that a change adds and removes");
+  compare.argument("<old>", "the earlier file or folder").argument("<new>", "the later one");
+  addIamFlags(addDeploymentFlags(compare))
+    .addOption(new Option("--fail-on <change>", "exit with 1 on any such change").choices(["gain", "change"]))
+    .action(diff);
+}
+
+function addIamFlags(command: Command): Command {
+  return command
+    .option("--roles <path>", "roles or managed policies, as the cloud's CLI prints them (repeatable)", collect)
+    .option("--groups <file>", "an object with the list of members of each group (repeatable)", collect)
+    .addOption(new Option("--format <format>", "how to print it").choices(Object.keys(FORMATS)).default("text"));
+}
+
+function addQuestionFlags(command: Command): Command {
+  command
+    .addOption(new Option("--action <name>", "a permission or action, such as s3:GetObject").conflicts("role"))
+    .option("--role <name>", "a role, in place of an action")
+    .requiredOption("--resource <name>", "as the cloud or the documents name it, such as StorageBucket/logs");
+  return addIamFlags(addDocumentFlags(command));
+}
+
+/** Problems go to standard error, so that the answer stays fit to pipe or post. */
+async function load(paths: string[], flags: IamFlags, mayBeEmpty = false): Promise<Estate> {
+  const options = { ...readOptionsFrom(flags), roles: flags.roles, groups: flags.groups };
+  const estate = new Estate(await readDocuments(paths), options);
+  const { problems, summary } = estate.inspect((access) => ({
+    problems: access.problems(),
+    summary: access.summary(),
+  }));
+  for (const problem of problems) printNote(describe(problem));
+  if (summary.errors > 0) process.exitCode = ExitStatus.error;
+  else if (summary.resources === 0 && !mayBeEmpty) throw new BylawError("nothing to read: no resources were found");
+  return estate;
+}
+
+function describe({ severity, message, location: { file, line, column } }: Problem): string {
+  return [severity, [file, line, column].filter(Boolean).join(":"), message].filter(Boolean).join(": ");
+}
+
+async function list(paths: string[], flags: IamFlags): Promise<void> {
+  printReport((await load(paths, flags)).bindings(FORMATS[flags.format]));
+}
+
+async function ask(method: "can" | "whoCan", paths: string[], flags: QuestionFlags): Promise<void> {
+  const { principal, action, role, resource } = flags;
+  const estate = await load(paths, flags);
+  if (method === "whoCan" && !estate.inspect((access) => access.knows(resource))) {
+    printNote(`warning: nothing in these inputs is called \`${resource}\``);
+  }
+  printReport(estate.ask(method, { principal, action, role, resource }, FORMATS[flags.format]));
+}
+
+async function diff(oldPath: string, newPath: string, flags: IamFlags & { failOn?: string }): Promise<void> {
+  const [earlier, later] = [await load([oldPath], flags, true), await load([newPath], flags)];
+  if (process.exitCode) return;
+  const [output, json] = later.diff(earlier, (report) => [FORMATS[flags.format](report), report.json(false)] as const);
+  printReport(output);
+  const { gained, lost }: AccessDiff = JSON.parse(json);
+  const changes = gained.length + (flags.failOn === "change" ? lost.length : 0);
+  if (flags.failOn && changes > 0) process.exitCode = ExitStatus.blocked;
+}
