@@ -16,7 +16,10 @@ mod value;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
-pub use engine::{Access, Directory, Question, evaluate_condition, simulate_aws, Engine, EvaluateOptions, Opener, Options, Policies, Refusal, Source, evaluate, parse_data, read};
+pub use engine::{
+    Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Source, evaluate,
+    evaluate_condition, parse_data, read, simulate_aws,
+};
 pub use eval::Verdict;
 pub use iam::Zones;
 pub use report::{AccessReport, Listing, Report};

@@ -139,7 +139,8 @@ fn check_condition(case: &Value) -> Checked {
 fn lines(entries: &Value, lead: impl Fn(&Value) -> &str) -> Value {
     let text = |value: &Value| value.as_str().unwrap().to_owned();
     let line = |it: &Value| {
-        let what = it.get("role").map_or_else(|| list(&it["actions"]).iter().map(text).collect::<Vec<_>>().join(","), text);
+        let what =
+            it.get("role").map_or_else(|| list(&it["actions"]).iter().map(text).collect::<Vec<_>>().join(","), text);
         format!("{} {} {what} {}", lead(it), text(&it["principal"]), text(&it["target"]))
     };
     list(entries).iter().map(line).collect()
@@ -147,7 +148,8 @@ fn lines(entries: &Value, lead: impl Fn(&Value) -> &str) -> Value {
 
 fn check_access(case: &Value) -> Checked {
     let access = |sources_of_version| {
-        let directory = Directory { roles: sources(case, "roles", ""), groups: sources(case, "groups", ""), zones: Some(zones()) };
+        let directory =
+            Directory { roles: sources(case, "roles", ""), groups: sources(case, "groups", ""), zones: Some(zones()) };
         Access::new(sources_of_version, options(case), directory).map_err(|refusal| refusal.message)
     };
     let question = |asked: &Value| {
@@ -165,7 +167,11 @@ fn check_access(case: &Value) -> Checked {
     }
     for asked in list(&case["whoCan"]) {
         let holders = to_json(current.who_can(&question(asked)))?;
-        expect(&asked.to_string(), &list(&holders).iter().map(|it| it["principal"].clone()).collect(), &asked["principals"])?;
+        expect(
+            &asked.to_string(),
+            &list(&holders).iter().map(|it| it["principal"].clone()).collect(),
+            &asked["principals"],
+        )?;
     }
     if case.get("earlier").is_none() {
         return Ok(());

@@ -153,11 +153,24 @@ impl Access {
                 let Gain { principal, target, role, actions, without, with } = gain;
                 let Explained { decision: after, mut by, mut needs } = self.explain(&**estate, with);
                 let before = without.decision;
-                if let Some(earlier) = theirs.filter(|_| before != Decision::ImplicitDeny).map(|it| other.explain(it, without)) {
+                if let Some(earlier) =
+                    theirs.filter(|_| before != Decision::ImplicitDeny).map(|it| other.explain(it, without))
+                {
                     by.extend(earlier.by.into_iter().filter(Citation::denies));
                     needs = if needs.is_empty() && !certain { earlier.needs } else { needs };
                 }
-                AccessChange { cloud: estate.cloud(), principal, role, actions, target, certain, before, after, by, needs }
+                AccessChange {
+                    cloud: estate.cloud(),
+                    principal,
+                    role,
+                    actions,
+                    target,
+                    certain,
+                    before,
+                    after,
+                    by,
+                    needs,
+                }
             }));
         }
         changes

@@ -35,13 +35,15 @@ type Probe = (Rc<str>, Rc<str>, What);
 pub fn gains(estate: &dyn Estate, other: Option<&dyn Estate>, context: &Value) -> Vec<Gain> {
     let versions = Versions { estate, other, context };
     let mut gains: BTreeMap<_, Gain> = BTreeMap::new();
-    let mut add = |(principal, target, _): &Probe, role: Option<&Rc<str>>, action: Option<&Rc<str>>, answers: [Answer; 2]| {
-        let [without, with] = answers;
-        let key = (principal.clone(), target.clone(), role.cloned(), without.decision, with.decision);
-        let (principal, target, role) = (principal.clone(), target.clone(), role.cloned());
-        let gain = gains.entry(key).or_insert(Gain { principal, target, role, actions: BTreeSet::new(), without, with });
-        gain.actions.extend(action.cloned());
-    };
+    let mut add =
+        |(principal, target, _): &Probe, role: Option<&Rc<str>>, action: Option<&Rc<str>>, answers: [Answer; 2]| {
+            let [without, with] = answers;
+            let key = (principal.clone(), target.clone(), role.cloned(), without.decision, with.decision);
+            let (principal, target, role) = (principal.clone(), target.clone(), role.cloned());
+            let gain =
+                gains.entry(key).or_insert(Gain { principal, target, role, actions: BTreeSet::new(), without, with });
+            gain.actions.extend(action.cloned());
+        };
     let mut roles = HashMap::new();
     for probe in versions.probes() {
         let widened = versions.widened(&probe);
@@ -120,7 +122,11 @@ impl Versions<'_> {
         let Some(other) = self.other else { return Vec::new() };
         let sides = [self.estate, other].map(|estate| estate.bindings().iter().filter(is_limit).collect::<Vec<_>>());
         let [own, theirs] = sides.each_ref().map(|side| side.iter().map(|it| content(it)).collect::<HashSet<_>>());
-        sides.into_iter().flatten().filter(|it| !(own.contains(&content(it)) && theirs.contains(&content(it)))).collect()
+        sides
+            .into_iter()
+            .flatten()
+            .filter(|it| !(own.contains(&content(it)) && theirs.contains(&content(it))))
+            .collect()
     }
 
     /// The actions to ask about for a role, and whether the versions define it differently.
@@ -170,7 +176,8 @@ fn cross(allow: &Binding, limit: &Binding, probes: &mut BTreeSet<Probe>) {
     let targets = names([one(&allow.target), one(&limit.target), &limit.except_targets]);
     for principal in names([one(&allow.principal), one(&limit.principal), &limit.except_principals]) {
         for target in &targets {
-            probes.extend(actions.iter().map(|action| (principal.clone(), target.clone(), What::Action(action.clone()))));
+            probes
+                .extend(actions.iter().map(|action| (principal.clone(), target.clone(), What::Action(action.clone()))));
         }
     }
 }

@@ -146,7 +146,9 @@ impl Outline {
         for (index, binding) in sorted.iter().enumerate() {
             let previous = index.checked_sub(1).and_then(|index| sorted.get(index));
             if previous.is_none_or(|it| (it.cloud, &it.target) != (binding.cloud, &binding.target)) {
-                self.line(0).name(BOLD.underline(), &binding.target).words(DIM, &format!(" ({})", binding.cloud.name()));
+                self.line(0)
+                    .name(BOLD.underline(), &binding.target)
+                    .words(DIM, &format!(" ({})", binding.cloud.name()));
             }
             self.binding(1, binding, false);
         }

@@ -38,7 +38,8 @@ impl Access {
         zone_offset: js_sys::Function,
     ) -> Result<Access, Refusal> {
         let directory = Directory { roles: roles.list, groups: groups.list, zones: Some(zones_from(zone_offset)) };
-        crate::Access::new(documents.list, check_options(options, parameter_files, documents.open)?, directory).map(Self)
+        crate::Access::new(documents.list, check_options(options, parameter_files, documents.open)?, directory)
+            .map(Self)
     }
 
     pub fn problems(&self) -> JsValue {
