@@ -174,7 +174,7 @@ impl Gcp {
     fn answer(&self, query: &Query<'_>) -> Result<Answer, String> {
         let (what, permission) = match query.what {
             What::Action(action) if action.contains(':') || action.starts_with("Microsoft.") => {
-                return Ok(combine(vec![], vec![]));
+                return Ok(Answer::nothing_grants());
             }
             What::Action(action) => {
                 let permission: Rc<str> = roles::short(action).into();
@@ -182,7 +182,7 @@ impl Gcp {
             }
             What::Role(role) => (What::Role(self.roles.aliases.resolve(role)?.unwrap_or(role.clone())), None),
         };
-        let Some(resource) = self.hierarchy.resolve(query.resource)? else { return Ok(combine(vec![], vec![])) };
+        let Some(resource) = self.hierarchy.resolve(query.resource)? else { return Ok(Answer::nothing_grants()) };
         let context = LazyCell::new(|| attributes::complete(query.context, &resource, permission.as_deref()));
         let (mut allows, mut denies) = (Vec::new(), Vec::new());
         for &(position, ref missing) in self.candidates(&self.principal(query.principal)?, &resource).iter() {

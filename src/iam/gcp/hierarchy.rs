@@ -68,7 +68,7 @@ impl Hierarchy {
             if let Some(outer) = self.aliases.resolve(outer)?.filter(|outer| Level::of(outer) == Level::Resource) {
                 let is_object = outer.starts_with(super::names::BUCKETS) && !inner.starts_with("/objects/");
                 let name = format!("{outer}{}{inner}", if is_object { "/objects" } else { "" });
-                return Ok(Some(name.into()).filter(|_| !is_symbolic(&outer)));
+                return Ok(Some(name.into()));
             }
         }
         Ok(None)

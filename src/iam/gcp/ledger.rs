@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::facts;
 use super::hierarchy::Hierarchy;
 use super::members::normal;
-use super::names::Aliases;
+use super::names::{Aliases, is_symbolic};
 use super::roles::Roles;
 use super::{at, text_at};
 use crate::error::{Error, Problems};
@@ -47,11 +47,11 @@ pub struct Granted {
     pub malformed: Vec<String>,
 }
 
-pub type Triple = (Value, Value, Option<BindingCondition>);
+pub type Triple = (Rc<str>, Rc<str>, Option<BindingCondition>);
 
 impl Granted {
     pub fn triple(&self) -> Triple {
-        (self.member.clone(), self.role.clone(), self.condition.clone())
+        (name_of(&self.member), name_of(&self.role), self.condition.clone())
     }
 }
 
@@ -168,6 +168,10 @@ impl<'a> Ledger<'a> {
             self.principals.add(email, &member);
         }
         self.principals.add(&written, &member);
+        if is_symbolic(&written) {
+            // A connection's type follows its key.
+            self.principals.add_object(&Vec::from_iter(written.split('/').take(3)).join("/"), &member);
+        }
         self.hierarchy.aliases.add(&target, &target);
         binding.facts = facts::of(&binding, &member, program.as_deref(), source.no_conditions.as_deref(), malformed);
         let doubt = binding.uncertainty().map(|cause| cause.to_string());
@@ -179,7 +183,7 @@ impl<'a> Ledger<'a> {
     pub fn find_conflicts(&mut self) {
         const MOST_NAMED: usize = 10;
         let identify = |binding: &Binding, entry: &Entry| {
-            (binding.target.clone(), entry.member.clone(), binding.role.clone(), binding.condition.clone())
+            (name_of(&binding.target), entry.member.clone(), name_of(&binding.role), binding.condition.clone())
         };
         let mut keepers: HashMap<_, HashSet<Rc<str>>> = HashMap::new();
         for (binding, entry) in self.bindings.iter().zip(&self.entries).filter(|(_, entry)| entry.claim == Claim::Whole)

@@ -80,7 +80,7 @@ pub fn enclosing(name: &str) -> Option<&str> {
     if let Some(path) = name.strip_prefix(BUCKETS) {
         return name.get(..BUCKETS.len() + path.find('/')?);
     }
-    let (outer, _) = name.rsplit_once('/').filter(|_| !is_symbolic(name))?;
+    let (outer, _) = name.rsplit_once('/').filter(|_| !is_symbolic(name) || name.matches('/').count() > 2)?;
     Some(outer).filter(|outer| outer.contains('/') && !["projects/_", "projects/-"].contains(outer))
 }
 
