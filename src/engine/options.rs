@@ -77,6 +77,7 @@ const CONTEXT_KEYS: &[&str] = &[
     "deployer",
     "resource",
     "ancestors",
+    "project",
     "utcNow",
 ];
 

@@ -23,8 +23,9 @@ for (const pack of readPacks()) {
         const expected = tests.map(({ expect }) => expect);
         assert.ok(expected.includes("fail") && expected.includes("pass"));
       });
-      for (const { name, expect, document } of tests) {
-        test(name, () => assert.equal(worstVerdict(engine, definition.name, document), expect));
+      for (const { name, expect, document, parameters } of tests) {
+        const judge = () => (parameters ? new Engine({ packs: [pack.name], policyParameters: parameters }) : engine);
+        test(name, () => assert.equal(worstVerdict(judge(), definition.name, document), expect));
       }
     });
   }
