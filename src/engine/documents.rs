@@ -24,6 +24,7 @@ pub struct Documents {
 impl Documents {
     pub fn read(sources: Vec<Source>, options: Options, progress: &dyn Fn(usize)) -> Result<Self, Refusal> {
         let (mut files, problems) = (Files::default(), Problems::default());
+        options.warn_of_unknown_context(&problems);
         let parameters = read_parameters(options.parameter_files, &options.parameters, &mut files)?;
         let total = sources.len();
         let (sources, unbuilt) = set_aside_unbuilt(sources, &mut files, &problems);
@@ -145,6 +146,9 @@ fn set_aside_unbuilt(sources: Vec<Source>, files: &mut Files, problems: &Problem
 fn read_parameters(sources: Vec<Source>, direct: &Value, files: &mut Files) -> Result<Parameters, Refusal> {
     let (mut parameters, problems) = (Parameters::default(), Problems::default());
     for loaded in sources.into_iter().filter_map(|source| source.load(files, Yaml::V1_1, &problems)) {
+        if loaded.parsed.documents.is_empty() {
+            problems.error(Error::new(Span::whole(loaded.file), "the parameter file is empty"));
+        }
         for document in &loaded.parsed.documents {
             parameters.add_file(document).unwrap_or_else(|error| problems.error(error));
         }

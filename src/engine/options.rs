@@ -3,12 +3,12 @@
 use serde::Deserialize;
 
 use super::{Opener, Refusal, Source};
-use crate::error::did_you_mean;
+use crate::error::{Problems, did_you_mean};
 use crate::eval::{Context, Verdict};
 use crate::expression::{Dialect, parse_time};
 use crate::policy::Effect;
 use crate::report::Finding;
-use crate::value::Value;
+use crate::value::{Span, Value};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -83,15 +83,18 @@ impl Options {
         if !self.context.is_nothing() && self.context.as_object().is_none() {
             return Err(Refusal::new("the context must be an object"));
         }
-        let known = |key: &str| CONTEXT_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key));
-        if let Some(member) = self.context.members().iter().find(|member| !known(&member.key)) {
-            let hint = did_you_mean(&member.key, CONTEXT_KEYS.iter().copied());
-            return Err(Refusal::new(format!("unknown key `{}` in the context{hint}", member.key)));
-        }
         if self.context.find("utcNow").is_some_and(|time| time.as_str().and_then(parse_time).is_none()) {
             return Err(Refusal::new("`utcNow` in the context must be a time such as 2026-01-31T12:00:00Z"));
         }
         Ok(Context { given: self.context.clone(), now: self.now.clone() })
+    }
+
+    pub(super) fn warn_of_unknown_context(&self, problems: &Problems) {
+        let known = |key: &str| CONTEXT_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key));
+        for member in self.context.members().iter().filter(|member| !known(&member.key)) {
+            let hint = did_you_mean(&member.key, CONTEXT_KEYS.iter().copied());
+            problems.warn(Span::NONE, format!("unknown key `{}` in the context{hint}", member.key));
+        }
     }
 
     pub(super) fn gate(&self) -> Result<Gate, Refusal> {

@@ -53,7 +53,7 @@ impl Source {
         }
         let text = &files.get(file)?.text;
         if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
-            let message = "the file is not valid UTF-8 here, so a character was lost; save it as UTF-8";
+            let message = "a character may have been lost here (U+FFFD); if the file is not UTF-8, save it as UTF-8";
             problems.warn(Span::new(file, at, at), message);
         }
         let parsed = salt::parse(file, files, version, jinja).map_err(|error| problems.error(error)).ok()?;

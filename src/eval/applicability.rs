@@ -56,7 +56,7 @@ impl Standing {
             Self::ResourceGroup | Self::Dependent => in_mode,
             Self::NeverEvaluated => false,
             Self::Located => true,
-            Self::Unlocated => in_mode || names_type,
+            Self::Unlocated => in_mode || names_type || mode == Mode::Unstated,
         }
     }
 }

@@ -4,7 +4,8 @@ use chrono::{DateTime, Utc};
 
 use crate::expression::{format_time, parse_time};
 use crate::formats::Resource;
-use crate::policy::Rule;
+use crate::policy::{ResourceId, Rule};
+use crate::value::text::fold;
 use crate::value::{Member, Object, Shape, Unknown, Value, identity};
 
 pub struct Context {
@@ -41,6 +42,16 @@ impl Context {
             }
             _ => self.get(function),
         }
+    }
+
+    /// A template of policies is read before any context is given. This puts in the segments that it left open.
+    pub fn settle(&self, scope: &ResourceId) -> Option<ResourceId> {
+        let given = |segment: &Value| {
+            let (function, key) = segment.as_unknown()?.label.split_once("().")?;
+            Some(fold(self.given.find(function)?.find(key)?.as_str()?).into_owned().into())
+        };
+        let segments = scope.segments.iter().map(|segment| given(segment).unwrap_or_else(|| segment.clone()));
+        (!scope.is_known()).then(|| ResourceId { segments: segments.collect() })
     }
 
     /// The names of the management groups above a subscription, if the context lists them.

@@ -6,7 +6,7 @@ use super::evaluator::Evaluator;
 use super::neighbours::Candidate;
 use super::outcome::Outcome;
 use super::select::Scope;
-use super::{Note, azure_types};
+use super::{Note, RELATED, azure_types};
 use crate::expression::Expression;
 use crate::formats::{Fate, Resource};
 use crate::policy::{Existence, Operator, ResourceId, Test, same_segment};
@@ -30,6 +30,7 @@ struct Search<'a> {
     type_name: &'a str,
     /// The names of its parents, as far as they are given, and its own.
     name: Option<ResourceId>,
+    name_is_secret: bool,
 }
 
 impl Evaluator<'_> {
@@ -47,12 +48,13 @@ impl Evaluator<'_> {
                 }
             };
         };
+        let name_is_secret = name.holds_secret();
         let name = match name.as_unknown() {
             Some(_) => Some(ResourceId { segments: vec![name] }),
             None => ResourceId::parse(&name).filter(|name| !name.segments.is_empty()),
         };
         let type_name = fold(written_type.trim_end_matches('/'));
-        let search = Search { existence, written_type, type_name: &type_name, name };
+        let search = Search { existence, written_type, type_name: &type_name, name, name_is_secret };
 
         let relation = self.relation(&search, &own_id);
         if relation == Relation::Itself {
@@ -158,10 +160,11 @@ impl Evaluator<'_> {
 
     fn note_absence(&self, search: &Search<'_>) {
         self.record(|explanation| {
-            let name = search.name.as_ref().and_then(ResourceId::name).filter(|name| *name != "?");
+            let name =
+                search.name.as_ref().and_then(ResourceId::name).filter(|name| *name != "?" && !search.name_is_secret);
             let named = name.map(|name| format!(" named {name}")).unwrap_or_default();
             explanation.notes.push(Note {
-                field: format!("a related {}{named}", search.written_type).into(),
+                field: format!("{RELATED}{}{named}", search.written_type).into(),
                 operator: Operator { test: Test::Exists, negated: false },
                 operand: false.into(),
                 actual: Value::ABSENT,

@@ -27,4 +27,4 @@ pub use edit::Change;
 pub use evaluator::Surroundings;
 pub use judge::Verdict;
 pub use neighbours::{Neighbours, Pool};
-pub use note::Note;
+pub use note::{Note, RELATED};

@@ -27,7 +27,9 @@ impl<'a> Neighbours<'a> {
     pub fn under(&self, scope: &ResourceId, type_name: &str) -> Vec<Candidate<'a>> {
         let mut found = self.own.under(scope, type_name);
         if !std::ptr::eq(self.own, self.shared) {
-            found.extend(self.shared.under(scope, type_name));
+            // What the deployment writes replaces what was there.
+            let is_kept = |it: &Candidate<'_>| !self.own.index().digests.contains(&identity(it.id.segments.as_slice()));
+            found.extend(self.shared.under(scope, type_name).into_iter().filter(is_kept));
         }
         found
     }
@@ -54,11 +56,19 @@ impl<'a> Pool<'a> {
         Self { resources, index: OnceCell::new() }
     }
 
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| self.build_index())
+    }
+
     fn build_index(&self) -> Index {
         let mut index = Index::default();
+        let id_of = |resource: &Resource| ResourceId::parse(&resource.address.as_ref()?.id);
+        let changed = self.resources.iter().filter(|it| is_changed(it)).filter_map(id_of);
+        let changed: HashSet<u64> = changed.map(|id| identity(id.segments.as_slice())).collect();
         for (position, resource) in self.resources.iter().enumerate() {
-            let address = resource.address.as_ref().filter(|_| resource.fate != Fate::Deleted);
-            let id = address.and_then(|address| ResourceId::parse(&address.id));
+            let is_current =
+                |id: &ResourceId| is_changed(resource) || !changed.contains(&identity(id.segments.as_slice()));
+            let id = id_of(resource).filter(|id| resource.fate != Fate::Deleted && is_current(id));
             if let Some(id) = &id {
                 let type_name = fold(&resource.type_name).into_owned();
                 for scope in (2..=id.segments.len()).step_by(2).filter_map(|length| id.segments.get(..length)) {
@@ -74,7 +84,7 @@ impl<'a> Pool<'a> {
     }
 
     fn under(&self, scope: &ResourceId, type_name: &str) -> Vec<Candidate<'_>> {
-        let index = self.index.get_or_init(|| self.build_index());
+        let index = self.index();
         let positions = match scope.is_known() && !index.open_types.contains(type_name) {
             true => index.under.get(&identity((type_name, scope.segments.as_slice()))),
             false => index.by_type.get(type_name),
@@ -95,4 +105,10 @@ impl<'a> Pool<'a> {
         };
         positions.into_iter().flatten().filter_map(candidate).collect()
     }
+}
+
+/// Whether the input writes or deletes it, which outdates an inventory's copy.
+fn is_changed(resource: &Resource) -> bool {
+    let kind = resource.value.find("change").and_then(|change| change.find("kind"));
+    resource.fate != Fate::Listed || kind.and_then(Value::as_str) == Some("update")
 }

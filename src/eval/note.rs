@@ -5,6 +5,9 @@ use std::rc::Rc;
 use crate::policy::{Operator, Test, as_flag};
 use crate::value::{Span, Unknown, Value};
 
+/// How the `field` of a note starts when what is missing is a whole resource.
+pub const RELATED: &str = "a related ";
+
 #[derive(Clone, Debug)]
 pub struct Note {
     pub field: Rc<str>,

@@ -72,6 +72,8 @@ impl<'a> Place<'a> {
     fn is_under(&self, scope: &ResourceId) -> Answer {
         let Some(address) = &self.resource.address else { return Ok(false) };
         let id = self.id.as_ref().ok_or_else(|| doubt(&address.id))?;
+        let settled = self.context.settle(scope);
+        let scope = settled.as_ref().unwrap_or(scope);
         let direct = scope.holds(id).map_err(|segment| doubt(&segment));
         let Some(group) = scope.management_group().filter(|_| scope.segments.len() == 4 && direct != Ok(true)) else {
             return direct;

@@ -28,7 +28,7 @@ impl Rewrite {
         }
         match (step, &node.kind) {
             (Step::Each | Step::Index(_), Kind::Unknown(_)) => {
-                Unknown::derived("modify", &[node.clone()], Shape::Any).into()
+                Unknown::derived("modify", std::slice::from_ref(node), Shape::Any).into()
             }
             (Step::Each, _) if rest.is_empty() => self.either(self.array(node), node),
             (Step::Each, Kind::Array(_)) => node.map_children(|item| self.apply(item, rest)),

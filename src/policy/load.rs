@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::condition::Compiler;
 use super::{About, Assignment, Definition, Exemption, Initiative, Vocabulary, keys};
 use crate::error::{Error, Problems, Result, did_you_mean};
-use crate::value::{Member, Object, Value};
+use crate::value::text::fold;
+use crate::value::{Member, Object, Span, Value};
 
 /// Where a policy document came from.
 #[derive(Clone, Copy)]
@@ -44,16 +45,18 @@ const MARKS: [(&str, Sort); 4] = [
 ];
 
 /// Az PowerShell 12 and later name these in the singular.
-const SINGULAR: [&str; 8] = [
+const SINGULAR: [&str; 7] = [
     "parameters",
     "policyDefinitions",
     "notScopes",
     "overrides",
     "resourceSelectors",
-    "selectors",
     "nonComplianceMessages",
     "policyDefinitionReferenceIds",
 ];
+
+/// The same inside those, where `PolicyDefinitionReferenceId` is rightly singular.
+const SINGULAR_INSIDE: [&str; 2] = ["parameters", "selectors"];
 
 impl Library {
     pub fn is_empty(&self) -> bool {
@@ -64,7 +67,7 @@ impl Library {
         let listed = document.as_array().or_else(|| document.find("value").or(document.find("data"))?.as_array());
         for entry in listed.unwrap_or(std::slice::from_ref(document)) {
             // The members of an initiative, kept in a file of their own, are no assignments.
-            let is_member = listed.is_some() && entry.find("name").or(entry.find("scope")).is_none();
+            let is_member = listed.is_some() && ["name", "scope", "id"].iter().all(|key| entry.find(key).is_none());
             if !(origin.discovered && is_member && entry.find("policyDefinitionId").is_some()) {
                 self.load_entry(entry, origin, problems).unwrap_or_else(|error| problems.error(error));
             }
@@ -72,13 +75,13 @@ impl Library {
     }
 
     fn load_entry(&mut self, entry: &Value, origin: Origin<'_>, problems: &Problems) -> Result<()> {
-        let properties = &in_plural(entry.find("properties").unwrap_or(entry));
+        let id = entry.find("id").or(entry.find("resourceId")).cloned().unwrap_or_default();
+        let properties = &in_plural(entry.find("properties").unwrap_or(entry), &SINGULAR);
         let Some(sort) = sort_of(properties) else {
             let message = "this is not a policy definition, initiative, assignment or exemption";
             let misplaced = sort_of(entry).is_some();
             return if origin.discovered && !misplaced { Ok(()) } else { Err(Error::new(entry.span, message)) };
         };
-        let id = entry.find("id").or(entry.find("resourceId")).cloned().unwrap_or_default();
         let from_id = || id.as_str()?.rsplit('/').next().map(Rc::from);
         let name = keys::optional_text(entry, "name").or_else(from_id).unwrap_or_else(|| stem(origin.file_name).into());
         let about = || About::read(name.clone(), id.clone(), properties, origin.packed);
@@ -87,10 +90,20 @@ impl Library {
             Sort::Definition => self.definitions.push(Rc::new(Definition::compile(about(), properties, compiler)?)),
             Sort::Initiative => self.initiatives.push(Rc::new(Initiative::compile(about(), properties, compiler)?)),
             Sort::Assignment => self.assignments.push(Rc::new(Assignment::read(name, id, properties)?)),
+            Sort::Exemption if !may_be_exemption(entry, &id) => {
+                problems.warn(Span::whole(entry.span.file), "what names an assignment but is no exemption is ignored");
+            }
             Sort::Exemption => self.exemptions.push(Rc::new(Exemption::read(name, &id, properties)?)),
         }
         Ok(())
     }
+}
+
+/// Remediations, attestations and compliance states name an assignment too, and exempt nothing.
+fn may_be_exemption(entry: &Value, id: &Value) -> bool {
+    const TYPE: &str = "microsoft.authorization/policyexemptions";
+    let fits = |value: &Value| value.as_str().is_none_or(|text| !text.contains('/') || fold(text).contains(TYPE));
+    fits(id) && entry.find("type").is_none_or(fits)
 }
 
 /// Generous, so that a policy with a misspelt key is an error and not a file that is passed over.
@@ -110,9 +123,9 @@ fn sort_of(properties: &Value) -> Option<Sort> {
 }
 
 /// The object with PowerShell's singular keys as the REST API has them.
-fn in_plural(object: &Value) -> Value {
+fn in_plural(object: &Value, keys: &[&'static str]) -> Value {
     let plural = |key: &str| {
-        SINGULAR.into_iter().find(|name| name.strip_suffix('s').is_some_and(|it| it.eq_ignore_ascii_case(key)))
+        keys.iter().copied().find(|name| name.strip_suffix('s').is_some_and(|it| it.eq_ignore_ascii_case(key)))
     };
     let is_powershell = |member: &Member| member.key.starts_with(char::is_uppercase) && plural(&member.key).is_some();
     if !object.members().iter().any(is_powershell) {
@@ -120,7 +133,10 @@ fn in_plural(object: &Value) -> Value {
     }
     let member = |member: &Member| match plural(&member.key) {
         Some("parameters") => Member { key: "parameters".into(), ..member.clone() },
-        Some(key) => Member { key: key.into(), ..member.with(member.value.map_children(in_plural)) },
+        Some(key) => Member {
+            key: key.into(),
+            ..member.with(member.value.map_children(|item| in_plural(item, &SINGULAR_INSIDE)))
+        },
         None => member.clone(),
     };
     Value::from(Object::new(object.members().iter().map(member).collect())).at(object.span)

@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, RED, Terminal, YELLOW, printable};
 use super::{Finding, Reason, Report, wording};
-use crate::eval::Verdict;
+use crate::eval::{RELATED, Verdict};
 use crate::policy::Action;
 use crate::syntax::{Files, Location};
 
@@ -139,7 +139,12 @@ fn write_reasons(out: &mut Terminal, reasons: &[Reason], files: &Files, width: u
         out.put(style, &"^".repeat(excerpt.marked.chars().count().max(1))).end_line();
     }
     for reason in reasons {
-        out.put(DIM, &format!("{INDENT}{:width$} = ", "")).put(PLAIN, &format!("{} is ", reason.field));
+        out.put(DIM, &format!("{INDENT}{:width$} = ", ""));
+        if let Some(missing) = reason.field.strip_prefix(RELATED) {
+            out.put(PLAIN, "there is no related ").put(style, missing).end_line();
+            continue;
+        }
+        out.put(PLAIN, &format!("{} is ", reason.field));
         out.put(style, &wording::found(reason)).put(PLAIN, "; wanted ").put(BOLD, &wording::wanted(reason)).end_line();
     }
 }

@@ -40,7 +40,10 @@ pub fn wanted(reason: &Reason) -> String {
         Test::Exists => {
             return if as_flag(&reason.expected) == Some(false) { "a value" } else { "no value" }.into();
         }
-        Test::Equals => ("", "anything but "),
+        Test::Equals => match as_flag(&reason.expected).filter(|_| operator.negated && !reason.expected.is_secret()) {
+            Some(flag) => return (!flag).to_string(),
+            None => ("", "anything but "),
+        },
         Test::In => ("one of ", "none of "),
         Test::Like => ("a value like ", "a value not like "),
         Test::Match | Test::MatchInsensitively | Test::Regex => ("a match for ", "no match for "),

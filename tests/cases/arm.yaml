@@ -367,3 +367,12 @@
 - {expression: "[environment().suffixes.storage]", dialect: template, context: {environment: {name: AzureChinaCloud}}, unknown: true}
 - {expression: "[subscriptionResourceId('s', 'Microsoft.Resources/resourceGroups', 'g')]", dialect: template, value: /subscriptions/s/resourceGroups/g}
 - {expression: "[uri('https://example.com:443/', 'a')]", dialect: template, value: "https://example.com/a"}
+- name: a copy loop over a linked deployment warns once
+  document:
+    $schema: https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#
+    resources:
+      - {type: Microsoft.Resources/deployments, apiVersion: "2022-09-01", name: "[concat('d', copyIndex())]", copy: {name: c, count: 3}, properties: {templateLink: {uri: "https://example.com/t.json"}}}
+  problems: [was not checked]
+  resources: []
+- {name: an empty parameter file is refused, document: *site, rule: *http, parameterFile: "", error: the parameter file is empty}
+- {name: and so is a paired one, documents: {main.json: *site, main.parameters.json: ""}, rule: *http, problems: [is empty]}

@@ -127,3 +127,32 @@
 - {name: a data-plane mode is counted, document: *estate, policy: {mode: Microsoft.KeyVault.Data, policyRule: *untagged}, report: {/summary/notEvaluated: 1, /summary/pass: 0}, problems: [data-plane]}
 - {name: a manual policy is never passed, document: *estate, policy: {mode: All, policyRule: {if: {field: type, equals: Microsoft.Resources/subscriptions}, then: {effect: manual}}}, verdicts: {s1: unknown, rg: not-applicable}}
 - {name: the withdrawn source, document: *estate, rule: {source: action, equals: Microsoft.Sql/servers/write}, verdicts: {db: fail, rg: not-applicable}, problems: [withdrawn]}
+- name: remediations and compliance states exempt nothing
+  documents: *accounts
+  policies:
+    tls.json: *tls
+    a.json: {name: a, policyDefinitionId: *tlsId, scope: /subscriptions/s1}
+    others.json:
+      - {id: /subscriptions/s1/providers/microsoft.policyinsights/remediations/r, name: r, policyAssignmentId: &assigned /subscriptions/s1/providers/Microsoft.Authorization/policyAssignments/a}
+      - {resourceId: /subscriptions/s1/resourceGroups/app/providers/Microsoft.Storage/storageAccounts/app, policyAssignmentId: *assigned, complianceState: NonCompliant}
+  verdicts: {app: fail, next: fail}
+  problems: [is no exemption]
+- name: PowerShell's members and messages keep their reference ids
+  documents: *accounts
+  policies:
+    tls.json: *tls
+    set.json: {Name: base, PolicyDefinition: [{PolicyDefinitionId: *tlsId, PolicyDefinitionReferenceId: one}]}
+    a.json: {Name: a, PolicyDefinitionId: base, NonComplianceMessage: [{Message: Wrong, PolicyDefinitionReferenceId: two}, {Message: Right, PolicyDefinitionReferenceId: one}]}
+  report: {/results/0/message: Right, /results/0/referenceId: one}
+- name: an assignment in a template takes its scope from the context
+  documents: *accounts
+  policies:
+    tls.json: *tls
+    a.json: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Authorization/policyAssignments, apiVersion: "2022-06-01", name: a, properties: {policyDefinitionId: *tlsId}}]}
+  options: {context: {subscription: {subscriptionId: s1}, resourceGroup: {name: App}}}
+  verdicts: {app: fail, next: not-applicable}
+- name: an unknown key in the context is a warning
+  documents: *accounts
+  policy: *tls
+  options: {context: {resourceGrop: {name: app}}}
+  problems: ["unknown key `resourceGrop` in the context; did you mean `resourceGroup`?"]

@@ -80,7 +80,7 @@
       - {type: Microsoft.Insights/diagnosticSettings, apiVersion: 2021-05-01-preview, name: d, scope: Microsoft.Sql/servers/second, condition: "[parameters('logs')]", properties: {logs: [{enabled: true}]}}
   policy: {if: &isServer {field: type, equals: Microsoft.Sql/servers}, then: {effect: auditIfNotExists, details: {type: Microsoft.Sql/servers/firewallRules, existenceCondition: {field: Microsoft.Sql/servers/firewallRules/startIpAddress, equals: 1.1.1.1}}}}
   verdicts: {"${first}": pass, second: fail}
-  prints: [a related Microsoft.Sql/servers/firewallRules is not set]
+  prints: [there is no related Microsoft.Sql/servers/firewallRules]
 - name: an extension that may not be deployed
   document: *servers
   policy: {if: *isServer, then: {effect: deployIfNotExists, details: {type: Microsoft.Insights/diagnosticSettings, existenceCondition: {field: Microsoft.Insights/diagnosticSettings/logs.enabled, equals: true}}}}
@@ -133,3 +133,35 @@
 - {name: a name that skips segments is unknown, document: *widgets, rule: {field: Microsoft.Demo/widgets/disk.encrypted, equals: false}, verdicts: {old: unknown}, problems: [guessed path]}
 - {name: an alias of another type selects nothing, document: *widgets, rule: {field: Microsoft.Demo/gadgets/accountType, exists: true}, verdicts: {old: pass}}
 - {name: a file with no alias in it, aliases: {hello: world}, rule: {allOf: []}, error: there is no alias here}
+- name: nor is a resource of `az resource list`, or one that what-if ignores
+  documents:
+    list.json: [{id: /subscriptions/s/resourceGroups/g/providers/Microsoft.Storage/storageAccounts/old, type: Microsoft.Storage/storageAccounts, name: old, location: eastus, properties: null, provisioningState: Succeeded}]
+    what-if.json: {status: Succeeded, changes: [{changeType: Ignore, resourceId: /subscriptions/s/resourceGroups/g/providers/Microsoft.Storage/storageAccounts/aside, after: {name: aside, location: eastus}}]}
+  policies: {deny.json: *needsOwner, modify.json: *setsOwner}
+  report: {/summary/blocking: 2}
+- name: a template's child replaces the inventory's copy
+  documents:
+    list.json: &audited [{id: &auditing /subscriptions/s/resourceGroups/g/providers/Microsoft.Sql/servers/a/auditingSettings/default, type: Microsoft.Sql/servers/auditingSettings, name: default, properties: {state: Enabled}}]
+    main.json: {$schema: *schema, resources: [{type: Microsoft.Sql/servers, apiVersion: "2021-11-01", name: a, location: eastus}, {type: Microsoft.Sql/servers/auditingSettings, apiVersion: "2021-11-01", name: a/default, properties: {state: Disabled}}]}
+  policy: &needsAuditing {if: *isServer, then: {effect: auditIfNotExists, details: {type: Microsoft.Sql/servers/auditingSettings, existenceCondition: {field: Microsoft.Sql/servers/auditingSettings/state, equals: Enabled}}}}
+  options: {context: {subscription: {subscriptionId: s}, resourceGroup: {name: g}}}
+  verdicts: {a: fail}
+- name: and so does a what-if's change
+  documents:
+    list.json: *audited
+    what-if.json:
+      status: Succeeded
+      changes:
+        - {changeType: NoChange, resourceId: /subscriptions/s/resourceGroups/g/providers/Microsoft.Sql/servers/a, after: {name: a, location: eastus}}
+        - {changeType: Modify, resourceId: *auditing, after: {name: default, properties: {state: Disabled}}}
+  policy: *needsAuditing
+  verdicts: {a: fail}
+- name: the name of a missing resource may be a secret
+  document: {$schema: *schema, parameters: {p: {type: securestring, defaultValue: hunter2}}, resources: [{type: Microsoft.Sql/servers, apiVersion: "2021-11-01", name: "[concat('a', parameters('p'))]", location: eastus}]}
+  policy: {if: *isServer, then: {effect: auditIfNotExists, details: {type: Microsoft.Sql/servers/firewallRules, name: "[field('name')]"}}}
+  prints: [there is no related]
+  neverPrints: [hunter2]
+- name: the opposite of a flag is named
+  document: *app
+  rule: {value: true, equals: true}
+  prints: [wanted false]

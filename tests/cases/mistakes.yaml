@@ -53,3 +53,4 @@
   document: "apiVersion: v1\nkind: Pod\nmetadata: {name: \"a\\e[31m\"}"
   rule: {field: name, exists: true}
   prints: ['a\u{1b}[31m']
+- {name: a replacement character, document: "kind: Pod\napiVersion: v1\nmetadata: {name: a\uFFFD}", rule: {field: name, equals: b}, problems: [may have been lost]}

@@ -123,7 +123,7 @@ pub fn resource(item: &Value, reading: &Reading<'_>) -> Result<Resource> {
         tags: member_of(item, "tags"),
         address: Some(Description::default().address(id, full_name).into()),
         fate: Fate::Listed,
-        is_live: item.find("properties").unwrap_or(item).find("provisioningState").is_some(),
+        is_live: [item, &member_of(item, "properties")].iter().any(|it| it.find("provisioningState").is_some()),
         ..Resource::new(&CONVENTIONS, type_name, &label, value, Span { end: item.span.start + 1, ..item.span })
     })
 }

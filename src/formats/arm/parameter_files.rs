@@ -71,6 +71,9 @@ pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
         [(name, Neighbour::Unreadable)] => {
             return Err(Error::new(whole, format!("the template was not checked, since `{name}` could not be read")));
         }
+        [(name, Neighbour::Parsed(parsed))] if parsed.documents.is_empty() => {
+            return Err(Error::new(whole, format!("the template was not checked, since `{name}` is empty")));
+        }
         [(_, Neighbour::Parsed(parsed))] => parsed.documents.iter().try_for_each(|file| parameters.add_file(file))?,
         several if reading.parameters.is_empty() => {
             let names: Vec<String> = several.iter().map(|(name, _)| format!("`{name}`")).collect();

@@ -96,7 +96,8 @@ fn resource(change: &Value, id: Value, reading: &Reading<'_>) -> Result<Resource
     let kind = kind.at(member_of(change, "changeType").span);
     let record = with_members(change, [("before", Value::ABSENT), ("after", Value::ABSENT), ("kind", kind)]);
     let item = with_members(&state, [("id", id), ("change", with_unknowns(&record)), ("before", before)]);
-    Ok(Resource { fate, is_live: false, ..listed::resource(&item, reading)? })
+    // An ignored resource is not in the deployment, so no policy changes it.
+    Ok(Resource { fate, is_live: is_among(change_type, &["Ignore"]), ..listed::resource(&item, reading)? })
 }
 
 fn is_expression(text: &str) -> bool {
