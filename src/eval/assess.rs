@@ -126,6 +126,13 @@ fn edit_request<'a>(
                     request = Cow::Owned(edit::apply(request.into_owned(), change, &fires));
                 }
                 assessment.changes = plan.changes;
+                let may_deny = plan.conflict_effect == Effect::Deny && !resource.is_live;
+                if let Some(unknown) = plan.doubt.filter(|_| may_deny && assessment.judgement.verdict == Verdict::Fail)
+                {
+                    assessment.judgement.doubt(unknown, false);
+                    assessment.effect = Some(Effect::Deny);
+                    assessment.remark = Some("the field may already have another value, which denies".into());
+                }
             }
         }
     }

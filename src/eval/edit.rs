@@ -56,18 +56,25 @@ pub struct Plan {
     pub conflict_effect: Effect,
     /// Why a change cannot be made, and the effect that this has.
     pub conflict: Option<(Effect, String)>,
+    /// What leaves it open whether a field already has another value.
+    pub doubt: Option<Rc<Unknown>>,
 }
 
 impl Evaluator<'_> {
     pub(super) fn plan(&self, edits: &Edits) -> Plan {
         let conflict_effect = edits.conflict_effect.as_ref().and_then(|it| Effect::parse(&self.sketch(it).ok()?).ok());
-        let mut plan =
-            Plan { changes: Vec::new(), conflict_effect: conflict_effect.unwrap_or(Effect::Deny), conflict: None };
+        let mut plan = Plan {
+            changes: Vec::new(),
+            conflict_effect: conflict_effect.unwrap_or(Effect::Deny),
+            conflict: None,
+            doubt: None,
+        };
         for operation in &edits.operations {
             match self.change(operation) {
                 Ok(None) => {}
                 Ok(Some(change)) => {
                     plan.conflict = plan.conflict.or_else(|| self.conflict(&change, plan.conflict_effect));
+                    plan.doubt = plan.doubt.or_else(|| self.open_conflict(&change));
                     plan.changes.push(change);
                 }
                 Err(why) => plan.conflict = Some((Effect::Deny, format!("its change could not be evaluated: {why}"))),
@@ -103,14 +110,24 @@ impl Evaluator<'_> {
         if modifies && alias_path(field, self.resource).is_some_and(|path| !path.modifiable) {
             return Some((conflict_effect, format!("{} cannot be modified in this API version", field.text)));
         }
-        if !matches!(change.operation, Action::Append | Action::Add) || field.text.ends_with("[*]") {
-            return None;
-        }
-        let mut present = Vec::new();
-        self.collect(&self.route(field, Scope::of(self.resource)).ok()?, self.resource, &mut present).ok()?;
-        let clash = present.iter().any(|old| !old.value.is_nothing() && differ(&old.value, &change.value));
+        let clash = self.in_the_way(change).iter().any(|old| differ(old, &change.value));
         let certain = clash && change.condition.is_known();
         certain.then(|| (conflict_effect, format!("{} already has another value", field.text)))
+    }
+
+    fn open_conflict(&self, change: &Change) -> Option<Rc<Unknown>> {
+        let mut others = self.in_the_way(change).into_iter().filter(|old| *old != change.value);
+        others.find_map(|old| [&old, &change.value].into_iter().flat_map(|it| it.sketch().unknowns()).next())
+    }
+
+    /// The values that are there already, for a change that may not replace them.
+    fn in_the_way(&self, change: &Change) -> Vec<Value> {
+        let mut present = Vec::new();
+        if matches!(change.operation, Action::Append | Action::Add) && !change.field.text.ends_with("[*]") {
+            let route = self.route(&change.field, Scope::of(self.resource));
+            route.and_then(|route| self.collect(&route, self.resource, &mut present)).ok();
+        }
+        present.into_iter().map(|old| old.value).filter(|old| !old.is_nothing()).collect()
     }
 }
 

@@ -39,6 +39,11 @@ pub fn bind(library: &Library, supplied: &Value, mistakes: &Problems, gaps: &Pro
             report(binder.definition(definition, &Value::ABSENT, Placement::default()), definition.about.span);
         }
     }
+    for definition in library.singled_out.iter().filter(|it| !unassigned && !binder.included.contains(&Rc::as_ptr(it)))
+    {
+        let message = format!("`{}` was not evaluated, since no assignment names it", definition.about.name);
+        mistakes.warn(definition.about.span, message);
+    }
     warn_of_unused(library, supplied, mistakes);
     binder.rules
 }
@@ -82,6 +87,7 @@ impl Binder<'_> {
         let reference = &assignment.definition;
         let is_set = reference.is_in("policysetdefinitions");
         if let Some(definition) = self.definitions.find(reference).filter(|_| !is_set) {
+            self.included.insert(Rc::as_ptr(definition));
             refuse_undeclared(assignment, definition.parameters.as_deref())?;
             return self.definition(definition, &assignment.parameters, placement);
         }

@@ -24,6 +24,8 @@ pub struct Library {
     pub vocabulary: Vocabulary,
     pub definitions: Vec<Rc<Definition>>,
     pub initiatives: Vec<Rc<Initiative>>,
+    /// The definitions that were named one by one, and so are expected to run.
+    pub(super) singled_out: Vec<Rc<Definition>>,
     pub(super) assignments: Vec<Rc<Assignment>>,
     pub(super) exemptions: Vec<Rc<Exemption>>,
 }
@@ -65,12 +67,16 @@ impl Library {
 
     pub fn load(&mut self, document: &Value, origin: Origin<'_>, problems: &Problems) {
         let listed = document.as_array().or_else(|| document.find("value").or(document.find("data"))?.as_array());
+        let before = self.definitions.len();
         for entry in listed.unwrap_or(std::slice::from_ref(document)) {
             // The members of an initiative, kept in a file of their own, are no assignments.
             let is_member = listed.is_some() && ["name", "scope", "id"].iter().all(|key| entry.find(key).is_none());
             if !(origin.discovered && is_member && entry.find("policyDefinitionId").is_some()) {
                 self.load_entry(entry, origin, problems).unwrap_or_else(|error| problems.error(error));
             }
+        }
+        if listed.is_none() && !origin.discovered && !origin.packed {
+            self.singled_out.extend(self.definitions.iter().skip(before).cloned());
         }
     }
 

@@ -156,3 +156,7 @@
   policy: *tls
   options: {context: {resourceGrop: {name: app}}}
   problems: ["unknown key `resourceGrop` in the context; did you mean `resourceGroup`?"]
+- name: a definition that is named but not assigned is reported
+  documents: *accounts
+  policies: {tls.json: *tls, a.json: {name: a, policyDefinitionId: *tlsId}, mine.json: {if: {allOf: []}, then: {effect: deny}}}
+  problems: ["`mine` was not evaluated"]

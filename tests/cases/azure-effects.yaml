@@ -165,3 +165,8 @@
   document: *app
   rule: {value: true, equals: true}
   prints: [wanted false]
+- name: append on a value that is not known may deny
+  document: *app
+  policy: {if: {allOf: []}, then: {effect: append, details: [{field: tags.team, value: a}]}}
+  verdicts: {bare: fail, full: unknown}
+  report: {/results/1/effect: deny}
