@@ -100,7 +100,13 @@ impl Versions<'_> {
             by_target.entry(name_of(&allow.target)).or_default().push(allow);
         }
         for limit in self.changed_limits() {
-            allows.iter().for_each(|allow| cross(allow, limit, &mut probes));
+            // A role holds no pattern, so against one its own actions are asked about.
+            let has_pattern = names([&*limit.actions, &limit.except_actions]).iter().any(|action| action.contains('*'));
+            for allow in &allows {
+                let role = Some(&allow.role).filter(|role| has_pattern && !role.is_nothing());
+                let of_role = role.and_then(|role| self.estate.role_actions(&name_of(role))).unwrap_or_default().0;
+                cross(allow, of_role, limit, &mut probes);
+            }
         }
         // A resource that has moved inherits from its new ancestors.
         let earlier: HashMap<_, _> = self.other.map(Estate::ancestries).unwrap_or_default().into_iter().collect();
@@ -170,9 +176,9 @@ fn probes_of(allow: &Binding, target: Rc<str>) -> Vec<Probe> {
 }
 
 /// Where a limit meets an allow, the narrower principal, action and target may each come from either.
-fn cross(allow: &Binding, limit: &Binding, probes: &mut BTreeSet<Probe>) {
+fn cross(allow: &Binding, mut actions: Vec<Rc<str>>, limit: &Binding, probes: &mut BTreeSet<Probe>) {
     let one = std::slice::from_ref;
-    let actions = names([&*allow.actions, &limit.actions, &limit.except_actions]);
+    actions.extend(names([&*allow.actions, &limit.actions, &limit.except_actions]));
     let targets = names([one(&allow.target), one(&limit.target), &limit.except_targets]);
     for principal in names([one(&allow.principal), one(&limit.principal), &limit.except_principals]) {
         for target in &targets {

@@ -5,10 +5,22 @@ import { test } from "node:test";
 import { root } from "../../scripts/lib/paths.mjs";
 import { bylaw } from "./support/cli.mjs";
 
+const READ_LOGS = ["--role", "roles/storage.objectViewer", "--resource", "StorageBucket/logs"];
+
 for (const [snapshot, args, status] of [
   ["check.txt", ["check", "examples"], 1],
   ["check-any-parameters.txt", ["check", "examples", "--any-parameters"], 1],
-  ["show.txt", ["show", "examples"], 0],
+  ["show.txt", ["show", "examples/cloudformation", "examples/config-connector"], 0],
+  [
+    "azure.txt",
+    "check examples/azure --policy examples/azure/policy --context examples/azure/context.yaml".split(" "),
+    1,
+  ],
+  ["iam-list.txt", ["iam", "list", "examples/iam/after"], 0],
+  ["iam-can.txt", ["iam", "can", "examples/iam/after", "--principal", "user:ben@example.com", ...READ_LOGS], 0],
+  ["iam-who-can.txt", ["iam", "who-can", "examples/iam/after", ...READ_LOGS], 0],
+  ["iam-diff.txt", ["iam", "diff", "examples/iam/before", "examples/iam/after", "--fail-on", "gain"], 1],
+  ["iam-diff.md", ["iam", "diff", "examples/iam/before", "examples/iam/after", "--format", "markdown"], 0],
 ]) {
   test(`bylaw ${args.join(" ")} prints ${snapshot}`, () => {
     const file = new URL(`snapshots/${snapshot}`, import.meta.url);

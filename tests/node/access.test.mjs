@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Access, BylawError, evaluateCondition, simulateAws } from "bylaw";
+import { root } from "../../scripts/lib/paths.mjs";
+import { bylaw } from "./support/cli.mjs";
+
+const example = (version) => new Access([join(root, "examples", "iam", version)]);
+const readLogs = { role: "roles/storage.objectViewer", resource: "StorageBucket/logs" };
+
+const grantTo = (member) => ({
+  apiVersion: "iam.cnrm.cloud.google.com/v1beta1",
+  kind: "IAMPolicyMember",
+  metadata: { name: "grant" },
+  spec: { member, role: "roles/demo.reader", resourceRef: { kind: "Project", external: "projects/p" } },
+});
+
+test("a condition is decided in the host's time zones, summer time included", () => {
+  const at = (time) =>
+    example("before").can({ principal: "user:ben@example.com", ...readLogs, context: { request: { time } } });
+  assert.equal(at("2026-01-15T16:30:00Z").decision, "allow");
+  assert.equal(at("2026-07-15T16:30:00Z").decision, "implicit-deny");
+});
+
+test("roles are sources, and groups may be a plain object", () => {
+  const access = new Access([{ name: "grant.json", value: grantTo("group:ops@example.com") }], {
+    roles: [{ name: "roles.json", value: [{ name: "roles/demo.reader", includedPermissions: ["demo.things.get"] }] }],
+    groups: { "group:ops@example.com": ["user:ana@example.com"] },
+  });
+  const holders = access.whoCan({ action: "demo.things.get", resource: "projects/p" });
+  assert.deepEqual(
+    holders.map(({ principal }) => principal),
+    ["group:ops@example.com", "user:ana@example.com"],
+  );
+});
+
+test("a diff leaves out what was already granted", () => {
+  const { gained } = example("after").diff(example("before"));
+  assert.deepEqual(
+    gained.map(({ principal, certain }) => [principal, certain]),
+    [
+      ["serviceAccount:ci@shop.iam.gserviceaccount.com", true],
+      ["user:ben@example.com", false],
+    ],
+  );
+});
+
+test("a diff against a document that could not be read is refused", () => {
+  const broken = new Access([{ name: "broken.json", text: "{" }]);
+  assert.equal(broken.problems()[0].location.file, "broken.json");
+  assert.throws(() => example("after").diff(broken), BylawError);
+});
+
+test("a wrong question is a BylawError", () => {
+  assert.throws(() => example("after").can({ principal: "user:a@example.com", resource: "x" }), /an action or a role/);
+  assert.throws(
+    () => evaluateCondition("cel", "request.time.getHours('Mars/Base')", { request: { time: "2026-01-01T00:00:00Z" } }),
+    BylawError,
+  );
+  assert.throws(() => simulateAws({}), BylawError);
+});
+
+test("a large integer keeps its digits", () => {
+  assert.equal(evaluateCondition("cel", "9223372036854775807"), 9223372036854775807n);
+});
+
+test("users' text stays text in Markdown", () => {
+  const input = JSON.stringify(grantTo("user:`<img src=x>`\n# heading"));
+  const { stdout } = bylaw(["iam", "list", "-", "--format", "markdown"], { input });
+  assert.ok(stdout.includes("`` user:`<img src=x>`\\n# heading ``"), stdout);
+});
