@@ -7,7 +7,8 @@ use super::scopes::{Description, Scope, is_container};
 use super::{CONVENTIONS, ids, is_among, member_of, text_of, with_members};
 use crate::error::{Error, Result};
 use crate::formats::{Fate, Reading, Resource};
-use crate::value::{Shape, Span, Unknown, Value, identity};
+use crate::value::text::fold;
+use crate::value::{Member, Object, Shape, Span, Unknown, Value, identity};
 
 /// The keys that the API, the CLI, Resource Graph and PowerShell put beside `properties`.
 #[rustfmt::skip]
@@ -81,11 +82,17 @@ fn with_unseen_marked(item: &Value, reading: &Reading<'_>) -> Value {
         return with_members(item, [("id", id), ("displayName", display_name), ("tags", tags)]);
     }
     let is_subscription = || written_id(item).is_some_and(|id| ids::segments(id).len() == 2);
+    let is_flattened = || object.iter().any(|member| !is_among(&member.key, ENVELOPE));
     let properties = match object.member("properties", true) {
         Some(member) if member.value.is_nothing() => {
             unseen(format!("the list leaves out the properties; {FETCH_IN_FULL}"), member.value.span)
         }
-        None if object.iter().any(|member| !is_among(&member.key, ENVELOPE)) && !is_subscription() => {
+        None if written_type(item).is_some_and(|name| fold(name).starts_with("microsoft.authorization/"))
+            && is_flattened() =>
+        {
+            return nested(item);
+        }
+        None if is_flattened() && !is_subscription() => {
             let message = format!("the properties are flattened, as `az` prints them, and so unknown; {FETCH_IN_FULL}");
             reading.problems.warn(Span::whole(item.span.file), &message);
             unseen(message, item.span)
@@ -93,6 +100,15 @@ fn with_unseen_marked(item: &Value, reading: &Reading<'_>) -> Value {
         _ => return item.clone(),
     };
     with_members(item, [("properties", properties)])
+}
+
+/// `az role` prints every property, but beside the envelope and with a role's `type` renamed.
+fn nested(item: &Value) -> Value {
+    let (envelope, mut properties): (Vec<Member>, Vec<Member>) =
+        item.members().iter().cloned().partition(|member| is_among(&member.key, ENVELOPE) && &*member.key != "scope");
+    properties.iter_mut().filter(|member| &*member.key == "roleType").for_each(|member| member.key = "type".into());
+    let object = |members| Value::from(Object::new(members)).at(item.span);
+    with_members(&object(envelope), [("properties", object(properties))])
 }
 
 /// A resource whose group and subscription [`relate`] has yet to describe.

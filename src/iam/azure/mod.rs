@@ -1,3 +1,67 @@
-pub fn read(_: &super::Inputs<'_>) -> Option<Box<dyn super::Estate>> {
-    None
+//! Azure's role-based access control.
+
+mod assignments;
+mod condition;
+mod decide;
+mod patterns;
+mod permissions;
+mod principals;
+mod roles;
+mod scopes;
+mod truth;
+
+pub use condition::evaluate_condition;
+
+use self::assignments::Assignments;
+use super::{Estate, Grant, Inputs, name_of};
+use crate::formats::{Fate, Resource};
+use crate::value::text::fold;
+use crate::value::{Unknown, Value};
+
+const ASSIGNMENTS: [(&str, Grant); 2] = [("roleAssignments", Grant::Allow), ("denyAssignments", Grant::Deny)];
+
+pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
+    let resources = || inputs.deployments.iter().flatten();
+    let effect_of =
+        |resource: &Resource| ASSIGNMENTS.iter().find(|(name, _)| is_a(resource, name)).map(|(_, effect)| *effect);
+    resources().find(|resource| effect_of(resource).is_some() || is_a(resource, "roleDefinitions"))?;
+    let mut assignments = Assignments { roles: roles::Roles::read(inputs), ..Assignments::default() };
+    resources().for_each(|resource| assignments.names.add_resource(resource));
+    for (deployment, resources) in inputs.deployments.iter().enumerate() {
+        for resource in resources {
+            effect_of(resource).into_iter().for_each(|effect| assignments.add(resource, effect, deployment));
+        }
+    }
+    let principals = principals::Principals::new(&assignments.principals, inputs.groups);
+    Some(Box::new(decide::Tenant { assignments, principals }))
+}
+
+fn is_a(resource: &Resource, name: &str) -> bool {
+    let is_type = |(provider, own): (&str, &str)| {
+        provider.eq_ignore_ascii_case("Microsoft.Authorization") && own.eq_ignore_ascii_case(name)
+    };
+    resource.fate != Fate::Deleted && resource.type_name.split_once('/').is_some_and(is_type)
+}
+
+fn key_of(value: &Value) -> String {
+    fold(&name_of(value)).into_owned()
+}
+
+/// What is under a key. Inside something that could not be read, that is unknown.
+fn member(object: &Value, key: &str) -> Option<Value> {
+    let inside = match object.as_object() {
+        Some(members) => object.find(key).cloned().or_else(|| Some(members.rest.as_ref()?.inside(&key.into()))),
+        None => Some(match object.as_unknown() {
+            Some(unknown) => unknown.inside(&key.into()),
+            None => Unknown::because(format!("expected an object with `{key}`, not {}", object.kind_name())).into(),
+        }),
+    };
+    inside.filter(|value| !value.is_nothing()).map(|value| value.or_at(object.span))
+}
+
+/// The items under a key. What is no list stands for them all.
+fn list(object: &Value, key: &str) -> Vec<Value> {
+    member(object, key)
+        .map(|value| value.as_array().map_or_else(|| vec![value.clone()], <[Value]>::to_vec))
+        .unwrap_or_default()
 }

@@ -1,0 +1,110 @@
+//! The comparison operators, such as `ForAnyOfAllValues:StringNotLikeIgnoreCase`.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+use crate::expression::parse_time;
+use crate::iam::azure::patterns::is_like;
+use crate::value::Value;
+use crate::value::text::fold;
+
+#[derive(Clone, Copy)]
+enum Family {
+    Bool,
+    String,
+    Numeric,
+    DateTime,
+    Guid,
+}
+
+#[derive(Clone, Copy)]
+enum Relation {
+    Order(fn(Ordering) -> bool),
+    StartsWith,
+    Like,
+}
+
+pub struct Operator {
+    /// Whether all of the left values must pass, and whether against all of the right ones.
+    quantifiers: Option<(bool, bool)>,
+    family: Family,
+    relation: Relation,
+    is_negated: bool,
+    ignores_case: bool,
+}
+
+impl Operator {
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.to_ascii_lowercase();
+        let (quantifiers, name) = match name.split_once(':') {
+            None => (None, &*name),
+            Some(("foranyofanyvalues", name)) => (Some((false, false)), name),
+            Some(("foranyofallvalues", name)) => (Some((false, true)), name),
+            Some(("forallofanyvalues", name)) => (Some((true, false)), name),
+            Some(("forallofallvalues", name)) => (Some((true, true)), name),
+            Some(_) => return None,
+        };
+        use Family::{Bool, DateTime, Guid, Numeric, String};
+        let families =
+            [("bool", Bool), ("string", String), ("numeric", Numeric), ("datetime", DateTime), ("guid", Guid)];
+        let (family, rest) =
+            families.into_iter().find_map(|(start, family)| Some((family, name.strip_prefix(start)?)))?;
+        let (is_negated, rest) = rest.strip_prefix("not").map_or((false, rest), |rest| (true, rest));
+        let stem = rest.strip_suffix("ignorecase").filter(|_| matches!(family, String));
+        let relation = match (family, stem.unwrap_or(rest), is_negated) {
+            (_, "equals", _) => Relation::Order(Ordering::is_eq),
+            (String, "startswith", _) => Relation::StartsWith,
+            (String, "like", _) => Relation::Like,
+            (Numeric | DateTime, "lessthan", false) => Relation::Order(Ordering::is_lt),
+            (Numeric | DateTime, "lessthanequals", false) => Relation::Order(Ordering::is_le),
+            (Numeric | DateTime, "greaterthan", false) => Relation::Order(Ordering::is_gt),
+            (Numeric | DateTime, "greaterthanequals", false) => Relation::Order(Ordering::is_ge),
+            _ => return None,
+        };
+        Some(Self { quantifiers, family, relation, is_negated, ignores_case: stem.is_some() })
+    }
+
+    pub fn holds(&self, left: &Value, right: &Value) -> Result<bool, String> {
+        let [left, right] = [left, right].map(|side| side.as_array().unwrap_or(std::slice::from_ref(side)));
+        let (all_left, all_right) = match self.quantifiers {
+            Some(quantifiers) => quantifiers,
+            None if left.len() > 1 || right.len() > 1 => {
+                return Err(
+                    "to compare several values, the operator needs a prefix such as `ForAnyOfAnyValues:`".into()
+                );
+            }
+            None => (false, false),
+        };
+        quantify(left, all_left, |left| {
+            quantify(right, all_right, |right| {
+                let holds =
+                    self.compare(left, right).ok_or("a value in the condition is not of its operator's type")?;
+                Ok(holds != self.is_negated)
+            })
+        })
+    }
+
+    fn compare(&self, left: &Value, right: &Value) -> Option<bool> {
+        let (left, right) = (left.text()?, right.text()?);
+        let (left, right) =
+            if self.ignores_case { (fold(&left), fold(&right)) } else { (Cow::from(&*left), Cow::from(&*right)) };
+        let accepts = match self.relation {
+            Relation::StartsWith => return Some(left.starts_with(&*right)),
+            Relation::Like => return Some(is_like(&right, &left)),
+            Relation::Order(accepts) => accepts,
+        };
+        let flag = |text: &str| text.to_ascii_lowercase().parse::<bool>().ok();
+        let guid = |text: &str| uuid::Uuid::try_parse(text).ok();
+        Some(accepts(match self.family {
+            Family::String => left.cmp(&right),
+            Family::Bool => flag(&left)?.cmp(&flag(&right)?),
+            Family::Numeric => left.parse::<i64>().ok()?.cmp(&right.parse().ok()?),
+            Family::DateTime => parse_time(&left)?.cmp(&parse_time(&right)?),
+            Family::Guid => guid(&left)?.cmp(&guid(&right)?),
+        }))
+    }
+}
+
+fn quantify(values: &[Value], all: bool, test: impl Fn(&Value) -> Result<bool, String>) -> Result<bool, String> {
+    values.iter().map(test).find(|result| *result != Ok(all)).unwrap_or(Ok(all))
+}

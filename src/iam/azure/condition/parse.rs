@@ -1,0 +1,136 @@
+//! The grammar of conditions, version 2.0.
+
+use super::operator::Operator;
+use super::{Condition, Operand, Test};
+use crate::value::Value;
+use crate::value::text::fold;
+
+const MOST_BYTES: usize = 1 << 16;
+const MOST_DEPTH: usize = 64;
+
+struct Parser<'a> {
+    rest: &'a str,
+}
+
+pub fn parse(text: &str) -> Result<Condition, String> {
+    if text.len() > MOST_BYTES {
+        return Err("the condition is too long".into());
+    }
+    let mut parser = Parser { rest: text.trim() };
+    let condition = parser.junction(0)?;
+    if parser.rest.is_empty() { Ok(condition) } else { Err(parser.expected("`AND` or `OR`")) }
+}
+
+impl<'a> Parser<'a> {
+    fn expected(&self, what: &str) -> String {
+        match self.rest.split_whitespace().next() {
+            Some(next) => format!("expected {what} before `{next:.40}` in the condition"),
+            None => format!("expected {what} at the end of the condition"),
+        }
+    }
+
+    fn sign(&mut self, sign: &str) -> bool {
+        self.rest.strip_prefix(sign).map(|rest| self.rest = rest.trim_start()).is_some()
+    }
+
+    fn require(&mut self, sign: &str) -> Result<(), String> {
+        if self.sign(sign) { Ok(()) } else { Err(self.expected(&format!("`{sign}`"))) }
+    }
+
+    /// Takes the next word, if `read` makes something of it.
+    fn word<T>(&mut self, read: impl FnOnce(&'a str) -> Option<T>) -> Option<T> {
+        let end = self.rest.find(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, ':' | '-'));
+        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        read(word).inspect(|_| self.rest = rest.trim_start())
+    }
+
+    fn keyword(&mut self, keyword: &str) -> bool {
+        self.word(|word| word.eq_ignore_ascii_case(keyword).then_some(())).is_some()
+    }
+
+    fn junction(&mut self, depth: usize) -> Result<Condition, String> {
+        let first = self.term(depth)?;
+        let Some(is_any) = self.connective() else { return Ok(first) };
+        let mut terms = vec![first, self.term(depth)?];
+        while let Some(next) = self.connective() {
+            if next != is_any {
+                return Err("a condition that mixes `AND` and `OR` needs parentheses".into());
+            }
+            terms.push(self.term(depth)?);
+        }
+        Ok(Condition::Junction { is_any, terms })
+    }
+
+    /// True for `OR`.
+    fn connective(&mut self) -> Option<bool> {
+        let is_any = self.sign("||") || self.keyword("or");
+        (is_any || self.sign("&&") || self.keyword("and")).then_some(is_any)
+    }
+
+    fn term(&mut self, depth: usize) -> Result<Condition, String> {
+        if depth > MOST_DEPTH {
+            return Err("the condition is nested too deeply".into());
+        }
+        if self.sign("!") || self.keyword("not") {
+            return Ok(Condition::Not(self.term(depth + 1)?.into()));
+        }
+        if self.sign("(") {
+            return self.junction(depth + 1).and_then(|inner| self.require(")").map(|()| inner));
+        }
+        let start = self.rest;
+        let test = if self.keyword("ActionMatches") {
+            Test::Action(self.patterns()?)
+        } else if self.keyword("SubOperationMatches") {
+            Test::SubOperation(self.patterns()?)
+        } else if self.keyword("Exists") {
+            Test::Exists(self.attribute()?)
+        } else {
+            let left = self.operand()?;
+            let operator = self.word(Operator::named).ok_or_else(|| self.expected("an operator"))?;
+            Test::Compare(left, operator, self.operand()?)
+        };
+        let written = start.get(..start.len() - self.rest.len()).unwrap_or(start);
+        Ok(Condition::Test(test, written.split_whitespace().collect::<Vec<_>>().join(" ")))
+    }
+
+    fn patterns(&mut self) -> Result<Vec<String>, String> {
+        Ok(self.set()?.iter().filter_map(Value::as_str).map(|text| fold(text).into_owned()).collect())
+    }
+
+    fn set(&mut self) -> Result<Vec<Value>, String> {
+        self.require("{")?;
+        let mut values = vec![self.literal()?];
+        while self.sign(",") {
+            values.push(self.literal()?);
+        }
+        self.require("}").map(|()| values)
+    }
+
+    fn operand(&mut self) -> Result<Operand, String> {
+        Ok(match self.rest.chars().next() {
+            Some('@') => Operand::Attribute(self.attribute()?),
+            Some('{') => Operand::Literal(self.set()?.into()),
+            _ => Operand::Literal(self.literal()?),
+        })
+    }
+
+    fn attribute(&mut self) -> Result<String, String> {
+        let has_source = |(name, _): &(&str, &str)| {
+            let source = name.split_once('[').map(|(source, _)| source.to_ascii_lowercase());
+            matches!(source.as_deref(), Some("@resource" | "@request" | "@principal" | "@environment"))
+        };
+        let (name, rest) = self.rest.split_once(']').filter(has_source).ok_or_else(|| self.expected("an attribute"))?;
+        self.rest = rest.trim_start();
+        Ok(format!("{name}]"))
+    }
+
+    /// As text, since the operator gives it its type.
+    fn literal(&mut self) -> Result<Value, String> {
+        if let Some(quoted) = self.rest.strip_prefix('\'') {
+            let (text, rest) = quoted.split_once('\'').ok_or("a string in the condition is not closed")?;
+            self.rest = rest.trim_start();
+            return Ok(text.into());
+        }
+        self.word(|word| (!word.is_empty()).then(|| word.into())).ok_or_else(|| self.expected("a value"))
+    }
+}

@@ -1,0 +1,157 @@
+//! Role assignments add up, and a deny assignment beats them.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::assignments::{Assignments, Gives, Terms};
+use super::key_of;
+use super::permissions::{Action, DATA_PREFIX};
+use super::principals::{Principals, principal_key};
+use super::roles::Role;
+use super::scopes::Scope;
+use super::truth::Truth;
+use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, What, name_of};
+use crate::value::Value;
+use crate::value::text::fold;
+
+pub struct Tenant {
+    pub assignments: Assignments,
+    pub principals: Principals,
+}
+
+/// A question, with its principal and its resource looked up.
+struct Asked<'a> {
+    principal: String,
+    resource: Scope,
+    context: &'a Value,
+}
+
+impl Tenant {
+    /// Whether any binding with this effect applies, and those that do or may.
+    fn applying(&self, asked: &Asked<'_>, effect: Grant, gives: &dyn Fn(&Terms) -> Truth) -> (Truth, Vec<usize>) {
+        let Assignments { bindings, terms, .. } = &self.assignments;
+        let includes = |principal| self.principals.includes(principal, &asked.principal);
+        let mut found = Vec::new();
+        for (position, (binding, terms)) in bindings.iter().zip(terms).enumerate() {
+            let reaches = |inherits| terms.scope.reaches(&asked.resource, inherits, asked.context);
+            let may_inherit = || Truth::unknown("`doNotApplyToChildScopes` is not known").and(|| reaches(true));
+            let truth = Truth::from(binding.effect == effect)
+                .and(|| includes(&binding.principal))
+                .and(|| Truth::any(binding.except_principals.iter().map(includes)).negated())
+                .and(|| terms.inherits.map_or_else(|| Truth::any([reaches(false), may_inherit()]), reaches))
+                .and(|| gives(terms))
+                .and(|| binding.uncertainty().map_or(Truth::Yes, |cause| Truth::unknown(&*cause)));
+            if truth != Truth::No {
+                found.push((position, truth));
+            }
+        }
+        if found.iter().any(|(_, truth)| *truth == Truth::Yes) {
+            found.retain(|(_, truth)| *truth == Truth::Yes);
+        }
+        let (positions, truths): (Vec<usize>, Vec<Truth>) = found.into_iter().unzip();
+        (Truth::any(truths), positions)
+    }
+
+    fn holds_role(&self, asked: &Asked<'_>, name: &str) -> Answer {
+        let wanted = self.assignments.roles.named(name);
+        let is_guid = name.rsplit('/').next().is_some_and(|last| uuid::Uuid::try_parse(last).is_ok());
+        let is_wanted = |role: &Role| match wanted {
+            Some(wanted) if wanted.guid == role.guid || key_of(role.title()) == fold(name) => Truth::Yes,
+            _ if !role.guid.is_known() && !role.is_own => Truth::waiting_on(&role.guid),
+            None if role.name.is_none() && !is_guid => Truth::unknown(role.how_to_supply()),
+            None if !role.title().is_known() && !is_guid => Truth::waiting_on(role.title()),
+            _ => Truth::No,
+        };
+        let (truth, by) = self.applying(asked, Grant::Allow, &|terms| match &terms.gives {
+            Gives::Role(role) => is_wanted(role).and(|| terms.gate.admits(None, asked.context)),
+            Gives::Denial(_) => Truth::No,
+        });
+        answer(truth, by)
+    }
+
+    fn can(&self, asked: &Asked<'_>, action: &Action<'_>) -> Answer {
+        let gives = |terms: &Terms| {
+            let included = match &terms.gives {
+                Gives::Denial(permissions) => permissions.include(action, Grant::Deny, asked.context),
+                Gives::Role(role) => match &role.permissions {
+                    Some(permissions) => permissions.include(action, Grant::Allow, asked.context),
+                    None if role.guid.is_known() => Truth::unknown(role.how_to_supply()),
+                    None => Truth::waiting_on(&role.guid),
+                },
+            };
+            included.and(|| terms.gate.admits(Some(action.name), asked.context))
+        };
+        let (denied, denies) = self.applying(asked, Grant::Deny, &gives);
+        if denied == Truth::Yes {
+            return Answer { decision: Decision::ExplicitDeny, by: denies, needs: Vec::new() };
+        }
+        let spared = match denied {
+            Truth::Open { lacks_fact: false, needs } => {
+                Truth::Open { lacks_fact: false, needs: needs.iter().map(|it| format!("!({it})")).collect() }
+            }
+            other => other.negated(),
+        };
+        let (allowed, allows) = self.applying(asked, Grant::Allow, &gives);
+        answer(allowed.and(|| spared), [allows, denies].concat())
+    }
+}
+
+fn answer(truth: Truth, by: Vec<usize>) -> Answer {
+    match truth {
+        Truth::No => Answer::nothing_grants(),
+        Truth::Yes => Answer { decision: Decision::Allow, by, needs: Vec::new() },
+        Truth::Open { lacks_fact, mut needs } => {
+            let mut seen = HashSet::new();
+            needs.retain(|need| seen.insert(need.clone()));
+            Answer { decision: if lacks_fact { Decision::Unknown } else { Decision::Conditional }, by, needs }
+        }
+    }
+}
+
+impl Estate for Tenant {
+    fn cloud(&self) -> Cloud {
+        Cloud::Azure
+    }
+
+    fn bindings(&self) -> &[Binding] {
+        &self.assignments.bindings
+    }
+
+    fn decide(&self, query: &Query<'_>) -> Answer {
+        let Assignments { names, roles, .. } = &self.assignments;
+        let Some(resource) = names.find(query.resource) else { return Answer::nothing_grants() };
+        let identity = names.find(query.principal).and_then(|scope| names.label(&scope.id));
+        let principal = principal_key(identity.map_or(query.principal, |label| label));
+        let asked = Asked { principal, resource, context: query.context };
+        let written = match query.what {
+            What::Role(name) => return self.holds_role(&asked, name),
+            What::Action(action) => fold(action),
+        };
+        let prefixed = written.strip_prefix(DATA_PREFIX);
+        let name = prefixed.unwrap_or(&written);
+        let stated = prefixed.map(|_| true).or_else(|| query.context.find("dataAction")?.as_bool());
+        let is_data = stated.unwrap_or_else(|| roles.is_data_action(name));
+        let mut answer = self.can(&asked, &Action { name, is_data });
+        let is_guess = stated.is_none() && !is_data && answer.decision == Decision::ImplicitDeny;
+        if is_guess && self.can(&asked, &Action { name, is_data: true }).decision > Decision::ExplicitDeny {
+            answer.needs.push(format!("if this is a data action, write `{DATA_PREFIX}` before it"));
+        }
+        answer
+    }
+
+    fn principals(&self) -> Vec<Rc<str>> {
+        self.principals.names.clone()
+    }
+
+    fn role_actions(&self, role: &str) -> Option<(Vec<Rc<str>>, Vec<Rc<str>>)> {
+        let (actions, exceptions) = self.assignments.roles.named(role)?.permissions.as_ref()?.listed();
+        let names = |list: &[Value]| list.iter().map(name_of).collect();
+        Some((names(&actions), names(&exceptions)))
+    }
+
+    fn knows(&self, name: &str) -> bool {
+        self.assignments.names.find(name).is_some()
+            || self.principals.knows(&principal_key(name))
+            || uuid::Uuid::try_parse(name).is_ok()
+    }
+}

@@ -1,0 +1,93 @@
+//! The blocks of actions in a role or a deny assignment.
+
+use super::condition::Gate;
+use super::patterns::{covers, overlaps};
+use super::truth::Truth;
+use super::{list, member};
+use crate::iam::{Grant, name_of};
+use crate::value::Value;
+use crate::value::text::fold;
+
+pub const DATA_PREFIX: &str = "data:";
+
+pub struct Action<'a> {
+    /// In lower case, without a prefix.
+    pub name: &'a str,
+    pub is_data: bool,
+}
+
+struct Pattern {
+    written: Value,
+    /// None unless it is a known string.
+    folded: Option<String>,
+}
+
+/// One plane of one block.
+struct Block {
+    is_data: bool,
+    actions: Vec<Pattern>,
+    exceptions: Vec<Pattern>,
+    gate: Gate,
+}
+
+pub struct Permissions(Vec<Block>);
+
+fn some(patterns: &[Pattern], test: impl Fn(&str) -> Truth) -> Truth {
+    Truth::any(patterns.iter().map(|it| it.folded.as_deref().map_or_else(|| Truth::waiting_on(&it.written), &test)))
+}
+
+impl Permissions {
+    pub fn read(properties: &Value) -> Self {
+        let mut blocks = Vec::new();
+        for block in list(properties, "permissions") {
+            let patterns = |key| -> Vec<Pattern> {
+                let pattern = |written: Value| Pattern { folded: written.as_str().map(|it| fold(it).into()), written };
+                list(&block, key).into_iter().map(pattern).collect()
+            };
+            for (is_data, actions, exceptions) in
+                [(false, "actions", "notActions"), (true, "dataActions", "notDataActions")]
+            {
+                let gate = Gate::new(member(&block, "condition").as_ref());
+                blocks.push(Block { is_data, actions: patterns(actions), exceptions: patterns(exceptions), gate });
+            }
+        }
+        Self(blocks)
+    }
+
+    /// An exception holds only in its own block.
+    pub fn include(&self, action: &Action<'_>, effect: Grant, context: &Value) -> Truth {
+        let spares = |exception: &str| match overlaps(exception, action.name) {
+            true if effect == Grant::Allow && !covers(exception, action.name) => {
+                Truth::conditional(format!("the action is not `{exception}`"))
+            }
+            overlaps => overlaps.into(),
+        };
+        Truth::any(self.0.iter().filter(|block| block.is_data == action.is_data).map(|block| {
+            some(&block.actions, |pattern| covers(pattern, action.name).into())
+                .and(|| some(&block.exceptions, spares).negated())
+                .and(|| block.gate.admits(Some(action.name), context))
+        }))
+    }
+
+    /// The actions and the exceptions, with a prefix on those of the data plane.
+    pub fn listed(&self) -> (Vec<Value>, Vec<Value>) {
+        let (mut actions, mut exceptions) = (Vec::new(), Vec::new());
+        for block in &self.0 {
+            let shown = |Pattern { written, .. }: &Pattern| match block.is_data && written.is_known() {
+                true => Value::from(format!("{DATA_PREFIX}{}", name_of(written))).at(written.span),
+                false => written.clone(),
+            };
+            actions.extend(block.actions.iter().map(shown));
+            exceptions.extend(block.exceptions.iter().map(shown));
+        }
+        (actions, exceptions)
+    }
+
+    /// Each action that is spelt in full, and whether on the data plane.
+    pub fn spelt(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.0.iter().flat_map(|block| {
+            let names = block.actions.iter().chain(&block.exceptions).filter_map(|it| it.folded.as_deref());
+            names.filter(|name| !name.contains('*')).map(|name| (name, block.is_data))
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! Role definitions, from the documents and from the caller's data.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::permissions::Permissions;
+use super::{is_a, key_of, member};
+use crate::iam::{Inputs, name_of};
+use crate::policy::ResourceId;
+use crate::value::Value;
+use crate::value::text::fold;
+
+const BEST_KNOWN: &[(&str, &str)] = &[
+    ("8e3af657-a8ff-443c-a75c-2fe8c4bcb635", "Owner"),
+    ("b24988ac-6180-42a0-ab88-20f7382dd24c", "Contributor"),
+    ("acdd72a7-3385-48ef-bd42-f606fba81ae7", "Reader"),
+    ("18d7d88d-d35e-4fb5-a5c3-7773c20a72d9", "User Access Administrator"),
+    ("f58310d9-a9f6-439a-9e8d-f62e7b41a168", "Role Based Access Control Administrator"),
+    ("b7e6dc6d-f1e8-4753-8033-0f276bb0955b", "Storage Blob Data Owner"),
+    ("ba92f5b4-2d11-453d-a403-e96b0029c9fe", "Storage Blob Data Contributor"),
+    ("2a2b9908-6ea1-4ae2-8e65-a410df84e7d1", "Storage Blob Data Reader"),
+    ("00482a5a-887f-4fb3-b363-3b7fe8e74483", "Key Vault Administrator"),
+    ("4633458b-17de-408a-b874-0445c86b69e6", "Key Vault Secrets User"),
+    ("7f951dda-4ed3-4680-a7ca-43fe172d538d", "AcrPull"),
+];
+
+pub struct Role {
+    pub guid: Value,
+    pub name: Option<Value>,
+    pub permissions: Option<Permissions>,
+    /// Whether it is a custom role that the documents define.
+    pub is_own: bool,
+}
+
+#[derive(Default)]
+pub struct Roles {
+    /// A deployment's own definitions are under its position too, since another may use the same GUID.
+    by_guid: HashMap<(Option<usize>, Value), Rc<Role>>,
+    by_name: HashMap<String, Rc<Role>>,
+    /// Whether only the data plane spells an action.
+    planes: HashMap<String, bool>,
+}
+
+/// The last segment of a role's id.
+fn guid_of(id: &Value) -> Value {
+    let last = ResourceId::parse(id).and_then(|id| id.segments.last().cloned());
+    last.unwrap_or_else(|| id.sketch()).at(id.span).secret_if(id.is_secret())
+}
+
+impl Roles {
+    pub fn read(inputs: &Inputs<'_>) -> Self {
+        let mut roles = Self::default();
+        for (guid, name) in BEST_KNOWN {
+            roles
+                .add(Role { guid: (*guid).into(), name: Some((*name).into()), permissions: None, is_own: false }, None);
+        }
+        for document in inputs.roles {
+            let document = document.find("value").unwrap_or(document);
+            for entry in document.as_array().unwrap_or(std::slice::from_ref(document)) {
+                let properties = entry.find("properties").unwrap_or(entry);
+                if let Some(id) = entry.find("id").or(entry.find("name"))
+                    && properties.find("roleName").is_some()
+                {
+                    roles.define(id, properties, None);
+                }
+            }
+        }
+        for (position, resources) in inputs.deployments.iter().enumerate() {
+            for resource in resources.iter().filter(|resource| is_a(resource, "roleDefinitions")) {
+                let properties = member(&resource.value, "properties").unwrap_or_default().sketch();
+                roles.define(resource.value.find("id").unwrap_or(&resource.name), &properties, Some(position));
+            }
+        }
+        roles
+    }
+
+    fn define(&mut self, id: &Value, properties: &Value, deployment: Option<usize>) {
+        let permissions = member(properties, "permissions").map(|_| Permissions::read(properties));
+        for (action, is_data) in permissions.iter().flat_map(Permissions::spelt) {
+            *self.planes.entry(action.to_owned()).or_insert(is_data) &= is_data;
+        }
+        let is_own = deployment.is_some() && properties.find("type").and_then(Value::as_str) != Some("BuiltInRole");
+        self.add(
+            Role { guid: guid_of(id), name: properties.find("roleName").cloned(), permissions, is_own },
+            deployment,
+        );
+    }
+
+    fn add(&mut self, role: Role, deployment: Option<usize>) -> Rc<Role> {
+        let role = Rc::new(role);
+        self.by_guid.extend([None, deployment].map(|place| ((place, role.guid.clone()), role.clone())));
+        self.by_name.extend(role.name.iter().chain([&role.guid]).map(|name| (key_of(name), role.clone())));
+        role
+    }
+
+    /// The role that an assignment refers to, of which only the GUID may be known.
+    pub fn assigned(&mut self, id: &Value, listed_name: Option<&Value>, deployment: usize) -> Rc<Role> {
+        let guid = guid_of(id);
+        match [Some(deployment), None].into_iter().find_map(|place| self.by_guid.get(&(place, guid.clone()))) {
+            Some(role) => role.clone(),
+            None => self.add(Role { guid, name: listed_name.cloned(), permissions: None, is_own: false }, None),
+        }
+    }
+
+    /// By its name, its GUID or its id.
+    pub fn named(&self, name: &str) -> Option<&Rc<Role>> {
+        self.by_name.get(&*fold(name)).or_else(|| self.by_name.get(&key_of(&guid_of(&name.into()))))
+    }
+
+    pub fn is_data_action(&self, action: &str) -> bool {
+        self.planes.get(action) == Some(&true)
+    }
+}
+
+impl Role {
+    pub fn title(&self) -> &Value {
+        self.name.as_ref().unwrap_or(&self.guid)
+    }
+
+    pub fn how_to_supply(&self) -> String {
+        format!(
+            "role `{}` is not known; give the output of `az role definition list` to --roles",
+            name_of(self.title())
+        )
+    }
+}

@@ -1,0 +1,148 @@
+//! What resources are called, and which scopes they lie in.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::key_of;
+use super::truth::Truth;
+use crate::eval::Context;
+use crate::formats::{Fate, Resource};
+use crate::policy::ResourceId;
+use crate::value::text::{fold, same_ignoring_case};
+use crate::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
+
+#[derive(Clone)]
+pub struct Scope {
+    pub id: Value,
+    /// None unless the id starts with something known.
+    parsed: Option<ResourceId>,
+}
+
+impl Scope {
+    pub fn new(id: &Value) -> Self {
+        let id = id.sketch();
+        let is_rooted = |id: &ResourceId| id.segments.first().is_none_or(Value::is_known);
+        Self { parsed: ResourceId::parse(&id).filter(is_rooted), id }
+    }
+
+    /// The scope in the id of an assignment.
+    pub fn of_assignment(id: &Value) -> Self {
+        let parts = match id.sketch().kind {
+            Kind::Str(text) => vec![Part::Text(text)],
+            Kind::Partial(parts) => parts.to_vec(),
+            _ => return Self::new(id),
+        };
+        let cut = parts.iter().enumerate().rev().find_map(|(index, part)| {
+            let text = part.text()?;
+            Some((index, text.get(..text.to_ascii_lowercase().rfind("/providers/microsoft.authorization/")?)?))
+        });
+        let scope = cut.and_then(|(index, end)| {
+            let mut scope = TextBuilder::default();
+            parts.iter().take(index).for_each(|part| scope.push_part(part));
+            scope.push_str(if index == 0 && end.is_empty() { "/" } else { end });
+            scope.finish().ok()
+        });
+        let scope = scope.unwrap_or_else(|| Unknown::because("the assignment's id does not tell its scope").into());
+        Self::new(&scope.at(id.span).secret_if(id.is_secret()))
+    }
+
+    pub fn kind(&self) -> Value {
+        let Some(id) = &self.parsed else {
+            return Unknown::derived("scopeKind", std::slice::from_ref(&self.id), Shape::Identifier).into();
+        };
+        Value::from(match id.segments.len() {
+            0 => "tenant",
+            2 => "subscription",
+            4 if id.management_group().is_some() => "managementGroup",
+            4 if id.subscription().is_some() => "resourceGroup",
+            _ => "resource",
+        })
+    }
+
+    /// Whether the other is this scope or, with `inherits`, lies below it.
+    pub fn reaches(&self, other: &Scope, inherits: bool, context: &Value) -> Truth {
+        let (own, id) = match (&self.parsed, &other.parsed) {
+            _ if self.id == other.id => return Truth::Yes,
+            (Some(own), Some(id)) if !inherits && own.segments.len() != id.segments.len() => return Truth::No,
+            (Some(own), Some(id)) => (own, id),
+            (None, _) => return Truth::waiting_on(&self.id),
+            (_, None) => return Truth::waiting_on(&other.id),
+        };
+        let by_id = own.holds(id).map_or_else(|segment| Truth::waiting_on(&segment), Truth::from);
+        let group = own.management_group().filter(|_| inherits && own.segments.len() == 4);
+        let Some((group, below)) = group.zip(id.subscription().or(id.management_group())) else { return by_id };
+        let context = Context { given: context.clone(), now: None };
+        let by_ancestry = match (group.as_str(), context.management_groups(below.as_str())) {
+            (None, _) => Truth::waiting_on(group),
+            (Some(name), Some(mut ancestors)) => ancestors.any(|ancestor| same_ignoring_case(ancestor, name)).into(),
+            (Some(_), None) => {
+                Truth::unknown("the resource's management groups are not known; give `managementGroups` in --context")
+            }
+        };
+        Truth::any([by_id, by_ancestry])
+    }
+}
+
+/// Keys are in lower case.
+#[derive(Default)]
+pub struct Names {
+    /// None for a name that several resources have.
+    scopes: HashMap<String, Option<Scope>>,
+    /// The name of each resource that a template deploys, by its id.
+    labels: HashMap<String, Rc<str>>,
+    /// The unknown segments of ids, by how they are printed.
+    segments: HashMap<String, Value>,
+}
+
+impl Names {
+    pub fn add_resource(&mut self, resource: &Resource) {
+        let Some(address) = &resource.address else { return };
+        let scope = Scope::new(&address.id);
+        for name in [&*resource.label, &format!("{}/{}", resource.type_name, resource.label)] {
+            let known = self.scopes.entry(fold(name).into()).or_insert_with(|| Some(scope.clone()));
+            known.take_if(|known| key_of(&known.id) != key_of(&scope.id));
+        }
+        if resource.fate == Fate::Deployed && !scope.id.is_secret() {
+            self.labels.insert(key_of(&scope.id), resource.label.clone());
+        }
+        self.add_scope(&scope);
+    }
+
+    pub fn add_scope(&mut self, scope: &Scope) {
+        let open = scope.parsed.iter().flat_map(|id| &id.segments).filter(|segment| !segment.is_known());
+        self.segments.extend(open.map(|segment| (key_of(segment), segment.clone())));
+        self.scopes.insert(key_of(&scope.id), Some(scope.clone()));
+    }
+
+    pub fn is_unique(&self, name: &str) -> bool {
+        matches!(self.scopes.get(&*fold(name)), Some(Some(_)))
+    }
+
+    /// What a template calls the resource with this id, if nothing else is called that.
+    pub fn label(&self, id: &Value) -> Option<&Rc<str>> {
+        self.labels.get(&key_of(id)).filter(|label| self.is_unique(label))
+    }
+
+    /// None for a name that is not Azure's.
+    pub fn find(&self, name: &str) -> Option<Scope> {
+        let folded = fold(name);
+        if let Some(known) = self.scopes.get(&*folded) {
+            let ambiguous = || {
+                Unknown::because(format!(
+                    "several resources are called `{name}`; put its type before it, or give its id"
+                ))
+            };
+            return Some(known.clone().unwrap_or_else(|| Scope::new(&ambiguous().into())));
+        }
+        if name != "/" && !["/subscriptions/", "/providers/"].iter().any(|start| folded.starts_with(start)) {
+            return None;
+        }
+        let mut scope = Scope::new(&name.into());
+        for segment in scope.parsed.iter_mut().flat_map(|id| &mut id.segments) {
+            if let Some(open) = self.segments.get(&key_of(segment)) {
+                *segment = open.clone();
+            }
+        }
+        Some(scope)
+    }
+}
