@@ -7,6 +7,7 @@ mod parser;
 mod table;
 
 pub use functions::comparison::culture_order;
+pub use functions::networks::range_contains;
 pub use functions::time::{format_time, format_time_as, parse_time};
 
 use crate::error::Result;

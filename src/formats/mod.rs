@@ -1,6 +1,7 @@
 //! Documents to resources. A format knows nothing of rules.
 
 pub mod arm;
+pub mod aws_authorization;
 mod budget;
 mod cloudformation;
 mod constraints;
@@ -17,6 +18,7 @@ pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{Parameters, Supplied};
 pub use reading::{Document, Reading};
 pub use resource::{Address, Conventions, Fate, Resource};
+pub use values::lazy_member;
 
 use crate::error::Result;
 use crate::value::Value;
@@ -45,4 +47,5 @@ impl Format {
 }
 
 /// In the order in which they are offered a document.
-pub const FORMATS: &[Format] = &[cloudformation::FORMAT, kubernetes::FORMAT, arm::FORMAT, salt::FORMAT];
+pub const FORMATS: &[Format] =
+    &[cloudformation::FORMAT, kubernetes::FORMAT, arm::FORMAT, aws_authorization::FORMAT, salt::FORMAT];

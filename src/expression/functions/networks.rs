@@ -61,6 +61,12 @@ impl Range {
     }
 }
 
+/// Whether an address or range lies in another. None if either is neither.
+pub fn range_contains(outer: &str, inner: &str) -> Option<bool> {
+    let (outer, inner) = (Range::any(outer)?, Range::any(inner)?);
+    Some(outer.bits == inner.bits && outer.first <= inner.first && inner.last <= outer.last)
+}
+
 pub fn ip_range_contains(call: &Call) -> Resolved {
     let range =
         |index| Range::any(&call.text(index)?).ok_or_else(|| call.fail("needs an address, a CIDR range or start-end"));

@@ -20,6 +20,7 @@ mod tags;
 mod template;
 
 pub use parameter_files::read_parameter_file;
+pub use tags::TAGS;
 
 use super::budget::Budget;
 use super::{Conventions, Document, Format, Reading};

@@ -1,3 +1,35 @@
-pub fn read(_: &super::Inputs<'_>) -> Option<Box<dyn super::Estate>> {
-    None
+//! AWS. `statement` matches and `combine` decides, both for `simulate` and for the `estate` that `locations` finds in
+//! the documents and `ledger` turns into bindings.
+
+mod combine;
+mod condition;
+mod estate;
+mod exports;
+mod facts;
+mod index;
+mod ledger;
+mod locations;
+mod names;
+mod parts;
+mod pattern;
+mod principal;
+mod request;
+mod simulate;
+mod statement;
+mod truth;
+
+pub use simulate::{Simulation, simulate};
+
+use super::{Estate, Inputs};
+
+pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
+    let names = names::Names::new(inputs);
+    if names.entities.is_empty() {
+        return None;
+    }
+    let exports = exports::Exports::new(inputs);
+    let mut ledger = ledger::Ledger::new(&names, &exports, inputs.problems);
+    locations::read_cloudformation(inputs, &mut ledger);
+    let entries = ledger.entries;
+    Some(Box::new(estate::Account::new(names, exports, entries)))
 }

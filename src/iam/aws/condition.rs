@@ -1,0 +1,192 @@
+//! The `Condition` block of a statement.
+
+use std::cmp::Ordering::{self, Equal, Greater, Less};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use chrono::{DateTime, Utc};
+
+use super::pattern::{Syntax, Text, Token, causes, covers, fields, folded, spelt};
+use super::request::{Context, holds_arn, listed};
+use super::statement::Spelling;
+use super::truth::Truth;
+use crate::expression::{parse_time, range_contains};
+use crate::value::{Member, Value};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comparison {
+    Equals,
+    EqualsIgnoreCase,
+    Like,
+    Arn,
+    Number(&'static [Ordering]),
+    Date(&'static [Ordering]),
+    Bool,
+    Binary,
+    Address,
+    Null,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Quantifier {
+    All,
+    Any,
+}
+
+#[derive(Clone, Copy)]
+pub struct Operator {
+    pub comparison: Comparison,
+    pub negated: bool,
+    pub if_exists: bool,
+    pub quantifier: Option<Quantifier>,
+}
+
+/// One operator on one key.
+pub struct Test {
+    pub operator: Operator,
+    pub values: Vec<Text>,
+    /// The operator as it is written.
+    name: std::rc::Rc<str>,
+    pub entry: Member,
+}
+
+impl Operator {
+    fn parse(name: &str) -> Option<Self> {
+        let (quantifier, name) = match name.split_once(':') {
+            Some(("ForAllValues", name)) => (Some(Quantifier::All), name),
+            Some(("ForAnyValue", name)) => (Some(Quantifier::Any), name),
+            _ => (None, name),
+        };
+        let (if_exists, name) = name.strip_suffix("IfExists").map_or((false, name), |name| (true, name));
+        let order = |relation| -> Option<&'static [Ordering]> {
+            Some(match relation {
+                "Equals" | "NotEquals" => &[Equal],
+                "LessThan" => &[Less],
+                "LessThanEquals" => &[Less, Equal],
+                "GreaterThan" => &[Greater],
+                "GreaterThanEquals" => &[Greater, Equal],
+                _ => return None,
+            })
+        };
+        let comparison = match name {
+            "StringEquals" | "StringNotEquals" => Comparison::Equals,
+            "StringEqualsIgnoreCase" | "StringNotEqualsIgnoreCase" => Comparison::EqualsIgnoreCase,
+            "StringLike" | "StringNotLike" => Comparison::Like,
+            "ArnEquals" | "ArnNotEquals" | "ArnLike" | "ArnNotLike" => Comparison::Arn,
+            "Bool" => Comparison::Bool,
+            "BinaryEquals" => Comparison::Binary,
+            "IpAddress" | "NotIpAddress" => Comparison::Address,
+            "Null" if !if_exists => Comparison::Null,
+            _ => match name.strip_prefix("Numeric") {
+                Some(relation) => Comparison::Number(order(relation)?),
+                None => Comparison::Date(order(name.strip_prefix("Date")?)?),
+            },
+        };
+        Some(Self { comparison, negated: name.contains("Not"), if_exists, quantifier })
+    }
+}
+
+/// Seconds since 1970, or ISO 8601 down to a month.
+pub fn date(text: &str) -> Option<DateTime<Utc>> {
+    match text.parse() {
+        Ok(seconds) => DateTime::from_timestamp(seconds, 0),
+        Err(_) => parse_time(text).or_else(|| parse_time(&format!("{text}-01"))),
+    }
+}
+
+impl Comparison {
+    fn holds(self, wanted: &[Token], found: &[Token]) -> Truth {
+        match self {
+            Comparison::Equals | Comparison::Like => covers(wanted, found),
+            Comparison::EqualsIgnoreCase | Comparison::Bool | Comparison::Null => {
+                covers(&folded(wanted.to_vec()), &folded(found.to_vec()))
+            }
+            Comparison::Arn => match (fields(wanted), fields(found)) {
+                (Some(wanted), Some(found)) => Truth::all(wanted.iter().zip(found).map(|(a, b)| covers(a, b))),
+                _ => covers(wanted, found),
+            },
+            _ => match spelt(wanted).zip(spelt(found)) {
+                Some((wanted, found)) => self.holds_parsed(&wanted, &found).unwrap_or(false).into(),
+                None => Truth::Unknown,
+            },
+        }
+    }
+
+    /// None if either is not of the operator's type.
+    fn holds_parsed(self, wanted: &str, found: &str) -> Option<bool> {
+        let number = |text| Value::parse_number(text)?.as_number();
+        Some(match self {
+            Comparison::Number(orders) => orders.contains(&number(found)?.partial_cmp(&number(wanted)?)?),
+            Comparison::Date(orders) => orders.contains(&date(found)?.cmp(&date(wanted)?)),
+            Comparison::Address => range_contains(wanted, found)?,
+            Comparison::Binary => STANDARD.decode(wanted).ok()? == STANDARD.decode(found).ok()?,
+            Comparison::Bool | Comparison::Null => {
+                wanted.to_ascii_lowercase().parse::<bool>().is_ok().then_some(true)?
+            }
+            _ => wanted == found,
+        })
+    }
+}
+
+fn members<'a>(value: &'a Value, what: &str) -> Result<&'a [Member], String> {
+    match (value.as_object(), value.as_unknown().or_else(|| value.as_object()?.rest.as_ref())) {
+        (_, Some(unknown)) => Err(unknown.cause.to_string()),
+        (Some(_), None) => Ok(value.members()),
+        (None, None) => Err(format!("`{what}` must be an object, not {}", value.kind_name())),
+    }
+}
+
+pub fn parse(block: &Value, spelling: Spelling<'_>) -> Result<Vec<Test>, String> {
+    let mut tests = Vec::new();
+    for Member { key: name, value: entries, .. } in members(block, "Condition")? {
+        let operator = Operator::parse(name).ok_or_else(|| format!("`{name}` is not a condition operator"))?;
+        let comparison = operator.comparison;
+        let wildcards = matches!(comparison, Comparison::Like | Comparison::Arn);
+        let is_text = wildcards || matches!(comparison, Comparison::Equals | Comparison::EqualsIgnoreCase);
+        let syntax = Syntax { wildcards, variables: spelling.variables && (is_text || comparison == Comparison::Bool) };
+        for entry in members(entries, name)? {
+            let is_arn = comparison == Comparison::Arn || holds_arn(&entry.key);
+            let read = |value| {
+                let text = (spelling.text)(value, syntax, is_arn);
+                let fits = |text: &Text| {
+                    is_text || spelt(text).is_none_or(|text| comparison.holds_parsed(&text, &text).is_some())
+                };
+                text.filter(fits).ok_or_else(|| format!("`{}` has a value that `{name}` cannot compare", entry.key))
+            };
+            let values = listed(&entry.value).iter().map(read).collect::<Result<_, _>>()?;
+            tests.push(Test { operator, values, name: name.clone(), entry: entry.clone() });
+        }
+    }
+    Ok(tests)
+}
+
+impl Test {
+    pub fn evaluate(&self, context: &Context<'_>, needs: &mut Vec<String>) -> Truth {
+        let found = context.values(&self.entry.key);
+        let truth = found.as_ref().map_or(Truth::Conditional, |found| self.holds(found, context));
+        match truth {
+            Truth::Conditional => {
+                let entry = Value::object([(self.entry.key.clone(), self.entry.value.clone())]);
+                needs.push(Value::object([(self.name.clone(), entry)]).to_string());
+            }
+            Truth::Unknown => needs.extend(self.values.iter().chain(found.iter().flatten()).flat_map(|v| causes(v))),
+            _ => {}
+        }
+        truth
+    }
+
+    fn holds(&self, found: &[Text], context: &Context<'_>) -> Truth {
+        let Operator { comparison, negated, if_exists, quantifier } = self.operator;
+        let wanted: Vec<_> = self.values.iter().filter_map(|value| context.fill(value)).collect();
+        let matches = |found: &Text| Truth::any(wanted.iter().map(|wanted| comparison.holds(wanted, found)));
+        if comparison == Comparison::Null {
+            return matches(&Syntax::PLAIN.read(if found.is_empty() { "true" } else { "false" }));
+        }
+        let each = found.iter().map(|found| matches(found).negated_if(negated));
+        match quantifier.unwrap_or(if negated { Quantifier::All } else { Quantifier::Any }) {
+            _ if found.is_empty() && if_exists => Truth::Yes,
+            Quantifier::All => Truth::all(each),
+            Quantifier::Any => Truth::any(each),
+        }
+    }
+}

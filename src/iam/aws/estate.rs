@@ -1,0 +1,331 @@
+//! Questions about the bindings of an account.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+
+use super::combine::{Layer, Tally};
+use super::exports::Exports;
+use super::index::{Index, stems};
+use super::ledger::Entry;
+use super::names::{GROUP, Names, ROLE, USER, property};
+use super::pattern::{Syntax, Text, Token, account, after, causes, covers, fields, folded, has_wildcard, plain};
+use super::principal::{Caller, CallerKind, Naming};
+use super::request::{Context, Request, is_trust_action, listed};
+use super::statement::Set;
+use super::truth::Truth;
+use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, What, name_of};
+use crate::value::Value;
+
+const ASKED: Syntax = Syntax { wildcards: true, variables: true };
+
+pub struct Account {
+    names: Names,
+    exports: Exports,
+    bindings: Vec<Binding>,
+    entries: Vec<Entry>,
+    by_principal: Index,
+    by_target: Index,
+    /// The identities that have a policy here.
+    holders: HashSet<Text>,
+    /// What each name that a binding shows stands for.
+    shown: HashMap<Rc<str>, Vec<Text>>,
+}
+
+/// An entry that has a say in a question.
+struct Said {
+    position: usize,
+    effect: Grant,
+    truth: Truth,
+    needs: Vec<String>,
+}
+
+fn nothing() -> Answer {
+    Answer { decision: Decision::ImplicitDeny, by: Vec::new(), needs: Vec::new() }
+}
+
+/// Each name that the binding shows, with what it stands for.
+fn spellings(entry: &Entry) -> Vec<(&Value, &Text)> {
+    let binding = &entry.binding;
+    let mut found: Vec<_> =
+        entry.holder.iter().filter(|_| !entry.layer.names_principals()).map(|h| (&binding.principal, h)).collect();
+    if !binding.role.is_absent() {
+        found.extend(entry.policy.iter().map(|policy| (&binding.role, policy)));
+        return found;
+    }
+    for statement in entry.statements.iter().flat_map(|all| all.iter()) {
+        let elements: [(Option<&Set>, &[Value], &[Value]); 3] = [
+            (statement.principals.as_ref(), std::slice::from_ref(&binding.principal), &binding.except_principals),
+            (Some(&statement.resources), std::slice::from_ref(&binding.target), &binding.except_targets),
+            (
+                Some(&statement.actions).filter(|_| !binding.actions.iter().all(Value::is_known)),
+                &binding.actions,
+                &binding.except_actions,
+            ),
+        ];
+        for (set, listed, excepted) in elements {
+            found.extend(
+                set.iter().flat_map(|set| if set.negated { excepted } else { listed }.iter().zip(set.items.iter())),
+            );
+        }
+    }
+    found
+}
+
+impl Account {
+    pub fn new(names: Names, exports: Exports, entries: Vec<Entry>) -> Self {
+        let (mut by_principal, mut by_target, mut holders) = (Index::default(), Index::default(), HashSet::new());
+        let (mut shown, mut seen) = (HashMap::<_, Vec<Text>>::new(), HashSet::new());
+        for (position, entry) in entries.iter().enumerate() {
+            if entry.layer.names_principals() {
+                by_target.add(entry.holder.as_deref(), position);
+            } else {
+                by_principal.add(entry.holder.as_deref(), position);
+                holders.extend(entry.holder.clone());
+            }
+            for (value, text) in spellings(entry) {
+                let name = name_of(value);
+                if &*name != "*" && seen.insert((name.clone(), text)) {
+                    shown.entry(name).or_default().push(text.clone());
+                }
+            }
+        }
+        let bindings = entries.iter().map(|entry| entry.binding.clone()).collect();
+        Self { names, exports, bindings, entries, by_principal, by_target, holders, shown }
+    }
+
+    /// All that a name in a question may mean: a logical id can be in several templates.
+    fn meanings(&self, name: &str, syntax: Syntax) -> Vec<Text> {
+        let created = self.names.by_logical_id(name, syntax);
+        if !created.is_empty() && (!name.contains("${") || !self.shown.contains_key(name)) {
+            return created;
+        }
+        if let Some(shown) = self.shown.get(name) {
+            return shown.clone();
+        }
+        let is_account = name.len() == 12 && name.bytes().all(|byte| byte.is_ascii_digit());
+        let is_aws = name.starts_with("arn:") || name.ends_with(".amazonaws.com") || matches!(name, "*" | "anonymous");
+        if is_aws || is_account { vec![self.names.adopted(syntax.read(name))] } else { Vec::new() }
+    }
+
+    fn callers(&self, name: &str) -> Vec<Caller> {
+        let adopt = |name| {
+            let caller = Caller::new(name);
+            let is_session = caller.identity != caller.name;
+            let identity =
+                if is_session { Caller::new(self.names.adopted(caller.identity)).identity } else { caller.identity };
+            Caller { identity, ..caller }
+        };
+        self.meanings(name, Syntax::PLAIN).into_iter().map(adopt).collect()
+    }
+
+    /// Whether the caller's own policies are in the documents.
+    fn is_inside(&self, caller: &Caller) -> bool {
+        self.holders.contains(&caller.identity)
+            || (caller.kind != CallerKind::Foreign && self.names.exactly(None, &caller.identity).is_some())
+    }
+
+    /// Whether two ARNs lie in different resources of one template, which then cannot be the same.
+    fn are_apart(&self, deployment: usize, first: &[Token], second: &[Token]) -> bool {
+        let roots = self.names.root(deployment, first).zip(self.names.root(deployment, second));
+        roots.is_some_and(|((first, _), (second, _))| first.arn != second.arn)
+    }
+
+    /// The entries that may be on this identity or resource, with whether they are and with what leaves that open.
+    fn attached(&self, index: &Index, arn: &[Token]) -> Vec<(usize, &Entry, Truth, Vec<String>)> {
+        let find = |position| {
+            let entry: &Entry = self.entries.get(position)?;
+            let (mut truth, mut needs) = (Truth::Yes, Vec::new());
+            if let Some(holder) = &entry.holder {
+                truth = match entry.layer {
+                    Layer::Resource => Truth::any(stems(arn).map(|stem| covers(holder, stem))),
+                    _ => covers(holder, arn),
+                };
+                if truth == Truth::No || (truth.is_open() && self.are_apart(entry.deployment, holder, arn)) {
+                    return None;
+                }
+                needs.extend(causes(holder).chain(causes(arn)).filter(|_| truth.is_open()));
+            }
+            if let Some(doubt) = entry.binding.uncertainty() {
+                truth = Truth::Unknown;
+                needs.push(doubt.to_string());
+            }
+            Some((position, entry, truth, needs))
+        };
+        index.candidates(arn).into_iter().filter_map(find).collect()
+    }
+
+    fn holds_policy(&self, caller: &Caller, policy: &str) -> Answer {
+        let (policies, mut said) = (self.meanings(policy, Syntax::PLAIN), Vec::new());
+        for (position, entry, attached, mut needs) in self.attached(&self.by_principal, &caller.identity) {
+            let Some(own) = entry.policy.as_ref().filter(|_| entry.layer == Layer::Identity) else { continue };
+            let is_it = Truth::any(policies.iter().map(|policy| covers(own, policy)));
+            needs.extend(causes(own).filter(|_| is_it.is_open()));
+            said.push(Said { position, effect: Grant::Allow, truth: attached & is_it, needs });
+        }
+        let identity = Truth::any(said.iter().map(|said| said.truth));
+        answer(Tally { identity, ..Tally::default() }.decision(), said)
+    }
+
+    fn hear(
+        &self,
+        entry: &Entry,
+        attached: Truth,
+        request: &Request<'_>,
+        tally: &mut Tally,
+        mut note: impl FnMut(Grant, Truth, Vec<String>),
+    ) {
+        let Some(statements) = &entry.statements else {
+            tally.add(entry.layer, Grant::Allow, Naming::direct(Truth::Unknown));
+            let arn = name_of(&entry.binding.role);
+            let need = format!(
+                "the document of `{arn}`; export it with `aws iam get-policy` and `aws iam get-policy-version`, and pass both with --roles"
+            );
+            return note(Grant::Allow, Truth::Unknown, vec![need]);
+        };
+        for statement in statements.iter() {
+            let mut needs = Vec::from_iter(entry.doubt.as_deref().map(String::from));
+            let certain = if needs.is_empty() { attached } else { Truth::Unknown };
+            let naming = statement.applies(request, &mut needs).and(certain);
+            let Set { items, negated } = &statement.resources;
+            let is_apart =
+                || !negated && items.iter().all(|item| self.are_apart(entry.deployment, item, request.resource));
+            if naming.any() == Truth::Yes || (naming.any().is_open() && !is_apart()) {
+                tally.add(entry.layer, statement.effect, naming);
+                note(statement.effect, naming.any(), needs);
+            }
+        }
+    }
+
+    fn may_act(&self, caller: &Caller, action: &[Token], resource: &[Token], context: &Context<'_>) -> Answer {
+        let is_inside = self.is_inside(caller);
+        let mut entries = if is_inside { self.attached(&self.by_principal, &caller.identity) } else { Vec::new() };
+        let has_boundary =
+            Truth::any(entries.iter().filter(|found| found.1.layer == Layer::Boundary).map(|found| found.2));
+        entries.extend(self.attached(&self.by_target, resource));
+        let entity = self.names.exactly(None, resource).map(|entity| &entity.resource);
+        let is_a =
+            |kind| !has_wildcard(resource) && fields(resource).is_some_and(|[.., name]| after(name, kind).is_some());
+        let is_guarded = (is_trust_action(action) && is_a("role")) || (after(action, "kms:").is_some() && is_a("key/"));
+        let owner = account(resource).filter(|owner| !has_wildcard(owner) && after(owner, "aws").is_none());
+        let same_account =
+            account(&caller.identity).map_or(Truth::No, |own| covers(own, owner.unwrap_or(&self.names.account)));
+        let is_elsewhere = is_inside && owner.is_some() && same_account == Truth::No;
+        let mut tally = Tally {
+            // Nothing is known of an outsider's own policies, so the resource's policy alone decides.
+            identity: (!is_inside).into(),
+            crosses_accounts: !is_inside || (is_elsewhere && entity.is_some()),
+            // A key with no policy gets one that trusts its account.
+            is_guarded: is_guarded
+                && entity
+                    .is_some_and(|entity| &*entity.type_name == ROLE || !property(entity, "KeyPolicy").is_nothing()),
+            has_boundary,
+            ..Tally::default()
+        };
+        let request = Request { caller, action, resource, context, has_boundary: has_boundary == Truth::Yes };
+        let mut said = Vec::new();
+        for (position, entry, attached, open) in entries {
+            let is_silent = match entry.layer {
+                Layer::Trust => !is_trust_action(action) && action.first() != Some(&Token::Star),
+                // An organization's Allow grants nothing, and FullAWSAccess is taken to be attached beside it.
+                Layer::Scp | Layer::Rcp => entry.binding.effect == Grant::Allow,
+                _ => false,
+            };
+            if !is_silent {
+                self.hear(entry, attached, &request, &mut tally, |effect, truth, needs| {
+                    said.push(Said { position, effect, truth, needs: [open.clone(), needs].concat() });
+                });
+            }
+        }
+        let mut answer = answer(tally.decision(), said);
+        if answer.decision > Decision::ExplicitDeny {
+            let suffices = same_account == Truth::Yes && (tally.resource.itself | tally.resource.role) == Truth::Yes;
+            if !is_inside && caller.kind != CallerKind::Foreign && !suffices {
+                answer.needs.push("the caller's own account must allow it too".into());
+            } else if is_inside && entity.is_none() && (is_guarded || is_elsewhere) {
+                answer.needs.push("the resource's own policy, which is not in the inputs, must allow it too".into());
+            }
+        }
+        answer
+    }
+}
+
+fn answer(decision: Decision, mut said: Vec<Said>) -> Answer {
+    said.retain(|said| match decision {
+        Decision::ImplicitDeny => false,
+        Decision::ExplicitDeny => said.effect == Grant::Deny && said.truth == Truth::Yes,
+        Decision::Allow => said.truth == Truth::Yes,
+        Decision::Unknown | Decision::Conditional => said.truth != Truth::No,
+    });
+    let by: BTreeSet<usize> = said.iter().map(|said| said.position).collect();
+    let mut seen = HashSet::new();
+    let needs =
+        said.into_iter().filter(|said| said.truth.is_open()).flat_map(|Said { effect, truth, needs, .. }| {
+            let unless = effect == Grant::Deny && truth == Truth::Conditional;
+            needs.into_iter().map(move |need| if unless { format!("not {need}") } else { need })
+        });
+    Answer { decision, by: by.into_iter().collect(), needs: needs.filter(|need| seen.insert(need.clone())).collect() }
+}
+
+impl Estate for Account {
+    fn cloud(&self) -> Cloud {
+        Cloud::Aws
+    }
+
+    fn bindings(&self) -> &[Binding] {
+        &self.bindings
+    }
+
+    fn decide(&self, query: &Query<'_>) -> Answer {
+        let arn = |name: &str| self.meanings(name, Syntax::PLAIN).into_iter().next().unwrap_or_else(|| plain(name));
+        let context = Context { keys: query.context, is_complete: false, arn: &arn };
+        let resources = self.meanings(query.resource, ASKED);
+        let actions = match query.what {
+            What::Action(action) if action.contains("${") => self.shown.get(action).cloned().unwrap_or_default(),
+            What::Action(action) if action.contains(':') || &**action == "*" => vec![folded(Syntax::GLOB.read(action))],
+            _ => Vec::new(),
+        };
+        let mut most = nothing();
+        let mut keep = |answer: Answer| match answer.decision.cmp(&most.decision) {
+            std::cmp::Ordering::Greater => most = answer,
+            _ => (),
+        };
+        for caller in self.callers(query.principal).iter().filter(|_| !resources.is_empty()) {
+            if let What::Role(policy) = query.what
+                && self.is_inside(caller)
+            {
+                keep(self.holds_policy(caller, policy));
+            }
+            for resource in resources.iter().filter_map(|resource| context.fill(resource)) {
+                actions.iter().for_each(|action| keep(self.may_act(caller, action, &resource, &context)));
+            }
+        }
+        most
+    }
+
+    fn principals(&self) -> Vec<Rc<str>> {
+        let bound = self.entries.iter().filter(|entry| !matches!(entry.layer, Layer::Scp | Layer::Rcp));
+        let created = self.names.entities.iter().map(|entity| &entity.resource);
+        let created = created.filter(|resource| [ROLE, USER, GROUP].contains(&&*resource.type_name));
+        let names = bound.map(|entry| name_of(&entry.binding.principal)).chain(created.map(|r| r.label.clone()));
+        names.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    fn role_actions(&self, role: &str) -> Option<(Vec<Rc<str>>, Vec<Rc<str>>)> {
+        let (mut actions, mut exceptions) = (Vec::new(), Vec::new());
+        let statements = listed(self.exports.get(role)?.document.get("Statement")?).iter();
+        for statement in statements.filter(|statement| statement.get("Effect").and_then(Value::as_str) == Some("Allow"))
+        {
+            actions.extend(
+                statement
+                    .get("Action")
+                    .map_or_else(|| vec!["*".into()], |all| listed(all).iter().map(name_of).collect()),
+            );
+            exceptions.extend(statement.get("NotAction").map(listed).unwrap_or_default().iter().map(name_of));
+        }
+        Some((actions, exceptions))
+    }
+
+    fn knows(&self, name: &str) -> bool {
+        !self.meanings(name, ASKED).is_empty()
+    }
+}

@@ -1,0 +1,70 @@
+//! The documents of managed policies, as the AWS CLI prints them.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::names::{MANAGED_POLICY, property};
+use super::statement::{Statement, has_variables, statements};
+use crate::error::Error;
+use crate::formats::aws_authorization::{decoded, default_document};
+use crate::iam::Inputs;
+use crate::value::Value;
+
+pub struct Export {
+    pub document: Value,
+    pub statements: Rc<[Statement]>,
+}
+
+#[derive(Default)]
+pub struct Exports(HashMap<String, Export>);
+
+/// The partition plays no part.
+fn key(arn: &str) -> &str {
+    arn.split_once(":iam::").map_or(arn, |(_, rest)| rest)
+}
+
+impl Exports {
+    pub fn new(inputs: &Inputs<'_>) -> Self {
+        let mut exports = Self::default();
+        for policy in inputs.deployments.iter().flatten().filter(|resource| &*resource.type_name == MANAGED_POLICY) {
+            if let Some(arn) = policy.value.get("Arn").filter(|_| policy.is_live) {
+                exports.add(arn, property(policy, "PolicyDocument"), inputs);
+            }
+        }
+        // `get-policy-version` does not print the ARN, so `get-policy` before it may.
+        let mut pending = None;
+        for export in inputs.roles.iter().flat_map(super::request::listed) {
+            for policy in export.get("Policies").map(Value::items).unwrap_or_default() {
+                if let Some((arn, document)) = policy.get("Arn").zip(default_document(policy)) {
+                    exports.add(arn, document, inputs);
+                }
+            }
+            let version = export.get("PolicyVersion");
+            let holders = [Some(export), export.get("Policy"), version].into_iter().flatten();
+            pending = holders.filter_map(|holder| holder.get("Arn").or(holder.get("PolicyArn"))).next().or(pending);
+            let Some(document) = version.unwrap_or(export).get("Document") else { continue };
+            match pending.take() {
+                Some(arn) => exports.add(arn, decoded(document), inputs),
+                None => inputs.problems.error(Error::new(
+                    export.span,
+                    "the policy version does not say which policy it is; add `Arn`, or put the output of `aws iam get-policy` before it",
+                )),
+            }
+        }
+        exports
+    }
+
+    fn add(&mut self, arn: &Value, document: Value, inputs: &Inputs<'_>) {
+        let parse = |statement| Statement::parse(statement, has_variables(&document), false);
+        match statements(&document).and_then(|all| all.iter().map(parse).collect()) {
+            Ok(statements) => {
+                self.0.insert(key(arn.as_str().unwrap_or_default()).to_owned(), Export { document, statements });
+            }
+            Err(problem) => inputs.problems.warn(document.span.or(arn.span), problem),
+        }
+    }
+
+    pub fn get(&self, arn: &str) -> Option<&Export> {
+        self.0.get(key(arn))
+    }
+}

@@ -1,0 +1,129 @@
+//! What rules read about a binding, beyond what it says.
+
+use std::cmp::Ordering;
+
+use super::combine::Layer;
+use super::condition::{Comparison, Quantifier, Test, date};
+use super::pattern::{Extent, Hole, Syntax, Text, Token, account, causes, covers, has_wildcard, plain, spelt};
+use super::principal::canonical;
+use super::request::Context;
+use super::statement::{Set, Statement};
+use super::truth::Truth;
+use crate::expression::format_time;
+use crate::iam::Grant;
+use crate::value::{Shape, Unknown, Value, identity};
+
+/// The keys that tie a statement to certain callers: those in S3's "The meaning of public", and KMS's own.
+const PINNING_KEYS: &[&str] = &[
+    "aws:PrincipalAccount",
+    "aws:PrincipalArn",
+    "aws:PrincipalOrgID",
+    "aws:PrincipalOrgPaths",
+    "aws:SourceAccount",
+    "aws:SourceArn",
+    "aws:SourceIp",
+    "aws:SourceOrgID",
+    "aws:SourceOrgPaths",
+    "aws:SourceOwner",
+    "aws:SourceVpc",
+    "aws:SourceVpce",
+    "aws:userid",
+    "kms:CallerAccount",
+    "s3:DataAccessPointAccount",
+    "s3:DataAccessPointArn",
+];
+
+/// `is_read` is false if the statement has a condition that could not be read.
+pub fn of(statement: &Statement, layer: Layer, own_account: &[Token], is_read: bool) -> Vec<(&'static str, Value)> {
+    let allows = Truth::from(statement.effect == Grant::Allow);
+    let principals = statement.principals.as_ref().filter(|_| layer.is_on_resource());
+    let is_everyone = principals.map_or(Truth::No, |set| {
+        Truth::from(set.negated)
+            | Truth::any(set.items.iter().map(|item| covers(item, &plain("*")) & may_be_star(item)))
+    });
+    let pinned = Truth::any(statement.tests.iter().map(pins)) | if is_read { Truth::No } else { Truth::Unknown };
+    let root = canonical(own_account.to_vec());
+    let is_own = |set: &Set| Truth::from(!set.negated) & Truth::any(set.items.iter().map(|item| covers(item, &root)));
+    let values = statement.tests.iter().flat_map(|test| &test.values);
+    let callers: Vec<&Text> = principals.iter().flat_map(|set| set.items.iter()).chain(values).collect();
+    let scope: Vec<&Text> = statement.resources.items.iter().chain(statement.actions.items.iter()).collect();
+    let mut facts = vec![
+        ("layer", layer.name().into()),
+        ("public", boolean(allows & is_everyone & !pinned, &callers)),
+        ("ownAccount", boolean(principals.map_or(Truth::No, is_own), &[&root])),
+        ("anyRole", boolean(allows & (layer == Layer::Identity).into() & reaches_any_role(statement), &scope)),
+    ];
+    facts.extend(statement.tests.iter().filter_map(expiry).min().map(|time| ("expires", format_time(time).into())));
+    facts
+}
+
+fn may_be_star(text: &[Token]) -> Truth {
+    let fits = |token: &Token| match token {
+        Token::Hole(Hole(unknown, extent)) => *extent == Extent::Anything && unknown.could_be(&"*".into()),
+        _ => true,
+    };
+    text.iter().all(fits).into()
+}
+
+fn boolean(truth: Truth, sources: &[&Text]) -> Value {
+    if !truth.is_open() {
+        return (truth == Truth::Yes).into();
+    }
+    let cause = sources.iter().flat_map(|text| causes(text)).next();
+    let cause = cause.unwrap_or_else(|| "the statement's condition cannot be read".into());
+    let id = identity(Unknown::because(&*cause).id);
+    Unknown::new(id, Shape::Scalar, "?", cause).into()
+}
+
+fn pins(test: &Test) -> Truth {
+    let (operator, key) = (test.operator, &*test.entry.key);
+    // These all hold for a request that lacks the key.
+    let is_loose = operator.negated
+        || operator.if_exists
+        || operator.quantifier == Some(Quantifier::All)
+        || operator.comparison == Comparison::Null;
+    if is_loose || !PINNING_KEYS.iter().any(|pinning| pinning.eq_ignore_ascii_case(key)) {
+        return Truth::No;
+    }
+    Truth::all(test.values.iter().map(|value| {
+        if operator.comparison == Comparison::Address {
+            return spelt(value).map_or(Truth::Unknown, |range| {
+                let prefix = range.split_once('/').and_then(|(_, prefix)| prefix.parse::<u8>().ok());
+                prefix.is_none_or(|prefix| prefix >= if range.contains(':') { 32 } else { 8 }).into()
+            });
+        }
+        // An ARN is tied down by its account, and a user id or an organization's path by its beginning.
+        let start = value.split(|token| matches!(token, Token::Char(':' | '/'))).next();
+        let is_arn = super::request::holds_arn(key);
+        let fixed = if is_arn { account(value) } else { start }.unwrap_or(value);
+        let is_free = |token: &Token| matches!(token, Token::Hole(hole) if hole.1 == Extent::Anything);
+        if has_wildcard(fixed) || fixed.iter().any(|token| matches!(token, Token::Variable(_))) {
+            Truth::No
+        } else if matches!(operator.comparison, Comparison::Like | Comparison::Arn) && fixed.iter().any(is_free) {
+            Truth::Unknown
+        } else {
+            Truth::Yes
+        }
+    }))
+}
+
+/// Whether the statement covers passing or assuming every role of some account.
+fn reaches_any_role(statement: &Statement) -> Truth {
+    let context = Context { keys: &Value::ABSENT, is_complete: true, arn: &plain };
+    let holds = |set: &Set, subject: &[Token]| set.holds(subject, &context, &mut Vec::new());
+    let acts = Truth::any(["iam:passrole", "sts:assumerole"].map(|action| holds(&statement.actions, &plain(action))));
+    let Set { items, negated } = &statement.resources;
+    let some_account = plain("000000000000");
+    let owner = items.first().filter(|_| !negated).and_then(|item| account(item)).unwrap_or(&some_account);
+    // Under `NotResource`, a role that the list does not name stands for the rest.
+    let name = if *negated { vec![Token::Generated(0)] } else { Syntax::GLOB.read("*") };
+    acts & holds(&statement.resources, &[&*plain("arn:aws:iam::"), owner, &plain(":role/"), &name].concat())
+}
+
+fn expiry(test: &Test) -> Option<chrono::DateTime<chrono::Utc>> {
+    let ends = matches!(test.operator.comparison, Comparison::Date([Ordering::Less, ..]));
+    if !ends || !test.entry.key.eq_ignore_ascii_case("aws:CurrentTime") || test.entry.value.holds_secret() {
+        return None;
+    }
+    test.values.iter().map(|value| date(&spelt(value)?)).collect::<Option<Vec<_>>>()?.into_iter().max()
+}

@@ -1,0 +1,54 @@
+//! Finds what is filed under an ARN without comparing it with every other.
+
+use std::collections::HashMap;
+
+use super::pattern::{Text, Token, fields};
+
+#[derive(Default)]
+pub struct Index {
+    by_name: HashMap<Text, Vec<usize>>,
+    /// Those whose name is not known, and so may be any.
+    open: Vec<usize>,
+}
+
+/// The last field of an ARN, if it is certain to differ from every other spelling.
+fn key(arn: &[Token]) -> Option<&[Token]> {
+    let [.., name] = fields(arn)?;
+    let is_generated = name.iter().any(|token| matches!(token, Token::Generated(_)));
+    (is_generated || !name.iter().any(|token| matches!(token, Token::Hole(_)))).then_some(name)
+}
+
+/// The text, and then each beginning of it that ends before a `/` or `:`, from the longest.
+pub fn stems(text: &[Token]) -> impl Iterator<Item = &[Token]> {
+    const MOST: usize = 24;
+    let ends = text.iter().enumerate().filter(|(_, token)| matches!(token, Token::Char('/' | ':')));
+    let ends: Vec<usize> = ends.map(|(end, _)| end).take(MOST).chain([text.len()]).collect();
+    ends.into_iter().rev().filter_map(|end| text.get(..end))
+}
+
+impl Index {
+    /// With no ARN, the item is found for every one.
+    pub fn add(&mut self, arn: Option<&[Token]>, item: usize) {
+        match arn.and_then(key) {
+            Some(name) => self.by_name.entry(name.to_vec()).or_default().push(item),
+            None => self.open.push(item),
+        }
+    }
+
+    /// Those filed under the name in this ARN, or under what it lies in.
+    pub fn named(&self, arn: &[Token]) -> impl Iterator<Item = usize> {
+        let names = fields(arn).into_iter().flat_map(|[.., name]| stems(name));
+        names.filter_map(|name| self.by_name.get(name)).flatten().copied()
+    }
+
+    /// All that may be filed under this ARN, in order.
+    pub fn candidates(&self, arn: &[Token]) -> Vec<usize> {
+        let mut found = self.open.clone();
+        match key(arn).is_none() && arn.iter().any(|token| matches!(token, Token::Hole(_))) {
+            true => found.extend(self.by_name.values().flatten()),
+            false => found.extend(self.named(arn)),
+        }
+        found.sort_unstable();
+        found
+    }
+}

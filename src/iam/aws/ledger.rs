@@ -1,0 +1,328 @@
+//! A policy document and what it is attached to, turned into bindings. It knows nothing of where policies live.
+
+use std::rc::Rc;
+
+use super::combine::Layer;
+use super::condition::{self, Test};
+use super::exports::Exports;
+use super::names::{Entity, Names};
+use super::pattern::{Syntax, Text, Token, folded, spelt};
+use super::principal::canonical;
+use super::statement::{self, Set, Spelling, Statement, has_variables};
+use super::{facts, parts};
+use crate::error::{Error, Problems};
+use crate::iam::{Alternative, Binding, BindingCondition, Cloud, Grant};
+use crate::value::{Span, Unknown, Value};
+
+const MOST_BINDINGS: usize = 200_000;
+
+/// A principal, a resource or an action, as a binding shows it and as it is matched.
+#[derive(Clone)]
+pub struct Named {
+    pub shown: Value,
+    pub text: Text,
+}
+
+impl Named {
+    pub fn star(span: Span) -> Self {
+        Self { shown: Value::from("*").at(span), text: vec![Token::Star] }
+    }
+
+    pub fn entity(entity: &Entity) -> Self {
+        Self { shown: Value::from(entity.resource.label.clone()).at(entity.resource.span), text: entity.arn.clone() }
+    }
+}
+
+#[derive(Clone)]
+pub struct Attachment<'a> {
+    /// The resource that holds the document.
+    pub owner: &'a Entity,
+    pub layer: Layer,
+    /// The identity or the resource that the policy is on. None for a policy of the organization.
+    pub holder: Option<Named>,
+    /// The ARN of the managed policy that the document is.
+    pub policy: Option<Text>,
+    /// Why the policy may have no say in this account.
+    pub doubt: Option<Rc<str>>,
+}
+
+/// A binding, and what it takes to answer questions about it.
+#[derive(Clone)]
+pub struct Entry {
+    pub binding: Binding,
+    pub deployment: usize,
+    pub layer: Layer,
+    pub holder: Option<Text>,
+    pub policy: Option<Text>,
+    /// None for a managed policy whose document is not known.
+    pub statements: Option<Rc<[Statement]>>,
+    /// Why the statements may not apply even where they match.
+    pub doubt: Option<Rc<str>>,
+}
+
+pub struct Ledger<'a> {
+    pub names: &'a Names,
+    exports: &'a Exports,
+    problems: &'a Problems,
+    pub entries: Vec<Entry>,
+    is_full: bool,
+}
+
+/// One way that an element of a statement can be: what it lists, or with `negated` what it leaves out.
+#[derive(Clone)]
+struct Element {
+    items: Vec<Named>,
+    negated: bool,
+    set: Set,
+    when: Value,
+}
+
+impl Element {
+    fn new(items: Vec<Named>, negated: bool, when: Value) -> Self {
+        Self { set: Set::of(items.iter().map(|item| item.text.clone()), negated), items, negated, when }
+    }
+
+    /// What it covers, and its exceptions.
+    fn shown(&self, span: Span) -> (Vec<Value>, Vec<Value>) {
+        let items = self.items.iter().map(|item| item.shown.clone()).collect();
+        if self.negated { (vec![Named::star(span).shown], items) } else { (items, Vec::new()) }
+    }
+}
+
+struct Terms {
+    effect: Grant,
+    condition: Option<BindingCondition>,
+    tests: Result<Rc<[Test]>, Rc<str>>,
+    when: Value,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(names: &'a Names, exports: &'a Exports, problems: &'a Problems) -> Self {
+        Self { names, exports, problems, entries: Vec::new(), is_full: false }
+    }
+
+    /// Returns false once there is no more room.
+    pub fn push(&mut self, entry: Entry) -> bool {
+        if self.entries.len() < MOST_BINDINGS {
+            self.entries.push(entry);
+        } else if !std::mem::replace(&mut self.is_full, true) {
+            let message = format!("the policies make more than {MOST_BINDINGS} bindings, which is the limit");
+            self.problems.error(Error::new(entry.binding.span, message));
+        }
+        !self.is_full
+    }
+
+    /// The unknown that stands for a part that cannot be read.
+    pub fn unreadable(&self, value: &Value, problem: &str) -> Value {
+        let unknown = value.as_unknown().cloned().or_else(|| value.sketch().as_object()?.rest.clone());
+        let unknown = unknown.unwrap_or_else(|| {
+            self.problems.warn(value.span, problem);
+            Rc::new(Unknown::because(problem))
+        });
+        Value::from(unknown).at(value.span)
+    }
+
+    fn named(&self, on: &Attachment<'_>, value: &Value, syntax: Syntax, is_arn: bool) -> Named {
+        let deployment = on.owner.deployment;
+        match self.names.text(deployment, value, syntax, is_arn) {
+            Some(text) => Named {
+                shown: self.names.shown(
+                    deployment,
+                    &text,
+                    &value.text().map_or_else(
+                        || value.clone(),
+                        |text| Value::from(text).at(value.span).secret_if(value.is_secret()),
+                    ),
+                ),
+                text,
+            },
+            None => {
+                let problem = format!("a string is expected here, not {}", value.kind_name());
+                self.named(on, &self.unreadable(value, &problem), syntax, is_arn)
+            }
+        }
+    }
+
+    fn entry(&self, on: &Attachment<'_>, binding: Binding, statements: Option<Rc<[Statement]>>) -> Entry {
+        let holder = on.holder.as_ref().map(|holder| holder.text.clone());
+        Entry {
+            binding,
+            deployment: on.owner.deployment,
+            layer: on.layer,
+            holder: if on.layer.is_on_resource() { holder } else { holder.map(canonical) },
+            policy: on.policy.clone(),
+            statements,
+            doubt: on.doubt.clone(),
+        }
+    }
+
+    /// Attaches a managed policy that the documents know only by its ARN.
+    pub fn attach_by_arn(&mut self, on: &Attachment<'_>, arn: &Value, when: &Value) {
+        let Some(holder) = &on.holder else { return };
+        let Named { shown, text } = self.named(on, arn, Syntax::PLAIN, true);
+        let literal = spelt(&text);
+        let statements = literal.as_ref().and_then(|arn| self.exports.get(arn)).map(|export| export.statements.clone());
+        let role = match literal {
+            Some(literal) if !arn.is_known() => Value::from(literal).at(arn.span).secret_if(arn.is_secret()),
+            _ => shown,
+        };
+        let target = Named::star(arn.span).shown;
+        let binding = Binding {
+            role,
+            facts: vec![("layer", on.layer.name().into()), ("public", false.into())],
+            exists: when.clone(),
+            ..Binding::new(Cloud::Aws, Grant::Allow, &on.owner.resource, holder.shown.clone(), target, arn.span)
+        };
+        self.push(Entry { policy: Some(text), ..self.entry(on, binding, statements) });
+    }
+
+    pub fn attach(&mut self, on: &Attachment<'_>, document: &Value, when: &Value) {
+        for Alternative { value: document, when } in parts::documents(document, when) {
+            let all = match document.get("Statement") {
+                Some(all) => all.clone(),
+                None => self.unreadable(&document, "the policy is not an object with a `Statement`"),
+            };
+            for Alternative { value: statement, when } in parts::items(&all, &when) {
+                let is_open = statement.as_object().is_some_and(|statement| statement.rest.is_some());
+                let statement = match statement::check_elements(&statement) {
+                    Ok(()) if !is_open => statement,
+                    result => parts::unknown_statement(self.unreadable(&statement, &result.err().unwrap_or_default())),
+                };
+                if !self.is_full {
+                    self.statement(on, &statement, has_variables(&document), &when);
+                }
+            }
+        }
+    }
+
+    /// The ways that an element can be. With `together`, the items that are always there make one.
+    fn elements(
+        &self,
+        statement: &Value,
+        not_name: &str,
+        when: &Value,
+        together: bool,
+        read: &dyn Fn(&Value) -> Named,
+    ) -> Vec<Element> {
+        let name = not_name.trim_start_matches("Not");
+        let list = if name == "Principal" { parts::principals } else { parts::items };
+        let (mut elements, mut certain) = (Vec::new(), Vec::new());
+        for item in statement.get(name).map(|value| list(value, when)).unwrap_or_default() {
+            match together && item.when == *when {
+                true => certain.push(read(&item.value)),
+                false => elements.push(Element::new(vec![read(&item.value)], false, item.when)),
+            }
+        }
+        if !certain.is_empty() {
+            elements.insert(0, Element::new(certain, false, when.clone()));
+        }
+        for whole in statement.get(not_name).map(|value| parts::wholes(value, when)).unwrap_or_default() {
+            let items = list(&whole.value, &whole.when).iter().map(|item| read(&item.value)).collect();
+            elements.push(Element::new(items, true, whole.when));
+        }
+        if statement.get(name).or(statement.get(not_name)).is_none() {
+            let missing = self.unreadable(statement, &format!("the statement has no `{name}`"));
+            elements.push(Element::new(vec![read(&missing)], false, when.clone()));
+        }
+        elements
+    }
+
+    /// A resource policy reaches only its own resource, so there `*` and no `Resource` at all mean that.
+    fn targets(&self, on: &Attachment<'_>, statement: &Value, variables: bool, when: &Value) -> Vec<Element> {
+        let read = |value: &Value| self.named(on, value, Syntax { wildcards: true, variables }, true);
+        let Some(holder) = on.holder.as_ref().filter(|_| on.layer.is_on_resource()) else {
+            return self.elements(statement, "NotResource", when, false, &read);
+        };
+        let own = |when: &Value| {
+            let whole = parts::whole_of(holder).into_iter();
+            whole.map(|target| Element::new(vec![target], false, when.clone())).collect::<Vec<_>>()
+        };
+        if statement.get("Resource").or(statement.get("NotResource")).is_none() {
+            return own(when);
+        }
+        let is_star = |element: &Element| !element.negated && element.items.iter().all(|i| i.text == [Token::Star]);
+        let elements = self.elements(statement, "NotResource", when, false, &read).into_iter();
+        elements.flat_map(|element| if is_star(&element) { own(&element.when) } else { vec![element] }).collect()
+    }
+
+    fn terms(&self, on: &Attachment<'_>, statement: &Value, variables: bool, when: &Value) -> Vec<Terms> {
+        let text = |value: &Value, syntax, is_arn| self.names.text(on.owner.deployment, value, syntax, is_arn);
+        let pair = ["Effect", "Condition"].map(|key| (key, statement.get(key).cloned().unwrap_or_default()));
+        let read = |Alternative { value, when }| {
+            let block = value.get("Condition").filter(|block| block.as_object().is_none_or(|block| !block.is_empty()));
+            let condition = block.map(|block| BindingCondition {
+                title: None,
+                description: None,
+                expression: block.to_string().into(),
+            });
+            let tests =
+                block.map_or(Ok(Vec::new()), |block| condition::parse(block, Spelling { variables, text: &text }));
+            let written = value.get("Effect").unwrap_or(statement);
+            let effect = statement::effect(written).map_err(|problem| self.unreadable(written, &problem));
+            if let (Err(problem), Some(block)) = (&tests, block.filter(|block| block.is_known())) {
+                self.problems.warn(block.span, problem);
+            }
+            let when = effect.as_ref().err().map_or_else(|| Value::clone(&when), |unknown| parts::both(&when, unknown));
+            Terms {
+                effect: effect.unwrap_or(Grant::Allow),
+                condition,
+                tests: tests.map(Rc::from).map_err(Rc::from),
+                when,
+            }
+        };
+        parts::wholes(&Value::object(pair), when).into_iter().map(read).collect()
+    }
+
+    fn statement(&mut self, on: &Attachment<'_>, written: &Value, variables: bool, when: &Value) {
+        let (span, always) = (written.span, &true.into());
+        let principals = if on.layer.names_principals() {
+            self.elements(written, "NotPrincipal", always, false, &|value| {
+                let Named { shown, text } = self.named(on, value, Syntax::PLAIN, true);
+                parts::principal(shown, text)
+            })
+        } else {
+            vec![Element::new(vec![on.holder.clone().unwrap_or_else(|| Named::star(span))], false, true.into())]
+        };
+        let actions = self.elements(written, "NotAction", always, true, &|value| {
+            let Named { shown, text } = self.named(on, value, Syntax::GLOB, false);
+            Named { shown, text: folded(text) }
+        });
+        let targets = self.targets(on, written, variables, always);
+        for terms in self.terms(on, written, variables, when) {
+            for principal in &principals {
+                for (action, target) in actions.iter().flat_map(|action| targets.iter().map(move |t| (action, t))) {
+                    let entry = self.combined(on, &terms, [principal, action, target], span);
+                    if entry.binding.exists.as_bool() != Some(false) && !self.push(entry) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    fn combined(&self, on: &Attachment<'_>, terms: &Terms, elements: [&Element; 3], span: Span) -> Entry {
+        let [principal, action, target] = elements;
+        let statement = Statement {
+            effect: terms.effect,
+            principals: on.layer.names_principals().then(|| principal.set.clone()),
+            actions: action.set.clone(),
+            resources: target.set.clone(),
+            tests: terms.tests.clone().unwrap_or_default(),
+        };
+        let [(mut principals, except_principals), (actions, except_actions), (mut targets, except_targets)] =
+            elements.map(|element| element.shown(span));
+        let (principal, target) = (principals.pop().unwrap_or_default(), targets.pop().unwrap_or_default());
+        let binding = Binding {
+            actions,
+            condition: terms.condition.clone(),
+            except_principals,
+            except_actions,
+            except_targets,
+            facts: facts::of(&statement, on.layer, &self.names.account, terms.tests.is_ok()),
+            exists: elements.iter().fold(terms.when.clone(), |when, element| parts::both(&when, &element.when)),
+            ..Binding::new(Cloud::Aws, terms.effect, &on.owner.resource, principal, target, span)
+        };
+        let doubt = on.doubt.clone().or_else(|| terms.tests.clone().err());
+        Entry { doubt, ..self.entry(on, binding, Some([statement].into())) }
+    }
+}

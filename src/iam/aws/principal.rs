@@ -1,0 +1,116 @@
+//! Who calls, and whom a statement names.
+
+use super::pattern::{self, Text, Token, after, covers, fields, plain, spelt};
+use super::truth::Truth;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CallerKind {
+    Root,
+    User,
+    /// A role, or a session of one.
+    Role,
+    FederatedUser,
+    /// A service, an identity provider or nobody: it has no account and no policies of its own.
+    Foreign,
+}
+
+pub struct Caller {
+    pub kind: CallerKind,
+    pub name: Text,
+    /// The ARN that its policies are attached to, with no path.
+    pub identity: Text,
+}
+
+fn iam_arn(partition: &[Token], account: &[Token], resource: &[&[Token]]) -> Text {
+    [&plain("arn:"), partition, &plain(":iam::"), account, &plain(":"), &resource.concat()].concat()
+}
+
+/// One spelling for each principal: an account as its root, and a user, group or role without its path.
+pub fn canonical(name: Text) -> Text {
+    let is_digit = |token: &Token| matches!(token, Token::Char('0'..='9'));
+    if (name.len() == 12 && name.iter().all(is_digit))
+        || matches!(name.as_slice(), [Token::Hole(hole)] if hole.1 == pattern::Extent::Digits)
+    {
+        return iam_arn(&plain("aws"), &name, &[&plain("root")]);
+    }
+    if let Some([_, partition, _, _, account, resource]) = fields(&name)
+        && let Some(kind) = ["role/", "user/", "group/"].into_iter().find(|kind| after(resource, kind).is_some())
+        && let Some(last) = resource.rsplit(|token| *token == Token::Char('/')).next()
+    {
+        return iam_arn(partition, account, &[&plain(kind), last]);
+    }
+    name
+}
+
+impl Caller {
+    pub fn new(name: Text) -> Self {
+        let name = canonical(name);
+        let mut identity = name.clone();
+        let mut kind = CallerKind::Foreign;
+        if let Some([_, partition, _, _, account, resource]) = fields(&name) {
+            let is = |prefix| after(resource, prefix).is_some();
+            if let Some(session) = after(resource, "assumed-role/") {
+                let role = session.split(|token| *token == Token::Char('/')).next().unwrap_or_default();
+                (kind, identity) = (CallerKind::Role, iam_arn(partition, account, &[&plain("role/"), role]));
+            } else if is("root") {
+                kind = CallerKind::Root;
+            } else if is("role") {
+                kind = CallerKind::Role;
+            } else if is("federated-user/") {
+                kind = CallerKind::FederatedUser;
+            } else if !is("saml-provider/") && !is("oidc-provider/") && spelt(account).as_deref() != Some("cloudfront")
+            {
+                kind = CallerKind::User;
+            }
+        }
+        Self { kind, name, identity }
+    }
+
+    pub fn account(&self) -> Option<&[Token]> {
+        pattern::account(&self.name).filter(|_| self.kind != CallerKind::Foreign)
+    }
+}
+
+/// How a statement names the caller. Each way grants under different terms.
+#[derive(Clone, Copy, Default)]
+pub struct Naming {
+    pub itself: Truth,
+    pub role: Truth,
+    pub account: Truth,
+}
+
+impl Naming {
+    pub fn direct(itself: Truth) -> Self {
+        Self { itself, ..Self::default() }
+    }
+
+    /// How a canonical principal of a statement names the caller.
+    pub fn of(principal: &[Token], caller: &Caller) -> Self {
+        if principal == [Token::Char('*')] {
+            return Self::direct(Truth::Yes);
+        }
+        if let Some([.., account, resource]) = fields(principal)
+            && after(resource, "root").is_some_and(<[Token]>::is_empty)
+        {
+            let account = caller.account().map_or(Truth::No, |own| covers(account, own));
+            return Self { account, ..Self::direct(account & (caller.kind == CallerKind::Root).into()) };
+        }
+        if caller.kind != CallerKind::Role {
+            return Self::direct(covers(principal, &caller.name));
+        }
+        let itself = if caller.name == caller.identity { Truth::No } else { covers(principal, &caller.name) };
+        Self { role: covers(principal, &caller.identity), ..Self::direct(itself) }
+    }
+
+    pub fn any(self) -> Truth {
+        self.itself | self.role | self.account
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self { itself: self.itself | other.itself, role: self.role | other.role, account: self.account | other.account }
+    }
+
+    pub fn and(self, truth: Truth) -> Self {
+        Self { itself: self.itself & truth, role: self.role & truth, account: self.account & truth }
+    }
+}

@@ -1,0 +1,71 @@
+//! What is asked, and the condition keys that come with it.
+
+use std::borrow::Cow;
+
+use super::pattern::{Text, Token, plain, spelt};
+use super::principal::Caller;
+use crate::value::Value;
+
+pub struct Request<'a> {
+    pub caller: &'a Caller,
+    /// In lower case.
+    pub action: &'a [Token],
+    pub resource: &'a [Token],
+    pub context: &'a Context<'a>,
+    pub has_boundary: bool,
+}
+
+pub struct Context<'a> {
+    pub keys: &'a Value,
+    /// Whether a key that is not listed is absent, rather than unknown.
+    pub is_complete: bool,
+    /// Reads the value of a key that holds an ARN.
+    pub arn: &'a dyn Fn(&str) -> Text,
+}
+
+pub fn holds_arn(key: &str) -> bool {
+    key.get(key.len().saturating_sub(3)..).is_some_and(|end| end.eq_ignore_ascii_case("arn"))
+}
+
+/// The items of a list, or the value itself.
+pub fn listed(value: &Value) -> &[Value] {
+    value.as_array().unwrap_or(std::slice::from_ref(value))
+}
+
+impl Context<'_> {
+    /// No values for a key that is absent, and None for one that is unknown.
+    pub fn values(&self, key: &str) -> Option<Vec<Text>> {
+        let Some(member) = self.keys.as_object().and_then(|keys| keys.member(key, true)) else {
+            return self.is_complete.then(Vec::new);
+        };
+        let read = |text: Cow<'_, str>| if holds_arn(key) { (self.arn)(&text) } else { plain(&text) };
+        listed(&member.value).iter().filter(|value| !value.is_nothing()).map(|value| value.text().map(read)).collect()
+    }
+
+    /// The text with the variables that are known filled in. None if one has no value, as it then matches nothing.
+    pub fn fill<'t>(&self, text: &'t [Token]) -> Option<Cow<'t, [Token]>> {
+        if !text.iter().any(|token| matches!(token, Token::Variable(_))) {
+            return Some(Cow::Borrowed(text));
+        }
+        let mut filled = Vec::new();
+        for token in text {
+            let Token::Variable(variable) = token else {
+                filled.push(token.clone());
+                continue;
+            };
+            match self.values(&variable.key).as_deref() {
+                // No name is this long, and the limit keeps a short policy from growing without bound.
+                Some([value]) if filled.len() < 1 << 16 => filled.extend_from_slice(value),
+                Some([]) => filled.extend(plain(variable.default.as_ref()?)),
+                Some([_]) | None => filled.push(token.clone()),
+                Some(_) => return None,
+            }
+        }
+        Some(Cow::Owned(filled))
+    }
+}
+
+/// Whether the action is one that a role's trust policy governs.
+pub fn is_trust_action(action: &[Token]) -> bool {
+    action.get(..4).and_then(spelt).as_deref() == Some("sts:")
+}
