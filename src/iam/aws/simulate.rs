@@ -44,11 +44,11 @@ fn checked<'a>(value: Option<&'a Value>, name: &str, keys: &[&str]) -> Result<&'
     }
 }
 
-fn context_of(request: &Value) -> Result<&Value, String> {
-    let Some(context) = request.get("context") else { return Ok(&Value::ABSENT) };
+fn context_of(request: &Value) -> Result<Value, String> {
+    let Some(context) = request.get("context") else { return Ok(Value::ABSENT) };
     let mut values = context.members().iter().flat_map(|member| listed(&member.value));
     let is_sound = context.as_object().is_some() && values.all(|value| value.is_nothing() || value.text().is_some());
-    is_sound.then_some(context).ok_or_else(|| "`request.context` must give each key a string or a list of them".into())
+    is_sound.then(|| context.clone()).ok_or_else(|| "`request.context` must give each key a string or a list of them".into())
 }
 
 pub fn simulate(input: &Value) -> Result<Simulation, String> {
@@ -66,7 +66,7 @@ pub fn simulate(input: &Value) -> Result<Simulation, String> {
     let is_a = |kind| fields(&resource).is_some_and(|[.., name]| after(name, kind).is_some());
     let is_foreign = caller.kind == CallerKind::Foreign;
     let has_boundary = policies.get("boundary").is_some() && !is_foreign;
-    let context = Context { keys: context_of(asked)?, is_complete: true, arn: &plain };
+    let context = Context { keys: &context_of(asked)?, is_complete: true, arn: &plain };
     let request = Request { caller: &caller, action: &action, resource: &resource, context: &context, has_boundary };
     let tally = Tally {
         identity: (caller.kind == CallerKind::Root).into(),
