@@ -124,7 +124,8 @@ fn check(cloud: &Cloud, seed: u64) -> bool {
     for gain in gained.iter().filter(|gain| gain["certain"] == true) {
         let (principal, target) = (gain["principal"].as_str().unwrap(), gain["target"].as_str().unwrap());
         for action in gain["actions"].as_array().unwrap().iter().filter_map(Value::as_str) {
-            assert!(level_in(&new, principal, action, target) > level_in(&old, principal, action, target), "{case}");
+            let is_pattern = action.contains('*') || target.contains('*');
+            assert!(is_pattern || level_in(&new, principal, action, target) > level_in(&old, principal, action, target), "{case}");
         }
     }
     for (action, resource) in cloud.actions.iter().flat_map(|action| cloud.resources.map(|resource| (action, resource)))

@@ -99,10 +99,12 @@ impl Versions<'_> {
             probes.extend(probes_of(allow, name_of(&allow.target)));
             by_target.entry(name_of(&allow.target)).or_default().push(allow);
         }
-        for limit in self.changed_limits() {
+        let (changed, limits) = self.changes_and_limits();
+        let changed_allows: Vec<&Binding> = allows.iter().copied().filter(|it| changed.contains(&content(it))).collect();
+        for limit in limits {
             // A role holds no pattern, so against one its own actions are asked about.
             let has_pattern = names([&*limit.actions, &limit.except_actions]).iter().any(|action| action.contains('*'));
-            for allow in &allows {
+            for allow in if changed.contains(&content(limit)) { &allows } else { &changed_allows } {
                 let role = Some(&allow.role).filter(|role| has_pattern && !role.is_nothing());
                 let of_role = role.and_then(|role| self.estate.role_actions(&name_of(role))).unwrap_or_default().0;
                 cross(allow, of_role, limit, &mut probes);
@@ -119,20 +121,19 @@ impl Versions<'_> {
         probes
     }
 
-    /// The denies and the bindings with exceptions that only one version has.
-    fn changed_limits(&self) -> Vec<&Binding> {
+    /// The contents that only one version has, and the bindings that take something away: those with exceptions, and the
+    /// denies that changed.
+    fn changes_and_limits(&self) -> (HashSet<u64>, Vec<&Binding>) {
+        let Some(other) = self.other else { return Default::default() };
+        let sides = [self.estate.bindings(), other.bindings()];
+        let [own, theirs] = sides.map(|side| side.iter().map(content).collect::<HashSet<_>>());
+        let changed: HashSet<u64> = own.symmetric_difference(&theirs).copied().collect();
         let is_limit = |it: &&Binding| {
             let exceptions = [&it.except_principals, &it.except_actions, &it.except_targets];
-            it.effect == Grant::Deny || exceptions.iter().any(|list| !list.is_empty())
+            exceptions.iter().any(|list| !list.is_empty()) || (it.effect == Grant::Deny && changed.contains(&content(it)))
         };
-        let Some(other) = self.other else { return Vec::new() };
-        let sides = [self.estate, other].map(|estate| estate.bindings().iter().filter(is_limit).collect::<Vec<_>>());
-        let [own, theirs] = sides.each_ref().map(|side| side.iter().map(|it| content(it)).collect::<HashSet<_>>());
-        sides
-            .into_iter()
-            .flatten()
-            .filter(|it| !(own.contains(&content(it)) && theirs.contains(&content(it))))
-            .collect()
+        let limits = sides.into_iter().flatten().filter(is_limit).collect();
+        (changed, limits)
     }
 
     /// The actions to ask about for a role, and whether the versions define it differently.
@@ -144,11 +145,21 @@ impl Versions<'_> {
     }
 
     /// The other version's answer and this one's, if this one gives or may give more.
+    ///
+    /// A pattern with exceptions is never granted whole, so a member of it that no document names is tried as well.
     fn widened(&self, (principal, resource, what): &Probe) -> Option<[Answer; 2]> {
-        let query = Query { principal, what, resource, context: self.context };
-        let with = Some(self.estate.decide(&query)).filter(|answer| answer.decision > Decision::ExplicitDeny)?;
+        let some_member = |name: &str| name.contains('*').then(|| name.replace('*', "\u{2026}"));
+        let action = if let What::Action(action) = what { some_member(action) } else { None };
+        let (action, target) = (action.map(|action| What::Action(action.into())), some_member(resource));
+        let resources = || [&**resource].into_iter().chain(target.as_deref());
+        let mut pairs = [what].into_iter().chain(&action).flat_map(|what| resources().map(move |it| (what, it)));
+        pairs.find_map(|(what, resource)| self.compare(&Query { principal, what, resource, context: self.context }))
+    }
+
+    fn compare(&self, query: &Query<'_>) -> Option<[Answer; 2]> {
+        let with = Some(self.estate.decide(query)).filter(|answer| answer.decision > Decision::ExplicitDeny)?;
         let Some(other) = self.other else { return Some([Answer::nothing_grants(), with]) };
-        let without = other.decide(&query);
+        let without = other.decide(query);
         let is_wider = match (without.decision, with.decision) {
             (Decision::Allow, _) => false,
             (Decision::ImplicitDeny | Decision::ExplicitDeny, _) | (_, Decision::Allow) => true,
