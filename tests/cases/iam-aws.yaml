@@ -47,12 +47,14 @@
 
 - name: two templates' logical ids do not satisfy each other
   documents:
-    - Resources:
+    first.yaml:
+      Resources:
         Logs: {Type: AWS::S3::Bucket}
         App:
           Type: AWS::IAM::Role
           Properties: {Policies: [{PolicyDocument: {Statement: {Effect: Allow, Action: "s3:*", Resource: {"Fn::GetAtt": Logs.Arn}}}}]}
-    - Resources:
+    second.yaml:
+      Resources:
         Logs: {Type: AWS::S3::Bucket, Properties: {BucketName: second}}
   can:
     - {principal: App, action: "s3:ListBucket", resource: "arn:aws:s3:::second", decision: implicit-deny}

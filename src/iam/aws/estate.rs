@@ -285,9 +285,10 @@ impl Estate for Account {
             _ => Vec::new(),
         };
         let mut most = nothing();
-        let mut keep = |answer: Answer| match answer.decision.cmp(&most.decision) {
-            std::cmp::Ordering::Greater => most = answer,
-            _ => (),
+        let mut keep = |answer: Answer| {
+            if answer.decision > most.decision {
+                most = answer;
+            }
         };
         for caller in self.callers(query.principal).iter().filter(|_| !resources.is_empty()) {
             if let What::Role(policy) = query.what

@@ -6,9 +6,10 @@ use super::combine::Layer;
 use super::condition::{self, Test};
 use super::exports::Exports;
 use super::names::{Entity, Names};
-use super::pattern::{Syntax, Text, Token, folded, spelt};
+use super::pattern::{Syntax, Text, Token, covers, folded, spelt};
 use super::principal::canonical;
 use super::statement::{self, Set, Spelling, Statement, has_variables};
+use super::truth::Truth;
 use super::{facts, parts};
 use crate::error::{Error, Problems};
 use crate::iam::{Alternative, Binding, BindingCondition, Cloud, Grant};
@@ -227,7 +228,7 @@ impl<'a> Ledger<'a> {
         elements
     }
 
-    /// A resource policy reaches only its own resource, so there `*` and no `Resource` at all mean that.
+    /// A resource policy reaches only its own resource, so there a wider pattern, or none, means that.
     fn targets(&self, on: &Attachment<'_>, statement: &Value, variables: bool, when: &Value) -> Vec<Element> {
         let read = |value: &Value| self.named(on, value, Syntax { wildcards: true, variables }, true);
         let Some(holder) = on.holder.as_ref().filter(|_| on.layer.is_on_resource()) else {
@@ -240,9 +241,12 @@ impl<'a> Ledger<'a> {
         if statement.get("Resource").or(statement.get("NotResource")).is_none() {
             return own(when);
         }
-        let is_star = |element: &Element| !element.negated && element.items.iter().all(|i| i.text == [Token::Star]);
-        let elements = self.elements(statement, "NotResource", when, false, &read).into_iter();
-        elements.flat_map(|element| if is_star(&element) { own(&element.when) } else { vec![element] }).collect()
+        let narrow = |element: Element| {
+            let pattern = element.items.first().filter(|item| !element.negated && item.text.ends_with(&[Token::Star]));
+            let is_covered = |own: &Named| pattern.is_some_and(|item| covers(&item.text, &own.text) == Truth::Yes);
+            if is_covered(holder) { own(&element.when) } else { vec![element] }
+        };
+        self.elements(statement, "NotResource", when, false, &read).into_iter().flat_map(narrow).collect()
     }
 
     fn terms(&self, on: &Attachment<'_>, statement: &Value, variables: bool, when: &Value) -> Vec<Terms> {

@@ -18,7 +18,7 @@ mod simulate;
 mod statement;
 mod truth;
 
-pub use simulate::{Simulation, simulate};
+pub use simulate::simulate;
 
 use super::{Estate, Inputs};
 

@@ -48,7 +48,9 @@ fn context_of(request: &Value) -> Result<Value, String> {
     let Some(context) = request.get("context") else { return Ok(Value::ABSENT) };
     let mut values = context.members().iter().flat_map(|member| listed(&member.value));
     let is_sound = context.as_object().is_some() && values.all(|value| value.is_nothing() || value.text().is_some());
-    is_sound.then(|| context.clone()).ok_or_else(|| "`request.context` must give each key a string or a list of them".into())
+    is_sound
+        .then(|| context.clone())
+        .ok_or_else(|| "`request.context` must give each key a string or a list of them".into())
 }
 
 pub fn simulate(input: &Value) -> Result<Simulation, String> {
