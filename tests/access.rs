@@ -59,7 +59,7 @@ const AWS: Cloud = Cloud {
         let mut statement = json!({
             "Effect": pick(rng, &["Allow", "Allow", "Deny"]),
             pick(rng, &["Action", "Action", "Action", "NotAction"]): pick(rng, &[&cloud.actions[..], &["s3:*", "s3:Get*"]].concat()),
-            "Resource": pick(rng, &[&cloud.resources[..], &["*", "arn:aws:s3:::one/*"]].concat()),
+            pick(rng, &["Resource", "Resource", "Resource", "NotResource"]): pick(rng, &[&cloud.resources[..], &["*", "arn:aws:s3:::one/*"]].concat()),
         });
         if rng.u8(..4) == 0 {
             statement["Condition"] = json!({"Bool": {"aws:MultiFactorAuthPresent": true}});
@@ -125,7 +125,10 @@ fn check(cloud: &Cloud, seed: u64) -> bool {
         let (principal, target) = (gain["principal"].as_str().unwrap(), gain["target"].as_str().unwrap());
         for action in gain["actions"].as_array().unwrap().iter().filter_map(Value::as_str) {
             let is_pattern = action.contains('*') || target.contains('*');
-            assert!(is_pattern || level_in(&new, principal, action, target) > level_in(&old, principal, action, target), "{case}");
+            assert!(
+                is_pattern || level_in(&new, principal, action, target) > level_in(&old, principal, action, target),
+                "{case}"
+            );
         }
     }
     for (action, resource) in cloud.actions.iter().flat_map(|action| cloud.resources.map(|resource| (action, resource)))

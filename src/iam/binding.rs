@@ -23,6 +23,15 @@ pub enum Grant {
 }
 
 impl Cloud {
+    /// The forms of an action and of a target, as patterns.
+    pub fn shapes(self) -> (&'static str, &'static str) {
+        match self {
+            Cloud::Gcp => ("*.*.*", "*"),
+            Cloud::Aws => ("*:*", "arn:aws:*:::*"),
+            Cloud::Azure => ("*/*", "*"),
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Cloud::Gcp => "gcp",

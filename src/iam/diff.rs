@@ -9,6 +9,7 @@ use super::{Answer, Binding, Decision, Estate, Grant, Query, What, name_of};
 use crate::value::{Value, identity};
 
 /// What one principal gained on one target.
+#[derive(Clone)]
 pub struct Gain {
     pub principal: Rc<str>,
     pub target: Rc<str>,
@@ -65,7 +66,32 @@ pub fn gains(estate: &dyn Estate, other: Option<&dyn Estate>, context: &Value) -
             _ => widened.into_iter().for_each(|answers| add(&probe, Some(role), None, answers)),
         }
     }
-    gains.into_values().collect()
+    let gains: Vec<Gain> = gains.into_values().collect();
+    gains.chunk_by(|a, b| a.principal == b.principal).flat_map(without_repeats).collect()
+}
+
+/// Of one principal's gains, drops each action that a wider pattern among them includes.
+fn without_repeats(gains: &[Gain]) -> Vec<Gain> {
+    let covers =
+        |wide: &str, narrow: &str| wide == narrow || wide.strip_suffix('*').is_some_and(|it| narrow.starts_with(it));
+    let patterns: Vec<(&Gain, &Rc<str>)> = gains
+        .iter()
+        .flat_map(|gain| gain.actions.iter().map(move |action| (gain, action)))
+        .filter(|(gain, action)| gain.target.ends_with('*') || action.ends_with('*'))
+        .collect();
+    let is_repeat = |gain: &Gain, action: &Rc<str>| {
+        patterns.iter().any(|(wide, pattern)| {
+            let alike = (&wide.role, wide.with.decision, wide.is_certain())
+                == (&gain.role, gain.with.decision, gain.is_certain());
+            let is_itself = (&wide.target, *pattern) == (&gain.target, action);
+            alike && !is_itself && covers(&wide.target, &gain.target) && covers(pattern, action)
+        })
+    };
+    let pruned = gains.iter().filter_map(|gain| {
+        let actions: BTreeSet<_> = gain.actions.iter().filter(|action| !is_repeat(gain, action)).cloned().collect();
+        (gain.actions.is_empty() || !actions.is_empty()).then(|| Gain { actions, ..gain.clone() })
+    });
+    pruned.collect()
 }
 
 struct Versions<'a> {
@@ -100,7 +126,8 @@ impl Versions<'_> {
             by_target.entry(name_of(&allow.target)).or_default().push(allow);
         }
         let (changed, limits) = self.changes_and_limits();
-        let changed_allows: Vec<&Binding> = allows.iter().copied().filter(|it| changed.contains(&content(it))).collect();
+        let changed_allows: Vec<&Binding> =
+            allows.iter().copied().filter(|it| changed.contains(&content(it))).collect();
         for limit in limits {
             // A role holds no pattern, so against one its own actions are asked about.
             let has_pattern = names([&*limit.actions, &limit.except_actions]).iter().any(|action| action.contains('*'));
@@ -130,7 +157,8 @@ impl Versions<'_> {
         let changed: HashSet<u64> = own.symmetric_difference(&theirs).copied().collect();
         let is_limit = |it: &&Binding| {
             let exceptions = [&it.except_principals, &it.except_actions, &it.except_targets];
-            exceptions.iter().any(|list| !list.is_empty()) || (it.effect == Grant::Deny && changed.contains(&content(it)))
+            exceptions.iter().any(|list| !list.is_empty())
+                || (it.effect == Grant::Deny && changed.contains(&content(it)))
         };
         let limits = sides.into_iter().flatten().filter(is_limit).collect();
         (changed, limits)
@@ -148,9 +176,12 @@ impl Versions<'_> {
     ///
     /// A pattern with exceptions is never granted whole, so a member of it that no document names is tried as well.
     fn widened(&self, (principal, resource, what): &Probe) -> Option<[Answer; 2]> {
-        let some_member = |name: &str| name.contains('*').then(|| name.replace('*', "\u{2026}"));
-        let action = if let What::Action(action) = what { some_member(action) } else { None };
-        let (action, target) = (action.map(|action| What::Action(action.into())), some_member(resource));
+        let (any_action, any_target) = self.estate.cloud().shapes();
+        let some_member = |pattern: &str, whole: &str| {
+            pattern.contains('*').then(|| if pattern == "*" { whole } else { pattern }.replace('*', "\u{2026}"))
+        };
+        let action = if let What::Action(action) = what { some_member(action, any_action) } else { None };
+        let (action, target) = (action.map(|action| What::Action(action.into())), some_member(resource, any_target));
         let resources = || [&**resource].into_iter().chain(target.as_deref());
         let mut pairs = [what].into_iter().chain(&action).flat_map(|what| resources().map(move |it| (what, it)));
         pairs.find_map(|(what, resource)| self.compare(&Query { principal, what, resource, context: self.context }))

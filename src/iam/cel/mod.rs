@@ -25,7 +25,7 @@ pub struct Program {
 pub enum Verdict {
     Holds(bool),
     /// It grants nothing, and a deny applies.
-    Fails(String),
+    Fails,
     /// The part of the expression that the context leaves open, as CEL.
     Remains(String),
 }
@@ -49,11 +49,9 @@ impl Program {
         match evaluator.reduce(&self.root) {
             _ if evaluator.is_exhausted() => Verdict::Remains(self.root.to_string()),
             Ok(Expr::Literal(Datum::Bool(holds))) => Verdict::Holds(holds),
-            Ok(Expr::Literal(other)) => {
-                Verdict::Fails(format!("the condition gives {}, not a boolean", other.kind_name()))
-            }
+            Ok(Expr::Literal(_)) => Verdict::Fails,
             Ok(open) => Verdict::Remains(open.to_string()),
-            Err(message) => Verdict::Fails(message),
+            Err(_) => Verdict::Fails,
         }
     }
 

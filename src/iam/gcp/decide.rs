@@ -201,8 +201,8 @@ impl Gcp {
                 .map(|parsed| parsed.as_ref().map(|program| program.decide(&context, &self.zones)))
             {
                 None | Some(Ok(Verdict::Holds(true))) => (),
-                Some(Ok(Verdict::Fails(_))) if is_deny => (),
-                Some(Ok(Verdict::Holds(false) | Verdict::Fails(_))) => continue,
+                Some(Ok(Verdict::Fails)) if is_deny => (),
+                Some(Ok(Verdict::Holds(false) | Verdict::Fails)) => continue,
                 Some(Ok(Verdict::Remains(rest))) => {
                     certainty = certainty.min(Decision::Conditional);
                     needs.push(if is_deny { format!("!({rest})") } else { rest });
