@@ -8,8 +8,8 @@ use super::evaluator::Evaluator;
 use super::outcome::Outcome;
 use super::select::{Found, Frame, Over, Route, Scope, members};
 use crate::limits;
-use crate::policy::{Comparison, Count, Counted, Step, Test};
-use crate::value::{Interrupt, Kind, Question, Resolved, Value};
+use crate::policy::{Comparison, Count, Counted, Linked, Step, Test};
+use crate::value::{Interrupt, Kind, Question, Resolved, Unknown, Value};
 
 /// The range of a total.
 #[derive(Default)]
@@ -20,6 +20,18 @@ struct Tally {
     question: Option<Rc<Question>>,
     /// There is no total: the rule errs for certain, or the document cannot be deployed.
     halted: bool,
+}
+
+impl Tally {
+    fn plus(self, next: Tally) -> Tally {
+        Tally {
+            least: self.least.saturating_add(next.least),
+            most: self.most.saturating_add(next.most),
+            may_err: self.may_err || next.may_err,
+            question: self.question.or(next.question),
+            halted: next.halted,
+        }
+    }
 }
 
 /// What is counted, and where.
@@ -42,6 +54,12 @@ impl Evaluator<'_> {
                 let counting = Counting { count, over: Over::Field(&field), scope };
                 self.judge_total(counting, &self.prepare(comparison, scope, None, &label)?, &self.route(&field, scope)?)
             }
+            Counted::Linked(linked) => {
+                let label = || Rc::from(format!("count(linked {})", linked.types.join(", ")));
+                let place = || Ok(Found { value: Value::ABSENT, span: scope.resource.span });
+                let prepared = self.prepare(comparison, scope, None, &label)?;
+                self.judge_tally(&prepared, &|| Ok(self.tally_linked(count, linked, scope)), &place)
+            }
             Counted::Value { expression, written, name } => {
                 let mut from = self.evaluate(expression, scope)?;
                 // `field()` gives an empty string for an array that is missing.
@@ -60,8 +78,18 @@ impl Evaluator<'_> {
     }
 
     fn judge_total(&self, counting: Counting<'_>, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
+        let array = || Ok(self.walk(route, counting.scope.resource)?.0);
+        self.judge_tally(prepared, &|| self.tally(counting, route), &array)
+    }
+
+    fn judge_tally(
+        &self,
+        prepared: &Prepared<'_>,
+        tally: &dyn Fn() -> Resolved<Tally>,
+        place: &dyn Fn() -> Resolved<Found>,
+    ) -> Resolved<Outcome> {
         let first_note = self.notes_taken();
-        let Tally { least, most, may_err, question, halted } = self.tally(counting, route)?;
+        let Tally { least, most, may_err, question, halted } = tally()?;
         let errors = Outcome { may_err, ..Outcome::NEVER };
         if halted {
             return Ok(errors);
@@ -73,7 +101,7 @@ impl Evaluator<'_> {
             self.forget_notes(first_note..self.notes_taken());
         }
         if self.notes_taken() == first_note {
-            self.note(prepared, &self.walk(route, counting.scope.resource)?.0.child(&least.into()), truth);
+            self.note(prepared, &place()?.child(&least.into()), truth);
         } else if truth.is_none() {
             prepared.operand.unknowns().into_iter().for_each(|unknown| drop(self.doubt(unknown)));
         }
@@ -89,14 +117,7 @@ impl Evaluator<'_> {
                 self.past_limit("counted members", limits::COUNTED);
                 return Ok(Tally { most: i64::MAX, may_err: true, ..total });
             }
-            let part = self.tally_each_way(counting, &Route { from, steps });
-            total = Tally {
-                least: total.least.saturating_add(part.least),
-                most: total.most.saturating_add(part.most),
-                may_err: total.may_err || part.may_err,
-                question: total.question.or(part.question),
-                halted: part.halted,
-            };
+            total = total.plus(self.tally_each_way(counting, &Route { from, steps }));
             if total.halted {
                 break;
             }
@@ -121,19 +142,52 @@ impl Evaluator<'_> {
     }
 
     fn tally_one(&self, counting: Counting<'_>, member: Found) -> Tally {
-        let first_note = self.notes_taken();
         let unbounded = member.is_any_number();
-        let outcome = self.matches(counting, member);
+        let tally = self.tally_if(&|| self.matches(counting, member.clone()));
+        Tally { most: if unbounded && tally.most > 0 { i64::MAX } else { tally.most }, ..tally }
+    }
+
+    /// One or none. Only what may match keeps its notes.
+    fn tally_if(&self, matches: &dyn Fn() -> Outcome) -> Tally {
+        let first_note = self.notes_taken();
+        let outcome = matches();
         if !outcome.may_hold && !outcome.may_err {
             self.forget_notes(first_note..self.notes_taken());
         }
         Tally {
             least: (!outcome.may_not_hold).into(),
-            most: if unbounded && outcome.may_hold { i64::MAX } else { outcome.may_hold.into() },
+            most: outcome.may_hold.into(),
             may_err: outcome.may_err,
             halted: !outcome.may_hold && !outcome.may_not_hold,
             question: outcome.question,
         }
+    }
+
+    /// Inside `where`, fields read the linked resource.
+    fn tally_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>) -> Tally {
+        let mut total = Tally::default();
+        for other in self.link_candidates(linked, scope.resource) {
+            let member = Found { value: other.value.clone(), span: other.span };
+            let frame = Frame { over: Over::Value { name: &linked.name }, member, resource: other, outer: scope.frame };
+            let inner = Scope { frame: Some(&frame), ..Scope::of(other) };
+            let meets = || match (&count.filter, &other.doubt) {
+                (None, _) => true.into(),
+                (_, Some(doubt)) => self.doubt(doubt.clone()),
+                (Some(filter), None) => self.condition(filter, inner),
+            };
+            total =
+                total.plus(self.tally_if(&|| self.each(&[&|| self.is_linked(linked, scope.resource, other), &meets])));
+            if total.halted {
+                return total;
+            }
+        }
+        if !scope.resource.conventions.lists_everything && !self.surroundings.complete {
+            self.doubt(
+                Unknown::because("the input leaves out the resources that do not change; check the template").into(),
+            );
+            total.most = i64::MAX;
+        }
+        total
     }
 
     fn matches(&self, Counting { count, over, scope }: Counting<'_>, mut member: Found) -> Outcome {

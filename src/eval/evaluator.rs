@@ -59,6 +59,10 @@ impl<'a> Evaluator<'a> {
         Self { rule, resource, existence, surroundings, world, branches, counted, explanation }
     }
 
+    pub fn case(&self) -> Case<'a> {
+        Case { rule: self.rule, resource: self.resource, existence: self.existence, surroundings: self.surroundings }
+    }
+
     /// Runs an evaluation again, on budgets of its own, and takes notes.
     pub fn explain(&self, evaluate: impl FnOnce() -> Outcome) -> Explanation {
         let spent = (self.branches.take(), self.counted.take());

@@ -13,6 +13,8 @@ mod existence;
 mod guess;
 mod host;
 mod judge;
+mod linked;
+mod links;
 mod neighbours;
 mod note;
 mod outcome;

@@ -1,8 +1,10 @@
 //! The resources that a resource is related to, indexed when a rule first asks for them.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
+use super::links::{Key, LinkIndex};
 use crate::formats::{Fate, Resource};
 use crate::policy::ResourceId;
 use crate::value::text::fold;
@@ -38,6 +40,8 @@ impl<'a> Neighbours<'a> {
 pub struct Pool<'a> {
     resources: &'a [Resource],
     index: OnceCell<Index>,
+    /// By a digest of the type and of the field that holds the references.
+    links: RefCell<HashMap<u64, Rc<LinkIndex>>>,
 }
 
 #[derive(Default)]
@@ -53,7 +57,28 @@ struct Index {
 
 impl<'a> Pool<'a> {
     pub fn new(resources: &'a [Resource]) -> Self {
-        Self { resources, index: OnceCell::new() }
+        Self { resources, index: OnceCell::new(), links: RefCell::default() }
+    }
+
+    /// The resources of a type whose keys, taken from a field or from the resources themselves, may meet those wanted.
+    pub(super) fn linked(
+        &self,
+        type_name: &str,
+        field: Option<&Rc<str>>,
+        keys_of: &dyn Fn(&Resource) -> Option<Vec<Key>>,
+        wanted: Option<Vec<Key>>,
+    ) -> Vec<&'a Resource> {
+        let digest = identity((type_name, field));
+        let built = self.links.borrow().get(&digest).cloned();
+        let index = built.unwrap_or_else(|| {
+            let mut index = LinkIndex::default();
+            let is_wanted = |it: &Resource| it.type_name.eq_ignore_ascii_case(type_name) && it.fate != Fate::Deleted;
+            for (position, resource) in self.resources.iter().enumerate().filter(|(_, it)| is_wanted(it)) {
+                index.add(position, keys_of(resource));
+            }
+            self.links.borrow_mut().entry(digest).or_insert(index.into()).clone()
+        });
+        index.candidates(wanted).into_iter().filter_map(|position| self.resources.get(position)).collect()
     }
 
     fn index(&self) -> &Index {

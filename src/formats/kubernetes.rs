@@ -12,6 +12,7 @@ static CONVENTIONS: Conventions = Conventions {
     keys_ignore_case: false,
     loose_scalars: false,
     lone_value_is_list: false,
+    lists_everything: true,
     kind_is_type: true,
 };
 
@@ -121,6 +122,8 @@ fn resource(manifest: &Value, api_version: &str, kind: &str) -> Resource {
     Resource {
         name: name.cloned().unwrap_or_else(|| resource.name.clone()),
         tags: metadata("labels").filter(|labels| labels.as_object().is_some()).cloned().unwrap_or_default(),
+        handle: metadata("name").cloned().unwrap_or_default(),
+        namespace: metadata("namespace").cloned().unwrap_or_else(|| "".into()),
         ..resource
     }
 }

@@ -13,6 +13,8 @@ pub struct Conventions {
     pub loose_scalars: bool,
     /// A value where a list may stand is a list of one, as an IAM statement's `Action` is.
     pub lone_value_is_list: bool,
+    /// A resource that is not in the document is not in the deployment either.
+    pub lists_everything: bool,
     /// `kind` says what a resource is, as its type does, and not which variety of a type.
     pub kind_is_type: bool,
 }
@@ -61,6 +63,12 @@ pub struct Resource {
     pub span: Span,
     /// For a resource of an embedded document, the resource that holds it.
     pub parent: Option<Rc<str>>,
+    /// The name that its author gave it in the cloud, by which others may refer to it. Absent if the cloud makes one up.
+    pub handle: Value,
+    /// Where that name is unique, if not everywhere.
+    pub namespace: Value,
+    /// With the label, what a [`crate::value::Link`] to it holds.
+    pub stack: u64,
     pub address: Option<Rc<Address>>,
     pub fate: Fate,
     /// It was fetched from its cloud and is no request, so no policy changes it.
@@ -83,6 +91,9 @@ impl Resource {
             doubt: None,
             span,
             parent: None,
+            handle: Value::ABSENT,
+            namespace: Value::ABSENT,
+            stack: 0,
             address: None,
             fate: Fate::Deployed,
             is_live: false,

@@ -53,6 +53,25 @@ pub struct Count {
 pub enum Counted {
     Field(FieldName),
     Value { expression: Expression, written: Value, name: Rc<str> },
+    Linked(Linked),
+}
+
+/// Bylaw's addition: the resources of some types that refer to this one, or that it refers to.
+#[derive(Debug)]
+pub struct Linked {
+    pub types: Vec<Rc<str>>,
+    pub direction: Direction,
+    /// Where the reference is written.
+    pub field: Rc<Field>,
+    pub name: Rc<str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    /// The field is theirs.
+    From,
+    /// The field is this resource's.
+    To,
 }
 
 impl Comparison {
@@ -173,9 +192,12 @@ impl<'a> Compiler<'a> {
     }
 
     fn count(&mut self, count: &Value) -> Result<Count> {
-        keys::only(count, &["field", "value", "name", "where"], "a count")?;
+        keys::only(count, &["field", "value", "name", "where", "linked", "from", "to"], "a count")?;
         let name = count.find("name").map(|name| keys::string(name, "the name of a count")).transpose()?;
+        let is_linked = ["linked", "from", "to"].iter().any(|key| count.find(key).is_some());
         let counted = match (count.find("field"), count.find("value")) {
+            (None, None) if is_linked => Counted::Linked(self.linked(count, name.unwrap_or("default"))?),
+            _ if is_linked => return Err(Error::new(count.span, "a `linked` count takes no `field` and no `value`")),
             (Some(written), None) => match self.field(written)? {
                 FieldName::Fixed(field) if !field.is_countable() => {
                     let message = format!("a count needs an array's members: write `{}[*]`", field.text);
@@ -188,12 +210,35 @@ impl<'a> Compiler<'a> {
                 expression.constant().map(|value| keys::items(value, "the value of a count")).transpose()?;
                 Counted::Value { expression, written: written.clone(), name: name.unwrap_or("default").into() }
             }
-            _ => return Err(Error::new(count.span, "a count needs either `field` or `value`")),
+            _ => return Err(Error::new(count.span, "a count needs one of `field`, `value` and `linked`")),
         };
-        self.counts.push(if let Counted::Value { name, .. } = &counted { Some(name.clone()) } else { None });
+        self.counts.push(match &counted {
+            Counted::Value { name, .. } | Counted::Linked(Linked { name, .. }) => Some(name.clone()),
+            Counted::Field(_) => None,
+        });
         let filter = count.find("where").map(|filter| self.condition(filter)).transpose();
         self.counts.pop();
         Ok(Count { counted, filter: filter? })
+    }
+
+    fn linked(&self, count: &Value, name: &str) -> Result<Linked> {
+        let types = keys::required(count, "linked", "the count")?;
+        let types = if types.as_array().is_some() {
+            keys::texts(types)?
+        } else {
+            vec![keys::string(types, "`linked`")?.into()]
+        };
+        let (direction, written) = match (count.find("from"), count.find("to")) {
+            (Some(field), None) => (Direction::From, field),
+            (None, Some(field)) => (Direction::To, field),
+            _ => {
+                let message = "`linked` needs either `from`, their field that names this resource, or `to`, its field that names them";
+                return Err(Error::new(count.span, message));
+            }
+        };
+        let field =
+            self.fixed_field(keys::string(written, "the field")?).map_err(|why| Error::new(written.span, why))?;
+        Ok(Linked { types, direction, field, name: name.into() })
     }
 
     pub fn expression(&self, value: &Value) -> Result<Expression> {

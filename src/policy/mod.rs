@@ -21,7 +21,7 @@ mod vocabulary;
 pub use alias::{AliasPath, EXPORT_ALIASES, Guess};
 pub use assignment::{Assignment, Exemption, Reach, Selector, SelectorKind};
 pub use bind::bind;
-pub use condition::{Comparison, Condition, Count, Counted, FieldName, Subject};
+pub use condition::{Comparison, Condition, Count, Counted, Direction, FieldName, Linked, Subject};
 pub use definition::{About, Definition, Mode};
 pub use effect::{Action, Details, Edits, Effect, Existence, Operation};
 pub use field::{Field, Step, Target};

@@ -18,7 +18,7 @@ pub use choice::Choice;
 use collections::Summary;
 pub use collections::{List, Member, Object};
 pub use text::{Part, TextBuilder};
-pub use unknown::{Setting, Shape, Unknown, identity};
+pub use unknown::{Link, Setting, Shape, Unknown, identity};
 pub use world::{Interrupt, Question, Resolved, World};
 
 /// A range of bytes in one file. File 0 means that the value was written nowhere.

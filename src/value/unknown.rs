@@ -19,8 +19,10 @@ pub enum Shape {
 }
 
 /// The resource of the same deployment that an unknown comes from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Link {
+    /// Tells the resource from one of the same name in a stack that the value is passed to.
+    pub stack: u64,
     pub resource: Rc<str>,
     pub attribute: Option<Rc<str>>,
 }
@@ -92,8 +94,8 @@ impl Unknown {
         Self { sources, ..Self::new(identity((operation, inputs)), shape, label, cause) }
     }
 
-    pub fn linked(self, resource: impl Into<Rc<str>>, attribute: Option<&str>) -> Self {
-        Self { link: Some(Link { resource: resource.into(), attribute: attribute.map(Rc::from) }), ..self }
+    pub fn linked(self, stack: u64, resource: impl Into<Rc<str>>, attribute: Option<&str>) -> Self {
+        Self { link: Some(Link { stack, resource: resource.into(), attribute: attribute.map(Rc::from) }), ..self }
     }
 
     pub fn set_by(self, setting: Setting) -> Self {

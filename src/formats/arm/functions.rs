@@ -199,7 +199,7 @@ impl Site<'_, '_> {
         let label = format!("{function}({name})");
         let unknown = Unknown::new(id, Shape::Present, &*label, format!("{label} is known only at deployment"));
         let unknown = match declared.filter(|declared| declared.is_resource()) {
-            Some(declared) => unknown.linked(declared.label.clone(), None),
+            Some(declared) => unknown.linked(0, declared.label.clone(), None),
             None => unknown,
         };
         Value::from(unknown).secret_if(!function.starts_with("reference"))

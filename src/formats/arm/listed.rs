@@ -120,6 +120,7 @@ pub fn resource(item: &Value, reading: &Reading<'_>) -> Result<Resource> {
     let label = if names.is_empty() { type_name.to_owned() } else { ids::label(&full_name) };
     Ok(Resource {
         name: own_name,
+        handle: id.clone(),
         tags: member_of(item, "tags"),
         address: Some(Description::default().address(id, full_name).into()),
         fate: Fate::Listed,

@@ -31,6 +31,7 @@ static CONVENTIONS: Conventions = Conventions {
     keys_ignore_case: true,
     loose_scalars: false,
     lone_value_is_list: false,
+    lists_everything: true,
     kind_is_type: false,
 };
 

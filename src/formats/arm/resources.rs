@@ -70,6 +70,7 @@ impl Template<'_> {
         Resource {
             written_type: Some(declared.written_type.as_str()).filter(|it| it.contains("/providers/")).map(Into::into),
             name: declared.own_name.clone(),
+            handle: id.clone(),
             tags,
             exists: declared.exists.clone(),
             parent: target.parent.clone(),

@@ -34,6 +34,7 @@ static CONVENTIONS: Conventions = Conventions {
     keys_ignore_case: false,
     loose_scalars: true,
     lone_value_is_list: true,
+    lists_everything: true,
     kind_is_type: false,
 };
 

@@ -53,7 +53,7 @@ impl Template<'_> {
             let shape = if is_domain { Shape::Scalar } else { Shape::Identifier };
             return Ok(self.shared(("Ref", key), |id| {
                 let cause = format!("the id of resource {key} is known only at deployment");
-                Unknown::new(id, shape, key, cause).linked(key, None).into()
+                Unknown::new(id, shape, key, cause).linked(self.id, key, None).into()
             }));
         }
         Ok(self.pseudo_parameter(key).unwrap_or_else(|| self.undeclared(&name, None, scope)))
@@ -78,7 +78,7 @@ impl Template<'_> {
             let label = if secret { format!("{resource}.?") } else { dotted.clone() };
             let unknown = |shape| {
                 let cause = format!("{label} is known only at deployment");
-                Value::from(Unknown::new(id, shape, &*label, cause).linked(resource, Some(attribute)))
+                Value::from(Unknown::new(id, shape, &*label, cause).linked(self.id, resource, Some(attribute)))
             };
             match type_name.as_str().filter(|name| !has_free_attributes(name) && !attribute.starts_with("Outputs.")) {
                 Some(type_name) if attribute.ends_with("Arn") => {

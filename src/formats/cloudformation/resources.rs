@@ -27,6 +27,17 @@ const ATTRIBUTES: &[&str] = &[
     "IgnoreGlobals",
 ];
 
+/// The property that names a resource is `BucketName` for a bucket, `DBClusterIdentifier` for a cluster, or `Name`.
+fn physical_name(type_name: &str, resource: &Value) -> Value {
+    let kind = type_name.rsplit("::").next().unwrap_or_default();
+    let properties = resource.get("properties").map(Value::members).unwrap_or_default();
+    let names =
+        |stem: Option<&str>| stem.is_some_and(|stem| stem == kind || (kind, stem) == ("SecurityGroup", "Group"));
+    let named =
+        properties.iter().find(|it| names(it.key.strip_suffix("Name")) || names(it.key.strip_suffix("Identifier")));
+    named.or_else(|| properties.iter().find(|it| &*it.key == "Name")).map(|it| it.value.clone()).unwrap_or_default()
+}
+
 impl Template<'_> {
     pub fn read_resources(&mut self, section: &Value, scope: &Scope, doubt: Option<Rc<Unknown>>) -> Vec<Resource> {
         let entries = self.entries(section.members(), scope);
@@ -107,6 +118,8 @@ impl Template<'_> {
         let value = Value::from(Object::new(members)).at(*span);
         let parent = self.stack.parent.clone();
         Ok(Some(Resource {
+            handle: physical_name(type_name, &value),
+            stack: self.id,
             name,
             tags,
             exists,

@@ -1,0 +1,58 @@
+//! The resources that a `linked` count goes over.
+
+use super::evaluator::{Case, Evaluator};
+use super::links::{self, Key};
+use super::outcome::Outcome;
+use super::select::{Found, Scope};
+use crate::formats::Resource;
+use crate::policy::{Direction, Field, Linked};
+use crate::value::{Resolved, Value};
+
+impl<'a> Evaluator<'a> {
+    /// The resources that may be linked to one, from an index.
+    pub(super) fn link_candidates(&self, linked: &Linked, resource: &Resource) -> Vec<&'a Resource> {
+        let Case { rule, surroundings, .. } = self.case();
+        // The index outlives this world, and so must rest on none of its assumptions.
+        let reference_keys = |referrer: &Resource| {
+            let fresh = Evaluator::new(Case { rule, resource: referrer, existence: None, surroundings });
+            let references = fresh.references(&linked.field, referrer).ok()?;
+            Some(references.iter().flat_map(|found| Key::of_reference(&found.value)).collect())
+        };
+        let resource_keys = |target: &Resource| Some(Key::of_resource(target));
+        let (own, theirs, field): (_, &dyn Fn(&Resource) -> Option<Vec<Key>>, _) = match linked.direction {
+            Direction::From => (resource_keys(resource), &reference_keys, Some(&linked.field.text)),
+            Direction::To => (reference_keys(resource), &resource_keys, None),
+        };
+        let pool = surroundings.neighbours.own;
+        linked.types.iter().flat_map(|type_name| pool.linked(type_name, field, theirs, own.clone())).collect()
+    }
+
+    /// Whether two resources are linked as the count asks, and the other is deployed.
+    pub(super) fn is_linked(&self, linked: &Linked, own: &Resource, other: &Resource) -> Outcome {
+        let (referrer, target) = if linked.direction == Direction::From { (other, own) } else { (own, other) };
+        let names_it = |found: &Found| {
+            let truth = links::names(&found.value, referrer, target);
+            if truth.is_none() {
+                let unknowns = [found.value.unknowns(), target.handle.sketch().unknowns()].concat();
+                unknowns.into_iter().for_each(|unknown| drop(self.doubt(unknown)));
+            }
+            Outcome::of(truth)
+        };
+        let refers =
+            || self.across(&|| Ok(self.any(&mut self.references(&linked.field, referrer)?.iter().map(names_it))));
+        self.each(&[&refers, &|| self.is_deployed(other)])
+    }
+
+    /// The settled values of a field, with an array taken as its members.
+    fn references(&self, field: &Field, referrer: &Resource) -> Resolved<Vec<Found>> {
+        let mut selected = Vec::new();
+        self.collect(&self.route(field, Scope::of(referrer))?, referrer, &mut selected)?;
+        let mut references = Vec::new();
+        for found in selected {
+            let value = self.world.observe_whole(&found.value)?;
+            let values: &[Value] = value.as_array().unwrap_or(std::slice::from_ref(&value));
+            references.extend(values.iter().map(|value| found.child(value)));
+        }
+        Ok(references)
+    }
+}

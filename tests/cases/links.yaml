@@ -1,0 +1,70 @@
+- name: a policy counts for the bucket that it names, however it names it
+  document: &buckets |
+    Parameters: {Given: {Type: String}, On: {Type: String, AllowedValues: [y, n]}}
+    Conditions: {On: !Equals [!Ref On, y]}
+    Resources:
+      ByRef: {Type: AWS::S3::Bucket}
+      BySub: {Type: AWS::S3::Bucket}
+      Bare: {Type: AWS::S3::Bucket}
+      Sometimes: {Type: AWS::S3::Bucket}
+      Together: {Type: AWS::S3::Bucket, Condition: On}
+      ByName: {Type: AWS::S3::Bucket, Properties: {BucketName: named}}
+      ByParameter: {Type: AWS::S3::Bucket, Properties: {BucketName: !Sub "${Given}-logs"}}
+      A: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Ref ByRef, Strict: true, Mentions: !Ref Bare}}
+      B: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "${BySub}", Strict: true}}
+      C: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: named, Strict: true}}
+      D: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "${Given}-logs", Strict: true}}
+      E: {Type: AWS::S3::BucketPolicy, Condition: On, Properties: {Bucket: !Ref Sometimes, Strict: true}}
+      F: {Type: AWS::S3::BucketPolicy, Condition: On, Properties: {Bucket: !Ref Together, Strict: true}}
+      G: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Ref Bare, Strict: false}}
+  rule: &uncovered
+    allOf:
+      - {field: type, equals: AWS::S3::Bucket}
+      - count: {linked: AWS::S3::BucketPolicy, from: properties.Bucket, where: {field: properties.Strict, equals: true}}
+        equals: 0
+  verdicts: {ByRef: pass, BySub: pass, ByName: pass, ByParameter: pass, Together: pass, Bare: fail, Sometimes: unknown}
+  failsWhen: {On: n}
+- name: the other direction, with field() on the resource that is judged
+  document: *buckets
+  rule:
+    count: {linked: [AWS::S3::Bucket], to: properties.Bucket, where: {field: properties.BucketName, equals: "[field('properties.Bucket')]"}}
+    equals: 1
+  verdicts: {C: fail, A: pass, D: fail}
+- name: an import may be a name that was written, but not one that is made up
+  document: |
+    Resources:
+      Named: {Type: AWS::S3::Bucket, Properties: {BucketName: named}}
+      Unnamed: {Type: AWS::S3::Bucket}
+      P: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !ImportValue some, Strict: true}}
+  rule: *uncovered
+  verdicts: {Named: unknown, Unnamed: fail}
+- name: two templates are not linked
+  documents:
+    a.yaml: "Resources: {B: {Type: AWS::S3::Bucket, Properties: {BucketName: b}}}"
+    b.yaml: "Resources: {P: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: b, Strict: true}}}"
+  rule: *uncovered
+  verdicts: {B: fail}
+- name: a manifest's reference minds kind and namespace, across files
+  documents:
+    buckets.json:
+      - {apiVersion: x/v1, kind: Bucket, metadata: {name: a, namespace: one}}
+      - {apiVersion: x/v1, kind: Bucket, metadata: {name: b, namespace: one}}
+      - {apiVersion: x/v1, kind: Bucket, metadata: {name: c, namespace: one}}
+      - {apiVersion: x/v1, kind: Bucket, metadata: {name: d, namespace: one}}
+    grants.json:
+      - {apiVersion: x/v1, kind: Grant, metadata: {name: g1, namespace: one}, spec: {resourceRef: {kind: Bucket, name: a}}}
+      - {apiVersion: x/v1, kind: Grant, metadata: {name: g2, namespace: two}, spec: {resourceRef: {name: b}}}
+      - {apiVersion: x/v1, kind: Grant, metadata: {name: g3, namespace: two}, spec: {resourceRef: {name: c, namespace: one}}}
+      - {apiVersion: x/v1, kind: Grant, metadata: {name: g4, namespace: one}, spec: {resourceRef: {kind: Topic, name: d}}}
+  rule: {count: {linked: x/Grant, from: spec.resourceRef}, greater: 0}
+  verdicts: {a: fail, b: pass, c: fail, d: pass}
+- name: Azure resources are linked by id
+  document:
+    $schema: https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#
+    resources:
+      - {type: Microsoft.Network/networkSecurityGroups, apiVersion: "2023-01-01", name: used, location: eastus}
+      - {type: Microsoft.Network/networkSecurityGroups, apiVersion: "2023-01-01", name: idle, location: eastus}
+      - {type: Microsoft.Network/networkInterfaces, apiVersion: "2023-01-01", name: nic, location: eastus, properties: {networkSecurityGroup: {id: "[resourceId('Microsoft.Network/networkSecurityGroups', 'used')]"}}}
+  rule: {count: {linked: Microsoft.Network/networkInterfaces, from: properties.networkSecurityGroup}, greater: 0}
+  verdicts: {used: fail, idle: pass}
+- {name: a link needs its direction, rule: {count: {linked: X}, equals: 0}, error: needs either `from`}
