@@ -1,21 +1,21 @@
 - name: a policy counts for the bucket that it names, however it names it
   document: &buckets |
-    Parameters: {Given: {Type: String}, On: {Type: String, AllowedValues: [y, n]}}
-    Conditions: {On: !Equals [!Ref On, y]}
+    Parameters: {Given: {Type: String}, Wanted: {Type: String, AllowedValues: [y, n]}}
+    Conditions: {Wanted: !Equals [!Ref Wanted, y]}
     Resources:
       ByRef: {Type: AWS::S3::Bucket}
       BySub: {Type: AWS::S3::Bucket}
       Bare: {Type: AWS::S3::Bucket}
       Sometimes: {Type: AWS::S3::Bucket}
-      Together: {Type: AWS::S3::Bucket, Condition: On}
+      Together: {Type: AWS::S3::Bucket, Condition: Wanted}
       ByName: {Type: AWS::S3::Bucket, Properties: {BucketName: named}}
       ByParameter: {Type: AWS::S3::Bucket, Properties: {BucketName: !Sub "${Given}-logs"}}
       A: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Ref ByRef, Strict: true, Mentions: !Ref Bare}}
       B: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "${BySub}", Strict: true}}
       C: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: named, Strict: true}}
       D: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "${Given}-logs", Strict: true}}
-      E: {Type: AWS::S3::BucketPolicy, Condition: On, Properties: {Bucket: !Ref Sometimes, Strict: true}}
-      F: {Type: AWS::S3::BucketPolicy, Condition: On, Properties: {Bucket: !Ref Together, Strict: true}}
+      E: {Type: AWS::S3::BucketPolicy, Condition: Wanted, Properties: {Bucket: !Ref Sometimes, Strict: true}}
+      F: {Type: AWS::S3::BucketPolicy, Condition: Wanted, Properties: {Bucket: !Ref Together, Strict: true}}
       G: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Ref Bare, Strict: false}}
   rule: &uncovered
     allOf:
@@ -23,7 +23,7 @@
       - count: {linked: AWS::S3::BucketPolicy, from: properties.Bucket, where: {field: properties.Strict, equals: true}}
         equals: 0
   verdicts: {ByRef: pass, BySub: pass, ByName: pass, ByParameter: pass, Together: pass, Bare: fail, Sometimes: unknown}
-  failsWhen: {On: n}
+  failsWhen: {Wanted: n}
 - name: the other direction, with field() on the resource that is judged
   document: *buckets
   rule:
