@@ -5,6 +5,7 @@ properties:
   mode: All
   metadata:
     severity: high
+    recommended: true
     fix: Allow only your own address ranges, or use Session Manager and remove the rule.
   policyRule:
     if:

@@ -5,6 +5,7 @@ properties:
   mode: All
   metadata:
     severity: high
+    recommended: true
     fix: Remove privileged, and add only the capabilities that the process needs.
   policyRule:
     if:

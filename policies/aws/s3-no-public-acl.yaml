@@ -5,6 +5,7 @@ properties:
   mode: All
   metadata:
     severity: high
+    recommended: true
     fix: Remove AccessControl, and grant access in a bucket policy.
   policyRule:
     if:

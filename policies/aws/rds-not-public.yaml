@@ -5,6 +5,7 @@ properties:
   mode: All
   metadata:
     severity: high
+    recommended: true
     fix: Set PubliclyAccessible to false.
   policyRule:
     if:

@@ -5,6 +5,7 @@ properties:
   mode: All
   metadata:
     severity: high
+    recommended: true
     fix: Grant the role to a group or a service account.
   policyRule:
     if:
