@@ -125,6 +125,11 @@ impl Engine {
             }
         }
         results.sort_by_key(|finding| finding.location.span);
+        let is_assigned = rules.all().iter().any(|rule| rule.placement.assignment.is_some());
+        if is_assigned && summary.resources > 0 && summary.fail + summary.unknown + summary.pass + summary.exempt == 0 {
+            let advice = "check --subscription, --resource-group and --management-group against their scopes";
+            problems.warn(Span::NONE, format!("no assignment applies to any of these resources; {advice}"));
+        }
         warn_of_guesses(missed_aliases.take(), &problems);
 
         let problems = [policy_problems.clone(), Problem::locate_all(&problems, &files)].concat();

@@ -24,6 +24,10 @@ impl Comparer<'_> {
     pub fn test(&self, test: Test, subject: &Value, operand: &Value) -> Resolved<Truth> {
         Ok(match test {
             Test::Exists => exists(subject).zip(as_flag(operand)).map(|(exists, wanted)| exists == wanted),
+            Test::Written => {
+                let is_written = !subject.supplied && subject.text().is_some_and(|text| !text.is_empty());
+                exists(subject).and(as_flag(operand)).map(|wanted| is_written == wanted)
+            }
             Test::Equals if operand.as_array().is_some() || operand.as_object().is_some() => {
                 self.equals(&self.world.observe_whole(subject)?, operand)
             }

@@ -24,7 +24,7 @@ pub struct Note {
 
 impl Note {
     pub(super) fn turned(self) -> Self {
-        let flag = as_flag(&self.operand).filter(|_| self.operator.test == Test::Exists);
+        let flag = as_flag(&self.operand).filter(|_| self.operator.test.takes_flag());
         let operand = flag.map_or(self.operand, |flag| (!flag).into());
         Self { operator: self.operator.opposite(), operand, ..self }
     }

@@ -17,6 +17,7 @@ pub enum Test {
     Greater,
     GreaterOrEquals,
     Exists,
+    Written,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +27,7 @@ pub struct Operator {
 }
 
 /// Each test with its operator, and the operator that negates it if there is one.
-const NAMES: [(Test, &str, Option<&str>); 13] = [
+const NAMES: [(Test, &str, Option<&str>); 14] = [
     (Test::Equals, "equals", Some("notEquals")),
     (Test::In, "in", Some("notIn")),
     (Test::Like, "like", Some("notLike")),
@@ -40,6 +41,7 @@ const NAMES: [(Test, &str, Option<&str>); 13] = [
     (Test::Greater, "greater", None),
     (Test::GreaterOrEquals, "greaterOrEquals", None),
     (Test::Exists, "exists", None),
+    (Test::Written, "written", None),
 ];
 
 impl Operator {
@@ -58,14 +60,14 @@ impl Operator {
         Self::all().find(|(_, operator)| *operator == self).map_or("", |(name, _)| name)
     }
 
-    /// The operator that describes a value which failed this one. `exists` turns its operand round instead.
+    /// The operator that describes a value which failed this one. One that takes a flag turns that round instead.
     pub fn opposite(self) -> Operator {
         let test = match self.test {
             Test::Less => Test::GreaterOrEquals,
             Test::LessOrEquals => Test::Greater,
             Test::Greater => Test::LessOrEquals,
             Test::GreaterOrEquals => Test::Less,
-            Test::Exists => Test::Exists,
+            test if test.takes_flag() => test,
             test => return Operator { test, negated: !self.negated },
         };
         Operator { test, negated: false }
@@ -73,6 +75,10 @@ impl Operator {
 }
 
 impl Test {
+    pub fn takes_flag(self) -> bool {
+        matches!(self, Test::Exists | Test::Written)
+    }
+
     pub fn is_ordering(self) -> bool {
         matches!(self, Test::Less | Test::LessOrEquals | Test::Greater | Test::GreaterOrEquals)
     }
@@ -87,7 +93,7 @@ impl Operator {
             (_, Kind::Null | Kind::Absent) => "a value; to test for a missing field use `exists`",
             (Test::In, _) => "an array",
             (Test::Equals, _) | (_, Kind::Partial(_)) => return Ok(()),
-            (Test::Exists, _) if as_flag(operand).is_none() => "true or false",
+            (test, _) if test.takes_flag() && as_flag(operand).is_none() => "true or false",
             (Test::Like, Kind::Str(pattern)) if pattern.matches('*').count() > 1 => {
                 return Err(format!("`{}` takes one `*` at most; use `contains` or `regex`", self.name()));
             }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::eval::{Assessment, Change, Verdict};
+use crate::eval::{Assessment, Change, Note, Verdict};
 use crate::formats::Resource;
-use crate::policy::{Definition, Effect, Operator, Placement};
+use crate::policy::{Definition, Effect, Operator, Placement, Test};
 use crate::syntax::{Files, Location};
 use crate::value::Value;
 
@@ -89,7 +89,7 @@ impl Finding {
         let own_message = assignment.as_ref().and_then(|assignment| assignment.message_for(reference_id.as_deref()));
         let title = own_message.filter(|_| judgement.verdict != Verdict::Pass).unwrap_or(about.title());
         let message = remark.map_or_else(|| title.clone(), |remark| format!("{title}: {remark}").into());
-        let reasons = judgement.notes.into_iter().map(|note| Reason {
+        let reasons = judgement.notes.into_iter().map(|note| conceal_written(note, files)).map(|note| Reason {
             field: note.field,
             operator: note.operator,
             expected: note.operand,
@@ -123,4 +123,13 @@ impl Finding {
             definition: rule.definition.clone(),
         }
     }
+}
+
+/// A rule asks whether a value is written because it should be secret, and so it is treated as one.
+fn conceal_written(note: Note, files: &Files) -> Note {
+    if note.operator.test != Test::Written || note.actual.text().is_none() {
+        return note;
+    }
+    files.hide(&note.actual);
+    Note { actual: note.actual.secret_if(true), ..note }
 }

@@ -144,6 +144,10 @@ fn write_reasons(out: &mut Terminal, reasons: &[Reason], files: &Files, width: u
             out.put(PLAIN, "there is no related ").put(style, missing).end_line();
             continue;
         }
+        if &*reason.field == "type" {
+            out.put(PLAIN, "the rule is against every ").put(style, &wording::found(reason)).end_line();
+            continue;
+        }
         out.put(PLAIN, &format!("{} is ", reason.field));
         out.put(style, &wording::found(reason)).put(PLAIN, "; wanted ").put(BOLD, &wording::wanted(reason)).end_line();
     }

@@ -44,6 +44,10 @@ pub fn wanted(reason: &Reason) -> String {
             Some(flag) => return (!flag).to_string(),
             None => ("", "anything but "),
         },
+        Test::Written if as_flag(&reason.expected) == Some(true) => {
+            return "a value that the document does not spell out".into();
+        }
+        Test::Written => return "a value that the document spells out".into(),
         Test::In => ("one of ", "none of "),
         Test::Like => ("a value like ", "a value not like "),
         Test::Match | Test::MatchInsensitively | Test::Regex => ("a match for ", "no match for "),

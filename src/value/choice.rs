@@ -86,7 +86,8 @@ impl Value {
     pub fn compute(inputs: Vec<Value>, function: impl Fn(&[Value]) -> Resolved + 'static) -> Result<Value, Rc<str>> {
         Value::defer(inputs, move |inputs, world| {
             let inputs = inputs.iter().map(|input| world.settle(input)).collect::<Result<Vec<_>, _>>()?;
-            Ok(function(&inputs)?.secret_if(inputs.iter().any(Value::holds_secret)))
+            let supplied = inputs.iter().flat_map(|input| input.items().iter().chain([input])).any(|it| it.supplied);
+            Ok(function(&inputs)?.secret_if(inputs.iter().any(Value::holds_secret)).supplied_if(supplied))
         })
     }
 

@@ -70,6 +70,8 @@ pub struct Value {
     pub kind: Kind,
     pub span: Span,
     secret: bool,
+    /// It comes, in whole or in part, from a value that the caller gave for a parameter.
+    pub supplied: bool,
 }
 
 impl Value {
@@ -77,7 +79,7 @@ impl Value {
     pub const NULL: Value = Value::new(Kind::Null);
 
     pub const fn new(kind: Kind) -> Self {
-        Self { kind, span: Span::NONE, secret: false }
+        Self { kind, span: Span::NONE, secret: false, supplied: false }
     }
 
     pub fn object<K: Into<Rc<str>>>(members: impl IntoIterator<Item = (K, Value)>) -> Self {
@@ -101,6 +103,10 @@ impl Value {
             return self;
         }
         Self { secret: true, ..self.map_children(|child| child.clone().secret_if(true)) }
+    }
+
+    pub fn supplied_if(self, supplied: bool) -> Self {
+        if supplied { Self { supplied, ..self.map_children(|child| child.clone().supplied_if(true)) } } else { self }
     }
 
     pub fn is_secret(&self) -> bool {
@@ -266,7 +272,7 @@ impl Value {
             }
             other => other.clone(),
         };
-        Ok(Value { kind, span: self.span, secret: self.secret })
+        Ok(Value { kind, span: self.span, secret: self.secret, supplied: self.supplied })
     }
 
     pub fn map_children(&self, mut map: impl FnMut(&Value) -> Value) -> Value {

@@ -135,7 +135,7 @@ impl World {
                 other => Unknown::because(other.to_string()).into(),
             }),
             (Kind::Unknown(unknown), _) => match (self.assumed(unknown), &unknown.setting, self.mode) {
-                (Some(assumed), ..) => assumed.at(Default::default()),
+                (Some(assumed), ..) => assumed.at(Default::default()).supplied_if(true),
                 (None, Some(_), Mode::Unassuming) => return Err(Interrupt::Deferred),
                 (None, Some(setting), Mode::Asking) if !setting.options.is_empty() => {
                     return Err(Interrupt::split(unknown, setting.options.iter().cloned().map(Answer::Is).collect()));

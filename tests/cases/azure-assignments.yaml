@@ -111,6 +111,7 @@
     resources: [{type: Microsoft.Storage/storageAccounts, apiVersion: "2023-05-01", name: new, location: eastus, properties: {minimumTlsVersion: TLS1_0}}]
   policies: &assigned {tls.json: *tls, a.json: {id: *aId, policyDefinitionId: *tlsId}}
   verdicts: {new: unknown}
+- {name: a subscription that no assignment covers, document: *template, policies: *assigned, options: {context: {subscription: {subscriptionId: s9}}}, problems: [no assignment applies]}
 - {name: the context places a template, document: *template, policies: *assigned, options: {context: {subscription: {subscriptionId: s1}}}, verdicts: {new: fail}}
 
 - name: Indexed skips groups, subscriptions and children with no location

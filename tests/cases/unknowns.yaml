@@ -98,3 +98,19 @@
       where: {count: {value: "[field('properties.Zones')]", name: b, where: {value: "[current('a')]", notEquals: "[current('b')]"}}, greater: 0}
     greater: 0
   verdicts: {R: unknown}
+- name: a value that is written is told from one that is supplied, and is not printed
+  document: |
+    Parameters:
+      Default: {Type: String, Default: hunter3}
+      Given: {Type: String, NoEcho: true}
+      Open: {Type: String, NoEcho: true}
+    Resources:
+      Plain: {Type: X::Y::Z, Properties: {Password: hunter2}}
+      ByDefault: {Type: X::Y::Z, Properties: {Password: !Ref Default}}
+      Supplied: {Type: X::Y::Z, Properties: {Password: !Sub "${Given}!"}}
+      Unset: {Type: X::Y::Z, Properties: {Password: !Ref Open}}
+      Resolved: {Type: X::Y::Z, Properties: {Password: "{{resolve:secretsmanager:db}}"}}
+  options: {parameters: {Given: hunter4}}
+  rule: {field: properties.Password, written: true}
+  verdicts: {Plain: fail, ByDefault: fail, Supplied: pass, Unset: pass, Resolved: pass}
+  neverPrints: [hunter]

@@ -33,7 +33,8 @@ const PUBLIC_CLOUD: &str = r#"{
 }"#;
 
 fn unknown(function: &str, label: String, of: &Value, shape: Shape) -> Unknown {
-    let cause = format!("{label} is not known; give `{function}` in --context");
+    let subject = if shape == Shape::Present { format!("this part of {label}") } else { label.clone() };
+    let cause = format!("{subject} is not known; give `{function}` in --context");
     Unknown::new(identity(("arm", &label, of.sketch())), shape, label, cause)
 }
 

@@ -95,7 +95,9 @@ impl Template<'_> {
                     }
                 }
                 match supplied.into_iter().flatten().next() {
-                    Some(Supplied::Value(value)) if !value.is_nothing() => self.checked(&parameter, value),
+                    Some(Supplied::Value(value)) if !value.is_nothing() => {
+                        self.checked(&parameter, value).supplied_if(true)
+                    }
                     Some(Supplied::Elsewhere(what)) => parameter.unknown(self.id, &format!("is set to {what}")).into(),
                     None if self.reading.any_parameters => parameter.open(self.id),
                     _ => self.default(&parameter, &self.frame()).unwrap_or_else(|| parameter.open(self.id)),

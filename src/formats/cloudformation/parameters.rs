@@ -175,7 +175,7 @@ impl Template<'_> {
                 parameter.unknown(self.id, "is read from Parameter Store at deployment").into()
             }
             (Arguments::Passed(layers), ..) => self.passed(&parameter, layers),
-            (_, Some(Supplied::Value(value)), _) => self.checked(&parameter, spelt(value, files)),
+            (_, Some(Supplied::Value(value)), _) => self.checked(&parameter, spelt(value, files)).supplied_if(true),
             (_, Some(Supplied::Elsewhere(what)), _) => parameter.unknown(self.id, &format!("is set to {what}")).into(),
             (_, None, Some(default)) if !self.reading.any_parameters => self.conformed(&parameter, default.clone()),
             _ => parameter.open(self.id, self.reading.any_parameters),
