@@ -7,35 +7,63 @@ properties:
     severity: high
     recommended: true
     fix: Allow only your own address ranges, or use Session Manager and remove the rule.
+    alsoKnownAs: [CKV_AWS_24, CKV_AWS_25]
   policyRule:
     if:
-      allOf:
-        - {field: type, equals: AWS::EC2::SecurityGroup}
-        - count:
-            field: properties.SecurityGroupIngress[*]
-            where:
-              allOf:
-                - anyOf:
-                    - {field: "properties.SecurityGroupIngress[*].CidrIp", equals: 0.0.0.0/0}
-                    - {field: "properties.SecurityGroupIngress[*].CidrIpv6", equals: "::/0"}
-                - anyOf:
-                    - {field: "properties.SecurityGroupIngress[*].IpProtocol", in: ["-1", all]}
-                    - allOf:
-                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", in: [tcp, "6"]}
-                        - count:
-                            value: [22, 3389]
-                            name: port
-                            where:
-                              allOf:
-                                - {field: "properties.SecurityGroupIngress[*].FromPort", lessOrEquals: "[current('port')]"}
-                                - {field: "properties.SecurityGroupIngress[*].ToPort", greaterOrEquals: "[current('port')]"}
-                          greater: 0
-          greater: 0
+      anyOf:
+        - allOf:
+            - {field: type, equals: AWS::EC2::SecurityGroup}
+            - count:
+                field: properties.SecurityGroupIngress[*]
+                where:
+                  allOf:
+                    - anyOf:
+                        - {field: "properties.SecurityGroupIngress[*].CidrIp", equals: 0.0.0.0/0}
+                        - {field: "properties.SecurityGroupIngress[*].CidrIpv6", equals: "::/0"}
+                    - anyOf:
+                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", in: ["-1", all]}
+                        - allOf:
+                            - {field: "properties.SecurityGroupIngress[*].IpProtocol", in: [tcp, "6"]}
+                            - count:
+                                value: [22, 3389]
+                                name: port
+                                where:
+                                  allOf:
+                                    - {field: "properties.SecurityGroupIngress[*].FromPort", lessOrEquals: "[current('port')]"}
+                                    - {field: "properties.SecurityGroupIngress[*].ToPort", greaterOrEquals: "[current('port')]"}
+                              greater: 0
+              greater: 0
+        - allOf:
+            - {field: type, equals: AWS::EC2::SecurityGroupIngress}
+            - anyOf:
+                - {field: properties.CidrIp, equals: 0.0.0.0/0}
+                - {field: properties.CidrIpv6, equals: "::/0"}
+            - anyOf:
+                - {field: properties.IpProtocol, in: ["-1", all]}
+                - allOf:
+                    - {field: properties.IpProtocol, in: [tcp, "6"]}
+                    - count:
+                        value: [22, 3389]
+                        name: port
+                        where:
+                          allOf:
+                            - {field: properties.FromPort, lessOrEquals: "[current('port')]"}
+                            - {field: properties.ToPort, greaterOrEquals: "[current('port')]"}
+                      greater: 0
     then: {effect: deny}
 tests:
   - name: a range that holds port 22
     expect: fail
-    document: {Resources: {G: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 0, ToPort: 1024, CidrIpv6: "::/0"}]}}}}
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 0, ToPort: 1024, CidrIpv6: "::/0"}]}}}}
+  - name: a separate ingress rule
+    expect: fail
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: tcp, FromPort: 0, ToPort: 1024, CidrIpv6: "::/0"}}}}
   - name: only HTTPS is open
     expect: pass
-    document: {Resources: {G: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 0.0.0.0/0}]}}}}
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 0.0.0.0/0}]}}}}
+  - name: a separate rule for every protocol
+    expect: fail
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: "-1", CidrIp: 0.0.0.0/0}}}}
+  - name: a separate rule for a private range
+    expect: pass
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: tcp, FromPort: 22, ToPort: 22, CidrIp: 10.0.0.0/16}}}}

@@ -1,0 +1,28 @@
+name: apigateway-domain-endpoint-type
+properties:
+  displayName: An API domain name must state its endpoint type
+  description: Without one the domain is edge-optimized, and is served from CloudFront worldwide.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set EndpointConfiguration.Types to REGIONAL, PRIVATE or EDGE.
+    alsoKnownAs: [API_GW_ENDPOINT_TYPE_CHECK]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::ApiGateway::DomainName}
+        - anyOf:
+            - count: {field: "properties.EndpointConfiguration.Types[*]"}
+              equals: 0
+            - count:
+                field: properties.EndpointConfiguration.Types[*]
+                where: {field: "properties.EndpointConfiguration.Types[*]", notIn: [REGIONAL, PRIVATE, EDGE]}
+              greater: 0
+    then: {effect: audit}
+tests:
+  - name: no type
+    expect: fail
+    document: {Resources: {DomainName: {Type: AWS::ApiGateway::DomainName}}}
+  - name: regional
+    expect: pass
+    document: {Resources: {DomainName: {Type: AWS::ApiGateway::DomainName, Properties: {EndpointConfiguration: {Types: [REGIONAL]}}}}}

@@ -1,0 +1,25 @@
+name: cloudtrail-is-logging
+properties:
+  displayName: A trail must be logging
+  description: A stopped trail looks like an audit log but records nothing.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set IsLogging to true.
+    alsoKnownAs: [CLOUD_TRAIL_ENABLED]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::CloudTrail::Trail}
+        - {field: properties.IsLogging, notEquals: true}
+    then: {effect: deny}
+tests:
+  - name: the setting is left out
+    expect: fail
+    document: {Resources: {Trail: {Type: AWS::CloudTrail::Trail}}}
+  - name: switched off
+    expect: fail
+    document: {Resources: {Trail: {Type: AWS::CloudTrail::Trail, Properties: {IsLogging: false}}}}
+  - name: switched on
+    expect: pass
+    document: {Resources: {Trail: {Type: AWS::CloudTrail::Trail, Properties: {IsLogging: true}}}}

@@ -1,0 +1,25 @@
+name: cognito-mfa-not-switched-off
+properties:
+  displayName: A user pool must not set MfaConfiguration to OFF
+  description: Without a second factor, a leaked password is enough to take an account. A pool that leaves the setting out has no MFA either, but is not reported.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set MfaConfiguration to "ON" or OPTIONAL.
+    alsoKnownAs: [COGNITO_USER_POOL_MFA_CONFIGURATION_RULE, F78]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::Cognito::UserPool}
+        - {field: properties.MfaConfiguration, in: ["OFF", false]}
+    then: {effect: deny}
+tests:
+  - name: switched off
+    expect: fail
+    document: {Resources: {UserPool: {Type: AWS::Cognito::UserPool, Properties: {MfaConfiguration: "OFF"}}}}
+  - name: an unquoted OFF, which YAML reads as false
+    expect: fail
+    document: {Resources: {UserPool: {Type: AWS::Cognito::UserPool, Properties: {MfaConfiguration: false}}}}
+  - name: optional
+    expect: pass
+    document: {Resources: {UserPool: {Type: AWS::Cognito::UserPool, Properties: {MfaConfiguration: OPTIONAL}}}}

@@ -1,0 +1,25 @@
+name: dax-encrypted
+properties:
+  displayName: A DAX cluster must be encrypted at rest
+  description: It writes table items to its own disks, and encryption cannot be added later.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set SSESpecification.SSEEnabled to true.
+    alsoKnownAs: [DAX_ENCRYPTION_ENABLED, W83, CKV_AWS_47, AwsSolutions-DDB4]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::DAX::Cluster}
+        - {field: properties.SSESpecification.SSEEnabled, notEquals: true}
+    then: {effect: deny}
+tests:
+  - name: the setting is left out
+    expect: fail
+    document: {Resources: {Cluster: {Type: AWS::DAX::Cluster}}}
+  - name: switched off
+    expect: fail
+    document: {Resources: {Cluster: {Type: AWS::DAX::Cluster, Properties: {SSESpecification: {SSEEnabled: false}}}}}
+  - name: switched on
+    expect: pass
+    document: {Resources: {Cluster: {Type: AWS::DAX::Cluster, Properties: {SSESpecification: {SSEEnabled: true}}}}}

@@ -1,0 +1,28 @@
+name: ec2-acl-limited-ports
+properties:
+  displayName: A TCP or UDP entry of a network ACL must name its ports
+  description: An entry for every port does not tell one service from another.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set PortRange.From and PortRange.To to the ports in use.
+    alsoKnownAs: [EC2_NETWORK_ACL_PORT_RANGE_RULE, W67]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::EC2::NetworkAclEntry}
+        - {field: properties.Protocol, in: [6, 17]}
+        - anyOf:
+            - {field: properties.PortRange.From, exists: false}
+            - {field: properties.PortRange.To, exists: false}
+            - allOf:
+                - {field: properties.PortRange.From, equals: 0}
+                - {field: properties.PortRange.To, equals: 65535}
+    then: {effect: audit}
+tests:
+  - name: every port
+    expect: fail
+    document: {Resources: {NetworkAclEntry: {Type: AWS::EC2::NetworkAclEntry, Properties: {Protocol: 6, PortRange: {From: 0, To: 65535}}}}}
+  - name: one port
+    expect: pass
+    document: {Resources: {NetworkAclEntry: {Type: AWS::EC2::NetworkAclEntry, Properties: {Protocol: 6, PortRange: {From: 443, To: 443}}}}}

@@ -1,0 +1,37 @@
+name: ec2-egress-not-to-world
+properties:
+  displayName: An egress rule must not allow every destination
+  description: A compromised instance can then send data anywhere.
+  mode: All
+  metadata:
+    severity: low
+    fix: Name the ranges, prefix lists or security groups that the workload calls.
+    alsoKnownAs: [EC2_SECURITY_GROUP_EGRESS_OPEN_TO_WORLD_RULE, W5]
+  policyRule:
+    if:
+      anyOf:
+        - allOf:
+            - {field: type, equals: AWS::EC2::SecurityGroup}
+            - count:
+                field: properties.SecurityGroupEgress[*]
+                where:
+                  anyOf:
+                    - {field: "properties.SecurityGroupEgress[*].CidrIp", equals: 0.0.0.0/0}
+                    - {field: "properties.SecurityGroupEgress[*].CidrIpv6", equals: "::/0"}
+              greater: 0
+        - allOf:
+            - {field: type, equals: AWS::EC2::SecurityGroupEgress}
+            - anyOf:
+                - {field: properties.CidrIp, equals: 0.0.0.0/0}
+                - {field: properties.CidrIpv6, equals: "::/0"}
+    then: {effect: audit}
+tests:
+  - name: every IPv6 address
+    expect: fail
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupEgress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIpv6: "::/0"}]}}}}
+  - name: a separate egress rule
+    expect: fail
+    document: {Resources: {SecurityGroupEgress: {Type: AWS::EC2::SecurityGroupEgress, Properties: {IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIpv6: "::/0"}}}}
+  - name: a private range
+    expect: pass
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupEgress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 10.0.0.0/16}]}}}}

@@ -1,0 +1,43 @@
+name: ec2-egress-single-ports
+properties:
+  displayName: An egress rule must not span a range of ports
+  description: A range also opens ports that nothing uses today and something may use tomorrow.
+  mode: All
+  metadata:
+    severity: low
+    fix: Write a rule for each port, with FromPort equal to ToPort.
+    alsoKnownAs: [SECURITY_GROUP_EGRESS_PORT_RANGE_RULE, W29]
+  policyRule:
+    if:
+      anyOf:
+        - allOf:
+            - {field: type, equals: AWS::EC2::SecurityGroup}
+            - count:
+                field: properties.SecurityGroupEgress[*]
+                where:
+                  allOf:
+                    - {field: "properties.SecurityGroupEgress[*].IpProtocol", notIn: [icmp, "1", icmpv6, "58"]}
+                    - {field: "properties.SecurityGroupEgress[*].FromPort", exists: true}
+                    - {field: "properties.SecurityGroupEgress[*].ToPort", exists: true}
+                    - {field: "properties.SecurityGroupEgress[*].FromPort", notEquals: "[current('properties.SecurityGroupEgress[*].ToPort')]"}
+              greater: 0
+        - allOf:
+            - {field: type, equals: AWS::EC2::SecurityGroupEgress}
+            - {field: properties.IpProtocol, notIn: [icmp, "1", icmpv6, "58"]}
+            - {field: properties.FromPort, exists: true}
+            - {field: properties.ToPort, exists: true}
+            - {field: properties.FromPort, notEquals: "[field('properties.ToPort')]"}
+    then: {effect: audit}
+tests:
+  - name: a range
+    expect: fail
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupEgress: [{IpProtocol: tcp, FromPort: 8000, ToPort: 9000, CidrIp: 10.0.0.0/16}]}}}}
+  - name: a separate egress rule
+    expect: fail
+    document: {Resources: {SecurityGroupEgress: {Type: AWS::EC2::SecurityGroupEgress, Properties: {IpProtocol: tcp, FromPort: 8000, ToPort: 9000, CidrIp: 10.0.0.0/16}}}}
+  - name: one port
+    expect: pass
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupEgress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 10.0.0.0/16}]}}}}
+  - name: an ICMP type and code
+    expect: pass
+    document: {Resources: {SecurityGroupEgress: {Type: AWS::EC2::SecurityGroupEgress, Properties: {IpProtocol: icmp, FromPort: 8, ToPort: -1}}}}

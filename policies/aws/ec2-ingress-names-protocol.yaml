@@ -1,0 +1,32 @@
+name: ec2-ingress-names-protocol
+properties:
+  displayName: An ingress rule must not allow every protocol
+  description: A rule with the protocol -1 ignores its ports and allows all traffic.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set IpProtocol to tcp or udp, with the ports in use.
+    alsoKnownAs: [SECURITY_GROUP_INGRESS_ALL_PROTOCOLS_RULE, W42]
+  policyRule:
+    if:
+      anyOf:
+        - allOf:
+            - {field: type, equals: AWS::EC2::SecurityGroup}
+            - count:
+                field: properties.SecurityGroupIngress[*]
+                where: {field: "properties.SecurityGroupIngress[*].IpProtocol", in: ["-1", all]}
+              greater: 0
+        - allOf:
+            - {field: type, equals: AWS::EC2::SecurityGroupIngress}
+            - {field: properties.IpProtocol, in: ["-1", all]}
+    then: {effect: deny}
+tests:
+  - name: every protocol
+    expect: fail
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: "-1", CidrIp: 10.0.0.0/16}]}}}}
+  - name: a separate ingress rule
+    expect: fail
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: "-1", CidrIp: 10.0.0.0/16}}}}
+  - name: one port
+    expect: pass
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 10.0.0.0/16}]}}}}

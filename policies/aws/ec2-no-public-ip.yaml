@@ -1,0 +1,35 @@
+name: ec2-no-public-ip
+properties:
+  displayName: An instance must not ask for a public IP address
+  description: With one, a single wrong security group rule exposes the instance to the internet.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set AssociatePublicIpAddress to false, and use a load balancer or Session Manager.
+    alsoKnownAs: [EC2_INSTANCE_NO_PUBLIC_IP, CKV_AWS_88]
+  policyRule:
+    if:
+      anyOf:
+        - allOf:
+            - {field: type, equals: AWS::EC2::Instance}
+            - count:
+                field: properties.NetworkInterfaces[*]
+                where: {field: "properties.NetworkInterfaces[*].AssociatePublicIpAddress", equals: true}
+              greater: 0
+        - allOf:
+            - {field: type, equals: AWS::EC2::LaunchTemplate}
+            - count:
+                field: properties.LaunchTemplateData.NetworkInterfaces[*]
+                where: {field: "properties.LaunchTemplateData.NetworkInterfaces[*].AssociatePublicIpAddress", equals: true}
+              greater: 0
+    then: {effect: deny}
+tests:
+  - name: a public interface
+    expect: fail
+    document: {Resources: {Instance: {Type: AWS::EC2::Instance, Properties: {NetworkInterfaces: [{AssociatePublicIpAddress: true}]}}}}
+  - name: a launch template
+    expect: fail
+    document: {Resources: {LaunchTemplate: {Type: AWS::EC2::LaunchTemplate, Properties: {LaunchTemplateData: {NetworkInterfaces: [{AssociatePublicIpAddress: true}]}}}}}
+  - name: a private interface
+    expect: pass
+    document: {Resources: {Instance: {Type: AWS::EC2::Instance, Properties: {NetworkInterfaces: [{AssociatePublicIpAddress: false}]}}}}

@@ -1,0 +1,47 @@
+name: ec2-volume-encrypted
+properties:
+  displayName: An EBS volume must be encrypted
+  description: Unless the account encrypts by default, the volume and its snapshots are stored in plain text, and it cannot be encrypted in place later.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set Encrypted to true.
+    alsoKnownAs: [ENCRYPTED_VOLUMES, F1, CKV_AWS_3, AwsSolutions-EC26]
+  policyRule:
+    if:
+      anyOf:
+        - allOf:
+            - {field: type, equals: AWS::EC2::Volume}
+            - {field: properties.Encrypted, notEquals: true}
+        - allOf:
+            - {field: type, in: [AWS::EC2::Instance, AWS::AutoScaling::LaunchConfiguration]}
+            - count:
+                field: properties.BlockDeviceMappings[*]
+                where:
+                  allOf:
+                    - {field: "properties.BlockDeviceMappings[*].Ebs", exists: true}
+                    - {field: "properties.BlockDeviceMappings[*].Ebs.Encrypted", notEquals: true}
+              greater: 0
+        - allOf:
+            - {field: type, equals: AWS::EC2::LaunchTemplate}
+            - count:
+                field: properties.LaunchTemplateData.BlockDeviceMappings[*]
+                where:
+                  allOf:
+                    - {field: "properties.LaunchTemplateData.BlockDeviceMappings[*].Ebs", exists: true}
+                    - {field: "properties.LaunchTemplateData.BlockDeviceMappings[*].Ebs.Encrypted", notEquals: true}
+              greater: 0
+    then: {effect: deny}
+tests:
+  - name: a plain volume
+    expect: fail
+    document: {Resources: {Volume: {Type: AWS::EC2::Volume, Properties: {Size: 8}}}}
+  - name: a disk of an instance
+    expect: fail
+    document: {Resources: {Instance: {Type: AWS::EC2::Instance, Properties: {BlockDeviceMappings: [{Ebs: {VolumeSize: 8}}]}}}}
+  - name: a disk of a launch template
+    expect: fail
+    document: {Resources: {LaunchTemplate: {Type: AWS::EC2::LaunchTemplate, Properties: {LaunchTemplateData: {BlockDeviceMappings: [{Ebs: {VolumeSize: 8}}]}}}}}
+  - name: encrypted
+    expect: pass
+    document: {Resources: {Volume: {Type: AWS::EC2::Volume, Properties: {Encrypted: true}}}}

@@ -1,0 +1,25 @@
+name: ecr-scan-on-push
+properties:
+  displayName: A repository must scan images when they are pushed
+  description: Unless the registry scans them, images with known vulnerabilities are deployed unnoticed.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set ImageScanningConfiguration.ScanOnPush to true.
+    alsoKnownAs: [ECR_REPO_SCAN_ON_PUSH, W79, CKV_AWS_163]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::ECR::Repository}
+        - {field: properties.ImageScanningConfiguration.ScanOnPush, notEquals: true}
+    then: {effect: audit}
+tests:
+  - name: the setting is left out
+    expect: fail
+    document: {Resources: {Repository: {Type: AWS::ECR::Repository}}}
+  - name: switched off
+    expect: fail
+    document: {Resources: {Repository: {Type: AWS::ECR::Repository, Properties: {ImageScanningConfiguration: {ScanOnPush: false}}}}}
+  - name: switched on
+    expect: pass
+    document: {Resources: {Repository: {Type: AWS::ECR::Repository, Properties: {ImageScanningConfiguration: {ScanOnPush: true}}}}}

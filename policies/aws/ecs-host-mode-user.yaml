@@ -1,0 +1,32 @@
+name: ecs-host-mode-user
+properties:
+  displayName: A container on the host network must not be root unless it is declared privileged
+  description: Root on the host network can listen to and impersonate the other services of the host, which should never happen by default.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set User to a user other than root, or use the awsvpc network mode.
+    alsoKnownAs: [ECS_TASK_DEFINITION_USER_FOR_HOST_MODE_CHECK]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::ECS::TaskDefinition}
+        - {field: properties.NetworkMode, equals: host}
+        - count:
+            field: properties.ContainerDefinitions[*]
+            where:
+              allOf:
+                - {field: "properties.ContainerDefinitions[*].Privileged", notEquals: true}
+                - anyOf:
+                    - {field: "properties.ContainerDefinitions[*].User", in: ["", root, "0"]}
+                    - {field: "properties.ContainerDefinitions[*].User", like: "root:*"}
+                    - {field: "properties.ContainerDefinitions[*].User", like: "0:*"}
+          greater: 0
+    then: {effect: deny}
+tests:
+  - name: no user
+    expect: fail
+    document: {Resources: {TaskDefinition: {Type: AWS::ECS::TaskDefinition, Properties: {NetworkMode: host, ContainerDefinitions: [{Name: app}]}}}}
+  - name: an ordinary user
+    expect: pass
+    document: {Resources: {TaskDefinition: {Type: AWS::ECS::TaskDefinition, Properties: {NetworkMode: host, ContainerDefinitions: [{Name: app, User: "1000"}]}}}}

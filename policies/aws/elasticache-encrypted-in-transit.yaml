@@ -1,0 +1,29 @@
+name: elasticache-encrypted-in-transit
+properties:
+  displayName: A replication group must be encrypted in transit
+  description: Without TLS, cached data crosses the network in plain text, and no password can be required.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set TransitEncryptionEnabled to true.
+    alsoKnownAs: [ELASTICACHE_REPLICATION_GROUP_ENCRYPTION_IN_TRANSIT, F33, CKV_AWS_30]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::ElastiCache::ReplicationGroup}
+        - {field: properties.GlobalReplicationGroupId, exists: false}
+        - {field: properties.Engine, in: [redis, valkey, ""]}
+        - {field: properties.EngineVersion, notLike: "2.*"}
+        - {field: properties.EngineVersion, notEquals: 3.2.4}
+        - {field: properties.TransitEncryptionEnabled, notEquals: true}
+    then: {effect: deny}
+tests:
+  - name: plain text
+    expect: fail
+    document: {Resources: {ReplicationGroup: {Type: AWS::ElastiCache::ReplicationGroup, Properties: {Engine: valkey}}}}
+  - name: TLS
+    expect: pass
+    document: {Resources: {ReplicationGroup: {Type: AWS::ElastiCache::ReplicationGroup, Properties: {TransitEncryptionEnabled: true}}}}
+  - name: a version without TLS
+    expect: pass
+    document: {Resources: {ReplicationGroup: {Type: AWS::ElastiCache::ReplicationGroup, Properties: {Engine: redis, EngineVersion: 2.8.24}}}}

@@ -1,0 +1,25 @@
+name: elasticsearch-encrypted-between-nodes
+properties:
+  displayName: An Elasticsearch domain must encrypt traffic between its nodes
+  description: Documents that arrive over HTTPS are otherwise copied between nodes in plain text.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set NodeToNodeEncryptionOptions.Enabled to true.
+    alsoKnownAs: [ELASTICSEARCH_NODE_TO_NODE_ENCRYPTION_CHECK, W85, CKV_AWS_6, AwsSolutions-OS2]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::Elasticsearch::Domain}
+        - {field: properties.NodeToNodeEncryptionOptions.Enabled, notEquals: true}
+    then: {effect: deny}
+tests:
+  - name: the setting is left out
+    expect: fail
+    document: {Resources: {Domain: {Type: AWS::Elasticsearch::Domain}}}
+  - name: switched off
+    expect: fail
+    document: {Resources: {Domain: {Type: AWS::Elasticsearch::Domain, Properties: {NodeToNodeEncryptionOptions: {Enabled: false}}}}}
+  - name: switched on
+    expect: pass
+    document: {Resources: {Domain: {Type: AWS::Elasticsearch::Domain, Properties: {NodeToNodeEncryptionOptions: {Enabled: true}}}}}

@@ -1,0 +1,24 @@
+name: elasticsearch-redundant-master-nodes
+properties:
+  displayName: An Elasticsearch domain must have three dedicated master nodes
+  description: With fewer, the loss of one leaves no quorum to elect a master.
+  mode: All
+  metadata:
+    severity: low
+    fix: In ElasticsearchClusterConfig, set DedicatedMasterEnabled to true and DedicatedMasterCount to 3 or 5.
+    alsoKnownAs: [ELASTICSEARCH_PRIMARY_NODE_FAULT_TOLERANCE]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::Elasticsearch::Domain}
+        - anyOf:
+            - {field: properties.ElasticsearchClusterConfig.DedicatedMasterEnabled, notEquals: true}
+            - {field: properties.ElasticsearchClusterConfig.DedicatedMasterCount, less: 3}
+    then: {effect: audit}
+tests:
+  - name: two masters
+    expect: fail
+    document: {Resources: {Domain: {Type: AWS::Elasticsearch::Domain, Properties: {ElasticsearchClusterConfig: {DedicatedMasterEnabled: true, DedicatedMasterCount: 2}}}}}
+  - name: three by default
+    expect: pass
+    document: {Resources: {Domain: {Type: AWS::Elasticsearch::Domain, Properties: {ElasticsearchClusterConfig: {DedicatedMasterEnabled: true}}}}}

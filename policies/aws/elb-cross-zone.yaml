@@ -1,0 +1,25 @@
+name: elb-cross-zone
+properties:
+  displayName: A classic load balancer must balance across zones
+  description: Otherwise a zone with few healthy instances still gets its full share of the traffic.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set CrossZone to true.
+    alsoKnownAs: [ELB_CROSS_ZONE_LOAD_BALANCING_ENABLED]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::ElasticLoadBalancing::LoadBalancer}
+        - {field: properties.CrossZone, notEquals: true}
+    then: {effect: audit}
+tests:
+  - name: the setting is left out
+    expect: fail
+    document: {Resources: {LoadBalancer: {Type: AWS::ElasticLoadBalancing::LoadBalancer}}}
+  - name: switched off
+    expect: fail
+    document: {Resources: {LoadBalancer: {Type: AWS::ElasticLoadBalancing::LoadBalancer, Properties: {CrossZone: false}}}}
+  - name: switched on
+    expect: pass
+    document: {Resources: {LoadBalancer: {Type: AWS::ElasticLoadBalancing::LoadBalancer, Properties: {CrossZone: true}}}}

@@ -1,0 +1,88 @@
+name: elbv2-acm-certificates
+properties:
+  displayName: An encrypted listener must use certificates from ACM
+  description: ACM renews the certificates that it issues. One uploaded to IAM expires unless someone replaces it.
+  mode: All
+  metadata:
+    severity: low
+    fix: Give each CertificateArn the ARN of an ACM certificate.
+    alsoKnownAs: [ELBV2_ACM_CERTIFICATE_REQUIRED]
+  # A link is read from the whole resource, not from the counted member, so the first certificates are followed one by one.
+  policyRule:
+    if:
+      anyOf:
+        - allOf:
+            - {field: type, equals: AWS::ElasticLoadBalancingV2::Listener}
+            - {field: properties.Protocol, in: [HTTPS, TLS]}
+            - anyOf:
+                - count: {field: "properties.Certificates[*]"}
+                  equals: 0
+                - allOf:
+                    - {field: "properties.Certificates[0]", exists: true}
+                    - anyOf:
+                        - {field: "properties.Certificates[0].CertificateArn", exists: false}
+                        - allOf:
+                            - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Certificates[0].CertificateArn"}
+                              equals: 0
+                            - {field: "properties.Certificates[0].CertificateArn", notContains: ":acm:"}
+                - allOf:
+                    - {field: "properties.Certificates[1]", exists: true}
+                    - anyOf:
+                        - {field: "properties.Certificates[1].CertificateArn", exists: false}
+                        - allOf:
+                            - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Certificates[1].CertificateArn"}
+                              equals: 0
+                            - {field: "properties.Certificates[1].CertificateArn", notContains: ":acm:"}
+                - allOf:
+                    - count: {field: "properties.Certificates[*]"}
+                      greater: 2
+                    - count:
+                        field: properties.Certificates[*]
+                        where:
+                          allOf:
+                            - {field: "properties.Certificates[*]", exists: true}
+                            - {field: "properties.Certificates[*].CertificateArn", notContains: ":acm:"}
+                      greater: 0
+        - allOf:
+            - {field: type, equals: AWS::ElasticLoadBalancingV2::ListenerCertificate}
+            - anyOf:
+                - allOf:
+                    - {field: "properties.Certificates[0]", exists: true}
+                    - anyOf:
+                        - {field: "properties.Certificates[0].CertificateArn", exists: false}
+                        - allOf:
+                            - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Certificates[0].CertificateArn"}
+                              equals: 0
+                            - {field: "properties.Certificates[0].CertificateArn", notContains: ":acm:"}
+                - allOf:
+                    - {field: "properties.Certificates[1]", exists: true}
+                    - anyOf:
+                        - {field: "properties.Certificates[1].CertificateArn", exists: false}
+                        - allOf:
+                            - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Certificates[1].CertificateArn"}
+                              equals: 0
+                            - {field: "properties.Certificates[1].CertificateArn", notContains: ":acm:"}
+                - allOf:
+                    - count: {field: "properties.Certificates[*]"}
+                      greater: 2
+                    - count:
+                        field: properties.Certificates[*]
+                        where:
+                          allOf:
+                            - {field: "properties.Certificates[*]", exists: true}
+                            - {field: "properties.Certificates[*].CertificateArn", notContains: ":acm:"}
+                      greater: 0
+    then: {effect: audit}
+tests:
+  - name: an IAM certificate
+    expect: fail
+    document: {Resources: {Listener: {Type: AWS::ElasticLoadBalancingV2::Listener, Properties: {Protocol: HTTPS, Certificates: [{CertificateArn: arn:aws:iam::111122223333:server-certificate/web}]}}}}
+  - name: an IAM certificate added separately
+    expect: fail
+    document: {Resources: {ListenerCertificate: {Type: AWS::ElasticLoadBalancingV2::ListenerCertificate, Properties: {Certificates: [{CertificateArn: arn:aws:iam::111122223333:server-certificate/web}]}}}}
+  - name: an IAM certificate beside one from ACM
+    expect: fail
+    document: {Resources: {Listener: {Type: AWS::ElasticLoadBalancingV2::Listener, Properties: {Protocol: TLS, Certificates: [{CertificateArn: {Ref: Cert}}, {CertificateArn: arn:aws:iam::111122223333:server-certificate/web}]}}, Cert: {Type: AWS::CertificateManager::Certificate}}}
+  - name: a certificate of the template
+    expect: pass
+    document: {Resources: {Listener: {Type: AWS::ElasticLoadBalancingV2::Listener, Properties: {Protocol: TLS, Certificates: [{CertificateArn: {Ref: Cert}}]}}, Cert: {Type: AWS::CertificateManager::Certificate}}}

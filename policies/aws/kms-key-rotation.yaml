@@ -1,0 +1,27 @@
+name: kms-key-rotation
+properties:
+  displayName: A symmetric KMS key must rotate
+  description: Rotation limits how much data one version of the key protects, and needs no change in its users.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set EnableKeyRotation to true.
+    alsoKnownAs: [CMK_BACKING_KEY_ROTATION_ENABLED, F19, CKV_AWS_7, AwsSolutions-KMS5]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::KMS::Key}
+        - {field: properties.KeySpec, in: [SYMMETRIC_DEFAULT, ""]}
+        - {field: properties.Origin, in: [AWS_KMS, ""]}
+        - {field: properties.EnableKeyRotation, notEquals: true}
+    then: {effect: audit}
+tests:
+  - name: never rotates
+    expect: fail
+    document: {Resources: {Key: {Type: AWS::KMS::Key}}}
+  - name: rotates
+    expect: pass
+    document: {Resources: {Key: {Type: AWS::KMS::Key, Properties: {EnableKeyRotation: true}}}}
+  - name: an asymmetric key cannot rotate
+    expect: pass
+    document: {Resources: {Key: {Type: AWS::KMS::Key, Properties: {KeySpec: RSA_2048}}}}
