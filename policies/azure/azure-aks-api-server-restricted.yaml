@@ -1,0 +1,36 @@
+name: azure-aks-api-server-restricted
+properties:
+  displayName: An AKS cluster's API server must not accept every address
+  description: A stolen token or a flaw in the API server can otherwise be used from anywhere.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set apiServerAccessProfile.authorizedIPRanges, or enablePrivateCluster.
+    alsoKnownAs: [CKV_AZURE_6]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: Microsoft.ContainerService/managedClusters}
+        - {field: properties.apiServerAccessProfile.enablePrivateCluster, notEquals: true}
+        - anyOf:
+            - allOf:
+                - count: {field: "properties.apiServerAccessProfile.authorizedIPRanges[*]"}
+                  equals: 0
+                - count: {field: "properties.apiServerAuthorizedIPRanges[*]"}
+                  equals: 0
+            - not: {field: "properties.apiServerAccessProfile.authorizedIPRanges[*]", notEquals: "0.0.0.0/0"}
+            - not: {field: "properties.apiServerAuthorizedIPRanges[*]", notEquals: "0.0.0.0/0"}
+    then: {effect: deny}
+tests:
+  - name: the default
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.ContainerService/managedClusters, apiVersion: "2023-01-01", name: main, properties: {}}]}
+  - name: every address
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.ContainerService/managedClusters, apiVersion: "2023-01-01", name: main, properties: {apiServerAccessProfile: {authorizedIPRanges: ["0.0.0.0/0"]}}}]}
+  - name: one range
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.ContainerService/managedClusters, apiVersion: "2023-01-01", name: main, properties: {apiServerAccessProfile: {authorizedIPRanges: ["203.0.113.0/24"]}}}]}
+  - name: private
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.ContainerService/managedClusters, apiVersion: "2023-01-01", name: main, properties: {apiServerAccessProfile: {enablePrivateCluster: true}}}]}

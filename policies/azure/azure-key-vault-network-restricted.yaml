@@ -1,0 +1,26 @@
+name: azure-key-vault-network-restricted
+properties:
+  displayName: A key vault must not accept every network
+  description: By default a stolen token reads its secrets from anywhere.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set networkAcls.defaultAction to Deny, or publicNetworkAccess to Disabled.
+    alsoKnownAs: [CKV_AZURE_109]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: Microsoft.KeyVault/vaults}
+        - {field: properties.networkAcls.defaultAction, notEquals: Deny}
+        - {field: properties.publicNetworkAccess, notIn: [Disabled, SecuredByPerimeter]}
+    then: {effect: deny}
+tests:
+  - name: the default
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.KeyVault/vaults, apiVersion: "2023-01-01", name: main, properties: {}}]}
+  - name: denied by default
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.KeyVault/vaults, apiVersion: "2023-01-01", name: main, properties: {networkAcls: {defaultAction: Deny}}}]}
+  - name: private only
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.KeyVault/vaults, apiVersion: "2023-01-01", name: main, properties: {publicNetworkAccess: Disabled}}]}

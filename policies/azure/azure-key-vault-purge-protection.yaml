@@ -1,0 +1,25 @@
+name: azure-key-vault-purge-protection
+properties:
+  displayName: A key vault must have purge protection
+  description: Without it a deleted key can be destroyed at once, and with it all the data that it encrypts.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set enablePurgeProtection to true, and do not turn enableSoftDelete off.
+    alsoKnownAs: [CKV_AZURE_42, CKV_AZURE_110]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: Microsoft.KeyVault/vaults}
+        - anyOf:
+            - {field: properties.enablePurgeProtection, notEquals: true}
+            - {field: properties.enableSoftDelete, equals: false}
+        - {field: properties.createMode, notEquals: recover}
+    then: {effect: deny}
+tests:
+  - name: the default
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.KeyVault/vaults, apiVersion: "2023-01-01", name: main, properties: {}}]}
+  - name: protected
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.KeyVault/vaults, apiVersion: "2023-01-01", name: main, properties: {enablePurgeProtection: true}}]}

@@ -1,0 +1,45 @@
+name: azure-no-plaintext-admin-password
+properties:
+  displayName: An administrator's password must not be written in the template
+  description: Everyone who can read the repository or the deployment history can read it.
+  mode: All
+  metadata:
+    severity: high
+    recommended: true
+    fix: Use a secureString parameter with no default, or a Key Vault reference, and change the password.
+  policyRule:
+    if:
+      allOf:
+        - field: type
+          in:
+            - Microsoft.Compute/virtualMachines
+            - Microsoft.Compute/virtualMachineScaleSets
+            - Microsoft.Sql/servers
+            - Microsoft.Sql/managedInstances
+            - Microsoft.DBforMySQL/servers
+            - Microsoft.DBforMySQL/flexibleServers
+            - Microsoft.DBforPostgreSQL/servers
+            - Microsoft.DBforPostgreSQL/flexibleServers
+            - Microsoft.DBforMariaDB/servers
+            - Microsoft.Synapse/workspaces
+            - Microsoft.ContainerService/managedClusters
+        - anyOf:
+            - {field: properties.osProfile.adminPassword, written: true}
+            - {field: properties.virtualMachineProfile.osProfile.adminPassword, written: true}
+            - {field: properties.administratorLoginPassword, written: true}
+            - {field: properties.sqlAdministratorLoginPassword, written: true}
+            - {field: properties.windowsProfile.adminPassword, written: true}
+    then: {effect: deny}
+tests:
+  - name: a virtual machine
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Compute/virtualMachines, apiVersion: "2023-01-01", name: main, properties: {osProfile: {adminPassword: Correct-horse-7}}}]}
+  - name: a scale set
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Compute/virtualMachineScaleSets, apiVersion: "2023-01-01", name: main, properties: {virtualMachineProfile: {osProfile: {adminPassword: Correct-horse-7}}}}]}
+  - name: a SQL server
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Sql/servers, apiVersion: "2023-01-01", name: main, properties: {administratorLoginPassword: Correct-horse-7}}]}
+  - name: a secure parameter
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", parameters: {password: {type: securestring}}, resources: [{type: Microsoft.Compute/virtualMachines, apiVersion: "2023-01-01", name: main, properties: {osProfile: {adminPassword: "[parameters('password')]"}}}]}

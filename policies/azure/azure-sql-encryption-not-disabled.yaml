@@ -1,0 +1,27 @@
+name: azure-sql-encryption-not-disabled
+properties:
+  displayName: A SQL database must keep transparent data encryption on
+  description: Without it, the database files and their backups are stored unencrypted.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set state to Enabled, or remove the resource.
+  policyRule:
+    if:
+      allOf:
+        - field: type
+          in: [Microsoft.Sql/servers/databases/transparentDataEncryption, Microsoft.Sql/managedInstances/databases/transparentDataEncryption]
+        - anyOf:
+            - {field: properties.state, equals: Disabled}
+            - {field: properties.status, equals: Disabled}
+    then: {effect: deny}
+tests:
+  - name: turned off
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Sql/servers/databases/transparentDataEncryption, apiVersion: "2023-01-01", name: main/default/default, properties: {state: Disabled}}]}
+  - name: the older field
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Sql/servers/databases/transparentDataEncryption, apiVersion: "2023-01-01", name: main/default/default, properties: {status: Disabled}}]}
+  - name: "on"
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Sql/servers/databases/transparentDataEncryption, apiVersion: "2023-01-01", name: main/default/default, properties: {state: Enabled}}]}

@@ -1,0 +1,26 @@
+name: azure-storage-network-restricted
+properties:
+  displayName: A storage account must not accept every network
+  description: By default a leaked key or SAS works from anywhere.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set networkAcls.defaultAction to Deny, or publicNetworkAccess to Disabled.
+    alsoKnownAs: [CKV_AZURE_35]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: Microsoft.Storage/storageAccounts}
+        - {field: properties.networkAcls.defaultAction, notEquals: Deny}
+        - {field: properties.publicNetworkAccess, notIn: [Disabled, SecuredByPerimeter]}
+    then: {effect: deny}
+tests:
+  - name: the default
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Storage/storageAccounts, apiVersion: "2023-01-01", name: main, properties: {}}]}
+  - name: denied by default
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Storage/storageAccounts, apiVersion: "2023-01-01", name: main, properties: {networkAcls: {defaultAction: Deny}}}]}
+  - name: private only
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Storage/storageAccounts, apiVersion: "2023-01-01", name: main, properties: {publicNetworkAccess: Disabled}}]}

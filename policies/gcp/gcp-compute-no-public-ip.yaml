@@ -1,0 +1,29 @@
+name: gcp-compute-no-public-ip
+properties:
+  displayName: A virtual machine must not have a public address
+  description: A public address leaves only the firewall between the machine and the internet.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Remove accessConfig and ipv6AccessConfig, and use a load balancer, Cloud NAT or Identity-Aware Proxy.
+    alsoKnownAs: [CKV_GCP_40]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, in: [compute.cnrm.cloud.google.com/ComputeInstance, compute.cnrm.cloud.google.com/ComputeInstanceTemplate]}
+        - anyOf:
+            - count: {field: "spec.networkInterface[*].accessConfig[*]"}
+              greater: 0
+            - count: {field: "spec.networkInterface[*].ipv6AccessConfig[*]"}
+              greater: 0
+    then: {effect: deny}
+tests:
+  - name: an ephemeral address
+    expect: fail
+    document: {apiVersion: compute.cnrm.cloud.google.com/v1beta1, kind: ComputeInstance, metadata: {name: main}, spec: {networkInterface: [{accessConfig: [{}]}]}}
+  - name: IPv6 in a template
+    expect: fail
+    document: {apiVersion: compute.cnrm.cloud.google.com/v1beta1, kind: ComputeInstanceTemplate, metadata: {name: main}, spec: {networkInterface: [{ipv6AccessConfig: [{networkTier: PREMIUM}]}]}}
+  - name: private
+    expect: pass
+    document: {apiVersion: compute.cnrm.cloud.google.com/v1beta1, kind: ComputeInstance, metadata: {name: main}, spec: {networkInterface: [{networkRef: {name: vpc}}]}}

@@ -1,0 +1,32 @@
+name: gcp-gke-control-plane-restricted
+properties:
+  displayName: A GKE cluster's control plane must not accept every address
+  description: A stolen token or a flaw in the API server can otherwise be used from anywhere.
+  mode: All
+  metadata:
+    severity: medium
+    fix: List your own ranges in masterAuthorizedNetworksConfig, or enable the private endpoint.
+    alsoKnownAs: [CKV_GCP_20]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: container.cnrm.cloud.google.com/ContainerCluster}
+        - anyOf:
+            - {field: spec.masterAuthorizedNetworksConfig, exists: false}
+            - not: {field: "spec.masterAuthorizedNetworksConfig.cidrBlocks[*].cidrBlock", notIn: ["0.0.0.0/0", "::/0", "0::0/0"]}
+        - {field: spec.privateClusterConfig.enablePrivateEndpoint, notEquals: true}
+        - {field: spec.controlPlaneEndpointsConfig.ipEndpointsConfig.enabled, notEquals: false}
+    then: {effect: deny}
+tests:
+  - name: the default
+    expect: fail
+    document: {apiVersion: container.cnrm.cloud.google.com/v1beta1, kind: ContainerCluster, metadata: {name: main}, spec: {location: europe-west1}}
+  - name: every address
+    expect: fail
+    document: {apiVersion: container.cnrm.cloud.google.com/v1beta1, kind: ContainerCluster, metadata: {name: main}, spec: {masterAuthorizedNetworksConfig: {cidrBlocks: [{cidrBlock: "0.0.0.0/0"}]}}}
+  - name: one range
+    expect: pass
+    document: {apiVersion: container.cnrm.cloud.google.com/v1beta1, kind: ContainerCluster, metadata: {name: main}, spec: {masterAuthorizedNetworksConfig: {cidrBlocks: [{cidrBlock: "203.0.113.0/24"}]}}}
+  - name: a private endpoint
+    expect: pass
+    document: {apiVersion: container.cnrm.cloud.google.com/v1beta1, kind: ContainerCluster, metadata: {name: main}, spec: {privateClusterConfig: {enablePrivateEndpoint: true}}}

@@ -1,0 +1,27 @@
+name: gcp-sql-backups-enabled
+properties:
+  displayName: A Cloud SQL instance must have automated backups
+  description: An instance made through the API has none, so a dropped table cannot be restored.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set settings.backupConfiguration.enabled to true.
+    alsoKnownAs: [CKV_GCP_14]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: sql.cnrm.cloud.google.com/SQLInstance}
+        - {field: spec.settings.backupConfiguration.enabled, notEquals: true}
+        - {field: spec.masterInstanceRef, exists: false}
+        - {field: spec.instanceType, notIn: [READ_REPLICA_INSTANCE, READ_POOL_INSTANCE, ON_PREMISES_INSTANCE]}
+    then: {effect: deny}
+tests:
+  - name: unset
+    expect: fail
+    document: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: main}, spec: {settings: {tier: db-f1-micro}}}
+  - name: enabled
+    expect: pass
+    document: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: main}, spec: {settings: {backupConfiguration: {enabled: true}}}}
+  - name: a replica
+    expect: pass
+    document: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: main}, spec: {masterInstanceRef: {name: primary}}}

@@ -1,0 +1,33 @@
+name: gcp-sql-requires-tls
+properties:
+  displayName: A Cloud SQL instance must refuse unencrypted connections
+  description: By default a client may send queries and results in the clear.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set ipConfiguration.sslMode to ENCRYPTED_ONLY.
+    alsoKnownAs: [CKV_GCP_6]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: sql.cnrm.cloud.google.com/SQLInstance}
+        - {field: spec.settings.ipConfiguration.sslMode, notIn: [ENCRYPTED_ONLY, TRUSTED_CLIENT_CERTIFICATE_REQUIRED]}
+        - anyOf:
+            - {field: spec.settings.ipConfiguration.sslMode, exists: true}
+            - {field: spec.settings.ipConfiguration.requireSsl, notEquals: true}
+        - {field: spec.settings.connectorEnforcement, notEquals: REQUIRED}
+        - {field: spec.instanceType, notEquals: ON_PREMISES_INSTANCE}
+    then: {effect: deny}
+tests:
+  - name: the default
+    expect: fail
+    document: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: main}, spec: {settings: {tier: db-f1-micro}}}
+  - name: encrypted only
+    expect: pass
+    document: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: main}, spec: {settings: {ipConfiguration: {sslMode: ENCRYPTED_ONLY}}}}
+  - name: the older field
+    expect: pass
+    document: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: main}, spec: {settings: {ipConfiguration: {requireSsl: true}}}}
+  - name: connectors only
+    expect: pass
+    document: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: main}, spec: {settings: {connectorEnforcement: REQUIRED}}}

@@ -1,0 +1,22 @@
+name: gcp-storage-public-access-prevented
+properties:
+  displayName: A bucket must enforce public access prevention
+  description: Without it, or an organization policy to the same effect, one mistaken grant publishes the bucket.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set publicAccessPrevention to enforced.
+    alsoKnownAs: [CKV_GCP_114]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: storage.cnrm.cloud.google.com/StorageBucket}
+        - {field: spec.publicAccessPrevention, notEquals: enforced}
+    then: {effect: deny}
+tests:
+  - name: inherited
+    expect: fail
+    document: {apiVersion: storage.cnrm.cloud.google.com/v1beta1, kind: StorageBucket, metadata: {name: main}, spec: {publicAccessPrevention: inherited}}
+  - name: enforced
+    expect: pass
+    document: {apiVersion: storage.cnrm.cloud.google.com/v1beta1, kind: StorageBucket, metadata: {name: main}, spec: {publicAccessPrevention: enforced}}

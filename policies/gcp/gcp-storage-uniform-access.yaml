@@ -1,0 +1,26 @@
+name: gcp-storage-uniform-access
+properties:
+  displayName: A bucket must use uniform bucket-level access
+  description: Otherwise an object's own ACL can share it, unseen by the bucket's IAM policy.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set uniformBucketLevelAccess to true.
+    alsoKnownAs: [CKV_GCP_29]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: storage.cnrm.cloud.google.com/StorageBucket}
+        - {field: spec.uniformBucketLevelAccess, notEquals: true}
+        - {field: spec.bucketPolicyOnly, notEquals: true}
+    then: {effect: deny}
+tests:
+  - name: unset
+    expect: fail
+    document: {apiVersion: storage.cnrm.cloud.google.com/v1beta1, kind: StorageBucket, metadata: {name: main}, spec: {location: EU}}
+  - name: uniform
+    expect: pass
+    document: {apiVersion: storage.cnrm.cloud.google.com/v1beta1, kind: StorageBucket, metadata: {name: main}, spec: {uniformBucketLevelAccess: true}}
+  - name: the older field
+    expect: pass
+    document: {apiVersion: storage.cnrm.cloud.google.com/v1beta1, kind: StorageBucket, metadata: {name: main}, spec: {bucketPolicyOnly: true}}

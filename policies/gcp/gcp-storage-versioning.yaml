@@ -1,0 +1,26 @@
+name: gcp-storage-versioning
+properties:
+  displayName: A bucket must keep earlier versions of its objects
+  description: An overwritten or deleted object is otherwise gone once the soft delete period ends.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set versioning.enabled to true.
+    alsoKnownAs: [CKV_GCP_78]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: storage.cnrm.cloud.google.com/StorageBucket}
+        - {field: spec.versioning.enabled, notEquals: true}
+        - {field: spec.retentionPolicy, exists: false}
+    then: {effect: audit}
+tests:
+  - name: unset
+    expect: fail
+    document: {apiVersion: storage.cnrm.cloud.google.com/v1beta1, kind: StorageBucket, metadata: {name: main}, spec: {location: EU}}
+  - name: versioned
+    expect: pass
+    document: {apiVersion: storage.cnrm.cloud.google.com/v1beta1, kind: StorageBucket, metadata: {name: main}, spec: {versioning: {enabled: true}}}
+  - name: a retention policy instead
+    expect: pass
+    document: {apiVersion: storage.cnrm.cloud.google.com/v1beta1, kind: StorageBucket, metadata: {name: main}, spec: {retentionPolicy: {retentionPeriod: 86400}}}
