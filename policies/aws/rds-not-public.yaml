@@ -1,22 +1,49 @@
 name: rds-not-public
 properties:
   displayName: A database must not have a public address
-  description: With a public address, one loose security group rule is all that stands between the data and the internet.
+  description: With a public address, one loose security group rule is all that stands between the data and the internet. An instance outside Aurora gets one by default, unless it has a subnet group of its own.
   mode: All
   metadata:
     severity: high
     recommended: true
     fix: Set PubliclyAccessible to false.
+    alsoKnownAs: [RDS_INSTANCE_PUBLIC_ACCESS_CHECK, F22, CKV_AWS_17]
   policyRule:
     if:
       allOf:
         - {field: type, in: [AWS::RDS::DBInstance, AWS::RDS::DBCluster]}
-        - {field: properties.PubliclyAccessible, equals: true}
+        - anyOf:
+            - {field: properties.PubliclyAccessible, equals: true}
+            - allOf:
+                - {field: type, equals: AWS::RDS::DBInstance}
+                - {field: properties.PubliclyAccessible, exists: false}
+                - {field: properties.DBClusterIdentifier, exists: false}
+                - anyOf:
+                    - {field: properties.SourceDBInstanceIdentifier, exists: false}
+                    - {field: properties.SourceRegion, exists: true}
+                - anyOf:
+                    - {field: properties.DBSubnetGroupName, exists: false}
+                    - allOf:
+                        - {field: properties.DBSubnetGroupName, equals: default}
+                        - count: {linked: AWS::RDS::DBSubnetGroup, to: properties.DBSubnetGroupName}
+                          equals: 0
     then: {effect: deny}
 tests:
   - name: public
     expect: fail
-    document: {Resources: {D: {Type: AWS::RDS::DBInstance, Properties: {PubliclyAccessible: "true"}}}}
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {PubliclyAccessible: "true"}}}}
+  - name: public by default
+    expect: fail
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {Engine: postgres}}}}
+  - name: a public cluster
+    expect: fail
+    document: {Resources: {DBCluster: {Type: AWS::RDS::DBCluster, Properties: {PubliclyAccessible: true}}}}
   - name: private
     expect: pass
-    document: {Resources: {D: {Type: AWS::RDS::DBInstance, Properties: {PubliclyAccessible: false}}}}
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {PubliclyAccessible: false}}}}
+  - name: in its own subnet group
+    expect: pass
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {DBSubnetGroupName: private}}}}
+  - name: a member of a cluster
+    expect: pass
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {Engine: aurora-mysql, DBClusterIdentifier: {Ref: Cluster}}}}}

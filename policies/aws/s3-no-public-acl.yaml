@@ -7,16 +7,20 @@ properties:
     severity: high
     recommended: true
     fix: Remove AccessControl, and grant access in a bucket policy.
+    alsoKnownAs: [S3_BUCKET_PUBLIC_READ_ACL, W31, CKV_AWS_20]
   policyRule:
     if:
       allOf:
         - {field: type, equals: AWS::S3::Bucket}
-        - {field: properties.AccessControl, in: [PublicRead, PublicReadWrite, AuthenticatedRead]}
+        - {field: properties.AccessControl, in: [PublicRead, AuthenticatedRead]}
     then: {effect: deny}
 tests:
   - name: public
     expect: fail
-    document: {Resources: {B: {Type: AWS::S3::Bucket, Properties: {AccessControl: PublicRead}}}}
+    document: {Resources: {Bucket: {Type: AWS::S3::Bucket, Properties: {AccessControl: PublicRead}}}}
+  - name: every AWS account
+    expect: fail
+    document: {Resources: {Bucket: {Type: AWS::S3::Bucket, Properties: {AccessControl: AuthenticatedRead}}}}
   - name: no ACL
     expect: pass
-    document: {Resources: {B: {Type: AWS::S3::Bucket}}}
+    document: {Resources: {Bucket: {Type: AWS::S3::Bucket}}}

@@ -1,0 +1,25 @@
+name: cloudtrail-multi-region
+properties:
+  displayName: A trail must cover every region
+  description: Intruders favour the regions that nobody uses, where a single-region trail records nothing.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set IsMultiRegionTrail to true.
+    alsoKnownAs: [MULTI_REGION_CLOUD_TRAIL_ENABLED, CKV_AWS_67]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::CloudTrail::Trail}
+        - {field: properties.IsMultiRegionTrail, notEquals: true}
+    then: {effect: deny}
+tests:
+  - name: not set
+    expect: fail
+    document: {Resources: {Trail: {Type: AWS::CloudTrail::Trail}}}
+  - name: turned off
+    expect: fail
+    document: {Resources: {Trail: {Type: AWS::CloudTrail::Trail, Properties: {IsMultiRegionTrail: false}}}}
+  - name: turned on
+    expect: pass
+    document: {Resources: {Trail: {Type: AWS::CloudTrail::Trail, Properties: {IsMultiRegionTrail: true}}}}

@@ -1,0 +1,55 @@
+name: iam-inline-policy-no-full-access
+properties:
+  displayName: An inline policy must not allow every action of a service
+  description: A wildcard includes deleting resources and changing who may use them, and grows with each action that AWS adds.
+  mode: All
+  metadata:
+    severity: medium
+    fix: List the actions that are needed.
+    alsoKnownAs: [IAM_POLICY_NO_STATEMENTS_WITH_FULL_ACCESS, F3, F4, CKV_AWS_63, AwsSolutions-IAM5]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, in: [AWS::IAM::Policy, AWS::IAM::RolePolicy, AWS::IAM::UserPolicy, AWS::IAM::GroupPolicy, AWS::IAM::Role, AWS::IAM::User, AWS::IAM::Group]}
+        - anyOf:
+            - count:
+                field: "properties.PolicyDocument.Statement[*]"
+                where:
+                  allOf:
+                    - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
+                    - count:
+                        field: "properties.PolicyDocument.Statement[*].Action[*]"
+                        where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^([\w*-]+:)?\*$'}
+                      greater: 0
+              greater: 0
+            - count:
+                field: "properties.Policies[*]"
+                where:
+                  count:
+                    field: "properties.Policies[*].PolicyDocument.Statement[*]"
+                    where:
+                      allOf:
+                        - {field: "properties.Policies[*].PolicyDocument.Statement[*].Effect", equals: Allow}
+                        - count:
+                            field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]"
+                            where: {field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]", regex: '^([\w*-]+:)?\*$'}
+                          greater: 0
+                  greater: 0
+              greater: 0
+    then: {effect: deny}
+tests:
+  - name: all of S3
+    expect: fail
+    document:
+      Resources:
+        Policy: {Type: AWS::IAM::Policy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:*", Resource: "*"}]}}}
+  - name: inside a role
+    expect: fail
+    document:
+      Resources:
+        Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: {Statement: [{Effect: Allow, Action: ["sqs:*"], Resource: "*"}]}}]}}
+  - name: one action
+    expect: pass
+    document:
+      Resources:
+        Policy: {Type: AWS::IAM::Policy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:GetObject", Resource: "arn:aws:s3:::reports/*"}]}}}

@@ -1,0 +1,55 @@
+name: iam-no-wildcard-resource
+properties:
+  displayName: A policy must name the resources that it allows
+  description: The resource * reaches other applications' resources too, including those created later.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Give ARNs in Resource. Suppress the finding for actions that take no resource.
+    alsoKnownAs: [IAM_POLICYDOCUMENT_NO_WILDCARD_RESOURCE, W11, W12, W13, AwsSolutions-IAM5]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, in: [AWS::IAM::ManagedPolicy, AWS::IAM::Policy, AWS::IAM::RolePolicy, AWS::IAM::UserPolicy, AWS::IAM::GroupPolicy, AWS::IAM::Role, AWS::IAM::User, AWS::IAM::Group]}
+        - anyOf:
+            - count:
+                field: "properties.PolicyDocument.Statement[*]"
+                where:
+                  allOf:
+                    - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
+                    - count:
+                        field: "properties.PolicyDocument.Statement[*].Resource[*]"
+                        where: {field: "properties.PolicyDocument.Statement[*].Resource[*]", equals: "*"}
+                      greater: 0
+              greater: 0
+            - count:
+                field: "properties.Policies[*]"
+                where:
+                  count:
+                    field: "properties.Policies[*].PolicyDocument.Statement[*]"
+                    where:
+                      allOf:
+                        - {field: "properties.Policies[*].PolicyDocument.Statement[*].Effect", equals: Allow}
+                        - count:
+                            field: "properties.Policies[*].PolicyDocument.Statement[*].Resource[*]"
+                            where: {field: "properties.Policies[*].PolicyDocument.Statement[*].Resource[*]", equals: "*"}
+                          greater: 0
+                  greater: 0
+              greater: 0
+    then: {effect: deny}
+tests:
+  - name: every resource
+    expect: fail
+    document:
+      Resources:
+        ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:GetObject", Resource: "*"}]}}}
+  - name: inside a role
+    expect: fail
+    document:
+      Resources:
+        Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:GetObject", Resource: ["*"]}]}}]}}
+  - name: one bucket
+    expect: pass
+    document:
+      Resources:
+        ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:GetObject", Resource: "arn:aws:s3:::reports/*"}]}}}

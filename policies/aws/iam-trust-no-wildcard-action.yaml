@@ -1,0 +1,35 @@
+name: iam-trust-no-wildcard-action
+properties:
+  displayName: A trust policy must not allow every action
+  description: A wildcard also lets the caller set the session's tags and source identity, on which other policies may rely.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Allow sts:AssumeRole, or the federated form that is needed.
+    alsoKnownAs: [IAM_ROLE_NO_FULL_ACCESS_ON_TRUST_POLICY, F2]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::IAM::Role}
+        - count:
+            field: "properties.AssumeRolePolicyDocument.Statement[*]"
+            where:
+              allOf:
+                - {field: "properties.AssumeRolePolicyDocument.Statement[*].Effect", equals: Allow}
+                - count:
+                    field: "properties.AssumeRolePolicyDocument.Statement[*].Action[*]"
+                    where: {field: "properties.AssumeRolePolicyDocument.Statement[*].Action[*]", regex: '^([\w*-]+:)?\*$'}
+                  greater: 0
+          greater: 0
+    then: {effect: deny}
+tests:
+  - name: all of STS
+    expect: fail
+    document:
+      Resources:
+        Role: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:*"}]}}}
+  - name: one action
+    expect: pass
+    document:
+      Resources:
+        Role: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}]}}}

@@ -1,0 +1,26 @@
+name: kendra-index-kms-key
+properties:
+  displayName: A Kendra index must be encrypted with a key of your own
+  description: An index holds excerpts of every document. With your own key you can audit and withdraw access to them.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set ServerSideEncryptionConfiguration.KmsKeyId.
+    alsoKnownAs: [KENDRA_INDEX_ENCRYPTION_KMS_KEY_ID_RULE, W80]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::Kendra::Index}
+        - anyOf:
+            - {field: properties.ServerSideEncryptionConfiguration.KmsKeyId, exists: false}
+            - allOf:
+                - {field: properties.ServerSideEncryptionConfiguration.KmsKeyId, written: true}
+                - {field: properties.ServerSideEncryptionConfiguration.KmsKeyId, equals: ""}
+    then: {effect: audit}
+tests:
+  - name: no key
+    expect: fail
+    document: {Resources: {Index: {Type: AWS::Kendra::Index}}}
+  - name: a key
+    expect: pass
+    document: {Resources: {Index: {Type: AWS::Kendra::Index, Properties: {ServerSideEncryptionConfiguration: {KmsKeyId: alias/app}}}}}

@@ -1,0 +1,26 @@
+name: kinesis-stream-encrypted
+properties:
+  displayName: A Kinesis stream must be encrypted
+  description: A stream keeps records for up to a year, and does not encrypt them by default.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set StreamEncryption, with EncryptionType KMS and a KeyId such as alias/aws/kinesis.
+    alsoKnownAs: [KINESIS_STREAM_ENCRYPTION_RULE, W49, CKV_AWS_43, AwsSolutions-KDS1]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::Kinesis::Stream}
+        - anyOf:
+            - {field: properties.StreamEncryption.EncryptionType, notEquals: KMS}
+            - {field: properties.StreamEncryption.KeyId, exists: false}
+    then: {effect: deny}
+tests:
+  - name: not encrypted
+    expect: fail
+    document: {Resources: {Stream: {Type: AWS::Kinesis::Stream, Properties: {ShardCount: 1}}}}
+  - name: encrypted
+    expect: pass
+    document:
+      Resources:
+        Stream: {Type: AWS::Kinesis::Stream, Properties: {StreamEncryption: {EncryptionType: KMS, KeyId: alias/aws/kinesis}}}

@@ -1,0 +1,24 @@
+name: lambda-in-vpc
+properties:
+  displayName: A function must run in a VPC
+  description: Outside a VPC, no security group or flow log covers the connections that a function makes.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set SubnetIds and SecurityGroupIds in VpcConfig.
+    alsoKnownAs: [LAMBDA_INSIDE_VPC, W89, CKV_AWS_117]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::Lambda::Function}
+        - {field: properties.VpcConfig.SubnetIds, exists: false}
+    then: {effect: audit}
+tests:
+  - name: no VPC
+    expect: fail
+    document: {Resources: {Function: {Type: AWS::Lambda::Function}}}
+  - name: in a VPC
+    expect: pass
+    document:
+      Resources:
+        Function: {Type: AWS::Lambda::Function, Properties: {VpcConfig: {SubnetIds: [{Ref: Private}], SecurityGroupIds: [{Ref: Group}]}}}

@@ -1,0 +1,25 @@
+name: lambda-no-wildcard-principal
+properties:
+  displayName: A Lambda permission must name its principal
+  description: With the principal *, only a condition keeps strangers from using the function or layer.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Name an account, a role or a service in Principal.
+    alsoKnownAs: [LAMBDA_NO_WILDCARD_PRINCIPALS, F13]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, in: [AWS::Lambda::Permission, AWS::Lambda::LayerVersionPermission]}
+        - {field: properties.Principal, contains: "*"}
+    then: {effect: deny}
+tests:
+  - name: everyone
+    expect: fail
+    document: {Resources: {Permission: {Type: AWS::Lambda::Permission, Properties: {Principal: "*"}}}}
+  - name: a layer
+    expect: fail
+    document: {Resources: {LayerVersionPermission: {Type: AWS::Lambda::LayerVersionPermission, Properties: {Principal: "*"}}}}
+  - name: one account
+    expect: pass
+    document: {Resources: {Permission: {Type: AWS::Lambda::Permission, Properties: {Principal: "111122223333"}}}}

@@ -1,0 +1,25 @@
+name: opensearch-encrypted-at-rest
+properties:
+  displayName: An OpenSearch domain must be encrypted at rest
+  description: Its indexes, logs and automated snapshots are otherwise stored in the clear.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set EncryptionAtRestOptions.Enabled to true.
+    alsoKnownAs: [OPENSEARCH_ENCRYPTED_AT_REST, CKV_AWS_5, AwsSolutions-OS8]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::OpenSearchService::Domain}
+        - {field: properties.EncryptionAtRestOptions.Enabled, notEquals: true}
+    then: {effect: deny}
+tests:
+  - name: not set
+    expect: fail
+    document: {Resources: {Domain: {Type: AWS::OpenSearchService::Domain}}}
+  - name: turned off
+    expect: fail
+    document: {Resources: {Domain: {Type: AWS::OpenSearchService::Domain, Properties: {EncryptionAtRestOptions: {Enabled: false}}}}}
+  - name: turned on
+    expect: pass
+    document: {Resources: {Domain: {Type: AWS::OpenSearchService::Domain, Properties: {EncryptionAtRestOptions: {Enabled: true}}}}}

@@ -1,0 +1,25 @@
+name: opensearch-node-traffic-encrypted
+properties:
+  displayName: An OpenSearch domain must encrypt traffic between its nodes
+  description: Documents that arrive over HTTPS are otherwise copied between nodes in the clear.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set NodeToNodeEncryptionOptions.Enabled to true.
+    alsoKnownAs: [OPENSEARCH_NODE_TO_NODE_ENCRYPTION_CHECK, CKV_AWS_6, AwsSolutions-OS2]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::OpenSearchService::Domain}
+        - {field: properties.NodeToNodeEncryptionOptions.Enabled, notEquals: true}
+    then: {effect: deny}
+tests:
+  - name: not set
+    expect: fail
+    document: {Resources: {Domain: {Type: AWS::OpenSearchService::Domain}}}
+  - name: turned off
+    expect: fail
+    document: {Resources: {Domain: {Type: AWS::OpenSearchService::Domain, Properties: {NodeToNodeEncryptionOptions: {Enabled: false}}}}}
+  - name: turned on
+    expect: pass
+    document: {Resources: {Domain: {Type: AWS::OpenSearchService::Domain, Properties: {NodeToNodeEncryptionOptions: {Enabled: true}}}}}

@@ -1,0 +1,26 @@
+name: rds-multi-az
+properties:
+  displayName: A database must have a standby in another zone
+  description: Without one, the database is down during maintenance and for as long as its zone is.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set MultiAZ to true.
+    alsoKnownAs: [RDS_MULTI_AZ_SUPPORT, CKV_AWS_157, AwsSolutions-RDS3]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::RDS::DBInstance}
+        - {field: properties.DBClusterIdentifier, exists: false}
+        - {field: properties.MultiAZ, notEquals: true}
+    then: {effect: audit}
+tests:
+  - name: one zone
+    expect: fail
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {Engine: postgres}}}}
+  - name: a standby
+    expect: pass
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {MultiAZ: true}}}}
+  - name: a member of a cluster
+    expect: pass
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {Engine: aurora-mysql, DBClusterIdentifier: {Ref: Cluster}}}}}

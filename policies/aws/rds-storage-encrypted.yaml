@@ -1,0 +1,49 @@
+name: rds-storage-encrypted
+properties:
+  displayName: A database must be encrypted at rest
+  description: Its backups and snapshots are otherwise unencrypted too, and encrypting it later means restoring a copy. A restored database, or a replica with no key of its own, follows its source.
+  mode: All
+  metadata:
+    severity: high
+    recommended: true
+    fix: Set StorageEncrypted to true, on the cluster if there is one.
+    alsoKnownAs: [RDS_STORAGE_ENCRYPTED, F26, F27, CKV_AWS_16, CKV_AWS_96, AwsSolutions-RDS2]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, in: [AWS::RDS::DBInstance, AWS::RDS::DBCluster]}
+        - anyOf:
+            - {field: type, equals: AWS::RDS::DBCluster}
+            - {field: properties.DBClusterIdentifier, exists: false}
+        - anyOf:
+            - {field: properties.StorageEncrypted, equals: false}
+            - allOf:
+                - {field: properties.StorageEncrypted, exists: false}
+                - {field: properties.EngineMode, notEquals: serverless}
+                - {field: properties.DBSnapshotIdentifier, equals: ""}
+                - {field: properties.DBClusterSnapshotIdentifier, equals: ""}
+                - {field: properties.SnapshotIdentifier, equals: ""}
+                - {field: properties.SourceDBClusterIdentifier, exists: false}
+                - {field: properties.ReplicationSourceIdentifier, exists: false}
+                - {field: properties.SourceDbiResourceId, exists: false}
+                - {field: properties.SourceDBInstanceAutomatedBackupsArn, exists: false}
+                - anyOf:
+                    - {field: properties.SourceDBInstanceIdentifier, exists: false}
+                    - {field: properties.KmsKeyId, exists: true}
+    then: {effect: deny}
+tests:
+  - name: an instance
+    expect: fail
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {Engine: postgres}}}}
+  - name: a cluster
+    expect: fail
+    document: {Resources: {DBCluster: {Type: AWS::RDS::DBCluster, Properties: {DBClusterIdentifier: orders, StorageEncrypted: false}}}}
+  - name: encrypted
+    expect: pass
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {StorageEncrypted: true}}}}
+  - name: a replica
+    expect: pass
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {SourceDBInstanceIdentifier: {Ref: Primary}}}}}
+  - name: a member of a cluster
+    expect: pass
+    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {Engine: aurora-mysql, DBClusterIdentifier: {Ref: Cluster}}}}}

@@ -1,0 +1,23 @@
+name: s3-no-public-write-acl
+properties:
+  displayName: A bucket must not have an ACL that lets everyone write
+  description: Anyone can then list the bucket, and store objects in it at your expense.
+  mode: All
+  metadata:
+    severity: high
+    recommended: true
+    fix: Remove AccessControl, and grant access in a bucket policy.
+    alsoKnownAs: [S3_BUCKET_NO_PUBLIC_RW_ACL, F14, CKV_AWS_57]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::S3::Bucket}
+        - {field: properties.AccessControl, equals: PublicReadWrite}
+    then: {effect: deny}
+tests:
+  - name: writable by all
+    expect: fail
+    document: {Resources: {Bucket: {Type: AWS::S3::Bucket, Properties: {AccessControl: PublicReadWrite}}}}
+  - name: no ACL
+    expect: pass
+    document: {Resources: {Bucket: {Type: AWS::S3::Bucket}}}

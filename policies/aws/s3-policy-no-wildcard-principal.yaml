@@ -1,0 +1,47 @@
+name: s3-policy-no-wildcard-principal
+properties:
+  displayName: A bucket policy must name its principals
+  description: With a wildcard principal, only a condition keeps strangers from reaching the bucket's objects.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Name the accounts, roles or services in Principal.
+    alsoKnownAs: [S3_BUCKET_POLICY_NO_WILDCARD_PRINCIPAL, F16, CKV_AWS_70]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::S3::BucketPolicy}
+        - count:
+            field: "properties.PolicyDocument.Statement[*]"
+            where:
+              allOf:
+                - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
+                - anyOf:
+                    - {field: "properties.PolicyDocument.Statement[*].Principal", contains: "*"}
+                    - count:
+                        field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]"
+                        where: {field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]", contains: "*"}
+                      greater: 0
+          greater: 0
+    then: {effect: deny}
+tests:
+  - name: everyone
+    expect: fail
+    document:
+      Resources:
+        BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:GetObject"}]}}}
+  - name: in a list
+    expect: fail
+    document:
+      Resources:
+        BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: ["111122223333", "*"]}, Action: "s3:GetObject"}]}}}
+  - name: one account
+    expect: pass
+    document:
+      Resources:
+        BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: "arn:aws:iam::111122223333:root"}, Action: "s3:GetObject"}]}}}
+  - name: a denial
+    expect: pass
+    document:
+      Resources:
+        BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Deny, Principal: "*", Action: "s3:GetObject"}]}}}

@@ -1,0 +1,26 @@
+name: sagemaker-notebook-kms-key
+properties:
+  displayName: A notebook's volume must be encrypted with a key of your own
+  description: Notebooks collect copies of training data. With your own key you can audit and withdraw access to them.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set KmsKeyId.
+    alsoKnownAs: [SAGEMAKER_NOTEBOOK_INSTANCE_KMS_KEY_CONFIGURED, W1201, CKV_AWS_22, AwsSolutions-SM2]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::SageMaker::NotebookInstance}
+        - anyOf:
+            - {field: properties.KmsKeyId, exists: false}
+            - allOf:
+                - {field: properties.KmsKeyId, written: true}
+                - {field: properties.KmsKeyId, equals: ""}
+    then: {effect: audit}
+tests:
+  - name: no key
+    expect: fail
+    document: {Resources: {NotebookInstance: {Type: AWS::SageMaker::NotebookInstance}}}
+  - name: a key
+    expect: pass
+    document: {Resources: {NotebookInstance: {Type: AWS::SageMaker::NotebookInstance, Properties: {KmsKeyId: alias/app}}}}

@@ -1,0 +1,24 @@
+name: sagemaker-notebook-no-direct-internet
+properties:
+  displayName: A notebook must not have direct internet access
+  description: By default its traffic bypasses your VPC, so any code in it can send data out unseen.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Set DirectInternetAccess to Disabled, with a SubnetId.
+    alsoKnownAs: [SAGEMAKER_NOTEBOOK_NO_DIRECT_INTERNET_ACCESS, CKV_AWS_122, AwsSolutions-SM3]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::SageMaker::NotebookInstance}
+        - {field: properties.DirectInternetAccess, notEquals: Disabled}
+    then: {effect: deny}
+tests:
+  - name: the default
+    expect: fail
+    document: {Resources: {NotebookInstance: {Type: AWS::SageMaker::NotebookInstance}}}
+  - name: disabled
+    expect: pass
+    document:
+      Resources:
+        NotebookInstance: {Type: AWS::SageMaker::NotebookInstance, Properties: {DirectInternetAccess: Disabled, SubnetId: {Ref: Private}}}

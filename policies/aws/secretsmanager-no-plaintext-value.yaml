@@ -1,0 +1,36 @@
+name: secretsmanager-no-plaintext-value
+properties:
+  displayName: A secret's value must not be written in the template
+  description: Anyone who can read the repository or the stack's template can read it without permission on the secret. A parameter's default is as exposed, even with NoEcho.
+  mode: All
+  metadata:
+    severity: medium
+    fix: Use GenerateSecretString, or store the value after deployment. Change the value that was exposed.
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::SecretsManager::Secret}
+        - {field: properties.SecretString, written: true}
+        - {field: properties.SecretString, notEquals: ""}
+    then: {effect: deny}
+tests:
+  - name: SecretString of SecretsManager::Secret
+    expect: fail
+    document: {Resources: {Secret: {Type: AWS::SecretsManager::Secret, Properties: {SecretString: example-value}}}}
+  - name: the default of a parameter
+    expect: fail
+    document:
+      Parameters:
+        Value: {Type: String, NoEcho: true, Default: example-value}
+      Resources:
+        Secret: {Type: AWS::SecretsManager::Secret, Properties: {SecretString: {Ref: Value}}}
+  - name: a parameter with no default
+    expect: pass
+    document:
+      Parameters:
+        Value: {Type: String, NoEcho: true}
+      Resources:
+        Secret: {Type: AWS::SecretsManager::Secret, Properties: {SecretString: {Ref: Value}}}
+  - name: a dynamic reference
+    expect: pass
+    document: {Resources: {Secret: {Type: AWS::SecretsManager::Secret, Properties: {SecretString: "{{resolve:secretsmanager:app}}"}}}}

@@ -1,0 +1,40 @@
+name: secretsmanager-rotated
+properties:
+  displayName: A secret must be rotated
+  description: A secret that never changes stays useful to everyone who has ever seen it.
+  mode: All
+  metadata:
+    severity: low
+    fix: Add an AWS::SecretsManager::RotationSchedule whose SecretId is this secret.
+    alsoKnownAs: [SECRETSMANAGER_ROTATION_ENABLED_CHECK, AwsSolutions-SMG4]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::SecretsManager::Secret}
+        - count: {linked: AWS::SecretsManager::RotationSchedule, from: properties.SecretId}
+          equals: 0
+        - count:
+            linked: AWS::SecretsManager::SecretTargetAttachment
+            from: properties.SecretId
+            where:
+              count: {linked: AWS::SecretsManager::RotationSchedule, from: properties.SecretId}
+              greater: 0
+          equals: 0
+    then: {effect: audit}
+tests:
+  - name: no schedule
+    expect: fail
+    document: {Resources: {Secret: {Type: AWS::SecretsManager::Secret}}}
+  - name: a schedule
+    expect: pass
+    document:
+      Resources:
+        Secret: {Type: AWS::SecretsManager::Secret}
+        Rotation: {Type: AWS::SecretsManager::RotationSchedule, Properties: {SecretId: {Ref: Secret}}}
+  - name: a schedule on its attachment
+    expect: pass
+    document:
+      Resources:
+        Secret: {Type: AWS::SecretsManager::Secret}
+        Attached: {Type: AWS::SecretsManager::SecretTargetAttachment, Properties: {SecretId: {Ref: Secret}}}
+        Rotation: {Type: AWS::SecretsManager::RotationSchedule, Properties: {SecretId: {Ref: Attached}}}

@@ -1,0 +1,26 @@
+name: sns-topic-kms-key
+properties:
+  displayName: An SNS topic must be encrypted with a KMS key
+  description: Messages are stored until they are delivered. With a KMS key, publishing also takes permission on the key.
+  mode: All
+  metadata:
+    severity: low
+    fix: Set KmsMasterKeyId.
+    alsoKnownAs: [SNS_ENCRYPTED_KMS, W47, CKV_AWS_26]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::SNS::Topic}
+        - anyOf:
+            - {field: properties.KmsMasterKeyId, exists: false}
+            - allOf:
+                - {field: properties.KmsMasterKeyId, written: true}
+                - {field: properties.KmsMasterKeyId, equals: ""}
+    then: {effect: audit}
+tests:
+  - name: no key
+    expect: fail
+    document: {Resources: {Topic: {Type: AWS::SNS::Topic}}}
+  - name: a key
+    expect: pass
+    document: {Resources: {Topic: {Type: AWS::SNS::Topic, Properties: {KmsMasterKeyId: alias/app}}}}

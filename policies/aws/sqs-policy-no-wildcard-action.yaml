@@ -1,0 +1,40 @@
+name: sqs-policy-no-wildcard-action
+properties:
+  displayName: An SQS queue policy must not allow every action
+  description: A wildcard includes deleting the data and changing who may reach it.
+  mode: All
+  metadata:
+    severity: medium
+    fix: List the actions that are needed.
+    alsoKnownAs: [SQS_QUEUEPOLICY_NO_WILDCARD_ACTION, F20]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, in: [AWS::SQS::QueuePolicy, AWS::SQS::QueueInlinePolicy]}
+        - count:
+            field: "properties.PolicyDocument.Statement[*]"
+            where:
+              allOf:
+                - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
+                - count:
+                    field: "properties.PolicyDocument.Statement[*].Action[*]"
+                    where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^([\w*-]+:)?\*$'}
+                  greater: 0
+          greater: 0
+    then: {effect: deny}
+tests:
+  - name: every action
+    expect: fail
+    document:
+      Resources:
+        QueuePolicy: {Type: AWS::SQS::QueuePolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: "arn:aws:iam::111122223333:root"}, Action: ["sqs:*"]}]}}}
+  - name: one action
+    expect: pass
+    document:
+      Resources:
+        QueuePolicy: {Type: AWS::SQS::QueuePolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: "arn:aws:iam::111122223333:root"}, Action: "sqs:SendMessage"}]}}}
+  - name: a denial
+    expect: pass
+    document:
+      Resources:
+        QueuePolicy: {Type: AWS::SQS::QueuePolicy, Properties: {PolicyDocument: {Statement: [{Effect: Deny, Principal: "*", Action: "*"}]}}}
