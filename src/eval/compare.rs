@@ -22,8 +22,16 @@ pub struct Comparer<'a> {
 impl Comparer<'_> {
     /// The subject is resolved and the operand settled.
     pub fn test(&self, test: Test, subject: &Value, operand: &Value) -> Resolved<Truth> {
+        let is_digits = subject.as_unknown().is_some_and(|unknown| unknown.shape == Shape::Digits);
+        let has_letters =
+            || operand.as_str().is_some_and(|text| text.contains(|c: char| !c.is_ascii_digit() && c != '*'));
         Ok(match test {
+            Test::Equals | Test::Like | Test::Contains if is_digits && has_letters() => Some(false),
             Test::Exists => exists(subject).zip(as_flag(operand)).map(|(exists, wanted)| exists == wanted),
+            Test::Written => {
+                let is_written = !subject.supplied && subject.text().is_some_and(|text| !text.is_empty());
+                exists(subject).and(as_flag(operand)).map(|wanted| is_written == wanted)
+            }
             Test::Equals if operand.as_array().is_some() || operand.as_object().is_some() => {
                 self.equals(&self.world.observe_whole(subject)?, operand)
             }
@@ -212,7 +220,7 @@ fn partly_fits(test: Test, parts: &[Part], pattern: &str) -> Truth {
         }
         Test::Contains if pattern.is_empty() || known().any(|text| fold(text).contains(&*fold(pattern))) => Some(true),
         Test::Contains => {
-            let starless = parts.iter().filter_map(Part::hole).all(|hole| hole.shape == Shape::Identifier)
+            let starless = parts.iter().filter_map(Part::hole).all(|hole| hole.shape >= Shape::Identifier)
                 && known().all(|text| !text.contains('*'));
             (starless && pattern.contains('*')).then_some(false)
         }

@@ -11,6 +11,7 @@ const CONVENTIONS: Conventions = Conventions {
     keys_ignore_case: false,
     loose_scalars: true,
     lone_value_is_list: true,
+    lists_everything: true,
     kind_is_type: false,
 };
 

@@ -66,7 +66,7 @@ fn write_json(value: &Value, out: &mut TextBuilder) -> Resolved<()> {
             }
             out.push_str("}");
         }
-        Kind::Unknown(unknown) if unknown.shape == Shape::Identifier => {
+        Kind::Unknown(unknown) if unknown.shape >= Shape::Identifier => {
             out.push_str("\"");
             let _ = out.push(value);
             out.push_str("\"");

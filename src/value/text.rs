@@ -129,7 +129,7 @@ pub fn trailing(parts: &[Part]) -> &str {
 pub fn could_spell(parts: &[Part], text: &str, ignore_case: bool) -> bool {
     let normal = |text| if ignore_case { fold(text) } else { Cow::Borrowed(text) };
     let stars = |text: &str| text.matches('*').count();
-    let only_identifiers = parts.iter().filter_map(Part::hole).all(|hole| hole.shape == Shape::Identifier);
+    let only_identifiers = parts.iter().filter_map(Part::hole).all(|hole| hole.shape >= Shape::Identifier);
     if only_identifiers && stars(text) != parts.iter().filter_map(Part::text).map(stars).sum::<usize>() {
         return false;
     }
@@ -144,7 +144,7 @@ pub fn could_spell(parts: &[Part], text: &str, ignore_case: bool) -> bool {
     for (_, part) in inner {
         let after = match part {
             Part::Text(known) => rest.split_once(&*normal(known)).map(|(_, after)| after),
-            Part::Hole(hole) if hole.shape == Shape::Identifier => {
+            Part::Hole(hole) if hole.shape >= Shape::Identifier => {
                 let mut characters = rest.chars();
                 characters.next().map(|_| characters.as_str())
             }

@@ -16,11 +16,15 @@ pub enum Shape {
     Scalar,
     /// A name, id or address that a cloud gives out: a string that is not empty and has no `*`.
     Identifier,
+    /// One that is all digits, as an AWS account is.
+    Digits,
 }
 
 /// The resource of the same deployment that an unknown comes from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Link {
+    /// Tells the resource from one of the same name in a stack that the value is passed to.
+    pub stack: u64,
     pub resource: Rc<str>,
     pub attribute: Option<Rc<str>>,
 }
@@ -92,8 +96,8 @@ impl Unknown {
         Self { sources, ..Self::new(identity((operation, inputs)), shape, label, cause) }
     }
 
-    pub fn linked(self, resource: impl Into<Rc<str>>, attribute: Option<&str>) -> Self {
-        Self { link: Some(Link { resource: resource.into(), attribute: attribute.map(Rc::from) }), ..self }
+    pub fn linked(self, stack: u64, resource: impl Into<Rc<str>>, attribute: Option<&str>) -> Self {
+        Self { link: Some(Link { stack, resource: resource.into(), attribute: attribute.map(Rc::from) }), ..self }
     }
 
     pub fn set_by(self, setting: Setting) -> Self {
@@ -121,7 +125,9 @@ impl Unknown {
             Shape::Any => true,
             Shape::Present => !value.is_nothing(),
             Shape::Scalar => value.text().is_some(),
-            Shape::Identifier => value.text().is_some_and(|text| !text.is_empty() && !text.contains('*')),
+            Shape::Identifier | Shape::Digits => {
+                value.text().is_some_and(|text| !text.is_empty() && !text.contains('*'))
+            }
         };
         fits && self.setting.as_ref().is_none_or(|setting| (setting.accepts)(value))
     }

@@ -48,7 +48,7 @@ pub fn length(call: &Call, world: &World) -> Resolved {
 
 pub fn empty(call: &Call, world: &World) -> Resolved {
     let value = call.get(0);
-    let has_text = |part: &Part| part.hole().is_none_or(|hole| hole.shape == Shape::Identifier);
+    let has_text = |part: &Part| part.hole().is_none_or(|hole| hole.shape >= Shape::Identifier);
     Ok(match &value.kind {
         Kind::Absent | Kind::Null => true.into(),
         Kind::Str(text) => text.is_empty().into(),

@@ -34,7 +34,7 @@ pub fn finish(out: TextBuilder) -> Resolved {
     let text = out.finish()?;
     let is_string = |unknown: &Unknown| {
         let sample = unknown.setting.as_ref().and_then(|setting| setting.samples.first());
-        unknown.shape == Shape::Identifier || sample.is_some_and(|sample| sample.as_str().is_some())
+        unknown.shape >= Shape::Identifier || sample.is_some_and(|sample| sample.as_str().is_some())
     };
     Ok(match text.as_unknown() {
         Some(unknown) if !is_string(unknown) => Unknown::derived("string", &[text], Shape::Scalar).into(),

@@ -128,12 +128,13 @@ impl Template<'_> {
 
     fn given_or_unknown(&self, pseudo: &Pseudo) -> Value {
         let Pseudo { name, context_key, flag, samples, accepts } = *pseudo;
+        let shape = if name == ACCOUNT.name { Shape::Digits } else { Shape::Identifier };
         self.shared(name, |id| {
             if let Some(given) = self.given(name, context_key) {
                 return given;
             }
             if self.stack.region.is_some() {
-                return Unknown::new(id, Shape::Identifier, name, format!("{name} differs by stack instance")).into();
+                return Unknown::new(id, shape, name, format!("{name} differs by stack instance")).into();
             }
             let setting = Setting {
                 name: name.into(),
@@ -143,7 +144,7 @@ impl Template<'_> {
                 secret: false,
             };
             let cause = format!("{name} has no value; set it with {flag}");
-            Unknown::new(id, Shape::Identifier, name, cause).set_by(setting).into()
+            Unknown::new(id, shape, name, cause).set_by(setting).into()
         })
     }
 

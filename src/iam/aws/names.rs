@@ -213,7 +213,7 @@ impl Names {
         let link = unknown.link.as_ref().and_then(|link| {
             let entity = self.entity(self.by_id.get(&(deployment, link.resource.clone())))?;
             let is_free = entity.resource.type_name.starts_with("AWS::CloudFormation::");
-            (!is_free).then_some((entity, link.attribute.as_deref()))
+            (!is_free && entity.resource.stack == link.stack).then_some((entity, link.attribute.as_deref()))
         });
         if let Some((entity, attribute)) = link {
             let type_name = &*entity.resource.type_name;
@@ -235,7 +235,7 @@ impl Names {
             }
         }
         let is_own = unknown.setting.is_some();
-        let extent = if unknown.shape == Shape::Identifier { Extent::Path } else { Extent::Anything };
+        let extent = if unknown.shape >= Shape::Identifier { Extent::Path } else { Extent::Anything };
         match &*unknown.label {
             "AWS::Partition" => text.extend(plain("aws")),
             "AWS::URLSuffix" => text.extend(plain("amazonaws.com")),

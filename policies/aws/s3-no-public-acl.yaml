@@ -1,0 +1,26 @@
+name: s3-no-public-acl
+properties:
+  displayName: A bucket must not have a public ACL
+  description: These ACLs open the bucket to everyone, or to everyone who has an AWS account.
+  mode: All
+  metadata:
+    severity: high
+    recommended: true
+    fix: Remove AccessControl, and grant access in a bucket policy.
+    alsoKnownAs: [S3_BUCKET_PUBLIC_READ_ACL, W31, CKV_AWS_20]
+  policyRule:
+    if:
+      allOf:
+        - {field: type, equals: AWS::S3::Bucket}
+        - {field: properties.AccessControl, in: [PublicRead, AuthenticatedRead]}
+    then: {effect: deny}
+tests:
+  - name: public
+    expect: fail
+    document: {Resources: {Bucket: {Type: AWS::S3::Bucket, Properties: {AccessControl: PublicRead}}}}
+  - name: every AWS account
+    expect: fail
+    document: {Resources: {Bucket: {Type: AWS::S3::Bucket, Properties: {AccessControl: AuthenticatedRead}}}}
+  - name: no ACL
+    expect: pass
+    document: {Resources: {Bucket: {Type: AWS::S3::Bucket}}}
