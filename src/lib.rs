@@ -15,6 +15,8 @@ mod value;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
-pub use engine::{Engine, EvaluateOptions, Opener, Options, Policies, Refusal, Source, evaluate, parse_data, read};
+pub use engine::{
+    Engine, EvaluateOptions, Opener, Options, Policies, Refusal, Source, evaluate, parse_config, parse_data, read,
+};
 pub use eval::Verdict;
 pub use report::{Listing, Report};

@@ -43,7 +43,8 @@ fn options_from<T: DeserializeOwned>(options: JsValue, known: &[&str]) -> Result
 }
 
 fn check_options(options: JsValue, parameter_files: Sources, open: Option<Opener>) -> Result<Options, Refusal> {
-    let known = ["parameters", "anyParameters", "context", "complete", "all", "failOn", "now"];
+    let known =
+        ["parameters", "anyParameters", "context", "complete", "all", "failOn", "suppressions", "currentFolder", "now"];
     Ok(Options { parameter_files: parameter_files.list, open, ..options_from(options, &known)? })
 }
 
@@ -111,7 +112,7 @@ pub struct Engine(crate::Engine);
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(policies: Sources, packs: Sources, aliases: Sources, options: JsValue) -> Result<Engine, Refusal> {
-        let options = options_from(options, &["policyParameters"])?;
+        let options = options_from(options, &["policyParameters", "bundled"])?;
         let Sources { list: policies, open } = policies;
         crate::Engine::new(Policies { policies, open, packs: packs.list, aliases: aliases.list, ..options }).map(Self)
     }
@@ -120,18 +121,25 @@ impl Engine {
         to_js(&self.0.policies())
     }
 
+    #[wasm_bindgen(js_name = writtenPolicy)]
+    pub fn written_policy(&self, index: usize) -> String {
+        json(&self.0.written_policy(index), false)
+    }
+
     pub fn check(
         &self,
         documents: Sources,
         parameter_files: Sources,
         options: JsValue,
         progress: Option<js_sys::Function>,
+        config: Option<Sources>,
     ) -> Result<Report, Refusal> {
         let tell = |done: usize, total: usize| {
             // A progress bar that cannot be drawn is no reason to stop.
             let _ = progress.as_ref().map(|callback| callback.call2(&JsValue::NULL, &done.into(), &total.into()));
         };
-        let options = check_options(options, parameter_files, documents.open)?;
+        let config = config.and_then(|mut config| config.list.pop());
+        let options = Options { config, ..check_options(options, parameter_files, documents.open)? };
         Ok(Report(Answer::Checked(self.0.check(documents.list, options, &tell)?)))
     }
 }
@@ -185,4 +193,14 @@ pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Refusal> {
 #[wasm_bindgen(js_name = parseData)]
 pub fn parse_data(mut source: Sources) -> Result<String, Refusal> {
     Ok(crate::parse_data(source.list.pop().unwrap_or_default())?.to_string())
+}
+
+#[wasm_bindgen(js_name = parseConfig)]
+pub fn parse_config(mut source: Sources) -> Result<String, Refusal> {
+    Ok(crate::parse_config(source.list.pop().unwrap_or_default())?.to_string())
+}
+
+#[wasm_bindgen(js_name = didYouMean)]
+pub fn suggest(name: &str, candidates: Vec<String>) -> String {
+    did_you_mean(name, candidates.iter().map(String::as_str))
 }

@@ -31,7 +31,7 @@ fn engine() -> Engine {
 
 #[wasm_bindgen_test]
 fn a_report_crosses_as_json_and_its_summary_as_an_object() {
-    let report = engine().check(sources(TEMPLATE.as_bytes(), "{}"), Sources::new(), js("{}"), None).unwrap();
+    let report = engine().check(sources(TEMPLATE.as_bytes(), "{}"), Sources::new(), js("{}"), None, None).unwrap();
     let result = member(&member(&js(&report.json(false)), "results"), "0");
     assert_eq!(member(&result, "policy"), "no-buckets");
     assert_eq!(member(&member(&result, "location"), "line"), 2);

@@ -12,11 +12,13 @@ declare module "generated:glue" {
   export class Engine {
     constructor(policies: Sources, packs: Sources, aliases: Sources, options: object);
     policies(): import("./types").PolicyInfo[];
+    writtenPolicy(index: number): string;
     check(
       documents: Sources,
       parameterFiles: Sources,
       options: object,
       progress?: (done: number, total: number) => void,
+      config?: Sources,
     ): Report;
   }
 
@@ -30,6 +32,9 @@ declare module "generated:glue" {
   export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
   export function evaluate(expression: string, options: object): string;
   export function parseData(source: Sources): string;
+  export function parseConfig(source: Sources): string;
+  /** "; did you mean `x`?", or nothing if no candidate is near. */
+  export function didYouMean(name: string, candidates: string[]): string;
   export function takePanicMessage(): string | undefined;
   export function __wbg_reset_state(): void;
   export function initSync(options: { module: Uint8Array }): unknown;
@@ -39,6 +44,12 @@ declare module "generated:glue" {
 declare module "generated:wasm-base64" {
   const base64: string;
   export default base64;
+}
+
+/** The names of each pack's policies, in the order of its definitions. */
+declare module "generated:pack-index" {
+  const index: Record<string, string[]>;
+  export default index;
 }
 
 /** Each pack's definitions as JSON text, by the pack's name. */

@@ -6,9 +6,9 @@ export interface Host {
   prepare?(): Promise<unknown>;
   /** Makes the WebAssembly module ready for calls, or throws. */
   instantiate(): void;
-  packNames(): string[];
   packText(name: string): string;
   readPath(path: string): Input[];
+  currentFolder?(): string;
   openerFor?(inputs: readonly Input[]): Opener;
 }
 

@@ -2,7 +2,6 @@ import packs from "generated:packs";
 import type { Host } from "./host";
 
 /** For hosts that have no files beside them. */
-export const inlinedPacks: Pick<Host, "packNames" | "packText"> = {
-  packNames: () => Object.keys(packs),
+export const inlinedPacks: Pick<Host, "packText"> = {
   packText: (name) => packs[name] as string,
 };

@@ -10,6 +10,8 @@ export interface Job {
   documents: Input[];
   parameterFiles: Input[];
   options: object;
+  /** A config file, for its suppressions. */
+  config?: Input;
 }
 
 /** Takes what its caller needs from a report, which is freed afterwards. */
@@ -20,7 +22,7 @@ export function createJob(documents: Input[], options: unknown): Job {
   return {
     documents,
     parameterFiles: loadSources(parameterFiles, "parameterFiles"),
-    options: withCurrentTime(plainOptions(rest)),
+    options: withCurrentTime(plainOptions({ ...rest, currentFolder: host.currentFolder?.() })),
   };
 }
 

@@ -1,18 +1,33 @@
+import { didYouMean } from "generated:glue";
+import packIndex from "generated:pack-index";
 import { BylawError } from "./error";
 import { host } from "./host";
 import { type Input, textInput } from "./input";
+import { callWasm } from "./runtime";
 
-export function loadPacks(names: unknown): Input[] {
-  if (!Array.isArray(names) || names.some((name) => typeof name !== "string")) {
+/** The names of the policies in all packs. */
+export const bundledNames = [...new Set(Object.values(packIndex).flat())];
+
+/** A policy that several of the packs hold is loaded from the first. */
+export function loadPacks(packs: unknown): Input[] {
+  if (!Array.isArray(packs) || packs.some((pack) => typeof pack !== "string")) {
     throw new BylawError("packs must be an array of names");
   }
-  return [...new Set(names)].map(loadPack);
+  const loaded = new Set<string>();
+  return packs.flatMap((pack) => {
+    const names = policyNamesOf(pack);
+    const isNew = names.map((name) => !loaded.has(name));
+    for (const name of names) loaded.add(name);
+    if (!isNew.includes(true)) return [];
+    let text = host.packText(pack);
+    if (isNew.includes(false)) text = JSON.stringify((JSON.parse(text) as unknown[]).filter((_, at) => isNew[at]));
+    return textInput(`pack:${pack}`, text, { generated: true });
+  });
 }
 
-function loadPack(name: string): Input {
-  const known = host.packNames();
-  if (!known.includes(name)) {
-    throw new BylawError(`there is no pack named ${JSON.stringify(name)}; the packs are: ${known.join(", ")}`);
-  }
-  return textInput(`pack:${name}`, host.packText(name), { generated: true });
+function policyNamesOf(pack: string): string[] {
+  if (Object.hasOwn(packIndex, pack)) return packIndex[pack] as string[];
+  const known = Object.keys(packIndex);
+  const hint = callWasm(() => didYouMean(pack, known)) || `; the packs are: ${known.join(", ")}`;
+  throw new BylawError(`there is no pack named ${JSON.stringify(pack)}${hint}`);
 }

@@ -1,9 +1,9 @@
 import * as wasm from "generated:glue";
 import { host } from "./host";
-import { toWasmSources } from "./input";
+import { type Input, toWasmSources } from "./input";
 import { type Job, type Renderer, runJob } from "./job";
 import { plainOptions, requireOptions } from "./options";
-import { loadPacks } from "./packs";
+import { bundledNames, loadPacks } from "./packs";
 import { callWasm, instanceId } from "./runtime";
 import { loadSources } from "./sources";
 import type { PolicyInfo } from "./types";
@@ -15,12 +15,12 @@ export class PolicySet {
   readonly #compile: () => wasm.Engine;
   #compiled?: { engine: wasm.Engine; instance: number };
 
-  constructor(options: unknown) {
+  constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true) {
     const { policies = [], packs = [], aliases = [], ...rest } = requireOptions(options);
-    const policyInputs = loadSources(policies, "policies");
+    const policyInputs = loadSources(policies, "policies").filter(isWanted);
     const packInputs = loadPacks(packs);
     const aliasInputs = loadSources(aliases, "aliases");
-    const settings = plainOptions(rest);
+    const settings = { ...plainOptions(rest), bundled: bundledNames };
     const open = host.openerFor?.(policyInputs);
     this.#compile = () =>
       new wasm.Engine(
@@ -36,10 +36,16 @@ export class PolicySet {
     return callWasm(() => this.#engine().policies());
   }
 
+  /** The `properties` of the policy at an index of `list()`, as they are written. */
+  written(index: number): Record<string, unknown> {
+    return JSON.parse(callWasm(() => this.#engine().writtenPolicy(index)));
+  }
+
   check<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
     return runJob(
       job,
-      (documents, parameterFiles, options) => this.#engine().check(documents, parameterFiles, options, onProgress),
+      (documents, parameterFiles, options) =>
+        this.#engine().check(documents, parameterFiles, options, onProgress, job.config && toWasmSources([job.config])),
       render,
     );
   }

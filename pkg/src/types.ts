@@ -44,6 +44,19 @@ export interface CheckOptions extends ReadOptions {
   all?: boolean;
   /** What blocks: effects, and `unknown`. The default is `["deny"]`. */
   failOn?: readonly string[];
+  suppressions?: readonly Suppression[];
+}
+
+/** Makes the findings of a policy `exempt`. It needs `resource`, `file` or both. */
+export interface Suppression {
+  policy: string;
+  /** The name that results give the resource. */
+  resource?: string;
+  /** A source's name, or the path of a file or folder. */
+  file?: string;
+  reason: string;
+  /** A date or time in ISO 8601, from which it suppresses nothing. */
+  expires?: string;
 }
 
 export interface EvaluateOptions {
@@ -59,6 +72,11 @@ export interface PolicyInfo {
   displayName?: string;
   /** Other tools' ids for the same control. */
   alsoKnownAs: string[];
+  description?: string;
+  severity?: string;
+  fix?: string;
+  /** In lower case. Given where the definition is evaluated, and always with the same effect. */
+  effect?: string;
 }
 
 /** Lines and columns count from 1. A source given as a value has neither. */
@@ -110,7 +128,7 @@ export interface Result {
   /** What `append` or `modify` would do. */
   changes?: Change[];
   /** What makes the verdict `exempt`. */
-  exemption?: { name: string; reason?: string };
+  exemption?: { name: string; reason?: string; location?: Location };
 }
 
 export interface Change {

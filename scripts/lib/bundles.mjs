@@ -4,9 +4,11 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { runPackageCommand } from "./node-modules.mjs";
 import { npmNotices } from "./notices.mjs";
-import { readPacks } from "./packs.mjs";
+import { packDefinitions } from "./packs.mjs";
 import { cli, dist, root } from "./paths.mjs";
 import { crateNoticesFile, glueFile, wasmFile } from "./wasm.mjs";
+
+/** @typedef {{ packs: Record<string, string>, index: Record<string, string[]> }} Packs */
 
 /** @type {(import("esbuild").BuildOptions & { outfile: string })[]} */
 const BUNDLES = [
@@ -47,12 +49,14 @@ const builtinsAsImports = {
 
 /** Writes everything that the package ships. */
 export async function writeDist() {
-  const packs = packTexts();
+  const all = packDefinitions();
+  const packs = Object.fromEntries(all.map(({ name, definitions }) => [name, JSON.stringify(definitions)]));
+  const index = Object.fromEntries(all.map(({ name, definitions }) => [name, definitions.map((it) => it.name)]));
   mkdirSync(join(dist, "packs"));
   for (const [name, text] of Object.entries(packs)) writeFileSync(join(dist, "packs", `${name}.json`), text);
   copyFileSync(wasmFile, join(dist, "bylaw.wasm"));
 
-  const bundledFiles = await Promise.all(BUNDLES.map((options) => bundle(options, packs)));
+  const bundledFiles = await Promise.all(BUNDLES.map((options) => bundle(options, { packs, index })));
   chmodSync(cli, 0o755);
   writeImportEntry();
   writeTypes();
@@ -60,18 +64,12 @@ export async function writeDist() {
   writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), notices);
 }
 
-function packTexts() {
-  return Object.fromEntries(
-    readPacks().map(({ name, policies }) => [name, JSON.stringify(policies.map(({ definition }) => definition))]),
-  );
-}
-
 /**
  * @param {import("esbuild").BuildOptions} options
- * @param {Record<string, string>} packs
+ * @param {Packs} contents
  * @returns {Promise<string[]>} the files that went into the bundle
  */
-async function bundle(options, packs) {
+async function bundle(options, contents) {
   const { metafile } = await build({
     ...options,
     absWorkingDir: root,
@@ -79,22 +77,23 @@ async function bundle(options, packs) {
     target: "es2022",
     legalComments: "none",
     metafile: true,
-    plugins: [generatedModules(packs), ...(options.format === "esm" ? [builtinsAsImports] : [])],
+    plugins: [generatedModules(contents), ...(options.format === "esm" ? [builtinsAsImports] : [])],
   });
   return Object.keys(metafile.inputs);
 }
 
 /**
  * Supplies the modules declared in `pkg/src/generated.d.ts`.
- * @param {Record<string, string>} packs
+ * @param {Packs} contents
  * @returns {import("esbuild").Plugin}
  */
-function generatedModules(packs) {
+function generatedModules({ packs, index }) {
   /** @type {Record<string, import("esbuild").OnLoadResult>} */
   const modules = {
     glue: { contents: readFileSync(glueFile), loader: "js" },
     "wasm-base64": { contents: readFileSync(wasmFile), loader: "base64" },
     packs: { contents: `export default ${JSON.stringify(packs)}`, loader: "js" },
+    "pack-index": { contents: `export default ${JSON.stringify(index)}`, loader: "js" },
   };
   const namespace = "generated";
   return {

@@ -6,11 +6,20 @@ import { root } from "./paths.mjs";
 
 const policiesFolder = join(root, "policies");
 
-/** Every pack under `policies/`, with each file's definition set apart from its sample documents. */
+/** Every folder under `policies/`, with each file's definition set apart from its sample documents. */
 export function readPacks() {
   return readdirSync(policiesFolder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
-    .map(({ name }) => ({ name, policies: readPolicies(join(policiesFolder, name)) }));
+    .map(({ name }) => ({ name, policies: readPolicies(join(policiesFolder, name)) }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** The definitions of each pack that ships: the folders, and `recommended`, which draws on them all. */
+export function packDefinitions() {
+  const packs = readPacks().map(({ name, policies }) => ({ name, definitions: policies.map((it) => it.definition) }));
+  const all = packs.flatMap(({ definitions }) => definitions);
+  const recommended = all.filter(({ properties }) => properties.metadata?.recommended === true);
+  return [{ name: "recommended", definitions: recommended }, ...packs];
 }
 
 /** @param {string} folder */

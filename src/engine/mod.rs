@@ -1,5 +1,7 @@
 //! The Rust API.
 
+mod catalogue;
+mod config;
 mod documents;
 mod evaluate;
 mod options;
@@ -9,6 +11,7 @@ mod policy_layout;
 mod policy_templates;
 mod salt;
 mod source;
+mod suppressor;
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
@@ -16,18 +19,20 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+pub use config::parse_config;
 pub use evaluate::evaluate;
 pub use options::{EvaluateOptions, Options, Policies};
 pub use source::{Opener, Source};
 
 use crate::error::{Error, Problems, Severity};
 use crate::eval::{Neighbours, Pool, Surroundings, Verdict, assess};
-use crate::policy::{About, EXPORT_ALIASES};
+use crate::policy::EXPORT_ALIASES;
 use crate::report::{Finding, ListedResource, Listing, Problem, Report};
 use crate::syntax::{Files, Yaml};
 use crate::value::{Span, Value};
 use documents::Documents;
 use policies::Compiled;
+use suppressor::{Given, Suppressor};
 
 /// Why a call gave no answer at all.
 #[derive(Debug, Serialize)]
@@ -54,15 +59,6 @@ impl Refusal {
     }
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct PolicyInfo {
-    pub name: Rc<str>,
-    pub kind: &'static str,
-    pub display_name: Rc<str>,
-    pub also_known_as: Vec<Rc<str>>,
-}
-
 pub struct Engine(Compiled);
 
 impl Engine {
@@ -70,32 +66,20 @@ impl Engine {
         policies::compile(policies).map(Self)
     }
 
-    pub fn policies(&self) -> Vec<PolicyInfo> {
-        let describe = |about: &About, kind| PolicyInfo {
-            name: about.name.clone(),
-            kind,
-            display_name: about.display_name.clone().unwrap_or_else(|| about.name.clone()),
-            also_known_as: about.also_known_as.clone(),
-        };
-        let library = &self.0.library;
-        let definitions = library.definitions.iter().map(|definition| describe(&definition.about, "definition"));
-        definitions
-            .chain(library.initiatives.iter().map(|initiative| describe(&initiative.about, "initiative")))
-            .collect()
-    }
-
     /// `progress` is told the steps done and the steps in all: reading a file, or judging as many resources.
     pub fn check(
         &self,
         sources: Vec<Source>,
-        options: Options,
+        mut options: Options,
         progress: &dyn Fn(usize, usize),
     ) -> Result<Report, Refusal> {
-        let Compiled { library, rules, problems: policy_problems } = &self.0;
+        let Compiled { library, rules, problems: policy_problems, .. } = &self.0;
         let (gate, context) = (options.gate()?, options.context()?);
         let (all, complete, steps) = (options.all, options.complete, sources.len());
+        let given = Given::take(&mut options);
         let documents = Documents::read(sources, options, &|done| progress(done, 2 * steps))?;
-        let Documents { files, deployments, problems, mut summary } = documents;
+        let Documents { mut files, deployments, problems, mut summary } = documents;
+        let mut suppressor = Suppressor::new(given, context.time(), &mut files)?;
 
         let missed_aliases = RefCell::default();
         let pools: Vec<Pool<'_>> = deployments.iter().map(|resources| Pool::new(resources)).collect();
@@ -115,7 +99,8 @@ impl Engine {
             };
             let name = &resource.type_name;
             let candidates = rules_by_type.entry(name.clone()).or_insert_with(|| rules.for_type(name));
-            for assessment in assess(candidates, resource, &surroundings) {
+            for mut assessment in assess(candidates, resource, &surroundings) {
+                suppressor.apply(&mut assessment, resource, &files);
                 summary.count(assessment.judgement.verdict);
                 if all || assessment.judgement.verdict != Verdict::Pass {
                     let mut finding = Finding::new(assessment, resource, &files);
@@ -125,6 +110,7 @@ impl Engine {
             }
         }
         results.sort_by_key(|finding| finding.location.span);
+        suppressor.warn_of_idle(deployments.iter().flatten(), &self.0, &problems);
         warn_of_guesses(missed_aliases.take(), &problems);
 
         let problems = [policy_problems.clone(), Problem::locate_all(&problems, &files)].concat();
@@ -165,11 +151,15 @@ pub fn read(sources: Vec<Source>, options: Options) -> Result<Listing, Refusal> 
 
 /// The one JSON or YAML document of a file of Bylaw's own, such as a context.
 pub fn parse_data(source: Source) -> Result<Value, Refusal> {
-    let (mut files, problems) = (Files::default(), Problems::default());
-    let documents = source.load(&mut files, Yaml::V1_2, &problems).map(|loaded| loaded.parsed.documents);
+    load_data(source, &mut Files::default())
+}
+
+fn load_data(source: Source, files: &mut Files) -> Result<Value, Refusal> {
+    let problems = Problems::default();
+    let documents = source.load(files, Yaml::V1_2, &problems).map(|loaded| loaded.parsed.documents);
     if let Some(second) = documents.as_ref().and_then(|documents| documents.get(1)) {
         problems.error(Error::new(second.span, "the file must hold one document"));
     }
-    Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
+    Refusal::unless_clean(Problem::locate_all(&problems, files))?;
     Ok(documents.unwrap_or_default().pop().unwrap_or_else(|| Value::object::<&str>([])))
 }

@@ -23,6 +23,8 @@ pub struct Policies {
     pub open: Option<Opener>,
     #[serde(rename = "policyParameters")]
     pub parameters: Value,
+    /// The names of the policies in all packs, loaded or not. A suppression that names one is no slip.
+    pub bundled: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -38,6 +40,12 @@ pub struct Options {
     pub complete: bool,
     pub all: bool,
     pub fail_on: Option<Vec<String>>,
+    pub suppressions: Value,
+    /// A config file, of which only the suppressions are taken.
+    #[serde(skip)]
+    pub config: Option<Source>,
+    /// Where relative paths start, so that two spellings of a path agree.
+    pub current_folder: Option<String>,
     /// The caller's clock, in ISO 8601.
     pub now: Option<String>,
 }

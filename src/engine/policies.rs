@@ -15,6 +15,7 @@ use crate::value::{Span, Value};
 pub struct Compiled {
     pub library: Library,
     pub rules: Rules,
+    pub bundled: Vec<String>,
     /// About the policies, and repeated in every report.
     pub problems: Vec<Problem>,
 }
@@ -39,7 +40,12 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
     if none_found {
         return Err(Refusal::new("no policy was found in the files given"));
     }
-    Ok(Compiled { library, rules, problems: [warnings, Problem::locate_all(&gaps, &files)].concat() })
+    Ok(Compiled {
+        library,
+        rules,
+        bundled: policies.bundled,
+        problems: [warnings, Problem::locate_all(&gaps, &files)].concat(),
+    })
 }
 
 /// Files that refer to others are read first, so that those others are not loaded on their own too.

@@ -8,7 +8,7 @@ use super::evaluator::{Case, Evaluator};
 use super::judge::{Judgement, judge};
 use super::reach::Place;
 use super::{Surroundings, Verdict};
-use crate::formats::{Fate, Resource};
+use crate::formats::{Fate, Resource, Suppression};
 use crate::policy::{Details, Effect, Exemption, Rule};
 use crate::value::{Unknown, Value};
 
@@ -21,6 +21,7 @@ pub struct Assessment<'r> {
     /// Why the effect is not the rule's own.
     pub remark: Option<String>,
     pub exemption: Option<Rc<Exemption>>,
+    pub suppression: Option<Suppression>,
 }
 
 /// A rule that reaches the resource, or may.
@@ -83,13 +84,12 @@ impl<'r> Assigned<'r> {
         doubts.into_iter().for_each(|unknown| judgement.doubt(unknown, false));
         resource.doubt.iter().for_each(|unknown| judgement.doubt(unknown.clone(), true));
         if exemption.is_some() {
-            (judgement.verdict, judgement.fails_when, judgement.error) = (Verdict::Exempt, None, None);
-            judgement.unknowns.clear();
+            judgement.exempt();
         }
         let remark =
             judgement.error.take().map(|error| format!("the rule could not be evaluated, which denies: {error}"));
         effect = if remark.is_some() { Some(Effect::Deny) } else { effect };
-        Some(Assessment { rule, effect, judgement, changes: Vec::new(), remark, exemption })
+        Some(Assessment { rule, effect, judgement, changes: Vec::new(), remark, exemption, suppression: None })
     }
 }
 

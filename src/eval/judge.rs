@@ -31,6 +31,11 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    pub fn exempt(&mut self) {
+        (self.verdict, self.fails_when, self.error) = (Verdict::Exempt, None, None);
+        self.unknowns.clear();
+    }
+
     /// Makes a failure, or with `even_a_pass` any verdict, depend on something that is not known.
     pub(super) fn doubt(&mut self, unknown: Rc<Unknown>, even_a_pass: bool) {
         if even_a_pass || self.verdict != Verdict::Pass {

@@ -1,6 +1,6 @@
 //! Kubernetes manifests of any kind, custom resources included.
 
-use super::{Conventions, Document, Format, Reading, Resource};
+use super::{Conventions, Document, Format, Reading, Resource, kubernetes_suppressions};
 use crate::error::{Error, Result};
 use crate::syntax::Files;
 use crate::value::{Member, Object, Span, Value};
@@ -61,7 +61,7 @@ fn read_items(items: &[Value], implied: Implied<'_>, reading: &Reading<'_>) {
                 read_items(items, Implied { api_version: api_version.filter(|_| kind.is_some()), kind }, reading);
                 header.map(drop)
             }
-            None => header.map(|(api_version, kind)| reading.add_shared(resource(&item, api_version, kind))),
+            None => header.map(|(api_version, kind)| reading.add_shared(resource(&item, api_version, kind, reading))),
         };
         result.unwrap_or_else(|error| reading.problems.error(error));
     }
@@ -112,7 +112,7 @@ fn start_of(manifest: &Value) -> Span {
         .unwrap_or(Span { end: manifest.span.start + 1, ..manifest.span })
 }
 
-fn resource(manifest: &Value, api_version: &str, kind: &str) -> Resource {
+fn resource(manifest: &Value, api_version: &str, kind: &str, reading: &Reading<'_>) -> Resource {
     let group = api_version.split_once('/').map_or("core", |(group, _)| group);
     let metadata = |key| manifest.get("metadata")?.get(key);
     let name = ["name", "generateName"].into_iter().filter_map(metadata).find(|name| name.text().is_some());
@@ -124,6 +124,7 @@ fn resource(manifest: &Value, api_version: &str, kind: &str) -> Resource {
         tags: metadata("labels").filter(|labels| labels.as_object().is_some()).cloned().unwrap_or_default(),
         handle: metadata("name").cloned().unwrap_or_default(),
         namespace: metadata("namespace").cloned().unwrap_or_else(|| "".into()),
+        suppressions: kubernetes_suppressions::read(manifest, reading),
         ..resource
     }
 }

@@ -5,11 +5,13 @@ mod budget;
 mod cloudformation;
 mod constraints;
 mod kubernetes;
+mod kubernetes_suppressions;
 mod neighbours;
 mod parameters;
 mod reading;
 mod resource;
 pub mod salt;
+mod suppression;
 mod values;
 
 pub use arm::{Unbuilt, evaluate_in_template};
@@ -17,6 +19,7 @@ pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{Parameters, Supplied};
 pub use reading::{Document, Reading};
 pub use resource::{Address, Conventions, Fate, Resource};
+pub use suppression::Suppression;
 
 use crate::error::Result;
 use crate::value::Value;

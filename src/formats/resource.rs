@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::suppression::Suppressions;
 use crate::value::{Span, Unknown, Value};
 
 /// What a format says about its own values. Evaluation reads this, and never the format's name.
@@ -61,6 +62,9 @@ pub struct Resource {
     pub doubt: Option<Rc<Unknown>>,
     /// Where the resource is declared.
     pub span: Span,
+    pub suppressions: Suppressions,
+    /// Those that cover every resource of its stack.
+    pub stack_suppressions: Suppressions,
     /// For a resource of an embedded document, the resource that holds it.
     pub parent: Option<Rc<str>>,
     /// The name that its author gave it in the cloud, by which others may refer to it. Absent if the cloud makes one up.
@@ -90,6 +94,8 @@ impl Resource {
             exists: true.into(),
             doubt: None,
             span,
+            suppressions: Suppressions::default(),
+            stack_suppressions: Suppressions::default(),
             parent: None,
             handle: Value::ABSENT,
             namespace: Value::ABSENT,

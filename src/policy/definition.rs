@@ -20,6 +20,9 @@ pub struct About {
     pub description: Option<Rc<str>>,
     pub fix: Option<Rc<str>>,
     pub also_known_as: Vec<Rc<str>>,
+    pub suppressible: bool,
+    /// Its `properties`.
+    pub written: Value,
     pub span: Span,
 }
 
@@ -35,6 +38,9 @@ impl About {
             description: keys::optional_text(properties, "description"),
             fix: keys::optional_text(&metadata, "fix"),
             also_known_as: aliases.unwrap_or_default().iter().filter_map(Value::text).map(Rc::from).collect(),
+            // Only a clear yes counts, so that a slip does not open the policy up.
+            suppressible: metadata.find("suppressible").is_none_or(|it| it.text().as_deref() == Some("true")),
+            written: properties.clone(),
             span: properties.span,
         }
     }

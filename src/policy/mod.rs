@@ -9,7 +9,6 @@ mod effect;
 mod field;
 mod initiative;
 mod irregular_aliases;
-mod keys;
 mod load;
 mod operator;
 mod parameter;
@@ -18,6 +17,7 @@ mod resource_id;
 mod rule;
 mod vocabulary;
 
+use crate::syntax::keys;
 pub use alias::{AliasPath, EXPORT_ALIASES, Guess};
 pub use assignment::{Assignment, Exemption, Reach, Selector, SelectorKind};
 pub use bind::bind;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use crate::eval::{Assessment, Change, Verdict};
-use crate::formats::Resource;
+use crate::formats::{Resource, Suppression};
 use crate::policy::{Definition, Effect, Operator, Placement};
 use crate::syntax::{Files, Location};
 use crate::value::Value;
@@ -47,6 +47,16 @@ pub struct Excuse {
     pub name: Rc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<Rc<str>>,
+    /// Where a suppression is written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub location: Option<Location>,
+}
+
+impl Excuse {
+    fn of(Suppression { tool, id, reason, span, .. }: Suppression, files: &Files) -> Self {
+        let name = tool.map_or_else(|| "bylaw suppression".into(), |tool| format!("{tool} {id}").into());
+        Self { name, reason, location: Some(files.locate(span)).filter(|it| !it.file.is_empty()) }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -83,7 +93,7 @@ pub struct Finding {
 
 impl Finding {
     pub(crate) fn new(assessment: Assessment<'_>, resource: &Resource, files: &Files) -> Self {
-        let Assessment { rule, effect, judgement, changes, remark, exemption } = assessment;
+        let Assessment { rule, effect, judgement, changes, remark, exemption, suppression } = assessment;
         let Placement { assignment, initiative, reference_id, .. } = &rule.placement;
         let about = &rule.definition.about;
         let own_message = assignment.as_ref().and_then(|assignment| assignment.message_for(reference_id.as_deref()));
@@ -119,7 +129,9 @@ impl Finding {
             initiative: initiative.as_ref().map(|initiative| initiative.about.name.clone()),
             reference_id: reference_id.clone(),
             changes,
-            exemption: exemption.map(|it| Excuse { name: it.name.clone(), reason: it.category.clone() }),
+            exemption: exemption
+                .map(|it| Excuse { name: it.name.clone(), reason: it.category.clone(), location: None })
+                .or_else(|| Some(Excuse::of(suppression?, files))),
             definition: rule.definition.clone(),
         }
     }

@@ -3,6 +3,7 @@
 mod embedded;
 mod files;
 mod json;
+pub mod keys;
 mod scalar;
 mod yaml;
 

@@ -43,7 +43,7 @@ test("a failure says where and why", () => {
 
 test("policies() describes what was loaded", () => {
   assert.deepEqual(engine.policies(), [
-    { name: "versioning", kind: "definition", displayName: "Buckets keep versions", alsoKnownAs: [] },
+    { name: "versioning", kind: "definition", displayName: "Buckets keep versions", alsoKnownAs: [], effect: "deny" },
   ]);
 });
 

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { BylawError } from "../error";
 import { createJob } from "../job";
 import { PolicySet } from "../policy-set";
+import { type Config, otherThan, readConfig } from "./config";
 import { addDocumentFlags, type DocumentFlags, readOptionsFrom } from "./document-flags";
 import { readDocuments } from "./documents";
 import { collect, collectCommaSeparated, collectJsonAssignment } from "./flag-values";
@@ -45,18 +46,23 @@ export function addCheckCommand(program: Command): void {
 }
 
 async function check(paths: string[], flags: CheckFlags): Promise<void> {
-  const policies = loadPolicies(flags);
-  const options = { ...readOptionsFrom(flags), complete: flags.complete, all: flags.all, failOn: flags.failOn };
-  const job = createJob(await readDocuments(paths), options);
+  const config = readConfig(flags.config);
+  const policies = loadPolicies(flags, config);
+  const failOn = flags.failOn ?? config.failOn;
+  const options = { ...readOptionsFrom(flags, config), complete: flags.complete, all: flags.all, failOn };
+  const job = { ...createJob(await readDocuments(paths, config), options), config: config.file };
   finishWith(await withProgress((onProgress) => policies.check(job, rendererFor(flags), onProgress)), "check");
 }
 
-function loadPolicies({ policy, pack, policyParam, aliases }: CheckFlags): PolicySet {
-  const useDefault = !policy && !pack;
+function loadPolicies(flags: CheckFlags, config: Config): PolicySet {
+  const { policy = config.policies ?? [], pack = config.packs ?? [], aliases } = flags;
+  const policyParameters = { ...config.policyParameters, ...flags.policyParam };
+  const useDefault = policy.length === 0 && pack.length === 0;
   if (useDefault) printNote(`No --policy or --pack given: using the ${DEFAULT_PACK} pack.`);
   const packs = useDefault ? [DEFAULT_PACK] : pack;
-  const policies = new PolicySet({ policies: policy, packs, aliases, policyParameters: policyParam });
+  const policies = new PolicySet({ policies: policy, packs, aliases, policyParameters }, otherThan(config));
   // With no rules, everything would pass.
-  if (policy && policies.list().length === 0) throw new BylawError(`no policies were found in ${policy.join(", ")}`);
+  if (policy.length > 0 && policies.list().length === 0)
+    throw new BylawError(`no policies were found in ${policy.join(", ")}`);
   return policies;
 }

@@ -3,12 +3,15 @@ import type { Command } from "commander";
 import { BylawError } from "../error";
 import { toWasmSources } from "../input";
 import { readFile } from "../node/files";
+import { CONFIG_FILE } from "../node/folders";
 import { isRecord } from "../options";
 import { callWasm } from "../runtime";
-import type { Context, ReadOptions } from "../types";
+import type { Context, ReadOptions, Source } from "../types";
+import type { Config } from "./config";
 import { collect, collectTextAssignment } from "./flag-values";
 
 export interface DocumentFlags {
+  config?: string;
   param?: Record<string, unknown>;
   parameters?: string[];
   anyParameters?: boolean;
@@ -25,6 +28,7 @@ export interface DocumentFlags {
 export function addDocumentFlags(command: Command): Command {
   return command
     .argument("[path...]", "files and folders, or - for standard input (default: the current folder)")
+    .option("--config <file>", `a config file (default: ${CONFIG_FILE}, if the current folder has one)`)
     .option("--param <name=value>", "a value for a document's parameter (repeatable)", collectTextAssignment)
     .option("--parameters <file>", "a file of values for the documents' parameters (repeatable)", collect)
     .option("--any-parameters", "ignore parameters' defaults and consider every allowed value")
@@ -37,11 +41,11 @@ export function addDocumentFlags(command: Command): Command {
     .option("--management-group <name>", "a management group above the subscription (repeatable)", collect);
 }
 
-export function readOptionsFrom(flags: DocumentFlags): ReadOptions {
-  const context = flags.context === undefined ? {} : readContext(flags.context);
+export function readOptionsFrom(flags: DocumentFlags, config: Config): ReadOptions {
+  const context = { ...config.context, ...(flags.context === undefined ? {} : readContext(flags.context)) };
   return {
     parameters: flags.param,
-    parameterFiles: flags.parameters,
+    parameterFiles: [...asParameterFile(config), ...(flags.parameters ?? [])],
     anyParameters: flags.anyParameters,
     context: overlay(context, {
       region: flags.region,
@@ -51,6 +55,15 @@ export function readOptionsFrom(flags: DocumentFlags): ReadOptions {
       managementGroups: flags.managementGroup,
     }),
   };
+}
+
+/** As the first parameter file, the config's values yield to both flags. This form suits any name and value. */
+function asParameterFile({ file, parameters }: Config): Source[] {
+  if (!file || !parameters) return [];
+  const given = Object.entries(parameters).filter(([, value]) => value !== null);
+  return [
+    { name: file.name, value: given.map(([ParameterKey, ParameterValue]) => ({ ParameterKey, ParameterValue })) },
+  ];
 }
 
 /** What the context file says, with the flags that were given on top. */

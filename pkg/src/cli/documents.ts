@@ -1,12 +1,14 @@
 import { resolve } from "node:path";
 import { type Input, MAX_INPUT_BYTES, oversizedInput, textInput } from "../input";
 import { readPath } from "../node/files";
+import { type Config, otherThan } from "./config";
 
 const STDIN_PATH = "-";
 const STDIN_NAME = "<stdin>";
 
-/** The documents named on the command line. A file that several paths lead to is taken once. */
-export async function readDocuments(paths: string[]): Promise<Input[]> {
+/** The documents named on the command line, or else in the config. A file that several paths lead to is taken once. */
+export async function readDocuments(named: string[], config: Config): Promise<Input[]> {
+  const paths = named.length > 0 ? named : (config.paths ?? []);
   const byPath = new Map<string, Input>();
   for (const path of new Set(paths.length > 0 ? paths : ["."])) {
     for (const input of path === STDIN_PATH ? [await readStdin()] : readPath(path)) {
@@ -15,7 +17,7 @@ export async function readDocuments(paths: string[]): Promise<Input[]> {
       if (input.name === path || !byPath.has(fullPath)) byPath.set(fullPath, input);
     }
   }
-  return [...byPath.values()];
+  return [...byPath.values()].filter(otherThan(config));
 }
 
 async function readStdin(): Promise<Input> {

@@ -7,6 +7,7 @@ import { installedHost } from "../node/installed-host";
 import { addCheckCommand } from "./check";
 import { ExitStatus } from "./exit-status";
 import { escapeControls, handleOutputErrors, printError } from "./output";
+import { addPoliciesCommand } from "./policies";
 import { addShowCommand } from "./show";
 
 function createProgram(): Command {
@@ -17,6 +18,7 @@ function createProgram(): Command {
     .exitOverride();
   addCheckCommand(program);
   addShowCommand(program);
+  addPoliciesCommand(program);
   return program;
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { createJob, readJob } from "../job";
+import { readConfig } from "./config";
 import { addDocumentFlags, type DocumentFlags, readOptionsFrom } from "./document-flags";
 import { readDocuments } from "./documents";
 import { type FormatFlag, finishWith, formatOption, rendererFor } from "./report";
@@ -10,6 +11,7 @@ export function addShowCommand(program: Command): void {
 }
 
 async function show(paths: string[], flags: DocumentFlags & FormatFlag): Promise<void> {
-  const job = createJob(await readDocuments(paths), readOptionsFrom(flags));
+  const config = readConfig(flags.config);
+  const job = createJob(await readDocuments(paths, config), readOptionsFrom(flags, config));
   finishWith(readJob(job, rendererFor(flags)), "show");
 }

@@ -10,6 +10,7 @@ setHost({
   ...inlinedPacks,
   instantiate: () => initSync({ module: Buffer.from(wasmBase64, "base64") }),
   readPath,
+  currentFolder: () => process.cwd(),
   openerFor,
 });
 

@@ -3,6 +3,8 @@ import { extname, normalize } from "node:path";
 // Held at version 2, because 3.0 drops the links that it is asked to follow.
 import { type Entry, walkSync } from "@nodelib/fs.walk";
 
+export const CONFIG_FILE = "bylaw.config.yaml";
+
 const DOCUMENT_EXTENSIONS = new Set([
   ".json",
   ".jsonc",
@@ -43,5 +45,6 @@ export function findDocuments(folder: string): { paths: string[]; errors: NodeJS
 
 // Only a broken link is still a link here. It is kept so that it gets reported.
 function isDocument({ name, dirent }: Entry): boolean {
+  if (name === CONFIG_FILE) return false;
   return (dirent.isFile() || dirent.isSymbolicLink()) && DOCUMENT_EXTENSIONS.has(extname(name).toLowerCase());
 }

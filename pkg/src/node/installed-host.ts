@@ -1,6 +1,6 @@
 import { initSync } from "generated:glue";
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Host } from "../host";
 import { readPath } from "./files";
 import { openerFor } from "./opener";
@@ -10,8 +10,8 @@ const packsFolder = join(__dirname, "packs");
 /** Reads the module and the packs from beside the running bundle, when they are first needed. */
 export const installedHost: Host = {
   instantiate: () => initSync({ module: readFileSync(join(__dirname, "bylaw.wasm")) }),
-  packNames: () => readdirSync(packsFolder).map((file) => basename(file, ".json")),
   packText: (name) => readFileSync(join(packsFolder, `${name}.json`), "utf8"),
   readPath,
+  currentFolder: () => process.cwd(),
   openerFor,
 };

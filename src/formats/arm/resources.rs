@@ -6,6 +6,7 @@ use super::template::{Frame, Target, Template, fresh};
 use super::{CONVENTIONS, ids, is_among, member_of, with_members};
 use crate::error::{Error, Result};
 use crate::formats::Resource;
+use crate::formats::suppression::in_metadata;
 use crate::formats::values::lazily;
 use crate::value::{Member, Object, Shape, Span, Value};
 
@@ -71,6 +72,7 @@ impl Template<'_> {
             written_type: Some(declared.written_type.as_str()).filter(|it| it.contains("/providers/")).map(Into::into),
             name: declared.own_name.clone(),
             handle: id.clone(),
+            suppressions: in_metadata(written.find("metadata"), self.reading.problems).into(),
             tags,
             exists: declared.exists.clone(),
             parent: target.parent.clone(),

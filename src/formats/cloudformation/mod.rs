@@ -16,6 +16,7 @@ mod references;
 mod resources;
 mod stack_sets;
 mod strings;
+mod suppressions;
 mod tags;
 mod template;
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::loops::{Entry, Scope};
 use super::macros::{self, Macro};
 use super::template::{Template, check_letter_case};
-use super::{CONVENTIONS, conditions, intrinsics, tags};
+use super::{CONVENTIONS, conditions, intrinsics, suppressions, tags};
 use crate::error::{Error, Result, did_you_mean};
 use crate::formats::Resource;
 use crate::formats::values::{derived, lazy_member, or_unknown};
@@ -120,6 +120,7 @@ impl Template<'_> {
         Ok(Some(Resource {
             handle: physical_name(type_name, &value),
             stack: self.id,
+            suppressions: suppressions::of_resource(&entry.member, self.reading),
             name,
             tags,
             exists,

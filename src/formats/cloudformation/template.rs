@@ -95,6 +95,8 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
         template.declare_conditions(conditions, &scope);
     }
     let mut own = template.read_resources(resources, &scope, doubt);
+    let suppressions = super::suppressions::of_stack(root);
+    own.iter_mut().for_each(|resource| resource.stack_suppressions = suppressions.clone());
     let embedded: Vec<_> = own.iter_mut().flat_map(|resource| template.stacks_of(resource)).collect();
     warn_of_yaml(document, reading);
     let deployments = std::iter::once(own).chain(embedded).collect();

@@ -1,4 +1,4 @@
-//! Reading the objects of a policy, whose keys ignore case.
+//! Reading the objects of a policy or a suppression, whose keys ignore case.
 
 use std::rc::Rc;
 

@@ -1,0 +1,37 @@
+import { parseConfig } from "generated:glue";
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { type Input, toWasmSources } from "../input";
+import { readFile } from "../node/files";
+import { CONFIG_FILE } from "../node/folders";
+import { callWasm } from "../runtime";
+import type { Context } from "../types";
+
+/** The settings of a config file, with paths that start from the current folder. */
+export interface Config {
+  /** The module reads the suppressions from the file itself, so that it can give their lines. */
+  file?: Input;
+  paths?: string[];
+  policies?: string[];
+  packs?: string[];
+  policyParameters?: Record<string, unknown>;
+  parameters?: Record<string, unknown>;
+  context?: Context;
+  failOn?: string[];
+}
+
+/** The file that `--config` names, or else the current folder's if it has one. */
+export function readConfig(path = existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined): Config {
+  if (path === undefined) return {};
+  const file = readFile(path);
+  const written: object = JSON.parse(callWasm(() => parseConfig(toWasmSources([file]))));
+  const config: Config = Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null));
+  const beside = (relative: string) => (isAbsolute(relative) ? relative : join(dirname(path), relative));
+  return { ...config, file, paths: config.paths?.map(beside), policies: config.policies?.map(beside) };
+}
+
+/** A filter that leaves out the config file, which is neither a document nor a policy. */
+export function otherThan({ file }: Config): (input: Input) => boolean {
+  const path = file && resolve(file.name);
+  return (input) => path === undefined || resolve(input.name) !== path;
+}

@@ -1,0 +1,10 @@
+import { writeFileSync } from "node:fs";
+import { runScript } from "./lib/commands.mjs";
+import { ensureNodeModules } from "./lib/node-modules.mjs";
+
+await runScript(async () => {
+  ensureNodeModules();
+  // Imported late because it needs the packages that were just installed.
+  const { catalogueFile, catalogueText } = await import("./lib/catalogue.mjs");
+  writeFileSync(catalogueFile, catalogueText());
+});

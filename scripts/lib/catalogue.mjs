@@ -1,0 +1,30 @@
+import { join } from "node:path";
+import { readPacks } from "./packs.mjs";
+import { root } from "./paths.mjs";
+
+export const catalogueFile = join(root, "docs", "catalogue.md");
+
+const INTRODUCTION = `# Catalogue
+
+The policies of the bundled [packs](packs.md). ★ marks those in \`recommended\`. \`bylaw policies NAME\` shows one in full.
+\`npm run catalogue\` generates this page.
+`;
+
+export function catalogueText() {
+  return [INTRODUCTION, ...readPacks().map(section)].join("\n");
+}
+
+/** @param {ReturnType<typeof readPacks>[number]} pack */
+function section({ name, policies }) {
+  const rows = policies.map(({ definition: { name, properties } }) => {
+    const { severity, recommended, alsoKnownAs = [] } = properties.metadata ?? {};
+    const cells = [
+      `\`${name}\`${recommended ? " ★" : ""}`,
+      severity,
+      properties.displayName,
+      [alsoKnownAs].flat().join(", "),
+    ];
+    return `| ${cells.map((cell = "") => cell.replace(/[|*<]/g, "\\$&")).join(" | ")} |\n`;
+  });
+  return `## ${name}\n\n| Policy | Severity | Requirement | Also known as |\n| --- | --- | --- | --- |\n${rows.join("")}`;
+}

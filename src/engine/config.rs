@@ -1,0 +1,79 @@
+//! The config file, `bylaw.config.yaml`. This checks it, and the caller turns its settings into options.
+
+use super::{Refusal, Source, load_data};
+use crate::error::{Error, Problems, Result};
+use crate::formats::Suppression;
+use crate::report::Problem;
+use crate::syntax::{Files, keys};
+use crate::value::{Member, Value};
+
+const VERSION: i64 = 1;
+const KEYS: &[&str] =
+    &["version", "paths", "policies", "packs", "policyParameters", "parameters", "context", "failOn", "suppressions"];
+
+/// A suppression that is written apart from the resources that it covers.
+pub(super) struct Listed<'a> {
+    pub suppression: Suppression,
+    pub resource: Option<&'a str>,
+    pub file: Option<&'a str>,
+}
+
+impl<'a> Listed<'a> {
+    pub fn read_all(list: &'a Value, problems: &Problems) -> Vec<Self> {
+        let entries = if list.is_nothing() { Ok(&[][..]) } else { keys::items(list, "`suppressions`") };
+        let entries = entries.map_err(|error| problems.error(error)).unwrap_or_default();
+        entries.iter().filter_map(|entry| Self::read(entry).map_err(|error| problems.error(error)).ok()).collect()
+    }
+
+    fn read(entry: &'a Value) -> Result<Self> {
+        let suppression = Suppression::read(entry, &["resource", "file"])?;
+        // A key that is left empty must not widen the suppression.
+        let text = |key: &str| {
+            let value = &entry.as_object()?.member(key, true)?.value;
+            let text = value.as_str().filter(|text| !text.is_empty());
+            Some(text.ok_or_else(|| Error::new(value.span, format!("`{key}` must be text that is not empty"))))
+        };
+        match (text("resource").transpose()?, text("file").transpose()?) {
+            (None, None) => Err(Error::new(entry.span, "the suppression needs a `resource`, a `file` or both")),
+            (resource, file) => Ok(Self { suppression, resource, file }),
+        }
+    }
+}
+
+/// The settings of a config file that has no mistake.
+pub fn parse_config(source: Source) -> Result<Value, Refusal> {
+    load(source, &mut Files::default())
+}
+
+pub(super) fn load(source: Source, files: &mut Files) -> Result<Value, Refusal> {
+    let (config, problems) = (load_data(source, files)?, Problems::default());
+    // The keys of another version are not this one's to judge.
+    match check_version(&config) {
+        Ok(()) => config.members().iter().filter_map(|it| check(it, &problems).err()).for_each(|it| problems.error(it)),
+        Err(error) => problems.error(error),
+    }
+    Refusal::unless_clean(Problem::locate_all(&problems, files))?;
+    Ok(config)
+}
+
+fn check_version(config: &Value) -> Result<()> {
+    let version = keys::required(config, "version", "the config file")?;
+    let message = format!("unknown `version`; this release of Bylaw reads `version: {VERSION}`");
+    if version.as_int() == Some(VERSION) { Ok(()) } else { Err(Error::new(version.span, message)) }
+}
+
+fn check(member: &Member, problems: &Problems) -> Result<()> {
+    let Member { key, value, .. } = member;
+    let what = format!("`{key}`");
+    match &**key {
+        key if !KEYS.contains(&key) => Err(keys::unknown_key(member, "the config file", KEYS.iter().copied())),
+        _ if value.is_nothing() => Ok(()),
+        "paths" | "policies" | "packs" | "failOn" => keys::items(value, &what).and(keys::texts(value)).map(drop),
+        "policyParameters" | "parameters" | "context" => keys::members(value, &what).map(drop),
+        "suppressions" => {
+            Listed::read_all(value, problems);
+            Ok(())
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,171 @@
+//! Exempts the findings that suppressions cover, and reports Bylaw's own that covered none.
+
+use std::collections::{HashMap, HashSet};
+
+use chrono::{DateTime, Utc};
+
+use super::config::{self, Listed};
+use super::policies::Compiled;
+use super::{Options, Refusal, Source};
+use crate::error::{Problems, did_you_mean};
+use crate::eval::{Assessment, Verdict};
+use crate::formats::{Resource, Suppression};
+use crate::policy::About;
+use crate::report::Problem;
+use crate::syntax::{Files, beside};
+use crate::value::{Value, identity};
+
+/// The options that say which suppressions there are besides those in the documents.
+pub struct Given {
+    list: Value,
+    config: Option<Source>,
+    folder: String,
+}
+
+impl Given {
+    pub fn take(options: &mut Options) -> Self {
+        let folder =
+            format!("{}/", options.current_folder.as_deref().unwrap_or_default().trim_end_matches(['/', '\\']));
+        Self { list: options.suppressions.clone(), config: options.config.take(), folder }
+    }
+}
+
+#[derive(Default)]
+pub struct Suppressor {
+    /// Each with its resource and file, in words.
+    listed: Vec<(Suppression, String)>,
+    /// Indexes into `listed`, by the identity of policy, resource and path.
+    by_target: HashMap<u64, Vec<usize>>,
+    /// The current folder, with a final `/`.
+    folder: String,
+    now: Option<DateTime<Utc>>,
+    /// The copies of a loop share their suppressions, and an escaped string gives one span to several.
+    used: HashSet<u64>,
+    used_listed: HashSet<usize>,
+}
+
+impl Suppressor {
+    pub fn new(given: Given, now: Option<DateTime<Utc>>, files: &mut Files) -> Result<Self, Refusal> {
+        let (mut suppressor, problems) = (Self { folder: given.folder, now, ..Self::default() }, Problems::default());
+        suppressor.add(&given.list, None, &problems);
+        if let Some(source) = given.config {
+            let name = source.name.clone();
+            suppressor.add(
+                config::load(source, files)?.get("suppressions").unwrap_or(&Value::ABSENT),
+                Some(&name),
+                &problems,
+            );
+        }
+        Refusal::unless_clean(Problem::locate_all(&problems, files))?;
+        Ok(suppressor)
+    }
+
+    fn add(&mut self, list: &Value, written_in: Option<&str>, problems: &Problems) {
+        let written_in = written_in.map_or_else(|| self.folder.clone(), |name| resolve(&self.folder, name));
+        for Listed { suppression, resource, file } in Listed::read_all(list, problems) {
+            let path = file.map(|file| resolve(&written_in, file));
+            let target = identity((&*suppression.id, resource, path.as_deref()));
+            self.by_target.entry(target).or_default().push(self.listed.len());
+            let words = [resource.map(|it| format!(" on `{it}`")), file.map(|it| format!(" in `{it}`"))];
+            self.listed.push((suppression, words.into_iter().flatten().collect()));
+        }
+    }
+
+    pub fn apply(&mut self, assessment: &mut Assessment<'_>, resource: &Resource, files: &Files) {
+        if !matches!(assessment.judgement.verdict, Verdict::Fail | Verdict::Unknown) {
+            return;
+        }
+        let about = &assessment.rule.definition.about;
+        let listed = self.listed_for(about, resource, files);
+        let own: Vec<_> = resource.suppressions.with_id(&about.name).filter(|it| it.tool.is_none()).collect();
+        let borrowed = about.also_known_as.iter().flat_map(|id| {
+            resource
+                .suppressions
+                .with_id(id)
+                .chain(resource.stack_suppressions.with_id(id))
+                .find(|it| it.tool.is_some())
+        });
+        let covering = own.iter().copied().chain(listed.iter().filter_map(|index| Some(&self.listed.get(*index)?.0)));
+        let Some(suppression) = covering.chain(borrowed).find(|it| self.is_current(it)).cloned() else { return };
+        if !about.suppressible {
+            let earlier = assessment.remark.take().map(|remark| format!("{remark}; ")).unwrap_or_default();
+            assessment.remark = Some(format!("{earlier}this policy cannot be suppressed"));
+            return;
+        }
+        assessment.judgement.exempt();
+        assessment.suppression = Some(suppression);
+        self.used.extend(own.into_iter().map(key));
+        self.used_listed.extend(listed);
+    }
+
+    fn listed_for(&self, about: &About, resource: &Resource, files: &Files) -> Vec<usize> {
+        if self.listed.is_empty() {
+            return Vec::new();
+        }
+        let file = files.get(resource.span.file).map(|file| resolve(&self.folder, &file.name));
+        let and_folders = std::iter::successors(file.as_deref(), |path| Some(path.rsplit_once('/')?.0));
+        let targets = and_folders
+            .map(Some)
+            .chain([None])
+            .flat_map(|path| [Some(&*resource.label), None].map(|name| identity((&*about.name, name, path))));
+        targets.filter_map(|target| self.by_target.get(&target)).flatten().copied().collect()
+    }
+
+    fn is_current(&self, suppression: &Suppression) -> bool {
+        suppression.expires.is_none_or(|end| self.now.is_some_and(|now| now < end))
+    }
+
+    pub fn warn_of_idle<'a>(
+        &'a self,
+        resources: impl Iterator<Item = &'a Resource>,
+        compiled: &Compiled,
+        problems: &Problems,
+    ) {
+        let mut seen = HashSet::new();
+        let written = resources.flat_map(|resource| resource.suppressions.all());
+        let written = written.filter(|it| it.tool.is_none() && seen.insert(key(it)));
+        let listed = self.listed.iter().enumerate();
+        let all = written.map(|it| (it, "", self.used.contains(&key(it))));
+        let all = all.chain(listed.map(|(index, (it, place))| (it, &**place, self.used_listed.contains(&index))));
+        for (suppression, place, is_used) in all {
+            let complaint = match self.is_current(suppression) {
+                false => Some("has expired".to_owned()),
+                true if is_used => None,
+                true => why_idle(&suppression.id, compiled),
+            };
+            let Suppression { id, span, .. } = suppression;
+            complaint.iter().for_each(|it| problems.warn(*span, format!("the suppression of `{id}`{place} {it}")));
+        }
+    }
+}
+
+fn key(Suppression { span, id, .. }: &Suppression) -> u64 {
+    identity((span, id))
+}
+
+/// None if the policy is, or may be, one that this run does not include.
+fn why_idle(name: &str, Compiled { library, rules, bundled, .. }: &Compiled) -> Option<String> {
+    if let Some(rule) = rules.all().iter().find(|rule| &*rule.definition.about.name == name) {
+        let why = if rule.definition.about.suppressible { "remove it" } else { "the policy forbids it" };
+        return Some(format!("suppresses nothing; {why}"));
+    }
+    let loaded = || library.definitions.iter().map(|definition| &definition.about);
+    let names = || loaded().map(|about| &*about.name).chain(bundled.iter().map(String::as_str));
+    if names().any(|known| known == name) {
+        return None;
+    }
+    let hint = match loaded().find(|about| about.also_known_as.iter().any(|id| &**id == name)) {
+        Some(about) => format!("; did you mean `{}`?", about.name),
+        None => did_you_mean(name, names()),
+    };
+    (!hint.is_empty()).then(|| format!("names no policy{hint}"))
+}
+
+/// One spelling for each path, taken from the folder of a file unless it is absolute.
+fn resolve(file_name: &str, path: &str) -> String {
+    let has_drive = path.get(1..3).is_some_and(|it| it == ":\\" || it == ":/");
+    match path.starts_with(['/', '\\']) {
+        true => beside("/", path),
+        false => beside(if has_drive { "" } else { file_name }, path),
+    }
+}

@@ -1,0 +1,93 @@
+//! Suppressions in a template: Bylaw's own, and those of Guard, cfn_nag, cdk-nag and checkov.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::formats::Reading;
+use crate::formats::suppression::{Suppression, Suppressions, in_metadata, plain_text};
+use crate::syntax::Files;
+use crate::value::{Member, Span, Value};
+
+pub fn of_resource(resource: &Member, reading: &Reading<'_>) -> Suppressions {
+    let owner = &resource.value;
+    let mut found = in_metadata(owner.get("Metadata"), reading.problems);
+    for rule in listed(owner, "guard", "SuppressedRules") {
+        let with_reason = |it: &Member| Suppression::of_tool("guard", &it.key, plain_text(&it.value), it.key_span);
+        found.extend(plain_text(rule).map(|id| Suppression::of_tool("guard", id, None, rule.span)));
+        found.extend(rule.members().iter().map(with_reason));
+    }
+    found.extend(listed(owner, "cfn_nag", "rules_to_suppress").iter().filter_map(|it| entry("cfn_nag", it, "reason")));
+    found.extend(listed(owner, "checkov", "skip").iter().filter_map(|it| entry("checkov", it, "comment")));
+    found.extend(of_cdk_nag(owner));
+    found.extend(in_comments(resource, reading.files).unwrap_or_default());
+    found.into()
+}
+
+pub fn of_stack(template: &Value) -> Suppressions {
+    of_cdk_nag(template).into()
+}
+
+fn listed<'a>(owner: &'a Value, tool: &str, key: &str) -> &'a [Value] {
+    let list = owner.get("Metadata").and_then(|metadata| metadata.get(tool)?.get(key));
+    list.map(|list| list.as_array().unwrap_or(std::slice::from_ref(list))).unwrap_or_default()
+}
+
+fn entry(tool: &'static str, entry: &Value, reason_key: &str) -> Option<Suppression> {
+    let text = |key| entry.get(key).and_then(plain_text);
+    Some(Suppression::of_tool(tool, text("id")?, text(reason_key), entry.span))
+}
+
+fn of_cdk_nag(owner: &Value) -> Vec<Suppression> {
+    let read = |rule: &Value| {
+        let mut suppression = entry("cdk-nag", rule, "reason")?;
+        if rule.get("is_reason_encoded").and_then(Value::as_bool) == Some(true) {
+            let bytes = suppression.reason.and_then(|reason| BASE64_STANDARD.decode(&*reason).ok());
+            suppression.reason = bytes.map(|bytes| String::from_utf8_lossy(&bytes).into());
+        }
+        Some(suppression)
+    };
+    // `applies_to` accepts a part of a finding, and the rest must stay in view.
+    let rules = listed(owner, "cdk_nag", "rules_to_suppress").iter();
+    rules.filter(|rule| rule.get("applies_to").is_none()).filter_map(read).collect()
+}
+
+/// The `# checkov:skip=ID:reason` comments of a resource whose name starts a line.
+fn in_comments(resource: &Member, files: &Files) -> Option<Vec<Suppression>> {
+    const MARK: &str = "checkov:skip=";
+    let Span { file, start, .. } = resource.key_span;
+    let (before, text) = files.get(file)?.text.split_at_checked(start as usize)?;
+    let margin = before.len() - before.trim_end_matches(' ').strip_suffix('\n')?.len() - 1;
+
+    let (mut found, mut scalars, mut offset) = (Vec::new(), None, before.len());
+    for line in text.split_inclusive('\n') {
+        let content = line.trim_start();
+        let is_past = offset > before.len() && !content.is_empty() && line.len() - content.len() <= margin;
+        if is_past && (!content.starts_with('#') || offset >= resource.value.span.end as usize) {
+            break;
+        }
+        if let Some((lead, rest)) = line.split_once(MARK)
+            && let Some(code) = lead.trim_end().strip_suffix('#')
+        {
+            let span = Span::new(file, offset + code.len(), offset + line.trim_end().len());
+            // Inside a script or an embedded template it is no comment of this resource.
+            let scalars = scalars.get_or_insert_with(|| scalar_spans(&resource.value));
+            let earlier = scalars.partition_point(|scalar| scalar.start <= span.start).checked_sub(1);
+            if earlier.and_then(|index| scalars.get(index)).is_none_or(|scalar| scalar.end <= span.start) {
+                found.push(Suppression::of_checkov(rest, ':', span));
+            }
+        }
+        offset += line.len();
+    }
+    Some(found)
+}
+
+fn scalar_spans(root: &Value) -> Vec<Span> {
+    let (mut spans, mut pending) = (Vec::new(), vec![root]);
+    while let Some(value) = pending.pop() {
+        pending.extend(value.items().iter().chain(value.members().iter().map(|member| &member.value)));
+        if value.as_array().is_none() && value.as_object().is_none() {
+            spans.push(value.span);
+        }
+    }
+    spans.sort();
+    spans
+}

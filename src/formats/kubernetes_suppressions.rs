@@ -1,0 +1,27 @@
+//! Suppressions in a manifest's annotations.
+
+use super::Reading;
+use super::suppression::{Suppression, Suppressions, plain_text, read_list};
+use crate::error::Error;
+use crate::syntax::parse_embedded;
+use crate::value::{Member, Value};
+
+const OWN: &str = "bylaw/suppress";
+
+pub fn read(manifest: &Value, reading: &Reading<'_>) -> Suppressions {
+    let annotations = manifest.get("metadata").and_then(|metadata| metadata.get("annotations"));
+    let mut found = Vec::new();
+    for Member { key, value, .. } in annotations.map(Value::members).unwrap_or_default() {
+        if &**key == OWN {
+            match parse_embedded(value, reading.files) {
+                Ok(parsed) => parsed.documents.iter().for_each(|it| found.extend(read_list(it, reading.problems))),
+                Err(Error { span, message }) => {
+                    reading.problems.error(Error::new(span, format!("`{OWN}` cannot be read: {message}")));
+                }
+            }
+        } else if key.starts_with("checkov.io/skip") {
+            found.extend(plain_text(value).map(|text| Suppression::of_checkov(text, '=', value.span)));
+        }
+    }
+    found.into()
+}

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Engine } from "bylaw";
+import { bylaw, checkVersioning } from "./support/cli.mjs";
+import { folderWith } from "./support/folders.mjs";
+import {
+  bucketPolicy,
+  failingTemplate,
+  parameterisedTemplate,
+  STATUS_FIELD,
+  versioningPolicy,
+} from "./support/samples.mjs";
+
+const project = folderWith({
+  "bylaw.config.yaml": readFileSync(new URL("fixtures/config-v1.yaml", import.meta.url)),
+  "rules/versioning.json": bucketPolicy(
+    { field: STATUS_FIELD, notEquals: "[parameters('wanted')]" },
+    { effect: "audit", parameters: { wanted: { type: "String" } } },
+  ),
+  "infra/new.yaml": parameterisedTemplate,
+  "infra/old.yaml": failingTemplate,
+  "elsewhere.yaml": failingTemplate,
+  "enabled.json": { Status: "Enabled" },
+});
+
+function check(args, cwd = project) {
+  const { status, stdout } = bylaw(["check", "--format", "json", ...args], { cwd });
+  const { results, problems } = JSON.parse(stdout);
+  const verdicts = results.filter(({ policy }) => policy === "versioning").map(({ verdict }) => verdict);
+  return { status, verdicts, problems };
+}
+
+test("a version 1 file is found in the current folder", () => {
+  assert.deepEqual(check([]), { status: 1, verdicts: ["fail", "exempt"], problems: [] });
+  assert.match(bylaw(["show"], { cwd: project }).stdout, /new\.yaml/);
+});
+
+test("paths are relative to the file, however they are spelt", () => {
+  assert.deepEqual(check(["--config", "../bylaw.config.yaml"], join(project, "infra")).verdicts, ["fail", "exempt"]);
+  assert.deepEqual(check(["--config", join(project, "bylaw.config.yaml")], folderWith({})).verdicts, [
+    "fail",
+    "exempt",
+  ]);
+  assert.deepEqual(check(["old.yaml", "--config", "../bylaw.config.yaml"], join(project, "infra")).verdicts, [
+    "exempt",
+  ]);
+});
+
+test("flags win", () => {
+  assert.deepEqual(check(["--param", "Status=Enabled"]).verdicts, ["exempt"]);
+  assert.deepEqual(check(["--parameters", "enabled.json"]).verdicts, ["exempt"]);
+  assert.deepEqual(check(["--policy-param", "wanted=Suspended"]).verdicts, []);
+  assert.deepEqual(check(["elsewhere.yaml"]).verdicts, ["fail"]);
+  assert.equal(check(["--fail-on", "modify"]).status, 0);
+});
+
+test("an idle suppression is reported at its line", () => {
+  const [{ message, location }] = check(["--policy-param", "wanted=Suspended"]).problems;
+  assert.match(message, /suppresses nothing/);
+  assert.deepEqual([location.file, location.line], ["bylaw.config.yaml", 11]);
+});
+
+test("the file is neither a document nor a policy", () => {
+  const cwd = folderWith({ "own.yaml": "version: 1", "sub/bylaw.config.yaml": "{", "a.yaml": failingTemplate });
+  const { problems, summary } = checkVersioning([".", "own.yaml", "--config", "own.yaml", "--policy", "own.yaml"], {
+    cwd,
+  });
+  assert.deepEqual([problems, summary.files, summary.ignored], [[], 1, 0]);
+});
+
+for (const [name, text, message] of [
+  ["no version", "packs: [aws]", /has no `version`/],
+  ["an unknown version", "novelty: 1\nversion: 2", /^error: bylaw.config.yaml:2:10: unknown `version`.*\n$/],
+  ["an unknown key", "version: 1\npolices: []", /:2:1: unknown key `polices`.*did you mean `policies`/],
+  ["a value of the wrong kind", "version: 1\npaths: infra", /:2:8: `paths` must be an array/],
+  ["a suppression with no reason", "version: 1\nsuppressions:\n  - {policy: a, file: b}", /:3:5: .*no `reason`/],
+]) {
+  test(`a config with ${name} is refused`, () => {
+    const { status, stderr } = bylaw(["check"], { cwd: folderWith({ "bylaw.config.yaml": text }) });
+    assert.match(stderr, message);
+    assert.equal(status, 2);
+  });
+}
+
+test("a config that is named must exist", () => {
+  assert.match(bylaw(["check", "--config", "missing.yaml"], { cwd: project }).stderr, /missing.yaml: cannot be read/);
+});
+
+test("the API takes the same suppressions, and is silent about a bundled policy that it has not loaded", () => {
+  const policies = [versioningPolicy, { ...bucketPolicy({ field: "name", equals: "x" }), name: "rds-not-publik" }];
+  const engine = new Engine({ policies: [{ name: "policies.json", value: policies }] });
+  const suppressions = ["versioning", "rds-not-public"].map((policy) => ({ policy, file: "a.yaml", reason: "old" }));
+  const { results, problems } = engine.check([{ name: "a.yaml", text: failingTemplate }], { suppressions });
+  assert.deepEqual([results[0].exemption, problems], [{ name: "bylaw suppression", reason: "old" }, []]);
+});
