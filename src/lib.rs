@@ -18,7 +18,7 @@ pub mod wasm;
 
 pub use engine::{
     Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Source, evaluate,
-    evaluate_condition, parse_data, read, simulate_aws,
+    evaluate_condition, parse_config, parse_data, read, simulate_aws,
 };
 pub use eval::Verdict;
 pub use iam::Zones;

@@ -1,7 +1,7 @@
 //! The resources that a `linked` count goes over.
 
 use super::evaluator::{Case, Evaluator};
-use super::links::{self, Key};
+use super::links::{self, Key, KeysOf};
 use super::outcome::Outcome;
 use super::select::{Found, Scope};
 use crate::formats::Resource;
@@ -19,7 +19,7 @@ impl<'a> Evaluator<'a> {
             Some(references.iter().flat_map(|found| Key::of_reference(&found.value)).collect())
         };
         let resource_keys = |target: &Resource| Some(Key::of_resource(target));
-        let (own, theirs, field): (_, &dyn Fn(&Resource) -> Option<Vec<Key>>, _) = match linked.direction {
+        let (own, theirs, field): (_, &KeysOf<'_>, _) = match linked.direction {
             Direction::From => (resource_keys(resource), &reference_keys, Some(&linked.field.text)),
             Direction::To => (reference_keys(resource), &resource_keys, None),
         };

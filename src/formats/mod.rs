@@ -7,11 +7,13 @@ mod cloudformation;
 mod constraints;
 pub mod gcloud_policy;
 mod kubernetes;
+mod kubernetes_suppressions;
 mod neighbours;
 mod parameters;
 mod reading;
 mod resource;
 pub mod salt;
+mod suppression;
 mod values;
 
 pub use arm::{Unbuilt, evaluate_in_template};
@@ -19,6 +21,7 @@ pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{Parameters, Supplied};
 pub use reading::{Document, Reading};
 pub use resource::{Address, Conventions, Fate, Resource};
+pub use suppression::{Suppression, Suppressions};
 pub use values::lazy_member;
 
 use crate::error::Result;

@@ -39,7 +39,10 @@ impl Binding {
             ("exceptTargets", list(&self.except_targets)),
         ];
         let value = Value::object([("properties", Value::object(properties.into_iter().chain(self.facts.clone())))]);
+        let [suppressions, stack_suppressions] = self.suppressions.clone();
         Resource {
+            suppressions,
+            stack_suppressions,
             exists: self.exists.clone(),
             doubt: self.doubt.clone(),
             parent: self.parent.clone(),

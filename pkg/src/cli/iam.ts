@@ -3,6 +3,7 @@ import type { AccessDiff } from "../access-types";
 import { BylawError } from "../error";
 import { type AccessRenderer, Estate } from "../estate";
 import type { Problem } from "../types";
+import { readConfig } from "./config";
 import { addDeploymentFlags, addDocumentFlags, type DocumentFlags, readOptionsFrom } from "./document-flags";
 import { readDocuments } from "./documents";
 import { ExitStatus } from "./exit-status";
@@ -66,8 +67,9 @@ function addQuestionFlags(command: Command): Command {
 
 /** Problems go to standard error, so that the answer stays fit to pipe or post. */
 async function load(paths: string[], flags: IamFlags, mayBeEmpty = false): Promise<Estate> {
-  const options = { ...readOptionsFrom(flags), roles: flags.roles, groups: flags.groups };
-  const estate = new Estate(await readDocuments(paths), options);
+  const config = readConfig(flags.config);
+  const options = { ...readOptionsFrom(flags, config), roles: flags.roles, groups: flags.groups };
+  const estate = new Estate(await readDocuments(paths, config), options);
   const { problems, summary } = estate.inspect((access) => ({
     problems: access.problems(),
     summary: access.summary(),
