@@ -17,4 +17,5 @@ pub mod wasm;
 
 pub use engine::{Engine, EvaluateOptions, Opener, Options, Policies, Refusal, Source, evaluate, parse_data, read};
 pub use eval::Verdict;
+pub use formats::TagTableLoader;
 pub use report::{Listing, Report};

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::error::did_you_mean;
-use crate::{Listing, Opener, Options, Policies, Refusal, Source};
+use crate::{Listing, Opener, Options, Policies, Refusal, Source, TagTableLoader};
 
 thread_local!(static PANIC_MESSAGE: Cell<Option<String>> = const { Cell::new(None) });
 
@@ -42,9 +42,10 @@ fn options_from<T: DeserializeOwned>(options: JsValue, known: &[&str]) -> Result
         .map_err(|error| Refusal::new(format!("invalid options: {}", error.to_string().trim_start_matches("Error: "))))
 }
 
-fn check_options(options: JsValue, parameter_files: Sources, open: Option<Opener>) -> Result<Options, Refusal> {
+fn check_options(options: JsValue, parameter_files: Sources, documents: &mut Sources) -> Result<Options, Refusal> {
     let known = ["parameters", "anyParameters", "context", "complete", "all", "failOn", "now"];
-    Ok(Options { parameter_files: parameter_files.list, open, ..options_from(options, &known)? })
+    let (open, tag_table) = (documents.open.take(), documents.tag_table.take());
+    Ok(Options { parameter_files: parameter_files.list, open, tag_table, ..options_from(options, &known)? })
 }
 
 #[wasm_bindgen]
@@ -53,6 +54,7 @@ pub struct Sources {
     list: Vec<Source>,
     /// Gets the files that these refer to.
     open: Option<Opener>,
+    tag_table: Option<TagTableLoader>,
 }
 
 fn decode(utf8: Vec<u8>) -> String {
@@ -102,6 +104,12 @@ impl Sources {
     pub fn set_opener(&mut self, callback: js_sys::Function) {
         self.open = Some(Box::new(move |name| open_with(&callback, name)));
     }
+
+    #[wasm_bindgen(js_name = setTagTable)]
+    pub fn set_tag_table(&mut self, callback: js_sys::Function) {
+        let load = move || callback.call0(&JsValue::NULL).ok().and_then(|text| text.as_string()).unwrap_or_default();
+        self.tag_table = Some(Box::new(load));
+    }
 }
 
 #[wasm_bindgen]
@@ -112,7 +120,7 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(policies: Sources, packs: Sources, aliases: Sources, options: JsValue) -> Result<Engine, Refusal> {
         let options = options_from(options, &["policyParameters"])?;
-        let Sources { list: policies, open } = policies;
+        let Sources { list: policies, open, .. } = policies;
         crate::Engine::new(Policies { policies, open, packs: packs.list, aliases: aliases.list, ..options }).map(Self)
     }
 
@@ -122,7 +130,7 @@ impl Engine {
 
     pub fn check(
         &self,
-        documents: Sources,
+        mut documents: Sources,
         parameter_files: Sources,
         options: JsValue,
         progress: Option<js_sys::Function>,
@@ -131,7 +139,7 @@ impl Engine {
             // A progress bar that cannot be drawn is no reason to stop.
             let _ = progress.as_ref().map(|callback| callback.call2(&JsValue::NULL, &done.into(), &total.into()));
         };
-        let options = check_options(options, parameter_files, documents.open)?;
+        let options = check_options(options, parameter_files, &mut documents)?;
         Ok(Report(Answer::Checked(self.0.check(documents.list, options, &tell)?)))
     }
 }
@@ -173,8 +181,9 @@ impl Report {
 }
 
 #[wasm_bindgen]
-pub fn read(documents: Sources, parameter_files: Sources, options: JsValue) -> Result<Report, Refusal> {
-    Ok(Report(Answer::Read(crate::read(documents.list, check_options(options, parameter_files, documents.open)?)?)))
+pub fn read(mut documents: Sources, parameter_files: Sources, options: JsValue) -> Result<Report, Refusal> {
+    let options = check_options(options, parameter_files, &mut documents)?;
+    Ok(Report(Answer::Read(crate::read(documents.list, options)?)))
 }
 
 #[wasm_bindgen]

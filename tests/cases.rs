@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a test may panic")]
 
-use bylaw::{Engine, Options, Policies, Source};
+use bylaw::{Engine, Options, Policies, Source, TagTableLoader};
 use serde_json::{Value, json};
 
 type Checked = Result<(), String>;
@@ -19,7 +19,16 @@ fn sources(case: &Value, one: &str, many: &str) -> Vec<Source> {
 
 fn options(case: &Value) -> Options {
     let given = case.get("options").map_or_else(|| Ok(Options::default()), |it| serde_json::from_value(it.clone()));
-    Options { all: true, parameter_files: sources(case, "parameterFile", "parameterFiles"), ..given.unwrap() }
+    let tag_table = case["tagTable"].as_str().map(|text| {
+        let text = text.to_owned();
+        Box::new(move || text.clone()) as TagTableLoader
+    });
+    Options {
+        all: true,
+        tag_table,
+        parameter_files: sources(case, "parameterFile", "parameterFiles"),
+        ..given.unwrap()
+    }
 }
 
 fn engine(case: &Value) -> Result<Engine, String> {
@@ -111,7 +120,7 @@ fn check_expression(case: &Value) -> Checked {
 }
 
 const INPUTS: &str = "name document documents options parameterFile parameterFiles rule policy policies \
-                      policyParameters aliases expression dialect context parameters";
+                      policyParameters aliases tagTable expression dialect context parameters";
 const EXPECTATIONS: &str = "verdicts failsWhen resources values problems report prints neverPrints value unknown error";
 
 fn run(case: &Value) -> Checked {

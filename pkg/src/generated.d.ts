@@ -7,6 +7,8 @@ declare module "generated:glue" {
     addUnreadable(name: string, message: string): void;
     /** `open` gives a file's UTF-8, why it cannot be read, or nothing if there is none to read. */
     setOpener(open: (name: string) => Uint8Array | string | undefined): void;
+    /** `load` is called only if a CloudFormation document is read. */
+    setTagTable(load: () => string): void;
   }
 
   export class Engine {
@@ -39,6 +41,12 @@ declare module "generated:glue" {
 declare module "generated:wasm-base64" {
   const base64: string;
   export default base64;
+}
+
+/** Which CloudFormation types take tags. */
+declare module "generated:tag-table" {
+  const table: string;
+  export default table;
 }
 
 /** Each pack's definitions as JSON text, by the pack's name. */

@@ -1,4 +1,5 @@
 import * as wasm from "generated:glue";
+import tagTable from "generated:tag-table";
 import { host } from "./host";
 import { type Input, toWasmSources } from "./input";
 import { plainOptions, requireOptions, withCurrentTime } from "./options";
@@ -31,6 +32,7 @@ export function runJob<T>(
 ): T {
   return callWasm(() => {
     const documents = toWasmSources(job.documents, host.openerFor?.(job.documents));
+    documents.setTagTable(() => tagTable);
     const report = run(documents, toWasmSources(job.parameterFiles), job.options);
     const rendered = render(report);
     report.free();

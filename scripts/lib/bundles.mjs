@@ -6,6 +6,7 @@ import { runPackageCommand } from "./node-modules.mjs";
 import { npmNotices } from "./notices.mjs";
 import { readPacks } from "./packs.mjs";
 import { cli, dist, root } from "./paths.mjs";
+import { TAG_TABLE_SOURCE, tagTable } from "./tag-table.mjs";
 import { crateNoticesFile, glueFile, wasmFile } from "./wasm.mjs";
 
 /** @type {(import("esbuild").BuildOptions & { outfile: string })[]} */
@@ -56,7 +57,7 @@ export async function writeDist() {
   chmodSync(cli, 0o755);
   writeImportEntry();
   writeTypes();
-  const notices = npmNotices(bundledFiles.flat()) + readFileSync(crateNoticesFile, "utf8");
+  const notices = npmNotices([...bundledFiles.flat(), TAG_TABLE_SOURCE]) + readFileSync(crateNoticesFile, "utf8");
   writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), notices);
 }
 
@@ -94,6 +95,7 @@ function generatedModules(packs) {
   const modules = {
     glue: { contents: readFileSync(glueFile), loader: "js" },
     "wasm-base64": { contents: readFileSync(wasmFile), loader: "base64" },
+    "tag-table": { contents: tagTable(), loader: "text" },
     packs: { contents: `export default ${JSON.stringify(packs)}`, loader: "js" },
   };
   const namespace = "generated";

@@ -7,7 +7,7 @@ use super::source::Loaded;
 use super::{Opener, Options, Refusal, Source};
 use crate::error::{Error, Problems, did_you_mean};
 use crate::formats::{
-    Document, FORMATS, Format, Neighbour, Neighbours, Parameters, Reading, Resource, Supplied, Unbuilt,
+    Document, FORMATS, Format, Neighbour, Neighbours, Parameters, Reading, Resource, Supplied, TagTable, Unbuilt,
 };
 use crate::limits;
 use crate::report::{Problem, Summary};
@@ -41,8 +41,9 @@ impl Documents {
         queue.sort_by_cached_key(|file| {
             wanted.contains(&Neighbours::key(&file.name)).then(|| file.wants(&neighbours).is_empty())
         });
-        let reading =
+        let mut reading =
             Reading::new(&files, &problems, &parameters, options.any_parameters, &options.context, &neighbours);
+        reading.tag_table = TagTable::new(options.tag_table);
         let is_ignored = |file: &&File| !neighbours.is_used(&file.name) && !read_file(file, &reading);
         let ignored = unbuilt + queue.into_iter().filter(is_ignored).count();
         let deployments = reading.finish();
@@ -106,14 +107,21 @@ fn load_wanted(
 ) -> HashSet<String> {
     let mut wanted = HashSet::new();
     let mut level = sources.to_vec();
-    for _ in 0..=limits::EMBEDDING {
-        let names: Vec<String> = level.drain(..).flat_map(|file| file.wants(neighbours)).collect();
-        for name in names {
-            if wanted.insert(Neighbours::key(&name))
-                && !neighbours.has(&name)
-                && let Some(source) = open.and_then(|open| open(&name))
-            {
-                level.extend(load_among(neighbours, name, source, files, problems));
+    for _ in 0..=limits::EMBEDDING + 1 {
+        let asked: Vec<_> = level.drain(..).map(|file| (file.wants(neighbours), file)).collect();
+        for (names, file) in asked {
+            let opened = level.len();
+            for name in names {
+                if wanted.insert(Neighbours::key(&name))
+                    && !neighbours.has(&name)
+                    && let Some(source) = open.and_then(|open| open(&name))
+                {
+                    level.extend(load_among(neighbours, name, source, files, problems));
+                }
+            }
+            // What it has opened may tell it of more, as a list of assets does.
+            if level.len() > opened {
+                level.push(file);
             }
         }
     }

@@ -115,7 +115,12 @@ impl Engine {
             };
             let name = &resource.type_name;
             let candidates = rules_by_type.entry(name.clone()).or_insert_with(|| rules.for_type(name));
-            for assessment in assess(candidates, resource, &surroundings) {
+            let as_itself = assess(candidates, resource, &surroundings).into_iter().map(|it| (it, resource));
+            let as_others = resource.views.iter().flat_map(|view| {
+                let rules = rules.for_view(&view.type_name, name);
+                assess(&rules, view, &surroundings).into_iter().map(move |it| (it, view))
+            });
+            for (assessment, resource) in as_itself.chain(as_others) {
                 summary.count(assessment.judgement.verdict);
                 if all || assessment.judgement.verdict != Verdict::Pass {
                     let mut finding = Finding::new(assessment, resource, &files);

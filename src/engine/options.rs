@@ -6,6 +6,7 @@ use super::{Opener, Refusal, Source};
 use crate::error::{Problems, did_you_mean};
 use crate::eval::{Context, Verdict};
 use crate::expression::{Dialect, parse_time};
+use crate::formats::TagTableLoader;
 use crate::policy::Effect;
 use crate::report::Finding;
 use crate::value::{Span, Value};
@@ -33,6 +34,9 @@ pub struct Options {
     pub parameter_files: Vec<Source>,
     #[serde(skip)]
     pub open: Option<Opener>,
+    /// Says which CloudFormation types take tags. It is called once, if a template or a change set is read.
+    #[serde(skip)]
+    pub tag_table: Option<TagTableLoader>,
     pub any_parameters: bool,
     pub context: Value,
     pub complete: bool,

@@ -21,6 +21,8 @@ const NEVER_EVALUATED: [&str; 5] = [
 pub enum Standing {
     /// It is no Azure resource.
     Foreign,
+    /// It is no Azure resource, and its type takes no tags.
+    Untaggable,
     Subscription,
     ResourceGroup,
     NeverEvaluated,
@@ -36,6 +38,7 @@ impl Standing {
     pub fn of(resource: &Resource, id: Option<&ResourceId>) -> Self {
         let name = fold(&resource.type_name);
         match &*name {
+            _ if !resource.takes_tags => Self::Untaggable,
             _ if resource.address.is_none() => Self::Foreign,
             SUBSCRIPTION => Self::Subscription,
             RESOURCE_GROUP | "microsoft.resources/resourcegroups" => Self::ResourceGroup,
@@ -52,6 +55,7 @@ impl Standing {
         let in_mode = mode == Mode::All || (mode == Mode::Unstated && names_type);
         match self {
             Self::Foreign => names_type || !mentions.location,
+            Self::Untaggable => names_type || ((mode == Mode::All || mentions.change) && !mentions.location),
             Self::Subscription => in_mode && !mentions.location,
             Self::ResourceGroup | Self::Dependent => in_mode,
             Self::NeverEvaluated => false,

@@ -49,7 +49,10 @@ impl<'a> Place<'a> {
     pub fn is_assigned(&self, rule: &Rule) -> Answer {
         match &rule.placement.assignment {
             None => Ok(true),
-            Some(assignment) if self.standing == Standing::Foreign && assignment.reach.scope.is_some() => {
+            Some(assignment)
+                if matches!(self.standing, Standing::Foreign | Standing::Untaggable)
+                    && assignment.reach.scope.is_some() =>
+            {
                 all([Ok(rule.types.is_some()), self.is_selected(&assignment.reach)])
             }
             Some(assignment) => self.is_within(&assignment.reach),

@@ -13,6 +13,7 @@ pub mod salt;
 mod values;
 
 pub use arm::{Unbuilt, evaluate_in_template};
+pub use cloudformation::{TagTable, TagTableLoader};
 pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{Parameters, Supplied};
 pub use reading::{Document, Reading};
@@ -45,4 +46,5 @@ impl Format {
 }
 
 /// In the order in which they are offered a document.
-pub const FORMATS: &[Format] = &[cloudformation::FORMAT, kubernetes::FORMAT, arm::FORMAT, salt::FORMAT];
+pub const FORMATS: &[Format] =
+    &[cloudformation::FORMAT, cloudformation::CHANGE_SET, kubernetes::FORMAT, arm::FORMAT, salt::FORMAT];

@@ -2,7 +2,8 @@
 
 use std::cell::RefCell;
 
-use super::{FORMATS, Neighbours, Parameters, Resource};
+use super::cloudformation::ChangeSets;
+use super::{FORMATS, Neighbours, Parameters, Resource, TagTable};
 use crate::error::{Error, Problems};
 use crate::syntax::{Files, Parsed};
 use crate::value::{Span, Unknown, Value};
@@ -22,6 +23,8 @@ pub struct Reading<'a> {
     /// The caller's `context` option: `region`, `accountId`, `resourceGroup` and so on.
     pub context: &'a Value,
     pub neighbours: &'a Neighbours,
+    pub tag_table: TagTable,
+    pub(super) change_sets: RefCell<ChangeSets>,
     deployments: RefCell<Vec<Vec<Resource>>>,
     shared: RefCell<Vec<Resource>>,
 }
@@ -35,8 +38,19 @@ impl<'a> Reading<'a> {
         context: &'a Value,
         neighbours: &'a Neighbours,
     ) -> Self {
-        let (deployments, shared) = Default::default();
-        Self { files, problems, parameters, any_parameters, context, neighbours, deployments, shared }
+        let (tag_table, change_sets, deployments, shared) = Default::default();
+        Self {
+            files,
+            problems,
+            parameters,
+            any_parameters,
+            context,
+            neighbours,
+            tag_table,
+            change_sets,
+            deployments,
+            shared,
+        }
     }
 
     /// Reports a mistake, and gives the unknown that stands for what it spoilt. It is only a warning in a part that

@@ -73,6 +73,10 @@ pub struct Resource {
     pub fate: Fate,
     /// It was fetched from its cloud and is no request, so no policy changes it.
     pub is_live: bool,
+    /// False where its type is known to take none.
+    pub takes_tags: bool,
+    /// The same resource as one of another type, for the rules that name that type and not its own.
+    pub views: Vec<Resource>,
 }
 
 impl Resource {
@@ -97,6 +101,8 @@ impl Resource {
             address: None,
             fate: Fate::Deployed,
             is_live: false,
+            takes_tags: true,
+            views: Vec::new(),
         }
     }
 }

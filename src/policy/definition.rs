@@ -76,6 +76,7 @@ pub struct Mentions {
     pub name: bool,
     pub kind: bool,
     pub location: bool,
+    pub change: bool,
     pub others: bool,
 }
 
@@ -87,6 +88,7 @@ impl Mentions {
             name: field(|field| matches!(field.target, Target::Name)),
             kind: field(super::Field::is_kind),
             location: field(|field| matches!(field.target, Target::Location)),
+            change: field(super::Field::reads_change),
             others: condition.any(&|comparison| !comparison.fixed_field().is_some_and(selects)),
         }
     }

@@ -1,5 +1,7 @@
 //! CloudFormation templates, read as they would deploy.
 
+mod body;
+mod change_sets;
 mod cidr;
 mod conditions;
 mod dynamic;
@@ -9,17 +11,23 @@ mod lists;
 mod loops;
 mod macros;
 mod mappings;
+mod nested;
 mod parameter_files;
 mod parameters;
 mod pseudo;
 mod references;
 mod resources;
+mod serverless;
 mod stack_sets;
 mod strings;
+mod tag_table;
 mod tags;
 mod template;
+mod template_files;
 
+pub use change_sets::{ChangeSets, FORMAT as CHANGE_SET};
 pub use parameter_files::read_parameter_file;
+pub use tag_table::{TagTable, TagTableLoader};
 
 use super::budget::Budget;
 use super::{Conventions, Document, Format, Reading};
@@ -27,7 +35,7 @@ use crate::error::Result;
 use crate::value::{Member, Value};
 use template::Stack;
 
-pub const FORMAT: Format = Format::new("cloudformation", recognises, read);
+pub const FORMAT: Format = Format { wants: template_files::wants, ..Format::new("cloudformation", recognises, read) };
 
 static CONVENTIONS: Conventions = Conventions {
     format: FORMAT.name,

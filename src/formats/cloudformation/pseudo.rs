@@ -4,7 +4,7 @@ use super::strings;
 use super::template::Template;
 use crate::formats::Supplied;
 use crate::formats::values::{or_unknown, stringified};
-use crate::value::{Interrupt, Setting, Shape, Unknown, Value};
+use crate::value::{Interrupt, Setting, Shape, Unknown, Value, identity};
 
 pub const NAMES: &[&str] = &[
     "AWS::AccountId",
@@ -115,8 +115,13 @@ impl Template<'_> {
         self.stack.region.clone().unwrap_or_else(|| self.given_or_unknown(&REGION))
     }
 
+    /// A nested stack shares its parent's account and region, and nothing else.
+    fn is_own_to_nested_stack(&self, name: &str) -> bool {
+        self.stack.parent.is_some() && matches!(name, "AWS::StackName" | "AWS::StackId" | "AWS::NotificationARNs")
+    }
+
     fn given(&self, name: &str, context_key: Option<&str>) -> Option<Value> {
-        if self.stack.region.is_some() {
+        if self.stack.region.is_some() || self.is_own_to_nested_stack(name) {
             return None;
         }
         match self.reading.parameters.get(name, false) {
@@ -132,6 +137,11 @@ impl Template<'_> {
             if let Some(given) = self.given(name, context_key) {
                 return given;
             }
+            if self.is_own_to_nested_stack(name) && self.stack.region.is_none() {
+                let cause = format!("{name} of a nested stack is known only at deployment");
+                return Unknown::new(id, Shape::Identifier, name, cause).into();
+            }
+            let id = if self.is_own_to_nested_stack(name) { id } else { identity((self.stack.environment, name)) };
             if self.stack.region.is_some() {
                 return Unknown::new(id, Shape::Identifier, name, format!("{name} differs by stack instance")).into();
             }

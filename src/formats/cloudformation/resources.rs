@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::loops::{Entry, Scope};
 use super::macros::{self, Macro};
 use super::template::{Template, check_letter_case};
-use super::{CONVENTIONS, conditions, intrinsics, tags};
+use super::{CONVENTIONS, conditions, intrinsics, serverless};
 use crate::error::{Error, Result, did_you_mean};
 use crate::formats::Resource;
-use crate::formats::values::{derived, lazy_member, or_unknown};
+use crate::formats::values::{derived, or_unknown};
 use crate::value::{Kind, Member, Object, Shape, Unknown, Value};
 
 const ATTRIBUTES: &[&str] = &[
@@ -28,7 +28,7 @@ const ATTRIBUTES: &[&str] = &[
 ];
 
 /// The property that names a resource is `BucketName` for a bucket, `DBClusterIdentifier` for a cluster, or `Name`.
-fn physical_name(type_name: &str, resource: &Value) -> Value {
+pub fn physical_name(type_name: &str, resource: &Value) -> Value {
     let kind = type_name.rsplit("::").next().unwrap_or_default();
     let properties = resource.get("properties").map(Value::members).unwrap_or_default();
     let names =
@@ -36,6 +36,19 @@ fn physical_name(type_name: &str, resource: &Value) -> Value {
     let named =
         properties.iter().find(|it| names(it.key.strip_suffix("Name")) || names(it.key.strip_suffix("Identifier")));
     named.or_else(|| properties.iter().find(|it| &*it.key == "Name")).map(|it| it.value.clone()).unwrap_or_default()
+}
+
+/// A template's resources as they are written, those inside loops included.
+pub fn declarations(root: &Value) -> Vec<&Value> {
+    fn within(section: Option<&Value>) -> Vec<&Value> {
+        let members = section.map(Value::members).unwrap_or_default().iter();
+        members
+            .flat_map(
+                |it| if it.value.as_array().is_some() { within(it.value.items().last()) } else { vec![&it.value] },
+            )
+            .collect()
+    }
+    within(root.get("Resources"))
 }
 
 impl Template<'_> {
@@ -95,8 +108,9 @@ impl Template<'_> {
                 "Type" => {}
                 "Properties" => {
                     let properties = self.properties(&member.value, &scope);
-                    tags = tags::TAGS.as_mapping(&lazy_member(&properties, "Tags"));
-                    let written_tags = properties.as_object().and_then(|object| object.member("Tags", false));
+                    tags = self.reading.tag_table.tags(type_name, &properties);
+                    let property = self.reading.tag_table.property(type_name);
+                    let written_tags = properties.as_object().and_then(|object| object.member(property, false));
                     let key_span = written_tags.unwrap_or(member).key_span;
                     members.push(Member { key: "properties".into(), ..member.with(properties) });
                     members.push(Member { key: "tags".into(), key_span, value: tags.clone() });
@@ -117,7 +131,8 @@ impl Template<'_> {
         }
         let value = Value::from(Object::new(members)).at(*span);
         let parent = self.stack.parent.clone();
-        Ok(Some(Resource {
+        let resource = Resource {
+            takes_tags: self.reading.tag_table.takes_tags(type_name),
             handle: physical_name(type_name, &value),
             stack: self.id,
             name,
@@ -126,7 +141,8 @@ impl Template<'_> {
             doubt,
             parent,
             ..Resource::new(&CONVENTIONS, type_name, id, value, *span)
-        }))
+        };
+        Ok(Some(Resource { views: serverless::view(&resource).into_iter().collect(), ..resource }))
     }
 
     fn warn_of_attribute(&self, Member { key, key_span, .. }: &Member) {

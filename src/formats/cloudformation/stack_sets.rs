@@ -1,17 +1,17 @@
-//! The stacks that a resource deploys: for now, those of a stack set's `TemplateBody`.
+//! The stacks that a stack set deploys.
 
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::parameters::{self, Arguments};
+use super::parameters;
 use super::template::{self, Stack, Template};
-use super::{conditions, tags};
+use super::{body, conditions, tags};
 use crate::error::Error;
 use crate::formats::values::{derived, lazily, lazy_member, may_vanish, or_unknown};
 use crate::formats::{Document, Resource};
 use crate::limits;
 use crate::syntax::{self, Files, Parsed};
-use crate::value::{Kind, Member, Object, Shape, Span, Unknown, Value, identity};
+use crate::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
 
 /// One region of one entry of `StackInstancesGroup`.
 struct Instance {
@@ -67,14 +67,18 @@ fn mask_arguments(value: &Value, secrets: &HashSet<&str>, files: &Files) -> Valu
     }
 }
 
-fn mask(value: &Value, files: &Files) -> Value {
+pub fn mask(value: &Value, files: &Files) -> Value {
     files.hide(value);
     value.clone().secret_if(true)
 }
 
-fn with_members(value: &Value, keys: &[&str], replace: impl Fn(&Value) -> Value) -> Value {
+pub fn with_members(value: &Value, keys: &[&str], replace: impl Fn(&Value) -> Value) -> Value {
+    with_members_where(value, &|key| keys.contains(&key), &replace)
+}
+
+pub fn with_members_where(value: &Value, is_wanted: &dyn Fn(&str) -> bool, replace: &dyn Fn(&Value) -> Value) -> Value {
     let Some(object) = value.as_object() else { return value.clone() };
-    let member = |member: &Member| match keys.contains(&&*member.key) {
+    let member = |member: &Member| match is_wanted(&member.key) {
         true => member.with(replace(&member.value)),
         false => member.clone(),
     };
@@ -99,36 +103,19 @@ fn mask_secrets(set: &mut Resource, body: &Value, files: &Files) {
     });
 }
 
+fn add_body(set: &mut Resource, body: Value) {
+    let body = Member { key: "body".into(), key_span: set.span, value: body.at(set.span) };
+    let others = set.value.members().iter().filter(|member| member.key != body.key).cloned();
+    set.value = Value::from(Object::new(others.chain([body.clone()]).collect())).at(set.value.span);
+}
+
 impl Template<'_> {
-    /// The resources of each stack that a resource deploys.
-    pub fn stacks_of(&self, resource: &mut Resource) -> Vec<Vec<Resource>> {
-        match &*resource.type_name {
-            "AWS::CloudFormation::StackSet" => return self.stack_set(resource),
-            "AWS::CloudFormation::Stack" | "AWS::Serverless::Application" => {
-                self.not_checked(resource, resource.span, "it is a nested stack");
-            }
-            name if name.ends_with("::MODULE") => self.not_checked(resource, resource.span, "it is a module"),
-            _ => {}
-        }
-        Vec::new()
-    }
-
-    fn not_checked(&self, holder: &Resource, span: Span, why: &str) {
-        let message = format!("the resources of `{}` were not checked: {why}", holder.label);
-        self.reading.problems.warn(span.or(holder.span), message);
-    }
-
-    fn parse_body(&self, set: &Resource) -> Option<Parsed> {
-        let body = lazy_member(&lazy_member(&set.value, "properties"), "TemplateBody").sketch();
-        if body.is_nothing() {
-            self.not_checked(set, set.span, "its template is not in a `TemplateBody`");
-            return None;
-        }
-        let error = match syntax::parse_embedded(&body, self.reading.files) {
-            _ if self.stack.depth >= limits::EMBEDDING => {
+    fn parse_body(&self, set: &Resource, body: &Value) -> Option<Rc<Parsed>> {
+        let error = match syntax::parse_embedded(body, self.reading.files) {
+            _ if self.stack.outer_files.len() >= limits::EMBEDDING => {
                 Error::new(body.span, format!("templates are nested more than {} deep", limits::EMBEDDING))
             }
-            Ok(parsed) if parsed.documents.len() == 1 => return Some(parsed),
+            Ok(parsed) if parsed.documents.len() == 1 => return Some(parsed.into()),
             Ok(_) => Error::new(body.span, "it must hold one template"),
             Err(error) => error,
         };
@@ -145,14 +132,19 @@ impl Template<'_> {
         }
     }
 
-    fn stack_set(&self, set: &mut Resource) -> Vec<Vec<Resource>> {
-        let Some(parsed) = self.parse_body(set) else { return Vec::new() };
-        let Some(root) = parsed.documents.first() else { return Vec::new() };
+    /// The resources of each instance of a stack set.
+    pub fn stack_set(&self, set: &mut Resource) -> Vec<Vec<Resource>> {
         let properties = lazy_member(&set.value, "properties");
+        let inline = lazy_member(&properties, "TemplateBody").sketch();
+        let parsed = if inline.is_nothing() { self.open_template(set) } else { self.parse_body(set, &inline) };
+        let Some((parsed, root)) = parsed.as_ref().and_then(|parsed| Some((parsed, parsed.documents.first()?))) else {
+            add_body(set, Unknown::because(format!("the template of `{}` was not read", set.label)).into());
+            return Vec::new();
+        };
+        add_body(set, body::describe(root, &inline, self.reading.files));
         mask_secrets(set, root, self.reading.files);
         let arguments = tags::PARAMETERS.as_mapping(&lazy_member(&properties, "Parameters"));
-        let parent =
-            self.stack.parent.as_ref().map_or(set.label.clone(), |outer| format!("{outer}/{}", set.label).into());
+        let parent = self.stack_under(set, Vec::new()).parent.unwrap_or_default();
         let mut seen = HashSet::new();
         let mut expanded = Vec::new();
         for Instance { group, region, overrides, exists } in instances(&lazy_member(&properties, "StackInstancesGroup"))
@@ -165,21 +157,21 @@ impl Template<'_> {
                 break;
             }
             let stack = Stack {
-                arguments: Arguments::Passed(vec![overrides, arguments.clone()]),
                 region: Some(region.clone()),
-                parent: Some(parent.clone()),
+                environment: Unknown::because("").id,
                 exists: or_unknown(conditions::all(vec![set.exists.clone(), exists])),
-                doubt: set.doubt.clone(),
-                depth: self.stack.depth + 1,
+                ..self.stack_under(set, vec![overrides, arguments.clone()])
             };
-            let expansion =
-                match template::expand(&Document { root, parsed: &parsed }, self.reading, &stack, self.budget) {
-                    Ok(expansion) => expansion,
-                    Err(error) => {
-                        self.refuse_body(set, root.is_known(), error);
-                        break;
+            let expansion = match template::expand(&Document { root, parsed }, self.reading, &stack, self.budget) {
+                Ok(expansion) => expansion,
+                Err(error) => {
+                    match inline.is_nothing() {
+                        true => self.reading.problems.error(error),
+                        false => self.refuse_body(set, root.is_known(), error),
                     }
-                };
+                    break;
+                }
+            };
             seen.insert(if expansion.read_region { here } else { anywhere });
             let instance = match region.as_str().filter(|_| expansion.read_region && !region.is_secret()) {
                 Some(region) => format!("group {group}, {region}"),
@@ -198,5 +190,6 @@ fn name_instance(deployments: &mut [Vec<Resource>], set: &str, instance: &str) {
     for resource in deployments.iter_mut().flatten() {
         let inner = resource.parent.as_deref().and_then(|parent| parent.strip_prefix(set)).unwrap_or_default();
         resource.parent = Some(Rc::from(format!("{set} ({instance}){inner}")));
+        resource.views.iter_mut().for_each(|view| view.parent.clone_from(&resource.parent));
     }
 }

@@ -20,22 +20,32 @@ pub struct Stack {
     pub arguments: Arguments,
     /// Set when the stack goes to another account than the run's, and to this region.
     pub region: Option<Value>,
+    /// The same for the stacks that share an account and a region.
+    pub environment: u64,
     pub parent: Option<Rc<str>>,
     /// A boolean: whether the stack is deployed at all.
     pub exists: Value,
     pub doubt: Option<Rc<Unknown>>,
-    /// The number of templates that this one is inside.
-    pub depth: usize,
+    /// The file of each template that this one is inside.
+    pub outer_files: Vec<u32>,
 }
 
 impl Stack {
     pub fn top_level() -> Self {
-        Self { arguments: Arguments::OfRun, region: None, parent: None, exists: true.into(), doubt: None, depth: 0 }
+        Self {
+            arguments: Arguments::OfRun,
+            region: None,
+            environment: Unknown::because("").id,
+            parent: None,
+            exists: true.into(),
+            doubt: None,
+            outer_files: Vec::new(),
+        }
     }
 }
 
 pub struct Expansion {
-    /// The template's own resources, then those of each stack that it deploys.
+    /// The resources of the template and its nested stacks, then those of each stack set instance.
     pub deployments: Vec<Vec<Resource>>,
     /// Whether another region could give other resources.
     pub read_region: bool,
@@ -47,6 +57,7 @@ pub struct Template<'a> {
     pub budget: &'a Budget,
     /// Keeps this stack's unknowns apart from those of every other.
     pub id: u64,
+    pub file: u32,
     pub parameters: HashMap<Rc<str>, Value>,
     pub mappings: Value,
     /// SAM's section, as it is written.
@@ -73,6 +84,7 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
         stack,
         budget,
         id: Unknown::because("").id,
+        file: root.span.file,
         parameters: HashMap::new(),
         mappings: Value::ABSENT,
         globals: section(root, "Globals")?.cloned().unwrap_or_default(),
@@ -94,10 +106,9 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
     if let Some(conditions) = section(root, "Conditions")? {
         template.declare_conditions(conditions, &scope);
     }
-    let mut own = template.read_resources(resources, &scope, doubt);
-    let embedded: Vec<_> = own.iter_mut().flat_map(|resource| template.stacks_of(resource)).collect();
+    let own = template.read_resources(resources, &scope, doubt);
+    let deployments = template.with_stacks(own);
     warn_of_yaml(document, reading);
-    let deployments = std::iter::once(own).chain(embedded).collect();
     Ok(Expansion { deployments, read_region: template.read_region.get() })
 }
 

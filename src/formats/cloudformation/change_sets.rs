@@ -1,0 +1,199 @@
+//! The output of `describe-change-set`: each change is a resource as it will be, with its record under `change`.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::resources::physical_name;
+use super::{dynamic, intrinsics, nested};
+use crate::error::{Error, Result};
+use crate::formats::values::{member_of, or_unknown, quoted};
+use crate::formats::{Conventions, Document, Fate, Format, Reading, Resource};
+use crate::syntax::parse_embedded;
+use crate::value::{Member, Object, Shape, Span, Unknown, Value};
+
+pub const FORMAT: Format = Format { relate: report_nested, ..Format::new("changeset", recognises, read) };
+
+static CONVENTIONS: Conventions = Conventions { format: FORMAT.name, lists_everything: false, ..super::CONVENTIONS };
+
+const CONTEXTS: [&str; 3] = ["BeforeContext", "AfterContext", "PreviousDeploymentContext"];
+
+/// What a context may hold beside `Properties`.
+const ATTRIBUTES: [&str; 5] = ["Metadata", "DeletionPolicy", "UpdateReplacePolicy", "CreationPolicy", "UpdatePolicy"];
+
+/// What CloudFormation writes in place of a value, and why.
+const PLACEHOLDERS: [(&str, &str); 3] = [
+    ("{{changeSet:KNOWN_AFTER_APPLY}}", "the value is known only once the change set is executed"),
+    ("****", "the change set hides a `NoEcho` value"),
+    ("(Truncated-Signature)", "the change set cuts a long value short"),
+];
+
+/// How CloudFormation words the failure of a change set that has nothing to do.
+const NO_CHANGES: [&str; 2] = ["didn't contain changes", "No updates are to be performed"];
+
+/// The change sets of a run, by their ids.
+#[derive(Default)]
+pub struct ChangeSets {
+    described: HashSet<Rc<str>>,
+    /// Each nested stack that changes, and the id of its own change set.
+    nested: Vec<(Rc<str>, Span, Option<Rc<str>>)>,
+}
+
+fn text<'a>(object: &'a Value, key: &str) -> Option<&'a str> {
+    object.get(key)?.as_str()
+}
+
+fn recognises(root: &Value) -> bool {
+    let has = |key| root.get(key).is_some();
+    let lists_changes =
+        root.get("Changes").is_some_and(|all| all.items().iter().any(|it| it.get("ResourceChange").is_some()));
+    lists_changes || ((has("ChangeSetId") || has("ChangeSetName")) && (has("Changes") || has("ExecutionStatus")))
+}
+
+fn read(&Document { root, .. }: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
+    let failed = report_status(root, reading);
+    let changes = member_of(root, "Changes");
+    if changes.as_array().is_none() && !(failed && changes.is_nothing()) {
+        return Err(Error::new(changes.span.or(root.span), "the change set has no list of `Changes`"));
+    }
+    reading.change_sets.borrow_mut().described.extend(text(root, "ChangeSetId").map(Rc::from));
+    let parent = root.get("ParentChangeSetId").and_then(|_| text(root, "StackName")).map(Rc::from);
+    let read = |change| resource(change, reading).map_err(|error| reading.problems.error(error)).ok();
+    let resources = changes.items().iter().filter_map(read);
+    reading.add_deployment(resources.map(|resource| Resource { parent: parent.clone(), ..resource }).collect());
+    Ok(())
+}
+
+/// Returns whether the change set was never completed.
+fn report_status(root: &Value, reading: &Reading<'_>) -> bool {
+    if let Some(token) = root.get("NextToken") {
+        let message = "the change set has more changes than are listed here; fetch every page and join their `Changes`";
+        reading.problems.error(Error::new(token.span, message));
+    }
+    let reason = member_of(root, "StatusReason");
+    let words = reason.as_str().unwrap_or_default();
+    if words.starts_with("[WARN]") {
+        reading.problems.warn(reason.span, "CloudFormation warns that the property values may be incomplete");
+    }
+    let Some(status) = root.get("Status").filter(|it| it.as_str() != Some("CREATE_COMPLETE")) else { return false };
+    if !NO_CHANGES.iter().any(|phrase| words.contains(phrase)) {
+        let message = format!("the status of the change set is {}, so it may not list every change", quoted(status));
+        reading.problems.error(Error::new(status.span, message));
+    }
+    true
+}
+
+fn report_nested(_: &mut [Resource], reading: &Reading<'_>) {
+    let ChangeSets { described, nested } = reading.change_sets.take();
+    for (name, span, id) in nested {
+        let advice = match id {
+            Some(id) if described.contains(&id) => continue,
+            Some(id) => format!("add the description of the change set `{id}`"),
+            None => "create the change set with `--include-nested-stacks`".to_owned(),
+        };
+        reading.problems.warn(span, format!("the changes inside `{name}` were not checked: {advice}"));
+    }
+}
+
+fn unknown(shape: Shape, cause: &str, span: Span) -> Value {
+    let mut unknown = Unknown::because(cause);
+    unknown.shape = shape;
+    Value::from(unknown).at(span)
+}
+
+fn with_unknowns(value: &Value) -> Value {
+    if intrinsics::as_call(value).is_some() {
+        return unknown(Shape::Any, "the change set leaves a function unresolved", value.span);
+    }
+    let Some(text) = value.as_str() else { return value.map_children(with_unknowns) };
+    match PLACEHOLDERS.iter().find(|(mark, _)| text.contains(mark)) {
+        Some((_, cause)) => unknown(Shape::Present, cause, value.span),
+        None => match dynamic::with_holes(0, value.clone()) {
+            Ok(string) => string.at(value.span),
+            Err(why) => unknown(Shape::Present, &why.to_string(), value.span),
+        },
+    }
+}
+
+/// A context is JSON inside a string.
+fn decode(Member { key, value, .. }: &Member, reading: &Reading<'_>) -> Value {
+    let decoded = match value.as_str() {
+        Some(_) => parse_embedded(value, reading.files).ok().and_then(|mut parsed| parsed.documents.pop()),
+        None => Some(value.clone()),
+    };
+    match decoded.filter(|context| context.as_object().is_some()) {
+        Some(context) => with_unknowns(&context),
+        None => reading.fault(value.span, false, &format!("`{key}` must hold a JSON object")),
+    }
+}
+
+fn kind(record: &Value) -> Value {
+    let action = member_of(record, "Action");
+    let kind = match (action.as_str().unwrap_or_default(), text(record, "Replacement")) {
+        ("Add", _) => "create".into(),
+        ("Remove", _) => "delete".into(),
+        ("Import", _) => "import".into(),
+        ("SyncWithActual", _) => "none".into(),
+        ("Modify", Some("True")) => "replace".into(),
+        ("Modify", Some("False")) => "update".into(),
+        ("Modify", _) => {
+            let cause = "whether the resource is replaced is known only once the change set is executed";
+            or_unknown(Value::branch(unknown(Shape::Scalar, cause, action.span), "replace".into(), "update".into()))
+        }
+        _ => unknown(Shape::Identifier, "the change set does not say what happens to the resource", action.span),
+    };
+    kind.at(action.span)
+}
+
+/// The members of a resource before or after the change, named as in a template.
+fn state(context: Option<&Value>, type_name: &str, span: Span, reading: &Reading<'_>) -> Vec<Member> {
+    let cause = "the change set has no property values; describe it with `--include-property-values`";
+    let context = context.cloned().unwrap_or_else(|| unknown(Shape::Any, cause, span));
+    let part = |key| member_of(&context, key).or_at(span);
+    let tags = reading.tag_table.tags(type_name, &part("Properties")).or_at(span);
+    let parts = [("properties", part("Properties")), ("tags", tags)].into_iter();
+    let member = |(key, value): (&str, Value)| Member { key: key.into(), key_span: value.span, value };
+    parts.chain(ATTRIBUTES.map(|key| (key, part(key)))).map(member).collect()
+}
+
+fn resource(entry: &Value, reading: &Reading<'_>) -> Result<Resource> {
+    let written = member_of(entry, "ResourceChange");
+    let (Some(id), Some(type_name)) = (text(&written, "LogicalResourceId"), text(&written, "ResourceType")) else {
+        let message = "a change needs a `ResourceChange` with a `LogicalResourceId` and a `ResourceType`";
+        return Err(Error::new(entry.span, message));
+    };
+    let name = member_of(&written, "LogicalResourceId");
+    let span = name.span;
+    if nested::is_stack(type_name) {
+        reading.change_sets.borrow_mut().nested.push((id.into(), span, text(&written, "ChangeSetId").map(Rc::from)));
+    }
+    let field = |member: &Member| match CONTEXTS.contains(&&*member.key) {
+        true => member.with(decode(member, reading)),
+        false => member.with(with_unknowns(&member.value)),
+    };
+    let fields = written.members().iter().filter(|it| !it.value.is_nothing() && &*it.key != "kind").map(field);
+    let member = |key: &str, value: Value| Member { key: key.into(), key_span: value.span, value };
+    let record = [member("kind", kind(&written))].into_iter().chain(fields).collect();
+    let change = Value::from(Object::new(record)).at(span);
+
+    let action = text(&written, "Action");
+    let state_in = |context| state(change.get(context), type_name, span, reading);
+    let fate = if action == Some("Remove") { Fate::Deleted } else { Fate::Deployed };
+    let mut members = vec![member("type", member_of(&written, "ResourceType")), member("name", name)];
+    members.extend(state_in(if fate == Fate::Deleted { "BeforeContext" } else { "AfterContext" }));
+    if action != Some("Add") || change.get("BeforeContext").is_some() {
+        members.push(member("before", Value::from(Object::new(state_in("BeforeContext"))).at(span)));
+    }
+    members.push(member("change", change));
+    let value = Value::from(Object::new(members)).at(span);
+
+    // References are resolved here, so even a name that the cloud makes up can be referred to.
+    let kept_id = written.get("PhysicalResourceId").filter(|_| text(&written, "Replacement") == Some("False"));
+    let handle = Some(physical_name(type_name, &value)).filter(|it| !it.is_nothing()).or(kept_id.cloned());
+    Ok(Resource {
+        handle: handle.unwrap_or_else(|| unknown(Shape::Identifier, "the change set does not name the resource", span)),
+        tags: member_of(&value, "tags"),
+        takes_tags: reading.tag_table.takes_tags(type_name),
+        fate,
+        ..Resource::new(&CONVENTIONS, type_name, id, value, span)
+    })
+}

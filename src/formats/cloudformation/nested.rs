@@ -1,0 +1,120 @@
+//! The stacks that a resource deploys.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::parameters::{self, Arguments};
+use super::stack_sets::{mask, with_members, with_members_where};
+use super::template::{self, Stack, Template};
+use super::template_files;
+use crate::error::Error;
+use crate::formats::values::lazy_member;
+use crate::formats::{Document, Neighbour, Resource};
+use crate::limits;
+use crate::syntax::{Files, Parsed};
+use crate::value::{Span, Value};
+
+pub fn is_stack(type_name: &str) -> bool {
+    matches!(type_name, "AWS::CloudFormation::Stack" | "AWS::Serverless::Application")
+}
+
+/// What is secret to the child is secret where the parent passes it too.
+fn mask_secrets(holder: &mut Resource, child: &Value, files: &Files) {
+    let secrets: HashSet<&str> = parameters::secret_parameters(child).map(|member| &*member.key).collect();
+    if secrets.is_empty() {
+        return;
+    }
+    let mask_passed = |passed: &Value| match passed.as_object() {
+        Some(_) => with_members_where(passed, &|key| secrets.contains(key), &|value| mask(value, files)),
+        None => mask(passed, files),
+    };
+    holder.value = with_members(&holder.value, &["properties"], |properties| match properties.as_object() {
+        Some(_) => with_members(properties, &["Parameters"], mask_passed),
+        None => mask(properties, files),
+    });
+}
+
+impl Template<'_> {
+    /// A template's resources with those of its nested stacks, and then the resources of each stack set instance.
+    pub fn with_stacks(&self, mut own: Vec<Resource>) -> Vec<Vec<Resource>> {
+        let (mut nested, mut apart) = (Vec::new(), Vec::new());
+        for resource in &mut own {
+            match &*resource.type_name {
+                "AWS::CloudFormation::StackSet" => apart.extend(self.stack_set(resource)),
+                name if is_stack(name) => {
+                    let mut deployments = self.nested_stack(resource).unwrap_or_default().into_iter();
+                    nested.extend(deployments.next().unwrap_or_default());
+                    apart.extend(deployments);
+                }
+                name if name.ends_with("::MODULE") => self.not_checked(resource, resource.span, "it is a module"),
+                _ => {}
+            }
+        }
+        own.extend(nested);
+        std::iter::once(own).chain(apart).collect()
+    }
+
+    pub fn not_checked(&self, holder: &Resource, span: Span, why: &str) {
+        let message = format!("the resources of `{}` were not checked: {why}", holder.label);
+        self.reading.problems.warn(span.or(holder.span), message);
+    }
+
+    /// The one template in the file that a resource names. Where there is none, says why.
+    pub fn open_template(&self, holder: &Resource) -> Option<Rc<Parsed>> {
+        let property = template_files::property(&holder.type_name)?;
+        let url = lazy_member(&lazy_member(&holder.value, "properties"), property).sketch();
+        let (span, neighbours) = (url.span.or(holder.span), self.reading.neighbours);
+        let file = &self.reading.files.get(self.file)?.name;
+        let Some(name) = template_files::locate(&url, holder.value.get("Metadata"), file, neighbours) else {
+            self.not_checked(holder, span, &format!("its `{property}` names no local file"));
+            return None;
+        };
+        let is_open = |root: &Value| root.span.file == self.file || self.stack.outer_files.contains(&root.span.file);
+        let fault = match neighbours.claim(&name) {
+            Some(Neighbour::Parsed(parsed)) => match parsed.documents.as_slice() {
+                [root] if is_open(root) => format!("`{name}` deploys itself, through `{}`", holder.label),
+                [_] if self.stack.outer_files.len() >= limits::EMBEDDING => {
+                    format!("templates are nested more than {} deep", limits::EMBEDDING)
+                }
+                [_] => return Some(parsed.clone()),
+                _ => format!("`{name}` must hold one template"),
+            },
+            Some(Neighbour::Unreadable) => return None,
+            None => {
+                self.not_checked(holder, span, &format!("`{name}` is not among the files that can be read"));
+                return None;
+            }
+        };
+        self.reading.problems.error(Error::new(span, fault));
+        None
+    }
+
+    /// The stack that a resource deploys in this stack's account and region.
+    pub fn stack_under(&self, holder: &Resource, arguments: Vec<Value>) -> Stack {
+        let label = &holder.label;
+        Stack {
+            arguments: Arguments::Passed(arguments),
+            region: self.stack.region.clone(),
+            environment: self.stack.environment,
+            parent: Some(self.stack.parent.as_ref().map_or(label.clone(), |outer| format!("{outer}/{label}").into())),
+            exists: holder.exists.clone(),
+            doubt: holder.doubt.clone(),
+            outer_files: [&self.stack.outer_files[..], &[self.file]].concat(),
+        }
+    }
+
+    fn nested_stack(&self, holder: &mut Resource) -> Option<Vec<Vec<Resource>>> {
+        let parsed = self.open_template(holder)?;
+        let root = parsed.documents.first()?;
+        let arguments = lazy_member(&lazy_member(&holder.value, "properties"), "Parameters");
+        mask_secrets(holder, root, self.reading.files);
+        if !self.spend(holder.span, 1, root.size()) {
+            return None;
+        }
+        let stack = self.stack_under(holder, vec![arguments]);
+        let expansion = template::expand(&Document { root, parsed: &parsed }, self.reading, &stack, self.budget);
+        let expansion = expansion.map_err(|error| self.reading.problems.error(error)).ok()?;
+        self.read_region.set(self.read_region.get() || expansion.read_region);
+        Some(expansion.deployments)
+    }
+}
