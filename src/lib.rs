@@ -21,5 +21,6 @@ pub use engine::{
     evaluate_condition, parse_config, parse_data, read, simulate_aws,
 };
 pub use eval::Verdict;
+pub use formats::TagTableLoader;
 pub use iam::Zones;
 pub use report::{AccessReport, Listing, Report};

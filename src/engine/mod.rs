@@ -110,7 +110,12 @@ impl Engine {
             };
             let name = &resource.type_name;
             let candidates = rules_by_type.entry(name.clone()).or_insert_with(|| rules.for_type(name));
-            for mut assessment in assess(candidates, resource, &surroundings) {
+            let as_itself = assess(candidates, resource, &surroundings).into_iter().map(|it| (it, resource));
+            let as_others = resource.views.iter().flat_map(|view| {
+                let rules = rules.for_view(&view.type_name, name);
+                assess(&rules, view, &surroundings).into_iter().map(move |it| (it, view))
+            });
+            for (mut assessment, resource) in as_itself.chain(as_others) {
                 suppressor.apply(&mut assessment, resource, &files);
                 summary.count(assessment.judgement.verdict);
                 if all || assessment.judgement.verdict != Verdict::Pass {

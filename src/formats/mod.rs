@@ -17,6 +17,7 @@ mod suppression;
 mod values;
 
 pub use arm::{Unbuilt, evaluate_in_template};
+pub use cloudformation::{TagTable, TagTableLoader};
 pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{Parameters, Supplied};
 pub use reading::{Document, Reading};
@@ -53,6 +54,7 @@ impl Format {
 /// In the order in which they are offered a document.
 pub const FORMATS: &[Format] = &[
     cloudformation::FORMAT,
+    cloudformation::CHANGE_SET,
     kubernetes::FORMAT,
     arm::FORMAT,
     aws_authorization::FORMAT,

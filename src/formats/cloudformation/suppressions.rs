@@ -15,7 +15,9 @@ pub fn of_resource(resource: &Member, reading: &Reading<'_>) -> Suppressions {
         found.extend(plain_text(rule).map(|id| Suppression::of_tool("guard", id, None, rule.span)));
         found.extend(rule.members().iter().map(with_reason));
     }
-    found.extend(listed(owner, "cfn_nag", "rules_to_suppress").iter().filter_map(|it| entry("cfn_nag", it, "reason")));
+    // Some of Guard's own rules read the key with a hyphen.
+    let of_cfn_nag = ["cfn_nag", "cfn-nag"].into_iter().flat_map(|key| listed(owner, key, "rules_to_suppress"));
+    found.extend(of_cfn_nag.filter_map(|it| entry("cfn_nag", it, "reason")));
     found.extend(listed(owner, "checkov", "skip").iter().filter_map(|it| entry("checkov", it, "comment")));
     found.extend(of_cdk_nag(owner));
     found.extend(in_comments(resource, reading.files).unwrap_or_default());
