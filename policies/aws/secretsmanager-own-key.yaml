@@ -13,7 +13,10 @@ properties:
         - {field: type, equals: AWS::SecretsManager::Secret}
         - anyOf:
             - {field: properties.KmsKeyId, equals: ""}
-            - {field: properties.KmsKeyId, like: "*alias/aws/secretsmanager"}
+            # A reference to a key is not the managed key's alias.
+            - allOf:
+                - {field: properties.KmsKeyId, written: true}
+                - {field: properties.KmsKeyId, like: "*alias/aws/secretsmanager"}
     then: {effect: audit}
 tests:
   - name: no key

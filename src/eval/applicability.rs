@@ -55,7 +55,7 @@ impl Standing {
         let in_mode = mode == Mode::All || (mode == Mode::Unstated && names_type);
         match self {
             Self::Foreign => names_type || !mentions.location,
-            Self::Untaggable => names_type || ((mode == Mode::All || mentions.change) && !mentions.location),
+            Self::Untaggable => names_type || ((mode == Mode::All || !mentions.tags) && !mentions.location),
             Self::Subscription => in_mode && !mentions.location,
             Self::ResourceGroup | Self::Dependent => in_mode,
             Self::NeverEvaluated => false,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::condition::Compiler;
 use super::parameter::Parameter;
-use super::{Condition, Details, Effect, Target, keys};
+use super::{Condition, Details, Effect, FieldName, Subject, Target, keys};
 use crate::error::Result;
 use crate::expression::Expression;
 use crate::value::text::same_ignoring_case;
@@ -82,7 +82,8 @@ pub struct Mentions {
     pub name: bool,
     pub kind: bool,
     pub location: bool,
-    pub change: bool,
+    /// A computed field counts, since that is how a tag is named by a parameter.
+    pub tags: bool,
     pub others: bool,
 }
 
@@ -94,7 +95,8 @@ impl Mentions {
             name: field(|field| matches!(field.target, Target::Name)),
             kind: field(super::Field::is_kind),
             location: field(|field| matches!(field.target, Target::Location)),
-            change: field(super::Field::reads_change),
+            tags: field(|field| matches!(field.target, Target::Tags(_)))
+                || condition.any(&|comparison| matches!(comparison.subject, Subject::Field(FieldName::Computed(_)))),
             others: condition.any(&|comparison| !comparison.fixed_field().is_some_and(selects)),
         }
     }

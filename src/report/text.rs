@@ -31,8 +31,13 @@ impl Report {
             out.put(BOLD.underline(), &first.location.file).end_line().end_line();
             let (brief, full): (Vec<&&Finding>, Vec<_>) =
                 file.iter().partition(|found| matches!(found.verdict, Verdict::Pass | Verdict::Exempt));
-            for finding in full {
-                write_finding(out, finding, &self.files);
+            // A macro leaves every result unknown for one reason, which is said once.
+            let is_blanket = |it: &Finding| it.verdict == Verdict::Unknown && it.reasons.is_empty();
+            for alike in full.chunk_by(|a, b| is_blanket(a) && is_blanket(b) && a.unknowns == b.unknowns) {
+                match alike {
+                    [finding] => write_finding(out, finding, &self.files),
+                    _ => write_blanket(out, alike),
+                }
             }
             for finding in &brief {
                 write_heading(out, finding);
@@ -82,6 +87,17 @@ fn write_heading(out: &mut Terminal, finding: &Finding) {
     if let Some(excuse) = &finding.exemption {
         let reason = excuse.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
         out.put(DIM, &format!("  by {}{reason}", excuse.name));
+    }
+    out.end_line();
+}
+
+fn write_blanket(out: &mut Terminal, findings: &[&&Finding]) {
+    let Some(first) = findings.first() else { return };
+    let resources = findings.chunk_by(|a, b| a.location.span == b.location.span).count();
+    let extent = format!("? {} results on {}", findings.len(), wording::counted(resources, "resource", "resources"));
+    out.put(PLAIN, "  ").put(style_of(first), &extent).end_line();
+    for cause in &first.unknowns {
+        out.put(PLAIN, INDENT).put(BOLD, "unknown: ").put(PLAIN, cause).end_line();
     }
     out.end_line();
 }

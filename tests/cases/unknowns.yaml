@@ -118,3 +118,8 @@
   document: "Resources: {R: {Type: X::Y::Z, Properties: {Who: !Ref AWS::AccountId}}}"
   rule: {field: properties.Who, contains: "."}
   verdicts: {R: pass}
+- name: what a macro leaves unknown is said once
+  document: "{Transform: Mine, Resources: {A: {Type: X::Y::Z}, B: {Type: X::Y::Z}}}"
+  rule: {field: name, equals: none}
+  problems: [transform `Mine`]
+  prints: ["? 2 results on 2 resources"]

@@ -102,7 +102,8 @@ impl Template<'_> {
             let hint = self.budget.hint(name, declared.chain(pseudo::NAMES.iter().copied()));
             let cause = format!("{} is not a parameter or a resource of this template", quoted(name));
             self.reading.problems.warn(name.span, format!("{cause}{hint}"));
-            Unknown::new(id, Shape::Present, if name.is_secret() { "?" } else { key }, cause).into()
+            // A fragment leaves out the resources around it, so the name is read as one of those.
+            Unknown::new(id, Shape::Identifier, if name.is_secret() { "?" } else { key }, cause).into()
         })
     }
 
