@@ -29,7 +29,8 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
     }
     let links = links(name);
     if links.iter().any(|link| link.stack == target.stack && link.resource == target.label) {
-        return Some(true);
+        // A value made from several resources may name any one of them.
+        return links.iter().all(|link| link.resource == target.label).then_some(true);
     }
     let kind = reference.get("kind").zip(target.value.get("kind")).filter(|_| target.conventions.kind_is_type);
     let namespace = reference.get("namespace").unwrap_or(&referrer.namespace);

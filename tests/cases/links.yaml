@@ -77,3 +77,11 @@
     count: {field: "properties.Disks[*]", where: {count: {linked: X::Y::Key, to: "properties.Disks[*].Key"}, equals: 0}}
     equals: 1
   verdicts: {R: fail}
+- name: a value made from two resources does not surely name either
+  document: |
+    Resources:
+      A: {Type: AWS::S3::Bucket}
+      B: {Type: AWS::S3::Bucket}
+      P: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "${A}${B}", Strict: true}}
+  rule: *uncovered
+  verdicts: {A: unknown, B: unknown}
