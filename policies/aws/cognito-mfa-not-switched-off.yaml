@@ -1,7 +1,7 @@
 name: cognito-mfa-not-switched-off
 properties:
   displayName: A user pool must not set MfaConfiguration to OFF
-  description: Without a second factor, a leaked password is enough to take an account. A pool that leaves the setting out has no MFA either, but is not reported.
+  description: Without a second factor, a leaked password is enough to take an account.
   mode: All
   metadata:
     severity: medium

@@ -7,7 +7,7 @@ properties:
     severity: medium
     fix: Name the ranges or security groups that need access.
     alsoKnownAs: [EC2_SECURITY_GROUP_INGRESS_OPEN_TO_WORLD_RULE, W2, AwsSolutions-EC23]
-  # A lone rule for the range of a VPC is not open, though the value is known only at deployment.
+  # The range of a VPC is not open, though the value is known only at deployment.
   policyRule:
     if:
       anyOf:
@@ -16,15 +16,13 @@ properties:
             - count:
                 field: properties.SecurityGroupIngress[*]
                 where:
-                  anyOf:
-                    - {field: "properties.SecurityGroupIngress[*].CidrIp", equals: 0.0.0.0/0}
-                    - {field: "properties.SecurityGroupIngress[*].CidrIpv6", equals: "::/0"}
+                  allOf:
+                    - anyOf:
+                        - {field: "properties.SecurityGroupIngress[*].CidrIp", equals: 0.0.0.0/0}
+                        - {field: "properties.SecurityGroupIngress[*].CidrIpv6", equals: "::/0"}
+                    - count: {linked: AWS::EC2::VPC, to: "properties.SecurityGroupIngress[*].CidrIp"}
+                      equals: 0
               greater: 0
-            - anyOf:
-                - count: {linked: AWS::EC2::VPC, to: "properties.SecurityGroupIngress[*].CidrIp"}
-                  equals: 0
-                - count: {field: "properties.SecurityGroupIngress[*]"}
-                  greater: 1
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupIngress}
             - anyOf:
@@ -49,3 +47,6 @@ tests:
   - name: every address beside the range of the VPC
     expect: fail
     document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: {Fn::GetAtt: [Vpc, CidrBlock]}}, {IpProtocol: tcp, FromPort: 80, ToPort: 80, CidrIp: 0.0.0.0/0}]}}, Vpc: {Type: AWS::EC2::VPC, Properties: {CidrBlock: 10.0.0.0/16}}}}
+  - name: the range of the VPC beside a private one
+    expect: pass
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{CidrIp: {Fn::GetAtt: [Vpc, CidrBlock]}}, {CidrIp: 10.1.0.0/16}]}}, Vpc: {Type: AWS::EC2::VPC}}}

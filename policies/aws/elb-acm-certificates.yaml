@@ -7,46 +7,19 @@ properties:
     severity: low
     fix: Give each SSLCertificateId the ARN of an ACM certificate.
     alsoKnownAs: [ELB_ACM_CERTIFICATE_REQUIRED]
-  # A link is read from the whole resource, not from the counted member, so the first listeners are followed one by one.
   policyRule:
     if:
       allOf:
         - {field: type, equals: AWS::ElasticLoadBalancing::LoadBalancer}
-        - anyOf:
-            - allOf:
-                - {field: "properties.Listeners[0].Protocol", in: [HTTPS, SSL]}
-                - anyOf:
-                    - {field: "properties.Listeners[0].SSLCertificateId", exists: false}
-                    - allOf:
-                        - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Listeners[0].SSLCertificateId"}
-                          equals: 0
-                        - {field: "properties.Listeners[0].SSLCertificateId", notContains: ":acm:"}
-            - allOf:
-                - {field: "properties.Listeners[1].Protocol", in: [HTTPS, SSL]}
-                - anyOf:
-                    - {field: "properties.Listeners[1].SSLCertificateId", exists: false}
-                    - allOf:
-                        - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Listeners[1].SSLCertificateId"}
-                          equals: 0
-                        - {field: "properties.Listeners[1].SSLCertificateId", notContains: ":acm:"}
-            - allOf:
-                - {field: "properties.Listeners[2].Protocol", in: [HTTPS, SSL]}
-                - anyOf:
-                    - {field: "properties.Listeners[2].SSLCertificateId", exists: false}
-                    - allOf:
-                        - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Listeners[2].SSLCertificateId"}
-                          equals: 0
-                        - {field: "properties.Listeners[2].SSLCertificateId", notContains: ":acm:"}
-            - allOf:
-                - count: {field: "properties.Listeners[*]"}
-                  greater: 3
-                - count:
-                    field: properties.Listeners[*]
-                    where:
-                      allOf:
-                        - {field: "properties.Listeners[*].Protocol", in: [HTTPS, SSL]}
-                        - {field: "properties.Listeners[*].SSLCertificateId", notContains: ":acm:"}
-                  greater: 0
+        - count:
+            field: properties.Listeners[*]
+            where:
+              allOf:
+                - {field: "properties.Listeners[*].Protocol", in: [HTTPS, SSL]}
+                - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Listeners[*].SSLCertificateId"}
+                  equals: 0
+                - {field: "properties.Listeners[*].SSLCertificateId", notContains: ":acm:"}
+          greater: 0
     then: {effect: audit}
 tests:
   - name: an IAM certificate beside one from ACM

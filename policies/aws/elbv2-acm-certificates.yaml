@@ -7,71 +7,27 @@ properties:
     severity: low
     fix: Give each CertificateArn the ARN of an ACM certificate.
     alsoKnownAs: [ELBV2_ACM_CERTIFICATE_REQUIRED]
-  # A link is read from the whole resource, not from the counted member, so the first certificates are followed one by one.
   policyRule:
     if:
-      anyOf:
-        - allOf:
-            - {field: type, equals: AWS::ElasticLoadBalancingV2::Listener}
-            - {field: properties.Protocol, in: [HTTPS, TLS]}
-            - anyOf:
+      allOf:
+        - anyOf:
+            - {field: type, equals: AWS::ElasticLoadBalancingV2::ListenerCertificate}
+            - allOf:
+                - {field: type, equals: AWS::ElasticLoadBalancingV2::Listener}
+                - {field: properties.Protocol, in: [HTTPS, TLS]}
+        - anyOf:
+            - allOf:
+                - {field: type, equals: AWS::ElasticLoadBalancingV2::Listener}
                 - count: {field: "properties.Certificates[*]"}
                   equals: 0
-                - allOf:
-                    - {field: "properties.Certificates[0]", exists: true}
-                    - anyOf:
-                        - {field: "properties.Certificates[0].CertificateArn", exists: false}
-                        - allOf:
-                            - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Certificates[0].CertificateArn"}
-                              equals: 0
-                            - {field: "properties.Certificates[0].CertificateArn", notContains: ":acm:"}
-                - allOf:
-                    - {field: "properties.Certificates[1]", exists: true}
-                    - anyOf:
-                        - {field: "properties.Certificates[1].CertificateArn", exists: false}
-                        - allOf:
-                            - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Certificates[1].CertificateArn"}
-                              equals: 0
-                            - {field: "properties.Certificates[1].CertificateArn", notContains: ":acm:"}
-                - allOf:
-                    - count: {field: "properties.Certificates[*]"}
-                      greater: 2
-                    - count:
-                        field: properties.Certificates[*]
-                        where:
-                          allOf:
-                            - {field: "properties.Certificates[*]", exists: true}
-                            - {field: "properties.Certificates[*].CertificateArn", notContains: ":acm:"}
-                      greater: 0
-        - allOf:
-            - {field: type, equals: AWS::ElasticLoadBalancingV2::ListenerCertificate}
-            - anyOf:
-                - allOf:
-                    - {field: "properties.Certificates[0]", exists: true}
-                    - anyOf:
-                        - {field: "properties.Certificates[0].CertificateArn", exists: false}
-                        - allOf:
-                            - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Certificates[0].CertificateArn"}
-                              equals: 0
-                            - {field: "properties.Certificates[0].CertificateArn", notContains: ":acm:"}
-                - allOf:
-                    - {field: "properties.Certificates[1]", exists: true}
-                    - anyOf:
-                        - {field: "properties.Certificates[1].CertificateArn", exists: false}
-                        - allOf:
-                            - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Certificates[1].CertificateArn"}
-                              equals: 0
-                            - {field: "properties.Certificates[1].CertificateArn", notContains: ":acm:"}
-                - allOf:
-                    - count: {field: "properties.Certificates[*]"}
-                      greater: 2
-                    - count:
-                        field: properties.Certificates[*]
-                        where:
-                          allOf:
-                            - {field: "properties.Certificates[*]", exists: true}
-                            - {field: "properties.Certificates[*].CertificateArn", notContains: ":acm:"}
-                      greater: 0
+            - count:
+                field: properties.Certificates[*]
+                where:
+                  allOf:
+                    - count: {linked: AWS::CertificateManager::Certificate, to: "properties.Certificates[*].CertificateArn"}
+                      equals: 0
+                    - {field: "properties.Certificates[*].CertificateArn", notContains: ":acm:"}
+              greater: 0
     then: {effect: audit}
 tests:
   - name: an IAM certificate

@@ -131,7 +131,7 @@ impl Engine {
             let advice = "check --subscription, --resource-group and --management-group against their scopes";
             problems.warn(Span::NONE, format!("no assignment applies to any of these resources; {advice}"));
         }
-        suppressor.warn_of_idle(deployments.iter().flatten(), &self.0, &problems);
+        suppressor.warn_of_idle(deployments.iter().flatten(), &self.0, &files, &problems);
         warn_of_guesses(missed_aliases.take(), &problems);
 
         let problems = [policy_problems.clone(), Problem::locate_all(&problems, &files)].concat();

@@ -32,8 +32,8 @@ impl Given {
 
 #[derive(Default)]
 pub struct Suppressor {
-    /// Each with its resource and file, in words.
-    listed: Vec<(Suppression, String)>,
+    /// Each with its resource and file, in words, and that file's path.
+    listed: Vec<(Suppression, String, Option<String>)>,
     /// Indexes into `listed`, by the identity of policy, resource and path.
     by_target: HashMap<u64, Vec<usize>>,
     /// The current folder, with a final `/`.
@@ -67,7 +67,7 @@ impl Suppressor {
             let target = identity((&*suppression.id, resource, path.as_deref()));
             self.by_target.entry(target).or_default().push(self.listed.len());
             let words = [resource.map(|it| format!(" on `{it}`")), file.map(|it| format!(" in `{it}`"))];
-            self.listed.push((suppression, words.into_iter().flatten().collect()));
+            self.listed.push((suppression, words.into_iter().flatten().collect(), path));
         }
     }
 
@@ -103,8 +103,7 @@ impl Suppressor {
             return Vec::new();
         }
         let file = files.get(resource.span.file).map(|file| resolve(&self.folder, &file.name));
-        let and_folders = std::iter::successors(file.as_deref(), |path| Some(path.rsplit_once('/')?.0));
-        let targets = and_folders
+        let targets = and_folders(file.as_deref())
             .map(Some)
             .chain([None])
             .flat_map(|path| [Some(&*resource.label), None].map(|name| identity((&*about.name, name, path))));
@@ -119,14 +118,24 @@ impl Suppressor {
         &'a self,
         resources: impl Iterator<Item = &'a Resource>,
         compiled: &Compiled,
+        files: &Files,
         problems: &Problems,
     ) {
+        let resources: Vec<_> = resources.collect();
+        let checked: HashSet<_> = resources.iter().map(|resource| resource.span.file).collect();
+        let checked = checked.into_iter().filter_map(|file| files.get(file));
+        let checked: Vec<_> = checked.map(|file| resolve(&self.folder, &file.name)).collect();
+        let checked: HashSet<_> = checked.iter().flat_map(|file| and_folders(Some(file))).collect();
         let mut seen = HashSet::new();
-        let written = resources.flat_map(|resource| resource.suppressions.all());
+        let written = resources.iter().flat_map(|resource| resource.suppressions.all());
         let written = written.filter(|it| it.tool.is_none() && seen.insert(key(it)));
         let listed = self.listed.iter().enumerate();
         let all = written.map(|it| (it, "", self.used.contains(&key(it))));
-        let all = all.chain(listed.map(|(index, (it, place))| (it, &**place, self.used_listed.contains(&index))));
+        let all = all.chain(listed.map(|(index, (it, place, path))| {
+            // A run that leaves its file out cannot tell whether it is needed.
+            let is_elsewhere = path.as_deref().is_some_and(|path| !checked.contains(path));
+            (it, &**place, is_elsewhere || self.used_listed.contains(&index))
+        }));
         for (suppression, place, is_used) in all {
             let complaint = match self.is_current(suppression) {
                 false => Some("has expired".to_owned()),
@@ -137,6 +146,10 @@ impl Suppressor {
             complaint.iter().for_each(|it| problems.warn(*span, format!("the suppression of `{id}`{place} {it}")));
         }
     }
+}
+
+fn and_folders(file: Option<&str>) -> impl Iterator<Item = &str> {
+    std::iter::successors(file, |path| Some(path.rsplit_once('/')?.0))
 }
 
 fn key(Suppression { span, id, .. }: &Suppression) -> u64 {

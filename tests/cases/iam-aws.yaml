@@ -362,3 +362,12 @@
     policies:
       identity: [{Statement: [{Effect: Allow, Condition: {"ForAllValues:StringEquals": {"aws:TagKeys": a}}, Action: "*", Resource: "*"}]}]
   value: allow
+
+- name: access that is not read is reported
+  document:
+    Resources:
+      Shut: {Type: AWS::S3::Bucket, Properties: {AccessControl: Private}}
+      Site: {Type: AWS::S3::Bucket, Properties: {AccessControl: PublicRead}}
+      Door: {Type: AWS::S3::AccessPoint, Properties: {Policy: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:*", Resource: "*"}]}}}
+  bindings: []
+  problems: ["`AccessControl` of `Site` gives is not among the bindings", "`Policy` of `Door` gives is not among the bindings"]

@@ -257,3 +257,8 @@
   document: {<<: *member, spec: {}}
   rule: {allOf: [{field: type, equals: Bylaw/binding}, {count: {field: "properties.malformed[*]"}, equals: 2}]}
   prints: [1 failed]
+
+- name: a predefined role may be asked about without its prefix
+  document: {apiVersion: iam.cnrm.cloud.google.com/v1beta1, kind: IAMPolicyMember, metadata: {name: m}, spec: {member: "user:a@example.com", role: roles/storage.admin, resourceRef: {kind: Project, external: projects/p}}}
+  can:
+    - {principal: "user:a@example.com", role: storage.admin, resource: projects/p, decision: allow}

@@ -218,6 +218,7 @@
       - {policy: no-open-things, file: ./old/, reason: r}
       - {policy: no-open-things, resource: Open4, file: older/c.yaml, reason: r}
       - {policy: no-open-things, resource: Open5, file: a.yaml, reason: r}
+      - {policy: no-open-things, file: not-in-this-run.yaml, reason: r}
   verdicts: {Open1: exempt, Open2: fail, Open3: exempt, Open4: exempt, Open5: fail}
   problems: ["the suppression of `no-open-things` on `Open5` in `a.yaml` suppresses nothing"]
 

@@ -8,6 +8,7 @@ use super::names::{BUCKET, Entity, FUNCTION, GROUP, MANAGED_POLICY, ROLE, USER, 
 use super::parts::{both, items, wholes};
 use super::pattern::{Syntax, Text, account, after, spelt, written};
 use super::principal::canonical;
+use super::unread::warn_of_unread;
 use crate::formats::{Resource, lazy_member};
 use crate::iam::{Alternative, Inputs, name_of};
 use crate::value::{Kind, Unknown, Value};
@@ -101,6 +102,7 @@ pub fn read_cloudformation(inputs: &Inputs<'_>, ledger: &mut Ledger<'_>) {
     let mut reader = Reader { ledger, attached: HashSet::new() };
     for entity in entities {
         reader.documents(entity);
+        warn_of_unread(&entity.resource, inputs.problems);
         match &*entity.resource.type_name {
             ROLE | USER | GROUP => reader.managed_policies(entity),
             "AWS::Lambda::Permission" => reader.lambda_permission(entity),

@@ -17,6 +17,7 @@ mod request;
 mod simulate;
 mod statement;
 mod truth;
+mod unread;
 
 pub use simulate::simulate;
 

@@ -161,7 +161,9 @@ impl Gcp {
             list.iter().filter_map(Value::as_str).any(|name| roles::covers(name, permission))
         };
         match (what, binding.role.as_str()) {
-            (What::Role(wanted), role) => (role == Some(wanted)).into(),
+            (What::Role(wanted), role) => {
+                role.is_some_and(|role| role == &**wanted || role.strip_prefix("roles/") == Some(wanted)).into()
+            }
             (What::Action(permission), Some(role)) => {
                 self.roles.holds(role, permission).map_or_else(|| Match::Maybe(roles::need(role)), Match::from)
             }
