@@ -6,7 +6,7 @@ properties:
   metadata:
     severity: medium
     fix: Give serviceAccount.serviceAccountRef an account made for this workload.
-    alsoKnownAs: [CKV_GCP_30, CKV_GCP_31]
+    alsoKnownAs: [CKV_GCP_30]
   policyRule:
     if:
       allOf:

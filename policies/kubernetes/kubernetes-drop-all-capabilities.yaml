@@ -6,7 +6,7 @@ properties:
   metadata:
     severity: medium
     fix: Set capabilities.drop to [ALL] on every container, and add nothing but NET_BIND_SERVICE.
-    alsoKnownAs: [CKV_K8S_28, CKV_K8S_37]
+    alsoKnownAs: [CKV_K8S_37]
   policyRule:
     if:
       allOf:

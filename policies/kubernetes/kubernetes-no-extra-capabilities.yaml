@@ -6,7 +6,7 @@ properties:
   metadata:
     severity: high
     fix: Remove the capability from capabilities.add.
-    alsoKnownAs: [CKV_K8S_39]
+    alsoKnownAs: [CKV_K8S_25]
   policyRule:
     if:
       allOf:

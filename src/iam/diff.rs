@@ -66,6 +66,14 @@ pub fn gains(estate: &dyn Estate, other: Option<&dyn Estate>, context: &Value) -
             _ => widened.into_iter().for_each(|answers| add(&probe, Some(role), None, answers)),
         }
     }
+    for (binding, answers) in versions.changed_secrets() {
+        for probe in probes_of(binding, name_of(&binding.target)) {
+            match &probe.2 {
+                What::Role(role) => add(&probe, Some(role), None, answers.clone()),
+                What::Action(action) => add(&probe, None, Some(action), answers.clone()),
+            }
+        }
+    }
     let gains: Vec<Gain> = gains.into_values().collect();
     gains.chunk_by(|a, b| a.principal == b.principal).flat_map(without_repeats).collect()
 }
@@ -116,7 +124,35 @@ fn content(binding: &Binding) -> u64 {
     identity((outline(binding), lists.map(|list| names([list.as_slice()]))))
 }
 
+/// The values behind the names that print as `<secret>`.
+fn secrets(binding: &Binding) -> u64 {
+    let Binding { principal, role, target, actions, except_actions, except_principals, except_targets, .. } = binding;
+    let listed = [actions, except_actions, except_principals, except_targets].into_iter().flatten();
+    identity([principal, role, target].into_iter().chain(listed).filter(|it| it.is_secret()).collect::<Vec<_>>())
+}
+
 impl Versions<'_> {
+    /// No question tells one secret from another, so an allow that has a new one, or a deny that had, may be a gain.
+    fn changed_secrets(&self) -> Vec<(&Binding, [Answer; 2])> {
+        let Some(other) = self.other else { return Vec::new() };
+        let unknown =
+            |by| Answer { decision: Decision::Unknown, by, needs: vec!["a secret value in it has changed".to_owned()] };
+        let mut changed = Vec::new();
+        for (effect, own, theirs) in [(Grant::Allow, self.estate, other), (Grant::Deny, other, self.estate)] {
+            let mut known: HashMap<u64, HashSet<u64>> = HashMap::new();
+            for binding in theirs.bindings() {
+                known.entry(content(binding)).or_default().insert(secrets(binding));
+            }
+            for (position, binding) in own.bindings().iter().enumerate().filter(|(_, it)| it.effect == effect) {
+                if known.get(&content(binding)).is_some_and(|known| !known.contains(&secrets(binding))) {
+                    let (cited, bare) = (unknown(vec![position]), unknown(Vec::new()));
+                    changed.push((binding, if effect == Grant::Allow { [bare, cited] } else { [cited, bare] }));
+                }
+            }
+        }
+        changed
+    }
+
     fn probes(&self) -> BTreeSet<Probe> {
         let allows: Vec<&Binding> = self.estate.bindings().iter().filter(|it| it.effect == Grant::Allow).collect();
         let mut probes = BTreeSet::new();

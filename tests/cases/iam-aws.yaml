@@ -369,5 +369,6 @@
       Shut: {Type: AWS::S3::Bucket, Properties: {AccessControl: Private}}
       Site: {Type: AWS::S3::Bucket, Properties: {AccessControl: PublicRead}}
       Door: {Type: AWS::S3::AccessPoint, Properties: {Policy: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:*", Resource: "*"}]}}}
+  rule: {field: type, equals: Bylaw/binding}
   bindings: []
   problems: ["`AccessControl` of `Site` gives is not among the bindings", "`Policy` of `Door` gives is not among the bindings"]

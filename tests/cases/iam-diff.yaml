@@ -57,3 +57,16 @@
   document: *viewer
   can: [{principal: "user:a@example.com", role: roles/demo.viewer, resource: Logz, decision: implicit-deny, needs: "is called `Logz`"}]
 - {name: a rule that does not name bindings does not see them, document: *viewer, rule: {field: name, exists: true}, report: {/summary/fail: 1}}
+- name: a secret principal that changes is possibly wider
+  earlier: &secret
+    Parameters: {Who: {Type: String, NoEcho: true, Default: "111122223333"}}
+    Resources: {App: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: {Ref: Who}}, Action: "sts:AssumeRole"}]}}}}
+  document:
+    Parameters: {Who: {Type: String, NoEcho: true, Default: "*"}}
+    Resources: {App: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: {Ref: Who}}, Action: "sts:AssumeRole"}]}}}}
+  gained: ["possibly <secret> sts:AssumeRole App"]
+  lost: ["possibly <secret> sts:AssumeRole App"]
+- name: one that stays is no change
+  earlier: *secret
+  document: *secret
+  gained: []
