@@ -371,4 +371,4 @@
       Door: {Type: AWS::S3::AccessPoint, Properties: {Policy: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:*", Resource: "*"}]}}}
   rule: {field: type, equals: Bylaw/binding}
   bindings: []
-  problems: ["`AccessControl` of `Site` gives is not among the bindings", "`Policy` of `Door` gives is not among the bindings"]
+  problems: ["`Policy` of `Door` gives is not among the bindings", "`AccessControl` of `Site` gives is not among the bindings"]
