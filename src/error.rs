@@ -38,6 +38,9 @@ pub fn did_you_mean<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str
 pub enum Severity {
     Error,
     Warning,
+    /// A warning that a part of the input was not read, so that something may be missing from any answer.
+    #[serde(rename = "warning")]
+    Gap,
 }
 
 /// What went wrong in a run that goes on regardless. Each problem is kept once, however often a loop meets it.
@@ -54,6 +57,10 @@ impl Problems {
 
     pub fn warn(&self, span: Span, message: impl Into<String>) {
         self.add(Severity::Warning, Error::new(span, message));
+    }
+
+    pub fn gap(&self, span: Span, message: impl Into<String>) {
+        self.add(Severity::Gap, Error::new(span, message));
     }
 
     fn add(&self, severity: Severity, error: Error) {

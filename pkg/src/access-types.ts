@@ -1,4 +1,4 @@
-import type { Location, ReadOptions, SourceList } from "./types";
+import type { Location, Problem, ReadOptions, SourceList } from "./types";
 
 export interface AccessOptions extends ReadOptions {
   /** Roles and managed policies, as each cloud's command line prints them. */
@@ -66,6 +66,8 @@ export interface AccessChange {
 export interface AccessDiff {
   gained: AccessChange[];
   lost: AccessChange[];
+  /** New parts of the input that could not be read, and may grant anything. */
+  unread?: Problem[];
 }
 
 export interface AwsSimulationInput {

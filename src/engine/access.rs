@@ -1,13 +1,13 @@
 //! Questions about who can do what.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 
 use serde::Deserialize;
 
 use super::documents::Documents;
 use super::{Options, Refusal, Source};
-use crate::error::Problems;
+use crate::error::{Problems, Severity};
 use crate::iam::{self, Answer, Decision, Estate, Gain, Groups, Inputs, Query, What, Zones};
 use crate::report::{AccessChange, AccessDiff, Citation, Explained, Holder, Problem, Summary};
 use crate::syntax::{Files, Yaml};
@@ -111,6 +111,7 @@ impl Access {
         if answer.decision == Decision::ImplicitDeny {
             let strangers = [principal, resource].into_iter().filter(|name| !self.knows(name));
             answer.needs.extend(strangers.map(|name| format!("nothing in these inputs is called `{name}`")));
+            answer.needs.extend(self.gaps().map(Problem::to_string));
         }
         if answer.decision != Decision::ExplicitDeny && self.summary.errors > 0 {
             answer.decision = Decision::Unknown;
@@ -141,7 +142,13 @@ impl Access {
         Refusal::unless_clean([earlier.problems.clone(), self.problems.clone()].concat())?;
         let mut lost = earlier.changes(self);
         lost.iter_mut().for_each(|change| std::mem::swap(&mut change.before, &mut change.after));
-        Ok(AccessDiff { gained: self.changes(earlier), lost })
+        let earlier_gaps: HashSet<&str> = earlier.gaps().map(|gap| &*gap.message).collect();
+        let unread = self.gaps().filter(|gap| !earlier_gaps.contains(&*gap.message)).cloned().collect();
+        Ok(AccessDiff { gained: self.changes(earlier), lost, unread })
+    }
+
+    fn gaps(&self) -> impl Iterator<Item = &Problem> {
+        self.problems.iter().filter(|problem| problem.severity == Severity::Gap)
     }
 
     fn changes(&self, other: &Access) -> Vec<AccessChange> {

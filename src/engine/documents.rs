@@ -195,7 +195,7 @@ fn read_file(file: &File, reading: &Reading<'_>) -> bool {
         match format {
             Some(format) => (format.read)(&Document { root, parsed: &file.parsed }, reading)
                 .unwrap_or_else(|error| reading.problems.error(error)),
-            None => reading.problems.warn(root.span, "this document is of no known format, and was not checked"),
+            None => reading.problems.gap(root.span, "this document is of no known format, and was not checked"),
         }
     }
     true

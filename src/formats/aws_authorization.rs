@@ -51,7 +51,7 @@ pub fn default_document(policy: &Value) -> Option<Value> {
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let root = document.root;
     if let Some(flag) = root.get("IsTruncated").filter(|flag| flag.as_bool() == Some(true)).or(root.get("NextToken")) {
-        reading.problems.warn(flag.span, "this is one page of the account's details, so some access is missing");
+        reading.problems.gap(flag.span, "this is one page of the account's details, so some access is missing");
     }
     let mut resources = Vec::new();
     for (key, type_name, name_key, inline_key) in LISTS {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use super::Problem;
 use crate::iam::{Binding, BindingCondition, Cloud, Decision, Grant, name_of};
 use crate::syntax::{Files, Location};
 use crate::value::Value;
@@ -94,6 +95,9 @@ pub struct AccessChange {
 pub struct AccessDiff {
     pub gained: Vec<AccessChange>,
     pub lost: Vec<AccessChange>,
+    /// New parts of the input that could not be read, and may grant anything.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<Problem>,
 }
 
 #[derive(Debug, Serialize)]

@@ -49,7 +49,7 @@ impl Terminal {
         for problem in problems {
             match problem.severity {
                 Severity::Error => self.put(RED, "error: "),
-                Severity::Warning => self.put(YELLOW, "warning: "),
+                Severity::Warning | Severity::Gap => self.put(YELLOW, "warning: "),
             };
             self.put(PLAIN, &problem.to_string()).end_line();
         }

@@ -51,6 +51,14 @@ test("a diff against a document that could not be read is refused", () => {
   assert.throws(() => example("after").diff(broken), BylawError);
 });
 
+test("a new stack that cannot be read fails a diff", () => {
+  const stack = { Type: "AWS::CloudFormation::Stack", Properties: { TemplateURL: "https://example.com/child.json" } };
+  const input = JSON.stringify({ Resources: { Child: stack } });
+  const run = bylaw(["iam", "diff", join(root, "examples", "iam", "before"), "-", "--fail-on", "gain"], { input });
+  assert.equal(run.status, 1, run.stderr);
+  assert.match(run.stdout, /New and not read/);
+});
+
 test("a wrong question is a BylawError", () => {
   assert.throws(() => example("after").can({ principal: "user:a@example.com", resource: "x" }), /an action or a role/);
   assert.throws(

@@ -102,7 +102,7 @@ async function diff(oldPath: string, newPath: string, flags: IamFlags & { failOn
   if (process.exitCode) return;
   const [output, json] = later.diff(earlier, (report) => [FORMATS[flags.format](report), report.json(false)] as const);
   printReport(output);
-  const { gained, lost }: AccessDiff = JSON.parse(json);
-  const changes = gained.length + (flags.failOn === "change" ? lost.length : 0);
+  const { gained, lost, unread = [] }: AccessDiff = JSON.parse(json);
+  const changes = gained.length + unread.length + (flags.failOn === "change" ? lost.length : 0);
   if (flags.failOn && changes > 0) process.exitCode = ExitStatus.blocked;
 }

@@ -35,7 +35,7 @@ impl Template<'_> {
             let span = properties.find("templateLink").map_or(written.span, |link| link.span);
             // Without the deployment's name, the iterations of a copy loop make one warning.
             let message = "the template of this deployment is not inline or a local file, and was not checked";
-            self.reading.problems.warn(span, message);
+            self.reading.problems.gap(span, message);
             return Ok(());
         };
         if inline.is_none() && around.ancestors.contains(&root.span) {

@@ -57,7 +57,7 @@ fn items(root: &Value) -> Option<&[Value]> {
 pub fn read(root: &Value, reading: &Reading<'_>) {
     let next_page = ["nextLink", "skip_token", "$skipToken"].into_iter().find_map(|key| root.find(key));
     if let Some(next) = next_page.filter(|next| !ids::is(next, "")) {
-        reading.problems.warn(next.span, "this is one page of a longer list; the other pages were not checked");
+        reading.problems.gap(next.span, "this is one page of a longer list; the other pages were not checked");
     }
     for item in items(root).unwrap_or(std::slice::from_ref(root)) {
         match resource(&with_unseen_marked(item, reading), reading) {

@@ -46,7 +46,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) {
             if id.as_str().is_none_or(is_expression) {
                 reading
                     .problems
-                    .warn(change.span, "the what-if could not tell which resource this is; it was not checked");
+                    .gap(change.span, "the what-if could not tell which resource this is; it was not checked");
                 continue;
             }
             match resource(change, id, reading) {

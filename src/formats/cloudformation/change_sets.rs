@@ -90,7 +90,7 @@ fn report_nested(_: &mut [Resource], reading: &Reading<'_>) {
             Some(id) => format!("add the description of the change set `{id}`"),
             None => "create the change set with `--include-nested-stacks`".to_owned(),
         };
-        reading.problems.warn(span, format!("the changes inside `{name}` were not checked: {advice}"));
+        reading.problems.gap(span, format!("the changes inside `{name}` were not checked: {advice}"));
     }
 }
 

@@ -38,7 +38,11 @@ impl Template<'_> {
                 let message = format!("macro {} runs only at deployment, so its result was not checked", quoted(name));
                 Macro::Other(self.unreadable(call.key_span, &message))
             }
-            None => Macro::Include(self.unreadable(call.key_span, "what `AWS::Include` adds here was not checked")),
+            None => {
+                let message = "what `AWS::Include` adds here was not checked";
+                self.reading.problems.gap(call.key_span, message);
+                Macro::Include(Unknown::because(message).into())
+            }
         }
     }
 

@@ -56,7 +56,7 @@ impl Template<'_> {
 
     pub fn not_checked(&self, holder: &Resource, span: Span, why: &str) {
         let message = format!("the resources of `{}` were not checked: {why}", holder.label);
-        self.reading.problems.warn(span.or(holder.span), message);
+        self.reading.problems.gap(span.or(holder.span), message);
     }
 
     /// The one template in the file that a resource names. Where there is none, says why.

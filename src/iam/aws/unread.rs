@@ -40,7 +40,7 @@ pub fn warn_of_unread(resource: &Resource, problems: &Problems) {
         let value = property(resource, key);
         if !value.is_nothing() && !value.as_str().is_some_and(|acl| PRIVATE_ACLS.contains(&acl)) {
             let message = format!("the access that `{key}` of `{}` gives is not among the bindings", resource.label);
-            problems.warn(value.span.or(resource.span), message);
+            problems.gap(value.span.or(resource.span), message);
         }
     }
 }
