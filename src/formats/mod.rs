@@ -9,6 +9,7 @@ pub mod gcloud_policy;
 mod kubernetes;
 mod neighbours;
 mod parameters;
+mod pulumi;
 mod reading;
 mod resource;
 pub mod salt;
@@ -51,6 +52,7 @@ impl Format {
 pub const FORMATS: &[Format] = &[
     cloudformation::FORMAT,
     kubernetes::FORMAT,
+    pulumi::FORMAT,
     arm::FORMAT,
     aws_authorization::FORMAT,
     gcloud_policy::FORMAT,

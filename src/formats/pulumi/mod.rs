@@ -1,0 +1,102 @@
+//! Pulumi: the JSON of `pulumi preview` and `pulumi stack export`, and the resources that a policy pack is shown.
+
+mod embedded;
+mod inputs;
+mod state;
+mod steps;
+
+use self::state::State;
+use super::{Conventions, Document, Fate, Format, Reading};
+use crate::error::{Error, Result};
+use crate::value::Value;
+
+pub const FORMAT: Format = Format::new("pulumi", recognises, read);
+
+const fn conventions(lists_everything: bool) -> Conventions {
+    Conventions {
+        format: FORMAT.name,
+        keys_ignore_case: false,
+        loose_scalars: false,
+        lone_value_is_list: true,
+        lists_everything,
+        kind_is_type: false,
+    }
+}
+
+static WHOLE_STACK: Conventions = conventions(true);
+static PART_OF_STACK: Conventions = conventions(false);
+
+/// The key under which the `bylaw/pulumi` hook hands over resources, which have the shape of an export's.
+const SHOWN_TO_PACK: &str = "pulumiResources";
+
+fn recognises(root: &Value) -> bool {
+    is_preview(root) || is_export(root) || root.get(SHOWN_TO_PACK).is_some()
+}
+
+fn is_preview(root: &Value) -> bool {
+    let has_urn = |item: &Value| text_of(item, "urn").is_some_and(|urn| urn.starts_with("urn:pulumi:"));
+    let has_failed = root.get("duration").is_some() && root.get("diagnostics").is_some();
+    root.get("changeSummary").is_some()
+        || has_failed
+        || ["steps", "diagnostics"].iter().any(|key| items_of(root, key).iter().any(has_urn))
+}
+
+fn is_export(root: &Value) -> bool {
+    let is_state = |it: &Value| {
+        it.get("manifest").is_some_and(|manifest| manifest.get("magic").is_some())
+            || items_of(it, "resources").iter().any(|resource| resource.get("urn").is_some())
+    };
+    root.get("deployment").is_some_and(is_state)
+}
+
+fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
+    let root = document.root;
+    inputs::hide_secrets(root, reading.files);
+    let (states, is_whole) = if let Some(deployment) = root.get("deployment") {
+        (listed(list(deployment, "resources")?, Fate::Listed), true)
+    } else if root.get(SHOWN_TO_PACK).is_some() {
+        let is_whole = is_set(root, "wholeStack");
+        (listed(list(root, SHOWN_TO_PACK)?, if is_whole { Fate::Deployed } else { Fate::Listed }), is_whole)
+    } else {
+        steps::report_failure(root, reading);
+        (steps::states(list(root, "steps")?), false)
+    };
+    let conventions = if is_whole { &WHOLE_STACK } else { &PART_OF_STACK };
+    let mut resources = Vec::new();
+    for state in states {
+        match state {
+            Ok(state) if state.is_managed() => {
+                let mut resource = state.resource(conventions, reading.files);
+                let views = embedded::open(&mut resource, reading);
+                resources.push(resource);
+                resources.extend(views);
+            }
+            Ok(_) => {}
+            Err(error) => reading.problems.error(error),
+        }
+    }
+    reading.add_deployment(resources);
+    Ok(())
+}
+
+fn listed(records: &[Value], fate: Fate) -> Vec<Result<State<'_>>> {
+    records.iter().map(|record| State::new(record, fate)).collect()
+}
+
+/// Pulumi leaves out a list that is empty.
+fn list<'a>(object: &'a Value, key: &str) -> Result<&'a [Value]> {
+    let Some(list) = object.get(key) else { return Ok(&[]) };
+    list.as_array().ok_or_else(|| Error::new(list.span, format!("`{key}` must be an array, not {}", list.kind_name())))
+}
+
+fn items_of<'a>(object: &'a Value, key: &str) -> &'a [Value] {
+    object.get(key).map(Value::items).unwrap_or_default()
+}
+
+fn text_of<'a>(object: &'a Value, key: &str) -> Option<&'a str> {
+    object.get(key)?.as_str()
+}
+
+fn is_set(object: &Value, key: &str) -> bool {
+    object.get(key).and_then(Value::as_bool) == Some(true)
+}
