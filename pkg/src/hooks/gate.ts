@@ -1,0 +1,75 @@
+import { DEFAULT_PACK } from "../default-pack";
+import { BylawError, Engine } from "../index";
+import type { CheckOptions, EngineOptions, PolicyInfo, Problem, Result, SourceList, Suppression } from "../types";
+
+/** With no policy or pack, the `recommended` pack applies. */
+export interface HookOptions extends EngineOptions, CheckOptions {}
+
+/** A result that failed or is unknown. */
+export interface Finding extends Result {
+  /** What is wrong and why, on one line. */
+  description: string;
+  fix?: string;
+  suppressible: boolean;
+}
+
+export interface Judgement {
+  findings: Finding[];
+  warnings: string[];
+}
+
+/** The policies and options of one hook. Whatever it cannot read, it throws on, so that synth fails. */
+export class Gate {
+  readonly #engine: Engine;
+  readonly #options: CheckOptions;
+  readonly #policies: Map<string, PolicyInfo>;
+
+  constructor({ policies = [], packs = [], policyParameters, aliases, ...options }: HookOptions) {
+    const useDefault = policies.length === 0 && packs.length === 0;
+    this.#engine = new Engine({ policies, packs: useDefault ? [DEFAULT_PACK] : packs, policyParameters, aliases });
+    this.#options = options;
+    this.#policies = new Map(this.#engine.policies().map((policy) => [policy.name, policy]));
+    // With no rules, everything would pass.
+    if (this.#policies.size === 0) throw new BylawError("no policies were found in `policies`");
+  }
+
+  judge(sources: SourceList, further: readonly Suppression[] = []): Judgement {
+    const suppressions = [...(this.#options.suppressions ?? []), ...further];
+    const { results, problems } = this.#engine.check(sources, { ...this.#options, suppressions });
+    const errors = problems.filter(({ severity }) => severity === "error");
+    if (errors.length > 0) throw new BylawError(errors.map(locate).join("\n"), errors);
+    const open = results.filter(({ verdict }) => verdict === "fail" || verdict === "unknown");
+    return { findings: open.map((result) => this.#finding(result)), warnings: problems.map(locate) };
+  }
+
+  #finding(result: Result): Finding {
+    const policy = this.#policies.get(result.policy);
+    const suppressible = policy?.suppressible !== false;
+    return { ...result, description: describe(result), fix: policy?.fix?.trim(), suppressible };
+  }
+}
+
+function locate({ location: { file, line }, message }: Problem): string {
+  return file ? `${file}${line ? `:${line}` : ""}: ${message}` : message;
+}
+
+function describe({ message, resource, reasons, unknowns = [], failsWhen = {} }: Result): string {
+  const settings = Object.entries(failsWhen).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
+  return [
+    `${message.replace(/\.$/, "")}: ${resource.name} (${resource.type})${resource.parent ? ` in ${resource.parent}` : ""}`,
+    ...reasons.map(({ text }) => text),
+    ...unknowns.map((cause) => `unknown: ${cause}`),
+    ...(settings.length > 0 ? [`fails when: ${settings.join(", ")}`] : []),
+  ].join(" | ");
+}
+
+/** For a host that has no report of its own. */
+export function findingText({ verdict, effect, policy, description, fix }: Finding, construct: string): string {
+  const lines = [`${verdict === "unknown" ? "unknown" : effect} ${policy} at ${construct}`, description];
+  return [...lines, ...(fix ? [`fix: ${fix}`] : [])].join("\n    ");
+}
+
+/** On standard error, because a host may print its documents on standard output. */
+export function printWarning(text: string): void {
+  console.warn(`bylaw warning: ${text}`);
+}
