@@ -9,13 +9,18 @@ pub fn open(holder: &mut Resource, reading: &Reading<'_>) -> Vec<Resource> {
     let token = holder.type_name.clone();
     let mut parts = token.splitn(3, ':');
     match (parts.next(), parts.next(), parts.next()) {
-        (Some("kubernetes"), Some(module), _) if module.starts_with("helm.sh/") => {
+        (Some("kubernetes"), Some("helm.sh/v3"), Some("Release")) => {
             not_checked(holder, reading, "it is a Helm release; use a `Chart`, or check `helm template`");
             Vec::new()
         }
-        (Some("kubernetes"), Some(module), Some(kind)) => kubernetes_objects(holder, module, kind),
+        (Some("kubernetes"), Some(module), Some(kind)) if !is_component(module) => kubernetes_objects(holder, module, kind),
         _ => Vec::new(),
     }
+}
+
+/// The objects of a chart or a file are resources of their own.
+fn is_component(module: &str) -> bool {
+    matches!(module.split('/').next(), Some("helm.sh" | "yaml" | "kustomize"))
 }
 
 fn not_checked(holder: &Resource, reading: &Reading<'_>, why: &str) {

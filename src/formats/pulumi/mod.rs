@@ -50,7 +50,8 @@ fn is_export(root: &Value) -> bool {
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
-    let root = document.root;
+    // Secrets reach a pack unmarked, so any value there may be one.
+    let root = &document.root.clone().secret_if(document.root.get(SHOWN_TO_PACK).is_some());
     inputs::hide_secrets(root, reading.files);
     let (states, is_whole) = if let Some(deployment) = root.get("deployment") {
         (listed(list(deployment, "resources")?, Fate::Listed), true)
