@@ -16,9 +16,6 @@ static CONVENTIONS: Conventions = Conventions {
     kind_is_type: true,
 };
 
-/// For the objects of a tool that lists only some of them.
-pub(super) static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..CONVENTIONS };
-
 const HEADER: [&str; 3] = ["apiVersion", "kind", "metadata"];
 
 /// Where a Secret holds secrets. `kubectl apply` copies the whole manifest into the annotation.
@@ -56,7 +53,8 @@ fn read_items(items: &[Value], implied: Implied<'_>, reading: &Reading<'_>) {
         let (api_version, kind) = (text("apiVersion").or(implied.api_version), text("kind").or(implied.kind));
         // What has no kind may have been meant as a Secret.
         let is_secret = kind.is_none_or(|kind| kind.eq_ignore_ascii_case("Secret"));
-        let item = if is_secret { concealed_secret(item, reading.files) } else { item.clone() };
+        let conceal = |item: Value, path: &&[&str]| concealed(&item, path, reading.files);
+        let item = if is_secret { SECRET_PATHS.iter().fold(item.clone(), conceal) } else { item.clone() };
         let header = check_header(&item, api_version, kind);
         let result = match listed(&item, kind) {
             Some((items, kind)) => {
@@ -114,7 +112,7 @@ fn start_of(manifest: &Value) -> Span {
         .unwrap_or(Span { end: manifest.span.start + 1, ..manifest.span })
 }
 
-pub(super) fn resource(manifest: &Value, api_version: &str, kind: &str) -> Resource {
+fn resource(manifest: &Value, api_version: &str, kind: &str) -> Resource {
     let group = api_version.split_once('/').map_or("core", |(group, _)| group);
     let metadata = |key| manifest.get("metadata")?.get(key);
     let name = ["name", "generateName"].into_iter().filter_map(metadata).find(|name| name.text().is_some());
@@ -128,10 +126,6 @@ pub(super) fn resource(manifest: &Value, api_version: &str, kind: &str) -> Resou
         namespace: metadata("namespace").cloned().unwrap_or_else(|| "".into()),
         ..resource
     }
-}
-
-pub(super) fn concealed_secret(manifest: &Value, files: &Files) -> Value {
-    SECRET_PATHS.iter().fold(manifest.clone(), |manifest, path| concealed(&manifest, path, files))
 }
 
 /// The value with what lies at a path made secret. The keys of a mapping there stay in view.

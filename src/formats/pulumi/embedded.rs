@@ -1,21 +1,40 @@
 //! What a Pulumi resource is or holds in another format, so that the rules of that format judge it too.
 
+use super::azure;
+use super::stack_sets::Instances;
+use crate::formats::cloudformation::{Target, read_hosted};
 use crate::formats::values::member_of;
 use crate::formats::{Fate, Reading, Resource, kubernetes};
 use crate::value::{Member, Object, Unknown, Value};
 
-/// The resources that belong to the same stack as their holder.
-pub fn open(holder: &mut Resource, reading: &Reading<'_>) -> Vec<Resource> {
+const TEMPLATE_KEYS: [&str; 2] = ["templateBody", "parameters"];
+
+/// Adds the resources of one stack, and those that they are or hold.
+pub fn deploy(mut resources: Vec<Resource>, reading: &Reading<'_>) {
+    let instances = Instances::among(&resources);
+    let objects: Vec<Resource> = resources.iter_mut().flat_map(|holder| open(holder, &instances, reading)).collect();
+    resources.extend(objects);
+    reading.add_deployment(resources);
+}
+
+/// Returns the Kubernetes objects, which are related to others of their stack alone.
+fn open(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>) -> Vec<Resource> {
     let token = holder.type_name.clone();
     let mut parts = token.splitn(3, ':');
-    match (parts.next(), parts.next(), parts.next()) {
-        (Some("kubernetes"), Some("helm.sh/v3"), Some("Release")) => {
-            not_checked(holder, reading, "it is a Helm release; use a `Chart`, or check `helm template`");
-            Vec::new()
+    let (Some(package), Some(module), Some(name)) = (parts.next(), parts.next(), parts.next()) else { return Vec::new() };
+    match (package, module, name) {
+        ("kubernetes", ..) if !is_component(module) => return kubernetes_objects(holder, module, name, reading),
+        ("azure-native", ..) => azure::read(holder, module, name, reading),
+        _ if holder.fate == Fate::Deleted => {}
+        ("kubernetes", _, "Release") => {
+            let why = "it is a Helm release; use a `Chart`, or check `helm template`";
+            reading.problems.warn(holder.span, format!("the resources of `{}` were not checked: {why}", holder.label));
         }
-        (Some("kubernetes"), Some(module), Some(kind)) if !is_component(module) => kubernetes_objects(holder, module, kind),
-        _ => Vec::new(),
+        ("aws", "cloudformation/stack", _) => read_hosted(holder, TEMPLATE_KEYS, &[Target::Stack], reading),
+        ("aws", "cloudformation/stackSet", _) => read_hosted(holder, TEMPLATE_KEYS, &instances.targets(holder), reading),
+        _ => {}
     }
+    Vec::new()
 }
 
 /// The objects of a chart or a file are resources of their own.
@@ -23,31 +42,24 @@ fn is_component(module: &str) -> bool {
     matches!(module.split('/').next(), Some("helm.sh" | "yaml" | "kustomize"))
 }
 
-fn not_checked(holder: &Resource, reading: &Reading<'_>, why: &str) {
-    if holder.fate != Fate::Deleted {
-        reading.problems.warn(holder.span, format!("the resources of `{}` were not checked: {why}", holder.label));
-    }
-}
-
-fn kubernetes_objects(holder: &Resource, module: &str, kind: &str) -> Vec<Resource> {
+fn kubernetes_objects(holder: &Resource, module: &str, kind: &str, reading: &Reading<'_>) -> Vec<Resource> {
     let inputs = member_of(&holder.value, "properties");
     let api_version = module.strip_prefix("core/").unwrap_or(module);
     match (kind.strip_suffix("List"), inputs.get("items").and_then(Value::as_array)) {
-        (Some(kind), Some(items)) => items.iter().map(|it| kubernetes_object(holder, it, api_version, kind)).collect(),
-        _ => vec![kubernetes_object(holder, &inputs, api_version, kind)],
+        (Some(kind), Some(items)) => items.iter().map(|it| kubernetes_object(holder, it, api_version, kind, reading)).collect(),
+        _ => vec![kubernetes_object(holder, &inputs, api_version, kind, reading)],
     }
 }
 
-fn kubernetes_object(holder: &Resource, inputs: &Value, api_version: &str, kind: &str) -> Resource {
+fn kubernetes_object(holder: &Resource, inputs: &Value, api_version: &str, kind: &str, reading: &Reading<'_>) -> Resource {
     let patched = kind.strip_suffix("Patch").filter(|_| inputs.get("kind").and_then(Value::as_str) != Some(kind));
     let kind = patched.unwrap_or(kind);
     let header = [("apiVersion", api_version), ("kind", kind)];
     let body = inputs.members().iter().filter(|member| header.iter().all(|(key, _)| *key != &*member.key)).cloned();
     let members = header.iter().map(|(key, text)| Member::new(*key, Value::from(*text).at(holder.span))).chain(body);
     let manifest = Value::from(Object::new(members.collect()).with_rest(inputs.as_unknown().cloned())).at(inputs.span);
-    let object = kubernetes::resource(&manifest, api_version, kind);
-    let metadata = |key| member_of(&member_of(&manifest, "metadata"), key);
-    let name = Some(metadata("name")).filter(|name| !name.is_nothing());
+    let object = kubernetes::resource(&manifest, api_version, kind, reading);
+    let name = Some(object.handle.clone()).filter(|name| !name.is_nothing());
     Resource {
         conventions: if holder.conventions.lists_everything {
             object.conventions
@@ -56,7 +68,6 @@ fn kubernetes_object(holder: &Resource, inputs: &Value, api_version: &str, kind:
         },
         label: holder.label.clone(),
         name: name.unwrap_or_else(|| Unknown::because("Pulumi makes up the name at deployment").into()),
-        tags: metadata("labels"),
         doubt: patched.map(|_| Unknown::because("a patch holds only a part of the object").into()),
         span: holder.span,
         stack: holder.stack,

@@ -1,7 +1,10 @@
 //! Pulumi: the JSON of `pulumi preview` and `pulumi stack export`, and the resources that a policy pack is shown.
 
+mod azure;
+mod azure_types;
 mod embedded;
 mod inputs;
+mod stack_sets;
 mod state;
 mod steps;
 
@@ -20,6 +23,7 @@ const fn conventions(lists_everything: bool) -> Conventions {
         lone_value_is_list: true,
         lists_everything,
         kind_is_type: false,
+        blocks_are_lists: false,
     }
 }
 
@@ -66,17 +70,12 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let mut resources = Vec::new();
     for state in states {
         match state {
-            Ok(state) if state.is_managed() => {
-                let mut resource = state.resource(conventions, reading.files);
-                let views = embedded::open(&mut resource, reading);
-                resources.push(resource);
-                resources.extend(views);
-            }
+            Ok(state) if state.is_managed() => resources.push(state.resource(conventions, reading.files)),
             Ok(_) => {}
             Err(error) => reading.problems.error(error),
         }
     }
-    reading.add_deployment(resources);
+    embedded::deploy(resources, reading);
     Ok(())
 }
 

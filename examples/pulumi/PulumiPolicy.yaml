@@ -1,0 +1,2 @@
+runtime: nodejs
+description: Bylaw's recommended policies, and two of our own

@@ -1,0 +1,49 @@
+//! Where the stack sets of a stack deploy their templates.
+
+use std::collections::HashMap;
+
+use crate::formats::cloudformation::Target;
+use crate::formats::values::member_of;
+use crate::formats::{Fate, Resource};
+use crate::value::{Value, identity};
+
+const INSTANCES: [&str; 2] =
+    ["aws:cloudformation/stackSetInstance:StackSetInstance", "aws:cloudformation/stackInstances:StackInstances"];
+
+/// The inputs of each instance, by its set's [`Resource::stack`] or the digest of its set's name.
+pub struct Instances(HashMap<u64, Vec<Value>>);
+
+impl Instances {
+    pub fn among(resources: &[Resource]) -> Self {
+        let mut by_set: HashMap<_, Vec<_>> = HashMap::new();
+        for instance in resources.iter().filter(|it| INSTANCES.contains(&&*it.type_name) && it.fate != Fate::Deleted) {
+            let inputs = member_of(&instance.value, "properties");
+            let name = member_of(&inputs, "stackSetName");
+            let sources = name.as_unknown().map(|unknown| unknown.sources()).unwrap_or_default();
+            let linked = sources.iter().filter_map(|source| Some(source.link.as_ref()?.stack));
+            for key in linked.chain([identity(&name)]) {
+                by_set.entry(key).or_default().push(inputs.clone());
+            }
+        }
+        Self(by_set)
+    }
+
+    /// A set with no instance is judged as it would deploy to any region.
+    pub fn targets(&self, set: &Resource) -> Vec<Target> {
+        let keys = [set.stack, identity(&set.handle)];
+        let mut targets = Vec::new();
+        for instance in keys.iter().filter_map(|key| self.0.get(key)).flatten() {
+            let regions = ["stackSetInstanceRegion", "regions", "region"].into_iter().find_map(|key| instance.get(key));
+            let regions = match regions.filter(|it| it.is_known()) {
+                Some(list) if !list.items().is_empty() => list.items().to_vec(),
+                one => vec![one.filter(|it| it.as_str().is_some()).cloned().unwrap_or_default()],
+            };
+            let overrides = member_of(instance, "parameterOverrides");
+            targets.extend(regions.into_iter().map(|region| Target::SetInstance { region, overrides: overrides.clone() }));
+        }
+        if targets.is_empty() {
+            targets.push(Target::SetInstance { region: Value::ABSENT, overrides: Value::ABSENT });
+        }
+        targets
+    }
+}
