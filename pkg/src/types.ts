@@ -92,7 +92,7 @@ export interface Result {
   /** Whether `failOn` makes this result stop a deployment. */
   blocking: boolean;
   /** `parent` names the resource whose embedded document holds this one. */
-  resource: { name: string; type: string; parent?: string };
+  resource: { name: string; type: string; parent?: string; path?: string };
   location: Location;
   message: string;
   reasons: Reason[];

@@ -11,7 +11,7 @@ use crate::formats::{
 };
 use crate::limits;
 use crate::report::{Problem, Summary};
-use crate::syntax::{Files, Parsed, Yaml};
+use crate::syntax::{Files, Parsed, Yaml, beside};
 use crate::value::{Span, Value};
 
 pub struct Documents {
@@ -127,11 +127,14 @@ fn set_aside_unbuilt(sources: Vec<Source>, files: &mut Files, problems: &Problem
     let names: HashSet<String> = sources.iter().map(|source| Neighbours::key(&source.name)).collect();
     let texts: Vec<(&str, &str)> = unbuilt.iter().map(|source| (&*source.name, &*source.text)).collect();
     let built = Unbuilt::built_among(&texts, &names);
-    let mut ignored = 0;
+    let (mut ignored, mut advised_folders) = (0, HashSet::new());
     for source in &unbuilt {
         let is_built = built.contains(&Neighbours::key(&source.name));
         ignored += usize::from(is_built || source.discovered);
-        if let Some(Unbuilt { advice, .. }) = Unbuilt::of(&source.name).filter(|_| !is_built) {
+        if let Some(Unbuilt { advice, is_whole_folder, .. }) = Unbuilt::of(&source.name).filter(|_| !is_built) {
+            if is_whole_folder && source.discovered && !advised_folders.insert(beside(&source.name, "")) {
+                continue;
+            }
             let span = Span::whole(files.add(&source.name, String::new(), false));
             match source.discovered {
                 true => problems.warn(span, advice),

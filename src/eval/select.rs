@@ -6,7 +6,7 @@ use super::evaluator::Evaluator;
 use crate::formats::Resource;
 use crate::policy::{AliasPath, Field, FieldName, Step, Target};
 use crate::value::text::same_ignoring_case;
-use crate::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value};
+use crate::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value, identity};
 
 /// A value with the place to point at for it: its own, or its nearest parent's.
 #[derive(Clone, Debug)]
@@ -160,6 +160,9 @@ impl Evaluator<'_> {
                 Some(member) => {
                     let key_span = parent.place(member.key_span);
                     let found = self.open(Found { value: member.value.clone(), span: key_span })?;
+                    if resource.conventions.blocks_are_lists && self.is_empty_list(&found)? {
+                        return Ok(Found { value: Value::ABSENT, span: key_span });
+                    }
                     // A block starts on the line after its key, which is the better place to point at.
                     let at_key = matches!(member.value.kind, Kind::Array(_) | Kind::Object(_) | Kind::Null);
                     let span = if at_key && key_span != parent.span { key_span } else { found.place(found.value.span) };
@@ -168,9 +171,36 @@ impl Evaluator<'_> {
                 None => object.rest.as_ref().map(inside).unwrap_or_default(),
             },
             Kind::Unknown(unknown) => inside(unknown).secret_if(parent.value.is_secret()),
+            Kind::Array(_) if resource.conventions.blocks_are_lists => {
+                return self.member(&self.only_block(parent, key)?, key, resource);
+            }
             _ => Value::ABSENT,
         };
         self.open(parent.child(&value))
+    }
+
+    /// The first members of a list that are there under this world's assumptions.
+    fn first_members(&self, list: &Found, most: usize) -> Resolved<Vec<Found>> {
+        let opened = list.value.items().iter().map(|item| self.open(list.child(item)));
+        opened.filter(|item| !item.as_ref().is_ok_and(|item| item.value.is_absent())).take(most).collect()
+    }
+
+    fn is_empty_list(&self, found: &Found) -> Resolved<bool> {
+        let may_vanish = |item: &Value| matches!(item.kind, Kind::Choice(_));
+        Ok(found.value.as_array().is_some_and(|items| items.iter().all(may_vanish))
+            && self.first_members(found, 1)?.is_empty())
+    }
+
+    /// Among several blocks a key means no one of them, and to call it missing could hide a violation.
+    fn only_block(&self, list: &Found, key: &str) -> Resolved<Found> {
+        Ok(match self.first_members(list, 2)?.as_slice() {
+            [only] => only.clone(),
+            [first, _] if first.value.text().is_none() => {
+                let cause = format!("there are several blocks; write `[*]` before `{key}` in the rule");
+                list.child(&Unknown::new(identity(("blocks", &list.value)), Shape::Any, "blocks", cause).into())
+            }
+            _ => list.child(&Value::ABSENT),
+        })
     }
 
     fn item(&self, parent: &Found, index: usize, resource: &Resource) -> Resolved<Found> {

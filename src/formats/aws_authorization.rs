@@ -16,6 +16,7 @@ static CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: true,
     lists_everything: true,
     kind_is_type: false,
+    blocks_are_lists: false,
 };
 
 /// Each list, the type of its items, the key of an item's name, and the key of its inline policies.

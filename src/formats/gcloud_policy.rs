@@ -16,6 +16,7 @@ static CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: false,
     lists_everything: true,
     kind_is_type: false,
+    blocks_are_lists: false,
 };
 
 fn recognises(root: &Value) -> bool {

@@ -1,9 +1,9 @@
 //! Kubernetes manifests of any kind, custom resources included.
 
+use super::values::{concealed, lazily, lazy_member};
 use super::{Conventions, Document, Format, Reading, Resource};
 use crate::error::{Error, Result};
-use crate::syntax::Files;
-use crate::value::{Member, Object, Span, Value};
+use crate::value::{Span, Value};
 
 pub const FORMAT: Format = Format::new("kubernetes", recognises, read);
 
@@ -14,6 +14,7 @@ static CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: false,
     lists_everything: true,
     kind_is_type: true,
+    blocks_are_lists: false,
 };
 
 const HEADER: [&str; 3] = ["apiVersion", "kind", "metadata"];
@@ -35,8 +36,20 @@ fn is_manifest(value: &Value) -> bool {
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let root = document.root;
-    read_items(root.as_array().unwrap_or(std::slice::from_ref(root)), Implied::default(), reading);
+    read_items(root.as_array().unwrap_or(std::slice::from_ref(root)), Implied::default(), None, reading);
     Ok(())
+}
+
+/// Reads the manifest that a resource of another format deploys. Parts of it may be unknown.
+pub fn read_hosted(manifest: &Value, holder: &Resource, reading: &Reading<'_>) {
+    let manifest = if manifest.as_object().is_some() { manifest.clone() } else { manifest.sketch() };
+    if ["apiVersion", "kind"].into_iter().all(|key| lazy_member(&manifest, key).is_known()) {
+        read_items(&[manifest.or_at(holder.span)], Implied::default(), Some(holder), reading);
+    } else {
+        let message =
+            format!("the manifest of `{}` was not checked: its kind is known only at deployment", holder.label);
+        reading.problems.warn(holder.span, message);
+    }
 }
 
 /// What a typed list, such as a `PodList`, says of items that do not say it themselves.
@@ -47,7 +60,7 @@ struct Implied<'a> {
 }
 
 /// A faulty item does not stop the others.
-fn read_items(items: &[Value], implied: Implied<'_>, reading: &Reading<'_>) {
+fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, reading: &Reading<'_>) {
     for item in items {
         let text = |key| item.find(key).and_then(Value::as_str);
         let (api_version, kind) = (text("apiVersion").or(implied.api_version), text("kind").or(implied.kind));
@@ -58,10 +71,17 @@ fn read_items(items: &[Value], implied: Implied<'_>, reading: &Reading<'_>) {
         let header = check_header(&item, api_version, kind);
         let result = match listed(&item, kind) {
             Some((items, kind)) => {
-                read_items(items, Implied { api_version: api_version.filter(|_| kind.is_some()), kind }, reading);
+                read_items(
+                    items,
+                    Implied { api_version: api_version.filter(|_| kind.is_some()), kind },
+                    holder,
+                    reading,
+                );
                 header.map(drop)
             }
-            None => header.map(|(api_version, kind)| reading.add_shared(resource(&item, api_version, kind))),
+            None => header.map(|(api_version, kind)| {
+                reading.add_shared(holder.into_iter().fold(resource(&item, api_version, kind), Resource::held_by));
+            }),
         };
         result.unwrap_or_else(|error| reading.problems.error(error));
     }
@@ -114,36 +134,18 @@ fn start_of(manifest: &Value) -> Span {
 
 fn resource(manifest: &Value, api_version: &str, kind: &str) -> Resource {
     let group = api_version.split_once('/').map_or("core", |(group, _)| group);
-    let metadata = |key| manifest.get("metadata")?.get(key);
-    let name = ["name", "generateName"].into_iter().filter_map(metadata).find(|name| name.text().is_some());
-    let label = name.and_then(Value::text).unwrap_or(kind.into());
+    let metadata = |key| Some(lazy_member(&lazy_member(manifest, "metadata"), key)).filter(|it| !it.is_nothing());
+    let is_name = |name: &Value| name.text().is_some() || !name.is_known();
+    let name = ["name", "generateName"].into_iter().filter_map(metadata).find(is_name);
+    let label = name.as_ref().filter(|name| !name.is_secret()).and_then(Value::text).unwrap_or(kind.into());
     let resource =
         Resource::new(&CONVENTIONS, &format!("{group}/{kind}"), &label, manifest.clone(), start_of(manifest));
+    let mapping = |it: &Value| if it.as_object().is_some() || !it.is_known() { it.clone() } else { Value::ABSENT };
     Resource {
-        name: name.cloned().unwrap_or_else(|| resource.name.clone()),
-        tags: metadata("labels").filter(|labels| labels.as_object().is_some()).cloned().unwrap_or_default(),
-        handle: metadata("name").cloned().unwrap_or_default(),
-        namespace: metadata("namespace").cloned().unwrap_or_else(|| "".into()),
+        name: name.unwrap_or_else(|| resource.name.clone()),
+        tags: lazily(&metadata("labels").unwrap_or_default(), mapping),
+        handle: metadata("name").unwrap_or_default(),
+        namespace: metadata("namespace").unwrap_or_else(|| "".into()),
         ..resource
-    }
-}
-
-/// The value with what lies at a path made secret. The keys of a mapping there stay in view.
-fn concealed(value: &Value, path: &[&str], files: &Files) -> Value {
-    let conceal = |secret: &Value| {
-        files.hide(secret);
-        secret.clone().secret_if(true)
-    };
-    match (path.split_first(), value.as_object()) {
-        (None, Some(_)) => value.map_children(conceal),
-        (None, None) => conceal(value),
-        (Some((key, rest)), Some(object)) => {
-            let member = |member: &Member| match member.key.eq_ignore_ascii_case(key) {
-                true => member.with(concealed(&member.value, rest, files)),
-                false => member.clone(),
-            };
-            Value::from(Object::new(object.iter().map(member).collect())).at(value.span)
-        }
-        (Some(_), None) => value.clone(),
     }
 }

@@ -12,13 +12,16 @@ mod parameters;
 mod reading;
 mod resource;
 pub mod salt;
+mod terraform;
+mod unbuilt;
 mod values;
 
-pub use arm::{Unbuilt, evaluate_in_template};
+pub use arm::evaluate_in_template;
 pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{Parameters, Supplied};
 pub use reading::{Document, Reading};
 pub use resource::{Address, Conventions, Fate, Resource};
+pub use unbuilt::Unbuilt;
 pub use values::lazy_member;
 
 use crate::error::Result;
@@ -55,4 +58,5 @@ pub const FORMATS: &[Format] = &[
     aws_authorization::FORMAT,
     gcloud_policy::FORMAT,
     salt::FORMAT,
+    terraform::FORMAT,
 ];

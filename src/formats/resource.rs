@@ -17,6 +17,8 @@ pub struct Conventions {
     pub lists_everything: bool,
     /// `kind` says what a resource is, as its type does, and not which variety of a type.
     pub kind_is_type: bool,
+    /// A block may be written as a list of one, so a key steps into the only member, and an empty list is missing.
+    pub blocks_are_lists: bool,
 }
 
 /// Where a resource stands in Azure's hierarchy. Any of these may be unknown in whole or in part.
@@ -63,6 +65,8 @@ pub struct Resource {
     pub span: Span,
     /// For a resource of an embedded document, the resource that holds it.
     pub parent: Option<Rc<str>>,
+    /// The path of the construct that made it.
+    pub path: Option<Rc<str>>,
     /// The name that its author gave it in the cloud, by which others may refer to it. Absent if the cloud makes one up.
     pub handle: Value,
     /// Where that name is unique, if not everywhere.
@@ -91,6 +95,7 @@ impl Resource {
             doubt: None,
             span,
             parent: None,
+            path: None,
             handle: Value::ABSENT,
             namespace: Value::ABSENT,
             stack: 0,
@@ -98,5 +103,11 @@ impl Resource {
             fate: Fate::Deployed,
             is_live: false,
         }
+    }
+
+    /// The resource as one that another holds, and that shares its fate.
+    pub fn held_by(self, holder: &Resource) -> Self {
+        let Resource { label, path, exists, doubt, fate, .. } = holder.clone();
+        Self { parent: Some(label), path, exists, doubt, fate, ..self }
     }
 }

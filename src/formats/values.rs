@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value, World};
+use crate::syntax::Files;
+use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value, World};
 
 /// The user's text for a message, unless it is a secret.
 pub fn quoted(value: &Value) -> String {
@@ -73,4 +74,26 @@ pub fn lazily(value: &Value, function: impl Fn(&Value) -> Value + 'static) -> Va
 /// [`member_of`] for a value that may be a choice.
 pub fn lazy_member(object: &Value, key: &'static str) -> Value {
     lazily(object, move |object| member_of(object, key))
+}
+
+/// The value with what lies at a path made secret. The keys of a mapping there stay in view.
+pub fn concealed(value: &Value, path: &[&str], files: &Files) -> Value {
+    let conceal = |secret: &Value| {
+        files.hide(secret);
+        secret.clone().secret_if(true)
+    };
+    match (path.split_first(), value.as_object()) {
+        (None, Some(_)) => value.map_children(conceal),
+        (None, None) => conceal(value),
+        (Some((key, rest)), Some(object)) => {
+            let member = |member: &Member| match member.key.eq_ignore_ascii_case(key) {
+                true => member.with(concealed(&member.value, rest, files)),
+                false => member.clone(),
+            };
+            let members = object.iter().map(member).collect();
+            Value::from(Object::new(members).with_rest(object.rest.clone())).at(value.span).secret_if(value.is_secret())
+        }
+        (Some(_), None) if matches!(value.kind, Kind::Choice(_)) => conceal(value),
+        (Some(_), None) => value.clone(),
+    }
 }

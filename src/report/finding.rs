@@ -17,12 +17,14 @@ pub struct ResourceName {
     pub type_name: Rc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parent: Option<Rc<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<Rc<str>>,
 }
 
 impl From<&Resource> for ResourceName {
     fn from(resource: &Resource) -> Self {
         let type_name = resource.written_type.as_ref().unwrap_or(&resource.type_name).clone();
-        Self { name: resource.label.clone(), type_name, parent: resource.parent.clone() }
+        Self { name: resource.label.clone(), type_name, parent: resource.parent.clone(), path: resource.path.clone() }
     }
 }
 

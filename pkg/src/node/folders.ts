@@ -13,8 +13,9 @@ const DOCUMENT_EXTENSIONS = new Set([
   ".sls",
   ".bicep",
   ".bicepparam",
+  ".tf",
 ]);
-const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
+const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform"]);
 
 /** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */
 export function findDocuments(folder: string): { paths: string[]; errors: NodeJS.ErrnoException[] } {

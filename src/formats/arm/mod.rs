@@ -1,10 +1,10 @@
 //! Azure Resource Manager: resources and lists of them, what-if output, and templates as they would deploy.
 
-mod bicep;
 mod context;
 mod declarations;
 mod deployments;
 mod functions;
+mod hosted;
 mod ids;
 mod listed;
 mod parameter_files;
@@ -15,8 +15,8 @@ mod template;
 mod types;
 mod what_if;
 
-pub use bicep::Unbuilt;
 pub use functions::evaluate_in_template;
+pub use hosted::Hosted;
 pub use parameter_files::{read_parameter_file, recognises as is_parameter_file};
 
 use super::values::lazily;
@@ -33,6 +33,7 @@ static CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: false,
     lists_everything: true,
     kind_is_type: false,
+    blocks_are_lists: false,
 };
 
 fn recognises(root: &Value) -> bool {

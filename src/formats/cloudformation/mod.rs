@@ -4,6 +4,7 @@ mod cidr;
 mod conditions;
 mod dynamic;
 mod globals;
+mod hosted;
 mod intrinsics;
 mod lists;
 mod loops;
@@ -19,6 +20,7 @@ mod strings;
 mod tags;
 mod template;
 
+pub use hosted::{Target, read_hosted};
 pub use parameter_files::read_parameter_file;
 pub use tags::TAGS;
 
@@ -37,6 +39,7 @@ static CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: true,
     lists_everything: true,
     kind_is_type: false,
+    blocks_are_lists: false,
 };
 
 fn recognises(root: &Value) -> bool {

@@ -28,7 +28,7 @@ fn is_present(value: &Value) -> Value {
     })
 }
 
-fn any_region() -> Value {
+pub fn any_region() -> Value {
     let mut region = Unknown::because("the regions of the stack set are known only at deployment");
     (region.shape, region.label) = (Shape::Identifier, "AWS::Region".into());
     region.into()
@@ -194,7 +194,7 @@ impl Template<'_> {
     }
 }
 
-fn name_instance(deployments: &mut [Vec<Resource>], set: &str, instance: &str) {
+pub fn name_instance(deployments: &mut [Vec<Resource>], set: &str, instance: &str) {
     for resource in deployments.iter_mut().flatten() {
         let inner = resource.parent.as_deref().and_then(|parent| parent.strip_prefix(set)).unwrap_or_default();
         resource.parent = Some(Rc::from(format!("{set} ({instance}){inner}")));

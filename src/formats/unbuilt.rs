@@ -1,4 +1,4 @@
-//! Bicep's source files, which only its compiler can read.
+//! The source files of Bicep and Terraform, which only their own tools can read.
 
 use std::collections::HashSet;
 
@@ -7,6 +7,8 @@ use crate::syntax::beside;
 
 pub struct Unbuilt {
     pub advice: &'static str,
+    /// The files of a folder are built together, so one message serves for all.
+    pub is_whole_folder: bool,
     /// The names that the compiler's output may have.
     outputs: Vec<String>,
 }
@@ -22,9 +24,14 @@ impl Unbuilt {
                 "a Bicep parameter file is not used until it is built; run `bicep build-params` and give the JSON with --parameters",
                 &["json", "parameters.json"],
             ),
+            "tf" => (
+                "`.tf` files are not checked; run `terraform plan -out FILE` and check the output of `terraform show -json FILE`",
+                &[],
+            ),
             _ => return None,
         };
-        Some(Self { advice, outputs: endings.iter().map(|end| Neighbours::key(&format!("{stem}.{end}"))).collect() })
+        let outputs = endings.iter().map(|end| Neighbours::key(&format!("{stem}.{end}"))).collect();
+        Some(Self { advice, is_whole_folder: endings.is_empty(), outputs })
     }
 
     /// Of some source files, by name and text, those whose output is among `names` or is part of such an output.

@@ -1,0 +1,86 @@
+//! A template that a resource of another format deploys, as a stack or as a stack set.
+
+use std::collections::HashSet;
+
+use super::parameters::{self, Arguments};
+use super::stack_sets::any_region;
+use super::template::{self, Stack};
+use crate::error::Error;
+use crate::formats::budget::Budget;
+use crate::formats::values::{concealed, lazy_member};
+use crate::formats::{Document, Reading, Resource};
+use crate::syntax;
+use crate::value::{Value, identity};
+
+/// Where a template goes.
+pub enum Target {
+    /// The account and region of the run.
+    Stack,
+    /// Another account. The region is any if it is absent, and `overrides` maps parameters to values.
+    SetInstance { region: Value, overrides: Value },
+}
+
+/// Adds the resources of the template in one of the holder's `properties`, given the mapping of parameters in another.
+/// What is secret to the template becomes secret in the holder.
+pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Target], reading: &Reading<'_>) {
+    let [body_key, parameters_key] = keys;
+    let [body, arguments] = keys.map(|key| lazy_member(&lazy_member(&holder.value, "properties"), key));
+    let (body, label, span) = (body.sketch(), holder.label.clone(), holder.span);
+    let refuse = |is_certain: bool, error: Error| {
+        let (span, why) = (error.span.or(span), error.message);
+        match is_certain {
+            true => reading.problems.error(Error::new(span, format!("in the `{body_key}` of `{label}`: {why}"))),
+            false => reading.problems.warn(span, format!("the resources of `{label}` were not checked: {why}")),
+        }
+    };
+    if body.is_nothing() {
+        return refuse(false, Error::new(span, format!("its template is not in a `{body_key}`")));
+    }
+    let parsed = match syntax::parse_embedded(&body, reading.files) {
+        Ok(parsed) => parsed,
+        Err(error) => return refuse(body.is_known(), error),
+    };
+    let [root] = parsed.documents.as_slice() else {
+        return refuse(body.is_known(), Error::new(body.span, "it must hold one template"));
+    };
+    let mut conceal = |path: &[&str]| holder.value = concealed(&holder.value, path, reading.files);
+    parameters::secret_parameters(root).for_each(|secret| conceal(&["properties", parameters_key, &secret.key]));
+    if parameters::written_secrets(root).next().is_some() {
+        conceal(&["properties", body_key]);
+    }
+    let (budget, mut seen) = (Budget::new(root), HashSet::new());
+    let mut stacks = Vec::new();
+    for target in targets {
+        let (region, overrides) = match target {
+            Target::Stack => (None, Value::ABSENT),
+            Target::SetInstance { region, overrides } => (Some(region), overrides.clone()),
+        };
+        let [anywhere, here] = [None, Some(region)].map(|region| identity((&overrides, region)));
+        if seen.contains(&anywhere) || seen.contains(&here) || !budget.spend(reading.problems, span, 1, root.size()) {
+            continue;
+        }
+        let stack = Stack {
+            arguments: Arguments::Passed(vec![overrides, arguments.clone()]),
+            region: region.map(|region| if region.is_nothing() { any_region() } else { region.clone() }),
+            parent: Some(label.clone()),
+            exists: holder.exists.clone(),
+            doubt: holder.doubt.clone(),
+            depth: 1,
+        };
+        match template::expand(&Document { root, parsed: &parsed }, reading, &stack, &budget) {
+            Ok(expansion) => {
+                seen.insert(if expansion.read_region { here } else { anywhere });
+                stacks.push(expansion.deployments);
+            }
+            Err(error) => return refuse(root.is_known(), error),
+        }
+    }
+    let is_one = stacks.len() == 1;
+    for (index, mut deployments) in stacks.into_iter().enumerate() {
+        if !is_one {
+            super::stack_sets::name_instance(&mut deployments, &label, &format!("instance {}", index + 1));
+        }
+        deployments.iter_mut().flatten().for_each(|resource| resource.path = holder.path.clone());
+        deployments.into_iter().for_each(|resources| reading.add_deployment(resources));
+    }
+}

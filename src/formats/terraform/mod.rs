@@ -1,0 +1,76 @@
+//! Terraform: plans, state, and configuration in JSON.
+
+mod embedded;
+mod plan;
+mod references;
+mod resources;
+mod state;
+mod tags;
+mod written;
+
+use super::{Conventions, Document, Format, Reading};
+use crate::error::{Error, Result};
+use crate::value::{Span, Value};
+
+pub const FORMAT: Format = Format::new("terraform", recognises, read);
+
+static CONVENTIONS: Conventions = Conventions {
+    format: FORMAT.name,
+    keys_ignore_case: false,
+    loose_scalars: true,
+    lone_value_is_list: true,
+    lists_everything: true,
+    kind_is_type: false,
+    blocks_are_lists: true,
+};
+
+const NOTHING: &Value = &Value::ABSENT;
+
+fn recognises(root: &Value) -> bool {
+    plan::recognises(root) || state::recognises(root) || is_log(root) || is_cdktf_manifest(root)
+}
+
+fn is_log(root: &Value) -> bool {
+    matches!(text_of(root, "@module"), Some("terraform.ui" | "tofu.ui"))
+}
+
+fn is_cdktf_manifest(root: &Value) -> bool {
+    at(root, "stacks").members().iter().any(|stack| stack.value.get("synthesizedStackPath").is_some())
+}
+
+fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
+    let root = document.root;
+    if is_log(root) {
+        let message = "this is Terraform's log; run `terraform plan -out FILE` and check the output of `terraform show -json FILE`";
+        Err(Error::new(Span::whole(root.span.file), message))
+    } else if plan::recognises(root) {
+        plan::read(root, reading)
+    } else if state::recognises(root) {
+        state::read(root, reading)
+    } else {
+        Ok(())
+    }
+}
+
+/// The member under a key, or an absent value.
+fn at<'a>(object: &'a Value, key: &str) -> &'a Value {
+    object.get(key).unwrap_or(NOTHING)
+}
+
+fn text_of<'a>(object: &'a Value, key: &str) -> Option<&'a str> {
+    object.get(key)?.as_str()
+}
+
+/// Blocks are written as one object or as a list of them.
+fn blocks(value: &Value) -> &[Value] {
+    match value.as_array() {
+        Some(items) => items,
+        None if value.is_nothing() => &[],
+        None => std::slice::from_ref(value),
+    }
+}
+
+/// What follows the name in the address of an instance: `[0]`, `["a"]` or nothing.
+fn index_suffix(key: &Value) -> String {
+    if key.is_nothing() { String::new() } else { format!("[{key}]") }
+}

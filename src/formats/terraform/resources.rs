@@ -1,0 +1,71 @@
+//! What plans, state and configuration share in making a resource.
+
+use super::{CONVENTIONS, NOTHING, at, tags};
+use crate::formats::Resource;
+use crate::syntax::Files;
+use crate::value::{Member, Object, Span, Value};
+
+pub struct Instance<'a> {
+    pub stack: u64,
+    pub type_name: &'a str,
+    pub address: &'a str,
+    pub span: Span,
+    pub properties: Value,
+    /// The provider's default tags or labels, where `properties` does not show them.
+    pub default_tags: Value,
+}
+
+impl Instance<'_> {
+    /// `beside` is what rules find next to `properties`.
+    pub fn resource<const N: usize>(self, beside: [(&str, Value); N]) -> Resource {
+        let (tags, handle) = (tags::of(self.type_name, &self.properties, self.default_tags.clone()), self.handle());
+        let value = Value::object([("properties", self.properties)].into_iter().chain(beside)).at(self.span);
+        let resource = Resource::new(&CONVENTIONS, self.type_name, self.address, value, self.span);
+        Resource { tags, handle, stack: self.stack, ..resource }
+    }
+
+    /// Others refer to a resource by its id, an ARN or a path, which all end alike. Before it exists they use its name.
+    fn handle(&self) -> Value {
+        let id = at(&self.properties, "id");
+        if let Some(end) = id.as_str().and_then(|id| id.rsplit(['/', ':']).next()).filter(|end| !end.is_empty()) {
+            return Value::from(end).at(id.span).secret_if(id.is_secret());
+        }
+        let noun = self.type_name.rsplit('_').next().unwrap_or_default();
+        let [name, identifier, own_id] = ["name", "identifier", "id"].map(|ending| format!("{noun}_{ending}"));
+        let plain = if self.type_name == "aws_s3_bucket" { "bucket" } else { "identifier" };
+        let keys = [&own_id, "name", &name, plain, &identifier, "id"];
+        keys.into_iter().find_map(|key| self.properties.get(key)).cloned().unwrap_or_default()
+    }
+}
+
+/// The value with the parts that a mask marks `true` made secret.
+pub fn masked(value: &Value, mask: &Value, files: &Files) -> Value {
+    if mask.as_bool() == Some(true) && !value.is_nothing() {
+        files.hide(value);
+        return value.clone().secret_if(true);
+    }
+    match value.as_object() {
+        Some(object) if !mask.members().is_empty() => {
+            let marks = by_key(mask);
+            let member = |it: &Member| {
+                marks.get(&*it.key).map_or_else(|| it.clone(), |mask| it.with(masked(&it.value, mask, files)))
+            };
+            Value::from(Object::new(object.iter().map(member).collect())).at(value.span).secret_if(value.is_secret())
+        }
+        None if !mask.items().is_empty() => {
+            let mut marks = mask.items().iter();
+            value.map_children(|item| masked(item, marks.next().unwrap_or(NOTHING), files))
+        }
+        _ => value.clone(),
+    }
+}
+
+/// [`masked`] for a resource's attributes, among which providers copy the tags without their marks.
+pub fn masked_attributes(attributes: &Value, mask: &Value, files: &Files) -> Value {
+    let copies = tags::MERGED.map(|(copy, own)| (copy, at(mask, own).clone()));
+    masked(&masked(attributes, mask, files), &Value::object(copies), files)
+}
+
+pub fn by_key(object: &Value) -> std::collections::HashMap<&str, &Value> {
+    object.members().iter().map(|member| (&*member.key, &member.value)).collect()
+}

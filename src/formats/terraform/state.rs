@@ -1,0 +1,102 @@
+//! State, as `terraform show -json` prints it and as it is stored.
+
+use super::resources::{Instance, masked_attributes};
+use super::{at, embedded, index_suffix, text_of};
+use crate::error::{Error, Result};
+use crate::formats::{Fate, Reading, Resource};
+use crate::value::{Span, Unknown, Value};
+
+pub fn recognises(root: &Value) -> bool {
+    // Shown, an empty state has nothing but its version.
+    let is_shown = root.get("terraform_version").is_some() || root.members().len() == 1;
+    (root.get("format_version").is_some_and(|it| it.as_str().is_some()) && is_shown) || is_stored(root)
+}
+
+fn is_stored(root: &Value) -> bool {
+    ["version", "terraform_version"].iter().all(|key| root.get(key).is_some())
+        && ["lineage", "serial", "resources"].iter().any(|key| root.get(key).is_some())
+}
+
+pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
+    let mut state = State { reading, stack: Unknown::because("").id, resources: Vec::new() };
+    for holder in [root, at(root, "values")] {
+        reading.files.hide(at(holder, "outputs"));
+    }
+    if !is_stored(root) {
+        state.add_module(at(at(root, "values"), "root_module"))?;
+    } else if at(root, "version").as_int() == Some(4) {
+        at(root, "resources").items().iter().try_for_each(|resource| state.add_stored(resource))?;
+    } else {
+        let message = "only version 4 of a state file is read; check the output of `terraform show -json`";
+        return Err(Error::new(at(root, "version").span, message));
+    }
+    embedded::deploy(state.resources, reading);
+    Ok(())
+}
+
+/// The type of a managed resource, and none for a data source, which is kept out of excerpts.
+pub fn managed_type<'a>(entry: &'a Value, reading: &Reading<'_>) -> Result<Option<&'a str>> {
+    if matches!(text_of(entry, "mode"), Some("data" | "ephemeral")) {
+        reading.files.hide(entry);
+        return Ok(None);
+    }
+    required(entry, "type").map(Some)
+}
+
+pub fn required<'a>(entry: &'a Value, key: &str) -> Result<&'a str> {
+    text_of(entry, key).ok_or_else(|| Error::new(entry.span, format!("the resource has no `{key}`")))
+}
+
+struct State<'a> {
+    reading: &'a Reading<'a>,
+    stack: u64,
+    resources: Vec<Resource>,
+}
+
+impl State<'_> {
+    fn add(&mut self, type_name: &str, address: &str, span: Span, properties: Value) {
+        let instance =
+            Instance { stack: self.stack, type_name, address, span, properties, default_tags: Value::ABSENT };
+        self.resources.push(Resource { fate: Fate::Listed, ..instance.resource([]) });
+    }
+
+    fn add_module(&mut self, module: &Value) -> Result<()> {
+        for entry in at(module, "resources").items() {
+            if let Some(type_name) = managed_type(entry, self.reading)? {
+                let properties =
+                    masked_attributes(at(entry, "values"), at(entry, "sensitive_values"), self.reading.files);
+                self.add(type_name, required(entry, "address")?, at(entry, "address").span, properties);
+            }
+        }
+        at(module, "child_modules").items().iter().try_for_each(|child| self.add_module(child))
+    }
+
+    fn add_stored(&mut self, entry: &Value) -> Result<()> {
+        let Some(type_name) = managed_type(entry, self.reading)? else { return Ok(()) };
+        let module = text_of(entry, "module").map(|module| format!("{module}.")).unwrap_or_default();
+        let name = required(entry, "name")?;
+        for instance in at(entry, "instances").items() {
+            let address = format!("{module}{type_name}.{name}{}", index_suffix(at(instance, "index_key")));
+            let attributes = instance
+                .get("attributes")
+                .ok_or_else(|| Error::new(instance.span, format!("`{address}` has no `attributes`")))?;
+            // The whole attribute is secret, since the paths into a set hold values and no positions.
+            let paths = at(instance, "sensitive_attributes");
+            self.reading.files.hide(paths);
+            let secrets = paths.items().iter().filter_map(|path| text_of(path.items().first()?, "value"));
+            let mask = Value::object(
+                secrets.collect::<std::collections::BTreeSet<_>>().into_iter().map(|key| (key, true.into())),
+            );
+            let properties = masked_attributes(&attributes.map_children(untyped), &mask, self.reading.files);
+            self.add(type_name, &address, at(entry, "name").span, properties);
+        }
+        Ok(())
+    }
+}
+
+/// An attribute of no fixed type, such as a manifest, is stored beside its type.
+fn untyped(attribute: &Value) -> Value {
+    let is_type = |it: &Value| matches!(it.as_str(), Some("string" | "number" | "bool")) || it.items().len() == 2;
+    let is_typed = attribute.members().len() == 2 && is_type(at(attribute, "type"));
+    attribute.get("value").filter(|_| is_typed).unwrap_or(attribute).clone()
+}

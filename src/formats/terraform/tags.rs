@@ -1,0 +1,86 @@
+//! A resource's tags or labels, with the provider's defaults.
+
+use std::collections::HashMap;
+
+use super::{NOTHING, at, blocks};
+use crate::formats::values::{derived, lazily, lazy_member, or_unknown};
+use crate::value::{Kind, Member, Object, Shape, Value};
+
+/// The attributes in which providers merge their defaults, each with the attribute that the author writes.
+pub const MERGED: [(&str, &str); 3] =
+    [("tags_all", "tags"), ("effective_labels", "labels"), ("terraform_labels", "labels")];
+
+/// The defaults in a provider's settings.
+pub fn defaults(provider: &Value) -> Value {
+    let of_block = |block: &Value| lazy_member(blocks(block).first().unwrap_or(NOTHING), "tags");
+    provider.get("default_labels").cloned().unwrap_or_else(|| lazily(at(provider, "default_tags"), of_block))
+}
+
+pub fn of(type_name: &str, properties: &Value, defaults: Value) -> Value {
+    let in_block =
+        |block, key| lazily(at(properties, block), move |it| lazy_member(blocks(it).first().unwrap_or(NOTHING), key));
+    let own = |key| at(properties, key).clone();
+    let layers = match type_name.split('_').next() {
+        // An autoscaling group takes no default tags.
+        _ if type_name == "aws_autoscaling_group" => vec![own("tags"), own("tag")],
+        // Google's `tags` are for networks and Resource Manager.
+        Some("google") => vec![
+            defaults,
+            own("effective_labels"),
+            own("terraform_labels"),
+            in_block("settings", "user_labels"),
+            own("user_labels"),
+            own("resource_labels"),
+            own("labels"),
+        ],
+        Some("kubernetes") => vec![in_block("metadata", "labels")],
+        _ => vec![defaults, own("tags_all"), own("tags")],
+    };
+    let layers: Vec<Value> = layers.iter().map(as_mapping).filter(|layer| !layer.is_nothing()).collect();
+    if layers.is_empty() { Value::ABSENT } else { merged(layers) }
+}
+
+/// Some types list their tags as `key` and `value`.
+fn as_mapping(tags: &Value) -> Value {
+    let pair = |tag: &Value| Some(Value::object([(tag.get("key")?.text()?, at(tag, "value").clone())]));
+    lazily(tags, move |tags| match &tags.kind {
+        Kind::Object(_) if tags.get("propagate_at_launch").is_none() => tags.clone(),
+        Kind::Unknown(_) => tags.clone(),
+        _ => match blocks(tags).iter().map(pair).collect::<Option<Vec<_>>>() {
+            Some(pairs) if !pairs.is_empty() => merged(pairs).secret_if(tags.holds_secret()),
+            None if !tags.is_known() => derived("tags", &[tags.sketch()], Shape::Present),
+            _ => Value::ABSENT,
+        },
+    })
+}
+
+/// Mappings laid over each other, as by `merge`. An unknown one may replace the value of any key before it.
+pub fn merged(layers: Vec<Value>) -> Value {
+    or_unknown(Value::defer(layers, |layers, world| {
+        let layers = layers.iter().map(|layer| world.observe(layer)).collect::<Result<Vec<_>, _>>()?;
+        let (mut members, mut positions, mut rest) = (Vec::<(usize, Member)>::new(), HashMap::new(), None);
+        let (mut last_open, mut span) = (0, Default::default());
+        for (level, layer) in layers.iter().enumerate() {
+            span = layer.span.or(span);
+            if let Some(unknown) = layer.as_unknown().or_else(|| layer.as_object()?.rest.as_ref()) {
+                (rest, last_open) = (Some(unknown.clone()), level);
+            }
+            for member in layer.members() {
+                let position = *positions.entry(&member.key).or_insert(members.len());
+                match members.get_mut(position) {
+                    Some(earlier) => *earlier = (level, member.clone()),
+                    None => members.push((level, member.clone())),
+                }
+            }
+        }
+        let member = |(level, member): (usize, Member)| match &rest {
+            Some(rest) if level < last_open => {
+                let inputs = [rest.clone().into(), member.key.clone().into(), member.value.sketch()];
+                member.with(derived("merge", &inputs, Shape::Present).at(member.value.span))
+            }
+            _ => member,
+        };
+        let object = Object::new(members.into_iter().map(member).collect()).with_rest(rest);
+        Ok(Value::from(object).at(span).secret_if(layers.iter().any(Value::is_secret)))
+    }))
+}
