@@ -18,8 +18,9 @@ pub mod wasm;
 
 pub use engine::{
     Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Source, evaluate,
-    evaluate_condition, parse_data, read, simulate_aws,
+    evaluate_condition, parse_config, parse_data, read, simulate_aws,
 };
 pub use eval::Verdict;
+pub use formats::TagTableLoader;
 pub use iam::Zones;
 pub use report::{AccessReport, Listing, Report};

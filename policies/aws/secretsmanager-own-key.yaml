@@ -12,12 +12,11 @@ properties:
       allOf:
         - {field: type, equals: AWS::SecretsManager::Secret}
         - anyOf:
-            - {field: properties.KmsKeyId, exists: false}
+            - {field: properties.KmsKeyId, equals: ""}
+            # A reference to a key is not the managed key's alias.
             - allOf:
                 - {field: properties.KmsKeyId, written: true}
-                - anyOf:
-                    - {field: properties.KmsKeyId, equals: ""}
-                    - {field: properties.KmsKeyId, like: "*alias/aws/secretsmanager"}
+                - {field: properties.KmsKeyId, like: "*alias/aws/secretsmanager"}
     then: {effect: audit}
 tests:
   - name: no key

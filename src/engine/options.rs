@@ -6,6 +6,7 @@ use super::{Opener, Refusal, Source};
 use crate::error::{Problems, did_you_mean};
 use crate::eval::{Context, Verdict};
 use crate::expression::{Dialect, parse_time};
+use crate::formats::TagTableLoader;
 use crate::policy::Effect;
 use crate::report::Finding;
 use crate::value::{Span, Value};
@@ -23,6 +24,8 @@ pub struct Policies {
     pub open: Option<Opener>,
     #[serde(rename = "policyParameters")]
     pub parameters: Value,
+    /// The names of the policies in all packs, loaded or not. A suppression that names one is no slip.
+    pub bundled: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -33,11 +36,20 @@ pub struct Options {
     pub parameter_files: Vec<Source>,
     #[serde(skip)]
     pub open: Option<Opener>,
+    /// Says which CloudFormation types take tags. It is called once, if a template or a change set is read.
+    #[serde(skip)]
+    pub tag_table: Option<TagTableLoader>,
     pub any_parameters: bool,
     pub context: Value,
     pub complete: bool,
     pub all: bool,
     pub fail_on: Option<Vec<String>>,
+    pub suppressions: Value,
+    /// A config file, of which only the suppressions are taken.
+    #[serde(skip)]
+    pub config: Option<Source>,
+    /// Where relative paths start, so that two spellings of a path agree.
+    pub current_folder: Option<String>,
     /// The caller's clock, in ISO 8601.
     pub now: Option<String>,
 }

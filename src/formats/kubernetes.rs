@@ -1,7 +1,7 @@
 //! Kubernetes manifests of any kind, custom resources included.
 
 use super::values::{concealed, lazily, lazy_member};
-use super::{Conventions, Document, Format, Reading, Resource};
+use super::{Conventions, Document, Format, Reading, Resource, kubernetes_suppressions};
 use crate::error::{Error, Result};
 use crate::value::{Span, Value};
 
@@ -80,7 +80,9 @@ fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, 
                 header.map(drop)
             }
             None => header.map(|(api_version, kind)| {
-                reading.add_shared(holder.into_iter().fold(resource(&item, api_version, kind), Resource::held_by));
+                reading.add_shared(
+                    holder.into_iter().fold(resource(&item, api_version, kind, reading), Resource::held_by),
+                );
             }),
         };
         result.unwrap_or_else(|error| reading.problems.error(error));
@@ -132,7 +134,7 @@ fn start_of(manifest: &Value) -> Span {
         .unwrap_or(Span { end: manifest.span.start + 1, ..manifest.span })
 }
 
-fn resource(manifest: &Value, api_version: &str, kind: &str) -> Resource {
+fn resource(manifest: &Value, api_version: &str, kind: &str, reading: &Reading<'_>) -> Resource {
     let group = api_version.split_once('/').map_or("core", |(group, _)| group);
     let metadata = |key| Some(lazy_member(&lazy_member(manifest, "metadata"), key)).filter(|it| !it.is_nothing());
     let is_name = |name: &Value| name.text().is_some() || !name.is_known();
@@ -146,6 +148,7 @@ fn resource(manifest: &Value, api_version: &str, kind: &str) -> Resource {
         tags: lazily(&metadata("labels").unwrap_or_default(), mapping),
         handle: metadata("name").unwrap_or_default(),
         namespace: metadata("namespace").unwrap_or_else(|| "".into()),
+        suppressions: kubernetes_suppressions::read(manifest, reading),
         ..resource
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::condition::Compiler;
 use super::parameter::Parameter;
-use super::{Condition, Details, Effect, Target, keys};
+use super::{Condition, Details, Effect, FieldName, Subject, Target, keys};
 use crate::error::Result;
 use crate::expression::Expression;
 use crate::value::text::same_ignoring_case;
@@ -20,6 +20,9 @@ pub struct About {
     pub description: Option<Rc<str>>,
     pub fix: Option<Rc<str>>,
     pub also_known_as: Vec<Rc<str>>,
+    pub suppressible: bool,
+    /// Its `properties`.
+    pub written: Value,
     pub span: Span,
 }
 
@@ -35,6 +38,9 @@ impl About {
             description: keys::optional_text(properties, "description"),
             fix: keys::optional_text(&metadata, "fix"),
             also_known_as: aliases.unwrap_or_default().iter().filter_map(Value::text).map(Rc::from).collect(),
+            // Only a clear yes counts, so that a slip does not open the policy up.
+            suppressible: metadata.find("suppressible").is_none_or(|it| it.text().as_deref() == Some("true")),
+            written: properties.clone(),
             span: properties.span,
         }
     }
@@ -76,6 +82,8 @@ pub struct Mentions {
     pub name: bool,
     pub kind: bool,
     pub location: bool,
+    /// A computed field counts, since that is how a tag is named by a parameter.
+    pub tags: bool,
     pub others: bool,
 }
 
@@ -87,6 +95,8 @@ impl Mentions {
             name: field(|field| matches!(field.target, Target::Name)),
             kind: field(super::Field::is_kind),
             location: field(|field| matches!(field.target, Target::Location)),
+            tags: field(|field| matches!(field.target, Target::Tags(_)))
+                || condition.any(&|comparison| matches!(comparison.subject, Subject::Field(FieldName::Computed(_)))),
             others: condition.any(&|comparison| !comparison.fixed_field().is_some_and(selects)),
         }
     }

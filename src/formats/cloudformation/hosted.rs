@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::parameters::{self, Arguments};
-use super::stack_sets::any_region;
+use super::stack_sets::{add_body, any_region, name_instance};
 use super::template::{self, Stack};
 use crate::error::Error;
 use crate::formats::budget::Budget;
 use crate::formats::values::{concealed, lazy_member};
 use crate::formats::{Document, Reading, Resource};
 use crate::syntax;
-use crate::value::{Value, identity};
+use crate::value::{Unknown, Value, identity};
 
 /// Where a template goes.
 pub enum Target {
@@ -21,7 +21,7 @@ pub enum Target {
 }
 
 /// Adds the resources of the template in one of the holder's `properties`, given the mapping of parameters in another.
-/// What is secret to the template becomes secret in the holder.
+/// The holder gains `body`, and what is secret to the template becomes secret in the holder.
 pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Target], reading: &Reading<'_>) {
     let [body_key, parameters_key] = keys;
     let [body, arguments] = keys.map(|key| lazy_member(&lazy_member(&holder.value, "properties"), key));
@@ -33,6 +33,7 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
             false => reading.problems.warn(span, format!("the resources of `{label}` were not checked: {why}")),
         }
     };
+    add_body(holder, Unknown::because(format!("the template of `{label}` was not read")).into());
     if body.is_nothing() {
         return refuse(false, Error::new(span, format!("its template is not in a `{body_key}`")));
     }
@@ -43,6 +44,7 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
     let [root] = parsed.documents.as_slice() else {
         return refuse(body.is_known(), Error::new(body.span, "it must hold one template"));
     };
+    add_body(holder, super::body::describe(root, &body, reading.files));
     let mut conceal = |path: &[&str]| holder.value = concealed(&holder.value, path, reading.files);
     parameters::secret_parameters(root).for_each(|secret| conceal(&["properties", parameters_key, &secret.key]));
     if parameters::written_secrets(root).next().is_some() {
@@ -65,7 +67,8 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
             parent: Some(label.clone()),
             exists: holder.exists.clone(),
             doubt: holder.doubt.clone(),
-            depth: 1,
+            outer_files: vec![span.file],
+            ..Stack::top_level()
         };
         match template::expand(&Document { root, parsed: &parsed }, reading, &stack, &budget) {
             Ok(expansion) => {
@@ -78,9 +81,12 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
     let is_one = stacks.len() == 1;
     for (index, mut deployments) in stacks.into_iter().enumerate() {
         if !is_one {
-            super::stack_sets::name_instance(&mut deployments, &label, &format!("instance {}", index + 1));
+            name_instance(&mut deployments, &label, &format!("instance {}", index + 1));
         }
-        deployments.iter_mut().flatten().for_each(|resource| resource.path = holder.path.clone());
+        for resource in deployments.iter_mut().flatten() {
+            resource.path.clone_from(&holder.path);
+            resource.views.iter_mut().for_each(|view| view.path.clone_from(&holder.path));
+        }
         deployments.into_iter().for_each(|resources| reading.add_deployment(resources));
     }
 }

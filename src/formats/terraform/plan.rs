@@ -111,7 +111,12 @@ impl Plan<'_> {
         let before = if before.is_nothing() { Value::ABSENT } else { Value::object([("properties", before)]) };
         let address = &if entry.get("deposed").is_some() { format!("{address} (deposed)") } else { address.into() };
         let instance = Instance { stack: self.stack, type_name, address, span, properties, default_tags };
-        Ok(Some(Resource { fate, ..instance.resource([("change", record.at(change.span)), ("before", before)]) }))
+        let takes_tags = [&after, unknowns, at(change, "before")].into_iter().any(tags::has_place);
+        Ok(Some(Resource {
+            fate,
+            takes_tags,
+            ..instance.resource([("change", record.at(change.span)), ("before", before)])
+        }))
     }
 
     fn default_tags(&self, declaration: &Value) -> Value {

@@ -1,7 +1,7 @@
 //! State, as `terraform show -json` prints it and as it is stored.
 
 use super::resources::{Instance, masked_attributes};
-use super::{at, embedded, index_suffix, text_of};
+use super::{at, embedded, index_suffix, tags, text_of};
 use crate::error::{Error, Result};
 use crate::formats::{Fate, Reading, Resource};
 use crate::value::{Span, Unknown, Value};
@@ -55,9 +55,10 @@ struct State<'a> {
 
 impl State<'_> {
     fn add(&mut self, type_name: &str, address: &str, span: Span, properties: Value) {
+        let takes_tags = tags::has_place(&properties);
         let instance =
             Instance { stack: self.stack, type_name, address, span, properties, default_tags: Value::ABSENT };
-        self.resources.push(Resource { fate: Fate::Listed, ..instance.resource([]) });
+        self.resources.push(Resource { fate: Fate::Listed, takes_tags, ..instance.resource([]) });
     }
 
     fn add_module(&mut self, module: &Value) -> Result<()> {
