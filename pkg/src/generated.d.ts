@@ -7,16 +7,20 @@ declare module "generated:glue" {
     addUnreadable(name: string, message: string): void;
     /** `open` gives a file's UTF-8, why it cannot be read, or nothing if there is none to read. */
     setOpener(open: (name: string) => Uint8Array | string | undefined): void;
+    /** `load` is called only if a CloudFormation document is read. */
+    setTagTable(load: () => string): void;
   }
 
   export class Engine {
     constructor(policies: Sources, packs: Sources, aliases: Sources, options: object);
     policies(): import("./types").PolicyInfo[];
+    writtenPolicy(index: number): string;
     check(
       documents: Sources,
       parameterFiles: Sources,
       options: object,
       progress?: (done: number, total: number) => void,
+      config?: Sources,
     ): Report;
   }
 
@@ -59,6 +63,9 @@ declare module "generated:glue" {
   export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
   export function evaluate(expression: string, options: object): string;
   export function parseData(source: Sources): string;
+  export function parseConfig(source: Sources): string;
+  /** "; did you mean `x`?", or nothing if no candidate is near. */
+  export function didYouMean(name: string, candidates: string[]): string;
   export function takePanicMessage(): string | undefined;
   export function __wbg_reset_state(): void;
   export function initSync(options: { module: Uint8Array }): unknown;
@@ -68,6 +75,18 @@ declare module "generated:glue" {
 declare module "generated:wasm-base64" {
   const base64: string;
   export default base64;
+}
+
+/** The names of each pack's policies, in the order of its definitions. */
+declare module "generated:pack-index" {
+  const index: Record<string, string[]>;
+  export default index;
+}
+
+/** Which CloudFormation types take tags. */
+declare module "generated:tag-table" {
+  const table: string;
+  export default table;
 }
 
 /** Each pack's definitions as JSON text, by the pack's name. */

@@ -11,11 +11,7 @@ properties:
     if:
       allOf:
         - {field: type, equals: AWS::SageMaker::NotebookInstance}
-        - anyOf:
-            - {field: properties.KmsKeyId, exists: false}
-            - allOf:
-                - {field: properties.KmsKeyId, written: true}
-                - {field: properties.KmsKeyId, equals: ""}
+        - {field: properties.KmsKeyId, equals: ""}
     then: {effect: audit}
 tests:
   - name: no key

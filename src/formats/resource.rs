@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::suppression::Suppressions;
 use crate::value::{Span, Unknown, Value};
 
 /// What a format says about its own values. Evaluation reads this, and never the format's name.
@@ -17,6 +18,8 @@ pub struct Conventions {
     pub lists_everything: bool,
     /// `kind` says what a resource is, as its type does, and not which variety of a type.
     pub kind_is_type: bool,
+    /// A block may be written as a list of one, so a key steps into the only member, and an empty list is missing.
+    pub blocks_are_lists: bool,
 }
 
 /// Where a resource stands in Azure's hierarchy. Any of these may be unknown in whole or in part.
@@ -61,8 +64,13 @@ pub struct Resource {
     pub doubt: Option<Rc<Unknown>>,
     /// Where the resource is declared.
     pub span: Span,
+    pub suppressions: Suppressions,
+    /// Those that cover every resource of its stack.
+    pub stack_suppressions: Suppressions,
     /// For a resource of an embedded document, the resource that holds it.
     pub parent: Option<Rc<str>>,
+    /// The path of the construct that made it.
+    pub path: Option<Rc<str>>,
     /// The name that its author gave it in the cloud, by which others may refer to it. Absent if the cloud makes one up.
     pub handle: Value,
     /// Where that name is unique, if not everywhere.
@@ -73,6 +81,10 @@ pub struct Resource {
     pub fate: Fate,
     /// It was fetched from its cloud and is no request, so no policy changes it.
     pub is_live: bool,
+    /// False where its type is known to take none.
+    pub takes_tags: bool,
+    /// The same resource as one of another type, for the rules that name that type and not its own.
+    pub views: Vec<Resource>,
 }
 
 impl Resource {
@@ -90,13 +102,24 @@ impl Resource {
             exists: true.into(),
             doubt: None,
             span,
+            suppressions: Suppressions::default(),
+            stack_suppressions: Suppressions::default(),
             parent: None,
+            path: None,
             handle: Value::ABSENT,
             namespace: Value::ABSENT,
             stack: 0,
             address: None,
             fate: Fate::Deployed,
             is_live: false,
+            takes_tags: true,
+            views: Vec::new(),
         }
+    }
+
+    /// The resource as one that another holds, and that shares its fate.
+    pub fn held_by(self, holder: &Resource) -> Self {
+        let Resource { label, path, exists, doubt, fate, .. } = holder.clone();
+        Self { parent: Some(label), path, exists, doubt, fate, ..self }
     }
 }

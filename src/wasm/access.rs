@@ -30,7 +30,7 @@ pub struct Access(crate::Access);
 impl Access {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        documents: Sources,
+        mut documents: Sources,
         parameter_files: Sources,
         roles: Sources,
         groups: Sources,
@@ -38,8 +38,8 @@ impl Access {
         zone_offset: js_sys::Function,
     ) -> Result<Access, Refusal> {
         let directory = Directory { roles: roles.list, groups: groups.list, zones: Some(zones_from(zone_offset)) };
-        crate::Access::new(documents.list, check_options(options, parameter_files, documents.open)?, directory)
-            .map(Self)
+        let options = check_options(options, parameter_files, &mut documents)?;
+        crate::Access::new(documents.list, options, directory).map(Self)
     }
 
     pub fn problems(&self) -> JsValue {

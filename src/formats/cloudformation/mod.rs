@@ -1,25 +1,36 @@
 //! CloudFormation templates, read as they would deploy.
 
+mod body;
+mod change_sets;
 mod cidr;
 mod conditions;
 mod dynamic;
 mod globals;
+mod hosted;
 mod intrinsics;
 mod lists;
 mod loops;
 mod macros;
 mod mappings;
+mod nested;
 mod parameter_files;
 mod parameters;
 mod pseudo;
 mod references;
 mod resources;
+mod serverless;
 mod stack_sets;
 mod strings;
+mod suppressions;
+mod tag_table;
 mod tags;
 mod template;
+mod template_files;
 
+pub use change_sets::{ChangeSets, FORMAT as CHANGE_SET};
+pub use hosted::{Target, read_hosted};
 pub use parameter_files::read_parameter_file;
+pub use tag_table::{TagTable, TagTableLoader};
 pub use tags::TAGS;
 
 use super::budget::Budget;
@@ -28,7 +39,7 @@ use crate::error::Result;
 use crate::value::{Member, Value};
 use template::Stack;
 
-pub const FORMAT: Format = Format::new("cloudformation", recognises, read);
+pub const FORMAT: Format = Format { wants: template_files::wants, ..Format::new("cloudformation", recognises, read) };
 
 static CONVENTIONS: Conventions = Conventions {
     format: FORMAT.name,
@@ -37,6 +48,7 @@ static CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: true,
     lists_everything: true,
     kind_is_type: false,
+    blocks_are_lists: false,
 };
 
 fn recognises(root: &Value) -> bool {
