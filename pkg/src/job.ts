@@ -1,4 +1,5 @@
 import * as wasm from "generated:glue";
+import tagTable from "generated:tag-table";
 import { host } from "./host";
 import { type Input, toWasmSources } from "./input";
 import { plainOptions, requireOptions, withCurrentTime } from "./options";
@@ -10,6 +11,8 @@ export interface Job {
   documents: Input[];
   parameterFiles: Input[];
   options: object;
+  /** A config file, for its suppressions. */
+  config?: Input;
 }
 
 /** Takes what its caller needs from a report, which is freed afterwards. */
@@ -20,7 +23,7 @@ export function createJob(documents: Input[], options: unknown): Job {
   return {
     documents,
     parameterFiles: loadSources(parameterFiles, "parameterFiles"),
-    options: withCurrentTime(plainOptions(rest)),
+    options: withCurrentTime(plainOptions({ ...rest, currentFolder: host.currentFolder?.() })),
   };
 }
 
@@ -31,6 +34,7 @@ export function runJob<T>(
 ): T {
   return callWasm(() => {
     const documents = toWasmSources(job.documents, host.openerFor?.(job.documents));
+    documents.setTagTable(() => tagTable);
     const report = run(documents, toWasmSources(job.parameterFiles), job.options);
     const rendered = render(report);
     report.free();

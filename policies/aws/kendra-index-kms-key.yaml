@@ -11,11 +11,7 @@ properties:
     if:
       allOf:
         - {field: type, equals: AWS::Kendra::Index}
-        - anyOf:
-            - {field: properties.ServerSideEncryptionConfiguration.KmsKeyId, exists: false}
-            - allOf:
-                - {field: properties.ServerSideEncryptionConfiguration.KmsKeyId, written: true}
-                - {field: properties.ServerSideEncryptionConfiguration.KmsKeyId, equals: ""}
+        - {field: properties.ServerSideEncryptionConfiguration.KmsKeyId, equals: ""}
     then: {effect: audit}
 tests:
   - name: no key

@@ -12,12 +12,8 @@ properties:
       allOf:
         - {field: type, equals: AWS::SecretsManager::Secret}
         - anyOf:
-            - {field: properties.KmsKeyId, exists: false}
-            - allOf:
-                - {field: properties.KmsKeyId, written: true}
-                - anyOf:
-                    - {field: properties.KmsKeyId, equals: ""}
-                    - {field: properties.KmsKeyId, like: "*alias/aws/secretsmanager"}
+            - {field: properties.KmsKeyId, equals: ""}
+            - {field: properties.KmsKeyId, like: "*alias/aws/secretsmanager"}
     then: {effect: audit}
 tests:
   - name: no key

@@ -1,12 +1,15 @@
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { runPackageCommand } from "./node-modules.mjs";
 import { npmNotices } from "./notices.mjs";
-import { readPacks } from "./packs.mjs";
+import { packDefinitions } from "./packs.mjs";
 import { cli, dist, root } from "./paths.mjs";
+import { TAG_TABLE_SOURCE, tagTable } from "./tag-table.mjs";
 import { crateNoticesFile, glueFile, wasmFile } from "./wasm.mjs";
+
+/** @typedef {{ packs: Record<string, string>, index: Record<string, string[]> }} Packs */
 
 /** @type {(import("esbuild").BuildOptions & { outfile: string })[]} */
 const BUNDLES = [
@@ -28,6 +31,20 @@ const BUNDLES = [
   },
 ];
 
+/** Each is `bylaw/<name>`, built from `pkg/src/hooks/<name>.ts`. */
+const HOOKS = ["cdk", "cdktf", "cdk8s"];
+
+/**
+ * A hook loads the main entry and carries no copy of it, so that they share one instance.
+ * @type {import("esbuild").Plugin}
+ */
+const mainEntryAsImport = {
+  name: "main-entry-as-import",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\.\.\/index$/ }, () => ({ path: "./node.js", external: true }));
+  },
+};
+
 /**
  * An ES module has no `require`, so a CommonJS dependency's calls for Node's own modules become imports.
  * @type {import("esbuild").Plugin}
@@ -47,31 +64,29 @@ const builtinsAsImports = {
 
 /** Writes everything that the package ships. */
 export async function writeDist() {
-  const packs = packTexts();
+  const all = packDefinitions();
+  const packs = Object.fromEntries(all.map(({ name, definitions }) => [name, JSON.stringify(definitions)]));
+  const index = Object.fromEntries(all.map(({ name, definitions }) => [name, definitions.map((it) => it.name)]));
   mkdirSync(join(dist, "packs"));
   for (const [name, text] of Object.entries(packs)) writeFileSync(join(dist, "packs", `${name}.json`), text);
   copyFileSync(wasmFile, join(dist, "bylaw.wasm"));
 
-  const bundledFiles = await Promise.all(BUNDLES.map((options) => bundle(options, packs)));
+  const bundledFiles = await Promise.all(BUNDLES.map((options) => bundle(options, { packs, index })));
   chmodSync(cli, 0o755);
-  writeImportEntry();
+  await bundleHooks();
   writeTypes();
-  const notices = npmNotices(bundledFiles.flat()) + readFileSync(crateNoticesFile, "utf8");
+  writeImportEntry("node", "index");
+  for (const hook of HOOKS) writeImportEntry(hook, `hooks/${hook}`);
+  const notices = npmNotices([...bundledFiles.flat(), TAG_TABLE_SOURCE]) + readFileSync(crateNoticesFile, "utf8");
   writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), notices);
-}
-
-function packTexts() {
-  return Object.fromEntries(
-    readPacks().map(({ name, policies }) => [name, JSON.stringify(policies.map(({ definition }) => definition))]),
-  );
 }
 
 /**
  * @param {import("esbuild").BuildOptions} options
- * @param {Record<string, string>} packs
+ * @param {Packs} contents
  * @returns {Promise<string[]>} the files that went into the bundle
  */
-async function bundle(options, packs) {
+async function bundle(options, contents) {
   const { metafile } = await build({
     ...options,
     absWorkingDir: root,
@@ -79,22 +94,24 @@ async function bundle(options, packs) {
     target: "es2022",
     legalComments: "none",
     metafile: true,
-    plugins: [generatedModules(packs), ...(options.format === "esm" ? [builtinsAsImports] : [])],
+    plugins: [generatedModules(contents), ...(options.format === "esm" ? [builtinsAsImports] : [])],
   });
   return Object.keys(metafile.inputs);
 }
 
 /**
  * Supplies the modules declared in `pkg/src/generated.d.ts`.
- * @param {Record<string, string>} packs
+ * @param {Packs} contents
  * @returns {import("esbuild").Plugin}
  */
-function generatedModules(packs) {
+function generatedModules({ packs, index }) {
   /** @type {Record<string, import("esbuild").OnLoadResult>} */
   const modules = {
     glue: { contents: readFileSync(glueFile), loader: "js" },
     "wasm-base64": { contents: readFileSync(wasmFile), loader: "base64" },
+    "tag-table": { contents: tagTable(), loader: "text" },
     packs: { contents: `export default ${JSON.stringify(packs)}`, loader: "js" },
+    "pack-index": { contents: `export default ${JSON.stringify(index)}`, loader: "js" },
   };
   const namespace = "generated";
   return {
@@ -106,13 +123,30 @@ function generatedModules(packs) {
   };
 }
 
-/** `import` re-exports the CommonJS entry, so that both share one instance and one `BylawError`. */
-function writeImportEntry() {
-  const names = Object.keys(createRequire(import.meta.url)(join(dist, "node.js")));
-  writeFileSync(join(dist, "node.mjs"), `export { ${names.join(", ")} } from "./node.js";\n`);
+function bundleHooks() {
+  return build({
+    entryPoints: HOOKS.map((hook) => `pkg/src/hooks/${hook}.ts`),
+    outdir: dist,
+    absWorkingDir: root,
+    bundle: true,
+    platform: "node",
+    format: "cjs",
+    target: "es2022",
+    plugins: [mainEntryAsImport],
+  });
+}
+
+/**
+ * `import` re-exports a CommonJS entry, so that both share one instance and one `BylawError`.
+ * @param {string} entry the bundle's name
+ * @param {string} source its types' path under `pkg/src`
+ */
+function writeImportEntry(entry, source) {
+  const names = Object.keys(createRequire(import.meta.url)(join(dist, `${entry}.js`)));
+  writeFileSync(join(dist, `${entry}.mjs`), `export { ${names.join(", ")} } from "./${entry}.js";\n`);
+  writeFileSync(join(dist, "types", `${source}.d.mts`), `export * from "./${basename(source)}.js";\n`);
 }
 
 function writeTypes() {
   runPackageCommand("typescript", "tsc", ["--project", "tsconfig.types.json"]);
-  writeFileSync(join(dist, "types", "index.d.mts"), 'export * from "./index.js";\n');
 }

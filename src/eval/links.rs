@@ -75,6 +75,9 @@ pub enum Key {
     Open,
 }
 
+/// Gives none for a resource whose references are choices.
+pub type KeysOf<'a> = dyn Fn(&Resource) -> Option<Vec<Key>> + 'a;
+
 impl Key {
     fn of_name(name: &Value) -> Vec<Key> {
         match name.text() {

@@ -29,6 +29,11 @@ impl Neighbours {
         self.0.contains_key(&Self::key(name))
     }
 
+    /// A file that a document reads without taking it over.
+    pub fn peek(&self, name: &str) -> Option<&Neighbour> {
+        self.0.get(&Self::key(name)).map(|(neighbour, _)| neighbour)
+    }
+
     pub fn starting_with(&self, prefix: &str) -> impl Iterator<Item = &String> {
         let prefix = Self::key(prefix);
         self.0.range(prefix.clone()..).map(|(name, _)| name).take_while(move |name| name.starts_with(&prefix))

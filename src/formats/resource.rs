@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::suppression::Suppressions;
 use crate::value::{Span, Unknown, Value};
 
 /// What a format says about its own values. Evaluation reads this, and never the format's name.
@@ -61,8 +62,13 @@ pub struct Resource {
     pub doubt: Option<Rc<Unknown>>,
     /// Where the resource is declared.
     pub span: Span,
+    pub suppressions: Suppressions,
+    /// Those that cover every resource of its stack.
+    pub stack_suppressions: Suppressions,
     /// For a resource of an embedded document, the resource that holds it.
     pub parent: Option<Rc<str>>,
+    /// The path of the construct that made it.
+    pub path: Option<Rc<str>>,
     /// The name that its author gave it in the cloud, by which others may refer to it. Absent if the cloud makes one up.
     pub handle: Value,
     /// Where that name is unique, if not everywhere.
@@ -73,6 +79,10 @@ pub struct Resource {
     pub fate: Fate,
     /// It was fetched from its cloud and is no request, so no policy changes it.
     pub is_live: bool,
+    /// False where its type is known to take none.
+    pub takes_tags: bool,
+    /// The same resource as one of another type, for the rules that name that type and not its own.
+    pub views: Vec<Resource>,
 }
 
 impl Resource {
@@ -90,13 +100,18 @@ impl Resource {
             exists: true.into(),
             doubt: None,
             span,
+            suppressions: Suppressions::default(),
+            stack_suppressions: Suppressions::default(),
             parent: None,
+            path: None,
             handle: Value::ABSENT,
             namespace: Value::ABSENT,
             stack: 0,
             address: None,
             fate: Fate::Deployed,
             is_live: false,
+            takes_tags: true,
+            views: Vec::new(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::formats::Resource;
+use crate::formats::{Resource, Suppressions};
 use crate::value::{Kind, Span, Unknown, Value, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
@@ -80,6 +80,9 @@ pub struct Binding {
     /// The name of the resource that declares it, and what holds that.
     pub owner: Rc<str>,
     pub parent: Option<Rc<str>>,
+    pub path: Option<Rc<str>>,
+    /// The owner's own, and those of its stack.
+    pub suppressions: [Suppressions; 2],
     /// The line to cite: the member, the statement or the assignment.
     pub span: Span,
 }
@@ -103,6 +106,8 @@ impl Binding {
             doubt: owner.doubt.clone(),
             owner: owner.label.clone(),
             parent: owner.parent.clone(),
+            path: owner.path.clone(),
+            suppressions: [owner.suppressions.clone(), owner.stack_suppressions.clone()],
             span: span.or(owner.span),
         }
     }

@@ -39,10 +39,14 @@ impl Binding {
             ("exceptTargets", list(&self.except_targets)),
         ];
         let value = Value::object([("properties", Value::object(properties.into_iter().chain(self.facts.clone())))]);
+        let [suppressions, stack_suppressions] = self.suppressions.clone();
         Resource {
+            suppressions,
+            stack_suppressions,
             exists: self.exists.clone(),
             doubt: self.doubt.clone(),
             parent: self.parent.clone(),
+            path: self.path.clone(),
             ..Resource::new(&CONVENTIONS, BINDING_TYPE, &self.owner, value, self.span)
         }
     }

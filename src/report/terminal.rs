@@ -38,10 +38,13 @@ impl Terminal {
 
     pub fn resource(&mut self, resource: &ResourceName) -> &mut Self {
         self.put(BOLD, &resource.name).put(DIM, &format!(" ({})", resource.type_name));
-        match &resource.parent {
-            Some(parent) => self.put(PLAIN, &format!(" in {parent}")),
-            None => self,
+        if let Some(parent) = &resource.parent {
+            self.put(PLAIN, &format!(" in {parent}"));
         }
+        if let Some(path) = &resource.path {
+            self.put(PLAIN, &format!(" at {path}"));
+        }
+        self
     }
 
     /// A problem shows no source line: a file that could not be read has not told which of its lines are secret.

@@ -1,6 +1,7 @@
 //! Values, reasons and totals in words.
 
 use super::{Reason, Summary};
+use crate::eval::RELATED;
 use crate::policy::{Test, as_flag};
 use crate::value::{Kind, Value, text};
 
@@ -29,12 +30,20 @@ fn brief(value: &Value) -> String {
     if text.chars().nth(LONGEST).is_none() { text } else { text.chars().take(LONGEST).chain(['…']).collect() }
 }
 
-pub fn found(reason: &Reason) -> String {
+/// A reason in parts that are plain, found, plain and wanted.
+pub fn parts(reason: &Reason) -> [String; 4] {
+    match reason.field.strip_prefix(RELATED) {
+        Some(missing) => ["there is no related ".into(), missing.into(), String::new(), String::new()],
+        None => [format!("{} is ", reason.field), found(reason), "; wanted ".into(), wanted(reason)],
+    }
+}
+
+fn found(reason: &Reason) -> String {
     if reason.actual.is_nothing() { "not set".into() } else { brief(&reason.actual) }
 }
 
 /// What would not have met the condition.
-pub fn wanted(reason: &Reason) -> String {
+fn wanted(reason: &Reason) -> String {
     let operator = reason.operator.opposite();
     let (positive, negative) = match operator.test {
         Test::Exists => {

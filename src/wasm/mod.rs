@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::error::did_you_mean;
-use crate::{Listing, Opener, Options, Policies, Refusal, Source};
+use crate::{Listing, Opener, Options, Policies, Refusal, Source, TagTableLoader};
 
 thread_local!(static PANIC_MESSAGE: Cell<Option<String>> = const { Cell::new(None) });
 
@@ -44,9 +44,11 @@ fn options_from<T: DeserializeOwned>(options: JsValue, known: &[&str]) -> Result
         .map_err(|error| Refusal::new(format!("invalid options: {}", error.to_string().trim_start_matches("Error: "))))
 }
 
-fn check_options(options: JsValue, parameter_files: Sources, open: Option<Opener>) -> Result<Options, Refusal> {
-    let known = ["parameters", "anyParameters", "context", "complete", "all", "failOn", "now"];
-    Ok(Options { parameter_files: parameter_files.list, open, ..options_from(options, &known)? })
+fn check_options(options: JsValue, parameter_files: Sources, documents: &mut Sources) -> Result<Options, Refusal> {
+    let known =
+        ["parameters", "anyParameters", "context", "complete", "all", "failOn", "suppressions", "currentFolder", "now"];
+    let (open, tag_table) = (documents.open.take(), documents.tag_table.take());
+    Ok(Options { parameter_files: parameter_files.list, open, tag_table, ..options_from(options, &known)? })
 }
 
 #[wasm_bindgen]
@@ -55,6 +57,7 @@ pub struct Sources {
     list: Vec<Source>,
     /// Gets the files that these refer to.
     open: Option<Opener>,
+    tag_table: Option<TagTableLoader>,
 }
 
 fn decode(utf8: Vec<u8>) -> String {
@@ -104,6 +107,12 @@ impl Sources {
     pub fn set_opener(&mut self, callback: js_sys::Function) {
         self.open = Some(Box::new(move |name| open_with(&callback, name)));
     }
+
+    #[wasm_bindgen(js_name = setTagTable)]
+    pub fn set_tag_table(&mut self, callback: js_sys::Function) {
+        let load = move || callback.call0(&JsValue::NULL).ok().and_then(|text| text.as_string()).unwrap_or_default();
+        self.tag_table = Some(Box::new(load));
+    }
 }
 
 #[wasm_bindgen]
@@ -113,8 +122,8 @@ pub struct Engine(crate::Engine);
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(policies: Sources, packs: Sources, aliases: Sources, options: JsValue) -> Result<Engine, Refusal> {
-        let options = options_from(options, &["policyParameters"])?;
-        let Sources { list: policies, open } = policies;
+        let options = options_from(options, &["policyParameters", "bundled"])?;
+        let Sources { list: policies, open, .. } = policies;
         crate::Engine::new(Policies { policies, open, packs: packs.list, aliases: aliases.list, ..options }).map(Self)
     }
 
@@ -122,18 +131,25 @@ impl Engine {
         to_js(&self.0.policies())
     }
 
+    #[wasm_bindgen(js_name = writtenPolicy)]
+    pub fn written_policy(&self, index: usize) -> String {
+        json(&self.0.written_policy(index), false)
+    }
+
     pub fn check(
         &self,
-        documents: Sources,
+        mut documents: Sources,
         parameter_files: Sources,
         options: JsValue,
         progress: Option<js_sys::Function>,
+        config: Option<Sources>,
     ) -> Result<Report, Refusal> {
         let tell = |done: usize, total: usize| {
             // A progress bar that cannot be drawn is no reason to stop.
             let _ = progress.as_ref().map(|callback| callback.call2(&JsValue::NULL, &done.into(), &total.into()));
         };
-        let options = check_options(options, parameter_files, documents.open)?;
+        let config = config.and_then(|mut config| config.list.pop());
+        let options = Options { config, ..check_options(options, parameter_files, &mut documents)? };
         Ok(Report(Answer::Checked(self.0.check(documents.list, options, &tell)?)))
     }
 }
@@ -175,8 +191,9 @@ impl Report {
 }
 
 #[wasm_bindgen]
-pub fn read(documents: Sources, parameter_files: Sources, options: JsValue) -> Result<Report, Refusal> {
-    Ok(Report(Answer::Read(crate::read(documents.list, check_options(options, parameter_files, documents.open)?)?)))
+pub fn read(mut documents: Sources, parameter_files: Sources, options: JsValue) -> Result<Report, Refusal> {
+    let options = check_options(options, parameter_files, &mut documents)?;
+    Ok(Report(Answer::Read(crate::read(documents.list, options)?)))
 }
 
 #[wasm_bindgen]
@@ -187,4 +204,14 @@ pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Refusal> {
 #[wasm_bindgen(js_name = parseData)]
 pub fn parse_data(mut source: Sources) -> Result<String, Refusal> {
     Ok(crate::parse_data(source.list.pop().unwrap_or_default())?.to_string())
+}
+
+#[wasm_bindgen(js_name = parseConfig)]
+pub fn parse_config(mut source: Sources) -> Result<String, Refusal> {
+    Ok(crate::parse_config(source.list.pop().unwrap_or_default())?.to_string())
+}
+
+#[wasm_bindgen(js_name = didYouMean)]
+pub fn suggest(name: &str, candidates: Vec<String>) -> String {
+    did_you_mean(name, candidates.iter().map(String::as_str))
 }

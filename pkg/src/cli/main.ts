@@ -8,6 +8,7 @@ import { addCheckCommand } from "./check";
 import { ExitStatus } from "./exit-status";
 import { addIamCommand } from "./iam";
 import { escapeControls, handleOutputErrors, printError } from "./output";
+import { addPoliciesCommand } from "./policies";
 import { addShowCommand } from "./show";
 
 function createProgram(): Command {
@@ -18,6 +19,7 @@ function createProgram(): Command {
     .exitOverride();
   addCheckCommand(program);
   addShowCommand(program);
+  addPoliciesCommand(program);
   addIamCommand(program);
   return program;
 }

@@ -34,7 +34,9 @@ export function addBylaw(appOrChart: Construct, options: HookOptions = {}): void
 
     const { findings, warnings } = gate.judge(sources, suppressions);
     const texts = (blocking: boolean) =>
-      findings.filter((it) => it.blocking === blocking).map((it) => findingText(it, it.location.file.slice(ROOT.length)));
+      findings
+        .filter((it) => it.blocking === blocking)
+        .map((it) => findingText(it, it.location.file.slice(ROOT.length)));
     [...warnings, ...texts(false)].forEach(printWarning);
     last = { input, errors: texts(true) };
     return last.errors;

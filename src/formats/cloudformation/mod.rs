@@ -1,5 +1,8 @@
 //! CloudFormation templates, read as they would deploy.
 
+mod assembly;
+mod body;
+mod change_sets;
 mod cidr;
 mod conditions;
 mod dynamic;
@@ -9,17 +12,24 @@ mod lists;
 mod loops;
 mod macros;
 mod mappings;
+mod nested;
 mod parameter_files;
 mod parameters;
 mod pseudo;
 mod references;
 mod resources;
+mod serverless;
 mod stack_sets;
 mod strings;
+mod suppressions;
+mod tag_table;
 mod tags;
 mod template;
+mod template_files;
 
+pub use change_sets::{ChangeSets, FORMAT as CHANGE_SET};
 pub use parameter_files::read_parameter_file;
+pub use tag_table::{TagTable, TagTableLoader};
 pub use tags::TAGS;
 
 use super::budget::Budget;
@@ -28,7 +38,7 @@ use crate::error::Result;
 use crate::value::{Member, Value};
 use template::Stack;
 
-pub const FORMAT: Format = Format::new("cloudformation", recognises, read);
+pub const FORMAT: Format = Format { wants: template_files::wants, ..Format::new("cloudformation", recognises, read) };
 
 static CONVENTIONS: Conventions = Conventions {
     format: FORMAT.name,
@@ -51,7 +61,9 @@ fn recognises(root: &Value) -> bool {
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
-    let expansion = template::expand(document, reading, &Stack::top_level(), &Budget::new(document.root))?;
+    let file = reading.files.get(document.root.span.file);
+    let stack = Stack::top_level(file.and_then(|file| assembly::Place::of(&file.name, reading.neighbours)));
+    let expansion = template::expand(document, reading, &stack, &Budget::new(document.root))?;
     expansion.deployments.into_iter().for_each(|resources| reading.add_deployment(resources));
     Ok(())
 }

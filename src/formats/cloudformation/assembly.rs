@@ -1,0 +1,138 @@
+//! What a CDK assembly says of a template: where it deploys, its constructs, and the findings that they acknowledge.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use percent_encoding::percent_decode_str;
+
+use crate::formats::suppression::plain_text;
+use crate::formats::{Neighbour, Neighbours, Suppression, path_and_above};
+use crate::syntax::beside;
+use crate::value::{Member, Value};
+
+const MANIFEST: &str = "manifest.json";
+const TEMPLATE: &str = ".template.json";
+/// The CDK puts a plugin's name before that of its rule.
+const RULE_PREFIX: &str = "bylaw::";
+
+/// A stack of an assembly, with the stacks nested in it.
+#[derive(Default)]
+struct Tree {
+    /// By the keys of the `context` option.
+    environment: HashMap<&'static str, Value>,
+    /// By the path of the stack and the logical id.
+    constructs: HashMap<(Rc<str>, Rc<str>), Rc<str>>,
+    acknowledged: HashMap<Rc<str>, Vec<Suppression>>,
+    /// By the path of the stack.
+    templates: HashMap<Rc<str>, String>,
+}
+
+/// The construct that deploys a template.
+#[derive(Clone)]
+pub struct Place {
+    tree: Rc<Tree>,
+    path: Rc<str>,
+}
+
+fn document<'a>(name: &str, neighbours: &'a Neighbours) -> Option<&'a Value> {
+    let Neighbour::Parsed(parsed) = neighbours.peek(name)? else { return None };
+    parsed.documents.first()
+}
+
+/// The id of a template's stack, and its entry in the manifest.
+fn artifact<'a>(file: &'a str, neighbours: &'a Neighbours) -> Option<(&'a str, &'a Value)> {
+    let id = file.rsplit(['/', '\\']).next()?.strip_suffix(TEMPLATE)?;
+    Some((id, document(&beside(file, MANIFEST), neighbours)?.get("artifacts")?.get(id)?))
+}
+
+fn metadata_file(artifact: &Value, file: &str) -> Option<String> {
+    Some(beside(file, artifact.get("additionalMetadataFile")?.as_str()?))
+}
+
+/// The stack that a resource at `Outer/Name.NestedStack/Name.NestedStackResource` deploys is `Outer/Name`.
+fn nested_stack_of(path: &str) -> Option<&str> {
+    path.strip_suffix(".NestedStackResource")?.rsplit_once('/')?.0.strip_suffix(".NestedStack")
+}
+
+fn acknowledgement(Member { key, key_span, value }: &Member) -> Option<Suppression> {
+    let id = percent_decode_str(key.strip_prefix(RULE_PREFIX)?).decode_utf8_lossy().into();
+    Some(Suppression { tool: None, id, reason: plain_text(value).map(Rc::from), expires: None, span: *key_span })
+}
+
+fn environment(id: &str, artifact: &Value) -> HashMap<&'static str, Value> {
+    let written = artifact.get("environment").and_then(|it| it.as_str()?.strip_prefix("aws://")?.split_once('/'));
+    let pinned = written.into_iter().flat_map(|(account, region)| [("accountId", account), ("region", region)]);
+    let name = artifact.get("properties").and_then(|it| it.get("stackName")?.as_str()).unwrap_or(id);
+    let pinned = pinned.filter(|(_, value)| !value.starts_with("unknown-"));
+    pinned.chain([("stackName", name)]).map(|(key, value)| (key, value.into())).collect()
+}
+
+pub fn wants(file: &str, neighbours: &Neighbours) -> Vec<String> {
+    let manifest = file.ends_with(TEMPLATE).then(|| beside(file, MANIFEST));
+    let metadata = artifact(file, neighbours).and_then(|(_, artifact)| metadata_file(artifact, file));
+    let place = Place::of(file, neighbours);
+    let nested = place.iter().flat_map(|place| place.tree.templates.iter().filter(|(path, _)| **path != place.path));
+    let mut wanted: Vec<_> = manifest.into_iter().chain(metadata).chain(nested.map(|(_, name)| name.clone())).collect();
+    wanted.sort();
+    wanted
+}
+
+impl Place {
+    /// None for a file that no manifest beside it lists.
+    pub fn of(file: &str, neighbours: &Neighbours) -> Option<Self> {
+        let (id, artifact) = artifact(file, neighbours)?;
+        let top = artifact.get("displayName").and_then(Value::as_str).unwrap_or(id);
+        let apart = metadata_file(artifact, file).and_then(|name| document(&name, neighbours));
+        // Older versions of the CDK keep the metadata in the manifest.
+        let constructs = || artifact.get("metadata").into_iter().chain(apart).flat_map(Value::members);
+        let stacks = constructs().filter_map(|it| nested_stack_of(it.key.trim_start_matches('/')));
+        let stacks: HashSet<&str> = stacks.collect();
+
+        let mut tree = Tree { environment: environment(id, artifact), ..Tree::default() };
+        for Member { key, value: entries, .. } in constructs() {
+            let path = key.trim_start_matches('/');
+            for entry in entries.items() {
+                let Some(data) = entry.get("data") else { continue };
+                match (entry.get("type").and_then(Value::as_str), data.as_str()) {
+                    (Some("aws:cdk:logicalId"), Some(id)) => {
+                        let stack = path_and_above(path).find(|above| stacks.contains(above)).unwrap_or(top);
+                        tree.constructs.insert((stack.into(), id.into()), path.into());
+                    }
+                    (Some("aws:cdk:templateFile"), Some(name)) => {
+                        tree.templates.insert(path.into(), beside(file, name));
+                    }
+                    (Some("aws:cdk:acknowledged-rules"), _) => {
+                        let found = data.members().iter().filter_map(acknowledgement);
+                        tree.acknowledged.entry(path.into()).or_default().extend(found);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Some(Self { tree: tree.into(), path: top.into() })
+    }
+
+    /// The construct of a resource. One that has none, as in a stack set's body, belongs to what deploys it.
+    pub fn construct(&self, logical_id: &Rc<str>) -> Rc<str> {
+        self.tree.constructs.get(&(self.path.clone(), logical_id.clone())).unwrap_or(&self.path).clone()
+    }
+
+    /// The place of the template that a resource deploys.
+    pub fn under(&self, logical_id: &Rc<str>) -> Self {
+        let holder = self.construct(logical_id);
+        Self { tree: self.tree.clone(), path: nested_stack_of(&holder).map_or(holder.clone(), Rc::from) }
+    }
+
+    /// The file of the nested stack that a resource deploys.
+    pub fn template_of(&self, logical_id: &Rc<str>) -> Option<String> {
+        self.tree.templates.get(nested_stack_of(&self.construct(logical_id))?).cloned()
+    }
+
+    pub fn acknowledged<'a>(&'a self, construct: &'a str) -> impl Iterator<Item = Suppression> + 'a {
+        path_and_above(construct).filter_map(|path| self.tree.acknowledged.get(path)).flatten().cloned()
+    }
+
+    pub fn given(&self, context_key: &str) -> Option<Value> {
+        self.tree.environment.get(context_key).cloned()
+    }
+}
