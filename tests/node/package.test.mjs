@@ -10,6 +10,11 @@ import { folderWith } from "./support/folders.mjs";
 
 const typedProgram = `
 import { BylawError, Engine, evaluate, init, read, type Result, type Source } from "bylaw";
+import { BylawPlugin } from "bylaw/cdk";
+import { BylawValidation } from "bylaw/cdk8s";
+import type { HookOptions } from "bylaw/cdktf";
+const options: HookOptions = { packs: ["aws"], failOn: ["audit"] };
+export const hooks = [new BylawPlugin(options), new BylawValidation(options)];
 const sources: Source[] = [{ name: "stack.yaml", text: "" }];
 export const results: Result[] = new Engine({ packs: ["recommended"] }).check(sources, { all: true }).results;
 export const line: number | undefined = read(sources).resources[0].location.line;
@@ -21,6 +26,13 @@ read([{ name: "stack.yaml" }]);
 const project = consumerProject({
   "main.cjs": `const { Engine } = require("bylaw"); console.log(${MAIN_JOB});`,
   "main.mjs": `import { Engine } from "bylaw"; console.log(${MAIN_JOB});`,
+  "hooks.mjs": `import { createRequire } from "node:module";
+    import { BylawError } from "bylaw";
+    import { BylawPlugin } from "bylaw/cdk";
+    import "bylaw/cdktf";
+    import "bylaw/cdk8s";
+    const isShared = createRequire(import.meta.url)("bylaw/cdk").BylawPlugin === BylawPlugin;
+    try { new BylawPlugin({ packs: ["none"] }); } catch (error) { console.log(isShared && error instanceof BylawError); }`,
   "typed.cts": typedProgram,
   "typed.mts": typedProgram,
 });
@@ -44,6 +56,10 @@ test("the installed command checks the examples", () => {
   const { status, stdout } = spawnSync(command, ["check", join(root, "examples"), "--format", "json"]);
   assert.equal(status, 1);
   assert.ok(JSON.parse(stdout).summary.fail > 0);
+});
+
+test("the hooks load without their hosts, and share the main entry", () => {
+  assert.equal(answerOf(join(project, "hooks.mjs")), true);
 });
 
 for (const entry of ["main.cjs", "main.mjs"]) {

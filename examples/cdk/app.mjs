@@ -1,0 +1,15 @@
+// usage: node examples/cdk/app.mjs [--mended]
+import { App, NestedStack, Stack, Validations } from "aws-cdk-lib";
+import { CfnBucket } from "aws-cdk-lib/aws-s3";
+import { BylawPlugin } from "bylaw/cdk";
+
+const mended = process.argv.includes("--mended");
+
+const app = new App();
+Validations.of(app).addPlugins(new BylawPlugin());
+
+const shop = new Stack(app, "Shop", { env: { account: "111122223333", region: "eu-west-1" } });
+const storage = new NestedStack(shop, "Storage");
+new CfnBucket(storage, "Images", { accessControl: mended ? "Private" : "PublicRead" });
+
+app.synth();
