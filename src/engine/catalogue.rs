@@ -26,6 +26,9 @@ pub struct PolicyInfo {
     /// Given where the definition is evaluated, and always with the same effect.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effect: Option<&'static str>,
+    /// Given only where it is false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suppressible: Option<bool>,
 }
 
 impl Engine {
@@ -42,6 +45,7 @@ impl Engine {
             also_known_as: about.also_known_as.clone(),
             description: about.description.clone(),
             severity: about.written.find("metadata").and_then(|metadata| keys::optional_text(metadata, "severity")),
+            suppressible: (!about.suppressible).then_some(false),
             fix: about.fix.clone(),
             effect: effects.get(&std::ptr::from_ref(about)).copied().flatten().map(Effect::name),
         };

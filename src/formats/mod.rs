@@ -25,7 +25,7 @@ pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{Parameters, Supplied};
 pub use reading::{Document, Reading};
 pub use resource::{Address, Conventions, Fate, Resource};
-pub use suppression::{Suppression, Suppressions};
+pub use suppression::{Suppression, Suppressions, path_and_above};
 pub use unbuilt::Unbuilt;
 pub use values::lazy_member;
 

@@ -47,6 +47,7 @@ impl Binding {
             exists: self.exists.clone(),
             doubt: self.doubt.clone(),
             parent: self.parent.clone(),
+            path: self.path.clone(),
             ..Resource::new(&CONVENTIONS, BINDING_TYPE, &self.owner, value, self.span)
         }
     }

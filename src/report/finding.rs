@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use super::wording;
 use crate::eval::{Assessment, Change, Note, Verdict};
 use crate::formats::{Resource, Suppression};
 use crate::policy::{Definition, Effect, Operator, Placement, Test};
@@ -36,6 +37,8 @@ pub struct Reason {
     pub(super) operator: Operator,
     pub expected: Value,
     pub actual: Value,
+    /// The same in words.
+    pub text: String,
     pub location: Location,
 }
 
@@ -106,9 +109,11 @@ impl Finding {
             operator: note.operator,
             expected: note.operand,
             actual: note.actual,
+            text: String::new(),
             location: files.locate(note.span),
         });
-        let reasons: Vec<Reason> = reasons.collect();
+        let reasons: Vec<Reason> =
+            reasons.map(|reason| Reason { text: wording::parts(&reason).concat(), ..reason }).collect();
         let mut unknowns: Vec<Rc<str>> = Vec::new();
         for unknown in judgement.unknowns {
             if !unknowns.contains(&unknown.cause) {

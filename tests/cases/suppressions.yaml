@@ -225,7 +225,7 @@
   policy: *policy
   document: &open {Resources: {Open: {Type: A::B::C}}}
   options: {suppressions: [{policy: no-open-things, reason: r}]}
-  error: needs a `resource`, a `file` or both
+  error: needs a `resource`, a `file` or a `construct`
 
 - name: an empty key does not widen a suppression
   policy: *policy

@@ -1,5 +1,6 @@
 //! CloudFormation templates, read as they would deploy.
 
+mod assembly;
 mod body;
 mod change_sets;
 mod cidr;
@@ -63,7 +64,9 @@ fn recognises(root: &Value) -> bool {
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
-    let expansion = template::expand(document, reading, &Stack::top_level(), &Budget::new(document.root))?;
+    let file = reading.files.get(document.root.span.file);
+    let stack = Stack::top_level(file.and_then(|file| assembly::Place::of(&file.name, reading.neighbours)));
+    let expansion = template::expand(document, reading, &stack, &Budget::new(document.root))?;
     expansion.deployments.into_iter().for_each(|resources| reading.add_deployment(resources));
     Ok(())
 }

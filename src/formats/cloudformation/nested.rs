@@ -65,7 +65,8 @@ impl Template<'_> {
         let url = lazy_member(&lazy_member(&holder.value, "properties"), property).sketch();
         let (span, neighbours) = (url.span.or(holder.span), self.reading.neighbours);
         let file = &self.reading.files.get(self.file)?.name;
-        let Some(name) = template_files::locate(&url, holder.value.get("Metadata"), file, neighbours) else {
+        let located = template_files::locate(&url, holder.value.get("Metadata"), file, neighbours);
+        let Some(name) = located.or_else(|| self.stack.place.as_ref()?.template_of(&holder.label)) else {
             self.not_checked(holder, span, &format!("its `{property}` names no local file"));
             return None;
         };
@@ -99,6 +100,7 @@ impl Template<'_> {
             parent: Some(self.stack.parent.as_ref().map_or(label.clone(), |outer| format!("{outer}/{label}").into())),
             exists: holder.exists.clone(),
             doubt: holder.doubt.clone(),
+            place: self.stack.place.as_ref().map(|place| place.under(label)),
             outer_files: [&self.stack.outer_files[..], &[self.file]].concat(),
         }
     }

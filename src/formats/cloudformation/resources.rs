@@ -131,11 +131,16 @@ impl Template<'_> {
         }
         let value = Value::from(Object::new(members)).at(*span);
         let parent = self.stack.parent.clone();
+        let place = self.stack.place.as_ref();
+        let path = place.map(|place| place.construct(id));
+        let mut suppressions = suppressions::of_resource(&entry.member, self.reading);
+        suppressions.extend(place.zip(path.as_ref()).into_iter().flat_map(|(place, path)| place.acknowledged(path)));
         let resource = Resource {
             takes_tags: self.reading.tag_table.takes_tags(type_name),
             handle: physical_name(type_name, &value),
             stack: self.id,
-            suppressions: suppressions::of_resource(&entry.member, self.reading),
+            suppressions: suppressions.into(),
+            path,
             name,
             tags,
             exists,
