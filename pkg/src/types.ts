@@ -47,13 +47,15 @@ export interface CheckOptions extends ReadOptions {
   suppressions?: readonly Suppression[];
 }
 
-/** Makes the findings of a policy `exempt`. It needs `resource`, `file` or both. */
+/** Makes the findings of a policy `exempt`. It needs one or more of `resource`, `file` and `construct`. */
 export interface Suppression {
   policy: string;
   /** The name that results give the resource. */
   resource?: string;
   /** A source's name, or the path of a file or folder. */
   file?: string;
+  /** The path of a construct, which covers all below it. */
+  construct?: string;
   reason: string;
   /** A date or time in ISO 8601, from which it suppresses nothing. */
   expires?: string;
@@ -77,6 +79,8 @@ export interface PolicyInfo {
   fix?: string;
   /** In lower case. Given where the definition is evaluated, and always with the same effect. */
   effect?: string;
+  /** Given for a policy that no suppression exempts from. */
+  suppressible?: false;
 }
 
 /** Lines and columns count from 1. A source given as a value has neither. */
@@ -98,6 +102,8 @@ export interface Reason {
   operator: string;
   expected: unknown;
   actual: unknown;
+  /** The same in words. */
+  text: string;
   location: Location;
 }
 
@@ -109,8 +115,8 @@ export interface Result {
   effect: string;
   /** Whether `failOn` makes this result stop a deployment. */
   blocking: boolean;
-  /** `parent` names the resource whose embedded document holds this one. */
-  resource: { name: string; type: string; parent?: string };
+  /** `parent` names the resource whose embedded document holds this one. `path` is its construct's. */
+  resource: { name: string; type: string; parent?: string; path?: string };
   location: Location;
   message: string;
   reasons: Reason[];

@@ -1,6 +1,6 @@
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { runPackageCommand } from "./node-modules.mjs";
 import { npmNotices } from "./notices.mjs";
@@ -31,6 +31,20 @@ const BUNDLES = [
   },
 ];
 
+/** Each is `bylaw/<name>`, built from `pkg/src/hooks/<name>.ts`. */
+const HOOKS = ["cdk", "cdktf", "cdk8s"];
+
+/**
+ * A hook loads the main entry and carries no copy of it, so that they share one instance.
+ * @type {import("esbuild").Plugin}
+ */
+const mainEntryAsImport = {
+  name: "main-entry-as-import",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^\.\.\/index$/ }, () => ({ path: "./node.js", external: true }));
+  },
+};
+
 /**
  * An ES module has no `require`, so a CommonJS dependency's calls for Node's own modules become imports.
  * @type {import("esbuild").Plugin}
@@ -59,8 +73,10 @@ export async function writeDist() {
 
   const bundledFiles = await Promise.all(BUNDLES.map((options) => bundle(options, { packs, index })));
   chmodSync(cli, 0o755);
-  writeImportEntry();
+  await bundleHooks();
   writeTypes();
+  writeImportEntry("node", "index");
+  for (const hook of HOOKS) writeImportEntry(hook, `hooks/${hook}`);
   const notices = npmNotices([...bundledFiles.flat(), TAG_TABLE_SOURCE]) + readFileSync(crateNoticesFile, "utf8");
   writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), notices);
 }
@@ -107,13 +123,30 @@ function generatedModules({ packs, index }) {
   };
 }
 
-/** `import` re-exports the CommonJS entry, so that both share one instance and one `BylawError`. */
-function writeImportEntry() {
-  const names = Object.keys(createRequire(import.meta.url)(join(dist, "node.js")));
-  writeFileSync(join(dist, "node.mjs"), `export { ${names.join(", ")} } from "./node.js";\n`);
+function bundleHooks() {
+  return build({
+    entryPoints: HOOKS.map((hook) => `pkg/src/hooks/${hook}.ts`),
+    outdir: dist,
+    absWorkingDir: root,
+    bundle: true,
+    platform: "node",
+    format: "cjs",
+    target: "es2022",
+    plugins: [mainEntryAsImport],
+  });
+}
+
+/**
+ * `import` re-exports a CommonJS entry, so that both share one instance and one `BylawError`.
+ * @param {string} entry the bundle's name
+ * @param {string} source its types' path under `pkg/src`
+ */
+function writeImportEntry(entry, source) {
+  const names = Object.keys(createRequire(import.meta.url)(join(dist, `${entry}.js`)));
+  writeFileSync(join(dist, `${entry}.mjs`), `export { ${names.join(", ")} } from "./${entry}.js";\n`);
+  writeFileSync(join(dist, "types", `${source}.d.mts`), `export * from "./${basename(source)}.js";\n`);
 }
 
 function writeTypes() {
   runPackageCommand("typescript", "tsc", ["--project", "tsconfig.types.json"]);
-  writeFileSync(join(dist, "types", "index.d.mts"), 'export * from "./index.js";\n');
 }

@@ -18,6 +18,8 @@ pub struct Conventions {
     pub lists_everything: bool,
     /// `kind` says what a resource is, as its type does, and not which variety of a type.
     pub kind_is_type: bool,
+    /// A block may be written as a list of one, so a key steps into the only member, and an empty list is missing.
+    pub blocks_are_lists: bool,
 }
 
 /// Where a resource stands in Azure's hierarchy. Any of these may be unknown in whole or in part.
@@ -67,6 +69,8 @@ pub struct Resource {
     pub stack_suppressions: Suppressions,
     /// For a resource of an embedded document, the resource that holds it.
     pub parent: Option<Rc<str>>,
+    /// The path of the construct that made it.
+    pub path: Option<Rc<str>>,
     /// The name that its author gave it in the cloud, by which others may refer to it. Absent if the cloud makes one up.
     pub handle: Value,
     /// Where that name is unique, if not everywhere.
@@ -101,6 +105,7 @@ impl Resource {
             suppressions: Suppressions::default(),
             stack_suppressions: Suppressions::default(),
             parent: None,
+            path: None,
             handle: Value::ABSENT,
             namespace: Value::ABSENT,
             stack: 0,
@@ -110,5 +115,11 @@ impl Resource {
             takes_tags: true,
             views: Vec::new(),
         }
+    }
+
+    /// The resource as one that another holds, and that shares its fate.
+    pub fn held_by(self, holder: &Resource) -> Self {
+        let Resource { label, path, exists, doubt, fate, .. } = holder.clone();
+        Self { parent: Some(label), path, exists, doubt, fate, ..self }
     }
 }

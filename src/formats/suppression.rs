@@ -45,6 +45,12 @@ impl From<Vec<Suppression>> for Suppressions {
     }
 }
 
+/// A construct's path, then each path above it. No real tree is as deep as the limit.
+pub fn path_and_above(path: &str) -> impl Iterator<Item = &str> {
+    const DEEPEST: usize = 256;
+    std::iter::successors(Some(path), |path| Some(path.rsplit_once('/')?.0)).take(DEEPEST)
+}
+
 /// Text that a report may print.
 pub(super) fn plain_text(value: &Value) -> Option<&str> {
     value.as_str().filter(|_| !value.is_secret())

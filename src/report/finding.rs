@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use super::wording;
 use crate::eval::{Assessment, Change, Note, Verdict};
 use crate::formats::{Resource, Suppression};
 use crate::policy::{Definition, Effect, Operator, Placement, Test};
@@ -17,12 +18,14 @@ pub struct ResourceName {
     pub type_name: Rc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parent: Option<Rc<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<Rc<str>>,
 }
 
 impl From<&Resource> for ResourceName {
     fn from(resource: &Resource) -> Self {
         let type_name = resource.written_type.as_ref().unwrap_or(&resource.type_name).clone();
-        Self { name: resource.label.clone(), type_name, parent: resource.parent.clone() }
+        Self { name: resource.label.clone(), type_name, parent: resource.parent.clone(), path: resource.path.clone() }
     }
 }
 
@@ -34,6 +37,8 @@ pub struct Reason {
     pub(super) operator: Operator,
     pub expected: Value,
     pub actual: Value,
+    /// The same in words.
+    pub text: String,
     pub location: Location,
 }
 
@@ -104,9 +109,11 @@ impl Finding {
             operator: note.operator,
             expected: note.operand,
             actual: note.actual,
+            text: String::new(),
             location: files.locate(note.span),
         });
-        let reasons: Vec<Reason> = reasons.collect();
+        let reasons: Vec<Reason> =
+            reasons.map(|reason| Reason { text: wording::parts(&reason).concat(), ..reason }).collect();
         let mut unknowns: Vec<Rc<str>> = Vec::new();
         for unknown in judgement.unknowns {
             if !unknowns.contains(&unknown.cause) {

@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, RED, Terminal, YELLOW, printable};
 use super::{Finding, Reason, Report, wording};
-use crate::eval::{RELATED, Verdict};
+use crate::eval::Verdict;
 use crate::policy::Action;
 use crate::syntax::{Files, Location};
 
@@ -156,16 +156,10 @@ fn write_reasons(out: &mut Terminal, reasons: &[Reason], files: &Files, width: u
     }
     for reason in reasons {
         out.put(DIM, &format!("{INDENT}{:width$} = ", ""));
-        if let Some(missing) = reason.field.strip_prefix(RELATED) {
-            out.put(PLAIN, "there is no related ").put(style, missing).end_line();
-            continue;
+        for (style, part) in [PLAIN, style, PLAIN, BOLD].into_iter().zip(wording::parts(reason)) {
+            out.put(style, &part);
         }
-        if &*reason.field == "type" {
-            out.put(PLAIN, "the rule is against every ").put(style, &wording::found(reason)).end_line();
-            continue;
-        }
-        out.put(PLAIN, &format!("{} is ", reason.field));
-        out.put(style, &wording::found(reason)).put(PLAIN, "; wanted ").put(BOLD, &wording::wanted(reason)).end_line();
+        out.end_line();
     }
 }
 

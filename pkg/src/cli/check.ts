@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { DEFAULT_PACK } from "../default-pack";
 import { BylawError } from "../error";
 import { createJob } from "../job";
 import { PolicySet } from "../policy-set";
@@ -9,8 +10,6 @@ import { collect, collectCommaSeparated, collectJsonAssignment } from "./flag-va
 import { printNote } from "./output";
 import { withProgress } from "./progress";
 import { type FormatFlag, finishWith, formatOption, rendererFor } from "./report";
-
-const DEFAULT_PACK = "recommended";
 
 const EXIT_STATUS_HELP = `
 Exit status:

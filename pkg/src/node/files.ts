@@ -3,13 +3,14 @@ import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { messageOf } from "../error";
 import { type Input, type InputInfo, MAX_INPUT_BYTES, oversizedInput, textInput } from "../input";
+import { outermostAssembly } from "./cdk-assembly";
 import { findDocuments } from "./folders";
 
 /** A file, or the documents under a folder. What cannot be read becomes an input that says why. */
 export function readPath(path: string): Input[] {
   try {
     const isFolder = statSync(path).isDirectory();
-    const folder = realpathSync.native(isFolder ? path : dirname(path));
+    const folder = outermostAssembly(realpathSync.native(isFolder ? path : dirname(path)));
     return (isFolder ? readFolder(path) : [readFile(path)]).map((input) => ({ ...input, folder }));
   } catch (error) {
     return [unreadableInput(path, error)];

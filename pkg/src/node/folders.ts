@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import { extname, normalize } from "node:path";
 // Held at version 2, because 3.0 drops the links that it is asked to follow.
 import { type Entry, walkSync } from "@nodelib/fs.walk";
+import { isAssembly, stackTemplates } from "./cdk-assembly";
 
 export const CONFIG_FILE = "bylaw.config.yaml";
 
@@ -15,12 +16,15 @@ const DOCUMENT_EXTENSIONS = new Set([
   ".sls",
   ".bicep",
   ".bicepparam",
+  ".tf",
 ]);
-const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
+const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform"]);
 
 /** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */
 export function findDocuments(folder: string): { paths: string[]; errors: NodeJS.ErrnoException[] } {
   const errors: NodeJS.ErrnoException[] = [];
+  if (isAssembly(folder)) return { paths: stackTemplates(folder).sort(), errors };
+  const assemblies: string[] = [];
   // Links are followed, so each real folder is entered only once.
   const entered = new Set([realpathSync.native(folder)]);
   const shouldEnter = (entry: Entry) => {
@@ -28,7 +32,9 @@ export function findDocuments(folder: string): { paths: string[]; errors: NodeJS
     const realPath = realpathSync.native(entry.path);
     if (entered.has(realPath)) return false;
     entered.add(realPath);
-    return true;
+    if (!isAssembly(entry.path)) return true;
+    assemblies.push(entry.path);
+    return false;
   };
   const entries = walkSync(folder, {
     followSymbolicLinks: true,
@@ -40,7 +46,8 @@ export function findDocuments(folder: string): { paths: string[]; errors: NodeJS
       return true;
     },
   });
-  return { paths: entries.map((entry) => normalize(entry.path)).sort(), errors };
+  const paths = [...entries.map((entry) => normalize(entry.path)), ...assemblies.flatMap(stackTemplates)];
+  return { paths: paths.sort(), errors };
 }
 
 // Only a broken link is still a link here. It is kept so that it gets reported.

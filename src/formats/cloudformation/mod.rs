@@ -1,11 +1,13 @@
 //! CloudFormation templates, read as they would deploy.
 
+mod assembly;
 mod body;
 mod change_sets;
 mod cidr;
 mod conditions;
 mod dynamic;
 mod globals;
+mod hosted;
 mod intrinsics;
 mod lists;
 mod loops;
@@ -27,6 +29,7 @@ mod template;
 mod template_files;
 
 pub use change_sets::{ChangeSets, FORMAT as CHANGE_SET};
+pub use hosted::{Target, read_hosted};
 pub use parameter_files::read_parameter_file;
 pub use tag_table::{TagTable, TagTableLoader};
 pub use tags::TAGS;
@@ -46,6 +49,7 @@ static CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: true,
     lists_everything: true,
     kind_is_type: false,
+    blocks_are_lists: false,
 };
 
 fn recognises(root: &Value) -> bool {
@@ -60,7 +64,9 @@ fn recognises(root: &Value) -> bool {
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
-    let expansion = template::expand(document, reading, &Stack::top_level(), &Budget::new(document.root))?;
+    let file = reading.files.get(document.root.span.file);
+    let stack = Stack::top_level(file.and_then(|file| assembly::Place::of(&file.name, reading.neighbours)));
+    let expansion = template::expand(document, reading, &stack, &Budget::new(document.root))?;
     expansion.deployments.into_iter().for_each(|resources| reading.add_deployment(resources));
     Ok(())
 }

@@ -124,6 +124,10 @@ impl Template<'_> {
         if self.stack.region.is_some() || self.is_own_to_nested_stack(name) {
             return None;
         }
+        // The CDK deploys a stack nowhere but where it says.
+        if let Some(pinned) = self.stack.place.as_ref().and_then(|place| place.given(context_key?)) {
+            return Some(pinned);
+        }
         match self.reading.parameters.get(name, false) {
             Some(Supplied::Value(value)) => Some(stringified(value)),
             Some(Supplied::Elsewhere(_)) => None,

@@ -28,7 +28,7 @@ fn is_present(value: &Value) -> Value {
     })
 }
 
-fn any_region() -> Value {
+pub fn any_region() -> Value {
     let mut region = Unknown::because("the regions of the stack set are known only at deployment");
     (region.shape, region.label) = (Shape::Identifier, "AWS::Region".into());
     region.into()
@@ -103,7 +103,7 @@ fn mask_secrets(set: &mut Resource, body: &Value, files: &Files) {
     });
 }
 
-fn add_body(set: &mut Resource, body: Value) {
+pub fn add_body(set: &mut Resource, body: Value) {
     let body = Member { key: "body".into(), key_span: set.span, value: body.at(set.span) };
     let others = set.value.members().iter().filter(|member| member.key != body.key).cloned();
     set.value = Value::from(Object::new(others.chain([body.clone()]).collect())).at(set.value.span);
@@ -186,7 +186,7 @@ impl Template<'_> {
     }
 }
 
-fn name_instance(deployments: &mut [Vec<Resource>], set: &str, instance: &str) {
+pub fn name_instance(deployments: &mut [Vec<Resource>], set: &str, instance: &str) {
     for resource in deployments.iter_mut().flatten() {
         let inner = resource.parent.as_deref().and_then(|parent| parent.strip_prefix(set)).unwrap_or_default();
         resource.parent = Some(Rc::from(format!("{set} ({instance}){inner}")));

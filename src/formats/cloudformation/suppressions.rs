@@ -7,7 +7,7 @@ use crate::formats::suppression::{Suppression, Suppressions, in_metadata, plain_
 use crate::syntax::Files;
 use crate::value::{Member, Span, Value};
 
-pub fn of_resource(resource: &Member, reading: &Reading<'_>) -> Suppressions {
+pub fn of_resource(resource: &Member, reading: &Reading<'_>) -> Vec<Suppression> {
     let owner = &resource.value;
     let mut found = in_metadata(owner.get("Metadata"), reading.problems);
     for rule in listed(owner, "guard", "SuppressedRules") {
@@ -21,7 +21,7 @@ pub fn of_resource(resource: &Member, reading: &Reading<'_>) -> Suppressions {
     found.extend(listed(owner, "checkov", "skip").iter().filter_map(|it| entry("checkov", it, "comment")));
     found.extend(of_cdk_nag(owner));
     found.extend(in_comments(resource, reading.files).unwrap_or_default());
-    found.into()
+    found
 }
 
 pub fn of_stack(template: &Value) -> Suppressions {

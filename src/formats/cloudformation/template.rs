@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::assembly::Place;
 use super::conditions::Conditions;
 use super::loops::Scope;
 use super::parameters::{self, Arguments};
@@ -28,11 +29,14 @@ pub struct Stack {
     pub doubt: Option<Rc<Unknown>>,
     /// The file of each template that this one is inside.
     pub outer_files: Vec<u32>,
+    /// Set in a CDK assembly.
+    pub place: Option<Place>,
 }
 
 impl Stack {
-    pub fn top_level() -> Self {
+    pub fn top_level(place: Option<Place>) -> Self {
         Self {
+            place,
             arguments: Arguments::OfRun,
             region: None,
             environment: Unknown::because("").id,
