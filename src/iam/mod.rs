@@ -5,6 +5,7 @@ pub mod aws;
 pub mod azure;
 mod binding;
 pub mod cel;
+mod declared;
 mod diff;
 mod estate;
 mod gcp;

@@ -20,6 +20,11 @@ pub struct Hosted<'a> {
     pub body: Value,
 }
 
+/// The id of the subscription that a run deploys to.
+pub fn home_subscription(context: &Value) -> Value {
+    Scope { subscription: Scope::home(context).subscription, ..Scope::default() }.id()
+}
+
 impl Hosted<'_> {
     /// The resource, for [`Reading::add_shared`]. It has the `change` of its holder.
     pub fn resource(&self, holder: &Resource, reading: &Reading<'_>) -> Resource {
@@ -68,6 +73,10 @@ impl Hosted<'_> {
         let unknown = |part: &str| derived(part, std::slice::from_ref(&parent), Shape::Identifier);
         let scope = match () {
             _ if parent.is_nothing() => Scope::home(reading.context),
+            // An assignment or a lock may be on anything, and not only in a group.
+            _ if !is_spelt_out && type_name.starts_with("Microsoft.Authorization/") => {
+                return derived("id", &[parent.clone(), name], Shape::Present);
+            }
             _ if !is_spelt_out => {
                 Scope { subscription: unknown("subscription"), group: unknown("resourceGroup"), ..Scope::default() }
             }

@@ -16,7 +16,7 @@ mod types;
 mod what_if;
 
 pub use functions::evaluate_in_template;
-pub use hosted::Hosted;
+pub use hosted::{Hosted, home_subscription};
 pub use parameter_files::{read_parameter_file, recognises as is_parameter_file};
 
 use super::values::lazily;

@@ -12,8 +12,12 @@ use crate::formats::{Resource, lazy_member};
 use crate::iam::{Alternative, Inputs, name_of};
 use crate::value::{Kind, Unknown, Value};
 
-const QUEUE: &str = "AWS::SQS::Queue";
-const TOPIC: &str = "AWS::SNS::Topic";
+pub const QUEUE: &str = "AWS::SQS::Queue";
+pub const TOPIC: &str = "AWS::SNS::Topic";
+pub const KEY: &str = "AWS::KMS::Key";
+/// CloudFormation has no such types. They stand for Terraform's.
+pub const ATTACHMENT: &str = "AWS::IAM::PolicyAttachment";
+pub const KEY_POLICY: &str = "AWS::KMS::KeyPolicy";
 
 /// Properties that name what a policy is on, each with the type that it names.
 type Holders = &'static [(&'static str, &'static str)];
@@ -37,7 +41,13 @@ const DOCUMENTS: &[(&str, &[&str], Layer, Holders)] = &[
     ("AWS::SQS::QueueInlinePolicy", &["PolicyDocument"], Layer::Resource, &[("Queue", QUEUE)]),
     ("AWS::SNS::TopicPolicy", &["PolicyDocument"], Layer::Resource, &[("Topics", TOPIC)]),
     ("AWS::SNS::TopicInlinePolicy", &["PolicyDocument"], Layer::Resource, &[("TopicArn", TOPIC)]),
-    ("AWS::KMS::Key", &["KeyPolicy"], Layer::Resource, ITSELF),
+    (KEY, &["KeyPolicy"], Layer::Resource, ITSELF),
+    (KEY_POLICY, &["KeyPolicy"], Layer::Resource, &[("KeyId", KEY)]),
+    // Only Terraform writes a policy in these four themselves.
+    (BUCKET, &["PolicyDocument"], Layer::Resource, ITSELF),
+    (QUEUE, &["PolicyDocument"], Layer::Resource, ITSELF),
+    (TOPIC, &["PolicyDocument"], Layer::Resource, ITSELF),
+    ("AWS::SecretsManager::Secret", &["PolicyDocument"], Layer::Resource, ITSELF),
     ("AWS::KMS::ReplicaKey", &["KeyPolicy"], Layer::Resource, ITSELF),
     (
         "AWS::SecretsManager::ResourcePolicy",
@@ -102,7 +112,8 @@ pub fn read_cloudformation(inputs: &Inputs<'_>, ledger: &mut Ledger<'_>) {
     for entity in entities {
         reader.documents(entity);
         match &*entity.resource.type_name {
-            ROLE | USER | GROUP => reader.managed_policies(entity),
+            ROLE | USER | GROUP => reader.managed_policies(entity, ITSELF),
+            ATTACHMENT => reader.managed_policies(entity, IDENTITIES),
             "AWS::Lambda::Permission" => reader.lambda_permission(entity),
             "AWS::Organizations::Policy" => reader.organization_policy(entity, inputs.context),
             _ => {}
@@ -159,23 +170,27 @@ impl Reader<'_, '_> {
         }
     }
 
-    fn managed_policies(&mut self, identity: &Entity) {
+    fn managed_policies(&mut self, owner: &Entity, holders: Holders) {
+        for (identity, when) in self.holders(owner, holders) {
+            self.attach_managed(owner, &identity, &when);
+        }
+    }
+
+    fn attach_managed(&mut self, owner: &Entity, identity: &Named, when: &Value) {
         let names = self.ledger.names;
         for (key, layer) in [("ManagedPolicyArns", Layer::Identity), ("PermissionsBoundary", Layer::Boundary)] {
-            for Alternative { value, when } in items(&property(&identity.resource, key), &identity.resource.exists) {
-                let arn = names.text(identity.deployment, &value, Syntax::PLAIN, true).unwrap_or_default();
+            for Alternative { value, when } in items(&property(&owner.resource, key), when) {
+                let arn = names.text(owner.deployment, &value, Syntax::PLAIN, true).unwrap_or_default();
                 let is_aws = account(&arn).and_then(spelt).as_deref() == Some("aws");
-                let policy = names.exactly(Some(identity.deployment), &arn);
+                let policy = names.exactly(Some(owner.deployment), &arn);
                 match policy.filter(|policy| !is_aws && &*policy.resource.type_name == MANAGED_POLICY) {
                     Some(policy) => {
                         self.attached.insert(policy.arn.clone());
-                        let on = attachment(policy, layer, Named::entity(identity));
+                        let on = attachment(policy, layer, identity.clone());
                         let when = both(&when, &policy.resource.exists);
                         self.ledger.attach(&on, &property(&policy.resource, "PolicyDocument"), &when);
                     }
-                    None => {
-                        self.ledger.attach_by_arn(&attachment(identity, layer, Named::entity(identity)), &value, &when)
-                    }
+                    None => self.ledger.attach_by_arn(&attachment(owner, layer, identity.clone()), &value, &when),
                 }
             }
         }

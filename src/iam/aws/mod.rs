@@ -16,6 +16,7 @@ mod principal;
 mod request;
 mod simulate;
 mod statement;
+mod terraform;
 mod truth;
 
 pub use simulate::simulate;

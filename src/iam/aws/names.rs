@@ -58,6 +58,8 @@ const SERVICES: &[(&str, &str)] = &[
     ("stepfunctions", "states"),
 ];
 
+const MOST_CUTS: usize = 16;
+
 pub struct Entity {
     pub deployment: usize,
     pub resource: Resource,
@@ -132,6 +134,7 @@ impl Names {
                 names.add(deployment, resource.clone());
                 super::locations::implied_role(resource).into_iter().for_each(|role| names.add(deployment, role));
             }
+            super::terraform::translate(resources).into_iter().for_each(|resource| names.add(deployment, resource));
         }
         names
     }
@@ -151,7 +154,12 @@ impl Names {
         };
         let name = row.and_then(|row| given(row.1)).map(|name| narrowed(name, extent));
         let name = name.unwrap_or_else(|| generated((deployment, &label), &label, extent));
-        let arn = match resource.value.get("Arn").and_then(Value::as_str).filter(|_| resource.is_live) {
+        let arn = match resource
+            .value
+            .get("Arn")
+            .and_then(Value::as_str)
+            .filter(|_| resource.conventions.format != "cloudformation")
+        {
             Some(arn) => in_one_partition(plain(arn)),
             None => self.arn_of(&type_name, given("Path").map(|path| narrowed(path, Extent::Path)), &name),
         };
@@ -218,9 +226,13 @@ impl Names {
         if let Some((entity, attribute)) = link {
             let type_name = &*entity.resource.type_name;
             let attribute = attribute.map(|name| name.trim_start_matches(type_name.rsplit(':').next().unwrap_or("")));
+            // Terraform's attributes that are what a `Ref` is.
+            let attribute =
+                attribute.filter(|name| !["id", "name", "bucket", "key_id", "function_name"].contains(name));
             let starts_arn = after(text, "arn:").is_some_and(<[Token]>::is_empty);
             match attribute {
                 Some("Arn") if starts_arn => return text.clone_from(&entity.arn),
+                Some("arn") if starts_arn || text.is_empty() => return text.clone_from(&entity.arn),
                 Some(other) if starts_arn && other.ends_with("Arn") => {
                     let head = fields(&entity.arn).and_then(|[.., name]| entity.arn.strip_suffix(name));
                     let name = generated(unknown.id, &unknown.label, Extent::Path);
@@ -298,7 +310,10 @@ impl Names {
 
     /// The ARNs that a question means by a logical id, with or without a path after it.
     pub fn by_logical_id(&self, name: &str, syntax: Syntax) -> Vec<Text> {
-        let end = if self.by_label.contains_key(name) { None } else { name.find(['/', ':']) };
+        // The key in an address may hold either character.
+        let mut ends = name.match_indices(['/', ':']).map(|(end, _)| end).take(MOST_CUTS);
+        let is_label = |end: &usize| name.get(..*end).is_some_and(|label| self.by_label.contains_key(label));
+        let end = if self.by_label.contains_key(name) { None } else { ends.find(is_label) };
         let (label, rest) = end.and_then(|end| name.split_at_checked(end)).unwrap_or((name, ""));
         let entities = self.by_label.get(label).into_iter().flatten().filter_map(|at| self.entity(Some(at)));
         entities.map(|entity| [&*entity.arn, &syntax.read(rest)].concat()).collect()

@@ -8,6 +8,7 @@ mod permissions;
 mod principals;
 mod roles;
 mod scopes;
+mod terraform;
 mod truth;
 
 pub use condition::evaluate_condition;
@@ -21,6 +22,7 @@ use crate::value::{Unknown, Value};
 const ASSIGNMENTS: [(&str, Grant); 2] = [("roleAssignments", Grant::Allow), ("denyAssignments", Grant::Deny)];
 
 pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
+    let inputs = &Inputs { deployments: &terraform::translate(inputs), ..*inputs };
     let resources = || inputs.deployments.iter().flatten();
     let effect_of =
         |resource: &Resource| ASSIGNMENTS.iter().find(|(name, _)| is_a(resource, name)).map(|(_, effect)| *effect);

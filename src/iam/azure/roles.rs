@@ -93,10 +93,12 @@ impl Roles {
         role
     }
 
-    /// The role that an assignment refers to, of which only the GUID may be known.
+    /// The role that an assignment refers to, of which only the GUID or the name may be known.
     pub fn assigned(&mut self, id: &Value, listed_name: Option<&Value>, deployment: usize) -> Rc<Role> {
         let guid = guid_of(id);
-        match [Some(deployment), None].into_iter().find_map(|place| self.by_guid.get(&(place, guid.clone()))) {
+        let by_name = || self.by_name.get(&key_of(listed_name.filter(|name| name.is_known() && !guid.is_known())?));
+        let by_guid = [Some(deployment), None].into_iter().find_map(|place| self.by_guid.get(&(place, guid.clone())));
+        match by_guid.or_else(by_name) {
             Some(role) => role.clone(),
             None => self.add(Role { guid, name: listed_name.cloned(), permissions: None, is_own: false }, None),
         }

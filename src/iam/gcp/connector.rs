@@ -6,7 +6,7 @@ use super::kinds::refuses_conditions;
 use super::ledger::{Claim, Granted, Ledger, Source, condition};
 use super::names::{is_symbolic, leaf};
 use super::objects::{Object, Objects};
-use super::{at, datasets, text_at};
+use super::{at, datasets, is_opaque, text_at};
 use crate::formats::{Fate, Resource};
 use crate::value::Value;
 
@@ -93,6 +93,10 @@ fn apart<'a>(object: Object<'a>, target: String) -> Source<'a> {
 fn source<'a>(objects: &Objects<'a>, object: Object<'a>, claim: Claim, ledger: &mut Ledger<'_>) -> Source<'a> {
     let reference = object.at("spec.resourceRef");
     let kind = text_at(reference, "kind").unwrap_or("Unknown".into());
+    let open = [reference, at(reference, "external"), at(reference, "name")].into_iter().map(Value::sketch);
+    if let Some(target) = open.into_iter().find(|name| !name.is_known() && name.as_object().is_none()) {
+        return Source { owner: object.resource, key: object.key().into(), target, claim, no_conditions: None };
+    }
     let target = objects.referent(object, &kind, reference).unwrap_or_else(|| match &*kind {
         "Project" => objects.namespace_project(object),
         _ => format!("{kind}/{}/{}", object.namespace(), object.resource.label),
@@ -141,6 +145,7 @@ fn member<'a>(objects: &Objects<'a>, object: Object<'a>, entry: &Value) -> (Valu
     };
     let resolved: Vec<Value> = MEMBER_REFERENCES.iter().filter_map(resolve).collect();
     let fault = match (written, from.is_nothing()) {
+        _ if is_opaque(entry) => return (entry.clone(), Vec::new()),
         _ if entry.as_str().is_some() => {
             return (entry.clone(), vec!["a member must be written as `member: …`".into()]);
         }

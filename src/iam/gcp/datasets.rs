@@ -5,10 +5,21 @@ use super::members::from_email;
 use super::{at, text_at};
 use crate::value::Value;
 
+pub const MEMBER_FIELDS: [&str; 5] = ["userByEmail", "groupByEmail", "domain", "specialGroup", "iamMember"];
+
+pub fn role(written: &Value) -> Value {
+    let role = match written.as_str() {
+        Some("OWNER") => "roles/bigquery.dataOwner".into(),
+        Some("WRITER") => "roles/bigquery.dataEditor".into(),
+        Some("READER") => "roles/bigquery.dataViewer".into(),
+        _ => written.clone(),
+    };
+    role.at(written.span)
+}
+
 /// None for an entry that authorizes a view, routine or dataset, which is no principal.
 pub fn grant(entry: &Value, project: &str) -> Option<Granted> {
-    let fields = ["userByEmail", "groupByEmail", "domain", "specialGroup", "iamMember"];
-    let (field, text) = fields.into_iter().find_map(|field| Some((field, text_at(entry, field)?)))?;
+    let (field, text) = MEMBER_FIELDS.into_iter().find_map(|field| Some((field, text_at(entry, field)?)))?;
     let project = project.strip_prefix("projects/").unwrap_or(project);
     let member = match (field, &*text) {
         ("userByEmail", _) => from_email(&text),
@@ -19,16 +30,9 @@ pub fn grant(entry: &Value, project: &str) -> Option<Granted> {
         ("specialGroup", "projectReaders") => format!("projectViewer:{project}"),
         _ => text,
     };
-    let written = at(entry, "role");
-    let role = match written.as_str() {
-        Some("OWNER") => "roles/bigquery.dataOwner".into(),
-        Some("WRITER") => "roles/bigquery.dataEditor".into(),
-        Some("READER") => "roles/bigquery.dataViewer".into(),
-        _ => written.clone(),
-    };
     Some(Granted {
         member: Value::from(member).at(at(entry, field).span),
-        role: role.at(written.span),
+        role: role(at(entry, "role")),
         condition: condition(at(entry, "condition")),
         malformed: Vec::new(),
     })

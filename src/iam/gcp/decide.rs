@@ -8,7 +8,7 @@ use super::attributes;
 use super::hierarchy::Hierarchy;
 use super::ledger::{Entry, Ledger};
 use super::members::{Directory, Match, fault, normal};
-use super::names::{Aliases, Level, is_symbolic, leaf};
+use super::names::{Aliases, Level, is_open, is_symbolic, leaf};
 use super::roles::{self, Roles};
 use crate::iam::cel::Verdict;
 use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, What, Zones, name_of};
@@ -23,6 +23,7 @@ pub struct Gcp {
     hierarchy: Hierarchy,
     principals: Aliases,
     roles: Roles,
+    addresses: HashMap<Rc<str>, Rc<str>>,
     directory: Directory,
     zones: Zones,
     by_target: HashMap<Rc<str>, Vec<usize>>,
@@ -45,16 +46,21 @@ struct Finding {
 impl Gcp {
     pub fn new(mut ledger: Ledger<'_>, inputs: &Inputs<'_>) -> Self {
         ledger.find_conflicts();
-        let Ledger { bindings, entries, hierarchy, principals, roles, .. } = ledger;
+        let Ledger { mut bindings, entries, hierarchy, principals, roles, addresses, .. } = ledger;
         let (mut by_target, mut by_leaf) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
         let mut containers = Vec::new();
         for (position, binding) in bindings.iter().enumerate() {
             by_target.entry(name_of(&binding.target)).or_default().push(position);
         }
         for target in by_target.keys().cloned() {
-            match Level::of(&target) == Level::Resource && !hierarchy.unplaced.contains(&target) {
+            match Level::of(&target) == Level::Resource && !hierarchy.unplaced.contains(&target) && !is_open(&target) {
                 true => by_leaf.entry(leaf(&target).to_owned()).or_default().push(target),
                 false => containers.push(target),
+            }
+        }
+        for name in bindings.iter_mut().flat_map(|binding| [&mut binding.principal, &mut binding.target]) {
+            if let Some(address) = name.as_str().and_then(|name| addresses.get(&*normal(name))) {
+                *name = Value::from(address.clone()).at(name.span);
             }
         }
         let (directory, zones) = (Directory::new(inputs.groups.clone()), inputs.zones.clone());
@@ -65,6 +71,7 @@ impl Gcp {
             hierarchy,
             principals,
             roles,
+            addresses,
             directory,
             zones,
             by_target,
@@ -160,6 +167,11 @@ impl Gcp {
         let lists = |list: &[Value], permission| {
             list.iter().filter_map(Value::as_str).any(|name| roles::covers(name, permission))
         };
+        let parts = std::iter::once(&binding.role).chain(&binding.actions).chain(&binding.except_actions);
+        let unknown = parts.flat_map(Value::unknowns).next();
+        if let Some(unknown) = unknown.filter(|_| binding.effect == Grant::Allow || matches!(what, What::Action(_))) {
+            return Match::Maybe(unknown.cause.to_string());
+        }
         match (what, binding.role.as_str()) {
             (What::Role(wanted), role) => (role == Some(wanted)).into(),
             (What::Action(permission), Some(role)) => {
@@ -277,7 +289,9 @@ impl Estate for Gcp {
     }
 
     fn ancestries(&self) -> Vec<(Rc<str>, Vec<Rc<str>>)> {
-        self.hierarchy.ancestries()
+        let shown = |name: Rc<str>| self.addresses.get(&name).cloned().unwrap_or(name);
+        let all = self.hierarchy.ancestries().into_iter();
+        all.map(|(name, ancestors)| (shown(name), ancestors.into_iter().map(shown).collect())).collect()
     }
 
     fn knows(&self, name: &str) -> bool {

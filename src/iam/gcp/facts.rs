@@ -1,12 +1,12 @@
 //! What rules can read about a binding beyond what is written.
 
 use super::members::{fault, is_public};
-use super::names::Level;
+use super::names::{Level, is_open};
 use super::roles::{is_basic, is_role_name};
 use crate::expression::format_time;
 use crate::iam::cel::Program;
 use crate::iam::{Binding, Grant, name_of};
-use crate::value::Value;
+use crate::value::{Shape, Unknown, Value};
 
 const MOST_OPERATORS: usize = 12;
 
@@ -18,6 +18,7 @@ pub fn of(
     no_conditions: Option<&str>,
     mut malformed: Vec<String>,
 ) -> Vec<(&'static str, Value)> {
+    let is_role = |name: &str| is_role_name(name) || name.starts_with("IAMCustomRole/");
     if malformed.is_empty() {
         let members = std::iter::once(&binding.principal).chain(&binding.except_principals);
         malformed.extend(
@@ -26,12 +27,14 @@ pub fn of(
     }
     if binding.effect == Grant::Allow && binding.role.is_nothing() {
         malformed.push("it has no role".into());
-    } else if binding.effect == Grant::Allow && binding.role.is_known() && !is_role_name(&name_of(&binding.role)) {
+    } else if binding.effect == Grant::Allow && binding.role.is_known() && !is_role(&name_of(&binding.role)) {
         malformed.push(format!("`{}` is not the name of a role", name_of(&binding.role)));
     }
     let refusals = program.map(|program| refusals(binding, member, program, no_conditions)).unwrap_or_default();
+    let open = |fact| Value::from(Unknown::derived(fact, std::slice::from_ref(&binding.principal), Shape::Any));
+    let is_of_any_kind = !binding.principal.is_known() && !member.split("${").next().is_some_and(|it| it.contains(':'));
     let mut facts = vec![
-        ("public", is_public(member).into()),
+        ("public", if is_of_any_kind { open("public") } else { is_public(member).into() }),
         ("level", Level::of(&name_of(&binding.target)).word().into()),
         ("refusals", refusals.into_iter().map(Value::from).collect()),
         ("malformed", malformed.into_iter().map(Value::from).collect()),
@@ -41,7 +44,12 @@ pub fn of(
         Some(("user" | "group", email)) => email.rsplit_once('@').map(|(_, domain)| domain),
         _ => None,
     };
-    facts.extend(domain.map(|domain| ("domain", domain.into())));
+    let may_have_one = is_of_any_kind || is_open(member) && ["user:", "group:"].iter().any(|it| member.starts_with(it));
+    match domain {
+        Some(domain) if !is_open(domain) => facts.push(("domain", domain.into())),
+        _ if domain.is_some() || may_have_one => facts.push(("domain", open("domain"))),
+        _ => (),
+    }
     let expiry = program.and_then(|program| program.as_ref().ok()?.expiry());
     facts.extend(expiry.map(|time| ("expires", format_time(time).into())));
     facts.into_iter().map(|(key, value): (_, Value)| (key, value.at(binding.span))).collect()

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::names::{Aliases, Level, cloud_name, enclosing, is_symbolic, leaf};
+use super::names::{Aliases, Level, cloud_name, enclosing, is_open, is_symbolic, leaf};
 use crate::error::{Error, Problems};
 use crate::value::Value;
 
@@ -99,6 +99,9 @@ impl Hierarchy {
 
     /// The missing fact, if a target that is not in a chain may still be one of it or lie above it.
     pub fn gap(&self, chain: &[Rc<str>], target: &Rc<str>) -> Option<String> {
+        if is_open(target) {
+            return Some(format!("which resource `{target}` is: it is known only at deployment"));
+        }
         let (first, top) = (chain.first()?, chain.last()?);
         if self.unplaced.contains(target) {
             let need = format!("which resource the policy `{target}` is set on: give it as `resource` in the context");

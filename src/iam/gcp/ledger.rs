@@ -6,14 +6,14 @@ use std::rc::Rc;
 use super::facts;
 use super::hierarchy::Hierarchy;
 use super::members::normal;
-use super::names::{Aliases, is_symbolic};
+use super::names::{Aliases, is_open, is_symbolic};
 use super::roles::Roles;
-use super::{at, text_at};
+use super::{inside, is_opaque, text_at};
 use crate::error::{Error, Problems};
 use crate::formats::Resource;
 use crate::iam::cel::Program;
 use crate::iam::{Binding, BindingCondition, Cloud, Grant, name_of};
-use crate::value::Value;
+use crate::value::{Unknown, Value};
 
 pub type Parsed = Rc<Result<Program, String>>;
 
@@ -21,6 +21,8 @@ pub type Parsed = Rc<Result<Program, String>>;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Claim {
     Whole,
+    /// All members of one role under one condition.
+    Role,
     Part,
     /// It describes the policy, or sets something apart from it.
     Nothing,
@@ -57,8 +59,11 @@ impl Granted {
 
 /// A condition with nothing in it is none.
 pub fn condition(written: &Value) -> Option<BindingCondition> {
-    let [title, description, expression] =
-        ["title", "description", "expression"].map(|key| text_at(written, key).map(Rc::from));
+    let text = |key| match inside(written, key) {
+        open if !open.is_known() => Some(name_of(&open.sketch())),
+        _ => text_at(written, key).map(Rc::from),
+    };
+    let [title, description, expression] = ["title", "description", "expression"].map(text);
     let expression = expression.or_else(|| (title.is_some() || description.is_some()).then(|| "".into()))?;
     Some(BindingCondition { title, description, expression })
 }
@@ -79,12 +84,17 @@ pub struct Ledger<'a> {
     pub roles: Roles,
     pub bindings: Vec<Binding>,
     pub entries: Vec<Entry>,
+    /// What Terraform or Pulumi calls each resource and member that it declares.
+    pub addresses: HashMap<Rc<str>, Rc<str>>,
     problems: &'a Problems,
     programs: HashMap<Rc<str>, Parsed>,
-    claims: HashMap<Rc<str>, Claims>,
+    claims: HashMap<Extent, Claims>,
 }
 
-/// The documents that set one target's policy.
+/// A target's whole policy, or one role in it under one condition.
+type Extent = (Rc<str>, Option<(Rc<str>, Option<BindingCondition>)>);
+
+/// The documents that set one extent.
 #[derive(Default)]
 struct Claims {
     wholes: Vec<Rc<str>>,
@@ -93,13 +103,16 @@ struct Claims {
 
 impl<'a> Ledger<'a> {
     pub fn new(problems: &'a Problems) -> Self {
-        let (hierarchy, principals, roles, bindings, entries, programs, claims) = Default::default();
-        Self { hierarchy, principals, roles, bindings, entries, problems, programs, claims }
+        let (hierarchy, principals, roles, bindings, entries, addresses, programs, claims) = Default::default();
+        Self { hierarchy, principals, roles, bindings, entries, addresses, problems, programs, claims }
     }
 
     /// The items of what should be a list. Anything else is an error, so that no grant is lost in silence.
     pub fn list<'v>(&self, holder: &'v Value, path: &str) -> &'v [Value] {
-        let value = at(holder, path);
+        let value = inside(holder, path);
+        if is_opaque(value) {
+            return std::slice::from_ref(value);
+        }
         if !value.is_nothing() && value.as_array().is_none() {
             self.problems.error(Error::new(value.span, format!("`{path}` must be a list, not {}", value.kind_name())));
         }
@@ -110,7 +123,7 @@ impl<'a> Ledger<'a> {
     pub fn flatten(&self, holder: &Value, path: &str, member: impl Fn(&Value) -> (Value, Vec<String>)) -> Vec<Granted> {
         let mut grants = Vec::new();
         for binding in self.list(holder, path) {
-            let (role, condition) = (at(binding, "role"), condition(at(binding, "condition")));
+            let (role, condition) = (inside(binding, "role"), condition(inside(binding, "condition")));
             for (member, malformed) in self.list(binding, "members").iter().map(&member) {
                 grants.push(Granted { member, role: role.clone(), condition: condition.clone(), malformed });
             }
@@ -123,33 +136,53 @@ impl<'a> Ledger<'a> {
         self.flatten(holder, path, |member| (member.clone(), Vec::new()))
     }
 
+    /// Records that a document sets a role, even if it gives it to no one.
+    pub fn claim_role(&mut self, source: &Source<'_>, role: &Value, condition: &Option<BindingCondition>) {
+        let claims =
+            self.claims.entry((name_of(&source.target), Some((name_of(role), condition.clone())))).or_default();
+        if source.claim == Claim::Role { &mut claims.wholes } else { &mut claims.parts }.push(source.key.clone());
+    }
+
     /// Call it once for each document, even one that grants nothing.
     pub fn allow(&mut self, source: &Source<'_>, grants: Vec<Granted>) {
-        let claims = self.claims.entry(name_of(&source.target)).or_default();
+        let claims = self.claims.entry((name_of(&source.target), None)).or_default();
         match source.claim {
             Claim::Whole => claims.wholes.push(source.key.clone()),
-            Claim::Part => claims.parts.push(source.key.clone()),
+            Claim::Role | Claim::Part => claims.parts.push(source.key.clone()),
             Claim::Nothing => (),
         }
         let mut seen = HashSet::new();
         for grant in grants.into_iter().filter(|grant| seen.insert(grant.triple())) {
+            if source.claim == Claim::Part {
+                self.claim_role(source, &grant.role, &grant.condition);
+            }
             let span = grant.member.span;
-            let binding =
-                Binding::new(Cloud::Gcp, Grant::Allow, source.owner, grant.member, source.target.clone(), span);
-            self.add(source, Binding { role: grant.role, condition: grant.condition, ..binding }, grant.malformed);
+            let binding = Binding::new(
+                Cloud::Gcp,
+                Grant::Allow,
+                source.owner,
+                grant.member.sketch(),
+                source.target.clone(),
+                span,
+            );
+            self.add(
+                source,
+                Binding { role: grant.role.sketch(), condition: grant.condition, ..binding },
+                grant.malformed,
+            );
         }
     }
 
     /// Adds the `rules` of a deny policy.
     pub fn deny(&mut self, source: &Source<'_>, policy: &Value) {
-        for rule in self.list(policy, "rules").iter().map(|rule| at(rule, "denyRule")) {
+        for rule in self.list(policy, "rules").iter().map(|rule| inside(rule, "denyRule")) {
             for principal in self.list(rule, "deniedPrincipals") {
                 let target = source.target.clone();
                 let binding = Binding {
                     actions: self.list(rule, "deniedPermissions").to_vec(),
                     except_actions: self.list(rule, "exceptionPermissions").to_vec(),
                     except_principals: self.list(rule, "exceptionPrincipals").to_vec(),
-                    condition: condition(at(rule, "denialCondition")),
+                    condition: condition(inside(rule, "denialCondition")),
                     ..Binding::new(Cloud::Gcp, Grant::Deny, source.owner, principal.clone(), target, principal.span)
                 };
                 self.add(source, binding, Vec::new());
@@ -158,7 +191,13 @@ impl<'a> Ledger<'a> {
     }
 
     fn add(&mut self, source: &Source<'_>, mut binding: Binding, malformed: Vec<String>) {
-        let program = binding.condition.as_ref().map(|BindingCondition { expression, .. }| {
+        if binding.condition.as_ref().is_some_and(|condition| is_open(&condition.expression)) {
+            let cause =
+                || Unknown::because(format!("a condition in `{}` is known only at deployment", source.key)).into();
+            binding.doubt = binding.doubt.or_else(|| binding.principal.as_unknown().cloned()).or_else(|| Some(cause()));
+        }
+        let known = binding.condition.as_ref().filter(|condition| !is_open(&condition.expression));
+        let program = known.map(|BindingCondition { expression, .. }| {
             self.programs.entry(expression.clone()).or_insert_with(|| Program::parse(expression).into()).clone()
         });
         let (written, target) = (name_of(&binding.principal), name_of(&binding.target));
@@ -179,14 +218,18 @@ impl<'a> Ledger<'a> {
         self.bindings.push(binding);
     }
 
-    /// A document that owns a whole policy removes what the others add, and they add it again.
+    /// A document that owns a whole policy, or a role in it, removes what the others add, and they add it again.
     pub fn find_conflicts(&mut self) {
         const MOST_NAMED: usize = 10;
         let identify = |binding: &Binding, entry: &Entry| {
             (name_of(&binding.target), entry.member.clone(), name_of(&binding.role), binding.condition.clone())
         };
         let mut keepers: HashMap<_, HashSet<Rc<str>>> = HashMap::new();
-        for (binding, entry) in self.bindings.iter().zip(&self.entries).filter(|(_, entry)| entry.claim == Claim::Whole)
+        for (binding, entry) in self
+            .bindings
+            .iter()
+            .zip(&self.entries)
+            .filter(|(_, entry)| matches!(entry.claim, Claim::Whole | Claim::Role))
         {
             keepers.entry(identify(binding, entry)).or_default().insert(entry.key.clone());
         }
@@ -199,8 +242,14 @@ impl<'a> Ledger<'a> {
         for (binding, entry) in self.bindings.iter_mut().zip(&mut self.entries) {
             let target = name_of(&binding.target);
             let mut rivals = Vec::new();
-            if let Some(Claims { wholes, parts }) = self.claims.get(&target).filter(|_| entry.claim != Claim::Nothing) {
-                let others = wholes.iter().chain(parts.iter().take_while(|_| entry.claim == Claim::Whole));
+            let role = (name_of(&binding.role), binding.condition.clone());
+            for (role, owning) in [(None, Claim::Whole), (Some(role), Claim::Role)] {
+                let is_party = entry.claim != Claim::Nothing && (role.is_none() || entry.claim != Claim::Whole);
+                let Some(Claims { wholes, parts }) = self.claims.get(&(target.clone(), role)).filter(|_| is_party)
+                else {
+                    continue;
+                };
+                let others = wholes.iter().chain(parts.iter().take_while(|_| entry.claim == owning));
                 rivals.extend(others.filter(|key| **key != entry.key).take(MOST_NAMED).cloned().map(Value::from));
                 let keepers = keepers.get(&identify(binding, entry));
                 if let Some(rival) = wholes.iter().find(|key| keepers.is_none_or(|keepers| !keepers.contains(*key))) {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::names::{is_symbolic, leaf};
+use super::names::{is_open, is_symbolic, leaf};
 use crate::iam::{Grant, Groups};
 
 /// Whether something is so. `Maybe` says what would settle it.
@@ -146,10 +146,10 @@ impl Directory {
     fn roster(&self, group: &str) -> Rc<Roster> {
         let build = || {
             let members = self.members(group);
-            let is_open =
+            let is_unlisted =
                 |member: &&String| !["user", "serviceAccount"].contains(&kind(member)) && !self.groups.lists(member);
             Rc::new(Roster {
-                open: members.iter().filter(is_open).cloned().collect(),
+                open: members.iter().filter(is_unlisted).cloned().collect(),
                 members: members.into_iter().collect(),
             })
         };
@@ -176,6 +176,12 @@ fn covers_unlisted(member: &str, principal: &str) -> Match {
     let own = kind(principal);
     let is_account = ["user", "serviceAccount", "group"].contains(&own);
     match member.split_once(':') {
+        _ if is_open(member) => {
+            let start = member.split("${").next().unwrap_or_default();
+            let is_one = start.starts_with("user:") || start.starts_with("serviceAccount:");
+            let may = !is_one || principal.starts_with(start) || is_symbolic(principal) && start.starts_with(own);
+            maybe(may, &|| format!("who `{member}` is: it is known only at deployment"))
+        }
         None if member == "allUsers" => {
             (is_account || is_public(own) || own == "domain" || own.starts_with("pr")).into()
         }

@@ -13,9 +13,11 @@ mod members;
 mod names;
 mod objects;
 mod roles;
+mod terraform;
+mod terraform_names;
 
 use super::{Estate, Inputs};
-use crate::value::Value;
+use crate::value::{Kind, Value};
 use decide::Gcp;
 use ledger::Ledger;
 
@@ -24,8 +26,12 @@ pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
     inputs.roles.iter().for_each(|document| ledger.roles.load(document));
     let resources = || inputs.deployments.iter().flatten();
     let has_objects = connector::read(resources(), inputs.context, &mut ledger);
+    let mut has_declared = false;
+    for resources in inputs.deployments {
+        has_declared |= terraform::read(resources, inputs.context, &mut ledger);
+    }
     let has_exports = exports::read(resources(), &mut ledger);
-    if !has_objects && !has_exports {
+    if !has_objects && !has_declared && !has_exports {
         return None;
     }
     ledger.hierarchy.supply(at(inputs.context, "ancestors"), inputs.problems);
@@ -35,6 +41,16 @@ pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
 /// What lies at a dotted path, or an absent value.
 fn at<'a>(value: &'a Value, path: &str) -> &'a Value {
     path.split('.').try_fold(value, |value, key| value.get(key)).unwrap_or(const { &Value::ABSENT })
+}
+
+/// Whether nothing is known of a value, not even what kind it is.
+fn is_opaque(value: &Value) -> bool {
+    matches!(value.kind, Kind::Unknown(_) | Kind::Choice(_))
+}
+
+/// What is under a key. An unknown stands for all that is in it.
+fn inside<'a>(value: &'a Value, key: &str) -> &'a Value {
+    if is_opaque(value) { value } else { at(value, key) }
 }
 
 /// The scalar at a dotted path, unless it is empty.

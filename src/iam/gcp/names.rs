@@ -42,6 +42,11 @@ pub fn is_symbolic(name: &str) -> bool {
     })
 }
 
+/// Whether a printed name or expression has a part that is known only at deployment.
+pub fn is_open(text: &str) -> bool {
+    text.contains("${")
+}
+
 /// The last segment, or a service account's id.
 pub fn leaf(name: &str) -> &str {
     let last = name.rsplit('/').next().unwrap_or(name);

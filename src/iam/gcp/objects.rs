@@ -9,6 +9,12 @@ use super::{at, text_at};
 use crate::formats::Resource;
 use crate::value::Value;
 
+pub fn account_email(id: &str, project: &str) -> Option<String> {
+    // A domain-scoped project, `example.com:p`, gives `p.example.com`.
+    let host: Vec<&str> = project.strip_prefix("projects/")?.rsplit(':').collect();
+    Some(format!("{id}@{}.iam.gserviceaccount.com", host.join(".")))
+}
+
 #[derive(Clone, Copy)]
 pub struct Object<'a> {
     pub resource: &'a Resource,
@@ -180,12 +186,7 @@ impl<'a> Objects<'a> {
     }
 
     pub fn email(&self, account: Object<'a>) -> Option<String> {
-        account.text("status.email").or_else(|| {
-            let project = self.project(account);
-            // A domain-scoped project, `example.com:p`, gives `p.example.com`.
-            let host: Vec<&str> = project.strip_prefix("projects/")?.rsplit(':').collect();
-            Some(format!("{}@{}.iam.gserviceaccount.com", account.id(), host.join(".")))
-        })
+        account.text("status.email").or_else(|| account_email(&account.id(), &self.project(account)))
     }
 
     /// The cloud's name for an object, or else its key. This ends, as a kind's parent is never of that kind.

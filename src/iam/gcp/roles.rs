@@ -36,7 +36,7 @@ impl Roles {
 
     pub fn define(&mut self, name: &str, permissions: &Value, role: &Value) {
         let is_off = at(role, "stage").as_str() == Some("DISABLED") || at(role, "deleted").as_bool() == Some(true);
-        if is_off || permissions.as_array().is_some() {
+        if is_off || permissions.as_array().is_some() && permissions.is_known() {
             let permissions = if is_off { Value::ABSENT } else { permissions.clone() };
             self.known.insert(name.into(), Role { permissions, index: OnceCell::new() });
         }
