@@ -32,7 +32,7 @@ const BUNDLES = [
 ];
 
 /** Each is `bylaw/<name>`, built from `pkg/src/hooks/<name>.ts`. */
-const HOOKS = ["cdk", "cdktf", "cdk8s"];
+const HOOKS = ["cdk", "cdktf", "cdk8s", "pulumi"];
 
 /**
  * A hook loads the main entry and carries no copy of it, so that they share one instance.

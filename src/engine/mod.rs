@@ -109,6 +109,11 @@ impl Engine {
                 missed_aliases: &missed_aliases,
             };
             let name = &resource.type_name;
+            if resource.unmapped_in.as_ref().is_some_and(|namespace| rules.name_a_type_in(namespace)) {
+                let why = format!("the ARM type of `{name}` is not known");
+                problems
+                    .warn(resource.span, format!("`{}` was not checked as an Azure resource: {why}", resource.label));
+            }
             let candidates = rules_by_type.entry(name.clone()).or_insert_with(|| rules.for_type(name));
             let as_itself = assess(candidates, resource, &surroundings).into_iter().map(|it| (it, resource));
             let as_others = resource.views.iter().flat_map(|view| {

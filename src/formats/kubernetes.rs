@@ -3,6 +3,7 @@
 use super::values::{concealed, lazily, lazy_member};
 use super::{Conventions, Document, Format, Reading, Resource, kubernetes_suppressions};
 use crate::error::{Error, Result};
+use crate::syntax::Files;
 use crate::value::{Span, Value};
 
 pub const FORMAT: Format = Format::new("kubernetes", recognises, read);
@@ -16,6 +17,9 @@ static CONVENTIONS: Conventions = Conventions {
     kind_is_type: true,
     blocks_are_lists: false,
 };
+
+/// For the objects of a tool that lists only some of them.
+pub(super) static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..CONVENTIONS };
 
 const HEADER: [&str; 3] = ["apiVersion", "kind", "metadata"];
 
@@ -66,8 +70,7 @@ fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, 
         let (api_version, kind) = (text("apiVersion").or(implied.api_version), text("kind").or(implied.kind));
         // What has no kind may have been meant as a Secret.
         let is_secret = kind.is_none_or(|kind| kind.eq_ignore_ascii_case("Secret"));
-        let conceal = |item: Value, path: &&[&str]| concealed(&item, path, reading.files);
-        let item = if is_secret { SECRET_PATHS.iter().fold(item.clone(), conceal) } else { item.clone() };
+        let item = if is_secret { concealed_secret(item, reading.files) } else { item.clone() };
         let header = check_header(&item, api_version, kind);
         let result = match listed(&item, kind) {
             Some((items, kind)) => {
@@ -87,6 +90,10 @@ fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, 
         };
         result.unwrap_or_else(|error| reading.problems.error(error));
     }
+}
+
+pub(super) fn concealed_secret(manifest: &Value, files: &Files) -> Value {
+    SECRET_PATHS.iter().fold(manifest.clone(), |manifest, path| concealed(&manifest, path, files))
 }
 
 /// The items of a list, and their kind if it is a typed one. Unlike a resource, a list has no name.
@@ -134,7 +141,7 @@ fn start_of(manifest: &Value) -> Span {
         .unwrap_or(Span { end: manifest.span.start + 1, ..manifest.span })
 }
 
-fn resource(manifest: &Value, api_version: &str, kind: &str, reading: &Reading<'_>) -> Resource {
+pub(super) fn resource(manifest: &Value, api_version: &str, kind: &str, reading: &Reading<'_>) -> Resource {
     let group = api_version.split_once('/').map_or("core", |(group, _)| group);
     let metadata = |key| Some(lazy_member(&lazy_member(manifest, "metadata"), key)).filter(|it| !it.is_nothing());
     let is_name = |name: &Value| name.text().is_some() || !name.is_known();

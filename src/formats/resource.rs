@@ -85,6 +85,8 @@ pub struct Resource {
     pub takes_tags: bool,
     /// The same resource as one of another type, for the rules that name that type and not its own.
     pub views: Vec<Resource>,
+    /// It is also of some type that starts so, but the format cannot tell which.
+    pub unmapped_in: Option<Rc<str>>,
 }
 
 impl Resource {
@@ -114,6 +116,7 @@ impl Resource {
             is_live: false,
             takes_tags: true,
             views: Vec::new(),
+            unmapped_in: None,
         }
     }
 

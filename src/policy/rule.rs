@@ -159,6 +159,11 @@ impl Rules {
         self.with(type_name, &[])
     }
 
+    pub fn name_a_type_in(&self, namespace: &str) -> bool {
+        let namespace = fold(namespace);
+        self.by_type.keys().any(|name| name.starts_with(&*namespace))
+    }
+
     fn with(&self, type_name: &str, others: &[usize]) -> Vec<&Rule> {
         let named = self.by_type.get(&*fold(type_name)).into_iter().flatten();
         let mut indices: Vec<usize> = named.chain(others).copied().collect();

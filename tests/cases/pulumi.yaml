@@ -54,7 +54,7 @@
             b: *unknown
             all: [1c4a061d-8072-4f0a-a4cb-0ff528b18fe7, 3eeb2bf0-c639-47a8-9e75-3b44932eb421, 6a19a0b0-7e62-4c92-b797-7f8e31da9cc2, dd056dcd-154b-4c76-9bd3-c8f88648b5ff, 030794c1-ac77-496b-92df-f27374a8bd58, e48ece36-62e2-4504-bad9-02848725956a, {__pulumiUnknown: true}]
           propertyDependencies: {a: [*bare], b: [*bare]}
-  values: {logs/properties/all: [$unknown, $unknown, $unknown, $unknown, $unknown, $unknown, $unknown]}
+  values: {logs/properties/all/0: $unknown, logs/properties/all/1: $unknown, logs/properties/all/2: $unknown, logs/properties/all/3: $unknown, logs/properties/all/4: $unknown, logs/properties/all/5: $unknown, logs/properties/all/6: $unknown}
 - {name: a known input fails beside an unknown one, document: *marks, rule: {field: properties.acl, equals: public-read}, verdicts: {logs: fail}}
 - {name: two unknowns are not one value, document: *marks, rule: {field: properties.a, notEquals: "[field('properties.b')]"}, verdicts: {logs: unknown}}
 

@@ -33,9 +33,9 @@ export class Gate {
     if (this.#policies.size === 0) throw new BylawError("no policies were found in `policies`");
   }
 
-  judge(sources: SourceList, further: readonly Suppression[] = []): Judgement {
+  judge(sources: SourceList, further: readonly Suppression[] = [], overrides: CheckOptions = {}): Judgement {
     const suppressions = [...(this.#options.suppressions ?? []), ...further];
-    const { results, problems } = this.#engine.check(sources, { ...this.#options, suppressions });
+    const { results, problems } = this.#engine.check(sources, { ...this.#options, ...overrides, suppressions });
     const errors = problems.filter(({ severity }) => severity === "error");
     if (errors.length > 0) throw new BylawError(errors.map(locate).join("\n"), errors);
     const open = results.filter(({ verdict }) => verdict === "fail" || verdict === "unknown");

@@ -21,6 +21,17 @@ pub struct Hosted<'a> {
 }
 
 impl Hosted<'_> {
+    /// For a format that gives the names of the group and the parents, and no id.
+    pub fn parent_id(type_name: &str, group: Value, parents: &[Value], reading: &Reading<'_>) -> Value {
+        let group_id = Scope { group, ..Scope::home(reading.context) }.id();
+        match type_name.rsplit_once('/').filter(|_| !parents.is_empty()) {
+            Some((parent_type, _)) => {
+                or_unknown(ids::compose(&group_id, parent_type, parents).map_err(|it| it.to_string().into()))
+            }
+            None => group_id,
+        }
+    }
+
     /// The resource, for [`Reading::add_shared`]. It has the `change` of its holder.
     pub fn resource(&self, holder: &Resource, reading: &Reading<'_>) -> Resource {
         let (written_type, version) = self.type_name.split_once('@').unzip();

@@ -160,7 +160,7 @@ fn implied_id(type_name: &str, names: &[Value], reading: &Reading<'_>) -> Value 
 
 /// Gives each listed resource its group and subscription, which may be anywhere in the input.
 pub fn relate(resources: &mut [Resource], reading: &Reading<'_>) {
-    let is_own = |resource: &Resource| std::ptr::eq(resource.conventions, &CONVENTIONS);
+    let is_own = |resource: &Resource| resource.conventions.format == CONVENTIONS.format;
     let containers: Vec<Resource> = resources.iter().filter(|it| is_own(it) && is_container(it)).cloned().collect();
     let context = reading.context;
     let mut descriptions = HashMap::new();

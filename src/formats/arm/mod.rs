@@ -36,6 +36,9 @@ static CONVENTIONS: Conventions = Conventions {
     blocks_are_lists: false,
 };
 
+/// For the resources of a tool that lists only some of them.
+pub(super) static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..CONVENTIONS };
+
 fn recognises(root: &Value) -> bool {
     is_template(root) || parameter_files::recognises(root) || what_if::recognises(root) || listed::recognises(root)
 }

@@ -68,7 +68,7 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
             exists: holder.exists.clone(),
             doubt: holder.doubt.clone(),
             outer_files: vec![span.file],
-            ..Stack::top_level()
+            ..Stack::top_level(None)
         };
         match template::expand(&Document { root, parsed: &parsed }, reading, &stack, &budget) {
             Ok(expansion) => {

@@ -73,7 +73,9 @@ pub fn read(holder: &mut Resource, module: &str, resource: &str, reading: &Readi
 /// A name as one segment of an id.
 fn segment(name: Value) -> Value {
     match name.is_nothing() {
-        true => derived("name", &[Unknown::because("Pulumi makes up the name at deployment").into()], Shape::Identifier),
+        true => {
+            derived("name", &[Unknown::because("Pulumi makes up the name at deployment").into()], Shape::Identifier)
+        }
         false if name.is_known() => name,
         false => derived("name", std::slice::from_ref(&name), Shape::Identifier).at(name.span),
     }

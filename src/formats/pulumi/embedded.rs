@@ -21,7 +21,9 @@ pub fn deploy(mut resources: Vec<Resource>, reading: &Reading<'_>) {
 fn open(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>) -> Vec<Resource> {
     let token = holder.type_name.clone();
     let mut parts = token.splitn(3, ':');
-    let (Some(package), Some(module), Some(name)) = (parts.next(), parts.next(), parts.next()) else { return Vec::new() };
+    let (Some(package), Some(module), Some(name)) = (parts.next(), parts.next(), parts.next()) else {
+        return Vec::new();
+    };
     match (package, module, name) {
         ("kubernetes", ..) if !is_component(module) => return kubernetes_objects(holder, module, name, reading),
         ("azure-native", ..) => azure::read(holder, module, name, reading),
@@ -31,7 +33,9 @@ fn open(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>) -> 
             reading.problems.warn(holder.span, format!("the resources of `{}` were not checked: {why}", holder.label));
         }
         ("aws", "cloudformation/stack", _) => read_hosted(holder, TEMPLATE_KEYS, &[Target::Stack], reading),
-        ("aws", "cloudformation/stackSet", _) => read_hosted(holder, TEMPLATE_KEYS, &instances.targets(holder), reading),
+        ("aws", "cloudformation/stackSet", _) => {
+            read_hosted(holder, TEMPLATE_KEYS, &instances.targets(holder), reading)
+        }
         _ => {}
     }
     Vec::new()
@@ -46,12 +50,20 @@ fn kubernetes_objects(holder: &Resource, module: &str, kind: &str, reading: &Rea
     let inputs = member_of(&holder.value, "properties");
     let api_version = module.strip_prefix("core/").unwrap_or(module);
     match (kind.strip_suffix("List"), inputs.get("items").and_then(Value::as_array)) {
-        (Some(kind), Some(items)) => items.iter().map(|it| kubernetes_object(holder, it, api_version, kind, reading)).collect(),
+        (Some(kind), Some(items)) => {
+            items.iter().map(|it| kubernetes_object(holder, it, api_version, kind, reading)).collect()
+        }
         _ => vec![kubernetes_object(holder, &inputs, api_version, kind, reading)],
     }
 }
 
-fn kubernetes_object(holder: &Resource, inputs: &Value, api_version: &str, kind: &str, reading: &Reading<'_>) -> Resource {
+fn kubernetes_object(
+    holder: &Resource,
+    inputs: &Value,
+    api_version: &str,
+    kind: &str,
+    reading: &Reading<'_>,
+) -> Resource {
     let patched = kind.strip_suffix("Patch").filter(|_| inputs.get("kind").and_then(Value::as_str) != Some(kind));
     let kind = patched.unwrap_or(kind);
     let header = [("apiVersion", api_version), ("kind", kind)];

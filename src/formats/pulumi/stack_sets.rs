@@ -39,7 +39,8 @@ impl Instances {
                 one => vec![one.filter(|it| it.as_str().is_some()).cloned().unwrap_or_default()],
             };
             let overrides = member_of(instance, "parameterOverrides");
-            targets.extend(regions.into_iter().map(|region| Target::SetInstance { region, overrides: overrides.clone() }));
+            targets
+                .extend(regions.into_iter().map(|region| Target::SetInstance { region, overrides: overrides.clone() }));
         }
         if targets.is_empty() {
             targets.push(Target::SetInstance { region: Value::ABSENT, overrides: Value::ABSENT });
