@@ -1,6 +1,7 @@
 //! Terraform: plans, state, and configuration in JSON.
 
 mod embedded;
+mod json;
 mod plan;
 mod references;
 mod resources;
@@ -12,7 +13,7 @@ use super::{Conventions, Document, Format, Reading};
 use crate::error::{Error, Result};
 use crate::value::{Span, Value};
 
-pub const FORMAT: Format = Format::new("terraform", recognises, read);
+pub const FORMAT: Format = Format { wants: json::wants, ..Format::new("terraform", recognises, read) };
 
 static CONVENTIONS: Conventions = Conventions {
     format: FORMAT.name,
@@ -27,7 +28,11 @@ static CONVENTIONS: Conventions = Conventions {
 const NOTHING: &Value = &Value::ABSENT;
 
 fn recognises(root: &Value) -> bool {
-    plan::recognises(root) || state::recognises(root) || is_log(root) || is_cdktf_manifest(root)
+    plan::recognises(root)
+        || state::recognises(root)
+        || json::recognises(root)
+        || is_log(root)
+        || is_cdktf_manifest(root)
 }
 
 fn is_log(root: &Value) -> bool {
@@ -47,8 +52,10 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
         plan::read(root, reading)
     } else if state::recognises(root) {
         state::read(root, reading)
-    } else {
+    } else if is_cdktf_manifest(root) {
         Ok(())
+    } else {
+        json::read(root, reading)
     }
 }
 

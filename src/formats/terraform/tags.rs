@@ -17,6 +17,23 @@ pub fn has_place(attributes: &Value) -> bool {
     attributes.members().iter().chain(in_block("settings")).chain(in_block("metadata")).any(|it| is_place(&it.key))
 }
 
+/// Configuration has no schema, so this knows only the commonest types that are parts of another or no cloud's.
+pub fn never_takes(type_name: &str) -> bool {
+    #[rustfmt::skip]
+    const TYPES: [&str; 18] = [
+        "aws_cloudformation_stack_set_instance", "aws_iam_access_key", "aws_iam_group", "aws_iam_group_policy",
+        "aws_iam_role_policy", "aws_iam_user_policy", "aws_kms_alias", "aws_lambda_permission", "aws_route",
+        "aws_route53_record", "aws_route_table_association", "aws_security_group_rule", "aws_sns_topic_policy",
+        "aws_sns_topic_subscription", "aws_sqs_queue_policy", "kubernetes_manifest", "null_resource", "terraform_data",
+    ];
+    TYPES.contains(&type_name)
+        || ["random_", "tls_", "local_", "time_"].iter().any(|start| type_name.starts_with(start))
+        || (type_name.starts_with("aws_s3_bucket_") && type_name != "aws_s3_bucket_object")
+        || (type_name.starts_with("aws_iam_") && type_name.ends_with("_attachment"))
+        || (type_name.starts_with("google_")
+            && ["_iam_member", "_iam_binding", "_iam_policy"].iter().any(|end| type_name.ends_with(end)))
+}
+
 /// The defaults in a provider's settings.
 pub fn defaults(provider: &Value) -> Value {
     let of_block = |block: &Value| lazy_member(blocks(block).first().unwrap_or(NOTHING), "tags");

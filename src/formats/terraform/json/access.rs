@@ -1,0 +1,134 @@
+//! References, attributes, indexes and splats.
+
+use std::rc::Rc;
+
+use hcl_edit::Decorated;
+use hcl_edit::expr::{Expression, Traversal, TraversalOperator};
+
+use super::expressions::lazy;
+use super::repetition::across;
+use super::{Evaluated, Module, Scope};
+use crate::formats::terraform::blocks;
+use crate::formats::values::derived;
+use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, identity};
+
+/// The attributes by which a resource is itself known. Any other that is not written may be null.
+const IDENTIFIERS: [&str; 13] = [
+    "id",
+    "arn",
+    "name",
+    "bucket",
+    "self_link",
+    "email",
+    "member",
+    "key_id",
+    "unique_id",
+    "account_id",
+    "number",
+    "principal_id",
+    "writer_identity",
+];
+
+type Operators = [Decorated<TraversalOperator>];
+
+fn attribute_name(operator: &Decorated<TraversalOperator>) -> Option<&str> {
+    if let TraversalOperator::GetAttr(name) = operator.value() { Some(name.as_str()) } else { None }
+}
+
+impl Module<'_> {
+    pub(super) fn traverse(&self, traversal: &Traversal, scope: &Scope) -> Evaluated {
+        match &traversal.expr {
+            Expression::Variable(root) if scope.get(root.as_str()).is_none() => {
+                let labels = if root.as_str() == "data" { 2 } else { 1 };
+                let names: Vec<&str> = traversal.operators.iter().take(labels).map_while(attribute_name).collect();
+                let value = self.value_of(&format!("{}.{}", root.as_str(), names.join(".")));
+                self.apply(value, traversal.operators.get(names.len()..).unwrap_or_default(), scope)
+            }
+            start => self.apply(self.evaluate(start, scope)?, &traversal.operators, scope),
+        }
+    }
+
+    fn apply(&self, mut value: Value, mut operators: &Operators, scope: &Scope) -> Evaluated {
+        while let Some((operator, rest)) = operators.split_first() {
+            operators = rest;
+            value = match operator.value() {
+                TraversalOperator::GetAttr(name) => index(value, name.as_str().into())?,
+                TraversalOperator::Index(key) => index(value, self.evaluate(key, scope)?)?,
+                TraversalOperator::LegacyIndex(position) => index(value, (*position.value() as i64).into())?,
+                splat => {
+                    // `.*` takes only the attributes after it, and `[*]` all that follows.
+                    let is_full = matches!(splat, TraversalOperator::FullSplat(_));
+                    let length = rest.iter().take_while(|it| is_full || attribute_name(it).is_some()).count();
+                    let (inner, outer) = rest.split_at(length);
+                    operators = outer;
+                    self.deeper(scope.span, || Ok(self.splat(&value, inner, scope)))?
+                }
+            };
+        }
+        Ok(value)
+    }
+
+    fn splat(&self, list: &Value, operators: &Operators, scope: &Scope) -> Value {
+        across(list, |list| {
+            if list.as_unknown().is_some() || !self.spend(scope.span, blocks(list).len(), 0) {
+                let steps = operators
+                    .iter()
+                    .map(|it| attribute_name(it).map_or_else(|| Unknown::because("").into(), Value::from));
+                return derived("splat", &[list.clone()].into_iter().chain(steps).collect::<Vec<_>>(), Shape::Present);
+            }
+            lazy(blocks(list).iter().map(|item| self.apply(item.clone(), operators, scope)).collect())
+        })
+    }
+}
+
+pub fn index(collection: Value, key: Value) -> Evaluated {
+    Value::defer(vec![collection, key], |inputs, world| {
+        let [collection, key] = inputs else { return Ok(Value::ABSENT) };
+        let (collection, key) = (world.resolve(collection)?, world.resolve(key)?);
+        Ok(member(&collection, &key)?.secret_if(collection.is_secret() || key.is_secret()))
+    })
+}
+
+fn member(collection: &Value, key: &Value) -> Resolved {
+    let missing = || Interrupt::failed("an expression reads a key or an index that is not there");
+    let Some(text) = key.text() else {
+        return if key.is_known() {
+            Err(missing())
+        } else {
+            Ok(derived("index", &[collection.sketch(), key.clone()], Shape::Any))
+        };
+    };
+    match &collection.kind {
+        Kind::Object(object) => match (object.member(&text, false), &object.rest) {
+            (Some(member), _) => Ok(member.value.clone()),
+            // A lone block, which Terraform holds as a list of one.
+            (None, Some(_)) if key.as_int() == Some(0) => Ok(collection.clone()),
+            (None, Some(rest)) => Ok(computed(rest, key, &text)),
+            (None, None) => Err(missing()),
+        },
+        Kind::Array(items) => match (text.parse::<usize>(), &***items) {
+            (Ok(position), _) => items.get(position).cloned().ok_or_else(missing),
+            (Err(_), [only]) if only.as_object().is_some_and(|block| block.rest.is_some()) => member(only, key),
+            _ => Err(missing()),
+        },
+        Kind::Unknown(unknown) if unknown.shape < Shape::Scalar => Ok(unknown.inside(key)),
+        _ => Err(missing()),
+    }
+}
+
+/// An attribute that is not written.
+fn computed(rest: &Rc<Unknown>, key: &Value, name: &str) -> Value {
+    let is_instance =
+        rest.link.as_ref().map_or_else(|| rest.label.starts_with("data."), |link| link.attribute.is_none());
+    if !is_instance || key.is_secret() {
+        return rest.inside(key);
+    }
+    let label = format!("{}.{name}", rest.label);
+    let shape = if IDENTIFIERS.contains(&name) && rest.shape == Shape::Any { Shape::Identifier } else { rest.shape };
+    let unknown =
+        Unknown::new(identity((rest.id, key)), shape, label.as_str(), format!("{label} is known only after apply"));
+    match &rest.link {
+        Some(link) => unknown.linked(link.stack, link.resource.clone(), Some(name)).into(),
+        None => unknown.into(),
+    }
+}

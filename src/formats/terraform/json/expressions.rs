@@ -1,0 +1,164 @@
+//! HCL's expressions and templates.
+
+use hcl_edit::expr::{Expression, ForExpr, FuncCall, ObjectKey};
+use hcl_edit::template::{Directive, Element, Strip, Template};
+
+use super::collections::object_of;
+use super::repetition::{across, entries};
+use super::{Evaluated, Module, Scope, functions, operators, strings};
+use crate::formats::values::{derived, or_unknown};
+use crate::value::{Shape, Unknown, Value};
+
+/// A part that fails only if it is read.
+pub fn lazy(evaluated: Evaluated) -> Value {
+    evaluated.unwrap_or_else(Value::failure)
+}
+
+fn unsupported(what: &str) -> Value {
+    Unknown::because(format!("Bylaw does not evaluate {what}; check the output of `terraform show -json`")).into()
+}
+
+impl Module<'_> {
+    pub(super) fn evaluate(&self, expression: &Expression, scope: &Scope) -> Evaluated {
+        self.deeper(scope.span, || match expression {
+            Expression::Null(_) => Ok(Value::NULL),
+            Expression::Bool(value) => Ok((*value.value()).into()),
+            Expression::Number(number) => {
+                Ok(number.as_i64().map_or_else(|| operators::number(number.as_f64().unwrap_or_default()), Value::from))
+            }
+            Expression::String(text) => Ok(text.as_str().into()),
+            Expression::Array(items) => items.iter().map(|item| self.evaluate(item, scope)).collect(),
+            Expression::Object(object) => self.object(object, scope),
+            Expression::StringTemplate(template) => self.template(template, scope),
+            Expression::HeredocTemplate(heredoc) => self.template(&heredoc.template, scope),
+            Expression::Parenthesis(inner) => self.evaluate(inner.inner(), scope),
+            Expression::Variable(name) => {
+                Ok(scope.get(name.as_str()).cloned().unwrap_or_else(|| unsupported(&format!("`{}`", name.as_str()))))
+            }
+            Expression::Conditional(it) => self.conditional(&it.cond_expr, scope, &|holds| {
+                self.evaluate(if holds { &it.true_expr } else { &it.false_expr }, scope)
+            }),
+            Expression::FuncCall(call) => self.call(call, scope),
+            Expression::Traversal(traversal) => self.traverse(traversal, scope),
+            Expression::UnaryOp(it) => Ok(operators::unary(*it.operator.value(), self.evaluate(&it.expr, scope)?)),
+            Expression::BinaryOp(it) => Ok(operators::binary(
+                *it.operator.value(),
+                self.evaluate(&it.lhs_expr, scope)?,
+                self.evaluate(&it.rhs_expr, scope)?,
+            )),
+            Expression::ForExpr(it) => self.for_expression(it, scope),
+        })
+    }
+
+    fn object(&self, object: &hcl_edit::expr::Object, scope: &Scope) -> Evaluated {
+        let mut pairs = Vec::new();
+        for (key, value) in object.iter() {
+            let key = match key {
+                ObjectKey::Ident(name) => name.as_str().into(),
+                ObjectKey::Expression(key) => self.evaluate(key, scope)?,
+            };
+            pairs.push((key, self.evaluate(value.expr(), scope)?));
+        }
+        Ok(object_of(pairs, false))
+    }
+
+    fn conditional(&self, test: &Expression, scope: &Scope, arm: &dyn Fn(bool) -> Evaluated) -> Evaluated {
+        let test = self.evaluate(test, scope)?;
+        match operators::boolean(&test) {
+            Some(holds) => Ok(arm(holds)?.secret_if(test.is_secret())),
+            None => Ok(operators::branch(test, lazy(arm(true)), lazy(arm(false)))),
+        }
+    }
+
+    pub(super) fn template(&self, template: &Template, scope: &Scope) -> Evaluated {
+        match template.as_single_element() {
+            Some(Element::Interpolation(only)) => self.evaluate(&only.expr, scope),
+            _ => self.text(template, scope),
+        }
+    }
+
+    fn text(&self, template: &Template, scope: &Scope) -> Evaluated {
+        let strips = |strips: &[Strip]| strips.iter().any(|strip| *strip != Strip::None);
+        let piece = |element: &Element| match element {
+            Element::Literal(text) => Ok(text.as_str().into()),
+            Element::Interpolation(it) if !strips(&[it.strip]) => self.evaluate(&it.expr, scope),
+            Element::Directive(directive) => match &**directive {
+                Directive::If(it)
+                    if !strips(&[
+                        it.if_expr.strip,
+                        it.endif_expr.strip,
+                        it.else_expr.as_ref().map_or(Strip::None, |it| it.strip),
+                    ]) =>
+                {
+                    let arm = |holds| {
+                        if holds { Some(&it.if_expr.template) } else { it.else_expr.as_ref().map(|it| &it.template) }
+                    };
+                    self.conditional(&it.if_expr.cond_expr, scope, &|holds| {
+                        arm(holds).map_or(Ok("".into()), |it| self.deeper(scope.span, || self.text(it, scope)))
+                    })
+                }
+                _ => Ok(unsupported("`%{for}` and `~` in a template")),
+            },
+            Element::Interpolation(_) => Ok(unsupported("`~` in a template")),
+        };
+        let text = strings::concatenated(template.iter().map(piece).collect::<Result<_, _>>()?);
+        self.spend(scope.span, 0, text.size());
+        Ok(text)
+    }
+
+    fn for_expression(&self, each: &ForExpr, scope: &Scope) -> Evaluated {
+        let is_set = each.intro.key_var.is_some() && self.is_set(&each.intro.collection_expr, 0);
+        Ok(across(&self.evaluate(&each.intro.collection_expr, scope)?, |collection| {
+            match entries(collection, is_set) {
+                Some(entries) if self.spend(scope.span, entries.len(), 0) => lazy(self.repeated(each, entries, scope)),
+                _ => derived("for", std::slice::from_ref(collection), Shape::Present),
+            }
+        }))
+    }
+
+    fn repeated(&self, each: &ForExpr, entries: Vec<(Value, Value)>, scope: &Scope) -> Evaluated {
+        let mut rows = Vec::new();
+        for (key, value) in entries {
+            let scope = scope.with(each.intro.value_var.as_str(), value);
+            let scope = each.intro.key_var.iter().fold(scope, |scope, name| scope.with(name.as_str(), key.clone()));
+            let row = |is_kept| match (is_kept, &each.key_expr) {
+                (false, _) => Ok(Value::ABSENT),
+                (true, None) => self.evaluate(&each.value_expr, &scope),
+                (true, Some(key)) => [key, &each.value_expr].into_iter().map(|it| self.evaluate(it, &scope)).collect(),
+            };
+            rows.push(each.cond.as_ref().map_or_else(|| row(true), |it| self.conditional(&it.expr, &scope, &row))?);
+        }
+        let (is_object, grouping) = (each.key_expr.is_some(), each.grouping);
+        if !is_object && each.cond.is_none() {
+            return Ok(rows.into());
+        }
+        // Which rows are kept is settled first, so that the result has a length and positions.
+        Ok(or_unknown(Value::defer(rows, move |rows, world| {
+            let kept = rows.iter().map(|row| world.resolve(row)).collect::<Result<Value, _>>()?;
+            let pair = |row: &Value| row.items().first().cloned().zip(row.items().last().cloned());
+            Ok(if is_object { object_of(kept.items().iter().filter_map(pair).collect(), grouping) } else { kept })
+        })))
+    }
+
+    fn call(&self, call: &FuncCall, scope: &Scope) -> Evaluated {
+        /// Reading an argument is cheaper than making one.
+        const READING_DISCOUNT: u32 = 16;
+        let name = call.name.name.as_str();
+        let evaluated = call.args.iter().map(|argument| self.evaluate(argument, scope));
+        let mut arguments: Vec<Value> = match name {
+            _ if call.name.is_namespaced() => return Ok(unsupported("a provider's function")),
+            "try" | "can" => evaluated.map(lazy).collect(),
+            _ => evaluated.collect::<Result<_, _>>()?,
+        };
+        let read = arguments.iter().fold(0u32, |sum, it| sum.saturating_add(it.size() / READING_DISCOUNT));
+        let result = match arguments.pop_if(|_| call.args.expand_final()) {
+            None => functions::call(name, arguments),
+            Some(last) => across(&last, |last| match last.as_array() {
+                Some(rest) => functions::call(name, [&arguments, rest].concat()),
+                None => derived(name, &[arguments.iter().map(Value::sketch).collect(), last.clone()], Shape::Any),
+            }),
+        };
+        self.spend(scope.span, 0, read.saturating_add(result.size()));
+        Ok(result)
+    }
+}

@@ -1,0 +1,162 @@
+//! The instances of a resource or a data source, and what references to them read.
+
+use std::collections::HashMap;
+
+use super::declarations::Declaration;
+use super::repetition::{alternatives, entries, select};
+use super::{Module, Scope, operators, policy_documents};
+use crate::formats::Resource;
+use crate::formats::terraform::resources::Instance;
+use crate::formats::terraform::{at, index_suffix, tags, text_of};
+use crate::formats::values::{derived, lazily, or_unknown};
+use crate::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
+
+const META_ARGUMENTS: [&str; 7] =
+    ["count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"];
+
+/// One instance, and whether it exists under each alternative of its `count` or `for_each`.
+struct Made {
+    address: String,
+    properties: Value,
+    exists: Vec<Value>,
+}
+
+impl Module<'_> {
+    /// Makes the instances of a declaration, and returns what a reference to it reads.
+    pub(super) fn instantiate(&self, declaration: &Declaration) -> Value {
+        let Declaration { body, span, .. } = declaration;
+        let (count, for_each) = (body.get("count"), body.get("for_each"));
+        let source = count.or(for_each).map(|it| self.evaluate_json(it, &Scope::default())).unwrap_or_default();
+        let alternatives =
+            alternatives(&source).unwrap_or_else(|| vec![derived("for", &[source.sketch()], Shape::Any)]);
+        let arguments: Vec<Member> =
+            body.members().iter().filter(|it| !META_ARGUMENTS.contains(&&*it.key)).cloned().collect();
+        let (mut made, mut positions, mut references) = (Vec::<Made>::new(), HashMap::new(), Vec::new());
+        for (alternative, collection) in alternatives.iter().enumerate() {
+            let known = match (count, for_each) {
+                (Some(_), _) => self.indexes(collection, declaration),
+                (None, Some(_)) => entries(collection, true)
+                    .filter(|it| it.iter().all(|(key, _)| key.is_known()) && self.spend(*span, it.len(), 0)),
+                (None, None) => Some(vec![(Value::ABSENT, Value::ABSENT)]),
+            };
+            // One instance stands for all, and may not exist.
+            let exists = if known.is_some() { true.into() } else { has_any(collection, count.is_some()) };
+            let any = |name, shape| derived(name, std::slice::from_ref(collection), shape);
+            let each = known.clone().unwrap_or_else(|| vec![(any("key", Shape::Scalar), any("value", Shape::Any))]);
+            let mut objects = Vec::new();
+            for (key, value) in each {
+                let position = *positions.entry(identity((&key, &value))).or_insert(made.len());
+                if position == made.len() {
+                    let suffix = if known.is_some() { index_suffix(&key) } else { "[*]".into() };
+                    let scope = match count {
+                        Some(_) => Scope::default().with("count", Value::object([("index", key.clone())])),
+                        None => Scope::default().with("each", Value::object([("key", key.clone()), ("value", value)])),
+                    };
+                    let properties = self.body(&arguments, &scope).at(body.span);
+                    let exists = vec![false.into(); alternatives.len()];
+                    made.push(Made { address: format!("{}{suffix}", declaration.address), properties, exists });
+                }
+                if let Some(instance) = made.get_mut(position) {
+                    instance.exists.iter_mut().skip(alternative).take(1).for_each(|it| *it = exists.clone());
+                    objects.push((key, self.as_referred_to(declaration, instance)));
+                }
+            }
+            references.push(match (count, for_each) {
+                _ if known.is_none() => any("instances", Shape::Present),
+                (Some(_), _) => objects.into_iter().map(|(_, object)| object).collect(),
+                (None, Some(_)) => super::collections::object_of(objects, false),
+                (None, None) => objects.pop().map(|(_, object)| object).unwrap_or_default(),
+            });
+        }
+        if declaration.section == "resource" {
+            let default_tags = self.default_tags(declaration);
+            let resource = |Made { address, properties, exists }| Resource {
+                exists: select(&source, &alternatives, exists),
+                ..self.resource(declaration, &address, properties, &default_tags)
+            };
+            let resources = made.into_iter().map(resource).collect();
+            self.instances.borrow_mut().insert(declaration.address.clone(), resources);
+        }
+        select(&source, &alternatives, references)
+    }
+
+    fn indexes(&self, count: &Value, declaration: &Declaration) -> Option<Vec<(Value, Value)>> {
+        let count = usize::try_from(count.spelt_number()?.as_int()?).ok()?;
+        self.spend(declaration.span, count, 0).then(|| (0..count).map(|index| (index.into(), Value::ABSENT)).collect())
+    }
+
+    fn resource(&self, declaration: &Declaration, address: &str, properties: Value, default_tags: &Value) -> Resource {
+        let (type_name, span) = (declaration.address.split('.').next().unwrap_or_default(), declaration.span);
+        let takes_tags = tags::has_place(&properties) || !tags::never_takes(type_name);
+        let default_tags = if takes_tags { default_tags.clone() } else { Value::ABSENT };
+        let resource = Instance { stack: self.stack, type_name, address, span, properties, default_tags }.resource([]);
+        let path = text_of(at(at(&declaration.body, "//"), "metadata"), "path").map(Into::into);
+        Resource { path, takes_tags, ..resource }
+    }
+
+    fn default_tags(&self, declaration: &Declaration) -> Value {
+        let provider = text_of(&declaration.body, "provider").or_else(|| declaration.address.split(['_', '.']).next());
+        let settings = self.declarations.get(&format!("provider.{}", provider.unwrap_or_default()));
+        let wanted = settings.iter().flat_map(|it| it.body.members());
+        let wanted: Vec<Member> =
+            wanted.filter(|it| matches!(&*it.key, "default_tags" | "default_labels" | "dynamic")).cloned().collect();
+        tags::defaults(&self.body(&wanted, &Scope::default()))
+    }
+
+    fn as_referred_to(&self, declaration: &Declaration, Made { address, properties, .. }: &Made) -> Value {
+        let unknown = |shape| {
+            Unknown::new(
+                identity((self.stack, address)),
+                shape,
+                address.as_str(),
+                format!("the attributes of {address} are known only after apply"),
+            )
+        };
+        let open = |rest: Unknown, known: &Value| with_computed(known, &std::rc::Rc::new(rest).into());
+        if declaration.section == "resource" {
+            return open(unknown(Shape::Any).linked(self.stack, address.as_str(), None), properties);
+        }
+        let results = match declaration.address.split('.').nth(1) {
+            Some("aws_iam_policy_document") => Value::object([("json", policy_documents::json(properties))]),
+            // A state keeps no output that is null.
+            Some("terraform_remote_state") => Value::object([(
+                "outputs",
+                Object::new(Vec::new()).with_rest(Some(unknown(Shape::Present).into())).into(),
+            )]),
+            _ => Value::ABSENT,
+        };
+        tags::merged(vec![open(unknown(Shape::Any), properties), results])
+    }
+}
+
+/// Whether a `count` or a `for_each` that is not known makes any instance.
+fn has_any(collection: &Value, is_count: bool) -> Value {
+    match is_count {
+        true => operators::not(or_unknown(operators::equals(collection.clone(), 0usize.into()))),
+        false => derived("any", std::slice::from_ref(collection), Shape::Scalar),
+    }
+}
+
+/// What is not written in a body or in one of its blocks is for the provider to say.
+fn with_computed(written: &Value, rest: &Value) -> Value {
+    let rest = rest.clone();
+    lazily(written, move |written| {
+        let Some(unknown) = rest.as_unknown() else { return written.clone() };
+        let member = |member: &Member| match &*member.key {
+            "tags" | "labels" => member.clone(),
+            key => member.with(with_computed(&member.value, &unknown.inside(&key.into()))),
+        };
+        match &written.kind {
+            Kind::Object(object) => {
+                let members = object.iter().filter(|it| !it.value.is_nothing()).map(member).collect();
+                Value::from(Object::new(members).with_rest(Some(unknown.clone()))).secret_if(written.is_secret())
+            }
+            Kind::Array(items) => items
+                .iter()
+                .zip(0usize..)
+                .map(|(item, index)| with_computed(item, &unknown.inside(&index.into())))
+                .collect(),
+            _ => written.clone(),
+        }
+    })
+}
