@@ -147,9 +147,12 @@ impl Module<'_> {
         let evaluated = call.args.iter().map(|argument| self.evaluate(argument, scope));
         let mut arguments: Vec<Value> = match name {
             _ if call.name.is_namespaced() => return Ok(unsupported("a provider's function")),
-            "try" | "can" => evaluated.map(lazy).collect(),
+            "try" | "can" => evaluated.flatten().collect(),
             _ => evaluated.collect::<Result<_, _>>()?,
         };
+        if name == "try" && arguments.is_empty() {
+            return Err("every argument of `try` fails".into());
+        }
         let read = arguments.iter().fold(0u32, |sum, it| sum.saturating_add(it.size() / READING_DISCOUNT));
         let result = match arguments.pop_if(|_| call.args.expand_final()) {
             None => functions::call(name, arguments),

@@ -7,13 +7,14 @@ use crate::formats::terraform::tags::merged;
 use crate::formats::values::{derived, or_unknown};
 use crate::value::{Interrupt, Kind, Resolved, Shape, Value, World};
 
+/// For `try` and `can`, the arguments that are certain to fail are left out.
 pub fn call(name: &str, arguments: Vec<Value>) -> Value {
     match (name, arguments.as_slice()) {
         ("merge", _) => merged(arguments),
         ("sensitive", [value]) => value.clone().secret_if(true),
         ("nonsensitive" | "tomap", [value]) => value.clone(),
         ("try", _) => or_unknown(Value::defer(arguments, first_that_works)),
-        ("can", [_]) => or_unknown(Value::defer(arguments, |inputs, world| match first_that_works(inputs, world) {
+        ("can", _) => or_unknown(Value::defer(arguments, |inputs, world| match first_that_works(inputs, world) {
             Ok(value) if value.as_unknown().is_some_and(|it| it.shape == Shape::Any) => {
                 Ok(derived("can", &[value], Shape::Scalar))
             }
@@ -22,8 +23,8 @@ pub fn call(name: &str, arguments: Vec<Value>) -> Value {
             Err(other) => Err(other),
         })),
         ("lookup", [map, key, default @ ..]) => {
-            let found = access::index(map.clone(), key.clone()).unwrap_or_else(Value::failure);
-            call("try", [&[found], default].concat())
+            let found = access::index(map.clone(), key.clone());
+            call("try", found.into_iter().chain(default.iter().cloned()).collect())
         }
         ("contains", [list, item]) if list.as_array().is_some_and(|items| items.len() <= FEW) && !item.is_known() => {
             let or_is =
