@@ -24,6 +24,19 @@ properties:
                 - AWS::SNS::TopicPolicy
                 - AWS::SQS::QueueInlinePolicy
                 - AWS::SQS::QueuePolicy
+            - {field: type, like: "aws_iam_*"}
+            - {field: type, like: "aws:iam/*"}
+            - {field: type, like: "aws-native:iam:*"}
+            - {field: type, regex: "^google_(.+_)?iam_|^google_service_account(_key)?$"}
+            - {field: type, regex: "^gcp:(iam/|service[aA]ccount/|.+(IAM|Iam)[A-Z])"}
+            - field: type
+              in:
+                - azurerm_role_assignment
+                - azurerm_role_definition
+                - azure:authorization/assignment:Assignment
+                - azure:authorization/roleDefinition:RoleDefinition
+                - azure-native:authorization:RoleAssignment
+                - azure-native:authorization:RoleDefinition
         - {field: change.kind, exists: true}
         - {field: change.kind, notEquals: none}
     then: {effect: audit}
@@ -40,3 +53,12 @@ tests:
   - name: only the record of a role changes
     expect: pass
     document: {Changes: [{ResourceChange: {LogicalResourceId: R, ResourceType: AWS::IAM::Role, Action: SyncWithActual}}]}
+  - name: Terraform adds a member
+    expect: fail
+    document: {resource_changes: [{address: google_project_iam_member.r, type: google_project_iam_member, change: {actions: [create], after: {role: "roles/viewer", member: allUsers}}}]}
+  - name: Terraform leaves a user alone
+    expect: pass
+    document: {resource_changes: [{address: aws_iam_user.r, type: aws_iam_user, change: {actions: [no-op], before: {}, after: {}}}]}
+  - name: Pulumi removes a member
+    expect: fail
+    document: {steps: [{op: delete, urn: "urn:pulumi:d::p::t::r", oldState: {urn: "urn:pulumi:d::p::t::r", type: "gcp:projects/iAMMember:IAMMember", inputs: {}}}]}

@@ -8,20 +8,37 @@ properties:
     fix: Correct the ParameterKey, or declare the parameter in the template.
   policyRule:
     if:
-      allOf:
-        - {field: type, equals: AWS::CloudFormation::StackSet}
-        - anyOf:
+      anyOf:
+        - allOf:
+            - {field: type, equals: AWS::CloudFormation::StackSet}
+            - anyOf:
+                - count:
+                    field: properties.Parameters[*]
+                    where:
+                      value: "[contains(field('body.parameters'), current('properties.Parameters[*].ParameterKey'))]"
+                      equals: false
+                  greater: 0
+                - count:
+                    field: properties.StackInstancesGroup[*].ParameterOverrides[*]
+                    where:
+                      value: "[contains(field('body.parameters'), current('properties.StackInstancesGroup[*].ParameterOverrides[*].ParameterKey'))]"
+                      equals: false
+                  greater: 0
+        - allOf:
+            - {field: type, equals: aws_cloudformation_stack_set}
+            - {field: properties.parameters, exists: true}
             - count:
-                field: properties.Parameters[*]
-                where:
-                  value: "[contains(field('body.parameters'), current('properties.Parameters[*].ParameterKey'))]"
-                  equals: false
+                value: "[objectKeys(field('properties.parameters'))]"
+                name: passed
+                where: {value: "[contains(field('body.parameters'), current('passed'))]", equals: false}
               greater: 0
+        - allOf:
+            - {field: type, equals: aws:cloudformation/stackSet:StackSet}
+            - {field: properties.parameters, exists: true}
             - count:
-                field: properties.StackInstancesGroup[*].ParameterOverrides[*]
-                where:
-                  value: "[contains(field('body.parameters'), current('properties.StackInstancesGroup[*].ParameterOverrides[*].ParameterKey'))]"
-                  equals: false
+                value: "[objectKeys(field('properties.parameters'))]"
+                name: passed
+                where: {value: "[contains(field('body.parameters'), current('passed'))]", equals: false}
               greater: 0
     then: {effect: deny}
 tests:
@@ -34,3 +51,15 @@ tests:
   - name: a declared parameter
     expect: pass
     document: {Resources: {S: {Type: AWS::CloudFormation::StackSet, Properties: {Parameters: [{ParameterKey: Env, ParameterValue: v}], TemplateBody: "{\"Parameters\":{\"Env\":{\"Type\":\"String\"}},\"Resources\":{}}"}}}}
+  - name: a misspelt parameter in Terraform
+    expect: fail
+    document: {resource_changes: [{address: aws_cloudformation_stack_set.r, type: aws_cloudformation_stack_set, change: {actions: [create], after: {name: s, template_body: "{\"Parameters\":{\"Env\":{\"Type\":\"String\"}},\"Resources\":{}}", parameters: {Env: v, Emv: v}}}}]}
+  - name: a misspelt parameter in Pulumi
+    expect: fail
+    document: {steps: [{op: create, urn: "urn:pulumi:d::p::t::r", newState: {urn: "urn:pulumi:d::p::t::r", type: "aws:cloudformation/stackSet:StackSet", inputs: {name: s, templateBody: "{\"Parameters\":{\"Env\":{\"Type\":\"String\"}},\"Resources\":{}}", parameters: {Env: v, Emv: v}}}}]}
+  - name: a declared parameter in Terraform
+    expect: pass
+    document: {resource_changes: [{address: aws_cloudformation_stack_set.r, type: aws_cloudformation_stack_set, change: {actions: [create], after: {name: s, template_body: "{\"Parameters\":{\"Env\":{\"Type\":\"String\"}},\"Resources\":{}}", parameters: {Env: v}}}}]}
+  - name: a declared parameter in Pulumi
+    expect: pass
+    document: {steps: [{op: create, urn: "urn:pulumi:d::p::t::r", newState: {urn: "urn:pulumi:d::p::t::r", type: "aws:cloudformation/stackSet:StackSet", inputs: {name: s, templateBody: "{\"Parameters\":{\"Env\":{\"Type\":\"String\"}},\"Resources\":{}}", parameters: {Env: v}}}}]}

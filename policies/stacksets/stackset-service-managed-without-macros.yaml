@@ -8,10 +8,19 @@ properties:
     fix: Expand the template before you deploy it, or use SELF_MANAGED.
   policyRule:
     if:
-      allOf:
-        - {field: type, equals: AWS::CloudFormation::StackSet}
-        - {field: properties.PermissionModel, equals: SERVICE_MANAGED}
-        - {field: body.capabilities, contains: CAPABILITY_AUTO_EXPAND}
+      anyOf:
+        - allOf:
+            - {field: type, equals: AWS::CloudFormation::StackSet}
+            - {field: properties.PermissionModel, equals: SERVICE_MANAGED}
+            - {field: body.capabilities, contains: CAPABILITY_AUTO_EXPAND}
+        - allOf:
+            - {field: type, equals: aws_cloudformation_stack_set}
+            - {field: properties.permission_model, equals: SERVICE_MANAGED}
+            - {field: body.capabilities, contains: CAPABILITY_AUTO_EXPAND}
+        - allOf:
+            - {field: type, equals: aws:cloudformation/stackSet:StackSet}
+            - {field: properties.permissionModel, equals: SERVICE_MANAGED}
+            - {field: body.capabilities, contains: CAPABILITY_AUTO_EXPAND}
     then: {effect: deny}
 tests:
   - name: a transform
@@ -20,3 +29,15 @@ tests:
   - name: a plain template
     expect: pass
     document: {Resources: {S: {Type: AWS::CloudFormation::StackSet, Properties: {PermissionModel: SERVICE_MANAGED, TemplateBody: "{\"Resources\":{}}"}}}}
+  - name: a transform in Terraform
+    expect: fail
+    document: {resource_changes: [{address: aws_cloudformation_stack_set.r, type: aws_cloudformation_stack_set, change: {actions: [create], after: {name: s, template_body: "{\"Transform\":\"AWS::Serverless-2016-10-31\",\"Resources\":{}}", permission_model: SERVICE_MANAGED}}}]}
+  - name: a transform in Pulumi
+    expect: fail
+    document: {steps: [{op: create, urn: "urn:pulumi:d::p::t::r", newState: {urn: "urn:pulumi:d::p::t::r", type: "aws:cloudformation/stackSet:StackSet", inputs: {name: s, templateBody: "{\"Transform\":\"AWS::Serverless-2016-10-31\",\"Resources\":{}}", permissionModel: SERVICE_MANAGED}}}]}
+  - name: a plain template in Terraform
+    expect: pass
+    document: {resource_changes: [{address: aws_cloudformation_stack_set.r, type: aws_cloudformation_stack_set, change: {actions: [create], after: {name: s, template_body: "{\"Resources\":{}}", permission_model: SERVICE_MANAGED}}}]}
+  - name: a plain template in Pulumi
+    expect: pass
+    document: {steps: [{op: create, urn: "urn:pulumi:d::p::t::r", newState: {urn: "urn:pulumi:d::p::t::r", type: "aws:cloudformation/stackSet:StackSet", inputs: {name: s, templateBody: "{\"Resources\":{}}", permissionModel: SERVICE_MANAGED}}}]}

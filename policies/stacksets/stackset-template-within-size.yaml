@@ -8,15 +8,23 @@ properties:
     fix: Move a large body to S3 and use TemplateURL, or split the template.
   policyRule:
     if:
-      allOf:
-        - {field: type, equals: AWS::CloudFormation::StackSet}
-        - anyOf:
-            - allOf:
-                - {field: properties.TemplateBody, exists: true}
-                - {field: body.size, greater: 51200}
-            - allOf:
-                - {field: properties.TemplateURL, exists: true}
-                - {field: body.size, greater: 1048576}
+      anyOf:
+        - allOf:
+            - {field: type, equals: AWS::CloudFormation::StackSet}
+            - anyOf:
+                - allOf:
+                    - {field: properties.TemplateBody, exists: true}
+                    - {field: body.size, greater: 51200}
+                - allOf:
+                    - {field: properties.TemplateURL, exists: true}
+                    - {field: body.size, greater: 1048576}
+        - allOf:
+            - field: type
+              in: [aws_cloudformation_stack_set, "aws:cloudformation/stackSet:StackSet"]
+            - {field: body.size, greater: 51200}
+            # With a URL, the body in Terraform's state is the one from S3.
+            - {field: properties.template_url, notLike: "http*"}
+            - {field: properties.templateUrl, exists: false}
     then: {effect: deny}
 tests:
   - name: a body of 64,000 bytes
@@ -25,3 +33,9 @@ tests:
   - name: a small body
     expect: pass
     document: {Resources: {S: {Type: AWS::CloudFormation::StackSet, Properties: {TemplateBody: "{\"Resources\":{}}"}}}}
+  - name: a small body in Terraform
+    expect: pass
+    document: {resource_changes: [{address: aws_cloudformation_stack_set.r, type: aws_cloudformation_stack_set, change: {actions: [create], after: {template_body: "{\"Resources\":{}}"}}}]}
+  - name: a small body in Pulumi
+    expect: pass
+    document: {steps: [{op: create, urn: "urn:pulumi:d::p::t::r", newState: {urn: "urn:pulumi:d::p::t::r", type: "aws:cloudformation/stackSet:StackSet", inputs: {templateBody: "{\"Resources\":{}}"}}}]}

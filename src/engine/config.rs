@@ -16,6 +16,7 @@ pub(super) struct Listed<'a> {
     pub suppression: Suppression,
     pub resource: Option<&'a str>,
     pub file: Option<&'a str>,
+    pub construct: Option<&'a str>,
 }
 
 impl<'a> Listed<'a> {
@@ -26,16 +27,18 @@ impl<'a> Listed<'a> {
     }
 
     fn read(entry: &'a Value) -> Result<Self> {
-        let suppression = Suppression::read(entry, &["resource", "file"])?;
+        let suppression = Suppression::read(entry, &["resource", "file", "construct"])?;
         // A key that is left empty must not widen the suppression.
         let text = |key: &str| {
             let value = &entry.as_object()?.member(key, true)?.value;
             let text = value.as_str().filter(|text| !text.is_empty());
             Some(text.ok_or_else(|| Error::new(value.span, format!("`{key}` must be text that is not empty"))))
         };
-        match (text("resource").transpose()?, text("file").transpose()?) {
-            (None, None) => Err(Error::new(entry.span, "the suppression needs a `resource`, a `file` or both")),
-            (resource, file) => Ok(Self { suppression, resource, file }),
+        match (text("resource").transpose()?, text("file").transpose()?, text("construct").transpose()?) {
+            (None, None, None) => {
+                Err(Error::new(entry.span, "the suppression needs a `resource`, a `file` or a `construct`"))
+            }
+            (resource, file, construct) => Ok(Self { suppression, resource, file, construct }),
         }
     }
 }

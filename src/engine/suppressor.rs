@@ -9,7 +9,7 @@ use super::policies::Compiled;
 use super::{Options, Refusal, Source};
 use crate::error::{Problems, did_you_mean};
 use crate::eval::{Assessment, Verdict};
-use crate::formats::{Resource, Suppression};
+use crate::formats::{Resource, Suppression, path_and_above};
 use crate::policy::About;
 use crate::report::Problem;
 use crate::syntax::{Files, beside};
@@ -34,7 +34,7 @@ impl Given {
 pub struct Suppressor {
     /// Each with its resource and file, in words, and that file's path.
     listed: Vec<(Suppression, String, Option<String>)>,
-    /// Indexes into `listed`, by the identity of policy, resource and path.
+    /// Indexes into `listed`, by the identity of policy, resource, path and construct.
     by_target: HashMap<u64, Vec<usize>>,
     /// The current folder, with a final `/`.
     folder: String,
@@ -62,11 +62,15 @@ impl Suppressor {
 
     fn add(&mut self, list: &Value, written_in: Option<&str>, problems: &Problems) {
         let written_in = written_in.map_or_else(|| self.folder.clone(), |name| resolve(&self.folder, name));
-        for Listed { suppression, resource, file } in Listed::read_all(list, problems) {
+        for Listed { suppression, resource, file, construct } in Listed::read_all(list, problems) {
             let path = file.map(|file| resolve(&written_in, file));
-            let target = identity((&*suppression.id, resource, path.as_deref()));
+            let target = identity((&*suppression.id, resource, path.as_deref(), construct));
             self.by_target.entry(target).or_default().push(self.listed.len());
-            let words = [resource.map(|it| format!(" on `{it}`")), file.map(|it| format!(" in `{it}`"))];
+            let words = [
+                resource.map(|it| format!(" on `{it}`")),
+                file.map(|it| format!(" in `{it}`")),
+                construct.map(|it| format!(" at `{it}`")),
+            ];
             self.listed.push((suppression, words.into_iter().flatten().collect(), path));
         }
     }
@@ -106,7 +110,10 @@ impl Suppressor {
         let targets = and_folders(file.as_deref())
             .map(Some)
             .chain([None])
-            .flat_map(|path| [Some(&*resource.label), None].map(|name| identity((&*about.name, name, path))));
+            .flat_map(|path| [Some(&*resource.label), None].map(|name| (name, path)));
+        let constructs = || resource.path.iter().flat_map(|path| path_and_above(path)).map(Some).chain([None]);
+        let targets =
+            targets.flat_map(|(name, path)| constructs().map(move |it| identity((&*about.name, name, path, it))));
         targets.filter_map(|target| self.by_target.get(&target)).flatten().copied().collect()
     }
 

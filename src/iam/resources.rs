@@ -13,6 +13,7 @@ const CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: true,
     lists_everything: true,
     kind_is_type: false,
+    blocks_are_lists: false,
 };
 
 impl Binding {
@@ -46,6 +47,7 @@ impl Binding {
             exists: self.exists.clone(),
             doubt: self.doubt.clone(),
             parent: self.parent.clone(),
+            path: self.path.clone(),
             ..Resource::new(&CONVENTIONS, BINDING_TYPE, &self.owner, value, self.span)
         }
     }

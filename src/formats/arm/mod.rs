@@ -1,10 +1,10 @@
 //! Azure Resource Manager: resources and lists of them, what-if output, and templates as they would deploy.
 
-mod bicep;
 mod context;
 mod declarations;
 mod deployments;
 mod functions;
+mod hosted;
 mod ids;
 mod listed;
 mod parameter_files;
@@ -15,8 +15,8 @@ mod template;
 mod types;
 mod what_if;
 
-pub use bicep::Unbuilt;
 pub use functions::evaluate_in_template;
+pub use hosted::{Hosted, home_subscription};
 pub use parameter_files::{read_parameter_file, recognises as is_parameter_file};
 
 use super::values::lazily;
@@ -33,7 +33,11 @@ static CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: false,
     lists_everything: true,
     kind_is_type: false,
+    blocks_are_lists: false,
 };
+
+/// For the resources of a tool that lists only some of them.
+pub(super) static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..CONVENTIONS };
 
 fn recognises(root: &Value) -> bool {
     is_template(root) || parameter_files::recognises(root) || what_if::recognises(root) || listed::recognises(root)

@@ -1,5 +1,6 @@
 //! The local file behind a `TemplateURL` or a `Location`: a relative path, or an asset of a CDK assembly.
 
+use super::assembly;
 use super::resources::declarations;
 use crate::formats::{Neighbour, Neighbours};
 use crate::syntax::beside;
@@ -58,5 +59,5 @@ pub fn wants(root: &Value, file: &str, neighbours: &Neighbours) -> Vec<String> {
         let manifest = || Some(format!("{}{ASSETS}", asset_hash(url).and(file.strip_suffix(".template.json"))?));
         locate(url, declaration.get("Metadata"), file, neighbours).or_else(manifest)
     };
-    declarations(root).into_iter().filter_map(wanted).collect()
+    declarations(root).into_iter().filter_map(wanted).chain(assembly::wants(file, neighbours)).collect()
 }
