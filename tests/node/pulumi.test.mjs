@@ -75,11 +75,12 @@ test("the example pack", async (t) => {
     assert.deepEqual(await acl(stackSet(body)), []);
   });
   await t.test("a body that cannot be read blocks, and is not quoted", async () => {
-    for (const body of ['{"Resources": hunter2 ]', "Resources: {A: {Type: AWS::SQS::Queue, Condition: hunter2}}"]) {
-      const diagnostics = await preview([stackSet(secret(body))]);
-      assert.ok(diagnostics.some(({ mandatory }) => mandatory));
-      assert.doesNotMatch(JSON.stringify(diagnostics), /hunter2/);
-    }
+    const broken = stackSet(secret('{"Resources": hunter2 ]'));
+    const faulty = stackSet(secret("Resources: {A: {Type: AWS::SQS::Queue, Condition: hunter2}}"));
+    const [refusal, warnings] = [await preview([broken]), await preview([faulty])];
+    assertOne(refusal, "bylaw", broken, /invalid JSON/);
+    assert.match(JSON.stringify(warnings), /is not declared/);
+    assert.doesNotMatch(JSON.stringify([refusal, warnings]), /hunter2/);
   });
   await t.test("a Kubernetes resource is judged as its object", async () => {
     const spec = { containers: [{ name: "app", image: UNKNOWN, securityContext: { privileged: true } }] };

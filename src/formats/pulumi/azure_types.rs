@@ -86,6 +86,10 @@ fn irregular(module: &str, resource: &str) -> Option<ArmType> {
 
 /// `storage:StorageAccount` is `Microsoft.Storage/storageAccounts`, and `accountName` holds its name.
 fn conventional(module: &str, resource: &str, inputs: &Value) -> Option<ArmType> {
+    // In the children of a web app, `name` is the app's.
+    if resource.starts_with("WebApp") {
+        return None;
+    }
     let lower = resource.to_ascii_lowercase();
     let is_own = |key: &str| {
         let stem = key.strip_suffix("Name").unwrap_or(key).to_ascii_lowercase();
