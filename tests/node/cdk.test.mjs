@@ -47,7 +47,7 @@ function checkAssembly(app, { value } = versioning) {
 test("the example fails at its construct and line, and passes once mended", () => {
   const { status, stderr } = runExample("cdk");
   assert.equal(status, 1);
-  for (const part of ["Shop/Storage/Images", "app.mjs:13:", 'is "PublicRead"; wanted none of', "Suggested fix"]) {
+  for (const part of ["Shop/Storage/Images", "app.js:13:", 'is "PublicRead"; wanted none of', "Suggested fix"]) {
     assert.ok(stderr.includes(part), `${part} in ${stderr}`);
   }
   const mended = runExample("cdk", "--mended");

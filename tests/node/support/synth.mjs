@@ -14,7 +14,7 @@ Object.assign(process.env, {
 export function runExample(host, ...args) {
   const cwd = folderWith({});
   const env = { ...process.env, CDK_OUTDIR: join(cwd, "cdk.out") };
-  return spawnSync(process.execPath, [join(root, "examples", host, "app.mjs"), ...args], {
+  return spawnSync(process.execPath, [join(root, "examples", host, "app.js"), ...args], {
     cwd,
     env,
     encoding: "utf8",

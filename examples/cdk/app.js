@@ -1,7 +1,7 @@
-// usage: node examples/cdk/app.mjs [--mended]
-import { App, NestedStack, Stack, Validations } from "aws-cdk-lib";
-import { CfnBucket } from "aws-cdk-lib/aws-s3";
-import { BylawPlugin } from "bylaw/cdk";
+// usage: node examples/cdk/app.js [--mended]
+const { App, NestedStack, Stack, Validations } = require("aws-cdk-lib");
+const { CfnBucket } = require("aws-cdk-lib/aws-s3");
+const { BylawPlugin } = require("bylaw/cdk");
 
 const mended = process.argv.includes("--mended");
 

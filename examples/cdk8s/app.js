@@ -1,6 +1,6 @@
-// usage: node examples/cdk8s/app.mjs [--mended]
-import { addBylaw } from "bylaw/cdk8s";
-import { ApiObject, App, Chart } from "cdk8s";
+// usage: node examples/cdk8s/app.js [--mended]
+const { addBylaw } = require("bylaw/cdk8s");
+const { ApiObject, App, Chart } = require("cdk8s");
 
 const mended = process.argv.includes("--mended");
 

@@ -1,6 +1,6 @@
-// usage: node examples/cdktf/app.mjs [--mended]
-import { addBylaw } from "bylaw/cdktf";
-import { App, TerraformResource, TerraformStack } from "cdktf";
+// usage: node examples/cdktf/app.js [--mended]
+const { addBylaw } = require("bylaw/cdktf");
+const { App, TerraformResource, TerraformStack } = require("cdktf");
 
 const mended = process.argv.includes("--mended");
 
