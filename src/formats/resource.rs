@@ -18,6 +18,8 @@ pub struct Conventions {
     pub lists_everything: bool,
     /// `kind` says what a resource is, as its type does, and not which variety of a type.
     pub kind_is_type: bool,
+    /// A block may be written as a list of one, so a key steps into the only member, and an empty list is missing.
+    pub blocks_are_lists: bool,
 }
 
 /// Where a resource stands in Azure's hierarchy. Any of these may be unknown in whole or in part.
@@ -113,5 +115,11 @@ impl Resource {
             takes_tags: true,
             views: Vec::new(),
         }
+    }
+
+    /// The resource as one that another holds, and that shares its fate.
+    pub fn held_by(self, holder: &Resource) -> Self {
+        let Resource { label, path, exists, doubt, fate, .. } = holder.clone();
+        Self { parent: Some(label), path, exists, doubt, fate, ..self }
     }
 }

@@ -7,6 +7,7 @@ mod cidr;
 mod conditions;
 mod dynamic;
 mod globals;
+mod hosted;
 mod intrinsics;
 mod lists;
 mod loops;
@@ -28,6 +29,7 @@ mod template;
 mod template_files;
 
 pub use change_sets::{ChangeSets, FORMAT as CHANGE_SET};
+pub use hosted::{Target, read_hosted};
 pub use parameter_files::read_parameter_file;
 pub use tag_table::{TagTable, TagTableLoader};
 pub use tags::TAGS;
@@ -47,6 +49,7 @@ static CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: true,
     lists_everything: true,
     kind_is_type: false,
+    blocks_are_lists: false,
 };
 
 fn recognises(root: &Value) -> bool {
