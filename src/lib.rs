@@ -8,6 +8,7 @@ mod eval;
 mod expression;
 mod formats;
 mod iam;
+mod import;
 mod limits;
 mod policy;
 mod report;
@@ -20,6 +21,7 @@ pub use engine::{
     Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Source, evaluate,
     evaluate_condition, parse_data, read, simulate_aws,
 };
+pub use engine::{Imported, import_tflint};
 pub use eval::Verdict;
 pub use iam::Zones;
 pub use report::{AccessReport, Listing, Report};

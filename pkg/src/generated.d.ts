@@ -59,6 +59,8 @@ declare module "generated:glue" {
   export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
   export function evaluate(expression: string, options: object): string;
   export function parseData(source: Sources): string;
+  /** The opener of `mappings` gets the models. */
+  export function importTflint(mappings: Sources, modelPaths: string[]): string;
   export function takePanicMessage(): string | undefined;
   export function __wbg_reset_state(): void;
   export function initSync(options: { module: Uint8Array }): unknown;

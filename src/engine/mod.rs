@@ -3,6 +3,7 @@
 mod access;
 mod documents;
 mod evaluate;
+mod import;
 mod options;
 mod policies;
 mod policy_files;
@@ -19,6 +20,7 @@ use serde::Serialize;
 
 pub use access::{Access, Directory, Question, evaluate_condition, simulate_aws};
 pub use evaluate::evaluate;
+pub use import::{Imported, import_tflint};
 pub use options::{EvaluateOptions, Options, Policies};
 pub use source::{Opener, Source};
 

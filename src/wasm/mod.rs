@@ -188,3 +188,8 @@ pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Refusal> {
 pub fn parse_data(mut source: Sources) -> Result<String, Refusal> {
     Ok(crate::parse_data(source.list.pop().unwrap_or_default())?.to_string())
 }
+
+#[wasm_bindgen(js_name = importTflint)]
+pub fn import_tflint(mappings: Sources, model_paths: Vec<String>) -> Result<String, Refusal> {
+    Ok(json(&crate::import_tflint(mappings.list, &model_paths, mappings.open)?, false))
+}

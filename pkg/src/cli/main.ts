@@ -7,6 +7,7 @@ import { installedHost } from "../node/installed-host";
 import { addCheckCommand } from "./check";
 import { ExitStatus } from "./exit-status";
 import { addIamCommand } from "./iam";
+import { addImportCommand } from "./import";
 import { escapeControls, handleOutputErrors, printError } from "./output";
 import { addShowCommand } from "./show";
 
@@ -19,6 +20,7 @@ function createProgram(): Command {
   addCheckCommand(program);
   addShowCommand(program);
   addIamCommand(program);
+  addImportCommand(program);
   return program;
 }
 

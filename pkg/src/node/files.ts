@@ -6,11 +6,11 @@ import { type Input, type InputInfo, MAX_INPUT_BYTES, oversizedInput, textInput 
 import { findDocuments } from "./folders";
 
 /** A file, or the documents under a folder. What cannot be read becomes an input that says why. */
-export function readPath(path: string): Input[] {
+export function readPath(path: string, extensions?: Set<string>): Input[] {
   try {
     const isFolder = statSync(path).isDirectory();
     const folder = realpathSync.native(isFolder ? path : dirname(path));
-    return (isFolder ? readFolder(path) : [readFile(path)]).map((input) => ({ ...input, folder }));
+    return (isFolder ? readFolder(path, extensions) : [readFile(path)]).map((input) => ({ ...input, folder }));
   } catch (error) {
     return [unreadableInput(path, error)];
   }
@@ -24,15 +24,15 @@ export function readFile(path: string, info?: InputInfo): Input {
   }
 }
 
-function readFolder(folder: string): Input[] {
-  const { paths, errors } = findDocuments(folder);
+function readFolder(folder: string, extensions?: Set<string>): Input[] {
+  const { paths, errors } = findDocuments(folder, extensions);
   return [
     ...errors.map((error) => unreadableInput(error.path ?? folder, error)),
     ...paths.map((path) => readFile(path, { discovered: true })),
   ];
 }
 
-function unreadableInput(name: string, error: unknown): Input {
+export function unreadableInput(name: string, error: unknown): Input {
   const { errno = 0 } = error as NodeJS.ErrnoException;
   const [, description = messageOf(error)] = getSystemErrorMap().get(errno) ?? [];
   return { name, unreadable: `cannot be read: ${description}` };

@@ -17,7 +17,7 @@ const DOCUMENT_EXTENSIONS = new Set([
 const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
 
 /** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */
-export function findDocuments(folder: string): { paths: string[]; errors: NodeJS.ErrnoException[] } {
+export function findDocuments(folder: string, extensions = DOCUMENT_EXTENSIONS): { paths: string[]; errors: NodeJS.ErrnoException[] } {
   const errors: NodeJS.ErrnoException[] = [];
   // Links are followed, so each real folder is entered only once.
   const entered = new Set([realpathSync.native(folder)]);
@@ -32,7 +32,7 @@ export function findDocuments(folder: string): { paths: string[]; errors: NodeJS
     followSymbolicLinks: true,
     throwErrorOnBrokenSymbolicLink: false,
     deepFilter: shouldEnter,
-    entryFilter: isDocument,
+    entryFilter: (entry) => isDocument(entry, extensions),
     errorFilter: (error) => {
       errors.push(error);
       return true;
@@ -42,6 +42,6 @@ export function findDocuments(folder: string): { paths: string[]; errors: NodeJS
 }
 
 // Only a broken link is still a link here. It is kept so that it gets reported.
-function isDocument({ name, dirent }: Entry): boolean {
-  return (dirent.isFile() || dirent.isSymbolicLink()) && DOCUMENT_EXTENSIONS.has(extname(name).toLowerCase());
+function isDocument({ name, dirent }: Entry, extensions: Set<string>): boolean {
+  return (dirent.isFile() || dirent.isSymbolicLink()) && extensions.has(extname(name).toLowerCase());
 }
