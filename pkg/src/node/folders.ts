@@ -17,7 +17,10 @@ const DOCUMENT_EXTENSIONS = new Set([
 const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
 
 /** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */
-export function findDocuments(folder: string, extensions = DOCUMENT_EXTENSIONS): { paths: string[]; errors: NodeJS.ErrnoException[] } {
+export function findDocuments(
+  folder: string,
+  extensions = DOCUMENT_EXTENSIONS,
+): { paths: string[]; errors: NodeJS.ErrnoException[] } {
   const errors: NodeJS.ErrnoException[] = [];
   // Links are followed, so each real folder is entered only once.
   const entered = new Set([realpathSync.native(folder)]);

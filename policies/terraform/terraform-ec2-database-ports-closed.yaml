@@ -1,0 +1,104 @@
+name: terraform-ec2-database-ports-closed
+properties:
+  displayName: Database ports must not be open to the internet
+  description: Exposed databases and caches are found by scanners, and many accept connections with a weak password or none.
+  mode: All
+  metadata:
+    severity: high
+    recommended: true
+    fix: Allow only the security groups of the clients.
+  policyRule:
+    if:
+      anyOf:
+        - allOf:
+            - {field: type, in: [aws_security_group, aws_default_security_group]}
+            - count:
+                field: "properties.ingress[*]"
+                where:
+                  allOf:
+                    - anyOf:
+                        - count:
+                            field: "properties.ingress[*].cidr_blocks[*]"
+                            where: {field: "properties.ingress[*].cidr_blocks[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
+                          greater: 0
+                        - count:
+                            field: "properties.ingress[*].ipv6_cidr_blocks[*]"
+                            where: {field: "properties.ingress[*].ipv6_cidr_blocks[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
+                          greater: 0
+                    - anyOf:
+                        - {field: "properties.ingress[*].protocol", in: ["-1", all]}
+                        - allOf:
+                            - {field: "properties.ingress[*].protocol", in: [tcp, "6"]}
+                            - count:
+                                value: [3306, 5432, 1433, 1521, 6379, 9200, 11211, 27017]
+                                name: port
+                                where:
+                                  allOf:
+                                    - {field: "properties.ingress[*].from_port", lessOrEquals: "[current('port')]"}
+                                    - {field: "properties.ingress[*].to_port", greaterOrEquals: "[current('port')]"}
+                              greater: 0
+              greater: 0
+        - allOf:
+            - {field: type, equals: aws_security_group_rule}
+            - {field: properties.type, equals: ingress}
+            - anyOf:
+                - count:
+                    field: "properties.cidr_blocks[*]"
+                    where: {field: "properties.cidr_blocks[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
+                  greater: 0
+                - count:
+                    field: "properties.ipv6_cidr_blocks[*]"
+                    where: {field: "properties.ipv6_cidr_blocks[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
+                  greater: 0
+            - anyOf:
+                - {field: properties.protocol, in: ["-1", all]}
+                - allOf:
+                    - {field: properties.protocol, in: [tcp, "6"]}
+                    - count:
+                        value: [3306, 5432, 1433, 1521, 6379, 9200, 11211, 27017]
+                        name: port
+                        where:
+                          allOf:
+                            - {field: properties.from_port, lessOrEquals: "[current('port')]"}
+                            - {field: properties.to_port, greaterOrEquals: "[current('port')]"}
+                      greater: 0
+        - allOf:
+            - {field: type, equals: aws_vpc_security_group_ingress_rule}
+            - anyOf:
+                - {field: properties.cidr_ipv4, equals: "0.0.0.0/0"}
+                - {field: properties.cidr_ipv6, in: ["::/0", "0::0/0"]}
+            - anyOf:
+                - {field: properties.ip_protocol, in: ["-1", all]}
+                - allOf:
+                    - {field: properties.ip_protocol, in: [tcp, "6"]}
+                    - count:
+                        value: [3306, 5432, 1433, 1521, 6379, 9200, 11211, 27017]
+                        name: port
+                        where:
+                          allOf:
+                            - {field: properties.from_port, lessOrEquals: "[current('port')]"}
+                            - {field: properties.to_port, greaterOrEquals: "[current('port')]"}
+                      greater: 0
+    then: {effect: deny}
+tests:
+  - name: an inline rule
+    expect: fail
+    document: {resource: {aws_security_group: {main: {ingress: [{protocol: tcp, from_port: 3306, to_port: 3306, cidr_blocks: ["0.0.0.0/0"]}]}}}}
+  - name: a range, over IPv6
+    expect: fail
+    document: {resource: {aws_security_group: {main: {ingress: [{protocol: tcp, from_port: 0, to_port: 65535, ipv6_cidr_blocks: ["::/0"]}]}}}}
+  - name: a separate rule
+    expect: fail
+    document: {resource: {aws_security_group_rule: {main: {type: ingress, protocol: tcp, from_port: 3306, to_port: 3306, cidr_blocks: ["0.0.0.0/0"]}}}}
+  - name: a VPC rule for every protocol
+    expect: fail
+    document: {resource: {aws_vpc_security_group_ingress_rule: {main: {ip_protocol: "-1", cidr_ipv4: "0.0.0.0/0"}}}}
+  - name: only HTTPS is open
+    expect: pass
+    document: {resource: {aws_security_group: {main: {ingress: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: ["0.0.0.0/0"]}, {protocol: tcp, from_port: 3306, to_port: 3306, cidr_blocks: ["10.0.0.0/8"]}]}}}}
+  - name: egress
+    expect: pass
+    document: {resource: {aws_security_group_rule: {main: {type: egress, protocol: tcp, from_port: 0, to_port: 65535, cidr_blocks: ["0.0.0.0/0"]}}}}
+  - name: a VPC rule for a private range
+    expect: pass
+    document: {resource: {aws_vpc_security_group_ingress_rule: {main: {ip_protocol: tcp, from_port: 3306, to_port: 3306, cidr_ipv4: "10.0.0.0/8"}}}}
