@@ -11,11 +11,7 @@ properties:
     if:
       allOf:
         - {field: type, equals: AWS::SNS::Topic}
-        - anyOf:
-            - {field: properties.KmsMasterKeyId, exists: false}
-            - allOf:
-                - {field: properties.KmsMasterKeyId, written: true}
-                - {field: properties.KmsMasterKeyId, equals: ""}
+        - {field: properties.KmsMasterKeyId, equals: ""}
     then: {effect: audit}
 tests:
   - name: no key

@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::links::{Key, LinkIndex};
+use super::links::{Key, KeysOf, LinkIndex};
 use crate::formats::{Fate, Resource};
 use crate::policy::ResourceId;
 use crate::value::text::fold;
@@ -65,7 +65,7 @@ impl<'a> Pool<'a> {
         &self,
         type_name: &str,
         field: Option<&Rc<str>>,
-        keys_of: &dyn Fn(&Resource) -> Option<Vec<Key>>,
+        keys_of: &KeysOf<'_>,
         wanted: Option<Vec<Key>>,
     ) -> Vec<&'a Resource> {
         let digest = identity((type_name, field));

@@ -7,18 +7,25 @@ mod cloudformation;
 mod constraints;
 pub mod gcloud_policy;
 mod kubernetes;
+mod kubernetes_suppressions;
 mod neighbours;
 mod parameters;
 mod reading;
 mod resource;
 pub mod salt;
+mod suppression;
+mod terraform;
+mod unbuilt;
 mod values;
 
-pub use arm::{Unbuilt, evaluate_in_template};
+pub use arm::evaluate_in_template;
+pub use cloudformation::{TagTable, TagTableLoader};
 pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{Parameters, Supplied};
 pub use reading::{Document, Reading};
 pub use resource::{Address, Conventions, Fate, Resource};
+pub use suppression::{Suppression, Suppressions};
+pub use unbuilt::Unbuilt;
 pub use values::lazy_member;
 
 use crate::error::Result;
@@ -50,9 +57,11 @@ impl Format {
 /// In the order in which they are offered a document.
 pub const FORMATS: &[Format] = &[
     cloudformation::FORMAT,
+    cloudformation::CHANGE_SET,
     kubernetes::FORMAT,
     arm::FORMAT,
     aws_authorization::FORMAT,
     gcloud_policy::FORMAT,
     salt::FORMAT,
+    terraform::FORMAT,
 ];

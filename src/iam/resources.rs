@@ -13,6 +13,7 @@ const CONVENTIONS: Conventions = Conventions {
     lone_value_is_list: true,
     lists_everything: true,
     kind_is_type: false,
+    blocks_are_lists: false,
 };
 
 impl Binding {
@@ -39,7 +40,10 @@ impl Binding {
             ("exceptTargets", list(&self.except_targets)),
         ];
         let value = Value::object([("properties", Value::object(properties.into_iter().chain(self.facts.clone())))]);
+        let [suppressions, stack_suppressions] = self.suppressions.clone();
         Resource {
+            suppressions,
+            stack_suppressions,
             exists: self.exists.clone(),
             doubt: self.doubt.clone(),
             parent: self.parent.clone(),

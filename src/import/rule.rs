@@ -190,10 +190,12 @@ impl Builder<'_> {
 
 /// None if replacements make the value grow out of bounds.
 fn apply(value: String, edit: &Edit) -> Option<String> {
-    match edit {
-        Edit::Uppercase => Some(value.to_uppercase()),
-        Edit::Replace(from, to) => (value.len().max(to.len()) <= LONGEST_VALUE).then(|| value.replace(from, to)),
-    }
+    let edited = match edit {
+        Edit::Uppercase => value.to_uppercase(),
+        Edit::Replace(from, to) if value.len().max(to.len()) <= LONGEST_VALUE => value.replace(from, to),
+        Edit::Replace(..) => return None,
+    };
+    (edited.len() <= LONGEST_VALUE).then_some(edited)
 }
 
 fn field(path: &str) -> Value {

@@ -9,6 +9,7 @@ import { ExitStatus } from "./exit-status";
 import { addIamCommand } from "./iam";
 import { addImportCommand } from "./import";
 import { escapeControls, handleOutputErrors, printError } from "./output";
+import { addPoliciesCommand } from "./policies";
 import { addShowCommand } from "./show";
 
 function createProgram(): Command {
@@ -19,6 +20,7 @@ function createProgram(): Command {
     .exitOverride();
   addCheckCommand(program);
   addShowCommand(program);
+  addPoliciesCommand(program);
   addIamCommand(program);
   addImportCommand(program);
   return program;

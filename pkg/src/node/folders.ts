@@ -3,6 +3,8 @@ import { extname, normalize } from "node:path";
 // Held at version 2, because 3.0 drops the links that it is asked to follow.
 import { type Entry, walkSync } from "@nodelib/fs.walk";
 
+export const CONFIG_FILE = "bylaw.config.yaml";
+
 const DOCUMENT_EXTENSIONS = new Set([
   ".json",
   ".jsonc",
@@ -13,8 +15,9 @@ const DOCUMENT_EXTENSIONS = new Set([
   ".sls",
   ".bicep",
   ".bicepparam",
+  ".tf",
 ]);
-const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
+const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform"]);
 
 /** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */
 export function findDocuments(
@@ -46,5 +49,6 @@ export function findDocuments(
 
 // Only a broken link is still a link here. It is kept so that it gets reported.
 function isDocument({ name, dirent }: Entry, extensions: Set<string>): boolean {
+  if (name === CONFIG_FILE) return false;
   return (dirent.isFile() || dirent.isSymbolicLink()) && extensions.has(extname(name).toLowerCase());
 }
