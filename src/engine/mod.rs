@@ -5,6 +5,7 @@ mod catalogue;
 mod config;
 mod documents;
 mod evaluate;
+mod import;
 mod options;
 mod policies;
 mod policy_files;
@@ -23,6 +24,7 @@ use serde::Serialize;
 pub use access::{Access, Directory, Question, evaluate_condition, simulate_aws};
 pub use config::parse_config;
 pub use evaluate::evaluate;
+pub use import::{Imported, import_tflint};
 pub use options::{EvaluateOptions, Options, Policies};
 pub use source::{Opener, Source};
 

@@ -7,6 +7,7 @@ import { installedHost } from "../node/installed-host";
 import { addCheckCommand } from "./check";
 import { ExitStatus } from "./exit-status";
 import { addIamCommand } from "./iam";
+import { addImportCommand } from "./import";
 import { escapeControls, handleOutputErrors, printError } from "./output";
 import { addPoliciesCommand } from "./policies";
 import { addShowCommand } from "./show";
@@ -21,6 +22,7 @@ function createProgram(): Command {
   addShowCommand(program);
   addPoliciesCommand(program);
   addIamCommand(program);
+  addImportCommand(program);
   return program;
 }
 

@@ -21,7 +21,10 @@ const DOCUMENT_EXTENSIONS = new Set([
 const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform"]);
 
 /** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */
-export function findDocuments(folder: string): { paths: string[]; errors: NodeJS.ErrnoException[] } {
+export function findDocuments(
+  folder: string,
+  extensions = DOCUMENT_EXTENSIONS,
+): { paths: string[]; errors: NodeJS.ErrnoException[] } {
   const errors: NodeJS.ErrnoException[] = [];
   if (isAssembly(folder)) return { paths: stackTemplates(folder).sort(), errors };
   const assemblies: string[] = [];
@@ -40,7 +43,7 @@ export function findDocuments(folder: string): { paths: string[]; errors: NodeJS
     followSymbolicLinks: true,
     throwErrorOnBrokenSymbolicLink: false,
     deepFilter: shouldEnter,
-    entryFilter: isDocument,
+    entryFilter: (entry) => isDocument(entry, extensions),
     errorFilter: (error) => {
       errors.push(error);
       return true;
@@ -51,7 +54,7 @@ export function findDocuments(folder: string): { paths: string[]; errors: NodeJS
 }
 
 // Only a broken link is still a link here. It is kept so that it gets reported.
-function isDocument({ name, dirent }: Entry): boolean {
+function isDocument({ name, dirent }: Entry, extensions: Set<string>): boolean {
   if (name === CONFIG_FILE) return false;
-  return (dirent.isFile() || dirent.isSymbolicLink()) && DOCUMENT_EXTENSIONS.has(extname(name).toLowerCase());
+  return (dirent.isFile() || dirent.isSymbolicLink()) && extensions.has(extname(name).toLowerCase());
 }
