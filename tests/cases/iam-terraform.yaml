@@ -32,9 +32,9 @@
       aws_lambda_function: {run: {function_name: run}}
       aws_lambda_permission: {s3: {function_name: run, action: "lambda:InvokeFunction", principal: s3.amazonaws.com}}
   bindings:
-    - allow * sqs:SendMessage aws_sqs_queue.jobs
-    - allow * sns:Publish aws_sns_topic.news
     - allow s3.amazonaws.com lambda:InvokeFunction aws_lambda_function.run
+    - allow * sns:Publish aws_sns_topic.news
+    - allow * sqs:SendMessage aws_sqs_queue.jobs
 - name: a key's separate policy guards it
   document:
     resource:

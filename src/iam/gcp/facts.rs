@@ -22,17 +22,23 @@ pub fn of(
     if malformed.is_empty() {
         let members = std::iter::once(&binding.principal).chain(&binding.except_principals);
         malformed.extend(
-            members.filter(|member| member.is_known()).filter_map(|member| fault(&name_of(member), binding.effect)),
+            members
+                .filter(|member| member.is_known() && !member.is_secret())
+                .filter_map(|member| fault(&name_of(member), binding.effect)),
         );
     }
     if binding.effect == Grant::Allow && binding.role.is_nothing() {
         malformed.push("it has no role".into());
-    } else if binding.effect == Grant::Allow && binding.role.is_known() && !is_role(&name_of(&binding.role)) {
+    } else if binding.effect == Grant::Allow
+        && binding.role.is_known()
+        && !binding.role.is_secret()
+        && !is_role(&name_of(&binding.role))
+    {
         malformed.push(format!("`{}` is not the name of a role", name_of(&binding.role)));
     }
     let refusals = program.map(|program| refusals(binding, member, program, no_conditions)).unwrap_or_default();
     let open = |fact| Value::from(Unknown::derived(fact, std::slice::from_ref(&binding.principal), Shape::Any));
-    let is_of_any_kind = !binding.principal.is_known() && !member.split("${").next().is_some_and(|it| it.contains(':'));
+    let is_of_any_kind = is_open(member) && !member.split("${").next().is_some_and(|it| it.contains(':'));
     let mut facts = vec![
         ("public", if is_of_any_kind { open("public") } else { is_public(member).into() }),
         ("level", Level::of(&name_of(&binding.target)).word().into()),

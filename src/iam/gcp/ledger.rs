@@ -60,7 +60,7 @@ impl Granted {
 /// A condition with nothing in it is none.
 pub fn condition(written: &Value) -> Option<BindingCondition> {
     let text = |key| match inside(written, key) {
-        open if !open.is_known() => Some(name_of(&open.sketch())),
+        open if !open.is_known() || open.is_secret() => Some(name_of(&open.sketch())),
         _ => text_at(written, key).map(Rc::from),
     };
     let [title, description, expression] = ["title", "description", "expression"].map(text);

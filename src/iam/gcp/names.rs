@@ -42,9 +42,9 @@ pub fn is_symbolic(name: &str) -> bool {
     })
 }
 
-/// Whether a printed name or expression has a part that is known only at deployment.
+/// Whether a printed name or expression is a secret, or has a part that is known only at deployment.
 pub fn is_open(text: &str) -> bool {
-    text.contains("${")
+    text.contains("${") || text == "<secret>"
 }
 
 /// The last segment, or a service account's id.
