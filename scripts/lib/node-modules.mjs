@@ -13,14 +13,16 @@ export function ensureNodeModules() {
   runNpm(["ci", "--ignore-scripts", "--include=dev", "--global=false", "--dry-run=false"]);
 }
 
+/** npm records what it installed. A package's own manifest will not do: some spell their version with a `v`. */
 function matchesLockFile() {
+  const record = join(root, "node_modules", ".package-lock.json");
+  if (!existsSync(record)) return false;
+  const installed = readJson(record).packages;
   /** @type {Record<string, { version: string, optional?: boolean }>} */
   const locked = readJson(join(root, "package-lock.json")).packages;
-  return Object.entries(locked).every(([folder, { version, optional }]) => {
-    if (folder === "" || optional) return true;
-    const manifest = join(root, folder, "package.json");
-    return existsSync(manifest) && readJson(manifest).version === version;
-  });
+  return Object.entries(locked).every(
+    ([folder, { version, optional }]) => folder === "" || optional || installed[folder]?.version === version,
+  );
 }
 
 /**

@@ -69,6 +69,9 @@ impl Answer {
     }
 }
 
+/// The actions or patterns of a role, and apart from them its exceptions.
+pub type RoleActions = (Vec<Rc<str>>, Vec<Rc<str>>);
+
 pub trait Estate {
     fn cloud(&self) -> Cloud;
 
@@ -80,8 +83,8 @@ pub trait Estate {
     /// Whom `whoCan` asks about: each principal of a binding, and each known member of one.
     fn principals(&self) -> Vec<Rc<str>>;
 
-    /// The actions or patterns of a role, and apart from them its exceptions, if the role is known.
-    fn role_actions(&self, role: &str) -> Option<(Vec<Rc<str>>, Vec<Rc<str>>)>;
+    /// None for a role that is not known.
+    fn role_actions(&self, role: &str) -> Option<RoleActions>;
 
     /// Each resource whose name does not tell its ancestors, with those, nearest first.
     fn ancestries(&self) -> Vec<(Rc<str>, Vec<Rc<str>>)> {

@@ -15,7 +15,7 @@ mod resources;
 pub use alternatives::{Alternative, alternatives};
 pub use binding::{Binding, BindingCondition, Cloud, Grant, name_of};
 pub use diff::{Gain, gains};
-pub use estate::{Answer, Decision, Estate, Inputs, Query, What, Zones};
+pub use estate::{Answer, Decision, Estate, Inputs, Query, RoleActions, What, Zones};
 pub use groups::Groups;
 pub use resources::BINDING_TYPE;
 

@@ -30,7 +30,7 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
         let (span, why) = (error.span.or(span), error.message);
         match is_certain {
             true => reading.problems.error(Error::new(span, format!("in the `{body_key}` of `{label}`: {why}"))),
-            false => reading.problems.warn(span, format!("the resources of `{label}` were not checked: {why}")),
+            false => reading.problems.gap(span, format!("the resources of `{label}` were not checked: {why}")),
         }
     };
     add_body(holder, Unknown::because(format!("the template of `{label}` was not read")).into());

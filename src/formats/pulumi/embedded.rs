@@ -30,7 +30,7 @@ fn open(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>) -> 
         _ if holder.fate == Fate::Deleted => {}
         ("kubernetes", _, "Release") => {
             let why = "it is a Helm release; use a `Chart`, or check `helm template`";
-            reading.problems.warn(holder.span, format!("the resources of `{}` were not checked: {why}", holder.label));
+            reading.problems.gap(holder.span, format!("the resources of `{}` were not checked: {why}", holder.label));
         }
         ("aws", "cloudformation/stack", _) => read_hosted(holder, TEMPLATE_KEYS, &[Target::Stack], reading),
         ("aws", "cloudformation/stackSet", _) => {

@@ -48,7 +48,7 @@ fn azapi(holder: &Resource, reading: &Reading<'_>) {
     let properties = at(&holder.value, "properties");
     let Some(type_name) = text_of(properties, "type").filter(|_| !at(properties, "type").is_secret()) else {
         let message = format!("`{}` was not checked as an Azure resource: its `type` is not known", holder.label);
-        return reading.problems.warn(holder.span, message);
+        return reading.problems.gap(holder.span, message);
     };
     let own = |key| at(properties, key).clone();
     let identity = blocks(at(properties, "identity")).first().map(|identity| {

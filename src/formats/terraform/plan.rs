@@ -58,7 +58,7 @@ fn check_completeness(root: &Value, reading: &Reading<'_>) {
         let message = "the plan has no list of `resource_changes`; check the whole output of `terraform show -json`";
         reading.problems.error(Error::new(whole, message));
     } else if at(root, "complete").as_bool() == Some(false) {
-        reading.problems.warn(whole, "the plan is targeted or defers changes; what it leaves out was not checked");
+        reading.problems.gap(whole, "the plan is targeted or defers changes; what it leaves out was not checked");
     }
 }
 

@@ -13,7 +13,7 @@ use super::principal::{Caller, CallerKind, Naming};
 use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::Set;
 use super::truth::Truth;
-use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, What, name_of};
+use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, What, name_of};
 use crate::value::Value;
 
 const ASKED: Syntax = Syntax { wildcards: true, variables: true };
@@ -311,7 +311,7 @@ impl Estate for Account {
         names.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    fn role_actions(&self, role: &str) -> Option<(Vec<Rc<str>>, Vec<Rc<str>>)> {
+    fn role_actions(&self, role: &str) -> Option<RoleActions> {
         let (mut actions, mut exceptions) = (Vec::new(), Vec::new());
         let statements = listed(self.exports.get(role)?.document.get("Statement")?).iter();
         for statement in statements.filter(|statement| statement.get("Effect").and_then(Value::as_str) == Some("Allow"))

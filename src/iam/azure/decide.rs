@@ -10,7 +10,7 @@ use super::principals::{Principals, principal_key};
 use super::roles::Role;
 use super::scopes::Scope;
 use super::truth::Truth;
-use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, What, name_of};
+use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, What, name_of};
 use crate::value::Value;
 use crate::value::text::fold;
 
@@ -143,7 +143,7 @@ impl Estate for Tenant {
         self.principals.names.clone()
     }
 
-    fn role_actions(&self, role: &str) -> Option<(Vec<Rc<str>>, Vec<Rc<str>>)> {
+    fn role_actions(&self, role: &str) -> Option<RoleActions> {
         let (actions, exceptions) = self.assignments.roles.named(role)?.permissions.as_ref()?.listed();
         let names = |list: &[Value]| list.iter().map(name_of).collect();
         Some((names(&actions), names(&exceptions)))

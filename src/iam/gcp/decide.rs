@@ -11,7 +11,7 @@ use super::members::{Directory, Match, fault, normal};
 use super::names::{Aliases, Level, is_open, is_symbolic, leaf};
 use super::roles::{self, Roles};
 use crate::iam::cel::Verdict;
-use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, What, Zones, name_of};
+use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, RoleActions, What, Zones, name_of};
 use crate::value::Value;
 
 /// Positions of bindings, each with the facts that are missing to be sure that it applies.
@@ -286,7 +286,7 @@ impl Estate for Gcp {
         principals
     }
 
-    fn role_actions(&self, role: &str) -> Option<(Vec<Rc<str>>, Vec<Rc<str>>)> {
+    fn role_actions(&self, role: &str) -> Option<RoleActions> {
         Some((self.roles.permissions(role)?.map(Rc::from).collect(), Vec::new()))
     }
 

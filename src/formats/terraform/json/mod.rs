@@ -78,7 +78,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
                 let message = format!(
                     "the resources of `{address}` were not checked: it is a module; check the output of `terraform show -json`"
                 );
-                reading.problems.warn(declaration.span, message);
+                reading.problems.gap(declaration.span, message);
             }
             // Each variable is read, so that its secrets are hidden and its value is known to be used.
             "resource" | "variable" => {
