@@ -13,6 +13,7 @@ pub fn counted(number: usize, one: &str, many: &str) -> String {
 pub fn spell(value: &Value) -> String {
     match &value.kind {
         _ if value.is_secret() => "<secret>".into(),
+        Kind::Unknown(unknown) if &*unknown.label == "?" => "not known".into(),
         Kind::Unknown(unknown) => format!("${{{}}}", unknown.label),
         Kind::Partial(parts) => Value::from(text::pattern(parts)).to_string(),
         Kind::Array(items) => format!("[{}]", items.iter().map(spell).collect::<Vec<_>>().join(", ")),
@@ -48,6 +49,9 @@ fn wanted(reason: &Reason) -> String {
     let (positive, negative) = match operator.test {
         Test::Exists => {
             return if as_flag(&reason.expected) == Some(false) { "a value" } else { "no value" }.into();
+        }
+        Test::Equals if reason.expected.as_str() == Some("") => {
+            return if operator.negated { "a value" } else { "no value" }.into();
         }
         Test::Equals => match as_flag(&reason.expected).filter(|_| operator.negated && !reason.expected.is_secret()) {
             Some(flag) => return (!flag).to_string(),
