@@ -190,18 +190,18 @@ properties:
                 - gcp:sql/databaseInstance:DatabaseInstance
                 - gcp:storage/bucket:Bucket
             - {field: retainOnDelete, notEquals: true}
-            - {field: before.skipDestroy, notEquals: true}
-            - {field: before.finalSnapshot, notEquals: true}
-            - {field: before.deletionPolicy, notEquals: ABANDON}
+            - {field: before.properties.skipDestroy, notEquals: true}
+            - {field: before.properties.finalSnapshot, notEquals: true}
+            - {field: before.properties.deletionPolicy, notEquals: ABANDON}
             - anyOf:
-                - {field: before.skipFinalSnapshot, equals: true}
+                - {field: before.properties.skipFinalSnapshot, equals: true}
                 - allOf:
                     - anyOf:
-                        - {field: before.finalSnapshotIdentifier, exists: false}
-                        - {field: before.finalSnapshotIdentifier, equals: ""}
+                        - {field: before.properties.finalSnapshotIdentifier, exists: false}
+                        - {field: before.properties.finalSnapshotIdentifier, equals: ""}
                     - anyOf:
-                        - {field: before.finalSnapshotName, exists: false}
-                        - {field: before.finalSnapshotName, equals: ""}
+                        - {field: before.properties.finalSnapshotName, exists: false}
+                        - {field: before.properties.finalSnapshotName, equals: ""}
     then: {effect: deny}
 tests:
   - name: a table is deleted

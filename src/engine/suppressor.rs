@@ -107,10 +107,9 @@ impl Suppressor {
             return Vec::new();
         }
         let file = files.get(resource.span.file).map(|file| resolve(&self.folder, &file.name));
-        let targets = and_folders(file.as_deref())
-            .map(Some)
-            .chain([None])
-            .flat_map(|path| [Some(&*resource.label), None].map(|name| (name, path)));
+        let names = || [Some(&*resource.label), None].into_iter().chain(resource.holder.as_deref().map(Some));
+        let targets =
+            and_folders(file.as_deref()).map(Some).chain([None]).flat_map(|path| names().map(move |name| (name, path)));
         let constructs = || resource.path.iter().flat_map(|path| path_and_above(path)).map(Some).chain([None]);
         let targets =
             targets.flat_map(|(name, path)| constructs().map(move |it| identity((&*about.name, name, path, it))));

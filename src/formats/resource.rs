@@ -69,6 +69,8 @@ pub struct Resource {
     pub stack_suppressions: Suppressions,
     /// For a resource of an embedded document, the resource that holds it.
     pub parent: Option<Rc<str>>,
+    /// The label of the resource of another format that deploys it, whose suppressions cover it too.
+    pub holder: Option<Rc<str>>,
     /// The path of the construct that made it.
     pub path: Option<Rc<str>>,
     /// The name that its author gave it in the cloud, by which others may refer to it. Absent if the cloud makes one up.
@@ -107,6 +109,7 @@ impl Resource {
             suppressions: Suppressions::default(),
             stack_suppressions: Suppressions::default(),
             parent: None,
+            holder: None,
             path: None,
             handle: Value::ABSENT,
             namespace: Value::ABSENT,
@@ -123,6 +126,6 @@ impl Resource {
     /// The resource as one that another holds, and that shares its fate.
     pub fn held_by(self, holder: &Resource) -> Self {
         let Resource { label, path, exists, doubt, fate, .. } = holder.clone();
-        Self { parent: Some(label), path, exists, doubt, fate, ..self }
+        Self { parent: Some(label.clone()), holder: Some(label), path, exists, doubt, fate, ..self }
     }
 }

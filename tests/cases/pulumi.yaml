@@ -86,7 +86,7 @@
       - {op: delete, urn: *bare, oldState: {urn: *bare, type: *bucket, inputs: {acl: public-read}}}
       - {op: read, urn: *tls, newState: {urn: *tls, type: *policy}}
   resources: [logs, bare]
-  values: {logs/change/kind: replace, logs/change/replaceReasons: [bucket], logs/before/acl: public-read, logs/properties/acl: private}
+  values: {logs/change/kind: replace, logs/change/replaceReasons: [bucket], logs/before/properties/acl: public-read, logs/properties/acl: private}
 - {name: a deleted resource is not judged as it was, document: *changes, rule: {field: properties.acl, equals: public-read}, verdicts: {logs: pass, bare: not-applicable}}
 - {name: but a rule on changes sees it, document: *changes, rule: {field: change.kind, equals: delete}, verdicts: {logs: pass, bare: fail}}
 - name: a failed preview is an error, and a faulty step does not stop the others
@@ -151,3 +151,19 @@
   document: *azure
   rule: {field: type, equals: Microsoft.Automation/automationAccounts/runbooks}
   problems: ["`job` was not checked as an Azure resource"]
+- name: a NoEcho value is secret before a change and in an instance
+  document:
+    steps:
+      - op: update
+        oldState: {inputs: {parameters: {Word: hunter1}}, outputs: {parameters: {Word: hunter1}}}
+        newState:
+          urn: "urn:pulumi:d::p::t::set"
+          type: "aws:cloudformation/stackSet:StackSet"
+          inputs: {name: s, templateBody: "{Parameters: {Word: {Type: String, NoEcho: true}}, Resources: {B: {Type: 'AWS::S3::Bucket'}}}"}
+        urn: "urn:pulumi:d::p::t::set"
+      - op: create
+        urn: "urn:pulumi:d::p::t::one"
+        newState: {urn: "urn:pulumi:d::p::t::one", type: "aws:cloudformation/stackSetInstance:StackSetInstance", inputs: {stackSetName: s, parameterOverrides: {Word: hunter2}}}
+  rule: {anyOf: [{field: before.properties.parameters, exists: true}, {field: properties.parameterOverrides, exists: true}]}
+  values: {set/before/properties/parameters/Word: $secret, one/properties/parameterOverrides/Word: $secret}
+  neverPrints: [hunter]

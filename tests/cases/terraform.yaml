@@ -295,3 +295,45 @@
   rule: {field: Microsoft.Storage/storageAccounts/minimumTlsVersion, notEquals: TLS1_2}
   values: {logs/id: /subscriptions/s/resourceGroups/g/providers/Microsoft.Storage/storageAccounts/logs}
   verdicts: {logs: fail, data: pass}
+- name: a block that is often dynamic is unknown where the plan does not show it
+  document:
+    resource_changes:
+      - {address: a_b.c, type: a_b, change: {actions: [create], after: {}, after_unknown: {ingress: true, versioning: true, encrypted: true}}}
+      - {address: a_b.none, type: a_b, change: {actions: [create], after: {ingress: []}}}
+    configuration: {root_module: {resources: [{address: a_b.c}, {address: a_b.none}]}}
+  rule: {count: {field: "properties.ingress[*]", where: {field: "properties.ingress[*].from_port", equals: 22}}, greater: 0}
+  values: {a_b.c/properties/ingress: $unknown, a_b.c/properties/versioning: null, a_b.c/properties/encrypted: null}
+  verdicts: {a_b.c: unknown, a_b.none: pass}
+- name: a NoEcho value is secret before a change, in an instance and in a deleted stack
+  document:
+    resource_changes:
+      - address: aws_cloudformation_stack_set.s
+        type: aws_cloudformation_stack_set
+        change:
+          actions: [update]
+          before: {name: s, parameters: {Word: hunter1, Old: hunter2}, template_body: &old-body "Parameters: {Old: {Type: String, NoEcho: true, Default: hunter3}}"}
+          after: {name: s, parameters: {Word: hunter4}, template_body: "{Parameters: {Word: {Type: String, NoEcho: true}}, Resources: {B: {Type: 'AWS::S3::Bucket'}}}"}
+      - address: aws_cloudformation_stack_set_instance.i
+        type: aws_cloudformation_stack_set_instance
+        change: {actions: [update], before: {parameter_overrides: {Word: hunter5}}, after: {stack_set_name: s, parameter_overrides: {Word: hunter6}}}
+      - {address: aws_cloudformation_stack.d, type: aws_cloudformation_stack, change: {actions: [delete], before: {parameters: {Old: hunter7}, template_body: *old-body}}}
+  rule: {anyOf: [{field: before.properties, exists: true}, {field: change.kind, equals: delete}]}
+  values:
+    aws_cloudformation_stack_set.s/before/properties/parameters/Word: $secret
+    aws_cloudformation_stack_set_instance.i/properties/parameter_overrides/Word: $secret
+    aws_cloudformation_stack.d/properties/parameters/Old: $secret
+  neverPrints: [hunter]
+- name: a suppression that names a holder covers what it deploys
+  document:
+    resource:
+      kubernetes_manifest:
+        m: {manifest: {apiVersion: v1, kind: Pod, metadata: {name: p}}}
+      aws_cloudformation_stack:
+        s: {template_body: "Resources: {B: {Type: 'AWS::S3::Bucket'}}"}
+        t: {template_body: "Resources: {C: {Type: 'AWS::S3::Bucket'}}"}
+  policy: {name: none, if: {anyOf: [{field: kind, equals: Pod}, {field: type, equals: "AWS::S3::Bucket"}]}, then: {effect: deny}}
+  options:
+    suppressions:
+      - {policy: none, resource: kubernetes_manifest.m, reason: known}
+      - {policy: none, resource: aws_cloudformation_stack.s, reason: known}
+  verdicts: {B: exempt, C: fail}

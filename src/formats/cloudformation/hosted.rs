@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::parameters::{self, Arguments};
+use super::parameters::Arguments;
 use super::stack_sets::{add_body, any_region, name_instance};
 use super::template::{self, Stack};
 use crate::error::Error;
 use crate::formats::budget::Budget;
-use crate::formats::values::{concealed, lazy_member};
+use crate::formats::values::lazy_member;
 use crate::formats::{Document, Reading, Resource};
 use crate::syntax;
 use crate::value::{Unknown, Value, identity};
@@ -21,9 +21,9 @@ pub enum Target {
 }
 
 /// Adds the resources of the template in one of the holder's `properties`, given the mapping of parameters in another.
-/// The holder gains `body`, and what is secret to the template becomes secret in the holder.
+/// The holder gains `body`. Follow this with [`super::HostedSecrets`].
 pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Target], reading: &Reading<'_>) {
-    let [body_key, parameters_key] = keys;
+    let [body_key, _] = keys;
     let [body, arguments] = keys.map(|key| lazy_member(&lazy_member(&holder.value, "properties"), key));
     let (body, label, span) = (body.sketch(), holder.label.clone(), holder.span);
     let refuse = |is_certain: bool, error: Error| {
@@ -45,11 +45,6 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
         return refuse(body.is_known(), Error::new(body.span, "it must hold one template"));
     };
     add_body(holder, super::body::describe(root, &body, reading.files));
-    let mut conceal = |path: &[&str]| holder.value = concealed(&holder.value, path, reading.files);
-    parameters::secret_parameters(root).for_each(|secret| conceal(&["properties", parameters_key, &secret.key]));
-    if parameters::written_secrets(root).next().is_some() {
-        conceal(&["properties", body_key]);
-    }
     let (budget, mut seen) = (Budget::new(root), HashSet::new());
     let mut stacks = Vec::new();
     for target in targets {
@@ -84,8 +79,9 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
             name_instance(&mut deployments, &label, &format!("instance {}", index + 1));
         }
         for resource in deployments.iter_mut().flatten() {
-            resource.path.clone_from(&holder.path);
-            resource.views.iter_mut().for_each(|view| view.path.clone_from(&holder.path));
+            let place = |it: &mut Resource| (it.path, it.holder) = (holder.path.clone(), Some(label.clone()));
+            place(resource);
+            resource.views.iter_mut().for_each(place);
         }
         deployments.into_iter().for_each(|resources| reading.add_deployment(resources));
     }

@@ -8,6 +8,7 @@ mod conditions;
 mod dynamic;
 mod globals;
 mod hosted;
+mod hosted_secrets;
 mod intrinsics;
 mod lists;
 mod loops;
@@ -30,6 +31,7 @@ mod template_files;
 
 pub use change_sets::{ChangeSets, FORMAT as CHANGE_SET};
 pub use hosted::{Target, read_hosted};
+pub use hosted_secrets::HostedSecrets;
 pub use parameter_files::read_parameter_file;
 pub use tag_table::{TagTable, TagTableLoader};
 pub use tags::TAGS;

@@ -1,18 +1,25 @@
 //! What a Pulumi resource is or holds in another format, so that the rules of that format judge it too.
 
 use super::azure;
-use super::stack_sets::Instances;
-use crate::formats::cloudformation::{Target, read_hosted};
+use super::stack_sets::{INSTANCES, Instances};
+use crate::formats::cloudformation::{HostedSecrets, Target, read_hosted};
 use crate::formats::values::member_of;
 use crate::formats::{Fate, Reading, Resource, kubernetes};
 use crate::value::{Member, Object, Unknown, Value};
 
 const TEMPLATE_KEYS: [&str; 2] = ["templateBody", "parameters"];
+const SECRETS: HostedSecrets = HostedSecrets {
+    holders: ["aws:cloudformation/stack:Stack", "aws:cloudformation/stackSet:StackSet"],
+    keys: TEMPLATE_KEYS,
+    instances: INSTANCES,
+    overrides_key: "parameterOverrides",
+};
 
 /// Adds the resources of one stack, and those that they are or hold.
 pub fn deploy(mut resources: Vec<Resource>, reading: &Reading<'_>) {
     let instances = Instances::among(&resources);
     let objects: Vec<Resource> = resources.iter_mut().flat_map(|holder| open(holder, &instances, reading)).collect();
+    SECRETS.conceal(&mut resources, reading.files);
     resources.extend(objects);
     reading.add_deployment(resources);
 }

@@ -7,7 +7,7 @@ use crate::formats::values::member_of;
 use crate::formats::{Fate, Resource};
 use crate::value::{Value, identity};
 
-const INSTANCES: [&str; 2] =
+pub const INSTANCES: [&str; 2] =
     ["aws:cloudformation/stackSetInstance:StackSetInstance", "aws:cloudformation/stackInstances:StackInstances"];
 
 /// The inputs of each instance, by its set's [`Resource::stack`] or the digest of its set's name.

@@ -41,7 +41,7 @@ impl<'a> State<'a> {
 
     pub fn resource(&self, conventions: &'static Conventions, files: &Files) -> Resource {
         let properties = self.inputs(self.record, files);
-        let before = self.earlier.map(|earlier| self.inputs(earlier, files)).unwrap_or_default();
+        let before = self.earlier.map(|it| Value::object([("properties", self.inputs(it, files))])).unwrap_or_default();
         let options = self.record.members().iter().filter(|member| OPTIONS.contains(&&*member.key)).cloned();
         let own = [("properties", properties.clone()), ("change", self.change.clone()), ("before", before)];
         let members = own.into_iter().map(|(key, value)| Member::new(key, value)).chain(options);
@@ -58,11 +58,12 @@ impl<'a> State<'a> {
 
     fn inputs(&self, record: &Value, files: &Files) -> Value {
         let inputs = inputs::of(record, files);
-        if !self.token.starts_with("kubernetes:core/v1:Secret") {
-            return inputs;
+        let is_secret = self.token.starts_with("kubernetes:core/v1:Secret");
+        // The outputs repeat inputs that Pulumi does not know to be secret.
+        if is_secret || self.token.starts_with("aws:cloudformation/") {
+            record.get("outputs").into_iter().for_each(|outputs| files.hide(outputs));
         }
-        record.get("outputs").into_iter().for_each(|outputs| files.hide(outputs));
-        kubernetes::concealed_secret(&inputs, files)
+        if is_secret { kubernetes::concealed_secret(&inputs, files) } else { inputs }
     }
 
     fn tags(&self, properties: &Value) -> Value {

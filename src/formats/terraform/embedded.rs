@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{NOTHING, at, blocks, tags, text_of};
-use crate::formats::cloudformation::{self, Target};
+use crate::formats::cloudformation::{self, HostedSecrets, Target};
 use crate::formats::values::{concealed, derived, lazy_member};
 use crate::formats::{Fate, Reading, Resource, arm, kubernetes};
 use crate::syntax;
@@ -11,6 +11,12 @@ use crate::value::{Shape, Value};
 
 const TEMPLATE_KEYS: [&str; 2] = ["template_body", "parameters"];
 const SET_INSTANCES: [&str; 2] = ["aws_cloudformation_stack_set_instance", "aws_cloudformation_stack_instances"];
+const SECRETS: HostedSecrets = HostedSecrets {
+    holders: ["aws_cloudformation_stack", "aws_cloudformation_stack_set"],
+    keys: TEMPLATE_KEYS,
+    instances: SET_INSTANCES,
+    overrides_key: "parameter_overrides",
+};
 
 /// Adds the resources of one configuration, and those that they hold.
 pub fn deploy(mut resources: Vec<Resource>, reading: &Reading<'_>) {
@@ -29,6 +35,7 @@ pub fn deploy(mut resources: Vec<Resource>, reading: &Reading<'_>) {
             _ => {}
         }
     }
+    SECRETS.conceal(&mut resources, reading.files);
     reading.add_deployment(resources);
 }
 

@@ -3,6 +3,28 @@
 use super::at;
 use crate::value::Value;
 
+/// A plan shows a dynamic block with an unknown `for_each` just as it shows an attribute that the provider computes.
+/// These are often dynamic, and would hide access if they read as missing.
+const OFTEN_DYNAMIC: &[&str] = &[
+    "access",
+    "access_config",
+    "allow",
+    "authorized_networks",
+    "block_device_mappings",
+    "default_action",
+    "deny",
+    "egress",
+    "ingress",
+    "ip_restriction",
+    "ip_rule",
+    "network_interfaces",
+    "ordered_cache_behavior",
+    "rule",
+    "rules",
+    "security_rule",
+    "statement",
+];
+
 /// The order of a set's members is lost in a plan, so each variant holds all that the value may have been written as.
 #[derive(Clone)]
 pub enum Written<'a> {
@@ -23,7 +45,10 @@ impl<'a> Written<'a> {
         let under = |holders: &[&'a Value]| holders.iter().filter_map(|holder| holder.get(key)).collect::<Vec<_>>();
         match self {
             Self::Unseen | Self::Never => Self::Unseen,
-            Self::Blocks(blocks) => Self::of(under(blocks)),
+            Self::Blocks(blocks) => match Self::of(under(blocks)) {
+                Self::Never if OFTEN_DYNAMIC.contains(&key) => Self::Unseen,
+                written => written,
+            },
             Self::Constant(values) => Self::constant(under(values)),
             Self::Expression { expressions, .. } => {
                 Self::Expression { expressions: expressions.clone(), is_part: true }
