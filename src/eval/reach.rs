@@ -102,6 +102,7 @@ impl<'a> Place<'a> {
             let location = || self.resource.value.find("location").map(Value::sketch);
             let listed = match selector.kind {
                 SelectorKind::ReferenceId => return Ok(true),
+                SelectorKind::Caller => return Err(Unknown::because("a selector depends on who deploys").into()),
                 SelectorKind::Type => lists(&self.resource.type_name),
                 SelectorKind::Location => match location() {
                     Some(location) => lists(location.as_str().ok_or_else(|| doubt(&location))?),

@@ -18,6 +18,8 @@ pub enum SelectorKind {
     Type,
     WithoutLocation,
     ReferenceId,
+    /// Who makes the request.
+    Caller,
 }
 
 #[derive(Debug)]
@@ -35,6 +37,8 @@ impl Selector {
             ("resourceType", SelectorKind::Type),
             ("resourceWithoutLocation", SelectorKind::WithoutLocation),
             ("policyDefinitionReferenceId", SelectorKind::ReferenceId),
+            ("userPrincipalId", SelectorKind::Caller),
+            ("groupPrincipalId", SelectorKind::Caller),
         ];
         let read = |selector: &Value| {
             let kind = keys::word(keys::required(selector, "kind", "a selector")?, &kinds, "kind of selector")?;

@@ -105,6 +105,14 @@
     e.json: {name: e, scope: /subscriptions/s1, policyAssignmentId: /subscriptions/s2/providers/Microsoft.Authorization/policyAssignments/a}
   verdicts: {app: fail}
   problems: [for an assignment that was not supplied]
+- name: an exemption for certain callers may or may not hold
+  documents: *accounts
+  policies:
+    tls.json: *tls
+    a.json: {id: *aId, policyDefinitionId: *tlsId}
+    e.json: {name: e, scope: /subscriptions/s1, policyAssignmentId: *aId, resourceSelectors: [{name: ops, selectors: [{kind: groupPrincipalId, in: [g]}]}]}
+  verdicts: {app: unknown}
+  prints: [who deploys]
 - name: a template that says nothing of its subscription
   document: &template
     $schema: https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#
