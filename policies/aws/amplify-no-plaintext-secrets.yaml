@@ -13,18 +13,10 @@ properties:
       allOf:
         - {field: type, in: [AWS::Amplify::App, AWS::Amplify::Branch]}
         - anyOf:
-            - allOf:
-                - {field: properties.AccessToken, written: true}
-                - {field: properties.AccessToken, notEquals: ""}
-            - allOf:
-                - {field: properties.OauthToken, written: true}
-                - {field: properties.OauthToken, notEquals: ""}
-            - allOf:
-                - {field: properties.BasicAuthConfig.Password, written: true}
-                - {field: properties.BasicAuthConfig.Password, notEquals: ""}
-            - allOf:
-                - {field: properties.AutoBranchCreationConfig.BasicAuthConfig.Password, written: true}
-                - {field: properties.AutoBranchCreationConfig.BasicAuthConfig.Password, notEquals: ""}
+            - {field: properties.AccessToken, written: true}
+            - {field: properties.OauthToken, written: true}
+            - {field: properties.BasicAuthConfig.Password, written: true}
+            - {field: properties.AutoBranchCreationConfig.BasicAuthConfig.Password, written: true}
     then: {effect: deny}
 tests:
   - name: AccessToken of Amplify::App

@@ -17,11 +17,8 @@ properties:
                 where:
                   allOf:
                     - {field: "properties.Stages[*].Actions[*].Configuration.OAuthToken", written: true}
-                    - {field: "properties.Stages[*].Actions[*].Configuration.OAuthToken", notEquals: ""}
               greater: 0
-            - allOf:
-                - {field: properties.AuthenticationConfiguration.SecretToken, written: true}
-                - {field: properties.AuthenticationConfiguration.SecretToken, notEquals: ""}
+            - {field: properties.AuthenticationConfiguration.SecretToken, written: true}
     then: {effect: deny}
 tests:
   - name: Stages.Actions.Configuration.OAuthToken of CodePipeline::Pipeline

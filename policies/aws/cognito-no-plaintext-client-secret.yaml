@@ -12,12 +12,8 @@ properties:
       allOf:
         - {field: type, equals: AWS::Cognito::UserPoolIdentityProvider}
         - anyOf:
-            - allOf:
-                - {field: properties.ProviderDetails.client_secret, written: true}
-                - {field: properties.ProviderDetails.client_secret, notEquals: ""}
-            - allOf:
-                - {field: properties.ProviderDetails.private_key, written: true}
-                - {field: properties.ProviderDetails.private_key, notEquals: ""}
+            - {field: properties.ProviderDetails.client_secret, written: true}
+            - {field: properties.ProviderDetails.private_key, written: true}
     then: {effect: deny}
 tests:
   - name: ProviderDetails.client_secret of Cognito::UserPoolIdentityProvider

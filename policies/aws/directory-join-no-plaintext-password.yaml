@@ -12,15 +12,9 @@ properties:
       allOf:
         - {field: type, in: [AWS::FSx::FileSystem, AWS::FSx::StorageVirtualMachine, AWS::AppStream::DirectoryConfig]}
         - anyOf:
-            - allOf:
-                - {field: properties.WindowsConfiguration.SelfManagedActiveDirectoryConfiguration.Password, written: true}
-                - {field: properties.WindowsConfiguration.SelfManagedActiveDirectoryConfiguration.Password, notEquals: ""}
-            - allOf:
-                - {field: properties.ActiveDirectoryConfiguration.SelfManagedActiveDirectoryConfiguration.Password, written: true}
-                - {field: properties.ActiveDirectoryConfiguration.SelfManagedActiveDirectoryConfiguration.Password, notEquals: ""}
-            - allOf:
-                - {field: properties.ServiceAccountCredentials.AccountPassword, written: true}
-                - {field: properties.ServiceAccountCredentials.AccountPassword, notEquals: ""}
+            - {field: properties.WindowsConfiguration.SelfManagedActiveDirectoryConfiguration.Password, written: true}
+            - {field: properties.ActiveDirectoryConfiguration.SelfManagedActiveDirectoryConfiguration.Password, written: true}
+            - {field: properties.ServiceAccountCredentials.AccountPassword, written: true}
     then: {effect: deny}
 tests:
   - name: WindowsConfiguration.SelfManagedActiveDirectoryConfiguration.Password of FSx::FileSystem

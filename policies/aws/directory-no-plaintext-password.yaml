@@ -13,7 +13,6 @@ properties:
       allOf:
         - {field: type, in: [AWS::DirectoryService::MicrosoftAD, AWS::DirectoryService::SimpleAD]}
         - {field: properties.Password, written: true}
-        - {field: properties.Password, notEquals: ""}
     then: {effect: deny}
 tests:
   - name: Password of DirectoryService::MicrosoftAD

@@ -13,18 +13,10 @@ properties:
       allOf:
         - {field: type, equals: AWS::DMS::Endpoint}
         - anyOf:
-            - allOf:
-                - {field: properties.Password, written: true}
-                - {field: properties.Password, notEquals: ""}
-            - allOf:
-                - {field: properties.MongoDbSettings.Password, written: true}
-                - {field: properties.MongoDbSettings.Password, notEquals: ""}
-            - allOf:
-                - {field: properties.KafkaSettings.SaslPassword, written: true}
-                - {field: properties.KafkaSettings.SaslPassword, notEquals: ""}
-            - allOf:
-                - {field: properties.RedisSettings.AuthPassword, written: true}
-                - {field: properties.RedisSettings.AuthPassword, notEquals: ""}
+            - {field: properties.Password, written: true}
+            - {field: properties.MongoDbSettings.Password, written: true}
+            - {field: properties.KafkaSettings.SaslPassword, written: true}
+            - {field: properties.RedisSettings.AuthPassword, written: true}
     then: {effect: deny}
 tests:
   - name: Password of DMS::Endpoint

@@ -13,7 +13,6 @@ properties:
       allOf:
         - {field: type, equals: AWS::DocDB::DBCluster}
         - {field: properties.MasterUserPassword, written: true}
-        - {field: properties.MasterUserPassword, notEquals: ""}
     then: {effect: deny}
 tests:
   - name: MasterUserPassword of DocDB::DBCluster

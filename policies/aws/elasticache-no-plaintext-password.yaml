@@ -13,22 +13,18 @@ properties:
       allOf:
         - {field: type, in: [AWS::ElastiCache::ReplicationGroup, AWS::ElastiCache::User, AWS::MemoryDB::User]}
         - anyOf:
-            - allOf:
-                - {field: properties.AuthToken, written: true}
-                - {field: properties.AuthToken, notEquals: ""}
+            - {field: properties.AuthToken, written: true}
             - count:
                 field: "properties.Passwords[*]"
                 where:
                   allOf:
                     - {field: "properties.Passwords[*]", written: true}
-                    - {field: "properties.Passwords[*]", notEquals: ""}
               greater: 0
             - count:
                 field: "properties.AuthenticationMode.Passwords[*]"
                 where:
                   allOf:
                     - {field: "properties.AuthenticationMode.Passwords[*]", written: true}
-                    - {field: "properties.AuthenticationMode.Passwords[*]", notEquals: ""}
               greater: 0
     then: {effect: deny}
 tests:

@@ -12,15 +12,9 @@ properties:
       allOf:
         - {field: type, equals: AWS::EMR::Cluster}
         - anyOf:
-            - allOf:
-                - {field: properties.KerberosAttributes.KdcAdminPassword, written: true}
-                - {field: properties.KerberosAttributes.KdcAdminPassword, notEquals: ""}
-            - allOf:
-                - {field: properties.KerberosAttributes.ADDomainJoinPassword, written: true}
-                - {field: properties.KerberosAttributes.ADDomainJoinPassword, notEquals: ""}
-            - allOf:
-                - {field: properties.KerberosAttributes.CrossRealmTrustPrincipalPassword, written: true}
-                - {field: properties.KerberosAttributes.CrossRealmTrustPrincipalPassword, notEquals: ""}
+            - {field: properties.KerberosAttributes.KdcAdminPassword, written: true}
+            - {field: properties.KerberosAttributes.ADDomainJoinPassword, written: true}
+            - {field: properties.KerberosAttributes.CrossRealmTrustPrincipalPassword, written: true}
     then: {effect: deny}
 tests:
   - name: KerberosAttributes.KdcAdminPassword of EMR::Cluster

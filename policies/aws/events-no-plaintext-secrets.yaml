@@ -12,15 +12,9 @@ properties:
       allOf:
         - {field: type, equals: AWS::Events::Connection}
         - anyOf:
-            - allOf:
-                - {field: properties.AuthParameters.ApiKeyAuthParameters.ApiKeyValue, written: true}
-                - {field: properties.AuthParameters.ApiKeyAuthParameters.ApiKeyValue, notEquals: ""}
-            - allOf:
-                - {field: properties.AuthParameters.BasicAuthParameters.Password, written: true}
-                - {field: properties.AuthParameters.BasicAuthParameters.Password, notEquals: ""}
-            - allOf:
-                - {field: properties.AuthParameters.OAuthParameters.ClientParameters.ClientSecret, written: true}
-                - {field: properties.AuthParameters.OAuthParameters.ClientParameters.ClientSecret, notEquals: ""}
+            - {field: properties.AuthParameters.ApiKeyAuthParameters.ApiKeyValue, written: true}
+            - {field: properties.AuthParameters.BasicAuthParameters.Password, written: true}
+            - {field: properties.AuthParameters.OAuthParameters.ClientParameters.ClientSecret, written: true}
     then: {effect: deny}
 tests:
   - name: AuthParameters.ApiKeyAuthParameters.ApiKeyValue of Events::Connection

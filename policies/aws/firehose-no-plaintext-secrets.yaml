@@ -12,18 +12,10 @@ properties:
       allOf:
         - {field: type, equals: AWS::KinesisFirehose::DeliveryStream}
         - anyOf:
-            - allOf:
-                - {field: properties.RedshiftDestinationConfiguration.Password, written: true}
-                - {field: properties.RedshiftDestinationConfiguration.Password, notEquals: ""}
-            - allOf:
-                - {field: properties.SplunkDestinationConfiguration.HECToken, written: true}
-                - {field: properties.SplunkDestinationConfiguration.HECToken, notEquals: ""}
-            - allOf:
-                - {field: properties.HttpEndpointDestinationConfiguration.EndpointConfiguration.AccessKey, written: true}
-                - {field: properties.HttpEndpointDestinationConfiguration.EndpointConfiguration.AccessKey, notEquals: ""}
-            - allOf:
-                - {field: properties.SnowflakeDestinationConfiguration.PrivateKey, written: true}
-                - {field: properties.SnowflakeDestinationConfiguration.PrivateKey, notEquals: ""}
+            - {field: properties.RedshiftDestinationConfiguration.Password, written: true}
+            - {field: properties.SplunkDestinationConfiguration.HECToken, written: true}
+            - {field: properties.HttpEndpointDestinationConfiguration.EndpointConfiguration.AccessKey, written: true}
+            - {field: properties.SnowflakeDestinationConfiguration.PrivateKey, written: true}
     then: {effect: deny}
 tests:
   - name: RedshiftDestinationConfiguration.Password of KinesisFirehose::DeliveryStream

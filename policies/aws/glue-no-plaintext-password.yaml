@@ -12,7 +12,6 @@ properties:
       allOf:
         - {field: type, equals: AWS::Glue::Connection}
         - {field: properties.ConnectionInput.ConnectionProperties.PASSWORD, written: true}
-        - {field: properties.ConnectionInput.ConnectionProperties.PASSWORD, notEquals: ""}
     then: {effect: deny}
 tests:
   - name: ConnectionInput.ConnectionProperties.PASSWORD of Glue::Connection

@@ -13,7 +13,6 @@ properties:
       allOf:
         - {field: type, equals: AWS::IAM::User}
         - {field: properties.LoginProfile.Password, written: true}
-        - {field: properties.LoginProfile.Password, notEquals: ""}
     then: {effect: deny}
 tests:
   - name: LoginProfile.Password of IAM::User

@@ -12,7 +12,6 @@ properties:
       allOf:
         - {field: type, equals: AWS::Lightsail::Database}
         - {field: properties.MasterUserPassword, written: true}
-        - {field: properties.MasterUserPassword, notEquals: ""}
     then: {effect: deny}
 tests:
   - name: MasterUserPassword of Lightsail::Database

@@ -18,11 +18,8 @@ properties:
                 where:
                   allOf:
                     - {field: "properties.Users[*].Password", written: true}
-                    - {field: "properties.Users[*].Password", notEquals: ""}
               greater: 0
-            - allOf:
-                - {field: properties.LdapServerMetadata.ServiceAccountPassword, written: true}
-                - {field: properties.LdapServerMetadata.ServiceAccountPassword, notEquals: ""}
+            - {field: properties.LdapServerMetadata.ServiceAccountPassword, written: true}
     then: {effect: deny}
 tests:
   - name: Users.Password of AmazonMQ::Broker

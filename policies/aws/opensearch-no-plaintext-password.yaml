@@ -12,7 +12,6 @@ properties:
       allOf:
         - {field: type, in: [AWS::OpenSearchService::Domain, AWS::Elasticsearch::Domain]}
         - {field: properties.AdvancedSecurityOptions.MasterUserOptions.MasterUserPassword, written: true}
-        - {field: properties.AdvancedSecurityOptions.MasterUserOptions.MasterUserPassword, notEquals: ""}
     then: {effect: deny}
 tests:
   - name: AdvancedSecurityOptions.MasterUserOptions.MasterUserPassword of OpenSearchService::Domain

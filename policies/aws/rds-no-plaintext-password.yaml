@@ -13,12 +13,8 @@ properties:
       allOf:
         - {field: type, in: [AWS::RDS::DBInstance, AWS::RDS::DBCluster]}
         - anyOf:
-            - allOf:
-                - {field: properties.MasterUserPassword, written: true}
-                - {field: properties.MasterUserPassword, notEquals: ""}
-            - allOf:
-                - {field: properties.TdeCredentialPassword, written: true}
-                - {field: properties.TdeCredentialPassword, notEquals: ""}
+            - {field: properties.MasterUserPassword, written: true}
+            - {field: properties.TdeCredentialPassword, written: true}
     then: {effect: deny}
 tests:
   - name: MasterUserPassword of RDS::DBInstance

@@ -13,12 +13,8 @@ properties:
       allOf:
         - {field: type, in: [AWS::Redshift::Cluster, AWS::RedshiftServerless::Namespace]}
         - anyOf:
-            - allOf:
-                - {field: properties.MasterUserPassword, written: true}
-                - {field: properties.MasterUserPassword, notEquals: ""}
-            - allOf:
-                - {field: properties.AdminUserPassword, written: true}
-                - {field: properties.AdminUserPassword, notEquals: ""}
+            - {field: properties.MasterUserPassword, written: true}
+            - {field: properties.AdminUserPassword, written: true}
     then: {effect: deny}
 tests:
   - name: MasterUserPassword of Redshift::Cluster

@@ -11,7 +11,6 @@ properties:
       allOf:
         - {field: type, equals: AWS::SecretsManager::Secret}
         - {field: properties.SecretString, written: true}
-        - {field: properties.SecretString, notEquals: ""}
     then: {effect: deny}
 tests:
   - name: SecretString of SecretsManager::Secret

@@ -97,6 +97,16 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// Masks what any rule has since found to be a written secret.
+    pub(crate) fn conceal(&mut self, files: &Files) {
+        for reason in &mut self.reasons {
+            if let Some(masked) = files.mask_hidden(&reason.actual) {
+                reason.actual = masked;
+                reason.text = wording::parts(reason).concat();
+            }
+        }
+    }
+
     pub(crate) fn new(assessment: Assessment<'_>, resource: &Resource, files: &Files) -> Self {
         let Assessment { rule, effect, judgement, changes, remark, exemption, suppression } = assessment;
         let Placement { assignment, initiative, reference_id, .. } = &rule.placement;

@@ -91,8 +91,11 @@ impl File {
 
     /// A piece of the text to show, unless a secret is written in it.
     pub fn excerpt(&self, range: Range<usize>) -> Option<&str> {
-        let hidden = self.secrets.borrow().range(..range.end).next_back().is_some_and(|(_, end)| range.start < *end);
-        self.text.get(range).filter(|_| !hidden)
+        self.text.get(range.clone()).filter(|_| !self.hides(range))
+    }
+
+    fn hides(&self, range: Range<usize>) -> bool {
+        self.secrets.borrow().range(..range.end).next_back().is_some_and(|(_, end)| range.start < *end)
     }
 
     fn hide(&self, Range { mut start, mut end }: Range<usize>) {
@@ -135,6 +138,21 @@ impl Files {
         }
         let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
         children.for_each(|child| self.hide(child));
+    }
+
+    /// The value with each scalar that is written in a hidden place marked as secret, if it has any.
+    pub fn mask_hidden(&self, value: &Value) -> Option<Value> {
+        let mut changed = false;
+        let masked = value.map_children(|child| match self.mask_hidden(child) {
+            Some(masked) => {
+                changed = true;
+                masked
+            }
+            None => child.clone(),
+        });
+        let range = value.span.start as usize..value.span.end as usize;
+        let is_hidden = value.text().is_some() && self.get(value.span.file).is_some_and(|it| it.hides(range));
+        (changed || is_hidden).then(|| masked.secret_if(is_hidden))
     }
 
     pub fn locate(&self, span: Span) -> Location {

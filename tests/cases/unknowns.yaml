@@ -123,3 +123,10 @@
   rule: {field: name, equals: none}
   problems: [transform `Mine`]
   prints: ["? 2 results on 2 resources"]
+- name: nor does another reason or another rule print it
+  document: "Resources: {R: {Type: X::Y::Z, Properties: {Password: hunter2, User: admin}}}"
+  policies:
+    a.json: {if: {field: properties, exists: true}, then: {effect: audit}}
+    b.json: {if: {allOf: [{field: properties.Password, written: true}, {field: properties.Password, notEquals: ""}]}, then: {effect: deny}}
+  prints: [admin]
+  neverPrints: [hunter]
