@@ -132,7 +132,7 @@ impl Engine {
                 }
             }
         }
-        results.iter_mut().for_each(|finding| finding.conceal(&files));
+        results.iter_mut().for_each(|finding| finding.word_reasons(&files));
         results.sort_by_key(|finding| finding.location.span);
         let is_assigned = rules.all().iter().any(|rule| rule.placement.assignment.is_some());
         if is_assigned && summary.resources > 0 && summary.fail + summary.unknown + summary.pass + summary.exempt == 0 {

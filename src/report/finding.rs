@@ -97,13 +97,13 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// Masks what any rule has since found to be a written secret.
-    pub(crate) fn conceal(&mut self, files: &Files) {
+    /// Masks what any rule has found to be a written secret, and only then puts the reasons into words.
+    pub(crate) fn word_reasons(&mut self, files: &Files) {
         for reason in &mut self.reasons {
             if let Some(masked) = files.mask_hidden(&reason.actual) {
                 reason.actual = masked;
-                reason.text = wording::parts(reason).concat();
             }
+            reason.text = wording::parts(reason).concat();
         }
     }
 
@@ -122,8 +122,7 @@ impl Finding {
             text: String::new(),
             location: files.locate(note.span),
         });
-        let reasons: Vec<Reason> =
-            reasons.map(|reason| Reason { text: wording::parts(&reason).concat(), ..reason }).collect();
+        let reasons: Vec<Reason> = reasons.collect();
         let mut unknowns: Vec<Rc<str>> = Vec::new();
         for unknown in judgement.unknowns {
             if !unknowns.contains(&unknown.cause) {
