@@ -2,20 +2,33 @@
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::ops::Deref;
 
 use crate::value::{Span, identity};
 
+/// Boxed, so that a `Result` is small and `?` takes little code.
 #[derive(Clone, Debug)]
-pub struct Error {
+pub struct Error(Box<Mistake>);
+
+#[derive(Clone, Debug)]
+pub struct Mistake {
     pub message: String,
     pub span: Span,
+}
+
+impl Deref for Error {
+    type Target = Mistake;
+
+    fn deref(&self) -> &Mistake {
+        &self.0
+    }
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub fn new(span: Span, message: impl Into<String>) -> Self {
-        Self { message: message.into(), span }
+        Self(Box::new(Mistake { message: message.into(), span }))
     }
 }
 

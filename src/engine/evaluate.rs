@@ -22,7 +22,7 @@ pub fn evaluate(expression: &str, options: EvaluateOptions) -> Result<Value, Ref
     }
 
     let dialect = options.dialect()?;
-    let compiled = Expression::compile(&expression.into(), dialect).map_err(|error| Refusal::new(error.message))?;
+    let compiled = Expression::compile(&expression.into(), dialect).map_err(|error| Refusal::new(&error.message))?;
     let EvaluateOptions { parameters, context, now, .. } = options;
     let result = match dialect {
         Dialect::Policy => compiled.evaluate(&Standalone(parameters, Context { given: context, now })),

@@ -44,7 +44,7 @@ pub fn declared(template: &Loaded, files: &PolicyFiles, problems: &Problems) -> 
     {
         match severity {
             Severity::Error => problems.error(error),
-            Severity::Warning | Severity::Gap => problems.warn(error.span, error.message),
+            Severity::Warning | Severity::Gap => problems.warn(error.span, &error.message),
         }
     }
     if policies.is_empty() && !template.discovered {

@@ -223,6 +223,6 @@ impl Queryable for Node {
     }
 
     fn null() -> Self {
-        Node { value: Value::NULL, ..Node::default() }
+        Node { value: Value::null(), ..Node::default() }
     }
 }

@@ -77,7 +77,7 @@ pub fn spelt_boolean(text: &str) -> Option<bool> {
 
 /// Null in place of an absent value, which a container would drop.
 pub fn or_null(value: &Value) -> Value {
-    if value.is_absent() { Value::NULL } else { value.clone() }
+    if value.is_absent() { Value::null() } else { value.clone() }
 }
 
 pub struct Call<'a> {

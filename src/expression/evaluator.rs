@@ -78,7 +78,7 @@ impl Evaluator<'_> {
     fn object(&self, parts: &[Expression]) -> Resolved {
         let mut values = self.evaluate_all(parts)?;
         for (key, written) in values.iter_mut().zip(parts).step_by(2) {
-            key.span = written.span;
+            *key = key.clone().at(written.span);
         }
         objects::from_pairs(self.context("object"), values)
     }

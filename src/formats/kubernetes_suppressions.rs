@@ -15,8 +15,10 @@ pub fn read(manifest: &Value, reading: &Reading<'_>) -> Suppressions {
         if &**key == OWN {
             match parse_embedded(value, reading.files) {
                 Ok(parsed) => parsed.documents.iter().for_each(|it| found.extend(read_list(it, reading.problems))),
-                Err(Error { span, message }) => {
-                    reading.problems.error(Error::new(span, format!("`{OWN}` cannot be read: {message}")));
+                Err(error) => {
+                    reading
+                        .problems
+                        .error(Error::new(error.span, format!("`{OWN}` cannot be read: {}", error.message)));
                 }
             }
         } else if key.starts_with("checkov.io/skip") {

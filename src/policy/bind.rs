@@ -25,7 +25,7 @@ pub fn bind(library: &Library, supplied: &Value, mistakes: &Problems, gaps: &Pro
         gaps,
     };
     let report = |result: Result<()>, span: Span| {
-        result.unwrap_or_else(|error| mistakes.error(Error { span: error.span.or(span), ..error }));
+        result.unwrap_or_else(|error| mistakes.error(Error::new(error.span.or(span), &error.message)));
     };
     let unassigned = library.assignments.is_empty();
     for assignment in &library.assignments {

@@ -12,8 +12,8 @@ pub struct ResourceId {
 impl ResourceId {
     /// None for a value of which nothing is known.
     pub fn parse(id: &Value) -> Option<Self> {
-        let parts = match id.sketch().kind {
-            Kind::Str(text) => vec![Part::Text(text)],
+        let parts = match &id.sketch().kind {
+            Kind::Str(text) => vec![Part::Text(text.clone())],
             Kind::Partial(parts) => parts.to_vec(),
             _ => return None,
         };

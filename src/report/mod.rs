@@ -35,7 +35,7 @@ impl Problem {
         found.sort_by_key(|(_, error)| error.span);
         let locate = |(severity, error): (Severity, crate::error::Error)| Problem {
             severity,
-            message: error.message,
+            message: error.message.clone(),
             location: files.locate(error.span),
         };
         found.into_iter().map(locate).collect()

@@ -94,7 +94,7 @@ impl Embedding {
     }
 
     fn place_error(&self, error: Error) -> Error {
-        Error::new(self.place(error.span), error.message)
+        Error::new(self.place(error.span), &error.message)
     }
 
     /// Moves a value to its place in the file, and puts the unknown parts back.

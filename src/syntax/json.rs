@@ -69,7 +69,7 @@ impl Reader {
             return Err(too_deep(span));
         }
         let value = match node {
-            Node::NullKeyword(_) => Value::NULL,
+            Node::NullKeyword(_) => Value::null(),
             Node::BooleanLit(literal) => literal.value.into(),
             Node::StringLit(literal) => literal.value.into(),
             Node::NumberLit(literal) => {

@@ -13,7 +13,7 @@ pub enum Yaml {
 /// The value of an unquoted scalar, unless it is a string. Dates and times stay strings.
 pub fn resolve(text: &str, version: Yaml) -> Option<Value> {
     match (text, version) {
-        ("" | "~" | "null" | "Null" | "NULL", _) => Some(Value::NULL),
+        ("" | "~" | "null" | "Null" | "NULL", _) => Some(Value::null()),
         ("true" | "True" | "TRUE", _) | ("yes" | "Yes" | "YES" | "on" | "On" | "ON", Yaml::V1_1) => Some(true.into()),
         ("false" | "False" | "FALSE", _) | ("no" | "No" | "NO" | "off" | "Off" | "OFF", Yaml::V1_1) => {
             Some(false.into())

@@ -9,6 +9,7 @@ use super::{Interrupt, Kind, Resolved, Value, World};
 use crate::limits;
 
 type Computation = dyn Fn(&[Value], &World) -> Resolved;
+type Function = dyn Fn(&[Value]) -> Resolved;
 
 pub struct Choice {
     pub(super) serial: u64,
@@ -67,6 +68,10 @@ impl Value {
         inputs: Vec<Value>,
         computation: impl Fn(&[Value], &World) -> Resolved + 'static,
     ) -> Result<Value, Rc<str>> {
+        Value::defer_boxed(inputs, Box::new(computation))
+    }
+
+    fn defer_boxed(inputs: Vec<Value>, computation: Box<Computation>) -> Result<Value, Rc<str>> {
         let value = match computation(&inputs, &World::unassuming()) {
             Ok(value) => value,
             Err(Interrupt::Failed(message)) => return Err(message),
@@ -74,7 +79,7 @@ impl Value {
                 let size = inputs.iter().map(Value::size).max().unwrap_or_default();
                 let summary = Summary { size, open: true, ..Summary::of(0, inputs.iter()) };
                 let (serial, memo) = (next_serial(), RefCell::default());
-                let choice = Choice { serial, summary, inputs, computation: Box::new(computation), memo };
+                let choice = Choice { serial, summary, inputs, computation, memo };
                 Value::new(Kind::Choice(Rc::new(choice)))
             }
         };
@@ -84,6 +89,10 @@ impl Value {
     /// [`Value::defer`] for a function that reads its inputs whole. It meets unknowns but no choices, and its result is
     /// secret if any input holds a secret.
     pub fn compute(inputs: Vec<Value>, function: impl Fn(&[Value]) -> Resolved + 'static) -> Result<Value, Rc<str>> {
+        Value::compute_boxed(inputs, Box::new(function))
+    }
+
+    fn compute_boxed(inputs: Vec<Value>, function: Box<Function>) -> Result<Value, Rc<str>> {
         Value::defer(inputs, move |inputs, world| {
             let inputs = inputs.iter().map(|input| world.settle(input)).collect::<Result<Vec<_>, _>>()?;
             let supplied = inputs.iter().flat_map(|input| input.items().iter().chain([input])).any(|it| it.supplied);

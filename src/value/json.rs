@@ -124,7 +124,7 @@ impl<'de> Visitor<'de> for ValueVisitor {
     }
 
     fn visit_unit<E>(self) -> Result<Value, E> {
-        Ok(Value::NULL)
+        Ok(Value::null())
     }
 
     fn visit_bool<E>(self, value: bool) -> Result<Value, E> {

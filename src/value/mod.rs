@@ -12,6 +12,7 @@ mod world;
 
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
+use std::ops::Deref;
 use std::rc::Rc;
 
 pub use choice::Choice;
@@ -64,9 +65,12 @@ pub enum Kind {
     Choice(Rc<Choice>),
 }
 
-/// Cheap to clone: containers and strings are shared.
+/// One pointer wide, since the code that moves values about is a large part of the module. Cheap to clone.
 #[derive(Clone, Debug, Default)]
-pub struct Value {
+pub struct Value(Option<Rc<Content>>);
+
+#[derive(Clone, Debug, Default)]
+pub struct Content {
     pub kind: Kind,
     pub span: Span,
     secret: bool,
@@ -74,12 +78,32 @@ pub struct Value {
     pub supplied: bool,
 }
 
-impl Value {
-    pub const ABSENT: Value = Value::new(Kind::Absent);
-    pub const NULL: Value = Value::new(Kind::Null);
+impl Deref for Value {
+    type Target = Content;
 
-    pub const fn new(kind: Kind) -> Self {
-        Self { kind, span: Span::NONE, secret: false, supplied: false }
+    #[inline(always)]
+    fn deref(&self) -> &Content {
+        const NOTHING: &Content = &Content { kind: Kind::Absent, span: Span::NONE, secret: false, supplied: false };
+        match &self.0 {
+            Some(content) => content,
+            None => NOTHING,
+        }
+    }
+}
+
+impl Value {
+    pub const ABSENT: Value = Value(None);
+
+    pub fn new(kind: Kind) -> Self {
+        Self(Some(Rc::new(Content { kind, span: Span::NONE, secret: false, supplied: false })))
+    }
+
+    pub fn null() -> Self {
+        Self::new(Kind::Null)
+    }
+
+    fn content_mut(&mut self) -> &mut Content {
+        Rc::make_mut(self.0.get_or_insert_default())
     }
 
     pub fn object<K: Into<Rc<str>>>(members: impl IntoIterator<Item = (K, Value)>) -> Self {
@@ -87,7 +111,9 @@ impl Value {
     }
 
     pub fn at(mut self, span: Span) -> Self {
-        self.span = span;
+        if self.span != span {
+            self.content_mut().span = span;
+        }
         self
     }
 
@@ -110,11 +136,18 @@ impl Value {
         if !secret || self.secret {
             return self;
         }
-        Self { secret: true, ..self.map_children(|child| child.clone().secret_if(true)) }
+        let mut value = self.map_children(|child| child.clone().secret_if(true));
+        value.content_mut().secret = true;
+        value
     }
 
     pub fn supplied_if(self, supplied: bool) -> Self {
-        if supplied { Self { supplied, ..self.map_children(|child| child.clone().supplied_if(true)) } } else { self }
+        if !supplied {
+            return self;
+        }
+        let mut value = self.map_children(|child| child.clone().supplied_if(true));
+        value.content_mut().supplied = true;
+        value
     }
 
     pub fn is_secret(&self) -> bool {
@@ -272,20 +305,34 @@ impl Value {
 
     /// The same container with each child replaced; a child that becomes absent is dropped.
     pub fn try_map_children<E>(&self, mut map: impl FnMut(&Value) -> Result<Value, E>) -> Result<Value, E> {
+        let mut failure = None;
+        let mapped = self.rebuild(&mut |child| map(child).map_err(|error| failure = Some(error)).ok());
+        failure.map_or(Ok(mapped.unwrap_or_default()), Err)
+    }
+
+    fn rebuild(&self, map: &mut dyn FnMut(&Value) -> Option<Value>) -> Option<Value> {
         let kind = match &self.kind {
-            Kind::Array(list) => Value::from(list.iter().map(&mut map).collect::<Result<Vec<_>, E>>()?).kind,
-            Kind::Object(object) => {
-                let members = object.iter().map(|member| Ok(member.with(map(&member.value)?)));
-                Value::from(Object::new(members.collect::<Result<_, E>>()?).with_rest(object.rest.clone())).kind
+            Kind::Array(list) => {
+                let mut items = Vec::with_capacity(list.len());
+                for item in list.iter() {
+                    items.push(map(item)?);
+                }
+                Kind::Array(Rc::new(List::new(items)))
             }
-            other => other.clone(),
+            Kind::Object(object) => {
+                let mut members = Vec::with_capacity(object.len());
+                for member in object.iter() {
+                    members.push(member.with(map(&member.value)?));
+                }
+                Kind::Object(Rc::new(Object::new(members).with_rest(object.rest.clone())))
+            }
+            _ => return Some(self.clone()),
         };
-        Ok(Value { kind, span: self.span, secret: self.secret, supplied: self.supplied })
+        Some(Self(Some(Rc::new(Content { kind, span: self.span, secret: self.secret, supplied: self.supplied }))))
     }
 
     pub fn map_children(&self, mut map: impl FnMut(&Value) -> Value) -> Value {
-        let Ok(value) = self.try_map_children(|child| Ok::<_, std::convert::Infallible>(map(child)));
-        value
+        self.rebuild(&mut |child| Some(map(child))).unwrap_or_default()
     }
 }
 

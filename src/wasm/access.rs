@@ -10,7 +10,7 @@ use crate::{Directory, Question, Refusal, Source, Zones};
 
 fn zones_from(offset_of: js_sys::Function) -> Zones {
     Rc::new(move |zone, seconds| {
-        let offset = offset_of.call2(&JsValue::NULL, &zone.into(), &(seconds as f64).into()).ok()?;
+        let offset = offset_of.call2(&JsValue::null(), &zone.into(), &(seconds as f64).into()).ok()?;
         offset.as_f64().map(|offset| offset as i32)
     })
 }

@@ -67,7 +67,7 @@ fn decode(utf8: Vec<u8>) -> String {
 fn open_with(callback: &js_sys::Function, name: &str) -> Option<Source> {
     let unreadable = |why| Source { name: name.into(), unreadable: Some(why), ..Source::default() };
     // A file that may be there must not be taken for one that is not.
-    let Ok(answer) = callback.call1(&JsValue::NULL, &name.into()) else {
+    let Ok(answer) = callback.call1(&JsValue::null(), &name.into()) else {
         return Some(unreadable("cannot be read".into()));
     };
     match answer.as_string() {
@@ -110,7 +110,7 @@ impl Sources {
 
     #[wasm_bindgen(js_name = setTagTable)]
     pub fn set_tag_table(&mut self, callback: js_sys::Function) {
-        let load = move || callback.call0(&JsValue::NULL).ok().and_then(|text| text.as_string()).unwrap_or_default();
+        let load = move || callback.call0(&JsValue::null()).ok().and_then(|text| text.as_string()).unwrap_or_default();
         self.tag_table = Some(Box::new(load));
     }
 }
@@ -146,7 +146,7 @@ impl Engine {
     ) -> Result<Report, Refusal> {
         let tell = |done: usize, total: usize| {
             // A progress bar that cannot be drawn is no reason to stop.
-            let _ = progress.as_ref().map(|callback| callback.call2(&JsValue::NULL, &done.into(), &total.into()));
+            let _ = progress.as_ref().map(|callback| callback.call2(&JsValue::null(), &done.into(), &total.into()));
         };
         let config = config.and_then(|mut config| config.list.pop());
         let options = Options { config, ..check_options(options, parameter_files, &mut documents)? };

@@ -68,7 +68,7 @@ pub fn scope_tag(context: Context, scope: Value, name: Value) -> Resolved {
 }
 
 pub fn try_get(call: &Call, world: &World) -> Resolved {
-    Ok(try_path(call.context, call.get(0), call.after(1), world)?.unwrap_or(Value::NULL))
+    Ok(try_path(call.context, call.get(0), call.after(1), world)?.unwrap_or(Value::null()))
 }
 
 fn from_end(call: &Call, world: &World) -> Resolved<Option<Value>> {
@@ -85,6 +85,6 @@ pub fn index_from_end(call: &Call, world: &World) -> Resolved {
 }
 
 pub fn try_index_from_end(call: &Call, world: &World) -> Resolved {
-    let item = from_end(call, world)?.unwrap_or(Value::NULL);
-    Ok(try_path(call.context, &item, call.after(2), world)?.unwrap_or(Value::NULL))
+    let item = from_end(call, world)?.unwrap_or(Value::null());
+    Ok(try_path(call.context, &item, call.after(2), world)?.unwrap_or(Value::null()))
 }

@@ -70,7 +70,7 @@ fn unknown_result(context: Context, input: &Value) -> Value {
 
 /// The first argument. A lambda needs the host, so it cannot wait for a choice.
 fn input(evaluator: &Evaluator, arguments: &[Expression]) -> Resolved {
-    let value = arguments.first().map_or(Ok(Value::NULL), |first| evaluator.evaluate(first))?;
+    let value = arguments.first().map_or(Ok(Value::null()), |first| evaluator.evaluate(first))?;
     Ok(if matches!(value.kind, Kind::Choice(_)) { value.sketch() } else { value })
 }
 
@@ -116,7 +116,7 @@ fn interleave(firsts: &[Value], seconds: &[Value]) -> Vec<Value> {
 
 pub fn reduce(evaluator: &Evaluator, context: Context, arguments: &[Expression]) -> Resolved {
     let lambda = Lambda::new(evaluator, context, arguments.get(2), (2, 3))?;
-    let initial = arguments.get(1).map_or(Ok(Value::NULL), |initial| evaluator.evaluate(initial))?;
+    let initial = arguments.get(1).map_or(Ok(Value::null()), |initial| evaluator.evaluate(initial))?;
     over_array(&lambda, arguments, &|items| {
         let step = |sum, (index, item): (usize, &Value)| lambda.apply(&[sum, item.clone(), index.into()]);
         items.iter().enumerate().try_fold(initial.clone(), step)

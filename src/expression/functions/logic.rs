@@ -101,7 +101,7 @@ pub fn coalesce(context: Context, candidates: Vec<Value>) -> Resolved {
                 return Ok(candidate);
             }
         }
-        Ok(Value::NULL)
+        Ok(Value::null())
     })?)
 }
 

@@ -74,14 +74,14 @@ fn end(call: &Call, world: &World, last: bool) -> Resolved {
     let value = call.get(0);
     let text = match &value.kind {
         Kind::Array(items) if last => {
-            return Ok(call.present(&mut items.iter().rev(), 1, world)?.pop().unwrap_or(Value::NULL));
+            return Ok(call.present(&mut items.iter().rev(), 1, world)?.pop().unwrap_or(Value::null()));
         }
-        Kind::Array(_) => return Ok(children(call, 1, world)?.pop().unwrap_or(Value::NULL)),
+        Kind::Array(_) => return Ok(children(call, 1, world)?.pop().unwrap_or(Value::null())),
         Kind::Str(text) => text,
         Kind::Partial(parts) if last => trailing(parts),
         Kind::Partial(parts) => leading(parts),
         Kind::Unknown(_) => return Ok(call.unknown(Shape::Any)),
-        _ if call.tolerates(value) => return Ok(Value::NULL),
+        _ if call.tolerates(value) => return Ok(Value::null()),
         _ => return Err(call.wanted(SEQUENCE, value)),
     };
     if text.is_empty() && !value.is_known() {
@@ -101,7 +101,7 @@ pub fn take(call: &Call, world: &World) -> Resolved {
         Kind::Str(text) => Ok(slice(text, 0, count).into()),
         Kind::Partial(parts) if count <= utf16_length(leading(parts)) => Ok(slice(leading(parts), 0, count).into()),
         Kind::Partial(parts) => with_gap(call, leading(parts), ""),
-        _ if call.tolerates(value) => Ok(Value::NULL),
+        _ if call.tolerates(value) => Ok(Value::null()),
         _ => Err(call.wanted(SEQUENCE, value)),
     }
 }
@@ -120,7 +120,7 @@ pub fn skip(call: &Call, world: &World) -> Resolved {
         }
         Kind::Str(text) => Ok(slice(text, count, usize::MAX).into()),
         Kind::Partial(parts) => skip_partial(call, parts, count),
-        _ if call.tolerates(value) => Ok(Value::NULL),
+        _ if call.tolerates(value) => Ok(Value::null()),
         _ => Err(call.wanted(SEQUENCE, value)),
     }
 }

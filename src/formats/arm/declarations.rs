@@ -125,7 +125,7 @@ impl Template<'_> {
         let frame = around.undecided_if(exists.as_bool() != Some(true));
         let declared = match self.identify(written, position, exists, &frame) {
             Ok(declared) => Rc::new(declared),
-            Err(Error { span, message }) => return drop(self.fault(span, &frame, &message)),
+            Err(error) => return drop(self.fault(error.span, &frame, &error.message)),
         };
         if !is_dropped {
             let names = [&declared.written_name, &declared.id].map(lookup_key);

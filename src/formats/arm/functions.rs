@@ -75,7 +75,7 @@ impl Host for Site<'_, '_> {
             | "extensionResourceId" => {
                 let function = function.to_owned();
                 let levels = [&target.scope.subscription, &target.scope.group, &target.scope.management_group];
-                let levels = levels.map(|name| if name.is_absent() { Value::NULL } else { name.clone() });
+                let levels = levels.map(|name| if name.is_absent() { Value::null() } else { name.clone() });
                 Ok(Value::compute([&levels, arguments].concat(), move |inputs| resource_id(&function, inputs))?)
             }
             "resourceInfo" => Ok(match self.template.declared.borrow().get(&lookup_key(first)) {
@@ -174,8 +174,8 @@ impl Site<'_, '_> {
             (text_of(parameter, "name").unwrap_or_default(), argument)
         });
         let frame = Frame { locals: Some(Value::object(locals)), undecided: self.frame.undecided, ..Frame::default() };
-        let output =
-            definition.find("output").and_then(|output| output.find("value")).unwrap_or(const { &Value::NULL });
+        let null = Value::null();
+        let output = definition.find("output").and_then(|output| output.find("value")).unwrap_or(&null);
         template.spend(output.span, 1, 0);
         // A failure is the caller's, which may be in a branch that is never taken.
         template.deeper(|| {

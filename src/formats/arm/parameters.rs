@@ -51,7 +51,7 @@ impl Parameter<'_> {
             _ => Vec::new(),
         };
         if declared.is_nullable() && !options.is_empty() {
-            options.push(Value::NULL);
+            options.push(Value::null());
         }
         if let [only] = options.as_slice() {
             return only.clone();
@@ -109,7 +109,7 @@ impl Template<'_> {
 
     fn default(&self, parameter: &Parameter<'_>, frame: &Frame) -> Option<Value> {
         let default = parameter.default.map(|default| parameter.declared.converted(&self.evaluate(default, frame)));
-        default.or_else(|| parameter.declared.is_nullable().then_some(Value::NULL))
+        default.or_else(|| parameter.declared.is_nullable().then_some(Value::null()))
     }
 
     /// A value from outside the template, held against its type and `allowedValues`.

@@ -4,7 +4,7 @@ use super::declarations::Declared;
 use super::scopes::{Scope, is_container};
 use super::template::{Frame, Target, Template, fresh};
 use super::{CONVENTIONS, ids, is_among, member_of, with_members};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::formats::Resource;
 use crate::formats::suppression::in_metadata;
 use crate::formats::values::lazily;
@@ -27,8 +27,8 @@ impl Template<'_> {
         }
         // These come last, so that they find the resource groups that the template makes.
         for declared in declared.iter().filter(|declared| declared.is_deployment() && !declared.is_existing) {
-            if let Err(Error { span, message }) = self.deploy_nested(declared, target) {
-                self.fault(span, &declared.frame, &message);
+            if let Err(error) = self.deploy_nested(declared, target) {
+                self.fault(error.span, &declared.frame, &error.message);
             }
         }
         Ok(())

@@ -230,7 +230,7 @@ impl<'a> Template<'a> {
             return Ok(over_budget());
         }
         let expression =
-            Expression::compile(written, Dialect::Template).map_err(|error| Interrupt::failed(error.message))?;
+            Expression::compile(written, Dialect::Template).map_err(|error| Interrupt::failed(&*error.message))?;
         expression.evaluate(&Site { template: self, frame })
     }
 
@@ -255,8 +255,8 @@ impl<'a> Template<'a> {
                 add(self.evaluate(&key, frame), self.evaluate(&member.value, frame));
             }
         }
-        if has_computed_keys && let Err(Error { span, message }) = crate::syntax::refuse_duplicates(&members) {
-            return self.fault(span, frame, &message);
+        if has_computed_keys && let Err(error) = crate::syntax::refuse_duplicates(&members) {
+            return self.fault(error.span, frame, &error.message);
         }
         // A key that is not known may be any key, so the object stays open.
         Object::new(members).with_rest(rest).into()

@@ -31,7 +31,7 @@ impl Template<'_> {
             let own = declaration.get("Properties");
             let properties = own.map_or_else(|| kept.clone(), |own| merged(&kept, own));
             let written = declaration.as_object()?.member("Properties", false);
-            inherited.push(written.unwrap_or(&Member::new("Properties", Value::NULL)).with(properties));
+            inherited.push(written.unwrap_or(&Member::new("Properties", Value::null())).with(properties));
         }
         let own = declaration.members().iter().filter(|own| inherited.iter().all(|member| member.key != own.key));
         Some(Value::from(Object::new(own.chain(&inherited).cloned().collect())).at(declaration.span))

@@ -27,7 +27,7 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
     let [body, arguments] = keys.map(|key| lazy_member(&lazy_member(&holder.value, "properties"), key));
     let (body, label, span) = (body.sketch(), holder.label.clone(), holder.span);
     let refuse = |is_certain: bool, error: Error| {
-        let (span, why) = (error.span.or(span), error.message);
+        let (span, why) = (error.span.or(span), &error.message);
         match is_certain {
             true => reading.problems.error(Error::new(span, format!("in the `{body_key}` of `{label}`: {why}"))),
             false => reading.problems.gap(span, format!("the resources of `{label}` were not checked: {why}")),

@@ -148,8 +148,8 @@ impl Template<'_> {
         if let (Some(Supplied::Value(value)), true) = (supplied, secret) {
             files.hide(value);
         }
-        if let Err(Error { span, message }) = check_letter_case(declaration, ATTRIBUTES) {
-            return self.fault(span, &Scope::default(), &message);
+        if let Err(error) = check_letter_case(declaration, ATTRIBUTES) {
+            return self.fault(error.span, &Scope::default(), &error.message);
         }
         if declaration.as_object().is_none() {
             return self.fault(

@@ -58,7 +58,7 @@ fn is_azure_call(member: &Member) -> bool {
 
 /// The calls of one id. `id: module.function` is short for a call with no arguments.
 fn azure_calls(body: &Value) -> Vec<Member> {
-    let short = body.as_str().map(|call| Member { key: call.into(), key_span: body.span, value: Value::NULL });
+    let short = body.as_str().map(|call| Member { key: call.into(), key_span: body.span, value: Value::null() });
     short.iter().chain(body.members()).filter(|member| is_azure_call(member)).cloned().collect()
 }
 

@@ -27,8 +27,8 @@ impl Scope {
 
     /// The scope in the id of an assignment.
     pub fn of_assignment(id: &Value) -> Self {
-        let parts = match id.sketch().kind {
-            Kind::Str(text) => vec![Part::Text(text)],
+        let parts = match &id.sketch().kind {
+            Kind::Str(text) => vec![Part::Text(text.clone())],
             Kind::Partial(parts) => parts.to_vec(),
             _ => return Self::new(id),
         };

@@ -22,7 +22,7 @@ impl<'a> Request<'a> {
             match value.as_object().and_then(|object| object.member(key, false)) {
                 Some(member) if member.value.is_nothing() => return Some(&member.value),
                 Some(member) => value = &member.value,
-                None => return self.is_complete.then_some(const { &Value::NULL }),
+                None => return self.is_complete.then_some(const { &Value::ABSENT }),
             }
         }
         Some(value).filter(|value| value.is_known())

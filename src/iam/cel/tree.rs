@@ -49,7 +49,7 @@ pub const INFIXES: &[&[&str]] =
 impl Datum {
     pub fn to_value(&self) -> Value {
         match self {
-            Datum::Null => Value::NULL,
+            Datum::Null => Value::null(),
             Datum::Bool(value) => (*value).into(),
             Datum::Int(value) => (*value).into(),
             Datum::Text(text) => text.clone().into(),

@@ -123,7 +123,7 @@ pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
             texts.sort();
             texts.into_iter().map(Value::from).collect()
         }
-        ("one", [list]) if list.as_array()?.len() <= 1 => list.items().first().cloned().unwrap_or(Value::NULL),
+        ("one", [list]) if list.as_array()?.len() <= 1 => list.items().first().cloned().unwrap_or(Value::null()),
         ("contains", [list, item]) if list.items().contains(item) => true.into(),
         ("contains", [list, item]) if list.is_known() && item.is_known() => list.as_array().map(|_| false)?.into(),
         ("index", [list, item]) if list.is_known() => list.items().iter().position(|it| it == item)?.into(),

@@ -21,7 +21,7 @@ fn unsupported(what: &str) -> Value {
 impl Module<'_> {
     pub(super) fn evaluate(&self, expression: &Expression, scope: &Scope) -> Evaluated {
         self.deeper(scope.span, || match expression {
-            Expression::Null(_) => Ok(Value::NULL),
+            Expression::Null(_) => Ok(Value::null()),
             Expression::Bool(value) => Ok((*value.value()).into()),
             Expression::Number(number) => {
                 Ok(number.as_i64().map_or_else(|| operators::number(number.as_f64().unwrap_or_default()), Value::from))

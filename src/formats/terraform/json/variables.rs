@@ -66,7 +66,7 @@ impl Module<'_> {
         match type_parts(constraint) {
             ("optional", Some(inner)) => {
                 let default = constraint.as_func_call().and_then(|call| call.args.get(1));
-                let default = || default.map_or(Value::NULL, |default| or_unknown(self.evaluate(default, scope)));
+                let default = || default.map_or(Value::null(), |default| or_unknown(self.evaluate(default, scope)));
                 self.conformed(&if value.is_nothing() { default() } else { value.clone() }, inner, scope)
             }
             _ if value.is_nothing() || !value.is_known() => value.clone(),
@@ -84,7 +84,7 @@ impl Module<'_> {
                         ObjectKey::Ident(name) => name.as_str(),
                         ObjectKey::Expression(name) => name.as_str()?,
                     };
-                    Some((key, self.conformed(value.get(key).unwrap_or(&Value::NULL), inner.expr(), scope)))
+                    Some((key, self.conformed(value.get(key).unwrap_or(&Value::null()), inner.expr(), scope)))
                 }))
             }
             _ => value.clone(),
@@ -116,7 +116,7 @@ impl Module<'_> {
             _ => (Shape::Present, Vec::new(), |it| it.text().is_none()),
         };
         let mut options = if allowed.is_empty() && type_name == "bool" { samples.clone() } else { allowed };
-        options.extend((is_optional && !options.is_empty()).then_some(Value::NULL));
+        options.extend((is_optional && !options.is_empty()).then_some(Value::null()));
         let samples =
             default.filter(|_| !secret).map(|it| placed(&it, Span::NONE)).into_iter().chain(samples).collect();
         // Rules ask about a number or a boolean by its text too.

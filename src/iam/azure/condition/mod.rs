@@ -135,7 +135,7 @@ impl Request<'_> {
     fn given(&self, object: Option<&Value>, key: &str) -> Option<Value> {
         let ignores_case = !key.contains("<$key_case_sensitive$>");
         let member = object.and_then(Value::as_object).and_then(|object| object.member(key, ignores_case));
-        member.map(|member| member.value.clone()).or(self.is_complete.then_some(Value::NULL))
+        member.map(|member| member.value.clone()).or(self.is_complete.then_some(Value::null()))
     }
 }
 
