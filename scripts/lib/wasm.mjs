@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { announce, outputOf, run } from "./commands.mjs";
+import { groupAlikeFunctions } from "./function-order.mjs";
 import { crateNotices } from "./notices.mjs";
 import { generated } from "./paths.mjs";
 import { ensureRust, ensureWasmBindgen, WASM_TARGET } from "./rust.mjs";
@@ -29,6 +30,7 @@ export async function buildWasm(profile) {
     announce("Generating the JavaScript bindings");
     const stripping = profile === "release" ? ["--remove-name-section", "--remove-producers-section"] : [];
     run("wasm-bindgen", [...BINDGEN_FLAGS, ...stripping, "--out-dir", generated, compiled]);
+    if (profile === "release") groupAlikeFunctions(wasmFile);
     writeFileSync(crateNoticesFile, crateNotices());
   });
 }
