@@ -213,3 +213,13 @@
         permissions: [{actions: ["*"]}]
         isSystemProtected: true
   gained: ["surely ann */read /subscriptions/s/resourceGroups/g"]
+
+- name: a custom role that is defined twice, differently, may hold either's actions
+  document:
+    value:
+      - {type: Microsoft.Authorization/roleDefinitions, name: r, properties: {roleName: Operator, permissions: [{actions: ["*"]}]}}
+      - {type: Microsoft.Authorization/roleDefinitions, name: r, properties: {roleName: Operator, permissions: [{actions: [a/b/read]}]}}
+      - {type: Microsoft.Authorization/roleAssignments, name: a, properties: {principalId: p, roleDefinitionId: r, scope: /subscriptions/s}}
+  rule: {allOf: [{field: type, equals: Bylaw/binding}, {not: {field: "properties.actions[*]", notEquals: "*"}}]}
+  verdicts: {a: unknown}
+  can: [{principal: p, action: a/b/write, resource: /subscriptions/s, decision: unknown, needs: twice}]

@@ -244,6 +244,12 @@
     - {principal: a@example.com, action: storage.objects.get, resource: projects/p, decision: allow}
     - {principal: a@example.com, role: IAMCustomRole/reader, resource: projects/p, decision: allow}
     - {principal: a@example.com, action: storage.objects.delete, resource: projects/p, decision: implicit-deny}
+- name: a custom role that is declared twice, differently, may hold either's permissions
+  document:
+    - *role
+    - {<<: *role, metadata: {name: again, namespace: p}, spec: {resourceID: reader, permissions: [storage.objects.list]}}
+    - {<<: *policy, spec: {resourceRef: {kind: Project}, bindings: [{role: projects/p/roles/reader, members: [allUsers]}]}}
+  can: [{principal: a@example.com, action: storage.objects.get, resource: projects/p, decision: unknown}]
 - name: a dataset's access list
   document:
     - {apiVersion: bigquery.cnrm.cloud.google.com/v1beta1, kind: BigQueryDataset, metadata: {name: d, namespace: p}, spec: {access: [{role: READER, specialGroup: projectReaders}, {role: OWNER, userByEmail: o@example.com}, {view: {tableId: t}}]}}

@@ -7,8 +7,8 @@ use super::permissions::Permissions;
 use super::{is_a, key_of, member};
 use crate::iam::{Inputs, name_of};
 use crate::policy::ResourceId;
-use crate::value::Value;
 use crate::value::text::fold;
+use crate::value::{Kind, Value};
 
 const BEST_KNOWN: &[(&str, &str)] = &[
     ("8e3af657-a8ff-443c-a75c-2fe8c4bcb635", "Owner"),
@@ -30,6 +30,8 @@ pub struct Role {
     pub permissions: Option<Permissions>,
     /// Whether it is a custom role that the documents define.
     pub is_own: bool,
+    /// The permissions that the documents give it: absent if they give none, null if they disagree.
+    written: Value,
 }
 
 #[derive(Default)]
@@ -51,8 +53,7 @@ impl Roles {
     pub fn read(inputs: &Inputs<'_>) -> Self {
         let mut roles = Self::default();
         for (guid, name) in BEST_KNOWN {
-            roles
-                .add(Role { guid: (*guid).into(), name: Some((*name).into()), permissions: None, is_own: false }, None);
+            roles.add(Role::undefined((*guid).into(), Some((*name).into())), None);
         }
         for document in inputs.roles {
             let document = document.find("value").unwrap_or(document);
@@ -80,15 +81,23 @@ impl Roles {
             *self.planes.entry(action.to_owned()).or_insert(is_data) &= is_data;
         }
         let is_own = deployment.is_some() && properties.find("type").and_then(Value::as_str) != Some("BuiltInRole");
-        self.add(
-            Role { guid: guid_of(id), name: properties.find("roleName").cloned(), permissions, is_own },
-            deployment,
-        );
+        let written = deployment.and(member(properties, "permissions")).unwrap_or_default();
+        let name = properties.find("roleName").cloned();
+        self.add(Role { guid: guid_of(id), name, permissions, is_own, written }, deployment);
     }
 
     fn add(&mut self, role: Role, deployment: Option<usize>) -> Rc<Role> {
         let role = Rc::new(role);
-        self.by_guid.extend([None, deployment].map(|place| ((place, role.guid.clone()), role.clone())));
+        for place in [None, deployment] {
+            let key = (place, role.guid.clone());
+            let disagrees = |earlier: &Rc<Role>| !earlier.written.is_absent() && earlier.written != role.written;
+            let disputed = self.by_guid.get(&key).is_some_and(disagrees).then(|| Role {
+                is_own: role.is_own,
+                written: Value::null(),
+                ..Role::undefined(role.guid.clone(), role.name.clone())
+            });
+            self.by_guid.insert(key, disputed.map_or_else(|| role.clone(), Rc::new));
+        }
         self.by_name.extend(role.name.iter().chain([&role.guid]).map(|name| (key_of(name), role.clone())));
         role
     }
@@ -100,7 +109,7 @@ impl Roles {
         let by_guid = [Some(deployment), None].into_iter().find_map(|place| self.by_guid.get(&(place, guid.clone())));
         match by_guid.or_else(by_name) {
             Some(role) => role.clone(),
-            None => self.add(Role { guid, name: listed_name.cloned(), permissions: None, is_own: false }, None),
+            None => self.add(Role::undefined(guid, listed_name.cloned()), None),
         }
     }
 
@@ -115,14 +124,19 @@ impl Roles {
 }
 
 impl Role {
+    fn undefined(guid: Value, name: Option<Value>) -> Self {
+        Self { guid, name, permissions: None, is_own: false, written: Value::ABSENT }
+    }
+
     pub fn title(&self) -> &Value {
         self.name.as_ref().unwrap_or(&self.guid)
     }
 
     pub fn how_to_supply(&self) -> String {
-        format!(
-            "role `{}` is not known; give the output of `az role definition list` to --roles",
-            name_of(self.title())
-        )
+        let title = name_of(self.title());
+        match self.written.kind {
+            Kind::Null => format!("the documents define role `{title}` twice, with different permissions"),
+            _ => format!("role `{title}` is not known; give the output of `az role definition list` to --roles"),
+        }
     }
 }

@@ -59,7 +59,7 @@ pub fn read<'a>(resources: impl Iterator<Item = &'a Resource>, context: &Value, 
                 let holder = organization.unwrap_or_else(|| objects.project(object));
                 let name = if is_symbolic(&holder) { object.key() } else { format!("{holder}/roles/{}", object.id()) };
                 ledger.roles.aliases.add_object(&object.key(), &name);
-                ledger.roles.define(&name, at(spec, "permissions"), spec);
+                ledger.roles.declare(&name, at(spec, "permissions"), spec);
             }
             kind if MEMBER_REFERENCES.iter().any(|(_, known)| *known == kind) => {
                 let is_connection = kind == "BigQueryConnectionConnection";

@@ -13,6 +13,8 @@ use crate::value::Value;
 pub struct Roles {
     pub aliases: Aliases,
     known: HashMap<Rc<str>, Role>,
+    /// What the first document to declare each role gave it, or none once another has disagreed.
+    declared: HashMap<Rc<str>, Option<Value>>,
 }
 
 struct Role {
@@ -34,7 +36,19 @@ impl Roles {
         }
     }
 
-    pub fn define(&mut self, name: &str, permissions: &Value, role: &Value) {
+    /// A role in the documents, which wins over a loaded one. Where two disagree, either may be the one deployed.
+    pub fn declare(&mut self, name: &str, permissions: &Value, role: &Value) {
+        self.known.remove(name);
+        self.define(name, permissions, role);
+        let own = self.known.get(name).map(|role| role.permissions.clone());
+        let first = self.declared.entry(name.into()).or_insert_with(|| own.clone());
+        if *first != own {
+            *first = None;
+            self.known.remove(name);
+        }
+    }
+
+    fn define(&mut self, name: &str, permissions: &Value, role: &Value) {
         let is_off = at(role, "stage").as_str() == Some("DISABLED") || at(role, "deleted").as_bool() == Some(true);
         if is_off || permissions.as_array().is_some() && permissions.is_known() {
             let permissions = if is_off { Value::ABSENT } else { permissions.clone() };

@@ -35,7 +35,7 @@ pub fn read(resources: &[Resource], context: &Value, ledger: &mut Ledger<'_>) ->
         } else if own.ends_with("iamcustomrole") {
             let name = reader.custom_role(declared);
             ledger.roles.aliases.add(&declared.address, &name);
-            ledger.roles.define(&name, &declared.get("permissions"), &declared.properties);
+            ledger.roles.declare(&name, &declared.get("permissions"), &declared.properties);
         } else if declared.is("google_iam_deny_policy") {
             reader.deny(declared, ledger);
         } else if declared.is("google_bigquery_dataset_access") {
