@@ -47,6 +47,16 @@ export interface CheckOptions extends ReadOptions {
   suppressions?: readonly Suppression[];
 }
 
+/** Each of `policy`, `resource` and `file` narrows the pairs. Given one of the first two, pairs that do not apply are listed too. */
+export interface ExplainOptions extends Omit<CheckOptions, "all"> {
+  /** A definition's name, as results give it. */
+  policy?: string;
+  /** A resource's name, as results give it. */
+  resource?: string;
+  /** The file that holds the resource, as locations give it. */
+  file?: string;
+}
+
 /** Makes the findings of a policy `exempt`. It needs one or more of `resource`, `file` and `construct`. */
 export interface Suppression {
   policy: string;
@@ -81,6 +91,23 @@ export interface PolicyInfo {
   effect?: string;
   /** Given for a policy that no suppression exempts from. */
   suppressible?: false;
+  parameters?: Parameter[];
+}
+
+export interface Parameter {
+  name: string;
+  /** As the declaration writes it. */
+  type?: string;
+  default?: unknown;
+  allowedValues?: unknown[];
+  description?: string;
+}
+
+/** A parameter of a template, or a Terraform variable. */
+export interface DocumentParameter extends Parameter {
+  /** The default and the allowed values of a secret are `{ $secret: true }`. */
+  secret?: true;
+  location: Location;
 }
 
 /** Lines and columns count from 1. A source given as a value has neither. */
@@ -122,6 +149,8 @@ export interface Result {
   reasons: Reason[];
   /** What would have to be known to settle an `unknown` verdict. */
   unknowns?: string[];
+  /** The parameters whose values would help settle an `unknown` verdict, and keys of the context, as `context.region`. */
+  settledBy?: string[];
   /** Values that turn an `unknown` verdict into a failure. */
   failsWhen?: Record<string, unknown>;
   /** The name of the assignment that applies the policy. */
@@ -135,6 +164,43 @@ export interface Result {
   changes?: Change[];
   /** What makes the verdict `exempt`. */
   exemption?: { name: string; reason?: string; location?: Location };
+}
+
+/** A result, with the whole rule behind it. */
+export interface Explanation extends Omit<Result, "verdict"> {
+  /** For `not-applicable`, `message` says why. */
+  verdict: Result["verdict"] | "not-applicable";
+  trace: Trace;
+}
+
+/** A part of a rule, and how it came out for one resource. A true root means that the resource breaks the rule. */
+export interface Trace {
+  /** A `member` is one member of an array, or one candidate under `related`, the search of an existence effect. */
+  kind: "allOf" | "anyOf" | "not" | "condition" | "count" | "member" | "related";
+  truth: "true" | "false" | "unknown" | "error";
+  /** The part in words, such as `properties.Status notEquals "Enabled"`. */
+  text: string;
+  field?: string;
+  operator?: string;
+  expected?: unknown;
+  /** The value seen, as in a reason. */
+  actual?: unknown;
+  /** The same in words, such as `"Suspended"`, `not set` or `<secret>`. */
+  seen?: string;
+  /** In the document. */
+  location?: Location;
+  /** In the policy's file. A bundled pack has none. */
+  ruleLocation?: Location;
+  /** An earlier sibling had already decided the parent. */
+  skipped?: true;
+  children?: Trace[];
+  /** How many more children there are than are listed. */
+  omitted?: number;
+}
+
+export interface ExplainReport {
+  explanations: Explanation[];
+  problems: Problem[];
 }
 
 export interface Change {
@@ -179,5 +245,6 @@ export interface Resource {
 
 export interface ReadReport {
   resources: Resource[];
+  parameters: DocumentParameter[];
   problems: Problem[];
 }
