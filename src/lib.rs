@@ -18,8 +18,8 @@ mod value;
 pub mod wasm;
 
 pub use engine::{
-    Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Source, evaluate,
-    evaluate_condition, parse_config, parse_data, read, simulate_aws,
+    Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Selection, Source,
+    evaluate, evaluate_condition, parse_config, parse_data, read, simulate_aws,
 };
 pub use engine::{Imported, import_tflint};
 pub use eval::Verdict;

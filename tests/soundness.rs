@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a test may panic")]
 
-use bylaw::{Engine, Options, Policies, Source};
+use bylaw::{Engine, Options, Policies, Selection, Source};
 use fastrand::Rng;
 use serde_json::{Map, Value, json};
 
@@ -187,6 +187,52 @@ fn no_deployment_contradicts_a_verdict() {
     }
     // An evaluator that always said `unknown` would be sound too.
     assert!([passes, failures, witnesses].iter().all(|count| *count > seeds / 10), "{passes} {failures} {witnesses}");
+}
+
+fn trace(engine: &Engine, template: &str, parameters: &Map<String, Value>) -> Value {
+    let options: Options = serde_json::from_value(json!({"parameters": parameters})).unwrap();
+    let selection = Selection { resource: Some("R".into()), ..Selection::default() };
+    let report = engine.explain(vec![Source::new("template.json", template)], options, &selection, &|_, _| ());
+    report.map_or(Value::Null, |report| serde_json::to_value(report).unwrap()["results"][0].clone())
+}
+
+/// Where the children of a logical node are all settled, they give its truth.
+fn assert_follows(node: &Value, case: &str) {
+    let children = node["children"].as_array().map_or(&[][..], Vec::as_slice);
+    let all = |truth: &str| children.iter().all(|child| child["truth"] == truth);
+    let is_settled = children.iter().all(|child| child["truth"] == "true" || child["truth"] == "false");
+    let holds = match node["kind"].as_str().unwrap() {
+        "allOf" => Some(all("true")),
+        "anyOf" => Some(!all("false")),
+        "not" => Some(all("false")),
+        "condition" if !children.is_empty() => Some(all("true")),
+        _ => None,
+    };
+    if let Some(holds) = holds.filter(|_| is_settled) {
+        assert_eq!(node["truth"], holds.to_string(), "{node} in {case}");
+    }
+    children.iter().for_each(|child| assert_follows(child, case));
+}
+
+#[test]
+fn a_trace_agrees_with_its_verdict() {
+    for seed in 0..600 {
+        let mut generator = Generator(Rng::with_seed(seed));
+        let (template, rule) = (generator.template().to_string(), generator.rule(2));
+        let engine = engine_for(&rule);
+        let (mut explained, checked) = (trace(&engine, &template, &Map::new()), judge(&engine, &template, &Map::new()));
+        let case = format!("seed {seed}: {rule}\n{template}");
+        let root = explained.as_object_mut().and_then(|it| it.remove("trace")).unwrap_or_default();
+        let truths: &[&str] = match checked["verdict"].as_str() {
+            Some("fail") => &["true", "error"],
+            Some("unknown") => &["unknown"],
+            Some(_) => &["false"],
+            None => continue,
+        };
+        assert_eq!(explained, checked, "{case}");
+        assert!(truths.contains(&root["truth"].as_str().unwrap()), "{root} in {case}");
+        assert_follows(&root, &case);
+    }
 }
 
 #[test]

@@ -1,7 +1,16 @@
 import { compactJson, createJob } from "./job";
+import { parametersOf } from "./policy-parameters";
 import { PolicySet } from "./policy-set";
 import { loadSources } from "./sources";
-import type { CheckOptions, CheckReport, EngineOptions, PolicyInfo, SourceList } from "./types";
+import type {
+  CheckOptions,
+  CheckReport,
+  EngineOptions,
+  ExplainOptions,
+  ExplainReport,
+  PolicyInfo,
+  SourceList,
+} from "./types";
 
 /** Policies, compiled once and ready to judge any number of documents. */
 export class Engine {
@@ -13,12 +22,24 @@ export class Engine {
   }
 
   policies(): PolicyInfo[] {
-    return this.#policies.list();
+    return this.#policies.list().map((info, index) => {
+      const parameters = parametersOf(this.#policies.written(index));
+      return parameters.length > 0 ? { ...info, parameters } : info;
+    });
   }
 
   /** A bad document never throws and never stops the others: it is listed under `problems`. */
   check(sources: SourceList, options: CheckOptions = {}): CheckReport {
     const job = createJob(loadSources(sources, "sources"), options);
     return JSON.parse(this.#policies.check(job, compactJson));
+  }
+
+  /**
+   * The results of `check`, passes too, each with its rule as a tree.
+   * @throws BylawError if `policy` or `resource` names nothing.
+   */
+  explain(sources: SourceList, options: ExplainOptions = {}): ExplainReport {
+    const { explanations, problems } = this.#policies.explain(createJob(loadSources(sources, "sources"), options));
+    return { explanations, problems };
   }
 }

@@ -22,6 +22,8 @@ declare module "generated:glue" {
       progress?: (done: number, total: number) => void,
       config?: Sources,
     ): Report;
+    /** The report of `check` for the selected pairs, each with a `trace`. */
+    explain: Engine["check"];
   }
 
   export class Report {

@@ -2,12 +2,12 @@ import * as wasm from "generated:glue";
 import { Handle } from "./handle";
 import { host } from "./host";
 import { type Input, toWasmSources } from "./input";
-import { type Job, type Renderer, runJob } from "./job";
+import { compactJson, type Job, type Renderer, runJob } from "./job";
 import { plainOptions, requireOptions } from "./options";
 import { bundledNames, loadPacks } from "./packs";
 import { callWasm } from "./runtime";
 import { loadSources } from "./sources";
-import type { PolicyInfo } from "./types";
+import type { ExplainReport, PolicyInfo, Summary } from "./types";
 
 export type ProgressListener = (done: number, total: number) => void;
 
@@ -44,12 +44,21 @@ export class PolicySet {
   }
 
   check<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
+    return this.#judge("check", job, render, onProgress);
+  }
+
+  explain(job: Job, onProgress?: ProgressListener): ExplainReport & { summary: Summary } {
+    const { results, problems, summary } = JSON.parse(this.#judge("explain", job, compactJson, onProgress));
+    return { explanations: results, problems, summary };
+  }
+
+  #judge<T>(method: "check" | "explain", job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
     return runJob(
       job,
       (documents, parameterFiles, options) =>
         this.#engine
           .get()
-          .check(documents, parameterFiles, options, onProgress, job.config && toWasmSources([job.config])),
+          [method](documents, parameterFiles, options, onProgress, job.config && toWasmSources([job.config])),
       render,
     );
   }

@@ -105,7 +105,7 @@ export interface Parameter {
 
 /** A parameter of a template, or a Terraform variable. */
 export interface DocumentParameter extends Parameter {
-  /** The default and the allowed values of a secret are `{ $secret: true }`. */
+  /** The default of a secret is `{ $secret: true }`, and its allowed values are left out. */
   secret?: true;
   location: Location;
 }

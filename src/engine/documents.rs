@@ -7,7 +7,8 @@ use super::source::Loaded;
 use super::{Opener, Options, Refusal, Source};
 use crate::error::{Error, Problems, did_you_mean};
 use crate::formats::{
-    Document, FORMATS, Format, Neighbour, Neighbours, Parameters, Reading, Resource, Supplied, TagTable, Unbuilt,
+    DeclaredParameter, Document, FORMATS, Format, Neighbour, Neighbours, Parameters, Reading, Resource, Supplied,
+    TagTable, Unbuilt,
 };
 use crate::limits;
 use crate::report::{Problem, Summary};
@@ -17,6 +18,7 @@ use crate::value::{Span, Value};
 pub struct Documents {
     pub files: Files,
     pub deployments: Vec<Vec<Resource>>,
+    pub declared: Vec<DeclaredParameter>,
     pub problems: Problems,
     pub summary: Summary,
 }
@@ -46,12 +48,13 @@ impl Documents {
         reading.tag_table = TagTable::new(options.tag_table);
         let is_ignored = |file: &&File| !neighbours.is_used(&file.name) && !read_file(file, &reading);
         let ignored = unbuilt + queue.into_iter().filter(is_ignored).count();
+        let declared = reading.declared.take();
         let deployments = reading.finish();
         parameters.warn_of_unused(&problems);
 
         let resources = deployments.iter().map(Vec::len).sum();
         let summary = Summary { files: total - ignored, ignored, resources, ..Summary::default() };
-        Ok(Self { files, deployments, problems, summary })
+        Ok(Self { files, deployments, declared, problems, summary })
     }
 }
 

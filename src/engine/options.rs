@@ -143,7 +143,7 @@ impl Gate {
             Verdict::Unknown => {
                 self.fail_on.contains(&"unknown") || (gated && self.any_parameters && finding.fails_when.is_some())
             }
-            Verdict::Pass | Verdict::Exempt => false,
+            Verdict::Pass | Verdict::Exempt | Verdict::NotApplicable => false,
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::formats::salt::recognises as recognises_salt;
 use crate::formats::{Neighbours, Unbuilt};
 use crate::policy::{self, Library, Origin, Rules};
 use crate::report::Problem;
-use crate::syntax::Yaml;
+use crate::syntax::{Files, Yaml};
 use crate::value::{Span, Value};
 
 pub struct Compiled {
@@ -18,11 +18,14 @@ pub struct Compiled {
     pub bundled: Vec<String>,
     /// About the policies, and repeated in every report.
     pub problems: Vec<Problem>,
+    /// Where the conditions are written.
+    pub files: Files,
 }
 
 pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
     let (mut files, mistakes, gaps) = (PolicyFiles::new(policies.open), Problems::default(), Problems::default());
     let mut library = Library::default();
+    let catalogs = policies.aliases.len();
     for loaded in policies.aliases.into_iter().filter_map(|it| it.load(&mut files.texts, Yaml::V1_2, &mistakes)) {
         for document in &loaded.parsed.documents {
             library.vocabulary.catalog.load(document).unwrap_or_else(|error| mistakes.error(error));
@@ -40,12 +43,9 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
     if none_found {
         return Err(Refusal::new("no policy was found in the files given"));
     }
-    Ok(Compiled {
-        library,
-        rules,
-        bundled: policies.bundled,
-        problems: [warnings, Problem::locate_all(&gaps, &files)].concat(),
-    })
+    let problems = [warnings, Problem::locate_all(&gaps, &files)].concat();
+    files.forget_first(catalogs);
+    Ok(Compiled { library, rules, bundled: policies.bundled, problems, files })
 }
 
 /// Files that refer to others are read first, so that those others are not loaded on their own too.

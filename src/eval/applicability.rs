@@ -63,6 +63,16 @@ impl Standing {
             Self::Unlocated => in_mode || names_type || mode == Mode::Unstated,
         }
     }
+
+    pub fn why_not_admitted(self) -> &'static str {
+        match self {
+            Self::Foreign | Self::Untaggable => {
+                "the rule names no type, and reads a location or tags that this type lacks"
+            }
+            Self::NeverEvaluated => "Azure evaluates no policy on this type",
+            _ => "the definition's mode, or its condition on `location`, leaves out this kind of resource",
+        }
+    }
 }
 
 impl Evaluator<'_> {
@@ -73,13 +83,13 @@ impl Evaluator<'_> {
 
     fn may_come_to(&self, condition: &Condition, wanted: bool) -> bool {
         match (condition, wanted) {
-            (Condition::AllOf(children), true) | (Condition::AnyOf(children), false) => {
+            (Condition::AllOf(children, _), true) | (Condition::AnyOf(children, _), false) => {
                 children.iter().all(|child| self.may_come_to(child, wanted))
             }
-            (Condition::AllOf(children), false) | (Condition::AnyOf(children), true) => {
+            (Condition::AllOf(children, _), false) | (Condition::AnyOf(children, _), true) => {
                 children.iter().any(|child| self.may_come_to(child, wanted))
             }
-            (Condition::Not(child), _) => self.may_come_to(child, !wanted),
+            (Condition::Not(child, _), _) => self.may_come_to(child, !wanted),
             (Condition::Compare(comparison), _) if self.selects(comparison) => {
                 let outcome = self.comparison(comparison, Scope::of(self.resource)).negated_if(!wanted);
                 outcome.may_hold || outcome.may_err

@@ -9,7 +9,7 @@ use super::judge::{Judgement, judge};
 use super::reach::Place;
 use super::{Surroundings, Verdict};
 use crate::formats::{Fate, Resource, Suppression};
-use crate::policy::{Details, Effect, Exemption, Rule};
+use crate::policy::{DISABLED, Details, Effect, Exemption, Existence, Rule};
 use crate::value::{Unknown, Value};
 
 pub struct Assessment<'r> {
@@ -33,21 +33,79 @@ struct Assigned<'r> {
     exemption: Option<Rc<Exemption>>,
 }
 
-pub fn assess<'r>(rules: &[&'r Rule], resource: &Resource, surroundings: &Surroundings<'_>) -> Vec<Assessment<'r>> {
+/// What some rules made of a resource, or of a view of it.
+pub struct Round<'a> {
+    pub rules: &'a [&'a Rule],
+    pub resource: &'a Resource,
+    /// The resource after `append` and `modify`, as the other rules saw it.
+    pub request: Cow<'a, Resource>,
+    /// A rule that does not apply has none.
+    pub assessments: Vec<Assessment<'a>>,
+}
+
+pub fn assess<'a>(rules: &'a [&'a Rule], resource: &'a Resource, surroundings: &Surroundings<'_>) -> Round<'a> {
     let place = Place::of(resource, surroundings.context);
-    let assigned = rules.iter().filter_map(|rule| assign(rule, &place, surroundings));
+    let assigned = rules.iter().filter_map(|rule| assign(rule, &place, surroundings).ok());
     let (editing, judging): (Vec<_>, Vec<_>) = assigned.partition(|it| it.effect.is_some_and(Effect::changes_request));
 
     let mut assessments: Vec<_> = editing.into_iter().filter_map(|it| it.assess(resource, surroundings)).collect();
     let request = edit_request(&mut assessments, resource, surroundings);
     assessments.extend(judging.into_iter().filter_map(|it| it.assess(&request, surroundings)));
-    assessments
+    Round { rules, resource, request, assessments }
 }
 
-fn assign<'r>(rule: &'r Rule, place: &Place<'_>, surroundings: &Surroundings<'_>) -> Option<Assigned<'r>> {
-    let reached = if place.standing.admits(rule) { place.is_assigned(rule) } else { Ok(false) };
+impl Round<'_> {
+    /// The case as a rule was put to it, or would have been.
+    pub(super) fn case<'a>(&'a self, rule: &'a Rule, surroundings: &'a Surroundings<'a>) -> Case<'a> {
+        let assigned = assign(rule, &Place::of(self.resource, surroundings.context), surroundings);
+        let effect = assigned.map_or(rule.effect.clone().ok(), |it| it.effect);
+        let resource = if effect.is_some_and(Effect::changes_request) { self.resource } else { &self.request };
+        Case { rule, resource, existence: existence(rule, effect), surroundings }
+    }
+
+    /// Why a rule has no assessment.
+    pub fn why_not(&self, rule: &Rule, surroundings: &Surroundings<'_>) -> &'static str {
+        match assign(rule, &Place::of(self.resource, surroundings.context), surroundings) {
+            _ if !self.includes(rule) => "the rule is about other types",
+            Err(why) => why,
+            Ok(it) if existence(rule, it.effect).is_some() => "the resource does not meet the `if`",
+            Ok(_) => "the rule's conditions on type, name or kind leave the resource out",
+        }
+    }
+
+    pub fn includes(&self, rule: &Rule) -> bool {
+        self.rules.iter().any(|own| std::ptr::eq(*own, rule))
+    }
+}
+
+impl<'r> Assessment<'r> {
+    pub fn not_applicable(rule: &'r Rule, why: &str) -> Self {
+        let (notes, unknowns, changes) = Default::default();
+        let judgement = Judgement { verdict: Verdict::NotApplicable, notes, unknowns, fails_when: None, error: None };
+        let (effect, remark) = (rule.effect.clone().ok(), Some(why.to_owned()));
+        Self { rule, effect, judgement, changes, remark, exemption: None, suppression: None }
+    }
+}
+
+fn existence(rule: &Rule, effect: Option<Effect>) -> Option<&Existence> {
+    match &rule.definition.details {
+        Details::Existence(existence) if effect.is_some_and(Effect::checks_existence) => Some(existence),
+        _ => None,
+    }
+}
+
+/// The error is why the rule does not reach the resource.
+fn assign<'r>(
+    rule: &'r Rule,
+    place: &Place<'_>,
+    surroundings: &Surroundings<'_>,
+) -> Result<Assigned<'r>, &'static str> {
+    if !place.standing.admits(rule) {
+        return Err(place.standing.why_not_admitted());
+    }
+    let reached = place.is_assigned(rule);
     if reached == Ok(false) {
-        return None;
+        return Err("the assignment's scope or selectors leave the resource out");
     }
     let mut doubts: Vec<_> = reached.err().into_iter().collect();
     let overridden = rule.overrides.iter().find_map(|it| match place.meets(&it.selectors) {
@@ -55,28 +113,26 @@ fn assign<'r>(rule: &'r Rule, place: &Place<'_>, surroundings: &Surroundings<'_>
         Err(unknown) => Some(Err(unknown)),
     });
     let effect = overridden.unwrap_or_else(|| rule.effect.clone()).map_err(|unknown| doubts.push(unknown)).ok();
-    let is_seen = match place.resource.fate {
-        Fate::Deleted => effect.is_none_or(Effect::judges_deletion) || rule.definition.reads_change,
-        _ => !effect.is_some_and(Effect::judges_deletion),
-    };
-    if !is_seen || effect == Some(Effect::Disabled) {
-        return None;
+    match (place.resource.fate == Fate::Deleted, effect.map(Effect::judges_deletion)) {
+        _ if effect == Some(Effect::Disabled) => return Err(DISABLED),
+        (true, Some(false)) if !rule.definition.reads_change => {
+            return Err("the resource is being deleted, and the rule does not read `change`");
+        }
+        (false, Some(true)) => return Err("its effect judges only deletions"),
+        _ => {}
     }
     let is_current =
         |it: &&Rc<Exemption>| it.expires.is_none_or(|end| surroundings.context.time().is_some_and(|now| now <= end));
     let mut exemptions = rule.placement.exemptions.iter().filter(is_current);
     let exemption =
         exemptions.find(|it| place.is_within(&it.reach).map_err(|unknown| doubts.push(unknown)) == Ok(true));
-    Some(Assigned { rule, effect, exemption: exemption.cloned(), doubts })
+    Ok(Assigned { rule, effect, exemption: exemption.cloned(), doubts })
 }
 
 impl<'r> Assigned<'r> {
     fn assess(self, resource: &Resource, surroundings: &Surroundings<'_>) -> Option<Assessment<'r>> {
         let Self { rule, mut effect, doubts, exemption } = self;
-        let existence = match &rule.definition.details {
-            Details::Existence(existence) if effect.is_some_and(Effect::checks_existence) => Some(&**existence),
-            _ => None,
-        };
+        let existence = existence(rule, effect);
         let mut judgement = judge(Case { rule, resource, existence, surroundings })?;
         if effect == Some(Effect::Manual) && judgement.error.is_none() {
             judgement.doubt(Unknown::because("a manual policy is settled by an attestation in Azure").into(), false);

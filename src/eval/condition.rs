@@ -7,7 +7,7 @@ use super::compare::Comparer;
 use super::evaluator::Evaluator;
 use super::outcome::Outcome;
 use super::select::{Found, Route, Scope, members};
-use crate::formats::Fate;
+use crate::formats::{Fate, Resource};
 use crate::policy::{Comparison, Condition, Field, Subject, Target};
 use crate::value::{Interrupt, Resolved, Value};
 
@@ -24,9 +24,11 @@ pub struct Prepared<'a> {
 impl Evaluator<'_> {
     pub fn condition(&self, condition: &Condition, scope: Scope<'_>) -> Outcome {
         match condition {
-            Condition::AllOf(children) => self.all(&mut children.iter().map(|child| self.condition(child, scope))),
-            Condition::AnyOf(children) => self.any(&mut children.iter().map(|child| self.condition(child, scope))),
-            Condition::Not(child) => self.condition(child, Scope { negated: !scope.negated, ..scope }).negated_if(true),
+            Condition::AllOf(children, _) => self.all(&mut children.iter().map(|child| self.condition(child, scope))),
+            Condition::AnyOf(children, _) => self.any(&mut children.iter().map(|child| self.condition(child, scope))),
+            Condition::Not(child, _) => {
+                self.condition(child, Scope { negated: !scope.negated, ..scope }).negated_if(true)
+            }
             Condition::Compare(comparison) => self.comparison(comparison, scope),
         }
     }
@@ -35,10 +37,7 @@ impl Evaluator<'_> {
         self.across(&|| match &comparison.subject {
             Subject::Count(count) => self.count(count, comparison, scope),
             Subject::Action => {
-                let verb = if scope.resource.fate == Fate::Deleted { "delete" } else { "write" };
-                let action = format!("{}/{verb}", scope.resource.type_name);
-                let found = Found { value: action.into(), span: scope.resource.span };
-                self.test(&self.prepare(comparison, scope, None, &|| "action".into())?, &found)
+                self.test(&self.prepare(comparison, scope, None, &|| "action".into())?, &action_on(scope.resource))
             }
             Subject::Value { expression, written } => {
                 let found = self.evaluate(expression, scope)?;
@@ -98,7 +97,7 @@ impl Evaluator<'_> {
         Ok(comparer.test(operator.test, value, &prepared.operand)?.map(|holds| holds != operator.negated))
     }
 
-    fn test(&self, prepared: &Prepared<'_>, found: &Found) -> Resolved<Outcome> {
+    pub(super) fn test(&self, prepared: &Prepared<'_>, found: &Found) -> Resolved<Outcome> {
         let truth = self.compare(prepared, &found.value);
         match &truth {
             Ok(truth) => self.note(prepared, found, *truth),
@@ -128,6 +127,11 @@ impl Evaluator<'_> {
             explanation.notes.push(if truth.unwrap_or(!prepared.scope.negated) { note } else { note.turned() });
         });
     }
+}
+
+pub fn action_on(resource: &Resource) -> Found {
+    let verb = if resource.fate == Fate::Deleted { "delete" } else { "write" };
+    Found { value: format!("{}/{verb}", resource.type_name).into(), span: resource.span }
 }
 
 pub fn label_of(written: &Value) -> Rc<str> {

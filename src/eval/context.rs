@@ -68,4 +68,5 @@ impl Context {
 fn unknown(function: &str) -> Unknown {
     let cause = format!("{function}() is not known; give `{function}` in --context");
     Unknown::new(identity(("context", function)), Shape::Present, format!("{function}()"), cause)
+        .given_by(Some(function))
 }

@@ -7,19 +7,21 @@ use super::condition::{Prepared, label_of};
 use super::evaluator::Evaluator;
 use super::outcome::Outcome;
 use super::select::{Found, Frame, Over, Route, Scope, members};
+use crate::expression::Expression;
+use crate::formats::Resource;
 use crate::limits;
 use crate::policy::{Comparison, Count, Counted, Linked, Step, Test};
 use crate::value::{Interrupt, Kind, Question, Resolved, Unknown, Value};
 
 /// The range of a total.
 #[derive(Default)]
-struct Tally {
-    least: i64,
-    most: i64,
+pub(super) struct Tally {
+    pub least: i64,
+    pub most: i64,
     may_err: bool,
     question: Option<Rc<Question>>,
     /// There is no total: the rule errs for certain, or the document cannot be deployed.
-    halted: bool,
+    pub halted: bool,
 }
 
 impl Tally {
@@ -36,10 +38,26 @@ impl Tally {
 
 /// What is counted, and where.
 #[derive(Clone, Copy)]
-struct Counting<'a> {
-    count: &'a Count,
-    over: Over<'a>,
-    scope: Scope<'a>,
+pub(super) struct Counting<'a> {
+    pub count: &'a Count,
+    pub over: Over<'a>,
+    pub scope: Scope<'a>,
+}
+
+impl<'a> Counting<'a> {
+    pub fn at(&self, mut member: Found) -> Frame<'a> {
+        if let Some(unknown) = member.value.as_unknown().filter(|_| member.is_any_number()) {
+            // Two counts over one unknown array are not at the same member.
+            member.value = unknown.inside(&self.scope.frames().count().into()).secret_if(member.value.is_secret());
+        }
+        Frame { over: self.over, member, resource: self.scope.resource, outer: self.scope.frame }
+    }
+}
+
+/// Inside `where`, fields read the linked resource.
+pub(super) fn linked_frame<'a>(linked: &'a Linked, scope: Scope<'a>, other: &'a Resource) -> Frame<'a> {
+    let member = Found { value: other.value.clone(), span: other.span };
+    Frame { over: Over::Value { name: &linked.name }, member, resource: other, outer: scope.frame }
 }
 
 impl Evaluator<'_> {
@@ -61,20 +79,24 @@ impl Evaluator<'_> {
                 self.judge_tally(&prepared, &|| Ok(self.tally_linked(count, linked, scope)), &place)
             }
             Counted::Value { expression, written, name } => {
-                let mut from = self.evaluate(expression, scope)?;
-                // `field()` gives an empty string for an array that is missing.
-                if from.value.as_str() == Some("") {
-                    from.value = Value::ABSENT;
-                }
-                if !matches!(from.value.kind, Kind::Array(_) | Kind::Unknown(_) | Kind::Absent | Kind::Null) {
-                    return Err(Interrupt::failed(format!("a count needs an array, not {}", from.value.kind_name())));
-                }
+                let route = self.value_route(expression, scope)?;
                 let label = || Rc::from(format!("count({})", label_of(written)));
-                let (counting, route) =
-                    (Counting { count, over: Over::Value { name }, scope }, Route { from, steps: &[Step::Each] });
+                let counting = Counting { count, over: Over::Value { name }, scope };
                 self.judge_total(counting, &self.prepare(comparison, scope, None, &label)?, &route)
             }
         }
+    }
+
+    pub(super) fn value_route(&self, expression: &Expression, scope: Scope<'_>) -> Resolved<Route<'static>> {
+        let mut from = self.evaluate(expression, scope)?;
+        // `field()` gives an empty string for an array that is missing.
+        if from.value.as_str() == Some("") {
+            from.value = Value::ABSENT;
+        }
+        if !matches!(from.value.kind, Kind::Array(_) | Kind::Unknown(_) | Kind::Absent | Kind::Null) {
+            return Err(Interrupt::failed(format!("a count needs an array, not {}", from.value.kind_name())));
+        }
+        Ok(Route { from, steps: &[Step::Each] })
     }
 
     fn judge_total(&self, counting: Counting<'_>, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
@@ -108,7 +130,7 @@ impl Evaluator<'_> {
         Ok(Outcome::of(truth).or_else(errors).asking(question))
     }
 
-    fn tally(&self, counting: Counting<'_>, route: &Route<'_>) -> Resolved<Tally> {
+    pub(super) fn tally(&self, counting: Counting<'_>, route: &Route<'_>) -> Resolved<Tally> {
         let (found, steps) = self.walk(route, counting.scope.resource)?;
         let Some(steps) = steps else { return Ok(self.tally_one(counting, found)) };
         let mut total = Tally::default();
@@ -163,19 +185,21 @@ impl Evaluator<'_> {
         }
     }
 
-    /// Inside `where`, fields read the linked resource.
-    fn tally_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>) -> Tally {
+    pub(super) fn counts_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>, other: &Resource) -> Outcome {
+        let frame = linked_frame(linked, scope, other);
+        let inner = Scope { frame: Some(&frame), ..Scope::of(other) };
+        let meets = || match (&count.filter, &other.doubt) {
+            (None, _) => true.into(),
+            (_, Some(doubt)) => self.doubt(doubt.clone()),
+            (Some(filter), None) => self.condition(filter, inner),
+        };
+        self.each(&[&|| self.is_linked(linked, scope, other), &meets])
+    }
+
+    pub(super) fn tally_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>) -> Tally {
         let mut total = Tally::default();
         for other in self.link_candidates(linked, scope.resource) {
-            let member = Found { value: other.value.clone(), span: other.span };
-            let frame = Frame { over: Over::Value { name: &linked.name }, member, resource: other, outer: scope.frame };
-            let inner = Scope { frame: Some(&frame), ..Scope::of(other) };
-            let meets = || match (&count.filter, &other.doubt) {
-                (None, _) => true.into(),
-                (_, Some(doubt)) => self.doubt(doubt.clone()),
-                (Some(filter), None) => self.condition(filter, inner),
-            };
-            total = total.plus(self.tally_if(&|| self.each(&[&|| self.is_linked(linked, scope, other), &meets])));
+            total = total.plus(self.tally_if(&|| self.counts_linked(count, linked, scope, other)));
             if total.halted {
                 return total;
             }
@@ -189,18 +213,14 @@ impl Evaluator<'_> {
         total
     }
 
-    fn matches(&self, Counting { count, over, scope }: Counting<'_>, mut member: Found) -> Outcome {
+    pub(super) fn matches(&self, counting: Counting<'_>, member: Found) -> Outcome {
         if member.value.is_absent() {
             return false.into();
         }
         let unknown = member.value.as_unknown().filter(|_| member.is_any_number()).cloned();
-        if let Some(unknown) = &unknown {
-            // Two counts over one unknown array are not at the same member.
-            member.value = unknown.inside(&scope.frames().count().into()).secret_if(member.value.is_secret());
-        }
-        let frame = Frame { over, member, resource: scope.resource, outer: scope.frame };
-        let inner = Scope { frame: Some(&frame), negated: false, ..scope };
-        let outcome = count.filter.as_ref().map_or(true.into(), |filter| self.condition(filter, inner));
+        let frame = counting.at(member);
+        let inner = Scope { frame: Some(&frame), negated: false, ..counting.scope };
+        let outcome = counting.count.filter.as_ref().map_or(true.into(), |filter| self.condition(filter, inner));
         match unknown {
             Some(unknown) if outcome.may_hold => outcome.or_else(self.doubt(unknown)),
             _ => outcome,

@@ -65,12 +65,17 @@ impl<'a> Evaluator<'a> {
 
     /// Runs an evaluation again, on budgets of its own, and takes notes.
     pub fn explain(&self, evaluate: impl FnOnce() -> Outcome) -> Explanation {
-        let spent = (self.branches.take(), self.counted.take());
         self.explanation.replace(Some(Explanation::default()));
-        evaluate();
-        self.branches.set(spent.0);
-        self.counted.set(spent.1);
+        self.afresh(limits::BRANCHES, || drop(evaluate()));
         self.explanation.take().unwrap_or_default()
+    }
+
+    /// Runs something on budgets of its own, and returns the branches and the counted members that it spent.
+    pub fn afresh(&self, branches: u32, run: impl FnOnce()) -> (u32, u32) {
+        let start = limits::BRANCHES.saturating_sub(branches);
+        let outer = (self.branches.replace(start), self.counted.take());
+        run();
+        (self.branches.replace(outer.0).saturating_sub(start), self.counted.replace(outer.1))
     }
 
     pub fn record(&self, write: impl FnOnce(&mut Explanation)) {

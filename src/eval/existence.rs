@@ -33,9 +33,38 @@ struct Search<'a> {
     name_is_secret: bool,
 }
 
+type Visitor<'a> = dyn Fn(&Resource, &dyn Fn() -> Outcome) + 'a;
+type Conclusion<'a> = dyn Fn(&Search<'_>, Relation, &[Candidate<'_>]) -> Outcome + 'a;
+
 impl Evaluator<'_> {
     /// Holds when no related resource meets the existence condition.
     pub(super) fn lacks_related(&self, existence: &Existence) -> Resolved<Outcome> {
+        self.search(existence, &|search, relation, candidates| {
+            if relation == Relation::Itself {
+                return self.meets_condition(search, self.resource).negated_if(true);
+            }
+            let unmet = || self.any(&mut candidates.iter().map(|it| self.satisfies(search, it))).negated_if(true);
+            let first_note = self.notes_taken();
+            let outcome = self.each(&[&unmet, &|| self.no_other_exists(search, relation, candidates)]);
+            if outcome.may_hold && outcome.is_certain() && self.notes_taken() == first_note {
+                self.note_absence(search);
+            }
+            outcome
+        })
+    }
+
+    /// Shows each candidate, with the test of whether it is the resource that is looked for.
+    pub(super) fn visit_related(&self, existence: &Existence, visit: &Visitor<'_>) -> Resolved<Outcome> {
+        self.search(existence, &|search, relation, candidates| {
+            if relation == Relation::Itself {
+                visit(self.resource, &|| self.meets_condition(search, self.resource));
+            }
+            candidates.iter().for_each(|it| visit(it.resource, &|| self.satisfies(search, it)));
+            true.into()
+        })
+    }
+
+    fn search(&self, existence: &Existence, conclude: &Conclusion<'_>) -> Resolved<Outcome> {
         let (type_name, name) = (self.detail(Some(&existence.type_name))?, self.detail(existence.name.as_ref())?);
         let own_id = self.resource.address.as_ref().and_then(|address| ResourceId::parse(&address.id));
         let (Some(written_type), Some(own_id)) = (type_name.as_str(), own_id) else {
@@ -57,17 +86,9 @@ impl Evaluator<'_> {
         let search = Search { existence, written_type, type_name: &type_name, name, name_is_secret };
 
         let relation = self.relation(&search, &own_id);
-        if relation == Relation::Itself {
-            return Ok(self.meets_condition(&search, self.resource).negated_if(true));
-        }
-        let candidates = self.candidates(&search, relation, &own_id)?;
-        let unmet = || self.any(&mut candidates.iter().map(|it| self.satisfies(&search, it))).negated_if(true);
-        let first_note = self.notes_taken();
-        let outcome = self.each(&[&unmet, &|| self.no_other_exists(&search, relation, &candidates)]);
-        if outcome.may_hold && outcome.is_certain() && self.notes_taken() == first_note {
-            self.note_absence(&search);
-        }
-        Ok(outcome)
+        let candidates =
+            if relation == Relation::Itself { Vec::new() } else { self.candidates(&search, relation, &own_id)? };
+        Ok(conclude(&search, relation, &candidates))
     }
 
     fn detail(&self, expression: Option<&Expression>) -> Resolved {

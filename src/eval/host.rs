@@ -1,6 +1,6 @@
 //! The functions through which an expression in a rule reads its resource.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use super::evaluator::Evaluator;
 use super::select::{Found, Over, Route, Scope};
@@ -18,6 +18,31 @@ impl Evaluator<'_> {
             None => self.world.settle(&expression.evaluate(&host)?)?,
         };
         Ok(Found { value, span: host.read.get() })
+    }
+
+    /// Adds the values that an expression reads, which tell whether its result gives a written secret away.
+    pub fn gather_inputs(&self, expression: &Expression, scope: Scope<'_>, inputs: &RefCell<Vec<Value>>) {
+        let host = RuleHost { evaluator: self, scope, read: Cell::new(scope.resource.span) };
+        let _ = expression.evaluate(&Gatherer { host, inputs });
+    }
+}
+
+struct Gatherer<'a> {
+    host: RuleHost<'a>,
+    inputs: &'a RefCell<Vec<Value>>,
+}
+
+impl Host for Gatherer<'_> {
+    fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
+        let value = self.host.call(function, arguments)?;
+        if matches!(function, "field" | "current") {
+            self.inputs.borrow_mut().push(value.clone());
+        }
+        Ok(value)
+    }
+
+    fn loose_scalars(&self) -> bool {
+        self.host.loose_scalars()
     }
 }
 

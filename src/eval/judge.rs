@@ -18,6 +18,9 @@ pub enum Verdict {
     Unknown,
     Pass,
     Exempt,
+    /// Only an explanation has this.
+    #[serde(rename = "not-applicable")]
+    NotApplicable,
 }
 
 pub struct Judgement {
@@ -64,13 +67,13 @@ impl Evaluator<'_> {
         self.across(&|| Ok(self.world.decide(&self.world.observe(&resource.exists)?)?.into()))
     }
 
-    fn matches_if(&self) -> Outcome {
+    pub(super) fn matches_if(&self) -> Outcome {
         self.each(&[&|| self.is_deployed(self.resource), &|| {
             self.condition(&self.rule.definition.condition, Scope::of(self.resource))
         }])
     }
 
-    fn fires(&self) -> Outcome {
+    pub(super) fn fires(&self) -> Outcome {
         let Some(existence) = self.existence else { return self.matches_if() };
         let selected = || {
             let outcome = self.matches_if();

@@ -22,8 +22,9 @@ mod query;
 mod reach;
 mod rewrite;
 mod select;
+pub mod trace;
 
-pub use assess::{Assessment, assess};
+pub use assess::{Assessment, Round, assess};
 pub use context::Context;
 pub use edit::Change;
 pub use evaluator::Surroundings;

@@ -88,7 +88,7 @@ impl<'a> Place<'a> {
             None => {
                 let cause =
                     format!("it may not be under the management group {name}; give `managementGroups` in --context");
-                Err(Unknown::because(cause).into())
+                Err(Unknown::because(cause).given_by(Some("managementGroups")).into())
             }
         }
     }

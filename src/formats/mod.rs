@@ -22,7 +22,7 @@ mod values;
 pub use arm::evaluate_in_template;
 pub use cloudformation::{TagTable, TagTableLoader};
 pub use neighbours::{Neighbour, Neighbours};
-pub use parameters::{Parameters, Supplied};
+pub use parameters::{DeclaredParameter, Parameters, Supplied};
 pub use reading::{Document, Reading};
 pub use resource::{Address, Conventions, Fate, Resource};
 pub use suppression::{Suppression, Suppressions, path_and_above};

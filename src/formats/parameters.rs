@@ -14,6 +14,17 @@ pub enum Supplied {
     Elsewhere(&'static str),
 }
 
+/// A parameter that a document declares, and that the caller may supply.
+pub struct DeclaredParameter {
+    pub name: Rc<str>,
+    pub span: Span,
+    pub type_name: Option<Rc<str>>,
+    pub default: Option<Value>,
+    pub allowed: Vec<Value>,
+    pub secret: bool,
+    pub description: Option<Rc<str>>,
+}
+
 struct Entry {
     name: Rc<str>,
     span: Span,

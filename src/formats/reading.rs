@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::cloudformation::ChangeSets;
-use super::{FORMATS, Neighbours, Parameters, Resource, TagTable};
+use super::{DeclaredParameter, FORMATS, Neighbours, Parameters, Resource, TagTable};
 use crate::error::{Error, Problems};
 use crate::syntax::{Files, Parsed};
 use crate::value::{Span, Unknown, Value};
@@ -24,6 +24,7 @@ pub struct Reading<'a> {
     pub context: &'a Value,
     pub neighbours: &'a Neighbours,
     pub tag_table: TagTable,
+    pub declared: RefCell<Vec<DeclaredParameter>>,
     pub(super) change_sets: RefCell<ChangeSets>,
     deployments: RefCell<Vec<Vec<Resource>>>,
     shared: RefCell<Vec<Resource>>,
@@ -38,7 +39,7 @@ impl<'a> Reading<'a> {
         context: &'a Value,
         neighbours: &'a Neighbours,
     ) -> Self {
-        let (tag_table, change_sets, deployments, shared) = Default::default();
+        let (tag_table, declared, change_sets, deployments, shared) = Default::default();
         Self {
             files,
             problems,
@@ -47,6 +48,7 @@ impl<'a> Reading<'a> {
             context,
             neighbours,
             tag_table,
+            declared,
             change_sets,
             deployments,
             shared,

@@ -8,13 +8,13 @@ use super::{Field, Operator, Target, Test, Vocabulary, keys};
 use crate::error::{Error, Problems, Result, did_you_mean};
 use crate::expression::{Dialect, Expression, HostCall};
 use crate::value::text::same_ignoring_case;
-use crate::value::{Member, Value};
+use crate::value::{Member, Span, Value};
 
 #[derive(Debug)]
 pub enum Condition {
-    AllOf(Vec<Condition>),
-    AnyOf(Vec<Condition>),
-    Not(Box<Condition>),
+    AllOf(Vec<Condition>, Span),
+    AnyOf(Vec<Condition>, Span),
+    Not(Box<Condition>, Span),
     Compare(Box<Comparison>),
 }
 
@@ -23,6 +23,7 @@ pub struct Comparison {
     pub subject: Subject,
     pub operator: Operator,
     pub operand: Expression,
+    pub span: Span,
 }
 
 #[derive(Debug)]
@@ -88,8 +89,10 @@ impl Condition {
     /// Whether any comparison outside a count passes the test.
     pub fn any(&self, test: &dyn Fn(&Comparison) -> bool) -> bool {
         match self {
-            Condition::AllOf(children) | Condition::AnyOf(children) => children.iter().any(|child| child.any(test)),
-            Condition::Not(child) => child.any(test),
+            Condition::AllOf(children, _) | Condition::AnyOf(children, _) => {
+                children.iter().any(|child| child.any(test))
+            }
+            Condition::Not(child, _) => child.any(test),
             Condition::Compare(comparison) => test(comparison),
         }
     }
@@ -136,11 +139,12 @@ impl<'a> Compiler<'a> {
         let head = head.ok_or_else(|| {
             Error::new(condition.span, "a condition needs one of `field`, `value`, `count`, `allOf`, `anyOf` and `not`")
         })?;
+        let span = condition.span;
         let subject = match (head.key.to_ascii_lowercase().as_str(), operator) {
             ("allof" | "anyof" | "not", Some((member, _))) => return Err(clash(head, member)),
-            ("allof", _) => return self.children(head).map(Condition::AllOf),
-            ("anyof", _) => return self.children(head).map(Condition::AnyOf),
-            ("not", _) => return Ok(Condition::Not(Box::new(self.condition(&head.value)?))),
+            ("allof", _) => return self.children(head).map(|children| Condition::AllOf(children, span)),
+            ("anyof", _) => return self.children(head).map(|children| Condition::AnyOf(children, span)),
+            ("not", _) => return Ok(Condition::Not(Box::new(self.condition(&head.value)?), span)),
             ("field", _) => Subject::Field(self.field(&head.value)?),
             ("value", _) => Subject::Value { expression: self.expression(&head.value)?, written: head.value.clone() },
             ("source", _) => self.source(head)?,
@@ -153,7 +157,7 @@ impl<'a> Compiler<'a> {
         if let Some(constant) = operand.constant() {
             self.check_operand(operator, constant).map_err(|why| Error::new(member.value.span, why))?;
         }
-        Ok(Condition::Compare(Box::new(Comparison { subject, operator, operand })))
+        Ok(Condition::Compare(Box::new(Comparison { subject, operator, operand, span })))
     }
 
     fn source(&self, source: &Member) -> Result<Subject> {

@@ -4,7 +4,7 @@ use super::condition::Compiler;
 use super::{Condition, FieldName, keys};
 use crate::error::Result;
 use crate::expression::Expression;
-use crate::value::Value;
+use crate::value::{Span, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
@@ -105,6 +105,7 @@ pub struct Existence {
     pub resource_group: Option<Expression>,
     pub scope: Option<Expression>,
     pub condition: Option<Condition>,
+    pub span: Span,
 }
 
 impl Details {
@@ -130,6 +131,7 @@ impl Details {
                 resource_group: optional(compiler, "resourceGroupName")?,
                 scope: optional(compiler, "existenceScope")?,
                 condition: details.find("existenceCondition").map(|it| compiler.condition(it)).transpose()?,
+                span: details.span,
             })))
         } else {
             Ok(Details::None)

@@ -30,5 +30,5 @@ pub use load::{Library, Origin};
 pub use operator::{Operator, Test, as_flag};
 pub use parameter::Arguments;
 pub use resource_id::{ResourceId, same_segment};
-pub use rule::{Placement, Rule, Rules};
+pub use rule::{DISABLED, Placement, Rule, Rules};
 pub use vocabulary::Vocabulary;

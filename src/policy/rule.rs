@@ -10,6 +10,8 @@ use crate::error::{Error, Result};
 use crate::value::text::fold;
 use crate::value::{Unknown, Value};
 
+pub const DISABLED: &str = "its effect is `disabled`";
+
 /// How a definition came to be evaluated.
 #[derive(Clone, Default)]
 pub struct Placement {
@@ -88,8 +90,8 @@ impl Rule {
 
 fn types(condition: &Condition, arguments: &Arguments) -> Option<Vec<String>> {
     match condition {
-        Condition::AllOf(children) => children.iter().find_map(|child| types(child, arguments)),
-        Condition::AnyOf(children) => {
+        Condition::AllOf(children, _) => children.iter().find_map(|child| types(child, arguments)),
+        Condition::AnyOf(children, _) => {
             children.iter().map(|child| types(child, arguments)).collect::<Option<Vec<_>>>().map(|sets| sets.concat())
         }
         Condition::Compare(comparison) if comparison.is_on_type() && !comparison.operator.negated => {
@@ -114,20 +116,22 @@ pub struct Rules {
     pub data_plane: usize,
     /// Rules that stand for Microsoft's own controls, and match nothing.
     pub placeholders: usize,
+    /// The rules that are put to no resource, each with why not.
+    pub idle: Vec<(Rule, &'static str)>,
 }
 
 impl Rules {
     pub(super) fn add(&mut self, rule: Rule) {
         if rule.effect == Ok(Effect::Disabled) && rule.overrides.is_empty() {
-            return;
+            return self.idle.push((rule, DISABLED));
         }
         if rule.definition.mode == Mode::DataPlane || rule.effect == Ok(Effect::DataPlane) {
             self.data_plane += 1;
-            return;
+            return self.idle.push((rule, "only its resource provider can judge it"));
         }
         if rule.definition.is_placeholder {
             self.placeholders += 1;
-            return;
+            return self.idle.push((rule, "it stands for a control that Microsoft implements"));
         }
         let index = self.rules.len();
         match &rule.types {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::wording;
+use super::{Trace, wording};
 use crate::eval::{Assessment, Change, Note, Verdict};
 use crate::formats::{Resource, Suppression};
 use crate::policy::{Definition, Effect, Operator, Placement, Test};
@@ -77,6 +77,8 @@ pub struct Finding {
     pub reasons: Vec<Reason>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unknowns: Vec<Rc<str>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub settled_by: Vec<Rc<str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fails_when: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -92,6 +94,9 @@ pub struct Finding {
     pub changes: Vec<Change>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exemption: Option<Excuse>,
+    /// Given by `explain`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace: Option<Box<Trace>>,
     #[serde(skip)]
     pub(super) definition: Rc<Definition>,
 }
@@ -112,7 +117,9 @@ impl Finding {
         let Placement { assignment, initiative, reference_id, .. } = &rule.placement;
         let about = &rule.definition.about;
         let own_message = assignment.as_ref().and_then(|assignment| assignment.message_for(reference_id.as_deref()));
-        let title = own_message.filter(|_| judgement.verdict != Verdict::Pass).unwrap_or(about.title());
+        let title = own_message
+            .filter(|_| !matches!(judgement.verdict, Verdict::Pass | Verdict::NotApplicable))
+            .unwrap_or(about.title());
         let message = remark.map_or_else(|| title.clone(), |remark| format!("{title}: {remark}").into());
         let reasons = judgement.notes.into_iter().map(|note| conceal_written(note, files)).map(|note| Reason {
             field: note.field,
@@ -124,7 +131,9 @@ impl Finding {
         });
         let reasons: Vec<Reason> = reasons.collect();
         let mut unknowns: Vec<Rc<str>> = Vec::new();
+        let mut settled_by: Vec<Rc<str>> = Vec::new();
         for unknown in judgement.unknowns {
+            settled_by.extend(unknown.settled_by().filter(|name| !settled_by.contains(name)));
             if !unknowns.contains(&unknown.cause) {
                 unknowns.push(unknown.cause.clone());
             }
@@ -139,6 +148,7 @@ impl Finding {
             message,
             reasons,
             unknowns,
+            settled_by,
             fails_when: judgement.fails_when.map(Value::object),
             assignment: assignment.as_ref().map(|assignment| assignment.name.clone()),
             enforced: assignment.as_ref().map(|assignment| assignment.enforced),
@@ -148,6 +158,7 @@ impl Finding {
             exemption: exemption
                 .map(|it| Excuse { name: it.name.clone(), reason: it.category.clone(), location: None })
                 .or_else(|| Some(Excuse::of(suppression?, files))),
+            trace: None,
             definition: rule.definition.clone(),
         }
     }

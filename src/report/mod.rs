@@ -7,6 +7,7 @@ mod listing;
 mod markdown;
 mod terminal;
 mod text;
+mod trace;
 mod wording;
 
 use std::rc::Rc;
@@ -15,9 +16,11 @@ use serde::Serialize;
 
 pub use access::{AccessChange, AccessDiff, AccessReport, Citation, Explained, Holder};
 pub use finding::{Finding, Reason, ResourceName};
+pub use trace::Trace;
 
 use crate::error::{Problems, Severity};
 use crate::eval::Verdict;
+use crate::formats::DeclaredParameter;
 use crate::syntax::{Files, Location};
 use crate::value::Value;
 
@@ -78,6 +81,7 @@ impl Summary {
             Verdict::Unknown => &mut self.unknown,
             Verdict::Pass => &mut self.pass,
             Verdict::Exempt => &mut self.exempt,
+            Verdict::NotApplicable => return,
         } += 1;
     }
 
@@ -87,7 +91,7 @@ impl Summary {
     }
 }
 
-/// The answer of `check`.
+/// The answer of `check` and of `explain`.
 #[derive(Serialize)]
 pub struct Report {
     pub results: Vec<Finding>,
@@ -101,9 +105,37 @@ pub struct Report {
 #[derive(Serialize)]
 pub struct Listing {
     pub resources: Vec<ListedResource>,
+    pub parameters: Vec<ListedParameter>,
     pub problems: Vec<Problem>,
     #[serde(skip)]
     pub summary: Summary,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ListedParameter {
+    pub name: Rc<str>,
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    pub type_name: Option<Rc<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub allowed_values: Option<Value>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub secret: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<Rc<str>>,
+    pub location: Location,
+}
+
+impl ListedParameter {
+    pub(crate) fn new(declared: DeclaredParameter, files: &Files) -> Self {
+        let DeclaredParameter { name, span, type_name, default, allowed, secret, description } = declared;
+        let masked = |value: Value| files.mask_hidden(&value).unwrap_or(value).secret_if(secret);
+        let allowed_values = (!secret && !allowed.is_empty()).then(|| masked(allowed.into()));
+        let (default, location) = (default.map(masked), files.locate(span));
+        Self { name, type_name, default, allowed_values, secret, description, location }
+    }
 }
 
 #[derive(Serialize)]

@@ -71,7 +71,7 @@ fn style_of(finding: &Finding) -> Style {
         Verdict::Fail => YELLOW,
         Verdict::Unknown => CYAN.bold(),
         Verdict::Pass => GREEN,
-        Verdict::Exempt => DIM,
+        Verdict::Exempt | Verdict::NotApplicable => DIM,
     }
 }
 
@@ -81,6 +81,7 @@ fn write_heading(out: &mut Terminal, finding: &Finding) {
         Verdict::Unknown => format!("? {}", finding.effect),
         Verdict::Pass => "✓ pass".to_owned(),
         Verdict::Exempt => "○ exempt".to_owned(),
+        Verdict::NotApplicable => "– not applicable".to_owned(),
     };
     out.put(PLAIN, "  ").put(style_of(finding), &badge).put(PLAIN, "  ").resource(&finding.resource);
     out.put(PLAIN, "  ").put(CYAN, &finding.policy);

@@ -25,7 +25,7 @@ pub fn spell(value: &Value) -> String {
     }
 }
 
-fn brief(value: &Value) -> String {
+pub fn brief(value: &Value) -> String {
     const LONGEST: usize = 120;
     let text = spell(value);
     if text.chars().nth(LONGEST).is_none() { text } else { text.chars().take(LONGEST).chain(['…']).collect() }
@@ -35,12 +35,12 @@ fn brief(value: &Value) -> String {
 pub fn parts(reason: &Reason) -> [String; 4] {
     match reason.field.strip_prefix(RELATED) {
         Some(missing) => ["there is no related ".into(), missing.into(), String::new(), String::new()],
-        None => [format!("{} is ", reason.field), found(reason), "; wanted ".into(), wanted(reason)],
+        None => [format!("{} is ", reason.field), found(&reason.actual), "; wanted ".into(), wanted(reason)],
     }
 }
 
-fn found(reason: &Reason) -> String {
-    if reason.actual.is_nothing() { "not set".into() } else { brief(&reason.actual) }
+pub fn found(value: &Value) -> String {
+    if value.is_nothing() { "not set".into() } else { brief(value) }
 }
 
 /// What would not have met the condition.

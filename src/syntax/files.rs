@@ -122,6 +122,11 @@ impl Files {
         self.0.len() as u32
     }
 
+    /// Frees the texts of files in which nothing more will be located.
+    pub fn forget_first(&mut self, count: usize) {
+        self.0.iter_mut().take(count).for_each(|file| file.text = String::new());
+    }
+
     pub fn get(&self, file: u32) -> Option<&File> {
         self.0.get((file as usize).checked_sub(1)?)
     }

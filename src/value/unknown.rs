@@ -58,6 +58,8 @@ pub struct Unknown {
     pub shape: Shape,
     pub link: Option<Link>,
     pub setting: Option<Setting>,
+    /// The key of the context that gives it, as a dotted path.
+    pub context_key: Option<Rc<str>>,
     /// For a computed unknown, the original unknowns that it was computed from.
     sources: Vec<Rc<Unknown>>,
 }
@@ -73,7 +75,8 @@ impl Unknown {
     const MOST_SOURCES: usize = 32;
 
     pub fn new(id: u64, shape: Shape, label: impl Into<Rc<str>>, cause: impl Into<Rc<str>>) -> Self {
-        Self { id, label: label.into(), cause: cause.into(), shape, link: None, setting: None, sources: Vec::new() }
+        let (label, cause) = (label.into(), cause.into());
+        Self { id, label, cause, shape, link: None, setting: None, context_key: None, sources: Vec::new() }
     }
 
     /// An unknown that stands for something Bylaw could not work out. It equals no other.
@@ -102,6 +105,16 @@ impl Unknown {
 
     pub fn set_by(self, setting: Setting) -> Self {
         Self { setting: Some(setting), ..self }
+    }
+
+    pub fn given_by(self, context_key: Option<&str>) -> Self {
+        Self { context_key: context_key.map(Rc::from), ..self }
+    }
+
+    /// What a caller would give to settle it: a parameter's name, or a key of the context as `context.region`.
+    pub fn settled_by(&self) -> Option<Rc<str>> {
+        let key = self.context_key.as_ref().map(|key| format!("context.{key}").into());
+        key.or_else(|| Some(self.setting.as_ref()?.name.clone()))
     }
 
     /// The unknowns that would have to be settled for this one to be.

@@ -213,6 +213,10 @@ impl World {
         self.facts.borrow().iter().map(|fact| fact.unknown.clone()).collect()
     }
 
+    pub fn facts(&self) -> Vec<(Rc<Unknown>, Answer)> {
+        self.facts.borrow().iter().map(|fact| (fact.unknown.clone(), fact.answer.clone())).collect()
+    }
+
     /// Settings that bring this world about, if it rests on nothing else.
     pub fn settings(&self) -> Option<Vec<(Rc<str>, Value)>> {
         let mut settings: Vec<(Rc<str>, Value)> = Vec::new();

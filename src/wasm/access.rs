@@ -38,7 +38,7 @@ impl Access {
         zone_offset: js_sys::Function,
     ) -> Result<Access, Refusal> {
         let directory = Directory { roles: roles.list, groups: groups.list, zones: Some(zones_from(zone_offset)) };
-        let options = check_options(options, parameter_files, &mut documents)?;
+        let options = check_options(options, &["all"], parameter_files, &mut documents)?;
         crate::Access::new(documents.list, options, directory).map(Self)
     }
 

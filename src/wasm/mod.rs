@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::error::did_you_mean;
-use crate::{Listing, Opener, Options, Policies, Refusal, Source, TagTableLoader};
+use crate::{Listing, Opener, Options, Policies, Refusal, Selection, Source, TagTableLoader};
 
 thread_local!(static PANIC_MESSAGE: Cell<Option<String>> = const { Cell::new(None) });
 
@@ -44,9 +44,16 @@ fn options_from<T: DeserializeOwned>(options: JsValue, known: &[&str]) -> Result
         .map_err(|error| Refusal::new(format!("invalid options: {}", error.to_string().trim_start_matches("Error: "))))
 }
 
-fn check_options(options: JsValue, parameter_files: Sources, documents: &mut Sources) -> Result<Options, Refusal> {
-    let known =
-        ["parameters", "anyParameters", "context", "complete", "all", "failOn", "suppressions", "currentFolder", "now"];
+/// `own` names the options that not every call has.
+fn check_options(
+    options: JsValue,
+    own: &[&str],
+    parameter_files: Sources,
+    documents: &mut Sources,
+) -> Result<Options, Refusal> {
+    let common =
+        ["parameters", "anyParameters", "context", "complete", "failOn", "suppressions", "currentFolder", "now"];
+    let known = [&common, own].concat();
     let (open, tag_table) = (documents.open.take(), documents.tag_table.take());
     Ok(Options { parameter_files: parameter_files.list, open, tag_table, ..options_from(options, &known)? })
 }
@@ -138,6 +145,29 @@ impl Engine {
 
     pub fn check(
         &self,
+        documents: Sources,
+        parameter_files: Sources,
+        options: JsValue,
+        progress: Option<js_sys::Function>,
+        config: Option<Sources>,
+    ) -> Result<Report, Refusal> {
+        self.judge(false, documents, parameter_files, options, progress, config)
+    }
+
+    pub fn explain(
+        &self,
+        documents: Sources,
+        parameter_files: Sources,
+        options: JsValue,
+        progress: Option<js_sys::Function>,
+        config: Option<Sources>,
+    ) -> Result<Report, Refusal> {
+        self.judge(true, documents, parameter_files, options, progress, config)
+    }
+
+    fn judge(
+        &self,
+        explain: bool,
         mut documents: Sources,
         parameter_files: Sources,
         options: JsValue,
@@ -149,8 +179,19 @@ impl Engine {
             let _ = progress.as_ref().map(|callback| callback.call2(&JsValue::NULL, &done.into(), &total.into()));
         };
         let config = config.and_then(|mut config| config.list.pop());
-        let options = Options { config, ..check_options(options, parameter_files, &mut documents)? };
-        Ok(Report(Answer::Checked(self.0.check(documents.list, options, &tell)?)))
+        let name = |key: &str| match js_sys::Reflect::get(&options, &key.into()) {
+            Ok(value) if explain && !value.is_null_or_undefined() => {
+                value.as_string().map(Some).ok_or_else(|| Refusal::new(format!("`{key}` must be a string")))
+            }
+            _ => Ok(None),
+        };
+        let selection = Selection { policy: name("policy")?, resource: name("resource")?, file: name("file")? };
+        let own: &[&str] = if explain { &["policy", "resource", "file"] } else { &["all"] };
+        let options = Options { config, ..check_options(options, own, parameter_files, &mut documents)? };
+        Ok(Report(Answer::Checked(match explain {
+            true => self.0.explain(documents.list, options, &selection, &tell)?,
+            false => self.0.check(documents.list, options, &tell)?,
+        })))
     }
 }
 
@@ -192,7 +233,7 @@ impl Report {
 
 #[wasm_bindgen]
 pub fn read(mut documents: Sources, parameter_files: Sources, options: JsValue) -> Result<Report, Refusal> {
-    let options = check_options(options, parameter_files, &mut documents)?;
+    let options = check_options(options, &["all"], parameter_files, &mut documents)?;
     Ok(Report(Answer::Read(crate::read(documents.list, options)?)))
 }
 

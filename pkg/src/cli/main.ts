@@ -6,6 +6,7 @@ import { setHost } from "../host";
 import { installedHost } from "../node/installed-host";
 import { addCheckCommand } from "./check";
 import { ExitStatus } from "./exit-status";
+import { addExplainCommand } from "./explain";
 import { addIamCommand } from "./iam";
 import { addImportCommand } from "./import";
 import { escapeControls, handleOutputErrors, printError } from "./output";
@@ -19,6 +20,7 @@ function createProgram(): Command {
     .configureOutput({ outputError: (message, write) => write(escapeControls(message)) })
     .exitOverride();
   addCheckCommand(program);
+  addExplainCommand(program);
   addShowCommand(program);
   addPoliciesCommand(program);
   addIamCommand(program);

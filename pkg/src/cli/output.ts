@@ -2,7 +2,16 @@ import { ExitStatus } from "./exit-status";
 
 /** Writes every control character but the line feed as a `\u` escape, which leaves JSON valid and equal. */
 export function escapeControls(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return text.replace(/[^\P{Cc}\n]/gu, escaped);
+}
+
+/** Users' text for one line of a terminal, where it can neither start another nor reorder this one. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escaped);
+}
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 export function wantsColour(): boolean {

@@ -19,7 +19,7 @@ interface Answer {
   text: string;
 }
 
-type FullPolicy = PolicyInfo & { packs: string[]; parameters?: unknown; rule?: unknown };
+type FullPolicy = Omit<PolicyInfo, "parameters"> & { packs: string[]; parameters?: unknown; rule?: unknown };
 
 export function addPoliciesCommand(program: Command): void {
   program

@@ -35,7 +35,8 @@ const PUBLIC_CLOUD: &str = r#"{
 fn unknown(function: &str, label: String, of: &Value, shape: Shape) -> Unknown {
     let subject = if shape == Shape::Present { format!("this part of {label}") } else { label.clone() };
     let cause = format!("{subject} is not known; give `{function}` in --context");
-    Unknown::new(identity(("arm", &label, of.sketch())), shape, label, cause)
+    let key = label.replace("()", "");
+    Unknown::new(identity(("arm", &label, of.sketch())), shape, label, cause).given_by(Some(&key))
 }
 
 /// A name or id that a function gives. `of` tells apart the things that the function can describe.

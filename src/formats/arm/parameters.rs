@@ -8,7 +8,8 @@ use super::types::Type;
 use super::{lazy_member, member_of};
 use crate::formats::constraints::{Constraints, allowed_hint, why_open};
 use crate::formats::values::{derived, lazily, may_vanish, or_unknown, placed, quoted};
-use crate::formats::{Parameters, Supplied};
+use crate::formats::{DeclaredParameter, Parameters, Supplied};
+use crate::syntax::keys;
 use crate::value::{Kind, Member, Setting, Shape, Span, Unknown, Value, identity};
 
 /// Where a template's parameters get their values.
@@ -88,6 +89,16 @@ impl Template<'_> {
         let value = match &self.deployment.arguments {
             Arguments::Passed(entries) => self.passed(&parameter, entries),
             Arguments::OfRun(paired) => {
+                let declaration = &parameter.declared.declaration;
+                self.reading.declared.borrow_mut().push(DeclaredParameter {
+                    name: name.clone(),
+                    span: *key_span,
+                    type_name: keys::optional_text(declaration, "type"),
+                    default: default.map(conceal),
+                    allowed: parameter.declared.allowed().to_vec(),
+                    secret: parameter.declared.is_secure(),
+                    description: declaration.find("metadata").and_then(|it| keys::optional_text(it, "description")),
+                });
                 let supplied = [self.reading.parameters, paired].map(|it| it.get(name, true));
                 for supplied in supplied.iter().flatten() {
                     if let Supplied::Value(value) = supplied {

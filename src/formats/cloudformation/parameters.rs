@@ -7,10 +7,10 @@ use super::loops::Scope;
 use super::strings::comma_separated;
 use super::template::{Template, check_letter_case};
 use crate::error::Error;
-use crate::formats::Supplied;
 use crate::formats::constraints::{Constraints, allowed_hint, why_open};
 use crate::formats::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
-use crate::syntax::Files;
+use crate::formats::{DeclaredParameter, Supplied};
+use crate::syntax::{Files, keys};
 use crate::value::{Interrupt, Kind, Member, Resolved, Setting, Shape, Span, Unknown, Value, identity};
 
 const ATTRIBUTES: &[&str] = &["Type", "Default", "AllowedValues", "NoEcho"];
@@ -170,6 +170,17 @@ impl Template<'_> {
             constraints: Constraints::new(declaration, type_name.contains("Number"), allowed).into(),
             secret,
         };
+        if matches!(self.stack.arguments, Arguments::OfRun) {
+            self.reading.declared.borrow_mut().push(DeclaredParameter {
+                name: name.clone(),
+                span: *key_span,
+                type_name: Some(type_name.into()),
+                default: parameter.default.clone(),
+                allowed: parameter.constraints.allowed.clone(),
+                secret,
+                description: keys::optional_text(declaration, "Description"),
+            });
+        }
         match (&self.stack.arguments, supplied, &parameter.default) {
             _ if parameter.is_stored() => {
                 parameter.unknown(self.id, "is read from Parameter Store at deployment").into()

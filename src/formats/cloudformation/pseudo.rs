@@ -158,7 +158,8 @@ impl Template<'_> {
                 secret: false,
             };
             let cause = format!("{name} has no value; set it with {flag}");
-            Unknown::new(id, shape, name, cause).set_by(setting).into()
+            let key = if flag == REGION.flag { REGION.context_key } else { context_key };
+            Unknown::new(id, shape, name, cause).set_by(setting).given_by(key).into()
         })
     }
 

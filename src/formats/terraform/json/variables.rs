@@ -6,10 +6,11 @@ use hcl_edit::template::Element;
 
 use super::declarations::Declaration;
 use super::{Module, Scope, collections, operators};
-use crate::formats::Supplied;
 use crate::formats::constraints::{allowed_hint, why_open};
 use crate::formats::terraform::{at, blocks, text_of};
 use crate::formats::values::{or_unknown, placed, stringified};
+use crate::formats::{DeclaredParameter, Supplied};
+use crate::syntax::keys;
 use crate::value::{Setting, Shape, Span, Unknown, Value, identity};
 
 /// The name of a type, and what is in its brackets.
@@ -33,6 +34,16 @@ impl Module<'_> {
         if secret {
             [given, assigned, default].into_iter().flatten().for_each(|value| self.reading.files.hide(value));
         }
+        let allowed = self.allowed(address, body);
+        self.reading.declared.borrow_mut().push(DeclaredParameter {
+            name: name.into(),
+            span: *span,
+            type_name: keys::optional_text(body, "type"),
+            default: default.cloned(),
+            allowed: allowed.clone(),
+            secret,
+            description: keys::optional_text(body, "description"),
+        });
         let scope = Scope { span: *span, ..Scope::default() };
         let conformed = |value: &Value| self.conformed(value, &constraint, &scope);
         let nullable = at(body, "nullable").as_bool() != Some(false);
@@ -42,9 +53,7 @@ impl Module<'_> {
             (None, Some(own)) if !self.reading.any_parameters && !matches!(supplied, Some(Supplied::Elsewhere(_))) => {
                 conformed(own)
             }
-            (None, own) => {
-                self.open(name, type_parts(&constraint).0, own.map(conformed), self.allowed(address, body), secret)
-            }
+            (None, own) => self.open(name, type_parts(&constraint).0, own.map(conformed), allowed, secret),
         };
         placed(&value, Span::NONE).secret_if(secret)
     }

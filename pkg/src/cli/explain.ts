@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { addJudgingFlags, type JudgingFlags, prepareJudging } from "./check";
+import { explainReportText } from "./explanation-text";
+import { escapeControls, printNote, wantsColour } from "./output";
+import { withProgress } from "./progress";
+import { finishWith } from "./report";
+
+interface ExplainFlags extends JudgingFlags {
+  rule?: string;
+  resource?: string;
+}
+
+export function addExplainCommand(program: Command): void {
+  const command = program
+    .command("explain")
+    .description("show each rule as a tree, with the value that each condition saw")
+    .option("--rule <name>", "only this policy, also where it does not apply")
+    .option("--resource <name>", "only this resource, also with the policies that do not apply");
+  addJudgingFlags(command).action(explain);
+}
+
+async function explain(paths: string[], flags: ExplainFlags): Promise<void> {
+  const { policies, job } = await prepareJudging(paths, flags, { policy: flags.rule, resource: flags.resource });
+  const { summary, ...report } = await withProgress((onProgress) => policies.explain(job, onProgress));
+  const output =
+    flags.format === "json"
+      ? escapeControls(JSON.stringify(report, null, 2))
+      : explainReportText(report, wantsColour());
+  finishWith({ output, summary }, "explain");
+  if (summary.resources > 0 && report.explanations.length === 0) printNote("No policy applies to these resources.");
+}

@@ -1,0 +1,134 @@
+//! One run of the rules over some documents, which `check` and `explain` share.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+
+use super::documents::Documents;
+use super::options::Gate;
+use super::policies::Compiled;
+use super::suppressor::{Given, Suppressor};
+use super::{Directory, Options, Refusal, Source};
+use crate::error::Problems;
+use crate::eval::{Context, Neighbours, Pool, Round, Surroundings, assess};
+use crate::iam::{BINDING_TYPE, Binding};
+use crate::policy::EXPORT_ALIASES;
+use crate::report::{Finding, Problem, Report};
+use crate::syntax::Files;
+use crate::value::Span;
+
+/// Is told the steps done and the steps in all: reading a file, or judging as many resources.
+pub type Progress<'a> = &'a dyn Fn(usize, usize);
+
+/// Is given the rounds of one resource: its own, and then one for each of its views.
+type Listener<'a> = dyn FnMut(Vec<Round<'_>>, &Surroundings<'_>, &Files) + 'a;
+
+pub struct Run<'a> {
+    compiled: &'a Compiled,
+    /// The first deployment holds the bindings.
+    pub documents: Documents,
+    context: Context,
+    complete: bool,
+    gate: Gate,
+    suppressor: Suppressor,
+    missed_aliases: RefCell<BTreeSet<Rc<str>>>,
+    progress: Progress<'a>,
+    steps: usize,
+}
+
+impl<'a> Run<'a> {
+    pub fn start(
+        compiled: &'a Compiled,
+        sources: Vec<Source>,
+        mut options: Options,
+        progress: Progress<'a>,
+    ) -> Result<Self, Refusal> {
+        let (gate, context) = (options.gate()?, options.context()?);
+        let (complete, steps) = (options.complete, sources.len());
+        let given = Given::take(&mut options);
+        let mut documents = Documents::read(sources, options, &|done| progress(done, 2 * steps))?;
+        let mut bindings = Vec::new();
+        if !compiled.rules.naming(BINDING_TYPE).is_empty() {
+            let estates = Directory::default().load()?.estates(&documents, &context.given);
+            bindings.extend(estates.iter().flat_map(|estate| estate.bindings()).map(Binding::to_resource));
+        }
+        documents.deployments.insert(0, bindings);
+        let suppressor = Suppressor::new(given, context.time(), &mut documents.files)?;
+        let missed_aliases = RefCell::default();
+        Ok(Self { compiled, documents, context, complete, gate, suppressor, missed_aliases, progress, steps })
+    }
+
+    pub fn judge(&mut self, listener: &mut Listener<'_>) {
+        let (Compiled { library, rules, .. }, steps) = (self.compiled, self.steps);
+        let Documents { files, deployments, problems, summary, .. } = &mut self.documents;
+        let total = deployments.iter().map(Vec::len).sum::<usize>() as u64;
+        let pools: Vec<Pool<'_>> = deployments.iter().map(|resources| Pool::new(resources)).collect();
+        let resources = deployments.iter().zip(&pools).flat_map(|(all, own)| all.iter().map(move |it| (it, own)));
+        // Bindings are seen only by the rules that name their type.
+        let mut rules_by_type = HashMap::from([(Rc::from(BINDING_TYPE), rules.naming(BINDING_TYPE))]);
+        for (judged, (resource, own)) in resources.enumerate() {
+            if judged % 64 == 0 {
+                (self.progress)(steps + (steps as u64 * judged as u64 / total) as usize, 2 * steps);
+            }
+            let surroundings = Surroundings {
+                vocabulary: &library.vocabulary,
+                context: &self.context,
+                neighbours: Neighbours { own, shared: pools.last().unwrap_or(own) },
+                complete: self.complete,
+                missed_aliases: &self.missed_aliases,
+            };
+            let name = &resource.type_name;
+            if resource.unmapped_in.as_ref().is_some_and(|namespace| rules.name_a_type_in(namespace)) {
+                let why = format!("the ARM type of `{name}` is not known");
+                problems
+                    .warn(resource.span, format!("`{}` was not checked as an Azure resource: {why}", resource.label));
+            }
+            let candidates = rules_by_type.entry(name.clone()).or_insert_with(|| rules.for_type(name));
+            let of_views: Vec<_> = resource.views.iter().map(|view| rules.for_view(&view.type_name, name)).collect();
+            let mut rounds = vec![assess(candidates, resource, &surroundings)];
+            for (view, rules) in resource.views.iter().zip(&of_views) {
+                rounds.push(assess(rules, view, &surroundings));
+            }
+            for round in &mut rounds {
+                for assessment in &mut round.assessments {
+                    self.suppressor.apply(assessment, round.resource, files);
+                    summary.count(assessment.judgement.verdict);
+                }
+            }
+            listener(rounds, &surroundings, files);
+        }
+    }
+
+    pub fn finish(self, mut results: Vec<Finding>) -> Report {
+        let Compiled { rules, problems: policy_problems, .. } = self.compiled;
+        let Documents { files, deployments, problems, mut summary, .. } = self.documents;
+        for finding in &mut results {
+            finding.blocking = self.gate.blocks(finding);
+            finding.word_reasons(&files);
+        }
+        results.sort_by_key(|finding| finding.location.span);
+        let is_assigned = rules.all().iter().any(|rule| rule.placement.assignment.is_some());
+        if is_assigned && summary.resources > 0 && summary.fail + summary.unknown + summary.pass + summary.exempt == 0 {
+            let advice = "check --subscription, --resource-group and --management-group against their scopes";
+            problems.warn(Span::NONE, format!("no assignment applies to any of these resources; {advice}"));
+        }
+        self.suppressor.warn_of_idle(deployments.iter().flatten(), self.compiled, &files, &problems);
+        warn_of_guesses(self.missed_aliases.take(), &problems);
+
+        let problems = [policy_problems.clone(), Problem::locate_all(&problems, &files)].concat();
+        (summary.policies, summary.not_evaluated) = (rules.all().len(), rules.data_plane + rules.placeholders);
+        summary.blocking = results.iter().filter(|finding| finding.blocking).count();
+        summary.count_problems(&problems);
+        Report { results, problems, summary, files }
+    }
+}
+
+fn warn_of_guesses(aliases: BTreeSet<Rc<str>>, problems: &Problems) {
+    let Some(first) = aliases.first() else { return };
+    let others = Some(aliases.len() - 1).filter(|others| *others > 0).map(|others| format!(" and {others} more"));
+    let message = format!(
+        "nothing was found at the guessed path of the alias {first}{}; to be sure, pass the output of `{EXPORT_ALIASES}` to --aliases",
+        others.unwrap_or_default(),
+    );
+    problems.warn(Span::NONE, message);
+}

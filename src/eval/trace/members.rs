@@ -1,0 +1,99 @@
+//! The members of an array, or the resources, that a condition goes over.
+
+use std::cell::{Cell, RefCell};
+
+use super::{Kind, Node, Tracer, Truth};
+use crate::eval::outcome::Outcome;
+use crate::eval::select::{Found, Route, Scope, members};
+use crate::formats::Resource;
+use crate::limits;
+use crate::policy::Condition;
+use crate::value::Resolved;
+
+pub struct Members<'a> {
+    tracer: &'a Tracer<'a>,
+    /// The truth of a member that has no bearing on the condition.
+    idle: Truth,
+    /// How many assumptions were made before the first member.
+    assumed: usize,
+    listed: RefCell<Vec<Node>>,
+    omitted: Cell<usize>,
+}
+
+impl<'a> Members<'a> {
+    pub fn new(tracer: &'a Tracer<'a>, idle: Truth) -> Self {
+        let assumed = tracer.evaluator.world.assumptions();
+        Self { tracer, idle, assumed, listed: RefCell::default(), omitted: Cell::new(0) }
+    }
+
+    /// Runs what adds the members, under each answer that it asks for, and puts them under a node.
+    pub fn gather(&self, parent: &mut Node, add: &dyn Fn() -> Resolved<Outcome>) {
+        let mut is_cut_short = false;
+        self.tracer.afresh(limits::BRANCHES, &mut || {
+            self.tracer.evaluator.across(add);
+            is_cut_short = self.tracer.evaluator.is_out_of_branches();
+        });
+        (parent.children, parent.omitted) = (self.listed.take(), self.omitted.get().max(is_cut_short.into()));
+    }
+
+    /// `fill` is run only for a member that is listed.
+    pub fn add(&self, label: &str, evaluate: &dyn Fn() -> Outcome, fill: &dyn Fn(&mut Node)) {
+        let (tracer, listed) = (self.tracer, self.listed.borrow().len());
+        let has_room = listed < limits::TRACED_MEMBERS && tracer.has_room(limits::TRACED_NODES / 5);
+        let truth = has_room.then(|| tracer.truth(evaluate));
+        let Some(truth) = truth.filter(|truth| *truth != self.idle || listed < limits::TRACED_MEMBERS / 2) else {
+            return self.omitted.set(self.omitted.get() + 1);
+        };
+        tracer.nodes.set(tracer.nodes.get() + 1);
+        let when = tracer.evaluator.world.facts().into_iter().skip(self.assumed).collect();
+        let mut member = Node { when, ..Node::new(Kind::Member, truth, label) };
+        fill(&mut member);
+        self.listed.borrow_mut().push(member);
+    }
+
+    pub fn add_resource(
+        &self,
+        other: &Resource,
+        evaluate: &dyn Fn() -> Outcome,
+        condition: Option<&Condition>,
+        scope: Scope<'_>,
+    ) {
+        self.add(&other.label, evaluate, &|member| {
+            member.subject.span = other.span;
+            member.children.extend(self.tracer.deployment(other));
+            member.children.extend(condition.map(|condition| self.tracer.condition(condition, scope)));
+            let is_told = member.children.iter().any(|child| child.truth == member.truth);
+            member.remark = match member.truth {
+                _ if is_told => None,
+                Truth::False => Some("it is not the resource that is looked for".into()),
+                truth => self.tracer.obstacle(truth, evaluate),
+            };
+        });
+    }
+
+    /// Visits all that a route selects, each with its indexes, as `[0][2]`.
+    pub fn visit(
+        &self,
+        route: &Route<'_>,
+        resource: &Resource,
+        indexes: &str,
+        visit: &dyn Fn(&str, &Found),
+    ) -> Resolved<Outcome> {
+        let evaluator = &self.tracer.evaluator;
+        let (found, steps) = evaluator.walk(route, resource)?;
+        let Some(steps) = steps else {
+            visit(indexes, &found);
+            return Ok(true.into());
+        };
+        for (index, member) in members(&found, resource).into_iter().enumerate() {
+            evaluator.across(&|| match evaluator.open(member.clone())? {
+                from if from.value.is_absent() => Ok(true.into()),
+                from => {
+                    let index = if from.is_any_number() { "[*]".into() } else { format!("[{index}]") };
+                    self.visit(&Route { from, steps }, resource, &format!("{indexes}{index}"), visit)
+                }
+            });
+        }
+        Ok(true.into())
+    }
+}

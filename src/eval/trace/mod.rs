@@ -1,0 +1,198 @@
+//! A whole rule on one resource. The tracer decides nothing itself: it asks the evaluator about each part.
+
+mod comparison;
+mod members;
+mod node;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+pub use node::{Kind, Node, Sight, Truth};
+
+use super::condition::label_of;
+use super::evaluator::Evaluator;
+use super::outcome::Outcome;
+use super::select::{Found, Scope};
+use super::{Assessment, Round, Surroundings, Verdict};
+use crate::expression::Expression;
+use crate::formats::Resource;
+use crate::limits;
+use crate::policy::{Condition, Existence};
+use crate::value::{Resolved, Unknown};
+use members::Members;
+
+/// The root is true where the resource breaks the rule.
+pub fn trace(round: &Round<'_>, assessment: &Assessment<'_>, surroundings: &Surroundings<'_>) -> Node {
+    // The conditions that a check never reaches must not add to its warnings.
+    let surroundings = Surroundings { missed_aliases: &RefCell::default(), ..*surroundings };
+    let evaluator = Evaluator::new(round.case(assessment.rule, &surroundings));
+    let rule = Tracer { evaluator, nodes: Cell::new(0), spent: Cell::new((0, 0)) }.rule();
+    let premise = |truth, label, remark| Node { remark, ..Node::new(Kind::Condition, truth, label) };
+    let cause = assessment.judgement.unknowns.first().map(|unknown| unknown.cause.clone());
+    match (assessment.judgement.verdict, rule.truth) {
+        (Verdict::NotApplicable, truth) if truth != Truth::False => {
+            let applies = premise(Truth::False, "the policy applies", assessment.remark.as_deref().map(Rc::from));
+            Node::logic(Kind::AllOf, Truth::False, vec![applies, rule])
+        }
+        (Verdict::Unknown, Truth::False) => {
+            let rewritten = premise(Truth::Unknown, "the resource is rewritten to break the rule", cause);
+            Node::logic(Kind::AnyOf, Truth::Unknown, vec![rule, rewritten])
+        }
+        (Verdict::Unknown, Truth::True | Truth::Error) => {
+            let stands = premise(Truth::Unknown, "this holds at deployment", cause);
+            Node::logic(Kind::AllOf, Truth::Unknown, vec![stands, rule])
+        }
+        _ => rule,
+    }
+}
+
+struct Tracer<'a> {
+    evaluator: Evaluator<'a>,
+    nodes: Cell<u32>,
+    /// Branches and counted members.
+    spent: Cell<(u32, u32)>,
+}
+
+impl Tracer<'_> {
+    fn rule(&self) -> Node {
+        let evaluator = &self.evaluator;
+        let mut parts = Vec::from_iter(self.deployment(evaluator.resource));
+        parts.push(self.condition(&evaluator.rule.definition.condition, Scope::of(evaluator.resource)));
+        parts.extend(evaluator.existence.map(|existence| self.lack_of_related(existence)));
+        match parts.pop_if(|_| evaluator.existence.is_none() && is_certain(evaluator.resource)) {
+            Some(only) => only,
+            None => Node::logic(Kind::AllOf, self.truth(&|| evaluator.fires()), parts),
+        }
+    }
+
+    /// None for a resource that is certain to be deployed.
+    fn deployment(&self, resource: &Resource) -> Option<Node> {
+        if is_certain(resource) {
+            return None;
+        }
+        let truth = self.truth(&|| self.evaluator.is_deployed(resource));
+        let subject = self.sight(&|| {
+            let world = &self.evaluator.world;
+            Ok(Found { value: world.decide(&world.observe(&resource.exists)?)?.into(), span: resource.span })
+        });
+        Some(Node { subject, ..Node::new(Kind::Condition, truth, "the resource is deployed") })
+    }
+
+    fn condition(&self, condition: &Condition, scope: Scope<'_>) -> Node {
+        self.nodes.set(self.nodes.get() + 1);
+        let evaluate = || self.evaluator.condition(condition, scope);
+        let (kind, parts, rule_span) = match condition {
+            Condition::AllOf(parts, span) => (Kind::AllOf, parts.as_slice(), *span),
+            Condition::AnyOf(parts, span) => (Kind::AnyOf, parts.as_slice(), *span),
+            Condition::Not(part, span) => (Kind::Not, std::slice::from_ref(&**part), *span),
+            Condition::Compare(comparison) => return self.comparison(comparison, scope, &evaluate),
+        };
+        let truth = self.truth(&evaluate);
+        let mut children = Vec::new();
+        for part in parts {
+            if self.has_room(limits::TRACED_NODES) {
+                children.push(self.condition(part, scope));
+            }
+        }
+        Node { rule_span, omitted: parts.len() - children.len(), ..Node::logic(kind, truth, children) }
+    }
+
+    fn lack_of_related(&self, existence: &Existence) -> Node {
+        let evaluator = &self.evaluator;
+        let lacks = || evaluator.across(&|| evaluator.lacks_related(existence));
+        let exists = || lacks().negated_if(true);
+        let type_name = self.computed(&existence.type_name, Scope::of(evaluator.resource));
+        let type_name = type_name.values.first().filter(|name| name.is_known() && !name.is_secret());
+        let label = format!("a related {} exists", type_name.map_or("resource".into(), label_of));
+        let label = if existence.condition.is_some() { label + " and meets the condition" } else { label };
+        let mut related = Node { rule_span: existence.span, ..Node::new(Kind::Related, self.truth(&exists), &label) };
+        let candidates = Members::new(self, Truth::False);
+        candidates.gather(&mut related, &|| {
+            evaluator.visit_related(existence, &|other, satisfies| {
+                candidates.add_resource(other, satisfies, existence.condition.as_ref(), Scope::of(other));
+            })
+        });
+        let is_empty = related.children.is_empty() && related.omitted == 0;
+        related.remark = self.obstacle(related.truth, &exists).or_else(|| is_empty.then(|| "none".into()));
+        Node::logic(Kind::Not, self.truth(&lacks), vec![related])
+    }
+
+    fn has_room(&self, nodes: u32) -> bool {
+        self.nodes.get() < nodes && self.may_work()
+    }
+
+    fn may_work(&self) -> bool {
+        let (branches, counted) = self.spent.get();
+        branches < limits::TRACED_BUDGETS * limits::BRANCHES && counted < limits::TRACED_BUDGETS * limits::COUNTED
+    }
+
+    fn afresh(&self, branches: u32, run: &mut dyn FnMut()) {
+        let (spent, earlier) = (self.evaluator.afresh(branches, run), self.spent.get());
+        self.spent.set((earlier.0.saturating_add(spent.0), earlier.1.saturating_add(spent.1)));
+    }
+
+    /// What an evaluation comes to with its choices kept consistent, on the budgets that a judgement has.
+    fn truth(&self, evaluate: &dyn Fn() -> Outcome) -> Truth {
+        let mut outcome = Outcome::NEVER;
+        self.afresh(limits::BRANCHES, &mut || outcome = self.explore(evaluate));
+        outcome.into()
+    }
+
+    fn explore(&self, evaluate: &dyn Fn() -> Outcome) -> Outcome {
+        let is_open = |outcome: &Outcome| outcome.may_not_hold && (outcome.may_hold || outcome.may_err);
+        let outcome = evaluate();
+        let Some(question) = outcome.question.as_ref().filter(|_| is_open(&outcome)) else { return outcome };
+        let mut narrowed = Outcome::NEVER;
+        let finished = self.evaluator.split(question, &mut || {
+            narrowed = std::mem::take(&mut narrowed).or_else(self.explore(evaluate));
+            !is_open(&narrowed)
+        });
+        if finished { narrowed } else { Outcome::ANYTHING }
+    }
+
+    /// The error, or else the unknown that is no value of the document, that kept an evaluation from an answer.
+    fn obstacle(&self, truth: Truth, evaluate: &dyn Fn() -> Outcome) -> Option<Rc<str>> {
+        if matches!(truth, Truth::True | Truth::False) {
+            return None;
+        }
+        let explanation = self.evaluator.explain(evaluate);
+        explanation.error.or_else(|| Some(explanation.unknowns.first()?.cause.clone()))
+    }
+
+    fn sight(&self, find: &dyn Fn() -> Resolved<Found>) -> Sight {
+        const MOST_BRANCHES: u32 = 32;
+        let (evaluator, sight) = (&self.evaluator, RefCell::new(Sight::default()));
+        let (world, assumed) = (&evaluator.world, evaluator.world.assumptions());
+        let look = || {
+            let found = find()?;
+            let value = world.observe_whole(&found.value).unwrap_or_else(|_| found.value.sketch());
+            let mut sight = sight.borrow_mut();
+            sight.span = sight.span.or(found.span);
+            sight.values.push(value);
+            for unknown in world.assumed_unknowns().iter().skip(assumed).flat_map(Unknown::sources) {
+                if !sight.depends_on.contains(&unknown) {
+                    sight.depends_on.push(unknown);
+                }
+            }
+            Ok(true.into())
+        };
+        self.afresh(MOST_BRANCHES, &mut || {
+            let is_partial = evaluator.across(&look).may_not_hold;
+            sight.borrow_mut().is_partial = is_partial;
+        });
+        sight.into_inner()
+    }
+
+    fn computed(&self, expression: &Expression, scope: Scope<'_>) -> Sight {
+        let inputs = RefCell::default();
+        let sight = self.sight(&|| {
+            self.evaluator.gather_inputs(expression, scope, &inputs);
+            self.evaluator.evaluate(expression, scope)
+        });
+        Sight { inputs: Some(inputs.into_inner()), ..sight }
+    }
+}
+
+fn is_certain(resource: &Resource) -> bool {
+    resource.exists.as_bool() == Some(true)
+}

@@ -1,0 +1,94 @@
+//! A part of a rule, and what it saw. Values are kept as they are, since a secret may yet be found among them.
+
+use std::rc::Rc;
+
+use crate::eval::outcome::Outcome;
+use crate::policy::Operator;
+use crate::value::{Answer, Span, Unknown, Value};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    AllOf,
+    AnyOf,
+    Not,
+    #[default]
+    Condition,
+    Count,
+    Member,
+    Related,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Truth {
+    True,
+    False,
+    #[default]
+    Unknown,
+    Error,
+}
+
+impl From<Outcome> for Truth {
+    fn from(outcome: Outcome) -> Self {
+        match (outcome.may_hold, outcome.may_not_hold, outcome.may_err) {
+            (true, false, _) => Self::True,
+            (false, true, false) => Self::False,
+            (false, false, true) => Self::Error,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+/// The values that something has, over the ways in which the document could be deployed.
+#[derive(Default)]
+pub struct Sight {
+    pub values: Vec<Value>,
+    /// There may be other values than these.
+    pub is_partial: bool,
+    /// What chooses among them.
+    pub depends_on: Vec<Rc<Unknown>>,
+    /// For the result of an expression, what it read from the resource.
+    pub inputs: Option<Vec<Value>>,
+    pub span: Span,
+}
+
+#[derive(Default)]
+pub struct Node {
+    pub kind: Kind,
+    pub truth: Truth,
+    /// The subject of a comparison as the rule writes it, or else the whole node in words.
+    pub label: Rc<str>,
+    pub operator: Option<Operator>,
+    pub operand: Sight,
+    pub subject: Sight,
+    /// The least and the most that a count may come to.
+    pub total: Option<(i64, i64)>,
+    /// What is said where no value tells why it came out so.
+    pub remark: Option<Rc<str>>,
+    /// A member is there, or has its value, only under these assumptions.
+    pub when: Vec<(Rc<Unknown>, Answer)>,
+    pub rule_span: Span,
+    pub skipped: bool,
+    pub children: Vec<Node>,
+    pub omitted: usize,
+}
+
+impl Node {
+    pub(super) fn new(kind: Kind, truth: Truth, label: &str) -> Self {
+        Self { kind, truth, label: label.into(), ..Self::default() }
+    }
+
+    pub(super) fn logic(kind: Kind, truth: Truth, mut children: Vec<Node>) -> Self {
+        let (label, decisive, together) = match kind {
+            Kind::AllOf => ("all of", Truth::False, "they are never all true in one deployment"),
+            Kind::AnyOf => ("any of", Truth::True, "one of them is true in every deployment"),
+            _ => return Self { children, ..Self::new(kind, truth, "not") },
+        };
+        let mut is_decided = false;
+        for child in &mut children {
+            child.skipped = is_decided;
+            is_decided |= child.truth == decisive || child.truth == Truth::Error;
+        }
+        let is_joint = truth == decisive && !is_decided && children.iter().any(|child| child.truth == Truth::Unknown);
+        Self { remark: is_joint.then(|| together.into()), children, ..Self::new(kind, truth, label) }
+    }
+}
