@@ -20,7 +20,7 @@ pub struct PolicyFiles {
 
 impl PolicyFiles {
     pub fn new(open: Option<Opener>) -> Self {
-        Self { open, ..Self::default() }
+        Self { open, texts: Files::of_policies(), ..Self::default() }
     }
 
     pub fn add(&mut self, source: Source, problems: &Problems) -> Option<Rc<Loaded>> {

@@ -109,26 +109,35 @@ impl File {
 }
 
 #[derive(Default)]
-pub struct Files(Vec<File>);
+pub struct Files {
+    list: Vec<File>,
+    /// The number before that of the first file.
+    base: u32,
+}
 
 impl Files {
+    /// Numbered apart from documents, so that a value from a policy is never taken for a place in one.
+    pub fn of_policies() -> Self {
+        Self { list: Vec::new(), base: 1 << 31 }
+    }
+
     /// Returns the number that spans know the file by.
     pub fn add(&mut self, name: &str, mut text: String, generated: bool) -> u32 {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
         let (lines, last_column, secrets) = Default::default();
-        self.0.push(File { name: name.into(), text, generated, lines, last_column, secrets });
-        self.0.len() as u32
+        self.list.push(File { name: name.into(), text, generated, lines, last_column, secrets });
+        self.base + self.list.len() as u32
     }
 
     /// Frees the texts of files in which nothing more will be located.
     pub fn forget_first(&mut self, count: usize) {
-        self.0.iter_mut().take(count).for_each(|file| file.text = String::new());
+        self.list.iter_mut().take(count).for_each(|file| file.text = String::new());
     }
 
     pub fn get(&self, file: u32) -> Option<&File> {
-        self.0.get((file as usize).checked_sub(1)?)
+        self.list.get(file.checked_sub(self.base + 1)? as usize)
     }
 
     /// The text of a span as it was written.

@@ -34,6 +34,10 @@ test("require and import give the same exports, and only the public ones", () =>
   assert.deepEqual({ ...required }, { ...imported });
 });
 
+test("an engine has only its public methods", () => {
+  assert.deepEqual(Object.getOwnPropertyNames(Engine.prototype), ["constructor", "policies", "check", "explain"]);
+});
+
 test("init is harmless in Node", async () => {
   assert.equal(await init(), undefined);
   assert.deepEqual(verdicts(engine.check(stack(failingTemplate))), ["fail"]);
@@ -147,6 +151,9 @@ for (const [mistake, call, message] of [
   ["a source with two contents", () => read([{ name: "a", text: "{}", value: {} }]), /either text or value/],
   ["text of the wrong type", () => read([{ name: "a", text: 1 }]), /string or a Uint8Array/],
   ["an unknown check option", () => engine.check([], { anyParams: true }), /anyParams/],
+  ["an unknown explain option", () => engine.explain([], { polcy: "a" }), /`polcy`.*`policy`/],
+  ["a name to explain that is no string", () => engine.explain([], { resource: 1 }), /must be a string/],
+  ["an unknown policy to explain", () => engine.explain([], { policy: "versoning" }), /did you mean `versioning`/],
   ["an unknown effect to fail on", () => engine.check([], { failOn: ["denny"] }), /denny/],
   ["options with a cycle", () => engine.check([], cyclicOptions), /cannot be written as JSON/],
   ["an expression that is no string", () => evaluate(1), /must be a string/],

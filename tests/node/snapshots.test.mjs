@@ -16,6 +16,17 @@ for (const [snapshot, args, status] of [
     "check examples/azure --policy examples/azure/policy --context examples/azure/context.yaml".split(" "),
     1,
   ],
+  ["explain.txt", ["explain", "examples/cloudformation", "--policy", "examples/policies", "--resource", "Images"], 1],
+  [
+    "explain-count.txt",
+    ["explain", "examples/cloudformation", "--rule", "ec2-admin-ports-closed", "--resource", "Web"],
+    1,
+  ],
+  [
+    "explain-azure.txt",
+    "explain examples/azure --policy examples/azure/policy --context examples/azure/context.yaml".split(" "),
+    1,
+  ],
   ["iam-list.txt", ["iam", "list", "examples/iam/after"], 0],
   ["iam-can.txt", ["iam", "can", "examples/iam/after", "--principal", "user:ben@example.com", ...READ_LOGS], 0],
   ["iam-who-can.txt", ["iam", "who-can", "examples/iam/after", ...READ_LOGS], 0],
