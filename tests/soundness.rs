@@ -201,11 +201,13 @@ fn assert_follows(node: &Value, case: &str) {
     let children = node["children"].as_array().map_or(&[][..], Vec::as_slice);
     let all = |truth: &str| children.iter().all(|child| child["truth"] == truth);
     let is_settled = children.iter().all(|child| child["truth"] == "true" || child["truth"] == "false");
+    let is_always_there =
+        |member: &Value| ["when", "[*]"].iter().all(|mark| !member["text"].as_str().unwrap().contains(mark));
     let holds = match node["kind"].as_str().unwrap() {
         "allOf" => Some(all("true")),
         "anyOf" => Some(!all("false")),
         "not" => Some(all("false")),
-        "condition" if !children.is_empty() => Some(all("true")),
+        "condition" if !children.is_empty() && children.iter().all(is_always_there) => Some(all("true")),
         _ => None,
     };
     if let Some(holds) = holds.filter(|_| is_settled) {
