@@ -6,6 +6,7 @@ import { runPackageCommand } from "./node-modules.mjs";
 import { npmNotices } from "./notices.mjs";
 import { packDefinitions } from "./packs.mjs";
 import { cli, dist, root } from "./paths.mjs";
+import { writePlayground } from "./playground.mjs";
 import { TAG_TABLE_SOURCE, tagTable } from "./tag-table.mjs";
 import { crateNoticesFile, glueFile, wasmFile } from "./wasm.mjs";
 
@@ -77,6 +78,7 @@ export async function writeDist() {
   writeTypes();
   writeImportEntry("node", "index");
   for (const hook of HOOKS) writeImportEntry(hook, `hooks/${hook}`);
+  bundledFiles.push(await writePlayground());
   const notices = npmNotices([...bundledFiles.flat(), TAG_TABLE_SOURCE]) + readFileSync(crateNoticesFile, "utf8");
   writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), notices);
 }

@@ -1,24 +1,8 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
 import { build, preview } from "vite";
+import { launchChromium, needsChromium } from "./support/chromium.mjs";
 import { consumerProject, MAIN_JOB, MAIN_JOB_ANSWER } from "./support/consumer.mjs";
-
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const OFFLINE_FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-quic",
-  "--disable-sync",
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-];
-
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => BROWSER_NAMES.map((name) => join(folder, name)))
-  .find(existsSync);
 
 const pageScript = `
 import { Engine, init, read } from "bylaw";
@@ -38,7 +22,7 @@ window.outcome = (async () => {
 })();
 `;
 
-test("a Vite build runs in Chromium", { skip: !executablePath && "no chromium on PATH" }, async (t) => {
+test("a Vite build runs in Chromium", needsChromium, async (t) => {
   const root = consumerProject({
     "index.html": '<!doctype html><script type="module" src="./main.js"></script>',
     "main.js": pageScript,
@@ -47,7 +31,7 @@ test("a Vite build runs in Chromium", { skip: !executablePath && "no chromium on
   await build(config);
   const server = await preview(config);
   t.after(() => server.close());
-  const browser = await chromium.launch({ executablePath, args: OFFLINE_FLAGS });
+  const browser = await launchChromium();
   t.after(() => browser.close());
 
   const page = await browser.newPage();
