@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Document, isPair, isScalar, parse, visit } from "yaml";
+import { readPacks } from "./packs.mjs";
+import { root } from "./paths.mjs";
+
+const examplesFolder = join(root, "www", "examples");
+/** The lists of files in a workspace. An example keeps each in a folder of that name. */
+const FILE_LISTS = ["policies", "documents", "earlier", "roles"];
+
+/** Each folder under `www/examples`, in order. `expect` has a line for each result: verdict, policy and resource. */
+export function readExamples() {
+  return readdirSync(examplesFolder)
+    .sort()
+    .map((id) => {
+      const { settings, ...manifest } = parse(readFileSync(join(examplesFolder, id, "example.yaml"), "utf8"));
+      const files = FILE_LISTS.map((list) => [list, readFiles(join(examplesFolder, id, list))]);
+      return { id, ...manifest, workspace: { ...settings, ...Object.fromEntries(files) } };
+    });
+}
+
+/** @param {string} folder */
+function readFiles(folder) {
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return names.map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
+}
+
+/** Every bundled policy with its samples, as text for the editors. */
+function packPolicies() {
+  return readPacks().flatMap(({ name: pack, policies }) =>
+    policies.map(({ definition, tests }) => {
+      const { displayName, description, metadata } = definition.properties;
+      const { severity, fix, alsoKnownAs = [], recommended } = metadata;
+      const packs = recommended ? [pack, "recommended"] : [pack];
+      const samples = tests.map((/** @type {{ document: unknown }} */ { document, ...sample }) => ({
+        ...sample,
+        text: yamlText(document),
+      }));
+      const text = yamlText(definition);
+      return { name: definition.name, displayName, description, severity, fix, alsoKnownAs, packs, text, samples };
+    }),
+  );
+}
+
+/**
+ * Short lists and conditions take one line. Documents are read as YAML 1.1, so words such as `off` are quoted.
+ * @param {unknown} value
+ */
+function yamlText(value) {
+  const document = new Document(value, { aliasDuplicateObjects: false, compat: "yaml-1.1" });
+  visit(document, {
+    Collection(key, node) {
+      const members = node.items.map((/** @type {unknown} */ item) => (isPair(item) ? item.value : item));
+      node.flow = key !== null && members.every(isScalar) && JSON.stringify(node).length < 60;
+    },
+  });
+  return document.toString({ flowCollectionPadding: false, lineWidth: 0 });
+}
+
+/** @type {Record<string, () => unknown>} */
+const MODULES = {
+  "first-example": () => readExamples()[0].workspace,
+  examples: () => readExamples().map(({ expect, ...example }) => example),
+  "pack-policies": packPolicies,
+};
+
+/**
+ * Supplies the modules declared in `www/src/gallery/data.d.ts`.
+ * @type {import("esbuild").Plugin}
+ */
+export const galleryModules = {
+  name: "gallery",
+  setup(plugin) {
+    const namespace = "gallery";
+    plugin.onResolve({ filter: /^gallery:/ }, ({ path }) => ({ namespace, path: path.replace("gallery:", "") }));
+    plugin.onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: `export default ${JSON.stringify(MODULES[path]?.())}`,
+    }));
+  },
+};

@@ -1,0 +1,10 @@
+title: Modify runs before deny
+topic: Azure
+blurb: One policy copies a tag from the resource group, so another that demands the tag is satisfied.
+try: Take the tag off the resource group in the context, and the deployment is denied.
+settings:
+  context:
+    resourceGroup: {name: shop, location: westeurope, tags: {costCenter: "4711"}}
+expect:
+  - fail inherit-cost-center storefront
+  - pass require-cost-center storefront

@@ -1,0 +1,4 @@
+import first from "gallery:first-example";
+import { emptyWorkspace, type Workspace } from "../workspace";
+
+export const firstExample: Workspace = { ...emptyWorkspace, ...first };
