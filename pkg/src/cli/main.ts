@@ -9,6 +9,7 @@ import { ExitStatus } from "./exit-status";
 import { addIamCommand } from "./iam";
 import { addImportCommand } from "./import";
 import { escapeControls, handleOutputErrors, printError } from "./output";
+import { addPlaygroundCommand } from "./playground";
 import { addPoliciesCommand } from "./policies";
 import { addShowCommand } from "./show";
 
@@ -23,6 +24,7 @@ function createProgram(): Command {
   addPoliciesCommand(program);
   addIamCommand(program);
   addImportCommand(program);
+  addPlaygroundCommand(program);
   return program;
 }
 
