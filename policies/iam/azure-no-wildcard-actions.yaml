@@ -28,5 +28,5 @@ tests:
     expect: pass
     document:
       value:
-        - {type: Microsoft.Authorization/roleDefinitions, name: r, properties: {roleName: Operator, permissions: [{actions: ["Microsoft.Compute/virtualMachines/*"]}]}}
-        - {type: Microsoft.Authorization/roleAssignments, name: a, properties: {principalId: p, roleDefinitionId: r, scope: /subscriptions/s}}
+        - {type: Microsoft.Authorization/roleDefinitions, name: vm, properties: {roleName: VM operator, permissions: [{actions: ["Microsoft.Compute/virtualMachines/*"]}]}}
+        - {type: Microsoft.Authorization/roleAssignments, name: b, properties: {principalId: p, roleDefinitionId: vm, scope: /subscriptions/s}}

@@ -22,5 +22,5 @@ tests:
   - name: a partial policy and a member
     expect: pass
     document:
-      - {apiVersion: iam.cnrm.cloud.google.com/v1beta1, kind: IAMPartialPolicy, metadata: {name: p}, spec: {resourceRef: {kind: Project, external: projects/p}, bindings: [{role: roles/browser, members: [{member: "user:b@example.com"}]}]}}
-      - {apiVersion: iam.cnrm.cloud.google.com/v1beta1, kind: IAMPolicyMember, metadata: {name: m}, spec: {member: "group:ops@example.com", role: roles/storage.objectViewer, resourceRef: {kind: Project, external: projects/p}}}
+      - {apiVersion: iam.cnrm.cloud.google.com/v1beta1, kind: IAMPartialPolicy, metadata: {name: q}, spec: {resourceRef: {kind: Project, external: projects/q}, bindings: [{role: roles/browser, members: [{member: "user:b@example.com"}]}]}}
+      - {apiVersion: iam.cnrm.cloud.google.com/v1beta1, kind: IAMPolicyMember, metadata: {name: m}, spec: {member: "group:ops@example.com", role: roles/storage.objectViewer, resourceRef: {kind: Project, external: projects/q}}}

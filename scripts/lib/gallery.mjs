@@ -34,7 +34,7 @@ function packPolicies() {
       const packs = recommended ? [pack, "recommended"] : [pack];
       const samples = tests.map((/** @type {{ document: unknown }} */ { document, ...sample }) => ({
         ...sample,
-        text: yamlText(document),
+        text: typeof document === "string" ? document : yamlText(document),
       }));
       const text = yamlText(definition);
       return { name: definition.name, displayName, description, severity, fix, alsoKnownAs, packs, text, samples };

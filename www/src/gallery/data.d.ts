@@ -22,7 +22,7 @@ declare module "gallery:examples" {
 declare module "gallery:pack-policies" {
   export interface Sample {
     name: string;
-    expect: string;
+    expect: "fail" | "pass" | "unknown";
     text: string;
     /** The policy's parameters under which the sample gives that verdict. */
     parameters?: Record<string, unknown>;
