@@ -48,6 +48,6 @@ function timeOnce(tool, workload, expectedStatus) {
 }
 
 /** @param {number[]} values an odd number of them */
-function median(values) {
+export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }

@@ -51,7 +51,7 @@ function layOut(scratch) {
 }
 
 /** @param {number} size */
-function template(size) {
+export function template(size) {
   const resources = Array.from({ length: size }, (_, index) => [`Resource${index}`, resource(index)]);
   return { Parameters: { Env: { Type: "String", Default: "dev" } }, Resources: Object.fromEntries(resources) };
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { galleryModules } from "./gallery.mjs";
@@ -21,6 +21,7 @@ export async function writePlayground(folder = join(dist, "playground")) {
     legalComments: "none",
     // In place of tsconfig.json, whose `paths` would lead "bylaw" to the sources and not to the package.
     tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
+    define: { PACK_NAMES: JSON.stringify(readdirSync(join(dist, "packs")).map((file) => basename(file, ".json"))) },
     metafile: true,
     write: false,
     plugins: [galleryModules],

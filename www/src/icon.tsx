@@ -13,7 +13,8 @@ const PATHS = {
   upload: "M8 10V2.5M5 5.5l3-3 3 3M2.5 10v3.5h11V10",
   link: "m6.5 9.5 3-3M7 4.5l1-1a3.2 3.2 0 0 1 4.5 4.5l-1 1M9 11.5l-1 1A3.2 3.2 0 0 1 3.5 8l1-1",
   recent: `${RING}M8 4.8V8l2.2 1.4`,
-  theme: `${RING}v12.5M8 5l3.5-2M8 8l5.5-3M8 11l6-3.3`,
+  lock: "M3.5 7h9v6.5h-9zM5.5 7V5a2.5 2.5 0 0 1 5 0v2",
+  theme: "M13.5 9.5A5.8 5.8 0 0 1 6.5 2.5a5.8 5.8 0 1 0 7 7",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -1,27 +1,10 @@
 import "./styles/theme.css";
-import "./styles/app.css";
 import { render } from "preact";
-import { FileEditor } from "./editor/file-editor";
-import { firstExample } from "./gallery/first";
-import { lazy } from "./lazy";
-import { openWorkspace, update, view, workspace } from "./state";
+import { evaluator } from "./evaluator";
+import { App } from "./shell/app";
+import { startSession } from "./storage/session";
 
-const AccessView = lazy(async () => (await import("./access/view")).AccessView);
-const Gallery = lazy(async () => (await import("./gallery/view")).Gallery);
-const VIEWS = [["check", "Check"], ["access", "Access"], ["gallery", "Examples"]] as const;
-
-function App() {
-  return (
-    <>
-      <header class="top"><nav aria-label="Views">{VIEWS.map(([name, title]) => <button type="button" onClick={() => { view.value = name; }}>{title}</button>)}</nav></header>
-      <main>
-        {view.value === "access" && <AccessView />}
-        {view.value === "gallery" && <Gallery />}
-        {view.value === "check" && <FileEditor label="Documents" files={workspace.value.documents} onChange={(documents) => update({ documents })} />}
-      </main>
-    </>
-  );
-}
-
-openWorkspace(firstExample, "First example");
+// The engine is the largest download, so it starts first. A failure shows in the first evaluation.
+evaluator.start().catch(() => {});
+await startSession();
 render(<App />, document.body);

@@ -4,6 +4,21 @@ import { emptyWorkspace, type FileListName, type SourceFile, type Workspace } fr
 
 export type View = "check" | "access" | "gallery";
 
+/** A workspace as it was when it was opened. Each opening is saved apart, so none replaces another's work. */
+export interface Opening {
+  id: string;
+  title: string;
+  /** Whether it already held work of the user's. */
+  edited: boolean;
+  workspace: Workspace;
+}
+
+export interface Place {
+  file: SourceFile;
+  location: Location;
+  focus: boolean;
+}
+
 interface Notice {
   tone: "info" | "error";
   text: string;
@@ -13,14 +28,13 @@ interface Notice {
 export const view = signal<View>("check");
 export const workspace = signal<Workspace>(emptyWorkspace);
 
-/** The workspace as it was opened. Each opening is saved apart, so none replaces another's work. */
-export const opened = signal({ id: "", title: "", workspace: emptyWorkspace });
+export const opened = signal<Opening>({ id: "", title: "", edited: false, workspace: emptyWorkspace });
 
 /** The resources of the last `read()`. */
 export const resources = signal<Resource[]>([]);
 
-/** The place that the editor holding `file` should go to. */
-export const revealed = signal<{ file: SourceFile; location: Location; focus: boolean } | undefined>(undefined);
+/** Asks the editor that holds a file to go to a place in it. That editor clears it. */
+export const revealed = signal<Place | undefined>(undefined);
 
 /** A message for the user, shown until it is dismissed or replaced. */
 export const notice = signal<Notice | undefined>(undefined);
@@ -29,12 +43,24 @@ export function update(partial: Partial<Workspace>): void {
   workspace.value = { ...workspace.peek(), ...partial };
 }
 
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+export function reopen(opening: Opening): void {
+  batch(() => {
+    opened.value = opening;
+    workspace.value = opening.workspace;
+    notice.value = undefined;
+  });
+}
+
 /** Replaces the workspace, and leaves the view as it is. Earlier work stays under "Recent". */
 export function openWorkspace(next: Workspace, title: string): void {
-  batch(() => {
-    opened.value = { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), title, workspace: next };
-    workspace.value = next;
-  });
+  const earlier = opened.peek();
+  const hadWork = earlier.edited || earlier.workspace !== workspace.peek();
+  reopen({ id: newId(), title, edited: false, workspace: next });
+  if (hadWork) notice.value = { tone: "info", text: "Your earlier work is kept under Recent." };
 }
 
 /** Goes to a line in the editors. `list` tells apart files of the same name. */

@@ -32,3 +32,7 @@ export const emptyWorkspace: Workspace = {
   earlier: [],
   roles: [],
 };
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

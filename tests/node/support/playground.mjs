@@ -9,13 +9,16 @@ import { launchChromium } from "./chromium.mjs";
 
 export { needsChromium } from "./chromium.mjs";
 
+/** @typedef {import("playwright-core").Page} Page */
+
 export const siteFolder = process.env.BYLAW_PLAYGROUND_FOLDER ?? join(dist, "playground");
 
 /** Serves the built site on loopback and starts Chromium. */
 export async function startPlayground() {
   const server = createServer(sirv(siteFolder, { dev: true })).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const url = `http://127.0.0.1:${server.address().port}/`;
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const url = `http://127.0.0.1:${port}/`;
   const browser = await launchChromium();
   return {
     url,
@@ -29,10 +32,10 @@ export async function startPlayground() {
       const { requests, violations, errors } = { requests: [], violations: [], errors: [] };
       context.on("request", (request) => requests.push(request.url()));
       context.on("weberror", (event) => errors.push(String(event.error())));
-      await context.exposeFunction("recordViolation", (violation) => violations.push(violation));
+      await context.exposeFunction("recordViolation", (/** @type {string} */ violation) => violations.push(violation));
       await context.addInitScript(() =>
         addEventListener("securitypolicyviolation", (event) =>
-          window.recordViolation(`${event.violatedDirective}: ${event.blockedURI}`),
+          Reflect.get(window, "recordViolation")(`${event.violatedDirective}: ${event.blockedURI}`),
         ),
       );
       const page = await context.newPage();
@@ -46,20 +49,32 @@ export async function startPlayground() {
   };
 }
 
-/** The fragment of a share link. What the workspace leaves out is empty. */
+/**
+ * The fragment of a share link.
+ * @param {unknown} workspace what it leaves out is empty
+ */
 export function fragmentFor(workspace) {
   return `#v1.${deflateRawSync(JSON.stringify(workspace)).toString("base64url")}`;
 }
 
-/** Waits until the Check view shows the results of the current text. */
+/**
+ * Waits until the Check view shows the results of the current text.
+ * @param {Page} page
+ */
 export function settled(page) {
-  return page.locator('.outcome[aria-busy="false"]').waitFor();
+  return page.locator('.outcome[aria-busy="false"]').waitFor({ state: "attached" });
 }
 
-/** What axe finds serious or critical, a line for each element. */
+/**
+ * What axe finds serious or critical, a line for each element.
+ * @param {Page} page
+ */
 export async function seriousAxeFindings(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ["violations"] }));
+  /** @type {axe.AxeResults} */
+  const { violations } = await page.evaluate(() =>
+    Reflect.get(window, "axe").run({ preload: false, resultTypes: ["violations"] }),
+  );
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));

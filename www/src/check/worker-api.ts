@@ -1,4 +1,91 @@
-import { read } from "bylaw";
-import type { Workspace } from "../workspace";
+import {
+  BylawError,
+  type CheckOptions,
+  type DocumentParameter,
+  Engine,
+  type ExplainOptions,
+  type Explanation,
+  type PolicyInfo,
+  type Problem,
+  type Resource,
+  type Result,
+  read,
+  type Summary,
+} from "bylaw";
+import { messageOf } from "../message";
+import type { SourceFile, Workspace } from "../workspace";
 
-export const checkApi = { read: (workspace: Workspace) => read(workspace.documents) };
+export interface ListedProblem extends Problem {
+  list: "policies" | "documents";
+}
+
+/** A part that could not be had is left out, and `problems` says why. */
+export interface Evaluation {
+  problems: ListedProblem[];
+  resources?: Resource[];
+  parameters?: DocumentParameter[];
+  policies?: PolicyInfo[];
+  results?: Result[];
+  summary?: Summary;
+}
+
+export type Subject = Pick<ExplainOptions, "policy" | "resource" | "file">;
+
+let compiled: { key: string; engine: Engine } | undefined;
+
+/** A tab that is still empty is no mistake. */
+const written = (files: SourceFile[]) => files.filter(({ text }) => /\S/.test(text));
+
+function engineFor({ policies, packs, policyParameters }: Workspace): Engine {
+  const options = { policies: written(policies), packs, policyParameters };
+  const key = JSON.stringify(options);
+  if (compiled?.key !== key) compiled = { key, engine: new Engine(options) };
+  return compiled.engine;
+}
+
+function optionsOf({ parameters, anyParameters, context, complete }: Workspace): CheckOptions {
+  return { parameters, anyParameters, context, complete };
+}
+
+function problemsOf(error: unknown): Problem[] {
+  if (error instanceof BylawError && error.problems.length > 0) return error.problems;
+  return [{ severity: "error", message: messageOf(error), location: { file: "" } }];
+}
+
+function check(workspace: Workspace): Evaluation {
+  const documents = written(workspace.documents);
+  const { complete, ...readOptions } = optionsOf(workspace);
+  const evaluation: Evaluation = { problems: [] };
+  const listed = (problem: Problem): ListedProblem => ({
+    ...problem,
+    list: documents.some(({ name }) => name === problem.location.file) ? "documents" : "policies",
+  });
+
+  let engine: Engine | undefined;
+  let policyProblems: ListedProblem[] = [];
+  try {
+    engine = engineFor(workspace);
+    evaluation.policies = engine.policies();
+  } catch (error) {
+    policyProblems = problemsOf(error).map((problem) => ({ ...problem, list: "policies" }));
+  }
+
+  let problems: Problem[];
+  try {
+    const reading = read(documents, readOptions);
+    Object.assign(evaluation, reading);
+    const report = engine?.check(documents, { ...readOptions, complete, all: true });
+    Object.assign(evaluation, report);
+    problems = (report ?? reading).problems;
+  } catch (error) {
+    problems = problemsOf(error);
+  }
+  return { ...evaluation, problems: [...policyProblems, ...problems.map(listed)] };
+}
+
+function explain(workspace: Workspace, subject: Subject): Explanation[] {
+  return engineFor(workspace).explain(written(workspace.documents), { ...optionsOf(workspace), ...subject })
+    .explanations;
+}
+
+export const checkApi = { start() {}, check, explain };

@@ -2,7 +2,7 @@ import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
 import type { Problem } from "bylaw";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { revealed } from "../state";
+import type { Place } from "../state";
 import type { SourceFile } from "../workspace";
 import { goTo, revealedLine, underline } from "./marks";
 import { basics } from "./setup";
@@ -19,6 +19,7 @@ export interface EditorOptions {
 
 interface Props extends EditorOptions {
   file: SourceFile;
+  place: Place | undefined;
   onChange(file: SourceFile): void;
 }
 
@@ -28,7 +29,7 @@ const lateExtensions = new Compartment();
 const states = new WeakMap<SourceFile, EditorState>();
 
 export function CodeEditor(props: Props) {
-  const { file, label, hint = "", marks } = props;
+  const { file, place, label, hint = "", marks } = props;
   const host = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | undefined>(undefined);
   const shown = useRef<SourceFile | undefined>(undefined);
@@ -82,15 +83,13 @@ export function CodeEditor(props: Props) {
     editor.current.dispatch(underline(editor.current.state, own));
   }, [marks, file]);
 
-  const request = revealed.value;
   useEffect(() => {
-    if (request?.file !== file || !editor.current) return;
-    revealed.value = undefined;
-    goTo(editor.current, request.location);
-    if (!request.focus) return;
+    if (place?.file !== file || !editor.current) return;
+    goTo(editor.current, place.location);
+    if (!place.focus) return;
     host.current?.scrollIntoView({ block: "nearest" });
     editor.current.focus();
-  }, [request, file]);
+  }, [place]);
 
   return <div class="code-editor" ref={host} />;
 }

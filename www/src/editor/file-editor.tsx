@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../icon";
 import { messageOf } from "../message";
-import { notice, revealed } from "../state";
+import { notice, type Place, revealed } from "../state";
 import type { SourceFile } from "../workspace";
 import { CodeEditor, type EditorOptions } from "./code-editor";
 import "./editor.css";
@@ -27,6 +27,7 @@ function freeName(wanted: string, files: readonly SourceFile[]): string {
 /** Files in tabs. It fills its parent, which must give it a height. */
 export function FileEditor({ files, onChange, newName = "untitled.yaml", children, ...options }: Props) {
   const [chosen, choose] = useState("");
+  const [place, setPlace] = useState<Place | undefined>(undefined);
   const [renaming, setRenaming] = useState(false);
   const [dragging, setDragging] = useState(false);
   const [blank] = useState<SourceFile>({ name: newName, text: "" });
@@ -36,10 +37,16 @@ export function FileEditor({ files, onChange, newName = "untitled.yaml", childre
   latest.current = { files, onChange };
   const active = files.find((file) => file.name === chosen) ?? files[0] ?? blank;
 
-  const wanted = revealed.value?.file;
-  useLayoutEffect(() => {
-    if (wanted && files.includes(wanted)) choose(wanted.name);
-  }, [wanted]);
+  useLayoutEffect(
+    () =>
+      revealed.subscribe((wanted) => {
+        if (!wanted || !files.includes(wanted.file)) return;
+        revealed.value = undefined;
+        choose(wanted.file.name);
+        setPlace(wanted);
+      }),
+    [files],
+  );
 
   useLayoutEffect(() => {
     const tab = tabs.current?.querySelector<HTMLElement>(".current");
@@ -152,7 +159,13 @@ export function FileEditor({ files, onChange, newName = "untitled.yaml", childre
         />
         {children}
       </div>
-      <CodeEditor hint="Type, paste or drop JSON or YAML here." {...options} file={active} onChange={replaceActive} />
+      <CodeEditor
+        hint="Type, paste or drop JSON or YAML here."
+        {...options}
+        file={active}
+        place={place}
+        onChange={replaceActive}
+      />
     </section>
   );
 }

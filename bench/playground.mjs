@@ -1,0 +1,85 @@
+// usage: node bench/playground.mjs [TEMPLATE], after npm run build
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { settled, siteFolder, startPlayground } from "../tests/node/support/playground.mjs";
+import { median } from "./measure.mjs";
+import { template } from "./workloads.mjs";
+
+/** @typedef {Awaited<ReturnType<typeof startPlayground>>} Site */
+
+const BUDGET_BYTES = 1_000_000;
+const TYPED = "the quick brown fox jumps over the lazy dog again and again";
+const KEY_INTERVAL_MS = 90;
+const WORD_INTERVAL_MS = 450;
+
+/** @param {Site} site */
+async function firstLoad(site) {
+  const { page, context, requests } = await site.open();
+  await settled(page);
+  const files = [...new Set(requests)].map((url) => new URL(url).pathname.slice(1) || "index.html");
+  await context.close();
+  return files.map((file) => ({ file, gzipped: gzipSync(readFileSync(join(siteFolder, file)), { level: 9 }).length }));
+}
+
+/** Runs in the page. A key's latency lasts until the frame after it has been drawn. */
+function record() {
+  /** @type {{ latencies: number[], longTasks: number[] }} */
+  const recorded = { latencies: [], longTasks: [] };
+  addEventListener("keydown", ({ timeStamp }) =>
+    requestAnimationFrame(() => setTimeout(() => recorded.latencies.push(performance.now() - timeStamp))),
+  );
+  new PerformanceObserver((list) => recorded.longTasks.push(...list.getEntries().map((it) => it.duration))).observe({
+    type: "longtask",
+  });
+  return recorded;
+}
+
+/**
+ * Types into the first logical id, pausing between words so that results arrive during the typing.
+ * @param {Site} site
+ * @param {{ name: string, text: string }} document
+ */
+async function typing(site, document) {
+  const { page } = await site.open({ workspace: { documents: [document], packs: ["aws"] } });
+  await settled(page);
+  await page.getByRole("listbox").press("Enter");
+  await page.locator(".cm-focused").waitFor();
+  await page.keyboard.press("ArrowRight");
+  const recorded = await page.evaluateHandle(record);
+  for (const word of TYPED.split(" ")) {
+    await page.waitForTimeout(WORD_INTERVAL_MS);
+    await page.keyboard.type(word, { delay: KEY_INTERVAL_MS });
+  }
+  const lastKey = performance.now() - KEY_INTERVAL_MS;
+  await settled(page);
+  const resultsAfter = performance.now() - lastKey;
+  const { latencies, longTasks } = await recorded.jsonValue();
+  return {
+    results: Number(await page.getByRole("listbox").getByRole("option").first().getAttribute("aria-setsize")),
+    keys: latencies.length,
+    "median key to frame, ms": Math.round(median(latencies)),
+    "slowest key to frame, ms": Math.round(Math.max(...latencies)),
+    "tasks over 50 ms": longTasks.length,
+    "longest of them, ms": Math.round(Math.max(0, ...longTasks)),
+    "last key to results, ms": Math.round(resultsAfter),
+  };
+}
+
+const [path] = process.argv.slice(2);
+const document = path
+  ? { name: basename(path), text: readFileSync(path, "utf8") }
+  : { name: "generated-500.json", text: JSON.stringify(template(500), null, 2) };
+
+const site = await startPlayground();
+try {
+  const files = await firstLoad(site);
+  const total = files.reduce((sum, { gzipped }) => sum + gzipped, 0);
+  console.table(files);
+  console.log(`${total} bytes gzipped before the first verdict, of ${BUDGET_BYTES} allowed`);
+  console.log(`Typing in ${document.name}, with the aws pack:`);
+  console.table(await typing(site, document));
+  if (total > BUDGET_BYTES) process.exitCode = 1;
+} finally {
+  await site.close();
+}
