@@ -41,12 +41,14 @@ function record() {
  * @param {{ name: string, text: string }} document
  */
 async function typing(site, document) {
-  const { page } = await site.open({ workspace: { documents: [document], packs: ["aws"] } });
+  const { page, context } = await site.open({ workspace: { documents: [document], packs: ["aws"] } });
   await settled(page);
   await page.getByRole("listbox").press("Enter");
   await page.locator(".cm-focused").waitFor();
   await page.keyboard.press("ArrowRight");
   const recorded = await page.evaluateHandle(record);
+  const session = await context.newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
   for (const word of TYPED.split(" ")) {
     await page.waitForTimeout(WORD_INTERVAL_MS);
     await page.keyboard.type(word, { delay: KEY_INTERVAL_MS });
@@ -55,9 +57,12 @@ async function typing(site, document) {
   await settled(page);
   const resultsAfter = performance.now() - lastKey;
   const { latencies, longTasks } = await recorded.jsonValue();
+  const { metrics } = await session.send("Performance.getMetrics");
+  const busySeconds = metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN;
   return {
     results: Number(await page.getByRole("listbox").getByRole("option").first().getAttribute("aria-setsize")),
     keys: latencies.length,
+    "page's CPU time per key, ms": Math.round((busySeconds * 1000) / latencies.length),
     "median key to frame, ms": Math.round(median(latencies)),
     "slowest key to frame, ms": Math.round(Math.max(...latencies)),
     "tasks over 50 ms": longTasks.length,

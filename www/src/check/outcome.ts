@@ -24,13 +24,13 @@ let lastDuration = 0;
 
 const evaluate = latestOnly(async (input: Workspace) => {
   const start = performance.now();
-  const evaluation = await evaluator.check(input).catch(
-    (error): Evaluation => ({
-      problems: [{ severity: "error", message: messageOf(error), location: { file: "" }, list: "documents" }],
-    }),
-  );
+  const json = await evaluator.checkAsJson(input).catch((error) => {
+    const problem = { severity: "error", message: messageOf(error), location: { file: "" }, list: "documents" };
+    return JSON.stringify({ problems: [problem] });
+  });
   lastDuration = performance.now() - start;
   if (input !== workspace.peek()) return;
+  const evaluation: Evaluation = JSON.parse(json);
   // The controls and the completions keep what was last declared, so that they do not flicker during an edit.
   const { policies, parameters } = outcome.peek() ?? {};
   const unreadable = evaluation.problems.some(({ severity }) => severity === "error");

@@ -88,4 +88,12 @@ function explain(workspace: Workspace, subject: Subject): Explanation[] {
     .explanations;
 }
 
-export const checkApi = { start() {}, check, explain };
+/** The page shows a reason's words and place only, and its thread pays for each byte that it receives. */
+function checkAsJson(workspace: Workspace): string {
+  const { results, ...rest } = check(workspace);
+  const brief = ({ verdict, reasons }: Result) =>
+    verdict === "pass" ? [] : reasons.map(({ text, location }) => ({ text, location }));
+  return JSON.stringify({ ...rest, results: results?.map((result) => ({ ...result, reasons: brief(result) })) });
+}
+
+export const checkApi = { start() {}, checkAsJson, explain };

@@ -73,11 +73,25 @@ const followLanguage = EditorState.transactionExtender.of(({ newDoc, startState 
   return wanted === language.get(startState) ? null : { effects: language.reconfigure(wanted) };
 });
 
+/** Left to itself, Chrome carries a selection's colour over in a style attribute, which the page's policy forbids. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { from, to } = view.state.selection.main;
+    if (inputType !== "insertText" || !data || from === to) return false;
+    const insert = () =>
+      view.state.update(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    const handled = view.state.facet(EditorView.inputHandler).some((handler) => handler(view, from, to, data, insert));
+    if (!handled) view.dispatch(insert());
+    return true;
+  },
+});
+
 /** What an editor needs from the first moment. Tab is left to move the focus. */
 export function basics(text: string): Extension {
   return [
     language.of(languageOf(text.slice(0, 200))),
     followLanguage,
+    typeOverSelection,
     lineNumbers(),
     highlightActiveLine(),
     highlightActiveLineGutter(),

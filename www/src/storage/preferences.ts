@@ -11,6 +11,6 @@ export function recall(area: Area, name: string): string | undefined {
 
 export function remember(area: Area, name: string, value: string): void {
   try {
-    window[area].setItem(`bylaw.${name}`, value);
+    if (recall(area, name) !== value) window[area].setItem(`bylaw.${name}`, value);
   } catch {}
 }

@@ -8,6 +8,9 @@ import type { Workspace } from "../workspace";
 import { recall, remember } from "./preferences";
 import { currentId, resume, save } from "./saved";
 
+const LARGE_CHARACTERS = 50_000;
+const LARGE_REST_MS = 500;
+
 export async function openSaved(id: string): Promise<void> {
   try {
     const opening = await resume(id);
@@ -31,13 +34,23 @@ async function followLink(): Promise<void> {
   }
 }
 
+/** Small work is saved on each key. Large work is saved less often, so that typing stays smooth. */
+async function restAfterSaving({ policies, documents, earlier, roles }: Workspace): Promise<void> {
+  const size = [policies, documents, earlier, roles].flat().reduce((sum, { text }) => sum + text.length, 0);
+  if (size > LARGE_CHARACTERS) await new Promise((resolve) => setTimeout(resolve, LARGE_REST_MS));
+}
+
 function keepSaved(): void {
   let warned = false;
-  const saveOrWarn = ([opening, current]: [Opening, Workspace]) =>
-    save(opening, current).catch((error) => {
+  async function saveOrWarn([opening, current]: [Opening, Workspace]) {
+    try {
+      await save(opening, current);
+    } catch (error) {
       if (!warned) notice.value = { tone: "error", text: `This browser is not saving your work: ${messageOf(error)}` };
       warned = true;
-    });
+    }
+    await restAfterSaving(current);
+  }
   effect(() => {
     const opening = opened.value;
     // Each opening has its own queue, so that the next cannot supersede its last edit.
