@@ -2,6 +2,7 @@ import { autocompletion, type Completion } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { resources } from "../state";
+import "./completion.css";
 import { complete } from "./source";
 
 const theme = EditorView.theme({
@@ -11,7 +12,13 @@ const theme = EditorView.theme({
   ".cm-completionDetail": { marginLeft: "1.5em", color: "var(--muted)", fontStyle: "normal" },
   ".cm-signature .cm-completionDetail": { marginLeft: "0" },
   "[aria-selected] .cm-completionDetail": { color: "var(--text)" },
-  ".cm-tooltip.cm-completionInfo": { padding: "6px 10px", fontFamily: "var(--font)" },
+  ".cm-tooltip.cm-completionInfo": {
+    inset: "calc(100% + 3px) -1px auto",
+    maxWidth: "none",
+    padding: "5px 11px",
+    fontFamily: "var(--font)",
+  },
+  ".cm-tooltip-above > .cm-tooltip.cm-completionInfo": { inset: "auto -1px calc(100% + 3px)" },
 });
 
 /** A key leads on to its value, and `parameters` or `field` to a name. */
@@ -24,6 +31,8 @@ export const policyCompletion: Extension = [
     override: [(context) => complete(context, resources.peek())],
     activateOnCompletion: leadsOn,
     optionClass: ({ type }) => (type === "function" ? "cm-signature" : ""),
+    // The theme puts the help at the list's far end. By default it covers the list on a narrow screen.
+    positionInfo: () => ({ style: "width: auto" }),
     icons: false,
   }),
   theme,

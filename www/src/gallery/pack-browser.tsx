@@ -12,17 +12,23 @@ const pack = signal("");
 const severity = signal("");
 const expanded = signal("");
 
+/** Each word follows a space, so that "rds" finds `AWS::RDS` and not "wildcards". */
+function wordsOf(...texts: string[]): string {
+  return ` ${texts.join(" ")}`.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ");
+}
+
 const searchable = policies.map((policy) => {
   const { name, displayName, description, fix, alsoKnownAs, text } = policy;
   const ids = [name, ...alsoKnownAs].map((id) => id.toLowerCase());
-  const heading = [...ids, displayName].join(" ").toLowerCase();
-  return { policy, ids, heading, all: [heading, description, fix, text].join(" ").toLowerCase() };
+  const heading = wordsOf(...ids, displayName);
+  return { policy, ids, heading, all: wordsOf(heading, description, fix, text) };
 });
 
 /** An exact name or id comes first, then a match in the heading, then one anywhere in the definition. */
 function search(text: string): PackPolicy[] {
   const phrase = text.trim().toLowerCase();
-  const holdsWords = (haystack: string) => phrase.split(/\s+/).every((word) => haystack.includes(word));
+  const words = wordsOf(phrase).match(/ \S+/g) ?? [];
+  const holdsWords = (haystack: string) => words.every((word) => haystack.includes(word));
   const found = [
     ...searchable.filter(({ ids }) => ids.includes(phrase)),
     ...searchable.filter(({ heading }) => holdsWords(heading)),

@@ -3,17 +3,16 @@ import { yamlLanguage } from "@codemirror/lang-yaml";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import type { ComponentChild } from "preact";
 import { Icon } from "../icon";
-import { notice, openWorkspace, view } from "../state";
-import { sampleWorkspace } from "./samples";
+import { openWorkspace, view } from "../state";
+import { samplePair, sampleWorkspace } from "./samples";
 
 export function PolicyDetail({ policy }: { policy: PackPolicy }) {
-  const firstOfEach = ["fail", "pass"].flatMap((verdict) => policy.samples.find((it) => it.expect === verdict) ?? []);
   return (
     <div class="pack-detail">
       <div class="pack-facts">
         <p>{policy.description}</p>
         <p>
-          <button type="button" class="primary" onClick={() => open(policy, firstOfEach)}>
+          <button type="button" class="primary" onClick={() => open(policy, samplePair(policy))}>
             Open with a failing and a passing sample
           </button>
         </p>
@@ -54,7 +53,6 @@ export function PolicyDetail({ policy }: { policy: PackPolicy }) {
 
 function open(policy: PackPolicy, samples: Sample[]): void {
   openWorkspace(sampleWorkspace(policy, samples), policy.name);
-  notice.value = undefined;
   view.value = "check";
 }
 

@@ -10,3 +10,8 @@ export function sampleWorkspace(policy: PackPolicy, samples: Sample[]): Workspac
     policyParameters: Object.assign({}, ...samples.map(({ parameters }) => parameters)),
   };
 }
+
+/** The first sample that fails and the first that passes. */
+export function samplePair({ samples }: PackPolicy): Sample[] {
+  return ["fail", "pass"].flatMap((verdict) => samples.find(({ expect }) => expect === verdict) ?? []);
+}

@@ -39,7 +39,7 @@ function Examples() {
             </h2>
             <p>{example.blurb}</p>
             <p class="example-try">
-              <b>Try</b> {example.try}
+              <b>Try:</b> {example.try}
             </p>
           </li>
         ))}
