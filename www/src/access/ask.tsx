@@ -56,7 +56,7 @@ export function Ask({ bindings, isPartial }: AskProps) {
         <Field
           name="principal"
           label="Can principal"
-          hint="a principal, or empty to ask who can"
+          hint="who? Empty lists all who can"
           options={suggestions.principal}
         />
         <select

@@ -57,7 +57,7 @@ export function Bindings({ bindings }: { bindings: Binding[] }) {
           {shown.length < bindings.length && `${shown.length} of `}
           {counted(bindings.length, "binding")}
         </span>
-        <Choice label="Show as" options={FORMS} value={form} onChoose={setForm} />
+        <Choice label="Show as" options={FORMS} value={form} onChoose={(next) => setForm(next)} />
       </div>
       {(isFocused || form === "picture") && <FocusBar isFocused={isFocused} />}
       {shown.length === 0 && (

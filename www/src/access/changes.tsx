@@ -2,7 +2,7 @@ import type { AccessChange, Binding } from "bylaw";
 import { evaluator } from "../evaluator";
 import { notice, update, workspace } from "../state";
 import { BindingTable, DECISIONS, Empty, Needs, Paged, Problems } from "./parts";
-import { side } from "./state";
+import { showFiles, side } from "./state";
 import { useOutcome } from "./use-outcome";
 
 const DIRECTIONS = {
@@ -40,12 +40,7 @@ export function Changes({ isPartial }: { isPartial: boolean }) {
       >
         Use the documents as the earlier version
       </button>
-      <button
-        type="button"
-        onClick={() => {
-          side.value = "earlier";
-        }}
-      >
+      <button type="button" onClick={() => showFiles("earlier")}>
         Edit the earlier version
       </button>
     </div>

@@ -55,7 +55,6 @@ export function familyOf(column: Column, name: string): string | undefined {
 const ABBREVIATIONS: [RegExp, string][] = [
   [/\.iam\.gserviceaccount\.com$/, "…"],
   [/^serviceAccount:/, "sa:"],
-  [/^roles\//, ""],
   [/^arn:[^:]*:iam::aws:policy\/(.*\/)?/, ""],
   [/^arn:[^:]*:/, "…"],
   [/^\/subscriptions\/[^/]+\/resourceGroups\//i, "…/"],
@@ -64,8 +63,8 @@ const ABBREVIATIONS: [RegExp, string][] = [
 ];
 
 /** At most `room` characters. Both ends stay, because that is where names differ. */
-export function shorten(name: string, room: number): string {
-  let short = name;
+function shorten(name: string, room: number): string {
+  let short = name.replace(/^roles\//, "");
   for (const [pattern, replacement] of ABBREVIATIONS) {
     if (short.length > room) short = short.replace(pattern, replacement);
   }
@@ -73,4 +72,17 @@ export function shorten(name: string, room: number): string {
   if (characters.length <= room) return short;
   const head = Math.ceil((room - 1) / 2);
   return `${characters.slice(0, head).join("")}…${characters.slice(characters.length - (room - 1 - head)).join("")}`;
+}
+
+/** The short form of `name`. If another name would read the same, it shows the part where the two differ. */
+export function shortenAmong(name: string, others: string[], room: number): string {
+  const short = shorten(name, room);
+  const twin = others.find((other) => other !== name && shorten(other, room) === short);
+  if (twin === undefined) return short;
+  const difference = name.split("").findIndex((unit, index) => unit !== twin[index]);
+  const head = Math.floor(room / 3);
+  const start = name.slice(0, Math.max(difference, 0)).search(/[a-z\d]{0,6}$/i);
+  return start <= head
+    ? `${name.slice(0, room - 1)}…`
+    : `${name.slice(0, head)}…${name.slice(start, start + room - head - 2)}…`;
 }

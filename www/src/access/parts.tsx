@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../icon";
 import { COLUMNS, type Column, exceptionsIn, HEADINGS, isAnyone, nameIn } from "./names";
-import { type Side, showLine, side } from "./state";
+import { type Side, showFiles, showLine } from "./state";
 
 const PAGE = 50;
 
@@ -121,18 +121,17 @@ export function Needs({ needs }: { needs: string[] }) {
         ))}
       </ul>
       {needs.some((need) => /--roles|--groups/.test(need)) && (
-        <button
-          type="button"
-          class="link"
-          onClick={() => {
-            side.value = "roles";
-          }}
-        >
+        <button type="button" class="link" onClick={() => showFiles("roles")}>
           Add them under Roles and groups
         </button>
       )}
     </div>
   );
+}
+
+/** A long name wraps at its punctuation. */
+function Breakable({ text }: { text: string }) {
+  return <>{text.split(/(?<=[/:.@(])/).flatMap((part, index) => [part, <wbr key={index} />])}</>;
 }
 
 function Cell({ column, binding }: { column: Column; binding: Binding }) {
@@ -141,7 +140,9 @@ function Cell({ column, binding }: { column: Column; binding: Binding }) {
   return (
     <td data-label={HEADINGS[column]}>
       <div>
-        <code>{nameIn(column, binding)}</code>{" "}
+        <code>
+          <Breakable text={nameIn(column, binding)} />
+        </code>{" "}
         {column === "principal" && isAnyone(binding.principal) && <span class="badge fail">anyone</span>}
         {exceptions.length > 0 && <Note word="except" text={exceptions.join(", ")} />}
         {column === "role" && condition && <Note word="if" text={condition.expression} />}
@@ -154,7 +155,7 @@ function Cell({ column, binding }: { column: Column; binding: Binding }) {
 function Note({ word, text }: { word: string; text: string }) {
   return (
     <p class="access-note">
-      <b>{word}</b> {text}
+      <b>{word}</b> <Breakable text={text} />
     </p>
   );
 }

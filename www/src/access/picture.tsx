@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Edge, Focus, Graph, GraphNode, Stroke } from "./graph";
-import { COLUMNS, counted, HEADINGS, shorten } from "./names";
+import { COLUMNS, counted, HEADINGS, shortenAmong } from "./names";
 
 const TOP = 26;
 const NODE_HEIGHT = 24;
@@ -60,7 +60,7 @@ export function Picture({ graph, focus, width, onChoose, onEscape }: PictureProp
       ref={svg}
       class={`access-picture ${graph.edges.length > 40 ? "dense" : ""}`}
       width={width}
-      height={TOP + height}
+      height={TOP + height + 2}
       role="group"
       aria-label="Principals, roles and resources. Arrow keys move, Enter chooses and Escape clears."
     >
@@ -103,7 +103,7 @@ export function Picture({ graph, focus, width, onChoose, onEscape }: PictureProp
           }}
           onBlur={() => setPointedId(undefined)}
         >
-          <Box node={node} width={nodeWidth} />
+          <Box node={node} column={graph.columns[COLUMNS.indexOf(node.column)] ?? []} width={nodeWidth} />
         </g>
       ))}
     </svg>
@@ -135,10 +135,19 @@ function neighbourOf(graph: Graph, node: GraphNode, key: string): GraphNode | un
   }[key];
 }
 
-function Box({ node, width }: { node: GraphNode; width: number }) {
+function Box({ node, column, width }: { node: GraphNode; column: GraphNode[]; width: number }) {
   const { names } = node;
   const tag = names.length > 1 ? `×${names.length}` : node.anyone ? "anyone" : "";
   const room = Math.floor((width - 2 * PADDING) / CHARACTER_WIDTH) - (tag ? tag.length + 1 : 0);
+  const label = useMemo(
+    () =>
+      shortenAmong(
+        node.label,
+        column.map((it) => it.label),
+        room,
+      ),
+    [node, column, room],
+  );
   const unlisted = names.length - MOST_NAMES_IN_TOOLTIP;
   return (
     <>
@@ -148,7 +157,7 @@ function Box({ node, width }: { node: GraphNode; width: number }) {
       {names.length > 1 && <rect x={3} y={3} width={width - 6} height={NODE_HEIGHT} rx={4} />}
       <rect width={width} height={NODE_HEIGHT} rx={node.anyone ? NODE_HEIGHT / 2 : 4} />
       <text x={PADDING} y={16}>
-        {shorten(node.label, Math.max(room, 3))}
+        {label}
       </text>
       <text class="tag" x={width - PADDING} y={16}>
         {tag}

@@ -43,3 +43,9 @@ export function showLine(location: Location, version: Side): void {
     return;
   }
 }
+
+/** On a narrow screen the editor is below the results, so it is scrolled to. */
+export function showFiles(name: Side): void {
+  side.value = name;
+  document.querySelector(".access-sources")?.scrollIntoView({ block: "nearest" });
+}
