@@ -150,6 +150,7 @@ describe("the playground", needsChromium, () => {
     await button(page, "Resources").click();
     await row(page, "Jobs").click();
     assert.match(await page.locator(".detail").innerText(), /QueueName: unknown: .*Mode/);
+    assert.doesNotMatch(await page.locator(".detail").innerText(), /--param/);
   });
 
   scenario("files are dropped, renamed, removed and brought back", { workspace: FAILING }, async (page) => {
@@ -242,11 +243,26 @@ describe("the playground", needsChromium, () => {
   });
 
   scenario("a worker that dies is reported and replaced", { workspace: FAILING }, async (page) => {
+    await steps(page);
     await page.workers()[0].evaluate(() => {
       self.postMessage = () => reportError(new Error("out of memory"));
     });
     await retype(page, "Documents", bucket("Enabled"));
     assert.match(await page.locator(".problems").innerText(), /the evaluator stopped/);
+    await retype(page, "Documents", bucket("Enabled", "Again"));
+    assert.deepEqual(await verdicts(page), ["Again Pass"]);
+  });
+
+  scenario("a worker that hangs is stopped and replaced", { workspace: FAILING }, async (page) => {
+    await steps(page);
+    await page.clock.install();
+    await page.workers()[0].evaluate(() => {
+      self.postMessage = () => {};
+    });
+    await editor(page, "Documents").press("Enter");
+    await page.clock.runFor(21_000);
+    assert.deepEqual(await verdicts(page), []);
+    assert.match(await page.locator(".problems").innerText(), /stopped after 20 seconds/);
     await retype(page, "Documents", bucket("Enabled", "Again"));
     assert.deepEqual(await verdicts(page), ["Again Pass"]);
   });

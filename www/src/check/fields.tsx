@@ -76,7 +76,7 @@ export function Field({ group, path, declared, defaults = true }: Props) {
 
   return (
     <div class={value === undefined ? "setting" : "setting given"} title={description ?? name}>
-      <label for={id}>{name}</label>
+      <label for={id}>{name.split(/(?=\.|[A-Z][a-z])/).flatMap((part, at) => [<wbr key={at} />, part])}</label>
       {choices ? (
         select(choices)
       ) : (

@@ -2,7 +2,7 @@ import type { Explanation, Resource } from "bylaw";
 import { useState } from "preact/hooks";
 import { useExplanations } from "./explanations";
 import type { Outcome } from "./outcome";
-import { LocationLink, VerdictBadge } from "./parts";
+import { counted, LocationLink, VerdictBadge, withoutFlags } from "./parts";
 import { byVerdict, ruleOf } from "./rows";
 import { TraceTree } from "./trace";
 import { ValueTree } from "./value-tree";
@@ -30,6 +30,10 @@ interface Props {
 
 export function ResourceDetail({ current, resource, withValue }: Props) {
   const { explanations, busy, failure } = useExplanations(current, resource);
+  const [showAll, setShowAll] = useState(false);
+  const few = explanations.length <= FEW_POLICIES;
+  const shown = explanations.filter(({ verdict }) => few || showAll || verdict !== "not-applicable");
+  const hidden = explanations.length - shown.length;
   return (
     <>
       <header>
@@ -40,7 +44,7 @@ export function ResourceDetail({ current, resource, withValue }: Props) {
         <span>{resource.format}</span>
         <LocationLink location={resource.location} list="documents" />
       </p>
-      {resource.conditional && <p class="settle">It may not be deployed: {resource.conditional}</p>}
+      {resource.conditional && <p class="settle">It may not be deployed: {withoutFlags(resource.conditional)}</p>}
       {withValue && (
         <>
           <h4 class="eyebrow">As rules see it</h4>
@@ -49,9 +53,14 @@ export function ResourceDetail({ current, resource, withValue }: Props) {
       )}
       <div aria-busy={busy}>
         {explanations.length > 0 && <h4 class="eyebrow">How each policy came out</h4>}
-        {explanations.toSorted(byVerdict).map((it) => (
-          <PolicyOnResource key={ruleOf(it)} explanation={it} startOpen={explanations.length <= FEW_POLICIES} />
+        {shown.toSorted(byVerdict).map((it) => (
+          <PolicyOnResource key={ruleOf(it)} explanation={it} startOpen={few} />
         ))}
+        {hidden > 0 && (
+          <button type="button" class="link" onClick={() => setShowAll(true)}>
+            Show {counted(hidden, "policy that does", "policies that do")} not apply
+          </button>
+        )}
         {failure}
       </div>
     </>

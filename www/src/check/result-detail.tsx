@@ -1,7 +1,7 @@
 import type { Result } from "bylaw";
 import { useExplanations } from "./explanations";
 import type { Outcome } from "./outcome";
-import { asText, LocationLink, VerdictBadge } from "./parts";
+import { asText, LocationLink, Message, VerdictBadge, withoutFlags } from "./parts";
 import { ruleOf } from "./rows";
 import { applyValues, focusSetting } from "./setting-values";
 import { TraceTree } from "./trace";
@@ -10,14 +10,20 @@ function Settle({ result: { unknowns = [], settledBy = [], failsWhen } }: { resu
   const failing = Object.entries(failsWhen ?? {}).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
   return (
     <div class="settle">
-      <p>
-        {unknowns.length > 0 && `It depends on ${unknowns.join("; ")}. `}
+      <div>
+        {unknowns.map((cause) => (
+          <p key={cause}>
+            <Message text={withoutFlags(cause)} />
+          </p>
+        ))}
         {failsWhen && (
-          <>
-            It fails when <code>{failing.join(", ")}</code>.
-          </>
+          <p>
+            <strong>
+              It fails when <code>{failing.join(", ")}</code>
+            </strong>
+          </p>
         )}
-      </p>
+      </div>
       <div class="actions">
         {failsWhen && (
           <button type="button" class="primary" onClick={() => applyValues(failsWhen)}>
@@ -74,10 +80,12 @@ export function ResultDetail({ current, result }: { current: Outcome; result: Re
       <div aria-busy={busy}>{trace ? <TraceTree trace={trace} /> : <p>{failure}</p>}</div>
       {facts.length > 0 && (
         <dl class="facts">
-          {facts.map(([term, text]) => (
+          {facts.map(([term, text = ""]) => (
             <div key={term}>
               <dt class="eyebrow">{term}</dt>
-              <dd>{text}</dd>
+              <dd>
+                <Message text={text} />
+              </dd>
             </div>
           ))}
         </dl>

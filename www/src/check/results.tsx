@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Icon, type IconName } from "../icon";
 import { opened, reveal, view } from "../state";
 import { type Outcome, outcome, stale } from "./outcome";
-import { counted, LocationLink } from "./parts";
+import { counted, LocationLink, Message } from "./parts";
 import { ResourceDetail } from "./resource-detail";
 import { ResultDetail } from "./result-detail";
 import { RowList } from "./row-list";
@@ -83,7 +83,7 @@ function Problems({ problems }: { problems: ListedProblem[] }) {
       {errorsFirst.slice(0, PROBLEMS_SHOWN).map(({ severity, message, location, list }, index) => (
         <li key={index} class={severity}>
           <strong>{severity === "error" ? "Error" : "Warning"}</strong>
-          <span>{message}</span>
+          <Message text={message} />
           <LocationLink location={location} list={list} />
         </li>
       ))}
@@ -134,6 +134,8 @@ function Browser({ current, all }: { current: Outcome; all: Row[] }) {
   useEffect(() => {
     if (!chosen || chosenKey) return;
     chosenKeys.value = { ...chosenKeys.value, [tab.value]: chosen.key };
+    const untouched = current.input === opened.peek().workspace && !document.querySelector(".code-editor:focus-within");
+    if (untouched) choose(chosen, false);
   }, [chosen, chosenKey]);
 
   if (!chosen) return <Nothing current={current} filtered={all.length > 0} />;

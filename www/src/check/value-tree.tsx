@@ -1,13 +1,17 @@
 import { useState } from "preact/hooks";
 import { isRecord } from "../workspace";
-import { asText } from "./parts";
+import { asText, Message, withoutFlags } from "./parts";
 
 const MEMBERS_AT_ONCE = 100;
 
 function Scalar({ value }: { value: unknown }) {
   if (isRecord(value) && "$secret" in value) return <span class="badge">secret</span>;
   if (isRecord(value) && "$unknown" in value)
-    return <span class="value-unknown">unknown: {asText(value.$unknown)}</span>;
+    return (
+      <span class="value-unknown">
+        unknown: <Message text={withoutFlags(asText(value.$unknown))} />
+      </span>
+    );
   return <span class={typeof value === "string" ? "value-string" : "value-literal"}>{JSON.stringify(value)}</span>;
 }
 

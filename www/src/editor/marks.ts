@@ -49,5 +49,7 @@ export function goTo(view: EditorView, location: Location): void {
   const start = view.state.doc.lineAt(anchor).from;
   view.dispatch({ selection: { anchor }, effects: highlightLine.of(start) });
   // CodeMirror's own scrolling would move the page too, which on a narrow screen takes the result out of sight.
-  view.scrollDOM.scrollTop = view.lineBlockAt(start).top - view.scrollDOM.clientHeight / 2.5;
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const { top } = view.lineBlockAt(start);
+  if (top < scrollTop || top > scrollTop + clientHeight * 0.8) view.scrollDOM.scrollTop = top - clientHeight / 4;
 }

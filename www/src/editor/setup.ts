@@ -27,6 +27,7 @@ const theme = EditorView.theme({
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.55", scrollbarWidth: "thin" },
   ".cm-content": { padding: "8px 0", caretColor: "var(--text)" },
   "::selection": { background: "var(--selection)" },
+  ".cm-placeholder": { color: "var(--muted)" },
   ".cm-gutters": { background: "var(--surface)", color: "var(--muted)", border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "38px", padding: "0 8px", fontSize: "11px", lineHeight: "19.4px" },
   ".cm-activeLine, .cm-activeLineGutter": { background: "none" },
