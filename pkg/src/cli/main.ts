@@ -10,6 +10,7 @@ import { addExplainCommand } from "./explain";
 import { addIamCommand } from "./iam";
 import { addImportCommand } from "./import";
 import { escapeControls, handleOutputErrors, printError } from "./output";
+import { addPlaygroundCommand } from "./playground";
 import { addPoliciesCommand } from "./policies";
 import { addShowCommand } from "./show";
 
@@ -25,6 +26,7 @@ function createProgram(): Command {
   addPoliciesCommand(program);
   addIamCommand(program);
   addImportCommand(program);
+  addPlaygroundCommand(program);
   return program;
 }
 

@@ -1,0 +1,10 @@
+import "./styles/theme.css";
+import { render } from "preact";
+import { evaluator } from "./evaluator";
+import { App } from "./shell/app";
+import { startSession } from "./storage/session";
+
+// The engine is the largest download, so it starts first. A failure shows in the first evaluation.
+evaluator.start().catch(() => {});
+await startSession();
+render(<App />, document.body);
