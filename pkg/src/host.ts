@@ -1,9 +1,10 @@
 import type { Input, Opener } from "./input";
+import type { InitOptions } from "./types";
 
 /** What differs between Node, a Node bundle and a browser. Each entry point supplies one. */
 export interface Host {
   /** Does the loading that cannot be done synchronously. */
-  prepare?(): Promise<unknown>;
+  prepare?(options: InitOptions): Promise<unknown>;
   /** Makes the WebAssembly module ready for calls, or throws. */
   instantiate(): void;
   packText(name: string): string;

@@ -1,15 +1,15 @@
 import { __wbg_reset_state, takePanicMessage } from "generated:glue";
 import { BylawError, messageOf } from "./error";
 import { host } from "./host";
-import type { Problem } from "./types";
+import type { InitOptions, Problem } from "./types";
 
 let instantiated = false;
 let damaged = false;
 let resets = 0;
 
 /** Loads the WebAssembly module in a browser. Node needs no call. */
-export async function init(): Promise<void> {
-  await host.prepare?.();
+export async function init(options: InitOptions = {}): Promise<void> {
+  await host.prepare?.(options);
 }
 
 /** Changes whenever the instance is replaced, which voids every handle into it. */

@@ -4,6 +4,11 @@ export type Source = { name: string; format?: string } & ({ text: string | Uint8
 /** In Node, a string is the path of a file or folder. */
 export type SourceList = readonly (Source | string)[];
 
+export interface InitOptions {
+  /** False leaves the bundled packs out of the download, until a later call asks for them. */
+  packs?: boolean;
+}
+
 export interface EngineOptions {
   policies?: SourceList;
   /** Names of bundled packs, such as `recommended`. */

@@ -70,6 +70,7 @@ export async function writeDist() {
   const index = Object.fromEntries(all.map(({ name, definitions }) => [name, definitions.map((it) => it.name)]));
   mkdirSync(join(dist, "packs"));
   for (const [name, text] of Object.entries(packs)) writeFileSync(join(dist, "packs", `${name}.json`), text);
+  writeFileSync(join(dist, "packs.mjs"), moduleOf(packs));
   copyFileSync(wasmFile, join(dist, "bylaw.wasm"));
 
   const bundledFiles = await Promise.all(BUNDLES.map((options) => bundle(options, { packs, index })));
@@ -112,18 +113,24 @@ function generatedModules({ packs, index }) {
     glue: { contents: readFileSync(glueFile), loader: "js" },
     "wasm-base64": { contents: readFileSync(wasmFile), loader: "base64" },
     "tag-table": { contents: tagTable(), loader: "text" },
-    packs: { contents: `export default ${JSON.stringify(packs)}`, loader: "js" },
-    "pack-index": { contents: `export default ${JSON.stringify(index)}`, loader: "js" },
+    packs: { contents: moduleOf(packs), loader: "js" },
+    "pack-index": { contents: moduleOf(index), loader: "js" },
   };
   const namespace = "generated";
   return {
     name: namespace,
     setup(plugin) {
-      plugin.onResolve({ filter: /^generated:/ }, ({ path }) => ({ namespace, path: path.replace("generated:", "") }));
+      plugin.onResolve({ filter: /^generated:/ }, ({ path, kind }) => {
+        const name = path.replace("generated:", "");
+        return kind === "dynamic-import" ? { path: `./${name}.mjs`, external: true } : { namespace, path: name };
+      });
       plugin.onLoad({ filter: /./, namespace }, ({ path }) => modules[path]);
     },
   };
 }
+
+/** @param {unknown} value */
+const moduleOf = (value) => `export default ${JSON.stringify(value)};\n`;
 
 function bundleHooks() {
   return build({

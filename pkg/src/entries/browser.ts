@@ -1,12 +1,12 @@
 import initAsync from "generated:glue";
 import { BylawError, messageOf } from "../error";
 import { setHost } from "../host";
-import { inlinedPacks } from "../inlined-packs";
 
 let loading: Promise<void> | undefined;
 let loaded = false;
+let packTexts: Record<string, string> | undefined;
 
-async function load(): Promise<void> {
+async function loadModule(): Promise<void> {
   try {
     await initAsync({ module_or_path: new URL("./bylaw.wasm", import.meta.url) });
     loaded = true;
@@ -16,11 +16,18 @@ async function load(): Promise<void> {
   }
 }
 
+async function loadPacks(): Promise<void> {
+  packTexts = (await import("generated:packs")).default;
+}
+
 setHost({
-  ...inlinedPacks,
-  prepare() {
-    loading ??= load();
-    return loading;
+  prepare({ packs = true }) {
+    loading ??= loadModule();
+    return Promise.all([loading, packs && loadPacks()]);
+  },
+  packText(name) {
+    if (!packTexts) throw new BylawError("the bundled packs are not loaded; call `await init()` first");
+    return packTexts[name] as string;
   },
   instantiate() {
     if (!loaded) throw new BylawError("outside Node, call `await init()` first");

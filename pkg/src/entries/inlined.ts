@@ -1,13 +1,13 @@
 // For bundlers that target Node: they move the code away from its files, so it carries them inside.
 import { initSync } from "generated:glue";
+import packs from "generated:packs";
 import wasmBase64 from "generated:wasm-base64";
 import { setHost } from "../host";
-import { inlinedPacks } from "../inlined-packs";
 import { readPath } from "../node/files";
 import { openerFor } from "../node/opener";
 
 setHost({
-  ...inlinedPacks,
+  packText: (name) => packs[name] as string,
   instantiate: () => initSync({ module: Buffer.from(wasmBase64, "base64") }),
   readPath,
   currentFolder: () => process.cwd(),
