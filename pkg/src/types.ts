@@ -235,6 +235,8 @@ export interface CheckReport {
 export interface Resource {
   name: string;
   type: string;
+  /** The resource whose embedded document holds this one. */
+  parent?: string;
   format: string;
   location: Location;
   /** As rules see it. An unknown is `{ $unknown: cause }` and a secret is `{ $secret: true }`. */

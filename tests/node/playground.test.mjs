@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { readExamples } from "../../scripts/lib/gallery.mjs";
 import { fragmentFor, needsChromium, seriousAxeFindings, settled, startPlayground } from "./support/playground.mjs";
 
 const POLICY = `name: versioned
@@ -54,7 +55,7 @@ async function verdicts(page) {
   await settled(page);
   return page
     .locator(".row")
-    .evaluateAll((rows) => rows.map((it) => `${it.children[1].textContent} ${it.children[2].textContent}`));
+    .evaluateAll((rows) => rows.map((it) => `${it.querySelector("strong").textContent} ${it.children[2].textContent}`));
 }
 
 async function retype(page, name, text) {
@@ -122,6 +123,19 @@ describe("the playground", needsChromium, () => {
     await page.locator(".step", { hasText: "type equals" }).click();
     await editor(page, "Policies").locator(".cm-revealed", { hasText: "field: type" }).waitFor();
   });
+
+  for (const id of ["02-partial-policy", "03-stack-set"]) {
+    const { workspace } = readExamples().find((example) => example.id === id);
+    scenario(`results of one name each have their own trace: ${id}`, { workspace }, async (page) => {
+      for (const [verdict, root] of [
+        ["Fail", "true all of"],
+        ["Pass", "false all of"],
+      ]) {
+        await row(page, verdict).first().click();
+        assert.equal((await steps(page))[0], root);
+      }
+    });
+  }
 
   scenario("an unknown offers what settles it", { workspace: MIXED }, async (page) => {
     await row(page, "Media").click();

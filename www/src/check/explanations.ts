@@ -4,7 +4,7 @@ import { evaluator } from "../evaluator";
 import { latestOnly } from "../latest-only";
 import { messageOf } from "../message";
 import type { Outcome } from "./outcome";
-import { placeOf } from "./rows";
+import { placeOf, ruleOf } from "./rows";
 
 interface Answer {
   about?: Outcome;
@@ -18,13 +18,13 @@ const enqueue = latestOnly((task: () => Promise<void>) => task());
 export function useExplanations(current: Outcome, item: Result | Resource): Answer & { busy: boolean } {
   const [answer, setAnswer] = useState<Answer>({ explanations: [] });
   useEffect(() => {
-    const { file, line } = item.location;
+    const { file } = item.location;
     const subject = "policy" in item ? { policy: item.policy, resource: item.resource.name } : { resource: item.name };
     enqueue(async () => {
       try {
         const all = current.results ? await evaluator.explain(current.input, { ...subject, file }) : [];
-        const named = all.filter((it) => placeOf(it) === placeOf(item));
-        setAnswer({ about: current, explanations: nearest(current, named, item, line) });
+        const here = all.filter((it) => placeOf(it) === placeOf(item));
+        setAnswer({ about: current, explanations: "policy" in item ? ofResult(current, item, here) : here });
       } catch (error) {
         setAnswer({ about: current, explanations: [], failure: messageOf(error) });
       }
@@ -33,10 +33,13 @@ export function useExplanations(current: Outcome, item: Result | Resource): Answ
   return { ...answer, busy: answer.about !== current };
 }
 
-/** Where a file has several resources of one name, keeps the explanations that lie within the one at `line`. */
-function nearest(current: Outcome, explanations: Explanation[], item: Result | Resource, line = 0): Explanation[] {
-  const place = placeOf(item);
-  const starts = (current.resources ?? []).filter((it) => placeOf(it) === place).map((it) => it.location.line ?? 0);
-  const ownerOf = (at = 0) => starts.findLast((start) => start <= at);
-  return starts.length > 1 ? explanations.filter((it) => ownerOf(it.location.line) === ownerOf(line)) : explanations;
+/** Results that share a place and a rule are told apart by their order, which explanations have too. */
+function ofResult({ results = [] }: Outcome, result: Result, explanations: Explanation[]): Explanation[] {
+  const isTwin = (it: Result | Explanation) =>
+    it.policy === result.policy &&
+    it.verdict === result.verdict &&
+    ruleOf(it) === ruleOf(result) &&
+    placeOf(it) === placeOf(result);
+  const at = results.filter(isTwin).indexOf(result);
+  return explanations.filter(isTwin).slice(at, at + 1);
 }

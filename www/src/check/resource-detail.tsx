@@ -40,6 +40,7 @@ export function ResourceDetail({ current, resource, withValue }: Props) {
         <h3>{resource.name}</h3>
       </header>
       <p class="detail-place">
+        {resource.parent && <span>in {resource.parent}</span>}
         <span>{resource.type}</span>
         <span>{resource.format}</span>
         <LocationLink location={resource.location} list="documents" />
@@ -53,8 +54,8 @@ export function ResourceDetail({ current, resource, withValue }: Props) {
       )}
       <div aria-busy={busy}>
         {explanations.length > 0 && <h4 class="eyebrow">How each policy came out</h4>}
-        {shown.toSorted(byVerdict).map((it) => (
-          <PolicyOnResource key={ruleOf(it)} explanation={it} startOpen={few} />
+        {shown.toSorted(byVerdict).map((it, at) => (
+          <PolicyOnResource key={ruleOf(it) + at} explanation={it} startOpen={few} />
         ))}
         {hidden > 0 && (
           <button type="button" class="link" onClick={() => setShowAll(true)}>

@@ -2,7 +2,6 @@ import type { Result } from "bylaw";
 import { useExplanations } from "./explanations";
 import type { Outcome } from "./outcome";
 import { asText, LocationLink, Message, VerdictBadge, withoutFlags } from "./parts";
-import { ruleOf } from "./rows";
 import { applyValues, focusSetting } from "./setting-values";
 import { TraceTree } from "./trace";
 
@@ -55,7 +54,7 @@ function factsOf(result: Result, fix: string | undefined): [string, string | und
 
 export function ResultDetail({ current, result }: { current: Outcome; result: Result }) {
   const { explanations, busy, failure } = useExplanations(current, result);
-  const trace = explanations.find((it) => ruleOf(it) === ruleOf(result))?.trace;
+  const trace = explanations[0]?.trace;
   const policy = current.policies?.find(({ name }) => name === result.policy);
   const facts = factsOf(result, policy?.fix).filter(([, text]) => text);
   return (
@@ -69,6 +68,7 @@ export function ResultDetail({ current, result }: { current: Outcome; result: Re
       </header>
       <p class="detail-place">
         <strong>{result.resource.name}</strong>
+        {result.resource.parent && <span>in {result.resource.parent}</span>}
         <span>{result.resource.type}</span>
         {result.message !== result.policy && <span>{result.policy}</span>}
         <LocationLink location={result.location} list="documents" />

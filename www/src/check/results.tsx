@@ -112,7 +112,7 @@ function Nothing({ current, filtered }: { current: Outcome; filtered: boolean })
 function wordsOf(row: Row): string {
   if ("resource" in row) return `${row.resource.name} ${row.resource.type} ${row.resource.location.file}`;
   const { resource, policy, message, location } = row.result;
-  return `${resource.name} ${resource.type} ${location.file} ${policy} ${message}`;
+  return `${resource.name} ${resource.parent ?? ""} ${resource.type} ${location.file} ${policy} ${message}`;
 }
 
 function choose(row: Row, enter: boolean): void {

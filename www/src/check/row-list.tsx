@@ -1,6 +1,7 @@
+import type { Resource, Result } from "bylaw";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../icon";
-import { type Row, VERDICTS } from "./rows";
+import { type Row, subjectOf, VERDICTS } from "./rows";
 
 const ROW_HEIGHT = 46;
 const SPARE_ROWS = 4;
@@ -13,6 +14,17 @@ interface Props {
   judged: boolean;
   /** `enter` asks to go on in the editor. */
   onChoose(row: Row, enter: boolean): void;
+}
+
+/** Names repeat, so the parent or the line follows. */
+function Name({ item }: { item: Result | Resource }) {
+  const { name, parent } = subjectOf(item);
+  return (
+    <span>
+      <strong>{name}</strong>
+      <small>{parent ? `in ${parent}` : item.location.line && `line ${item.location.line}`}</small>
+    </span>
+  );
 }
 
 /** A list box that draws only the rows in sight. */
@@ -64,7 +76,7 @@ export function RowList({ label, rows, chosen, judged, onChoose }: Props) {
             onClick={() => onChoose(row, false)}
           >
             <Icon name={row.verdict} />
-            <strong>{"result" in row ? row.result.resource.name : row.resource.name}</strong>
+            <Name item={"result" in row ? row.result : row.resource} />
             <span class="row-verdict">{judged && VERDICTS[row.verdict]}</span>
             <span class="row-note">{"result" in row ? row.result.message : row.resource.type}</span>
           </div>

@@ -27,9 +27,19 @@ export function ruleOf({ policy, assignment, initiative, referenceId }: Result |
   return JSON.stringify([policy, assignment, initiative, referenceId]);
 }
 
+export function subjectOf(item: Result | Explanation | Resource): { name: string; type: string; parent?: string } {
+  return "resource" in item ? item.resource : item;
+}
+
+/** Names a resource in a way that an edit elsewhere leaves alone. Several may share it. */
+function nameOf(item: Result | Explanation | Resource): string {
+  const { name, type, parent } = subjectOf(item);
+  return JSON.stringify([item.location.file, name, type, parent]);
+}
+
+/** Tells apart the resources of one evaluation, unless one piece of text gave several. */
 export function placeOf(item: Result | Explanation | Resource): string {
-  const { name, type } = "resource" in item ? item.resource : item;
-  return JSON.stringify([item.location.file, name, type]);
+  return `${nameOf(item)}${item.location.line}:${item.location.column}`;
 }
 
 /** Numbers the items that share a name, as two manifests in one file may. */
@@ -44,7 +54,7 @@ function numbering(): (name: string) => string {
 const judgedRows = computed(() => {
   const numbered = numbering();
   return (outcome.value?.results ?? [])
-    .map((result) => ({ key: numbered(placeOf(result) + ruleOf(result)), verdict: result.verdict, result }))
+    .map((result) => ({ key: numbered(nameOf(result) + ruleOf(result)), verdict: result.verdict, result }))
     .sort(byVerdict);
 });
 
@@ -53,10 +63,11 @@ export const resourceRows = computed<Row[]>(() => {
   const worst = new Map<string, Verdict>();
   for (const { result } of judgedRows.value.toReversed()) worst.set(placeOf(result), result.verdict);
   const numbered = numbering();
-  return (outcome.value?.resources ?? []).map((resource) => {
-    const place = placeOf(resource);
-    return { key: numbered(place), verdict: worst.get(place) ?? "not-applicable", resource };
-  });
+  return (outcome.value?.resources ?? []).map((resource) => ({
+    key: numbered(nameOf(resource)),
+    verdict: worst.get(placeOf(resource)) ?? "not-applicable",
+    resource,
+  }));
 });
 
 /** The results, worst first, and then the resources that no policy applies to. */
