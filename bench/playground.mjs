@@ -16,10 +16,28 @@ const WORD_INTERVAL_MS = 450;
 /** @param {Site} site */
 async function firstLoad(site) {
   const { page, context, requests } = await site.open();
+  await context.addInitScript(markFirstVerdict);
+  await page.reload();
   await settled(page);
-  const files = [...new Set(requests)].map((url) => new URL(url).pathname.slice(1) || "index.html");
+  const later = await page.evaluate(() => {
+    const verdict = performance.getEntriesByName("verdict")[0]?.startTime ?? Number.POSITIVE_INFINITY;
+    return performance.getEntriesByType("resource").flatMap((it) => (it.startTime > verdict ? it.name : []));
+  });
   await context.close();
-  return files.map((file) => ({ file, gzipped: gzipSync(readFileSync(join(siteFolder, file)), { level: 9 }).length }));
+  return [...new Set(requests)].map((url) => {
+    const file = new URL(url).pathname.slice(1) || "index.html";
+    const gzipped = gzipSync(readFileSync(join(siteFolder, file)), { level: 9 }).length;
+    return { file, gzipped, beforeVerdict: !later.includes(url) };
+  });
+}
+
+/** Runs in the page. */
+function markFirstVerdict() {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("[role=listbox] [role=option]")) return;
+    performance.mark("verdict");
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
 }
 
 /** Runs in the page. A key's latency lasts until the frame after it has been drawn. */
@@ -72,18 +90,21 @@ async function typing(site, document) {
 }
 
 const [path] = process.argv.slice(2);
-const document = path
+const typed = path
   ? { name: basename(path), text: readFileSync(path, "utf8") }
   : { name: "generated-500.json", text: JSON.stringify(template(500), null, 2) };
 
 const site = await startPlayground();
 try {
   const files = await firstLoad(site);
-  const total = files.reduce((sum, { gzipped }) => sum + gzipped, 0);
+  const sum = (/** @type {typeof files} */ some) => some.reduce((sum, { gzipped }) => sum + gzipped, 0);
+  const total = sum(files.filter(({ beforeVerdict }) => beforeVerdict));
   console.table(files);
-  console.log(`${total} bytes gzipped before the first verdict, of ${BUDGET_BYTES} allowed`);
-  console.log(`Typing in ${document.name}, with the aws pack:`);
-  console.table(await typing(site, document));
+  console.log(
+    `${total} bytes gzipped before the first verdict, of ${BUDGET_BYTES} allowed; ${sum(files)} with the editors`,
+  );
+  console.log(`Typing in ${typed.name}, with the aws pack:`);
+  console.table(await typing(site, typed));
   if (total > BUDGET_BYTES) process.exitCode = 1;
 } finally {
   await site.close();

@@ -5,6 +5,6 @@ import { App } from "./shell/app";
 import { startSession } from "./storage/session";
 
 // The engine is the largest download, so it starts first. A failure shows in the first evaluation.
-evaluator.start().catch(() => {});
+evaluator.ping().catch(() => {});
 await startSession();
 render(<App />, document.body);

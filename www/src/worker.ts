@@ -7,7 +7,7 @@ import { checkApi } from "./check/worker-api";
 const early: unknown[] = [];
 self.onmessage = ({ data }) => early.push(data);
 
-init().then(() => {
+init({ packs: false }).then(() => {
   self.onmessage = null;
   expose({ ...checkApi, access: accessApi });
   self.postMessage("ready");

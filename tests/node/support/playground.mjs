@@ -58,11 +58,12 @@ export function fragmentFor(workspace) {
 }
 
 /**
- * Waits until the Check view shows the results of the current text.
+ * Waits until the Check view shows the results of the current text, and its editors.
  * @param {Page} page
  */
-export function settled(page) {
-  return page.locator('.outcome[aria-busy="false"]').waitFor({ state: "attached" });
+export async function settled(page) {
+  await page.locator('.outcome[aria-busy="false"]').waitFor({ state: "attached" });
+  await page.locator(".cm-content").first().waitFor({ state: "attached" });
 }
 
 /**

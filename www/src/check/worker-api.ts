@@ -5,6 +5,7 @@ import {
   Engine,
   type ExplainOptions,
   type Explanation,
+  init,
   type PolicyInfo,
   type Problem,
   type Resource,
@@ -35,6 +36,8 @@ let compiled: { key: string; engine: Engine } | undefined;
 
 /** A tab that is still empty is no mistake. */
 const written = (files: SourceFile[]) => files.filter(({ text }) => /\S/.test(text));
+
+const loadPacksOf = ({ packs }: Workspace) => init({ packs: packs.length > 0 });
 
 function engineFor({ policies, packs, policyParameters }: Workspace): Engine {
   const options = { policies: written(policies), packs, policyParameters };
@@ -83,17 +86,19 @@ function check(workspace: Workspace): Evaluation {
   return { ...evaluation, problems: [...policyProblems, ...problems.map(listed)] };
 }
 
-function explain(workspace: Workspace, subject: Subject): Explanation[] {
+async function explain(workspace: Workspace, subject: Subject): Promise<Explanation[]> {
+  await loadPacksOf(workspace);
   return engineFor(workspace).explain(written(workspace.documents), { ...optionsOf(workspace), ...subject })
     .explanations;
 }
 
 /** The page shows a reason's words and place only, and its thread pays for each byte that it receives. */
-function checkAsJson(workspace: Workspace): string {
+async function checkAsJson(workspace: Workspace): Promise<string> {
+  await loadPacksOf(workspace);
   const { results, ...rest } = check(workspace);
   const brief = ({ verdict, reasons }: Result) =>
     verdict === "pass" ? [] : reasons.map(({ text, location }) => ({ text, location }));
   return JSON.stringify({ ...rest, results: results?.map((result) => ({ ...result, reasons: brief(result) })) });
 }
 
-export const checkApi = { start() {}, checkAsJson, explain };
+export const checkApi = { ping() {}, checkAsJson, explain };

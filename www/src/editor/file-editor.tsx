@@ -4,7 +4,8 @@ import { Icon } from "../icon";
 import { messageOf } from "../message";
 import { notice, type Place, revealed } from "../state";
 import type { SourceFile } from "../workspace";
-import { CodeEditor, type EditorOptions } from "./code-editor";
+import type { EditorOptions } from "./code-editor";
+import { LateEditor } from "./late-editor";
 import "./editor.css";
 
 interface Props extends EditorOptions {
@@ -159,7 +160,7 @@ export function FileEditor({ files, onChange, newName = "untitled.yaml", childre
         />
         {children}
       </div>
-      <CodeEditor
+      <LateEditor
         hint="Type, paste or drop JSON or YAML here."
         {...options}
         file={active}
