@@ -16,14 +16,16 @@ interface Props {
   onChoose(row: Row, enter: boolean): void;
 }
 
-/** Names repeat, so the parent or the line follows. */
-function Name({ item }: { item: Result | Resource }) {
-  const { name, parent } = subjectOf(item);
+/** Names repeat, so the parent or the line is given too. It is drawn beside the name, and read out last. */
+function Cells({ item, verdict }: { item: Result | Resource; verdict: string }) {
+  const { name, type, parent } = subjectOf(item);
   return (
-    <span>
+    <>
       <strong>{name}</strong>
+      <span class="row-verdict">{verdict}</span>
+      <span class="row-note">{"message" in item ? item.message : type}</span>
       <small>{parent ? `in ${parent}` : item.location.line && `line ${item.location.line}`}</small>
-    </span>
+    </>
   );
 }
 
@@ -76,9 +78,7 @@ export function RowList({ label, rows, chosen, judged, onChoose }: Props) {
             onClick={() => onChoose(row, false)}
           >
             <Icon name={row.verdict} />
-            <Name item={"result" in row ? row.result : row.resource} />
-            <span class="row-verdict">{judged && VERDICTS[row.verdict]}</span>
-            <span class="row-note">{"result" in row ? row.result.message : row.resource.type}</span>
+            <Cells item={"result" in row ? row.result : row.resource} verdict={judged ? VERDICTS[row.verdict] : ""} />
           </div>
         ))}
       </div>
