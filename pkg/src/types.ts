@@ -15,6 +15,8 @@ export interface EngineOptions {
   packs?: readonly string[];
   /** Values for the policies' parameters, by name. */
   policyParameters?: Record<string, unknown>;
+  /** Effects to use in place of the policies' own, by the definition's name. */
+  effects?: Record<string, "deny" | "audit" | "disabled">;
   /** The output of `az provider list --expand resourceTypes/aliases`, or flat lists of aliases. Later entries win. */
   aliases?: SourceList;
 }

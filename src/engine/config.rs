@@ -3,13 +3,27 @@
 use super::{Refusal, Source, load_data};
 use crate::error::{Error, Problems, Result};
 use crate::formats::Suppression;
+use crate::policy::ChosenEffects;
 use crate::report::Problem;
 use crate::syntax::{Files, keys};
 use crate::value::{Member, Value};
 
 const VERSION: i64 = 1;
-const KEYS: &[&str] =
-    &["version", "paths", "policies", "packs", "policyParameters", "parameters", "context", "failOn", "suppressions"];
+const KEYS: &[&str] = &[
+    "version",
+    "paths",
+    "policies",
+    "packs",
+    "policyParameters",
+    "parameters",
+    "context",
+    "failOn",
+    "suppressions",
+    "aliases",
+    "effects",
+    "ignore",
+    "baseline",
+];
 
 /// A suppression that is written apart from the resources that it covers.
 pub(super) struct Listed<'a> {
@@ -71,8 +85,15 @@ fn check(member: &Member, problems: &Problems) -> Result<()> {
     match &**key {
         key if !KEYS.contains(&key) => Err(keys::unknown_key(member, "the config file", KEYS.iter().copied())),
         _ if value.is_nothing() => Ok(()),
-        "paths" | "policies" | "packs" | "failOn" => keys::items(value, &what).and(keys::texts(value)).map(drop),
+        "paths" | "policies" | "packs" | "failOn" | "aliases" | "ignore" => {
+            keys::items(value, &what).and(keys::texts(value)).map(drop)
+        }
         "policyParameters" | "parameters" | "context" => keys::members(value, &what).map(drop),
+        "baseline" => keys::string(value, &what).map(drop),
+        "effects" => {
+            ChosenEffects::read(value, problems);
+            Ok(())
+        }
         "suppressions" => {
             Listed::read_all(value, problems);
             Ok(())

@@ -24,6 +24,8 @@ pub struct Policies {
     pub open: Option<Opener>,
     #[serde(rename = "policyParameters")]
     pub parameters: Value,
+    /// Effects in place of the policies' own, by name.
+    pub effects: Value,
     /// The names of the policies in all packs, loaded or not. A suppression that names one is no slip.
     pub bundled: Vec<String>,
 }

@@ -7,7 +7,7 @@ use crate::error::{Error, Problems};
 use crate::formats::arm::{is_parameter_file, is_template};
 use crate::formats::salt::recognises as recognises_salt;
 use crate::formats::{Neighbours, Unbuilt};
-use crate::policy::{self, Library, Origin, Rules};
+use crate::policy::{self, ChosenEffects, Library, Origin, Rules};
 use crate::report::Problem;
 use crate::syntax::{Files, Yaml};
 use crate::value::{Span, Value};
@@ -37,7 +37,9 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
     for loaded in policies.packs.into_iter().filter_map(|source| source.load(&mut files, Yaml::V1_2, &mistakes)) {
         load_file(&loaded, &loaded.parsed.documents, true, &mut library, &mistakes);
     }
-    let rules = policy::bind(&library, &policies.parameters, &mistakes, &gaps);
+    let effects = ChosenEffects::read(&policies.effects, &mistakes);
+    effects.warn_of_unknown(&library, &policies.bundled, &mistakes);
+    let rules = policy::bind(&library, &policies.parameters, &effects, &mistakes, &gaps);
     warn_of_unevaluated(&rules, &gaps);
     let warnings = Refusal::unless_clean(Problem::locate_all(&mistakes, &files))?;
     if none_found {

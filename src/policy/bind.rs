@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use super::initiative::Reference;
 use super::parameter::{Case, Parameter};
-use super::{About, Arguments, Assignment, Definition, Initiative, Library, Placement, ResourceId, Rule, Rules};
+use super::{
+    About, Arguments, Assignment, ChosenEffects, Definition, Initiative, Library, Placement, ResourceId, Rule, Rules,
+};
 use crate::error::{Error, Problems, Result, did_you_mean};
 use crate::value::text::{fold, same_ignoring_case};
 use crate::value::{Span, Value};
@@ -14,10 +16,17 @@ use crate::value::{Span, Value};
 ///
 /// `supplied` is the caller's `policyParameters`. A mistake goes to `mistakes` and stops the run; a policy that is named
 /// but was not supplied goes to `gaps`, and the rest are evaluated without it.
-pub fn bind(library: &Library, supplied: &Value, mistakes: &Problems, gaps: &Problems) -> Rules {
+pub fn bind(
+    library: &Library,
+    supplied: &Value,
+    effects: &ChosenEffects,
+    mistakes: &Problems,
+    gaps: &Problems,
+) -> Rules {
     let mut binder = Binder {
         library,
         supplied,
+        effects,
         definitions: Directory::of(&library.definitions, |definition| &definition.about),
         initiatives: Directory::of(&library.initiatives, |initiative| &initiative.about),
         included: HashSet::new(),
@@ -73,6 +82,7 @@ impl<'a, T> Directory<'a, T> {
 struct Binder<'a> {
     library: &'a Library,
     supplied: &'a Value,
+    effects: &'a ChosenEffects,
     definitions: Directory<'a, Definition>,
     initiatives: Directory<'a, Initiative>,
     included: HashSet<*const Definition>,
@@ -145,7 +155,7 @@ impl Binder<'_> {
             None => &[(given, Case::Exact), (self.supplied, Case::Ignored)],
         };
         let arguments = Arguments::bind(definition.parameters.as_deref(), layers, &definition.about.name)?;
-        self.rules.add(Rule::new(definition.clone(), arguments, placement)?);
+        self.rules.add(self.effects.apply(Rule::new(definition.clone(), arguments, placement)?)?);
         Ok(())
     }
 }

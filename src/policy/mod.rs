@@ -3,6 +3,7 @@
 mod alias;
 mod assignment;
 mod bind;
+mod chosen_effects;
 mod condition;
 mod definition;
 mod effect;
@@ -21,6 +22,7 @@ use crate::syntax::keys;
 pub use alias::{AliasPath, EXPORT_ALIASES, Guess};
 pub use assignment::{Assignment, Exemption, Reach, Selector, SelectorKind};
 pub use bind::bind;
+pub use chosen_effects::ChosenEffects;
 pub use condition::{Comparison, Condition, Count, Counted, Direction, FieldName, Linked, Subject};
 pub use definition::{About, Definition, Mode};
 pub use effect::{Action, Details, Edits, Effect, Existence, Operation};

@@ -129,7 +129,7 @@ pub struct Engine(crate::Engine);
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(policies: Sources, packs: Sources, aliases: Sources, options: JsValue) -> Result<Engine, Refusal> {
-        let options = options_from(options, &["policyParameters", "bundled"])?;
+        let options = options_from(options, &["policyParameters", "effects", "bundled"])?;
         let Sources { list: policies, open, .. } = policies;
         crate::Engine::new(Policies { policies, open, packs: packs.list, aliases: aliases.list, ..options }).map(Self)
     }

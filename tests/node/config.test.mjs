@@ -95,3 +95,29 @@ test("the API takes the same suppressions, and is silent about a bundled policy 
   const { results, problems } = engine.check([{ name: "a.yaml", text: failingTemplate }], { suppressions });
   assert.deepEqual([results[0].exemption, problems], [{ name: "bylaw suppression", reason: "old" }, []]);
 });
+
+const versioningStatus = (effects, policy = versioningPolicy) => {
+  const config = { version: 1, policies: ["rule.json"], effects };
+  const cwd = folderWith({ "bylaw.config.yaml": config, "rule.json": policy, "a.yaml": failingTemplate });
+  const { status, stdout, stderr } = bylaw(["check", "a.yaml"], { cwd });
+  return { status, output: stdout + stderr };
+};
+const auditPolicy = bucketPolicy({ field: STATUS_FIELD, notEquals: "Enabled" }, { effect: "audit" });
+const existencePolicy = structuredClone(versioningPolicy);
+existencePolicy.properties.policyRule.then = { effect: "auditIfNotExists", details: { type: "AWS::S3::BucketPolicy" } };
+
+for (const [effects, policy, status, output] of [
+  [{ versioning: "audit" }, undefined, 0, /✗ audit/],
+  [{ Versioning: "Deny" }, auditPolicy, 1, /✗ deny/],
+  [{ versioning: "disabled" }, undefined, 0, /0 failed/],
+  [{ versionin: "audit" }, undefined, 1, /names `versionin`.*did you mean `versioning`/],
+  [{ "s3-versioning": "audit" }, undefined, 1, /1 resource in 1 file\n/],
+  [{ versioning: "warn" }, undefined, 2, /bylaw\.config\.yaml:\d+:\d+: the effect chosen for `versioning` must be/],
+  [{ versioning: "deny" }, existencePolicy, 2, /can only be `disabled`/],
+]) {
+  test(`effects ${JSON.stringify(effects)}`, () => {
+    const found = versioningStatus(effects, policy);
+    assert.match(found.output, output);
+    assert.equal(found.status, status);
+  });
+}

@@ -65,12 +65,15 @@ export async function prepareJudging(
 }
 
 function loadPolicies(flags: JudgingFlags, config: Config): PolicySet {
-  const { policy = config.policies ?? [], pack = config.packs ?? [], aliases } = flags;
+  const { policy = config.policies ?? [], pack = config.packs ?? [], aliases = config.aliases } = flags;
   const policyParameters = { ...config.policyParameters, ...flags.policyParam };
   const useDefault = policy.length === 0 && pack.length === 0;
   if (useDefault) printNote(`No --policy or --pack given: using the ${DEFAULT_PACK} pack.`);
   const packs = useDefault ? [DEFAULT_PACK] : pack;
-  const policies = new PolicySet({ policies: policy, packs, aliases, policyParameters }, otherThan(config));
+  const policies = new PolicySet(
+    { policies: policy, packs, aliases, policyParameters, effects: config.effects },
+    otherThan(config),
+  );
   // With no rules, everything would pass.
   if (policy.length > 0 && policies.list().length === 0)
     throw new BylawError(`no policies were found in ${policy.join(", ")}`);

@@ -4,8 +4,9 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import { type Input, toWasmSources } from "../input";
 import { readFile } from "../node/files";
 import { CONFIG_FILE } from "../node/folders";
+import { type Patterns, patternsIn } from "../node/ignores";
 import { callWasm } from "../runtime";
-import type { Context } from "../types";
+import type { Context, EngineOptions } from "../types";
 
 /** The settings of a config file, with paths that start from the current folder. */
 export interface Config {
@@ -18,16 +19,30 @@ export interface Config {
   parameters?: Record<string, unknown>;
   context?: Context;
   failOn?: string[];
+  aliases?: string[];
+  effects?: EngineOptions["effects"];
+  ignore?: Patterns;
+  baseline?: string;
 }
+
+type Written = Omit<Config, "ignore"> & { ignore?: string[] };
 
 /** The file that `--config` names, or else the current folder's if it has one. */
 export function readConfig(path = existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined): Config {
   if (path === undefined) return {};
   const file = readFile(path);
   const written: object = JSON.parse(callWasm(() => parseConfig(toWasmSources([file]))));
-  const config: Config = Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null));
+  const config: Written = Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null));
   const beside = (relative: string) => (isAbsolute(relative) ? relative : join(dirname(path), relative));
-  return { ...config, file, paths: config.paths?.map(beside), policies: config.policies?.map(beside) };
+  return {
+    ...config,
+    file,
+    paths: config.paths?.map(beside),
+    policies: config.policies?.map(beside),
+    aliases: config.aliases?.map(beside),
+    ignore: config.ignore && patternsIn(dirname(path), config.ignore),
+    baseline: config.baseline && beside(config.baseline),
+  };
 }
 
 /** A filter that leaves out the config file, which is neither a document nor a policy. */

@@ -4,14 +4,14 @@ import { getSystemErrorMap } from "node:util";
 import { messageOf } from "../error";
 import { type Input, type InputInfo, MAX_INPUT_BYTES, oversizedInput, textInput } from "../input";
 import { outermostAssembly } from "./cdk-assembly";
-import { findDocuments } from "./folders";
+import { findDocuments, type WalkOptions } from "./folders";
 
 /** A file, or the documents under a folder. What cannot be read becomes an input that says why. */
-export function readPath(path: string, extensions?: Set<string>): Input[] {
+export function readPath(path: string, extensions?: Set<string>, walk?: WalkOptions): Input[] {
   try {
     const isFolder = statSync(path).isDirectory();
     const folder = outermostAssembly(realpathSync.native(isFolder ? path : dirname(path)));
-    return (isFolder ? readFolder(path, extensions) : [readFile(path)]).map((input) => ({ ...input, folder }));
+    return (isFolder ? readFolder(path, extensions, walk) : [readFile(path)]).map((input) => ({ ...input, folder }));
   } catch (error) {
     return [unreadableInput(path, error)];
   }
@@ -25,8 +25,8 @@ export function readFile(path: string, info?: InputInfo): Input {
   }
 }
 
-function readFolder(folder: string, extensions?: Set<string>): Input[] {
-  const { paths, errors } = findDocuments(folder, extensions);
+function readFolder(folder: string, extensions?: Set<string>, walk?: WalkOptions): Input[] {
+  const { paths, errors } = findDocuments(folder, extensions, walk);
   return [
     ...errors.map((error) => unreadableInput(error.path ?? folder, error)),
     ...paths.map((path) => readFile(path, { discovered: true })),

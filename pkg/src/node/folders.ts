@@ -3,6 +3,7 @@ import { extname, normalize } from "node:path";
 // Held at version 2, because 3.0 drops the links that it is asked to follow.
 import { type Entry, walkSync } from "@nodelib/fs.walk";
 import { isAssembly, stackTemplates } from "./cdk-assembly";
+import { Ignores, type Patterns, SYNTH_FOLDERS } from "./ignores";
 
 export const CONFIG_FILE = "bylaw.config.yaml";
 
@@ -20,18 +21,30 @@ const DOCUMENT_EXTENSIONS = new Set([
 ]);
 const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform"]);
 
+export interface WalkOptions {
+  ignore?: Patterns;
+  /** Is told of a synth's output that `.gitignore` hides. */
+  onHiddenSynth?(path: string): void;
+}
+
 /** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */
 export function findDocuments(
   folder: string,
   extensions = DOCUMENT_EXTENSIONS,
+  { ignore, onHiddenSynth }: WalkOptions = {},
 ): { paths: string[]; errors: NodeJS.ErrnoException[] } {
   const errors: NodeJS.ErrnoException[] = [];
   if (isAssembly(folder)) return { paths: stackTemplates(folder).sort(), errors };
   const assemblies: string[] = [];
+  const ignores = new Ignores(folder, ignore);
   // Links are followed, so each real folder is entered only once.
   const entered = new Set([realpathSync.native(folder)]);
   const shouldEnter = (entry: Entry) => {
-    if (SKIPPED_FOLDERS.has(entry.name)) return false;
+    if (SKIPPED_FOLDERS.has(entry.name) || ignores.byConfig(entry.path, true)) return false;
+    if (ignores.byGit(entry.path, true)) {
+      if (SYNTH_FOLDERS.has(entry.name)) onHiddenSynth?.(normalize(entry.path));
+      return false;
+    }
     const realPath = realpathSync.native(entry.path);
     if (entered.has(realPath)) return false;
     entered.add(realPath);
@@ -43,7 +56,8 @@ export function findDocuments(
     followSymbolicLinks: true,
     throwErrorOnBrokenSymbolicLink: false,
     deepFilter: shouldEnter,
-    entryFilter: (entry) => isDocument(entry, extensions),
+    entryFilter: (entry) =>
+      isDocument(entry, extensions) && !ignores.byConfig(entry.path, false) && !ignores.byGit(entry.path, false),
     errorFilter: (error) => {
       errors.push(error);
       return true;

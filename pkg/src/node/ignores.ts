@@ -1,0 +1,83 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import ignore, { type Ignore } from "ignore";
+
+/** Patterns in the form of `.gitignore`, and the folder that they start from. */
+export interface Patterns {
+  folder: string;
+  matcher: Ignore;
+}
+
+/** Where a synth writes. It is nearly always ignored by git, and is just what users want checked. */
+export const SYNTH_FOLDERS = new Set(["cdk.out", "cdktf.out"]);
+
+export function patternsIn(folder: string, lines: string | readonly string[]): Patterns {
+  return { folder: resolve(folder), matcher: ignore({ ignoreCase: false }).add(lines) };
+}
+
+/** What a walk passes over. The folder that it starts from was named, so patterns that would hide it do not apply. */
+export class Ignores {
+  readonly #own: Patterns[];
+  /** The `.gitignore` files in force in each folder, the nearest first. */
+  readonly #gitignores = new Map<string, Patterns[]>();
+
+  constructor(start: string, own?: Patterns) {
+    const folder = resolve(start);
+    const inForce = (patterns: Patterns) =>
+      !folder.split(sep).some((name) => SYNTH_FOLDERS.has(name)) && !verdictOf(patterns, join(folder, "_"), false);
+    this.#own = own && (own.folder === folder || inForce(own)) ? [own] : [];
+    this.#gitignores.set(folder, [
+      ...gitignoreIn(folder),
+      ...foldersAbove(folder).flatMap(gitignoreIn).filter(inForce),
+    ]);
+  }
+
+  byGit(path: string, isFolder: boolean): boolean {
+    const verdicts = this.#inForceIn(dirname(resolve(path))).map((patterns) => verdictOf(patterns, path, isFolder));
+    return verdicts.find((verdict) => verdict !== undefined) ?? false;
+  }
+
+  byConfig(path: string, isFolder: boolean): boolean {
+    return this.#own.some((patterns) => verdictOf(patterns, path, isFolder));
+  }
+
+  #inForceIn(folder: string): Patterns[] {
+    let found = this.#gitignores.get(folder);
+    if (!found) {
+      // The walk is in this folder, so a nearer file has overruled any that hides it.
+      const outer = this.#inForceIn(dirname(folder)).filter((patterns) => !verdictOf(patterns, folder, true));
+      found = [...gitignoreIn(folder), ...outer];
+      this.#gitignores.set(folder, found);
+    }
+    return found;
+  }
+}
+
+/** True for ignored, false for taken back with `!`, and undefined where no pattern speaks. */
+function verdictOf({ folder, matcher }: Patterns, path: string, isFolder: boolean): boolean | undefined {
+  const way = relative(folder, path).split(sep).join("/");
+  if (!ignore.isPathValid(way)) return undefined;
+  const { ignored, unignored } = matcher.test(isFolder ? `${way}/` : way);
+  return ignored || unignored ? ignored : undefined;
+}
+
+function gitignoreIn(folder: string): Patterns[] {
+  const file = join(folder, ".gitignore");
+  try {
+    return statSync(file, { throwIfNoEntry: false })?.isFile()
+      ? [patternsIn(folder, legacyHookDecode(readFileSync(file)))]
+      : [];
+  } catch {
+    // Without it, more is checked and not less.
+    return [];
+  }
+}
+
+/** Up to the root of the repository or, outside one, to the current folder. */
+function foldersAbove(start: string): string[] {
+  const folders = [start];
+  for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) folders.push(dirname(folder));
+  const repository = folders.findIndex((folder) => existsSync(join(folder, ".git")));
+  return folders.slice(1, (repository >= 0 ? repository : folders.indexOf(process.cwd())) + 1);
+}
