@@ -22,6 +22,7 @@ pub use engine::{
     evaluate, evaluate_condition, parse_config, parse_data, read, simulate_aws,
 };
 pub use engine::{Imported, import_tflint};
+pub use engine::{outline_data, outline_policies};
 pub use eval::Verdict;
 pub use formats::TagTableLoader;
 pub use iam::Zones;

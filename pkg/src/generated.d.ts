@@ -65,6 +65,8 @@ declare module "generated:glue" {
   export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
   export function evaluate(expression: string, options: object): string;
   export function parseData(source: Sources): string;
+  export function outlineData(source: Sources): string;
+  export function outlinePolicies(sources: Sources): string;
   /** The opener of `mappings` gets the models. */
   export function importTflint(mappings: Sources, modelPaths: string[]): string;
   export function parseConfig(source: Sources): string;

@@ -8,6 +8,7 @@ mod evaluate;
 mod explain;
 mod import;
 mod options;
+mod outline;
 mod policies;
 mod policy_files;
 mod policy_layout;
@@ -25,6 +26,7 @@ pub use evaluate::evaluate;
 pub use explain::Selection;
 pub use import::{Imported, import_tflint};
 pub use options::{EvaluateOptions, Options, Policies};
+pub use outline::{outline_data, outline_policies};
 pub use source::{Opener, Source};
 
 use crate::error::{Error, Problems, Severity};

@@ -49,7 +49,7 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
 }
 
 /// Files that refer to others are read first, so that those others are not loaded on their own too.
-fn load_sources(sources: Vec<Source>, files: &mut PolicyFiles, library: &mut Library, mistakes: &Problems) {
+pub fn load_sources(sources: Vec<Source>, files: &mut PolicyFiles, library: &mut Library, mistakes: &Problems) {
     let sources = sources.into_iter().filter_map(|source| unless_unbuilt(source, mistakes, files));
     let sources: Vec<Source> = sources.collect();
     let loaded = sources.into_iter().filter_map(|source| files.add(source, mistakes));

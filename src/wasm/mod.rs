@@ -247,6 +247,17 @@ pub fn parse_data(mut source: Sources) -> Result<String, Refusal> {
     Ok(crate::parse_data(source.list.pop().unwrap_or_default())?.to_string())
 }
 
+#[wasm_bindgen(js_name = outlineData)]
+pub fn outline_data(mut source: Sources) -> Result<String, Refusal> {
+    crate::outline_data(source.list.pop().unwrap_or_default())
+}
+
+#[wasm_bindgen(js_name = outlinePolicies)]
+pub fn outline_policies(sources: Sources) -> String {
+    let (policies, problems) = crate::outline_policies(sources.list, sources.open);
+    format!("{{\"policies\":{policies},\"problems\":{}}}", json(&problems, false))
+}
+
 #[wasm_bindgen(js_name = importTflint)]
 pub fn import_tflint(mappings: Sources, model_paths: Vec<String>) -> Result<String, Refusal> {
     Ok(json(&crate::import_tflint(mappings.list, &model_paths, mappings.open)?, false))

@@ -5,17 +5,8 @@ import { describe, test } from "node:test";
 import { Engine } from "bylaw";
 import { catalogueFile, catalogueText } from "../../scripts/lib/catalogue.mjs";
 import { readPacks } from "../../scripts/lib/packs.mjs";
-
-const WORST_FIRST = ["fail", "unknown", "exempt", "pass"];
-
-function worstVerdict(engine, policy, document) {
-  const content = typeof document === "string" ? { text: document } : { value: document };
-  const { results, problems } = engine.check([{ name: "sample", ...content }], { all: true });
-  const errors = problems.filter(({ severity }) => severity === "error");
-  assert.deepEqual(errors, []);
-  const verdicts = results.filter((result) => result.policy === policy).map((result) => result.verdict);
-  return WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? "not-applicable";
-}
+import { root } from "../../scripts/lib/paths.mjs";
+import { bylaw } from "./support/cli.mjs";
 
 const packs = readPacks();
 const definitions = packs.flatMap((pack) => pack.policies.map(({ definition }) => definition));
@@ -52,17 +43,20 @@ test("docs/catalogue.md is up to date", () => {
 });
 
 for (const pack of packs) {
-  for (const { definition, tests } of pack.policies) {
-    describe(`${pack.name}/${definition.name}`, () => {
-      const engine = new Engine({ policies: [{ name: definition.name, value: definition }] });
-      test("has a sample that fails and one that passes", () => {
-        const expected = tests.map(({ expect }) => expect);
-        assert.ok(expected.includes("fail") && expected.includes("pass"));
-      });
-      for (const { name, expect, document, parameters } of tests) {
-        const judge = () => (parameters ? new Engine({ packs: [pack.name], policyParameters: parameters }) : engine);
-        test(name, () => assert.equal(worstVerdict(judge(), definition.name, document), expect));
-      }
+  describe(pack.name, () => {
+    test("each policy has a sample that fails and one that passes", () => {
+      const hasBoth = ({ tests }) => ["fail", "pass"].every((verdict) => tests.some((it) => it.expect === verdict));
+      assert.deepEqual(
+        pack.policies.filter((policy) => !hasBoth(policy)).map(({ definition }) => definition.name),
+        [],
+      );
     });
-  }
+
+    test("`bylaw test` passes every sample", () => {
+      const run = bylaw(["test", `policies/${pack.name}`], { cwd: root });
+      const count = pack.policies.flatMap(({ tests }) => tests).length;
+      assert.equal(run.status, 0, run.stdout + run.stderr);
+      assert.match(run.stdout, new RegExp(`^${count} tests: ${count} passed`, "m"));
+    });
+  });
 }

@@ -27,6 +27,8 @@ for (const [snapshot, args, status] of [
     "explain examples/azure --policy examples/azure/policy --context examples/azure/context.yaml".split(" "),
     1,
   ],
+  ["test.txt", ["test", "tests/node/fixtures/failing-tests", "--coverage"], 2],
+  ["test-json.txt", ["test", "tests/node/fixtures/failing-tests", "--filter", "suspended", "--format", "json"], 2],
   ["iam-list.txt", ["iam", "list", "examples/iam/after"], 0],
   ["iam-can.txt", ["iam", "can", "examples/iam/after", "--principal", "user:ben@example.com", ...READ_LOGS], 0],
   ["iam-who-can.txt", ["iam", "who-can", "examples/iam/after", ...READ_LOGS], 0],

@@ -1,8 +1,8 @@
 import picocolors from "picocolors";
-import type { ExplainReport, Explanation, Location, Trace } from "../types";
+import type { ExplainReport, Explanation, Location, Problem, Trace } from "../types";
 import { printable } from "./output";
 
-type Colours = ReturnType<typeof picocolors.createColors>;
+export type Colours = ReturnType<typeof picocolors.createColors>;
 
 const TRUTH_WIDTH = "unknown".length;
 
@@ -12,10 +12,7 @@ export function explainReportText({ explanations, problems }: ExplainReport, col
   const applying = explanations.filter(({ verdict }) => verdict !== "not-applicable");
   const full = explanations.length === 1 ? explanations : applying;
   const brief = full === explanations ? [] : explanations.filter(({ verdict }) => verdict === "not-applicable");
-  const problemLines = problems.map(({ severity, message, location }) => {
-    const label = (severity === "error" ? colours.red : colours.yellow)(`${severity}:`);
-    return `${label} ${printable(location.file ? `${place(location)}: ${message}` : message)}`;
-  });
+  const problemLines = problems.map((problem) => problemText(problem, colours));
   return [
     ...full.map((explanation) => explanationText(explanation, colour)),
     brief.map((it) => `${heading(it, colours)}\n  ${colours.dim(printable(it.message))}`).join("\n"),
@@ -23,6 +20,11 @@ export function explainReportText({ explanations, problems }: ExplainReport, col
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+export function problemText({ severity, message, location }: Problem, colours: Colours): string {
+  const label = (severity === "error" ? colours.red : colours.yellow)(`${severity}:`);
+  return `${label} ${printable(location.file ? `${place(location)}: ${message}` : message)}`;
 }
 
 /** One explanation: its verdict, and its rule as a tree. */
@@ -95,6 +97,6 @@ function remarks({ changes, assignment, enforced, exemption, failsWhen, unknowns
   return found;
 }
 
-function place({ file, line, column }: Location): string {
+export function place({ file, line, column }: Location): string {
   return [file, line, column].filter((part) => part !== undefined).join(":");
 }

@@ -13,6 +13,7 @@ import { escapeControls, handleOutputErrors, printError } from "./output";
 import { addPlaygroundCommand } from "./playground";
 import { addPoliciesCommand } from "./policies";
 import { addShowCommand } from "./show";
+import { addTestCommand } from "./test/command";
 
 function createProgram(): Command {
   const program = new Command("bylaw")
@@ -23,6 +24,7 @@ function createProgram(): Command {
   addCheckCommand(program);
   addExplainCommand(program);
   addShowCommand(program);
+  addTestCommand(program);
   addPoliciesCommand(program);
   addIamCommand(program);
   addImportCommand(program);

@@ -6,7 +6,7 @@ import { isAssembly, stackTemplates } from "./cdk-assembly";
 
 export const CONFIG_FILE = "bylaw.config.yaml";
 
-const DOCUMENT_EXTENSIONS = new Set([
+export const DOCUMENT_EXTENSIONS = new Set([
   ".json",
   ".jsonc",
   ".jsonl",
@@ -18,7 +18,7 @@ const DOCUMENT_EXTENSIONS = new Set([
   ".bicepparam",
   ".tf",
 ]);
-const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform"]);
+export const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform"]);
 
 /** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */
 export function findDocuments(

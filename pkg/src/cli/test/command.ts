@@ -1,0 +1,84 @@
+import { type Command, Option } from "commander";
+import { BylawError } from "../../error";
+import { CONFIG_FILE } from "../../node/folders";
+import { ExitStatus } from "../exit-status";
+import { collect } from "../flag-values";
+import { escapeControls, printError, printNote, printReport, wantsColour } from "../output";
+import { runTests, type TestOptions, type TestReport } from "./run";
+import { testReportText } from "./text";
+import type { Round } from "./watch";
+
+const HELP = `
+Tests go under \`tests\`, beside a policy's \`properties\`, or in NAME.test.yaml beside the policy NAME.json:
+  version: 1                    # only in a test file
+  tests:
+    - name: no versioning
+      expect: fail              # the worst verdict: fail, unknown, exempt, pass or not-applicable
+      document: {Resources: {Logs: {Type: AWS::S3::Bucket}}}
+    - name: the real stack
+      expect: {Logs: pass}      # or a verdict for each resource
+      files: [../stack.yaml]
+A test may also have parameters (the policy's), documentParameters, anyParameters, context and complete.
+
+Examples:
+  bylaw test policies --coverage
+  bylaw test --watch --filter versioning
+
+Exit status:
+  0  every test passed
+  1  a test failed
+  2  a policy, a test or a sample could not be read, or no tests were found`;
+
+interface TestFlags extends TestOptions {
+  format: "text" | "json";
+  watch?: boolean;
+}
+
+export function addTestCommand(program: Command): void {
+  program
+    .command("test")
+    .description("run policies on their sample documents, and compare the verdicts with those expected")
+    .argument("[path...]", "policies, test files and folders (default: the config's policies, or the current folder)")
+    .option("--filter <text>", "only the tests with this text in their name or their policy's")
+    .option("--coverage", "name the conditions that no sample made both true and false")
+    .option("--watch", "run again whenever a file changes")
+    .option("--aliases <file>", "a catalog of Azure's aliases (repeatable)", collect)
+    .option("--config <file>", `a config file (default: ${CONFIG_FILE}, if the current folder has one)`)
+    .addOption(new Option("--format <format>", "how to print the report").choices(["text", "json"]).default("text"))
+    .addHelpText("after", HELP)
+    .action(async (paths: string[], flags: TestFlags) => {
+      if (!flags.watch) return finishWith(runTests(paths, flags).report, flags);
+      const { keepRunning } = await import("./watch");
+      keepRunning(() => watchedRound(paths, flags));
+    });
+}
+
+function finishWith(report: TestReport, { format, filter }: TestFlags): void {
+  const { tests, failed, errors } = report.summary;
+  process.exitCode = errors > 0 || tests === 0 ? ExitStatus.error : failed > 0 ? ExitStatus.blocked : ExitStatus.clean;
+  printReport(
+    format === "json" ? escapeControls(JSON.stringify(report, null, 2)) : testReportText(report, wantsColour()),
+  );
+  if (tests > 0 || errors > 0) return;
+  printError(
+    filter ? `no tests match \`${filter}\`` : "no tests were found; `bylaw test --help` shows how to write one",
+  );
+}
+
+function watchedRound(paths: string[], flags: TestFlags): Round {
+  const round = (sources: string[], print: () => void) => ({
+    sources: [...sources, flags.config ?? CONFIG_FILE, ...(flags.aliases ?? [])],
+    show() {
+      if (flags.format === "text") console.clear();
+      print();
+      printNote("Watching for changes. Press Ctrl+C to stop.");
+    },
+  });
+  try {
+    const { report, sources } = runTests(paths, flags);
+    return round(sources, () => finishWith(report, flags));
+  } catch (error) {
+    if (!(error instanceof BylawError)) throw error;
+    return round(paths, () => printError(error.message));
+  }
+}
