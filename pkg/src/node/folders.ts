@@ -7,7 +7,7 @@ import { Ignores, type Patterns, SYNTH_FOLDERS } from "./ignores";
 
 export const CONFIG_FILE = "bylaw.config.yaml";
 
-const DOCUMENT_EXTENSIONS = new Set([
+export const DOCUMENT_EXTENSIONS = new Set([
   ".json",
   ".jsonc",
   ".jsonl",
@@ -19,7 +19,7 @@ const DOCUMENT_EXTENSIONS = new Set([
   ".bicepparam",
   ".tf",
 ]);
-const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform"]);
+export const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform"]);
 
 export interface WalkOptions {
   ignore?: Patterns;
