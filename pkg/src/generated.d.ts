@@ -30,6 +30,10 @@ declare module "generated:glue" {
     json(pretty: boolean): string;
     text(colour: boolean): string;
     summary(): import("./types").Summary;
+    /** As JSON: the files read and, given the option `evidence`, every offending field and value of each result. */
+    evidence(): string;
+    /** Marks the results at `indexes` as baselined, and adds warnings that are located in `file`. */
+    applyBaseline(indexes: Uint32Array, file: string, warnings: string[]): void;
     free(): void;
   }
 

@@ -149,6 +149,8 @@ export interface Result {
   effect: string;
   /** Whether `failOn` makes this result stop a deployment. */
   blocking: boolean;
+  /** Given by `bylaw check` to a result that its baseline holds, which then does not block. */
+  baselined?: true;
   /** `parent` names the resource whose embedded document holds this one. `path` is its construct's. */
   resource: { name: string; type: string; parent?: string; path?: string };
   location: Location;
@@ -228,6 +230,8 @@ export interface Summary {
   unknown: number;
   pass: number;
   exempt: number;
+  /** How many of the failures and unknowns a baseline holds. Given where one is in use. */
+  baselined?: number;
   blocking: number;
   errors: number;
   warnings: number;

@@ -69,14 +69,19 @@ impl Engine {
     }
 
     pub fn check(&self, sources: Vec<Source>, options: Options, progress: Progress<'_>) -> Result<Report, Refusal> {
-        let all = options.all;
+        let Options { all, evidence, .. } = options;
         let mut run = Run::start(&self.0, sources, options, progress)?;
         let mut results = Vec::new();
-        run.judge(&mut |rounds, _, files| {
-            for round in rounds {
-                for assessment in round.assessments {
-                    if all || assessment.judgement.verdict != Verdict::Pass {
-                        results.push(Finding::new(assessment, round.resource, files));
+        run.judge(&mut |rounds, surroundings, files| {
+            for mut round in rounds {
+                for assessment in std::mem::take(&mut round.assessments) {
+                    let (rule, verdict) = (assessment.rule, assessment.judgement.verdict);
+                    if all || verdict != Verdict::Pass {
+                        let mut finding = Finding::new(assessment, round.resource, files);
+                        if evidence && matches!(verdict, Verdict::Fail | Verdict::Unknown) {
+                            finding.add_evidence(round.evidence(rule, surroundings), files);
+                        }
+                        results.push(finding);
                     }
                 }
             }

@@ -45,6 +45,8 @@ pub struct Options {
     pub context: Value,
     pub complete: bool,
     pub all: bool,
+    /// Gather what [`crate::Report::evidence`] gives.
+    pub evidence: bool,
     pub fail_on: Option<Vec<String>>,
     pub suppressions: Value,
     /// A config file, of which only the suppressions are taken.

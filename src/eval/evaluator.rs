@@ -49,6 +49,8 @@ pub struct Evaluator<'a> {
     pub world: World,
     branches: Cell<u32>,
     pub counted: Cell<u32>,
+    /// `allOf` and `anyOf` go on once they are decided, for the notes of the rest.
+    pub exhaustive: bool,
     /// Set during the second pass, which is made only for a result that needs reasons.
     explanation: RefCell<Option<Explanation>>,
 }
@@ -56,7 +58,7 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub fn new(Case { rule, resource, existence, surroundings }: Case<'a>) -> Self {
         let (world, branches, counted, explanation) = Default::default();
-        Self { rule, resource, existence, surroundings, world, branches, counted, explanation }
+        Self { rule, resource, existence, surroundings, world, branches, counted, exhaustive: false, explanation }
     }
 
     pub fn case(&self) -> Case<'a> {
@@ -153,6 +155,10 @@ impl<'a> Evaluator<'a> {
 
     /// `allOf`, left to right, stopping at the first that cannot hold.
     pub fn all(&self, outcomes: &mut dyn Iterator<Item = Outcome>) -> Outcome {
+        if self.exhaustive { self.all_exhaustively(outcomes) } else { self.until_decided(outcomes) }
+    }
+
+    fn until_decided(&self, outcomes: &mut dyn Iterator<Item = Outcome>) -> Outcome {
         let first_note = self.notes_taken();
         let mut result = Outcome::NEVER;
         loop {
@@ -175,7 +181,7 @@ impl<'a> Evaluator<'a> {
 
     /// [`Evaluator::all`] over a few steps of different kinds.
     pub fn each(&self, steps: &[&dyn Fn() -> Outcome]) -> Outcome {
-        self.all(&mut steps.iter().map(|step| step()))
+        self.until_decided(&mut steps.iter().map(|step| step()))
     }
 
     /// `anyOf`, left to right, stopping at the first that must hold.

@@ -9,6 +9,7 @@ mod context;
 mod count;
 mod edit;
 mod evaluator;
+mod evidence;
 mod existence;
 mod guess;
 mod host;

@@ -71,6 +71,8 @@ pub struct Finding {
     pub verdict: Verdict,
     pub effect: &'static str,
     pub blocking: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub baselined: bool,
     pub resource: ResourceName,
     pub location: Location,
     pub message: Rc<str>,
@@ -99,6 +101,8 @@ pub struct Finding {
     pub trace: Option<Box<Trace>>,
     #[serde(skip)]
     pub(super) definition: Rc<Definition>,
+    #[serde(skip)]
+    pub(super) evidence: Vec<(Rc<str>, Value)>,
 }
 
 impl Finding {
@@ -109,6 +113,18 @@ impl Finding {
                 reason.actual = masked;
             }
             reason.text = wording::parts(reason).concat();
+        }
+        for (_, actual) in &mut self.evidence {
+            if let Some(masked) = files.mask_hidden(actual) {
+                *actual = masked;
+            }
+        }
+    }
+
+    pub(crate) fn add_evidence(&mut self, notes: Vec<Note>, files: &Files) {
+        for note in notes {
+            let Note { field, actual, .. } = conceal_written(note, files);
+            self.evidence.push((field, actual));
         }
     }
 
@@ -143,6 +159,7 @@ impl Finding {
             verdict: judgement.verdict,
             effect: effect.map_or("unknown", Effect::name),
             blocking: false,
+            baselined: false,
             resource: resource.into(),
             location: files.locate(resource.span),
             message,
@@ -160,6 +177,7 @@ impl Finding {
                 .or_else(|| Some(Excuse::of(suppression?, files))),
             trace: None,
             definition: rule.definition.clone(),
+            evidence: Vec::new(),
         }
     }
 }

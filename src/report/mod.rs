@@ -2,6 +2,7 @@
 
 mod access;
 mod access_outline;
+mod baseline;
 mod finding;
 mod listing;
 mod markdown;
@@ -69,6 +70,9 @@ pub struct Summary {
     pub unknown: usize,
     pub pass: usize,
     pub exempt: usize,
+    /// Given where a baseline is in use.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub baselined: Option<usize>,
     pub blocking: usize,
     pub errors: usize,
     pub warnings: usize,

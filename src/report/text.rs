@@ -29,8 +29,9 @@ impl Report {
         for file in findings.chunk_by(|a, b| a.location.file == b.location.file) {
             let Some(first) = file.first() else { continue };
             out.put(BOLD.underline(), &first.location.file).end_line().end_line();
-            let (brief, full): (Vec<&&Finding>, Vec<_>) =
-                file.iter().partition(|found| matches!(found.verdict, Verdict::Pass | Verdict::Exempt));
+            let (brief, full): (Vec<&&Finding>, Vec<_>) = file
+                .iter()
+                .partition(|found| found.baselined || matches!(found.verdict, Verdict::Pass | Verdict::Exempt));
             // A macro leaves every result unknown for one reason, which is said once.
             let is_blanket = |it: &Finding| it.verdict == Verdict::Unknown && it.reasons.is_empty();
             for alike in full.chunk_by(|a, b| is_blanket(a) && is_blanket(b) && a.unknowns == b.unknowns) {
@@ -57,6 +58,9 @@ impl Report {
         if summary.exempt > 0 {
             out.put(PLAIN, &format!(", {} exempt", summary.exempt));
         }
+        if let Some(baselined) = summary.baselined {
+            out.put(PLAIN, &format!("; {baselined} baselined"));
+        }
         if summary.blocking > 0 {
             out.put(PLAIN, "; ").put(RED, &format!("{} blocking", summary.blocking));
         }
@@ -68,6 +72,7 @@ impl Report {
 fn style_of(finding: &Finding) -> Style {
     match finding.verdict {
         _ if finding.blocking => RED,
+        _ if finding.baselined => DIM,
         Verdict::Fail => YELLOW,
         Verdict::Unknown => CYAN.bold(),
         Verdict::Pass => GREEN,
@@ -85,6 +90,9 @@ fn write_heading(out: &mut Terminal, finding: &Finding) {
     };
     out.put(PLAIN, "  ").put(style_of(finding), &badge).put(PLAIN, "  ").resource(&finding.resource);
     out.put(PLAIN, "  ").put(CYAN, &finding.policy);
+    if finding.baselined {
+        out.put(DIM, "  baselined");
+    }
     if let Some(excuse) = &finding.exemption {
         let reason = excuse.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
         out.put(DIM, &format!("  by {}{reason}", excuse.name));

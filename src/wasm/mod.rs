@@ -186,7 +186,7 @@ impl Engine {
             _ => Ok(None),
         };
         let selection = Selection { policy: name("policy")?, resource: name("resource")?, file: name("file")? };
-        let own: &[&str] = if explain { &["policy", "resource", "file"] } else { &["all"] };
+        let own: &[&str] = if explain { &["policy", "resource", "file"] } else { &["all", "evidence"] };
         let options = Options { config, ..check_options(options, own, parameter_files, &mut documents)? };
         Ok(Report(Answer::Checked(match explain {
             true => self.0.explain(documents.list, options, &selection, &tell)?,
@@ -227,6 +227,20 @@ impl Report {
         match &self.0 {
             Answer::Checked(report) => to_js(&report.summary),
             Answer::Read(listing) => to_js(&listing.summary),
+        }
+    }
+
+    pub fn evidence(&self) -> String {
+        match &self.0 {
+            Answer::Checked(report) => json(&report.evidence(), false),
+            Answer::Read(_) => String::new(),
+        }
+    }
+
+    #[wasm_bindgen(js_name = applyBaseline)]
+    pub fn apply_baseline(&mut self, indexes: &[u32], file: &str, warnings: Vec<String>) {
+        if let Answer::Checked(report) = &mut self.0 {
+            report.apply_baseline(indexes, file, warnings);
         }
     }
 }

@@ -1,12 +1,14 @@
 import { parseConfig } from "generated:glue";
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { type Input, toWasmSources } from "../input";
 import { readFile } from "../node/files";
 import { CONFIG_FILE } from "../node/folders";
 import { type Patterns, patternsIn } from "../node/ignores";
 import { callWasm } from "../runtime";
 import type { Context, EngineOptions } from "../types";
+
+export const BASELINE_FILE = "bylaw.baseline.json";
 
 /** The settings of a config file, with paths that start from the current folder. */
 export interface Config {
@@ -45,8 +47,8 @@ export function readConfig(path = existsSync(CONFIG_FILE) ? CONFIG_FILE : undefi
   };
 }
 
-/** A filter that leaves out the config file, which is neither a document nor a policy. */
-export function otherThan({ file }: Config): (input: Input) => boolean {
-  const path = file && resolve(file.name);
-  return (input) => path === undefined || resolve(input.name) !== path;
+/** A filter that leaves out the config file and baselines, which are neither documents nor policies. */
+export function otherThan({ file, baseline }: Config): (input: Input) => boolean {
+  const paths = [file?.name, baseline].flatMap((path) => (path ? resolve(path) : []));
+  return ({ name }) => basename(name) !== BASELINE_FILE && !paths.some((path) => resolve(name) === path);
 }

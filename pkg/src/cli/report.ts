@@ -4,7 +4,7 @@ import type { Summary } from "../types";
 import { exitStatusOf } from "./exit-status";
 import { escapeControls, printError, printReport, wantsColour } from "./output";
 
-const FORMATS = {
+export const FORMATS = {
   text: (report) => report.text(wantsColour()),
   json: (report) => escapeControls(report.json(true)),
 } satisfies Record<string, Renderer<string>>;
@@ -18,8 +18,8 @@ interface RenderedReport {
   summary: Summary;
 }
 
-export function formatOption(): Option {
-  return new Option("--format <format>", "how to print the report").choices(Object.keys(FORMATS)).default("text");
+export function formatOption(formats: readonly string[] = Object.keys(FORMATS)): Option {
+  return new Option("--format <format>", "how to print the report").choices(formats).default("text");
 }
 
 export function rendererFor({ format }: FormatFlag): Renderer<RenderedReport> {
@@ -30,5 +30,11 @@ export function rendererFor({ format }: FormatFlag): Renderer<RenderedReport> {
 export function finishWith({ output, summary }: RenderedReport, verb: string): void {
   process.exitCode = exitStatusOf(summary);
   printReport(output);
-  if (summary.resources === 0 && summary.errors === 0) printError(`nothing to ${verb}: no resources were found`);
+  const emptiness = nothingTo(verb, summary);
+  if (emptiness) printError(emptiness);
+}
+
+/** The error of a run that found no resources, and has no other error to show for it. */
+export function nothingTo(verb: string, { resources, errors }: Summary): string | undefined {
+  return resources === 0 && errors === 0 ? `nothing to ${verb}: no resources were found` : undefined;
 }

@@ -34,7 +34,11 @@ function readFolder(folder: string, extensions?: Set<string>, walk?: WalkOptions
 }
 
 export function unreadableInput(name: string, error: unknown): Input {
+  return { name, unreadable: `cannot be read: ${describeFileError(error)}` };
+}
+
+export function describeFileError(error: unknown): string {
   const { errno = 0 } = error as NodeJS.ErrnoException;
   const [, description = messageOf(error)] = getSystemErrorMap().get(errno) ?? [];
-  return { name, unreadable: `cannot be read: ${description}` };
+  return description;
 }

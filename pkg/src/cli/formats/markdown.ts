@@ -1,0 +1,81 @@
+import type { Problem, Result, Summary } from "../../types";
+import { printable } from "../output";
+import {
+  clipped,
+  counted,
+  details,
+  exemptionText,
+  levelOf,
+  placeOf,
+  placeText,
+  type Run,
+  resourceText,
+  statusText,
+  summaryText,
+} from "./run";
+
+/** A comment on GitHub holds 65,536 characters. The rest is for the headings, and for what a workflow adds. */
+const ITEMS_BYTES = 58_000;
+const LONGEST_TEXT = 400;
+const MOST_DETAILS = 20;
+
+/** For a pull request comment or a job summary. The gravest comes first, so that is what a cut keeps. */
+export function markdown(run: Run): string {
+  const problems = (severity: string) => run.problems.filter((it) => it.severity === severity).map(problemItem);
+  const inFull = (wanted: (result: Result) => boolean) => run.results.filter(wanted).map((it) => fullItem(it, run));
+  const inBrief = (wanted: (result: Result) => boolean) => run.results.filter(wanted).map(briefItem);
+  const sections: [title: string, items: string[]][] = [
+    ["Errors", problems("error")],
+    ["Blocking", inFull((it) => it.blocking)],
+    ["Failed, not blocking", inFull((it) => levelOf(it) === "warning" && it.verdict === "fail")],
+    ["Not known before deployment", inFull((it) => levelOf(it) === "warning" && it.verdict === "unknown")],
+    ["Warnings", problems("warning")],
+    ["Baselined", inBrief((it) => it.baselined === true)],
+    ["Exempt", inBrief((it) => it.verdict === "exempt")],
+    ["Passed", inBrief((it) => it.verdict === "pass")],
+  ];
+  const blocks = [`## Bylaw: ${outcomeText(run.summary)}`, summaryText(run.summary)];
+  let room = ITEMS_BYTES;
+  for (const [title, items] of sections.filter(([, items]) => items.length > 0)) {
+    const shown = items.filter((item) => {
+      room -= Buffer.byteLength(item) + 1;
+      return room >= 0;
+    });
+    blocks.push(`### ${title} (${items.length})`);
+    if (shown.length > 0) blocks.push(shown.join("\n"));
+    if (shown.length < items.length) {
+      blocks.push(`${items.length - shown.length} left out for length. \`--format text\` lists them all.`);
+    }
+  }
+  return blocks.join("\n\n");
+}
+
+function outcomeText({ errors, blocking }: Summary): string {
+  if (errors > 0) return "the check is incomplete";
+  return blocking > 0 ? counted(blocking, "finding blocks", "findings block") : "nothing blocks";
+}
+
+function problemItem({ message, location }: Problem): string {
+  return `- ${location.file ? `${code(placeText(location))}: ` : ""}${code(message)}`;
+}
+
+function briefItem(result: Result): string {
+  const subject = `${code(result.policy)} on ${code(resourceText(result))} at ${code(placeText(placeOf(result)))}`;
+  const excuse = result.exemption ? `, by ${code(exemptionText(result.exemption))}` : "";
+  return `- **${statusText(result)}** ${subject}${excuse}`;
+}
+
+function fullItem(result: Result, run: Run): string {
+  const lines = [result.message, ...details(result, run)].map(code);
+  const rest = lines.splice(MOST_DETAILS);
+  if (rest.length > 0) lines.push(`${counted(rest.length, "more line")} left out`);
+  return [briefItem(result), ...lines].join("\n  - ");
+}
+
+/** A code span, inside which nothing is markup, a link or a mention. */
+function code(text: string): string {
+  const shown = clipped(printable(text), LONGEST_TEXT);
+  const longestRun = Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length));
+  const [fence, pad] = ["`".repeat(longestRun + 1), longestRun > 0 || shown === "" ? " " : ""];
+  return `${fence}${pad}${shown}${pad}${fence}`;
+}

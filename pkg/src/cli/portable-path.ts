@@ -1,0 +1,7 @@
+import { relative, sep } from "node:path";
+import { STDIN_NAME } from "./documents";
+
+/** A report's file as seen from a folder, spelt the same on every system. */
+export function portablePath(folder: string, file: string): string {
+  return file === STDIN_NAME ? file : relative(folder, file).replaceAll(sep, "/");
+}

@@ -1,0 +1,169 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { stringify } from "yaml";
+import { bylaw } from "./support/cli.mjs";
+import { folderWith, writeFiles } from "./support/folders.mjs";
+
+const FILE = "bylaw.baseline.json";
+// Its baseline stands for the ones that users have committed. Never write it again.
+const VERSION_1 = fileURLToPath(new URL("fixtures/baseline-v1", import.meta.url));
+
+function check(cwd, ...args) {
+  const run = bylaw(["check", "--policy", join(VERSION_1, "policies.yaml"), "--format", "json", ...args], { cwd });
+  return { ...run, ...JSON.parse(run.stdout || "{}") };
+}
+
+/** A folder whose baseline holds the findings of its files. */
+function adopted(files, ...args) {
+  const folder = folderWith(files);
+  const run = check(folder, "--update-baseline", ...args);
+  assert.equal(run.status, 0, run.stderr);
+  return folder;
+}
+
+const stored = (folder) => readFileSync(join(folder, FILE), "utf8");
+const storedFiles = (folder) => JSON.parse(stored(folder)).findings.map((entry) => entry.file);
+
+const open = (FromPort) => ({ CidrIp: "0.0.0.0/0", FromPort });
+const group = (...rules) => ({ Type: "AWS::EC2::SecurityGroup", Properties: { SecurityGroupIngress: rules } });
+const database = (PubliclyAccessible, StorageEncrypted) => ({
+  Type: "AWS::RDS::DBInstance",
+  Properties: { PubliclyAccessible, StorageEncrypted },
+});
+const template = (Resources) => ({ Parameters: { P: { Type: "String" } }, Resources });
+const web = (...ports) => template({ Web: group(...ports.map(open)) });
+const orders = (...settings) => template({ Orders: database(...settings) });
+const MANY_PORTS = Array.from({ length: 30 }, (_, index) => 8000 + index);
+
+for (const [change, before, after, blocking] of [
+  ["nothing", web(22), web(22), 0],
+  ["JSON to YAML, further down", web(22), `# Moved\n\n${stringify(web(22))}`, 0],
+  ["the order of the items", web(...MANY_PORTS), web(...MANY_PORTS.toReversed()), 0],
+  ["the order of the keys", web(22), template({ Web: group({ FromPort: 22, CidrIp: "0.0.0.0/0" }) }), 0],
+  ["quotes around a number", web(22), web("22"), 0],
+  ["an item that does not offend", web(22), web(443, 22), 0],
+  ["one of two ports closed", web(22, 80), web(80), 0],
+  ["another resource", web(22), template({ Other: group(open(22)), Web: group(open(22)) }), 1],
+  ["one more port", web(22), web(22, 80), 1],
+  ["another port", web(22), web(80), 1],
+  ["the same port twice", web(22), web(22, 22), 1],
+  ["a port past the last reason that is listed", web(...MANY_PORTS), web(...MANY_PORTS, 22), 1],
+  ["a port that is not known", web(22), web(22, { Ref: "P" }), 1],
+  ["a second fault behind the one that settles the verdict", orders(true, true), orders(true, false), 1],
+  ["an unknown that now fails", orders({ Ref: "P" }, true), orders(true, true), 1],
+  ["a second identical finding", web(22), `${stringify(web(22))}---\n${stringify(web(22))}`, 1],
+]) {
+  test(`${blocking ? "blocks" : "survives"}: ${change}`, () => {
+    const folder = adopted({ "a.yaml": before });
+    writeFiles(folder, { "a.yaml": after });
+    const { status, summary, results } = check(folder);
+    assert.deepEqual([status, summary.blocking], [blocking, blocking]);
+    assert.equal(summary.baselined, results.length - blocking);
+    assert.ok(results.every((result) => result.blocking !== (result.baselined === true)));
+  });
+}
+
+test("a version 1 baseline is read, and written again byte for byte", () => {
+  const { status, summary, problems } = check(VERSION_1, "infra", "--fail-on", "deny,audit,unknown");
+  assert.deepEqual([status, summary.baselined, problems], [0, 4, []]);
+  const folder = adopted({ "infra/stack.yaml": readFileSync(join(VERSION_1, "infra/stack.yaml")) });
+  assert.equal(stored(folder), stored(VERSION_1));
+  assert.doesNotMatch(stored(folder), /hunter2/);
+});
+
+test("a secret that a rule finds is kept out of the baseline", () => {
+  const Properties = { MasterUsername: "admin", MasterUserPassword: "hunter2", PubliclyAccessible: true };
+  const folder = adopted({ "a.json": template({ Db: { Type: "AWS::RDS::DBInstance", Properties } }) }, "--pack", "aws");
+  assert.match(stored(folder), /MasterUserPassword is <secret>/);
+  assert.doesNotMatch(stored(folder), /hunter2/);
+});
+
+test("the same finding in another file blocks, and so does an old one under --no-baseline", () => {
+  const folder = adopted({ "a.json": web(22) });
+  assert.equal(check(folder, "--no-baseline").status, 1);
+  writeFiles(folder, { "b.json": web(22) });
+  const blocked = check(folder).results.filter((result) => result.blocking);
+  assert.deepEqual(
+    blocked.map((result) => result.location.file),
+    ["b.json"],
+  );
+});
+
+test("it works from another folder, and through the config", () => {
+  const folder = adopted({ "infra/a.json": web(22) }, "--baseline", "ci/old.json");
+  assert.match(readFileSync(join(folder, "ci/old.json"), "utf8"), /"file": "\.\.\/infra\/a\.json"/);
+  assert.equal(check(join(folder, "infra"), "--baseline", "../ci/old.json").summary.baselined, 1);
+  assert.equal(check(folder, join(folder, "infra"), "--baseline", "ci/old.json").summary.baselined, 1);
+  writeFiles(folder, { "bylaw.config.yaml": "version: 1\nbaseline: ci/old.json\n" });
+  assert.equal(check(join(folder, "infra"), "--config", "../bylaw.config.yaml").summary.baselined, 1);
+});
+
+test("it is never checked as a document", () => {
+  const { status, summary } = check(adopted({ "a.json": web(22) }), "a.json", FILE);
+  assert.deepEqual([status, summary.files, summary.ignored], [0, 1, 0]);
+});
+
+test("entries of fixed and deleted files are reported and removed, and those of other paths are kept", () => {
+  const files = ["one/deleted.json", "one/fixed.json", "two/absent.json", "two/other.json"];
+  const folder = adopted(Object.fromEntries(files.map((file) => [file, web(22)])));
+  writeFiles(folder, { "one/fixed.json": web(443) });
+  for (const file of [files[0], files[2]]) rmSync(join(folder, file));
+  const { status, problems } = check(folder, "one");
+  assert.equal(status, 0);
+  assert.deepEqual(
+    problems.map(({ severity, message }) => [severity, /in `(.*)` no longer matches/.exec(message)?.[1]]),
+    files.slice(0, 2).map((file) => ["warning", file]),
+  );
+  assert.match(check(folder, "one", "--update-baseline").stderr, /0 added, 2 removed, 2 in all/);
+  assert.deepEqual(storedFiles(folder), files.slice(2));
+});
+
+test("a run with an error, or with nothing to check, updates nothing and calls no entry stale", () => {
+  const folder = adopted({ "a.json": web(22) });
+  const before = stored(folder);
+  writeFiles(folder, { "a.json": "{", "b.json": web(22) });
+  const run = check(folder, "--update-baseline");
+  assert.deepEqual([run.status, run.summary.blocking, run.summary.warnings, stored(folder)], [2, 1, 0, before]);
+  assert.match(run.stderr, /was not updated/);
+  const empty = folderWith({});
+  assert.deepEqual([check(empty, "--update-baseline").status, existsSync(join(empty, FILE))], [2, false]);
+});
+
+for (const [form, encode] of [
+  ["a BOM", (text) => `\ufeff${text}`],
+  ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+]) {
+  test(`a baseline saved with ${form} is read`, () => {
+    const folder = adopted({ "a.json": web(22) });
+    writeFiles(folder, { [FILE]: encode(stored(folder)) });
+    assert.equal(check(folder).summary.baselined, 1);
+  });
+}
+
+for (const [fault, content, message] of [
+  ["is cut short", '{"version": 1, "findings": [', /bylaw\.baseline\.json:1:/],
+  ["is empty", "", /bylaw\.baseline\.json/],
+  ["is another kind of file", web(22), /not a baseline/],
+  ["is of a later version", { version: 2, findings: [] }, /reads baselines of version 1/],
+  ["has half an entry", { version: 1, findings: [{ file: "a.json" }] }, /`findings\[0\]` needs text for `resource`/],
+]) {
+  test(`a baseline that ${fault} is an error, and is not overwritten`, () => {
+    const folder = folderWith({ "a.json": web(22), [FILE]: content });
+    const before = stored(folder);
+    for (const run of [check(folder), check(folder, "--update-baseline")]) {
+      assert.equal(run.status, 2);
+      assert.match(run.stderr, message);
+    }
+    assert.equal(stored(folder), before);
+  });
+}
+
+test("a missing baseline is an error", () => {
+  const run = check(folderWith({ "a.json": web(443) }), "--baseline", "old.json");
+  assert.equal(run.status, 2);
+  assert.match(run.stderr, /old\.json: there is no such baseline/);
+});
