@@ -10,6 +10,7 @@ mod formats;
 mod iam;
 mod import;
 mod limits;
+mod lint;
 mod policy;
 mod report;
 mod syntax;
@@ -17,6 +18,8 @@ mod value;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
+#[doc(hidden)]
+pub use engine::lint;
 pub use engine::{
     Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Selection, Source,
     evaluate, evaluate_condition, parse_config, parse_data, read, simulate_aws,

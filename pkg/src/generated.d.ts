@@ -67,6 +67,14 @@ declare module "generated:glue" {
   export function parseData(source: Sources): string;
   /** The opener of `mappings` gets the models. */
   export function importTflint(mappings: Sources, modelPaths: string[]): string;
+  /** `schemaOf` gives a CloudFormation type's schema, or for an empty name the list of types. */
+  export function lint(
+    policies: Sources,
+    packs: Sources,
+    aliases: Sources,
+    schemaOf: (type: string) => object,
+    azure: boolean,
+  ): string;
   export function parseConfig(source: Sources): string;
   /** "; did you mean `x`?", or nothing if no candidate is near. */
   export function didYouMean(name: string, candidates: string[]): string;

@@ -8,6 +8,7 @@ import { packDefinitions } from "./packs.mjs";
 import { cli, dist, root } from "./paths.mjs";
 import { writePlayground } from "./playground.mjs";
 import { TAG_TABLE_SOURCE, tagTable } from "./tag-table.mjs";
+import { typeTable } from "./type-table.mjs";
 import { crateNoticesFile, glueFile, wasmFile } from "./wasm.mjs";
 
 /** @typedef {{ packs: Record<string, string>, index: Record<string, string[]> }} Packs */
@@ -71,6 +72,7 @@ export async function writeDist() {
   mkdirSync(join(dist, "packs"));
   for (const [name, text] of Object.entries(packs)) writeFileSync(join(dist, "packs", `${name}.json`), text);
   writeFileSync(join(dist, "packs.mjs"), moduleOf(packs));
+  writeFileSync(join(dist, "cloudformation-types.json.gz"), typeTable());
   copyFileSync(wasmFile, join(dist, "bylaw.wasm"));
 
   const bundledFiles = await Promise.all(BUNDLES.map((options) => bundle(options, { packs, index })));

@@ -3,7 +3,7 @@
 use super::policy_files::PolicyFiles;
 use super::source::Loaded;
 use super::{Policies, Refusal, Source, policy_layout, policy_templates, salt};
-use crate::error::{Error, Problems};
+use crate::error::{Error, Problems, Severity};
 use crate::formats::arm::{is_parameter_file, is_template};
 use crate::formats::salt::recognises as recognises_salt;
 use crate::formats::{Neighbours, Unbuilt};
@@ -22,7 +22,14 @@ pub struct Compiled {
     pub files: Files,
 }
 
+/// Decides whether the mistakes found in loading stop the run.
+type Sieve<'a> = &'a mut dyn FnMut(Vec<Problem>) -> Result<Vec<Problem>, Refusal>;
+
 pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
+    compile_with(policies, &mut Refusal::unless_clean)
+}
+
+pub fn compile_with(policies: Policies, sieve: Sieve<'_>) -> Result<Compiled, Refusal> {
     let (mut files, mistakes, gaps) = (PolicyFiles::new(policies.open), Problems::default(), Problems::default());
     let mut library = Library::default();
     let catalogs = policies.aliases.len();
@@ -39,8 +46,8 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
     }
     let rules = policy::bind(&library, &policies.parameters, &mistakes, &gaps);
     warn_of_unevaluated(&rules, &gaps);
-    let warnings = Refusal::unless_clean(Problem::locate_all(&mistakes, &files))?;
-    if none_found {
+    let warnings = sieve(Problem::locate_all(&mistakes, &files))?;
+    if none_found && warnings.iter().all(|problem| problem.severity != Severity::Error) {
         return Err(Refusal::new("no policy was found in the files given"));
     }
     let problems = [warnings, Problem::locate_all(&gaps, &files)].concat();

@@ -25,6 +25,7 @@ mod select;
 pub mod trace;
 
 pub use assess::{Assessment, Round, assess};
+pub use compare::Comparer;
 pub use context::Context;
 pub use edit::Change;
 pub use evaluator::Surroundings;

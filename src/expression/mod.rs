@@ -104,6 +104,23 @@ impl Expression {
         parts.iter().for_each(|part| part.visit_host_calls(visit));
     }
 
+    /// Tells how many arguments each call has, wherever it is nested.
+    pub fn visit_arities(&self, visit: &mut dyn FnMut(usize)) {
+        let parts = match &self.node {
+            Node::Constant(_) => return,
+            Node::HostCall(_, arguments) | Node::Call(_, arguments) => {
+                visit(arguments.len());
+                arguments
+            }
+            Node::Array(parts) | Node::Object(parts) | Node::Path(parts) => parts,
+        };
+        parts.iter().for_each(|part| part.visit_arities(visit));
+    }
+
+    pub fn span(&self) -> Span {
+        self.span
+    }
+
     /// The result may be or hold unknowns and choices. The host's interrupts pass through.
     pub fn evaluate(&self, host: &dyn Host) -> Resolved {
         evaluator::run(self, host)

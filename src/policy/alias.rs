@@ -102,6 +102,26 @@ impl Catalog {
         Ok(1)
     }
 
+    /// False for every name if no catalog was given.
+    pub fn lacks(&self, name: &str) -> bool {
+        !self.0.is_empty() && !self.0.contains_key(&*fold(name))
+    }
+
+    /// The aliases that a misspelt one may stand for: those of its type, and those that differ from it at one place.
+    pub fn names_like(&self, name: &str) -> Vec<&str> {
+        let name = fold(name);
+        let owner = name.rsplit_once('/').map(|(owner, _)| owner);
+        let mut names = Vec::new();
+        for (known, entries) in &self.0 {
+            let start = known.bytes().zip(name.bytes()).take_while(|(a, b)| a == b).count();
+            let end = known.bytes().rev().zip(name.bytes().rev()).take_while(|(a, b)| a == b).count();
+            if start + end + 3 >= name.len().max(known.len()) || known.rsplit_once('/').map(|it| it.0) == owner {
+                names.extend(entries.first().and_then(|entry| entry.record.find("name")?.as_str()));
+            }
+        }
+        names
+    }
+
     pub(super) fn resolve(&self, name: &str) -> Result<Alias, String> {
         let listed: Vec<AliasPath> = self.0.get(&*fold(name)).into_iter().flatten().flat_map(Entry::paths).collect();
         if !listed.is_empty() {

@@ -86,6 +86,13 @@ impl Comparison {
 }
 
 impl Condition {
+    pub fn span(&self) -> Span {
+        match self {
+            Condition::AllOf(_, span) | Condition::AnyOf(_, span) | Condition::Not(_, span) => *span,
+            Condition::Compare(comparison) => comparison.span,
+        }
+    }
+
     /// Whether any comparison outside a count passes the test.
     pub fn any(&self, test: &dyn Fn(&Comparison) -> bool) -> bool {
         match self {

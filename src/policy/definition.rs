@@ -23,6 +23,8 @@ pub struct About {
     pub suppressible: bool,
     /// Its `properties`.
     pub written: Value,
+    /// Where its `tests` are written.
+    pub tests: Option<Span>,
     pub span: Span,
 }
 
@@ -41,6 +43,7 @@ impl About {
             // Only a clear yes counts, so that a slip does not open the policy up.
             suppressible: metadata.find("suppressible").is_none_or(|it| it.text().as_deref() == Some("true")),
             written: properties.clone(),
+            tests: None,
             span: properties.span,
         }
     }

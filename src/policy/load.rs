@@ -90,7 +90,8 @@ impl Library {
         };
         let from_id = || id.as_str()?.rsplit('/').next().map(Rc::from);
         let name = keys::optional_text(entry, "name").or_else(from_id).unwrap_or_else(|| stem(origin.file_name).into());
-        let about = || About::read(name.clone(), id.clone(), properties, origin.packed);
+        let tests = entry.find("tests").map(|tests| tests.span);
+        let about = || About { tests, ..About::read(name.clone(), id.clone(), properties, origin.packed) };
         let compiler = Compiler::new(&self.vocabulary, problems);
         match sort {
             Sort::Definition => self.definitions.push(Rc::new(Definition::compile(about(), properties, compiler)?)),

@@ -1,6 +1,7 @@
 //! The wasm-bindgen layer. Documents cross as bytes and reports as JSON text, which is the fastest way for each.
 
 mod access;
+mod lint;
 
 use std::cell::Cell;
 

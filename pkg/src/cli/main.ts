@@ -9,6 +9,7 @@ import { ExitStatus } from "./exit-status";
 import { addExplainCommand } from "./explain";
 import { addIamCommand } from "./iam";
 import { addImportCommand } from "./import";
+import { addLintCommand } from "./lint";
 import { escapeControls, handleOutputErrors, printError } from "./output";
 import { addPlaygroundCommand } from "./playground";
 import { addPoliciesCommand } from "./policies";
@@ -24,6 +25,7 @@ function createProgram(): Command {
   addExplainCommand(program);
   addShowCommand(program);
   addPoliciesCommand(program);
+  addLintCommand(program);
   addIamCommand(program);
   addImportCommand(program);
   addPlaygroundCommand(program);
