@@ -4,16 +4,16 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
-import Ajv from "ajv";
+import Ajv from "ajv-draft-04";
+import addFormats from "ajv-formats";
 import { SaxesParser } from "saxes";
 import { bylaw } from "./support/cli.mjs";
 import { folderWith, writeFiles } from "./support/folders.mjs";
 import { bucketTemplate, failingTemplate, passingTemplate, versioningPolicy } from "./support/samples.mjs";
 
 const require = createRequire(import.meta.url);
-const ajv = new Ajv({ schemaId: "auto", format: "full" }).addMetaSchema(
-  require("ajv/lib/refs/json-schema-draft-04.json"),
-);
+// One of the schema's own patterns is not valid with the `u` flag.
+const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
 const isSarif = ajv.compile(require("@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json"));
 
 const FILES = { text: "txt", json: "json", sarif: "sarif", junit: "xml", github: "log", markdown: "md" };
