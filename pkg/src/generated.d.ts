@@ -15,6 +15,7 @@ declare module "generated:glue" {
     constructor(policies: Sources, packs: Sources, aliases: Sources, options: object);
     policies(): import("./types").PolicyInfo[];
     writtenPolicy(index: number): string;
+    inventory(): string;
     check(
       documents: Sources,
       parameterFiles: Sources,
@@ -64,6 +65,8 @@ declare module "generated:glue" {
   export function simulateAws(input: string): string;
   export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
   export function evaluate(expression: string, options: object): string;
+  /** What `inventory` would give under `$secret` for this value. */
+  export function fingerprint(json: string): string;
   export function parseData(source: Sources): string;
   /** The opener of `mappings` gets the models. */
   export function importTflint(mappings: Sources, modelPaths: string[]): string;

@@ -15,12 +15,13 @@ export type ProgressListener = (done: number, total: number) => void;
 export class PolicySet {
   readonly #engine: Handle<wasm.Engine>;
 
-  constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true) {
+  /** One side of a diff gives `dormant`, the policies that apply only if assigned. It may then hold no policy. */
+  constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true, dormant?: string[]) {
     const { policies = [], packs = [], aliases = [], ...rest } = requireOptions(options);
     const policyInputs = loadSources(policies, "policies").filter(isWanted);
     const packInputs = loadPacks(packs);
     const aliasInputs = loadSources(aliases, "aliases");
-    const settings = { ...plainOptions(rest), bundled: bundledNames };
+    const settings = { ...plainOptions(rest), bundled: bundledNames, dormant };
     const open = host.openerFor?.(policyInputs);
     this.#engine = new Handle(
       () =>
@@ -41,6 +42,11 @@ export class PolicySet {
   /** The `properties` of the policy at an index of `list()`, as they are written. */
   written(index: number): Record<string, unknown> {
     return JSON.parse(callWasm(() => this.#engine.get().writtenPolicy(index)));
+  }
+
+  /** Every object that was loaded and the problems with them, as JSON text. */
+  inventory(): string {
+    return callWasm(() => this.#engine.get().inventory());
   }
 
   check<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {

@@ -7,6 +7,7 @@ mod documents;
 mod evaluate;
 mod explain;
 mod import;
+mod inventory;
 mod options;
 mod policies;
 mod policy_files;
@@ -24,6 +25,7 @@ pub use config::parse_config;
 pub use evaluate::evaluate;
 pub use explain::Selection;
 pub use import::{Imported, import_tflint};
+pub use inventory::fingerprint;
 pub use options::{EvaluateOptions, Options, Policies};
 pub use source::{Opener, Source};
 

@@ -26,6 +26,8 @@ pub struct Policies {
     pub parameters: Value,
     /// The names of the policies in all packs, loaded or not. A suppression that names one is no slip.
     pub bundled: Vec<String>,
+    /// Given for one side of a diff, which may hold no policy at all: the policies that do not apply unless assigned.
+    pub dormant: Option<Vec<String>>,
 }
 
 #[derive(Default, Deserialize)]

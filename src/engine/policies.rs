@@ -10,6 +10,7 @@ use crate::formats::{Neighbours, Unbuilt};
 use crate::policy::{self, Library, Origin, Rules};
 use crate::report::Problem;
 use crate::syntax::{Files, Yaml};
+use crate::value::text::fold;
 use crate::value::{Span, Value};
 
 pub struct Compiled {
@@ -31,7 +32,10 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
             library.vocabulary.catalog.load(document).unwrap_or_else(|error| mistakes.error(error));
         }
     }
-    let any_given = !policies.policies.is_empty();
+    let any_given = !policies.policies.is_empty() && policies.dormant.is_none();
+    for name in policies.dormant.iter().flatten() {
+        library.dormant.insert(fold(name).into());
+    }
     load_sources(policies.policies, &mut files, &mut library, &mistakes);
     let (mut files, none_found) = (files.texts, any_given && library.is_empty());
     for loaded in policies.packs.into_iter().filter_map(|source| source.load(&mut files, Yaml::V1_2, &mistakes)) {

@@ -74,5 +74,6 @@ fn rest_shape(resource: &Resource) -> Result<Option<Value>> {
     let value = resource.value.sketch();
     let member = |key| (key, value.find(key).cloned().unwrap_or_default());
     let name = ("name", Value::from(resource.label.clone()).at(resource.name.span));
-    Ok(exists.then(|| Value::object([name, member("id"), member("properties")]).at(resource.span)))
+    let members = [name, member("id"), member("identity"), member("location"), member("properties")];
+    Ok(exists.then(|| Value::object(members).at(resource.span)))
 }

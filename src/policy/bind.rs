@@ -28,14 +28,19 @@ pub fn bind(library: &Library, supplied: &Value, mistakes: &Problems, gaps: &Pro
         result.unwrap_or_else(|error| mistakes.error(Error::new(error.span.or(span), &error.message)));
     };
     let unassigned = library.assignments.is_empty();
+    let stands_alone = |about: &About| unassigned && !library.dormant.contains(&*fold(&about.name));
     for assignment in &library.assignments {
         report(binder.assignment(assignment), assignment.span);
     }
-    for initiative in library.initiatives.iter().filter(|initiative| unassigned || initiative.about.packed) {
+    for initiative in
+        library.initiatives.iter().filter(|initiative| stands_alone(&initiative.about) || initiative.about.packed)
+    {
         report(binder.initiative(initiative, &Value::ABSENT, Placement::default()), initiative.about.span);
     }
     for definition in &library.definitions {
-        if definition.about.packed || (unassigned && !binder.included.contains(&Rc::as_ptr(definition))) {
+        if definition.about.packed
+            || (stands_alone(&definition.about) && !binder.included.contains(&Rc::as_ptr(definition)))
+        {
             report(binder.definition(definition, &Value::ABSENT, Placement::default()), definition.about.span);
         }
     }

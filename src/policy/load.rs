@@ -1,5 +1,6 @@
 //! Finding the policies in a document, in each shape that users keep them in.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::condition::Compiler;
@@ -28,6 +29,20 @@ pub struct Library {
     pub(super) singled_out: Vec<Rc<Definition>>,
     pub(super) assignments: Vec<Rc<Assignment>>,
     pub(super) exemptions: Vec<Rc<Exemption>>,
+    /// Every object of the four sorts, as it is written.
+    pub entries: Vec<Entry>,
+    /// The names, in lower case, of policies that are evaluated only through an assignment or an initiative that is.
+    pub dormant: HashSet<String>,
+}
+
+pub struct Entry {
+    pub kind: &'static str,
+    pub name: Rc<str>,
+    pub whole: Value,
+    /// With PowerShell's keys in the plural.
+    pub properties: Value,
+    /// The assignment that was made of it, by which it is removed again.
+    pub(super) assignment: Option<Rc<Assignment>>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +51,17 @@ enum Sort {
     Initiative,
     Assignment,
     Exemption,
+}
+
+impl Sort {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Definition => "definition",
+            Self::Initiative => "initiative",
+            Self::Assignment => "assignment",
+            Self::Exemption => "exemption",
+        }
+    }
 }
 
 /// The key that tells each sort of object.
@@ -92,15 +118,27 @@ impl Library {
         let name = keys::optional_text(entry, "name").or_else(from_id).unwrap_or_else(|| stem(origin.file_name).into());
         let about = || About::read(name.clone(), id.clone(), properties, origin.packed);
         let compiler = Compiler::new(&self.vocabulary, problems);
+        let mut listed = Entry {
+            kind: sort.name(),
+            name: name.clone(),
+            whole: entry.clone(),
+            properties: properties.clone(),
+            assignment: None,
+        };
         match sort {
             Sort::Definition => self.definitions.push(Rc::new(Definition::compile(about(), properties, compiler)?)),
             Sort::Initiative => self.initiatives.push(Rc::new(Initiative::compile(about(), properties, compiler)?)),
-            Sort::Assignment => self.assignments.push(Rc::new(Assignment::read(name, id, properties)?)),
+            Sort::Assignment => {
+                listed.assignment = Some(Rc::new(Assignment::read(name, id, properties)?));
+                self.assignments.extend(listed.assignment.clone());
+            }
             Sort::Exemption if !may_be_exemption(entry, &id) => {
                 problems.warn(Span::whole(entry.span.file), "what names an assignment but is no exemption is ignored");
+                return Ok(());
             }
             Sort::Exemption => self.exemptions.push(Rc::new(Exemption::read(name, &id, properties)?)),
         }
+        self.entries.push(listed);
         Ok(())
     }
 }

@@ -1,20 +1,23 @@
 //! Taking loaded policies away again.
 
-use super::{Library, ResourceId};
+use super::{Assignment, Library, ResourceId};
 use crate::value::Value;
 use crate::value::text::same_ignoring_case;
 
 impl Library {
     pub fn remove_definition(&mut self, name: &str) {
         self.definitions.retain(|definition| !same_ignoring_case(&definition.about.name, name));
+        self.entries.retain(|entry| entry.kind != "definition" || !same_ignoring_case(&entry.name, name));
     }
 
     /// One name can be assigned at several scopes, and the others stay.
     pub fn remove_assignment(&mut self, name: &str, scope: &Value) {
         let Some(scope) = ResourceId::parse(scope) else { return };
-        self.assignments.retain(|assignment| {
+        let stays = |assignment: &Assignment| {
             let is_there = assignment.reach.scope.as_ref().is_some_and(|own| own.segments == scope.segments);
             !(is_there && same_ignoring_case(&assignment.name, name))
-        });
+        };
+        self.assignments.retain(|assignment| stays(assignment));
+        self.entries.retain(|entry| entry.assignment.as_deref().is_none_or(stays));
     }
 }

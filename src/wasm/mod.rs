@@ -129,7 +129,7 @@ pub struct Engine(crate::Engine);
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(policies: Sources, packs: Sources, aliases: Sources, options: JsValue) -> Result<Engine, Refusal> {
-        let options = options_from(options, &["policyParameters", "bundled"])?;
+        let options = options_from(options, &["policyParameters", "bundled", "dormant"])?;
         let Sources { list: policies, open, .. } = policies;
         crate::Engine::new(Policies { policies, open, packs: packs.list, aliases: aliases.list, ..options }).map(Self)
     }
@@ -141,6 +141,10 @@ impl Engine {
     #[wasm_bindgen(js_name = writtenPolicy)]
     pub fn written_policy(&self, index: usize) -> String {
         json(&self.0.written_policy(index), false)
+    }
+
+    pub fn inventory(&self) -> String {
+        json(&self.0.inventory(), false)
     }
 
     pub fn check(
@@ -240,6 +244,11 @@ pub fn read(mut documents: Sources, parameter_files: Sources, options: JsValue) 
 #[wasm_bindgen]
 pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Refusal> {
     Ok(crate::evaluate(expression, options_from(options, &["dialect", "context", "parameters", "now"])?)?.to_string())
+}
+
+#[wasm_bindgen]
+pub fn fingerprint(json: &str) -> String {
+    crate::engine::fingerprint(&crate::syntax::parse_loose_json(json).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = parseData)]

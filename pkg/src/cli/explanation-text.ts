@@ -82,7 +82,14 @@ function treeLines(node: Trace, outer: TreeStyle, branch: string, stem: string):
   ];
 }
 
-function remarks({ changes, assignment, enforced, exemption, failsWhen, unknowns }: Explanation): [string, string][] {
+export function remarks({
+  changes,
+  assignment,
+  enforced,
+  exemption,
+  failsWhen,
+  unknowns,
+}: Partial<Explanation>): [string, string][] {
   const found: [string, string][] = [];
   for (const { operation, field, value } of changes ?? []) {
     found.push(operation === "remove" ? ["removes", field] : ["sets", `${field} = ${JSON.stringify(value)}`]);
@@ -95,6 +102,6 @@ function remarks({ changes, assignment, enforced, exemption, failsWhen, unknowns
   return found;
 }
 
-function place({ file, line, column }: Location): string {
+export function place({ file, line, column }: Location): string {
   return [file, line, column].filter((part) => part !== undefined).join(":");
 }

@@ -5,6 +5,7 @@ import { BylawError, messageOf } from "../error";
 import { setHost } from "../host";
 import { installedHost } from "../node/installed-host";
 import { addCheckCommand } from "./check";
+import { addDiffCommand } from "./diff/command";
 import { ExitStatus } from "./exit-status";
 import { addExplainCommand } from "./explain";
 import { addIamCommand } from "./iam";
@@ -24,6 +25,7 @@ function createProgram(): Command {
   addExplainCommand(program);
   addShowCommand(program);
   addPoliciesCommand(program);
+  addDiffCommand(program);
   addIamCommand(program);
   addImportCommand(program);
   addPlaygroundCommand(program);
