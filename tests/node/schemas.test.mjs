@@ -51,7 +51,7 @@ const ROWS = [
   ["policy", rule(named, "metadata: {fixOperations: [{operation: add, field: a, value: 1}]}"), "add", "set"],
   ["policy", rule(named, "testsVersion: 1, tests: [{name: a, document: {}, expect: fail}]"), "fail", "deny"],
   ["test", cases("document: {}, expect: {Logs: not-applicable}"), "not-applicable", "skipped"],
-  ["test", cases("files: {a.yaml: {}}, expect: pass"), "expect", "document: {}, expect"],
+  ["test", cases("files: [a.yaml], expect: pass"), "expect", "document: {}, expect"],
   ["test", cases("document: text, expect: pass, complete: true"), "version: 1,", ""],
   ["config", "{version: 1, effects: {a: audit}}", "audit", "warn"],
   ["config", "{version: 1, aliases: [a.json], baseline: b.json, ignore: ['*.tmp']}", "ignore", "ignores"],

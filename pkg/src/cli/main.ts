@@ -5,6 +5,7 @@ import { BylawError, messageOf } from "../error";
 import { setHost } from "../host";
 import { installedHost } from "../node/installed-host";
 import { addCheckCommand } from "./check";
+import { addDiffCommand } from "./diff/command";
 import { ExitStatus } from "./exit-status";
 import { addExplainCommand } from "./explain";
 import { addIamCommand } from "./iam";
@@ -28,6 +29,7 @@ function createProgram(): Command {
   addTestCommand(program);
   addPoliciesCommand(program);
   addLintCommand(program);
+  addDiffCommand(program);
   addIamCommand(program);
   addImportCommand(program);
   addPlaygroundCommand(program);
