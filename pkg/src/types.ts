@@ -167,6 +167,8 @@ export interface Result {
   referenceId?: string;
   /** What `append` or `modify` would do. */
   changes?: Change[];
+  /** The policy fails and has `metadata.fixOperations`, which `fix` tries. */
+  fixable?: true;
   /** What makes the verdict `exempt`. */
   exemption?: { name: string; reason?: string; location?: Location };
 }
@@ -212,6 +214,41 @@ export interface Change {
   operation: "append" | "add" | "addOrReplace" | "remove";
   field: string;
   value?: unknown;
+}
+
+/** Each of `policy`, `resource` and `file` narrows what is fixed. */
+export type FixOptions = ExplainOptions;
+
+/** Replaces the old text from `start` up to `end`. Offsets count UTF-16 units, as a string's do. */
+export interface TextEdit {
+  start: number;
+  end: number;
+  text: string;
+}
+
+export interface FixedFile {
+  name: string;
+  /** The whole new text. */
+  text: string;
+  /** In order, and without overlaps. */
+  edits: TextEdit[];
+}
+
+export interface Fixed extends Pick<Result, "policy" | "resource" | "location"> {
+  changes: Change[];
+}
+
+export interface LeftUnfixed extends Pick<Result, "policy" | "resource" | "location"> {
+  /** Why, in words. */
+  reason: string;
+}
+
+export interface FixReport {
+  /** Only those that change. */
+  files: FixedFile[];
+  fixed: Fixed[];
+  left: LeftUnfixed[];
+  problems: Problem[];
 }
 
 export interface Summary {
