@@ -8,6 +8,8 @@ import type {
   EngineOptions,
   ExplainOptions,
   ExplainReport,
+  FixOptions,
+  FixReport,
   PolicyInfo,
   SourceList,
 } from "./types";
@@ -41,5 +43,14 @@ export class Engine {
   explain(sources: SourceList, options: ExplainOptions = {}): ExplainReport {
     const { explanations, problems } = this.#policies.explain(createJob(loadSources(sources, "sources"), options));
     return { explanations, problems };
+  }
+
+  /**
+   * The sources' texts with the failing policies' changes made. It writes no file.
+   * @throws BylawError if `policy` or `resource` names nothing.
+   */
+  fix(sources: SourceList, options: FixOptions = {}): FixReport {
+    const { files, fixed, left, problems } = this.#policies.fix(createJob(loadSources(sources, "sources"), options));
+    return { files: files.map(({ name, text, edits }) => ({ name, text, edits })), fixed, left, problems };
   }
 }

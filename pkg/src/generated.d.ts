@@ -24,6 +24,8 @@ declare module "generated:glue" {
     ): Report;
     /** The report of `check` for the selected pairs, each with a `trace`. */
     explain: Engine["check"];
+    /** Its JSON is a `RawFixReport`. */
+    fix: Engine["check"];
   }
 
   export class Report {

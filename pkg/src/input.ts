@@ -1,5 +1,5 @@
 import { Sources } from "generated:glue";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 export interface InputInfo {
   format?: string;
@@ -14,6 +14,8 @@ export type Input = {
   name: string;
   /** For a source given by path, the real path of the folder whose files it may refer to. */
   folder?: string;
+  /** The encoding whose byte order mark its bytes began with. */
+  marked?: "utf-8" | "utf-16le" | "utf-16be";
 } & ({ utf8: Uint8Array; info: InputInfo } | { unreadable: string });
 
 /** Gets a file that a source refers to, if it may be read. */
@@ -26,8 +28,8 @@ const encoder = new TextEncoder();
 
 export function textInput(name: string, content: string | Uint8Array, info: InputInfo = {}): Input {
   if (content.length > MAX_INPUT_BYTES) return oversizedInput(name);
-  const text = typeof content === "string" ? content : legacyHookDecode(content);
-  return { name, utf8: encoder.encode(text), info };
+  if (typeof content === "string") return { name, utf8: encoder.encode(content), info };
+  return { name, utf8: encoder.encode(legacyHookDecode(content)), info, marked: getBOMEncoding(content) ?? undefined };
 }
 
 export function oversizedInput(name: string): Input {

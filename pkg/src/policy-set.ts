@@ -1,4 +1,5 @@
 import * as wasm from "generated:glue";
+import { type RawFixReport, withByteOrderMarks } from "./fix";
 import { Handle } from "./handle";
 import { host } from "./host";
 import { type Input, toWasmSources } from "./input";
@@ -52,7 +53,11 @@ export class PolicySet {
     return { explanations: results, problems, summary };
   }
 
-  #judge<T>(method: "check" | "explain", job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
+  fix(job: Job, onProgress?: ProgressListener): RawFixReport {
+    return withByteOrderMarks(JSON.parse(this.#judge("fix", job, compactJson, onProgress)), job.documents);
+  }
+
+  #judge<T>(method: "check" | "explain" | "fix", job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
     return runJob(
       job,
       (documents, parameterFiles, options) =>

@@ -228,7 +228,7 @@ export interface TextEdit {
 
 export interface FixedFile {
   name: string;
-  /** The whole new text. */
+  /** The whole new text. A byte order mark is its first character, and counts in the offsets. */
   text: string;
   /** In order, and without overlaps. */
   edits: TextEdit[];

@@ -21,7 +21,7 @@ pub struct Selection {
 }
 
 impl Selection {
-    fn has_rule(&self, rule: &Rule) -> bool {
+    pub(super) fn has_rule(&self, rule: &Rule) -> bool {
         self.policy.as_deref().is_none_or(|name| name == &*rule.definition.about.name)
     }
 
@@ -29,12 +29,12 @@ impl Selection {
         self.file.as_deref().is_none_or(|name| files.get(resource.span.file).is_some_and(|file| name == &*file.name))
     }
 
-    fn has_resource(&self, resource: &Resource, files: &Files) -> bool {
+    pub(super) fn has_resource(&self, resource: &Resource, files: &Files) -> bool {
         self.resource.as_deref().is_none_or(|name| name == &*resource.label) && self.has_file_of(resource, files)
     }
 
     /// The rules to list even where they do not apply, and why for those that never do.
-    fn listed_rules<'a>(&self, compiled: &'a Compiled) -> Result<Vec<Listed<'a>>, Refusal> {
+    pub(super) fn listed_rules<'a>(&self, compiled: &'a Compiled) -> Result<Vec<Listed<'a>>, Refusal> {
         let mut listed = Vec::new();
         if self.policy.is_some() || self.resource.is_some() {
             listed.extend(compiled.rules.all().iter().map(|rule| (rule, None)));
@@ -52,7 +52,7 @@ impl Selection {
         }))
     }
 
-    fn why_no_resource(&self, run: &Run<'_>) -> Option<Refusal> {
+    pub(super) fn why_no_resource(&self, run: &Run<'_>) -> Option<Refusal> {
         let (name, documents) = (self.resource.as_deref()?, &run.documents);
         let mut names = Vec::new();
         for resource in documents.deployments.iter().flatten() {

@@ -6,6 +6,8 @@ mod config;
 mod documents;
 mod evaluate;
 mod explain;
+mod fix;
+mod fix_files;
 mod import;
 mod options;
 mod policies;

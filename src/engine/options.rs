@@ -1,5 +1,7 @@
 //! What a caller can ask for.
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 
 use super::{Opener, Refusal, Source};
@@ -94,6 +96,24 @@ const CONTEXT_KEYS: &[&str] = &[
 ];
 
 impl Options {
+    /// Gives the same options to any number of runs.
+    pub(super) fn repeatable(mut self) -> impl Fn() -> Options {
+        let (open, tag_table) = (self.open.take().map(Rc::new), self.tag_table.take().map(Rc::new));
+        move || Options {
+            parameters: self.parameters.clone(),
+            parameter_files: self.parameter_files.clone(),
+            open: open.clone().map(|open| Box::new(move |name: &str| open(name)) as Opener),
+            tag_table: tag_table.clone().map(|load| Box::new(move || load()) as TagTableLoader),
+            context: self.context.clone(),
+            fail_on: self.fail_on.clone(),
+            suppressions: self.suppressions.clone(),
+            config: self.config.clone(),
+            current_folder: self.current_folder.clone(),
+            now: self.now.clone(),
+            ..self
+        }
+    }
+
     pub(super) fn context(&self) -> Result<Context, Refusal> {
         if !self.context.is_nothing() && self.context.as_object().is_none() {
             return Err(Refusal::new("the context must be an object"));

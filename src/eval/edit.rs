@@ -1,14 +1,16 @@
 //! `append` and `modify`: what they would change, where that conflicts, and the request that results.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::evaluator::Evaluator;
+use super::evaluator::{Case, Evaluator};
 use super::rewrite::Rewrite;
 use super::select::{Scope, alias_path, steps_of};
+use super::{Round, Surroundings};
 use crate::formats::Resource;
-use crate::policy::{Action, Edits, Effect, Field, Operation, Step, Target, as_flag};
+use crate::policy::{Action, Details, Edits, Effect, Field, Operation, Rule, Step, Target, as_flag};
 use crate::value::text::same_ignoring_case;
 use crate::value::{Interrupt, Resolved, Unknown, Value};
 
@@ -29,6 +31,10 @@ fn field_text<S: serde::Serializer>(field: &Rc<Field>, serializer: S) -> Result<
 }
 
 impl Change {
+    pub fn is_known(&self) -> bool {
+        self.value.is_known() && self.condition.is_known()
+    }
+
     pub(super) fn contradicts(&self, other: &Change) -> bool {
         let pushes = |change: &Change| change.field.text.ends_with("[*]") && change.operation != Action::AddOrReplace;
         let target = match (&self.field.target, &other.field.target) {
@@ -128,6 +134,30 @@ impl Evaluator<'_> {
             route.and_then(|route| self.collect(&route, self.resource, &mut present)).ok();
         }
         present.into_iter().map(|old| old.value).filter(|old| !old.is_nothing()).collect()
+    }
+}
+
+impl Round<'_> {
+    /// The changes of a rule's `fixOperations`.
+    pub fn fix_changes(&self, rule: &Rule, surroundings: &Surroundings<'_>) -> Resolved<Vec<Change>> {
+        let evaluator = Evaluator::new(Case { rule, resource: self.resource, existence: None, surroundings });
+        let mut changes = Vec::new();
+        for operation in &rule.definition.fix_operations {
+            changes.extend(evaluator.change(operation)?);
+        }
+        Ok(changes)
+    }
+
+    /// What the values of a rule's changes read from the resource: those of its effect, or else its `fixOperations`.
+    pub fn fix_inputs(&self, rule: &Rule, of_effect: bool, surroundings: &Surroundings<'_>) -> Vec<Value> {
+        let evaluator = Evaluator::new(Case { rule, resource: self.resource, existence: None, surroundings });
+        let operations = match &rule.definition.details {
+            Details::Edits(edits) if of_effect => &edits.operations,
+            _ => &rule.definition.fix_operations,
+        };
+        let inputs = RefCell::default();
+        operations.iter().for_each(|it| evaluator.gather_inputs(&it.value, Scope::of(self.resource), &inputs));
+        inputs.into_inner()
     }
 }
 

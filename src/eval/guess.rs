@@ -42,8 +42,26 @@ impl Evaluator<'_> {
     }
 }
 
+/// How a change gets past a guessed segment.
+pub enum Turn {
+    /// The segment is a key of this node.
+    Here,
+    Skip,
+    IntoProperties,
+}
+
+pub fn turn(guess: &Guess, node: &Value, rest: &[Step], resource: &Resource) -> Turn {
+    match node.find("properties") {
+        _ if node.find(&guess.key).is_some() => Turn::Here,
+        _ if !rest.is_empty() && is_extra(guess, node, resource) => Turn::Skip,
+        // A member of an array keeps its settings in an envelope of its own.
+        Some(inner) if node.find("type").is_none() || inner.find(&guess.key).is_some() => Turn::IntoProperties,
+        _ => Turn::Here,
+    }
+}
+
 /// Whether a segment is no key, but the resource's name, the end of its type or the value of a discriminator.
-pub fn is_extra(guess: &Guess, parent: &Value, resource: &Resource) -> bool {
+fn is_extra(guess: &Guess, parent: &Value, resource: &Resource) -> bool {
     // An alias writes the discriminator `Microsoft.Storage/Blob` as `Microsoft-Storage-Blob`.
     let spells = |text: &str| text.replace(['.', '/'], "-").eq_ignore_ascii_case(&guess.key);
     let discriminators = parent.members().iter().map(|member| &member.value).chain(resource.value.find("kind"));

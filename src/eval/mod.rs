@@ -28,6 +28,8 @@ pub use assess::{Assessment, Round, assess};
 pub use context::Context;
 pub use edit::Change;
 pub use evaluator::Surroundings;
+pub use guess::{Turn, turn};
 pub use judge::Verdict;
 pub use neighbours::{Neighbours, Pool};
 pub use note::{Note, RELATED};
+pub use select::steps_of;

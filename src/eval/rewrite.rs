@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::guess::is_extra;
+use super::guess::{Turn, turn};
 use crate::formats::Resource;
 use crate::policy::{Action, Step};
 use crate::value::{Kind, Member, Object, Shape, Unknown, Value};
@@ -37,13 +37,10 @@ impl Rewrite {
                     |(at, item): (usize, &Value)| if at == *index { self.apply(item, rest) } else { item.clone() };
                 items.iter().enumerate().map(item).collect::<Value>().at(node.span)
             }
-            (Step::Guess(guess), _) if node.find(&guess.key).is_none() => match node.find("properties") {
-                _ if !rest.is_empty() && is_extra(guess, node, &self.resource) => self.apply(node, rest),
-                // A member of an array keeps its settings in an envelope of its own.
-                Some(inner) if node.find("type").is_none() || inner.find(&guess.key).is_some() => {
-                    self.member(node, "properties", steps)
-                }
-                _ => self.member(node, &guess.key, rest),
+            (Step::Guess(guess), _) => match turn(guess, node, rest, &self.resource) {
+                Turn::Skip => self.apply(node, rest),
+                Turn::IntoProperties => self.member(node, "properties", steps),
+                Turn::Here => self.member(node, &guess.key, rest),
             },
             _ => step.key().map_or_else(|| node.clone(), |key| self.member(node, key, rest)),
         }

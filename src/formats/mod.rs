@@ -20,7 +20,7 @@ mod unbuilt;
 mod values;
 
 pub use arm::evaluate_in_template;
-pub use cloudformation::{TagTable, TagTableLoader};
+pub use cloudformation::{TAGS, TagForm, TagTable, TagTableLoader};
 pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{DeclaredParameter, Parameters, Supplied};
 pub use reading::{Document, Reading};

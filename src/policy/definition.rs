@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::condition::Compiler;
+use super::effect::operations;
 use super::parameter::Parameter;
-use super::{Condition, Details, Effect, FieldName, Subject, Target, keys};
+use super::{Condition, Details, Effect, FieldName, Operation, Subject, Target, keys};
 use crate::error::Result;
 use crate::expression::Expression;
 use crate::value::text::same_ignoring_case;
@@ -69,6 +70,8 @@ pub struct Definition {
     pub condition: Condition,
     pub(super) effect: Expression,
     pub details: Details,
+    /// What `fix` does where the effect makes no changes of its own.
+    pub fix_operations: Vec<Operation>,
     pub mentions: Mentions,
     /// It sees deleted resources.
     pub reads_change: bool,
@@ -131,9 +134,22 @@ impl Definition {
         };
 
         let (mentions, reads_change) = (Mentions::of(&condition), compiler.reads_change.get());
+        let metadata = properties.find("metadata").unwrap_or(&Value::ABSENT);
+        let fix_operations = operations(keys::list(metadata, "fixOperations")?, &compiler)?;
         let is_placeholder =
             keys::optional_text(properties, "policyType").is_some_and(|it| it.eq_ignore_ascii_case("Static"));
-        Ok(Self { about, mode, parameters, condition, effect, details, mentions, reads_change, is_placeholder })
+        Ok(Self {
+            about,
+            mode,
+            parameters,
+            condition,
+            effect,
+            details,
+            fix_operations,
+            mentions,
+            reads_change,
+            is_placeholder,
+        })
     }
 
     /// The parameter whose allowed values bound an override.

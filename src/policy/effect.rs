@@ -116,12 +116,7 @@ impl Details {
             let operations = entries.iter().map(|entry| operation(entry, Action::Append, compiler));
             Ok(Details::Edits(Edits { operations: operations.collect::<Result<_>>()?, conflict_effect: None }))
         } else if let Some(entries) = details.find("operations") {
-            let actions = [("add", Action::Add), ("addOrReplace", Action::AddOrReplace), ("remove", Action::Remove)];
-            let operations = keys::items(entries, "`operations`")?.iter().map(|entry| {
-                let action = keys::word(keys::required(entry, "operation", "an operation")?, &actions, "operation")?;
-                operation(entry, action, compiler)
-            });
-            let operations = operations.collect::<Result<_>>()?;
+            let operations = operations(keys::items(entries, "`operations`")?, compiler)?;
             Ok(Details::Edits(Edits { operations, conflict_effect: optional(compiler, "conflictEffect")? }))
         } else if let Some(type_name) = optional(compiler, "type")? {
             keys::no_near_miss(details, &["existenceCondition", "existenceScope", "resourceGroupName"], "`details`")?;
@@ -148,6 +143,16 @@ impl Details {
             _ => effect.checks_existence().then_some("`details.type`"),
         }
     }
+}
+
+/// A list in the form of `modify`.
+pub(super) fn operations(entries: &[Value], compiler: &Compiler<'_>) -> Result<Vec<Operation>> {
+    let actions = [("add", Action::Add), ("addOrReplace", Action::AddOrReplace), ("remove", Action::Remove)];
+    let compile = |entry| {
+        let action = keys::word(keys::required(entry, "operation", "an operation")?, &actions, "operation")?;
+        operation(entry, action, compiler)
+    };
+    entries.iter().map(compile).collect()
 }
 
 fn operation(entry: &Value, action: Action, compiler: &Compiler<'_>) -> Result<Operation> {

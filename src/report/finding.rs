@@ -92,6 +92,9 @@ pub struct Finding {
     pub reference_id: Option<Rc<str>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<Change>,
+    /// It fails, and its policy has `fixOperations`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub fixable: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exemption: Option<Excuse>,
     /// Given by `explain`.
@@ -155,6 +158,7 @@ impl Finding {
             initiative: initiative.as_ref().map(|initiative| initiative.about.name.clone()),
             reference_id: reference_id.clone(),
             changes,
+            fixable: judgement.verdict == Verdict::Fail && !rule.definition.fix_operations.is_empty(),
             exemption: exemption
                 .map(|it| Excuse { name: it.name.clone(), reason: it.category.clone(), location: None })
                 .or_else(|| Some(Excuse::of(suppression?, files))),

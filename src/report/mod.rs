@@ -3,6 +3,7 @@
 mod access;
 mod access_outline;
 mod finding;
+mod fixes;
 mod listing;
 mod markdown;
 mod terminal;
@@ -16,6 +17,7 @@ use serde::Serialize;
 
 pub use access::{AccessChange, AccessDiff, AccessReport, Citation, Explained, Holder};
 pub use finding::{Finding, Reason, ResourceName};
+pub use fixes::{FixOutcome, FixReport, FixedFile};
 pub use trace::Trace;
 
 use crate::error::{Problems, Severity};

@@ -36,6 +36,7 @@ pub fn parse_embedded(string: &Value, files: &Files) -> Result<Parsed> {
         documents: adopt_all(&parsed.documents)?,
         first_alias: parsed.first_alias.map(|span| embedding.place(span)),
         leading_zeros: adopt_all(&parsed.leading_zeros)?,
+        ..Parsed::default()
     })
 }
 

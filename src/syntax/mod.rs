@@ -10,9 +10,9 @@ mod yaml;
 use std::collections::HashSet;
 
 pub use embedded::parse_embedded;
-pub use files::{Files, Location, beside};
+pub use files::{File, Files, Location, beside};
 pub use json::parse_loose_json;
-pub use scalar::Yaml;
+pub use scalar::{Yaml, resolve};
 
 use crate::error::{Error, Result};
 use crate::limits;
@@ -24,6 +24,9 @@ pub struct Parsed {
     pub documents: Vec<Value>,
     /// Where the file first uses a YAML alias, which some hosts refuse.
     pub first_alias: Option<Span>,
+    /// The outermost values that have a YAML anchor, in order.
+    pub anchors: Vec<Span>,
+    pub is_json: bool,
     /// Unquoted digits with a leading zero, which YAML 1.1 may not read as they look.
     pub leading_zeros: Vec<Value>,
 }
@@ -39,7 +42,7 @@ pub fn parse(file: u32, name: &str, text: &str, version: Yaml) -> Result<Parsed>
         return yaml::parse(file, text, version);
     }
     match json::parse(file, text) {
-        Ok(documents) => Ok(Parsed { documents, ..Parsed::default() }),
+        Ok(documents) => Ok(Parsed { documents, is_json: true, ..Parsed::default() }),
         Err(error) => match name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
             "json" | "jsonc" | "jsonl" => Err(error),
             "yaml" | "yml" => yaml::parse(file, text, version),

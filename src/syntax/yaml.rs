@@ -78,6 +78,9 @@ impl<'a> Reader<'a> {
         };
         if anchor != 0 {
             self.anchors.insert(anchor, value.clone());
+            let outermost = &mut self.parsed.anchors;
+            outermost.truncate(outermost.partition_point(|earlier| earlier.start < value.span.start));
+            outermost.push(value.span);
         }
         Ok(value)
     }
@@ -135,6 +138,7 @@ impl<'a> Reader<'a> {
                 (Event::Scalar { value, style, anchor_id, .. }, span) => {
                     if anchor_id != 0 {
                         self.anchors.insert(anchor_id, Value::from(&*value).at(span));
+                        self.parsed.anchors.push(span);
                     }
                     (Rc::from(&*value), span, value == "<<" && matches!(style, ScalarStyle::Plain { .. }))
                 }

@@ -151,7 +151,7 @@ impl Engine {
         progress: Option<js_sys::Function>,
         config: Option<Sources>,
     ) -> Result<Report, Refusal> {
-        self.judge(false, documents, parameter_files, options, progress, config)
+        self.judge(Call::Check, documents, parameter_files, options, progress, config)
     }
 
     pub fn explain(
@@ -162,12 +162,23 @@ impl Engine {
         progress: Option<js_sys::Function>,
         config: Option<Sources>,
     ) -> Result<Report, Refusal> {
-        self.judge(true, documents, parameter_files, options, progress, config)
+        self.judge(Call::Explain, documents, parameter_files, options, progress, config)
+    }
+
+    pub fn fix(
+        &self,
+        documents: Sources,
+        parameter_files: Sources,
+        options: JsValue,
+        progress: Option<js_sys::Function>,
+        config: Option<Sources>,
+    ) -> Result<Report, Refusal> {
+        self.judge(Call::Fix, documents, parameter_files, options, progress, config)
     }
 
     fn judge(
         &self,
-        explain: bool,
+        call: Call,
         mut documents: Sources,
         parameter_files: Sources,
         options: JsValue,
@@ -179,23 +190,32 @@ impl Engine {
             let _ = progress.as_ref().map(|callback| callback.call2(&JsValue::null(), &done.into(), &total.into()));
         };
         let config = config.and_then(|mut config| config.list.pop());
+        let selects = !matches!(call, Call::Check);
         let name = |key: &str| match js_sys::Reflect::get(&options, &key.into()) {
-            Ok(value) if explain && !value.is_null_or_undefined() => {
+            Ok(value) if selects && !value.is_null_or_undefined() => {
                 value.as_string().map(Some).ok_or_else(|| Refusal::new(format!("`{key}` must be a string")))
             }
             _ => Ok(None),
         };
         let selection = Selection { policy: name("policy")?, resource: name("resource")?, file: name("file")? };
-        let own: &[&str] = if explain { &["policy", "resource", "file"] } else { &["all"] };
+        let own: &[&str] = if selects { &["policy", "resource", "file"] } else { &["all"] };
         let options = Options { config, ..check_options(options, own, parameter_files, &mut documents)? };
-        Ok(Report(Answer::Checked(match explain {
-            true => self.0.explain(documents.list, options, &selection, &tell)?,
-            false => self.0.check(documents.list, options, &tell)?,
-        })))
+        Ok(Report(match call {
+            Call::Check => Answer::Checked(self.0.check(documents.list, options, &tell)?),
+            Call::Explain => Answer::Checked(self.0.explain(documents.list, options, &selection, &tell)?),
+            Call::Fix => Answer::Fixed(self.0.fix(documents.list, options, &selection, &tell)?),
+        }))
     }
 }
 
+enum Call {
+    Check,
+    Explain,
+    Fix,
+}
+
 enum Answer {
+    Fixed(crate::FixReport),
     Checked(crate::Report),
     Read(Listing),
 }
@@ -212,6 +232,7 @@ impl Report {
     pub fn json(&self, pretty: bool) -> String {
         match &self.0 {
             Answer::Checked(report) => json(report, pretty),
+            Answer::Fixed(report) => json(report, pretty),
             Answer::Read(listing) => json(listing, pretty),
         }
     }
@@ -219,6 +240,7 @@ impl Report {
     pub fn text(&self, colour: bool) -> String {
         match &self.0 {
             Answer::Checked(report) => report.to_text(colour),
+            Answer::Fixed(report) => json(report, true),
             Answer::Read(listing) => listing.to_text(colour),
         }
     }
@@ -226,6 +248,7 @@ impl Report {
     pub fn summary(&self) -> JsValue {
         match &self.0 {
             Answer::Checked(report) => to_js(&report.summary),
+            Answer::Fixed(report) => to_js(&report.summary),
             Answer::Read(listing) => to_js(&listing.summary),
         }
     }

@@ -34,16 +34,22 @@ export function addCheckCommand(program: Command): void {
 
 /** Adds what every command that judges documents takes. */
 export function addJudgingFlags(command: Command): Command {
+  return addPolicyAndDocumentFlags(command)
+    .option("--fail-on <list>", "what blocks, such as deny,audit,unknown (default: deny)", collectCommaSeparated)
+    .addOption(formatOption())
+    .addHelpText("after", EXIT_STATUS_HELP);
+}
+
+export function addPolicyAndDocumentFlags(command: Command): Command {
   command
     .option("--policy <path>", "a policy file, or a folder of them (repeatable)", collect)
     .option("--pack <name>", `a bundled pack (repeatable; with no policy or pack: ${DEFAULT_PACK})`, collect)
     .option("--policy-param <name=value>", "a value for a policy's parameter (repeatable)", collectJsonAssignment)
     .option("--aliases <file>", "a catalog of Azure's aliases (repeatable)", collect);
-  return addDocumentFlags(command)
-    .option("--complete", "the documents are all that exists, so a missing related resource is absent")
-    .option("--fail-on <list>", "what blocks, such as deny,audit,unknown (default: deny)", collectCommaSeparated)
-    .addOption(formatOption())
-    .addHelpText("after", EXIT_STATUS_HELP);
+  return addDocumentFlags(command).option(
+    "--complete",
+    "the documents are all that exists, so a missing related resource is absent",
+  );
 }
 
 async function check(paths: string[], flags: JudgingFlags & { all?: boolean }): Promise<void> {

@@ -3,8 +3,8 @@ import { type Input, MAX_INPUT_BYTES, oversizedInput, textInput } from "../input
 import { readPath } from "../node/files";
 import { type Config, otherThan } from "./config";
 
-const STDIN_PATH = "-";
-const STDIN_NAME = "<stdin>";
+export const STDIN_PATH = "-";
+export const STDIN_NAME = "<stdin>";
 
 /** The documents named on the command line, or else in the config. A file that several paths lead to is taken once. */
 export async function readDocuments(named: string[], config: Config): Promise<Input[]> {

@@ -7,6 +7,7 @@ import { installedHost } from "../node/installed-host";
 import { addCheckCommand } from "./check";
 import { ExitStatus } from "./exit-status";
 import { addExplainCommand } from "./explain";
+import { addFixCommand } from "./fix";
 import { addIamCommand } from "./iam";
 import { addImportCommand } from "./import";
 import { escapeControls, handleOutputErrors, printError } from "./output";
@@ -22,6 +23,7 @@ function createProgram(): Command {
     .exitOverride();
   addCheckCommand(program);
   addExplainCommand(program);
+  addFixCommand(program);
   addShowCommand(program);
   addPoliciesCommand(program);
   addIamCommand(program);

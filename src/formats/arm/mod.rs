@@ -18,6 +18,7 @@ mod what_if;
 pub use functions::evaluate_in_template;
 pub use hosted::{Hosted, home_subscription};
 pub use parameter_files::{read_parameter_file, recognises as is_parameter_file};
+pub use what_if::recognises as is_what_if;
 
 use super::values::lazily;
 use super::{Conventions, Document, Format, Neighbours, Reading};

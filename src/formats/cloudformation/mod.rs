@@ -33,7 +33,7 @@ pub use change_sets::{ChangeSets, FORMAT as CHANGE_SET};
 pub use hosted::{Target, read_hosted};
 pub use hosted_secrets::HostedSecrets;
 pub use parameter_files::read_parameter_file;
-pub use tag_table::{TagTable, TagTableLoader};
+pub use tag_table::{TagForm, TagTable, TagTableLoader};
 pub use tags::TAGS;
 
 use super::budget::Budget;

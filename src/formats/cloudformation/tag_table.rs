@@ -8,8 +8,17 @@ use crate::formats::values::{lazily, member_of};
 use crate::value::{Unknown, Value};
 
 /// Gives the text of the table: a line for each service, such as `AWS::Cognito UserPool=UserPoolTags UserPoolClient=`.
-/// Nothing after `=` means that the type takes no tags. A type that is not listed has `Tags`.
+/// Nothing after `=` means that the type takes no tags. A type that is not listed has `Tags`. They are a list of `Key`
+/// and `Value`, unless `{` follows the property for a mapping, or `?` for any other form.
 pub type TagTableLoader = Box<dyn Fn() -> String>;
+
+/// How a type wants its tags written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TagForm {
+    List,
+    Map,
+    Other,
+}
 
 #[derive(Default)]
 pub struct TagTable {
@@ -54,7 +63,16 @@ impl TagTable {
     }
 
     pub fn property(&self, type_name: &str) -> &str {
-        self.entry(type_name).filter(|property| !property.is_empty()).unwrap_or("Tags")
+        self.entry(type_name).filter(|property| !property.is_empty()).unwrap_or("Tags").trim_end_matches(['{', '?'])
+    }
+
+    pub fn form(&self, type_name: &str) -> TagForm {
+        match self.entry(type_name).and_then(|property| property.chars().next_back()) {
+            _ if type_name.starts_with("AWS::Serverless::") => TagForm::Map,
+            Some('{') => TagForm::Map,
+            Some('?') => TagForm::Other,
+            _ => TagForm::List,
+        }
     }
 
     /// A resource's tags as a mapping.

@@ -37,6 +37,12 @@ struct Keys {
 }
 
 impl Pairs {
+    /// What an item calls its key and its value.
+    pub fn names_in(&self, item: &Value) -> (&'static str, &'static str) {
+        let mut pairs = self.keys.iter().copied().zip(self.values.iter().copied());
+        pairs.clone().find(|(key, _)| item.get(key).is_some()).or(pairs.next()).unwrap_or_default()
+    }
+
     /// Each key waits only on the items that can have it, so that one tag is read without deciding all the others.
     pub fn as_mapping(&'static self, list: &Value) -> Value {
         lazily(list, |list| match &list.kind {

@@ -1,0 +1,75 @@
+import { accessSync, constants, readFileSync } from "node:fs";
+import { relative, sep } from "node:path";
+import { FILE_HEADERS_ONLY, formatPatch, type StructuredPatchHunk, structuredPatch } from "diff";
+import pc from "picocolors";
+import writeFileAtomic from "write-file-atomic";
+import { messageOf } from "../error";
+import { BYTE_ORDER_MARK, type RawFixedFile } from "../fix";
+import type { Input } from "../input";
+import { printable, printError, printNote, wantsColour } from "./output";
+
+type TextInput = Extract<Input, { utf8: Uint8Array }>;
+
+function oldText({ utf8, marked }: TextInput): string {
+  return (marked ? BYTE_ORDER_MARK : "") + Buffer.from(utf8).toString();
+}
+
+function encoded(text: string, { marked }: TextInput): Buffer {
+  const bytes = Buffer.from(text, marked?.startsWith("utf-16") ? "utf16le" : "utf8");
+  return marked === "utf-16be" ? bytes.swap16() : bytes;
+}
+
+/** Says why, and returns false, if the file stays as it is. */
+export function replaceFile(input: TextInput, { name, text }: RawFixedFile): boolean {
+  try {
+    // Renaming would get past a read-only mode.
+    accessSync(name, constants.W_OK);
+    if (!readFileSync(name).equals(encoded(oldText(input), input))) throw new Error("it has changed since it was read");
+    writeFileAtomic.sync(name, encoded(text, input));
+    return true;
+  } catch (error) {
+    printError(printable(`${name} was not written: ${messageOf(error)}`));
+    return false;
+  }
+}
+
+export function printDiff(input: TextInput, file: RawFixedFile): void {
+  const path = relative(".", file.name).replaceAll(sep, "/");
+  const secrets = file.secretLines.map((lines) => new Set(lines));
+  let masked = 0;
+  let diff = "";
+  // Less context may leave the secrets out. `git apply` needs one line of it.
+  for (const context of [3, 1]) {
+    const patch = structuredPatch(`a/${path}`, `b/${path}`, oldText(input), file.text, undefined, undefined, {
+      context,
+    });
+    masked = patch.hunks.reduce((sum, hunk) => sum + maskSecrets(hunk, secrets), 0);
+    diff = formatPatch(patch, FILE_HEADERS_ONLY);
+    if (masked === 0) break;
+  }
+  process.stdout.write(process.stdout.isTTY ? forTerminal(diff) : diff);
+  const why = masked > 0 ? "hides lines that hold a secret" : input.marked?.startsWith("utf-16") && "is not in UTF-16";
+  if (why) printNote(printable(`The diff of ${file.name} ${why}, so it cannot be applied: use --write.`));
+}
+
+/** Returns how many lines it masked. */
+function maskSecrets(hunk: StructuredPatchHunk, [before, after]: Set<number>[]): number {
+  let { oldStart: oldLine, newStart: newLine } = hunk;
+  let masked = 0;
+  hunk.lines = hunk.lines.map((line) => {
+    const sign = line.charAt(0);
+    const wasSecret = " -".includes(sign) && before?.has(oldLine++);
+    const isSecret = " +".includes(sign) && after?.has(newLine++);
+    if (!wasSecret && !isSecret) return line;
+    masked += 1;
+    return `${sign}<secret>`;
+  });
+  return masked;
+}
+
+function forTerminal(diff: string): string {
+  const { red, green, cyan } = pc.createColors(wantsColour());
+  const colours: Record<string, (text: string) => string> = { "-": red, "+": green, "@": cyan };
+  const shown = (line: string) => (colours[line.charAt(0)] ?? String)(line.split("\t").map(printable).join("\t"));
+  return diff.split(/\r?\n/).map(shown).join("\n");
+}
