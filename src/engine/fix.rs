@@ -64,7 +64,11 @@ impl Engine {
 
         let (mut fixed, mut left) = (Vec::new(), Vec::new());
         for Subject { resource, tasks, .. } in subjects {
-            for Task { policy, changes, left: reason, .. } in tasks {
+            let followed: Vec<usize> = tasks.iter().filter(|task| task.follows).map(|task| task.rule).collect();
+            for Task { rule, policy, changes, left: reason, follows, .. } in tasks {
+                if !follows && followed.contains(&rule) {
+                    continue;
+                }
                 let (list, changes) = if reason.is_some() { (&mut left, Vec::new()) } else { (&mut fixed, changes) };
                 let location = report.files.locate(resource.span);
                 list.push(FixOutcome { policy, resource: (&resource).into(), location, changes, reason });
@@ -96,7 +100,8 @@ fn review(subject: &mut Subject, now: Option<&mut Subject>, target: &Target<'_>,
         subject.tasks.retain(|task| !task.follows || task.left.is_some());
     } else if may_follow_up {
         for task in std::mem::take(&mut now.tasks) {
-            if task.left.is_none() && subject.tasks.iter().all(|known| known.rule != task.rule) {
+            let was_tried = subject.tasks.iter().any(|known| known.rule == task.rule && !known.changes.is_empty());
+            if task.left.is_none() && !was_tried {
                 subject.tasks.push(Task { follows: true, ..task });
                 is_settled = false;
             }

@@ -69,7 +69,21 @@ impl Splicer<'_> {
 
     /// Where the text of a child ends. A block scalar's span runs on over blank lines, and an empty value has no text.
     fn end(&self, child: &Member) -> usize {
-        self.text.trimmed(child.value.span.end.max(child.key_span.end) as usize)
+        match self.is_blank(child) {
+            true => self.after_colon(child).unwrap_or(child.key_span.end as usize),
+            false => self.text.trimmed(child.value.span.end.max(child.key_span.end) as usize),
+        }
+    }
+
+    /// Whether it is a key with nothing written for its value.
+    fn is_blank(&self, Member { key_span, value, .. }: &Member) -> bool {
+        let written = self.text.between(value.span.start as usize, value.span.end as usize);
+        key_span.file != 0 && value.is_nothing() && !written.starts_with(['~', 'n', 'N', '!'])
+    }
+
+    fn after_colon(&self, member: &Member) -> Option<usize> {
+        let rest = self.text.after(member.key_span.end as usize).trim_start_matches(BLANKS).strip_prefix(':')?;
+        Some(self.text.0.len() - rest.len())
     }
 
     fn child(&mut self, old: &Member, new: &Value, in_flow: bool) -> Attempt<()> {
@@ -127,6 +141,7 @@ impl Splicer<'_> {
                     self.put(start + 1, start + 1, inside.trim_end());
                 }
                 Some(inside) => self.put(start + 1, end.saturating_sub(1), inside),
+                None if self.is_blank(old) => self.put(end, end, format!(" {rendered}")),
                 None => self.put(start, end, rendered),
             }
             return Ok(());
@@ -136,9 +151,8 @@ impl Splicer<'_> {
             self.put(start, end, format!(" {}", style.block(new, text.column(start) + 1)));
             return Ok(());
         }
-        let rest = text.after(old.key_span.end as usize).trim_start_matches(BLANKS).strip_prefix(':').ok_or(UNUSUAL)?;
-        let (colon, first) = (text.0.len() - rest.len(), rest.trim_start_matches(BLANKS));
-        let end = end.max(colon);
+        let colon = self.after_colon(old).ok_or(UNUSUAL)?;
+        let first = text.after(colon).trim_start_matches(BLANKS);
         let rendered = style.after_colon(new, text.column(old.key_span.start as usize));
         let is_on_line = start < end && start == text.0.len() - first.len();
         if is_on_line && !has_children(new) {

@@ -49,7 +49,14 @@ impl<'a> Text<'a> {
 
     /// Where the `-` of an item in a block is.
     pub fn dash(self, item: &Value) -> Option<usize> {
-        self.before(self.trimmed(item.span.start as usize)).strip_suffix('-').map(str::len)
+        let before = self.before(self.trimmed(item.span.start as usize));
+        // The span of a block scalar starts on the line after its `|` or `>`.
+        let header = || {
+            let line = before.rsplit(LINE_ENDS).next().filter(|_| item.as_str().is_some())?;
+            let (lead, _) = line.split_once(['|', '>'])?;
+            self.before(self.trimmed(before.len() - line.len() + lead.len())).strip_suffix('-')
+        };
+        self.indentation(item.span.start as usize).and_then(|_| header()).or(before.strip_suffix('-')).map(str::len)
     }
 
     pub fn quote(self, at: u32) -> Option<char> {

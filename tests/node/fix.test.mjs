@@ -17,30 +17,71 @@ const arm = (body, head = "") =>
 const tf = (body, type = "aws_s3_bucket") => `{"resource": {"${type}": {"a": {${body}}}}}`;
 const pod = (body) => `apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n${body}`;
 const alias = "Microsoft.Storage/storageAccounts/minimumTlsVersion";
-const copying = (from) => fixing("copy", { field: "tags.n", exists: false }, [{ operation: "add", field: "tags.n", value: `[field('${from}')]` }]);
+const copying = (from) =>
+  fixing("copy", { field: "tags.n", exists: false }, [
+    { operation: "add", field: "tags.n", value: `[field('${from}')]` },
+  ]);
 
 // «old→new» marks what changes.
 const EDITS = {
-  "missing parents": [[status, owner], cfn("«→    Properties:\n      Tags:\n        - Key: owner\n          Value: ops\n      Versioning:\n        Status: Enabled\n»")],
+  "missing parents": [
+    [status, owner],
+    cfn(
+      "«→    Properties:\n      Tags:\n        - Key: owner\n          Value: ops\n      Versioning:\n        Status: Enabled\n»",
+    ),
+  ],
   "null properties": [[status], cfn("    Properties:« ~→» # none\n«→      Versioning:\n        Status: Enabled\n»")],
   "quotes and a comment": [[status], props("Versioning:\n  Status: '«Suspended→Enabled»' # why\n")],
-  "an unindented list": [[owner], props("Tags:\n- Key: a\n  Value: !Ref AWS::Region\n") + "«→      - Key: owner\n        Value: ops\n»"],
+  "an unindented list": [
+    [owner],
+    props("Tags:\n- Key: a\n  Value: !Ref AWS::Region\n") + "«→      - Key: owner\n        Value: ops\n»",
+  ],
   "a flow item": [[owner], props("Tags:\n  - {Key: a, Value: b}\n") + "«→        - {Key: owner, Value: ops}\n»"],
-  "after a block scalar": [[status], props("Note: |\n  text\n") + "«→      Versioning:\n        Status: Enabled\n»\nOutputs: {}\n"],
-  "over a block scalar": [[setting("properties.Note", "x")], cfn("    Properties:\n      Note: «|\n        text→x»\n      B: 1\n")],
-  "a type whose tags are a map": [[owner], props("Name: a\n", "AWS::SSM::Parameter") + "«→      Tags:\n        owner: ops\n»"],
+  "after a block scalar": [
+    [status],
+    props("Note: |\n  text\n") + "«→      Versioning:\n        Status: Enabled\n»\nOutputs: {}\n",
+  ],
+  "over a block scalar": [
+    [setting("properties.Note", "x")],
+    cfn("    Properties:\n      Note: «|\n        text→x»\n      B: 1\n"),
+  ],
+  "a type whose tags are a map": [
+    [owner],
+    props("Name: a\n", "AWS::SSM::Parameter") + "«→      Tags:\n        owner: ops\n»",
+  ],
   "a boolean written as a string": [[setting("properties.On", true)], props('"On": "«false→true»"\n')],
-  "beside an alias": [[status], `Metadata: &m {a: 1}\n${props("Note: *m\n")}«→      Versioning:\n        Status: Enabled\n»`],
+  "beside an alias": [
+    [status],
+    `Metadata: &m {a: 1}\n${props("Note: *m\n")}«→      Versioning:\n        Status: Enabled\n»`,
+  ],
   "a label that needs quotes": [[tagging("on", "no")], pod('«→  labels:\n    "on": "no"\n»')],
   "the only key": [[removing("spec.hostPID")], pod("spec:«\n  hostPID: true→ {}»\n")],
-  "an alias, in another case": [[setting(alias, "TLS1_2")], arm(', "Properties": {"MinimumTLSVersion": "«TLS1_0→TLS1_2»"}')],
+  "an alias, in another case": [
+    [setting(alias, "TLS1_2")],
+    arm(', "Properties": {"MinimumTLSVersion": "«TLS1_0→TLS1_2»"}'),
+  ],
   "an alias with no parent": [[setting(alias, "TLS1_2")], arm('«→, "properties": {"minimumTlsVersion": "TLS1_2"}»')],
   "a value that ARM would evaluate": [[tagging("a", "[[x]")], arm('«→, "tags": {"a": "[[x]"}»')],
-  "a Terraform block": [[setting("properties.versioning.enabled", true)], tf('"versioning": [{"enabled": «false→true»}]')],
+  "a Terraform block": [
+    [setting("properties.versioning.enabled", true)],
+    tf('"versioning": [{"enabled": «false→true»}]'),
+  ],
   "Google's labels": [[owner], tf('«→"labels": {"owner": "ops"}»', "google_storage_bucket")],
-  "a copy of a literal": [[copying("properties.N")], cfn("    Properties: {N: b«→, Tags: [{Key: \"n\", Value: b}]»}\n")],
+  "a copy of a literal": [[copying("properties.N")], cfn('    Properties: {N: b«→, Tags: [{Key: "n", Value: b}]»}\n')],
   "a fix that calls for another": [
-    [status, fixing("next", { allOf: [{ field: "properties.Versioning", exists: true }, { field: "properties.Days", exists: false }] }, [{ operation: "add", field: "properties.Days", value: 7 }])],
+    [
+      status,
+      fixing(
+        "next",
+        {
+          allOf: [
+            { field: "properties.Versioning", exists: true },
+            { field: "properties.Days", exists: false },
+          ],
+        },
+        [{ operation: "add", field: "properties.Days", value: 7 }],
+      ),
+    ],
     cfn("    Properties: {«→Versioning: {Status: Enabled}, Days: 7»}\n"),
   ],
 };
@@ -58,20 +99,44 @@ const parameter = (more) => `Parameters:\n  P: {Type: String${more}}\n`;
 const LEFT = {
   "a parameter": [[status], parameter(", Default: x") + props("Versioning: {Status: !Ref P}\n"), /an expression/],
   "an unknown verdict": [[status], parameter("") + props("Versioning: {Status: !Ref P}\n"), /verdict is unknown/],
-  "a copy of a parameter": [[copying("properties.N")], parameter(", Default: x") + props("N: !Ref P\n"), /copied from one/],
-  "a copy of a secret": [[copying("properties.N")], parameter(", Default: x, NoEcho: true") + props("N: !Ref P\n"), /secret/],
+  "a copy of a parameter": [
+    [copying("properties.N")],
+    parameter(", Default: x") + props("N: !Ref P\n"),
+    /copied from one/,
+  ],
+  "a copy of a secret": [
+    [copying("properties.N")],
+    parameter(", Default: x, NoEcho: true") + props("N: !Ref P\n"),
+    /secret/,
+  ],
   "an anchor": [[status], props("Versioning: &v {Status: x}\n"), /anchor/],
   "a merge key": [[status], `Metadata: &m {Status: x}\n${props("Versioning:\n  <<: *m\n")}`, /anchor/],
-  "a loop": [[owner], "Transform: AWS::LanguageExtensions\nResources:\n  Fn::ForEach::L:\n    - I\n    - [a]\n    - B${I}: {Type: AWS::S3::Bucket}\n", /loop/],
-  "SAM's globals": [[setting("properties.Timeout", 5)], `Transform: AWS::Serverless-2016-10-31\nGlobals: {Function: {Timeout: 3}}\n${cfn("", "AWS::Serverless::Function")}`, /Globals/],
+  "a loop": [
+    [owner],
+    "Transform: AWS::LanguageExtensions\nResources:\n  Fn::ForEach::L:\n    - I\n    - [a]\n    - B${I}: {Type: AWS::S3::Bucket}\n",
+    /loop/,
+  ],
+  "SAM's globals": [
+    [setting("properties.Timeout", 5)],
+    `Transform: AWS::Serverless-2016-10-31\nGlobals: {Function: {Timeout: 3}}\n${cfn("", "AWS::Serverless::Function")}`,
+    /Globals/,
+  ],
   "tags with more parts": [[owner], cfn("", "AWS::AutoScaling::AutoScalingGroup"), /more than a key/],
   "an ARM expression": [[owner], arm(`, "tags": "[createObject('a', 'b')]"`), /an expression/],
   "an ARM loop": [[owner], arm(', "copy": {"name": "c", "count": 1}'), /loop/],
   "Bicep's output": [[owner], arm("", '"metadata": {"_generator": {"name": "bicep"}}, '), /Bicep/],
   "a Terraform count": [[owner], tf('"count": 1'), /loop/],
   "a suppression": [[owner], cfn("    Metadata: {bylaw: {suppress: [{policy: tag, reason: later}]}}\n"), /suppressed/],
-  "a fix that does not work": [[fixing("no", { field: "name", equals: "A" }, [{ operation: "add", field: "properties.B", value: 1 }])], cfn(""), /still fail/],
-  "two policies at odds": [[status, setting("properties.Versioning.Status", "x", "rival")], props("Versioning: {Status: x}\n"), /still fail/],
+  "a fix that does not work": [
+    [fixing("no", { field: "name", equals: "A" }, [{ operation: "add", field: "properties.B", value: 1 }])],
+    cfn(""),
+    /still fail/,
+  ],
+  "two policies at odds": [
+    [status, setting("properties.Versioning.Status", "x", "rival")],
+    props("Versioning: {Status: x}\n"),
+    /still fail/,
+  ],
   "a lost character": [[owner], cfn("# \ufffd\n"), /decoding/],
 };
 
@@ -93,7 +158,10 @@ test("fixOperations are checked at load, and mark a failure as fixable", () => {
 test("policy, resource and file narrow a fix", () => {
   const sources = ["a", "b"].map((name) => ({ name, text: cfn("  B:\n    Type: AWS::S3::Bucket\n") }));
   const { fixed } = new Engine({ policies: [status, owner] }).fix(sources, { policy: "set", resource: "B", file: "b" });
-  assert.deepEqual(fixed.map((it) => [it.policy, it.resource.name, it.location.file]), [["set", "B", "b"]]);
+  assert.deepEqual(
+    fixed.map((it) => [it.policy, it.resource.name, it.location.file]),
+    [["set", "B", "b"]],
+  );
 });
 
 function project(files) {
@@ -121,14 +189,22 @@ test("--write keeps encoding, mode and links", () => {
   chmodSync(join(cwd, "real"), 0o640);
   symlinkSync("real", join(cwd, "link"));
   assert.match(run(["le", "be", "link", "latin", "--write"]).stderr, /Made 3 fixes in 3 files; 1 left/);
-  assert.deepEqual(["le", "be", "real", "latin"].map(read), [little(labelled), little(labelled).swap16(), Buffer.from(labelled), latin]);
+  assert.deepEqual(["le", "be", "real", "latin"].map(read), [
+    little(labelled),
+    little(labelled).swap16(),
+    Buffer.from(labelled),
+    latin,
+  ]);
   assert.ok(lstatSync(join(cwd, "link")).isSymbolicLink());
   assert.equal(statSync(join(cwd, "real")).mode & 0o777, 0o640);
 });
 
 test("the diff shows no secret", () => {
   const secret = { apiVersion: "v1", kind: "Secret", metadata: { name: "a" }, stringData: { key: "hunter2" } };
-  const { run } = project({ "a.json": secret, "b.yaml": pod("stringData:\n  key: hunter2\n").replace("Pod", "Secret") });
+  const { run } = project({
+    "a.json": secret,
+    "b.yaml": pod("stringData:\n  key: hunter2\n").replace("Pod", "Secret"),
+  });
   const { stdout, stderr } = run(["a.json", "b.yaml"]);
   assert.doesNotMatch(stdout + stderr, /hunter2/);
   assert.match(stdout, /\+ {4}owner: ops\n stringData:\n/);

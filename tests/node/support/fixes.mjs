@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 
 /** A policy that fails where a condition holds, with a fix. */
 export function fixing(name, condition, fixOperations) {
   const policyRule = { if: condition, then: { effect: "deny" } };
-  return { name: `${name}.json`, value: { name, properties: { mode: "All", metadata: { fixOperations }, policyRule } } };
+  return {
+    name: `${name}.json`,
+    value: { name, properties: { mode: "All", metadata: { fixOperations }, policyRule } },
+  };
 }
 
 export function setting(field, value, name = "set") {
@@ -39,7 +43,7 @@ export function fixSoundly(engine, name, text) {
   const errors = (list) => list.filter(({ severity }) => severity === "error").length;
   assert.equal(errors(problems), errors(report.problems), "the result can be read");
   for (const { policy, resource } of report.fixed) {
-    const open = results.find((it) => it.policy === policy && it.resource.name === resource.name);
+    const open = results.find((it) => it.policy === policy && isDeepStrictEqual(it.resource, resource));
     assert.equal(open, undefined, `${policy} passes on ${resource.name}`);
   }
   assert.deepEqual(engine.fix(sources).files, [], "a second run changes nothing");
