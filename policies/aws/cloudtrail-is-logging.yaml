@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set IsLogging to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.IsLogging, value: true}
     alsoKnownAs: [CLOUD_TRAIL_ENABLED]
   policyRule:
     if:

@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set EnableLogFileValidation to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.EnableLogFileValidation, value: true}
     alsoKnownAs: [CLOUD_TRAIL_LOG_FILE_VALIDATION_ENABLED, CKV_AWS_36]
   policyRule:
     if:

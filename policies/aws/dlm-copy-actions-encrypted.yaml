@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set EncryptionConfiguration.Encrypted to true in each CrossRegionCopy.
+    fixOperations:
+      - {operation: addOrReplace, field: "properties.PolicyDetails.Actions[*].CrossRegionCopy[*].EncryptionConfiguration.Encrypted", value: true}
     alsoKnownAs: [DLM_LIFECYCLE_POLICY_CROSS_REGION_ENCRYPTION_RULE, W81]
   policyRule:
     if:

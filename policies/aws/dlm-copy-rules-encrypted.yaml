@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set Encrypted to true in each of the CrossRegionCopyRules.
+    fixOperations:
+      - {operation: addOrReplace, field: "properties.PolicyDetails.Schedules[*].CrossRegionCopyRules[*].Encrypted", value: true}
     alsoKnownAs: [W81]
   policyRule:
     if:

@@ -6,6 +6,15 @@ properties:
   metadata:
     severity: medium
     fix: Set PointInTimeRecoverySpecification.PointInTimeRecoveryEnabled to true, in each replica of a global table.
+    fixOperations:
+      - operation: addOrReplace
+        field: properties.PointInTimeRecoverySpecification.PointInTimeRecoveryEnabled
+        value: true
+        condition: "[equals(field('type'), 'AWS::DynamoDB::Table')]"
+      - operation: addOrReplace
+        field: properties.Replicas[*].PointInTimeRecoverySpecification.PointInTimeRecoveryEnabled
+        value: true
+        condition: "[equals(field('type'), 'AWS::DynamoDB::GlobalTable')]"
     alsoKnownAs: [DYNAMODB_PITR_ENABLED, W78, CKV_AWS_28, AwsSolutions-DDB3]
   policyRule:
     if:

@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: low
     fix: Set Monitoring to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.Monitoring, value: true}
     alsoKnownAs: [EC2_INSTANCE_DETAILED_MONITORING_ENABLED, AwsSolutions-EC28]
   policyRule:
     if:

@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: low
     fix: Set ImageScanningConfiguration.ScanOnPush to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.ImageScanningConfiguration.ScanOnPush, value: true}
     alsoKnownAs: [ECR_REPO_SCAN_ON_PUSH, W79, CKV_AWS_163]
   policyRule:
     if:

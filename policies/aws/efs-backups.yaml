@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set BackupPolicy.Status to ENABLED.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.BackupPolicy.Status, value: ENABLED}
     alsoKnownAs: [EFS_RESOURCES_PROTECTED_BY_BACKUP_PLAN]
   policyRule:
     if:

@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: low
     fix: Set CrossZone to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.CrossZone, value: true}
     alsoKnownAs: [ELB_CROSS_ZONE_LOAD_BALANCING_ENABLED]
   policyRule:
     if:

@@ -6,6 +6,11 @@ properties:
   metadata:
     severity: low
     fix: Add deletion_protection.enabled with the value true to LoadBalancerAttributes.
+    fixOperations:
+      - operation: add
+        field: properties.LoadBalancerAttributes[*]
+        value: {Key: deletion_protection.enabled, Value: "true"}
+        condition: "[not(contains(field('properties.LoadBalancerAttributes[*].Key'), 'deletion_protection.enabled'))]"
     alsoKnownAs: [ELB_DELETION_PROTECTION_ENABLED]
   policyRule:
     if:

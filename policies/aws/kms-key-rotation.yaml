@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: low
     fix: Set EnableKeyRotation to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.EnableKeyRotation, value: true}
     alsoKnownAs: [CMK_BACKING_KEY_ROTATION_ENABLED, F19, CKV_AWS_7, AwsSolutions-KMS5]
   policyRule:
     if:

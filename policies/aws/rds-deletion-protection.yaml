@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set DeletionProtection to true, on the cluster if there is one.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.DeletionProtection, value: true}
     alsoKnownAs: [RDS_INSTANCE_DELETION_PROTECTION_ENABLED, F80, CKV_AWS_293, AwsSolutions-RDS10]
   policyRule:
     if:

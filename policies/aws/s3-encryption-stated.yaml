@@ -6,6 +6,11 @@ properties:
   metadata:
     severity: low
     fix: Set SSEAlgorithm in BucketEncryption to AES256 or aws:kms.
+    fixOperations:
+      - operation: addOrReplace
+        field: properties.BucketEncryption.ServerSideEncryptionConfiguration
+        value: [{ServerSideEncryptionByDefault: {SSEAlgorithm: AES256}}]
+        condition: "[empty(field('properties.BucketEncryption.ServerSideEncryptionConfiguration'))]"
     alsoKnownAs: [S3_BUCKET_SERVER_SIDE_ENCRYPTION_ENABLED, W41, CKV_AWS_19]
   policyRule:
     if:

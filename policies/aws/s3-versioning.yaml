@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set VersioningConfiguration.Status to Enabled.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.VersioningConfiguration.Status, value: Enabled}
     alsoKnownAs: [S3_BUCKET_VERSIONING_ENABLED, CKV_AWS_21]
   policyRule:
     if:

@@ -6,6 +6,15 @@ properties:
   metadata:
     severity: medium
     fix: Set remoteDebuggingEnabled to false.
+    fixOperations:
+      - operation: addOrReplace
+        field: properties.siteConfig.remoteDebuggingEnabled
+        value: false
+        condition: "[not(empty(string(field('properties.siteConfig.remoteDebuggingEnabled'))))]"
+      - operation: addOrReplace
+        field: properties.remoteDebuggingEnabled
+        value: false
+        condition: "[not(empty(string(field('properties.remoteDebuggingEnabled'))))]"
     alsoKnownAs: [CKV_AZURE_72]
   policyRule:
     if:

@@ -6,6 +6,15 @@ properties:
   metadata:
     severity: medium
     fix: Set enablePurgeProtection to true, and do not turn enableSoftDelete off.
+    fixOperations:
+      - operation: addOrReplace
+        field: properties.enableSoftDelete
+        value: true
+        condition: "[greaterOrEquals(field('apiVersion'), '2016-10-01')]"
+      - operation: addOrReplace
+        field: properties.enablePurgeProtection
+        value: true
+        condition: "[greaterOrEquals(field('apiVersion'), '2016-10-01')]"
     alsoKnownAs: [CKV_AZURE_42, CKV_AZURE_110]
   policyRule:
     if:

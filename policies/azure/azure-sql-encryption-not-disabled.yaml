@@ -6,6 +6,15 @@ properties:
   metadata:
     severity: medium
     fix: Set state to Enabled, or remove the resource.
+    fixOperations:
+      - operation: addOrReplace
+        field: properties.state
+        value: Enabled
+        condition: "[not(empty(field('properties.state')))]"
+      - operation: addOrReplace
+        field: properties.status
+        value: Enabled
+        condition: "[not(empty(field('properties.status')))]"
   policyRule:
     if:
       allOf:

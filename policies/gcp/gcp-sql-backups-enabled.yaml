@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set settings.backupConfiguration.enabled to true.
+    fixOperations:
+      - {operation: addOrReplace, field: spec.settings.backupConfiguration.enabled, value: true}
     alsoKnownAs: [CKV_GCP_14]
   policyRule:
     if:

@@ -6,6 +6,11 @@ properties:
   metadata:
     severity: low
     fix: Set versioning.enabled to true.
+    fixOperations:
+      - operation: addOrReplace
+        field: spec.versioning.enabled
+        value: true
+        condition: "[empty(field('spec.hierarchicalNamespace'))]"
     alsoKnownAs: [CKV_GCP_78]
   policyRule:
     if:

@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set enable_log_file_validation to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.enable_log_file_validation, value: true}
     alsoKnownAs: [CKV_AWS_36]
   policyRule:
     if:

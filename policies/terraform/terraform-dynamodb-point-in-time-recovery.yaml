@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set point_in_time_recovery.enabled to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.point_in_time_recovery.enabled, value: true}
     alsoKnownAs: [CKV_AWS_28]
   policyRule:
     if:

@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: medium
     fix: Set settings.backup_configuration.enabled to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.settings.backup_configuration.enabled, value: true}
     alsoKnownAs: [CKV_GCP_14]
   policyRule:
     if:

@@ -6,6 +6,11 @@ properties:
   metadata:
     severity: low
     fix: Set versioning.enabled to true.
+    fixOperations:
+      - operation: addOrReplace
+        field: properties.versioning.enabled
+        value: true
+        condition: "[and(empty(field('properties.retention_policy')), empty(field('properties.hierarchical_namespace')))]"
     alsoKnownAs: [CKV_GCP_78]
   policyRule:
     if:

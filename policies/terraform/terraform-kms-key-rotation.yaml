@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: low
     fix: Set enable_key_rotation to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.enable_key_rotation, value: true}
     alsoKnownAs: [CKV_AWS_7]
   policyRule:
     if:

@@ -6,6 +6,8 @@ properties:
   metadata:
     severity: low
     fix: Set deletion_protection to true.
+    fixOperations:
+      - {operation: addOrReplace, field: properties.deletion_protection, value: true}
     alsoKnownAs: [CKV_AWS_293, CKV_AWS_139]
   policyRule:
     if:

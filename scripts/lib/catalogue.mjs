@@ -6,8 +6,8 @@ export const catalogueFile = join(root, "docs", "catalogue.md");
 
 const INTRODUCTION = `# Catalogue
 
-The policies of the bundled [packs](packs.md). ★ marks those in \`recommended\`. \`bylaw policies NAME\` shows one in full.
-\`npm run catalogue\` generates this page.
+The policies of the bundled [packs](packs.md). ★ marks those in \`recommended\`, and ✎ those that \`bylaw fix\` can fix.
+\`bylaw policies NAME\` shows one in full. \`npm run catalogue\` generates this page.
 `;
 
 export function catalogueText() {
@@ -17,9 +17,9 @@ export function catalogueText() {
 /** @param {ReturnType<typeof readPacks>[number]} pack */
 function section({ name, policies }) {
   const rows = policies.map(({ definition: { name, properties } }) => {
-    const { severity, recommended, alsoKnownAs = [] } = properties.metadata ?? {};
+    const { severity, recommended, fixOperations, alsoKnownAs = [] } = properties.metadata ?? {};
     const cells = [
-      `\`${name}\`${recommended ? " ★" : ""}`,
+      `\`${name}\`${recommended ? " ★" : ""}${fixOperations ? " ✎" : ""}`,
       severity,
       properties.displayName,
       [alsoKnownAs].flat().join(", "),
