@@ -70,6 +70,14 @@ describe("the playground's Access view", needsChromium, () => {
     return page;
   }
 
+  test("an empty tab is no mistake", async (t) => {
+    const page = await open(t, {
+      documents: [...shop("after"), { name: "new.yaml", text: "" }],
+      earlier: shop("after"),
+    });
+    assert.match(await compare(page), /Nobody gains or loses access/);
+  });
+
   test("the keyboard chooses a node, whose bindings link to their lines", async (t) => {
     const page = await open(t, { documents: shop("after") });
     assert.equal(await rows(page).count(), 4);

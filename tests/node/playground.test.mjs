@@ -108,6 +108,43 @@ describe("the playground", needsChromium, () => {
     assert.match(await page.locator(".status").innerText(), /^Not fully checked/);
   });
 
+  const NESTED = "  Inner: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: https://example.com/a.yaml}}\n";
+  const audit = { name: "audit.yaml", text: POLICY.replace("versioned", "kept").replace("deny", "audit") };
+  const auditOfMissing = { ...audit, text: audit.text.replace("VersioningConfiguration", "Other") };
+  for (const [name, workspace, headline] of [
+    ["an unread stack", withTemplate(bucket("Enabled") + NESTED), "No failures, but 1 warning"],
+    [
+      "an audit beside an unknown deny",
+      { ...withTemplate(bucket("!Ref AWS::Region")), policies: [...FAILING.policies, auditOfMissing] },
+      "Fails, and may block",
+    ],
+    ["an audit alone", { ...FAILING, policies: [audit] }, "Fails, but does not block"],
+  ]) {
+    scenario(`the headline claims only what was judged: ${name}`, { workspace }, async (page) => {
+      assert.equal((await page.locator(".status").textContent()).split(":")[0], headline);
+    });
+  }
+
+  const ONE_LINE =
+    '{"Resources":{"A":{"Type":"AWS::S3::Bucket","Properties":{"VersioningConfiguration":{"Status":"Off"}}}}}';
+  scenario("a byte order mark or CRLF does not move the underline", { workspace: FAILING }, async (page) => {
+    for (const text of [ONE_LINE, bucket('"Off"').replaceAll("\n", "\r\n")]) {
+      await retype(page, "Documents", `\ufeff${text}`);
+      await page.locator(".cm-lintRange-error", { hasText: /^"Off"$/ }).waitFor();
+    }
+  });
+
+  scenario("the first hint does not cover the examples", {}, async (page) => {
+    await page.getByRole("alert").getByText("Edit the policy").waitFor();
+    await button(page, "Examples").click();
+    assert.equal(await page.getByRole("alert").innerText(), "");
+  });
+
+  scenario("the chosen list is outlined", { workspace: FAILING, colorScheme: "dark" }, async (page) => {
+    const outline = (name) => button(page, name).evaluate((it) => getComputedStyle(it).boxShadow !== "none");
+    assert.deepEqual([await outline("Results"), await outline("Resources")], [true, false]);
+  });
+
   scenario("every verdict has a trace, and goes to its line", { workspace: MIXED }, async (page) => {
     assert.deepEqual(await verdicts(page), ["Logs Fail", "Media Unknown", "Site Pass", "Jobs Not applicable"]);
     for (const [name, step] of [

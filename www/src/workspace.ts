@@ -33,6 +33,9 @@ export const emptyWorkspace: Workspace = {
   roles: [],
 };
 
+/** A tab that is still empty is no mistake. */
+export const written = (files: SourceFile[]) => files.filter(({ text }) => /\S/.test(text));
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

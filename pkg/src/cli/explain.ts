@@ -10,13 +10,18 @@ interface ExplainFlags extends JudgingFlags {
   resource?: string;
 }
 
+const EXAMPLES = `
+Examples:
+  bylaw explain stack.yaml --resource Logs
+  bylaw explain stack.yaml --policy policies --rule versioning`;
+
 export function addExplainCommand(program: Command): void {
   const command = program
     .command("explain")
     .description("show each rule as a tree, with the value that each condition saw")
     .option("--rule <name>", "only this policy, also where it does not apply")
     .option("--resource <name>", "only this resource, also with the policies that do not apply");
-  addJudgingFlags(command).action(explain);
+  addJudgingFlags(command.addHelpText("after", EXAMPLES)).action(explain);
 }
 
 async function explain(paths: string[], flags: ExplainFlags): Promise<void> {

@@ -1,11 +1,11 @@
 import { Access, type AccessDiff, type AccessQuestion, type Binding, BylawError, type Holder } from "bylaw";
-import type { Workspace } from "../workspace";
+import { type Workspace, written } from "../workspace";
 import { type Outcome, refusal } from "./outcome";
 
 const GROUPS_FILE = /^groups\.(json|ya?ml)$/;
 
 function open(documents: Workspace["documents"], input: Workspace): Access {
-  return new Access(documents, {
+  return new Access(written(documents), {
     roles: input.roles.filter((file) => !GROUPS_FILE.test(file.name)),
     groups: input.roles.filter((file) => GROUPS_FILE.test(file.name)),
     parameters: input.parameters,

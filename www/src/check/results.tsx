@@ -31,10 +31,13 @@ function headline({ summary, problems }: Outcome): [IconName, string] {
   if (!summary) return ["warning", `Not checked: ${counted(errors, "error")}`];
   if (errors > 0) return ["warning", `Not fully checked: ${counted(errors, "error")}`];
   if (summary.blocking > 0) return ["fail", "Deployment blocked"];
-  if (summary.fail > 0) return ["fail", "Fails, but does not block"];
+  // A warning may be about what was not checked, such as a nested stack.
+  const isOpen = summary.unknown + summary.notEvaluated + problems.length > 0;
+  if (summary.fail > 0) return ["fail", isOpen ? "Fails, and may block" : "Fails, but does not block"];
   if (summary.unknown > 0) return ["unknown", "Undecided"];
   if (summary.pass + summary.exempt === 0) return ["not-applicable", "Nothing was judged"];
   if (summary.notEvaluated > 0) return ["unknown", `${counted(summary.notEvaluated, "policy", "policies")} not judged`];
+  if (isOpen) return ["unknown", `No failures, but ${counted(problems.length, "warning")}`];
   return summary.exempt > 0 ? ["exempt", "No failures"] : ["pass", "Everything passes"];
 }
 

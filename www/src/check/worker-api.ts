@@ -14,7 +14,7 @@ import {
   type Summary,
 } from "bylaw";
 import { messageOf } from "../message";
-import type { SourceFile, Workspace } from "../workspace";
+import { type Workspace, written } from "../workspace";
 
 export interface ListedProblem extends Problem {
   list: "policies" | "documents";
@@ -33,9 +33,6 @@ export interface Evaluation {
 export type Subject = Pick<ExplainOptions, "policy" | "resource" | "file">;
 
 let compiled: { key: string; engine: Engine } | undefined;
-
-/** A tab that is still empty is no mistake. */
-const written = (files: SourceFile[]) => files.filter(({ text }) => /\S/.test(text));
 
 const loadPacksOf = ({ packs }: Workspace) => init({ packs: packs.length > 0 });
 

@@ -8,7 +8,9 @@ type Location = Problem["location"];
 
 function offsetOf({ doc }: EditorState, { line = 1, column = 1 }: Location): number {
   const { from, to } = doc.line(Math.min(Math.max(line, 1), doc.lines));
-  return Math.min(from + Math.max(column, 1) - 1, to);
+  // Columns do not count a byte order mark, which pasted text may keep.
+  const skipped = from === 0 && doc.sliceString(0, 1) === "\ufeff" ? 1 : 0;
+  return Math.min(from + skipped + Math.max(column, 1) - 1, to);
 }
 
 /** A location is only a start. It ends with the largest node that starts there and stays on the line. */

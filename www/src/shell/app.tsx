@@ -41,6 +41,12 @@ function dismiss(): void {
   notice.value = undefined;
 }
 
+function show(name: View): void {
+  view.value = name;
+  // A hint is about the editors, and would cover the last examples.
+  if (name === "gallery" && notice.value?.tone === "info" && !notice.value.action) dismiss();
+}
+
 function Notice() {
   const shown = notice.value;
   useEffect(() => {
@@ -87,7 +93,7 @@ export function App() {
         </h1>
         <nav aria-label="Views">
           {VIEWS.map(([name, label]) => (
-            <button key={name} type="button" aria-current={view.value === name} onClick={() => (view.value = name)}>
+            <button key={name} type="button" aria-current={view.value === name} onClick={() => show(name)}>
               {label}
             </button>
           ))}
