@@ -1,5 +1,6 @@
 import type { Result } from "bylaw";
 import { useExplanations } from "./explanations";
+import { FixOffer, hasFix } from "./fix";
 import type { Outcome } from "./outcome";
 import { asText, LocationLink, Message, VerdictBadge, withoutFlags } from "./parts";
 import { applyValues, focusSetting } from "./setting-values";
@@ -74,6 +75,7 @@ export function ResultDetail({ current, result }: { current: Outcome; result: Re
         <LocationLink location={result.location} list="documents" />
       </p>
       {result.verdict === "unknown" && <Settle result={result} />}
+      {hasFix(result) && <FixOffer current={current} result={result} />}
       <h4>
         <span class="eyebrow">Why</span> The resource breaks the rule when this is true.
       </h4>

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { Icon, type IconName } from "../icon";
 import { opened, reveal, view } from "../state";
+import { FixAll } from "./fix";
 import { type Outcome, outcome, stale } from "./outcome";
 import { counted, LocationLink, Message } from "./parts";
 import { ResourceDetail } from "./resource-detail";
@@ -166,6 +167,7 @@ function Contents() {
         <Status current={current} />
         <p class="checking">Checking…</p>
         {current?.results && <VerdictFilters rows={all} />}
+        {current && <FixAll current={current} />}
         <input
           type="search"
           aria-label="Filter"

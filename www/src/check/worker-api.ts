@@ -5,6 +5,7 @@ import {
   Engine,
   type ExplainOptions,
   type Explanation,
+  type FixReport,
   init,
   type PolicyInfo,
   type Problem,
@@ -89,6 +90,16 @@ async function explain(workspace: Workspace, subject: Subject): Promise<Explanat
     .explanations;
 }
 
+/** The editors hold every line end as one character, and the edits' offsets must count as they do. */
+async function fix(workspace: Workspace, subject: Subject): Promise<FixReport> {
+  await loadPacksOf(workspace);
+  const documents = written(workspace.documents).map(({ name, text }) => ({
+    name,
+    text: text.replace(/\r\n?/g, "\n"),
+  }));
+  return engineFor(workspace).fix(documents, { ...optionsOf(workspace), ...subject });
+}
+
 /** The page shows a reason's words and place only, and its thread pays for each byte that it receives. */
 async function checkAsJson(workspace: Workspace): Promise<string> {
   await loadPacksOf(workspace);
@@ -98,4 +109,4 @@ async function checkAsJson(workspace: Workspace): Promise<string> {
   return JSON.stringify({ ...rest, results: results?.map((result) => ({ ...result, reasons: brief(result) })) });
 }
 
-export const checkApi = { ping() {}, checkAsJson, explain };
+export const checkApi = { ping() {}, checkAsJson, explain, fix };

@@ -1,3 +1,4 @@
+import { isolateHistory } from "@codemirror/commands";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, placeholder } from "@codemirror/view";
 import type { Problem } from "bylaw";
@@ -5,6 +6,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Place } from "../state";
 import type { SourceFile } from "../workspace";
 import { goTo, revealedLine, underline } from "./marks";
+import { origins } from "./origins";
 import { basics } from "./setup";
 
 export interface EditorOptions {
@@ -27,6 +29,13 @@ const lateExtensions = new Compartment();
 
 /** Each file's undo history and selection, which outlive a change of tab or view. */
 const states = new WeakMap<SourceFile, EditorState>();
+
+function stateOf(file: SourceFile, extensions: Extension): EditorState {
+  const [known, origin] = [states.get(file), origins.get(file)];
+  if (known || !origin) return known ?? EditorState.create({ doc: file.text, extensions });
+  const changes = origin.edits.map(({ start, end, text }) => ({ from: start, to: end, insert: text }));
+  return stateOf(origin.file, extensions).update({ changes, annotations: isolateHistory.of("full") }).state;
+}
 
 export function CodeEditor(props: Props) {
   const { file, place, label, hint = "", marks } = props;
@@ -74,7 +83,7 @@ export function CodeEditor(props: Props) {
       // A dropped file becomes a tab, and is not pasted.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     ];
-    editor.current?.setState(states.get(file) ?? EditorState.create({ doc: file.text, extensions }));
+    editor.current?.setState(stateOf(file, extensions));
   }, [file]);
 
   useEffect(() => {

@@ -1,0 +1,53 @@
+import type { FixReport } from "bylaw";
+import { origins } from "../editor/origins";
+import { notice, reveal, update, workspace } from "../state";
+import type { Workspace } from "../workspace";
+import { counted, withoutFlags } from "./parts";
+
+function summaryOf({ fixed, left }: FixReport): string {
+  const done = fixed.length > 0 ? `Fixed ${counted(fixed.length, "result")}.` : "Nothing was fixed.";
+  const [first] = left;
+  if (!first) return done;
+  const which = left.length > 1 ? `${counted(left.length, "result")}, such as ` : "";
+  return `${done} Left ${which}${first.resource.name}: ${withoutFlags(first.reason)}.`;
+}
+
+/** Puts the fixed texts in the editor, with the caret on the first edit. `input` is what the report was made from. */
+export function applyFix(input: Workspace, report: FixReport): void {
+  if (input !== workspace.peek()) {
+    notice.value = { tone: "info", text: "Nothing was fixed, because the workspace changed meanwhile." };
+    return;
+  }
+  const [first] = report.files;
+  if (!first) {
+    notice.value = { tone: "info", text: summaryOf(report) };
+    return;
+  }
+  const fixedFiles = new Map(report.files.map((file) => [file.name, file]));
+  const documents = input.documents.map((file) => {
+    const fixed = fixedFiles.get(file.name);
+    if (!fixed) return file;
+    const next = { name: file.name, text: fixed.text };
+    origins.set(next, { file, edits: fixed.edits });
+    return next;
+  });
+  update({ documents });
+  const { start = 0, text = "" } = first.edits[0] ?? {};
+  reveal(
+    { file: first.name, line: first.text.slice(0, start + text.trimEnd().length).split("\n").length },
+    "documents",
+  );
+  offerUndo(summaryOf(report), input.documents);
+}
+
+/** The offer ends with the next edit, which it would otherwise discard. */
+function offerUndo(text: string, before: Workspace["documents"]): void {
+  const after = workspace.peek().documents;
+  const action = { label: "Undo", run: () => update({ documents: before }) };
+  notice.value = { tone: "info", text, action };
+  const stop = workspace.subscribe(({ documents }) => {
+    if (documents === after) return;
+    if (notice.peek()?.action === action) notice.value = undefined;
+    stop();
+  });
+}
