@@ -7,7 +7,11 @@ properties:
     severity: medium
     fix: Set settings.backup_configuration.enabled to true.
     fixOperations:
-      - {operation: addOrReplace, field: properties.settings.backup_configuration.enabled, value: true}
+      - operation: addOrReplace
+        field: properties.settings.backup_configuration.enabled
+        value: true
+        # A clone may have no settings, and new ones would need a tier.
+        condition: "[not(empty(field('properties.settings')))]"
     alsoKnownAs: [CKV_GCP_14]
   policyRule:
     if:

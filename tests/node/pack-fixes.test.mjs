@@ -17,6 +17,15 @@ function verdictsOn(text) {
   return new Map(worstLast.map(({ policy, verdict }) => [policy, verdict]));
 }
 
+test("a fix is not made where the provider would refuse it", () => {
+  const resource = {
+    google_sql_database_instance: { copy: { clone: { source_instance_name: "orders" } } },
+    google_storage_bucket: { folders: { hierarchical_namespace: [{ enabled: true }] } },
+  };
+  const { files, left } = everyPolicy.fix([{ name: "main.tf.json", text: JSON.stringify({ resource }) }]);
+  assert.deepEqual([files, left.length], [[], 2]);
+});
+
 for (const { definition, tests } of packs.flatMap(({ policies }) => policies)) {
   if (!definition.properties.metadata?.fixOperations) continue;
   const policy = definition.name;

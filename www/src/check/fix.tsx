@@ -89,7 +89,7 @@ export function FixAll({ current: { input, results } }: { current: Outcome }) {
   }
   if (!results?.some(hasFix)) return null;
   return (
-    <button type="button" disabled={busy || stale.value} onClick={fixAll}>
+    <button type="button" class="fix-all" disabled={busy || stale.value} onClick={fixAll}>
       Fix all
     </button>
   );
