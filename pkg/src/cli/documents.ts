@@ -4,7 +4,7 @@ import { readPath } from "../node/files";
 import { type Config, otherThan } from "./config";
 import { printNote } from "./output";
 
-const STDIN_PATH = "-";
+export const STDIN_PATH = "-";
 export const STDIN_NAME = "<stdin>";
 
 /** The documents named on the command line, or else in the config. A file that several paths lead to is taken once. */

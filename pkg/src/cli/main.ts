@@ -8,6 +8,7 @@ import { addCheckCommand } from "./check";
 import { addDiffCommand } from "./diff/command";
 import { ExitStatus } from "./exit-status";
 import { addExplainCommand } from "./explain";
+import { addFixCommand } from "./fix";
 import { addIamCommand } from "./iam";
 import { addImportCommand } from "./import";
 import { addLintCommand } from "./lint";
@@ -25,6 +26,7 @@ function createProgram(): Command {
     .exitOverride();
   addCheckCommand(program);
   addExplainCommand(program);
+  addFixCommand(program);
   addShowCommand(program);
   addTestCommand(program);
   addPoliciesCommand(program);
