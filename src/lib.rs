@@ -7,6 +7,7 @@ mod error;
 mod eval;
 mod expression;
 mod formats;
+mod headroom;
 mod iam;
 mod import;
 mod limits;

@@ -4,6 +4,7 @@ use super::policy_files::PolicyFiles;
 use super::source::Loaded;
 use super::{Policies, Refusal, Source, policy_layout, policy_templates, salt};
 use crate::error::{Error, Problems};
+use crate::eval::Shortlists;
 use crate::formats::arm::{is_parameter_file, is_template};
 use crate::formats::salt::recognises as recognises_salt;
 use crate::formats::{Neighbours, Unbuilt};
@@ -15,6 +16,7 @@ use crate::value::{Span, Value};
 pub struct Compiled {
     pub library: Library,
     pub rules: Rules,
+    pub shortlists: Shortlists,
     pub bundled: Vec<String>,
     /// About the policies, and repeated in every report.
     pub problems: Vec<Problem>,
@@ -47,7 +49,7 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
     }
     let problems = [warnings, Problem::locate_all(&gaps, &files)].concat();
     files.forget_first(catalogs);
-    Ok(Compiled { library, rules, bundled: policies.bundled, problems, files })
+    Ok(Compiled { library, rules, shortlists: Shortlists::default(), bundled: policies.bundled, problems, files })
 }
 
 /// Files that refer to others are read first, so that those others are not loaded on their own too.

@@ -59,7 +59,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn judge(&mut self, listener: &mut Listener<'_>) {
-        let (Compiled { library, rules, .. }, steps) = (self.compiled, self.steps);
+        let (Compiled { library, rules, shortlists, .. }, steps) = (self.compiled, self.steps);
         let Documents { files, deployments, problems, summary, .. } = &mut self.documents;
         let total = deployments.iter().map(Vec::len).sum::<usize>() as u64;
         let pools: Vec<Pool<'_>> = deployments.iter().map(|resources| Pool::new(resources)).collect();
@@ -76,6 +76,7 @@ impl<'a> Run<'a> {
                 neighbours: Neighbours { own, shared: pools.last().unwrap_or(own) },
                 complete: self.complete,
                 missed_aliases: &self.missed_aliases,
+                last_id: &Default::default(),
             };
             let name = &resource.type_name;
             if resource.unmapped_in.as_ref().is_some_and(|namespace| rules.name_a_type_in(namespace)) {
@@ -83,7 +84,9 @@ impl<'a> Run<'a> {
                 problems
                     .warn(resource.span, format!("`{}` was not checked as an Azure resource: {why}", resource.label));
             }
-            let candidates = rules_by_type.entry(name.clone()).or_insert_with(|| rules.for_type(name));
+            let candidates = rules_by_type
+                .entry(name.clone())
+                .or_insert_with(|| shortlists.of(resource, rules, &library.vocabulary));
             let of_views: Vec<_> = resource.views.iter().map(|view| rules.for_view(&view.type_name, name)).collect();
             let mut rounds = vec![assess(candidates, resource, &surroundings)];
             for (view, rules) in resource.views.iter().zip(&of_views) {

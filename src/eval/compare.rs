@@ -57,6 +57,9 @@ impl Comparer<'_> {
     }
 
     fn equals(&self, left: &Value, right: &Value) -> Truth {
+        if let (Kind::Str(a), Kind::Str(b), false) = (&left.kind, &right.kind, self.ignore_spaces) {
+            return Some(same_ignoring_case(a, b));
+        }
         let is_float = |value: &Value| matches!(value.kind, Kind::Float(_));
         if self.conventions.loose_scalars && (is_float(left) || is_float(right)) && left.is_known() && right.is_known()
         {

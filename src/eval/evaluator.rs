@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use super::outcome::Outcome;
 use super::{Context, Neighbours, Note};
-use crate::formats::Resource;
+use crate::formats::{Address, Resource};
 use crate::limits;
-use crate::policy::{Existence, Rule, Vocabulary};
+use crate::policy::{Existence, ResourceId, Rule, Vocabulary};
 use crate::value::{Interrupt, Question, Resolved, Shape, Unknown, World, identity};
 
 /// What is the same for every rule on the resources of one deployment.
@@ -20,6 +20,18 @@ pub struct Surroundings<'a> {
     pub complete: bool,
     /// Collects the aliases whose guessed path found nothing.
     pub missed_aliases: &'a RefCell<BTreeSet<Rc<str>>>,
+    pub last_id: &'a RefCell<Option<ParsedId>>,
+}
+
+type ParsedId = (Rc<Address>, Option<Rc<ResourceId>>);
+
+impl Surroundings<'_> {
+    /// Parsed once for all the rules on a resource.
+    pub(super) fn id_of(&self, resource: &Resource) -> Option<Rc<ResourceId>> {
+        let (address, mut last) = (resource.address.as_ref()?, self.last_id.borrow_mut());
+        last.take_if(|(parsed, _)| !Rc::ptr_eq(parsed, address));
+        last.get_or_insert_with(|| (address.clone(), ResourceId::parse(&address.id).map(Rc::new))).1.clone()
+    }
 }
 
 /// Why an evaluation came out as it did.
@@ -49,14 +61,16 @@ pub struct Evaluator<'a> {
     pub world: World,
     branches: Cell<u32>,
     pub counted: Cell<u32>,
+    /// What the `if` came to with nothing assumed, if that is certain.
+    pub matched: Cell<Option<bool>>,
     /// Set during the second pass, which is made only for a result that needs reasons.
     explanation: RefCell<Option<Explanation>>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(Case { rule, resource, existence, surroundings }: Case<'a>) -> Self {
-        let (world, branches, counted, explanation) = Default::default();
-        Self { rule, resource, existence, surroundings, world, branches, counted, explanation }
+        let (world, branches, counted, matched, explanation) = Default::default();
+        Self { rule, resource, existence, surroundings, world, branches, counted, matched, explanation }
     }
 
     pub fn case(&self) -> Case<'a> {

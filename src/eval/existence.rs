@@ -66,7 +66,7 @@ impl Evaluator<'_> {
 
     fn search(&self, existence: &Existence, conclude: &Conclusion<'_>) -> Resolved<Outcome> {
         let (type_name, name) = (self.detail(Some(&existence.type_name))?, self.detail(existence.name.as_ref())?);
-        let own_id = self.resource.address.as_ref().and_then(|address| ResourceId::parse(&address.id));
+        let own_id = self.surroundings.id_of(self.resource);
         let (Some(written_type), Some(own_id)) = (type_name.as_str(), own_id) else {
             return match (type_name.as_str(), type_name.is_known()) {
                 (None, true) => Err(Interrupt::failed("`details.type` must be a string")),

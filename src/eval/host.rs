@@ -15,6 +15,10 @@ impl Evaluator<'_> {
         let host = RuleHost { evaluator: self, scope, read: Cell::new(scope.resource.span) };
         let value = match expression.constant() {
             Some(constant) => constant.clone(),
+            None if expression.reads_only_parameters() => {
+                self.world
+                    .settle(&self.rule.remember(expression, host.loose_scalars(), &|| expression.evaluate(&host))?)?
+            }
             None => self.world.settle(&expression.evaluate(&host)?)?,
         };
         Ok(Found { value, span: host.read.get() })

@@ -51,11 +51,13 @@ impl Judgement {
 /// None if the rule does not apply to the resource.
 pub(super) fn judge(case: Case<'_>) -> Option<Judgement> {
     let mut survey = Survey::default();
-    survey.explore(&Evaluator::new(case));
+    let explorer = Evaluator::new(case);
+    survey.explore(&explorer);
     if survey.failing.is_none() && survey.undecided.is_none() {
         let evaluator = Evaluator::new(case);
         // Where the effect looks for another resource, the whole `if` says what the rule is about.
-        if !(if case.existence.is_some() { evaluator.matches_if().may_hold } else { evaluator.applies() }) {
+        let matches_if = || explorer.matched.get().unwrap_or_else(|| evaluator.matches_if().may_hold);
+        if !(if case.existence.is_some() { matches_if() } else { evaluator.applies() }) {
             return None;
         }
     }
@@ -68,15 +70,24 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn matches_if(&self) -> Outcome {
-        self.each(&[&|| self.is_deployed(self.resource), &|| {
-            self.condition(&self.rule.definition.condition, Scope::of(self.resource))
-        }])
+        let condition = || self.condition(&self.rule.definition.condition, Scope::of(self.resource));
+        match self.resource.exists.as_bool() {
+            Some(true) => condition(),
+            _ => self.each(&[&|| self.is_deployed(self.resource), &condition]),
+        }
     }
 
     pub(super) fn fires(&self) -> Outcome {
         let Some(existence) = self.existence else { return self.matches_if() };
         let selected = || {
+            // An `if` that is certain only picks out the resource, and so gives no reasons.
+            if let Some(matched) = self.matched.get() {
+                return matched.into();
+            }
             let outcome = self.matches_if();
+            if self.world.assumptions() == 0 && outcome.may_hold != outcome.may_not_hold && !outcome.may_err {
+                self.matched.set(Some(outcome.may_hold));
+            }
             self.record(|explanation| explanation.notes.iter_mut().for_each(|note| note.selects = !outcome.may_err));
             outcome
         };

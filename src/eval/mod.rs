@@ -22,6 +22,7 @@ mod query;
 mod reach;
 mod rewrite;
 mod select;
+mod shortlist;
 pub mod trace;
 
 pub use assess::{Assessment, Round, assess};
@@ -31,3 +32,4 @@ pub use evaluator::Surroundings;
 pub use judge::Verdict;
 pub use neighbours::{Neighbours, Pool};
 pub use note::{Note, RELATED};
+pub use shortlist::Shortlists;

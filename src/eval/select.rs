@@ -106,7 +106,10 @@ impl Evaluator<'_> {
         let root = Found { value: resource.value.clone(), span: resource.span };
         let only = |value: &Value| Ok(Route { from: root.child(value), steps: &[] });
         let steps = match &field.target {
-            Target::Type => return only(&resource.type_name.clone().into()),
+            Target::Type => {
+                let from = Found { value: resource.type_name.clone().into(), span: resource.span };
+                return Ok(Route { from, steps: &[] });
+            }
             Target::Name => return only(&resource.name),
             Target::FullName => return only(resource.address.as_ref().map_or(&resource.name, |it| &it.full_name)),
             Target::Id => {
@@ -123,6 +126,9 @@ impl Evaluator<'_> {
                 None => return Ok(Route { from: root.child(&Value::ABSENT), steps: alias.any_steps() }),
             },
         };
+        if scope.frame.is_none() {
+            return Ok(Route { from: root, steps });
+        }
         let narrowed = scope.counted_fields().filter_map(|(counted, member)| {
             let counted = steps_of(counted, resource)?;
             Some(Route { steps: below(steps, counted, resource.conventions.keys_ignore_case)?, from: member.clone() })
@@ -246,7 +252,7 @@ pub fn members(array: &Found, resource: &Resource) -> Vec<Found> {
 
 pub fn alias_path<'f>(field: &'f Field, resource: &Resource) -> Option<&'f AliasPath> {
     let Target::Alias(alias) = &field.target else { return None };
-    alias.path(&resource.type_name, resource.value.find("apiVersion").and_then(Value::as_str))
+    alias.path(&resource.type_name, &|| resource.value.find("apiVersion").and_then(Value::as_str))
 }
 
 /// The path of a dotted field or an alias in a resource.

@@ -91,6 +91,20 @@ impl Expression {
         if let Node::Constant(value) = &self.node { Some(value) } else { None }
     }
 
+    /// Whether it is the same for every resource.
+    pub fn reads_only_parameters(&self) -> bool {
+        match &self.node {
+            Node::Constant(_) => true,
+            Node::HostCall(function, names) => {
+                &**function == "parameters" && names.iter().all(|name| name.constant().is_some())
+            }
+            Node::Call(function, _) if matches!(function.body, table::Body::Host) => false,
+            Node::Array(parts) | Node::Object(parts) | Node::Call(_, parts) | Node::Path(parts) => {
+                parts.iter().all(Self::reads_only_parameters)
+            }
+        }
+    }
+
     /// Shows every host call, wherever it is nested, to a checker.
     pub fn visit_host_calls(&self, visit: &mut dyn FnMut(HostCall<'_>)) {
         let parts = match &self.node {

@@ -43,12 +43,17 @@ pub struct AliasPath {
 pub struct Alias(Vec<AliasPath>);
 
 impl Alias {
-    pub fn path(&self, type_name: &str, version: Option<&str>) -> Option<&AliasPath> {
-        let namespace = type_name.split('/').next().unwrap_or_default();
+    pub fn path<'v>(&self, type_name: &str, version: &dyn Fn() -> Option<&'v str>) -> Option<&AliasPath> {
         self.0.iter().find(|path| {
+            let length = path.owner.len();
+            let is_whole = match type_name.as_bytes().get(length) {
+                None => true,
+                Some(next) => *next == b'/' && !path.owner.contains('/'),
+            };
             let listed = |version: &str| path.versions.iter().any(|listed| listed.eq_ignore_ascii_case(version));
-            (path.owner.eq_ignore_ascii_case(type_name) || path.owner.eq_ignore_ascii_case(namespace))
-                && (path.versions.is_empty() || version.is_some_and(listed))
+            is_whole
+                && type_name.get(..length).is_some_and(|start| same_ignoring_case(start, &path.owner))
+                && (path.versions.is_empty() || version().is_some_and(listed))
         })
     }
 

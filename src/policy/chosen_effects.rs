@@ -45,7 +45,7 @@ impl ChosenEffects {
             Effect::Audit | Effect::Deny if is_special => {
                 "has a kind of effect that can only be `disabled`; to make it block, add its effect to `failOn`"
             }
-            _ => return Ok(Rule { effect: Ok(effect), overrides: Vec::new(), ..rule }),
+            _ => return Ok(rule.with_effect(effect)),
         };
         Err(Error::new(about.span, format!("`effects`: `{}` {refusal}", about.name)))
     }

@@ -1,5 +1,6 @@
 //! Definitions with their parameters bound, indexed by the types that they can match.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -7,8 +8,9 @@ use super::assignment::Override;
 use super::parameter::Case;
 use super::{Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, Test};
 use crate::error::{Error, Result};
+use crate::expression::Expression;
 use crate::value::text::fold;
-use crate::value::{Unknown, Value};
+use crate::value::{Resolved, Unknown, Value};
 
 pub const DISABLED: &str = "its effect is `disabled`";
 
@@ -32,6 +34,8 @@ pub struct Rule {
     pub overrides: Vec<Rc<Override>>,
     /// The only types that the rule can match, in lower case, if it names them.
     pub types: Option<Vec<String>>,
+    /// The results of its expressions that read only parameters, by their address and the rules for scalars.
+    remembered: RefCell<Vec<((usize, bool), Resolved)>>,
 }
 
 impl Rule {
@@ -67,7 +71,25 @@ impl Rule {
             }
         }
         let types = types(&definition.condition, &arguments);
-        Ok(Self { definition, arguments, placement, effect, overrides, types })
+        Ok(Self { definition, arguments, placement, effect, overrides, types, remembered: RefCell::default() })
+    }
+
+    pub(super) fn with_effect(self, effect: Effect) -> Self {
+        Self { effect: Ok(effect), overrides: Vec::new(), ..self }
+    }
+
+    /// For an expression of this rule's own that is the same for every resource.
+    pub fn remember(&self, expression: &Expression, loose_scalars: bool, evaluate: &dyn Fn() -> Resolved) -> Resolved {
+        let key = (std::ptr::from_ref(expression).addr(), loose_scalars);
+        let found = self.remembered.borrow().binary_search_by_key(&key, |(key, _)| *key);
+        match found {
+            Ok(at) => self.remembered.borrow().get(at).map_or_else(evaluate, |(_, result)| result.clone()),
+            Err(at) => {
+                let result = evaluate();
+                self.remembered.borrow_mut().insert(at, (key, result.clone()));
+                result
+            }
+        }
     }
 
     pub fn is_enforced(&self) -> bool {
@@ -154,13 +176,21 @@ impl Rules {
     }
 
     /// The rules that could match a type, in the order in which they were loaded.
-    pub fn for_type(&self, type_name: &str) -> Vec<&Rule> {
-        self.with(type_name, &self.for_any_type)
+    fn for_type(&self, type_name: &str) -> Vec<&Rule> {
+        self.at(&self.positions_for(type_name))
     }
 
     /// Those of them that name the type.
     pub fn naming(&self, type_name: &str) -> Vec<&Rule> {
-        self.with(type_name, &[])
+        self.at(&self.with(type_name, &[]))
+    }
+
+    pub fn positions_for(&self, type_name: &str) -> Vec<usize> {
+        self.with(type_name, &self.for_any_type)
+    }
+
+    pub fn at(&self, positions: &[usize]) -> Vec<&Rule> {
+        positions.iter().filter_map(|position| self.rules.get(*position)).collect()
     }
 
     pub fn name_a_type_in(&self, namespace: &str) -> bool {
@@ -168,11 +198,11 @@ impl Rules {
         self.by_type.keys().any(|name| name.starts_with(&*namespace))
     }
 
-    fn with(&self, type_name: &str, others: &[usize]) -> Vec<&Rule> {
+    fn with(&self, type_name: &str, others: &[usize]) -> Vec<usize> {
         let named = self.by_type.get(&*fold(type_name)).into_iter().flatten();
-        let mut indices: Vec<usize> = named.chain(others).copied().collect();
-        indices.sort();
-        indices.dedup();
-        indices.into_iter().filter_map(|index| self.rules.get(index)).collect()
+        let mut positions: Vec<usize> = named.chain(others).copied().collect();
+        positions.sort();
+        positions.dedup();
+        positions
     }
 }

@@ -80,8 +80,11 @@ pub fn texts(list: &Value) -> Result<Vec<Rc<str>>> {
 /// For objects to which Azure keeps adding keys: refuses only what looks like a slip for one of these.
 pub fn no_near_miss(object: &Value, known: &[&str], what: &str) -> Result<()> {
     let slip = |member: &&Member| {
-        let distance = |key: &&str| strsim::osa_distance(&key.to_ascii_lowercase(), &member.key.to_ascii_lowercase());
-        member.key.len() < 64 && known.iter().map(distance).min().is_some_and(|distance| (1..=2).contains(&distance))
+        let is_near = |key: &&str| {
+            key.len().abs_diff(member.key.len()) <= 2
+                && strsim::osa_distance(&key.to_ascii_lowercase(), &member.key.to_ascii_lowercase()) <= 2
+        };
+        !known.iter().any(|key| same_ignoring_case(key, &member.key)) && known.iter().any(is_near)
     };
     object.members().iter().find(slip).map_or(Ok(()), |member| Err(unknown_key(member, what, known.iter().copied())))
 }

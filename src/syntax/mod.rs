@@ -5,6 +5,7 @@ mod files;
 mod json;
 pub mod keys;
 mod scalar;
+mod words;
 mod yaml;
 
 use std::collections::HashSet;

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use granit_parser::{Event, Marker, Options, Parser, ScalarStyle, StrInput, Tag};
 
 use super::scalar::{self, Yaml};
+use super::words::shared;
 use super::{Parsed, refuse_duplicates, too_deep};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -102,7 +103,7 @@ impl<'a> Reader<'a> {
             None => matches!(style, ScalarStyle::Plain { .. }),
         };
         let value = typed.then(|| scalar::resolve(text, self.version)).flatten();
-        let value = value.unwrap_or_else(|| text.into()).at(span);
+        let value = value.unwrap_or_else(|| shared(&text).into()).at(span);
         if typed && scalar::has_leading_zero(text) {
             self.parsed.leading_zeros.push(value.clone());
         }
@@ -139,7 +140,7 @@ impl<'a> Reader<'a> {
                     (Rc::from(&*value), span, value == "<<" && matches!(style, ScalarStyle::Plain { .. }))
                 }
                 (event, span) => match self.node(event, span, depth + 1)?.text() {
-                    Some(text) => (text.into(), span, false),
+                    Some(text) => (shared(&text), span, false),
                     None => return Err(self.invalid(span, "a key must be a string; quote text that starts with `{{`")),
                 },
             };

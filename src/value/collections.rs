@@ -84,6 +84,7 @@ pub struct Object {
 impl Object {
     /// The caller sees to it that no key is repeated.
     pub fn new(mut members: Vec<Member>) -> Self {
+        crate::headroom::keep();
         members.retain(|member| !member.value.is_absent());
         let key_bytes = members.iter().map(|member| member.key.len()).sum();
         Self { summary: Summary::of(key_bytes, members.iter().map(|member| &member.value)), members, rest: None }
@@ -97,11 +98,16 @@ impl Object {
 
     /// An exact match wins over one in another case.
     pub fn member(&self, key: &str, ignore_case: bool) -> Option<&Member> {
-        let exact = self.members.iter().find(|member| &*member.key == key);
-        if exact.is_some() || !ignore_case {
-            return exact;
+        let mut in_other_case = None;
+        for member in &self.members {
+            if member.key.len() == key.len() && *member.key == *key {
+                return Some(member);
+            }
+            if ignore_case && in_other_case.is_none() && same_ignoring_case(&member.key, key) {
+                in_other_case = Some(member);
+            }
         }
-        self.members.iter().find(|member| same_ignoring_case(&member.key, key))
+        in_other_case
     }
 
     /// Whether both have the same keys, in any order, with values that are `same`.

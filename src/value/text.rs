@@ -110,9 +110,19 @@ pub fn fold_char(c: char) -> char {
     only(&mut upper.to_lowercase()).filter(|folded| folded.is_ascii() == c.is_ascii()).unwrap_or(c)
 }
 
+/// Most calls are with ASCII strings that differ at once, and end here with no other call.
 pub fn same_ignoring_case(a: &str, b: &str) -> bool {
-    a.eq_ignore_ascii_case(b)
-        || (!a.is_ascii() && !b.is_ascii() && a.chars().map(fold_char).eq(b.chars().map(fold_char)))
+    let (mut left, mut right) = (a.as_bytes(), b.as_bytes());
+    while let ([x, left_rest @ ..], [y, right_rest @ ..]) = (left, right) {
+        if (x | y) > 0x7f {
+            return a.chars().map(fold_char).eq(b.chars().map(fold_char));
+        }
+        if x != y && !(x ^ y == 0x20 && (x | 0x20).is_ascii_lowercase()) {
+            return false;
+        }
+        (left, right) = (left_rest, right_rest);
+    }
+    left.is_empty() && right.is_empty()
 }
 
 /// The known text before the first unknown part.

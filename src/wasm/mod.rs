@@ -11,6 +11,9 @@ use wasm_bindgen::prelude::*;
 use crate::error::did_you_mean;
 use crate::{Listing, Opener, Options, Policies, Refusal, Selection, Source, TagTableLoader};
 
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 thread_local!(static PANIC_MESSAGE: Cell<Option<String>> = const { Cell::new(None) });
 
 /// Runs again when the wrapper resets the instance after a trap.
@@ -100,6 +103,7 @@ impl Sources {
     }
 
     pub fn add(&mut self, name: String, utf8: Vec<u8>, info: JsValue) -> Result<(), Refusal> {
+        crate::headroom::keep();
         let SourceInfo { format, discovered, generated } = options_from(info, &["format", "discovered", "generated"])?;
         self.list.push(Source { name, text: decode(utf8), format, discovered, generated, unreadable: None });
         Ok(())

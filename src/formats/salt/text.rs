@@ -33,7 +33,7 @@ pub fn parse(file: u32, files: &Files, version: Yaml, jinja: Option<Jinja>) -> R
         Some(jinja) => jinja,
         None => {
             let parsed = parse(version)?;
-            if !(mentions_azure_state(&source.text) && parsed.documents.iter().any(recognises)) {
+            if !(parsed.documents.iter().any(recognises) && mentions_azure_state(&source.text)) {
                 return Ok(parsed);
             }
             Jinja::default()
