@@ -30,6 +30,10 @@ declare module "generated:glue" {
     json(pretty: boolean): string;
     text(colour: boolean): string;
     summary(): import("./types").Summary;
+    /** As JSON: the files read and, given the option `evidence`, every offending field and value of each result. */
+    evidence(): string;
+    /** Marks the results at `indexes` as baselined, and adds warnings that are located in `file`. */
+    applyBaseline(indexes: Uint32Array, file: string, warnings: string[]): void;
     free(): void;
   }
 
@@ -65,6 +69,8 @@ declare module "generated:glue" {
   export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
   export function evaluate(expression: string, options: object): string;
   export function parseData(source: Sources): string;
+  export function outlineData(source: Sources): string;
+  export function outlinePolicies(sources: Sources): string;
   /** The opener of `mappings` gets the models. */
   export function importTflint(mappings: Sources, modelPaths: string[]): string;
   export function parseConfig(source: Sources): string;

@@ -190,7 +190,7 @@ impl Engine {
             _ => Ok(None),
         };
         let selection = Selection { policy: name("policy")?, resource: name("resource")?, file: name("file")? };
-        let own: &[&str] = if explain { &["policy", "resource", "file"] } else { &["all"] };
+        let own: &[&str] = if explain { &["policy", "resource", "file"] } else { &["all", "evidence"] };
         let options = Options { config, ..check_options(options, own, parameter_files, &mut documents)? };
         Ok(Report(Answer::Checked(match explain {
             true => self.0.explain(documents.list, options, &selection, &tell)?,
@@ -233,6 +233,20 @@ impl Report {
             Answer::Read(listing) => to_js(&listing.summary),
         }
     }
+
+    pub fn evidence(&self) -> String {
+        match &self.0 {
+            Answer::Checked(report) => json(&report.evidence(), false),
+            Answer::Read(_) => String::new(),
+        }
+    }
+
+    #[wasm_bindgen(js_name = applyBaseline)]
+    pub fn apply_baseline(&mut self, indexes: &[u32], file: &str, warnings: Vec<String>) {
+        if let Answer::Checked(report) = &mut self.0 {
+            report.apply_baseline(indexes, file, warnings);
+        }
+    }
 }
 
 #[wasm_bindgen]
@@ -249,6 +263,17 @@ pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Refusal> {
 #[wasm_bindgen(js_name = parseData)]
 pub fn parse_data(mut source: Sources) -> Result<String, Refusal> {
     Ok(crate::parse_data(source.list.pop().unwrap_or_default())?.to_string())
+}
+
+#[wasm_bindgen(js_name = outlineData)]
+pub fn outline_data(mut source: Sources) -> Result<String, Refusal> {
+    crate::outline_data(source.list.pop().unwrap_or_default())
+}
+
+#[wasm_bindgen(js_name = outlinePolicies)]
+pub fn outline_policies(sources: Sources) -> String {
+    let (policies, problems) = crate::outline_policies(sources.list, sources.open);
+    format!("{{\"policies\":{policies},\"problems\":{}}}", json(&problems, false))
 }
 
 #[wasm_bindgen(js_name = importTflint)]
