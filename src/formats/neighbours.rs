@@ -18,6 +18,14 @@ pub struct Neighbours(BTreeMap<String, (Neighbour, Cell<bool>)>);
 impl Neighbours {
     /// One spelling for `./a/../b.json` and `b.json`.
     pub fn key(name: &str) -> String {
+        let is_irregular = |pair: &[u8]| matches!(pair, [b'\\', _] | [_, b'\\'] | [b'/', b'/' | b'.']);
+        if name.len() > 1
+            && !name.starts_with('.')
+            && !name.ends_with('/')
+            && !name.as_bytes().windows(2).any(is_irregular)
+        {
+            return name.into();
+        }
         beside(if name.starts_with('/') { "/" } else { "" }, name)
     }
 

@@ -36,6 +36,8 @@ pub struct File {
     lines: OnceCell<Vec<Line>>,
     /// The last offset located and its column, since a minified file is one long line.
     last_column: Cell<(usize, usize)>,
+    /// The last opening that was looked for in comments, and whether one has it.
+    comment: Cell<Option<(&'static str, bool)>>,
     /// The end of each secret by its start. No two overlap.
     secrets: RefCell<BTreeMap<usize, usize>>,
 }
@@ -89,6 +91,14 @@ impl File {
         start..start + self.text.get(start..end).unwrap_or_default().trim_end().len()
     }
 
+    /// Whether anything that looks like a YAML comment starts so.
+    pub fn has_comment(&self, opening: &'static str) -> bool {
+        let look = || (opening, self.text.split('#').skip(1).any(|rest| rest.trim_start().starts_with(opening)));
+        let known = self.comment.get().filter(|(asked, _)| *asked == opening).unwrap_or_else(look);
+        self.comment.set(Some(known));
+        known.1
+    }
+
     /// A piece of the text to show, unless a secret is written in it.
     pub fn excerpt(&self, range: Range<usize>) -> Option<&str> {
         self.text.get(range.clone()).filter(|_| !self.hides(range))
@@ -126,8 +136,8 @@ impl Files {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
-        let (lines, last_column, secrets) = Default::default();
-        self.list.push(File { name: name.into(), text, generated, lines, last_column, secrets });
+        let (lines, last_column, comment, secrets) = Default::default();
+        self.list.push(File { name: name.into(), text, generated, lines, last_column, comment, secrets });
         self.base + self.list.len() as u32
     }
 

@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
             None => matches!(style, ScalarStyle::Plain { .. }),
         };
         let value = typed.then(|| scalar::resolve(text, self.version)).flatten();
-        let value = value.unwrap_or_else(|| shared(&text).into()).at(span);
+        let value = value.unwrap_or_else(|| shared(text).into()).at(span);
         if typed && scalar::has_leading_zero(text) {
             self.parsed.leading_zeros.push(value.clone());
         }

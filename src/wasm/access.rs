@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Sources, check_options, json, options_from, to_js};
 use crate::value::Value;
-use crate::{Directory, Question, Refusal, Source, Zones};
+use crate::{Directory, Question, Refusal, Zones};
 
 fn zones_from(offset_of: js_sys::Function) -> Zones {
     Rc::new(move |zone, seconds| {
@@ -19,8 +19,8 @@ fn question_from(question: JsValue) -> Result<Question, Refusal> {
     options_from(question, &["principal", "action", "role", "resource", "context"])
 }
 
-fn value_from(json: String) -> Result<Value, Refusal> {
-    crate::parse_data(Source { generated: true, ..Source::new("the input", json) })
+fn value_from(json: &str) -> Result<Value, Refusal> {
+    crate::syntax::parse_loose_json(json).map_err(|error| Refusal::new(format!("the input: {}", error.message)))
 }
 
 #[wasm_bindgen]
@@ -97,10 +97,10 @@ pub fn evaluate_condition(
     context: String,
     zone_offset: js_sys::Function,
 ) -> Result<String, Refusal> {
-    Ok(crate::evaluate_condition(language, text, &value_from(context)?, &zones_from(zone_offset))?.to_string())
+    Ok(crate::evaluate_condition(language, text, &value_from(&context)?, &zones_from(zone_offset))?.to_string())
 }
 
 #[wasm_bindgen(js_name = simulateAws)]
 pub fn simulate_aws(input: String) -> Result<String, Refusal> {
-    Ok(json(&crate::simulate_aws(&value_from(input)?)?, false))
+    Ok(json(&crate::simulate_aws(&value_from(&input)?)?, false))
 }

@@ -2,7 +2,7 @@ import { ExitStatus } from "./exit-status";
 
 /** Writes every control character but the line feed as a `\u` escape, which leaves JSON valid and equal. */
 export function escapeControls(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, escaped);
+  return text.replace(/[^\n -~\xa0-\uffff]/g, escaped);
 }
 
 /** Users' text for one line of a terminal, where it can neither start another nor reorder this one. */

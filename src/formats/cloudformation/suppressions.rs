@@ -56,7 +56,8 @@ fn of_cdk_nag(owner: &Value) -> Vec<Suppression> {
 fn in_comments(resource: &Member, files: &Files) -> Option<Vec<Suppression>> {
     const MARK: &str = "checkov:skip=";
     let Span { file, start, .. } = resource.key_span;
-    let (before, text) = files.get(file)?.text.split_at_checked(start as usize)?;
+    let source = files.get(file).filter(|source| source.has_comment(MARK))?;
+    let (before, text) = source.text.split_at_checked(start as usize)?;
     let margin = before.len() - before.trim_end_matches(' ').strip_suffix('\n')?.len() - 1;
 
     let (mut found, mut scalars, mut offset) = (Vec::new(), None, before.len());

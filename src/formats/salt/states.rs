@@ -50,8 +50,7 @@ pub fn mentions_azure_state(text: &str) -> bool {
 
 /// A state's arguments are a list, which tells it from a Terraform resource of a like name.
 fn is_azure_call(member: &Member) -> bool {
-    let module = member.key.split('.').next().unwrap_or_default();
-    let module = PREFIXES.iter().find_map(|prefix| module.strip_prefix(prefix));
+    let module = PREFIXES.iter().find_map(|prefix| member.key.strip_prefix(prefix)?.split('.').next());
     let is_known = module.is_some_and(|module| MODULES.contains(&module) || module.starts_with("keyvault_"));
     is_known && (member.value.as_array().is_some() || member.key.contains('.'))
 }

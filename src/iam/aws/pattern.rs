@@ -71,17 +71,22 @@ impl Syntax {
     pub fn read(self, text: &str) -> Text {
         let mut tokens = Vec::with_capacity(text.len());
         let mut rest = text;
-        while let Some((before, after)) = self.variables.then(|| rest.split_once("${")).flatten()
+        let has_variables = self.variables && text.as_bytes().contains(&b'$');
+        while let Some((before, after)) = has_variables.then(|| rest.split_once("${")).flatten()
             && let Some((inside, after)) = after.split_once('}')
         {
             tokens.extend(before.chars().map(|c| self.token(c)));
             tokens.push(variable(inside));
             rest = after;
         }
-        tokens.extend(rest.chars().map(|c| self.token(c)));
+        match rest.is_ascii() {
+            true => tokens.extend(rest.as_bytes().iter().map(|byte| self.token(char::from(*byte)))),
+            false => tokens.extend(rest.chars().map(|c| self.token(c))),
+        }
         tokens
     }
 
+    #[inline(always)]
     fn token(self, c: char) -> Token {
         match c {
             '*' if self.wildcards => Token::Star,

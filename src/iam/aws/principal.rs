@@ -37,7 +37,11 @@ pub fn canonical(name: Text) -> Text {
         && let Some(kind) = ["role/", "user/", "group/"].into_iter().find(|kind| after(resource, kind).is_some())
         && let Some(last) = resource.rsplit(|token| *token == Token::Char('/')).next()
     {
-        return iam_arn(partition, account, &[&plain(kind), last]);
+        let is_canonical = resource.len() == kind.len() + last.len()
+            && name.get(4 + partition.len()..).is_some_and(|rest| after(rest, ":iam::").is_some());
+        if !is_canonical {
+            return iam_arn(partition, account, &[&plain(kind), last]);
+        }
     }
     name
 }

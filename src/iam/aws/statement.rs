@@ -107,7 +107,7 @@ pub fn effect(value: &Value) -> Result<Grant, String> {
 
 /// The value of an element, and whether it is the `Not` form.
 fn element<'a>(statement: &'a Value, not_name: &str) -> Result<Option<(&'a Value, bool)>, String> {
-    let name = not_name.trim_start_matches("Not");
+    let name = not_name.strip_prefix("Not").unwrap_or(not_name);
     match (statement.get(name), statement.get(not_name)) {
         (Some(_), Some(_)) => Err(format!("a statement cannot have both `{name}` and `{not_name}`")),
         (plain, not) => Ok(plain.or(not).map(|value| (value, not.is_some()))),
