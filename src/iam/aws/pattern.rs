@@ -140,12 +140,15 @@ pub fn written(text: &[Token]) -> Value {
 }
 
 pub fn after<'a>(text: &'a [Token], prefix: &str) -> Option<&'a [Token]> {
-    prefix.chars().try_fold(text, |text, c| text.strip_prefix(&[Token::Char(c)]))
+    prefix.chars().try_fold(text, |text, wanted| match text {
+        [Token::Char(c), rest @ ..] if *c == wanted => Some(rest),
+        _ => None,
+    })
 }
 
 /// `arn`, partition, service, region, account and resource.
 pub fn fields(text: &[Token]) -> Option<[&[Token]; 6]> {
-    let mut parts = text.splitn(6, |token| *token == Token::Char(':'));
+    let mut parts = text.splitn(6, |token| matches!(token, Token::Char(':')));
     Some([parts.next()?, parts.next()?, parts.next()?, parts.next()?, parts.next()?, parts.next()?])
 }
 

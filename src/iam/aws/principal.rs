@@ -38,7 +38,7 @@ pub fn canonical(name: Text) -> Text {
         && let Some(last) = resource.rsplit(|token| *token == Token::Char('/')).next()
     {
         let is_canonical = resource.len() == kind.len() + last.len()
-            && name.get(4 + partition.len()..).is_some_and(|rest| after(rest, ":iam::").is_some());
+            && after(&name, "arn:").and_then(|rest| after(rest.get(partition.len()..)?, ":iam::")).is_some();
         if !is_canonical {
             return iam_arn(partition, account, &[&plain(kind), last]);
         }
