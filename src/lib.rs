@@ -8,6 +8,7 @@ mod eval;
 mod expression;
 mod fix;
 mod formats;
+mod headroom;
 mod iam;
 mod import;
 mod limits;

@@ -23,6 +23,7 @@ mod query;
 mod reach;
 mod rewrite;
 mod select;
+mod shortlist;
 pub mod trace;
 
 pub use assess::{Assessment, Round, assess};
@@ -35,3 +36,4 @@ pub use judge::Verdict;
 pub use neighbours::{Neighbours, Pool};
 pub use note::{Note, RELATED};
 pub use select::steps_of;
+pub use shortlist::Shortlists;

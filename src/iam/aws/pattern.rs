@@ -71,17 +71,22 @@ impl Syntax {
     pub fn read(self, text: &str) -> Text {
         let mut tokens = Vec::with_capacity(text.len());
         let mut rest = text;
-        while let Some((before, after)) = self.variables.then(|| rest.split_once("${")).flatten()
+        let has_variables = self.variables && text.as_bytes().contains(&b'$');
+        while let Some((before, after)) = has_variables.then(|| rest.split_once("${")).flatten()
             && let Some((inside, after)) = after.split_once('}')
         {
             tokens.extend(before.chars().map(|c| self.token(c)));
             tokens.push(variable(inside));
             rest = after;
         }
-        tokens.extend(rest.chars().map(|c| self.token(c)));
+        match rest.is_ascii() {
+            true => tokens.extend(rest.as_bytes().iter().map(|byte| self.token(char::from(*byte)))),
+            false => tokens.extend(rest.chars().map(|c| self.token(c))),
+        }
         tokens
     }
 
+    #[inline(always)]
     fn token(self, c: char) -> Token {
         match c {
             '*' if self.wildcards => Token::Star,
@@ -135,12 +140,15 @@ pub fn written(text: &[Token]) -> Value {
 }
 
 pub fn after<'a>(text: &'a [Token], prefix: &str) -> Option<&'a [Token]> {
-    prefix.chars().try_fold(text, |text, c| text.strip_prefix(&[Token::Char(c)]))
+    prefix.chars().try_fold(text, |text, wanted| match text {
+        [Token::Char(c), rest @ ..] if *c == wanted => Some(rest),
+        _ => None,
+    })
 }
 
 /// `arn`, partition, service, region, account and resource.
 pub fn fields(text: &[Token]) -> Option<[&[Token]; 6]> {
-    let mut parts = text.splitn(6, |token| *token == Token::Char(':'));
+    let mut parts = text.splitn(6, |token| matches!(token, Token::Char(':')));
     Some([parts.next()?, parts.next()?, parts.next()?, parts.next()?, parts.next()?, parts.next()?])
 }
 
