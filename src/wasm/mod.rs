@@ -265,7 +265,7 @@ impl Report {
     pub fn evidence(&self) -> String {
         match &self.0 {
             Answer::Checked(report) => json(&report.evidence(), false),
-            Answer::Read(_) => String::new(),
+            Answer::Read(_) | Answer::Fixed(_) => String::new(),
         }
     }
 
