@@ -35,7 +35,13 @@ test("require and import give the same exports, and only the public ones", () =>
 });
 
 test("an engine has only its public methods", () => {
-  assert.deepEqual(Object.getOwnPropertyNames(Engine.prototype), ["constructor", "policies", "check", "explain"]);
+  assert.deepEqual(Object.getOwnPropertyNames(Engine.prototype), [
+    "constructor",
+    "policies",
+    "check",
+    "explain",
+    "fix",
+  ]);
 });
 
 test("init is harmless in Node", async () => {

@@ -34,12 +34,12 @@ const EDITS = {
   "quotes and a comment": [[status], props("Versioning:\n  Status: '«Suspended→Enabled»' # why\n")],
   "an unindented list": [
     [owner],
-    props("Tags:\n- Key: a\n  Value: !Ref AWS::Region\n") + "«→      - Key: owner\n        Value: ops\n»",
+    `${props("Tags:\n- Key: a\n  Value: !Ref AWS::Region\n")}«→      - Key: owner\n        Value: ops\n»`,
   ],
-  "a flow item": [[owner], props("Tags:\n  - {Key: a, Value: b}\n") + "«→        - {Key: owner, Value: ops}\n»"],
+  "a flow item": [[owner], `${props("Tags:\n  - {Key: a, Value: b}\n")}«→        - {Key: owner, Value: ops}\n»`],
   "after a block scalar": [
     [status],
-    props("Note: |\n  text\n") + "«→      Versioning:\n        Status: Enabled\n»\nOutputs: {}\n",
+    `${props("Note: |\n  text\n")}«→      Versioning:\n        Status: Enabled\n»\nOutputs: {}\n`,
   ],
   "over a block scalar": [
     [setting("properties.Note", "x")],
@@ -47,7 +47,7 @@ const EDITS = {
   ],
   "a type whose tags are a map": [
     [owner],
-    props("Name: a\n", "AWS::SSM::Parameter") + "«→      Tags:\n        owner: ops\n»",
+    `${props("Name: a\n", "AWS::SSM::Parameter")}«→      Tags:\n        owner: ops\n»`,
   ],
   "a boolean written as a string": [[setting("properties.On", true)], props('"On": "«false→true»"\n')],
   "beside an alias": [
