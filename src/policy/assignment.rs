@@ -131,7 +131,7 @@ impl Assignment {
             }
         }
         let messages = keys::list(properties, "nonComplianceMessages")?.iter().filter_map(|entry| {
-            Some((keys::optional_text(entry, "policyDefinitionReferenceId"), keys::optional_text(entry, "message")?))
+            Some((keys::optional_text(entry, "policyDefinitionReferenceId"), keys::printed_text(entry, "message")?))
         });
         Ok(Self {
             name,

@@ -34,9 +34,9 @@ impl About {
             name,
             id,
             packed,
-            display_name: keys::optional_text(properties, "displayName"),
-            description: keys::optional_text(properties, "description"),
-            fix: keys::optional_text(&metadata, "fix"),
+            display_name: keys::printed_text(properties, "displayName"),
+            description: keys::printed_text(properties, "description"),
+            fix: keys::printed_text(&metadata, "fix"),
             also_known_as: aliases.unwrap_or_default().iter().filter_map(Value::text).map(Rc::from).collect(),
             // Only a clear yes counts, so that a slip does not open the policy up.
             suppressible: metadata.find("suppressible").is_none_or(|it| it.text().as_deref() == Some("true")),

@@ -85,3 +85,8 @@ pub fn no_near_miss(object: &Value, known: &[&str], what: &str) -> Result<()> {
     };
     object.members().iter().find(slip).map_or(Ok(()), |member| Err(unknown_key(member, what, known.iter().copied())))
 }
+
+/// Text that reports print, which a secret is not.
+pub fn printed_text(object: &Value, key: &str) -> Option<Rc<str>> {
+    optional_text(object, key).filter(|_| !object.find(key).is_some_and(Value::is_secret))
+}

@@ -260,6 +260,16 @@ for (const [title, before, after, wantedStatus, wanted, args = []] of [
   ],
   ["a new audit", undefined, [definition(), assignment(audit)], 0, APPLIED],
   ["a new audit that blocks", undefined, [definition(), assignment(audit)], 1, APPLIED, ["--fail-on", "audit"]],
+  [
+    "a secret as a message",
+    undefined,
+    template(
+      { nonComplianceMessages: [{ message: "[parameters('key')]" }] },
+      { key: { type: "secureString", defaultValue: "hunter2" } },
+    ),
+    1,
+    APPLIED,
+  ],
   ["a wider rule", definition(), withRule(isStorage), 1, ["near pass fail"]],
   ["a removed exemption", [...enforced, exemption()], enforced, 1, ["far exempt fail", "near exempt pass"]],
   ["a missing definition", enforced, assignment(), 0, ["far fail not-judged", "near pass not-judged"]],

@@ -42,7 +42,10 @@ export async function comparePolicies(
   const config = readConfig(flags.config);
   const options = readOptionsFrom(flags, config);
   const settings = { flags, config, context: options.context ?? {} };
-  const [before, after] = [load(oldPath, settings), load(newPath, settings)];
+  // Both are compiled before either is listed: the module's memory grows slowly once the heap is large.
+  const [oldSet, newSet] = [compile([oldPath], [], settings), compile([newPath], [], settings)];
+  const before = { path: oldPath, policies: oldSet, ...inventoryOf(oldSet, settings.context) };
+  const after = { path: newPath, policies: newSet, ...inventoryOf(newSet, settings.context) };
 
   const matching = matchObjects(before.objects, after.objects);
   const builtIns = [...before.objects, ...after.objects].filter(({ builtIn }) => builtIn);
@@ -87,11 +90,6 @@ function compile(sources: (string | Source)[], dormant: PolicyObject[], { flags,
   const policyParameters = { ...config.policyParameters, ...flags.policyParam };
   const names = dormant.map(({ name }) => name);
   return new PolicySet({ policies: sources, aliases: flags.aliases, policyParameters }, otherThan(config), names);
-}
-
-function load(path: string, settings: Settings): Side {
-  const policies = compile([path], [], settings);
-  return { path, policies, ...inventoryOf(policies, settings.context) };
 }
 
 function makeReady(side: Side, other: Side, dormant: PolicyObject[], settings: Settings): ReadySide {
