@@ -127,16 +127,6 @@ impl Sources {
     }
 }
 
-/// Grows the memory in one step. The allocator would take 64 kB at a time, and Node may collect garbage at each.
-fn make_room_for(sources: &[Source]) {
-    const BYTES_PER_BYTE_OF_TEXT: usize = 6;
-    let size: usize = sources.iter().map(|source| source.text.len()).sum();
-    let mut room = Vec::<u8>::new();
-    // Where there is not that much, less may still do.
-    let _ = room.try_reserve_exact(size.saturating_mul(BYTES_PER_BYTE_OF_TEXT));
-    std::hint::black_box(room);
-}
-
 #[wasm_bindgen]
 pub struct Engine(crate::Engine);
 
@@ -146,7 +136,6 @@ impl Engine {
     pub fn new(policies: Sources, packs: Sources, aliases: Sources, options: JsValue) -> Result<Engine, Refusal> {
         let options = options_from(options, &["policyParameters", "effects", "bundled", "dormant"])?;
         let Sources { list: policies, open, .. } = policies;
-        make_room_for(&policies);
         crate::Engine::new(Policies { policies, open, packs: packs.list, aliases: aliases.list, ..options }).map(Self)
     }
 
