@@ -43,7 +43,9 @@ export function keepRunning(run: () => Round): void {
       relative(folder, path)
         .split(sep)
         .some((name) => SKIPPED_FOLDERS.has(name));
-    const watcher = watch(folder, { ignoreInitial: true, depth: isDeep ? undefined : 0, ignored });
+    // Polling goes by path, so it also outlives a folder that is removed and made again between two events.
+    const reach = isDeep ? {} : { depth: 0, usePolling: true };
+    const watcher = watch(folder, { ignoreInitial: true, ignored, ...reach });
     watched.add(key);
     watcher.on("all", onChange).on("error", (error) => printError(`cannot watch: ${messageOf(error)}`));
     // A folder that comes back, as on a change of branch, needs a new watcher.
