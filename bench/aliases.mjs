@@ -1,51 +1,27 @@
 // usage: node bench/aliases.mjs CORPUS
 // How often Azure's built-in definitions give the same result with and without the alias catalog.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
-
-const { Engine } = createRequire(import.meta.url)("bylaw");
-const azure = join(process.argv[2] ?? "../shared/corpus", "azure");
-
-/** @param {string} name */
-const linesOf = (name) =>
-  gunzipSync(readFileSync(join(azure, name)))
-    .toString()
-    .trim()
-    .split("\n");
-
-const catalog = linesOf("aliases.tsv.gz")
-  .slice(1)
-  .map((line) => line.split("\t"))
-  .map(([name, type, defaultPath]) => ({ name, type, defaultPath }));
-// A file for each resource, since their names repeat.
-const resources = linesOf("arm-resources.jsonl.gz").map((line, index) => ({
-  name: String(index),
-  format: "arm",
-  value: JSON.parse(line).resource,
-}));
-
-/** @param {string} definitions @param {object[]} aliases @returns {Map<string, string>} */
-function verdicts(definitions, aliases) {
-  const { results } = new Engine({ policies: [definitions], aliases }).check(resources, { all: true });
-  return new Map(
-    results.map((/** @type {any} */ it) => [`${it.policy} on ${it.location.file}`, `${it.verdict} ${it.effect}`]),
-  );
-}
+import { join, resolve } from "node:path";
+import { corpusEstate } from "./inputs/azure.mjs";
+import { loadBylaw } from "./programs/packages.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "bylaw-bench-"));
-try {
-  execFileSync("tar", ["-xzf", join(azure, "built-ins.tar.gz"), "-C", folder]);
-  const definitions = join(folder, "policyDefinitions");
-  const [listed, guessed] = [verdicts(definitions, [{ name: "catalog", value: catalog }]), verdicts(definitions, [])];
-  const keys = [...new Set([...listed.keys(), ...guessed.keys()])];
-  const differing = keys.filter((key) => listed.get(key) !== guessed.get(key));
-  for (const key of differing) console.error(`${key}: ${listed.get(key)} by the catalog, ${guessed.get(key)} without`);
-  const same = keys.length - differing.length;
-  console.log(`${same} of ${keys.length} results are the same: ${((100 * same) / keys.length).toFixed(2)}%`);
-} finally {
-  rmSync(folder, { recursive: true });
+const estate = corpusEstate(resolve(process.argv[2] ?? "../shared/corpus"), folder);
+rmSync(folder, { recursive: true });
+const policies = estate.definitions.map((value) => ({ name: value.name, value }));
+// A file for each resource, since their names repeat.
+const resources = estate.resources.map((value, index) => ({ name: String(index), format: "arm", value }));
+
+/** @param {import("../pkg/src/types").Source[]} aliases */
+function verdicts(aliases) {
+  const { results } = new (loadBylaw().Engine)({ policies, aliases }).check(resources, { all: true });
+  return new Map(results.map((it) => [`${it.policy} on ${it.location.file}`, `${it.verdict} ${it.effect}`]));
 }
+
+const [listed, guessed] = [verdicts([{ name: "catalog", value: estate.aliases }]), verdicts([])];
+const keys = [...new Set([...listed.keys(), ...guessed.keys()])];
+const differing = keys.filter((key) => listed.get(key) !== guessed.get(key));
+for (const key of differing) console.error(`${key}: ${listed.get(key)} by the catalog, ${guessed.get(key)} without`);
+const same = keys.length - differing.length;
+console.log(`${same} of ${keys.length} results are the same: ${((100 * same) / keys.length).toFixed(2)}%`);

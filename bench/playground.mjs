@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { settled, siteFolder, startPlayground } from "../tests/node/support/playground.mjs";
+import { template } from "./inputs/cloudformation.mjs";
 import { median } from "./measure.mjs";
-import { template } from "./workloads.mjs";
 
 /** @typedef {Awaited<ReturnType<typeof startPlayground>>} Site */
 
