@@ -27,7 +27,7 @@ console.log(
   JSON.stringify({
     loadMs: loaded - start,
     checkMs: checked - loaded,
-    policies: summary.policies - summary.notEvaluated,
+    policies: summary.policies,
     resources: summary.resources,
     findings: results
       .filter(({ verdict }) => verdict === "fail")

@@ -5,7 +5,8 @@ import { runInNewContext } from "node:vm";
 import { residentMb } from "./memory.cjs";
 import { loadBylaw } from "./packages.mjs";
 
-const WARM_UP_CALLS = 3000;
+const WARM_UP_CALLS = 5000;
+const CALLS_PER_COLLECTION = 500;
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
@@ -22,8 +23,9 @@ function call(count) {
     // No two calls have the same names, so a cache that never forgets shows as growth.
     const source = { name: `${serial}.json`, text: text.replaceAll('"Resource0', `"Call${serial}`) };
     if (engine.check([source]).summary.fail > 0) failing++;
+    // Garbage that piles up would grow the heap, and look like a leak.
+    if ((index + 1) % CALLS_PER_COLLECTION === 0) collectGarbage();
   }
-  collectGarbage();
   return { failing, residentMb: residentMb() };
 }
 

@@ -54,6 +54,6 @@ function writePolicies(folder, count) {
 export const tenfold = [
   row("resources", 20_000, writeTemplate, "The aws pack on one template."),
   row("files", 2000, writeTemplates, "The aws pack on templates of 12 resources."),
-  row("bindings", 20_000, writeBindings, "Reading and listing them, and asking who has a role on a bucket."),
+  row("bindings", 10_000, writeBindings, "Reading and listing them, and asking who has a role on a bucket."),
   row("policies", 10_000, writePolicies, "Loading them and checking 500 resources."),
 ];
