@@ -272,7 +272,9 @@ for (const [title, before, after, wantedStatus, wanted, args = []] of [
   ],
   ["a wider rule", definition(), withRule(isStorage), 1, ["near pass fail"]],
   ["a removed exemption", [...enforced, exemption()], enforced, 1, ["far exempt fail", "near exempt pass"]],
-  ["a missing definition", enforced, assignment(), 0, ["far fail not-judged", "near pass not-judged"]],
+  ["a missing definition", enforced, assignment(), 2, ["far fail not-judged", "near pass not-judged"]],
+  ["a definition that both sides lack", assignment(), assignment(), 0, []],
+  ["a changed assignment of it", assignment(), assignment({ displayName: "Another" }), 2, []],
   ["an unreadable document", enforced, enforced, 2, [], ["missing.json"]],
 ]) {
   test(`verdicts: ${title}`, () => {

@@ -3,13 +3,13 @@ import type { Command } from "commander";
 import { DEFAULT_PACK } from "../default-pack";
 import { BylawError } from "../error";
 import { createJob, type Job } from "../job";
-import { CONFIG_FILE } from "../node/folders";
 import { PolicySet } from "../policy-set";
 import type { Baseline } from "./baseline";
 import { BASELINE_FILE, type Config, otherThan, readConfig } from "./config";
 import { addDocumentFlags, type DocumentFlags, readOptionsFrom } from "./document-flags";
 import { documentPaths, readDocuments } from "./documents";
-import { collect, collectCommaSeparated, collectJsonAssignment } from "./flag-values";
+import { collect } from "./flag-values";
+import { examplesHelp, exitStatusHelp } from "./help";
 import { printNote } from "./output";
 import {
   type Captured,
@@ -21,22 +21,24 @@ import {
   emit,
   isCiFormat,
   type Output,
-  refuseToOverwrite,
 } from "./outputs";
+import { refuseToOverwrite } from "./overwrite";
 import { withProgress } from "./progress";
 import { type FormatFlag, formatOption } from "./report";
+import { aliasesOption, completeOption, failOnOption, policyOption, policyParamOption } from "./shared-flags";
 import { writeWhole } from "./write-whole";
 
-const EXAMPLES_HELP = `
-Examples:
-  bylaw check infra --format github --output sarif=reports/bylaw.sarif
-  bylaw check infra --update-baseline   # accept today's findings; from then on only new ones block`;
+const EXAMPLES_HELP = examplesHelp(
+  "bylaw check infra --policy rules --pack aws",
+  "bylaw check infra --format github --output sarif=reports/bylaw.sarif",
+  "bylaw check infra --update-baseline   # accept today's findings; from then on only new ones block",
+);
 
-const EXIT_STATUS_HELP = `
-Exit status:
-  0  nothing blocks
-  1  something blocks
-  2  a policy, a document or the command could not be read, or there was nothing to check`;
+const EXIT_STATUS_HELP = exitStatusHelp({
+  clean: "nothing blocks",
+  blocked: "something blocks",
+  error: "a policy, a document or the command could not be read, or there was nothing to check",
+});
 
 export interface JudgingFlags extends DocumentFlags, FormatFlag {
   policy?: string[];
@@ -73,26 +75,23 @@ export function addCheckCommand(program: Command): void {
 /** Adds what every command that judges documents takes. */
 export function addJudgingFlags(command: Command, formats?: readonly string[]): Command {
   return addPolicyAndDocumentFlags(command)
-    .option("--fail-on <list>", "what blocks, such as deny,audit,unknown (default: deny)", collectCommaSeparated)
+    .addOption(failOnOption())
     .addOption(formatOption(formats))
     .addHelpText("after", EXIT_STATUS_HELP);
 }
 
 export function addPolicyAndDocumentFlags(command: Command): Command {
   command
-    .option("--policy <path>", "a policy file, or a folder of them (repeatable)", collect)
+    .addOption(policyOption())
     .option("--pack <name>", `a bundled pack (repeatable; with no policy or pack: ${DEFAULT_PACK})`, collect)
-    .option("--policy-param <name=value>", "a value for a policy's parameter (repeatable)", collectJsonAssignment)
-    .option("--aliases <file>", "a catalog of Azure's aliases (repeatable)", collect);
-  return addDocumentFlags(command).option(
-    "--complete",
-    "the documents are all that exists, so a missing related resource is absent",
-  );
+    .addOption(policyParamOption())
+    .addOption(aliasesOption());
+  return addDocumentFlags(command).addOption(completeOption());
 }
 
 async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const outputs = [{ format: flags.format }, ...(flags.output ?? [])];
-  refuseToOverwrite(outputs, [...paths, flags.config ?? CONFIG_FILE, flags.baseline || BASELINE_FILE]);
+  refuseToOverwrite(outputs, paths, flags);
   const captured = await judge(paths, flags, outputs).catch(async (error: unknown) => {
     // Otherwise the files of an earlier run would stand for this one.
     const wanted = outputs.filter(({ format, file }) => file !== undefined || isCiFormat(format));

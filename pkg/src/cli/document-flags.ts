@@ -3,12 +3,12 @@ import type { Command } from "commander";
 import { BylawError } from "../error";
 import { toWasmSources } from "../input";
 import { readFile } from "../node/files";
-import { CONFIG_FILE } from "../node/folders";
 import { isRecord } from "../options";
 import { callWasm } from "../runtime";
 import type { Context, ReadOptions, Source } from "../types";
 import type { Config } from "./config";
 import { collect, collectTextAssignment } from "./flag-values";
+import { configOption } from "./shared-flags";
 
 export interface DocumentFlags {
   config?: string;
@@ -26,14 +26,17 @@ export interface DocumentFlags {
 
 /** Adds what every command that reads documents takes. */
 export function addDocumentFlags(command: Command): Command {
-  command.argument("[path...]", "files and folders, or - for standard input (default: the current folder)");
+  command.argument(
+    "[path...]",
+    "files and folders, or - for standard input (default: the config's paths, or the current folder)",
+  );
   return addDeploymentFlags(command);
 }
 
 /** Adds the flags that say how and where the documents deploy. */
 export function addDeploymentFlags(command: Command): Command {
   return command
-    .option("--config <file>", `a config file (default: ${CONFIG_FILE}, if the current folder has one)`)
+    .addOption(configOption())
     .option("--param <name=value>", "a value for a document's parameter (repeatable)", collectTextAssignment)
     .option("--parameters <file>", "a file of values for the documents' parameters (repeatable)", collect)
     .option("--any-parameters", "ignore parameters' defaults and consider every allowed value")

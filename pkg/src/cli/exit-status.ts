@@ -2,7 +2,12 @@ import type { Summary } from "../types";
 
 export const ExitStatus = { clean: 0, blocked: 1, error: 2 } as const;
 
-export function exitStatusOf(summary: Summary): number {
-  if (summary.errors > 0 || summary.resources === 0) return ExitStatus.error;
-  return summary.blocking > 0 ? ExitStatus.blocked : ExitStatus.clean;
+/** What could not be judged outweighs what was found. */
+export function exitStatus(isIncomplete: boolean, isBlocked = false): number {
+  if (isIncomplete) return ExitStatus.error;
+  return isBlocked ? ExitStatus.blocked : ExitStatus.clean;
+}
+
+export function exitStatusOf({ errors, resources, blocking }: Summary): number {
+  return exitStatus(errors > 0 || resources === 0, blocking > 0);
 }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { addJudgingFlags, type JudgingFlags, prepareJudging } from "./check";
 import { explainReportText } from "./explanation-text";
-import { escapeControls, printNote, wantsColour } from "./output";
+import { examplesHelp } from "./help";
+import { prettyJson, printNote, wantsColour } from "./output";
 import { withProgress } from "./progress";
 import { finishWith } from "./report";
 
@@ -10,10 +11,10 @@ interface ExplainFlags extends JudgingFlags {
   resource?: string;
 }
 
-const EXAMPLES = `
-Examples:
-  bylaw explain stack.yaml --resource Logs
-  bylaw explain stack.yaml --policy policies --rule versioning`;
+const EXAMPLES = examplesHelp(
+  "bylaw explain stack.yaml --resource Logs",
+  "bylaw explain stack.yaml --policy policies --rule versioning",
+);
 
 export function addExplainCommand(program: Command): void {
   const command = program
@@ -27,10 +28,7 @@ export function addExplainCommand(program: Command): void {
 async function explain(paths: string[], flags: ExplainFlags): Promise<void> {
   const { policies, job } = await prepareJudging(paths, flags, { policy: flags.rule, resource: flags.resource });
   const { summary, ...report } = await withProgress((onProgress) => policies.explain(job, onProgress));
-  const output =
-    flags.format === "json"
-      ? escapeControls(JSON.stringify(report, null, 2))
-      : explainReportText(report, wantsColour());
+  const output = flags.format === "json" ? prettyJson(report) : explainReportText(report, wantsColour());
   finishWith({ output, summary }, "explain");
   if (summary.resources > 0 && report.explanations.length === 0) printNote("No policy applies to these resources.");
 }

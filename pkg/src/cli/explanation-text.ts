@@ -1,6 +1,7 @@
 import picocolors from "picocolors";
-import type { ExplainReport, Explanation, Location, Problem, Trace } from "../types";
+import type { ExplainReport, Explanation, Problem, Trace } from "../types";
 import { printable } from "./output";
+import { exemptionText, place, placedMessage, settingsText, within } from "./words";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -22,9 +23,15 @@ export function explainReportText({ explanations, problems }: ExplainReport, col
     .join("\n\n");
 }
 
-export function problemText({ severity, message, location }: Problem, colours: Colours): string {
-  const label = (severity === "error" ? colours.red : colours.yellow)(`${severity}:`);
-  return `${label} ${printable(location.file ? `${place(location)}: ${message}` : message)}`;
+export function severityColour(
+  severity: Problem["severity"],
+  colours: Record<"red" | "yellow", (text: string) => string>,
+) {
+  return severity === "error" ? colours.red : colours.yellow;
+}
+
+export function problemText(problem: Problem, colours: Colours): string {
+  return `${severityColour(problem.severity, colours)(`${problem.severity}:`)} ${printable(placedMessage(problem))}`;
 }
 
 /** One explanation: its verdict, and its rule as a tree. */
@@ -49,9 +56,8 @@ function heading({ verdict, effect, blocking, resource, policy }: Explanation, c
     exempt: "○ exempt",
     "not-applicable": "– not applicable",
   }[verdict];
-  const within = `${resource.parent ? ` in ${resource.parent}` : ""}${resource.path ? ` at ${resource.path}` : ""}`;
   const name = `${colours.bold(printable(resource.name))} ${colours.dim(`(${printable(resource.type)})`)}`;
-  return `${colours.bold(badge)}  ${name}${printable(within)}  ${colours.cyan(printable(policy))}`;
+  return `${colours.bold(badge)}  ${name}${within(resource, printable)}  ${colours.cyan(printable(policy))}`;
 }
 
 interface TreeStyle {
@@ -97,13 +103,9 @@ export function remarks({
     found.push(operation === "remove" ? ["removes", field] : ["sets", `${field} = ${JSON.stringify(value)}`]);
   }
   if (assignment) found.push(["assignment", enforced ? assignment : `${assignment} (not enforced)`]);
-  if (exemption) found.push(["exempt by", [exemption.name, exemption.reason].filter(Boolean).join(": ")]);
-  const settings = Object.entries(failsWhen ?? {}).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
-  if (settings.length > 0) found.push(["fails when", settings.join(", ")]);
+  if (exemption) found.push(["exempt by", exemptionText(exemption)]);
+  const settings = settingsText(failsWhen ?? {});
+  if (settings) found.push(["fails when", settings]);
   for (const cause of unknowns ?? []) found.push(["unknown", cause]);
   return found;
-}
-
-export function place({ file, line, column }: Location): string {
-  return [file, line, column].filter((part) => part !== undefined).join(":");
 }

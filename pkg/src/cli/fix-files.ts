@@ -1,5 +1,4 @@
 import { accessSync, constants, readFileSync } from "node:fs";
-import { relative, sep } from "node:path";
 import { FILE_HEADERS_ONLY, formatPatch, type StructuredPatchHunk, structuredPatch } from "diff";
 import pc from "picocolors";
 import writeFileAtomic from "write-file-atomic";
@@ -7,6 +6,7 @@ import { messageOf } from "../error";
 import { BYTE_ORDER_MARK, type RawFixedFile } from "../fix";
 import type { Input } from "../input";
 import { printable, printError, printNote, wantsColour } from "./output";
+import { portablePath } from "./portable-path";
 
 type TextInput = Extract<Input, { utf8: Uint8Array }>;
 
@@ -24,8 +24,11 @@ export function replaceFile(input: TextInput, { name, text }: RawFixedFile): boo
   try {
     // Renaming would get past a read-only mode.
     accessSync(name, constants.W_OK);
-    if (!readFileSync(name).equals(encoded(oldText(input), input))) throw new Error("it has changed since it was read");
-    writeFileAtomic.sync(name, encoded(text, input));
+    const [current, wanted] = [readFileSync(name), encoded(text, input)];
+    // A link to the file was fixed a moment ago.
+    if (current.equals(wanted)) return true;
+    if (!current.equals(encoded(oldText(input), input))) throw new Error("it has changed since it was read");
+    writeFileAtomic.sync(name, wanted);
     return true;
   } catch (error) {
     printError(printable(`${name} was not written: ${messageOf(error)}`));
@@ -34,7 +37,7 @@ export function replaceFile(input: TextInput, { name, text }: RawFixedFile): boo
 }
 
 export function printDiff(input: TextInput, file: RawFixedFile): void {
-  const path = relative(".", file.name).replaceAll(sep, "/");
+  const path = portablePath(".", file.name);
   const secrets = file.secretLines.map((lines) => new Set(lines));
   let masked = 0;
   let diff = "";

@@ -1,24 +1,25 @@
 import type { Command } from "commander";
 import { BylawError } from "../error";
-import type { Fixed, LeftUnfixed, Location } from "../types";
+import type { RawFixReport } from "../fix";
+import type { Fixed, LeftUnfixed } from "../types";
 import { addPolicyAndDocumentFlags, type JudgingFlags, prepareJudging } from "./check";
+import { readConfig } from "./config";
 import { STDIN_NAME, STDIN_PATH } from "./documents";
 import { ExitStatus } from "./exit-status";
+import { examplesHelp, exitStatusHelp } from "./help";
 import { printable, printError, printNote } from "./output";
 import { withProgress } from "./progress";
+import { counted, place, problemLine } from "./words";
 
 const HELP = `
 It makes the changes of failing modify and append policies, and the metadata.fixOperations of
 any other. The diff goes to standard output, and what was left and why to standard error.
-
-Examples:
-  bylaw fix template.yaml --pack aws
-  bylaw fix infra --policy policies --rule require-owner-tag --write
-
-Exit status:
-  0  it ran, whether or not anything was fixed or left; use \`bylaw check\` as a gate
-  2  a policy, a document or the command could not be read, a file could not be written,
-     or there was nothing to fix`;
+${examplesHelp("bylaw fix template.yaml --pack aws", "bylaw fix infra --policy policies --rule require-owner-tag --write")}
+${exitStatusHelp({
+  clean: "it ran, whether or not anything was fixed or left; use `bylaw check` as a gate",
+  error:
+    "a policy, a document or the command could not be read, a file could not be written, or there was nothing to fix",
+})}`;
 
 interface FixFlags extends JudgingFlags {
   write?: boolean;
@@ -39,10 +40,20 @@ export function addFixCommand(program: Command): void {
 async function fix(paths: string[], flags: FixFlags): Promise<void> {
   const refusal = new BylawError("--write cannot replace standard input; name a file, or leave --write out");
   if (flags.write && paths.includes(STDIN_PATH)) throw refusal;
-  const { policies, job } = await prepareJudging(paths, flags, { policy: flags.rule, resource: flags.resource });
+  const config = readConfig(flags.config);
+  const { policies, job } = await prepareJudging(
+    paths,
+    flags,
+    { policy: flags.rule, resource: flags.resource },
+    config,
+  );
   // A config file may name it too.
   if (flags.write && job.documents.some(({ name }) => name === STDIN_NAME)) throw refusal;
-  const { files, fixed, left, problems, summary } = await withProgress((onProgress) => policies.fix(job, onProgress));
+  const report = await withProgress((onProgress) => policies.fix(job, onProgress));
+  const { samplesAmong } = await import("./test/samples-among");
+  const found = report.files.map(({ name }) => name).filter((name) => !paths.includes(name));
+  const samples = new Set(samplesAmong(found, flags.policy ?? config.policies ?? [], config));
+  const { files, fixed, left, problems, summary } = sparing(samples, report);
 
   const { printDiff, replaceFile } = await import("./fix-files");
   const inputs = new Map(job.documents.map((input) => [input.name, input]));
@@ -55,9 +66,7 @@ async function fix(paths: string[], flags: FixFlags): Promise<void> {
   }
 
   const made = fixed.filter(({ location }) => !unwritten.has(location.file));
-  for (const { severity, message, location } of problems) {
-    printNote(printable(`${severity}: ${location.file ? `${place(location)}: ` : ""}${message}`));
-  }
+  for (const problem of problems) printNote(problemLine(problem));
   if (flags.write) for (const entry of made) printNote(printable(`fixed ${subject(entry)}`));
   for (const entry of left) printNote(printable(`left ${subject(entry)}: ${entry.reason}`));
   if (summary.resources > 0) printNote(closingLine(made.length, files.length - unwritten.size, left.length, flags));
@@ -65,8 +74,16 @@ async function fix(paths: string[], flags: FixFlags): Promise<void> {
   if (summary.errors > 0 || summary.resources === 0 || unwritten.size > 0) process.exitCode = ExitStatus.error;
 }
 
-function place({ file, line, column }: Location): string {
-  return [file, line, column].filter((part) => part !== undefined).join(":");
+/** A sample that fails does so on purpose. */
+function sparing(samples: Set<string>, report: RawFixReport): RawFixReport {
+  const reason = "the file is a test's sample; name it to have it fixed";
+  const spared = report.fixed.filter(({ location }) => samples.has(location.file));
+  return {
+    ...report,
+    files: report.files.filter(({ name }) => !samples.has(name)),
+    fixed: report.fixed.filter(({ location }) => !samples.has(location.file)),
+    left: [...report.left, ...spared.map((entry) => ({ ...entry, reason }))],
+  };
 }
 
 function subject({ location, resource, policy }: Fixed | LeftUnfixed): string {
@@ -75,7 +92,7 @@ function subject({ location, resource, policy }: Fixed | LeftUnfixed): string {
 
 function closingLine(fixes: number, files: number, left: number, { write }: FixFlags): string {
   if (fixes + left === 0 && !write) return "No failing policy has a fix to make.";
-  const counts = `${fixes} ${fixes === 1 ? "fix" : "fixes"} in ${files} ${files === 1 ? "file" : "files"}`;
+  const counts = `${counted(fixes, "fix", "fixes")} in ${counted(files, "file")}`;
   if (write) return `Made ${counts}; ${left} left.`;
   return `Would make ${counts}; ${left} left.${fixes > 0 ? " Run with --write to make them." : ""}`;
 }

@@ -1,10 +1,17 @@
 import { InvalidArgumentError } from "commander";
 import { messageOf } from "../error";
+import { nearestOrAll } from "./words";
 
 type Assignments = Record<string, unknown>;
 
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+export function knownFormat<Format extends string>(name: string, formats: readonly Format[]): Format {
+  const format = formats.find((known) => known === name);
+  if (!format) throw new InvalidArgumentError(`There is no such format${nearestOrAll(name, formats)}`);
+  return format;
 }
 
 export function collectCommaSeparated(list: string, earlier: string[] = []): string[] {

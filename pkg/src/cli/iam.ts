@@ -2,13 +2,15 @@ import { type Command, Option } from "commander";
 import type { AccessDiff } from "../access-types";
 import { BylawError } from "../error";
 import { type AccessRenderer, Estate } from "../estate";
-import type { Problem } from "../types";
 import { readConfig } from "./config";
 import { addDeploymentFlags, addDocumentFlags, type DocumentFlags, readOptionsFrom } from "./document-flags";
 import { readDocuments } from "./documents";
 import { ExitStatus } from "./exit-status";
 import { collect } from "./flag-values";
+import { examplesHelp, exitStatusHelp } from "./help";
 import { escapeControls, printNote, printReport, wantsColour } from "./output";
+import { formatOption } from "./report";
+import { problemLine } from "./words";
 
 const FORMATS = {
   text: (report) => report.text(wantsColour()),
@@ -29,8 +31,21 @@ interface QuestionFlags extends IamFlags {
   resource: string;
 }
 
+const HELP = `${examplesHelp(
+  "bylaw iam list infra",
+  "bylaw iam can infra --principal MyRole --action s3:GetObject --resource Logs",
+  "bylaw iam who-can infra --action s3:GetObject --resource Logs",
+  "bylaw iam diff old/ new/ --fail-on gain",
+)}
+${exitStatusHelp({
+  clean: "it answered, whatever the answer is",
+  blocked: "diff found a change that --fail-on names",
+  error: "a document or the command could not be read, or there were no resources",
+})}`;
+
 export function addIamCommand(program: Command): void {
   const iam = program.command("iam").description("say who can do what, from the IAM bindings in documents");
+  iam.addHelpText("afterAll", HELP);
   addIamFlags(addDocumentFlags(iam.command("list").description("print every binding"))).action(list);
 
   const can = iam.command("can").description("say whether a principal can do something");
@@ -54,7 +69,7 @@ function addIamFlags(command: Command): Command {
   return command
     .option("--roles <path>", "roles or managed policies, as the cloud's CLI prints them (repeatable)", collect)
     .option("--groups <file>", "an object with the list of members of each group (repeatable)", collect)
-    .addOption(new Option("--format <format>", "how to print it").choices(Object.keys(FORMATS)).default("text"));
+    .addOption(formatOption(Object.keys(FORMATS)));
 }
 
 function addQuestionFlags(command: Command): Command {
@@ -74,14 +89,10 @@ async function load(paths: string[], flags: IamFlags, mayBeEmpty = false): Promi
     problems: access.problems(),
     summary: access.summary(),
   }));
-  for (const problem of problems) printNote(describe(problem));
+  for (const problem of problems) printNote(problemLine(problem));
   if (summary.errors > 0) process.exitCode = ExitStatus.error;
   else if (summary.resources === 0 && !mayBeEmpty) throw new BylawError("nothing to read: no resources were found");
   return estate;
-}
-
-function describe({ severity, message, location: { file, line, column } }: Problem): string {
-  return [severity, [file, line, column].filter(Boolean).join(":"), message].filter(Boolean).join(": ");
 }
 
 async function list(paths: string[], flags: IamFlags): Promise<void> {

@@ -8,6 +8,7 @@ import { type Input, MAX_INPUT_BYTES, textInput, toWasmSources } from "../input"
 import { readFile, readPath, unreadableInput } from "../node/files";
 import { findDocuments } from "../node/folders";
 import { callWasm } from "../runtime";
+import { examplesHelp } from "./help";
 import { printNote, printReport } from "./output";
 
 const MAPPING_EXTENSIONS = new Set([".hcl"]);
@@ -28,6 +29,7 @@ export function addImportCommand(program: Command): void {
     .argument("<mapping...>", "mapping files, and folders of them")
     .requiredOption("--models <folder>", "where the models are: Smithy, api-2.json or botocore")
     .option("--out <folder>", "where to write a file for each policy (default: standard output)")
+    .addHelpText("after", examplesHelp("bylaw import tflint mappings --models models --out rules"))
     .action(importMappings);
 }
 

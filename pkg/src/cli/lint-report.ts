@@ -1,6 +1,8 @@
 import picocolors from "picocolors";
 import type { Problem } from "../types";
+import { severityColour } from "./explanation-text";
 import { printable } from "./output";
+import { counted, place } from "./words";
 
 export interface LintFinding extends Problem {
   code: string;
@@ -25,18 +27,15 @@ function byPlace({ location: a }: LintFinding, { location: b }: LintFinding): nu
 }
 
 export function lintText({ findings, summary }: LintReport, colour: boolean): string {
-  const { red, yellow, dim } = picocolors.createColors(colour);
+  const colours = picocolors.createColors(colour);
   const blocks = findings.map(({ code, severity, policy, message, advice, location }) => {
-    const place = [location.file, location.line, location.column].filter(Boolean).join(":");
-    const kind = (severity === "error" ? red : yellow)(`${severity} ${code}`);
-    const heading = [printable(place), kind, policy && dim(printable(policy))].filter(Boolean).join("  ");
+    const kind = severityColour(severity, colours)(`${severity} ${code}`);
+    const heading = [printable(place(location)), kind, policy && colours.dim(printable(policy))]
+      .filter(Boolean)
+      .join("  ");
     return `${heading}\n  ${printable(message)}\n  → ${printable(advice)}`;
   });
   const { policies, errors, warnings } = summary;
-  const totals = `${counted(errors, "error", "errors")}, ${counted(warnings, "warning", "warnings")}`;
+  const totals = `${counted(errors, "error")}, ${counted(warnings, "warning")}`;
   return [...blocks, `${counted(policies, "policy", "policies")} linted: ${totals}`].join("\n\n");
-}
-
-function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
 }

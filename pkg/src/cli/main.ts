@@ -1,8 +1,9 @@
 import { setFlagsFromString } from "node:v8";
-import { Command, CommanderError } from "commander";
+import { type AddHelpTextContext, Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { BylawError, messageOf } from "../error";
 import { setHost } from "../host";
+import { CONFIG_FILE } from "../node/folders";
 import { installedHost } from "../node/installed-host";
 import { addCheckCommand } from "./check";
 import { addDiffCommand } from "./diff/command";
@@ -12,17 +13,36 @@ import { addFixCommand } from "./fix";
 import { addIamCommand } from "./iam";
 import { addImportCommand } from "./import";
 import { addLintCommand } from "./lint";
-import { escapeControls, handleOutputErrors, printError } from "./output";
+import { escapeControls, handleOutputErrors, printable, printError } from "./output";
 import { addPlaygroundCommand } from "./playground";
 import { addPoliciesCommand } from "./policies";
 import { addShowCommand } from "./show";
 import { addTestCommand } from "./test/command";
+import { nearest } from "./words";
+
+const HELP = `
+To start:
+  bylaw check infra                     # judge a folder against the recommended pack
+  bylaw policies                        # list the bundled packs
+  bylaw check infra --policy rules      # judge it against your own policies
+  bylaw check infra --update-baseline   # accept today's findings, and fail only on new ones
+
+Settings can be kept in ${CONFIG_FILE}. For a command's flags and exit status: bylaw COMMAND --help`;
+
+/** Commander answers `bylaw help TYPO` with the general help, and no word about the typo. */
+function closingHelp({ error, command }: AddHelpTextContext): string {
+  const [, wanted] = command.args;
+  if (!error || wanted === undefined) return HELP;
+  const names = command.commands.map((it) => it.name());
+  return `\nerror: there is no command \`${printable(wanted)}\`${nearest(wanted, names)}`;
+}
 
 function createProgram(): Command {
   const program = new Command("bylaw")
     .description("Check infrastructure documents against policy before they are deployed.")
     .version(version)
     .configureOutput({ outputError: (message, write) => write(escapeControls(message)) })
+    .addHelpText("after", closingHelp)
     .exitOverride();
   addCheckCommand(program);
   addExplainCommand(program);

@@ -14,6 +14,10 @@ function escaped(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
+export function prettyJson(value: unknown): string {
+  return escapeControls(JSON.stringify(value, null, 2));
+}
+
 export function wantsColour(): boolean {
   return process.stdout.isTTY === true && process.stdout.hasColors();
 }

@@ -4,6 +4,7 @@ import { InvalidArgumentError } from "commander";
 import { BylawError, messageOf } from "../error";
 import type { CheckReport, PolicyInfo, Problem, Summary } from "../types";
 import { ExitStatus } from "./exit-status";
+import { knownFormat } from "./flag-values";
 import { escapeControls, printError } from "./output";
 import { FORMATS, finishWith, nothingTo } from "./report";
 import { writeWhole } from "./write-whole";
@@ -35,22 +36,14 @@ export function isCiFormat(format: CheckFormat): format is CiFormat {
 
 export function collectOutput(assignment: string, earlier: Output[] = []): Output[] {
   const [, name, file] = /^([^=]*)=(.+)$/s.exec(assignment) ?? [];
-  const format = CHECK_FORMATS.find((format) => format === name);
-  if (!format || !file) {
+  if (!name || !file) {
     throw new InvalidArgumentError(`Write it as FORMAT=FILE, with one of ${CHECK_FORMATS.join(", ")}.`);
   }
+  const format = knownFormat(name, CHECK_FORMATS);
   if (earlier.some((output) => output.file && resolve(output.file) === resolve(file))) {
     throw new InvalidArgumentError("Another --output writes that file.");
   }
   return [...earlier, { format, file }];
-}
-
-export function refuseToOverwrite(outputs: Output[], inputs: string[]): void {
-  for (const { file } of outputs) {
-    if (file !== undefined && inputs.some((input) => resolve(input) === resolve(file))) {
-      throw new BylawError(`--output would overwrite ${file}, which is an input`);
-    }
-  }
 }
 
 export function capture(report: Report, outputs: Output[], policies: PolicyInfo[]): Captured {

@@ -1,13 +1,13 @@
-import { didYouMean } from "generated:glue";
 import packIndex from "generated:pack-index";
 import type { Command } from "commander";
 import { BylawError } from "../error";
 import { PolicySet } from "../policy-set";
-import { callWasm } from "../runtime";
 import type { PolicyInfo } from "../types";
-import { collect } from "./flag-values";
-import { escapeControls } from "./output";
+import { examplesHelp } from "./help";
+import { escapeControls, prettyJson, printReport } from "./output";
 import { type FormatFlag, formatOption } from "./report";
+import { packOption, policyOption } from "./shared-flags";
+import { nearest } from "./words";
 
 interface PoliciesFlags extends FormatFlag {
   pack?: string[];
@@ -26,12 +26,13 @@ export function addPoliciesCommand(program: Command): void {
     .command("policies")
     .description("list the bundled packs, list policies, or show one in full")
     .argument("[name]", "a policy's name, or another tool's id for it")
-    .option("--pack <name>", "a bundled pack (repeatable)", collect)
-    .option("--policy <path>", "a policy file, or a folder of them (repeatable)", collect)
+    .addOption(packOption())
+    .addOption(policyOption())
     .addOption(formatOption())
+    .addHelpText("after", examplesHelp("bylaw policies", "bylaw policies --pack aws", "bylaw policies s3-versioning"))
     .action((name: string | undefined, flags: PoliciesFlags) => {
       const { json, text } = answer(name, flags);
-      process.stdout.write(`${escapeControls(flags.format === "json" ? JSON.stringify(json, null, 2) : text)}\n`);
+      printReport(flags.format === "json" ? prettyJson(json) : escapeControls(text));
     });
 }
 
@@ -65,9 +66,7 @@ function showPolicies(wanted: string, policies: PolicySet): Answer {
   });
   if (found.length > 0) return { json: found, text: found.map(describe).join("\n\n") };
   const isPack = Object.hasOwn(packIndex, wanted);
-  const hint = isPack
-    ? `; to list the pack, use --pack ${wanted}`
-    : callWasm(() => didYouMean(wanted, all.flatMap(idsOf)));
+  const hint = isPack ? `; to list the pack, use --pack ${wanted}` : nearest(wanted, all.flatMap(idsOf));
   throw new BylawError(`there is no policy \`${wanted}\`${hint}`);
 }
 

@@ -2,6 +2,7 @@ import { Option } from "commander";
 import type { Renderer } from "../job";
 import type { Summary } from "../types";
 import { exitStatusOf } from "./exit-status";
+import { knownFormat } from "./flag-values";
 import { escapeControls, printError, printReport, wantsColour } from "./output";
 
 export const FORMATS = {
@@ -19,7 +20,10 @@ interface RenderedReport {
 }
 
 export function formatOption(formats: readonly string[] = Object.keys(FORMATS)): Option {
-  return new Option("--format <format>", "how to print the report").choices(formats).default("text");
+  return new Option("--format <format>", "how to print the report")
+    .choices(formats)
+    .argParser((name) => knownFormat(name, formats))
+    .default("text");
 }
 
 export function rendererFor({ format }: FormatFlag): Renderer<RenderedReport> {

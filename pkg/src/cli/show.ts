@@ -3,11 +3,18 @@ import { createJob, readJob } from "../job";
 import { readConfig } from "./config";
 import { addDocumentFlags, type DocumentFlags, readOptionsFrom } from "./document-flags";
 import { readDocuments } from "./documents";
+import { examplesHelp, exitStatusHelp } from "./help";
 import { type FormatFlag, finishWith, formatOption, rendererFor } from "./report";
+
+const HELP = `${examplesHelp("bylaw show stack.yaml", "bylaw show stack.yaml --param Env=prod --format json")}
+${exitStatusHelp({
+  clean: "the documents were read",
+  error: "a document or the command could not be read, or there were no resources",
+})}`;
 
 export function addShowCommand(program: Command): void {
   const command = program.command("show").description("print the resources in documents as rules see them");
-  addDocumentFlags(command).addOption(formatOption()).action(show);
+  addDocumentFlags(command).addOption(formatOption()).addHelpText("after", HELP).action(show);
 }
 
 async function show(paths: string[], flags: DocumentFlags & FormatFlag): Promise<void> {

@@ -1,24 +1,25 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { JudgingFlags } from "../check";
 import { addDeploymentFlags } from "../document-flags";
-import { ExitStatus } from "../exit-status";
-import { collect, collectCommaSeparated, collectJsonAssignment } from "../flag-values";
+import { exitStatus } from "../exit-status";
+import { examplesHelp, exitStatusHelp } from "../help";
 import { printError, printReport } from "../output";
+import { formatOption } from "../report";
+import { aliasesOption, completeOption, failOnOption, policyParamOption } from "../shared-flags";
 
 const FORMAT_NAMES = ["text", "json", "markdown"] as const;
 
 const HELP = `
 Each side is a tenant's export, a file or folder of policies, ARM templates or Salt states.
 NEW is the whole of what is wanted: what it lacks is removed, except Azure's built-ins.
-
-Examples:
-  bylaw diff export/ policy/
-  bylaw diff export/ policy/ main.json --subscription ID --resource-group shop --format markdown
-
-Exit status:
-  0  nothing blocks that did not block before
-  1  a result that did not block now blocks
-  2  a policy, a document or the command could not be read, or the documents hold no resources`;
+Verdicts are compared only on the documents that are named here.
+${examplesHelp("bylaw diff export/ policy/", "bylaw diff export/ policy/ main.json --subscription ID --resource-group shop --format markdown")}
+${exitStatusHelp({
+  clean: "nothing blocks that did not block before",
+  blocked: "a result that did not block now blocks",
+  error:
+    "a policy, a document or the command could not be read, neither side has a policy, the documents hold no resources, or the change assigns a policy that was not supplied",
+})}`;
 
 export interface DiffFlags extends Omit<JudgingFlags, "policy" | "pack" | "format"> {
   format: (typeof FORMAT_NAMES)[number];
@@ -31,12 +32,12 @@ export function addDiffCommand(program: Command): void {
     .argument("<old>", "the policies as they are: a file or a folder")
     .argument("<new>", "the policies as they would be")
     .argument("[documents...]", "files and folders to judge under both, or - for standard input")
-    .option("--policy-param <name=value>", "a value for a policy's parameter (repeatable)", collectJsonAssignment)
-    .option("--aliases <file>", "a catalog of Azure's aliases (repeatable)", collect);
+    .addOption(policyParamOption())
+    .addOption(aliasesOption());
   addDeploymentFlags(command)
-    .option("--complete", "the documents are all that exists, so a missing related resource is absent")
-    .option("--fail-on <list>", "what blocks, such as deny,audit,unknown (default: deny)", collectCommaSeparated)
-    .addOption(new Option("--format <format>", "how to print the diff").choices(FORMAT_NAMES).default("text"))
+    .addOption(completeOption())
+    .addOption(failOnOption())
+    .addOption(formatOption(FORMAT_NAMES))
     .addHelpText("after", HELP)
     .action(diff);
 }
@@ -46,8 +47,7 @@ async function diff(oldPath: string, newPath: string, documents: string[], flags
   const found = await comparePolicies(oldPath, newPath, documents, flags);
   const isUnreadable = found.problems.some(({ severity }) => severity === "error");
   const isEmpty = found.summary.resources === 0;
-  if (isUnreadable || isEmpty) process.exitCode = ExitStatus.error;
-  else process.exitCode = found.summary.newlyBlocking ? ExitStatus.blocked : ExitStatus.clean;
+  process.exitCode = exitStatus(isUnreadable || isEmpty, Boolean(found.summary.newlyBlocking));
   printReport(FORMATS[flags.format](found));
   if (isEmpty && !isUnreadable) printError("nothing to judge: no resources were found");
 }

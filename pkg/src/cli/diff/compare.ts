@@ -1,3 +1,4 @@
+import { BylawError } from "../../error";
 import { compactJson, createJob, type Job } from "../../job";
 import { PolicySet } from "../../policy-set";
 import type { CheckReport, Context, Problem, Source } from "../../types";
@@ -12,7 +13,7 @@ import { type Inventory, inventoryOf } from "./inventory";
 import { matchObjects, objectChanges } from "./objects";
 import { pairUp } from "./pairing";
 import { resolveReferences } from "./references";
-import type { DiffProblem, PolicyDiff, PolicyObject } from "./types";
+import type { DiffProblem, ObjectChange, PolicyDiff, PolicyObject } from "./types";
 import { isUnknown, partsOf } from "./values";
 
 interface Settings {
@@ -46,6 +47,9 @@ export async function comparePolicies(
   const [oldSet, newSet] = [compile([oldPath], [], settings), compile([newPath], [], settings)];
   const before = { path: oldPath, policies: oldSet, ...inventoryOf(oldSet, settings.context) };
   const after = { path: newPath, policies: newSet, ...inventoryOf(newSet, settings.context) };
+  if (before.objects.length + after.objects.length === 0) {
+    throw new BylawError(`no policies were found in ${oldPath} or ${newPath}`);
+  }
 
   const matching = matchObjects(before.objects, after.objects);
   const builtIns = [...before.objects, ...after.objects].filter(({ builtIn }) => builtIn);
@@ -75,7 +79,7 @@ export async function comparePolicies(
   const flips = flipsBetween(was, is);
   const problems = merged(
     [...was.problems, ...(isIdleTenant ? [] : unassignedWarning(before, after))],
-    [...is.problems, ...unassignedWarning(after, before)],
+    [...is.problems.map(blamingTheChange(older, newer, objects)), ...unassignedWarning(after, before)],
   );
   const totals = {
     resources: is.summary.resources,
@@ -86,10 +90,19 @@ export async function comparePolicies(
   return { ...diff, flips, problems, summary: { ...summary, ...totals } };
 }
 
-function compile(sources: (string | Source)[], dormant: PolicyObject[], { flags, config }: Settings): PolicySet {
+function compile(
+  sources: (string | Source)[],
+  dormant: PolicyObject[],
+  { flags, config }: Settings,
+  effects?: object,
+): PolicySet {
   const policyParameters = { ...config.policyParameters, ...flags.policyParam };
   const names = dormant.map(({ name }) => name);
-  return new PolicySet({ policies: sources, aliases: flags.aliases, policyParameters }, otherThan(config), names);
+  return new PolicySet(
+    { policies: sources, aliases: flags.aliases ?? config.aliases, policyParameters, effects },
+    otherThan(config),
+    names,
+  );
 }
 
 function makeReady(side: Side, other: Side, dormant: PolicyObject[], settings: Settings): ReadySide {
@@ -99,9 +112,17 @@ function makeReady(side: Side, other: Side, dormant: PolicyObject[], settings: S
     gaps,
     problems: [...problems, ...unknownWarnings(side)],
   });
-  if (borrowed.length === 0 && dormant.length === 0) return ready(side.policies, side.problems);
+  // The config's effects may also be for packs, or for policies that only the other side has.
+  const names = new Set([...side.objects, ...borrowed].map(({ name }) => name.toLowerCase()));
+  const effects = Object.entries(settings.config.effects ?? {}).filter(([name]) => names.has(name.toLowerCase()));
+  if (borrowed.length + dormant.length + effects.length === 0) return ready(side.policies, side.problems);
   const value = borrowed.map(({ name, fields: { id, ...properties } }) => ({ name, id, properties }));
-  const policies = compile([side.path, { name: `the built-ins of ${other.path}`, value }], dormant, settings);
+  const policies = compile(
+    [side.path, { name: `the built-ins of ${other.path}`, value }],
+    dormant,
+    settings,
+    Object.fromEntries(effects),
+  );
   return ready(policies, inventoryOf(policies, settings.context).problems);
 }
 
@@ -133,6 +154,15 @@ function unknownWarnings({ objects, hasUnknowns }: Side): Problem[] {
 /** A mistake in a policy has stopped the run by now. What is left is a policy that was named but not supplied. */
 function asWarning(problem: Problem): Problem {
   return { ...problem, severity: "warning" };
+}
+
+/** A policy that was not supplied is an error where the change brings it in, since its verdicts could block. */
+function blamingTheChange(older: ReadySide, newer: ReadySide, changes: ObjectChange[]): (problem: Problem) => Problem {
+  const before = new Set(older.problems.map(({ message }) => message));
+  const changed = new Set(changes.filter(({ change }) => change === "changed").map(({ name }) => name));
+  const isTouched = ({ message }: Problem) => !before.has(message) || message.split("`").some((it) => changed.has(it));
+  const errors = new Set(newer.problems.filter((it) => it.severity === "error" && isTouched(it)).map(problemKey));
+  return (problem) => (errors.has(problemKey(problem)) ? { ...problem, severity: "error" } : problem);
 }
 
 function problemKey({ message, location }: Problem): string {

@@ -1,6 +1,7 @@
 import picocolors from "picocolors";
-import { place, remarks } from "../explanation-text";
-import { escapeControls, printable, wantsColour } from "../output";
+import { remarks, severityColour } from "../explanation-text";
+import { prettyJson, printable, wantsColour } from "../output";
+import { codeSpan, counted, place, placedMessage, within } from "../words";
 import { isNewlyBlocking, isNoLongerBlocking } from "./flips";
 import type { DiffProblem, FieldChange, Flip, ObjectChange, Outcome, PolicyDiff } from "./types";
 
@@ -30,17 +31,9 @@ const markdownPen: Pen = {
   entry: (title, details) => [`- ${title}`, ...details.map((line) => `  - ${line}`)].join("\n"),
 };
 
-/** Inside a code span nothing is markup, a link or a mention. */
-function codeSpan(raw: string): string {
-  const text = printable(raw);
-  const longestRun = text.split(/[^`]+/).reduce((longest, run) => Math.max(longest, run.length), 0);
-  const [fence, pad] = ["`".repeat(longestRun + 1), longestRun > 0 || text === "" ? " " : ""];
-  return `${fence}${pad}${text}${pad}${fence}`;
-}
-
 export const FORMATS = {
   text: (diff) => render(diff, terminalPen()),
-  json: (diff) => escapeControls(JSON.stringify(diff, null, 2)),
+  json: (diff) => prettyJson(diff),
   markdown: (diff) => render(diff, markdownPen),
 } satisfies Record<string, (diff: PolicyDiff) => string>;
 
@@ -106,11 +99,7 @@ function flipEntry(flip: Flip, pen: Pen): string {
     : isNoLongerBlocking(flip)
       ? `${pen.bold(pen.green("no longer blocks"))}: `
       : "";
-  const within = [
-    resource.parent && ` in ${pen.quote(resource.parent)}`,
-    resource.path && ` at ${pen.quote(resource.path)}`,
-  ];
-  const subject = `${pen.quote(resource.name)} (${pen.quote(resource.type)})${within.filter(Boolean).join("")}`;
+  const subject = `${pen.quote(resource.name)} (${pen.quote(resource.type)})${within(resource, pen.quote)}`;
   const isExplained = message !== undefined && message !== policy && flip.new.verdict !== "pass";
   return pen.entry(`${badge}${arrow}  ${subject}  ${pen.quote(policy)}`, [
     pen.dim(pen.quote(place(reasons[0]?.location.file ? reasons[0].location : location))),
@@ -127,11 +116,10 @@ function outcomeText({ verdict, effect, enforced }: Outcome, absent: string): st
     : `${verdict} (${effect}${enforced === false ? ", not enforced" : ""})`;
 }
 
-function problemEntry({ severity, side, message, location }: DiffProblem, pen: Pen): string {
-  const label = (severity === "error" ? pen.red : pen.yellow)(
-    side ? `${severity} in ${side.toUpperCase()}:` : `${severity}:`,
-  );
-  return pen.entry(`${label} ${pen.quote(location.file ? `${place(location)}: ${message}` : message)}`, []);
+function problemEntry(problem: DiffProblem, pen: Pen): string {
+  const { severity, side } = problem;
+  const label = severityColour(severity, pen)(side ? `${severity} in ${side.toUpperCase()}:` : `${severity}:`);
+  return pen.entry(`${label} ${pen.quote(placedMessage(problem))}`, []);
 }
 
 function keptNote(names: string[], pen: Pen): string[] {
@@ -145,6 +133,6 @@ function summaryLine(summary: PolicyDiff["summary"]): string {
   const { created, changed, removed, unchanged, resources, flips = 0, newlyBlocking, noLongerBlocking } = summary;
   const objects = `${created} created, ${changed} changed, ${removed} removed, ${unchanged} unchanged`;
   if (resources === undefined) return objects;
-  const verdicts = `${flips} ${flips === 1 ? "verdict flips" : "verdicts flip"} on ${resources} ${resources === 1 ? "resource" : "resources"}`;
+  const verdicts = `${counted(flips, "verdict flips", "verdicts flip")} on ${counted(resources, "resource")}`;
   return `${objects} · ${verdicts}; ${newlyBlocking} newly blocking, ${noLongerBlocking} no longer blocking`;
 }

@@ -1,7 +1,8 @@
 import type { Location } from "../../types";
 import { printable } from "../output";
 import { portablePath } from "../portable-path";
-import { details, headline, levelOf, placeOf, placeText, type Run, repositoryRoot, summaryText } from "./run";
+import { place } from "../words";
+import { details, headline, levelOf, placeOf, type Run, repositoryRoot, summaryText } from "./run";
 
 const COMMANDS = { error: "error", warning: "warning", note: "notice" } as const;
 
@@ -14,7 +15,7 @@ export function github(run: Run): string {
       .filter(([, value]) => value !== undefined)
       .map(([name, value]) => `${name}=${printable(String(value)).replace(/[%:,]/g, encodeURIComponent)}`);
     // The job's log shows the message alone, so it gives the place too.
-    const message = [...lines, ...(file ? [placeText({ ...location, file })] : [])].map(printable).join("\n");
+    const message = [...lines, ...(file ? [place({ ...location, file })] : [])].map(printable).join("\n");
     return `::${COMMANDS[level]} ${properties.join(",")}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
   };
   return [

@@ -1,7 +1,8 @@
 import type { Problem, Result } from "../../types";
 import { printable } from "../output";
 import { portablePath } from "../portable-path";
-import { details, headline, placeOf, placeText, type Run, repositoryRoot, resourceText, summaryText } from "./run";
+import { place } from "../words";
+import { details, headline, placeOf, type Run, repositoryRoot, resourceText, summaryText } from "./run";
 
 interface TestCase {
   name: string;
@@ -37,17 +38,17 @@ export function junit(run: Run): string {
 }
 
 function resultCase(result: Result, run: Run): TestCase {
-  const place = placeOf(result);
-  const testCase = { name: `${result.policy}: ${resourceText(result)}`, file: place.file, line: place.line, lines: [] };
+  const at = placeOf(result);
+  const testCase = { name: `${result.policy}: ${resourceText(result)}`, file: at.file, line: at.line, lines: [] };
   if (result.verdict === "pass") return testCase;
   const outcome = { kind: result.blocking ? "failure" : "skipped", message: headline(result) } as const;
-  return { ...testCase, outcome, lines: [placeText(place), ...details(result, run)] };
+  return { ...testCase, outcome, lines: [place(at), ...details(result, run)] };
 }
 
 function problemCase({ severity, message, location }: Problem): TestCase {
   const name = `${severity}: ${message}`;
   const outcome = { kind: severity === "error" ? "error" : "skipped", message: name } as const;
-  return { name, file: location.file, line: location.line, outcome, lines: [placeText(location)] };
+  return { name, file: location.file, line: location.line, outcome, lines: [place(location)] };
 }
 
 function totals(cases: TestCase[]): Record<string, number> {

@@ -1,18 +1,7 @@
 import type { Problem, Result, Summary } from "../../types";
 import { printable } from "../output";
-import {
-  clipped,
-  counted,
-  details,
-  exemptionText,
-  levelOf,
-  placeOf,
-  placeText,
-  type Run,
-  resourceText,
-  statusText,
-  summaryText,
-} from "./run";
+import { clipped, codeSpan, counted, exemptionText, place } from "../words";
+import { details, levelOf, placeOf, type Run, resourceText, statusText, summaryText } from "./run";
 
 /** A comment on GitHub holds 65,536 characters. The rest is for the headings, and for what a workflow adds. */
 const ITEMS_BYTES = 58_000;
@@ -56,11 +45,11 @@ function outcomeText({ errors, blocking }: Summary): string {
 }
 
 function problemItem({ message, location }: Problem): string {
-  return `- ${location.file ? `${code(placeText(location))}: ` : ""}${code(message)}`;
+  return `- ${location.file ? `${code(place(location))}: ` : ""}${code(message)}`;
 }
 
 function briefItem(result: Result): string {
-  const subject = `${code(result.policy)} on ${code(resourceText(result))} at ${code(placeText(placeOf(result)))}`;
+  const subject = `${code(result.policy)} on ${code(resourceText(result))} at ${code(place(placeOf(result)))}`;
   const excuse = result.exemption ? `, by ${code(exemptionText(result.exemption))}` : "";
   return `- **${statusText(result)}** ${subject}${excuse}`;
 }
@@ -72,10 +61,6 @@ function fullItem(result: Result, run: Run): string {
   return [briefItem(result), ...lines].join("\n  - ");
 }
 
-/** A code span, inside which nothing is markup, a link or a mention. */
 function code(text: string): string {
-  const shown = clipped(printable(text), LONGEST_TEXT);
-  const longestRun = Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length));
-  const [fence, pad] = ["`".repeat(longestRun + 1), longestRun > 0 || shown === "" ? " " : ""];
-  return `${fence}${pad}${shown}${pad}${fence}`;
+  return codeSpan(clipped(printable(text), LONGEST_TEXT));
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { CheckReport, Location, PolicyInfo, Result, Summary } from "../../types";
 import { printable } from "../output";
+import { counted, exemptionText, settingsText, within } from "../words";
 
 /** What the formats are written from. An empty run has an error among its problems. */
 export interface Run extends CheckReport {
@@ -19,12 +20,8 @@ export function placeOf({ reasons, location }: Result): Location {
   return reasons.find((reason) => reason.location.file === location.file)?.location ?? location;
 }
 
-export function placeText({ file, line, column }: Location): string {
-  return [file, line, column].filter((part) => part !== undefined).join(":");
-}
-
-export function resourceText({ resource: { name, type, parent, path } }: Result): string {
-  return `${name} (${type})${parent ? ` in ${parent}` : ""}${path ? ` at ${path}` : ""}`;
+export function resourceText({ resource }: Result): string {
+  return `${resource.name} (${resource.type})${within(resource)}`;
 }
 
 /** Holds none of users' text. */
@@ -40,26 +37,17 @@ export function headline(result: Result): string {
 /** What follows a headline, a line each. */
 export function details(result: Result, { policies }: Run): string[] {
   const { reasons, failsWhen, unknowns = [], assignment, initiative, exemption, verdict } = result;
-  const settings = Object.entries(failsWhen ?? {}).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
   const fix = verdict === "fail" || verdict === "unknown" ? policies.get(result.policy)?.fix : undefined;
   const lines = [
     ...reasons.map((reason) => reason.text),
     assignment && `assignment: ${assignment}`,
     initiative && `initiative: ${initiative}`,
-    failsWhen && `fails when: ${settings.join(", ")}`,
+    failsWhen && `fails when: ${settingsText(failsWhen)}`,
     ...unknowns.map((cause) => `unknown: ${cause}`),
     exemption && `exempt by ${exemptionText(exemption)}`,
     fix && `fix: ${fix.trim()}`,
   ];
   return lines.flatMap((line) => (line ? printable(line) : []));
-}
-
-export function exemptionText({ name, reason }: NonNullable<Result["exemption"]>): string {
-  return reason ? `${name}: ${reason}` : name;
-}
-
-export function counted(number: number, one: string, many = `${one}s`): string {
-  return `${number} ${number === 1 ? one : many}`;
 }
 
 export function summaryText(summary: Summary): string {
@@ -73,11 +61,6 @@ export function summaryText(summary: Summary): string {
     warnings && counted(warnings, "warning"),
   ];
   return `${verdicts}${gate} · ${extent.filter(Boolean).join(", ")}`;
-}
-
-export function clipped(text: string, longest: number): string {
-  // The cut must not leave half of a surrogate pair.
-  return text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, "")}…` : text;
 }
 
 /** How loudly a host shows a result. Only what blocks is an error. */

@@ -4,9 +4,10 @@ import type * as Sarif from "sarif";
 import { version } from "../../../../package.json";
 import type { Location, PolicyInfo, Result } from "../../types";
 import { digestOf, identityOf, keyOf } from "../baseline/entry";
-import { escapeControls, printable } from "../output";
+import { prettyJson, printable } from "../output";
 import { portablePath } from "../portable-path";
-import { clipped, details, exemptionText, headline, levelOf, placeOf, type Run, repositoryRoot } from "./run";
+import { clipped, exemptionText } from "../words";
+import { details, headline, levelOf, placeOf, type Run, repositoryRoot } from "./run";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 /** GitHub's limit. */
@@ -45,7 +46,7 @@ export function sarif(run: Run): string {
       },
     ],
   };
-  return escapeControls(JSON.stringify(log, null, 2));
+  return prettyJson(log);
 }
 
 function ruleOf(id: string, policy: PolicyInfo | undefined): Sarif.ReportingDescriptor {

@@ -1,9 +1,11 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { BylawError } from "../../error";
 import { CONFIG_FILE } from "../../node/folders";
-import { ExitStatus } from "../exit-status";
-import { collect } from "../flag-values";
-import { escapeControls, printError, printNote, printReport, wantsColour } from "../output";
+import { exitStatus } from "../exit-status";
+import { examplesHelp, exitStatusHelp } from "../help";
+import { prettyJson, printError, printNote, printReport, wantsColour } from "../output";
+import { formatOption } from "../report";
+import { aliasesOption, configOption } from "../shared-flags";
 import { runTests, type TestOptions, type TestReport } from "./run";
 import { testReportText } from "./text";
 import type { Round } from "./watch";
@@ -19,15 +21,12 @@ Tests go under \`tests\`, beside a policy's \`properties\`, or in NAME.test.yaml
       expect: {Logs: pass}      # or a verdict for each resource
       files: [../stack.yaml]
 A test may also have parameters (the policy's), documentParameters, anyParameters, context and complete.
-
-Examples:
-  bylaw test policies --coverage
-  bylaw test --watch --filter versioning
-
-Exit status:
-  0  every test passed
-  1  a test failed
-  2  a policy, a test or a sample could not be read, or no tests were found`;
+${examplesHelp("bylaw test policies --coverage", "bylaw test --watch --filter versioning")}
+${exitStatusHelp({
+  clean: "every test passed",
+  blocked: "a test failed",
+  error: "a policy, a test or a sample could not be read, or no tests were found",
+})}`;
 
 interface TestFlags extends TestOptions {
   format: "text" | "json";
@@ -42,9 +41,9 @@ export function addTestCommand(program: Command): void {
     .option("--filter <text>", "only the tests with this text in their name or their policy's")
     .option("--coverage", "name the conditions that no sample made both true and false")
     .option("--watch", "run again whenever a file changes")
-    .option("--aliases <file>", "a catalog of Azure's aliases (repeatable)", collect)
-    .option("--config <file>", `a config file (default: ${CONFIG_FILE}, if the current folder has one)`)
-    .addOption(new Option("--format <format>", "how to print the report").choices(["text", "json"]).default("text"))
+    .addOption(aliasesOption())
+    .addOption(configOption())
+    .addOption(formatOption())
     .addHelpText("after", HELP)
     .action(async (paths: string[], flags: TestFlags) => {
       if (!flags.watch) return finishWith(runTests(paths, flags).report, flags);
@@ -55,10 +54,8 @@ export function addTestCommand(program: Command): void {
 
 function finishWith(report: TestReport, { format, filter }: TestFlags): void {
   const { tests, failed, errors } = report.summary;
-  process.exitCode = errors > 0 || tests === 0 ? ExitStatus.error : failed > 0 ? ExitStatus.blocked : ExitStatus.clean;
-  printReport(
-    format === "json" ? escapeControls(JSON.stringify(report, null, 2)) : testReportText(report, wantsColour()),
-  );
+  process.exitCode = exitStatus(errors > 0 || tests === 0, failed > 0);
+  printReport(format === "json" ? prettyJson(report) : testReportText(report, wantsColour()));
   if (tests > 0 || errors > 0) return;
   printError(
     filter ? `no tests match \`${filter}\`` : "no tests were found; `bylaw test --help` shows how to write one",

@@ -1,16 +1,17 @@
 // Finding policies and their tests.
+
 import { existsSync } from "node:fs";
-import { dirname, extname, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { Input } from "../../input";
 import { readPath } from "../../node/files";
 import type { Problem } from "../../types";
 import { type Config, otherThan } from "../config";
-import { place } from "../explanation-text";
+import { searchCurrentFolder, stemOf, TEST_ENDINGS, testedStem } from "../policy-files";
+import { nearest, place } from "../words";
 import { inlineTests, readCases, readTestFile, type TestCase, type TestFile } from "./format";
-import { attempt, mistake, nearest } from "./mistakes";
+import { attempt, mistake } from "./mistakes";
 import { find, type Outline, type PolicyOutline, readOutlines, readPolicies } from "./outline";
 
-const TEST_ENDINGS = [".test.yaml", ".test.yml", ".test.json"];
 const POLICY_ENDINGS = [".yaml", ".yml", ".json", ".jsonc", ".rules.json", ".sls"];
 
 export interface Suite {
@@ -20,21 +21,16 @@ export interface Suite {
   hasTests: boolean;
 }
 
-/** The `NAME` of `NAME.test.yaml`, with its folder. */
-function testedStem(path: string): string | undefined {
-  const ending = TEST_ENDINGS.find((it) => path.toLowerCase().endsWith(it));
-  return ending && path.slice(0, -ending.length);
-}
-
 /** The files that go with a file: the policy of a test file, or the test files of a policy. */
 function companions(path: string): string[] {
   const stem = testedStem(path);
   if (stem !== undefined) return POLICY_ENDINGS.map((ending) => stem + ending);
-  return TEST_ENDINGS.map((ending) => path.slice(0, path.length - extname(path).length) + ending);
+  return TEST_ENDINGS.map((ending) => stemOf(path) + ending);
 }
 
 function readInputs(paths: string[], config: Config): { policyFiles: Input[]; testFiles: Input[] } {
-  const byPath = new Map<string, Input>();
+  const searched = paths.length > 0 ? [] : searchCurrentFolder();
+  const byPath = new Map(searched.map((input) => [resolve(input.name), input]));
   for (const path of paths) {
     const inputs = readPath(path);
     const beside = inputs[0]?.name === path ? companions(path).filter((it) => existsSync(it)) : [];
@@ -79,7 +75,7 @@ class Shelf {
   }
 }
 
-/** A suite for every definition under the paths, and for any other that a test file names. */
+/** A suite for every definition under the paths, or else the current folder, and for any other that a test file names. */
 export function discover(paths: string[], config: Config, problems: Problem[]): Suite[] {
   const { policyFiles, testFiles } = readInputs(paths, config);
   const { policies, problems: inPolicies } = readPolicies(policyFiles);

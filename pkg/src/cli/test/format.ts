@@ -1,6 +1,8 @@
 // The stored format of tests. docs/testing.md describes it.
+
 import type { Explanation, Location, Problem } from "../../types";
-import { attempt, mistake, nearest, nearestOrAll } from "./mistakes";
+import { nearest, nearestOrAll } from "../words";
+import { attempt, mistake } from "./mistakes";
 import { find, locationOf, type Outline, type PolicyOutline, plain } from "./outline";
 
 export type Verdict = Explanation["verdict"];

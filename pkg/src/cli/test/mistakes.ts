@@ -1,20 +1,9 @@
-import { didYouMean } from "generated:glue";
 import { BylawError } from "../../error";
-import { callWasm } from "../../runtime";
 import type { Location, Problem } from "../../types";
 import { locationOf } from "./outline";
 
 export function mistake(at: Location, message: string): BylawError {
   return new BylawError(message, [{ severity: "error", message, location: locationOf(at) }]);
-}
-
-/** "; did you mean `x`?", or nothing. */
-export function nearest(name: string, known: readonly string[]): string {
-  return callWasm(() => didYouMean(name, [...known]));
-}
-
-export function nearestOrAll(name: string, known: readonly string[]): string {
-  return nearest(name, known) || `; use one of ${known.map((it) => `\`${it}\``).join(", ")}`;
 }
 
 /** Runs one step, whose mistakes must not stop the others. Those that have no place of their own are put `at`. */

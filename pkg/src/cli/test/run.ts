@@ -1,13 +1,15 @@
 // Running tests, into the report that `--format json` prints.
+
 import { createJob } from "../../job";
 import { PolicySet } from "../../policy-set";
 import type { Explanation, Location, Problem } from "../../types";
 import { readConfig } from "../config";
-import { place } from "../explanation-text";
+import { policyPaths } from "../policy-files";
+import { nearest, place } from "../words";
 import { type Coverage, CoverageRecorder } from "./coverage";
 import { discover, type Suite } from "./discover";
 import { type Expectation, type TestCase, type Verdict, WORST_FIRST } from "./format";
-import { attempt, mistake, nearest, placed } from "./mistakes";
+import { attempt, mistake, placed } from "./mistakes";
 import { locationOf, type PolicyOutline } from "./outline";
 import { loadSample, samplePaths } from "./sample";
 
@@ -46,11 +48,12 @@ export interface TestReport {
 /** Gives the report, and the files and folders whose change would make it stale. */
 export function runTests(named: string[], options: TestOptions): { report: TestReport; sources: string[] } {
   const config = readConfig(options.config);
-  const paths = [named, config.policies ?? []].find((it) => it.length > 0) ?? ["."];
+  const paths = policyPaths(named, config);
+  const aliases = options.aliases ?? config.aliases;
   const found: Problem[] = [];
   const suites = matching(discover(paths, config, found), options.filter);
   const recorder = new CoverageRecorder();
-  const compile = compiler(options.aliases);
+  const compile = compiler(aliases);
   const tests = suites.flatMap(({ policy, cases }) =>
     cases.map((test): TestResult => {
       const mismatches = attempt(found, test.location, () => {
@@ -74,7 +77,7 @@ export function runTests(named: string[], options: TestOptions): { report: TestR
     summary: { tests: tests.length, passed: count("passed"), failed: count("failed"), errors },
   };
   const used = suites.flatMap(({ policy, cases }) => [policy.file, ...cases.flatMap(samplePaths)]);
-  return { report, sources: [...paths, ...(config.policies ?? []), ...used] };
+  return { report, sources: [paths.length > 0 ? paths : ".", config.policies ?? [], aliases ?? [], used].flat() };
 }
 
 function matching(suites: Suite[], filter: string | undefined): Suite[] {

@@ -1,7 +1,9 @@
 // What `bylaw test` prints.
+
 import picocolors from "picocolors";
-import { type Colours, explanationText, place, problemText } from "../explanation-text";
+import { type Colours, explanationText, problemText } from "../explanation-text";
 import { printable } from "../output";
+import { clipped, counted, place } from "../words";
 import type { Coverage } from "./coverage";
 import type { TestReport, TestResult } from "./run";
 
@@ -47,7 +49,7 @@ function uncoveredText({ uncovered }: Coverage, untested: TestReport["untested"]
   const listed = uncovered.filter(({ policy, location }) => !named.has(`${location.file} ${policy}`));
   const lines = listed.map(({ text, location, missing }) => {
     const gap = (missing.length === 1 ? `never ${missing[0]}` : "never decided").padEnd("never decided".length);
-    const brief = text.length > CONDITION_WIDTH ? `${text.slice(0, CONDITION_WIDTH)}…` : text;
+    const brief = clipped(text, CONDITION_WIDTH);
     return `${colours.yellow(gap)}  ${printable(brief)}  ${colours.dim(printable(place(location)))}`;
   });
   const lacksOtherType = listed.some(({ text, missing }) => /^type /i.test(text) && missing.includes("false"));
@@ -66,10 +68,6 @@ function summaryText({ summary: { tests, passed, failed, errors } }: TestReport,
 function totalText({ covered, conditions }: Coverage): string {
   const share = conditions > 0 ? ` (${Math.floor((covered * 100) / conditions)}%)` : "";
   return `Coverage: ${covered} of ${counted(conditions, "condition")}${share}`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function section(heading: string, blocks: string[]): string {
