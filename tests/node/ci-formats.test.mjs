@@ -141,7 +141,7 @@ test("markdown fits a comment, and counts what it leaves out", () => {
 
 for (const [outputs, message] of [
   [["sarif"], /Write it as FORMAT=FILE/],
-  [["html=a.html"], /one of text, json, sarif/],
+  [["html=a.html"], /one of `?text`?, `?json`?, `?sarif/],
   [["sarif=out", "junit=./out"], /Another --output writes that file/],
   [["json=a.yaml"], /would overwrite a\.yaml/],
   [["json=a.yaml/out"], /a\.yaml\/out: cannot be written/],
