@@ -308,6 +308,6 @@ for (const [format, snapshot] of [
     const { status, stdout } = run(before, after, ["accounts.json", "--format", format]);
     const file = new URL(`snapshots/${snapshot}`, import.meta.url);
     if (process.env.UPDATE_SNAPSHOTS === "1") writeFileSync(file, stdout);
-    assert.deepEqual([status, stdout], [1, readFileSync(file, "utf8")]);
+    assert.deepEqual([status, stdout], [2, readFileSync(file, "utf8")]);
   });
 }
