@@ -263,5 +263,6 @@ test("warnings leave the exit status at 0, and nothing to read makes it 2", () =
   const cwd = folderWith({ "a.yaml": rule(has("name")), "b.yaml": rule(has("id")), "other/data.json": {} });
   const { status, findings } = lint(["a.yaml", "b.yaml", "--azure"], cwd);
   assert.deepEqual([status, findings.map(({ code }) => code)], [0, ["azure-yaml"]]);
-  for (const args of [[], ["missing.yaml"], ["other"]]) assert.equal(bylaw(["lint", ...args], { cwd }).status, 2);
+  for (const args of [["missing.yaml"], ["other"]]) assert.equal(bylaw(["lint", ...args], { cwd }).status, 2);
+  assert.equal(bylaw(["lint"], { cwd: folderWith({ "data.json": {} }) }).status, 2);
 });
