@@ -21,10 +21,10 @@ pub const BRANCHES: u32 = 10_000;
 /// Choices that one branch may rest on.
 pub const ASSUMPTIONS: usize = 100;
 /// Array members that the counts of one rule may visit on one resource.
-pub const COUNTED: u32 = 2_000_000;
+pub const COUNTED: u32 = 200_000;
 /// Members that a trace lists under one condition. Past half of them, only those that bear on it.
 pub const TRACED_MEMBERS: usize = 20;
 /// Nodes in one trace. Past a fifth of them it lists no more members.
 pub const TRACED_NODES: u32 = 5_000;
 /// How many times one trace may use up the branches or the counted members of a judgement.
-pub const TRACED_BUDGETS: u32 = 10;
+pub const TRACED_BUDGETS: u32 = 3;

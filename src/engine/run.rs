@@ -12,7 +12,7 @@ use super::{Directory, Options, Refusal, Source};
 use crate::error::Problems;
 use crate::eval::{Context, Neighbours, Pool, Round, Surroundings, assess};
 use crate::iam::{BINDING_TYPE, Binding};
-use crate::policy::EXPORT_ALIASES;
+use crate::policy::{EXPORT_ALIASES, ScopeIndex};
 use crate::report::{Finding, Problem, Report};
 use crate::syntax::Files;
 use crate::value::Span;
@@ -65,7 +65,8 @@ impl<'a> Run<'a> {
         let pools: Vec<Pool<'_>> = deployments.iter().map(|resources| Pool::new(resources)).collect();
         let resources = deployments.iter().zip(&pools).flat_map(|(all, own)| all.iter().map(move |it| (it, own)));
         // Bindings are seen only by the rules that name their type.
-        let mut rules_by_type = HashMap::from([(Rc::from(BINDING_TYPE), rules.naming(BINDING_TYPE))]);
+        let mut rules_by_type =
+            HashMap::from([(Rc::from(BINDING_TYPE), (rules.naming(BINDING_TYPE), ScopeIndex::default()))]);
         for (judged, (resource, own)) in resources.enumerate() {
             if judged % 64 == 0 {
                 (self.progress)(steps + (steps as u64 * judged as u64 / total) as usize, 2 * steps);
@@ -84,13 +85,16 @@ impl<'a> Run<'a> {
                 problems
                     .warn(resource.span, format!("`{}` was not checked as an Azure resource: {why}", resource.label));
             }
-            let candidates = rules_by_type
-                .entry(name.clone())
-                .or_insert_with(|| shortlists.of(resource, rules, &library.vocabulary));
+            let (candidates, scopes) = rules_by_type.entry(name.clone()).or_insert_with(|| {
+                let listed = shortlists.of(resource, rules, &library.vocabulary);
+                let scopes =
+                    ScopeIndex::new(&mut listed.iter().map(|it| Some(&it.placement.assignment.as_ref()?.reach)));
+                (listed, scopes)
+            });
             let of_views: Vec<_> = resource.views.iter().map(|view| rules.for_view(&view.type_name, name)).collect();
-            let mut rounds = vec![assess(candidates, resource, &surroundings)];
+            let mut rounds = vec![assess(candidates, scopes, resource, &surroundings)];
             for (view, rules) in resource.views.iter().zip(&of_views) {
-                rounds.push(assess(rules, view, &surroundings));
+                rounds.push(assess(rules, &ScopeIndex::default(), view, &surroundings));
             }
             for round in &mut rounds {
                 for assessment in &mut round.assessments {

@@ -9,7 +9,7 @@ use super::judge::{Judgement, judge};
 use super::reach::Place;
 use super::{Surroundings, Verdict};
 use crate::formats::{Fate, Resource, Suppression};
-use crate::policy::{DISABLED, Details, Effect, Exemption, Existence, Rule};
+use crate::policy::{DISABLED, Details, Effect, Exemption, Existence, Rule, ScopeIndex};
 use crate::value::{Unknown, Value};
 
 pub struct Assessment<'r> {
@@ -43,9 +43,15 @@ pub struct Round<'a> {
     pub assessments: Vec<Assessment<'a>>,
 }
 
-pub fn assess<'a>(rules: &'a [&'a Rule], resource: &'a Resource, surroundings: &Surroundings<'_>) -> Round<'a> {
+/// `scopes` is the index of `rules`, or is empty.
+pub fn assess<'a>(
+    rules: &'a [&'a Rule],
+    scopes: &ScopeIndex,
+    resource: &'a Resource,
+    surroundings: &Surroundings<'_>,
+) -> Round<'a> {
     let place = Place::of(resource, surroundings.context);
-    let assigned = rules.iter().filter_map(|rule| assign(rule, &place, surroundings).ok());
+    let assigned = scopes.near(rules, place.assigned_id()).filter_map(|rule| assign(rule, &place, surroundings).ok());
     let (editing, judging): (Vec<_>, Vec<_>) = assigned.partition(|it| it.effect.is_some_and(Effect::changes_request));
 
     let mut assessments: Vec<_> = editing.into_iter().filter_map(|it| it.assess(resource, surroundings)).collect();
@@ -123,7 +129,7 @@ fn assign<'r>(
     }
     let is_current =
         |it: &&Rc<Exemption>| it.expires.is_none_or(|end| surroundings.context.time().is_some_and(|now| now <= end));
-    let mut exemptions = rule.placement.exemptions.iter().filter(is_current);
+    let mut exemptions = rule.exemptions_near(place.id.as_ref()).filter(is_current);
     let exemption =
         exemptions.find(|it| place.is_within(&it.reach).map_err(|unknown| doubts.push(unknown)) == Ok(true));
     Ok(Assigned { rule, effect, exemption: exemption.cloned(), doubts })

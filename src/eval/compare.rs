@@ -155,7 +155,10 @@ impl Comparer<'_> {
                 None => same_ignoring_case(&text, &pattern),
             },
             Test::Contains => fold(&text).contains(&*fold(&pattern)),
-            Test::Regex => self.vocabulary.regex(&pattern).map_err(Interrupt::failed)?.is_match(&text),
+            Test::Regex => {
+                let regex = self.vocabulary.regex(&pattern).map_err(Interrupt::failed)?;
+                regex::within_limits(|| regex.is_match(&text)).map_err(Interrupt::failed)?
+            }
             _ => text.chars().count() == pattern.chars().count() && matches(test, text.chars(), pattern.chars()),
         }))
     }

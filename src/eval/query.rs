@@ -31,7 +31,8 @@ impl Evaluator<'_> {
 
         let blocked = Blocked::default();
         let tree = self.view(&root.value, scope.resource.conventions, &blocked)?;
-        let matches = query.execute_with_context(&tree, &mut JsonPathEvalContext::with_regex_cache());
+        let execute = || query.execute_with_context(&tree, &mut JsonPathEvalContext::with_regex_cache());
+        let matches = regex::within_limits(execute).map_err(Interrupt::failed)?;
         let matches = matches.map_err(|_| Interrupt::failed(format!("the JSONPath `{}` fails", field.text)))?;
         let mut values: Vec<Value> = matches.into_iter().map(|found| found.val().value.clone()).collect();
         if blocked.is_spent() {

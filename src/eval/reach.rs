@@ -35,7 +35,7 @@ fn doubt(value: &Value) -> Rc<Unknown> {
 pub struct Place<'a> {
     pub resource: &'a Resource,
     pub standing: Standing,
-    id: Option<ResourceId>,
+    pub id: Option<ResourceId>,
     context: &'a Context,
 }
 
@@ -45,14 +45,20 @@ impl<'a> Place<'a> {
         Self { resource, standing: Standing::of(resource, id.as_ref()), id, context }
     }
 
+    /// The id by which assignments reach it, if they go by its id.
+    pub fn assigned_id(&self) -> Option<&ResourceId> {
+        self.id.as_ref().filter(|_| !self.is_outside_scopes())
+    }
+
+    fn is_outside_scopes(&self) -> bool {
+        matches!(self.standing, Standing::Foreign | Standing::Untaggable)
+    }
+
     /// Azure's scopes say nothing of other clouds, so there an assignment reaches the types that its rule names.
     pub fn is_assigned(&self, rule: &Rule) -> Answer {
         match &rule.placement.assignment {
             None => Ok(true),
-            Some(assignment)
-                if matches!(self.standing, Standing::Foreign | Standing::Untaggable)
-                    && assignment.reach.scope.is_some() =>
-            {
+            Some(assignment) if self.is_outside_scopes() && assignment.reach.scope.is_some() => {
                 all([Ok(rule.types.is_some()), self.is_selected(&assignment.reach)])
             }
             Some(assignment) => self.is_within(&assignment.reach),

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::Resource;
 use crate::error::{Error, Problems, did_you_mean};
 use crate::limits;
 use crate::value::{Span, Value};
@@ -29,6 +30,11 @@ impl Budget {
 
     pub fn is_spent(&self) -> bool {
         self.spent.get()
+    }
+
+    /// A verdict on what was read before the budget ran out would be one on another template.
+    pub fn unless_spent(&self, resources: Vec<Resource>) -> Vec<Resource> {
+        if self.is_spent() { Vec::new() } else { resources }
     }
 
     /// [`did_you_mean`] for names that come in no fixed order.

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use regex_lite::Regex;
+use regex::{Regex, within_limits};
 
 use super::values::quoted;
 use crate::value::Value;
@@ -69,9 +69,10 @@ impl Constraints {
         if self.is_number {
             return value.spelt_number().and_then(|number| number.as_number()).is_some_and(|n| within(n, &self.values));
         }
-        // A pattern that only Java can read rules nothing out.
+        // A pattern that only Java can read, or that is past a limit, rules nothing out.
         let regex = self.regex.get_or_init(|| Regex::new(&format!("^(?:{})$", self.pattern.as_ref()?)).ok());
-        within(text.chars().count() as f64, &self.lengths) && regex.as_ref().is_none_or(|regex| regex.is_match(&text))
+        let fits = |regex: &Regex| within_limits(|| regex.is_match(&text)).unwrap_or(true);
+        within(text.chars().count() as f64, &self.lengths) && regex.as_ref().is_none_or(fits)
     }
 
     /// A few values that may be accepted.

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::error::{Error, Problems, Result, did_you_mean};
 use crate::value::text::{fold, same_ignoring_case};
-use crate::value::{Span, Value};
+use crate::value::{Filing, Span, Value, identity};
 
 /// With assignments, what they assign. Otherwise each initiative, and each definition that none includes. Packs always.
 ///
@@ -29,6 +29,8 @@ pub fn bind(
         effects,
         definitions: Directory::of(&library.definitions, |definition| &definition.about),
         initiatives: Directory::of(&library.initiatives, |initiative| &initiative.about),
+        exemptions: Filing::default(),
+        exempted: HashSet::new(),
         included: HashSet::new(),
         rules: Rules::default(),
         gaps,
@@ -38,6 +40,9 @@ pub fn bind(
     };
     let unassigned = library.assignments.is_empty();
     let stands_alone = |about: &About| unassigned && !library.dormant.contains(&*fold(&about.name));
+    for (position, exemption) in library.exemptions.iter().enumerate() {
+        binder.exemptions.add(Some(identity(fold(&exemption.assignment.name))), position);
+    }
     for assignment in &library.assignments {
         report(binder.assignment(assignment), assignment.span);
     }
@@ -58,7 +63,7 @@ pub fn bind(
         let message = format!("`{}` was not evaluated, since no assignment names it", definition.about.name);
         mistakes.warn(definition.about.span, message);
     }
-    warn_of_unused(library, supplied, mistakes);
+    warn_of_unused(library, &binder.exempted, supplied, mistakes);
     binder.rules
 }
 
@@ -90,6 +95,10 @@ struct Binder<'a> {
     effects: &'a ChosenEffects,
     definitions: Directory<'a, Definition>,
     initiatives: Directory<'a, Initiative>,
+    /// By the name of the assignment.
+    exemptions: Filing,
+    /// The addresses of the exemptions that have found their assignment.
+    exempted: HashSet<u64>,
     included: HashSet<*const Definition>,
     rules: Rules,
     gaps: &'a Problems,
@@ -97,7 +106,10 @@ struct Binder<'a> {
 
 impl Binder<'_> {
     fn assignment(&mut self, assignment: &Rc<Assignment>) -> Result<()> {
-        let exemptions = self.library.exemptions.iter().filter(|it| it.is_for(assignment)).cloned().collect();
+        let named = self.exemptions.find(&[identity(fold(&assignment.name))]);
+        let named = named.into_iter().filter_map(|position| self.library.exemptions.get(position));
+        let exemptions: Vec<_> = named.filter(|it| it.is_for(assignment)).cloned().collect();
+        self.exempted.extend(exemptions.iter().map(|it| Rc::as_ptr(it).addr() as u64));
         let placement = Placement { assignment: Some(assignment.clone()), exemptions, ..Placement::default() };
         let reference = &assignment.definition;
         let is_set = reference.is_in("policysetdefinitions");
@@ -185,8 +197,8 @@ fn refuse_undeclared(assignment: &Assignment, declared: Option<&[Parameter]>) ->
 }
 
 /// What was given and has no effect: a misspelt parameter would leave its default in force unnoticed.
-fn warn_of_unused(library: &Library, supplied: &Value, problems: &Problems) {
-    let mut strays = library.exemptions.iter().filter(|it| !library.assignments.iter().any(|own| it.is_for(own)));
+fn warn_of_unused(library: &Library, exempted: &HashSet<u64>, supplied: &Value, problems: &Problems) {
+    let mut strays = library.exemptions.iter().filter(|it| !exempted.contains(&(Rc::as_ptr(it).addr() as u64)));
     if let Some(first) = strays.next() {
         let others = Some(strays.count()).filter(|others| *others > 0).map(|others| format!(", like {others} more"));
         let message = format!("the exemption `{}` is for an assignment that was not supplied", first.name);

@@ -16,6 +16,7 @@ mod parameter;
 mod remove;
 mod resource_id;
 mod rule;
+mod scope_index;
 mod vocabulary;
 
 use crate::syntax::keys;
@@ -33,4 +34,5 @@ pub use operator::{Operator, Test, as_flag};
 pub use parameter::Arguments;
 pub use resource_id::{ResourceId, same_segment};
 pub use rule::{DISABLED, Placement, Rule, Rules};
+pub use scope_index::ScopeIndex;
 pub use vocabulary::Vocabulary;

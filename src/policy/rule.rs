@@ -1,12 +1,14 @@
 //! Definitions with their parameters bound, indexed by the types that they can match.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::assignment::Override;
 use super::parameter::Case;
-use super::{Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, Test};
+use super::{
+    Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, ResourceId, ScopeIndex, Test,
+};
 use crate::error::{Error, Result};
 use crate::expression::Expression;
 use crate::value::text::fold;
@@ -36,6 +38,7 @@ pub struct Rule {
     pub types: Option<Vec<String>>,
     /// The results of its expressions that read only parameters, by their address and the rules for scalars.
     remembered: RefCell<Vec<((usize, bool), Resolved)>>,
+    exemption_scopes: OnceCell<ScopeIndex>,
 }
 
 impl Rule {
@@ -71,7 +74,8 @@ impl Rule {
             }
         }
         let types = types(&definition.condition, &arguments);
-        Ok(Self { definition, arguments, placement, effect, overrides, types, remembered: RefCell::default() })
+        let (remembered, exemption_scopes) = Default::default();
+        Ok(Self { definition, arguments, placement, effect, overrides, types, remembered, exemption_scopes })
     }
 
     pub(super) fn with_effect(self, effect: Effect) -> Self {
@@ -90,6 +94,12 @@ impl Rule {
                 result
             }
         }
+    }
+
+    /// Its exemptions, less some whose scopes cannot hold the id.
+    pub fn exemptions_near(&self, id: Option<&ResourceId>) -> impl Iterator<Item = &Rc<Exemption>> {
+        let all = &self.placement.exemptions;
+        self.exemption_scopes.get_or_init(|| ScopeIndex::new(&mut all.iter().map(|it| Some(&it.reach)))).near(all, id)
     }
 
     pub fn is_enforced(&self) -> bool {

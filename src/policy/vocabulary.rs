@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use regex_lite::{Regex, RegexBuilder};
+use regex::{Regex, within_limits};
 
 use super::Field;
 use super::alias::Catalog;
@@ -23,10 +23,8 @@ impl Vocabulary {
     }
 
     pub fn regex(&self, pattern: &str) -> Result<Rc<Regex>, String> {
-        /// Matching takes time in proportion to this size.
-        const LARGEST: usize = 256 << 10;
         self.patterns.get_or_compile(pattern, || {
-            let compiled = RegexBuilder::new(pattern).size_limit(LARGEST).build();
+            let compiled = within_limits(|| Regex::new(pattern))?;
             compiled.map_err(|error| format!("invalid regular expression: {error}"))
         })
     }

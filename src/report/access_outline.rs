@@ -82,6 +82,16 @@ fn verdict(decision: Decision) -> (Style, &'static str) {
     }
 }
 
+fn in_a_word(decision: Decision) -> &'static str {
+    match decision {
+        Decision::Allow => "allowed",
+        Decision::Conditional => "conditional",
+        Decision::Unknown => "unknown",
+        Decision::ExplicitDeny => "denied by a rule",
+        Decision::ImplicitDeny => "not granted",
+    }
+}
+
 impl Outline {
     fn line(&mut self, depth: usize) -> &mut Self {
         self.lines.push((depth, Vec::new()));
@@ -188,7 +198,7 @@ impl Outline {
         if !changes.is_empty() {
             self.line(0).words(BOLD, heading);
         }
-        for change in changes {
+        for (index, change) in changes.iter().enumerate() {
             self.line(1).words(style, sign).name(BOLD, &change.principal);
             match &change.role {
                 Some(role) => self.words(DIM, " as ").name(PLAIN, role),
@@ -197,6 +207,16 @@ impl Outline {
             self.words(DIM, " on ").name(PLAIN, &change.target);
             if !change.certain {
                 self.words(YELLOW, &format!(" ({doubt})"));
+            }
+            // One role's actions are listed apart where the answers for them differ.
+            let is_twin = |other: &AccessChange| {
+                (&other.principal, &other.role, &other.target, other.certain)
+                    == (&change.principal, &change.role, &change.target, change.certain)
+            };
+            if change.role.is_some()
+                && [index.wrapping_sub(1), index + 1].iter().filter_map(|at| changes.get(*at)).any(is_twin)
+            {
+                self.words(DIM, &format!(" (was {}, now {})", in_a_word(change.before), in_a_word(change.after)));
             }
             if change.role.is_some() && !change.actions.is_empty() {
                 self.line(2).names("that is: ", change.actions.iter());

@@ -49,6 +49,10 @@ impl<'a> Reader<'a> {
     fn next(&mut self) -> Result<(Event<'a>, Span)> {
         match self.parser.next_event() {
             Some(Ok((event, span))) => Ok((event, self.span(&span.tag_start().unwrap_or(span.start), &span.end))),
+            // The parser reads ahead in a flow collection, and so meets its own limit on depth first.
+            Some(Err(error)) if error.info().contains("recursion limit") => {
+                Err(too_deep(self.span(error.marker(), error.marker())))
+            }
             Some(Err(error)) => Err(self.invalid(self.span(error.marker(), error.marker()), &error.info())),
             None => Err(self.invalid(Span::new(self.file, self.text.len(), self.text.len()), "the file ends early")),
         }

@@ -5,6 +5,7 @@
 
 mod choice;
 mod collections;
+mod filing;
 mod json;
 pub mod text;
 mod unknown;
@@ -18,6 +19,7 @@ use std::rc::Rc;
 pub use choice::Choice;
 use collections::Summary;
 pub use collections::{List, Member, Object};
+pub use filing::Filing;
 pub use text::{Part, TextBuilder};
 pub use unknown::{Link, Setting, Shape, Unknown, identity};
 pub use world::{Answer, Interrupt, Question, Resolved, World};

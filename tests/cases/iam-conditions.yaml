@@ -102,7 +102,7 @@
 - name: CEL, deep nesting
   language: cel
   condition: "!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!true"
-  error: "too deeply"
+  error: "100 levels deep"
 - name: CEL, runaway macros
   language: cel
   condition: "[1,2,3,4,5,6,7,8].all(n, [1,2,3,4,5,6,7,8].all(n, [1,2,3,4,5,6,7,8].all(n, [1,2,3,4,5,6,7,8].all(n, [1,2,3,4,5,6,7,8].all(n, [1,2,3,4,5,6,7,8].all(n, [1,2,3,4,5,6,7,8].all(n, true)))))))"

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
 interface Artifact {
@@ -20,9 +20,17 @@ export function outermostAssembly(folder: string): string {
 
 /** The templates of the stacks that an assembly deploys. Its other files are assets, or left from earlier runs. */
 export function stackTemplates(folder: string): string[] {
+  return templatesUnder(folder, new Set());
+}
+
+function templatesUnder(folder: string, entered: Set<string>): string[] {
   const manifest = join(folder, "manifest.json");
   let artifacts: Artifact[];
   try {
+    // A stage may be named twice, or be a link back to its app.
+    const realPath = realpathSync.native(folder);
+    if (entered.has(realPath)) return [];
+    entered.add(realPath);
     artifacts = Object.values(JSON.parse(readFileSync(manifest, "utf8")).artifacts ?? {});
   } catch {
     // Reading it as a document reports what is wrong with it.
@@ -32,6 +40,6 @@ export function stackTemplates(folder: string): string[] {
     const { templateFile, directoryName } = artifact?.properties ?? {};
     if (artifact?.type === "aws:cloudformation:stack") return join(folder, basename(String(templateFile)));
     const isStage = artifact?.type === "cdk:cloud-assembly" && /^assembly-[^/\\]*$/.test(String(directoryName));
-    return isStage ? stackTemplates(join(folder, String(directoryName))) : [];
+    return isStage ? templatesUnder(join(folder, String(directoryName)), entered) : [];
   });
 }

@@ -117,7 +117,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     let result =
         Template::new(&run, root, Deployment::top_level(root, reading.context, Arguments::OfRun(&paired))).expand();
     paired.warn_of_unused(reading.problems);
-    reading.add_deployment(run.resources.take());
+    reading.add_deployment(run.budget.unless_spent(run.resources.take()));
     result
 }
 

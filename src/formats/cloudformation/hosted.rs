@@ -83,6 +83,6 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
             place(resource);
             resource.views.iter_mut().for_each(place);
         }
-        deployments.into_iter().for_each(|resources| reading.add_deployment(resources));
+        deployments.into_iter().for_each(|resources| reading.add_deployment(budget.unless_spent(resources)));
     }
 }

@@ -68,7 +68,8 @@ fn recognises(root: &Value) -> bool {
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let file = reading.files.get(document.root.span.file);
     let stack = Stack::top_level(file.and_then(|file| assembly::Place::of(&file.name, reading.neighbours)));
-    let expansion = template::expand(document, reading, &stack, &Budget::new(document.root))?;
-    expansion.deployments.into_iter().for_each(|resources| reading.add_deployment(resources));
+    let budget = Budget::new(document.root);
+    let expansion = template::expand(document, reading, &stack, &budget)?;
+    expansion.deployments.into_iter().for_each(|resources| reading.add_deployment(budget.unless_spent(resources)));
     Ok(())
 }

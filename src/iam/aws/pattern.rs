@@ -8,7 +8,7 @@ use crate::value::text::fold_char;
 use crate::value::{Part, TextBuilder, Unknown, Value};
 
 /// Past this many steps a match is unknown.
-const MOST_STEPS: usize = 1 << 22;
+pub const MOST_STEPS: usize = 1 << 22;
 
 /// What an unknown part can hold.
 #[derive(Clone, Copy, Debug, PartialEq)]

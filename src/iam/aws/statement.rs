@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::condition::{self, Test};
-use super::pattern::{Syntax, Text, Token, causes, covers, folded, touches};
+use super::pattern::{MOST_STEPS, Syntax, Text, Token, causes, covers, folded, touches};
 use super::principal::{Naming, canonical};
 use super::request::{Context, Request, listed};
 use super::truth::Truth;
@@ -59,6 +59,8 @@ impl Set {
         }));
         if !truth.is_open() {
             needs.truncate(start);
+        } else if needs.len() == start {
+            needs.push(format!("a simpler pattern: matching took more than the limit of {MOST_STEPS} steps"));
         }
         truth.negated_if(self.negated)
     }

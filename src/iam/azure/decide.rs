@@ -11,12 +11,13 @@ use super::roles::Role;
 use super::scopes::Scope;
 use super::truth::Truth;
 use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, What, name_of};
-use crate::value::Value;
 use crate::value::text::fold;
+use crate::value::{Filing, Value, identity};
 
 pub struct Tenant {
-    pub assignments: Assignments,
-    pub principals: Principals,
+    assignments: Assignments,
+    principals: Principals,
+    by_principal: Filing,
 }
 
 /// A question, with its principal and its resource looked up.
@@ -27,12 +28,21 @@ struct Asked<'a> {
 }
 
 impl Tenant {
+    pub fn new(assignments: Assignments, principals: Principals) -> Self {
+        let mut by_principal = Filing::default();
+        for (position, binding) in assignments.bindings.iter().enumerate() {
+            by_principal.add(principals.sole_key(&binding.principal).map(identity), position);
+        }
+        Self { assignments, principals, by_principal }
+    }
+
     /// Whether any binding with this effect applies, and those that do or may.
     fn applying(&self, asked: &Asked<'_>, effect: Grant, gives: &dyn Fn(&Terms) -> Truth) -> (Truth, Vec<usize>) {
         let Assignments { bindings, terms, .. } = &self.assignments;
         let includes = |principal| self.principals.includes(principal, &asked.principal);
         let mut found = Vec::new();
-        for (position, (binding, terms)) in bindings.iter().zip(terms).enumerate() {
+        for position in self.by_principal.find(&[identity(asked.principal.as_str())]) {
+            let Some((binding, terms)) = bindings.get(position).zip(terms.get(position)) else { continue };
             let reaches = |inherits| terms.scope.reaches(&asked.resource, inherits, asked.context);
             let may_inherit = || Truth::unknown("`doNotApplyToChildScopes` is not known").and(|| reaches(true));
             let truth = Truth::from(binding.effect == effect)

@@ -35,7 +35,7 @@ pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
         }
     }
     let principals = principals::Principals::new(&assignments.principals, inputs.groups);
-    Some(Box::new(decide::Tenant { assignments, principals }))
+    Some(Box::new(decide::Tenant::new(assignments, principals)))
 }
 
 fn is_a(resource: &Resource, name: &str) -> bool {

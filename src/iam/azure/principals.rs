@@ -81,6 +81,12 @@ impl Principals {
         holder.map_or(Truth::No, |it| if it.keys.contains(key) { Truth::Yes } else { it.others.clone() })
     }
 
+    /// The only key that a principal includes, unless it is a group or may be one.
+    pub fn sole_key(&self, principal: &Value) -> Option<&str> {
+        let holder = self.holders.get(principal).filter(|it| it.keys.len() == 1 && it.others == Truth::No)?;
+        holder.keys.iter().next().map(String::as_str)
+    }
+
     pub fn knows(&self, key: &str) -> bool {
         self.holders.values().any(|holder| holder.keys.contains(key))
     }

@@ -19,20 +19,21 @@ pub struct Evaluator<'a> {
     zones: &'a Zones,
     variables: Vec<(Rc<str>, Datum)>,
     work: usize,
+    /// The limit that was passed, which CEL must not take for an error of its own.
+    pub refusal: Option<&'static str>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(context: &'a Value, is_complete: bool, zones: &'a Zones) -> Self {
-        Self { request: Request { context, is_complete }, zones, variables: Vec::new(), work: 0 }
-    }
-
-    pub fn is_exhausted(&self) -> bool {
-        self.work > MOST_WORK
+        Self { request: Request { context, is_complete }, zones, variables: Vec::new(), work: 0, refusal: None }
     }
 
     fn spend(&mut self, work: usize) -> Result<(), String> {
         self.work = self.work.saturating_add(work);
-        if self.is_exhausted() { Err("the condition takes too much work".into()) } else { Ok(()) }
+        if self.work > MOST_WORK {
+            self.refusal.get_or_insert("the condition takes too much work: the limit is 1000000 steps");
+        }
+        self.refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
     }
 
     pub fn reduce(&mut self, expr: &Expr) -> Reduced {
@@ -91,7 +92,8 @@ impl<'a> Evaluator<'a> {
                 {
                     self.spend(data.iter().map(Datum::weight).fold(1, usize::saturating_mul).saturating_add(500))?;
                 }
-                Some(compute(form, &data, self.zones)?)
+                let computed = regex::within_limits(|| compute(form, &data, self.zones));
+                Some(computed.inspect_err(|refusal| self.refusal = Some(refusal))??)
             }
         };
         Ok(result.map_or_else(|| Expr::Apply(form.clone(), operands), Expr::Literal))

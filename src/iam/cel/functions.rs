@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use chrono::{DateTime, TimeDelta};
-use regex_lite::RegexBuilder;
+use regex::Regex;
 
 use super::time::{self, GETTERS, in_range};
 use super::tree::Datum::{self, Bool, Duration, Int, List, Text, Timestamp};
@@ -99,8 +99,7 @@ fn function(name: &str, operands: &[Datum]) -> Computed {
         ("size", [Text(text)]) => Int(text.chars().count() as i64),
         ("size", [List(items)]) => Int(items.len() as i64),
         ("matches", [Text(text), Text(pattern)]) => {
-            let regex = RegexBuilder::new(pattern).size_limit(1 << 16).build();
-            Bool(regex.map_err(|_| not(pattern, "a regular expression"))?.is_match(text))
+            Bool(Regex::new(pattern).map_err(|_| not(pattern, "a regular expression"))?.is_match(text))
         }
         ("timestamp", [Text(text)]) => Timestamp(time::parse_timestamp(text)?),
         ("timestamp", [Int(seconds)]) => Timestamp(in_range(DateTime::from_timestamp(*seconds, 0))?),

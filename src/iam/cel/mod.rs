@@ -28,6 +28,8 @@ pub enum Verdict {
     Fails,
     /// The part of the expression that the context leaves open, as CEL.
     Remains(String),
+    /// It is past a limit, and so may or may not hold.
+    Refused(&'static str),
 }
 
 impl Program {
@@ -46,8 +48,11 @@ impl Program {
     /// An attribute that the context lacks is unknown, and one that it gives as null is known to be absent.
     pub fn decide(&self, context: &Value, zones: &Zones) -> Verdict {
         let mut evaluator = Evaluator::new(context, false, zones);
-        match evaluator.reduce(&self.root) {
-            _ if evaluator.is_exhausted() => Verdict::Remains(self.root.to_string()),
+        let reduced = evaluator.reduce(&self.root);
+        if let Some(refusal) = evaluator.refusal {
+            return Verdict::Refused(refusal);
+        }
+        match reduced {
             Ok(Expr::Literal(Datum::Bool(holds))) => Verdict::Holds(holds),
             Ok(Expr::Literal(_)) => Verdict::Fails,
             Ok(open) => Verdict::Remains(open.to_string()),

@@ -8,7 +8,7 @@ use super::tree::{Datum, Expr, Form, INFIXES};
 
 /// Bounds both the parser's recursion and the height of the tree.
 const MOST_DEPTH: usize = 100;
-const TOO_DEEP: &str = "the condition is nested too deeply";
+const TOO_DEEP: &str = "the condition is nested more than 100 levels deep, which is the limit";
 
 /// What stands before the dot in Google's own functions.
 const NAMESPACES: &[&str] = &["resource", "api", "compute"];

@@ -27,7 +27,7 @@ pub fn tokens(mut rest: &str) -> Result<Vec<Token<'_>>, String> {
             continue;
         }
         if found.len() >= MOST_TOKENS {
-            return Err("the condition is too long".into());
+            return Err(format!("the condition is longer than the limit of {MOST_TOKENS} tokens"));
         }
         let (word, after) =
             rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(rest.len()));

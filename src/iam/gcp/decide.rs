@@ -12,10 +12,23 @@ use super::names::{Aliases, Level, is_open, is_symbolic, leaf};
 use super::roles::{self, Roles};
 use crate::iam::cel::Verdict;
 use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, RoleActions, What, Zones, name_of};
-use crate::value::Value;
+use crate::value::{Filing, Value};
 
 /// Positions of bindings, each with the facts that are missing to be sure that it applies.
 type Candidates = Rc<[(usize, Vec<String>)]>;
+
+/// The bindings on a resource and above it.
+struct Scope {
+    all: Vec<(usize, Vec<String>)>,
+    by_member: Filing,
+}
+
+impl Scope {
+    /// Those that may be about a principal.
+    fn about(&self, principal: &str) -> impl Iterator<Item = &(usize, Vec<String>)> {
+        self.by_member.find(&Directory::drawers_for(principal)).into_iter().filter_map(|at| self.all.get(at))
+    }
+}
 
 pub struct Gcp {
     bindings: Vec<Binding>,
@@ -27,10 +40,11 @@ pub struct Gcp {
     directory: Directory,
     zones: Zones,
     by_target: HashMap<Rc<str>, Vec<usize>>,
-    /// The targets that may lie above anything, and the others by their last segment.
+    /// The targets that may lie above anything, the projects that go by their ids, and the others by their last segment.
     containers: Vec<Rc<str>>,
+    projects: Vec<Rc<str>>,
     by_leaf: HashMap<String, Vec<Rc<str>>>,
-    scopes: RefCell<HashMap<Rc<str>, Candidates>>,
+    scopes: RefCell<HashMap<Rc<str>, Rc<Scope>>>,
     /// A diff asks about one principal and resource thousands of times in a row.
     last: RefCell<Option<(String, Rc<str>, Candidates)>>,
 }
@@ -48,13 +62,14 @@ impl Gcp {
         ledger.find_conflicts();
         let Ledger { mut bindings, entries, hierarchy, principals, roles, addresses, .. } = ledger;
         let (mut by_target, mut by_leaf) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
-        let mut containers = Vec::new();
+        let (mut containers, mut projects) = (Vec::new(), Vec::new());
         for (position, binding) in bindings.iter().enumerate() {
             by_target.entry(name_of(&binding.target)).or_default().push(position);
         }
         for target in by_target.keys().cloned() {
             match Level::of(&target) == Level::Resource && !hierarchy.unplaced.contains(&target) && !is_open(&target) {
                 true => by_leaf.entry(leaf(&target).to_owned()).or_default().push(target),
+                false if hierarchy.is_project_id(&target) => projects.push(target),
                 false => containers.push(target),
             }
         }
@@ -76,6 +91,7 @@ impl Gcp {
             zones,
             by_target,
             containers,
+            projects,
             by_leaf,
             scopes,
             last,
@@ -88,13 +104,13 @@ impl Gcp {
         Ok(known.map_or_else(|| self.directory.member(text), |name| name.to_string()))
     }
 
-    /// The bindings on a resource and above it.
-    fn scope(&self, resource: &Rc<str>) -> Candidates {
+    fn scope(&self, resource: &Rc<str>) -> Rc<Scope> {
         let find = || {
             let chain = self.hierarchy.chain(resource);
             let namesakes = chain.iter().filter_map(|name| self.by_leaf.get(leaf(name))).flatten();
+            let projects = if self.hierarchy.is_in_known_project(&chain) { &[][..] } else { &self.projects };
             let others: BTreeSet<_> =
-                self.containers.iter().chain(namesakes).filter(|name| !chain.contains(name)).collect();
+                self.containers.iter().chain(projects).chain(namesakes).filter(|name| !chain.contains(name)).collect();
             let possible =
                 others.into_iter().filter_map(|target| Some((target, vec![self.hierarchy.gap(&chain, target)?])));
             let mut scope = Vec::new();
@@ -103,12 +119,17 @@ impl Gcp {
                     self.by_target.get(target).into_iter().flatten().map(|position| (*position, needs.clone())),
                 );
             }
-            scope.into()
+            let mut by_member = Filing::default();
+            for (at, (position, _)) in scope.iter().enumerate() {
+                let drawers = self.entries.get(*position).map(|entry| self.directory.drawers_of(&entry.member));
+                drawers.into_iter().flatten().for_each(|drawer| by_member.add(drawer, at));
+            }
+            Rc::new(Scope { all: scope, by_member })
         };
         self.scopes.borrow_mut().entry(resource.clone()).or_insert_with(find).clone()
     }
 
-    /// Those of them that are about the principal.
+    /// The bindings on a resource and above it that are about the principal.
     fn candidates(&self, principal: &str, resource: &Rc<str>) -> Candidates {
         if let Some((_, _, found)) =
             self.last.borrow().as_ref().filter(|last| last.0 == principal && last.1 == *resource)
@@ -136,7 +157,7 @@ impl Gcp {
             needs.extend(gaps.iter().chain(&entry.doubt).cloned());
             Some((*position, needs))
         };
-        let found: Candidates = self.scope(resource).iter().filter_map(narrow).collect();
+        let found: Candidates = self.scope(resource).about(principal).filter_map(narrow).collect();
         self.last.replace(Some((principal.into(), resource.clone(), found.clone())));
         found
     }
@@ -159,7 +180,7 @@ impl Gcp {
                 (found, _) => found,
             })
         };
-        Match::any(self.scope(&project).iter().filter_map(holds))
+        Match::any(self.scope(&project).about(principal).filter_map(holds))
     }
 
     /// Whether a binding is about a role, or about a permission in its short form.
@@ -220,6 +241,10 @@ impl Gcp {
                 Some(Ok(Verdict::Remains(rest))) => {
                     certainty = certainty.min(Decision::Conditional);
                     needs.push(if is_deny { format!("!({rest})") } else { rest });
+                }
+                Some(Ok(Verdict::Refused(why))) => {
+                    certainty = Decision::Unknown;
+                    needs.push(format!("a simpler condition in `{}`: {why}", binding.owner));
                 }
                 Some(Err(error)) => {
                     certainty = Decision::Unknown;

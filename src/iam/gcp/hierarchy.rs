@@ -9,6 +9,10 @@ use crate::value::Value;
 
 const DEEPEST: usize = 64;
 
+fn is_number(name: &str) -> bool {
+    leaf(name).bytes().all(|byte| byte.is_ascii_digit())
+}
+
 #[derive(Default)]
 pub struct Hierarchy {
     pub aliases: Aliases,
@@ -129,8 +133,20 @@ impl Hierarchy {
         ))
     }
 
+    /// Whether it is a project that goes by its id, and so is no other that does.
+    pub fn is_project_id(&self, name: &str) -> bool {
+        let is_plain = !is_symbolic(name) && !is_open(name) && !is_number(name) && !self.unplaced.contains(name);
+        is_plain && Level::of(name) == Level::Project
+    }
+
+    /// Whether a chain has no [`Self::gap`] to any project that goes by its id.
+    pub fn is_in_known_project(&self, chain: &[Rc<str>]) -> bool {
+        let mut projects = chain.iter().filter(|name| Level::of(name) == Level::Project).peekable();
+        let is_sure = |name: &Rc<str>| chain.first() == Some(name) || !self.assumed.contains(name);
+        projects.peek().is_some() && projects.all(|name| self.is_project_id(name) && is_sure(name))
+    }
+
     fn may_be_one(&self, name: &str, target: &str, is_asked: bool) -> bool {
-        let is_number = |name: &str| leaf(name).bytes().all(|byte| byte.is_ascii_digit());
         let symbols = [name, target].into_iter().filter(|name| is_symbolic(name)).count();
         let are_namesakes = symbols == 1 && leaf(name) == leaf(target);
         let parents_agree = || match (self.parents.get(name), self.parents.get(target)) {

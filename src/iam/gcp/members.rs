@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::names::{is_open, is_symbolic, leaf};
 use crate::iam::{Grant, Groups};
+use crate::value::identity;
 
 /// Whether something is so. `Maybe` says what would settle it.
 #[derive(Clone, PartialEq)]
@@ -154,6 +155,22 @@ impl Directory {
             })
         };
         self.rosters.borrow_mut().entry(group.into()).or_insert_with(build).clone()
+    }
+
+    /// What to file a member under, so that [`Self::drawers_for`] finds it for each principal that it may cover.
+    pub fn drawers_of(&self, member: &str) -> [Option<u64>; 2] {
+        let is_one =
+            ["user", "serviceAccount"].contains(&kind(member)) && !is_open(member) && !self.groups.lists(member);
+        let is_clear = !is_symbolic(member) || !member.contains(':');
+        let drawers = [identity(member), identity((kind(member), is_symbolic(member)))];
+        drawers.map(|drawer| Some(drawer).filter(|_| is_one && is_clear))
+    }
+
+    /// A service account may be an object that the documents name otherwise, and the other way round.
+    pub fn drawers_for(principal: &str) -> Vec<u64> {
+        let twins =
+            (kind(principal) == "serviceAccount").then(|| identity(("serviceAccount", !is_symbolic(principal))));
+        [identity(principal)].into_iter().chain(twins).collect()
     }
 
     /// Whether a member stands for all of a principal. Both are in normal form.

@@ -9,7 +9,7 @@ import { discover, type Suite } from "./discover";
 import { type Expectation, type TestCase, type Verdict, WORST_FIRST } from "./format";
 import { attempt, mistake, nearest, placed } from "./mistakes";
 import { locationOf, type PolicyOutline } from "./outline";
-import { loadSample, samplePaths } from "./sample";
+import { loadSample, type Sample, sampleFolders, samplePaths } from "./sample";
 
 export interface TestOptions {
   config?: string;
@@ -51,10 +51,11 @@ export function runTests(named: string[], options: TestOptions): { report: TestR
   const suites = matching(discover(paths, config, found), options.filter);
   const recorder = new CoverageRecorder();
   const compile = compiler(options.aliases);
+  const folders = sampleFolders([...paths, ...(config.policies ?? [])]);
   const tests = suites.flatMap(({ policy, cases }) =>
     cases.map((test): TestResult => {
       const mismatches = attempt(found, test.location, () => {
-        const explanations = judge(compile(policy, test), policy, test, found);
+        const explanations = judge(compile(policy, test), policy, test, loadSample(test, folders), found);
         if (explanations && options.coverage) recorder.record(policy, explanations);
         return explanations && compare(test, explanations);
       });
@@ -98,8 +99,8 @@ function compiler(aliases: string[] | undefined): (policy: PolicyOutline, test: 
 }
 
 /** Nothing if the sample has errors, since a verdict on part of it would mislead. */
-function judge(policies: PolicySet, { name }: PolicyOutline, test: TestCase, found: Problem[]) {
-  const { inputs, relocate } = loadSample(test);
+function judge(policies: PolicySet, { name }: PolicyOutline, test: TestCase, sample: Sample, found: Problem[]) {
+  const { inputs, relocate } = sample;
   const job = createJob(inputs, { ...test.options, policy: name });
   const { explanations, problems, summary } = relocate(policies.explain(job));
   for (const problem of problems) found.push(placed(problem, test.location));

@@ -88,7 +88,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
             _ => {}
         }
     }
-    embedded::deploy(resources, reading);
+    embedded::deploy(module.budget.unless_spent(resources), reading);
     Ok(())
 }
 
