@@ -89,7 +89,7 @@ const clouds = {
   Azure: {
     question: { role: "Reader", resource: SUBSCRIPTION },
     estate: (size) => {
-      const principal = (/** @type {number} */ n) => `00000000-0000-0000-0000-${String(n).padStart(12, "0")}`;
+      const principal = (/** @type {number} */ n) => `00000000-0000-0000-0000-${String(n + 1).padStart(12, "0")}`;
       const grants = keyed(size, (n) => [
         `a${n}`,
         { scope: SUBSCRIPTION, role_definition_name: "Reader", principal_id: principal(n) },

@@ -79,6 +79,16 @@ const celBinding = (expression) => ({
   },
 });
 
+/** @param {string} condition */
+const azureAssignment = (condition) => {
+  const [principal, scope] = ["00000000-0000-0000-0000-000000000001", "/subscriptions/shop"];
+  const ana = { scope, role_definition_name: "Reader", principal_id: principal, condition };
+  return {
+    question: { principal, role: "Reader", resource: scope },
+    sources: () => json({ resource: { azurerm_role_assignment: { ana } } }, "main.tf.json"),
+  };
+};
+
 /** @type {Record<string, Excess>} */
 export const excesses = {
   "nested JSON": {
@@ -109,6 +119,8 @@ export const excesses = {
   },
   "nested CEL": { refusal: /\b100\b/, ...celBinding(around(4000, "(", "true", ")")) },
   "long CEL": { refusal: /10000/, ...celBinding(`${"true && ".repeat(1e5)}true`) },
+  "nested Azure condition": { refusal: /64 deep/, ...azureAssignment(around(4000, "(", "ActionMatches{'a'}", ")")) },
+  "long Azure condition": { refusal: /64 kB/, ...azureAssignment("ActionMatches{'a'} OR ".repeat(1e4)) },
   "long expression": { refusal: /81920/, sources: computing(`concat(${"'a',".repeat(1e5)}'a')`) },
   "long field": {
     refusal: /128 steps/,

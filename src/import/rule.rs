@@ -214,7 +214,7 @@ fn constant(text: &str) -> String {
 /// By regular expression, because `in` ignores case.
 fn outside(path: &str, allowed: &[String]) -> Option<Value> {
     let none_of = |values: &[String]| {
-        let values: Vec<_> = values.iter().map(|value| regex_lite::escape(value).replace(r"\-", "-")).collect();
+        let values: Vec<_> = values.iter().map(|value| regex::escape(value).replace(r"\-", "-")).collect();
         test(path, "notRegex", format!("^({})$", values.join("|")))
     };
     (!allowed.is_empty()).then(|| all_of(allowed.chunks(VALUES_PER_REGEX).map(none_of).collect()))

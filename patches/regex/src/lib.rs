@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-pub use regex_lite::Error;
 use regex_lite::RegexBuilder;
+pub use regex_lite::{Error, escape};
 
 /// Bytes of a compiled expression.
 const LARGEST: usize = 256 << 10;

@@ -14,7 +14,7 @@ struct Parser<'a> {
 
 pub fn parse(text: &str) -> Result<Condition, String> {
     if text.len() > MOST_BYTES {
-        return Err("the condition is too long".into());
+        return Err("the condition is longer than the limit of 64 kB".into());
     }
     let mut parser = Parser { rest: text.trim() };
     let condition = parser.junction(0)?;
@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
 
     fn term(&mut self, depth: usize) -> Result<Condition, String> {
         if depth > MOST_DEPTH {
-            return Err("the condition is nested too deeply".into());
+            return Err("the condition is nested more than 64 deep, which is the limit".into());
         }
         if self.sign("!") || self.keyword("not") {
             return Ok(Condition::Not(self.term(depth + 1)?.into()));
