@@ -203,7 +203,7 @@ export const excesses = {
   },
   "JSONPath of descendants": {
     refusal: /200000 /,
-    condition: () => ({ count: { field: `$${"..*".repeat(12)}` }, less: 0 }),
+    condition: () => ({ count: { field: `$${"..*".repeat(12)}` }, greater: 1e9 }),
     sources: () => stack({ Value: nest(100, 1, (a) => ({ a, b: 1 })) }),
   },
   "stack that includes itself": {
