@@ -110,7 +110,8 @@ impl Template<'_> {
         let root = parsed.documents.first()?;
         let arguments = lazy_member(&lazy_member(&holder.value, "properties"), "Parameters");
         mask_secrets(holder, root, self.reading.files);
-        if !self.spend(holder.span, 1, root.size()) {
+        let resources = root.get("Resources").map_or(0, |resources| resources.members().len());
+        if !self.spend(holder.span, resources.max(1), root.size()) {
             return None;
         }
         let stack = self.stack_under(holder, vec![arguments]);
