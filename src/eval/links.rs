@@ -1,10 +1,11 @@
 //! Whether a value names a resource: by a reference, by a literal name, or by a manifest's `{name, namespace}`.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::formats::Resource;
 use crate::value::text::{could_spell, fold, same_ignoring_case, trailing};
-use crate::value::{Filing, Kind, Link, Value, identity};
+use crate::value::{Kind, Link, Value};
 
 fn links(value: &Value) -> Vec<Link> {
     value.unknowns().iter().flat_map(|unknown| unknown.sources()).filter_map(|source| source.link.clone()).collect()
@@ -65,12 +66,14 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
 }
 
 /// What narrows the search for a resource or for a reference to it. [`names`] has the last word.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Key {
     Label(Rc<str>),
     Name(String),
-    /// A name of which only this ending, if any, is known.
-    Open(String),
+    /// Every entry that has a literal name.
+    AnyName,
+    /// An entry whose name is not known.
+    Open,
 }
 
 /// Gives none for a resource whose references are choices.
@@ -81,10 +84,7 @@ impl Key {
         match name.text() {
             Some(text) => vec![Key::Name(fold(last_part(&text)).into_owned())],
             None if name.is_nothing() => Vec::new(),
-            None => vec![Key::Open(match &name.kind {
-                Kind::Partial(parts) => fold(last_part(trailing(parts))).into_owned(),
-                _ => String::new(),
-            })],
+            None => vec![Key::Open],
         }
     }
 
@@ -100,69 +100,36 @@ impl Key {
     }
 }
 
-#[derive(Clone, Copy, Hash)]
-enum Drawer {
-    Label,
-    Name,
-    /// Open names, by their known endings.
-    Open,
-    /// All names, by each of their endings.
-    Ending,
-}
-
-impl Drawer {
-    fn digest(self, text: &[u8]) -> u64 {
-        identity((self, text))
-    }
-
-    fn digests_of_endings(self, name: &str) -> Vec<u64> {
-        let ending = ending(name);
-        (0..=ending.len()).filter_map(|start| ending.get(start..)).map(|it| self.digest(it)).collect()
-    }
-}
-
-/// As much of a name's end as is filed.
-fn ending(name: &str) -> &[u8] {
-    const LONGEST: usize = 16;
-    name.as_bytes().get(name.len().saturating_sub(LONGEST)..).unwrap_or_default()
-}
-
 /// The resources of one type, by their own keys or by those of the references in one of their fields.
 #[derive(Default)]
 pub struct LinkIndex {
-    filing: Filing,
+    positions: HashMap<Key, Vec<usize>>,
+    /// Those whose references are choices, and so could name anything.
+    undecided: Vec<usize>,
     all: Vec<usize>,
 }
 
 impl LinkIndex {
     pub fn add(&mut self, position: usize, keys: Option<Vec<Key>>) {
         self.all.push(position);
-        // References that are choices could name anything.
-        let Some(keys) = keys else { return self.filing.add(None, position) };
-        for key in &keys {
-            let (own, endings) = match key {
-                Key::Label(label) => (Drawer::Label.digest(label.as_bytes()), Vec::new()),
-                Key::Name(name) => (Drawer::Name.digest(name.as_bytes()), Drawer::Ending.digests_of_endings(name)),
-                Key::Open(name) => (Drawer::Open.digest(ending(name)), Drawer::Ending.digests_of_endings(name)),
-            };
-            self.filing.add(Some(own), position);
-            endings.into_iter().for_each(|digest| self.filing.add(Some(digest), position));
+        let Some(mut keys) = keys else { return self.undecided.push(position) };
+        if keys.iter().any(|key| matches!(key, Key::Name(_))) {
+            keys.push(Key::AnyName);
         }
+        keys.into_iter().for_each(|key| self.positions.entry(key).or_default().push(position));
     }
 
-    /// An open name may be another only if the known ending of one is an ending of the other.
     pub fn candidates(&self, keys: Option<Vec<Key>>) -> Vec<usize> {
-        let Some(keys) = keys.filter(|_| !self.all.is_empty()) else { return self.all.clone() };
-        let mut digests = Vec::new();
-        for key in &keys {
-            let (own, open) = match key {
-                Key::Label(label) => (Drawer::Label.digest(label.as_bytes()), Vec::new()),
-                Key::Name(name) => (Drawer::Name.digest(name.as_bytes()), Drawer::Open.digests_of_endings(name)),
-                Key::Open(name) => (Drawer::Ending.digest(ending(name)), Drawer::Open.digests_of_endings(name)),
-            };
-            digests.push(own);
-            digests.extend(open);
-        }
-        self.filing.find(&digests)
+        let Some(keys) = keys else { return self.all.clone() };
+        let counterparts = keys.into_iter().flat_map(|key| match key {
+            Key::Name(_) => vec![key, Key::Open],
+            Key::Open => vec![Key::AnyName, Key::Open],
+            _ => vec![key],
+        });
+        let listed = counterparts.filter_map(|key| self.positions.get(&key)).flatten();
+        let mut positions: Vec<usize> = listed.chain(&self.undecided).copied().collect();
+        positions.sort();
+        positions.dedup();
+        positions
     }
 }

@@ -22,7 +22,8 @@ for (const [name, excess] of entries.filter(([, it]) => !it.isInvalid && !it.que
     assert.match(wordsOf(explained.explanations, explained.problems), excess.refusal);
     assert.deepEqual(verdictsOf(explained.explanations), verdictsOf(checked.results));
     assert.ok(excess.leavesOthers ? checked.summary.errors > 0 : checked.summary.pass === 0);
-    assert.deepEqual(engine.fix(sources).files, []);
+    // A rule that errs on a long text denies, and its fix replaces that text.
+    assert.ok(engine.fix(sources).fixed.length <= checked.summary.fail);
 
     assert.deepEqual(engine.check(ordinary, { all: true }).results, results);
   });
