@@ -76,7 +76,7 @@ impl Problems {
         self.add(Severity::Gap, Error::new(span, message));
     }
 
-    fn add(&self, severity: Severity, error: Error) {
+    pub fn add(&self, severity: Severity, error: Error) {
         if self.seen.borrow_mut().insert(identity((severity, error.span, &error.message))) {
             self.found.borrow_mut().push((severity, error));
         }

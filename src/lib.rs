@@ -18,6 +18,7 @@ mod value;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
+pub use engine::Related;
 pub use engine::{
     Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Selection, Source,
     evaluate, evaluate_condition, parse_config, parse_data, read, simulate_aws,

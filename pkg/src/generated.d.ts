@@ -3,12 +3,13 @@
 /** The wasm-bindgen glue for `src/wasm`. Every function consumes the `Sources` passed to it. */
 declare module "generated:glue" {
   export class Sources {
-    add(name: string, utf8: Uint8Array, info: { format?: string; discovered?: boolean; generated?: boolean }): void;
+    add(name: string, utf8: Uint8Array, info: import("./input").InputInfo): void;
     addUnreadable(name: string, message: string): void;
     /** `open` gives a file's UTF-8, why it cannot be read, or nothing if there is none to read. */
     setOpener(open: (name: string) => Uint8Array | string | undefined): void;
     /** `load` is called only if a CloudFormation document is read. */
     setTagTable(load: () => string): void;
+    free(): void;
   }
 
   export class Engine {
@@ -24,6 +25,21 @@ declare module "generated:glue" {
     ): Report;
     /** The report of `check` for the selected pairs, each with a `trace`. */
     explain: Engine["check"];
+    /** These three judge a run in parts. The texts are JSON: see `cli/parts/messages.ts`. */
+    survey(documents: Sources, parameterFiles: Sources, options: object): string;
+    checkPart(documents: Sources, parameterFiles: Sources, options: object, config: Sources, related: Related): Part;
+    close(parameterFiles: Sources, options: object, config: Sources, total: string): Report;
+  }
+
+  export class Related {
+    constructor(documents: Sources, options: object);
+  }
+
+  export class Part {
+    json(): string;
+    passages(colour: boolean): string;
+    tally(): string;
+    free(): void;
   }
 
   export class Report {

@@ -7,6 +7,8 @@ export interface InputInfo {
   discovered?: boolean;
   /** The user never saw this text, so locations in it have no lines. */
   generated?: boolean;
+  /** Where the text is only some lines of a file of JSON Lines, the number of the first. */
+  firstLine?: number;
 }
 
 /** A source in the form the module takes. It owns its bytes, so it can be loaded again after a reset. */

@@ -33,13 +33,18 @@ export function runJob<T>(
   render: Renderer<T>,
 ): T {
   return callWasm(() => {
-    const documents = toWasmSources(job.documents, host.openerFor?.(job.documents));
-    documents.setTagTable(() => tagTable);
-    const report = run(documents, toWasmSources(job.parameterFiles), job.options);
+    const report = run(documentSources(job.documents), toWasmSources(job.parameterFiles), job.options);
     const rendered = render(report);
     report.free();
     return rendered;
   });
+}
+
+/** The documents may refer to files in the folders that `roots` were read from. Call it inside `callWasm`. */
+export function documentSources(documents: Input[], roots = documents): wasm.Sources {
+  const sources = toWasmSources(documents, host.openerFor?.(roots));
+  sources.setTagTable(() => tagTable);
+  return sources;
 }
 
 export function readJob<T>(job: Job, render: Renderer<T>): T {

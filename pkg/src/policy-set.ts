@@ -11,26 +11,34 @@ import type { ExplainReport, PolicyInfo, Summary } from "./types";
 
 export type ProgressListener = (done: number, total: number) => void;
 
+export interface PolicySources {
+  policies: Input[];
+  packs: Input[];
+  aliases: Input[];
+  settings: object;
+}
+
+/** Call it inside `callWasm`. */
+export function compile(sources: PolicySources, open = host.openerFor?.(sources.policies)): wasm.Engine {
+  const { policies, packs, aliases, settings } = sources;
+  return new wasm.Engine(toWasmSources(policies, open), toWasmSources(packs), toWasmSources(aliases), settings);
+}
+
 /** Compiled policies, which compile themselves again after a reset. `Engine` and the CLI are both built on it. */
 export class PolicySet {
+  readonly sources: PolicySources;
   readonly #engine: Handle<wasm.Engine>;
 
   constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true) {
     const { policies = [], packs = [], aliases = [], ...rest } = requireOptions(options);
-    const policyInputs = loadSources(policies, "policies").filter(isWanted);
-    const packInputs = loadPacks(packs);
-    const aliasInputs = loadSources(aliases, "aliases");
-    const settings = { ...plainOptions(rest), bundled: bundledNames };
-    const open = host.openerFor?.(policyInputs);
-    this.#engine = new Handle(
-      () =>
-        new wasm.Engine(
-          toWasmSources(policyInputs, open),
-          toWasmSources(packInputs),
-          toWasmSources(aliasInputs),
-          settings,
-        ),
-    );
+    this.sources = {
+      policies: loadSources(policies, "policies").filter(isWanted),
+      packs: loadPacks(packs),
+      aliases: loadSources(aliases, "aliases"),
+      settings: { ...plainOptions(rest), bundled: bundledNames },
+    };
+    const open = host.openerFor?.(this.sources.policies);
+    this.#engine = new Handle(() => compile(this.sources, open));
     callWasm(() => this.#engine.get());
   }
 
@@ -50,6 +58,16 @@ export class PolicySet {
   explain(job: Job, onProgress?: ProgressListener): ExplainReport & { summary: Summary } {
     const { results, problems, summary } = JSON.parse(this.#judge("explain", job, compactJson, onProgress));
     return { explanations: results, problems, summary };
+  }
+
+  /** The end of a run that was judged in parts: a report with no results. */
+  close<T>(job: Omit<Job, "documents">, total: object, render: Renderer<T>): T {
+    const close = (documents: wasm.Sources, parameterFiles: wasm.Sources, options: object) => {
+      documents.free();
+      const config = toWasmSources(job.config ? [job.config] : []);
+      return this.#engine.get().close(parameterFiles, options, config, JSON.stringify(total));
+    };
+    return runJob({ ...job, documents: [] }, close, render);
   }
 
   #judge<T>(method: "check" | "explain", job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {

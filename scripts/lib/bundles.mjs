@@ -30,6 +30,13 @@ const BUNDLES = [
     minify: true,
     banner: { js: "#!/usr/bin/env node" },
   },
+  {
+    entryPoints: ["pkg/src/cli/parts/worker.ts"],
+    outfile: join(dist, "cli-worker.js"),
+    platform: "node",
+    format: "cjs",
+    minify: true,
+  },
 ];
 
 /** Each is `bylaw/<name>`, built from `pkg/src/hooks/<name>.ts`. */

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::parts::Related;
 use super::source::Loaded;
 use super::{Opener, Options, Refusal, Source};
 use crate::error::{Error, Problems, did_you_mean};
@@ -21,11 +22,28 @@ pub struct Documents {
     pub declared: Vec<DeclaredParameter>,
     pub problems: Problems,
     pub summary: Summary,
+    pub parameters: Parameters,
+    /// See [`Neighbours::missed`].
+    pub missed_files: Vec<String>,
+    pub has_change_sets: bool,
 }
 
 impl Documents {
     pub fn read(sources: Vec<Source>, options: Options, progress: &dyn Fn(usize)) -> Result<Self, Refusal> {
-        let (mut files, problems) = (Files::default(), Problems::default());
+        Self::read_part(sources, options, progress, Files::default(), None)
+            .inspect(|documents| documents.parameters.warn_of_unused(&documents.problems))
+    }
+
+    /// Leaves out the warnings that only the whole run can give.
+    pub fn read_part(
+        sources: Vec<Source>,
+        options: Options,
+        progress: &dyn Fn(usize),
+        mut files: Files,
+        related: Option<&Related>,
+    ) -> Result<Self, Refusal> {
+        let problems = Problems::default();
+        files.related = related.map(|related| related.files.clone());
         options.warn_of_unknown_context(&problems);
         let parameters = read_parameters(options.parameter_files, &options.parameters, &mut files)?;
         let total = sources.len();
@@ -46,15 +64,16 @@ impl Documents {
         let mut reading =
             Reading::new(&files, &problems, &parameters, options.any_parameters, &options.context, &neighbours);
         reading.tag_table = TagTable::new(options.tag_table);
+        reading.containers = related.map(|related| &related.containers);
         let is_ignored = |file: &&File| !neighbours.is_used(&file.name) && !read_file(file, &reading);
         let ignored = unbuilt + queue.into_iter().filter(is_ignored).count();
-        let declared = reading.declared.take();
+        let (declared, has_change_sets) = (reading.declared.take(), reading.has_change_sets());
         let deployments = reading.finish();
-        parameters.warn_of_unused(&problems);
+        let missed_files = neighbours.missed.take();
 
         let resources = deployments.iter().map(Vec::len).sum();
         let summary = Summary { files: total - ignored, ignored, resources, ..Summary::default() };
-        Ok(Self { files, deployments, declared, problems, summary })
+        Ok(Self { files, deployments, declared, problems, summary, parameters, missed_files, has_change_sets })
     }
 }
 
@@ -188,7 +207,8 @@ fn read_file(file: &File, reading: &Reading<'_>) -> bool {
         return refuse(format!("there is no format `{name}`{}", did_you_mean(name, names())));
     }
     let formats: Vec<Option<&Format>> = file.parsed.documents.iter().map(|root| file.format_of(root)).collect();
-    if formats.iter().all(Option::is_none) {
+    let is_whole = reading.files.get(file.id).is_none_or(|it| it.first_line.is_none());
+    if is_whole && formats.iter().all(Option::is_none) {
         return match (file.discovered, formats.is_empty()) {
             (true, _) => false,
             (false, true) => refuse("the file is empty".into()),

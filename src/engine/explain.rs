@@ -80,7 +80,7 @@ impl Engine {
         progress: Progress<'_>,
     ) -> Result<Report, Refusal> {
         let listed = selection.listed_rules(&self.0)?;
-        let mut run = Run::start(&self.0, sources, options, progress)?;
+        let mut run = Run::start(&self.0, sources, options, None, progress)?;
         let (mut results, mut nodes) = (Vec::new(), Vec::new());
         run.judge(&mut |mut rounds, surroundings, files| {
             let is_selected = rounds.iter().any(|round| selection.has_resource(round.resource, files));

@@ -9,6 +9,7 @@ mod explain;
 mod import;
 mod options;
 mod outline;
+mod parts;
 mod policies;
 mod policy_files;
 mod policy_layout;
@@ -17,6 +18,7 @@ mod run;
 mod salt;
 mod source;
 mod suppressor;
+mod survey;
 
 use serde::Serialize;
 
@@ -27,6 +29,7 @@ pub use explain::Selection;
 pub use import::{Imported, import_tflint};
 pub use options::{EvaluateOptions, Options, Policies};
 pub use outline::{outline_data, outline_policies};
+pub use parts::Related;
 pub use source::{Opener, Source};
 
 use crate::error::{Error, Problems, Severity};
@@ -72,30 +75,36 @@ impl Engine {
 
     pub fn check(&self, sources: Vec<Source>, options: Options, progress: Progress<'_>) -> Result<Report, Refusal> {
         let Options { all, evidence, .. } = options;
-        let mut run = Run::start(&self.0, sources, options, progress)?;
-        let mut results = Vec::new();
-        run.judge(&mut |rounds, surroundings, files| {
-            for mut round in rounds {
-                for assessment in std::mem::take(&mut round.assessments) {
-                    let (rule, verdict) = (assessment.rule, assessment.judgement.verdict);
-                    if all || verdict != Verdict::Pass {
-                        let mut finding = Finding::new(assessment, round.resource, files);
-                        if evidence && matches!(verdict, Verdict::Fail | Verdict::Unknown) {
-                            finding.add_evidence(round.evidence(rule, surroundings), files);
-                        }
-                        results.push(finding);
-                    }
-                }
-            }
-        });
+        let mut run = Run::start(&self.0, sources, options, None, progress)?;
+        let results = findings(&mut run, all, evidence);
         Ok(run.finish(results))
     }
+}
+
+fn findings(run: &mut Run<'_>, all: bool, evidence: bool) -> Vec<Finding> {
+    let mut results = Vec::new();
+    run.judge(&mut |rounds, surroundings, files| {
+        for mut round in rounds {
+            for assessment in std::mem::take(&mut round.assessments) {
+                let (rule, verdict) = (assessment.rule, assessment.judgement.verdict);
+                if all || verdict != Verdict::Pass {
+                    let mut finding = Finding::new(assessment, round.resource, files);
+                    if evidence && matches!(verdict, Verdict::Fail | Verdict::Unknown) {
+                        finding.add_evidence(round.evidence(rule, surroundings), files);
+                    }
+                    results.push(finding);
+                }
+            }
+        }
+    });
+    results
 }
 
 /// The resources of some documents, as rules see them.
 pub fn read(sources: Vec<Source>, options: Options) -> Result<Listing, Refusal> {
     options.context()?;
-    let Documents { files, deployments, declared, problems, mut summary } = Documents::read(sources, options, &drop)?;
+    let Documents { files, deployments, declared, problems, mut summary, .. } =
+        Documents::read(sources, options, &drop)?;
     let mut resources: Vec<_> = deployments.iter().flatten().collect();
     resources.sort_by_key(|resource| resource.span.file);
     let resources = resources.into_iter().map(|resource| ListedResource {

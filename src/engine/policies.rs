@@ -1,10 +1,12 @@
 //! From sources to rules.
 
+use std::cell::OnceCell;
+
 use super::policy_files::PolicyFiles;
 use super::source::Loaded;
 use super::{Policies, Refusal, Source, policy_layout, policy_templates, salt};
 use crate::error::{Error, Problems};
-use crate::eval::Shortlists;
+use crate::eval::{Shortlists, Sought};
 use crate::formats::arm::{is_parameter_file, is_template};
 use crate::formats::salt::recognises as recognises_salt;
 use crate::formats::{Neighbours, Unbuilt};
@@ -17,6 +19,7 @@ pub struct Compiled {
     pub library: Library,
     pub rules: Rules,
     pub shortlists: Shortlists,
+    pub sought: OnceCell<Sought>,
     pub bundled: Vec<String>,
     /// About the policies, and repeated in every report.
     pub problems: Vec<Problem>,
@@ -49,7 +52,15 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
     }
     let problems = [warnings, Problem::locate_all(&gaps, &files)].concat();
     files.forget_first(catalogs);
-    Ok(Compiled { library, rules, shortlists: Shortlists::default(), bundled: policies.bundled, problems, files })
+    Ok(Compiled {
+        library,
+        rules,
+        shortlists: Shortlists::default(),
+        sought: OnceCell::new(),
+        bundled: policies.bundled,
+        problems,
+        files,
+    })
 }
 
 /// Files that refer to others are read first, so that those others are not loaded on their own too.

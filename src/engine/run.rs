@@ -6,11 +6,13 @@ use std::rc::Rc;
 
 use super::documents::Documents;
 use super::options::Gate;
+use super::parts::Related;
 use super::policies::Compiled;
 use super::suppressor::{Given, Suppressor};
 use super::{Directory, Options, Refusal, Source};
 use crate::error::Problems;
 use crate::eval::{Context, Neighbours, Pool, Round, Surroundings, assess};
+use crate::formats::arm::is_listed;
 use crate::iam::{BINDING_TYPE, Binding};
 use crate::policy::EXPORT_ALIASES;
 use crate::report::{Finding, Problem, Report};
@@ -30,8 +32,10 @@ pub struct Run<'a> {
     context: Context,
     complete: bool,
     gate: Gate,
-    suppressor: Suppressor,
-    missed_aliases: RefCell<BTreeSet<Rc<str>>>,
+    pub suppressor: Suppressor,
+    pub missed_aliases: RefCell<BTreeSet<Rc<str>>>,
+    /// Given in a part of a run.
+    related: Option<&'a Related>,
     progress: Progress<'a>,
     steps: usize,
 }
@@ -41,12 +45,17 @@ impl<'a> Run<'a> {
         compiled: &'a Compiled,
         sources: Vec<Source>,
         mut options: Options,
+        related: Option<&'a Related>,
         progress: Progress<'a>,
     ) -> Result<Self, Refusal> {
         let (gate, context) = (options.gate()?, options.context()?);
         let (complete, steps) = (options.complete, sources.len());
         let given = Given::take(&mut options);
-        let mut documents = Documents::read(sources, options, &|done| progress(done, 2 * steps))?;
+        let tell = |done| progress(done, 2 * steps);
+        let mut documents = match related {
+            Some(_) => Documents::read_part(sources, options, &tell, Files::default(), related)?,
+            None => Documents::read(sources, options, &tell)?,
+        };
         let mut bindings = Vec::new();
         if !compiled.rules.naming(BINDING_TYPE).is_empty() {
             let estates = Directory::default().load()?.estates(&documents, &context.given);
@@ -55,7 +64,7 @@ impl<'a> Run<'a> {
         documents.deployments.insert(0, bindings);
         let suppressor = Suppressor::new(given, context.time(), &mut documents.files)?;
         let missed_aliases = RefCell::default();
-        Ok(Self { compiled, documents, context, complete, gate, suppressor, missed_aliases, progress, steps })
+        Ok(Self { compiled, documents, context, complete, gate, suppressor, missed_aliases, related, progress, steps })
     }
 
     pub fn judge(&mut self, listener: &mut Listener<'_>) {
@@ -64,16 +73,24 @@ impl<'a> Run<'a> {
         let total = deployments.iter().map(Vec::len).sum::<usize>() as u64;
         let pools: Vec<Pool<'_>> = deployments.iter().map(|resources| Pool::new(resources)).collect();
         let resources = deployments.iter().zip(&pools).flat_map(|(all, own)| all.iter().map(move |it| (it, own)));
+        let related = self.related.map(Related::pool);
         // Bindings are seen only by the rules that name their type.
         let mut rules_by_type = HashMap::from([(Rc::from(BINDING_TYPE), rules.naming(BINDING_TYPE))]);
         for (judged, (resource, own)) in resources.enumerate() {
             if judged % 64 == 0 {
                 (self.progress)(steps + (steps as u64 * judged as u64 / total) as usize, 2 * steps);
             }
+            let neighbours = match &related {
+                Some(shared) if is_listed(resource) && pools.last().is_some_and(|last| std::ptr::eq(last, own)) => {
+                    Neighbours { own: shared, shared }
+                }
+                Some(shared) => Neighbours { own, shared },
+                None => Neighbours { own, shared: pools.last().unwrap_or(own) },
+            };
             let surroundings = Surroundings {
                 vocabulary: &library.vocabulary,
                 context: &self.context,
-                neighbours: Neighbours { own, shared: pools.last().unwrap_or(own) },
+                neighbours,
                 complete: self.complete,
                 missed_aliases: &self.missed_aliases,
                 last_id: &Default::default(),
@@ -102,22 +119,36 @@ impl<'a> Run<'a> {
         }
     }
 
-    pub fn finish(self, mut results: Vec<Finding>) -> Report {
-        let Compiled { rules, problems: policy_problems, .. } = self.compiled;
-        let Documents { files, deployments, problems, mut summary, .. } = self.documents;
-        for finding in &mut results {
-            finding.blocking = self.gate.blocks(finding);
-            finding.word_reasons(&files);
-        }
-        results.sort_by_key(|finding| finding.location.span);
+    pub fn finish(mut self, results: Vec<Finding>) -> Report {
+        self.review_suppressions();
+        self.warn_of_whole();
+        self.report(results)
+    }
+
+    pub fn review_suppressions(&mut self) {
+        let Documents { files, deployments, problems, .. } = &self.documents;
+        self.suppressor.review(deployments, self.compiled, files, problems);
+    }
+
+    fn warn_of_whole(&self) {
+        let (rules, Documents { problems, summary, .. }) = (&self.compiled.rules, &self.documents);
         let is_assigned = rules.all().iter().any(|rule| rule.placement.assignment.is_some());
         if is_assigned && summary.resources > 0 && summary.fail + summary.unknown + summary.pass + summary.exempt == 0 {
             let advice = "check --subscription, --resource-group and --management-group against their scopes";
             problems.warn(Span::NONE, format!("no assignment applies to any of these resources; {advice}"));
         }
-        self.suppressor.warn_of_idle(deployments.iter().flatten(), self.compiled, &files, &problems);
-        warn_of_guesses(self.missed_aliases.take(), &problems);
+        self.suppressor.warn_of_listed(self.compiled, problems);
+        warn_of_guesses(self.missed_aliases.take(), problems);
+    }
 
+    pub fn report(self, mut results: Vec<Finding>) -> Report {
+        let Compiled { rules, problems: policy_problems, .. } = self.compiled;
+        let Documents { files, problems, mut summary, .. } = self.documents;
+        for finding in &mut results {
+            finding.blocking = self.gate.blocks(finding);
+            finding.word_reasons(&files);
+        }
+        results.sort_by_key(|finding| finding.location.span);
         let problems = [policy_problems.clone(), Problem::locate_all(&problems, &files)].concat();
         (summary.policies, summary.not_evaluated) = (rules.all().len(), rules.data_plane + rules.placeholders);
         summary.blocking = results.iter().filter(|finding| finding.blocking).count();

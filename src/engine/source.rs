@@ -18,6 +18,8 @@ pub struct Source {
     pub generated: bool,
     /// Why the caller could not get the text.
     pub unreadable: Option<String>,
+    /// Where the text is only some lines of a file of JSON Lines, the number of the first.
+    pub first_line: Option<usize>,
 }
 
 /// Gets a file that a document refers to, by a path formed like the names of the sources. The caller decides what may
@@ -39,7 +41,7 @@ impl Source {
 
     /// Parses the file, or reports why it cannot be.
     pub(super) fn load(self, files: &mut Files, version: Yaml, problems: &Problems) -> Option<Loaded> {
-        let Self { name, text, format, discovered, generated, unreadable } = self;
+        let Self { name, text, format, discovered, generated, unreadable, first_line } = self;
         let too_large = text.len() > limits::FILE_SIZE as usize;
         let refusal = || format!("the file is larger than the limit of {} MB", limits::FILE_SIZE >> 20);
         let is_sls = salt::is_sls(&name) || format.as_deref() == Some(salt::FORMAT.name);
@@ -47,6 +49,7 @@ impl Source {
         let text = if is_sls && discovered && !salt::mentions_azure_state(&text) { String::new() } else { text };
         let (text, jinja) = if is_sls && !too_large { salt::without_jinja(&text) } else { (text, None) };
         let file = files.add(&name, text, generated);
+        files.number_last_from(first_line);
         if let Some(why) = unreadable.or_else(|| too_large.then(refusal)) {
             problems.error(Error::new(Span::whole(file), why));
             return None;

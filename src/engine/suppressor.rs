@@ -41,7 +41,9 @@ pub struct Suppressor {
     now: Option<DateTime<Utc>>,
     /// The copies of a loop share their suppressions, and an escaped string gives one span to several.
     used: HashSet<u64>,
-    used_listed: HashSet<usize>,
+    pub used_listed: HashSet<usize>,
+    /// Those of `listed` whose file or folder had resources.
+    pub reached: HashSet<usize>,
 }
 
 impl Suppressor {
@@ -120,37 +122,47 @@ impl Suppressor {
         suppression.expires.is_none_or(|end| self.now.is_some_and(|now| now < end))
     }
 
-    pub fn warn_of_idle<'a>(
-        &'a self,
-        resources: impl Iterator<Item = &'a Resource>,
-        compiled: &Compiled,
-        files: &Files,
-        problems: &Problems,
-    ) {
-        let resources: Vec<_> = resources.collect();
+    /// Warns of the idle suppressions that the resources carry, and notes which of the listed had their chance.
+    pub fn review(&mut self, deployments: &[Vec<Resource>], compiled: &Compiled, files: &Files, problems: &Problems) {
+        let resources: Vec<_> = deployments.iter().flatten().collect();
         let checked: HashSet<_> = resources.iter().map(|resource| resource.span.file).collect();
         let checked = checked.into_iter().filter_map(|file| files.get(file));
         let checked: Vec<_> = checked.map(|file| resolve(&self.folder, &file.name)).collect();
         let checked: HashSet<_> = checked.iter().flat_map(|file| and_folders(Some(file))).collect();
         let mut seen = HashSet::new();
         let written = resources.iter().flat_map(|resource| resource.suppressions.all());
-        let written = written.filter(|it| it.tool.is_none() && seen.insert(key(it)));
-        let listed = self.listed.iter().enumerate();
-        let all = written.map(|it| (it, "", self.used.contains(&key(it))));
-        let all = all.chain(listed.map(|(index, (it, place, path))| {
-            // A run that leaves its file out cannot tell whether it is needed.
-            let is_elsewhere = path.as_deref().is_some_and(|path| !checked.contains(path));
-            (it, &**place, is_elsewhere || self.used_listed.contains(&index))
-        }));
-        for (suppression, place, is_used) in all {
-            let complaint = match self.is_current(suppression) {
-                false => Some("has expired".to_owned()),
-                true if is_used => None,
-                true => why_idle(&suppression.id, compiled),
-            };
-            let Suppression { id, span, .. } = suppression;
-            complaint.iter().for_each(|it| problems.warn(*span, format!("the suppression of `{id}`{place} {it}")));
+        for suppression in written.filter(|it| it.tool.is_none() && seen.insert(key(it))) {
+            self.warn_if_idle(suppression, "", self.used.contains(&key(suppression)), compiled, problems);
         }
+        for (index, (.., path)) in self.listed.iter().enumerate() {
+            if path.as_deref().is_some_and(|path| checked.contains(path)) {
+                self.reached.insert(index);
+            }
+        }
+    }
+
+    pub fn warn_of_listed(&self, compiled: &Compiled, problems: &Problems) {
+        for (index, (suppression, place, path)) in self.listed.iter().enumerate() {
+            // A run that leaves its file out cannot tell whether it is needed.
+            let is_elsewhere = path.is_some() && !self.reached.contains(&index);
+            self.warn_if_idle(
+                suppression,
+                place,
+                is_elsewhere || self.used_listed.contains(&index),
+                compiled,
+                problems,
+            );
+        }
+    }
+
+    fn warn_if_idle(&self, it: &Suppression, place: &str, is_used: bool, compiled: &Compiled, problems: &Problems) {
+        let complaint = match self.is_current(it) {
+            false => Some("has expired".to_owned()),
+            true if is_used => None,
+            true => why_idle(&it.id, compiled),
+        };
+        let Suppression { id, span, .. } = it;
+        complaint.iter().for_each(|it| problems.warn(*span, format!("the suppression of `{id}`{place} {it}")));
     }
 }
 

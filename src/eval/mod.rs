@@ -24,6 +24,7 @@ mod reach;
 mod rewrite;
 mod select;
 mod shortlist;
+mod sought;
 pub mod trace;
 
 pub use assess::{Assessment, Round, assess};
@@ -31,6 +32,7 @@ pub use context::Context;
 pub use edit::Change;
 pub use evaluator::Surroundings;
 pub use judge::Verdict;
-pub use neighbours::{Neighbours, Pool};
+pub use neighbours::{Indexes, Neighbours, Pool};
 pub use note::{Note, RELATED};
 pub use shortlist::Shortlists;
+pub use sought::{Sought, hides_values};

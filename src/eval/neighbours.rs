@@ -39,6 +39,11 @@ impl<'a> Neighbours<'a> {
 
 pub struct Pool<'a> {
     resources: &'a [Resource],
+    indexes: Rc<Indexes>,
+}
+
+#[derive(Default)]
+pub struct Indexes {
     index: OnceCell<Index>,
     /// By a digest of the type and of the field that holds the references.
     links: RefCell<HashMap<u64, Rc<LinkIndex>>>,
@@ -57,7 +62,12 @@ struct Index {
 
 impl<'a> Pool<'a> {
     pub fn new(resources: &'a [Resource]) -> Self {
-        Self { resources, index: OnceCell::new(), links: RefCell::default() }
+        Self::with(resources, Rc::default())
+    }
+
+    /// For resources that outlive the pool, and keep their indexes for the next.
+    pub fn with(resources: &'a [Resource], indexes: Rc<Indexes>) -> Self {
+        Self { resources, indexes }
     }
 
     /// The resources of a type whose keys, taken from a field or from the resources themselves, may meet those wanted.
@@ -69,20 +79,20 @@ impl<'a> Pool<'a> {
         wanted: Option<Vec<Key>>,
     ) -> Vec<&'a Resource> {
         let digest = identity((type_name, field));
-        let built = self.links.borrow().get(&digest).cloned();
+        let built = self.indexes.links.borrow().get(&digest).cloned();
         let index = built.unwrap_or_else(|| {
             let mut index = LinkIndex::default();
             let is_wanted = |it: &Resource| it.type_name.eq_ignore_ascii_case(type_name) && it.fate != Fate::Deleted;
             for (position, resource) in self.resources.iter().enumerate().filter(|(_, it)| is_wanted(it)) {
                 index.add(position, keys_of(resource));
             }
-            self.links.borrow_mut().entry(digest).or_insert(index.into()).clone()
+            self.indexes.links.borrow_mut().entry(digest).or_insert(index.into()).clone()
         });
         index.candidates(wanted).into_iter().filter_map(|position| self.resources.get(position)).collect()
     }
 
     fn index(&self) -> &Index {
-        self.index.get_or_init(|| self.build_index())
+        self.indexes.index.get_or_init(|| self.build_index())
     }
 
     fn build_index(&self) -> Index {

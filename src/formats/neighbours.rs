@@ -1,6 +1,6 @@
 //! The files that a document can refer to by name, such as its parameter file or a template that it deploys.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -13,7 +13,11 @@ pub enum Neighbour {
 }
 
 #[derive(Default)]
-pub struct Neighbours(BTreeMap<String, (Neighbour, Cell<bool>)>);
+pub struct Neighbours {
+    known: BTreeMap<String, (Neighbour, Cell<bool>)>,
+    /// How the keys start of the files that were looked for and may be in another part of the run.
+    pub missed: RefCell<Vec<String>>,
+}
 
 impl Neighbours {
     /// One spelling for `./a/../b.json` and `b.json`.
@@ -30,31 +34,41 @@ impl Neighbours {
     }
 
     pub fn add(&mut self, name: &str, neighbour: Neighbour) {
-        self.0.insert(Self::key(name), (neighbour, false.into()));
+        self.known.insert(Self::key(name), (neighbour, false.into()));
+    }
+
+    fn find(&self, name: &str) -> Option<&(Neighbour, Cell<bool>)> {
+        let key = Self::key(name);
+        let found = self.known.get(&key);
+        if found.is_none() {
+            self.missed.borrow_mut().push(key);
+        }
+        found
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.0.contains_key(&Self::key(name))
+        self.find(name).is_some()
     }
 
     /// A file that a document reads without taking it over.
     pub fn peek(&self, name: &str) -> Option<&Neighbour> {
-        self.0.get(&Self::key(name)).map(|(neighbour, _)| neighbour)
+        self.find(name).map(|(neighbour, _)| neighbour)
     }
 
     pub fn starting_with(&self, prefix: &str) -> impl Iterator<Item = &String> {
         let prefix = Self::key(prefix);
-        self.0.range(prefix.clone()..).map(|(name, _)| name).take_while(move |name| name.starts_with(&prefix))
+        self.missed.borrow_mut().push(prefix.clone());
+        self.known.range(prefix.clone()..).map(|(name, _)| name).take_while(move |name| name.starts_with(&prefix))
     }
 
     /// Gives a file to the document that refers to it. The file is then not judged on its own.
     pub fn claim(&self, name: &str) -> Option<&Neighbour> {
-        let (neighbour, used) = self.0.get(&Self::key(name))?;
+        let (neighbour, used) = self.find(name)?;
         used.set(true);
         Some(neighbour)
     }
 
     pub fn is_used(&self, name: &str) -> bool {
-        self.0.get(&Self::key(name)).is_some_and(|(_, used)| used.get())
+        self.known.get(&Self::key(name)).is_some_and(|(_, used)| used.get())
     }
 }

@@ -69,6 +69,22 @@ impl Parameters {
         self.entries.iter().filter(matches).inspect(|entry| entry.used.set(true)).last().map(|entry| &entry.supplied)
     }
 
+    /// The names that were used, and those that documents declare.
+    pub fn usage(&self) -> (Vec<Rc<str>>, Vec<String>) {
+        let used = self.entries.iter().filter(|entry| entry.used.get()).map(|entry| entry.name.clone());
+        (used.collect(), self.declared.borrow().iter().cloned().collect())
+    }
+
+    /// Takes on the [`usage`](Self::usage) of the parts of a run.
+    pub fn absorb(&self, used: &[Value], declared: &[Value]) {
+        for entry in &self.entries {
+            entry.used.set(used.iter().any(|name| name.as_str() == Some(&entry.name)));
+        }
+        for name in declared.iter().filter_map(Value::as_str) {
+            self.declared.borrow_mut().insert(name.to_owned());
+        }
+    }
+
     /// A misspelt name would leave the default in force unnoticed.
     pub fn warn_of_unused(&self, problems: &Problems) {
         for entry in self.entries.iter().filter(|entry| !entry.used.get()) {

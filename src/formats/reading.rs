@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use super::arm::Containers;
 use super::cloudformation::ChangeSets;
 use super::{DeclaredParameter, FORMATS, Neighbours, Parameters, Resource, TagTable};
 use crate::error::{Error, Problems};
@@ -24,6 +25,8 @@ pub struct Reading<'a> {
     pub context: &'a Value,
     pub neighbours: &'a Neighbours,
     pub tag_table: TagTable,
+    /// In a part of a run, the resource groups and subscriptions of the whole.
+    pub containers: Option<&'a Containers>,
     pub declared: RefCell<Vec<DeclaredParameter>>,
     pub(super) change_sets: RefCell<ChangeSets>,
     deployments: RefCell<Vec<Vec<Resource>>>,
@@ -48,6 +51,7 @@ impl<'a> Reading<'a> {
             context,
             neighbours,
             tag_table,
+            containers: None,
             declared,
             change_sets,
             deployments,
@@ -74,6 +78,10 @@ impl<'a> Reading<'a> {
     /// Adds a resource that is related to all others added this way, such as a manifest.
     pub fn add_shared(&self, resource: Resource) {
         self.shared.borrow_mut().push(resource);
+    }
+
+    pub fn has_change_sets(&self) -> bool {
+        !self.change_sets.borrow().is_empty()
     }
 
     /// The resources in groups that are related to each other.

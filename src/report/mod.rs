@@ -6,6 +6,7 @@ mod baseline;
 mod finding;
 mod listing;
 mod markdown;
+mod passages;
 mod terminal;
 mod text;
 mod trace;

@@ -17,7 +17,7 @@ impl Report {
             self.results.iter().partition(|finding| finding.verdict == Verdict::Unknown);
         self.write_by_file(&mut out, &settled);
         if !unknown.is_empty() {
-            out.put(CYAN.bold(), "Not known before deployment").end_line().end_line();
+            write_unknown_title(&mut out);
             self.write_by_file(&mut out, &unknown);
         }
         out.problems(&self.problems);
@@ -28,18 +28,9 @@ impl Report {
     fn write_by_file(&self, out: &mut Terminal, findings: &[&Finding]) {
         for file in findings.chunk_by(|a, b| a.location.file == b.location.file) {
             let Some(first) = file.first() else { continue };
-            out.put(BOLD.underline(), &first.location.file).end_line().end_line();
-            let (brief, full): (Vec<&&Finding>, Vec<_>) = file
-                .iter()
-                .partition(|found| found.baselined || matches!(found.verdict, Verdict::Pass | Verdict::Exempt));
-            // A macro leaves every result unknown for one reason, which is said once.
-            let is_blanket = |it: &Finding| it.verdict == Verdict::Unknown && it.reasons.is_empty();
-            for alike in full.chunk_by(|a, b| is_blanket(a) && is_blanket(b) && a.unknowns == b.unknowns) {
-                match alike {
-                    [finding] => write_finding(out, finding, &self.files),
-                    _ => write_blanket(out, alike),
-                }
-            }
+            write_file_name(out, first);
+            let (brief, full): (Vec<&Finding>, Vec<_>) = file.iter().partition(|finding| is_brief(finding));
+            full.chunk_by(|a, b| are_alike(a, b)).for_each(|alike| write_alike(out, alike, &self.files));
             for finding in &brief {
                 write_heading(out, finding);
             }
@@ -69,6 +60,42 @@ impl Report {
     }
 }
 
+pub(super) fn write_unknown_title(out: &mut Terminal) {
+    out.put(CYAN.bold(), "Not known before deployment").end_line().end_line();
+}
+
+pub(super) fn write_file_name(out: &mut Terminal, finding: &Finding) {
+    out.put(BOLD.underline(), &finding.location.file).end_line().end_line();
+}
+
+pub(super) fn is_brief(finding: &Finding) -> bool {
+    finding.baselined || matches!(finding.verdict, Verdict::Pass | Verdict::Exempt)
+}
+
+/// A macro leaves every result unknown for one reason, which is said once.
+pub(super) fn is_blanket(finding: &Finding) -> bool {
+    finding.verdict == Verdict::Unknown && finding.reasons.is_empty()
+}
+
+pub(super) fn are_alike(a: &Finding, b: &Finding) -> bool {
+    is_blanket(a) && is_blanket(b) && a.unknowns == b.unknowns
+}
+
+pub(super) fn count_resources(findings: &[&Finding]) -> usize {
+    findings.chunk_by(|a, b| a.location.span == b.location.span).count()
+}
+
+pub(super) fn write_alike(out: &mut Terminal, alike: &[&Finding], files: &Files) {
+    match alike {
+        [] => {}
+        [finding] => write_finding(out, finding, files),
+        [first, ..] => {
+            let resources = wording::counted(count_resources(alike), "resource", "resources");
+            write_blanket(out, first, &format!("{} results on {resources}", alike.len()));
+        }
+    }
+}
+
 fn style_of(finding: &Finding) -> Style {
     match finding.verdict {
         _ if finding.blocking => RED,
@@ -80,7 +107,7 @@ fn style_of(finding: &Finding) -> Style {
     }
 }
 
-fn write_heading(out: &mut Terminal, finding: &Finding) {
+pub(super) fn write_heading(out: &mut Terminal, finding: &Finding) {
     let badge = match finding.verdict {
         Verdict::Fail => format!("✗ {}", finding.effect),
         Verdict::Unknown => format!("? {}", finding.effect),
@@ -100,11 +127,8 @@ fn write_heading(out: &mut Terminal, finding: &Finding) {
     out.end_line();
 }
 
-fn write_blanket(out: &mut Terminal, findings: &[&&Finding]) {
-    let Some(first) = findings.first() else { return };
-    let resources = findings.chunk_by(|a, b| a.location.span == b.location.span).count();
-    let extent = format!("? {} results on {}", findings.len(), wording::counted(resources, "resource", "resources"));
-    out.put(PLAIN, "  ").put(style_of(first), &extent).end_line();
+pub(super) fn write_blanket(out: &mut Terminal, first: &Finding, extent: &str) {
+    out.put(PLAIN, "  ").put(style_of(first), &format!("? {extent}")).end_line();
     for cause in &first.unknowns {
         out.put(PLAIN, INDENT).put(BOLD, "unknown: ").put(PLAIN, cause).end_line();
     }

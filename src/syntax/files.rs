@@ -33,6 +33,8 @@ pub struct File {
     pub text: String,
     /// The text was made from a value, so its lines mean nothing to the user.
     generated: bool,
+    /// Where the text is only some lines of a file of JSON Lines, the number of the first.
+    pub first_line: Option<usize>,
     lines: OnceCell<Vec<Line>>,
     /// The last offset located and its column, since a minified file is one long line.
     last_column: Cell<(usize, usize)>,
@@ -68,8 +70,9 @@ impl File {
     fn position(&self, offset: usize) -> Option<(usize, usize)> {
         let index = self.line_index(offset);
         let line = self.lines().get(index).filter(|_| !self.generated)?;
+        let number = index + self.first_line.unwrap_or(1);
         if line.ascii {
-            return Some((index + 1, offset - line.start + 1));
+            return Some((number, offset - line.start + 1));
         }
         let units = |range| self.text.get(range).map_or(0, |text: &str| text.encode_utf16().count());
         let column = match self.last_column.get() {
@@ -80,7 +83,7 @@ impl File {
             _ => units(line.start..offset),
         };
         self.last_column.set((offset, column));
-        Some((index + 1, column + 1))
+        Some((number, column + 1))
     }
 
     /// The bytes of the line that holds an offset, less its line end.
@@ -123,12 +126,19 @@ pub struct Files {
     list: Vec<File>,
     /// The number before that of the first file.
     base: u32,
+    /// Those that every part of a run shares.
+    pub related: Option<Rc<Files>>,
 }
 
 impl Files {
     /// Numbered apart from documents, so that a value from a policy is never taken for a place in one.
     pub fn of_policies() -> Self {
-        Self { list: Vec::new(), base: 1 << 31 }
+        Self { base: 1 << 31, ..Self::default() }
+    }
+
+    /// Numbered apart from the files of any part.
+    pub fn of_related() -> Self {
+        Self { base: 1 << 30, ..Self::default() }
     }
 
     /// Returns the number that spans know the file by.
@@ -137,8 +147,23 @@ impl Files {
             text.remove(0);
         }
         let (lines, last_column, comment, secrets) = Default::default();
-        self.list.push(File { name: name.into(), text, generated, lines, last_column, comment, secrets });
+        self.list.push(File {
+            name: name.into(),
+            text,
+            generated,
+            first_line: None,
+            lines,
+            last_column,
+            comment,
+            secrets,
+        });
         self.base + self.list.len() as u32
+    }
+
+    pub fn number_last_from(&mut self, first_line: Option<usize>) {
+        if let Some(file) = self.list.last_mut() {
+            file.first_line = first_line;
+        }
     }
 
     /// Frees the texts of files in which nothing more will be located.
@@ -147,7 +172,7 @@ impl Files {
     }
 
     pub fn get(&self, file: u32) -> Option<&File> {
-        self.list.get(file.checked_sub(self.base + 1)? as usize)
+        self.list.get(file.checked_sub(self.base + 1)? as usize).or_else(|| self.related.as_ref()?.get(file))
     }
 
     /// The text of a span as it was written.

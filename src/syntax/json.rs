@@ -11,15 +11,22 @@ use crate::value::{Member, Object, Span, Value};
 
 /// One document, or one a line.
 pub fn parse(file: u32, text: &str) -> Result<Vec<Value>> {
-    let read = |offset, text| Reader::new(file, offset, text, false).document();
-    let first_line = text.trim_start().split_once('\n').filter(|(_, rest)| rest.trim_start().starts_with('{'));
-    if !first_line.is_some_and(|(line, _)| matches!(read(0, line), Ok(Some(_)))) {
-        return Ok(read(0, text)?.into_iter().collect());
+    match is_lines(text) {
+        true => parse_lines(file, text),
+        false => Ok(Reader::new(file, 0, text, false).document()?.into_iter().collect()),
     }
+}
+
+pub fn is_lines(text: &str) -> bool {
+    let first_line = text.trim_start().split_once('\n').filter(|(_, rest)| rest.trim_start().starts_with('{'));
+    first_line.is_some_and(|(line, _)| matches!(Reader::new(0, 0, line, false).document(), Ok(Some(_))))
+}
+
+pub fn parse_lines(file: u32, text: &str) -> Result<Vec<Value>> {
     let mut documents = Vec::new();
     let mut offset = 0;
     for line in text.split_inclusive('\n') {
-        documents.extend(read(offset, line)?);
+        documents.extend(Reader::new(file, offset, line, false).document()?);
         offset += line.len();
     }
     Ok(documents)

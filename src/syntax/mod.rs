@@ -12,7 +12,7 @@ use std::collections::HashSet;
 
 pub use embedded::parse_embedded;
 pub use files::{Files, Location, beside};
-pub use json::parse_loose_json;
+pub use json::{is_lines, parse_loose_json};
 pub use scalar::Yaml;
 
 use crate::error::{Error, Result};
@@ -31,10 +31,7 @@ pub struct Parsed {
 
 /// Parses a file by what it holds, as the clouds do. The name only decides whose error to show.
 pub fn parse(file: u32, name: &str, text: &str, version: Yaml) -> Result<Parsed> {
-    if let Some(at) = text.find('\0') {
-        let message = "the file holds NUL bytes: it is not text, or it is UTF-16 with no byte order mark";
-        return Err(Error::new(Span::new(file, at, at), message));
-    }
+    refuse_nul(file, text)?;
     let opening = text.trim_start();
     if !["{", "[", "//", "/*"].iter().any(|opener| opening.starts_with(opener)) {
         return yaml::parse(file, text, version);
@@ -47,6 +44,17 @@ pub fn parse(file: u32, name: &str, text: &str, version: Yaml) -> Result<Parsed>
             _ => yaml::parse(file, text, version).map_err(|_| error),
         },
     }
+}
+
+/// Parses some of the lines of a file that is known to be JSON Lines.
+pub fn parse_lines(file: u32, text: &str) -> Result<Parsed> {
+    refuse_nul(file, text)?;
+    Ok(Parsed { documents: json::parse_lines(file, text)?, ..Parsed::default() })
+}
+
+fn refuse_nul(file: u32, text: &str) -> Result<()> {
+    let message = "the file holds NUL bytes: it is not text, or it is UTF-16 with no byte order mark";
+    text.find('\0').map_or(Ok(()), |at| Err(Error::new(Span::new(file, at, at), message)))
 }
 
 /// Refuses the second of two members with one key: a parser that keeps either drops what the author wrote.

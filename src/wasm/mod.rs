@@ -1,6 +1,7 @@
 //! The wasm-bindgen layer. Documents cross as bytes and reports as JSON text, which is the fastest way for each.
 
 mod access;
+mod parts;
 
 use std::cell::Cell;
 
@@ -93,6 +94,8 @@ struct SourceInfo {
     format: Option<String>,
     discovered: bool,
     generated: bool,
+    #[serde(rename = "firstLine")]
+    first_line: Option<usize>,
 }
 
 #[wasm_bindgen]
@@ -104,8 +107,17 @@ impl Sources {
 
     pub fn add(&mut self, name: String, utf8: Vec<u8>, info: JsValue) -> Result<(), Refusal> {
         crate::headroom::keep();
-        let SourceInfo { format, discovered, generated } = options_from(info, &["format", "discovered", "generated"])?;
-        self.list.push(Source { name, text: decode(utf8), format, discovered, generated, unreadable: None });
+        let SourceInfo { format, discovered, generated, first_line } =
+            options_from(info, &["format", "discovered", "generated", "firstLine"])?;
+        self.list.push(Source {
+            name,
+            text: decode(utf8),
+            format,
+            discovered,
+            generated,
+            unreadable: None,
+            first_line,
+        });
         Ok(())
     }
 

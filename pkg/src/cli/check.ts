@@ -23,6 +23,7 @@ import {
   type Output,
   refuseToOverwrite,
 } from "./outputs";
+import { isLarge, loaded } from "./parts/inventory";
 import { withProgress } from "./progress";
 import { type FormatFlag, formatOption } from "./report";
 import { writeWhole } from "./write-whole";
@@ -100,11 +101,14 @@ async function judge(paths: string[], flags: CheckFlags, outputs: Output[]): Pro
   const config = readConfig(flags.config);
   const baseline = await openBaseline(paths, flags, config);
   const ownOptions = { all: flags.all, evidence: baseline && true };
-  const { policies, job } = await prepareJudging(paths, flags, ownOptions, {
-    ...config,
-    baseline: baseline?.path ?? config.baseline,
-  });
+  const inUse = { ...config, baseline: baseline?.path ?? config.baseline };
+  const { policies, job } = await prepareJudging(paths, flags, ownOptions, inUse, !baseline);
   const described = outputs.some(({ format }) => isCiFormat(format)) ? policies.list() : [];
+  if (!baseline && isLarge(job.documents)) {
+    const captured = await (await import("./parts")).judgeInParts(policies, job, outputs, described);
+    if (captured) return captured;
+  }
+  job.documents = job.documents.map(loaded);
   const { update, captured } = await withProgress((onProgress) =>
     policies.check(
       job,
@@ -133,11 +137,12 @@ export async function prepareJudging(
   flags: Omit<JudgingFlags, "format">,
   ownOptions: object,
   config = readConfig(flags.config),
+  mayDefer = false,
 ): Promise<{ policies: PolicySet; job: Job }> {
   const policies = loadPolicies(flags, config);
   const failOn = flags.failOn ?? config.failOn;
   const options = { ...readOptionsFrom(flags, config), complete: flags.complete, failOn, ...ownOptions };
-  const job = { ...createJob(await readDocuments(paths, config), options), config: config.file };
+  const job = { ...createJob(await readDocuments(paths, config, mayDefer), options), config: config.file };
   return { policies, job };
 }
 

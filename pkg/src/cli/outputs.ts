@@ -25,8 +25,8 @@ export interface Output {
 export interface Captured {
   summary: Summary;
   policies: PolicyInfo[];
-  /** For each output, standard output first: its text, or the JSON report where it has a CI format. */
-  texts: Map<Output, string>;
+  /** For each output, standard output first: its text, the JSON report where it has a CI format, or what writes it. */
+  texts: Map<Output, string | (() => Promise<void>)>;
 }
 
 export function isCiFormat(format: CheckFormat): format is CiFormat {
@@ -81,6 +81,10 @@ export function captureFailure(error: unknown, outputs: Output[]): Captured {
 /** Prints and writes the outputs, and sets the exit status. A file that cannot be written does not stop the others. */
 export async function emit(captured: Captured): Promise<void> {
   for (const [{ format, file }, text] of captured.texts) {
+    if (typeof text !== "string") {
+      await text().catch(reportWriteFailure);
+      continue;
+    }
     const output = isCiFormat(format) ? await render(format, JSON.parse(text), captured.policies) : text;
     if (file === undefined) finishWith({ output, summary: captured.summary }, "check");
     else await writeWhole(file, output).catch(reportWriteFailure);

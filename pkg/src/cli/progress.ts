@@ -2,8 +2,8 @@ import type { ProgressListener } from "../policy-set";
 
 const QUIET_MILLISECONDS = 500;
 
-/** Runs synchronous work, with a progress bar if it takes long and standard error is a terminal. */
-export async function withProgress<T>(work: (onProgress?: ProgressListener) => T): Promise<T> {
+/** Runs work, with a progress bar if it takes long and standard error is a terminal. */
+export async function withProgress<T>(work: (onProgress?: ProgressListener) => T | Promise<T>): Promise<T> {
   if (!process.stderr.isTTY || process.env.TERM === "dumb") return work();
 
   const { SingleBar } = await import("cli-progress");
@@ -16,7 +16,7 @@ export async function withProgress<T>(work: (onProgress?: ProgressListener) => T
   });
   const showAt = Date.now() + QUIET_MILLISECONDS;
   try {
-    return work((done, total) => {
+    return await work((done, total) => {
       if (bar.isActive) bar.update(done);
       else if (Date.now() >= showAt) bar.start(total, done);
     });

@@ -7,11 +7,11 @@ import { outermostAssembly } from "./cdk-assembly";
 import { findDocuments, type WalkOptions } from "./folders";
 
 /** A file, or the documents under a folder. What cannot be read becomes an input that says why. */
-export function readPath(path: string, extensions?: Set<string>, walk?: WalkOptions): Input[] {
+export function readPath(path: string, extensions?: Set<string>, walk?: WalkOptions, read = readFile): Input[] {
   try {
     const isFolder = statSync(path).isDirectory();
     const folder = outermostAssembly(realpathSync.native(isFolder ? path : dirname(path)));
-    return (isFolder ? readFolder(path, extensions, walk) : [readFile(path)]).map((input) => ({ ...input, folder }));
+    return (isFolder ? readFolder(path, extensions, walk, read) : [read(path)]).map((input) => ({ ...input, folder }));
   } catch (error) {
     return [unreadableInput(path, error)];
   }
@@ -25,11 +25,11 @@ export function readFile(path: string, info?: InputInfo): Input {
   }
 }
 
-function readFolder(folder: string, extensions?: Set<string>, walk?: WalkOptions): Input[] {
+function readFolder(folder: string, extensions?: Set<string>, walk?: WalkOptions, read = readFile): Input[] {
   const { paths, errors } = findDocuments(folder, extensions, walk);
   return [
     ...errors.map((error) => unreadableInput(error.path ?? folder, error)),
-    ...paths.map((path) => readFile(path, { discovered: true })),
+    ...paths.map((path) => read(path, { discovered: true })),
   ];
 }
 

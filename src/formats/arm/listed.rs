@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::scopes::{Description, Scope, is_container};
-use super::{CONVENTIONS, ids, is_among, member_of, text_of, with_members};
+use super::scopes::{Description, Scope};
+use super::{CONVENTIONS, Containers, ids, is_among, member_of, text_of, with_members};
 use crate::error::{Error, Result};
 use crate::formats::{Fate, Reading, Resource};
 use crate::value::text::fold;
@@ -158,17 +158,30 @@ fn implied_id(type_name: &str, names: &[Value], reading: &Reading<'_>) -> Value 
     }
 }
 
+/// Whether a shared resource comes from an inventory, so that its own text is all that it takes to read it.
+pub fn is_listed(resource: &Resource) -> bool {
+    std::ptr::eq(resource.conventions, &CONVENTIONS)
+        && resource.fate == Fate::Listed
+        && resource.holder.is_none()
+        && resource.value.find("change").is_none()
+}
+
 /// Gives each listed resource its group and subscription, which may be anywhere in the input.
 pub fn relate(resources: &mut [Resource], reading: &Reading<'_>) {
-    let is_own = |resource: &Resource| resource.conventions.format == CONVENTIONS.format;
-    let containers: Vec<Resource> = resources.iter().filter(|it| is_own(it) && is_container(it)).cloned().collect();
+    let own = Containers::among(resources);
+    let containers = reading.containers.unwrap_or(&own);
     let context = reading.context;
     let mut descriptions = HashMap::new();
-    for resource in resources.iter_mut().filter(|resource| is_own(resource)) {
+    for resource in resources.iter_mut().filter(|resource| resource.conventions.format == CONVENTIONS.format) {
         let Some(address) = resource.address.as_mut().map(Rc::make_mut) else { continue };
         let scope = Scope::of_id(&address.id);
         let description = descriptions.entry(identity((&scope.subscription, &scope.group))).or_insert_with(|| {
-            scope.describe_with(context, context.find("resourceGroup"), context.find("subscription"), &containers)
+            scope.describe_with(
+                context,
+                context.find("resourceGroup"),
+                context.find("subscription"),
+                &containers.of(&scope),
+            )
         });
         (address.resource_group, address.subscription) = (description.group.clone(), description.subscription.clone());
     }

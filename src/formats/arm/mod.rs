@@ -1,5 +1,6 @@
 //! Azure Resource Manager: resources and lists of them, what-if output, and templates as they would deploy.
 
+mod containers;
 mod context;
 mod declarations;
 mod deployments;
@@ -15,9 +16,12 @@ mod template;
 mod types;
 mod what_if;
 
+pub use containers::Containers;
 pub use functions::evaluate_in_template;
 pub use hosted::{Hosted, home_subscription};
+pub use listed::is_listed;
 pub use parameter_files::{read_parameter_file, recognises as is_parameter_file};
+pub use scopes::is_container;
 
 use super::values::lazily;
 use super::{Conventions, Document, Format, Neighbours, Reading};

@@ -38,6 +38,12 @@ pub struct ChangeSets {
     nested: Vec<(Rc<str>, Span, Option<Rc<str>>)>,
 }
 
+impl ChangeSets {
+    pub fn is_empty(&self) -> bool {
+        self.described.is_empty() && self.nested.is_empty()
+    }
+}
+
 fn text<'a>(object: &'a Value, key: &str) -> Option<&'a str> {
     object.get(key)?.as_str()
 }

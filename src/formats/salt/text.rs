@@ -27,7 +27,11 @@ pub fn without_jinja(text: &str) -> (String, Option<Jinja>) {
 pub fn parse(file: u32, files: &Files, version: Yaml, jinja: Option<Jinja>) -> Result<Parsed> {
     let source = files.get(file).ok_or_else(|| Error::new(Span::NONE, "the file was lost"))?;
     let parse = |version| {
-        syntax::parse(file, &source.name, &source.text, version).map_err(|error| without_quotation(error, &source.text))
+        let parsed = match source.first_line {
+            Some(_) => syntax::parse_lines(file, &source.text),
+            None => syntax::parse(file, &source.name, &source.text, version),
+        };
+        parsed.map_err(|error| without_quotation(error, &source.text))
     };
     let Jinja { expressions, refused } = match jinja {
         Some(jinja) => jinja,
