@@ -6,11 +6,13 @@ mod engine;
 mod error;
 mod eval;
 mod expression;
+mod fix;
 mod formats;
 mod headroom;
 mod iam;
 mod import;
 mod limits;
+mod lint;
 mod policy;
 mod report;
 mod syntax;
@@ -19,6 +21,8 @@ mod value;
 pub mod wasm;
 
 pub use engine::Related;
+#[doc(hidden)]
+pub use engine::lint;
 pub use engine::{
     Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Selection, Source,
     evaluate, evaluate_condition, parse_config, parse_data, read, simulate_aws,
@@ -28,4 +32,4 @@ pub use engine::{outline_data, outline_policies};
 pub use eval::Verdict;
 pub use formats::TagTableLoader;
 pub use iam::Zones;
-pub use report::{AccessReport, Listing, Report};
+pub use report::{AccessReport, FixReport, Listing, Report};

@@ -1,4 +1,5 @@
 import * as wasm from "generated:glue";
+import { type RawFixReport, withByteOrderMarks } from "./fix";
 import { Handle } from "./handle";
 import { host } from "./host";
 import { type Input, toWasmSources } from "./input";
@@ -29,13 +30,14 @@ export class PolicySet {
   readonly sources: PolicySources;
   readonly #engine: Handle<wasm.Engine>;
 
-  constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true) {
+  /** One side of a diff gives `dormant`, the policies that apply only if assigned. It may then hold no policy. */
+  constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true, dormant?: string[]) {
     const { policies = [], packs = [], aliases = [], ...rest } = requireOptions(options);
     this.sources = {
       policies: loadSources(policies, "policies").filter(isWanted),
       packs: loadPacks(packs),
       aliases: loadSources(aliases, "aliases"),
-      settings: { ...plainOptions(rest), bundled: bundledNames },
+      settings: { ...plainOptions(rest), bundled: bundledNames, dormant },
     };
     const open = host.openerFor?.(this.sources.policies);
     this.#engine = new Handle(() => compile(this.sources, open));
@@ -49,6 +51,11 @@ export class PolicySet {
   /** The `properties` of the policy at an index of `list()`, as they are written. */
   written(index: number): Record<string, unknown> {
     return JSON.parse(callWasm(() => this.#engine.get().writtenPolicy(index)));
+  }
+
+  /** Every object that was loaded and the problems with them, as JSON text. */
+  inventory(): string {
+    return callWasm(() => this.#engine.get().inventory());
   }
 
   check<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
@@ -70,7 +77,11 @@ export class PolicySet {
     return runJob({ ...job, documents: [] }, close, render);
   }
 
-  #judge<T>(method: "check" | "explain", job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
+  fix(job: Job, onProgress?: ProgressListener): RawFixReport {
+    return withByteOrderMarks(JSON.parse(this.#judge("fix", job, compactJson, onProgress)), job.documents);
+  }
+
+  #judge<T>(method: "check" | "explain" | "fix", job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
     return runJob(
       job,
       (documents, parameterFiles, options) =>

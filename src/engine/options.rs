@@ -1,5 +1,7 @@
 //! What a caller can ask for.
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 
 use super::{Opener, Refusal, Source};
@@ -28,6 +30,8 @@ pub struct Policies {
     pub effects: Value,
     /// The names of the policies in all packs, loaded or not. A suppression that names one is no slip.
     pub bundled: Vec<String>,
+    /// Given for one side of a diff, which may hold no policy at all: the policies that do not apply unless assigned.
+    pub dormant: Option<Vec<String>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -98,6 +102,24 @@ const CONTEXT_KEYS: &[&str] = &[
 ];
 
 impl Options {
+    /// Gives the same options to any number of runs.
+    pub(super) fn repeatable(mut self) -> impl Fn() -> Options {
+        let (open, tag_table) = (self.open.take().map(Rc::new), self.tag_table.take().map(Rc::new));
+        move || Options {
+            parameters: self.parameters.clone(),
+            parameter_files: self.parameter_files.clone(),
+            open: open.clone().map(|open| Box::new(move |name: &str| open(name)) as Opener),
+            tag_table: tag_table.clone().map(|load| Box::new(move || load()) as TagTableLoader),
+            context: self.context.clone(),
+            fail_on: self.fail_on.clone(),
+            suppressions: self.suppressions.clone(),
+            config: self.config.clone(),
+            current_folder: self.current_folder.clone(),
+            now: self.now.clone(),
+            ..self
+        }
+    }
+
     pub(super) fn context(&self) -> Result<Context, Refusal> {
         if !self.context.is_nothing() && self.context.as_object().is_none() {
             return Err(Refusal::new("the context must be an object"));

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::policy_files::PolicyFiles;
 use super::source::Loaded;
 use super::{Policies, Refusal, Source, policy_layout, policy_templates, salt};
-use crate::error::{Error, Problems};
+use crate::error::{Error, Problems, Severity};
 use crate::eval::{Shortlists, Sought};
 use crate::formats::arm::{is_parameter_file, is_template};
 use crate::formats::salt::recognises as recognises_salt;
@@ -13,6 +13,7 @@ use crate::formats::{Neighbours, Unbuilt};
 use crate::policy::{self, ChosenEffects, Library, Origin, Rules};
 use crate::report::Problem;
 use crate::syntax::{Files, Yaml};
+use crate::value::text::fold;
 use crate::value::{Span, Value};
 
 pub struct Compiled {
@@ -27,7 +28,14 @@ pub struct Compiled {
     pub files: Files,
 }
 
+/// Decides whether the mistakes found in loading stop the run.
+type Sieve<'a> = &'a mut dyn FnMut(Vec<Problem>) -> Result<Vec<Problem>, Refusal>;
+
 pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
+    compile_with(policies, &mut Refusal::unless_clean)
+}
+
+pub fn compile_with(policies: Policies, sieve: Sieve<'_>) -> Result<Compiled, Refusal> {
     let (mut files, mistakes, gaps) = (PolicyFiles::new(policies.open), Problems::default(), Problems::default());
     let mut library = Library::default();
     let catalogs = policies.aliases.len();
@@ -36,7 +44,10 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
             library.vocabulary.catalog.load(document).unwrap_or_else(|error| mistakes.error(error));
         }
     }
-    let any_given = !policies.policies.is_empty();
+    let any_given = !policies.policies.is_empty() && policies.dormant.is_none();
+    for name in policies.dormant.iter().flatten() {
+        library.dormant.insert(fold(name).into());
+    }
     load_sources(policies.policies, &mut files, &mut library, &mistakes);
     let (mut files, none_found) = (files.texts, any_given && library.is_empty());
     for loaded in policies.packs.into_iter().filter_map(|source| source.load(&mut files, Yaml::V1_2, &mistakes)) {
@@ -46,8 +57,8 @@ pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
     effects.warn_of_unknown(&library, &policies.bundled, &mistakes);
     let rules = policy::bind(&library, &policies.parameters, &effects, &mistakes, &gaps);
     warn_of_unevaluated(&rules, &gaps);
-    let warnings = Refusal::unless_clean(Problem::locate_all(&mistakes, &files))?;
-    if none_found {
+    let warnings = sieve(Problem::locate_all(&mistakes, &files))?;
+    if none_found && warnings.iter().all(|problem| problem.severity != Severity::Error) {
         return Err(Refusal::new("no policy was found in the files given"));
     }
     let problems = [warnings, Problem::locate_all(&gaps, &files)].concat();

@@ -28,11 +28,14 @@ mod sought;
 pub mod trace;
 
 pub use assess::{Assessment, Round, assess};
+pub use compare::Comparer;
 pub use context::Context;
 pub use edit::Change;
 pub use evaluator::Surroundings;
+pub use guess::{Turn, turn};
 pub use judge::Verdict;
 pub use neighbours::{Indexes, Neighbours, Pool};
 pub use note::{Note, RELATED};
+pub use select::steps_of;
 pub use shortlist::Shortlists;
 pub use sought::{Sought, hides_values};

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::condition::Compiler;
+use super::effect::operations;
 use super::parameter::Parameter;
-use super::{Condition, Details, Effect, FieldName, Subject, Target, keys};
+use super::{Condition, Details, Effect, FieldName, Operation, Subject, Target, keys};
 use crate::error::Result;
 use crate::expression::Expression;
 use crate::value::text::same_ignoring_case;
@@ -23,6 +24,8 @@ pub struct About {
     pub suppressible: bool,
     /// Its `properties`.
     pub written: Value,
+    /// Where its `tests` are written.
+    pub tests: Option<Span>,
     pub span: Span,
 }
 
@@ -34,13 +37,14 @@ impl About {
             name,
             id,
             packed,
-            display_name: keys::optional_text(properties, "displayName"),
-            description: keys::optional_text(properties, "description"),
-            fix: keys::optional_text(&metadata, "fix"),
+            display_name: keys::printed_text(properties, "displayName"),
+            description: keys::printed_text(properties, "description"),
+            fix: keys::printed_text(&metadata, "fix"),
             also_known_as: aliases.unwrap_or_default().iter().filter_map(Value::text).map(Rc::from).collect(),
             // Only a clear yes counts, so that a slip does not open the policy up.
             suppressible: metadata.find("suppressible").is_none_or(|it| it.text().as_deref() == Some("true")),
             written: properties.clone(),
+            tests: None,
             span: properties.span,
         }
     }
@@ -69,6 +73,8 @@ pub struct Definition {
     pub condition: Condition,
     pub(super) effect: Expression,
     pub details: Details,
+    /// What `fix` does where the effect makes no changes of its own.
+    pub fix_operations: Vec<Operation>,
     pub mentions: Mentions,
     /// It sees deleted resources.
     pub reads_change: bool,
@@ -131,9 +137,22 @@ impl Definition {
         };
 
         let (mentions, reads_change) = (Mentions::of(&condition), compiler.reads_change.get());
+        let metadata = properties.find("metadata").unwrap_or(&Value::ABSENT);
+        let fix_operations = operations(keys::list(metadata, "fixOperations")?, &compiler)?;
         let is_placeholder =
             keys::optional_text(properties, "policyType").is_some_and(|it| it.eq_ignore_ascii_case("Static"));
-        Ok(Self { about, mode, parameters, condition, effect, details, mentions, reads_change, is_placeholder })
+        Ok(Self {
+            about,
+            mode,
+            parameters,
+            condition,
+            effect,
+            details,
+            fix_operations,
+            mentions,
+            reads_change,
+            is_placeholder,
+        })
     }
 
     /// The parameter whose allowed values bound an override.

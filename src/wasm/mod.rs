@@ -1,6 +1,7 @@
 //! The wasm-bindgen layer. Documents cross as bytes and reports as JSON text, which is the fastest way for each.
 
 mod access;
+mod lint;
 mod parts;
 
 use std::cell::Cell;
@@ -145,7 +146,7 @@ pub struct Engine(crate::Engine);
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(policies: Sources, packs: Sources, aliases: Sources, options: JsValue) -> Result<Engine, Refusal> {
-        let options = options_from(options, &["policyParameters", "effects", "bundled"])?;
+        let options = options_from(options, &["policyParameters", "effects", "bundled", "dormant"])?;
         let Sources { list: policies, open, .. } = policies;
         crate::Engine::new(Policies { policies, open, packs: packs.list, aliases: aliases.list, ..options }).map(Self)
     }
@@ -159,6 +160,10 @@ impl Engine {
         json(&self.0.written_policy(index), false)
     }
 
+    pub fn inventory(&self) -> String {
+        json(&self.0.inventory(), false)
+    }
+
     pub fn check(
         &self,
         documents: Sources,
@@ -167,7 +172,7 @@ impl Engine {
         progress: Option<js_sys::Function>,
         config: Option<Sources>,
     ) -> Result<Report, Refusal> {
-        self.judge(false, documents, parameter_files, options, progress, config)
+        self.judge(Call::Check, documents, parameter_files, options, progress, config)
     }
 
     pub fn explain(
@@ -178,12 +183,23 @@ impl Engine {
         progress: Option<js_sys::Function>,
         config: Option<Sources>,
     ) -> Result<Report, Refusal> {
-        self.judge(true, documents, parameter_files, options, progress, config)
+        self.judge(Call::Explain, documents, parameter_files, options, progress, config)
+    }
+
+    pub fn fix(
+        &self,
+        documents: Sources,
+        parameter_files: Sources,
+        options: JsValue,
+        progress: Option<js_sys::Function>,
+        config: Option<Sources>,
+    ) -> Result<Report, Refusal> {
+        self.judge(Call::Fix, documents, parameter_files, options, progress, config)
     }
 
     fn judge(
         &self,
-        explain: bool,
+        call: Call,
         mut documents: Sources,
         parameter_files: Sources,
         options: JsValue,
@@ -195,23 +211,32 @@ impl Engine {
             let _ = progress.as_ref().map(|callback| callback.call2(&JsValue::null(), &done.into(), &total.into()));
         };
         let config = config.and_then(|mut config| config.list.pop());
+        let selects = !matches!(call, Call::Check);
         let name = |key: &str| match js_sys::Reflect::get(&options, &key.into()) {
-            Ok(value) if explain && !value.is_null_or_undefined() => {
+            Ok(value) if selects && !value.is_null_or_undefined() => {
                 value.as_string().map(Some).ok_or_else(|| Refusal::new(format!("`{key}` must be a string")))
             }
             _ => Ok(None),
         };
         let selection = Selection { policy: name("policy")?, resource: name("resource")?, file: name("file")? };
-        let own: &[&str] = if explain { &["policy", "resource", "file"] } else { &["all", "evidence"] };
+        let own: &[&str] = if selects { &["policy", "resource", "file"] } else { &["all", "evidence"] };
         let options = Options { config, ..check_options(options, own, parameter_files, &mut documents)? };
-        Ok(Report(Answer::Checked(match explain {
-            true => self.0.explain(documents.list, options, &selection, &tell)?,
-            false => self.0.check(documents.list, options, &tell)?,
-        })))
+        Ok(Report(match call {
+            Call::Check => Answer::Checked(self.0.check(documents.list, options, &tell)?),
+            Call::Explain => Answer::Checked(self.0.explain(documents.list, options, &selection, &tell)?),
+            Call::Fix => Answer::Fixed(self.0.fix(documents.list, options, &selection, &tell)?),
+        }))
     }
 }
 
+enum Call {
+    Check,
+    Explain,
+    Fix,
+}
+
 enum Answer {
+    Fixed(crate::FixReport),
     Checked(crate::Report),
     Read(Listing),
 }
@@ -228,6 +253,7 @@ impl Report {
     pub fn json(&self, pretty: bool) -> String {
         match &self.0 {
             Answer::Checked(report) => json(report, pretty),
+            Answer::Fixed(report) => json(report, pretty),
             Answer::Read(listing) => json(listing, pretty),
         }
     }
@@ -235,6 +261,7 @@ impl Report {
     pub fn text(&self, colour: bool) -> String {
         match &self.0 {
             Answer::Checked(report) => report.to_text(colour),
+            Answer::Fixed(report) => json(report, true),
             Answer::Read(listing) => listing.to_text(colour),
         }
     }
@@ -242,6 +269,7 @@ impl Report {
     pub fn summary(&self) -> JsValue {
         match &self.0 {
             Answer::Checked(report) => to_js(&report.summary),
+            Answer::Fixed(report) => to_js(&report.summary),
             Answer::Read(listing) => to_js(&listing.summary),
         }
     }
@@ -249,7 +277,7 @@ impl Report {
     pub fn evidence(&self) -> String {
         match &self.0 {
             Answer::Checked(report) => json(&report.evidence(), false),
-            Answer::Read(_) => String::new(),
+            Answer::Read(_) | Answer::Fixed(_) => String::new(),
         }
     }
 
@@ -270,6 +298,11 @@ pub fn read(mut documents: Sources, parameter_files: Sources, options: JsValue) 
 #[wasm_bindgen]
 pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Refusal> {
     Ok(crate::evaluate(expression, options_from(options, &["dialect", "context", "parameters", "now"])?)?.to_string())
+}
+
+#[wasm_bindgen]
+pub fn fingerprint(json: &str) -> String {
+    crate::engine::fingerprint(&crate::syntax::parse_loose_json(json).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = parseData)]

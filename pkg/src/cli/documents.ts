@@ -5,7 +5,7 @@ import { type Config, otherThan } from "./config";
 import { printNote } from "./output";
 import { readOrDeferFile, readStream } from "./parts/inventory";
 
-const STDIN_PATH = "-";
+export const STDIN_PATH = "-";
 export const STDIN_NAME = "<stdin>";
 
 /**

@@ -22,6 +22,7 @@ pub use hosted::{Hosted, home_subscription};
 pub use listed::is_listed;
 pub use parameter_files::{read_parameter_file, recognises as is_parameter_file};
 pub use scopes::is_container;
+pub use what_if::recognises as is_what_if;
 
 use super::values::lazily;
 use super::{Conventions, Document, Format, Neighbours, Reading};
