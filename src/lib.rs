@@ -20,6 +20,7 @@ mod value;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
+pub use engine::Related;
 #[doc(hidden)]
 pub use engine::lint;
 pub use engine::{

@@ -27,7 +27,7 @@ impl Engine {
         selection.listed_rules(&self.0)?;
         let options = options.repeatable();
         let tag_table = TagTable::new(options().tag_table);
-        let mut run = Run::start(&self.0, sources.clone(), options(), progress)?;
+        let mut run = Run::start(&self.0, sources.clone(), options(), None, progress)?;
         let (mut subjects, _) = survey(&mut run, selection);
         let refusal = selection.why_no_resource(&run);
         let report = run.finish(Vec::new());
@@ -44,7 +44,7 @@ impl Engine {
             if !subjects.iter().any(Subject::is_active) {
                 break;
             }
-            let (mut after, places) = survey(&mut Run::start(&self.0, edited, options(), &|_, _| ())?, selection);
+            let (mut after, places) = survey(&mut Run::start(&self.0, edited, options(), None, &|_, _| ())?, selection);
             let mut is_settled = true;
             for target in &targets {
                 for index in &target.subjects {

@@ -1,10 +1,12 @@
 //! From sources to rules.
 
+use std::cell::OnceCell;
+
 use super::policy_files::PolicyFiles;
 use super::source::Loaded;
 use super::{Policies, Refusal, Source, policy_layout, policy_templates, salt};
 use crate::error::{Error, Problems, Severity};
-use crate::eval::Shortlists;
+use crate::eval::{Shortlists, Sought};
 use crate::formats::arm::{is_parameter_file, is_template};
 use crate::formats::salt::recognises as recognises_salt;
 use crate::formats::{Neighbours, Unbuilt};
@@ -18,6 +20,7 @@ pub struct Compiled {
     pub library: Library,
     pub rules: Rules,
     pub shortlists: Shortlists,
+    pub sought: OnceCell<Sought>,
     pub bundled: Vec<String>,
     /// About the policies, and repeated in every report.
     pub problems: Vec<Problem>,
@@ -60,7 +63,15 @@ pub fn compile_with(policies: Policies, sieve: Sieve<'_>) -> Result<Compiled, Re
     }
     let problems = [warnings, Problem::locate_all(&gaps, &files)].concat();
     files.forget_first(catalogs);
-    Ok(Compiled { library, rules, shortlists: Shortlists::default(), bundled: policies.bundled, problems, files })
+    Ok(Compiled {
+        library,
+        rules,
+        shortlists: Shortlists::default(),
+        sought: OnceCell::new(),
+        bundled: policies.bundled,
+        problems,
+        files,
+    })
 }
 
 /// Files that refer to others are read first, so that those others are not loaded on their own too.

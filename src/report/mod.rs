@@ -7,6 +7,7 @@ mod finding;
 mod fixes;
 mod listing;
 mod markdown;
+mod passages;
 mod terminal;
 mod text;
 mod trace;

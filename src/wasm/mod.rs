@@ -2,6 +2,7 @@
 
 mod access;
 mod lint;
+mod parts;
 
 use std::cell::Cell;
 
@@ -94,6 +95,8 @@ struct SourceInfo {
     format: Option<String>,
     discovered: bool,
     generated: bool,
+    #[serde(rename = "firstLine")]
+    first_line: Option<usize>,
 }
 
 #[wasm_bindgen]
@@ -105,8 +108,17 @@ impl Sources {
 
     pub fn add(&mut self, name: String, utf8: Vec<u8>, info: JsValue) -> Result<(), Refusal> {
         crate::headroom::keep();
-        let SourceInfo { format, discovered, generated } = options_from(info, &["format", "discovered", "generated"])?;
-        self.list.push(Source { name, text: decode(utf8), format, discovered, generated, unreadable: None });
+        let SourceInfo { format, discovered, generated, first_line } =
+            options_from(info, &["format", "discovered", "generated", "firstLine"])?;
+        self.list.push(Source {
+            name,
+            text: decode(utf8),
+            format,
+            discovered,
+            generated,
+            unreadable: None,
+            first_line,
+        });
         Ok(())
     }
 
