@@ -13,8 +13,10 @@ mod iam;
 mod import;
 mod limits;
 mod lint;
+mod order;
 mod policy;
 mod report;
+mod resource_id;
 mod syntax;
 mod value;
 #[cfg(target_arch = "wasm32")]

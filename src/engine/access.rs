@@ -1,6 +1,6 @@
 //! Questions about who can do what.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use serde::Deserialize;
@@ -9,6 +9,7 @@ use super::documents::Documents;
 use super::{Options, Refusal, Source};
 use crate::error::{Problems, Severity};
 use crate::iam::{self, Answer, Decision, Estate, Gain, Groups, Inputs, Query, What, Zones};
+use crate::order::{Order, ordered_set};
 use crate::report::{AccessChange, AccessDiff, Citation, Explained, Holder, Problem, Summary};
 use crate::syntax::{Files, Yaml};
 use crate::value::{Object, Value};
@@ -123,13 +124,13 @@ impl Access {
     /// Those who can or may, the most certain first.
     pub fn who_can(&self, question: &Question) -> Result<Vec<Holder>, Refusal> {
         let (what, resource, context) = (question.what()?, question.resource()?, self.context_with(&question.context)?);
-        let principals: BTreeSet<Rc<str>> = self.estates.iter().flat_map(|estate| estate.principals()).collect();
+        let principals = ordered_set(self.estates.iter().flat_map(|estate| estate.principals()));
         let holder = |principal: Rc<str>| {
             let answer = self.decide(&Query { principal: &principal, what: &what, resource, context: &context });
             (answer.decision > Decision::ExplicitDeny).then_some(Holder { principal, answer })
         };
         let mut holders: Vec<Holder> = principals.into_iter().filter_map(holder).collect();
-        holders.sort_by_key(|holder| std::cmp::Reverse(holder.answer.decision));
+        holders.order_by_key(|holder| std::cmp::Reverse(holder.answer.decision));
         Ok(holders)
     }
 

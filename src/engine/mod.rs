@@ -38,6 +38,7 @@ pub use source::{Opener, Source};
 
 use crate::error::{Error, Problems, Severity};
 use crate::eval::Verdict;
+use crate::order::Order;
 use crate::report::{Finding, ListedParameter, ListedResource, Listing, Problem, Report};
 use crate::syntax::{Files, Yaml};
 use crate::value::Value;
@@ -104,7 +105,7 @@ pub fn read(sources: Vec<Source>, options: Options) -> Result<Listing, Refusal> 
     options.context()?;
     let Documents { files, deployments, declared, problems, mut summary } = Documents::read(sources, options, &drop)?;
     let mut resources: Vec<_> = deployments.iter().flatten().collect();
-    resources.sort_by_key(|resource| resource.span.file);
+    resources.order_by_key(|resource| resource.span.file);
     let resources = resources.into_iter().map(|resource| ListedResource {
         resource: resource.into(),
         format: resource.conventions.format,

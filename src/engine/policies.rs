@@ -8,6 +8,7 @@ use crate::eval::Shortlists;
 use crate::formats::arm::{is_parameter_file, is_template};
 use crate::formats::salt::recognises as recognises_salt;
 use crate::formats::{Neighbours, Unbuilt};
+use crate::order::Order;
 use crate::policy::{self, ChosenEffects, Library, Origin, Rules};
 use crate::report::Problem;
 use crate::syntax::{Files, Yaml};
@@ -73,12 +74,13 @@ pub fn load_sources(sources: Vec<Source>, files: &mut PolicyFiles, library: &mut
     let (mut templates, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|file| holds(file, is_template));
 
     let steps: Vec<_> = states.iter().flat_map(|file| salt::steps(file, files, mistakes)).collect();
-    let wanted: Vec<String> =
+    let mut wanted: Vec<String> =
         templates.iter().flat_map(|it| policy_templates::open_wanted(it, files, mistakes)).collect();
+    wanted.order();
     // A template is wanted by all that are above it, so parents come before their children.
-    templates.sort_by_cached_key(|file| {
+    templates.order_by_key(|file| {
         let own = Neighbours::key(&file.name);
-        wanted.iter().filter(|key| **key == own).count()
+        wanted.partition_point(|key| *key <= own) - wanted.partition_point(|key| *key < own)
     });
     for template in templates.iter().filter(|file| !files.neighbours.is_used(&file.name)) {
         let origin = Origin { file_name: &template.name, discovered: false, packed: false };

@@ -3,7 +3,8 @@
 use super::evaluator::Evaluator;
 use super::select::Scope;
 use crate::formats::Resource;
-use crate::policy::{Comparison, Condition, Mode, ResourceId, Rule, Subject, Target};
+use crate::policy::{Comparison, Condition, Mode, Rule, Subject, Target};
+use crate::resource_id::ResourceId;
 use crate::value::text::fold;
 
 const SUBSCRIPTION: &str = "microsoft.resources/subscriptions";

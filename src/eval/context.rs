@@ -4,7 +4,8 @@ use chrono::{DateTime, Utc};
 
 use crate::expression::{format_time, parse_time};
 use crate::formats::Resource;
-use crate::policy::{ResourceId, Rule};
+use crate::policy::Rule;
+use crate::resource_id::ResourceId;
 use crate::value::text::fold;
 use crate::value::{Member, Object, Shape, Unknown, Value, identity};
 
@@ -52,16 +53,6 @@ impl Context {
         };
         let segments = scope.segments.iter().map(|segment| given(segment).unwrap_or_else(|| segment.clone()));
         (!scope.is_known()).then(|| ResourceId { segments: segments.collect() })
-    }
-
-    /// The names of the management groups above a subscription, if the context lists them.
-    pub fn management_groups(&self, subscription: Option<&str>) -> Option<impl Iterator<Item = &str>> {
-        let listed = self
-            .given
-            .find("managementGroups")
-            .or_else(|| self.given.find("subscription")?.find("managementGroups"))?;
-        let groups = listed.as_array().or_else(|| listed.find(subscription?)?.as_array())?;
-        Some(groups.iter().filter_map(|group| group.find("name").unwrap_or(group).as_str()?.rsplit('/').next()))
     }
 }
 

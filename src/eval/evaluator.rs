@@ -8,7 +8,8 @@ use super::outcome::Outcome;
 use super::{Context, Neighbours, Note};
 use crate::formats::{Address, Resource};
 use crate::limits;
-use crate::policy::{Existence, ResourceId, Rule, Vocabulary};
+use crate::policy::{Existence, Rule, Vocabulary};
+use crate::resource_id::ResourceId;
 use crate::value::{Interrupt, Question, Resolved, Shape, Unknown, World, identity};
 
 /// What is the same for every rule on the resources of one deployment.

@@ -9,7 +9,8 @@ use super::select::Scope;
 use super::{Note, RELATED, azure_types};
 use crate::expression::Expression;
 use crate::formats::{Fate, Resource};
-use crate::policy::{Existence, Operator, ResourceId, Test, same_segment};
+use crate::policy::{Existence, Operator, Test};
+use crate::resource_id::{ResourceId, same_segment};
 use crate::value::text::fold;
 use crate::value::{Interrupt, Resolved, Unknown, Value};
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::links::{Key, KeysOf, LinkIndex};
 use crate::formats::{Fate, Resource};
-use crate::policy::ResourceId;
+use crate::resource_id::ResourceId;
 use crate::value::text::fold;
 use crate::value::{Value, identity};
 

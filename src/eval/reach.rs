@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::Context;
 use super::applicability::Standing;
 use crate::formats::Resource;
-use crate::policy::{Reach, ResourceId, Rule, Selector, SelectorKind};
+use crate::policy::{Reach, Rule, Selector, SelectorKind};
+use crate::resource_id::{ResourceId, management_groups};
 use crate::value::text::same_ignoring_case;
 use crate::value::{Unknown, Value};
 
@@ -83,7 +84,7 @@ impl<'a> Place<'a> {
         };
         let name = group.as_str().ok_or_else(|| doubt(group))?;
         let below = id.subscription().or(id.management_group()).and_then(Value::as_str);
-        match self.context.management_groups(below) {
+        match management_groups(&self.context.given, below) {
             Some(mut ancestors) => Ok(ancestors.any(|ancestor| same_ignoring_case(ancestor, name))),
             None => {
                 let cause =

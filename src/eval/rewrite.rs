@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::guess::{Turn, turn};
-use crate::formats::Resource;
+use crate::formats::{Resource, once_observed};
 use crate::policy::{Action, Step};
 use crate::value::{Kind, Member, Object, Shape, Unknown, Value};
 
@@ -24,7 +24,7 @@ impl Rewrite {
         let Some((step, rest)) = steps.split_first() else { return self.either(self.leaf(node), node) };
         if let Kind::Choice(_) = node.kind {
             let (rewrite, steps) = (self.clone(), steps.to_vec());
-            return lazily(node, move |node| rewrite.apply(node, &steps));
+            return once_observed(node, Box::new(move |node| rewrite.apply(node, &steps)));
         }
         match (step, &node.kind) {
             (Step::Each | Step::Index(_), Kind::Unknown(_)) => {
@@ -79,7 +79,7 @@ impl Rewrite {
             Action::AddOrReplace => new,
             // What is there stays. Were it another value, the request would be denied.
             Action::Add | Action::Append => {
-                lazily(old, move |old| if old.is_nothing() { new.clone() } else { old.clone() })
+                once_observed(old, Box::new(move |old| if old.is_nothing() { new.clone() } else { old.clone() }))
             }
         }
     }
@@ -92,11 +92,4 @@ impl Rewrite {
     fn either(&self, new: Value, old: &Value) -> Value {
         Value::branch(self.applies.clone(), new, old.clone()).unwrap_or_else(|why| Unknown::because(why).into())
     }
-}
-
-fn lazily(node: &Value, change: impl Fn(&Value) -> Value + 'static) -> Value {
-    let changed = Value::defer(vec![node.clone()], move |inputs, world| {
-        inputs.first().map_or(Ok(Value::ABSENT), |node| Ok(change(&world.observe(node)?)))
-    });
-    changed.unwrap_or_else(|why| Unknown::because(why).into())
 }

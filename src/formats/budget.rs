@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use crate::error::{Error, Problems, did_you_mean};
 use crate::limits;
+use crate::order::Order;
 use crate::value::{Span, Value};
 
 const MOST_HINTS: u8 = 32;
@@ -38,7 +39,7 @@ impl Budget {
         };
         self.hints.set(hints);
         let mut candidates: Vec<&str> = candidates.collect();
-        candidates.sort_unstable();
+        candidates.order();
         did_you_mean(name.as_str().unwrap_or_default(), candidates)
     }
 

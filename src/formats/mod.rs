@@ -27,7 +27,7 @@ pub use reading::{Document, Reading};
 pub use resource::{Address, Conventions, Fate, Resource};
 pub use suppression::{Suppression, Suppressions, path_and_above};
 pub use unbuilt::Unbuilt;
-pub use values::{lazy_member, member_of};
+pub use values::{lazy_member, member_of, once_observed};
 
 use crate::error::Result;
 use crate::value::Value;

@@ -35,7 +35,7 @@ struct Entry {
 #[derive(Default)]
 pub struct Parameters {
     entries: Vec<Entry>,
-    declared: std::cell::RefCell<std::collections::BTreeSet<String>>,
+    declared: std::cell::RefCell<std::collections::BTreeSet<Rc<str>>>,
 }
 
 impl Parameters {
@@ -64,7 +64,7 @@ impl Parameters {
     pub fn get(&self, name: &str, ignore_case: bool) -> Option<&Supplied> {
         let matches = |entry: &&Entry| &*entry.name == name || (ignore_case && same_ignoring_case(&entry.name, name));
         if !self.entries.is_empty() {
-            self.declared.borrow_mut().insert(name.to_owned());
+            self.declared.borrow_mut().insert(name.into());
         }
         self.entries.iter().filter(matches).inspect(|entry| entry.used.set(true)).last().map(|entry| &entry.supplied)
     }
@@ -72,7 +72,7 @@ impl Parameters {
     /// A misspelt name would leave the default in force unnoticed.
     pub fn warn_of_unused(&self, problems: &Problems) {
         for entry in self.entries.iter().filter(|entry| !entry.used.get()) {
-            let hint = did_you_mean(&entry.name, self.declared.borrow().iter().map(String::as_str));
+            let hint = did_you_mean(&entry.name, self.declared.borrow().iter().map(|name| &**name));
             problems.warn(entry.span, format!("no document has a parameter `{}`{hint}", entry.name));
         }
     }

@@ -6,6 +6,7 @@ use chrono::{DateTime, Utc};
 
 use crate::error::{Error, Problems, Result};
 use crate::expression::parse_time;
+use crate::order::Order;
 use crate::syntax::keys;
 use crate::value::{Span, Value};
 
@@ -40,7 +41,7 @@ impl From<Vec<Suppression>> for Suppressions {
         if list.is_empty() {
             return Self::default();
         }
-        list.sort_by(|a, b| a.id.cmp(&b.id));
+        list.order_by(|a, b| a.id.cmp(&b.id));
         Self(list.into())
     }
 }

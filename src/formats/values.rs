@@ -62,13 +62,18 @@ pub fn member_of(object: &Value, key: &str) -> Value {
 
 /// A function of a value that may be a choice. Its parts are left as they are.
 pub fn lazily(value: &Value, function: impl Fn(&Value) -> Value + 'static) -> Value {
-    if !matches!(value.kind, Kind::Choice(_)) {
-        return function(value);
+    match value.kind {
+        Kind::Choice(_) => once_observed(value, Box::new(function)).or_at(value.span),
+        _ => function(value),
     }
+}
+
+/// A function of what a value is in each world. It is not generic, so that the module holds it once.
+pub fn once_observed(value: &Value, function: Box<dyn Fn(&Value) -> Value>) -> Value {
     let run = move |inputs: &[Value], world: &World| -> Resolved {
         inputs.first().map_or(Ok(Value::ABSENT), |value| Ok(function(&world.observe(value)?)))
     };
-    or_unknown(Value::defer(vec![value.clone()], run)).or_at(value.span)
+    or_unknown(Value::defer(vec![value.clone()], run))
 }
 
 /// [`member_of`] for a value that may be a choice.

@@ -96,7 +96,9 @@ fn without_repeats(gains: &[Gain]) -> Vec<Gain> {
         })
     };
     let pruned = gains.iter().filter_map(|gain| {
-        let actions: BTreeSet<_> = gain.actions.iter().filter(|action| !is_repeat(gain, action)).cloned().collect();
+        // Collecting would bring in a sort.
+        let mut actions = BTreeSet::new();
+        actions.extend(gain.actions.iter().filter(|action| !is_repeat(gain, action)).cloned());
         (gain.actions.is_empty() || !actions.is_empty()).then(|| Gain { actions, ..gain.clone() })
     });
     pruned.collect()

@@ -8,7 +8,7 @@ mod policy;
 mod rule;
 mod yaml;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use serde::Serialize;
 
@@ -18,6 +18,7 @@ pub use model::Model;
 
 use crate::error::{Error, Problems, Result};
 use crate::limits;
+use crate::order::Order;
 use mapping::{Attribute, Target};
 
 /// Why an attribute, or a part of one, is not checked.
@@ -59,7 +60,7 @@ pub struct ImportedPolicy {
 #[derive(Default)]
 pub struct Importer {
     pub policies: Vec<ImportedPolicy>,
-    skipped: BTreeMap<Skip, usize>,
+    skipped: Vec<Skip>,
     /// In lower case, as some file systems compare them.
     names: HashSet<String>,
     bytes: usize,
@@ -69,7 +70,7 @@ impl Importer {
     pub fn add(&mut self, mapping: &Mapping, model: &Model, problems: &Problems) -> Result<()> {
         for attribute in &mapping.attributes {
             for skip in self.add_attribute(attribute, mapping, model) {
-                *self.skipped.entry(skip).or_default() += 1;
+                self.skipped.push(skip);
                 if !matches!(skip, Skip::Any | Skip::Unconstrained | Skip::Map) {
                     problems.warn(attribute.span, format!("skipped {}", skip.describe(1)));
                 }
@@ -105,7 +106,10 @@ impl Importer {
     pub fn summary(&self) -> String {
         let count = self.policies.len();
         let written = format!("wrote {count} {}", if count == 1 { "policy" } else { "policies" });
-        let skipped: Vec<String> = self.skipped.iter().map(|(skip, count)| skip.describe(*count)).collect();
+        let mut skips = self.skipped.clone();
+        skips.order();
+        let skipped: Vec<String> =
+            skips.chunk_by(Skip::eq).filter_map(|alike| Some(alike.first()?.describe(alike.len()))).collect();
         if skipped.is_empty() { written } else { format!("{written}; skipped {}", skipped.join(", ")) }
     }
 }

@@ -6,9 +6,10 @@ use chrono::{DateTime, Utc};
 
 use super::initiative::Reference;
 use super::parameter::plain_values;
-use super::{Effect, ResourceId, keys};
+use super::{Effect, keys};
 use crate::error::{Error, Result};
 use crate::expression::parse_time;
+use crate::resource_id::ResourceId;
 use crate::value::text::same_ignoring_case;
 use crate::value::{Span, Value};
 

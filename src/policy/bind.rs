@@ -5,10 +5,9 @@ use std::rc::Rc;
 
 use super::initiative::Reference;
 use super::parameter::{Case, Parameter};
-use super::{
-    About, Arguments, Assignment, ChosenEffects, Definition, Initiative, Library, Placement, ResourceId, Rule, Rules,
-};
+use super::{About, Arguments, Assignment, ChosenEffects, Definition, Initiative, Library, Placement, Rule, Rules};
 use crate::error::{Error, Problems, Result, did_you_mean};
+use crate::resource_id::ResourceId;
 use crate::value::text::{fold, same_ignoring_case};
 use crate::value::{Span, Value};
 

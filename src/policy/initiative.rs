@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::condition::Compiler;
 use super::parameter::{Parameter, plain_values};
-use super::{About, ResourceId, keys};
+use super::{About, keys};
 use crate::error::{Error, Result};
 use crate::expression::Expression;
+use crate::resource_id::ResourceId;
 use crate::value::{Span, Value};
 
 /// How an assignment or an initiative names what it applies.

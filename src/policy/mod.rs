@@ -14,7 +14,6 @@ mod load;
 mod operator;
 mod parameter;
 mod remove;
-mod resource_id;
 mod rule;
 mod vocabulary;
 
@@ -31,6 +30,5 @@ pub use initiative::Initiative;
 pub use load::{Library, Origin};
 pub use operator::{Operator, Test, as_flag};
 pub use parameter::Arguments;
-pub use resource_id::{ResourceId, same_segment};
 pub use rule::{DISABLED, Placement, Rule, Rules};
 pub use vocabulary::Vocabulary;

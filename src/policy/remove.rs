@@ -1,6 +1,7 @@
 //! Taking loaded policies away again.
 
-use super::{Assignment, Library, ResourceId};
+use super::{Assignment, Library};
+use crate::resource_id::ResourceId;
 use crate::value::Value;
 use crate::value::text::same_ignoring_case;
 

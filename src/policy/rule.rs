@@ -170,21 +170,17 @@ impl Rules {
     /// The rules that name the type of a resource's view, and not the resource's own.
     pub fn for_view(&self, view_type: &str, own_type: &str) -> Vec<&Rule> {
         let own_type = fold(own_type).into_owned();
-        let mut rules = self.for_type(view_type);
+        let mut rules = self.naming(view_type);
         rules.retain(|rule| rule.types.as_ref().is_some_and(|types| !types.contains(&own_type)));
         rules
     }
 
-    /// The rules that could match a type, in the order in which they were loaded.
-    fn for_type(&self, type_name: &str) -> Vec<&Rule> {
-        self.at(&self.positions_for(type_name))
-    }
-
-    /// Those of them that name the type.
+    /// The rules that name a type, in the order in which they were loaded.
     pub fn naming(&self, type_name: &str) -> Vec<&Rule> {
         self.at(&self.with(type_name, &[]))
     }
 
+    /// Of the rules that could match a type.
     pub fn positions_for(&self, type_name: &str) -> Vec<usize> {
         self.with(type_name, &self.for_any_type)
     }

@@ -5,6 +5,7 @@ use anstyle::Style;
 use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, RED, Terminal, YELLOW};
 use super::{AccessChange, AccessReport, Citation, Explained, Holder, markdown, wording};
 use crate::iam::Decision;
+use crate::order::Order;
 
 /// Bylaw's own words, or the user's text.
 enum Piece {
@@ -146,7 +147,7 @@ impl Outline {
 
     fn bindings(&mut self, bindings: &[Citation]) {
         let mut sorted: Vec<&Citation> = bindings.iter().collect();
-        sorted.sort_by_key(|binding| (binding.cloud, &binding.target));
+        sorted.order_by(|a, b| (a.cloud, &a.target).cmp(&(b.cloud, &b.target)));
         for (index, binding) in sorted.iter().enumerate() {
             let previous = index.checked_sub(1).and_then(|index| sorted.get(index));
             if previous.is_none_or(|it| (it.cloud, &it.target) != (binding.cloud, &binding.target)) {

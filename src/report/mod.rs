@@ -24,6 +24,7 @@ pub use trace::Trace;
 use crate::error::{Problems, Severity};
 use crate::eval::Verdict;
 use crate::formats::DeclaredParameter;
+use crate::order::Order;
 use crate::syntax::{Files, Location};
 use crate::value::Value;
 
@@ -38,7 +39,7 @@ impl Problem {
     /// In the order of the files and their lines.
     pub(crate) fn locate_all(problems: &Problems, files: &Files) -> Vec<Problem> {
         let mut found = problems.take();
-        found.sort_by_key(|(_, error)| error.span);
+        found.order_by_key(|(_, error)| error.span);
         let locate = |(severity, error): (Severity, crate::error::Error)| Problem {
             severity,
             message: error.message.clone(),

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::expression::call::{Call, Context, or_null};
+use crate::order::Order;
 use crate::value::text::{fold, fold_char};
 use crate::value::{Kind, Resolved, Value, World};
 
@@ -12,7 +13,7 @@ pub fn comparable(value: &Value) -> Value {
         Kind::Array(items) => items.iter().map(comparable).collect(),
         Kind::Object(object) => {
             let mut members: Vec<_> = object.iter().map(|member| (fold(&member.key), &member.value)).collect();
-            members.sort_by(|a, b| a.0.cmp(&b.0));
+            members.order_by(|a, b| a.0.cmp(&b.0));
             let flat = members.into_iter().flat_map(|(key, value)| [key.into(), comparable(value)]);
             Value::object([("", flat.collect())])
         }

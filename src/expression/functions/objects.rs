@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::arrays;
 use super::comparison::culture_order;
 use crate::expression::call::{Call, Context, or_null};
+use crate::order::Order;
 use crate::value::text::fold;
 use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unknown, Value, World};
 
@@ -64,7 +65,7 @@ pub fn keys(call: &Call, world: &World) -> Resolved {
 
 pub fn items(call: &Call, world: &World) -> Resolved {
     let Some(mut members) = listed(call, world)? else { return Ok(call.unknown(Shape::Present)) };
-    members.sort_by(|a, b| culture_order(&a.key, &b.key, false));
+    members.order_by(|a, b| culture_order(&a.key, &b.key, false));
     Ok(members.iter().map(|member| Value::object([("key", key_of(member)), ("value", member.value.clone())])).collect())
 }
 

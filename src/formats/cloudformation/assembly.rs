@@ -7,6 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::formats::suppression::plain_text;
 use crate::formats::{Neighbour, Neighbours, Suppression, path_and_above};
+use crate::order::Order;
 use crate::syntax::beside;
 use crate::value::{Member, Value};
 
@@ -73,7 +74,7 @@ pub fn wants(file: &str, neighbours: &Neighbours) -> Vec<String> {
     let place = Place::of(file, neighbours);
     let nested = place.iter().flat_map(|place| place.tree.templates.iter().filter(|(path, _)| **path != place.path));
     let mut wanted: Vec<_> = manifest.into_iter().chain(metadata).chain(nested.map(|(_, name)| name.clone())).collect();
-    wanted.sort();
+    wanted.order();
     wanted
 }
 

@@ -4,6 +4,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::formats::Reading;
 use crate::formats::suppression::{Suppression, Suppressions, in_metadata, plain_text};
+use crate::order::Order;
 use crate::syntax::Files;
 use crate::value::{Member, Span, Value};
 
@@ -91,6 +92,6 @@ fn scalar_spans(root: &Value) -> Vec<Span> {
             spans.push(value.span);
         }
     }
-    spans.sort();
+    spans.order();
     spans
 }

@@ -1,22 +1,22 @@
 //! Taking `connection_auth` out of a file as soon as it is parsed, so that nothing later can print it.
 
-use std::collections::BTreeSet;
-
 use crate::error::Error;
+use crate::order::Order;
 use crate::syntax::Files;
 use crate::value::{Member, Object, Span, Unknown, Value};
 
 const KEY: &str = "connection_auth";
 
-/// The places where credentials are written.
+/// The places where credentials are written, in order.
 #[derive(Default)]
-pub struct Credentials(BTreeSet<Span>);
+pub struct Credentials(Vec<Span>);
 
 impl Credentials {
     /// Also keeps them out of excerpts.
     pub fn find(documents: &[Value], files: &Files) -> Self {
         let mut found = Self::default();
         documents.iter().for_each(|document| found.search(document, files));
+        found.0.order();
         found
     }
 
@@ -35,7 +35,7 @@ impl Credentials {
     }
 
     fn add(&mut self, value: &Value) {
-        self.0.insert(value.span);
+        self.0.push(value.span);
         let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
         children.for_each(|child| self.add(child));
     }
@@ -46,7 +46,7 @@ impl Credentials {
 
     /// A value that a YAML alias shares with the credentials becomes unknown.
     pub fn remove_from(&self, value: &Value) -> Value {
-        if self.0.contains(&value.span) {
+        if self.0.binary_search(&value.span).is_ok() {
             return Value::from(Unknown::because("it is shared with `connection_auth`")).at(value.span);
         }
         if value.as_object().is_none() {

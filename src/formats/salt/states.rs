@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::error::{Error, Problems, Result};
+use crate::order::Order;
 use crate::value::{Member, Object, Span, Value};
 
 /// Salt's own modules, and those of the extension that replaced them.
@@ -75,7 +76,7 @@ pub fn recognises(root: &Value) -> bool {
 pub fn states(root: &Value, problems: &Problems) -> Vec<State> {
     let mut states = Vec::new();
     read_ids(root, true, &mut states, problems);
-    states.sort_by(|a, b| a.order().total_cmp(&b.order()));
+    states.order_by(|a, b| a.order().total_cmp(&b.order()));
     states
 }
 

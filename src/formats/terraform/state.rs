@@ -4,6 +4,7 @@ use super::resources::{Instance, masked_attributes};
 use super::{at, embedded, index_suffix, tags, text_of};
 use crate::error::{Error, Result};
 use crate::formats::{Fate, Reading, Resource};
+use crate::order::ordered_set;
 use crate::value::{Span, Unknown, Value};
 
 pub fn recognises(root: &Value) -> bool {
@@ -85,9 +86,7 @@ impl State<'_> {
             let paths = at(instance, "sensitive_attributes");
             self.reading.files.hide(paths);
             let secrets = paths.items().iter().filter_map(|path| text_of(path.items().first()?, "value"));
-            let mask = Value::object(
-                secrets.collect::<std::collections::BTreeSet<_>>().into_iter().map(|key| (key, true.into())),
-            );
+            let mask = Value::object(ordered_set(secrets).into_iter().map(|key| (key, true.into())));
             let properties = masked_attributes(&attributes.map_children(untyped), &mask, self.reading.files);
             self.add(type_name, &address, at(entry, "name").span, properties);
         }

@@ -1,6 +1,6 @@
 //! Questions about the bindings of an account.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::combine::{Layer, Tally};
@@ -14,6 +14,7 @@ use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::Set;
 use super::truth::Truth;
 use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, What, name_of};
+use crate::order::ordered_set;
 use crate::value::Value;
 
 const ASKED: Syntax = Syntax { wildcards: true, variables: true };
@@ -256,14 +257,14 @@ fn answer(decision: Decision, mut said: Vec<Said>) -> Answer {
         Decision::Allow => said.truth == Truth::Yes,
         Decision::Unknown | Decision::Conditional => said.truth != Truth::No,
     });
-    let by: BTreeSet<usize> = said.iter().map(|said| said.position).collect();
+    let by = ordered_set(said.iter().map(|said| said.position));
     let mut seen = HashSet::new();
     let needs =
         said.into_iter().filter(|said| said.truth.is_open()).flat_map(|Said { effect, truth, needs, .. }| {
             let unless = effect == Grant::Deny && truth == Truth::Conditional;
             needs.into_iter().map(move |need| if unless { format!("not {need}") } else { need })
         });
-    Answer { decision, by: by.into_iter().collect(), needs: needs.filter(|need| seen.insert(need.clone())).collect() }
+    Answer { decision, by, needs: needs.filter(|need| seen.insert(need.clone())).collect() }
 }
 
 impl Estate for Account {
@@ -308,7 +309,7 @@ impl Estate for Account {
         let created = self.names.entities.iter().map(|entity| &entity.resource);
         let created = created.filter(|resource| [ROLE, USER, GROUP].contains(&&*resource.type_name));
         let names = bound.map(|entry| name_of(&entry.binding.principal)).chain(created.map(|r| r.label.clone()));
-        names.collect::<BTreeSet<_>>().into_iter().collect()
+        ordered_set(names)
     }
 
     fn role_actions(&self, role: &str) -> Option<RoleActions> {

@@ -48,7 +48,7 @@ impl Index {
             true => found.extend(self.by_name.values().flatten()),
             false => found.extend(self.named(arn)),
         }
-        found.sort_unstable();
+        found.sort();
         found
     }
 }

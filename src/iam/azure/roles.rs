@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::permissions::Permissions;
 use super::{is_a, key_of, member};
 use crate::iam::{Inputs, name_of};
-use crate::policy::ResourceId;
+use crate::resource_id::ResourceId;
 use crate::value::text::fold;
 use crate::value::{Kind, Value};
 

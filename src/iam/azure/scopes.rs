@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use super::key_of;
 use super::truth::Truth;
-use crate::eval::Context;
 use crate::formats::{Fate, Resource};
-use crate::policy::ResourceId;
+use crate::resource_id::{ResourceId, management_groups};
 use crate::value::text::{fold, same_ignoring_case};
 use crate::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
 
@@ -71,8 +70,7 @@ impl Scope {
         let by_id = own.holds(id).map_or_else(|segment| Truth::waiting_on(&segment), Truth::from);
         let group = own.management_group().filter(|_| inherits && own.segments.len() == 4);
         let Some((group, below)) = group.zip(id.subscription().or(id.management_group())) else { return by_id };
-        let context = Context { given: context.clone(), now: None };
-        let by_ancestry = match (group.as_str(), context.management_groups(below.as_str())) {
+        let by_ancestry = match (group.as_str(), management_groups(context, below.as_str())) {
             (None, _) => Truth::waiting_on(group),
             (Some(name), Some(mut ancestors)) => ancestors.any(|ancestor| same_ignoring_case(ancestor, name)).into(),
             (Some(_), None) => {

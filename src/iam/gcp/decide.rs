@@ -1,7 +1,7 @@
 //! Google's decision: a deny on the resource or above it wins, and otherwise any grant there suffices.
 
 use std::cell::{LazyCell, RefCell};
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::attributes;
@@ -12,6 +12,7 @@ use super::names::{Aliases, Level, is_open, is_symbolic, leaf};
 use super::roles::{self, Roles};
 use crate::iam::cel::Verdict;
 use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, RoleActions, What, Zones, name_of};
+use crate::order::ordered_set;
 use crate::value::Value;
 
 /// Positions of bindings, each with the facts that are missing to be sure that it applies.
@@ -93,8 +94,7 @@ impl Gcp {
         let find = || {
             let chain = self.hierarchy.chain(resource);
             let namesakes = chain.iter().filter_map(|name| self.by_leaf.get(leaf(name))).flatten();
-            let others: BTreeSet<_> =
-                self.containers.iter().chain(namesakes).filter(|name| !chain.contains(name)).collect();
+            let others = ordered_set(self.containers.iter().chain(namesakes).filter(|name| !chain.contains(name)));
             let possible =
                 others.into_iter().filter_map(|target| Some((target, vec![self.hierarchy.gap(&chain, target)?])));
             let mut scope = Vec::new();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::names::{Aliases, Level, cloud_name, enclosing, is_open, is_symbolic, leaf};
 use crate::error::{Error, Problems};
+use crate::order::Order;
 use crate::value::Value;
 
 const DEEPEST: usize = 64;
@@ -93,7 +94,7 @@ impl Hierarchy {
             chain.filter(|name| Level::of(name) != Level::Resource || is_resource(name)).collect()
         };
         let mut all: Vec<_> = self.parents.keys().map(|name| (name.clone(), ancestors(name))).collect();
-        all.sort();
+        all.order();
         all
     }
 

@@ -13,6 +13,7 @@ use crate::error::{Error, Problems};
 use crate::formats::Resource;
 use crate::iam::cel::Program;
 use crate::iam::{Binding, BindingCondition, Cloud, Grant, name_of};
+use crate::order::Order;
 use crate::value::{Unknown, Value};
 
 pub type Parsed = Rc<Result<Program, String>>;
@@ -235,7 +236,7 @@ impl<'a> Ledger<'a> {
         }
         for claims in self.claims.values_mut() {
             for keys in [&mut claims.wholes, &mut claims.parts] {
-                keys.sort();
+                keys.order();
                 keys.dedup();
             }
         }

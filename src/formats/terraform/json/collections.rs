@@ -1,10 +1,12 @@
 //! The functions of lists, sets and maps.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
+use std::rc::Rc;
 
 use super::operators::boolean;
 use super::repetition::entries;
 use crate::formats::values::{derived, or_unknown};
+use crate::order::Order;
 use crate::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
 
 /// Functions whose result is never null, even where it is unknown.
@@ -25,19 +27,22 @@ pub fn unknown_unless(name: &str, inputs: Vec<Value>, function: impl Fn(&[Value]
 pub fn object_of(pairs: Vec<(Value, Value)>, grouping: bool) -> Value {
     let inputs = pairs.into_iter().flat_map(|(key, value)| [key, value]).collect();
     or_unknown(Value::defer(inputs, move |inputs, world| {
-        let (mut groups, mut rest, mut is_secret) = (BTreeMap::<String, Vec<Value>>::new(), None, false);
+        let (mut members, mut rest, mut is_secret) = (Vec::new(), None, false);
         for [key, value] in inputs.as_chunks().0 {
             let key = world.resolve(key)?;
             is_secret |= key.is_secret();
             match key.text() {
-                Some(text) => groups.entry(text.into_owned()).or_default().push(value.clone()),
+                Some(text) => members.push((Rc::<str>::from(text), value)),
                 None => rest = Some(Unknown::derived("key", &[key, value.sketch()], Shape::Present).into()),
             }
         }
-        let member = |(key, mut values): (String, Vec<Value>)| {
-            Member::new(key, if grouping { values.into() } else { values.pop().unwrap_or_default() })
-        };
-        Ok(Value::from(Object::new(groups.into_iter().map(member).collect()).with_rest(rest)).secret_if(is_secret))
+        members.order_by(|a, b| a.0.cmp(&b.0));
+        let groups = members.chunk_by(|a, b| a.0 == b.0).filter_map(|group| {
+            let (key, last) = group.last()?;
+            let value = if grouping { group.iter().map(|it| it.1.clone()).collect() } else { Value::clone(last) };
+            Some(Member::new(key.clone(), value))
+        });
+        Ok(Value::from(Object::new(groups.collect()).with_rest(rest)).secret_if(is_secret))
     }))
 }
 
@@ -45,9 +50,9 @@ pub fn object_of(pairs: Vec<(Value, Value)>, grouping: bool) -> Value {
 pub fn set_of(items: &[Value]) -> Option<Value> {
     let mut items = distinct(items)?;
     if items.iter().all(|item| item.as_number().is_some()) {
-        items.sort_by(|a, b| a.as_number().unwrap_or_default().total_cmp(&b.as_number().unwrap_or_default()));
+        items.order_by(|a, b| a.as_number().unwrap_or_default().total_cmp(&b.as_number().unwrap_or_default()));
     } else {
-        items.sort_by(|a, b| a.text().cmp(&b.text()));
+        items.order_by(|a, b| a.text().cmp(&b.text()));
     }
     Some(items.into())
 }
@@ -120,7 +125,7 @@ pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
         ("reverse", [list]) => list.as_array()?.iter().rev().cloned().collect(),
         ("sort", [list]) => {
             let mut texts = list.as_array()?.iter().map(Value::text).collect::<Option<Vec<_>>>()?;
-            texts.sort();
+            texts.order();
             texts.into_iter().map(Value::from).collect()
         }
         ("one", [list]) if list.as_array()?.len() <= 1 => list.items().first().cloned().unwrap_or(Value::null()),

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use crate::error::{Error, Result, did_you_mean};
 use crate::formats::terraform::{at, blocks, tags, text_of};
 use crate::formats::{Neighbour, Neighbours, Reading};
+use crate::order::Order;
 use crate::syntax::beside;
 use crate::value::{Member, Span, Value};
 
@@ -85,7 +86,7 @@ impl Declarations {
         }
         let is_override = |name: &str| name.rsplit(['/', '\\', '_']).next() == Some("override.tf.json");
         files.insert(0, (own, root));
-        files.sort_by_key(|(name, _)| is_override(name).then(|| Neighbours::key(name)));
+        files.order_by_key(|(name, _)| is_override(name).then(|| Neighbours::key(name)));
         let mut declarations = Self::default();
         for (name, document) in files {
             if name.ends_with(".tfvars.json") && document.span.file != root.span.file {

@@ -7,6 +7,7 @@ use hcl_edit::template::Element;
 use super::Module;
 use crate::formats::terraform::text_of;
 use crate::formats::values::{derived, or_unknown};
+use crate::order::Order;
 use crate::value::{Interrupt, Kind, Shape, Value, World};
 
 /// Each value that a choice may resolve to. None if they are too many, or one of them fails.
@@ -59,7 +60,7 @@ pub fn entries(collection: &Value, is_set: bool) -> Option<Vec<(Value, Value)>> 
         Kind::Array(items) => Some((0usize..).map(Value::from).zip(items.iter().cloned()).collect()),
         Kind::Object(object) if object.rest.is_none() => {
             let mut members: Vec<_> = object.iter().collect();
-            members.sort_by_key(|member| &member.key);
+            members.order_by(|a, b| a.key.cmp(&b.key));
             let key = |key: &str| Value::from(key).secret_if(collection.is_secret());
             Some(members.iter().map(|member| (key(&member.key), member.value.clone())).collect())
         }

@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::collections::{position, unknown_unless};
+use crate::order::Order;
 use crate::syntax::parse_loose_json;
 use crate::value::{Kind, Member, Object, TextBuilder, Value};
 
@@ -41,7 +42,7 @@ fn with_sorted_keys(value: &Value) -> Value {
     let value = value.map_children(with_sorted_keys);
     let Some(object) = value.as_object() else { return value };
     let mut members: Vec<Member> = object.to_vec();
-    members.sort_by(|a, b| a.key.cmp(&b.key));
+    members.order_by(|a, b| a.key.cmp(&b.key));
     Object::new(members).with_rest(object.rest.clone()).into()
 }
 

@@ -99,3 +99,10 @@ pub fn same_segment(a: &Value, b: &Value) -> Result<bool, Value> {
         _ => Err(a.clone()),
     }
 }
+
+/// The names of the management groups above a subscription, if the caller's context lists them.
+pub fn management_groups<'a>(context: &'a Value, subscription: Option<&str>) -> Option<impl Iterator<Item = &'a str>> {
+    let listed = context.find("managementGroups").or_else(|| context.find("subscription")?.find("managementGroups"))?;
+    let groups = listed.as_array().or_else(|| listed.find(subscription?)?.as_array())?;
+    Some(groups.iter().filter_map(|group| group.find("name").unwrap_or(group).as_str()?.rsplit('/').next()))
+}
