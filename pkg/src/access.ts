@@ -11,7 +11,7 @@ import type {
 } from "./access-types";
 import { BylawError } from "./error";
 import { type AccessRenderer, Estate } from "./estate";
-import { jsonText, requireOptions } from "./options";
+import { jsonText, publicOptions, requireOptions } from "./options";
 import { callWasm } from "./runtime";
 import { loadSources } from "./sources";
 import type { Problem, SourceList } from "./types";
@@ -25,7 +25,7 @@ export class Access {
 
   /** @throws BylawError on a mistake in the roles or the groups. A bad document is listed by `problems()`. */
   constructor(sources: SourceList, options: AccessOptions = {}) {
-    this.#estate = new Estate(loadSources(sources, "sources"), options);
+    this.#estate = new Estate(loadSources(sources, "sources"), publicOptions(options));
   }
 
   problems(): Problem[] {

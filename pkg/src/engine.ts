@@ -1,4 +1,5 @@
 import { compactJson, createJob } from "./job";
+import { publicOptions } from "./options";
 import { parametersOf } from "./policy-parameters";
 import { PolicySet } from "./policy-set";
 import { loadSources } from "./sources";
@@ -20,7 +21,7 @@ export class Engine {
 
   /** @throws BylawError on a mistake in a policy. */
   constructor(options: EngineOptions) {
-    this.#policies = new PolicySet(options);
+    this.#policies = new PolicySet(publicOptions(options));
   }
 
   policies(): PolicyInfo[] {
@@ -32,7 +33,7 @@ export class Engine {
 
   /** A bad document never throws and never stops the others: it is listed under `problems`. */
   check(sources: SourceList, options: CheckOptions = {}): CheckReport {
-    const job = createJob(loadSources(sources, "sources"), options);
+    const job = createJob(loadSources(sources, "sources"), publicOptions(options));
     return JSON.parse(this.#policies.check(job, compactJson));
   }
 
@@ -41,7 +42,9 @@ export class Engine {
    * @throws BylawError if `policy` or `resource` names nothing.
    */
   explain(sources: SourceList, options: ExplainOptions = {}): ExplainReport {
-    const { explanations, problems } = this.#policies.explain(createJob(loadSources(sources, "sources"), options));
+    const { explanations, problems } = this.#policies.explain(
+      createJob(loadSources(sources, "sources"), publicOptions(options)),
+    );
     return { explanations, problems };
   }
 
@@ -50,7 +53,9 @@ export class Engine {
    * @throws BylawError if `policy` or `resource` names nothing.
    */
   fix(sources: SourceList, options: FixOptions = {}): FixReport {
-    const { files, fixed, left, problems } = this.#policies.fix(createJob(loadSources(sources, "sources"), options));
+    const { files, fixed, left, problems } = this.#policies.fix(
+      createJob(loadSources(sources, "sources"), publicOptions(options)),
+    );
     return { files: files.map(({ name, text, edits }) => ({ name, text, edits })), fixed, left, problems };
   }
 }

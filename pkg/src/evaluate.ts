@@ -1,6 +1,6 @@
 import * as wasm from "generated:glue";
 import { BylawError } from "./error";
-import { plainOptions, requireOptions, withCurrentTime } from "./options";
+import { plainOptions, publicOptions, withCurrentTime } from "./options";
 import { callWasm } from "./runtime";
 import type { EvaluateOptions } from "./types";
 
@@ -10,6 +10,6 @@ import type { EvaluateOptions } from "./types";
  */
 export function evaluate(expression: string, options: EvaluateOptions = {}): unknown {
   if (typeof expression !== "string") throw new BylawError("the expression must be a string");
-  const settings = withCurrentTime(plainOptions(requireOptions(options)));
+  const settings = withCurrentTime(plainOptions(publicOptions(options)));
   return JSON.parse(callWasm(() => wasm.evaluate(expression, settings)));
 }

@@ -9,6 +9,17 @@ export function requireOptions(options: unknown): Record<string, unknown> {
   return options;
 }
 
+/** The module takes these from the package and the command line alone. */
+const INTERNAL_OPTIONS = ["bundled", "currentFolder", "dormant", "evidence", "now"];
+
+/** Options as a user of the API may give them. The module refuses any other that it does not know. */
+export function publicOptions(options: unknown): Record<string, unknown> {
+  const given = requireOptions(options);
+  const internal = INTERNAL_OPTIONS.find((key) => key in given);
+  if (internal) throw new BylawError(`unknown option \`${internal}\``);
+  return given;
+}
+
 /** A copy in plain JSON, because the module cannot take dates, `toJSON` or cycles. */
 export function plainOptions(options: object): object {
   return JSON.parse(jsonText(options));

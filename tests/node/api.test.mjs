@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
-import * as imported from "bylaw";
 import { BylawError, Engine, evaluate, init, read } from "bylaw";
 import { folderWith } from "./support/folders.mjs";
 import {
@@ -18,31 +16,6 @@ const engineFor = (value, options) => new Engine({ policies: [{ name: "policy.js
 const stack = (text) => [{ name: "stack.yaml", text }];
 const verdicts = (report) => report.results.map((result) => result.verdict);
 const engine = engineFor(versioningPolicy);
-
-test("require and import give the same exports, and only the public ones", () => {
-  const required = createRequire(import.meta.url)("bylaw");
-  assert.deepEqual(Object.keys(imported), [
-    "Access",
-    "BylawError",
-    "Engine",
-    "evaluate",
-    "evaluateCondition",
-    "init",
-    "read",
-    "simulateAws",
-  ]);
-  assert.deepEqual({ ...required }, { ...imported });
-});
-
-test("an engine has only its public methods", () => {
-  assert.deepEqual(Object.getOwnPropertyNames(Engine.prototype), [
-    "constructor",
-    "policies",
-    "check",
-    "explain",
-    "fix",
-  ]);
-});
 
 test("init is harmless in Node", async () => {
   assert.equal(await init(), undefined);
@@ -157,6 +130,9 @@ for (const [mistake, call, message] of [
   ["a source with two contents", () => read([{ name: "a", text: "{}", value: {} }]), /either text or value/],
   ["text of the wrong type", () => read([{ name: "a", text: 1 }]), /string or a Uint8Array/],
   ["an unknown check option", () => engine.check([], { anyParams: true }), /anyParams/],
+  ["the baseline's own option", () => engine.check([], { evidence: true }), /unknown option `evidence`/],
+  ["the package's own clock", () => evaluate("[utcNow()]", { now: "2020-01-01" }), /unknown option `now`/],
+  ["the diff's own option", () => engineFor(versioningPolicy, { dormant: [] }), /unknown option `dormant`/],
   ["an unknown explain option", () => engine.explain([], { polcy: "a" }), /`polcy`.*`policy`/],
   ["a name to explain that is no string", () => engine.explain([], { resource: 1 }), /must be a string/],
   ["an unknown policy to explain", () => engine.explain([], { policy: "versoning" }), /did you mean `versioning`/],

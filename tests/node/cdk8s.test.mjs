@@ -38,6 +38,12 @@ test("patches are judged, objects of one name are told apart, and nothing is wri
   assert.deepEqual(readdirSync(app.outdir), []);
 });
 
+test("a hook takes the engine's effects", (t) => {
+  const { app, chart } = chartWith({ policies: [auditDebug], effects: { "no-debug": "deny" } });
+  object(chart, "settings", "on");
+  assert.match(outcomeOf(t, () => app.synth()).error, /deny no-debug at shop\/settings/);
+});
+
 test("a hook on a chart judges that chart, and sees later changes", (t) => {
   const { app, chart } = chartWith();
   addBylaw(chart, { policies: [noDebug] });

@@ -24,9 +24,15 @@ export class Gate {
   readonly #options: CheckOptions;
   readonly #policies: Map<string, PolicyInfo>;
 
-  constructor({ policies = [], packs = [], policyParameters, aliases, ...options }: HookOptions) {
+  constructor({ policies = [], packs = [], policyParameters, aliases, effects, ...options }: HookOptions) {
     const useDefault = policies.length === 0 && packs.length === 0;
-    this.#engine = new Engine({ policies, packs: useDefault ? [DEFAULT_PACK] : packs, policyParameters, aliases });
+    this.#engine = new Engine({
+      policies,
+      packs: useDefault ? [DEFAULT_PACK] : packs,
+      policyParameters,
+      aliases,
+      effects,
+    });
     this.#options = options;
     this.#policies = new Map(this.#engine.policies().map((policy) => [policy.name, policy]));
     // With no rules, everything would pass.
