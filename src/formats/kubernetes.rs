@@ -1,6 +1,6 @@
 //! Kubernetes manifests of any kind, custom resources included.
 
-use super::values::{concealed, lazily, lazy_member};
+use super::values::{concealed, lazily, lazy_member, with_aliases_masked};
 use super::{Conventions, Document, Format, Reading, Resource, kubernetes_suppressions};
 use crate::error::{Error, Result};
 use crate::syntax::Files;
@@ -39,9 +39,24 @@ fn is_manifest(value: &Value) -> bool {
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
-    let root = document.root;
+    if document.parsed.first_alias.is_some() {
+        hide_secrets(document.root, reading.files);
+    }
+    let root = &with_aliases_masked(document, reading.files);
     read_items(root.as_array().unwrap_or(std::slice::from_ref(root)), Implied::default(), None, reading);
     Ok(())
+}
+
+/// What has no kind may have been meant as a Secret.
+fn may_be_secret(kind: Option<&str>) -> bool {
+    kind.is_none_or(|kind| kind.eq_ignore_ascii_case("Secret"))
+}
+
+fn hide_secrets(value: &Value, files: &Files) {
+    if may_be_secret(value.find("kind").and_then(Value::as_str)) {
+        concealed_secret(value, files);
+    }
+    value.find("items").unwrap_or(value).items().iter().for_each(|item| hide_secrets(item, files));
 }
 
 /// Reads the manifest that a resource of another format deploys. Parts of it may be unknown.
@@ -68,9 +83,7 @@ fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, 
     for item in items {
         let text = |key| item.find(key).and_then(Value::as_str);
         let (api_version, kind) = (text("apiVersion").or(implied.api_version), text("kind").or(implied.kind));
-        // What has no kind may have been meant as a Secret.
-        let is_secret = kind.is_none_or(|kind| kind.eq_ignore_ascii_case("Secret"));
-        let item = if is_secret { concealed_secret(item, reading.files) } else { item.clone() };
+        let item = if may_be_secret(kind) { concealed_secret(item, reading.files) } else { item.clone() };
         let header = check_header(&item, api_version, kind);
         let result = match listed(&item, kind) {
             Some((items, kind)) => {

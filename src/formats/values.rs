@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::Document;
 use crate::syntax::Files;
 use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value, World};
 
@@ -74,6 +75,12 @@ pub fn lazily(value: &Value, function: impl Fn(&Value) -> Value + 'static) -> Va
 /// [`member_of`] for a value that may be a choice.
 pub fn lazy_member(object: &Value, key: &'static str) -> Value {
     lazily(object, move |object| member_of(object, key))
+}
+
+/// A document whose secrets have been hidden, with each YAML alias of one made secret too.
+pub fn with_aliases_masked(document: &Document<'_>, files: &Files) -> Value {
+    let masked = document.parsed.first_alias.and_then(|_| files.mask_hidden(document.root));
+    masked.unwrap_or_else(|| document.root.clone())
 }
 
 /// The value with what lies at a path made secret. The keys of a mapping there stay in view.

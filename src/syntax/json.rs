@@ -1,5 +1,6 @@
 //! JSON, with comments and trailing commas, and JSON Lines. Values are built straight from the library's tokens.
 
+use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
@@ -9,17 +10,24 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::value::{Member, Object, Span, Value};
 
+const BARE_WORD: &str = "text needs double quotes, and `true`, `false` and `null` are in lower case";
+
 /// One document, or one a line.
 pub fn parse(file: u32, text: &str) -> Result<Vec<Value>> {
     let read = |offset, text| Reader::new(file, offset, text, false).document();
-    let first_line = text.trim_start().split_once('\n').filter(|(_, rest)| rest.trim_start().starts_with('{'));
+    let first_line = text
+        .trim_start()
+        .split_once('\n')
+        .filter(|(_, rest)| rest.trim_start().trim_start_matches('\u{feff}').starts_with('{'));
     if !first_line.is_some_and(|(line, _)| matches!(read(0, line), Ok(Some(_)))) {
         return Ok(read(0, text)?.into_iter().collect());
     }
     let mut documents = Vec::new();
     let mut offset = 0;
     for line in text.split_inclusive('\n') {
-        documents.extend(read(offset, line)?);
+        // Files that were joined keep their byte order marks.
+        let unmarked = line.trim_start_matches('\u{feff}');
+        documents.extend(read(offset + line.len() - unmarked.len(), unmarked)?);
         offset += line.len();
     }
     Ok(documents)
@@ -32,6 +40,7 @@ pub fn parse_loose_json(text: &str) -> Result<Value> {
 
 struct Reader<'a> {
     scanner: Scanner<'a>,
+    text: &'a str,
     file: u32,
     offset: usize,
     is_loose: bool,
@@ -50,7 +59,15 @@ impl<'a> Reader<'a> {
             allow_non_finite_numbers: false,
             allow_extended_string_escapes: false,
         };
-        Self { scanner: Scanner::new(text, &options), file, offset, is_loose, members: Vec::new(), items: Vec::new() }
+        Self {
+            scanner: Scanner::new(text, &options),
+            text,
+            file,
+            offset,
+            is_loose,
+            members: Vec::new(),
+            items: Vec::new(),
+        }
     }
 
     fn document(&mut self) -> Result<Option<Value>> {
@@ -58,7 +75,10 @@ impl<'a> Reader<'a> {
         let value = self.value(first, 0)?;
         match self.next()? {
             None => Ok(Some(value)),
-            Some(_) => Err(invalid(self.here(), "text cannot contain more than one JSON value")),
+            Some(_) => Err(invalid(
+                self.here(),
+                "there is more after the end of the document; several must be written one a line",
+            )),
         }
     }
 
@@ -74,7 +94,8 @@ impl<'a> Reader<'a> {
                 Ok(token) => return Ok(token),
                 Err(error) => {
                     let span = Span::new(self.file, self.offset + error.range().start, self.offset + error.range().end);
-                    return Err(invalid(span, &lower_first(&error.kind().to_string())));
+                    let rest = self.text.get(error.range().start..).unwrap_or_default();
+                    return Err(invalid(span, &cause(error.kind(), rest)));
                 }
             }
         }
@@ -85,6 +106,15 @@ impl<'a> Reader<'a> {
         match self.next()? {
             Some(token) => Ok(token),
             None => Err(invalid(opening, &format!("unterminated {what}"))),
+        }
+    }
+
+    /// The scanner takes `012` for two numbers.
+    fn no_comma(&self, after: Span, closer: char) -> Error {
+        let (before, rest) = self.text.split_at_checked(self.scanner.token_start()).unwrap_or_default();
+        match before.ends_with('0') && rest.starts_with(|c: char| c.is_ascii_digit()) {
+            true => invalid(after, "a number cannot start with a zero; put it in double quotes"),
+            false => invalid(after, &format!("expected `,` or `{closer}`")),
         }
     }
 
@@ -102,7 +132,7 @@ impl<'a> Reader<'a> {
             Token::Number(text) => {
                 Value::parse_number(text).ok_or_else(|| Error::new(start, "the number is too large"))?
             }
-            Token::Word(_) => return Err(invalid(start, "unexpected word")),
+            Token::Word(_) => return Err(invalid(start, BARE_WORD)),
             other => return Err(invalid(start, &format!("expected a value, not `{}`", other.as_str()))),
         };
         Ok(value.at(Span { end: self.here().end, ..start }))
@@ -120,7 +150,7 @@ impl<'a> Reader<'a> {
             match self.next_inside(opening, "array")? {
                 Token::Comma => {}
                 Token::CloseBracket => break,
-                _ => return Err(invalid(Span { start: end, end, ..opening }, "expected comma")),
+                _ => return Err(self.no_comma(Span { start: end, end, ..opening }, ']')),
             }
         }
         Ok(take_from(&mut self.items, first).into())
@@ -133,7 +163,7 @@ impl<'a> Reader<'a> {
                 Token::String(key) => shared(&key),
                 Token::CloseBrace => break,
                 Token::Word(key) | Token::Number(key) if self.is_loose => key.into(),
-                _ => return Err(invalid(self.here(), "expected string for object property")),
+                _ => return Err(invalid(self.here(), "expected a key in double quotes")),
             };
             let key_span = self.here();
             if !matches!(self.next_inside(opening, "object")?, Token::Colon) {
@@ -146,7 +176,7 @@ impl<'a> Reader<'a> {
             match self.next_inside(opening, "object")? {
                 Token::Comma => {}
                 Token::CloseBrace => break,
-                _ => return Err(invalid(Span { start: end, end, ..opening }, "expected comma")),
+                _ => return Err(self.no_comma(Span { start: end, end, ..opening }, '}')),
             }
         }
         let members = take_from(&mut self.members, first);
@@ -166,6 +196,20 @@ fn take_from<T>(stack: &mut Vec<T>, first: usize) -> Vec<T> {
 
 fn invalid(span: Span, why: &str) -> Error {
     Error::new(span, format!("invalid JSON: {why}"))
+}
+
+/// Says why the scanner stopped before `rest`, without quoting what may be a secret.
+fn cause(kind: &ParseErrorKind, rest: &str) -> String {
+    match (kind, rest.chars().next()) {
+        (ParseErrorKind::String(_), Some('\\')) => "invalid escape; write a backslash as `\\\\`".into(),
+        (ParseErrorKind::UnexpectedToken, Some(first)) => match first {
+            '“' | '”' | '„' | '‘' | '’' => "curly quotes must be straight double quotes".into(),
+            '#' => "a comment must start with `//`".into(),
+            _ if first.is_alphabetic() || first.is_ascii_graphic() => BARE_WORD.into(),
+            _ => format!("unexpected character U+{:04X}", u32::from(first)),
+        },
+        _ => lower_first(&kind.to_string()),
+    }
 }
 
 fn lower_first(message: &str) -> String {

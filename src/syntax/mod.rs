@@ -39,16 +39,19 @@ pub fn parse(file: u32, name: &str, text: &str, version: Yaml) -> Result<Parsed>
         return Err(Error::new(Span::new(file, at, at), message));
     }
     let opening = text.trim_start();
+    let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
+    let is_named_json = matches!(&*extension, "json" | "jsonc" | "jsonl");
     if !["{", "[", "//", "/*"].iter().any(|opener| opening.starts_with(opener)) {
-        return yaml::parse(file, text, version);
+        let message = "invalid JSON: the file must start with `{` or `[`";
+        let at = text.len() - opening.len();
+        let not_json = |error| if is_named_json { Error::new(Span::new(file, at, at), message) } else { error };
+        return yaml::parse(file, text, version).map_err(not_json);
     }
     match json::parse(file, text) {
         Ok(documents) => Ok(Parsed { documents, is_json: true, ..Parsed::default() }),
-        Err(error) => match name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
-            "json" | "jsonc" | "jsonl" => Err(error),
-            "yaml" | "yml" => yaml::parse(file, text, version),
-            _ => yaml::parse(file, text, version).map_err(|_| error),
-        },
+        Err(error) if is_named_json => Err(error),
+        Err(_) if matches!(&*extension, "yaml" | "yml") => yaml::parse(file, text, version),
+        Err(error) => yaml::parse(file, text, version).map_err(|_| error),
     }
 }
 

@@ -57,7 +57,13 @@ impl<'a> Reader<'a> {
     fn invalid(&self, span: Span, reason: &str) -> Error {
         let templated = ["{{-", "{{ .", "{{.", "{{ include", "{{ if", "{%"].iter().any(|mark| self.text.contains(mark));
         let hint = if templated { "; if this is a Helm or Jinja template, check its rendered output" } else { "" };
-        Error::new(span, format!("invalid YAML: {reason}{hint}"))
+        // The parser may notice only on the line after.
+        let (before, after) = self.text.split_at_checked(span.start as usize).unwrap_or_default();
+        let near = before.rsplit('\n').take(2).chain(after.lines().take(1));
+        match near.flat_map(str::chars).find(|it| is_false_space(*it)) {
+            Some(space) => Error::new(span, format!("invalid YAML: {reason}{hint}; {}", false_space_advice(space))),
+            None => Error::new(span, format!("invalid YAML: {reason}{hint}")),
+        }
     }
 
     fn node(&mut self, event: Event<'a>, span: Span, depth: u16) -> Result<Value> {
@@ -137,6 +143,12 @@ impl<'a> Reader<'a> {
                 (Event::MappingEnd { .. }, close) => break close,
                 // Keys stay as they are written: `on` and `012` are names.
                 (Event::Scalar { value, style, anchor_id, .. }, span) => {
+                    // Indented with these, a key would land in another mapping, where no rule looks for it.
+                    if let Some(space) = value.chars().next().filter(|it| is_false_space(*it))
+                        && matches!(style, ScalarStyle::Plain { .. })
+                    {
+                        return Err(Error::new(span, format!("invalid YAML: {}", false_space_advice(space))));
+                    }
                     if anchor_id != 0 {
                         self.anchors.insert(anchor_id, Value::from(&*value).at(span));
                         self.parsed.anchors.push(span);
@@ -161,6 +173,15 @@ impl<'a> Reader<'a> {
         merge(&mut members, &merged)?;
         Ok(Value::from(Object::new(members)).at(extent(start, end, close)))
     }
+}
+
+/// Text copied from a web page, or typed in another script, has blanks that YAML takes for letters.
+fn is_false_space(character: char) -> bool {
+    !character.is_ascii() && (character.is_whitespace() || character == '\u{200b}')
+}
+
+fn false_space_advice(space: char) -> String {
+    format!("the character U+{:04X} looks like a space but is none; replace it", u32::from(space))
 }
 
 /// A block collection has no closing mark, and ends with its last child.

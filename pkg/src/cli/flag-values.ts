@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { messageOf } from "../error";
+import { BylawError, messageOf } from "../error";
 
 type Assignments = Record<string, unknown>;
 
@@ -28,6 +28,7 @@ export function collectJsonAssignment(assignment: string, earlier?: Assignments)
 
 function splitAssignment(assignment: string): [name: string, text: string] {
   const equals = assignment.indexOf("=");
-  if (equals < 1) throw new InvalidArgumentError("Write it as NAME=VALUE.");
+  // Commander's own error would quote the argument, which may hold a secret.
+  if (equals < 1) throw new BylawError("a parameter must be written as NAME=VALUE");
   return [assignment.slice(0, equals), assignment.slice(equals + 1)];
 }

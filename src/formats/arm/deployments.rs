@@ -33,6 +33,8 @@ impl Template<'_> {
         let root = inline.clone().or_else(|| self.linked(properties.find("templateLink")?, frame));
         let Some(root) = root.filter(|root| root.as_object().is_some()) else {
             let span = properties.find("templateLink").map_or(written.span, |link| link.span);
+            // Any of its parameters may be secure.
+            self.reading.files.hide(&member_of(&properties, "parameters"));
             // Without the deployment's name, the iterations of a copy loop make one warning.
             let message = "the template of this deployment is not inline or a local file, and was not checked";
             self.reading.problems.gap(span, message);

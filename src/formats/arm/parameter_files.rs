@@ -47,13 +47,22 @@ fn stem(file_name: &str) -> Option<&str> {
     file_name.rsplit_once('.').filter(|(_, extension)| is_among(extension, &["json", "jsonc"])).map(|(stem, _)| stem)
 }
 
-/// `X.parameters.json`, which may not exist, then each `X.parameters.*.json` that does.
+/// `X.parameters.json`, which may not exist, then each `X.parameters.*.json` that does. What follows `X` may be in
+/// any letter case.
 pub fn candidates(file_name: &str, neighbours: &Neighbours) -> Vec<String> {
-    let Some(prefix) = stem(file_name).map(|stem| format!("{stem}.parameters.")) else { return Vec::new() };
-    let plain = format!("{prefix}json");
-    let plain_key = Neighbours::key(&plain);
-    let variants = neighbours.starting_with(&prefix).filter(|name| **name != plain_key && stem(name).is_some());
-    std::iter::once(plain).chain(variants.cloned()).collect()
+    let Some(own) = stem(file_name) else { return Vec::new() };
+    let plain = format!("{own}.parameters.json");
+    let plain_key = Neighbours::key(&plain).to_ascii_lowercase();
+    let prefix = plain_key.strip_suffix("json").unwrap_or_default();
+    let mut found = vec![plain];
+    for name in neighbours.starting_with(&format!("{own}.")) {
+        match (name.to_ascii_lowercase(), found.first_mut()) {
+            (lower, Some(plain)) if lower == plain_key => plain.clone_from(name),
+            (lower, _) if lower.starts_with(prefix) && stem(name).is_some() => found.push(name.clone()),
+            _ => {}
+        }
+    }
+    found
 }
 
 /// The values in the parameter file beside a template. A bad one is an error, since the defaults would be another

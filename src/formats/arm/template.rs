@@ -229,8 +229,14 @@ impl<'a> Template<'a> {
         if self.run.budget.is_spent() {
             return Ok(over_budget());
         }
-        let expression =
-            Expression::compile(written, Dialect::Template).map_err(|error| Interrupt::failed(&*error.message))?;
+        // The parser's message quotes the text.
+        let refusal = |error: Error| match self.reading.files.mask_hidden(written) {
+            Some(_) => {
+                Interrupt::failed("invalid expression in a secret value; write a literal `[` at its start as `[[`")
+            }
+            None => Interrupt::failed(&*error.message),
+        };
+        let expression = Expression::compile(written, Dialect::Template).map_err(refusal)?;
         expression.evaluate(&Site { template: self, frame })
     }
 

@@ -11,6 +11,8 @@ use crate::value::{Kind, Value};
 const SIDES: [&[&str]; 2] = [&["properties"], &["before", "properties"]];
 /// CloudFormation's own limit. More than this are concealed all at once.
 const MOST_PARAMETERS: usize = 200;
+/// Stands for every name, where a template could not be read.
+const ANY_NAME: &str = "*";
 
 /// A format's names for the types and properties that pass parameters.
 pub struct HostedSecrets {
@@ -44,8 +46,12 @@ fn value_at(resource: &Resource, path: &[&'static str]) -> Value {
 /// Conceals each template that spells out a secret, and gives the names of the secret parameters in lower case.
 fn conceal_bodies(holder: &mut Resource, key: &'static str, files: &Files) -> HashSet<String> {
     let mut names = HashSet::new();
-    for path in SIDES.map(|side| [side, &[key]].concat()) {
-        let Ok(parsed) = syntax::parse_embedded(&value_at(holder, &path).sketch(), files) else { continue };
+    for side in SIDES {
+        let path = [side, &[key]].concat();
+        let parsed = syntax::parse_embedded(&value_at(holder, &path).sketch(), files).unwrap_or_default();
+        if !value_at(holder, side).is_nothing() && parsed.documents.iter().all(|root| root.as_object().is_none()) {
+            names.insert(ANY_NAME.into());
+        }
         for root in &parsed.documents {
             names.extend(parameters::secret_parameters(root).map(|it| it.key.to_ascii_lowercase()));
             if parameters::written_secrets(root).next().is_some() {
@@ -61,7 +67,8 @@ fn conceal_arguments(resource: &mut Resource, key: &'static str, names: &HashSet
         let arguments = value_at(resource, &path);
         let secrets: Vec<_> =
             arguments.members().iter().filter(|it| names.contains(&it.key.to_ascii_lowercase())).collect();
-        if secrets.len() > MOST_PARAMETERS || (matches!(arguments.kind, Kind::Choice(_)) && !names.is_empty()) {
+        let is_open = matches!(arguments.kind, Kind::Choice(_)) && !names.is_empty();
+        if is_open || secrets.len() > MOST_PARAMETERS || (names.contains(ANY_NAME) && !arguments.is_nothing()) {
             resource.value = concealed(&resource.value, &path, files);
             continue;
         }

@@ -1,6 +1,5 @@
 //! The stacks that a resource deploys.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::parameters::{self, Arguments};
@@ -19,13 +18,10 @@ pub fn is_stack(type_name: &str) -> bool {
 }
 
 /// What is secret to the child is secret where the parent passes it too.
-fn mask_secrets(holder: &mut Resource, child: &Value, files: &Files) {
-    let secrets: HashSet<&str> = parameters::secret_parameters(child).map(|member| &*member.key).collect();
-    if secrets.is_empty() {
-        return;
-    }
+fn mask_secrets(holder: &mut Resource, child: Option<&Value>, files: &Files) {
+    let Some(is_secret) = parameters::secrecy(child) else { return };
     let mask_passed = |passed: &Value| match passed.as_object() {
-        Some(_) => with_members_where(passed, &|key| secrets.contains(key), &|value| mask(value, files)),
+        Some(_) => with_members_where(passed, &is_secret, &|value| mask(value, files)),
         None => mask(passed, files),
     };
     holder.value = with_members(&holder.value, &["properties"], |properties| match properties.as_object() {
@@ -106,10 +102,11 @@ impl Template<'_> {
     }
 
     fn nested_stack(&self, holder: &mut Resource) -> Option<Vec<Vec<Resource>>> {
-        let parsed = self.open_template(holder)?;
-        let root = parsed.documents.first()?;
+        let parsed = self.open_template(holder);
         let arguments = lazy_member(&lazy_member(&holder.value, "properties"), "Parameters");
-        mask_secrets(holder, root, self.reading.files);
+        mask_secrets(holder, parsed.as_ref().and_then(|parsed| parsed.documents.first()), self.reading.files);
+        let parsed = parsed?;
+        let root = parsed.documents.first()?;
         if !self.spend(holder.span, 1, root.size()) {
             return None;
         }

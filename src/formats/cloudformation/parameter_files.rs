@@ -34,7 +34,8 @@ fn read_entry(entry: &Value, parameters: &mut Parameters) -> Result<()> {
     }
     let malformed = || Error::new(entry.span, "expected `Key=Value`, or a `ParameterKey` with its `ParameterValue`");
     let key = entry.get("ParameterKey").ok_or_else(malformed)?;
-    let keeps_previous = entry.get("UsePreviousValue").and_then(Value::text).is_some_and(|flag| flag == "true");
+    let keeps_previous =
+        entry.get("UsePreviousValue").and_then(Value::text).is_some_and(|flag| flag.eq_ignore_ascii_case("true"));
     let supplied = match entry.get("ParameterValue") {
         _ if keeps_previous => Supplied::Elsewhere("its previous value"),
         Some(value) => Supplied::Value(value.clone()),

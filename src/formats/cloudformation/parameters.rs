@@ -1,5 +1,6 @@
 //! The `Parameters` section: what `Ref` gives for each parameter.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::dynamic;
@@ -29,6 +30,13 @@ fn is_secret(declaration: &Value) -> bool {
 /// The `NoEcho` parameters, even of a template that is faulty.
 pub fn secret_parameters(root: &Value) -> impl Iterator<Item = &Member> {
     root.find("Parameters").map(Value::members).unwrap_or_default().iter().filter(|member| is_secret(&member.value))
+}
+
+/// Which of the parameters that are passed to a template must be kept secret. If it could not be read, any may be.
+pub fn secrecy(root: Option<&Value>) -> Option<impl Fn(&str) -> bool> {
+    let names: Option<HashSet<&str>> = root.map(|root| secret_parameters(root).map(|member| &*member.key).collect());
+    let has_any = names.as_ref().is_none_or(|names| !names.is_empty());
+    has_any.then_some(move |name: &str| names.as_ref().is_none_or(|names| names.contains(name)))
 }
 
 /// The values of secret parameters that the template itself spells out.

@@ -57,8 +57,8 @@ fn instances(groups: &Value) -> Vec<Instance> {
 }
 
 /// The value with each `ParameterValue` of a secret parameter marked and hidden.
-fn mask_arguments(value: &Value, secrets: &HashSet<&str>, files: &Files) -> Value {
-    let is_secret = |key: &Value| key.as_str().is_none_or(|key| secrets.contains(key));
+fn mask_arguments(value: &Value, secrets: &dyn Fn(&str) -> bool, files: &Files) -> Value {
+    let is_secret = |key: &Value| key.as_str().is_none_or(secrets);
     match (&value.kind, value.get("ParameterKey")) {
         (Kind::Choice(_), _) => mask(value, files),
         (_, Some(key)) if is_secret(key) => with_members(value, &["ParameterValue"], |value| mask(value, files)),
@@ -87,12 +87,9 @@ pub fn with_members_where(value: &Value, is_wanted: &dyn Fn(&str) -> bool, repla
 }
 
 /// What is secret to the body is secret in the stack set's own properties too.
-fn mask_secrets(set: &mut Resource, body: &Value, files: &Files) {
-    let secrets: HashSet<&str> = parameters::secret_parameters(body).map(|member| &*member.key).collect();
-    if secrets.is_empty() {
-        return;
-    }
-    let body_spells_secret = parameters::written_secrets(body).next().is_some();
+fn mask_secrets(set: &mut Resource, body: Option<&Value>, files: &Files) {
+    let Some(secrets) = parameters::secrecy(body) else { return };
+    let body_spells_secret = body.is_some_and(|body| parameters::written_secrets(body).next().is_some());
     set.value = with_members(&set.value, &["properties"], |properties| {
         if properties.as_object().is_none() {
             return mask(properties, files);
@@ -139,10 +136,11 @@ impl Template<'_> {
         let parsed = if inline.is_nothing() { self.open_template(set) } else { self.parse_body(set, &inline) };
         let Some((parsed, root)) = parsed.as_ref().and_then(|parsed| Some((parsed, parsed.documents.first()?))) else {
             add_body(set, Unknown::because(format!("the template of `{}` was not read", set.label)).into());
+            mask_secrets(set, None, self.reading.files);
             return Vec::new();
         };
         add_body(set, body::describe(root, &inline, self.reading.files));
-        mask_secrets(set, root, self.reading.files);
+        mask_secrets(set, Some(root), self.reading.files);
         let arguments = tags::PARAMETERS.as_mapping(&lazy_member(&properties, "Parameters"));
         let parent = self.stack_under(set, Vec::new()).parent.unwrap_or_default();
         let mut seen = HashSet::new();

@@ -10,6 +10,7 @@ use super::loops::Scope;
 use super::parameters::{self, Arguments};
 use crate::error::{Error, Result};
 use crate::formats::budget::Budget;
+use crate::formats::values::with_aliases_masked;
 use crate::formats::{Document, Reading, Resource};
 use crate::limits;
 use crate::value::{Span, Unknown, Value};
@@ -78,8 +79,8 @@ pub struct Template<'a> {
 
 /// The resources that a template deploys as this stack.
 pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, budget: &Budget) -> Result<Expansion> {
-    let root = document.root;
-    parameters::hide_secrets(root, reading.files);
+    parameters::hide_secrets(document.root, reading.files);
+    let root = &with_aliases_masked(document, reading.files);
     check_letter_case(root, SECTIONS)?;
     let resources =
         section(root, "Resources")?.ok_or_else(|| Error::new(root.span, "the template has no `Resources`"))?;

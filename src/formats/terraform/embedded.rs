@@ -66,7 +66,7 @@ fn azapi(holder: &Resource, reading: &Reading<'_>) {
                 if entries.is_empty() {
                     Value::ABSENT
                 } else {
-                    tags::merged(entries)
+                    tags::merged(entries).secret_if(ids.holds_secret())
                 }
             }
             _ => derived("identities", &[ids.sketch()], Shape::Present),

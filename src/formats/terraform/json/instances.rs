@@ -144,7 +144,8 @@ fn with_computed(written: &Value, rest: &Value) -> Value {
         let Some(unknown) = rest.as_unknown() else { return written.clone() };
         let member = |member: &Member| match &*member.key {
             "tags" | "labels" => member.clone(),
-            key => member.with(with_computed(&member.value, &unknown.inside(&key.into()))),
+            key => member
+                .with(with_computed(&member.value, &unknown.inside(&Value::from(key).secret_if(written.is_secret())))),
         };
         match &written.kind {
             Kind::Object(object) => {
