@@ -31,6 +31,16 @@ export function ensureWasmBindgen() {
   prependToPath(join(prefix, "bin"));
 }
 
+export function ensureCargoFuzz() {
+  if (probe("cargo", ["fuzz", "--version"])) return;
+  const prefix = join(toolCache, "cargo-fuzz");
+  if (!probe(join(prefix, "bin", "cargo-fuzz"), ["--version"])) {
+    announce(`Installing cargo-fuzz into ${prefix} (once)`);
+    run("cargo", ["install", "cargo-fuzz", "--debug", "--locked", "--root", prefix]);
+  }
+  prependToPath(join(prefix, "bin"));
+}
+
 export function ensureRustLinters() {
   if (probe("cargo", ["fmt", "--version"]) && probe("cargo", ["clippy", "--version"])) return;
   if (!probe("rustup", ["--version"])) throw new ScriptError("install rustfmt and clippy for the Rust on PATH");

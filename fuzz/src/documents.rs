@@ -1,0 +1,110 @@
+//! Targets whose input is files. A NUL parts one file from the next, and a first line of `#NAME` names a file.
+
+use bylaw::{Access, Directory, Engine, Options, Policies, Question, Selection, Source};
+
+use crate::{deliver, fixture};
+
+thread_local! {
+    static RULES: Engine = engine_of("rules.yaml");
+    static FIXES: Engine = engine_of("fixes.yaml");
+    static SAMPLES: Vec<Source> = ["cloudformation.json", "arm.json"].map(fixture).into();
+}
+
+fn engine_of(name: &str) -> Engine {
+    Engine::new(Policies { policies: vec![fixture(name)], ..Policies::default() }).unwrap()
+}
+
+pub(crate) fn compile(policies: Vec<Source>) -> Option<Engine> {
+    Engine::new(Policies { policies, ..Policies::default() }).ok()
+}
+
+fn files(text: &str) -> Vec<Source> {
+    let file = |(index, text): (usize, &str)| match text.strip_prefix('#').and_then(|text| text.split_once('\n')) {
+        Some((name, text)) => Source::new(name, text),
+        None => Source::new(format!("{index}.yaml"), text),
+    };
+    text.split('\0').enumerate().map(file).collect()
+}
+
+fn options(any_parameters: bool) -> Options {
+    Options { any_parameters, evidence: true, ..Options::default() }
+}
+
+/// One bit of the input picks between two ways, since both would halve the speed.
+fn is_odd(sources: &[Source]) -> bool {
+    sources.iter().map(|source| source.text.len()).sum::<usize>() % 2 == 1
+}
+
+fn judge(engine: &Engine, sources: Vec<Source>, explains: bool) {
+    let options = options(is_odd(&sources));
+    let report = match explains {
+        true => engine.explain(sources, options, &Selection::default(), &|_, _| ()),
+        false => engine.check(sources, options, &|_, _| ()),
+    };
+    if let Ok(report) = report {
+        deliver(&(&report, report.evidence(), report.to_text(false)));
+    }
+}
+
+pub(crate) fn judge_samples(engine: &Engine) {
+    judge(engine, SAMPLES.with(Vec::clone), false);
+}
+
+fn read_and_judge(sources: Vec<Source>) {
+    let Ok(listing) = bylaw::read(sources.clone(), options(false)) else { return };
+    deliver(&(&listing, listing.to_text(false)));
+    if !listing.resources.is_empty() {
+        RULES.with(|engine| judge(engine, sources.clone(), false));
+        ask_about_access(sources);
+    }
+}
+
+fn ask_about_access(sources: Vec<Source>) {
+    let access = |sources| Access::new(sources, options(true), Directory::default());
+    let (Ok(access), Ok(nothing)) = (access(sources), access(Vec::new())) else { return };
+    let bindings = serde_json::to_value(access.bindings()).unwrap();
+    let Some(binding) = bindings.get(0) else { return };
+    let text = |pointer| binding.pointer(pointer).and_then(|it| it.as_str()).map(String::from);
+    let (role, resource) = (text("/role"), text("/target"));
+    let action = text("/actions/0").filter(|_| role.is_none());
+    deliver(&access.who_can(&Question { action, role, resource, ..Question::default() }));
+    deliver(&access.diff(&nothing));
+}
+
+pub fn cloudformation(text: &str) {
+    let mut sources = files(text);
+    sources[0].format = Some("cloudformation".into());
+    read_and_judge(sources);
+}
+
+pub fn document(text: &str) {
+    read_and_judge(files(text));
+}
+
+/// The first file is a policy. The others, or else the samples, are judged by it.
+pub fn policy(text: &str) {
+    let mut policies = files(text);
+    let documents = policies.split_off(1);
+    deliver(&bylaw::outline_policies(policies.clone(), None));
+    let explains = is_odd(&policies);
+    if let Some(engine) = compile(policies) {
+        deliver(&engine.policies());
+        judge(&engine, if documents.is_empty() { SAMPLES.with(Vec::clone) } else { documents }, explains);
+    }
+}
+
+pub fn fix(text: &str) {
+    let source = files(text).swap_remove(0);
+    let run = |source: &Source| {
+        FIXES.with(|engine| engine.fix(vec![source.clone()], Options::default(), &Selection::default(), &|_, _| ()))
+    };
+    let Ok(first) = run(&source) else { return };
+    deliver(&first);
+    let Some(file) = first.files.first() else { return };
+    let fixed = Source { text: file.text.clone(), ..source };
+    let second = run(&fixed).unwrap();
+    assert!(second.summary.errors <= first.summary.errors, "the result cannot be read:\n{}", fixed.text);
+    if let Some(again) = second.files.first() {
+        panic!("a second run changes\n{}\ninto\n{}", fixed.text, again.text);
+    }
+}
