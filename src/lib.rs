@@ -6,11 +6,13 @@ mod engine;
 mod error;
 mod eval;
 mod expression;
+mod fix;
 mod formats;
 mod headroom;
 mod iam;
 mod import;
 mod limits;
+mod lint;
 mod policy;
 mod report;
 mod syntax;
@@ -18,6 +20,8 @@ mod value;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
+#[doc(hidden)]
+pub use engine::lint;
 pub use engine::{
     Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Selection, Source,
     evaluate, evaluate_condition, parse_config, parse_data, read, simulate_aws,
@@ -27,4 +31,4 @@ pub use engine::{outline_data, outline_policies};
 pub use eval::Verdict;
 pub use formats::TagTableLoader;
 pub use iam::Zones;
-pub use report::{AccessReport, Listing, Report};
+pub use report::{AccessReport, FixReport, Listing, Report};

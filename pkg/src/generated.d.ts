@@ -15,6 +15,7 @@ declare module "generated:glue" {
     constructor(policies: Sources, packs: Sources, aliases: Sources, options: object);
     policies(): import("./types").PolicyInfo[];
     writtenPolicy(index: number): string;
+    inventory(): string;
     check(
       documents: Sources,
       parameterFiles: Sources,
@@ -24,6 +25,8 @@ declare module "generated:glue" {
     ): Report;
     /** The report of `check` for the selected pairs, each with a `trace`. */
     explain: Engine["check"];
+    /** Its JSON is a `RawFixReport`. */
+    fix: Engine["check"];
   }
 
   export class Report {
@@ -68,11 +71,21 @@ declare module "generated:glue" {
   export function simulateAws(input: string): string;
   export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
   export function evaluate(expression: string, options: object): string;
+  /** What `inventory` would give under `$secret` for this value. */
+  export function fingerprint(json: string): string;
   export function parseData(source: Sources): string;
   export function outlineData(source: Sources): string;
   export function outlinePolicies(sources: Sources): string;
   /** The opener of `mappings` gets the models. */
   export function importTflint(mappings: Sources, modelPaths: string[]): string;
+  /** `schemaOf` gives a CloudFormation type's schema, or for an empty name the list of types. */
+  export function lint(
+    policies: Sources,
+    packs: Sources,
+    aliases: Sources,
+    schemaOf: (type: string) => object,
+    azure: boolean,
+  ): string;
   export function parseConfig(source: Sources): string;
   /** "; did you mean `x`?", or nothing if no candidate is near. */
   export function didYouMean(name: string, candidates: string[]): string;

@@ -1,4 +1,5 @@
 import * as wasm from "generated:glue";
+import { type RawFixReport, withByteOrderMarks } from "./fix";
 import { Handle } from "./handle";
 import { host } from "./host";
 import { type Input, toWasmSources } from "./input";
@@ -15,12 +16,13 @@ export type ProgressListener = (done: number, total: number) => void;
 export class PolicySet {
   readonly #engine: Handle<wasm.Engine>;
 
-  constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true) {
+  /** One side of a diff gives `dormant`, the policies that apply only if assigned. It may then hold no policy. */
+  constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true, dormant?: string[]) {
     const { policies = [], packs = [], aliases = [], ...rest } = requireOptions(options);
     const policyInputs = loadSources(policies, "policies").filter(isWanted);
     const packInputs = loadPacks(packs);
     const aliasInputs = loadSources(aliases, "aliases");
-    const settings = { ...plainOptions(rest), bundled: bundledNames };
+    const settings = { ...plainOptions(rest), bundled: bundledNames, dormant };
     const open = host.openerFor?.(policyInputs);
     this.#engine = new Handle(
       () =>
@@ -43,6 +45,11 @@ export class PolicySet {
     return JSON.parse(callWasm(() => this.#engine.get().writtenPolicy(index)));
   }
 
+  /** Every object that was loaded and the problems with them, as JSON text. */
+  inventory(): string {
+    return callWasm(() => this.#engine.get().inventory());
+  }
+
   check<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
     return this.#judge("check", job, render, onProgress);
   }
@@ -52,7 +59,11 @@ export class PolicySet {
     return { explanations: results, problems, summary };
   }
 
-  #judge<T>(method: "check" | "explain", job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
+  fix(job: Job, onProgress?: ProgressListener): RawFixReport {
+    return withByteOrderMarks(JSON.parse(this.#judge("fix", job, compactJson, onProgress)), job.documents);
+  }
+
+  #judge<T>(method: "check" | "explain" | "fix", job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
     return runJob(
       job,
       (documents, parameterFiles, options) =>

@@ -61,10 +61,10 @@ pub struct Evaluator<'a> {
     pub world: World,
     branches: Cell<u32>,
     pub counted: Cell<u32>,
-    /// `allOf` and `anyOf` go on once they are decided, for the notes of the rest.
-    pub exhaustive: bool,
     /// What the `if` came to with nothing assumed, if that is certain.
     pub matched: Cell<Option<bool>>,
+    /// `allOf` and `anyOf` go on once they are decided, for the notes of the rest.
+    pub exhaustive: bool,
     /// Set during the second pass, which is made only for a result that needs reasons.
     explanation: RefCell<Option<Explanation>>,
 }
@@ -72,18 +72,8 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub fn new(Case { rule, resource, existence, surroundings }: Case<'a>) -> Self {
         let (world, branches, counted, matched, explanation) = Default::default();
-        Self {
-            rule,
-            resource,
-            existence,
-            surroundings,
-            world,
-            branches,
-            counted,
-            exhaustive: false,
-            matched,
-            explanation,
-        }
+        let exhaustive = false;
+        Self { rule, resource, existence, surroundings, world, branches, counted, matched, exhaustive, explanation }
     }
 
     pub fn case(&self) -> Case<'a> {

@@ -4,6 +4,7 @@ mod access;
 mod access_outline;
 mod baseline;
 mod finding;
+mod fixes;
 mod listing;
 mod markdown;
 mod terminal;
@@ -17,6 +18,7 @@ use serde::Serialize;
 
 pub use access::{AccessChange, AccessDiff, AccessReport, Citation, Explained, Holder};
 pub use finding::{Finding, Reason, ResourceName};
+pub use fixes::{FixOutcome, FixReport, FixedFile};
 pub use trace::Trace;
 
 use crate::error::{Problems, Severity};

@@ -79,6 +79,9 @@ impl<'a> Reader<'a> {
         };
         if anchor != 0 {
             self.anchors.insert(anchor, value.clone());
+            let outermost = &mut self.parsed.anchors;
+            outermost.truncate(outermost.partition_point(|earlier| earlier.start < value.span.start));
+            outermost.push(value.span);
         }
         Ok(value)
     }
@@ -103,7 +106,7 @@ impl<'a> Reader<'a> {
             None => matches!(style, ScalarStyle::Plain { .. }),
         };
         let value = typed.then(|| scalar::resolve(text, self.version)).flatten();
-        let value = value.unwrap_or_else(|| shared(&text).into()).at(span);
+        let value = value.unwrap_or_else(|| shared(text).into()).at(span);
         if typed && scalar::has_leading_zero(text) {
             self.parsed.leading_zeros.push(value.clone());
         }
@@ -136,6 +139,7 @@ impl<'a> Reader<'a> {
                 (Event::Scalar { value, style, anchor_id, .. }, span) => {
                     if anchor_id != 0 {
                         self.anchors.insert(anchor_id, Value::from(&*value).at(span));
+                        self.parsed.anchors.push(span);
                     }
                     (Rc::from(&*value), span, value == "<<" && matches!(style, ScalarStyle::Plain { .. }))
                 }
