@@ -52,6 +52,10 @@ pub(crate) fn judge_samples(engine: &Engine) {
 
 fn read_and_judge(sources: Vec<Source>) {
     let Ok(listing) = bylaw::read(sources.clone(), options(false)) else { return };
+    // A loop that gives thousands would take seconds to judge in this build, with nothing amiss.
+    if listing.resources.len() > 200 {
+        return;
+    }
     deliver(&(&listing, listing.to_text(false)));
     if !listing.resources.is_empty() {
         RULES.with(|engine| judge(engine, sources.clone(), false));

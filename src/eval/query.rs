@@ -30,7 +30,7 @@ impl Evaluator<'_> {
         let (query, root) = narrowed.as_ref().map_or((query, &root), |(query, member)| (query, member));
 
         let blocked = Blocked::default();
-        let tree = self.view(&root.value, scope.resource.conventions, &blocked)?;
+        let tree = self.view(&root.value, 0, scope.resource.conventions, &blocked)?;
         let matches = query.execute_with_context(&tree, &mut JsonPathEvalContext::with_regex_cache());
         let matches = matches.map_err(|_| Interrupt::failed(format!("the JSONPath `{}` fails", field.text)))?;
         let mut values: Vec<Value> = matches.into_iter().map(|found| found.val().value.clone()).collect();
@@ -49,11 +49,12 @@ impl Evaluator<'_> {
         })
     }
 
-    fn view(&self, value: &Value, conventions: &'static Conventions, blocked: &Blocked) -> Resolved<Node> {
+    fn view(&self, value: &Value, path: usize, conventions: &'static Conventions, blocked: &Blocked) -> Resolved<Node> {
         let node = |value: &Value, obstacle: Option<Resolved>| Node {
             value: value.clone(),
             conventions: Some(conventions),
             obstacle,
+            path,
             blocked: Some(blocked.clone()),
             ..Node::default()
         };
@@ -69,7 +70,7 @@ impl Evaluator<'_> {
         let mut view = node(&value, unknown.map(Ok));
         let children = value.items().iter().map(|item| (None, item));
         for (key, child) in children.chain(value.members().iter().map(|member| (Some(&member.key), &member.value))) {
-            let child = self.view(child, conventions, blocked)?;
+            let child = self.view(child, path + key.map_or(0, |key| key.len()) + "['']".len(), conventions, blocked)?;
             if !child.value.is_absent() {
                 view.keys.extend(key.cloned());
                 view.children.push(child);
@@ -91,7 +92,7 @@ type Blocked = Rc<Obstacles>;
 struct Obstacles {
     /// The first question that the query ran into, or failing that the first unknown.
     first: RefCell<Option<Resolved>>,
-    /// Members handed to the query. Each `..` multiplies them by the document's depth.
+    /// Members handed to the query. Each `..` multiplies them by the document's depth, and each `[a,b]` by its width.
     visited: Cell<usize>,
 }
 
@@ -106,6 +107,8 @@ struct Node {
     value: Value,
     keys: Vec<Rc<str>>,
     children: Vec<Node>,
+    /// The length of its path, which the library writes out at each visit.
+    path: usize,
     conventions: Option<&'static Conventions>,
     obstacle: Option<Resolved>,
     blocked: Option<Blocked>,
@@ -139,10 +142,14 @@ impl Node {
         self
     }
 
-    /// Counts a visit to the children. Past the limit the query is shown none, so that it ends.
-    fn may_enter(&self) -> bool {
+    /// Counts a visit to some children. Past the limit the query is shown none, so that it ends.
+    fn may_visit(&self, children: &[Node]) -> bool {
+        const PATH_A_VISIT: usize = 128;
         self.blocked.as_ref().is_none_or(|blocked| {
-            blocked.visited.set(blocked.visited.get().saturating_add(self.children.len()));
+            if !blocked.is_spent() {
+                let add = |sum: usize, child: &Node| sum.saturating_add(1 + child.path / PATH_A_VISIT);
+                blocked.visited.set(children.iter().fold(blocked.visited.get(), add));
+            }
             !blocked.is_spent()
         })
     }
@@ -191,11 +198,11 @@ impl Queryable for Node {
         if index.is_none() {
             self.read_structure();
         }
-        self.children.get(index?).map(Node::read_presence)
+        self.children.get(index?).filter(|child| self.may_visit(std::slice::from_ref(child))).map(Node::read_presence)
     }
 
     fn as_array(&self) -> Option<&Vec<Self>> {
-        (matches!(self.read_structure(), Kind::Array(_)) && self.may_enter()).then(|| {
+        (matches!(self.read_structure(), Kind::Array(_)) && self.may_visit(&self.children)).then(|| {
             self.children.iter().for_each(|child| _ = child.read_presence());
             &self.children
         })
@@ -203,7 +210,7 @@ impl Queryable for Node {
 
     fn as_object(&self) -> Option<Vec<(&str, &Self)>> {
         let members = self.keys.iter().map(|key| &**key).zip(self.children.iter().map(Node::read_presence));
-        (matches!(self.read_structure(), Kind::Object(_)) && self.may_enter()).then(|| members.collect())
+        (matches!(self.read_structure(), Kind::Object(_)) && self.may_visit(&self.children)).then(|| members.collect())
     }
 
     fn as_str(&self) -> Option<&str> {

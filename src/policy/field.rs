@@ -130,13 +130,25 @@ fn tag_key(text: &str) -> Option<String> {
 }
 
 fn query(text: &str) -> Result<JpQuery, String> {
-    /// The query's parser backtracks, and takes exponential time over nested filters.
-    const DEEPEST: usize = 8;
-    let mut depth = 0usize;
-    for character in text.chars() {
-        depth = (depth + usize::from("([".contains(character))).saturating_sub(usize::from(")]".contains(character)));
+    const DEEPEST: u32 = 8;
+    /// The query's parser backtracks: each bracket may triple the times that it reads what is inside.
+    const MOST_READ: u32 = 250_000;
+    let (mut depth, mut read, mut quote, mut bytes) = (0u32, 0, None, text.bytes());
+    while let Some(byte) = bytes.next() {
+        match (quote, byte) {
+            (Some(_), b'\\') => _ = bytes.next(),
+            (Some(open), _) if open == byte => quote = None,
+            (None, b'\'' | b'"') => quote = Some(byte),
+            (None, b'(' | b'[') => depth += 1,
+            (None, b')' | b']') => depth = depth.saturating_sub(1),
+            _ => {}
+        }
         if depth > DEEPEST {
             return Err(format!("the JSONPath `{text}` nests brackets more than {DEEPEST} deep"));
+        }
+        read += 3u32.pow(depth);
+        if read > MOST_READ {
+            return Err(format!("the JSONPath `{text}` has too much inside its brackets; split it into conditions"));
         }
     }
     parse_json_path(text).map_err(|_| format!("`{text}` is not valid JSONPath (RFC 9535)"))
