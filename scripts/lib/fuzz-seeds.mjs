@@ -8,7 +8,10 @@ import { root } from "./paths.mjs";
  * @returns {Record<string, string[]>}
  */
 export function fuzzSeeds() {
-  const cases = dataFiles("tests/cases").flatMap((text) => parseYaml(text));
+  // A case that runs up to a limit takes seconds in this build.
+  const cases = dataFiles("tests/cases")
+    .flatMap((text) => parseYaml(text))
+    .filter((it) => !/limit|too much/.test(`${it.error} ${it.problems} ${it.prints}`));
   const examples = dataFiles("examples");
   const isPolicy = (/** @type {string} */ text) => /policyRule|policyDefinition/.test(text);
   const isTemplate = (/** @type {string} */ text) => /\bResources"?:/.test(text);

@@ -57,6 +57,10 @@ struct RuleHost<'a> {
 }
 
 impl Host for RuleHost<'_> {
+    fn took(&self, steps: u32, _: Span) {
+        self.evaluator.counted.set(self.evaluator.counted.get().saturating_add(steps));
+    }
+
     fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
         let evaluator = self.evaluator;
         let arguments = arguments.iter().map(|value| evaluator.world.settle(value)).collect::<Resolved<Vec<_>>>()?;

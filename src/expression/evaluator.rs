@@ -6,33 +6,41 @@ use super::call::{Call, Context};
 use super::functions::{access, objects};
 use super::table::{Body, Function};
 use super::{Dialect, Expression, Host, Node};
+use crate::limits;
 use crate::value::{Interrupt, Resolved, Value};
 
-const LAMBDA_STEPS: u32 = 1_000_000;
-/// Inside a lambda, a result of this many bytes costs as much as one iteration.
-const BYTES_A_STEP: u32 = 4096;
+/// Work is counted in bytes that functions read or give. A lambda call is one step.
+pub const STEP: u32 = 1024;
+/// The least that evaluating anything costs.
+const NODE: u32 = STEP / 8;
+const MOST_WORK: u32 = limits::STEPS * STEP;
+/// No host is told of these, so that a common expression may be repeated freely.
+const FREE_STEPS: u32 = 1000;
 
 thread_local! {
     /// Shared with the evaluations that the host starts from inside this one, as for a user function.
-    static STEPS_LEFT: Cell<Option<u32>> = const { Cell::new(None) };
+    static WORK: Cell<Option<u32>> = const { Cell::new(None) };
 }
 
 pub fn run(expression: &Expression, host: &dyn Host) -> Resolved {
-    let outermost = STEPS_LEFT.get().is_none();
+    let outermost = WORK.get().is_none();
     if outermost {
-        STEPS_LEFT.set(Some(LAMBDA_STEPS));
+        WORK.set(Some(0));
     }
     let result = Evaluator { host, dialect: expression.dialect, variables: RefCell::default() }.evaluate(expression);
-    if outermost {
-        STEPS_LEFT.set(None);
+    if outermost && let Some(steps) = (WORK.take().unwrap_or_default().min(MOST_WORK) / STEP).checked_sub(FREE_STEPS) {
+        host.took(steps, expression.span);
     }
     result
 }
 
-pub fn spend(steps: u32) -> Resolved<()> {
-    let left = STEPS_LEFT.get().unwrap_or_default().checked_sub(steps);
-    STEPS_LEFT.set(Some(left.unwrap_or_default()));
-    left.map(drop).ok_or_else(|| Interrupt::failed(format!("lambdas take more than the limit of {LAMBDA_STEPS} steps")))
+pub fn spend(work: u32) -> Resolved<()> {
+    let work = WORK.get().unwrap_or_default().saturating_add(work);
+    WORK.set(Some(work));
+    if work > MOST_WORK {
+        return Err(Interrupt::failed(format!("the expression takes more than the limit of {} steps", limits::STEPS)));
+    }
+    Ok(())
 }
 
 pub struct Evaluator<'a> {
@@ -56,9 +64,19 @@ impl Evaluator<'_> {
     }
 
     fn evaluate_all(&self, expressions: &[Expression]) -> Resolved<Vec<Value>> {
+        spend(NODE.saturating_mul(expressions.len() as u32))?;
         let mut values = Vec::with_capacity(expressions.len());
         for expression in expressions {
             values.push(self.evaluate(expression)?);
+        }
+        Ok(values)
+    }
+
+    /// The arguments of a function that may read all of them.
+    fn inputs(&self, arguments: &[Expression]) -> Resolved<Vec<Value>> {
+        let values = self.evaluate_all(arguments)?;
+        for value in &values {
+            spend(value.size())?;
         }
         Ok(values)
     }
@@ -95,25 +113,24 @@ impl Evaluator<'_> {
 
     fn call(&self, function: &Function, arguments: &[Expression]) -> Resolved {
         let context = self.context(function.name);
+        spend(NODE)?;
         let result = match function.body {
             Body::Host => return self.host.call(function.name, &self.evaluate_all(arguments)?),
             Body::Lazy(body) => return body(self, context, arguments),
             Body::Unresolved(body) => return body(context, self.evaluate_all(arguments)?),
-            Body::Known(body, shape) => Value::compute(self.evaluate_all(arguments)?, move |arguments| {
+            Body::Known(body, shape) => Value::compute(self.inputs(arguments)?, move |arguments| {
                 let call = Call { context, arguments };
                 if call.is_known() { body(&call) } else { Ok(call.unknown(shape)) }
             }),
             Body::Settled(body) => {
-                Value::compute(self.evaluate_all(arguments)?, move |arguments| body(&Call { context, arguments }))
+                Value::compute(self.inputs(arguments)?, move |arguments| body(&Call { context, arguments }))
             }
-            Body::Shallow(body) => Value::defer(self.evaluate_all(arguments)?, move |arguments, world| {
+            Body::Shallow(body) => Value::defer(self.inputs(arguments)?, move |arguments, world| {
                 let arguments = &arguments.iter().map(|value| world.resolve(value)).collect::<Resolved<Vec<_>>>()?;
                 Ok(body(&Call { context, arguments }, world)?.secret_if(arguments.iter().any(Value::is_secret)))
             }),
         }?;
-        if !self.variables.borrow().is_empty() {
-            spend(result.size() / BYTES_A_STEP)?;
-        }
+        spend(result.size())?;
         Ok(result)
     }
 }

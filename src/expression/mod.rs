@@ -50,6 +50,9 @@ pub trait Host {
     fn loose_scalars(&self) -> bool {
         false
     }
+
+    /// Learns the steps of a costly evaluation, since a host that repeats it must bound their sum.
+    fn took(&self, _steps: u32, _span: Span) {}
 }
 
 /// A call of a function that the host runs.

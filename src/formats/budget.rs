@@ -7,10 +7,12 @@ use crate::limits;
 use crate::value::{Span, Value};
 
 const MOST_HINTS: u8 = 32;
+const MOST_STEPS: u32 = 2 * limits::STEPS;
 
 pub struct Budget {
     iterations: Cell<usize>,
     bytes: Cell<u32>,
+    steps: Cell<u32>,
     /// Each search for a misspelt name reads every name, and a loop can misspell thousands.
     hints: Cell<u8>,
     spent: Cell<bool>,
@@ -22,6 +24,7 @@ impl Budget {
         Self {
             iterations: limits::ITERATIONS.into(),
             bytes: bytes.into(),
+            steps: 0.into(),
             hints: MOST_HINTS.into(),
             spent: false.into(),
         }
@@ -40,6 +43,14 @@ impl Budget {
         let mut candidates: Vec<&str> = candidates.collect();
         candidates.sort_unstable();
         did_you_mean(name.as_str().unwrap_or_default(), candidates)
+    }
+
+    pub fn spend_steps(&self, problems: &Problems, span: Span, steps: u32) {
+        self.steps.set(self.steps.get().saturating_add(steps));
+        if self.steps.get() > MOST_STEPS && !self.spent.replace(true) {
+            let message = format!("the template's expressions take more than the limit of {MOST_STEPS} steps");
+            problems.error(Error::new(span, message));
+        }
     }
 
     /// Takes work from the budget. The first time that there is too little, says so.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::logic::decide;
 use super::objects::from_pairs;
 use crate::expression::call::{Call, Context, or_null};
-use crate::expression::evaluator::{Evaluator, bounded, spend};
+use crate::expression::evaluator::{Evaluator, STEP, bounded, spend};
 use crate::expression::{Expression, Node};
 use crate::value::text::{fold, same_ignoring_case};
 use crate::value::{Kind, Resolved, Shape, Unknown, Value};
@@ -37,7 +37,7 @@ impl<'a> Lambda<'a> {
     }
 
     fn apply(&self, values: &[Value]) -> Resolved {
-        spend(1)?;
+        spend(STEP)?;
         let names = self.names.iter().map(|name| self.evaluator.evaluate(name)).collect::<Resolved<Vec<_>>>()?;
         let variables = &self.evaluator.variables;
         let outer = variables.borrow().len();

@@ -12,7 +12,7 @@ use crate::expression::{Expression, Host, format_time_as, parse_time};
 use crate::formats::values::{derived, quoted};
 use crate::formats::{Neighbours, Parameters, Reading};
 use crate::syntax::Files;
-use crate::value::{Interrupt, Resolved, Shape, Unknown, Value, identity};
+use crate::value::{Interrupt, Resolved, Shape, Span, Unknown, Value, identity};
 
 pub struct Site<'a, 'b> {
     pub template: &'a Template<'b>,
@@ -38,6 +38,10 @@ pub fn evaluate_in_template(
 }
 
 impl Host for Site<'_, '_> {
+    fn took(&self, steps: u32, span: Span) {
+        self.template.run.budget.spend_steps(self.template.reading.problems, span, steps);
+    }
+
     fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
         let Template { reading, deployment, .. } = self.template;
         let (context, target) = (reading.context, &deployment.target);
