@@ -9,6 +9,8 @@ import { ensureCargoFuzz, ensureRust } from "./lib/rust.mjs";
 
 // The crate has no unsafe code, and without a sanitizer stable Rust will do.
 const BUILD = ["--dev", "--sanitizer", "none"];
+/** Debug assertions and overflow checks stay on: the release build would wrap silently. */
+const PROFILE = { CARGO_PROFILE_DEV_OPT_LEVEL: "1", CARGO_PROFILE_DEV_DEBUG: "false", CARGO_PROFILE_DEV_LTO: "off" };
 const LIMITS = ["-timeout=5", "-rss_limit_mb=1024", "-max_len=4096"];
 /** As in .cargo/config.toml. */
 const STACK_KB = 4096;
@@ -29,6 +31,7 @@ await runScript(async () => {
 
   ensureRust();
   ensureCargoFuzz();
+  Object.assign(process.env, PROFILE);
   run("cargo", ["fuzz", "build", ...BUILD]);
   for (const target of positionals.length > 0 ? positionals : all) {
     announce(`Fuzzing ${target}`);

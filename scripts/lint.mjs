@@ -20,7 +20,7 @@ await runScript(() => {
   run("cargo", ["clippy", "--target", WASM_TARGET, "--lib", "--test", "boundary", ...DENY_WARNINGS]);
   announce("rustfmt and Clippy, fuzz targets");
   run("cargo", ["fmt", "--check", ...FUZZ_CRATE]);
-  // In the product's folder, its dependencies are checked already.
+  // In the product's folder, some of its dependencies are checked already.
   const folder = process.env.CARGO_TARGET_DIR ?? "target";
   run("cargo", ["clippy", ...FUZZ_CRATE, "--no-default-features", "--target-dir", folder, ...DENY_WARNINGS]);
 });
