@@ -48,7 +48,7 @@ pub struct Tally {
     /// Those in parameter files or in none, which other parts may have too: severity, message and span.
     common_problems: Vec<(Severity, String, [u32; 3])>,
     used_parameters: Vec<Rc<str>>,
-    declared_parameters: Vec<String>,
+    declared_parameters: Vec<Rc<str>>,
     used_suppressions: Vec<usize>,
     reached_suppressions: Vec<usize>,
     missed_aliases: Vec<Rc<str>>,

@@ -70,7 +70,7 @@ impl Parameters {
     }
 
     /// The names that were used, and those that documents declare.
-    pub fn usage(&self) -> (Vec<Rc<str>>, Vec<String>) {
+    pub fn usage(&self) -> (Vec<Rc<str>>, Vec<Rc<str>>) {
         let used = self.entries.iter().filter(|entry| entry.used.get()).map(|entry| entry.name.clone());
         (used.collect(), self.declared.borrow().iter().cloned().collect())
     }
@@ -81,7 +81,7 @@ impl Parameters {
             entry.used.set(used.iter().any(|name| name.as_str() == Some(&entry.name)));
         }
         for name in declared.iter().filter_map(Value::as_str) {
-            self.declared.borrow_mut().insert(name.to_owned());
+            self.declared.borrow_mut().insert(name.into());
         }
     }
 

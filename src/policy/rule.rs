@@ -6,11 +6,10 @@ use std::rc::Rc;
 
 use super::assignment::Override;
 use super::parameter::Case;
-use super::{
-    Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, ResourceId, ScopeIndex, Test,
-};
+use super::{Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, ScopeIndex, Test};
 use crate::error::{Error, Result};
 use crate::expression::Expression;
+use crate::resource_id::ResourceId;
 use crate::value::text::fold;
 use crate::value::{Resolved, Unknown, Value};
 

@@ -1,6 +1,7 @@
 //! Which of many assignments or exemptions may reach an id.
 
-use super::{Reach, ResourceId};
+use super::Reach;
+use crate::resource_id::ResourceId;
 use crate::value::{Filing, identity};
 
 /// Empty where so few have a scope that trying them all is quicker.

@@ -21,7 +21,10 @@ pub fn parse(file: u32, text: &str) -> Result<Vec<Value>> {
 }
 
 pub fn is_lines(text: &str) -> bool {
-    let first_line = text.trim_start().split_once('\n').filter(|(_, rest)| rest.trim_start().trim_start_matches('\u{feff}').starts_with('{'));
+    let first_line = text
+        .trim_start()
+        .split_once('\n')
+        .filter(|(_, rest)| rest.trim_start().trim_start_matches('\u{feff}').starts_with('{'));
     first_line.is_some_and(|(line, _)| matches!(Reader::new(0, 0, line, false).document(), Ok(Some(_))))
 }
 
