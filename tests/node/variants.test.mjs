@@ -34,7 +34,7 @@ const PROJECT = {
   "rules/bucket.test.yaml": `version: 1\ntests:\n  - name: ${WORD}\n    expect: fail\n    parameters: {word: Susp*}\n    files: [sample.txt]\n`,
   "rules/sample.txt": failingTemplate,
   "rules/account.yaml": `if: {field: Microsoft.Storage/storageAccounts/remark, equals: ${WORD}}\nthen: {effect: deny}\n`,
-  "rules/others.yaml": `mode: All\npolicyRule:\n if:\n  anyOf:\n${["properties.remark", "spec.remark", "location"].map((field) => `    - {field: ${field}, equals: ${WORD}}\n`).join("")} then: {effect: deny}\n`,
+  "rules/others.yaml": `mode: All\npolicyRule:\n if:\n  anyOf:\n${["properties.remark", "spec.remark", "name"].map((field) => `    - {field: ${field}, equals: ${WORD}}\n`).join("")} then: {effect: deny}\n`,
   "in/.gitignore": "# local\nhidden.yaml\n",
   "in/hidden.yaml": "[\n",
   "in/draft.yaml": "[\n",
@@ -60,7 +60,7 @@ const PROJECT = {
       resources: [{ urn: "urn:pulumi:a::b::c:d:E::f", custom: true, type: "c:d:E", inputs: { remark: WORD } }],
     },
   }),
-  "in/groups.sls": `{# groups #}\ng:\n  azurerm_resource.resource_group_present:\n    - location: ${WORD}\n`,
+  "in/groups.sls": `{# groups #}\ng:\n  azurerm_resource.resource_group_present:\n    - location: westus\n    - name: ${WORD}\n`,
   "in/access.yaml": `---\n# empty\n---\napiVersion: iam.cnrm.cloud.google.com/v1beta1\nkind: IAMPolicyMember\nmetadata: {name: m}\nspec:\n  remark: ${WORD}\n  member: group:ops@example.com\n  role: roles/reader\n  resourceRef: {kind: Project, external: projects/shop}\n`,
 };
 const first = folderWith(PROJECT);
@@ -88,7 +88,7 @@ function outcome(save, folder = "project") {
 const clean = outcome((text) => text);
 test("every input of the clean project counts", () => {
   const [{ summary, problems }, answer, tests] = clean;
-  assert.deepEqual([problems, summary.blocking, summary.baselined], [[], 10, 1]);
+  assert.deepEqual([problems, summary.blocking, summary.baselined], [[], 12, 1]);
   assert.deepEqual([answer.decision, tests.summary.passed], ["allow", 1]);
 });
 
