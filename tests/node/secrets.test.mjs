@@ -81,13 +81,19 @@ const policies = [
 const canary = (index) => `${CANARY}${index}`;
 const within = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, it]) => [`${folder}/${name}`, it]));
+/** Commands that write or compare refuse to work beside a document with an error. */
+function withoutFaulty(files) {
+  const caseOf = (name) => name.split("/")[0];
+  const { problems } = read(Object.entries(files).map(([name, text]) => ({ name, text })));
+  const faulty = new Set(problems.filter((it) => it.severity === "error").map((it) => caseOf(it.location.file)));
+  return Object.fromEntries(Object.entries(files).filter(([name]) => !faulty.has(caseOf(name))));
+}
+
 const cwd = folderWith({
+  ...within("sound", withoutFaulty(secretFiles(canary, 1))),
   ...within("lines", secretFiles(canary, 1)),
   ...within("minified", secretFiles(canary)),
-  ...within(
-    "earlier",
-    secretFiles((index) => canary(`${index}old`), 1),
-  ),
+  ...within("earlier", withoutFaulty(secretFiles((index) => canary(`${index}old`), 1))),
   ...within(
     "open",
     Object.fromEntries(Object.entries(secretFiles(canary)).filter(([, text]) => /allowedValues/i.test(text))),
@@ -139,19 +145,19 @@ const COMMANDS = [
     /<secret>/,
     REPORTS.map((it) => `${it}.out`),
   ],
-  ["check lines --policy policies.json --baseline baseline.json --update-baseline", /baseline/, ["baseline.json"]],
+  ["check sound --policy policies.json --baseline baseline.json --update-baseline", /baseline/, ["baseline.json"]],
   [`check awaiting --policy policies.json --param Secret=${CANARY} --param secret=${CANARY}`, /<secret>/],
   ["check awaiting --policy policies.json --parameters values.json", /<secret>/],
   ["check awaiting --policy policies.json --config config.yaml", /<secret>/],
   [`check awaiting --param ${CANARY}`, /NAME=VALUE/],
   ["explain lines --policy few.json", /<secret>/],
   ["show lines", /<secret>/],
-  ["fix lines --policy policies.json", /<secret>/],
+  ["fix sound --policy policies.json", /<secret>/],
   ["test few.test.json", /<secret>/],
-  ["diff few.json policies.json lines", /rule-0/],
+  ["diff few.json policies.json sound", /rule-0/],
   ["iam list lines", /<secret>/],
   ["iam who-can lines --action s3:GetObject --resource arn:aws:s3:::logs/a", /secret/],
-  ["iam diff earlier lines", /<secret>/],
+  ["iam diff earlier sound", /<secret>/],
 ];
 for (const [command, evidenceOfWork, written = []] of COMMANDS) {
   test(`bylaw ${command} shows no secret`, () => {
