@@ -101,6 +101,7 @@ const cwd = folderWith({
   ...within("awaiting", awaitingFiles),
   "policies.json": policies,
   "few.json": policies.slice(5, 7),
+  "owner.json": rule({ field: "tags.owner", exists: false }, modify("tags.owner", "me")),
   "values.json": { Secret: CANARY, secret: CANARY },
   "config.yaml": `{version: 1, parameters: {Secret: ${CANARY}, secret: ${CANARY}}}`,
   "few.test.json": {
@@ -152,7 +153,7 @@ const COMMANDS = [
   [`check awaiting --param ${CANARY}`, /NAME=VALUE/],
   ["explain lines --policy few.json", /<secret>/],
   ["show lines", /<secret>/],
-  ["fix sound --policy policies.json", /<secret>/],
+  ["fix sound --policy owner.json", /^\+.*"me"/m],
   ["test few.test.json", /<secret>/],
   ["diff few.json policies.json sound", /rule-0/],
   ["iam list lines", /<secret>/],
