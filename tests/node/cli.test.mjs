@@ -67,7 +67,7 @@ for (const [mistake, args, message] of [
   ["no command", [], /Usage: bylaw/],
   ["a misspelt command", ["chek"], /Did you mean check/],
   ["a misspelt option", ["check", "--polcy", "x"], /Did you mean --policy/],
-  ["an unknown format", ["check", "--format", "xml"], /text, json/],
+  ["an unknown format", ["check", "--format", "xml"], /`text`, `json`/],
   ["an unknown pack", ["check", "--pack", "recomended"], /recommended/],
   ["a parameter with no value", ["check", "--param", "Status"], /NAME=VALUE/],
   ["a policy parameter with bad JSON", ["check", "--policy-param", "allowed=[a"], /must be JSON/],

@@ -21,11 +21,14 @@ const HEADERS = new Map([
 export async function servePlayground(port: number): Promise<string> {
   const compress = compression({ mimes: /text|javascript|json|svg|wasm/ });
   // With `dev`, each request looks at the disk, so an upgrade or a rebuild does not break a running server.
-  const serveFile = sirv(join(__dirname, "playground"), { dev: true, etag: true });
+  const serve = (folder: string) => sirv(folder, { dev: true, etag: true });
+  // The package ships the module only once.
+  const [serveSite, serveModule] = [serve(join(__dirname, "playground")), serve(__dirname)];
   const server = createServer((request, response) => {
     response.setHeaders(HEADERS);
     // The site needs no ranges, and sirv throws on one that runs backwards.
     delete request.headers.range;
+    const serveFile = request.url === "/bylaw.wasm" ? serveModule : serveSite;
     compress(request, response, () => serveFile(request, response));
   });
   try {
