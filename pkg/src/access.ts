@@ -52,10 +52,16 @@ export class Access {
   }
 }
 
+// A tenth of a call would otherwise go on copying its text one character at a time.
+const encoder = new TextEncoder();
+const scratch = new Uint8Array(16 * 1024);
+
 /** AWS's decision on one request, given every policy that bears on it. */
 export function simulateAws(input: AwsSimulationInput): AwsSimulation {
   const json = jsonText(requireOptions(input));
-  return JSON.parse(callWasm(() => wasm.simulateAws(json)));
+  const { read, written } = encoder.encodeInto(json, scratch);
+  const utf8 = read === json.length ? scratch.subarray(0, written) : encoder.encode(json);
+  return JSON.parse(callWasm(() => wasm.simulateAws(utf8)));
 }
 
 /**

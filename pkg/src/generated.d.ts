@@ -84,7 +84,7 @@ declare module "generated:glue" {
   }
 
   export function evaluateCondition(language: string, text: string, context: string, zoneOffset: ZoneOffset): string;
-  export function simulateAws(input: string): string;
+  export function simulateAws(utf8: Uint8Array): string;
   export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
   export function evaluate(expression: string, options: object): string;
   /** What `inventory` would give under `$secret` for this value. */

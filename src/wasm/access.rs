@@ -101,6 +101,6 @@ pub fn evaluate_condition(
 }
 
 #[wasm_bindgen(js_name = simulateAws)]
-pub fn simulate_aws(input: String) -> Result<String, Refusal> {
-    Ok(json(&crate::simulate_aws(&value_from(&input)?)?, false))
+pub fn simulate_aws(input: Vec<u8>) -> Result<String, Refusal> {
+    Ok(json(&crate::simulate_aws(&value_from(&super::decode(input))?)?, false))
 }
