@@ -22,15 +22,11 @@ mod value;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
-pub use engine::Related;
-#[doc(hidden)]
-pub use engine::lint;
 pub use engine::{
-    Access, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Selection, Source,
-    evaluate, evaluate_condition, parse_config, parse_data, read, simulate_aws,
+    Access, Directory, Engine, EvaluateOptions, Imported, Opener, Options, Policies, Question, Refusal, Related,
+    Selection, Source, evaluate, evaluate_condition, fingerprint, import_tflint, lint, outline_data, outline_policies,
+    parse_config, parse_data, read, simulate_aws,
 };
-pub use engine::{Imported, import_tflint};
-pub use engine::{outline_data, outline_policies};
 pub use eval::Verdict;
 pub use formats::TagTableLoader;
 pub use iam::Zones;

@@ -14,6 +14,7 @@ use crate::error::Problems;
 use crate::eval::{Context, Neighbours, Pool, Round, Surroundings, assess};
 use crate::formats::arm::is_listed;
 use crate::iam::{BINDING_TYPE, Binding};
+use crate::order::Order;
 use crate::policy::{EXPORT_ALIASES, ScopeIndex};
 use crate::report::{Finding, Problem, Report};
 use crate::syntax::Files;
@@ -152,7 +153,7 @@ impl<'a> Run<'a> {
             finding.blocking = self.gate.blocks(finding);
             finding.word_reasons(&files);
         }
-        results.sort_by_key(|finding| finding.location.span);
+        results.order_by_key(|finding| finding.location.span);
         let problems = [policy_problems.clone(), Problem::locate_all(&problems, &files)].concat();
         (summary.policies, summary.not_evaluated) = (rules.all().len(), rules.data_plane + rules.placeholders);
         summary.blocking = results.iter().filter(|finding| finding.blocking).count();

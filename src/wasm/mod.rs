@@ -302,7 +302,7 @@ pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Refusal> {
 
 #[wasm_bindgen]
 pub fn fingerprint(json: &str) -> String {
-    crate::engine::fingerprint(&crate::syntax::parse_loose_json(json).unwrap_or_default())
+    crate::fingerprint(&crate::syntax::parse_loose_json(json).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = parseData)]

@@ -56,7 +56,10 @@ impl Scope {
         let mut filled = String::new();
         let mut rest = text;
         while let Some((before, after)) = rest.split_once('{') {
-            let bound = after.split_once('}').and_then(|(identifier, after)| {
+            // Stopping at either brace keeps a long run of `{` linear.
+            let bound = after.find(['{', '}']).and_then(|end| {
+                let (identifier, after) = after.split_at_checked(end)?;
+                let after = after.strip_prefix('}')?;
                 let binding = self.bindings().find(|binding| binding.identifier == identifier)?;
                 Some((binding.item.text().filter(|_| binding.unknown.is_none())?, after))
             });
