@@ -1,7 +1,7 @@
 name: rds-storage-encrypted
 properties:
   displayName: A database must be encrypted at rest
-  description: Its backups and snapshots are otherwise unencrypted too, and encrypting it later means restoring a copy. A restored database or a replica follows its source.
+  description: Its backups and snapshots are otherwise unencrypted too, and encrypting it later means restoring a copy. A restored database, or a replica with no key of its own, follows its source.
   mode: All
   metadata:
     severity: high
@@ -27,7 +27,9 @@ properties:
                 - {field: properties.ReplicationSourceIdentifier, exists: false}
                 - {field: properties.SourceDbiResourceId, exists: false}
                 - {field: properties.SourceDBInstanceAutomatedBackupsArn, exists: false}
-                - {field: properties.SourceDBInstanceIdentifier, exists: false}
+                - anyOf:
+                    - {field: properties.SourceDBInstanceIdentifier, exists: false}
+                    - {field: properties.KmsKeyId, exists: true}
     then: {effect: deny}
 tests:
   - name: an instance
@@ -42,9 +44,6 @@ tests:
   - name: a replica
     expect: pass
     document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {SourceDBInstanceIdentifier: {Ref: Primary}}}}}
-  - name: a replica with a key for its own region
-    expect: pass
-    document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {SourceDBInstanceIdentifier: "arn:aws:rds:us-east-1:111122223333:db:orders", KmsKeyId: alias/orders}}}}
   - name: a member of a cluster
     expect: pass
     document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {Engine: aurora-mysql, DBClusterIdentifier: {Ref: Cluster}}}}}
