@@ -31,7 +31,6 @@ pub use config::parse_config;
 pub use evaluate::evaluate;
 pub use explain::Selection;
 pub use import::{Imported, import_tflint};
-#[cfg(target_arch = "wasm32")]
 pub use inventory::fingerprint;
 pub use lint::lint;
 pub use options::{EvaluateOptions, Options, Policies};

@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { existsSync, statSync } from "node:fs";
-import { dirname, extname, relative, resolve, sep } from "node:path";
-import { watch } from "chokidar";
+import { existsSync, statSync, watchFile } from "node:fs";
+import { extname, relative, resolve, sep } from "node:path";
+import { type FSWatcher, watch } from "chokidar";
 import { messageOf } from "../../error";
 import { DOCUMENT_EXTENSIONS, SKIPPED_FOLDERS } from "../../node/folders";
 import { printError } from "../output";
@@ -17,46 +17,47 @@ export interface Round {
 
 /** Shows a round now, and after each change to its sources, until the process is stopped. */
 export function keepRunning(run: () => Round): void {
-  const watched = new Set<string>();
-  const wanted = new Set<string>();
+  const polled = new Set<string>();
+  const folders = new Map<string, FSWatcher>();
   let timer: NodeJS.Timeout | undefined;
   let rounds = Promise.resolve();
 
-  const onChange = (_event: string, path: string) => {
-    if (!wanted.has(path) && !DOCUMENT_EXTENSIONS.has(extname(path).toLowerCase())) return;
+  const onChange = () => {
     clearTimeout(timer);
     timer = setTimeout(queueRound, QUIET_MILLISECONDS);
   };
 
-  /** A file is watched through its folder, which outlives a save by renaming. Returns whether that is a new one. */
-  const cover = async (source: string) => {
-    wanted.add(source);
-    let folder = source;
-    while (!(existsSync(folder) && statSync(folder).isDirectory()) && folder !== dirname(folder)) {
-      wanted.add(folder);
-      folder = dirname(folder);
-    }
-    const isDeep = folder === source;
-    const key = `${isDeep} ${folder}`;
-    if (watched.has(key)) return false;
+  /** Polling goes by path, so it outlives a save by renaming and a folder that is made anew, as on a change of branch. */
+  const poll = (source: string) => {
+    polled.add(source);
+    watchFile(source, { interval: QUIET_MILLISECONDS }, (now, before) => {
+      if (now.birthtimeMs !== before.birthtimeMs) {
+        void folders.get(source)?.close();
+        folders.delete(source);
+      } else if (now.ctimeMs === before.ctimeMs || now.isDirectory()) return;
+      onChange();
+    });
+  };
+
+  const watchFolder = (folder: string) => {
     const ignored = (path: string) =>
       relative(folder, path)
         .split(sep)
         .some((name) => SKIPPED_FOLDERS.has(name));
-    // Polling goes by path, so it also outlives a folder that is removed and made again between two events.
-    const reach = isDeep ? {} : { depth: 0, usePolling: true };
-    const watcher = watch(folder, { ignoreInitial: true, ignored, ...reach });
-    watched.add(key);
-    watcher.on("all", onChange).on("error", (error) => printError(`cannot watch: ${messageOf(error)}`));
-    // A folder that comes back, as on a change of branch, needs a new watcher.
-    watcher.on("unlinkDir", (path) => {
-      if (path !== folder) return;
-      watched.delete(key);
-      void watcher.close();
-      onChange("unlinkDir", path);
-    });
-    await once(watcher, "ready");
-    return true;
+    const watcher = watch(folder, { ignoreInitial: true, ignored });
+    folders.set(folder, watcher);
+    watcher.on("all", (_event, path) => DOCUMENT_EXTENSIONS.has(extname(path).toLowerCase()) && onChange());
+    watcher.on("error", (error) => printError(`cannot watch: ${messageOf(error)}`));
+    return once(watcher, "ready");
+  };
+
+  /** Returns whether the source was not yet watched. */
+  const cover = async (source: string) => {
+    const isNew = !polled.has(source);
+    const isNewFolder = !folders.has(source) && existsSync(source) && statSync(source).isDirectory();
+    if (isNew) poll(source);
+    if (isNewFolder) await watchFolder(source);
+    return isNew || isNewFolder;
   };
 
   const showRound = async (): Promise<void> => {
