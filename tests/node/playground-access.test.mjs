@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before, describe, test } from "node:test";
-import { needsChromium, seriousAxeFindings, startPlayground } from "./support/playground.mjs";
+import { describe, test } from "node:test";
+import { needsChromium, seriousAxeFindings } from "./support/playground.mjs";
+import { playgroundForSuite } from "./support/playground-suite.mjs";
 
 const VIEWER = "roles/storage.objectViewer";
 const BROKEN = { name: "broken.yaml", text: "a: [" };
@@ -53,18 +54,10 @@ async function compare(page) {
 }
 
 describe("the playground's Access view", needsChromium, () => {
-  let site;
-  before(async () => {
-    site = await startPlayground();
-  });
-  after(() => site.close());
+  const openPage = playgroundForSuite();
 
   async function open(t, workspace, options) {
-    const { page, context, violations, errors } = await site.open({ workspace, ...options });
-    t.after(async () => {
-      await context.close();
-      assert.deepEqual([...violations, ...errors], []);
-    });
+    const page = await openPage(t, workspace, options);
     await page.getByRole("navigation").getByText("Access").click();
     await idle(page);
     return page;

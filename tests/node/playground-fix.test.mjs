@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { readExamples } from "../../scripts/lib/gallery.mjs";
-import { needsChromium, seriousAxeFindings, settled, startPlayground } from "./support/playground.mjs";
+import { needsChromium, seriousAxeFindings, settled } from "./support/playground.mjs";
+import { playgroundForSuite } from "./support/playground-suite.mjs";
 import {
   bucketTemplate,
   failingTemplate,
@@ -34,18 +35,10 @@ async function click(page, name) {
 }
 
 describe("fixes in the playground", needsChromium, () => {
-  let site;
-  before(async () => {
-    site = await startPlayground();
-  });
-  after(() => site.close());
+  const openPage = playgroundForSuite();
 
   async function open(t, workspace, options) {
-    const { page, context, violations, errors } = await site.open({ workspace, ...options });
-    t.after(async () => {
-      await context.close();
-      assert.deepEqual([...violations, ...errors], []);
-    });
+    const page = await openPage(t, workspace, options);
     await settled(page);
     return page;
   }
