@@ -1,9 +1,9 @@
 //! A mistake in the user's input, and the nearest valid name to offer for it.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
 use std::ops::Deref;
 
+use crate::maps::HashSet;
 use crate::value::{Span, identity};
 
 /// Boxed, so that a `Result` is small and `?` takes little code.

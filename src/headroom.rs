@@ -22,7 +22,7 @@ pub fn keep() {
     let pages = memory_size::<0>();
     borrow(LOW_WATER);
     if memory_size::<0>() > pages {
-        borrow((pages * (PAGE / 2)).clamp(16 << 20, 128 << 20));
+        borrow(pages.saturating_mul(PAGE).clamp(32 << 20, 128 << 20));
     }
 }
 

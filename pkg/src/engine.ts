@@ -1,6 +1,5 @@
 import { compactJson, createJob } from "./job";
 import { publicOptions } from "./options";
-import { parametersOf } from "./policy-parameters";
 import { PolicySet } from "./policy-set";
 import { loadSources } from "./sources";
 import type {
@@ -26,7 +25,7 @@ export class Engine {
 
   policies(): PolicyInfo[] {
     return this.#policies.list().map((info, index) => {
-      const parameters = parametersOf(this.#policies.written(index));
+      const parameters = this.#policies.parameters(index);
       return parameters.length > 0 ? { ...info, parameters } : info;
     });
   }

@@ -16,6 +16,7 @@ declare module "generated:glue" {
     constructor(policies: Sources, packs: Sources, aliases: Sources, options: object);
     policies(): import("./types").PolicyInfo[];
     writtenPolicy(index: number): string;
+    writtenParameters(index: number): string;
     inventory(): string;
     check(
       documents: Sources,

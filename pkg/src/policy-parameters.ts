@@ -7,9 +7,8 @@ export function find(object: unknown, key: string): unknown {
   return members.find(([own]) => own.toLowerCase() === key.toLowerCase())?.[1] ?? undefined;
 }
 
-/** The parameters that the `properties` of a definition or an initiative declare. */
-export function parametersOf(properties: unknown): Parameter[] {
-  const declarations = find(properties, "parameters");
+/** From the `parameters` of a definition or an initiative. */
+export function parametersOf(declarations: unknown): Parameter[] {
   return Object.entries(isRecord(declarations) ? declarations : {}).map(([name, declaration]) => {
     const [type, allowed] = [find(declaration, "type"), find(declaration, "allowedValues")];
     const fallback = find(declaration, "defaultValue");

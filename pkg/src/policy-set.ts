@@ -6,9 +6,10 @@ import { type Input, toWasmSources } from "./input";
 import { compactJson, type Job, type Renderer, runJob } from "./job";
 import { plainOptions, requireOptions } from "./options";
 import { bundledNames, loadPacks } from "./packs";
+import { parametersOf } from "./policy-parameters";
 import { callWasm } from "./runtime";
 import { loadSources } from "./sources";
-import type { ExplainReport, PolicyInfo, Summary } from "./types";
+import type { ExplainReport, Parameter, PolicyInfo, Summary } from "./types";
 
 export type ProgressListener = (done: number, total: number) => void;
 
@@ -51,6 +52,10 @@ export class PolicySet {
   /** The `properties` of the policy at an index of `list()`, as they are written. */
   written(index: number): Record<string, unknown> {
     return JSON.parse(callWasm(() => this.#engine.get().writtenPolicy(index)));
+  }
+
+  parameters(index: number): Parameter[] {
+    return parametersOf(JSON.parse(callWasm(() => this.#engine.get().writtenParameters(index))));
   }
 
   /** Every object that was loaded and the problems with them, as JSON text. */

@@ -1,6 +1,5 @@
 //! Questions about who can do what.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use serde::Deserialize;
@@ -9,6 +8,7 @@ use super::documents::Documents;
 use super::{Options, Refusal, Source};
 use crate::error::{Problems, Severity};
 use crate::iam::{self, Answer, Decision, Estate, Gain, Groups, Inputs, Query, What, Zones};
+use crate::maps::HashSet;
 use crate::order::{Order, ordered_set};
 use crate::report::{AccessChange, AccessDiff, Citation, Explained, Holder, Problem, Summary};
 use crate::syntax::{Files, Yaml};

@@ -1,12 +1,12 @@
 //! What an engine tells of its policies.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use serde::Serialize;
 
 use super::Engine;
-use crate::policy::{About, Effect};
+use crate::maps::HashMap;
+use crate::policy::{About, Effect, Library};
 use crate::syntax::keys;
 use crate::value::Value;
 
@@ -33,7 +33,7 @@ pub struct PolicyInfo {
 
 impl Engine {
     pub fn policies(&self) -> Vec<PolicyInfo> {
-        let mut effects: HashMap<*const About, Option<Effect>> = HashMap::new();
+        let mut effects: HashMap<*const About, Option<Effect>> = HashMap::default();
         for rule in self.0.rules.all() {
             let effect = rule.effect.clone().ok();
             effects.entry(&rule.definition.about).or_insert(effect).take_if(|earlier| Some(*earlier) != effect);
@@ -54,7 +54,11 @@ impl Engine {
 
     /// The `properties` of the policy at an index of [`Self::policies`], as they are written.
     pub fn written_policy(&self, index: usize) -> Option<&Value> {
-        self.abouts().nth(index).map(|(about, _)| &about.written)
+        let Library { definitions, initiatives, .. } = &self.0.library;
+        match index.checked_sub(definitions.len()) {
+            None => Some(&definitions.get(index)?.about.written),
+            Some(index) => Some(&initiatives.get(index)?.about.written),
+        }
     }
 
     fn abouts(&self) -> impl Iterator<Item = (&About, &'static str)> {

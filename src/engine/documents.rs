@@ -1,6 +1,5 @@
 //! From sources to resources: parsing each file and handing its documents to their formats.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::parts::Related;
@@ -12,6 +11,7 @@ use crate::formats::{
     TagTable, Unbuilt,
 };
 use crate::limits;
+use crate::maps::HashSet;
 use crate::report::{Problem, Summary};
 use crate::syntax::{Files, Parsed, Yaml, beside};
 use crate::value::{Span, Value};
@@ -127,7 +127,7 @@ fn load_wanted(
     files: &mut Files,
     problems: &Problems,
 ) -> HashSet<String> {
-    let mut wanted = HashSet::new();
+    let mut wanted = HashSet::default();
     let mut level = sources.to_vec();
     for _ in 0..=limits::EMBEDDING + 1 {
         let asked: Vec<_> = level.drain(..).map(|file| (file.wants(neighbours), file)).collect();
@@ -157,7 +157,7 @@ fn set_aside_unbuilt(sources: Vec<Source>, files: &mut Files, problems: &Problem
     let names: HashSet<String> = sources.iter().map(|source| Neighbours::key(&source.name)).collect();
     let texts: Vec<(&str, &str)> = unbuilt.iter().map(|source| (&*source.name, &*source.text)).collect();
     let built = Unbuilt::built_among(&texts, &names);
-    let (mut ignored, mut advised_folders) = (0, HashSet::new());
+    let (mut ignored, mut advised_folders) = (0, HashSet::default());
     for source in &unbuilt {
         let is_built = built.contains(&Neighbours::key(&source.name));
         ignored += usize::from(is_built || source.discovered);

@@ -1,6 +1,5 @@
 //! Fixing documents: edit every file, judge them all again, take back what did not work, and repeat until all holds.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::fix_files::{Subject, Target, Task, Verdicts};
@@ -9,6 +8,7 @@ use super::{Engine, Options, Refusal, Selection, Source};
 use crate::eval::{Assessment, Round, Surroundings, Verdict};
 use crate::fix::UNUSUAL;
 use crate::formats::TagTable;
+use crate::maps::HashMap;
 use crate::report::{Finding, FixOutcome, FixReport};
 use crate::syntax::Files;
 use crate::value::{Value, identity};
@@ -112,7 +112,8 @@ fn review(subject: &mut Subject, now: Option<&mut Subject>, target: &Target<'_>,
 
 /// Judges a run. Returns each resource with its fixes, and the position of each by its key.
 fn survey(run: &mut Run<'_>, selection: &Selection) -> (Vec<Subject>, HashMap<u64, usize>) {
-    let (mut subjects, mut positions, mut namesakes) = (Vec::new(), HashMap::new(), HashMap::<u64, usize>::new());
+    let (mut subjects, mut positions, mut namesakes) =
+        (Vec::new(), HashMap::default(), HashMap::<u64, usize>::default());
     run.judge(&mut |rounds, surroundings, files| {
         let Some(resource) = rounds.first().map(|round| round.resource.clone()) else { return };
         let (mut tasks, mut open) = (Vec::new(), Verdicts::new());

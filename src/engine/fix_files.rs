@@ -1,12 +1,13 @@
 //! The files of one `fix`, and the edits that the fixes still standing make in each.
 
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use super::Source;
 use crate::eval::{Change, Verdict};
 use crate::fix::{Attempt, Draft, Splice, UNUSUAL, Written, splices};
 use crate::formats::{Resource, TagTable};
+use crate::maps::HashMap;
 use crate::report::FixedFile;
 use crate::syntax::{File, Files};
 use crate::value::{Value, identity};
@@ -76,9 +77,9 @@ fn why_not_edited(source: &Source) -> Option<&'static str> {
 
 impl<'a> Target<'a> {
     pub fn all(subjects: &[Subject], sources: &[Source], files: &'a Files) -> Vec<Self> {
-        let mut named: HashMap<u64, Vec<usize>> = HashMap::new();
+        let mut named: HashMap<u64, Vec<usize>> = HashMap::default();
         sources.iter().enumerate().for_each(|(index, it)| named.entry(identity(&*it.name)).or_default().push(index));
-        let (mut targets, mut positions) = (Vec::<Self>::new(), HashMap::<u64, usize>::new());
+        let (mut targets, mut positions) = (Vec::<Self>::new(), HashMap::<u64, usize>::default());
         for (index, subject) in subjects.iter().enumerate() {
             let file = files.get(subject.resource.span.file);
             let name = identity(file.map_or("", |file| &*file.name));
@@ -120,7 +121,7 @@ impl<'a> Target<'a> {
             self.before = Written::parse(&file.name, &file.text).ok();
         }
         let written = self.before.as_ref().ok_or("the file is not plain JSON or YAML")?;
-        let mut declared: HashMap<u64, usize> = HashMap::new();
+        let mut declared: HashMap<u64, usize> = HashMap::default();
         for subject in self.subjects.iter().filter_map(|index| subjects.get(*index)) {
             *declared.entry(subject.resource.span.start.into()).or_insert(0) += 1;
         }

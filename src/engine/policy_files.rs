@@ -1,12 +1,12 @@
 //! The files given as policies, and those that they refer to.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::source::Loaded;
 use super::{Opener, Source};
 use crate::error::Problems;
 use crate::formats::{Neighbour, Neighbours};
+use crate::maps::HashMap;
 use crate::syntax::{Files, Parsed, Yaml};
 
 #[derive(Default)]

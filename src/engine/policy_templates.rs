@@ -1,13 +1,12 @@
 //! The policies that an ARM template declares, as it would deploy them.
 
-use std::collections::HashSet;
-
 use super::policy_files::PolicyFiles;
 use super::source::Loaded;
 use crate::error::{Error, Problems, Result, Severity};
 use crate::formats::arm::{self, is_template};
 use crate::formats::{Document, Neighbours, Parameters, Reading, Resource};
 use crate::limits;
+use crate::maps::HashSet;
 use crate::value::{Span, Value};
 
 const PROVIDER: &str = "microsoft.authorization/";
@@ -19,7 +18,7 @@ pub fn open_wanted(template: &Loaded, files: &mut PolicyFiles, problems: &Proble
         let roots = file.parsed.documents.iter();
         roots.flat_map(|root| (arm::FORMAT.wants)(root, &file.name, &files.neighbours)).collect()
     };
-    let (mut wanted, mut level) = (HashSet::new(), wants(template, files));
+    let (mut wanted, mut level) = (HashSet::default(), wants(template, files));
     for _ in 0..=limits::EMBEDDING {
         for name in std::mem::take(&mut level).iter().filter(|name| wanted.insert(Neighbours::key(name))) {
             level.extend(files.find(name, problems).iter().flat_map(|file| wants(file, files)));

@@ -1,7 +1,7 @@
 //! One run of the rules over some documents, which `check` and `explain` share.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::documents::Documents;
@@ -14,6 +14,7 @@ use crate::error::Problems;
 use crate::eval::{Context, Neighbours, Pool, Round, Surroundings, assess};
 use crate::formats::arm::is_listed;
 use crate::iam::{BINDING_TYPE, Binding};
+use crate::maps::HashMap;
 use crate::order::Order;
 use crate::policy::{EXPORT_ALIASES, ScopeIndex};
 use crate::report::{Finding, Problem, Report};
@@ -77,7 +78,7 @@ impl<'a> Run<'a> {
         let related = self.related.map(Related::pool);
         // Bindings are seen only by the rules that name their type.
         let mut rules_by_type =
-            HashMap::from([(Rc::from(BINDING_TYPE), (rules.naming(BINDING_TYPE), ScopeIndex::default()))]);
+            HashMap::from_iter([(Rc::from(BINDING_TYPE), (rules.naming(BINDING_TYPE), ScopeIndex::default()))]);
         for (judged, (resource, own)) in resources.enumerate() {
             if judged % 64 == 0 {
                 (self.progress)(steps + (steps as u64 * judged as u64 / total) as usize, 2 * steps);

@@ -1,7 +1,5 @@
 //! Exempts the findings that suppressions cover, and reports Bylaw's own that covered none.
 
-use std::collections::{HashMap, HashSet};
-
 use chrono::{DateTime, Utc};
 
 use super::config::{self, Listed};
@@ -10,6 +8,7 @@ use super::{Options, Refusal, Source};
 use crate::error::{Problems, did_you_mean};
 use crate::eval::{Assessment, Verdict};
 use crate::formats::{Resource, Suppression, path_and_above};
+use crate::maps::{HashMap, HashSet};
 use crate::policy::About;
 use crate::report::Problem;
 use crate::syntax::{Files, beside};
@@ -129,7 +128,7 @@ impl Suppressor {
         let checked = checked.into_iter().filter_map(|file| files.get(file));
         let checked: Vec<_> = checked.map(|file| resolve(&self.folder, &file.name)).collect();
         let checked: HashSet<_> = checked.iter().flat_map(|file| and_folders(Some(file))).collect();
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         let written = resources.iter().flat_map(|resource| resource.suppressions.all());
         for suppression in written.filter(|it| it.tool.is_none() && seen.insert(key(it))) {
             self.warn_if_idle(suppression, "", self.used.contains(&key(suppression)), compiled, problems);

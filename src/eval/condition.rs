@@ -34,6 +34,11 @@ impl Evaluator<'_> {
     }
 
     pub fn comparison(&self, comparison: &Comparison, scope: Scope<'_>) -> Outcome {
+        if !self.is_explaining()
+            && let Some(holds) = self.plain_truth(comparison, scope)
+        {
+            return holds.into();
+        }
         self.across(&|| match &comparison.subject {
             Subject::Count(count) => self.count(count, comparison, scope),
             Subject::Action => {
@@ -86,13 +91,17 @@ impl Evaluator<'_> {
         Ok(outcome)
     }
 
-    pub fn compare(&self, prepared: &Prepared<'_>, value: &Value) -> Resolved<Option<bool>> {
-        let comparer = Comparer {
-            conventions: prepared.scope.resource.conventions,
-            ignore_spaces: prepared.field.is_some_and(|field| matches!(field.target, Target::Location)),
+    pub(super) fn comparer(&self, field: Option<&Field>, scope: Scope<'_>) -> Comparer<'_> {
+        Comparer {
+            conventions: scope.resource.conventions,
+            ignore_spaces: field.is_some_and(|field| matches!(field.target, Target::Location)),
             vocabulary: self.surroundings.vocabulary,
             world: &self.world,
-        };
+        }
+    }
+
+    pub fn compare(&self, prepared: &Prepared<'_>, value: &Value) -> Resolved<Option<bool>> {
+        let comparer = self.comparer(prepared.field, prepared.scope);
         let operator = prepared.comparison.operator;
         Ok(comparer.test(operator.test, value, &prepared.operand)?.map(|holds| holds != operator.negated))
     }

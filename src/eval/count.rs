@@ -117,15 +117,17 @@ impl Evaluator<'_> {
             return Ok(errors);
         }
         let truth = self.compare_range(prepared, least, most)?;
-        // Where the matching members are what decided it, they are the reason; otherwise the total is.
-        let members_decided = truth.is_none() || truth != self.compare(prepared, &0i64.into())?;
-        if !members_decided && !may_err {
-            self.forget_notes(first_note..self.notes_taken());
-        }
-        if self.notes_taken() == first_note {
-            self.note(prepared, &place()?.child(&least.into()), truth);
-        } else if truth.is_none() {
-            prepared.operand.unknowns().into_iter().for_each(|unknown| drop(self.doubt(unknown)));
+        if self.is_explaining() {
+            // Where the matching members are what decided it, they are the reason; otherwise the total is.
+            let members_decided = truth.is_none() || truth != self.compare(prepared, &0i64.into())?;
+            if !members_decided && !may_err {
+                self.forget_notes(first_note..self.notes_taken());
+            }
+            if self.notes_taken() == first_note {
+                self.note(prepared, &place()?.child(&least.into()), truth);
+            } else if truth.is_none() {
+                prepared.operand.unknowns().into_iter().for_each(|unknown| drop(self.doubt(unknown)));
+            }
         }
         Ok(Outcome::of(truth).or_else(errors).asking(question))
     }

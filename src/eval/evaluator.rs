@@ -67,14 +67,27 @@ pub struct Evaluator<'a> {
     /// `allOf` and `anyOf` go on once they are decided, for the notes of the rest.
     pub exhaustive: bool,
     /// Set during the second pass, which is made only for a result that needs reasons.
-    explanation: RefCell<Option<Explanation>>,
+    explaining: Cell<bool>,
+    explanation: RefCell<Explanation>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(Case { rule, resource, existence, surroundings }: Case<'a>) -> Self {
-        let (world, branches, counted, matched, explanation) = Default::default();
+        let (world, branches, counted, matched, explaining, explanation) = Default::default();
         let exhaustive = false;
-        Self { rule, resource, existence, surroundings, world, branches, counted, matched, exhaustive, explanation }
+        Self {
+            rule,
+            resource,
+            existence,
+            surroundings,
+            world,
+            branches,
+            counted,
+            matched,
+            exhaustive,
+            explaining,
+            explanation,
+        }
     }
 
     pub fn case(&self) -> Case<'a> {
@@ -83,9 +96,11 @@ impl<'a> Evaluator<'a> {
 
     /// Runs an evaluation again, on budgets of its own, and takes notes.
     pub fn explain(&self, evaluate: impl FnOnce() -> Outcome) -> Explanation {
-        self.explanation.replace(Some(Explanation::default()));
+        self.explanation.take();
+        self.explaining.set(true);
         self.afresh(limits::BRANCHES, || drop(evaluate()));
-        self.explanation.take().unwrap_or_default()
+        self.explaining.set(false);
+        self.explanation.take()
     }
 
     /// Runs something on budgets of its own, and returns the branches and the counted members that it spent.
@@ -96,14 +111,19 @@ impl<'a> Evaluator<'a> {
         (self.branches.replace(outer.0).saturating_sub(start), self.counted.replace(outer.1))
     }
 
+    #[inline(always)]
+    pub fn is_explaining(&self) -> bool {
+        self.explaining.get()
+    }
+
     pub fn record(&self, write: impl FnOnce(&mut Explanation)) {
-        if let Some(explanation) = self.explanation.borrow_mut().as_mut() {
-            write(explanation);
+        if self.is_explaining() {
+            write(&mut self.explanation.borrow_mut());
         }
     }
 
     pub fn notes_taken(&self) -> usize {
-        self.explanation.borrow().as_ref().map_or(0, |explanation| explanation.notes.len())
+        if self.is_explaining() { self.explanation.borrow().notes.len() } else { 0 }
     }
 
     pub fn forget_notes(&self, range: std::ops::Range<usize>) {

@@ -1,9 +1,9 @@
 //! Whether a value names a resource: by a reference, by a literal name, or by a manifest's `{name, namespace}`.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::formats::Resource;
+use crate::maps::HashMap;
 use crate::value::text::{could_spell, fold, same_ignoring_case, trailing};
 use crate::value::{Kind, Link, Value};
 

@@ -19,6 +19,7 @@ mod links;
 mod neighbours;
 mod note;
 mod outcome;
+mod plain;
 mod query;
 mod reach;
 mod rewrite;

@@ -1,11 +1,11 @@
 //! The resources that a resource is related to, indexed when a rule first asks for them.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::links::{Key, KeysOf, LinkIndex};
 use crate::formats::{Fate, Resource};
+use crate::maps::{HashMap, HashSet};
 use crate::resource_id::ResourceId;
 use crate::value::text::fold;
 use crate::value::{Value, identity};

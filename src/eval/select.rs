@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::evaluator::Evaluator;
 use crate::formats::Resource;
 use crate::policy::{AliasPath, Field, FieldName, Step, Target};
-use crate::value::text::same_ignoring_case;
+use crate::value::text::{same, same_ignoring_case};
 use crate::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value, identity};
 
 /// A value with the place to point at for it: its own, or its nearest parent's.
@@ -100,40 +100,14 @@ impl Evaluator<'_> {
         }
     }
 
-    /// A field at or below one that is being counted starts from that count's member.
     pub fn route<'f>(&self, field: &'f Field, scope: Scope<'_>) -> Resolved<Route<'f>> {
         let resource = scope.resource;
-        let root = Found { value: resource.value.clone(), span: resource.span };
-        let only = |value: &Value| Ok(Route { from: root.child(value), steps: &[] });
-        let steps = match &field.target {
-            Target::Type => {
-                let from = Found { value: resource.type_name.clone().into(), span: resource.span };
-                return Ok(Route { from, steps: &[] });
-            }
-            Target::Name => return only(&resource.name),
-            Target::FullName => return only(resource.address.as_ref().map_or(&resource.name, |it| &it.full_name)),
-            Target::Id => {
-                return only(
-                    resource.address.as_ref().map(|it| &it.id).or(resource.value.get("id")).unwrap_or(&Value::ABSENT),
-                );
-            }
-            Target::Location => return only(resource.value.find("location").unwrap_or(&Value::ABSENT)),
-            Target::Tags(steps) => return Ok(Route { from: root.child(&resource.tags), steps }),
-            Target::Query(query) => return self.query_route(field, query, root, scope),
-            Target::Path(steps) => steps,
-            Target::Alias(alias) => match alias_path(field, resource) {
-                Some(path) => &path.steps,
-                None => return Ok(Route { from: root.child(&Value::ABSENT), steps: alias.any_steps() }),
-            },
-        };
-        if scope.frame.is_none() {
-            return Ok(Route { from: root, steps });
+        let at_root = |value| Found { value, span: resource.span };
+        match (origin(field, scope), &field.target) {
+            (Some((span, value, steps)), _) => Ok(Route { from: Found { value: value.clone(), span }, steps }),
+            (None, Target::Query(query)) => self.query_route(field, query, at_root(resource.value.clone()), scope),
+            (None, _) => Ok(Route { from: at_root(resource.type_name.clone().into()), steps: &[] }),
         }
-        let narrowed = scope.counted_fields().filter_map(|(counted, member)| {
-            let counted = steps_of(counted, resource)?;
-            Some(Route { steps: below(steps, counted, resource.conventions.keys_ignore_case)?, from: member.clone() })
-        });
-        Ok(narrowed.min_by_key(|route| route.steps.len()).unwrap_or(Route { from: root, steps }))
     }
 
     /// Walks up to the first `[*]`. Returns the resolved value there, and the steps after the `[*]` if there was one.
@@ -239,6 +213,43 @@ impl Evaluator<'_> {
     }
 }
 
+/// The place and the value that a field's walk starts from, and its steps. None for `type` and for a JSONPath.
+/// A field at or below one that is being counted starts from that count's member.
+pub fn origin<'f, 'r>(field: &'f Field, scope: Scope<'r>) -> Option<(Span, &'r Value, &'f [Step])> {
+    let resource = scope.resource;
+    let part = |value: Option<&'r Value>, steps: &'f [Step]| {
+        let value = value.unwrap_or(const { &Value::ABSENT });
+        Some((if value.span.file == resource.span.file { value.span } else { resource.span }, value, steps))
+    };
+    let address = resource.address.as_deref();
+    let steps: &[Step] = match &field.target {
+        Target::Type | Target::Query(_) => return None,
+        Target::Name => return part(Some(&resource.name), &[]),
+        Target::FullName => return part(Some(address.map_or(&resource.name, |it| &it.full_name)), &[]),
+        Target::Id => return part(address.map(|it| &it.id).or(resource.value.get("id")), &[]),
+        Target::Location => return part(resource.value.find("location"), &[]),
+        Target::Tags(steps) => return part(Some(&resource.tags), steps),
+        Target::Path(steps) => steps,
+        Target::Alias(alias) => match alias_path(field, resource) {
+            Some(path) => &path.steps,
+            None => return part(None, alias.any_steps()),
+        },
+    };
+    let (mut nearest, mut frame) = (None::<(Span, &Value, &[Step])>, scope.frame);
+    while let Some(Frame { over, member, resource: counted_on, outer }) = frame {
+        if let Over::Field(counted) = over
+            && std::ptr::eq(*counted_on, resource)
+            && let Some(counted) = steps_of(counted, resource)
+            && let Some(left) = below(steps, counted, resource.conventions.keys_ignore_case)
+            && nearest.is_none_or(|(.., fewest)| left.len() < fewest.len())
+        {
+            nearest = Some((member.span, &member.value, left));
+        }
+        frame = *outer;
+    }
+    nearest.or(Some((resource.span, &resource.value, steps)))
+}
+
 /// The members of a resolved value under `[*]`. One that is a choice may yet turn out to be absent.
 pub fn members(array: &Found, resource: &Resource) -> Vec<Found> {
     match &array.value.kind {
@@ -270,7 +281,7 @@ fn below<'s>(path: &'s [Step], ancestor: &[Step], ignore_case: bool) -> Option<&
     let is_guess = |step: &Step| matches!(step, Step::Guess(_));
     match own.key().zip(step.key()) {
         None if own == step => below(rest, steps, ignore_case),
-        Some((a, b)) if a == b || (ignore_case && same_ignoring_case(a, b)) => below(rest, steps, ignore_case),
+        Some((a, b)) if same(a, b) || (ignore_case && same_ignoring_case(a, b)) => below(rest, steps, ignore_case),
         // A guess looks inside `properties` by itself.
         Some(("properties", _)) if is_guess(step) => below(rest, ancestor, ignore_case),
         Some((_, "properties")) if is_guess(own) => below(path, steps, ignore_case),

@@ -1,11 +1,11 @@
 //! The rules worth putting to each type of resource, found once for as long as the rules live.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::compare::Comparer;
 use crate::formats::Resource;
+use crate::maps::HashMap;
 use crate::policy::{Condition, Rule, Rules, Vocabulary};
 use crate::value::{Value, World};
 

@@ -1,7 +1,6 @@
 //! The types of resource that the rules look for beside the one that they judge.
 
-use std::collections::HashSet;
-
+use crate::maps::HashSet;
 use crate::policy::{Comparison, Condition, Count, Counted, Details, Rule, Rules, Subject, Test};
 use crate::value::text::fold;
 

@@ -1,11 +1,10 @@
 //! Making changes in the tree of a declaration. What was written keeps its span, and what is new has none.
 
-use std::collections::HashSet;
-
 use super::dialect::steps;
 use super::{ANCHORED, Attempt, LOOPED, Site, Written};
 use crate::eval::{Change, Turn, steps_of, turn};
 use crate::formats::{Resource, TAGS, TagForm, TagTable};
+use crate::maps::HashSet;
 use crate::policy::{Action, Step, Target};
 use crate::value::text::same_ignoring_case;
 use crate::value::{Kind, Member, Object, Value, identity};
@@ -51,7 +50,7 @@ impl Draft<'_> {
     /// `inputs` are the values of the resource that the changes were computed from.
     pub fn apply(&self, tree: &Value, changes: &[Change], inputs: &[Value]) -> Attempt<Value> {
         if !inputs.is_empty() {
-            let mut literals = HashSet::from([identity(&*self.resource.type_name)]);
+            let mut literals = HashSet::from_iter([identity(&*self.resource.type_name)]);
             literals.extend(self.site.dialect.names_by_key().then(|| identity(&*self.resource.label)));
             self.gather_literals(tree, &mut literals);
             if !inputs.iter().all(|input| is_among(&input.sketch(), &literals)) {

@@ -1,11 +1,10 @@
 //! Finding where a resource is declared, and whether that is a place to edit.
 
-use std::collections::HashMap;
-
 use super::dialect::Dialect;
 use super::style::Style;
 use super::{ANCHORED, Attempt, LOOPED};
 use crate::formats::{FORMATS, Resource, arm};
+use crate::maps::HashMap;
 use crate::syntax::{Parsed, Yaml, parse};
 use crate::value::{Span, Value, identity};
 
@@ -46,7 +45,7 @@ impl Written {
     pub fn parse(name: &str, text: &str) -> Result<Self, usize> {
         let parsed = parse(1, name, text, Yaml::V1_1).map_err(|error| error.span.start as usize)?;
         let (style, documents) = (Style::of(text, &parsed), parsed.documents.clone());
-        let mut written = Self { parsed, style, objects: Vec::new(), positions: HashMap::new() };
+        let mut written = Self { parsed, style, objects: Vec::new(), positions: HashMap::default() };
         for root in documents {
             let format = FORMATS.iter().find(|format| (format.recognises)(&root)).map_or("", |format| format.name);
             written.index(Candidate { value: root.clone(), root, format, ..Candidate::default() });

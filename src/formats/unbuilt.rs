@@ -1,8 +1,7 @@
 //! The source files of Bicep and Terraform, which only their own tools can read.
 
-use std::collections::HashSet;
-
 use crate::formats::Neighbours;
+use crate::maps::HashSet;
 use crate::syntax::beside;
 
 pub struct Unbuilt {
@@ -38,7 +37,7 @@ impl Unbuilt {
     pub fn built_among(sources: &[(&str, &str)], names: &HashSet<String>) -> HashSet<String> {
         let has_output = |name| Self::of(name).is_some_and(|it| it.outputs.iter().any(|output| names.contains(output)));
         let mut pending: Vec<_> = sources.iter().filter(|(name, _)| has_output(name)).collect();
-        let mut built = HashSet::new();
+        let mut built = HashSet::default();
         while let Some((name, text)) = pending.pop() {
             if built.insert(Neighbours::key(name)) {
                 let uses = text.lines().filter(|line| line.starts_with("module ") || line.starts_with("import "));

@@ -1,9 +1,9 @@
 //! The resources of Terraform and Pulumi, in Terraform's terms. Pulumi's bridged types and keys follow from those by rule.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::formats::{Fate, Resource, member_of};
+use crate::maps::HashMap;
 use crate::value::{Shape, Unknown, Value};
 
 /// How a Pulumi type starts once it is [`squashed`], and how Terraform's does. The first that fits counts.
@@ -118,12 +118,12 @@ impl<'a> Configuration<'a> {
             Some(Declared { resource, kind, address: resource.label.clone(), properties })
         };
         let mut all: Vec<_> = resources.iter().filter_map(declare).collect();
-        let (mut uses, mut by_link) = (HashMap::<_, usize>::new(), HashMap::new());
+        let (mut uses, mut by_link) = (HashMap::<_, usize>::default(), HashMap::default());
         for (position, declared) in all.iter().enumerate().filter(|(_, declared)| !declared.is_deleted()) {
             *uses.entry(declared.address.clone()).or_default() += 1;
             by_link.insert((declared.resource.stack, declared.address.clone()), position);
         }
-        let mut seen = HashMap::<_, usize>::new();
+        let mut seen = HashMap::<_, usize>::default();
         for declared in all.iter_mut().filter(|it| uses.get(&it.address).is_some_and(|count| *count > 1)) {
             let address =
                 format!("{}.{}", declared.resource.type_name.rsplit(':').next().unwrap_or(""), declared.address);

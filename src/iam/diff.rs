@@ -2,10 +2,11 @@
 //!
 //! Bindings only suggest what to ask. Both versions are then asked, so a grant that a broader one covers is no gain.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::{Answer, Binding, Decision, Estate, Grant, Query, What, name_of};
+use crate::maps::{HashMap, HashSet};
 use crate::value::{Value, identity};
 
 /// What one principal gained on one target.
@@ -45,7 +46,7 @@ pub fn gains(estate: &dyn Estate, other: Option<&dyn Estate>, context: &Value) -
                 gains.entry(key).or_insert(Gain { principal, target, role, actions: BTreeSet::new(), without, with });
             gain.actions.extend(action.cloned());
         };
-    let mut roles = HashMap::new();
+    let mut roles = HashMap::default();
     for probe in versions.probes() {
         let widened = versions.widened(&probe);
         let role = match &probe.2 {
@@ -141,7 +142,7 @@ impl Versions<'_> {
             |by| Answer { decision: Decision::Unknown, by, needs: vec!["a secret value in it has changed".to_owned()] };
         let mut changed = Vec::new();
         for (effect, own, theirs) in [(Grant::Allow, self.estate, other), (Grant::Deny, other, self.estate)] {
-            let mut known: HashMap<u64, HashSet<u64>> = HashMap::new();
+            let mut known: HashMap<u64, HashSet<u64>> = HashMap::default();
             for binding in theirs.bindings() {
                 known.entry(content(binding)).or_default().insert(secrets(binding));
             }
@@ -158,7 +159,7 @@ impl Versions<'_> {
     fn probes(&self) -> BTreeSet<Probe> {
         let allows: Vec<&Binding> = self.estate.bindings().iter().filter(|it| it.effect == Grant::Allow).collect();
         let mut probes = BTreeSet::new();
-        let mut by_target: HashMap<Rc<str>, Vec<&Binding>> = HashMap::new();
+        let mut by_target: HashMap<Rc<str>, Vec<&Binding>> = HashMap::default();
         for allow in &allows {
             probes.extend(probes_of(allow, name_of(&allow.target)));
             by_target.entry(name_of(&allow.target)).or_default().push(allow);

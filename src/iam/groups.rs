@@ -1,9 +1,9 @@
 //! The caller's directory of groups.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::error::{Error, Result};
+use crate::maps::{HashMap, HashSet};
 use crate::value::Value;
 use crate::value::text::fold;
 
@@ -35,7 +35,7 @@ impl Groups {
 
     /// The members of a group and of the listed groups in it, as they are written. Those groups are members too.
     pub fn members(&self, group: &str) -> Vec<Rc<str>> {
-        let (mut members, mut seen, mut pending) = (Vec::new(), HashSet::from([key(group)]), vec![key(group)]);
+        let (mut members, mut seen, mut pending) = (Vec::new(), HashSet::from_iter([key(group)]), vec![key(group)]);
         while let Some(next) = pending.pop() {
             for member in self.0.get(&next).into_iter().flatten().filter(|member| seen.insert(key(member))) {
                 pending.push(key(member));

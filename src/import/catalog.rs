@@ -1,6 +1,6 @@
 //! Which model file an `import` means.
 
-use std::collections::HashMap;
+use crate::maps::HashMap;
 
 /// Names that every service's model has, in a folder `service/version`.
 const GENERIC_STEMS: [&str; 2] = ["api-2", "service-2"];

@@ -1,11 +1,10 @@
 //! A mapping file: the model that it imports, the shape of each attribute, and sample values.
 
-use std::collections::HashMap;
-
 use hcl_edit::expr::Expression;
 use hcl_edit::structure::Block;
 
 use crate::error::{Error, Result};
+use crate::maps::HashMap;
 use crate::value::{Span, Value};
 
 pub struct Mapping {
@@ -51,7 +50,7 @@ impl Mapping {
             import: import.value.as_str().ok_or_else(no_import)?.into(),
             import_span: span_of(file, &import.value),
             attributes: Vec::new(),
-            samples: HashMap::new(),
+            samples: HashMap::default(),
         };
         body.blocks().try_for_each(|block| mapping.add_block(file, block))?;
         Ok(mapping)

@@ -8,8 +8,6 @@ mod policy;
 mod rule;
 mod yaml;
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 
 pub use catalog::Catalog;
@@ -18,6 +16,7 @@ pub use model::Model;
 
 use crate::error::{Error, Problems, Result};
 use crate::limits;
+use crate::maps::HashSet;
 use crate::order::Order;
 use mapping::{Attribute, Target};
 

@@ -1,9 +1,9 @@
 //! An AWS API model, in Smithy's JSON or in the older form of `api-2.json` and botocore.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::error::{Error, Result};
+use crate::maps::HashMap;
 use crate::value::Value;
 
 /// Shapes that a Smithy model uses without defining them.

@@ -8,12 +8,12 @@ mod parameters;
 mod walk;
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use serde::Serialize;
 
 use crate::error::{Severity, did_you_mean};
+use crate::maps::HashSet;
 use crate::policy::{About, Field, Library, Target};
 use crate::report::Problem;
 use crate::syntax::{Files, Location};

@@ -1,9 +1,8 @@
 //! Parameters that nothing reads, and those that are read where loading does not look.
 
-use std::collections::HashSet;
-
 use super::{INVALID_POLICY, Linter, UNUSED_PARAMETER, nearest};
 use crate::expression::{Dialect, Expression};
+use crate::maps::HashSet;
 use crate::policy::as_flag;
 use crate::value::text::fold;
 use crate::value::{Value, identity};
@@ -40,7 +39,7 @@ impl Linter<'_> {
         if declared.is_nothing() && self.about.written.find("if").is_some() {
             return;
         }
-        let (mut of_fix, mut used, mut is_any_used) = (Vec::new(), HashSet::new(), false);
+        let (mut of_fix, mut used, mut is_any_used) = (Vec::new(), HashSet::default(), false);
         gather(self.written(&["metadata", "fixOperations"]), &mut of_fix);
         for expression in expressions.iter().chain(&of_fix) {
             expression.visit_host_calls(&mut |call| match (

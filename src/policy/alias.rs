@@ -1,12 +1,12 @@
 //! From an alias to its path: by the user's catalog, else by a table of irregular names, else by convention.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::field::steps;
 use super::irregular_aliases::{self, Irregular};
 use super::{Step, keys};
 use crate::error::{Error, Result};
+use crate::maps::HashMap;
 use crate::value::Value;
 use crate::value::text::{fold, same_ignoring_case};
 

@@ -1,12 +1,12 @@
 //! Choosing what is evaluated, and passing parameters from assignments through initiatives to definitions.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::initiative::Reference;
 use super::parameter::{Case, Parameter};
 use super::{About, Arguments, Assignment, ChosenEffects, Definition, Initiative, Library, Placement, Rule, Rules};
 use crate::error::{Error, Problems, Result, did_you_mean};
+use crate::maps::{HashMap, HashSet};
 use crate::resource_id::ResourceId;
 use crate::value::text::{fold, same_ignoring_case};
 use crate::value::{Filing, Span, Value, identity};
@@ -29,8 +29,8 @@ pub fn bind(
         definitions: Directory::of(&library.definitions, |definition| &definition.about),
         initiatives: Directory::of(&library.initiatives, |initiative| &initiative.about),
         exemptions: Filing::default(),
-        exempted: HashSet::new(),
-        included: HashSet::new(),
+        exempted: HashSet::default(),
+        included: HashSet::default(),
         rules: Rules::default(),
         gaps,
     };
@@ -73,7 +73,7 @@ struct Directory<'a, T> {
 
 impl<'a, T> Directory<'a, T> {
     fn of(entries: &'a [Rc<T>], about: fn(&T) -> &About) -> Self {
-        let mut by_name: HashMap<String, Vec<_>> = HashMap::new();
+        let mut by_name: HashMap<String, Vec<_>> = HashMap::default();
         entries.iter().for_each(|entry| by_name.entry(fold(&about(entry).name).into()).or_default().push(entry));
         Self { by_name, about }
     }

@@ -131,7 +131,7 @@ impl<'a> Compiler<'a> {
     pub fn condition(&mut self, condition: &Value) -> Result<Condition> {
         let (mut head, mut operator): (Option<&Member>, Option<(&Member, Operator)>) = (None, None);
         for member in keys::members(condition, "a condition")? {
-            let earlier = if LOGIC.iter().chain(&SUBJECTS).any(|key| key.eq_ignore_ascii_case(&member.key)) {
+            let earlier = if LOGIC.iter().chain(&SUBJECTS).any(|key| same_ignoring_case(key, &member.key)) {
                 head.replace(member)
             } else if let Some(named) = Operator::named(&member.key) {
                 operator.replace((member, named)).map(|(earlier, _)| earlier)
@@ -181,7 +181,9 @@ impl<'a> Compiler<'a> {
     }
 
     fn children(&mut self, list: &Member) -> Result<Vec<Condition>> {
-        keys::items(&list.value, &format!("`{}`", list.key))?.iter().map(|child| self.condition(child)).collect()
+        let children =
+            list.value.as_array().map_or_else(|| keys::items(&list.value, &format!("`{}`", list.key)), Ok)?;
+        children.iter().map(|child| self.condition(child)).collect()
     }
 
     fn check_operand(&self, operator: Operator, operand: &Value) -> Result<(), String> {

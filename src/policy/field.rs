@@ -80,6 +80,9 @@ impl Field {
 
     /// Whether the field reads the planned change, as a rule about deleted resources must.
     pub fn reads_change(&self) -> bool {
+        if !matches!(self.target, Target::Path(_) | Target::Query(_)) {
+            return false;
+        }
         let first = self.text.trim_start_matches(['$', '.']).split(['.', '[']).next();
         first.is_some_and(|key| key.eq_ignore_ascii_case("change"))
     }

@@ -1,11 +1,11 @@
 //! Finding the policies in a document, in each shape that users keep them in.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::condition::Compiler;
 use super::{About, Assignment, Definition, Exemption, Initiative, Vocabulary, keys};
 use crate::error::{Error, Problems, Result, did_you_mean};
+use crate::maps::HashSet;
 use crate::value::text::fold;
 use crate::value::{Member, Object, Span, Value};
 

@@ -1,5 +1,6 @@
 //! The operators of a condition.
 
+use crate::value::text::same_ignoring_case;
 use crate::value::{Kind, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,11 +54,15 @@ impl Operator {
     }
 
     pub fn named(name: &str) -> Option<Operator> {
-        Self::all().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, operator)| operator)
+        NAMES.iter().find_map(|&(test, plain, negation)| {
+            let negated = negation.is_some_and(|negation| same_ignoring_case(negation, name));
+            (negated || same_ignoring_case(plain, name)).then_some(Operator { test, negated })
+        })
     }
 
     pub fn name(self) -> &'static str {
-        Self::all().find(|(_, operator)| *operator == self).map_or("", |(name, _)| name)
+        let names = NAMES.iter().find(|(test, ..)| *test == self.test);
+        names.and_then(|&(_, plain, negation)| if self.negated { negation } else { Some(plain) }).unwrap_or_default()
     }
 
     /// The operator that describes a value which failed this one. One that takes a flag turns that round instead.

@@ -1,7 +1,6 @@
 //! Definitions with their parameters bound, indexed by the types that they can match.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::assignment::Override;
@@ -9,6 +8,7 @@ use super::parameter::Case;
 use super::{Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, ScopeIndex, Test};
 use crate::error::{Error, Result};
 use crate::expression::Expression;
+use crate::maps::HashMap;
 use crate::resource_id::ResourceId;
 use crate::value::text::fold;
 use crate::value::{Resolved, Unknown, Value};

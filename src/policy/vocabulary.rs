@@ -1,13 +1,13 @@
 //! Fields and regular expressions, compiled once for all the policies that name them.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use regex::{Regex, within_limits};
 
 use super::Field;
 use super::alias::Catalog;
+use crate::maps::HashMap;
 
 #[derive(Default)]
 pub struct Vocabulary {

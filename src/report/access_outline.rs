@@ -177,7 +177,7 @@ impl Outline {
         for alike in holders.chunk_by(|a, b| a.answer.decision == b.answer.decision) {
             // One unlisted group leaves every principal in doubt for the same reason, which is said once.
             let mut groups: Vec<(&Explained, Vec<&std::rc::Rc<str>>)> = Vec::new();
-            let mut positions = std::collections::HashMap::new();
+            let mut positions = crate::maps::HashMap::default();
             for Holder { principal, answer } in alike {
                 let cited: Vec<_> = answer.by.iter().map(|it| (it.location.span, &it.principal)).collect();
                 let position = *positions.entry((cited, &answer.needs)).or_insert(groups.len());

@@ -2,6 +2,7 @@
 
 use super::{Reason, Summary};
 use crate::eval::RELATED;
+use crate::json_text::{Style, json_text};
 use crate::policy::{Test, as_flag};
 use crate::value::{Kind, Value, text};
 
@@ -11,31 +12,64 @@ pub fn counted(number: usize, one: &str, many: &str) -> String {
 
 /// A value in full, on one line.
 pub fn spell(value: &Value) -> String {
+    let mut text = String::new();
+    spell_into(&mut text, value, usize::MAX);
+    text
+}
+
+/// It may leave out what comes after `enough` bytes.
+fn spell_into(out: &mut String, value: &Value, enough: usize) {
+    let separator = |index| if index > 0 { ", " } else { "" };
     match &value.kind {
-        _ if value.is_secret() => "<secret>".into(),
-        Kind::Unknown(unknown) if &*unknown.label == "?" => "not known".into(),
-        Kind::Unknown(unknown) => format!("${{{}}}", unknown.label),
-        Kind::Partial(parts) => Value::from(text::pattern(parts)).to_string(),
-        Kind::Array(items) => format!("[{}]", items.iter().map(spell).collect::<Vec<_>>().join(", ")),
-        Kind::Object(members) => {
-            let members = members.iter().map(|member| format!("{}: {}", member.key, spell(&member.value)));
-            format!("{{{}}}", members.collect::<Vec<_>>().join(", "))
+        _ if value.is_secret() => out.push_str("<secret>"),
+        Kind::Unknown(unknown) if &*unknown.label == "?" => out.push_str("not known"),
+        Kind::Unknown(unknown) => out.extend(["${", &unknown.label, "}"]),
+        Kind::Partial(parts) => spell_into(out, &text::pattern(parts).into(), enough),
+        Kind::Array(items) => {
+            out.push('[');
+            for (index, item) in items.iter().enumerate() {
+                if out.len() > enough {
+                    break;
+                }
+                out.push_str(separator(index));
+                spell_into(out, item, enough);
+            }
+            out.push(']');
         }
-        _ => value.to_string(),
+        Kind::Object(members) => {
+            out.push('{');
+            for (index, member) in members.iter().enumerate() {
+                if out.len() > enough {
+                    break;
+                }
+                out.extend([separator(index), &member.key, ": "]);
+                spell_into(out, &member.value, enough);
+            }
+            out.push('}');
+        }
+        _ => out.push_str(&json_text(value, Style::Compact)),
     }
 }
 
 pub fn brief(value: &Value) -> String {
     const LONGEST: usize = 120;
-    let text = spell(value);
-    if text.chars().nth(LONGEST).is_none() { text } else { text.chars().take(LONGEST).chain(['…']).collect() }
+    const MOST_BYTES_A_CHARACTER: usize = 4;
+    let mut text = String::new();
+    spell_into(&mut text, value, LONGEST * MOST_BYTES_A_CHARACTER);
+    if text.len() > LONGEST
+        && let Some((end, _)) = text.char_indices().nth(LONGEST)
+    {
+        text.truncate(end);
+        text.push('…');
+    }
+    text
 }
 
 /// A reason in parts that are plain, found, plain and wanted.
 pub fn parts(reason: &Reason) -> [String; 4] {
     match reason.field.strip_prefix(RELATED) {
         Some(missing) => ["there is no related ".into(), missing.into(), String::new(), String::new()],
-        None => [format!("{} is ", reason.field), found(&reason.actual), "; wanted ".into(), wanted(reason)],
+        None => [[&reason.field, " is "].concat(), found(&reason.actual), "; wanted ".into(), wanted(reason)],
     }
 }
 
@@ -71,7 +105,7 @@ fn wanted(reason: &Reason) -> String {
         Test::Greater => ("more than ", ""),
         Test::GreaterOrEquals => ("at least ", ""),
     };
-    format!("{}{}", if operator.negated { negative } else { positive }, brief(&reason.expected))
+    [if operator.negated { negative } else { positive }, &brief(&reason.expected)].concat()
 }
 
 /// How much was read, and what could not be.

@@ -53,9 +53,9 @@ impl File {
     fn lines(&self) -> &[Line] {
         self.lines.get_or_init(|| {
             let terminator = if self.text.contains('\n') { '\n' } else { '\r' };
-            let mut start = 0;
+            let (mut start, all_ascii) = (0, self.text.is_ascii());
             let line = |text: &str| {
-                let line = Line { start, ascii: text.is_ascii() };
+                let line = Line { start, ascii: all_ascii || text.is_ascii() };
                 start += text.len() + 1;
                 line
             };
@@ -126,6 +126,7 @@ pub struct Files {
     list: Vec<File>,
     /// The number before that of the first file.
     base: u32,
+    hides_any: Cell<bool>,
     /// Those that every part of a run shares.
     pub related: Option<Rc<Files>>,
 }
@@ -183,6 +184,8 @@ impl Files {
     /// Keeps every place where a value is written out of excerpts. With aliases, its parts can be anywhere.
     pub fn hide(&self, value: &Value) {
         if let Some(file) = self.get(value.span.file) {
+            self.hides_any.set(true);
+            self.related.iter().for_each(|related| related.hides_any.set(true));
             file.hide(value.span.start as usize..value.span.end as usize);
         }
         let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
@@ -191,6 +194,9 @@ impl Files {
 
     /// The value with each scalar that is written in a hidden place marked as secret, if it has any.
     pub fn mask_hidden(&self, value: &Value) -> Option<Value> {
+        if !self.hides_any.get() && self.related.is_none() {
+            return None;
+        }
         let mut changed = false;
         let masked = value.map_children(|child| match self.mask_hidden(child) {
             Some(masked) => {

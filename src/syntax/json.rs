@@ -1,14 +1,16 @@
 //! JSON, with comments and trailing commas, and JSON Lines. Values are built straight from the library's tokens.
 
+use std::rc::Rc;
+
 use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use super::words::shared;
+use super::words::Words;
 use super::{refuse_duplicates, too_deep};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::value::{Member, Object, Span, Value};
+use crate::value::{Kind, List, Member, Object, Span, Value};
 
 const BARE_WORD: &str = "text needs double quotes, and `true`, `false` and `null` are in lower case";
 
@@ -54,6 +56,7 @@ struct Reader<'a> {
     /// Those of every container that is still open, so that each gets one allocation of the right size.
     members: Vec<Member>,
     items: Vec<Value>,
+    words: Words,
 }
 
 impl<'a> Reader<'a> {
@@ -74,6 +77,7 @@ impl<'a> Reader<'a> {
             is_loose,
             members: Vec::new(),
             items: Vec::new(),
+            words: Words::recent(),
         }
     }
 
@@ -130,22 +134,23 @@ impl<'a> Reader<'a> {
         if depth > limits::DEPTH {
             return Err(too_deep(start));
         }
-        let value = match token {
-            Token::String(text) => shared(&text).into(),
-            Token::OpenBrace => self.object(start, depth)?,
-            Token::OpenBracket => self.array(start, depth)?,
-            Token::Boolean(value) => value.into(),
-            Token::Null => Value::null(),
+        let kind = match token {
+            Token::String(text) => Kind::Str(self.words.share(&text)),
+            Token::OpenBrace => Kind::Object(Rc::new(self.object(start, depth)?)),
+            Token::OpenBracket => Kind::Array(Rc::new(self.array(start, depth)?)),
+            Token::Boolean(value) => Kind::Bool(value),
+            Token::Null => Kind::Null,
             Token::Number(text) => {
-                Value::parse_number(text).ok_or_else(|| Error::new(start, "the number is too large"))?
+                let number = Value::parse_number(text).ok_or_else(|| Error::new(start, "the number is too large"))?;
+                return Ok(number.at(start));
             }
             Token::Word(_) => return Err(invalid(start, BARE_WORD)),
             other => return Err(invalid(start, &format!("expected a value, not `{}`", other.as_str()))),
         };
-        Ok(value.at(Span { end: self.here().end, ..start }))
+        Ok(Value::placed(kind, Span { end: self.here().end, ..start }))
     }
 
-    fn array(&mut self, opening: Span, depth: u16) -> Result<Value> {
+    fn array(&mut self, opening: Span, depth: u16) -> Result<List> {
         let first = self.items.len();
         loop {
             let item = match self.next_inside(opening, "array")? {
@@ -160,14 +165,14 @@ impl<'a> Reader<'a> {
                 _ => return Err(self.no_comma(Span { start: end, end, ..opening }, ']')),
             }
         }
-        Ok(take_from(&mut self.items, first).into())
+        Ok(List::new(take_from(&mut self.items, first)))
     }
 
-    fn object(&mut self, opening: Span, depth: u16) -> Result<Value> {
+    fn object(&mut self, opening: Span, depth: u16) -> Result<Object> {
         let first = self.members.len();
         loop {
             let key = match self.next_inside(opening, "object")? {
-                Token::String(key) => shared(&key),
+                Token::String(key) => self.words.share(&key),
                 Token::CloseBrace => break,
                 Token::Word(key) | Token::Number(key) if self.is_loose => key.into(),
                 _ => return Err(invalid(self.here(), "expected a key in double quotes")),
@@ -188,7 +193,7 @@ impl<'a> Reader<'a> {
         }
         let members = take_from(&mut self.members, first);
         refuse_duplicates(&members)?;
-        Ok(Object::new(members).into())
+        Ok(Object::new(members))
     }
 }
 

@@ -82,11 +82,17 @@ pub fn no_near_miss(object: &Value, known: &[&str], what: &str) -> Result<()> {
     let slip = |member: &&Member| {
         let is_near = |key: &&str| {
             key.len().abs_diff(member.key.len()) <= 2
+                && (letters(key) ^ letters(&member.key)).count_ones() <= 4
                 && strsim::osa_distance(&key.to_ascii_lowercase(), &member.key.to_ascii_lowercase()) <= 2
         };
         !known.iter().any(|key| same_ignoring_case(key, &member.key)) && known.iter().any(is_near)
     };
     object.members().iter().find(slip).map_or(Ok(()), |member| Err(unknown_key(member, what, known.iter().copied())))
+}
+
+/// A set of the ASCII letters in a key. One edit changes at most two of its members.
+fn letters(key: &str) -> u32 {
+    key.bytes().filter(u8::is_ascii_alphabetic).fold(0, |set, letter| set | 1 << (letter & 31))
 }
 
 /// Text that reports print, which a secret is not.

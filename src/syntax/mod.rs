@@ -8,8 +8,6 @@ mod scalar;
 mod words;
 mod yaml;
 
-use std::collections::HashSet;
-
 pub use embedded::parse_embedded;
 pub use files::{File, Files, Location, beside};
 pub use json::{is_lines, parse_loose_json};
@@ -17,6 +15,8 @@ pub use scalar::{Yaml, resolve};
 
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::maps::HashSet;
+use crate::value::text::same;
 use crate::value::{Member, Span, Value};
 
 #[derive(Default)]
@@ -67,13 +67,25 @@ fn refuse_nul(file: u32, text: &str) -> Result<()> {
 pub fn refuse_duplicates(members: &[Member]) -> Result<()> {
     const FEW: usize = 16;
     let repeated = if members.len() <= FEW {
-        let repeats = |(index, member): &(usize, &Member)| members.iter().take(*index).any(|m| m.key == member.key);
-        members.iter().enumerate().find(repeats).map(|(_, member)| member)
+        first_repeated(members)
     } else {
-        let mut seen = HashSet::with_capacity(members.len());
+        let mut seen = HashSet::with_capacity_and_hasher(members.len(), Default::default());
         members.iter().find(|member| !seen.insert(&*member.key))
     };
     repeated.map_or(Ok(()), |member| Err(Error::new(member.key_span, format!("duplicate key `{}`", member.key))))
+}
+
+fn first_repeated(members: &[Member]) -> Option<&Member> {
+    let (mut rest, mut repeated) = (members, None);
+    while let [earlier @ .., last] = rest {
+        for member in earlier {
+            if same(&member.key, &last.key) {
+                repeated = Some(last);
+            }
+        }
+        rest = earlier;
+    }
+    repeated
 }
 
 fn too_deep(span: Span) -> Error {

@@ -1,15 +1,15 @@
 //! YAML: several documents, anchors, merge keys and CloudFormation's short tags.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use granit_parser::{Event, Marker, Options, Parser, ScalarStyle, StrInput, Tag};
 
 use super::scalar::{self, Yaml};
-use super::words::shared;
+use super::words::Words;
 use super::{Parsed, refuse_duplicates, too_deep};
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::maps::{HashMap, HashSet};
 use crate::value::{Member, Object, Span, Value};
 
 pub fn parse(file: u32, text: &str, version: Yaml) -> Result<Parsed> {
@@ -17,8 +17,8 @@ pub fn parse(file: u32, text: &str, version: Yaml) -> Result<Parsed> {
     // As libyaml and its ports do, on which the hosts are built.
     options.block_scalar_eof_without_line_feed = true;
     let parser = Parser::new_from_str_with_options(text, options);
-    let mut reader =
-        Reader { parser, file, text, version, anchors: HashMap::new(), expansion: 0, parsed: Parsed::default() };
+    let (anchors, parsed) = Default::default();
+    let mut reader = Reader { parser, file, text, version, anchors, expansion: 0, parsed, words: Words::recent() };
     loop {
         match reader.next()? {
             (Event::StreamEnd { .. }, _) => return Ok(reader.parsed),
@@ -39,6 +39,7 @@ struct Reader<'a> {
     anchors: HashMap<usize, Value>,
     expansion: u32,
     parsed: Parsed,
+    words: Words,
 }
 
 impl<'a> Reader<'a> {
@@ -116,7 +117,7 @@ impl<'a> Reader<'a> {
             None => matches!(style, ScalarStyle::Plain { .. }),
         };
         let value = typed.then(|| scalar::resolve(text, self.version)).flatten();
-        let value = value.unwrap_or_else(|| shared(text).into()).at(span);
+        let value = value.unwrap_or_else(|| self.words.share(text).into()).at(span);
         if typed && scalar::has_leading_zero(text) {
             self.parsed.leading_zeros.push(value.clone());
         }
@@ -160,7 +161,7 @@ impl<'a> Reader<'a> {
                     (Rc::from(&*value), span, value == "<<" && matches!(style, ScalarStyle::Plain { .. }))
                 }
                 (event, span) => match self.node(event, span, depth + 1)?.text() {
-                    Some(text) => (shared(&text), span, false),
+                    Some(text) => (self.words.share(&text), span, false),
                     None => return Err(self.invalid(span, "a key must be a string; quote text that starts with `{{`")),
                 },
             };

@@ -59,6 +59,11 @@ fn bounded(value: Value) -> Resolved {
     }
 }
 
+fn apply(function: &Function, inputs: &[Value]) -> Resolved {
+    let supplied = inputs.iter().any(|input| input.supplied || input.items().iter().any(|item| item.supplied));
+    Ok(function(inputs)?.secret_if(inputs.iter().any(Value::holds_secret)).supplied_if(supplied))
+}
+
 impl Value {
     /// Runs a computation now if it needs no assumption, and otherwise returns it as a choice.
     ///
@@ -77,7 +82,7 @@ impl Value {
             Err(Interrupt::Failed(message)) => return Err(message),
             Err(_) => {
                 let size = inputs.iter().map(Value::size).max().unwrap_or_default();
-                let summary = Summary { size, open: true, ..Summary::of(0, inputs.iter()) };
+                let summary = Summary { size, open: true, ..Summary::of(&inputs) };
                 let (serial, memo) = (next_serial(), RefCell::default());
                 let choice = Choice { serial, summary, inputs, computation, memo };
                 Value::new(Kind::Choice(Rc::new(choice)))
@@ -93,10 +98,11 @@ impl Value {
     }
 
     fn compute_boxed(inputs: Vec<Value>, function: Box<Function>) -> Result<Value, Rc<str>> {
+        if inputs.iter().all(Value::is_known) {
+            return apply(&function, &inputs).and_then(bounded).map_err(|interrupt| interrupt.to_string().into());
+        }
         Value::defer(inputs, move |inputs, world| {
-            let inputs = inputs.iter().map(|input| world.settle(input)).collect::<Result<Vec<_>, _>>()?;
-            let supplied = inputs.iter().flat_map(|input| input.items().iter().chain([input])).any(|it| it.supplied);
-            Ok(function(&inputs)?.secret_if(inputs.iter().any(Value::holds_secret)).supplied_if(supplied))
+            apply(&function, &inputs.iter().map(|input| world.settle(input)).collect::<Result<Vec<_>, _>>()?)
         })
     }
 

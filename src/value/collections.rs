@@ -1,12 +1,12 @@
 //! Arrays and objects. Each sums up its content when it is built, so that no check has to walk it.
 
 use std::cell::LazyCell;
-use std::collections::HashMap;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::text::same_ignoring_case;
+use super::text::{same, same_ignoring_case, start_alike};
 use super::{Span, Unknown, Value};
+use crate::maps::HashMap;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Summary {
@@ -19,17 +19,33 @@ pub(super) struct Summary {
 impl Summary {
     const NODE_SIZE: u32 = 8;
 
+    #[inline(always)]
     pub fn leaf(bytes: usize, open: bool) -> Self {
         Self { size: Self::NODE_SIZE.saturating_add(bytes as u32), depth: 0, open, holds_secret: false }
     }
 
-    pub fn of<'a>(key_bytes: usize, children: impl Iterator<Item = &'a Value>) -> Self {
-        children.map(Value::summary).fold(Self { depth: 1, ..Self::leaf(key_bytes, false) }, |sum, child| Self {
-            size: sum.size.saturating_add(child.size),
-            depth: sum.depth.max(child.depth.saturating_add(1)),
-            open: sum.open || child.open,
-            holds_secret: sum.holds_secret || child.holds_secret,
-        })
+    pub fn of(children: &[Value]) -> Self {
+        let mut summary = Self::empty();
+        for child in children {
+            summary = summary.with(child);
+        }
+        summary
+    }
+
+    #[inline(always)]
+    fn empty() -> Self {
+        Self { depth: 1, ..Self::leaf(0, false) }
+    }
+
+    #[inline(always)]
+    fn with(self, child: &Value) -> Self {
+        let child = child.summary();
+        Self {
+            size: self.size.saturating_add(child.size),
+            depth: if child.depth < self.depth { self.depth } else { child.depth.saturating_add(1) },
+            open: self.open | child.open,
+            holds_secret: self.holds_secret | child.holds_secret,
+        }
     }
 }
 
@@ -40,9 +56,9 @@ pub struct List {
 }
 
 impl List {
-    pub(super) fn new(mut items: Vec<Value>) -> Self {
+    pub fn new(mut items: Vec<Value>) -> Self {
         items.retain(|item| !item.is_absent());
-        Self { summary: Summary::of(0, items.iter()), items }
+        Self { summary: Summary::of(&items), items }
     }
 }
 
@@ -85,9 +101,19 @@ impl Object {
     /// The caller sees to it that no key is repeated.
     pub fn new(mut members: Vec<Member>) -> Self {
         crate::headroom::keep();
-        members.retain(|member| !member.value.is_absent());
-        let key_bytes = members.iter().map(|member| member.key.len()).sum();
-        Self { summary: Summary::of(key_bytes, members.iter().map(|member| &member.value)), members, rest: None }
+        let (mut summary, mut has_gaps) = (Summary::empty(), false);
+        for Member { key, value, .. } in &members {
+            if value.is_absent() {
+                has_gaps = true;
+            } else {
+                summary = summary.with(value);
+                summary.size = summary.size.saturating_add(key.len() as u32);
+            }
+        }
+        if has_gaps {
+            members.retain(|member| !member.value.is_absent());
+        }
+        Self { summary, members, rest: None }
     }
 
     pub fn with_rest(mut self, rest: Option<Rc<Unknown>>) -> Self {
@@ -100,7 +126,10 @@ impl Object {
     pub fn member(&self, key: &str, ignore_case: bool) -> Option<&Member> {
         let mut in_other_case = None;
         for member in &self.members {
-            if member.key.len() == key.len() && *member.key == *key {
+            if !start_alike(&member.key, key) {
+                continue;
+            }
+            if same(&member.key, key) {
                 return Some(member);
             }
             if ignore_case && in_other_case.is_none() && same_ignoring_case(&member.key, key) {

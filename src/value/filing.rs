@@ -1,6 +1,6 @@
 //! Positions in a list, filed by digests, so that a search need not read the whole list.
 
-use std::collections::HashMap;
+use crate::maps::HashMap;
 
 /// It only narrows a search: whoever asks still tests each position that it gives.
 #[derive(Default)]

@@ -5,7 +5,8 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::{Interrupt, Kind, Member, Object, Resolved, Shape, TextBuilder, Unknown, Value, text};
+use super::{Kind, Member, Object, Resolved, Shape, TextBuilder, Unknown, Value, text};
+use crate::json_text::{Style, json_text};
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -32,7 +33,7 @@ impl Serialize for Value {
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&serde_json::to_string(self).unwrap_or_default())
+        f.write_str(&json_text(self, Style::Compact))
     }
 }
 
@@ -40,29 +41,29 @@ impl Value {
     /// A settled value as compact JSON text, secrets included, for functions that give such a string.
     pub fn to_json_text(&self) -> Resolved {
         let mut builder = TextBuilder::default();
-        write_json(self, &mut builder)?;
+        write_json(self, &mut builder);
         Ok(builder.finish()?.secret_if(self.holds_secret()))
     }
 }
 
-fn write_json(value: &Value, out: &mut TextBuilder) -> Resolved<()> {
-    let quoted = |text: &str| serde_json::to_string(text).map_err(|error| Interrupt::failed(error.to_string()));
+fn write_json(value: &Value, out: &mut TextBuilder) {
+    let quoted = |text: &str| json_text(text, Style::Compact);
     let opaque = |shape| Value::from(Unknown::derived("json", std::slice::from_ref(value), shape));
     match &value.kind {
-        Kind::Str(text) => out.push_str(&quoted(text)?),
+        Kind::Str(text) => out.push_str(&quoted(text)),
         Kind::Array(list) => {
             out.push_str("[");
             for (index, item) in list.iter().enumerate() {
                 out.push_str(if index > 0 { "," } else { "" });
-                write_json(item, out)?;
+                write_json(item, out);
             }
             out.push_str("]");
         }
         Kind::Object(object) if object.rest.is_none() => {
             out.push_str("{");
             for (index, member) in object.iter().enumerate() {
-                out.push_str(&format!("{}{}:", if index > 0 { "," } else { "" }, quoted(&member.key)?));
-                write_json(&member.value, out)?;
+                out.push_str(&format!("{}{}:", if index > 0 { "," } else { "" }, quoted(&member.key)));
+                write_json(&member.value, out);
             }
             out.push_str("}");
         }
@@ -74,7 +75,7 @@ fn write_json(value: &Value, out: &mut TextBuilder) -> Resolved<()> {
         Kind::Partial(parts) => {
             out.push_str("\"");
             for part in parts.iter() {
-                match part.text().map(quoted).transpose()? {
+                match part.text().map(quoted) {
                     Some(escaped) => out.push_str(escaped.get(1..escaped.len() - 1).unwrap_or_default()),
                     None => out.push_part(part),
                 }
@@ -85,7 +86,6 @@ fn write_json(value: &Value, out: &mut TextBuilder) -> Resolved<()> {
         _ if value.is_known() => _ = out.push(value),
         _ => _ = out.push(&opaque(Shape::Scalar)),
     }
-    Ok(())
 }
 
 impl<'de> Deserialize<'de> for Value {

@@ -73,8 +73,14 @@ impl Deref for Value {
 impl Value {
     pub const ABSENT: Value = Value(None);
 
+    #[inline(never)]
     pub fn new(kind: Kind) -> Self {
-        Self(Some(Rc::new(Content { kind, span: Span::NONE, secret: false, supplied: false })))
+        Self::placed(kind, Span::NONE)
+    }
+
+    #[inline(always)]
+    pub fn placed(kind: Kind, span: Span) -> Self {
+        Self(Some(Rc::new(Content { kind, span, secret: false, supplied: false })))
     }
 
     pub fn null() -> Self {
@@ -98,8 +104,7 @@ impl Value {
 
     /// The value at `span`, unless it has a place of its own.
     pub fn or_at(self, span: Span) -> Self {
-        let span = self.span.or(span);
-        self.at(span)
+        if self.span.file == 0 { self.at(span) } else { self }
     }
 
     /// The value with no spans, for use among the files of another run.

@@ -94,12 +94,46 @@ impl TextBuilder {
 
 /// Simple case folding: one character for one, as in Azure's comparisons.
 pub fn fold(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
-        Cow::Borrowed(text)
-    } else if text.is_ascii() {
-        Cow::Owned(text.to_ascii_lowercase())
-    } else {
-        Cow::Owned(text.chars().map(fold_char).collect())
+    if !text.is_ascii() {
+        return Cow::Owned(text.chars().map(fold_char).collect());
+    }
+    let mut rest = text.as_bytes();
+    while let [byte, after @ ..] = rest {
+        if byte.is_ascii_uppercase() {
+            return Cow::Owned(text.to_ascii_lowercase());
+        }
+        rest = after;
+    }
+    Cow::Borrowed(text)
+}
+
+/// `==` for the hottest loops, where most strings differ in length and a call would cost more than the comparison.
+#[inline(always)]
+pub fn same(a: &str, b: &str) -> bool {
+    a.len() == b.len() && same_bytes(a.as_bytes(), b.as_bytes())
+}
+
+fn same_bytes(mut left: &[u8], mut right: &[u8]) -> bool {
+    while let ([a, b, c, d, left_rest @ ..], [w, x, y, z, right_rest @ ..]) = (left, right) {
+        if u32::from_le_bytes([*a, *b, *c, *d]) != u32::from_le_bytes([*w, *x, *y, *z]) {
+            return false;
+        }
+        (left, right) = (left_rest, right_rest);
+    }
+    while let ([x, left_rest @ ..], [y, right_rest @ ..]) = (left, right)
+        && x == y
+    {
+        (left, right) = (left_rest, right_rest);
+    }
+    left.is_empty()
+}
+
+/// False only for strings that differ in any letter case. No folding turns ASCII into anything else, or back.
+#[inline(always)]
+pub fn start_alike(a: &str, b: &str) -> bool {
+    match (a.as_bytes(), b.as_bytes()) {
+        ([x, ..], [y, ..]) => (x ^ y) & !0x20 == 0 || x & y > 0x7f,
+        _ => true,
     }
 }
 

@@ -11,10 +11,11 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::error::did_you_mean;
+use crate::json_text::{Style, json_text};
 use crate::{Listing, Opener, Options, Policies, Refusal, Selection, Source, TagTableLoader};
 
 #[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+static ALLOCATOR: wasmalloc::WasmAlloc = wasmalloc::WasmAlloc::new();
 
 thread_local!(static PANIC_MESSAGE: Cell<Option<String>> = const { Cell::new(None) });
 
@@ -30,7 +31,7 @@ pub fn take_panic_message() -> Option<String> {
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_else(JsValue::from)
+    js_sys::JSON::parse(&json(value, false)).unwrap_or_default()
 }
 
 impl From<Refusal> for JsValue {
@@ -160,6 +161,11 @@ impl Engine {
         json(&self.0.written_policy(index), false)
     }
 
+    #[wasm_bindgen(js_name = writtenParameters)]
+    pub fn written_parameters(&self, index: usize) -> String {
+        json(&self.0.written_policy(index).and_then(|properties| properties.find("parameters")), false)
+    }
+
     pub fn inventory(&self) -> String {
         json(&self.0.inventory(), false)
     }
@@ -245,7 +251,7 @@ enum Answer {
 pub struct Report(Answer);
 
 fn json(value: &impl Serialize, pretty: bool) -> String {
-    if pretty { serde_json::to_string_pretty(value) } else { serde_json::to_string(value) }.unwrap_or_default()
+    json_text(value, if pretty { Style::Pretty } else { Style::Ascii })
 }
 
 #[wasm_bindgen]

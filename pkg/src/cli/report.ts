@@ -3,11 +3,11 @@ import type { Renderer } from "../job";
 import type { Summary } from "../types";
 import { exitStatusOf } from "./exit-status";
 import { knownFormat } from "./flag-values";
-import { escapeControls, printError, printReport, wantsColour } from "./output";
+import { printError, printReport, wantsColour } from "./output";
 
 export const FORMATS = {
   text: (report) => report.text(wantsColour()),
-  json: (report) => escapeControls(report.json(true)),
+  json: (report) => report.json(true),
 } satisfies Record<string, Renderer<string>>;
 
 export interface FormatFlag {

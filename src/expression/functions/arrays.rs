@@ -2,11 +2,10 @@
 
 #![allow(clippy::mutable_key_type, reason = "the memo of a choice plays no part in its hash")]
 
-use std::collections::HashSet;
-
 use super::comparison::comparable;
 use crate::expression::call::{Call, Context, or_null};
 use crate::expression::evaluator::bounded;
+use crate::maps::HashSet;
 use crate::value::{Kind, Member, Object, Resolved, Shape, Value, World};
 
 pub fn create_array(_: Context, items: Vec<Value>) -> Resolved {
@@ -65,7 +64,7 @@ pub fn flatten(call: &Call, world: &World) -> Resolved {
 
 /// The items of known arrays, each once.
 pub fn union(call: &Call) -> Resolved {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     Ok(concat(call)?.items().iter().filter(|item| seen.insert(comparable(item))).cloned().collect())
 }
 

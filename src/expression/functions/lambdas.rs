@@ -1,12 +1,11 @@
 //! The functions that take a lambda.
 
-use std::collections::HashMap;
-
 use super::logic::decide;
 use super::objects::from_pairs;
 use crate::expression::call::{Call, Context, or_null};
 use crate::expression::evaluator::{Evaluator, STEP, bounded, spend};
 use crate::expression::{Expression, Node};
+use crate::maps::HashMap;
 use crate::value::text::{fold, same_ignoring_case};
 use crate::value::{Kind, Resolved, Shape, Unknown, Value};
 
@@ -179,7 +178,7 @@ fn unknown_groups(call: &Call, keys: &Value) -> Value {
 }
 
 fn group(context: Context, keys: &Value, items: &Value) -> Resolved {
-    let mut places = HashMap::new();
+    let mut places = HashMap::default();
     let mut groups: Vec<(&str, Vec<Value>)> = Vec::new();
     for (key, item) in keys.items().iter().zip(items.items()) {
         let key = key.as_str().ok_or_else(|| context.wanted("a string as a key", key))?;

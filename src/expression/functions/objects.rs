@@ -1,11 +1,11 @@
 //! Functions that build objects or list what is in them.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::arrays;
 use super::comparison::culture_order;
 use crate::expression::call::{Call, Context, or_null};
+use crate::maps::{HashMap, HashSet};
 use crate::order::Order;
 use crate::value::text::fold;
 use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unknown, Value, World};
@@ -17,7 +17,7 @@ pub fn create_object(context: Context, arguments: Vec<Value>) -> Resolved {
 /// An object of keys and values in turn. Members whose keys are not known become its rest.
 pub fn from_pairs(context: Context, pairs: Vec<Value>) -> Resolved {
     Ok(Value::defer(pairs, move |pairs, world| {
-        let (mut members, mut unplaced, mut seen, mut secret) = (Vec::new(), Vec::new(), HashSet::new(), false);
+        let (mut members, mut unplaced, mut seen, mut secret) = (Vec::new(), Vec::new(), HashSet::default(), false);
         for [key, value] in pairs.as_chunks().0 {
             let key_span = key.span;
             let key = world.resolve(key)?;
@@ -87,7 +87,7 @@ pub fn shallow_merge(call: &Call, world: &World) -> Resolved {
 
 /// Resolved objects laid one over another. An unknown counts as an object that may have any key.
 fn merge_all(context: Context, objects: &[Value], deep: bool) -> Resolved {
-    let mut merger = Merger { context, deep, members: Vec::new(), places: HashMap::new(), rest: None };
+    let mut merger = Merger { context, deep, members: Vec::new(), places: HashMap::default(), rest: None };
     for object in objects {
         match &object.kind {
             Kind::Object(members) => merger.add(members, members.rest.as_ref())?,

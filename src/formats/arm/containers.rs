@@ -1,10 +1,9 @@
 //! The resource groups and subscriptions that the input lists, by their ids.
 
-use std::collections::HashMap;
-
 use super::CONVENTIONS;
 use super::scopes::{Scope, is_container};
 use crate::formats::Resource;
+use crate::maps::HashMap;
 use crate::value::text::fold;
 use crate::value::{Value, identity};
 

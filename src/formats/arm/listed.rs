@@ -1,12 +1,12 @@
 //! Resources as Azure's tools print them: alone, in lists, or a line each.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::scopes::{Description, Scope};
 use super::{CONVENTIONS, Containers, ids, is_among, member_of, text_of, with_members};
 use crate::error::{Error, Result};
 use crate::formats::{Fate, Reading, Resource};
+use crate::maps::HashMap;
 use crate::value::text::fold;
 use crate::value::{Member, Object, Shape, Span, Unknown, Value, identity};
 
@@ -171,7 +171,7 @@ pub fn relate(resources: &mut [Resource], reading: &Reading<'_>) {
     let own = Containers::among(resources);
     let containers = reading.containers.unwrap_or(&own);
     let context = reading.context;
-    let mut descriptions = HashMap::new();
+    let mut descriptions = HashMap::default();
     for resource in resources.iter_mut().filter(|resource| resource.conventions.format == CONVENTIONS.format) {
         let Some(address) = resource.address.as_mut().map(Rc::make_mut) else { continue };
         let scope = Scope::of_id(&address.id);

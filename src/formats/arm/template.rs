@@ -1,7 +1,6 @@
 //! One template, deployed in one way, and the evaluation of what is written in it.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::declarations::Declared;
@@ -14,6 +13,7 @@ use crate::expression::{Dialect, Expression};
 use crate::formats::budget::Budget;
 use crate::formats::values::{derived, placed, quoted};
 use crate::formats::{Reading, Resource};
+use crate::maps::HashMap;
 use crate::value::text::fold;
 use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value};
 

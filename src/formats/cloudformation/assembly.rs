@@ -1,12 +1,12 @@
 //! What a CDK assembly says of a template: where it deploys, its constructs, and the findings that they acknowledge.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use percent_encoding::percent_decode_str;
 
 use crate::formats::suppression::plain_text;
 use crate::formats::{Neighbour, Neighbours, Suppression, path_and_above};
+use crate::maps::{HashMap, HashSet};
 use crate::order::Order;
 use crate::syntax::beside;
 use crate::value::{Member, Value};

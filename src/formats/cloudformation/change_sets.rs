@@ -1,6 +1,5 @@
 //! The output of `describe-change-set`: each change is a resource as it will be, with its record under `change`.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::resources::physical_name;
@@ -8,6 +7,7 @@ use super::{dynamic, intrinsics, nested};
 use crate::error::{Error, Result};
 use crate::formats::values::{member_of, or_unknown, quoted};
 use crate::formats::{Conventions, Document, Fate, Format, Reading, Resource};
+use crate::maps::HashSet;
 use crate::syntax::parse_embedded;
 use crate::value::{Member, Object, Shape, Span, Unknown, Value};
 

@@ -1,13 +1,13 @@
 //! The `Conditions` section, the functions that it is built from, and `Fn::If`.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::intrinsics::{Outcome, as_call, usage};
 use super::loops::{Entry, Scope};
 use super::template::Template;
 use crate::formats::values::{derived, quoted, stringified};
+use crate::maps::HashMap;
 use crate::value::{Kind, Member, Shape, Unknown, Value};
 
 #[derive(Default)]

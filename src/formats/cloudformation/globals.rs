@@ -1,9 +1,8 @@
 //! SAM's `Globals`: properties that every serverless resource of one type starts from.
 
-use std::collections::HashMap;
-
 use super::template::Template;
 use super::{intrinsics, macros};
+use crate::maps::HashMap;
 use crate::value::{Member, Object, Value};
 
 impl Template<'_> {

@@ -1,7 +1,5 @@
 //! A template that a resource of another format deploys, as a stack or as a stack set.
 
-use std::collections::HashSet;
-
 use super::parameters::Arguments;
 use super::stack_sets::{add_body, any_region, name_instance};
 use super::template::{self, Stack};
@@ -9,6 +7,7 @@ use crate::error::Error;
 use crate::formats::budget::Budget;
 use crate::formats::values::lazy_member;
 use crate::formats::{Document, Reading, Resource};
+use crate::maps::HashSet;
 use crate::syntax;
 use crate::value::{Unknown, Value, identity};
 
@@ -45,7 +44,7 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
         return refuse(body.is_known(), Error::new(body.span, "it must hold one template"));
     };
     add_body(holder, super::body::describe(root, &body, reading.files));
-    let (budget, mut seen) = (Budget::new(root), HashSet::new());
+    let (budget, mut seen) = (Budget::new(root), HashSet::default());
     let mut stacks = Vec::new();
     for target in targets {
         let (region, overrides) = match target {

@@ -1,10 +1,9 @@
 //! What is secret to a hosted template is secret in the resources that pass it, before a change and after.
 
-use std::collections::HashSet;
-
 use super::parameters;
 use crate::formats::Resource;
 use crate::formats::values::{concealed, lazy_member};
+use crate::maps::HashSet;
 use crate::syntax::{self, Files};
 use crate::value::{Kind, Value};
 
@@ -27,7 +26,7 @@ impl HostedSecrets {
     /// An instance's set is not always known, so a name that is secret to any set is secret in every instance.
     pub fn conceal(&self, resources: &mut [Resource], files: &Files) {
         let [body_key, parameters_key] = self.keys;
-        let mut all_names = HashSet::new();
+        let mut all_names = HashSet::default();
         for holder in resources.iter_mut().filter(|it| self.holders.contains(&&*it.type_name)) {
             let names = conceal_bodies(holder, body_key, files);
             conceal_arguments(holder, parameters_key, &names, files);
@@ -45,7 +44,7 @@ fn value_at(resource: &Resource, path: &[&'static str]) -> Value {
 
 /// Conceals each template that spells out a secret, and gives the names of the secret parameters in lower case.
 fn conceal_bodies(holder: &mut Resource, key: &'static str, files: &Files) -> HashSet<String> {
-    let mut names = HashSet::new();
+    let mut names = HashSet::default();
     for side in SIDES {
         let path = [side, &[key]].concat();
         let parsed = syntax::parse_embedded(&value_at(holder, &path).sketch(), files).unwrap_or_default();

@@ -1,7 +1,6 @@
 //! `Fn::ForEach`, and the identifiers that it binds.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::intrinsics::is_function;
@@ -9,6 +8,7 @@ use super::macros::{self, Macro};
 use super::template::Template;
 use crate::formats::values::stringified;
 use crate::limits;
+use crate::maps::HashSet;
 use crate::value::{Kind, Member, Shape, Unknown, Value};
 
 pub fn is_loop(key: &str) -> bool {
@@ -117,7 +117,7 @@ impl Template<'_> {
         let mut entries = Entries::default();
         self.collect_entries(members, scope, None, &mut entries);
         if scope.is_in_loop() || members.iter().any(|member| is_loop(&member.key)) {
-            let mut keys = HashSet::new();
+            let mut keys = HashSet::default();
             let mut repeated = None;
             entries.list.retain(|Entry { member, scope, uncertain }| {
                 let is_new = uncertain.is_some() || keys.insert(member.key.clone());

@@ -1,6 +1,5 @@
 //! The `Parameters` section: what `Ref` gives for each parameter.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::dynamic;
@@ -11,6 +10,7 @@ use crate::error::Error;
 use crate::formats::constraints::{Constraints, allowed_hint, why_open};
 use crate::formats::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
 use crate::formats::{DeclaredParameter, Supplied};
+use crate::maps::HashSet;
 use crate::syntax::{Files, keys};
 use crate::value::{Interrupt, Kind, Member, Resolved, Setting, Shape, Span, Unknown, Value, identity};
 

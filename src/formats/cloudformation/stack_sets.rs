@@ -1,6 +1,5 @@
 //! The stacks that a stack set deploys.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::parameters;
@@ -10,6 +9,7 @@ use crate::error::Error;
 use crate::formats::values::{derived, lazily, lazy_member, may_vanish, or_unknown};
 use crate::formats::{Document, Resource};
 use crate::limits;
+use crate::maps::HashSet;
 use crate::syntax::{self, Files, Parsed};
 use crate::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
 
@@ -143,7 +143,7 @@ impl Template<'_> {
         mask_secrets(set, Some(root), self.reading.files);
         let arguments = tags::PARAMETERS.as_mapping(&lazy_member(&properties, "Parameters"));
         let parent = self.stack_under(set, Vec::new()).parent.unwrap_or_default();
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         let mut expanded = Vec::new();
         for Instance { group, region, overrides, exists } in instances(&lazy_member(&properties, "StackInstancesGroup"))
         {

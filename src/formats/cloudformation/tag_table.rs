@@ -1,10 +1,10 @@
 //! Which types take no tags, and which keep them under another property than `Tags`.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
 
 use super::tags::TAGS;
 use crate::formats::values::{lazily, member_of};
+use crate::maps::HashMap;
 use crate::value::{Unknown, Value};
 
 /// Gives the text of the table: a line for each service, such as `AWS::Cognito UserPool=UserPoolTags UserPoolClient=`.
@@ -27,7 +27,7 @@ pub struct TagTable {
 }
 
 fn parse(text: &str) -> HashMap<String, String> {
-    let mut properties = HashMap::new();
+    let mut properties = HashMap::default();
     for (service, entries) in text.lines().filter_map(|line| line.split_once(' ')) {
         for (kind, property) in entries.split(' ').filter_map(|entry| entry.split_once('=')) {
             properties.insert(format!("{service}::{kind}"), property.to_owned());

@@ -1,9 +1,9 @@
 //! Lists of keys and values, such as `Tags`, as mappings.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::formats::values::{derived, lazily, member_of, or_unknown};
+use crate::maps::HashMap;
 use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value, World};
 
 /// How the items of a list name their two parts.
@@ -57,7 +57,7 @@ impl Pairs {
 
     fn mapping_of(&'static self, items: &[Value]) -> Value {
         let mut order = Vec::new();
-        let mut holders: HashMap<Rc<str>, Vec<Value>> = HashMap::new();
+        let mut holders: HashMap<Rc<str>, Vec<Value>> = HashMap::default();
         let mut rest = None;
         for item in items {
             let mut keys = Keys::default();

@@ -1,7 +1,6 @@
 //! One template, deployed in one way.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::assembly::Place;
@@ -13,6 +12,7 @@ use crate::formats::budget::Budget;
 use crate::formats::values::with_aliases_masked;
 use crate::formats::{Document, Reading, Resource};
 use crate::limits;
+use crate::maps::HashMap;
 use crate::value::{Span, Unknown, Value};
 
 const SECTIONS: &[&str] = &["Parameters", "Mappings", "Conditions", "Transform", "Globals", "Resources"];
@@ -90,11 +90,11 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
         budget,
         id: Unknown::because("").id,
         file: root.span.file,
-        parameters: HashMap::new(),
+        parameters: HashMap::default(),
         mappings: Value::ABSENT,
         globals: section(root, "Globals")?.cloned().unwrap_or_default(),
         conditions: Conditions::default(),
-        types: HashMap::new(),
+        types: HashMap::default(),
         references: RefCell::default(),
         read_region: false.into(),
         nesting: 0.into(),

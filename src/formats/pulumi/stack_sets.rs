@@ -1,10 +1,9 @@
 //! Where the stack sets of a stack deploy their templates.
 
-use std::collections::HashMap;
-
 use crate::formats::cloudformation::Target;
 use crate::formats::values::member_of;
 use crate::formats::{Fate, Resource};
+use crate::maps::HashMap;
 use crate::value::{Value, identity};
 
 pub const INSTANCES: [&str; 2] =
@@ -15,7 +14,7 @@ pub struct Instances(HashMap<u64, Vec<Value>>);
 
 impl Instances {
     pub fn among(resources: &[Resource]) -> Self {
-        let mut by_set: HashMap<_, Vec<_>> = HashMap::new();
+        let mut by_set: HashMap<_, Vec<_>> = HashMap::default();
         for instance in resources.iter().filter(|it| INSTANCES.contains(&&*it.type_name) && it.fate != Fate::Deleted) {
             let inputs = member_of(&instance.value, "properties");
             let name = member_of(&inputs, "stackSetName");

@@ -1,11 +1,10 @@
 //! The steps of a preview, as one change to each resource.
 
-use std::collections::HashMap;
-
 use super::state::State;
 use super::{items_of, text_of};
 use crate::error::{Error, Result};
 use crate::formats::{Fate, Reading};
+use crate::maps::HashMap;
 use crate::value::{Member, Object, Shape, Unknown, Value};
 
 /// Steps that touch only Pulumi's own records.
@@ -46,7 +45,7 @@ pub fn report_failure(root: &Value, reading: &Reading<'_>) {
 
 pub fn states(steps: &[Value]) -> Vec<Result<State<'_>>> {
     let steps = || steps.iter().filter(|step| !BOOKKEEPING.contains(&op(step)));
-    let mut chief: HashMap<Option<&str>, &Value> = HashMap::new();
+    let mut chief: HashMap<Option<&str>, &Value> = HashMap::default();
     for step in steps().filter(|step| kind(op(step)) != Some("delete")) {
         let best = chief.entry(text_of(step, "urn")).or_insert(step);
         *best = if rank(step) > rank(best) { step } else { best };

@@ -1,11 +1,10 @@
 //! The manifests, templates and ARM resources that Terraform resources deploy.
 
-use std::collections::HashMap;
-
 use super::{NOTHING, at, blocks, tags, text_of};
 use crate::formats::cloudformation::{self, HostedSecrets, Target};
 use crate::formats::values::{concealed, derived, lazy_member};
 use crate::formats::{Fate, Reading, Resource, arm, kubernetes};
+use crate::maps::HashMap;
 use crate::syntax;
 use crate::value::{Shape, Value};
 
@@ -100,7 +99,7 @@ struct SetInstances(HashMap<Option<String>, Vec<Value>>);
 
 impl SetInstances {
     fn among(resources: &[Resource]) -> Self {
-        let mut by_set: HashMap<_, Vec<_>> = HashMap::new();
+        let mut by_set: HashMap<_, Vec<_>> = HashMap::default();
         for instance in
             resources.iter().filter(|it| SET_INSTANCES.contains(&&*it.type_name) && it.fate != Fate::Deleted)
         {

@@ -1,9 +1,9 @@
 //! From the `references` in a plan's configuration to the instances that they name.
 
 use std::cell::Cell;
-use std::collections::HashMap;
 
 use super::{NOTHING, at, index_suffix, text_of};
+use crate::maps::HashMap;
 use crate::value::{Unknown, Value};
 
 /// The steps of an address, each with its index: `module`, `a["b.c"]`. A key may hold `.` and `[`.
@@ -49,7 +49,7 @@ pub struct Configuration<'a> {
     declarations: HashMap<String, &'a Value>,
     /// The indexes of a resource or a module call, by its address with no last index.
     indexes: HashMap<String, Vec<String>>,
-    addresses: std::collections::HashSet<String>,
+    addresses: crate::maps::HashSet<String>,
     /// What is left of the steps that one expression may take.
     steps_left: Cell<usize>,
 }

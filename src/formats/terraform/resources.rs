@@ -66,6 +66,6 @@ pub fn masked_attributes(attributes: &Value, mask: &Value, files: &Files) -> Val
     masked(&masked(attributes, mask, files), &Value::object(copies), files)
 }
 
-pub fn by_key(object: &Value) -> std::collections::HashMap<&str, &Value> {
+pub fn by_key(object: &Value) -> crate::maps::HashMap<&str, &Value> {
     object.members().iter().map(|member| (&*member.key, &member.value)).collect()
 }

@@ -1,9 +1,8 @@
 //! A resource's tags or labels, with the provider's defaults.
 
-use std::collections::HashMap;
-
 use super::{NOTHING, at, blocks};
 use crate::formats::values::{derived, lazily, lazy_member, or_unknown};
+use crate::maps::HashMap;
 use crate::value::{Kind, Member, Object, Shape, Value};
 
 /// The attributes in which providers merge their defaults, each with the attribute that the author writes.
@@ -82,7 +81,7 @@ fn as_mapping(tags: &Value) -> Value {
 pub fn merged(layers: Vec<Value>) -> Value {
     or_unknown(Value::defer(layers, |layers, world| {
         let layers = layers.iter().map(|layer| world.observe(layer)).collect::<Result<Vec<_>, _>>()?;
-        let (mut members, mut positions, mut rest) = (Vec::<(usize, Member)>::new(), HashMap::new(), None);
+        let (mut members, mut positions, mut rest) = (Vec::<(usize, Member)>::new(), HashMap::default(), None);
         let (mut last_open, mut span) = (0, Default::default());
         for (level, layer) in layers.iter().enumerate() {
             span = layer.span.or(span);

@@ -1,6 +1,5 @@
 //! Questions about the bindings of an account.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::combine::{Layer, Tally};
@@ -14,6 +13,7 @@ use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::Set;
 use super::truth::Truth;
 use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, What, name_of};
+use crate::maps::{HashMap, HashSet};
 use crate::order::ordered_set;
 use crate::value::Value;
 
@@ -74,8 +74,8 @@ fn spellings(entry: &Entry) -> Vec<(&Value, &Text)> {
 
 impl Account {
     pub fn new(names: Names, exports: Exports, entries: Vec<Entry>) -> Self {
-        let (mut by_principal, mut by_target, mut holders) = (Index::default(), Index::default(), HashSet::new());
-        let (mut shown, mut seen) = (HashMap::<_, Vec<Text>>::new(), HashSet::new());
+        let (mut by_principal, mut by_target, mut holders) = (Index::default(), Index::default(), HashSet::default());
+        let (mut shown, mut seen) = (HashMap::<_, Vec<Text>>::default(), HashSet::default());
         for (position, entry) in entries.iter().enumerate() {
             if entry.layer.names_principals() {
                 by_target.add(entry.holder.as_deref(), position);
@@ -258,7 +258,7 @@ fn answer(decision: Decision, mut said: Vec<Said>) -> Answer {
         Decision::Unknown | Decision::Conditional => said.truth != Truth::No,
     });
     let by = ordered_set(said.iter().map(|said| said.position));
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     let needs =
         said.into_iter().filter(|said| said.truth.is_open()).flat_map(|Said { effect, truth, needs, .. }| {
             let unless = effect == Grant::Deny && truth == Truth::Conditional;

@@ -1,6 +1,5 @@
 //! The documents of managed policies, as the AWS CLI prints them.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::names::{MANAGED_POLICY, property};
@@ -8,6 +7,7 @@ use super::statement::{Statement, has_variables, statements};
 use crate::error::Error;
 use crate::formats::aws_authorization::{decoded, default_document};
 use crate::iam::Inputs;
+use crate::maps::HashMap;
 use crate::value::Value;
 
 pub struct Export {

@@ -1,8 +1,7 @@
 //! Finds what is filed under an ARN without comparing it with every other.
 
-use std::collections::HashMap;
-
 use super::pattern::{Text, Token, fields};
+use crate::maps::HashMap;
 
 #[derive(Default)]
 pub struct Index {

@@ -1,7 +1,5 @@
 //! Where policies live in CloudFormation's resources, and what each is attached to.
 
-use std::collections::{HashMap, HashSet};
-
 use super::combine::Layer;
 use super::ledger::{Attachment, Ledger, Named};
 use super::names::{BUCKET, Entity, FUNCTION, GROUP, MANAGED_POLICY, ROLE, USER, property};
@@ -11,6 +9,7 @@ use super::principal::canonical;
 use super::unread::warn_of_unread;
 use crate::formats::{Resource, lazy_member};
 use crate::iam::{Alternative, Inputs, name_of};
+use crate::maps::{HashMap, HashSet};
 use crate::value::{Kind, Unknown, Value};
 
 pub const QUEUE: &str = "AWS::SQS::Queue";
@@ -109,7 +108,7 @@ struct Reader<'a, 'b> {
 
 pub fn read_cloudformation(inputs: &Inputs<'_>, ledger: &mut Ledger<'_>) {
     let entities = &ledger.names.entities;
-    let mut reader = Reader { ledger, attached: HashSet::new() };
+    let mut reader = Reader { ledger, attached: HashSet::default() };
     for entity in entities {
         reader.documents(entity);
         warn_of_unread(&entity.resource, inputs.problems);
@@ -242,7 +241,7 @@ impl Reader<'_, '_> {
     /// Gives each user the bindings of its groups.
     fn memberships(&mut self) {
         let names = self.ledger.names;
-        let mut of_group: HashMap<Text, Vec<usize>> = HashMap::new();
+        let mut of_group: HashMap<Text, Vec<usize>> = HashMap::default();
         for (position, entry) in self.ledger.entries.iter().enumerate() {
             let is_group =
                 |arn: &&Text| super::pattern::fields(arn).is_some_and(|[.., name]| after(name, "group").is_some());

@@ -1,6 +1,5 @@
 //! The resources that the documents create, and the ways between their logical ids and their ARNs.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::index::{Index, stems};
@@ -9,6 +8,7 @@ use super::principal::canonical;
 use super::truth::Truth;
 use crate::formats::Resource;
 use crate::iam::{Inputs, alternatives};
+use crate::maps::HashMap;
 use crate::value::{Kind, Part, Shape, TextBuilder, Unknown, Value, identity};
 
 pub const ROLE: &str = "AWS::IAM::Role";

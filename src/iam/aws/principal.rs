@@ -1,6 +1,6 @@
 //! Who calls, and whom a statement names.
 
-use super::pattern::{self, Text, Token, after, covers, fields, plain, spelt};
+use super::pattern::{self, Text, Token, after, covers, fields, plain};
 use super::truth::Truth;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,8 +62,7 @@ impl Caller {
                 kind = CallerKind::Role;
             } else if is("federated-user/") {
                 kind = CallerKind::FederatedUser;
-            } else if !is("saml-provider/") && !is("oidc-provider/") && spelt(account).as_deref() != Some("cloudfront")
-            {
+            } else if !is("saml-provider/") && !is("oidc-provider/") && after(account, "cloudfront") != Some(&[]) {
                 kind = CallerKind::User;
             }
         }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::pattern::{Text, Token, plain, spelt};
+use super::pattern::{Text, Token, after, plain};
 use super::principal::Caller;
 use crate::value::Value;
 
@@ -67,5 +67,5 @@ impl Context<'_> {
 
 /// Whether the action is one that a role's trust policy governs.
 pub fn is_trust_action(action: &[Token]) -> bool {
-    action.get(..4).and_then(spelt).as_deref() == Some("sts:")
+    after(action, "sts:").is_some()
 }

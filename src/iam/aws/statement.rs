@@ -139,7 +139,7 @@ impl Statement {
         check_elements(statement)?;
         let effect = effect(statement.get("Effect").unwrap_or(&Value::ABSENT))?;
         let principals = match (element(statement, "NotPrincipal")?, names_principals) {
-            (Some((value, negated)), true) => Some(Set::of(principals(value)?, negated)),
+            (Some((value, negated)), true) => Some(Set { items: principals(value)?.into(), negated }),
             (None, false) => None,
             (None, true) => return Err("the statement has no `Principal`".into()),
             (Some(_), false) => return Err("this kind of policy cannot have a `Principal`".into()),
@@ -148,10 +148,13 @@ impl Statement {
         if listed(actions).iter().filter_map(Value::as_str).any(|action| action != "*" && !action.contains(':')) {
             return Err("an action must be `*` or have the form `service:action`".into());
         }
-        let actions = Set::of(strings(actions, "Action", |action| folded(Syntax::GLOB.read(action)))?, negated);
+        let actions =
+            Set { items: strings(actions, "Action", |action| folded(Syntax::GLOB.read(action)))?.into(), negated };
         let syntax = Syntax { wildcards: true, variables };
         let resources = match element(statement, "NotResource")? {
-            Some((value, negated)) => Set::of(strings(value, "Resource", |arn| syntax.read(arn))?, negated),
+            Some((value, negated)) => {
+                Set { items: strings(value, "Resource", |arn| syntax.read(arn))?.into(), negated }
+            }
             None if names_principals => Set::everything(),
             None => return Err("the statement has no `Resource`".into()),
         };

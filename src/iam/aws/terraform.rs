@@ -1,6 +1,5 @@
 //! Terraform's and Pulumi's AWS resources, as the resources that a template would declare.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::locations::{ATTACHMENT, KEY, KEY_POLICY, QUEUE, TOPIC};
@@ -8,6 +7,7 @@ use super::names::{BUCKET, FUNCTION, GROUP, MANAGED_POLICY, ROLE, USER};
 use crate::formats::Resource;
 use crate::iam::declared::{Configuration, Declared, attribute, blocks, unlinked};
 use crate::iam::name_of;
+use crate::maps::{HashMap, HashSet};
 use crate::value::{Shape, Unknown, Value};
 
 const SECRET: &str = "AWS::SecretsManager::Secret";
@@ -83,7 +83,8 @@ fn type_of(declared: &Declared<'_>) -> Option<&'static str> {
 
 pub fn translate(resources: &[Resource]) -> Vec<Resource> {
     let configuration = Configuration::new(resources);
-    let mut translator = Translator { configuration: &configuration, by_handle: HashMap::new(), apart: HashSet::new() };
+    let mut translator =
+        Translator { configuration: &configuration, by_handle: HashMap::default(), apart: HashSet::default() };
     for declared in configuration.deployed() {
         if let Some(key) = type_of(declared).zip(declared.resource.handle.as_str()) {
             translator.by_handle.entry(key).and_modify(|only| *only = None).or_insert(Some(declared));

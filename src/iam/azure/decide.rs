@@ -1,6 +1,5 @@
 //! Role assignments add up, and a deny assignment beats them.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::assignments::{Assignments, Gives, Terms};
@@ -11,6 +10,7 @@ use super::roles::Role;
 use super::scopes::Scope;
 use super::truth::Truth;
 use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, What, name_of};
+use crate::maps::HashSet;
 use crate::value::text::fold;
 use crate::value::{Filing, Value, identity};
 
@@ -111,7 +111,7 @@ fn answer(truth: Truth, by: Vec<usize>) -> Answer {
         Truth::No => Answer::nothing_grants(),
         Truth::Yes => Answer { decision: Decision::Allow, by, needs: Vec::new() },
         Truth::Open { lacks_fact, mut needs } => {
-            let mut seen = HashSet::new();
+            let mut seen = HashSet::default();
             needs.retain(|need| seen.insert(need.clone()));
             Answer { decision: if lacks_fact { Decision::Unknown } else { Decision::Conditional }, by, needs }
         }

@@ -1,12 +1,12 @@
 //! Whom an assignment is for.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::key_of;
 use super::scopes::Names;
 use super::truth::Truth;
 use crate::iam::{Groups, name_of};
+use crate::maps::{HashMap, HashSet};
 use crate::value::Value;
 use crate::value::text::fold;
 

@@ -1,11 +1,11 @@
 //! Role definitions, from the documents and from the caller's data.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::permissions::Permissions;
 use super::{is_a, key_of, member};
 use crate::iam::{Inputs, name_of};
+use crate::maps::HashMap;
 use crate::resource_id::ResourceId;
 use crate::value::text::fold;
 use crate::value::{Kind, Value};

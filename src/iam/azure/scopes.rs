@@ -1,11 +1,11 @@
 //! What resources are called, and which scopes they lie in.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::key_of;
 use super::truth::Truth;
 use crate::formats::{Fate, Resource};
+use crate::maps::HashMap;
 use crate::resource_id::{ResourceId, management_groups};
 use crate::value::text::{fold, same_ignoring_case};
 use crate::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};

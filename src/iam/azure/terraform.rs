@@ -1,10 +1,9 @@
 //! Terraform's and Pulumi's Azure resources, as the resources that a template would declare.
 
-use std::collections::{HashMap, HashSet};
-
 use crate::formats::{Address, Fate, Resource};
 use crate::iam::Inputs;
 use crate::iam::declared::{Configuration, Declared, attribute, blocks, unlinked};
+use crate::maps::{HashMap, HashSet};
 use crate::value::{Shape, TextBuilder, Unknown, Value, identity};
 
 /// The types whose ids follow from their names: what stands before the name, and the attribute that holds the id of

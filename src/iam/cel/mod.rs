@@ -8,7 +8,6 @@ mod time;
 mod tokens;
 mod tree;
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use chrono::{DateTime, Utc};
@@ -16,6 +15,7 @@ use chrono::{DateTime, Utc};
 use self::evaluate::Evaluator;
 use self::tree::{Datum, Expr, Form};
 use super::Zones;
+use crate::maps::HashSet;
 use crate::value::Value;
 
 pub struct Program {
@@ -79,7 +79,7 @@ impl Program {
 
     /// Each attribute and function that it uses, such as `request.time`, `resource.matchTag` and `startsWith`.
     pub fn uses(&self) -> Vec<String> {
-        let (mut names, mut seen) = (Vec::new(), HashSet::new());
+        let (mut names, mut seen) = (Vec::new(), HashSet::default());
         self.root.visit(&mut |expr| {
             if let Expr::Apply(Form::Method(name), operands) = expr
                 && let [_, Expr::Name(variable), _] = &**operands

@@ -1,13 +1,12 @@
 //! Grants from Config Connector's objects.
 
-use std::collections::HashSet;
-
 use super::kinds::refuses_conditions;
 use super::ledger::{Claim, Granted, Ledger, Source, condition};
 use super::names::{is_symbolic, leaf};
 use super::objects::{Object, Objects};
 use super::{at, datasets, is_opaque, text_at};
 use crate::formats::{Fate, Resource};
+use crate::maps::HashSet;
 use crate::value::Value;
 
 /// Each field of `memberFrom`, and the kind that it refers to.

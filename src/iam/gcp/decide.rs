@@ -1,7 +1,6 @@
 //! Google's decision: a deny on the resource or above it wins, and otherwise any grant there suffices.
 
 use std::cell::{LazyCell, RefCell};
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::attributes;
@@ -12,6 +11,7 @@ use super::names::{Aliases, Level, is_open, is_symbolic, leaf};
 use super::roles::{self, Roles};
 use crate::iam::cel::Verdict;
 use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, RoleActions, What, Zones, name_of};
+use crate::maps::{HashMap, HashSet};
 use crate::order::ordered_set;
 use crate::value::{Filing, Value};
 
@@ -62,7 +62,7 @@ impl Gcp {
     pub fn new(mut ledger: Ledger<'_>, inputs: &Inputs<'_>) -> Self {
         ledger.find_conflicts();
         let Ledger { mut bindings, entries, hierarchy, principals, roles, addresses, .. } = ledger;
-        let (mut by_target, mut by_leaf) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Vec<_>>::new());
+        let (mut by_target, mut by_leaf) = (HashMap::<_, Vec<_>>::default(), HashMap::<_, Vec<_>>::default());
         let (mut containers, mut projects) = (Vec::new(), Vec::new());
         for (position, binding) in bindings.iter().enumerate() {
             by_target.entry(name_of(&binding.target)).or_default().push(position);
@@ -274,7 +274,7 @@ fn combine(mut allows: Vec<Finding>, mut denies: Vec<Finding>) -> Answer {
         }
     };
     let by = findings.iter().map(|finding| finding.position).collect();
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     let needs =
         findings.into_iter().flat_map(|finding| finding.needs).filter(|need| seen.insert(need.clone())).collect();
     Answer { decision, by, needs }
@@ -298,7 +298,7 @@ impl Estate for Gcp {
     }
 
     fn principals(&self) -> Vec<Rc<str>> {
-        let (mut seen, mut principals) = (HashSet::new(), Vec::new());
+        let (mut seen, mut principals) = (HashSet::default(), Vec::new());
         for binding in &self.bindings {
             for written in std::iter::once(&binding.principal).chain(&binding.except_principals).map(name_of) {
                 let member = normal(&written);

@@ -1,10 +1,10 @@
 //! Which resource lies under which, and where the documents do not say.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::names::{Aliases, Level, cloud_name, enclosing, is_open, is_symbolic, leaf};
 use crate::error::{Error, Problems};
+use crate::maps::{HashMap, HashSet};
 use crate::order::Order;
 use crate::value::Value;
 
@@ -86,7 +86,7 @@ impl Hierarchy {
 
     /// The resource and its known ancestors, nearest first.
     pub fn chain(&self, name: &Rc<str>) -> Vec<Rc<str>> {
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         let chain = std::iter::successors(Some(name.clone()), |name| self.parent(name));
         chain.take(DEEPEST).take_while(|name| seen.insert(name.clone())).collect()
     }

@@ -1,6 +1,5 @@
 //! Grants and denials as any document states them. Readers write here, and know nothing of each other.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::facts;
@@ -13,6 +12,7 @@ use crate::error::{Error, Problems};
 use crate::formats::Resource;
 use crate::iam::cel::Program;
 use crate::iam::{Binding, BindingCondition, Cloud, Grant, name_of};
+use crate::maps::{HashMap, HashSet};
 use crate::order::Order;
 use crate::value::{Unknown, Value};
 
@@ -152,7 +152,7 @@ impl<'a> Ledger<'a> {
             Claim::Role | Claim::Part => claims.parts.push(source.key.clone()),
             Claim::Nothing => (),
         }
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         for grant in grants.into_iter().filter(|grant| seen.insert(grant.triple())) {
             if source.claim == Claim::Part {
                 self.claim_role(source, &grant.role, &grant.condition);
@@ -225,7 +225,7 @@ impl<'a> Ledger<'a> {
         let identify = |binding: &Binding, entry: &Entry| {
             (name_of(&binding.target), entry.member.clone(), name_of(&binding.role), binding.condition.clone())
         };
-        let mut keepers: HashMap<_, HashSet<Rc<str>>> = HashMap::new();
+        let mut keepers: HashMap<_, HashSet<Rc<str>>> = HashMap::default();
         for (binding, entry) in self
             .bindings
             .iter()

@@ -1,11 +1,11 @@
 //! Members: their spellings, and which of them stand for which.
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::names::{is_open, is_symbolic, leaf};
 use crate::iam::{Grant, Groups};
+use crate::maps::{HashMap, HashSet};
 use crate::value::identity;
 
 /// Whether something is so. `Maybe` says what would settle it.

@@ -1,6 +1,7 @@
 //! Names of resources: Google's own, and `Kind/namespace/name` for those that only the documents name.
 
-use std::collections::{BTreeSet, HashMap};
+use crate::maps::HashMap;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub const BUCKETS: &str = "projects/_/buckets/";

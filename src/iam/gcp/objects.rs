@@ -1,12 +1,11 @@
 //! Config Connector's objects: what each is called in the cloud, what holds it, and what references mean.
 
-use std::collections::HashMap;
-
 use super::hierarchy::Hierarchy;
 use super::kinds::target_kind;
 use super::names::{BUCKETS, cloud_name, is_symbolic};
 use super::{at, text_at};
 use crate::formats::Resource;
+use crate::maps::HashMap;
 use crate::value::Value;
 
 pub fn account_email(id: &str, project: &str) -> Option<String> {

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::at;
 use super::names::Aliases;
+use crate::maps::{HashMap, HashSet};
 use crate::value::Value;
 
 #[derive(Default)]

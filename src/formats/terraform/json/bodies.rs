@@ -1,7 +1,5 @@
 //! The JSON of a block's body: its strings are templates, and it may have dynamic blocks.
 
-use std::collections::HashMap;
-
 use hcl_edit::parser::parse_template;
 
 use super::collections::object_of;
@@ -9,6 +7,7 @@ use super::repetition::{across, entries};
 use super::{Module, Scope};
 use crate::formats::terraform::{at, blocks, text_of};
 use crate::formats::values::{derived, or_unknown, placed};
+use crate::maps::HashMap;
 use crate::value::{Kind, Member, Object, Shape, Value};
 
 fn is_template(text: &str) -> bool {
@@ -67,7 +66,7 @@ impl Module<'_> {
             }
         }
         let mut positions: HashMap<_, _> = match dynamic.is_empty() {
-            true => HashMap::new(),
+            true => HashMap::default(),
             false => members.iter().map(|member| member.key.clone()).zip(0..).collect(),
         };
         for (name, block) in dynamic {

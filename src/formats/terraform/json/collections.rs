@@ -1,11 +1,11 @@
 //! The functions of lists, sets and maps.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::operators::boolean;
 use super::repetition::entries;
 use crate::formats::values::{derived, or_unknown};
+use crate::maps::HashSet;
 use crate::order::Order;
 use crate::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
 
@@ -58,7 +58,7 @@ pub fn set_of(items: &[Value]) -> Option<Value> {
 }
 
 fn distinct(items: &[Value]) -> Option<Vec<Value>> {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::default();
     items.iter().all(Value::is_known).then(|| items.iter().filter(|it| seen.insert(identity(it))).cloned().collect())
 }
 

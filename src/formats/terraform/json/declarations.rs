@@ -1,10 +1,9 @@
 //! What the files of a folder declare, by address.
 
-use std::collections::HashMap;
-
 use crate::error::{Error, Result, did_you_mean};
 use crate::formats::terraform::{at, blocks, tags, text_of};
 use crate::formats::{Neighbour, Neighbours, Reading};
+use crate::maps::HashMap;
 use crate::order::Order;
 use crate::syntax::beside;
 use crate::value::{Member, Span, Value};

@@ -1,7 +1,5 @@
 //! The instances of a resource or a data source, and what references to them read.
 
-use std::collections::HashMap;
-
 use super::declarations::Declaration;
 use super::repetition::{alternatives, entries, select};
 use super::{Module, Scope, operators, policy_documents};
@@ -9,6 +7,7 @@ use crate::formats::Resource;
 use crate::formats::terraform::resources::Instance;
 use crate::formats::terraform::{at, index_suffix, tags, text_of};
 use crate::formats::values::{derived, lazily, or_unknown};
+use crate::maps::HashMap;
 use crate::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
 
 const META_ARGUMENTS: [&str; 7] =
@@ -31,7 +30,7 @@ impl Module<'_> {
             alternatives(&source).unwrap_or_else(|| vec![derived("for", &[source.sketch()], Shape::Any)]);
         let arguments: Vec<Member> =
             body.members().iter().filter(|it| !META_ARGUMENTS.contains(&&*it.key)).cloned().collect();
-        let (mut made, mut positions, mut references) = (Vec::<Made>::new(), HashMap::new(), Vec::new());
+        let (mut made, mut positions, mut references) = (Vec::<Made>::new(), HashMap::default(), Vec::new());
         for (alternative, collection) in alternatives.iter().enumerate() {
             let known = match (count, for_each) {
                 (Some(_), _) => self.indexes(collection, declaration),

@@ -14,7 +14,6 @@ mod strings;
 mod variables;
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use declarations::Declarations;
@@ -24,6 +23,7 @@ use super::embedded;
 use crate::error::Result;
 use crate::formats::budget::Budget;
 use crate::formats::{Reading, Resource};
+use crate::maps::HashMap;
 use crate::value::{Shape, Span, Unknown, Value, identity};
 
 /// An error is one that Terraform would have too, and that `try` catches. What Bylaw cannot work out is unknown.

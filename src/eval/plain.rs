@@ -1,0 +1,38 @@
+//! The commonest comparison: a constant, and a field that leads through known objects. It is decided in place, with
+//! nothing copied. Anything else takes the way of `condition.rs`, which also takes the notes.
+
+use super::evaluator::Evaluator;
+use super::select::{Scope, origin};
+use crate::formats::Resource;
+use crate::policy::{Comparison, Step};
+use crate::value::{Kind, Value};
+
+impl Evaluator<'_> {
+    pub(super) fn plain_truth(&self, comparison: &Comparison, scope: Scope<'_>) -> Option<bool> {
+        let (field, operand) = (comparison.fixed_field()?, comparison.operand.constant()?);
+        let (_, start, steps) = origin(field, scope)?;
+        let value = follow(start, steps, scope.resource)?;
+        let holds = self.comparer(Some(field), scope).test(comparison.operator.test, value, operand).ok()??;
+        Some(holds != comparison.operator.negated)
+    }
+}
+
+fn follow<'v>(mut value: &'v Value, mut steps: &[Step], resource: &Resource) -> Option<&'v Value> {
+    let conventions = resource.conventions;
+    loop {
+        (value, steps) = match (&value.kind, steps) {
+            (Kind::Choice(_) | Kind::Unknown(_), _) => return None,
+            (Kind::Array(_), _) if conventions.blocks_are_lists => return None,
+            (_, []) => return Some(value),
+            (Kind::Object(object), [Step::Key(key), rest @ ..]) => {
+                match object.member(key, conventions.keys_ignore_case) {
+                    Some(member) => (&member.value, rest),
+                    None if object.rest.is_some() => return None,
+                    None => (const { &Value::ABSENT }, rest),
+                }
+            }
+            (_, [Step::Key(_), rest @ ..]) => (const { &Value::ABSENT }, rest),
+            _ => return None,
+        };
+    }
+}
