@@ -47,7 +47,10 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
         (Kind::Str(name), Kind::Str(own)) => Some(last_part(name) == &**own),
         _ if !links.is_empty() && links != self::links(&handle) => Some(false),
         (Kind::Partial(name), Kind::Partial(own)) => {
-            let (name, own) = (fold(trailing(name)), fold(trailing(own)));
+            // Where both end alike, as `a-${AWS::Region}` and `b-${AWS::Region}` do, what comes before tells.
+            let shared = name.iter().rev().zip(own.iter().rev()).take_while(|(a, b)| a == b).count();
+            let [name, own] =
+                [name, own].map(|parts| fold(trailing(parts.get(..parts.len() - shared).unwrap_or_default())));
             (!name.ends_with(&*own) && !own.ends_with(&*name)).then_some(false)
         }
         (Kind::Str(text), Kind::Partial(parts)) => {

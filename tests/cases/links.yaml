@@ -38,6 +38,18 @@
       P: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !ImportValue some, Strict: true}}
   rule: *uncovered
   verdicts: {Named: unknown, Unnamed: fail}
+- name: names that end in the same unknown are told apart by what comes before it
+  document: |
+    Resources:
+      Covered: {Type: AWS::S3::Bucket, Properties: {BucketName: !Sub "app-logs-${AWS::Region}"}}
+      Other: {Type: AWS::S3::Bucket, Properties: {BucketName: !Sub "app-data-${AWS::Region}"}}
+      Prefixed: {Type: AWS::S3::Bucket, Properties: {BucketName: !Sub "${AWS::StackName}-logs-${AWS::Region}"}}
+      ByAccount: {Type: AWS::S3::Bucket, Properties: {BucketName: !Sub "app-data-${AWS::AccountId}"}}
+      P: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "app-logs-${AWS::Region}", Strict: true}}
+      InArn: {Type: AWS::S3::Bucket, Properties: {BucketName: !Sub "app-keys-${AWS::Region}"}}
+      Q: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "arn:aws:s3:::app-keys-${AWS::Region}", Strict: true}}
+  rule: *uncovered
+  verdicts: {Covered: pass, Other: fail, Prefixed: unknown, ByAccount: unknown, InArn: unknown}
 - name: two templates are not linked
   documents:
     a.yaml: "Resources: {B: {Type: AWS::S3::Bucket, Properties: {BucketName: b}}}"
