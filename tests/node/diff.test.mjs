@@ -238,8 +238,24 @@ for (const [title, before, after, wanted, args] of [
   });
 }
 
+test("an expiry with no zone is in UTC, wherever the diff runs", () => {
+  const cwd = folderWith({
+    "old.json": exemption({ expiresOn: "2030-01-01T05:00:00Z" }),
+    "new.json": exemption({ expiresOn: "2030-01-01 00:00:00" }),
+  });
+  const { stdout } = bylaw(["diff", "old.json", "new.json"], { cwd, env: { ...process.env, TZ: "America/New_York" } });
+  assert.match(stdout, /1 changed/);
+});
+
 const audit = { parameters: { effect: { value: "Audit" } } };
 const enforced = [definition(), assignment()];
+const setIn = (scope, name) => ({ ...initiative(member(name)), id: `${scope}${AUTH}/policySetDefinitions/set` });
+const namesakes = (more) => [
+  definition(),
+  setIn(SUB, "west"),
+  setIn("/subscriptions/2222", "missing"),
+  assignment({ policyDefinitionId: setIn(SUB).id, ...more }),
+];
 const APPLIED = ["far not-applicable fail", "near not-applicable pass"];
 
 for (const [title, before, after, wantedStatus, wanted, args = []] of [
@@ -275,6 +291,7 @@ for (const [title, before, after, wantedStatus, wanted, args = []] of [
   ["a missing definition", enforced, assignment(), 2, ["far fail not-judged", "near pass not-judged"]],
   ["a definition that both sides lack", assignment(), assignment(), 0, []],
   ["a changed assignment of it", assignment(), assignment({ displayName: "Another" }), 2, []],
+  ["the initiative with the whole id, of two with one name", namesakes(), namesakes({ displayName: "Another" }), 0, []],
   ["an unreadable document", enforced, enforced, 2, [], ["missing.json"]],
 ]) {
   test(`verdicts: ${title}`, () => {

@@ -60,7 +60,7 @@ function normaliseScalar(value: unknown, shape: Shape, context: Context): Node {
       // Case counts inside an expression.
       return node(text.startsWith("[") ? text : text.toLowerCase());
     case "time":
-      return node(Date.parse(/T[^Z+-]*$/i.test(text) ? `${text}Z` : text) || text);
+      return node(Date.parse(/[T ][^Z+-]*$/i.test(text) ? `${text}Z` : text) || text);
     case "location":
       return node(text.replaceAll(" ", "").toLowerCase(), text.replaceAll(" ", ""));
     case "scope":

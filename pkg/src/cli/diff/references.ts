@@ -1,5 +1,5 @@
 import { find } from "../../policy-parameters";
-import { parseId } from "./ids";
+import { parseId, segmentsOf } from "./ids";
 import type { PolicyObject } from "./types";
 import { patternOf } from "./values";
 
@@ -14,18 +14,29 @@ export function gapKey(assignment: string | undefined, policy: string): string {
   return JSON.stringify([assignment ?? "", policy]).toLowerCase();
 }
 
+const wholeId = (id: unknown) => segmentsOf(patternOf(id) ?? "").join("/");
+
 /** Follows a side's assignments and initiatives. Built-ins are in every tenant, so the other side's will do. */
 export function resolveReferences(own: PolicyObject[], other: PolicyObject[]): Resolution {
   const policies = own.filter(({ kind }) => kind === "definition" || kind === "initiative");
   const offered = new Set(other.filter(({ builtIn }) => builtIn));
-  const byName = new Map([...offered, ...policies].map((it) => [`${it.kind}/${it.name.toLowerCase()}`, it]));
+  const keysOf = ({ kind, name, fields }: PolicyObject) => [
+    `${kind}/${name.toLowerCase()}`,
+    `${kind}:${wholeId(fields.id)}`,
+  ];
+  const known = new Map([...offered, ...policies].flatMap((it) => keysOf(it).map((key) => [key, it] as const)));
   const [borrowed, gaps] = [new Set<PolicyObject>(), new Set<string>()];
 
   const follow = (holder: unknown, assignment: string | undefined, mayBeSet: boolean) => {
-    const { collection, name } = parseId(patternOf(find(holder, "policyDefinitionId")) ?? "");
-    const definition = collection === "policysetdefinitions" ? undefined : byName.get(`definition/${name}`);
-    const found =
-      definition ?? (mayBeSet && collection !== "policydefinitions" ? byName.get(`initiative/${name}`) : undefined);
+    const id = find(holder, "policyDefinitionId");
+    const { collection, name } = parseId(patternOf(id) ?? "");
+    // As in a check: of several with one name, the one with the whole id, and else the last.
+    const lookUp = (kind: string) => {
+      const exact = known.get(`${kind}:${wholeId(id)}`);
+      return exact?.name.toLowerCase() === name ? exact : known.get(`${kind}/${name}`);
+    };
+    const definition = collection === "policysetdefinitions" ? undefined : lookUp("definition");
+    const found = definition ?? (mayBeSet && collection !== "policydefinitions" ? lookUp("initiative") : undefined);
     if (!found) gaps.add(gapKey(assignment, name));
     else if (offered.has(found)) borrowed.add(found);
     if (found?.kind === "initiative") followMembers(found, assignment);
