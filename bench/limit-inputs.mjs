@@ -109,8 +109,12 @@ export const excesses = {
   },
   "nested calls in a template": { refusal: /\b64\b/, sources: computing(around(5000, "not(", "true()", ")")) },
   "nested Terraform expression": {
-    refusal: /cannot be parsed/,
+    refusal: /64 levels/,
     sources: () => terraform({ Value: interpolated(around(1e5, "(", "1", ")")) }),
+  },
+  "long Terraform sum": {
+    refusal: /128 operators/,
+    sources: () => terraform({ Value: interpolated(`${"1 + ".repeat(1e5)}1`) }),
   },
   "nested JSONPath": {
     refusal: /\b8\b/,

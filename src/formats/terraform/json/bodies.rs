@@ -39,12 +39,9 @@ impl Module<'_> {
 
     fn string(&self, text: &str, scope: &Scope) -> Value {
         // The parser's own message quotes the text, which may hold a secret.
-        let Ok(template) = parse_template(text) else {
-            return self.reading.fault(
-                scope.span,
-                false,
-                "the expression cannot be parsed; write a literal `${` as `$${`",
-            );
+        let template = match parse_template(text) {
+            Ok(template) => template,
+            Err(error) => return self.reading.fault(scope.span, false, why_unparsed(error.message())),
         };
         let value = or_unknown(self.template(&template, scope));
         if value.holds_secret() {
@@ -105,4 +102,12 @@ fn joined(first: Value, second: Value) -> Value {
         let any_number = |it: &Value| it.as_unknown().map_or_else(|| it.clone(), |unknown| unknown.inside(&"*".into()));
         Ok(lists.iter().flat_map(blocks).map(any_number).collect())
     }))
+}
+
+fn why_unparsed(message: &str) -> &'static str {
+    if message.contains("at most 64 nested") || message.contains("at most 128 chained") {
+        "the expression is past the limit of 64 levels of nesting or 128 operators in a row"
+    } else {
+        "the expression cannot be parsed; write a literal `${` as `$${`"
+    }
 }
