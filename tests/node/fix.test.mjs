@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
+import { promisify } from "node:util";
 import { Engine } from "bylaw";
+import { cli } from "../../scripts/lib/paths.mjs";
 import { bylaw } from "./support/cli.mjs";
 import { fixing, fixSoundly, removing, setting, tagging } from "./support/fixes.mjs";
 import { folderWith } from "./support/folders.mjs";
@@ -197,6 +200,19 @@ test("--write keeps encoding, mode and links", () => {
   ]);
   assert.ok(lstatSync(join(cwd, "link")).isSymbolicLink());
   assert.equal(statSync(join(cwd, "real")).mode & 0o777, 0o640);
+});
+
+test("--write leaves a file that has changed since it was read", async () => {
+  const { cwd, read } = project({ "a.yaml": pod("") });
+  // Parameters are read after the documents, so opening this pipe waits until then.
+  execFileSync("mkfifo", ["parameters.json"], { cwd });
+  const args = [cli, "fix", "a.yaml", "--policy", "policy.json", "--parameters", "parameters.json", "--write"];
+  const running = promisify(execFile)(process.execPath, args, { cwd });
+  const pipe = await open(join(cwd, "parameters.json"), "w");
+  writeFileSync(join(cwd, "a.yaml"), pod("# edited\n"));
+  await pipe.writeFile('{"unused": 1}').then(() => pipe.close());
+  await assert.rejects(running, { code: 2, stderr: /a\.yaml was not written: it has changed since it was read/ });
+  assert.equal(read("a.yaml").toString(), pod("# edited\n"));
 });
 
 test("the diff shows no secret", () => {

@@ -1,15 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { DEFAULT_PACK } from "../default-pack";
 import { BylawError } from "../error";
-import { createJob, type Job } from "../job";
-import { PolicySet } from "../policy-set";
 import type { Baseline } from "./baseline";
-import { BASELINE_FILE, type Config, otherThan, readConfig } from "./config";
-import { addDocumentFlags, type DocumentFlags, readOptionsFrom } from "./document-flags";
-import { documentPaths, readDocuments } from "./documents";
-import { collect } from "./flag-values";
-import { examplesHelp, exitStatusHelp } from "./help";
+import { BASELINE_FILE, type Config, readConfig } from "./config";
+import { documentPaths } from "./documents";
+import { examplesHelp } from "./help";
+import { addJudgingFlags, type JudgingFlags, prepareJudging } from "./judging";
 import { printNote } from "./output";
 import {
   type Captured,
@@ -25,8 +21,6 @@ import {
 import { refuseToOverwrite } from "./overwrite";
 import { isLarge, loaded } from "./parts/inventory";
 import { withProgress } from "./progress";
-import { type FormatFlag, formatOption } from "./report";
-import { aliasesOption, completeOption, failOnOption, policyOption, policyParamOption } from "./shared-flags";
 import { writeWhole } from "./write-whole";
 
 const EXAMPLES_HELP = examplesHelp(
@@ -34,21 +28,6 @@ const EXAMPLES_HELP = examplesHelp(
   "bylaw check infra --format github --output sarif=reports/bylaw.sarif",
   "bylaw check infra --update-baseline   # accept today's findings; from then on only new ones block",
 );
-
-const EXIT_STATUS_HELP = exitStatusHelp({
-  clean: "nothing blocks",
-  blocked: "something blocks",
-  error: "a policy, a document or the command could not be read, or there was nothing to check",
-});
-
-export interface JudgingFlags extends DocumentFlags, FormatFlag {
-  policy?: string[];
-  pack?: string[];
-  policyParam?: Record<string, unknown>;
-  aliases?: string[];
-  complete?: boolean;
-  failOn?: string[];
-}
 
 interface CheckFlags extends Omit<JudgingFlags, "format"> {
   format: CheckFormat;
@@ -73,27 +52,13 @@ export function addCheckCommand(program: Command): void {
     .action(check);
 }
 
-/** Adds what every command that judges documents takes. */
-export function addJudgingFlags(command: Command, formats?: readonly string[]): Command {
-  return addPolicyAndDocumentFlags(command)
-    .addOption(failOnOption())
-    .addOption(formatOption(formats))
-    .addHelpText("after", EXIT_STATUS_HELP);
-}
-
-export function addPolicyAndDocumentFlags(command: Command): Command {
-  command
-    .addOption(policyOption())
-    .option("--pack <name>", `a bundled pack (repeatable; with no policy or pack: ${DEFAULT_PACK})`, collect)
-    .addOption(policyParamOption())
-    .addOption(aliasesOption());
-  return addDocumentFlags(command).addOption(completeOption());
-}
-
 async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const outputs = [{ format: flags.format }, ...(flags.output ?? [])];
-  refuseToOverwrite(outputs, paths, flags);
-  const captured = await judge(paths, flags, outputs).catch(async (error: unknown) => {
+  const reading = Promise.resolve(flags.config).then(readConfig);
+  // The run reports a bad config. Without its paths, the whole of the current folder is guarded.
+  refuseToOverwrite(outputs, paths, flags, await reading.catch(() => ({})));
+  const judging = reading.then((config) => judge(paths, flags, outputs, config));
+  const captured = await judging.catch(async (error: unknown) => {
     // Otherwise the files of an earlier run would stand for this one.
     const wanted = outputs.filter(({ format, file }) => file !== undefined || isCiFormat(format));
     await emit(captureFailure(error, wanted));
@@ -102,8 +67,7 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
   await emit(captured);
 }
 
-async function judge(paths: string[], flags: CheckFlags, outputs: Output[]): Promise<Captured> {
-  const config = readConfig(flags.config);
+async function judge(paths: string[], flags: CheckFlags, outputs: Output[], config: Config): Promise<Captured> {
   const baseline = await openBaseline(paths, flags, config);
   const ownOptions = { all: flags.all, evidence: baseline && true };
   const inUse = { ...config, baseline: baseline?.path ?? config.baseline };
@@ -135,34 +99,4 @@ async function openBaseline(paths: string[], flags: CheckFlags, config: Config):
   if (path === false) return undefined;
   const { Baseline } = await import("./baseline");
   return new Baseline(path, updating, documentPaths(paths, config));
-}
-
-export async function prepareJudging(
-  paths: string[],
-  flags: Omit<JudgingFlags, "format">,
-  ownOptions: object,
-  config = readConfig(flags.config),
-  mayDefer = false,
-): Promise<{ policies: PolicySet; job: Job }> {
-  const policies = loadPolicies(flags, config);
-  const failOn = flags.failOn ?? config.failOn;
-  const options = { ...readOptionsFrom(flags, config), complete: flags.complete, failOn, ...ownOptions };
-  const job = { ...createJob(await readDocuments(paths, config, mayDefer), options), config: config.file };
-  return { policies, job };
-}
-
-function loadPolicies(flags: Omit<JudgingFlags, "format">, config: Config): PolicySet {
-  const { policy = config.policies ?? [], pack = config.packs ?? [], aliases = config.aliases } = flags;
-  const policyParameters = { ...config.policyParameters, ...flags.policyParam };
-  const useDefault = policy.length === 0 && pack.length === 0;
-  if (useDefault) printNote(`No --policy or --pack given: using the ${DEFAULT_PACK} pack.`);
-  const packs = useDefault ? [DEFAULT_PACK] : pack;
-  const policies = new PolicySet(
-    { policies: policy, packs, aliases, policyParameters, effects: config.effects },
-    otherThan(config),
-  );
-  // With no rules, everything would pass.
-  if (policy.length > 0 && policies.list().length === 0)
-    throw new BylawError(`no policies were found in ${policy.join(", ")}`);
-  return policies;
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { addJudgingFlags, type JudgingFlags, prepareJudging } from "./check";
 import { explainReportText } from "./explanation-text";
 import { examplesHelp } from "./help";
+import { addJudgingFlags, type JudgingFlags, prepareJudging } from "./judging";
 import { prettyJson, printNote, wantsColour } from "./output";
 import { withProgress } from "./progress";
 import { finishWith } from "./report";

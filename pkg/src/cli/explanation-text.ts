@@ -1,7 +1,8 @@
 import picocolors from "picocolors";
+import { settingsText } from "../settings-text";
 import type { ExplainReport, Explanation, Problem, Trace } from "../types";
 import { printable } from "./output";
-import { exemptionText, place, placedMessage, settingsText, within } from "./words";
+import { exemptionText, place, placedMessage, within } from "./words";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 

@@ -8,13 +8,13 @@ import { readDocuments } from "./documents";
 import { ExitStatus } from "./exit-status";
 import { collect } from "./flag-values";
 import { examplesHelp, exitStatusHelp } from "./help";
-import { escapeControls, printNote, printReport, wantsColour } from "./output";
+import { printNote, printReport, wantsColour } from "./output";
 import { formatOption } from "./report";
 import { problemLine } from "./words";
 
 const FORMATS = {
   text: (report) => report.text(wantsColour()),
-  json: (report) => escapeControls(report.json(true)),
+  json: (report) => report.json(true),
   markdown: (report) => report.markdown(),
 } satisfies Record<string, AccessRenderer<string>>;
 

@@ -3,9 +3,9 @@ import { extname, resolve } from "node:path";
 import { BylawError } from "../error";
 import { CONFIG_FILE, DOCUMENT_EXTENSIONS } from "../node/folders";
 import { isInside } from "../node/opener";
-import type { JudgingFlags } from "./check";
-import { BASELINE_FILE, type Config, readConfig } from "./config";
+import { BASELINE_FILE, type Config } from "./config";
 import { documentPaths } from "./documents";
+import type { JudgingFlags } from "./judging";
 import type { Output } from "./outputs";
 
 /** How the two reports start whose files have an extension that is searched for. */
@@ -14,11 +14,11 @@ const START_BYTES = 200;
 
 type Flags = Omit<JudgingFlags, "format"> & { baseline?: string | false };
 
-/** Goes before anything is read, since a run that fails writes its outputs too. */
-export function refuseToOverwrite(outputs: Output[], paths: string[], flags: Flags): void {
+/** Goes before any document or policy is read, since a run that fails writes its outputs too. */
+export function refuseToOverwrite(outputs: Output[], paths: string[], flags: Flags, config: Config): void {
   const files = outputs.flatMap(({ file }) => file ?? []);
   if (files.length === 0) return;
-  const inputs = inputPaths(paths, flags).map(realPath);
+  const inputs = inputPaths(paths, flags, config).map(realPath);
   for (const file of files) {
     const target = realPath(file);
     if (inputs.includes(target) || (inputs.some((folder) => isInside(folder, target)) && mayBeDocument(target))) {
@@ -27,13 +27,7 @@ export function refuseToOverwrite(outputs: Output[], paths: string[], flags: Fla
   }
 }
 
-function inputPaths(paths: string[], flags: Flags): string[] {
-  let config: Config = {};
-  try {
-    config = readConfig(flags.config);
-  } catch {
-    // The run reports it. Without its paths, the whole of the current folder is guarded.
-  }
+function inputPaths(paths: string[], flags: Flags, config: Config): string[] {
   return [
     documentPaths(paths, config),
     [flags.config ?? CONFIG_FILE, flags.baseline, config.baseline, BASELINE_FILE, flags.context],

@@ -30,12 +30,6 @@ export function exemptionText({ name, reason }: NonNullable<Result["exemption"]>
   return reason ? `${name}: ${reason}` : name;
 }
 
-export function settingsText(values: object): string {
-  return Object.entries(values)
-    .map(([name, value]) => `${name} = ${JSON.stringify(value)}`)
-    .join(", ");
-}
-
 export function clipped(text: string, longest: number): string {
   // The cut must not leave half of a surrogate pair.
   return text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, "")}…` : text;

@@ -1,5 +1,6 @@
 import { DEFAULT_PACK } from "../default-pack";
 import { BylawError, Engine } from "../index";
+import { settingsText } from "../settings-text";
 import type { CheckOptions, EngineOptions, PolicyInfo, Problem, Result, SourceList, Suppression } from "../types";
 
 /** With no policy or pack, the `recommended` pack applies. */
@@ -59,13 +60,12 @@ function locate({ location: { file, line }, message }: Problem): string {
   return file ? `${file}${line ? `:${line}` : ""}: ${message}` : message;
 }
 
-function describe({ message, resource, reasons, unknowns = [], failsWhen = {} }: Result): string {
-  const settings = Object.entries(failsWhen).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
+function describe({ message, resource, reasons, unknowns = [], failsWhen }: Result): string {
   return [
     `${message.replace(/\.$/, "")}: ${resource.name} (${resource.type})${resource.parent ? ` in ${resource.parent}` : ""}`,
     ...reasons.map(({ text }) => text),
     ...unknowns.map((cause) => `unknown: ${cause}`),
-    ...(settings.length > 0 ? [`fails when: ${settings.join(", ")}`] : []),
+    ...(failsWhen ? [`fails when: ${settingsText(failsWhen)}`] : []),
   ].join(" | ");
 }
 

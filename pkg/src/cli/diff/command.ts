@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import type { JudgingFlags } from "../check";
 import { addDeploymentFlags } from "../document-flags";
 import { exitStatus } from "../exit-status";
 import { examplesHelp, exitStatusHelp } from "../help";
+import type { JudgingFlags } from "../judging";
 import { printError, printReport } from "../output";
 import { formatOption } from "../report";
 import { aliasesOption, completeOption, failOnOption, policyParamOption } from "../shared-flags";

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { settingsText } from "../../settings-text";
 import type { CheckReport, Location, PolicyInfo, Result, Summary } from "../../types";
 import { printable } from "../output";
-import { counted, exemptionText, settingsText, within } from "../words";
+import { counted, exemptionText, within } from "../words";
 
 /** What the formats are written from. An empty run has an error among its problems. */
 export interface Run extends CheckReport {

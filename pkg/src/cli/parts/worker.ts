@@ -7,7 +7,6 @@ import { documentSources } from "../../job";
 import { installedHost } from "../../node/installed-host";
 import { compile } from "../../policy-set";
 import { callWasm } from "../../runtime";
-import { escapeControls } from "../output";
 import type { Answer, Setup, Style, Tasks } from "./messages";
 
 setHost(installedHost);
@@ -35,7 +34,7 @@ const tasks: Tasks = {
 
 /** What stands between the brackets of `results` in an indented report, less the last line end. */
 function resultsIn(report: string): string {
-  return escapeControls(report.slice(report.indexOf("[") + 1, report.lastIndexOf('],\n  "problems"')).trimEnd());
+  return report.slice(report.indexOf("[") + 1, report.lastIndexOf('],\n  "problems"')).trimEnd();
 }
 
 function answer(task: keyof Tasks, documents: Input[], styles: Style[]): Answer {
