@@ -1,4 +1,4 @@
-//! V8 collects garbage each time that a large WebAssembly memory grows, and the allocator grows it by only 64 kB.
+//! V8 collects garbage each time that a large WebAssembly memory grows, and the allocator grows it in small steps.
 //! Asking ahead for a large block and giving it back makes the steps few. Pages that stay untouched cost nothing.
 
 #[cfg(target_arch = "wasm32")]

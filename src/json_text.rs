@@ -3,7 +3,7 @@
 
 use std::fmt::Error;
 
-use serde::ser::{self, Impossible, Serialize};
+use serde::ser::{self, Serialize};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -110,8 +110,17 @@ impl Writer {
             '\u{8}' => self.put("\\b"),
             '\u{c}' => self.put("\\f"),
             '\u{a0}'.. if self.style == Style::Pretty => self.put(character.encode_utf8(&mut [0; 4])),
-            _ => character.encode_utf16(&mut [0; 2]).iter().try_for_each(|unit| self.put(&format!("\\u{unit:04x}"))),
+            _ => character.encode_utf16(&mut [0; 2]).iter().try_for_each(|unit| self.unit(*unit)),
         }
+    }
+
+    fn unit(&mut self, unit: u16) -> Written {
+        let digit = |shift: u16| match (unit >> shift & 15) as u8 {
+            low @ 0..10 => b'0' + low,
+            high => b'a' + high - 10,
+        };
+        self.copy(&[b'\\', b'u', digit(12), digit(8), digit(4), digit(0)], 0);
+        Ok(())
     }
 
     fn new_line(&mut self) -> Written {
@@ -157,7 +166,6 @@ impl Writer {
 }
 
 type Written = Result<(), Error>;
-type Unused = Impossible<(), Error>;
 
 /// Each line is a method of serde's, and its body.
 macro_rules! methods {
@@ -169,6 +177,7 @@ macro_rules! methods {
     )*};
 }
 
+/// A variant that holds data is written as that data, as if its enum were `untagged`.
 #[allow(unused_parens, unused_variables)]
 impl ser::Serializer for &mut Writer {
     type Ok = ();
@@ -177,9 +186,9 @@ impl ser::Serializer for &mut Writer {
     type SerializeTuple = Self;
     type SerializeMap = Self;
     type SerializeStruct = Self;
-    type SerializeTupleStruct = Unused;
-    type SerializeTupleVariant = Unused;
-    type SerializeStructVariant = Unused;
+    type SerializeTupleStruct = Self;
+    type SerializeTupleVariant = Self;
+    type SerializeStructVariant = Self;
 
     methods! { out;
         serialize_bool(value: bool) => out.put(if value { "true" } else { "false" });
@@ -202,42 +211,43 @@ impl ser::Serializer for &mut Writer {
         serialize_unit_struct(_: &'static str) => out.put("null");
         serialize_unit_variant(_: &'static str, _: u32, name: &'static str) => out.string(name);
         serialize_newtype_struct<T>(_: &'static str, value: &T) => value.serialize(out);
-        serialize_newtype_variant<T>(_: &'static str, _: u32, name: &'static str, value: &T) => out.collect_map([(name, value)]);
+        serialize_newtype_variant<T>(_: &'static str, _: u32, _: &'static str, value: &T) => value.serialize(out);
         serialize_seq(_: Option<usize>) -> Self => out.open("[");
         serialize_tuple(_: usize) -> Self => out.open("[");
         serialize_map(_: Option<usize>) -> Self => out.open("{");
         serialize_struct(_: &'static str, _: usize) -> Self => out.open("{");
-        serialize_tuple_struct(_: &'static str, _: usize) -> Unused => Err(Error);
-        serialize_tuple_variant(_: &'static str, _: u32, _: &'static str, _: usize) -> Unused => Err(Error);
-        serialize_struct_variant(_: &'static str, _: u32, _: &'static str, _: usize) -> Unused => Err(Error);
+        serialize_tuple_struct(_: &'static str, _: usize) -> Self => out.open("[");
+        serialize_tuple_variant(_: &'static str, _: u32, _: &'static str, _: usize) -> Self => out.open("[");
+        serialize_struct_variant(_: &'static str, _: u32, _: &'static str, _: usize) -> Self => out.open("{");
     }
 }
 
-impl ser::SerializeSeq for &mut Writer {
-    type Ok = ();
-    type Error = Error;
+/// Each line is a trait of serde's, its method for one item, what goes before the item, and the closing bracket.
+macro_rules! containers {
+    ($($container:ident: $method:ident($($key:ident)?), $before:ident, $bracket:literal;)*) => {$(
+        impl ser::$container for &mut Writer {
+            type Ok = ();
+            type Error = Error;
 
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
-        self.item()?;
-        value.serialize(&mut **self)
-    }
+            fn $method<T: Serialize + ?Sized>(&mut self, $($key: &'static str,)? value: &T) -> Written {
+                self.$before($($key)?)?;
+                value.serialize(&mut **self)
+            }
 
-    fn end(self) -> Written {
-        self.close("]")
-    }
+            fn end(self) -> Written {
+                self.close($bracket)
+            }
+        }
+    )*};
 }
 
-impl ser::SerializeTuple for &mut Writer {
-    type Ok = ();
-    type Error = Error;
-
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
-        ser::SerializeSeq::serialize_element(self, value)
-    }
-
-    fn end(self) -> Written {
-        self.close("]")
-    }
+containers! {
+    SerializeSeq: serialize_element(), item, "]";
+    SerializeTuple: serialize_element(), item, "]";
+    SerializeTupleStruct: serialize_field(), item, "]";
+    SerializeTupleVariant: serialize_field(), item, "]";
+    SerializeStruct: serialize_field(key), key, "}";
+    SerializeStructVariant: serialize_field(key), key, "}";
 }
 
 /// The keys of every map in a report are strings.
@@ -251,20 +261,6 @@ impl ser::SerializeMap for &mut Writer {
     }
 
     fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
-        value.serialize(&mut **self)
-    }
-
-    fn end(self) -> Written {
-        self.close("}")
-    }
-}
-
-impl ser::SerializeStruct for &mut Writer {
-    type Ok = ();
-    type Error = Error;
-
-    fn serialize_field<T: Serialize + ?Sized>(&mut self, key: &'static str, value: &T) -> Written {
-        self.key(key)?;
         value.serialize(&mut **self)
     }
 

@@ -19,12 +19,19 @@ const BINDGEN_FLAGS = [
   "--experimental-reset-state-function",
 ];
 
+/**
+ * LLVM's costs for inlining at `opt-level = "z"`, ten times over. That leaves its fixed bonus for a function with one
+ * caller too small to merge cold code into hot functions, which V8 would then spend long optimising.
+ */
+const INLINING = ["instr-cost=50", "call-penalty=250", "threshold=50"].map((cost) => `-Cllvm-args=-inline-${cost}`);
+
 /** @param {string} profile a cargo profile */
 export async function buildWasm(profile) {
   ensureRust();
   ensureWasmBindgen();
   announce(`Compiling the crate to WebAssembly (${profile} profile)`);
-  run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile]);
+  const tuning = profile === "release" ? INLINING : [];
+  run("cargo", ["rustc", "--lib", "--target", WASM_TARGET, "--profile", profile, "--", ...tuning]);
   const compiled = join(cargoTargetFolder(), WASM_TARGET, profile, "bylaw.wasm");
   await refresh(generated, [compiled, fileURLToPath(import.meta.url)], () => {
     announce("Generating the JavaScript bindings");

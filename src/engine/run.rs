@@ -16,7 +16,7 @@ use crate::formats::arm::is_listed;
 use crate::iam::{BINDING_TYPE, Binding};
 use crate::maps::HashMap;
 use crate::order::Order;
-use crate::policy::{EXPORT_ALIASES, ScopeIndex};
+use crate::policy::{DISABLED, EXPORT_ALIASES, ScopeIndex};
 use crate::report::{Finding, Problem, Report};
 use crate::syntax::Files;
 use crate::value::Span;
@@ -142,6 +142,9 @@ impl<'a> Run<'a> {
         if is_assigned && summary.resources > 0 && summary.fail + summary.unknown + summary.pass + summary.exempt == 0 {
             let advice = "check --subscription, --resource-group and --management-group against their scopes";
             problems.warn(Span::NONE, format!("no assignment applies to any of these resources; {advice}"));
+        }
+        if rules.all().is_empty() && rules.idle.iter().any(|(_, why)| *why == DISABLED) {
+            problems.warn(Span::NONE, "nothing was judged, since every policy is disabled");
         }
         self.suppressor.warn_of_listed(self.compiled, problems);
         warn_of_guesses(self.missed_aliases.take(), problems);

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::condition::{Prepared, label_of};
-use super::evaluator::Evaluator;
+use super::evaluator::{Budget, Evaluator};
 use super::outcome::Outcome;
 use super::select::{Found, Frame, Over, Route, Scope, members};
 use crate::expression::Expression;
@@ -138,7 +138,7 @@ impl Evaluator<'_> {
         let mut total = Tally::default();
         for from in members(&found, counting.scope.resource) {
             if self.counted.replace(self.counted.get().saturating_add(1)) >= limits::COUNTED {
-                self.past_limit("counted members", limits::COUNTED);
+                self.past_limit(Budget::Counted);
                 return Ok(Tally { most: i64::MAX, may_err: true, ..total });
             }
             total = total.plus(self.tally_each_way(counting, &Route { from, steps }));

@@ -44,6 +44,23 @@ pub struct Explanation {
     pub error: Option<Rc<str>>,
 }
 
+/// Whether this stands for a budget that ran out.
+pub fn is_past_limit(unknown: &Unknown) -> bool {
+    [Budget::Branches, Budget::Counted].iter().any(|budget| unknown.id == budget.id())
+}
+
+#[derive(Clone, Copy)]
+pub enum Budget {
+    Branches,
+    Counted,
+}
+
+impl Budget {
+    fn id(self) -> u64 {
+        identity(("budget", self as u8))
+    }
+}
+
 /// One rule on one resource.
 #[derive(Clone, Copy)]
 pub struct Case<'a> {
@@ -66,6 +83,8 @@ pub struct Evaluator<'a> {
     pub matched: Cell<Option<bool>>,
     /// `allOf` and `anyOf` go on once they are decided, for the notes of the rest.
     pub exhaustive: bool,
+    /// What the budgets of [`Evaluator::afresh`] are divided by.
+    pub thrift: u32,
     /// Set during the second pass, which is made only for a result that needs reasons.
     explaining: Cell<bool>,
     explanation: RefCell<Explanation>,
@@ -74,7 +93,7 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub fn new(Case { rule, resource, existence, surroundings }: Case<'a>) -> Self {
         let (world, branches, counted, matched, explaining, explanation) = Default::default();
-        let exhaustive = false;
+        let (exhaustive, thrift) = (false, 1);
         Self {
             rule,
             resource,
@@ -85,6 +104,7 @@ impl<'a> Evaluator<'a> {
             counted,
             matched,
             exhaustive,
+            thrift,
             explaining,
             explanation,
         }
@@ -105,10 +125,11 @@ impl<'a> Evaluator<'a> {
 
     /// Runs something on budgets of its own, and returns the branches and the counted members that it spent.
     pub fn afresh(&self, branches: u32, run: impl FnOnce()) -> (u32, u32) {
-        let start = limits::BRANCHES.saturating_sub(branches);
-        let outer = (self.branches.replace(start), self.counted.take());
+        let start = limits::BRANCHES.saturating_sub(branches.min(limits::BRANCHES / self.thrift));
+        let first = limits::COUNTED - limits::COUNTED / self.thrift;
+        let outer = (self.branches.replace(start), self.counted.replace(first));
         run();
-        (self.branches.replace(outer.0).saturating_sub(start), self.counted.replace(outer.1))
+        (self.branches.replace(outer.0).saturating_sub(start), self.counted.replace(outer.1).saturating_sub(first))
     }
 
     #[inline(always)]
@@ -135,9 +156,13 @@ impl<'a> Evaluator<'a> {
         Outcome::of(None)
     }
 
-    pub fn past_limit(&self, what: &str, limit: u32) -> Outcome {
+    pub fn past_limit(&self, budget: Budget) -> Outcome {
+        let (limit, what) = match budget {
+            Budget::Branches => (limits::BRANCHES, "branches"),
+            Budget::Counted => (limits::COUNTED, "counted members"),
+        };
         let cause = format!("the rule reached the limit of {limit} {what} on this resource");
-        self.doubt(Rc::new(Unknown::new(identity(what), Shape::Any, "?", cause)));
+        self.doubt(Rc::new(Unknown::new(budget.id(), Shape::Any, "?", cause)));
         Outcome::ANYTHING
     }
 
@@ -177,7 +202,7 @@ impl<'a> Evaluator<'a> {
                     true
                 });
                 if !finished {
-                    outcome = self.past_limit("branches", limits::BRANCHES);
+                    outcome = self.past_limit(Budget::Branches);
                 }
                 outcome.asking(Some(question))
             }

@@ -63,12 +63,20 @@ impl Host for RuleHost<'_> {
 
     fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
         let evaluator = self.evaluator;
-        let arguments = arguments.iter().map(|value| evaluator.world.settle(value)).collect::<Resolved<Vec<_>>>()?;
+        let settled: Vec<Value>;
+        let arguments = match arguments {
+            [] => arguments,
+            [only] if only.is_known() => arguments,
+            _ => {
+                settled = arguments.iter().map(|value| evaluator.world.settle(value)).collect::<Resolved<_>>()?;
+                &settled
+            }
+        };
         match (function, arguments.first()) {
-            ("parameters", _) => evaluator.rule.arguments.call(function, &arguments),
+            ("parameters", _) => evaluator.rule.arguments.call(function, arguments),
             ("field", Some(name)) => match evaluator.field_from(name)? {
                 Ok(field) => self.field(&field),
-                Err(_) => Ok(Unknown::derived(function, &arguments, Shape::Any).into()),
+                Err(_) => Ok(Unknown::derived(function, arguments, Shape::Any).into()),
             },
             ("current", name) => self.current(name),
             _ => Ok(evaluator.surroundings.context.for_rule(function, evaluator.rule, evaluator.resource)),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::Note;
-use super::evaluator::{Case, Evaluator, Explanation};
+use super::evaluator::{Budget, Case, Evaluator, Explanation};
 use super::outcome::Outcome;
 use super::select::Scope;
 use crate::formats::Resource;
@@ -140,7 +140,7 @@ impl Survey {
             if !self.split(evaluator, question) && self.undecided.is_none() {
                 self.undecided = Some(evaluator.explain(|| {
                     evaluator.doubt(question.unknown.clone());
-                    evaluator.past_limit("branches", crate::limits::BRANCHES)
+                    evaluator.past_limit(Budget::Branches)
                 }));
             }
         } else {

@@ -4,14 +4,21 @@
 use super::evaluator::Evaluator;
 use super::select::{Scope, origin};
 use crate::formats::Resource;
-use crate::policy::{Comparison, Step};
+use crate::policy::{Comparison, Step, Target};
 use crate::value::{Kind, Value};
 
 impl Evaluator<'_> {
     pub(super) fn plain_truth(&self, comparison: &Comparison, scope: Scope<'_>) -> Option<bool> {
         let (field, operand) = (comparison.fixed_field()?, comparison.operand.constant()?);
-        let (_, start, steps) = origin(field, scope)?;
-        let value = follow(start, steps, scope.resource)?;
+        let type_name;
+        let value = match (origin(field, scope), &field.target) {
+            (Some((_, start, steps)), _) => follow(start, steps, scope.resource)?,
+            (None, Target::Type) => {
+                type_name = scope.resource.type_name.clone().into();
+                &type_name
+            }
+            (None, _) => return None,
+        };
         let holds = self.comparer(Some(field), scope).test(comparison.operator.test, value, operand).ok()??;
         Some(holds != comparison.operator.negated)
     }

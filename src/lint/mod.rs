@@ -15,7 +15,7 @@ use serde::Serialize;
 use crate::error::{Severity, did_you_mean};
 use crate::maps::HashSet;
 use crate::policy::{About, Field, Library, Target};
-use crate::report::Problem;
+use crate::syntax::Problem;
 use crate::syntax::{Files, Location};
 use crate::value::{Span, Value, identity};
 pub use cloudformation::SchemaLoader;

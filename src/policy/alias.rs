@@ -7,6 +7,7 @@ use super::irregular_aliases::{self, Irregular};
 use super::{Step, keys};
 use crate::error::{Error, Result};
 use crate::maps::HashMap;
+use crate::order::Order;
 use crate::value::Value;
 use crate::value::text::{fold, same_ignoring_case};
 
@@ -124,6 +125,7 @@ impl Catalog {
                 names.extend(entries.first().and_then(|entry| entry.record.find("name")?.as_str()));
             }
         }
+        names.order();
         names
     }
 

@@ -115,13 +115,15 @@ pub(super) struct Compiler<'a> {
     parameters: Option<&'a [Parameter]>,
     /// The counts around the condition at hand: the name of each value count, and none for a field count.
     counts: Vec<Option<Rc<str>>>,
+    /// The policy is of a pack, so its patterns are sound and can wait until they are used.
+    packed: bool,
     /// Whether anything compiled so far reads the planned change.
     pub reads_change: Cell<bool>,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(vocabulary: &'a Vocabulary, problems: &'a Problems) -> Self {
-        Self { vocabulary, problems, parameters: None, counts: Vec::new(), reads_change: false.into() }
+    pub fn new(vocabulary: &'a Vocabulary, problems: &'a Problems, packed: bool) -> Self {
+        Self { vocabulary, problems, packed, parameters: None, counts: Vec::new(), reads_change: false.into() }
     }
 
     pub fn declaring(self, parameters: Option<&'a [Parameter]>) -> Self {
@@ -189,7 +191,7 @@ impl<'a> Compiler<'a> {
     fn check_operand(&self, operator: Operator, operand: &Value) -> Result<(), String> {
         operator.check(operand)?;
         match (operator.test, operand.text()) {
-            (Test::Regex, Some(pattern)) => self.vocabulary.regex(&pattern).map(drop),
+            (Test::Regex, Some(pattern)) if !self.packed => self.vocabulary.regex(&pattern).map(drop),
             _ => Ok(()),
         }
     }

@@ -118,7 +118,7 @@ impl Library {
         let name = keys::optional_text(entry, "name").or_else(from_id).unwrap_or_else(|| stem(origin.file_name).into());
         let tests = entry.find("tests").map(|tests| tests.span);
         let about = || About { tests, ..About::read(name.clone(), id.clone(), properties, origin.packed) };
-        let compiler = Compiler::new(&self.vocabulary, problems);
+        let compiler = Compiler::new(&self.vocabulary, problems, origin.packed);
         let mut listed = Entry {
             kind: sort.name(),
             name: name.clone(),

@@ -22,42 +22,12 @@ pub use finding::{Finding, Reason, ResourceName};
 pub use fixes::{FixOutcome, FixReport, FixedFile};
 pub use trace::Trace;
 
-use crate::error::{Problems, Severity};
+use crate::error::Severity;
 use crate::eval::Verdict;
 use crate::formats::DeclaredParameter;
-use crate::order::Order;
+pub use crate::syntax::Problem;
 use crate::syntax::{Files, Location};
 use crate::value::Value;
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Problem {
-    pub severity: Severity,
-    pub message: String,
-    pub location: Location,
-}
-
-impl Problem {
-    /// In the order of the files and their lines.
-    pub(crate) fn locate_all(problems: &Problems, files: &Files) -> Vec<Problem> {
-        let mut found = problems.take();
-        found.order_by_key(|(_, error)| error.span);
-        let locate = |(severity, error): (Severity, crate::error::Error)| Problem {
-            severity,
-            message: error.message.clone(),
-            location: files.locate(error.span),
-        };
-        found.into_iter().map(locate).collect()
-    }
-}
-
-impl std::fmt::Display for Problem {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.location.file.is_empty() {
-            true => f.write_str(&self.message),
-            false => write!(f, "{}: {}", self.location, self.message),
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Summary {

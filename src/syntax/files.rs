@@ -194,7 +194,7 @@ impl Files {
 
     /// The value with each scalar that is written in a hidden place marked as secret, if it has any.
     pub fn mask_hidden(&self, value: &Value) -> Option<Value> {
-        if !self.hides_any.get() && self.related.is_none() {
+        if !self.hides_any.get() && !self.related.as_ref().is_some_and(|related| related.hides_any.get()) {
             return None;
         }
         let mut changed = false;

@@ -4,6 +4,7 @@ mod embedded;
 mod files;
 mod json;
 pub mod keys;
+mod problem;
 mod scalar;
 mod words;
 mod yaml;
@@ -11,6 +12,7 @@ mod yaml;
 pub use embedded::parse_embedded;
 pub use files::{File, Files, Location, beside};
 pub use json::{is_lines, parse_loose_json};
+pub use problem::Problem;
 pub use scalar::{Yaml, resolve};
 
 use crate::error::{Error, Result};

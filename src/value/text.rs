@@ -128,13 +128,19 @@ fn same_bytes(mut left: &[u8], mut right: &[u8]) -> bool {
     left.is_empty()
 }
 
-/// False only for strings that differ in any letter case. No folding turns ASCII into anything else, or back.
+/// False only for strings that differ in every letter case.
 #[inline(always)]
 pub fn start_alike(a: &str, b: &str) -> bool {
     match (a.as_bytes(), b.as_bytes()) {
-        ([x, ..], [y, ..]) => (x ^ y) & !0x20 == 0 || x & y > 0x7f,
+        ([x, ..], [y, ..]) => may_be_same(*x, *y),
         _ => true,
     }
+}
+
+/// No folding turns ASCII into anything else, or back.
+#[inline(always)]
+fn may_be_same(x: u8, y: u8) -> bool {
+    (x ^ y) & !0x20 == 0 || x & y > 0x7f
 }
 
 pub fn fold_char(c: char) -> char {
@@ -147,6 +153,12 @@ pub fn fold_char(c: char) -> char {
 /// Most calls are with ASCII strings that differ at once, and end here with no other call.
 pub fn same_ignoring_case(a: &str, b: &str) -> bool {
     let (mut left, mut right) = (a.as_bytes(), b.as_bytes());
+    // Types and aliases start alike, and tell themselves apart at the end.
+    if let ([.., x], [.., y]) = (left, right)
+        && !may_be_same(*x, *y)
+    {
+        return false;
+    }
     while let ([x, left_rest @ ..], [y, right_rest @ ..]) = (left, right) {
         if (x | y) > 0x7f {
             return a.chars().map(fold_char).eq(b.chars().map(fold_char));

@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub use node::{Kind, Node, Sight, Truth};
 
 use super::condition::label_of;
-use super::evaluator::Evaluator;
+use super::evaluator::{Evaluator, is_past_limit};
 use super::outcome::Outcome;
 use super::select::{Found, Scope};
 use super::{Assessment, Round, Surroundings, Verdict};
@@ -25,7 +25,11 @@ use members::Members;
 pub fn trace(round: &Round<'_>, assessment: &Assessment<'_>, surroundings: &Surroundings<'_>) -> Node {
     // The conditions that a check never reaches must not add to its warnings.
     let surroundings = Surroundings { missed_aliases: &RefCell::default(), ..*surroundings };
-    let evaluator = Evaluator::new(round.case(assessment.rule, &surroundings));
+    let mut evaluator = Evaluator::new(round.case(assessment.rule, &surroundings));
+    // Each part around the one at fault would only use up its budget again.
+    if assessment.judgement.unknowns.iter().any(|unknown| is_past_limit(unknown)) {
+        evaluator.thrift = limits::TRACED_THRIFT;
+    }
     let rule = Tracer { evaluator, nodes: Cell::new(0), spent: Cell::new((0, 0)) }.rule();
     let premise = |truth, label, remark| Node { remark, ..Node::new(Kind::Condition, truth, label) };
     let cause = assessment.judgement.unknowns.first().map(|unknown| unknown.cause.clone());
@@ -123,7 +127,8 @@ impl Tracer<'_> {
 
     fn may_work(&self) -> bool {
         let (branches, counted) = self.spent.get();
-        branches < limits::TRACED_BUDGETS * limits::BRANCHES && counted < limits::TRACED_BUDGETS * limits::COUNTED
+        let most = |budget| limits::TRACED_BUDGETS * budget / self.evaluator.thrift;
+        branches < most(limits::BRANCHES) && counted < most(limits::COUNTED)
     }
 
     fn afresh(&self, branches: u32, run: &mut dyn FnMut()) {

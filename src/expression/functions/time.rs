@@ -11,6 +11,12 @@ pub fn parse_time(text: &str) -> Option<DateTime<Utc>> {
     if text.get(4..5) != Some("-") || text.get(7..8) != Some("-") {
         return None;
     }
+    // The common form has a much faster parser, which would also take U+2212 for a minus.
+    if text.is_ascii()
+        && let Ok(time) = DateTime::parse_from_rfc3339(text)
+    {
+        return Some(time.to_utc());
+    }
     let (date, rest) = NaiveDate::parse_and_remainder(text, "%Y-%m-%d").ok()?;
     if matches!(rest, "" | "Z") {
         return Some(date.and_hms_opt(0, 0, 0)?.and_utc());

@@ -197,16 +197,17 @@ impl Template<'_> {
         let full_name = from_names(|names, skipped| ids::join(names.get(skipped..).unwrap_or_default()));
         let own_name = from_names(|names, _| Ok(names.last().cloned().unwrap_or_else(|| "".into())));
 
-        let home = &position.target.scope;
+        let Target { scope: home, scope_id: home_id, .. } = position.target;
         let scope = match (self.evaluate_member(written, "scope", frame), parent) {
             (scope, Some(parent)) if scope.is_nothing() => parent.scope.clone(),
             (scope, _) if scope.is_nothing() => Value::ABSENT,
-            (scope, _) => or_unknown(Value::compute(vec![scope, home.id()], absolute)),
+            (scope, _) => or_unknown(Value::compute(vec![scope, home_id.clone()], absolute)),
         };
         let id = if type_name == ids::GROUP_TYPE && !home.subscription.is_absent() {
             Scope { group: own_name.clone(), ..home.clone() }.id()
         } else {
-            let base = if scope.is_absent() { self.moved(home, written, frame).id() } else { scope.clone() };
+            let unscoped = || self.moved(home, written, frame).map_or_else(|| home_id.clone(), |moved| moved.id());
+            let base = if scope.is_absent() { unscoped() } else { scope.clone() };
             let written_type = written_type.clone();
             or_unknown(Value::compute(vec![written_name.clone(), base], move |inputs| {
                 ids::compose(inputs.last().unwrap_or(&Value::ABSENT), &written_type, &names_in(inputs, levels))
@@ -228,22 +229,22 @@ impl Template<'_> {
         })
     }
 
-    /// The scope that a declaration's `subscriptionId` and `resourceGroup` lead to.
-    pub fn moved(&self, from: &Scope, written: &Value, frame: &Frame) -> Scope {
+    /// The scope that a declaration's `subscriptionId` and `resourceGroup` lead to, if it has either.
+    pub fn moved(&self, from: &Scope, written: &Value, frame: &Frame) -> Option<Scope> {
         let given =
             |key| Some(self.evaluate_member(written, key, frame)).filter(|it| !it.is_nothing() && !ids::is(it, ""));
         match (given("subscriptionId"), given("resourceGroup")) {
-            (None, None) => from.clone(),
+            (None, None) => None,
             (subscription, group) => {
                 let inherited = || match from.subscription.is_absent() {
                     true => Scope::home(self.reading.context).subscription,
                     false => from.subscription.clone(),
                 };
-                Scope {
+                Some(Scope {
                     subscription: subscription.unwrap_or_else(inherited),
                     group: group.unwrap_or_default(),
                     ..Scope::default()
-                }
+                })
             }
         }
     }

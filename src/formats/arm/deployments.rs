@@ -51,12 +51,13 @@ impl Template<'_> {
             return Ok(());
         }
         let scope = match &declared.scope {
-            id if id.is_absent() => self.moved(&around.scope, written, frame),
+            id if id.is_absent() => self.moved(&around.scope, written, frame).unwrap_or_else(|| around.scope.clone()),
             id if ids::is(id, "") || ids::label(id).starts_with('/') => Scope::of_id(id),
             id => Scope { management_group: fresh("scope", &id.sketch(), Shape::Identifier), ..Scope::default() },
         };
         let target = Target {
             description: scope.describe(self.reading.context, &self.run.containers.borrow()),
+            scope_id: scope.id(),
             scope,
             parent: Some(label.clone()),
             exists: declared.exists.clone(),

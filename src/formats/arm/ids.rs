@@ -21,7 +21,9 @@ pub fn is(value: &Value, text: &str) -> bool {
 pub fn join(pieces: &[Value]) -> Resolved {
     let mut builder = TextBuilder::default();
     for (index, piece) in pieces.iter().enumerate() {
-        builder.push_str(if index > 0 { "/" } else { "" });
+        if index > 0 {
+            builder.push_str("/");
+        }
         if !builder.push(piece) {
             return Err(Interrupt::failed(format!("a name or an id must be a string, not {}", piece.kind_name())));
         }

@@ -41,6 +41,8 @@ impl<'a> Run<'a> {
 #[derive(Clone)]
 pub struct Target {
     pub scope: Scope,
+    /// The scope's id, which most of its resources start theirs with.
+    pub scope_id: Value,
     pub description: Description,
     /// The name of the nested deployment.
     pub parent: Option<Rc<str>>,
@@ -61,7 +63,14 @@ impl<'a> Deployment<'a> {
     pub fn top_level(root: &Value, context: &Value, arguments: Arguments<'a>) -> Self {
         let scope = Scope::of_template(root, context);
         let description = scope.describe(context, &[]);
-        let target = Target { scope, description, parent: None, exists: true.into(), ancestors: vec![root.span] };
+        let target = Target {
+            scope_id: scope.id(),
+            scope,
+            description,
+            parent: None,
+            exists: true.into(),
+            ancestors: vec![root.span],
+        };
         Self { target, arguments, name: Value::ABSENT }
     }
 }
