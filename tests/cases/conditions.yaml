@@ -39,7 +39,7 @@
 - {name: functions follow the format's scalars, document: *things, rule: {value: "[equals(field('properties.Port'), 22)]", equals: true}, verdicts: {A: fail, B: pass}}
 - {name: a computed field, document: *things, rule: {field: "[concat('properties.', 'Word')]", equals: hello}, verdicts: {A: fail, B: pass}}
 - {name: another type does not apply, document: *things, rule: {field: type, like: "AWS::*"}, verdicts: {A: not-applicable}}
-- {name: a disabled policy gives nothing, document: *things, policy: {if: {field: name, exists: true}, then: {effect: Disabled}}, verdicts: {A: not-applicable}}
+- {name: a disabled policy gives nothing, document: *things, policy: {if: {field: name, exists: true}, then: {effect: Disabled}}, verdicts: {A: not-applicable}, problems: [every policy is disabled]}
 - name: a policy parameter takes the supplied value, then its default
   document: *things
   policy: &ports
