@@ -25,7 +25,7 @@ mod value;
 pub mod wasm;
 
 pub use engine::{
-    Access, Directory, Engine, EvaluateOptions, Imported, Opener, Options, Policies, Question, Refusal, Related,
+    Access, Data, Directory, Engine, EvaluateOptions, Imported, Opener, Options, Policies, Question, Refusal, Related,
     Selection, Source, evaluate, evaluate_condition, fingerprint, import_tflint, lint, outline_data, outline_policies,
     parse_config, parse_data, read, simulate_aws,
 };

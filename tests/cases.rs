@@ -227,7 +227,7 @@ fn every_case_holds() {
         }
         let name = path.file_name().unwrap().to_string_lossy();
         let table = bylaw::parse_data(Source::new(&*name, std::fs::read_to_string(&path).unwrap()));
-        match table.map(|table| serde_json::to_value(table).unwrap()) {
+        match table.map(|table| serde_json::to_value(table.value).unwrap()) {
             Err(refusal) => misses.push(refusal.message),
             Ok(table) => {
                 total += list(&table).len();

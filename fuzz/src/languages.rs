@@ -11,7 +11,7 @@ use crate::{deliver, fixture};
 thread_local! {
     static GIVEN: EvaluateOptions = {
         let given = bylaw::parse_data(fixture("given.yaml")).unwrap();
-        serde_json::from_value(serde_json::to_value(given).unwrap()).unwrap()
+        serde_json::from_value(serde_json::to_value(given.value).unwrap()).unwrap()
     };
 }
 

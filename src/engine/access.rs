@@ -12,7 +12,7 @@ use crate::maps::HashSet;
 use crate::order::{Order, ordered_set};
 use crate::report::{AccessChange, AccessDiff, Citation, Explained, Holder, Problem, Summary};
 use crate::syntax::{Files, Yaml};
-use crate::value::{Object, Value};
+use crate::value::{Object, Span, Value};
 
 /// What the documents do not say themselves.
 #[derive(Default)]
@@ -28,15 +28,14 @@ impl Directory {
     pub(super) fn load(self) -> Result<LoadedDirectory, Refusal> {
         let (mut files, problems, mut groups) = (Files::default(), Problems::default(), Groups::default());
         let mut documents = |sources: Vec<Source>| -> Vec<Value> {
-            let loaded = sources.into_iter().filter_map(|source| source.load(&mut files, Yaml::V1_2, &problems));
-            loaded.flat_map(|loaded| loaded.parsed.documents).collect()
+            sources.into_iter().flat_map(|source| source.load_filled(&mut files, Yaml::V1_2, &problems)).collect()
         };
         let roles = documents(self.roles).iter().map(Value::placeless).collect();
         for document in documents(self.groups) {
             groups.load(&document).unwrap_or_else(|error| problems.error(error));
         }
-        Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
-        Ok(LoadedDirectory { roles, groups: groups.into(), zones: self.zones.unwrap_or_else(no_zones) })
+        let warnings = Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
+        Ok(LoadedDirectory { warnings, roles, groups: groups.into(), zones: self.zones.unwrap_or_else(no_zones) })
     }
 }
 
@@ -48,12 +47,15 @@ pub(super) struct LoadedDirectory {
     roles: Vec<Value>,
     groups: Rc<Groups>,
     zones: Zones,
+    warnings: Vec<Problem>,
 }
 
 impl LoadedDirectory {
     pub fn estates(&self, documents: &Documents, context: &Value) -> Vec<Box<dyn Estate>> {
-        let Self { roles, groups, zones } = self;
+        let Self { roles, groups, zones, warnings } = self;
         let (deployments, problems) = (&documents.deployments, &documents.problems);
+        // Their files are not among the documents', so the place goes in the text.
+        warnings.iter().for_each(|warning| problems.warn(Span::NONE, warning.to_string()));
         iam::read_estates(&Inputs { deployments, roles, groups, context, zones, problems })
     }
 }

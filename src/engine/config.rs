@@ -1,6 +1,6 @@
 //! The config file, `bylaw.config.yaml`. This checks it, and the caller turns its settings into options.
 
-use super::{Refusal, Source, load_data};
+use super::{Data, Refusal, Source, load_data};
 use crate::error::{Error, Problems, Result};
 use crate::formats::Suppression;
 use crate::policy::ChosenEffects;
@@ -58,19 +58,20 @@ impl<'a> Listed<'a> {
 }
 
 /// The settings of a config file that has no mistake.
-pub fn parse_config(source: Source) -> Result<Value, Refusal> {
+pub fn parse_config(source: Source) -> Result<Data, Refusal> {
     load(source, &mut Files::default())
 }
 
-pub(super) fn load(source: Source, files: &mut Files) -> Result<Value, Refusal> {
-    let (config, problems) = (load_data(source, files)?, Problems::default());
+pub(super) fn load(source: Source, files: &mut Files) -> Result<Data, Refusal> {
+    let (data, problems) = (load_data(source, files)?, Problems::default());
+    let config = &data.value;
     // The keys of another version are not this one's to judge.
-    match check_version(&config) {
+    match check_version(config) {
         Ok(()) => config.members().iter().filter_map(|it| check(it, &problems).err()).for_each(|it| problems.error(it)),
         Err(error) => problems.error(error),
     }
     Refusal::unless_clean(Problem::locate_all(&problems, files))?;
-    Ok(config)
+    Ok(data)
 }
 
 fn check_version(config: &Value) -> Result<()> {

@@ -45,7 +45,7 @@ impl Documents {
         let problems = Problems::default();
         files.related = related.map(|related| related.files.clone());
         options.warn_of_unknown_context(&problems);
-        let parameters = read_parameters(options.parameter_files, &options.parameters, &mut files)?;
+        let parameters = read_parameters(options.parameter_files, &options.parameters, &mut files, &problems)?;
         let total = sources.len();
         let (sources, unbuilt) = set_aside_unbuilt(sources, &mut files, &problems);
         let mut neighbours = Neighbours::default();
@@ -138,7 +138,10 @@ fn load_wanted(
                     && !neighbours.has(&name)
                     && let Some(source) = open.and_then(|open| open(&name))
                 {
-                    level.extend(load_among(neighbours, name, source, files, problems));
+                    match Unbuilt::of(&name) {
+                        Some(it) => problems.gap(Span::whole(files.add(&name, String::new(), false)), it.advice),
+                        None => level.extend(load_among(neighbours, name, source, files, problems)),
+                    }
                 }
             }
             // What it has opened may tell it of more, as a list of assets does.
@@ -176,17 +179,25 @@ fn set_aside_unbuilt(sources: Vec<Source>, files: &mut Files, problems: &Problem
 }
 
 /// A bad parameter file stops the run: going on with the defaults would judge another deployment.
-fn read_parameters(sources: Vec<Source>, direct: &Value, files: &mut Files) -> Result<Parameters, Refusal> {
+fn read_parameters(
+    sources: Vec<Source>,
+    direct: &Value,
+    files: &mut Files,
+    run: &Problems,
+) -> Result<Parameters, Refusal> {
     let (mut parameters, problems) = (Parameters::default(), Problems::default());
-    for loaded in sources.into_iter().filter_map(|source| source.load(files, Yaml::V1_1, &problems)) {
-        if loaded.parsed.documents.is_empty() {
-            problems.error(Error::new(Span::whole(loaded.file), "the parameter file is empty"));
+    for source in sources {
+        if let Some(Unbuilt { advice, .. }) = Unbuilt::of(&source.name) {
+            problems.error(Error::new(Span::whole(files.add(&source.name, String::new(), false)), advice));
+            continue;
         }
-        for document in &loaded.parsed.documents {
-            parameters.add_file(document).unwrap_or_else(|error| problems.error(error));
+        for document in source.load_filled(files, Yaml::V1_1, &problems) {
+            parameters.add_file(&document).unwrap_or_else(|error| problems.error(error));
         }
     }
-    Refusal::unless_clean(Problem::locate_all(&problems, files))?;
+    for warning in Refusal::unless_clean(Problem::locate_all(&problems, files))? {
+        run.warn(warning.location.span, warning.message);
+    }
     if !direct.is_nothing() && direct.as_object().is_none() {
         return Err(Refusal::new("`parameters` must be an object of names and values"));
     }

@@ -128,16 +128,22 @@ pub fn read(sources: Vec<Source>, options: Options) -> Result<Listing, Refusal> 
 }
 
 /// The one JSON or YAML document of a file of Bylaw's own, such as a context.
-pub fn parse_data(source: Source) -> Result<Value, Refusal> {
+#[derive(serde::Serialize)]
+pub struct Data {
+    pub value: Value,
+    pub warnings: Vec<Problem>,
+}
+
+pub fn parse_data(source: Source) -> Result<Data, Refusal> {
     load_data(source, &mut Files::default())
 }
 
-fn load_data(source: Source, files: &mut Files) -> Result<Value, Refusal> {
+fn load_data(source: Source, files: &mut Files) -> Result<Data, Refusal> {
     let problems = Problems::default();
-    let documents = source.load(files, Yaml::V1_2, &problems).map(|loaded| loaded.parsed.documents);
-    if let Some(second) = documents.as_ref().and_then(|documents| documents.get(1)) {
+    let mut documents = source.load_filled(files, Yaml::V1_2, &problems);
+    if let Some(second) = documents.get(1) {
         problems.error(Error::new(second.span, "the file must hold one document"));
     }
-    Refusal::unless_clean(Problem::locate_all(&problems, files))?;
-    Ok(documents.unwrap_or_default().pop().unwrap_or_else(|| Value::object::<&str>([])))
+    let warnings = Refusal::unless_clean(Problem::locate_all(&problems, files))?;
+    Ok(Data { value: documents.pop().unwrap_or_default(), warnings })
 }

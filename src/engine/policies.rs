@@ -8,7 +8,7 @@ use super::{Policies, Refusal, Source, policy_layout, policy_templates, salt};
 use crate::error::{Error, Problems, Severity};
 use crate::eval::{Shortlists, Sought};
 use crate::formats::arm::{is_parameter_file, is_template};
-use crate::formats::salt::recognises as recognises_salt;
+use crate::formats::salt::{is_sls, recognises as recognises_salt};
 use crate::formats::{Neighbours, Unbuilt};
 use crate::order::Order;
 use crate::policy::{self, ChosenEffects, Library, Origin, Rules};
@@ -40,10 +40,9 @@ pub fn compile_with(policies: Policies, sieve: Sieve<'_>) -> Result<Compiled, Re
     let (mut files, mistakes, gaps) = (PolicyFiles::new(policies.open), Problems::default(), Problems::default());
     let mut library = Library::default();
     let catalogs = policies.aliases.len();
-    for loaded in policies.aliases.into_iter().filter_map(|it| it.load(&mut files.texts, Yaml::V1_2, &mistakes)) {
-        for document in &loaded.parsed.documents {
-            library.vocabulary.catalog.load(document).unwrap_or_else(|error| mistakes.error(error));
-        }
+    for document in policies.aliases.into_iter().flat_map(|it| it.load_filled(&mut files.texts, Yaml::V1_2, &mistakes))
+    {
+        library.vocabulary.catalog.load(&document).unwrap_or_else(|error| mistakes.error(error));
     }
     let any_given = !policies.policies.is_empty() && policies.dormant.is_none();
     for name in policies.dormant.iter().flatten() {
@@ -115,8 +114,9 @@ fn unless_unbuilt(source: Source, mistakes: &Problems, files: &mut PolicyFiles) 
 }
 
 fn load_file(loaded: &Loaded, documents: &[Value], packed: bool, library: &mut Library, mistakes: &Problems) {
-    if documents.is_empty() && !loaded.discovered {
-        mistakes.error(Error::new(Span::whole(loaded.file), "the file holds no policy"));
+    if documents.is_empty() && !(loaded.discovered && is_sls(&loaded.name)) {
+        let severity = if loaded.discovered { Severity::Warning } else { Severity::Error };
+        mistakes.add(severity, Error::new(Span::whole(loaded.file), "the file holds no policy"));
     }
     let origin = Origin { file_name: &policy_layout::naming_file(&loaded.name), discovered: loaded.discovered, packed };
     documents.iter().for_each(|document| library.load(document, origin, mistakes));

@@ -4,7 +4,7 @@ use crate::error::{Error, Problems};
 use crate::formats::salt;
 use crate::limits;
 use crate::syntax::{Files, Parsed, Yaml};
-use crate::value::Span;
+use crate::value::{Span, Value};
 
 #[derive(Clone, Debug, Default)]
 pub struct Source {
@@ -37,6 +37,15 @@ pub(super) struct Loaded {
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), text: text.into(), ..Self::default() }
+    }
+
+    /// The documents of a file that must hold some. An empty one is most often the output of a command that failed.
+    pub(super) fn load_filled(self, files: &mut Files, version: Yaml, problems: &Problems) -> Vec<Value> {
+        let Some(Loaded { file, parsed, .. }) = self.load(files, version, problems) else { return Vec::new() };
+        if parsed.documents.is_empty() {
+            problems.error(Error::new(Span::whole(file), "the file is empty"));
+        }
+        parsed.documents
     }
 
     /// Parses the file, or reports why it cannot be.

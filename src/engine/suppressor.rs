@@ -52,7 +52,7 @@ impl Suppressor {
         if let Some(source) = given.config {
             let name = source.name.clone();
             suppressor.add(
-                config::load(source, files)?.get("suppressions").unwrap_or(&Value::ABSENT),
+                config::load(source, files)?.value.get("suppressions").unwrap_or(&Value::ABSENT),
                 Some(&name),
                 &problems,
             );

@@ -54,7 +54,7 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let file = reading.files.get(root.span.file).map_or("policy", |file| &file.name);
     let file = file.rsplit(['/', '\\']).next().unwrap_or(file);
     let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-    add(reading.context.get("resource").and_then(Value::as_str).unwrap_or(stem), None, root, reading)
+    add(reading.context.find("resource").and_then(Value::as_str).unwrap_or(stem), None, root, reading)
 }
 
 /// Entries run from the resource up to its organization.

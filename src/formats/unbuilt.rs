@@ -27,6 +27,7 @@ impl Unbuilt {
                 "`.tf` files are not checked; run `terraform plan -out FILE` and check the output of `terraform show -json FILE`",
                 &[],
             ),
+            "tfvars" => ("a `.tfvars` file is not read; give its values as `.tfvars.json`, or with --param", &[]),
             _ => return None,
         };
         let outputs = endings.iter().map(|end| Neighbours::key(&format!("{stem}.{end}"))).collect();

@@ -23,11 +23,10 @@ pub fn parse(file: u32, text: &str) -> Result<Vec<Value>> {
 }
 
 pub fn is_lines(text: &str) -> bool {
-    let first_line = text
-        .trim_start()
-        .split_once('\n')
-        .filter(|(_, rest)| rest.trim_start().trim_start_matches('\u{feff}').starts_with('{'));
-    first_line.is_some_and(|(line, _)| matches!(Reader::new(0, 0, line, false).document(), Ok(Some(_))))
+    let lines = text.split('\n').map(|line| line.trim_start().trim_start_matches('\u{feff}'));
+    let mut lines = lines.filter(|line| !line.is_empty() && !line.starts_with("//"));
+    let first_line = lines.next().filter(|_| lines.next().is_some_and(|second| second.starts_with('{')));
+    first_line.is_some_and(|line| matches!(Reader::new(0, 0, line, false).document(), Ok(Some(_))))
 }
 
 pub fn parse_lines(file: u32, text: &str) -> Result<Vec<Value>> {

@@ -39,7 +39,7 @@ pub fn parse(file: u32, name: &str, text: &str, version: Yaml) -> Result<Parsed>
     refuse_nul(file, text)?;
     let opening = text.trim_start();
     let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
-    let is_named_json = matches!(&*extension, "json" | "jsonc" | "jsonl");
+    let is_named_json = matches!(&*extension, "json" | "jsonc" | "jsonl" | "ndjson");
     if !["{", "[", "//", "/*"].iter().any(|opener| opening.starts_with(opener)) {
         let message = "invalid JSON: the file must start with `{` or `[`";
         let at = text.len() - opening.len();

@@ -13,6 +13,9 @@ use crate::maps::{HashMap, HashSet};
 use crate::value::{Member, Object, Span, Value};
 
 pub fn parse(file: u32, text: &str, version: Yaml) -> Result<Parsed> {
+    // Files that were joined keep their byte order marks. A comment of as many bytes leaves every span in place.
+    let unmarked = (!text.is_ascii()).then(|| text.replace("\n\u{feff}", "\n##\n"));
+    let text = unmarked.as_deref().unwrap_or(text);
     let mut options = Options::default();
     // As libyaml and its ports do, on which the hosts are built.
     options.block_scalar_eof_without_line_feed = true;

@@ -313,7 +313,7 @@ pub fn fingerprint(json: &str) -> String {
 
 #[wasm_bindgen(js_name = parseData)]
 pub fn parse_data(mut source: Sources) -> Result<String, Refusal> {
-    Ok(crate::parse_data(source.list.pop().unwrap_or_default())?.to_string())
+    Ok(json(&crate::parse_data(source.list.pop().unwrap_or_default())?, false))
 }
 
 #[wasm_bindgen(js_name = outlineData)]
@@ -334,7 +334,7 @@ pub fn import_tflint(mappings: Sources, model_paths: Vec<String>) -> Result<Stri
 
 #[wasm_bindgen(js_name = parseConfig)]
 pub fn parse_config(mut source: Sources) -> Result<String, Refusal> {
-    Ok(crate::parse_config(source.list.pop().unwrap_or_default())?.to_string())
+    Ok(json(&crate::parse_config(source.list.pop().unwrap_or_default())?, false))
 }
 
 #[wasm_bindgen(js_name = didYouMean)]

@@ -81,7 +81,7 @@ impl Engine {
         total: String,
     ) -> Result<Report, Refusal> {
         let options = part_options(options, parameter_files, &mut Sources::new(), config)?;
-        let total = crate::parse_data(Source::new("the list of problems.json", total))?;
+        let total = crate::parse_data(Source::new("the list of problems.json", total))?.value;
         Ok(Report(Answer::Checked(self.0.close(options, &total)?)))
     }
 }

@@ -374,5 +374,5 @@
       - {type: Microsoft.Resources/deployments, apiVersion: "2022-09-01", name: "[concat('d', copyIndex())]", copy: {name: c, count: 3}, properties: {templateLink: {uri: "https://example.com/t.json"}}}
   problems: [was not checked]
   resources: []
-- {name: an empty parameter file is refused, document: *site, rule: *http, parameterFile: "", error: the parameter file is empty}
+- {name: an empty parameter file is refused, document: *site, rule: *http, parameterFile: "", error: "parameterFile.yaml: the file is empty"}
 - {name: and so is a paired one, documents: {main.json: *site, main.parameters.json: ""}, rule: *http, problems: [is empty]}

@@ -202,6 +202,14 @@ test("--write keeps encoding, mode and links", () => {
   assert.equal(statSync(join(cwd, "real")).mode & 0o777, 0o640);
 });
 
+test("--write leaves a read-only file, whoever runs it", () => {
+  const { cwd, read } = project({ "a.yaml": pod("") });
+  chmodSync(join(cwd, "a.yaml"), 0o444);
+  const { status, stderr } = bylaw(["fix", "a.yaml", "--policy", "policy.json", "--write"], { cwd });
+  assert.deepEqual([status, read("a.yaml").toString()], [2, pod("")]);
+  assert.match(stderr, /a\.yaml was not written: it is read-only/);
+});
+
 test("--write leaves a file that has changed since it was read", async () => {
   const { cwd, read } = project({ "a.yaml": pod("") });
   // Parameters are read after the documents, so opening this pipe waits until then.

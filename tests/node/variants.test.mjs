@@ -111,9 +111,62 @@ for (const [name, [save, folder]] of Object.entries(SAVED)) {
   test(`${name} gives the same results`, () => assert.deepEqual(outcome(save, folder), clean));
 }
 
+const printed = (changes, command = COMMANDS[0]) => {
+  const files = Object.entries({ ...PROJECT, ...changes }).filter(([, text]) => text !== undefined);
+  const cwd = folderWith(Object.fromEntries(files));
+  const { stdout, stderr } = bylaw(command.split(" "), { cwd, input: bucketTemplate(WORD) });
+  return stdout + stderr;
+};
+const moved = (from, to) => ({ [from]: undefined, [to]: PROJECT[from] });
+const summaryIn = (text) => text.match(/^\d+ failed.*/m)[0];
+const ALONE = "check in/main.json --config config.yaml";
+const UNNAMED_CONFIG = "check in/main.json";
+const NFD = "in/Zürich.yaml".normalize("NFD");
+
+for (const [title, changes, command, reference = command] of [
+  ["a parameter file in other letter case", moved("in/main.parameters.json", "in/main.Parameters.JSON"), ALONE],
+  ["a config file named .yml", moved("config.yaml", "bylaw.config.yml"), UNNAMED_CONFIG, ALONE],
+  ["a config file in capitals", moved("config.yaml", "Bylaw.Config.YAML"), UNNAMED_CONFIG, ALONE],
+  ["JSON Lines named .ndjson", moved("in/list.jsonl", "in/list.ndjson")],
+  ["JSON Lines with comments", { "in/list.jsonl": `// a\n${PROJECT["in/list.jsonl"].replace("\n", "\n// b\n")}` }],
+  ["a context key in other letter case", { "context.json": json({ Region: WORD }) }],
+  ["a sidecar of macOS", { "in/._old.yaml": "\0\x05\x16\x07" }],
+  [
+    "an ignored file whose name is decomposed",
+    { [NFD]: "[", "config.yaml": PROJECT["config.yaml"].replace("[draft.yaml", "[Zürich.yaml, draft.yaml") },
+  ],
+  [
+    "a file of the baseline whose name is decomposed",
+    { ...moved("in/old.yaml", NFD), "baseline.json": PROJECT["baseline.json"].replace("old", "Zürich") },
+  ],
+]) {
+  test(`${title} gives the same results`, () => {
+    assert.equal(summaryIn(printed(changes, command)), summaryIn(printed({}, reference)));
+  });
+}
+
+const latin1 = (name, text = PROJECT[name]) => ({ [name]: Buffer.from(text.replace(WORD, "Zürich"), "latin1") });
+for (const [changes, message, command] of [
+  ...["values.json", "context.json", "config.yaml"].map((name) => [latin1(name), `${name}:.*save it as UTF-8`]),
+  [latin1("groups.json", json({ "group:zoë@example.com": [] })), "groups.json:2.*save it as UTF-8", COMMANDS[1]],
+  ...["values.json", "context.json", "aliases.json"].map((name) => [{ [name]: "" }, `${name}: the file is empty`]),
+  ...["roles.json", "groups.json"].map((name) => [{ [name]: "\n" }, `${name}: the file is empty`, COMMANDS[1]]),
+  [{ "rules/account.yaml": "" }, "account.yaml: the file holds no policy"],
+  [{ "in/terraform.tfvars.json": "" }, "not checked, since `in/terraform.tfvars.json` is empty"],
+  [{ "in/terraform.tfvars": 'word = "a"' }, "terraform.tfvars: a `.tfvars` file is not read"],
+  [{ "a.tfvars": 'word = "a"' }, "a.tfvars: a `.tfvars` file is not read", `${ALONE} --parameters a.tfvars`],
+  [{ "bylaw.config.yaml": "", "bylaw.config.yml": "" }, "both here; keep one", UNNAMED_CONFIG],
+]) {
+  test(`the message names the cause: ${message}`, () => assert.match(printed(changes, command), new RegExp(message)));
+}
+
 const line = (name) => JSON.stringify(account(name));
 const named = (files) => Object.entries(files).map(([name, text]) => ({ name, text }));
+const manifest = (name) => `apiVersion: v1\nkind: Pod\nmetadata: {name: ${name}}\n`;
 const SAME = {
+  "YAML joined from files with byte order marks": {
+    "a.yaml": `\uFEFF${manifest("a")}\uFEFF---\n${manifest("b")}---\r\n\uFEFF${manifest(WORD)}`,
+  },
   "JSON Lines joined from files with byte order marks": { "a.jsonl": `\uFEFF${line("a")}\r\n\uFEFF${line(WORD)}\r\n` },
   ...Object.fromEntries(
     [

@@ -1,12 +1,13 @@
 import { parseConfig } from "generated:glue";
-import { existsSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-import { type Input, toWasmSources } from "../input";
+import { BylawError } from "../error";
+import type { Input } from "../input";
 import { readFile } from "../node/files";
-import { CONFIG_FILE } from "../node/folders";
+import { CONFIG_SPELLINGS } from "../node/folders";
 import { type Patterns, patternsIn } from "../node/ignores";
-import { callWasm } from "../runtime";
 import type { Context, EngineOptions } from "../types";
+import { settingsIn } from "./data-file";
 
 export const BASELINE_FILE = "bylaw.baseline.json";
 
@@ -29,11 +30,21 @@ export interface Config {
 
 type Written = Omit<Config, "ignore"> & { ignore?: string[] };
 
+export function configsHere(): string[] {
+  return readdirSync(".").filter((name) => CONFIG_SPELLINGS.test(name));
+}
+
+function configHere(): string | undefined {
+  const names = configsHere();
+  if (names.length > 1) throw new BylawError(`${names.join(" and ")} are both here; keep one, or choose with --config`);
+  return names[0];
+}
+
 /** The file that `--config` names, or else the current folder's if it has one. */
-export function readConfig(path = existsSync(CONFIG_FILE) ? CONFIG_FILE : undefined): Config {
+export function readConfig(path = configHere()): Config {
   if (path === undefined) return {};
   const file = readFile(path);
-  const written: object = JSON.parse(callWasm(() => parseConfig(toWasmSources([file]))));
+  const written = settingsIn(file, parseConfig) as object;
   const config: Written = Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null));
   const beside = (relative: string) => (isAbsolute(relative) ? relative : join(dirname(path), relative));
   return {

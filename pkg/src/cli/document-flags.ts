@@ -1,12 +1,10 @@
-import { parseData } from "generated:glue";
 import type { Command } from "commander";
 import { BylawError } from "../error";
-import { toWasmSources } from "../input";
 import { readFile } from "../node/files";
 import { isRecord } from "../options";
-import { callWasm } from "../runtime";
 import type { Context, ReadOptions, Source } from "../types";
 import type { Config } from "./config";
+import { settingsIn } from "./data-file";
 import { collect, collectTextAssignment } from "./flag-values";
 import { configOption } from "./shared-flags";
 
@@ -81,8 +79,7 @@ function overlay<T extends object>(base: T | undefined, flags: T): T | undefined
 }
 
 function readContext(path: string): Context {
-  const input = readFile(path);
-  const context: unknown = JSON.parse(callWasm(() => parseData(toWasmSources([input]))));
+  const context = settingsIn(readFile(path));
   if (!isRecord(context)) throw new BylawError(`${path}: the context must be an object`);
   return context;
 }

@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync } from "node:fs";
+import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { FILE_HEADERS_ONLY, formatPatch, type StructuredPatchHunk, structuredPatch } from "diff";
 import pc from "picocolors";
 import writeFileAtomic from "write-file-atomic";
@@ -7,6 +7,8 @@ import { BYTE_ORDER_MARK, type RawFixedFile } from "../fix";
 import type { Input } from "../input";
 import { printable, printError, printNote, wantsColour } from "./output";
 import { portablePath } from "./portable-path";
+
+const WRITE_BITS = 0o222;
 
 type TextInput = Extract<Input, { utf8: Uint8Array }>;
 
@@ -22,7 +24,8 @@ function encoded(text: string, { marked }: TextInput): Buffer {
 /** Says why, and returns false, if the file stays as it is. */
 export function replaceFile(input: TextInput, { name, text }: RawFixedFile): boolean {
   try {
-    // Renaming would get past a read-only mode.
+    // Renaming would get past a read-only mode, and so would root.
+    if (!(statSync(name).mode & WRITE_BITS)) throw new Error("it is read-only");
     accessSync(name, constants.W_OK);
     const [current, wanted] = [readFileSync(name), encoded(text, input)];
     // A link to the file was fixed a moment ago.

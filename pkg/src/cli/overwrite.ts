@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { BylawError } from "../error";
-import { CONFIG_FILE, DOCUMENT_EXTENSIONS } from "../node/folders";
+import { DOCUMENT_EXTENSIONS } from "../node/folders";
 import { isInside } from "../node/opener";
-import { BASELINE_FILE, type Config } from "./config";
+import { BASELINE_FILE, type Config, configsHere } from "./config";
 import { documentPaths } from "./documents";
 import type { JudgingFlags } from "./judging";
 import type { Output } from "./outputs";
@@ -30,7 +30,8 @@ export function refuseToOverwrite(outputs: Output[], paths: string[], flags: Fla
 function inputPaths(paths: string[], flags: Flags, config: Config): string[] {
   return [
     documentPaths(paths, config),
-    [flags.config ?? CONFIG_FILE, flags.baseline, config.baseline, BASELINE_FILE, flags.context],
+    flags.config ?? configsHere(),
+    [flags.baseline, config.baseline, BASELINE_FILE, flags.context],
     flags.policy ?? config.policies,
     flags.aliases ?? config.aliases,
     flags.parameters,

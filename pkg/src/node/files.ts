@@ -34,7 +34,8 @@ function readFolder(folder: string, extensions?: Set<string>, walk?: WalkOptions
 }
 
 export function unreadableInput(name: string, error: unknown): Input {
-  return { name, unreadable: `cannot be read: ${describeFileError(error)}` };
+  const why = name.includes("\ufffd") ? "its name is not UTF-8" : describeFileError(error);
+  return { name, unreadable: `cannot be read: ${why}` };
 }
 
 export function describeFileError(error: unknown): string {

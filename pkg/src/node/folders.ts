@@ -6,11 +6,15 @@ import { isAssembly, stackTemplates } from "./cdk-assembly";
 import { Ignores, type Patterns, SYNTH_FOLDERS } from "./ignores";
 
 export const CONFIG_FILE = "bylaw.config.yaml";
+export const CONFIG_SPELLINGS = /^bylaw\.config\.ya?ml$/i;
+/** What macOS leaves beside each file in an archive, or on another system's disk. */
+const SIDECAR_PREFIX = "._";
 
 export const DOCUMENT_EXTENSIONS = new Set([
   ".json",
   ".jsonc",
   ".jsonl",
+  ".ndjson",
   ".yaml",
   ".yml",
   ".template",
@@ -69,6 +73,6 @@ export function findDocuments(
 
 // Only a broken link is still a link here. It is kept so that it gets reported.
 function isDocument({ name, dirent }: Entry, extensions: Set<string>): boolean {
-  if (name === CONFIG_FILE) return false;
+  if (CONFIG_SPELLINGS.test(name) || name.startsWith(SIDECAR_PREFIX)) return false;
   return (dirent.isFile() || dirent.isSymbolicLink()) && extensions.has(extname(name).toLowerCase());
 }

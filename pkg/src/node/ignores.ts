@@ -13,7 +13,9 @@ export interface Patterns {
 export const SYNTH_FOLDERS = new Set(["cdk.out", "cdktf.out"]);
 
 export function patternsIn(folder: string, lines: string | readonly string[]): Patterns {
-  return { folder: resolve(folder), matcher: ignore({ ignoreCase: false }).add(lines) };
+  // macOS may store the `ü` of a file's name as two characters.
+  const composed = [lines].flat().join("\n").normalize();
+  return { folder: resolve(folder), matcher: ignore({ ignoreCase: false }).add(composed) };
 }
 
 /** What a walk passes over. The folder that it starts from was named, so patterns that would hide it do not apply. */
@@ -56,7 +58,7 @@ export class Ignores {
 
 /** True for ignored, false for taken back with `!`, and undefined where no pattern speaks. */
 function verdictOf({ folder, matcher }: Patterns, path: string, isFolder: boolean): boolean | undefined {
-  const way = relative(folder, path).split(sep).join("/");
+  const way = relative(folder, path).split(sep).join("/").normalize();
   if (!ignore.isPathValid(way)) return undefined;
   const { ignored, unignored } = matcher.test(isFolder ? `${way}/` : way);
   return ignored || unignored ? ignored : undefined;

@@ -131,7 +131,7 @@ impl Template<'_> {
         match self.reading.parameters.get(name, false) {
             Some(Supplied::Value(value)) => Some(stringified(value)),
             Some(Supplied::Elsewhere(_)) => None,
-            None => self.reading.context.get(context_key?).map(stringified),
+            None => self.reading.context.find(context_key?).map(stringified),
         }
     }
 

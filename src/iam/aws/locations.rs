@@ -221,7 +221,7 @@ impl Reader<'_, '_> {
 
     fn organization_policy(&mut self, owner: &Entity, context: &Value) {
         let resource = &owner.resource;
-        let account = context.get("accountId").and_then(Value::text);
+        let account = context.find("accountId").and_then(Value::text);
         let targets = property(resource, "TargetIds").sketch();
         let reaches = account.is_some() && targets.items().iter().any(|target| target.text() == account);
         let doubt =

@@ -111,7 +111,7 @@ fn in_one_partition(text: Text) -> Text {
 
 impl Names {
     pub fn new(inputs: &Inputs<'_>) -> Self {
-        let own = |key, label: &str, flag, extent| match inputs.context.get(key).and_then(Value::text) {
+        let own = |key, label: &str, flag, extent| match inputs.context.find(key).and_then(Value::text) {
             Some(given) => plain(&given),
             None => {
                 let cause = format!("{label} has no value; set it with {flag}");

@@ -42,8 +42,9 @@ export function identityOf({ resource, policy, assignment, referenceId, verdict 
   return { file, resource: name, type, parent, policy, assignment, referenceId, verdict };
 }
 
+/** macOS may store the `ü` of a file's name as two characters. */
 export function keyOf(identity: Identity): string {
-  return JSON.stringify(IDENTITY_KEYS.map((key) => identity[key] ?? ""));
+  return JSON.stringify(IDENTITY_KEYS.map((key) => identity[key] ?? "")).normalize();
 }
 
 export function digestOf(text: string): string {

@@ -1,10 +1,8 @@
-import { parseData } from "generated:glue";
 import { existsSync } from "node:fs";
 import { BylawError } from "../../error";
-import { toWasmSources } from "../../input";
 import { readFile } from "../../node/files";
 import { isRecord } from "../../options";
-import { callWasm } from "../../runtime";
+import { parseFile } from "../data-file";
 import { escapeControls } from "../output";
 import { type Entry, IDENTITY_KEYS, keyOf } from "./entry";
 
@@ -15,8 +13,8 @@ const KEYS: readonly string[] = [...IDENTITY_KEYS, "evidence"];
 export function readEntries(path: string): Entry[] {
   const mistake = (message: string) => new BylawError(`${path}: ${message}`);
   if (!existsSync(path)) throw mistake("there is no such baseline; --update-baseline writes it");
-  const input = readFile(path);
-  const stored: unknown = JSON.parse(callWasm(() => parseData(toWasmSources([input]))));
+  // It may quote a character that a document has lost, so that is no cause for a warning.
+  const stored = parseFile(readFile(path)).value;
   if (!isRecord(stored) || stored.version === undefined) throw mistake("not a baseline: it has no `version`");
   if (stored.version !== VERSION) {
     throw mistake(`unknown \`version\`; this release of Bylaw reads baselines of version ${VERSION}`);

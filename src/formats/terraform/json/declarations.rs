@@ -54,7 +54,7 @@ pub fn wants(root: &Value, file_name: &str, neighbours: &Neighbours) -> Vec<Stri
         neighbours.starting_with(&folder).filter(move |name| name.ends_with(ending)).filter(is_sibling).cloned()
     };
     beside_it(ENDING)
-        .chain([beside(file_name, "terraform.tfvars.json")])
+        .chain(["terraform.tfvars", "terraform.tfvars.json"].map(|name| beside(file_name, name)))
         .chain(beside_it(".auto.tfvars.json"))
         .collect()
 }
@@ -80,6 +80,10 @@ impl Declarations {
         let mut files = Vec::new();
         for name in wants(root, &own, reading.neighbours) {
             if let Some(Neighbour::Parsed(parsed)) = reading.neighbours.claim(&name) {
+                if parsed.documents.is_empty() {
+                    let message = format!("the configuration was not checked, since `{name}` is empty");
+                    return Err(Error::new(Span::whole(root.span.file), message));
+                }
                 files.extend(parsed.documents.iter().map(|document| (name.clone(), document)));
             }
         }
