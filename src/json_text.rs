@@ -9,6 +9,7 @@ use serde::ser::{self, Serialize};
 pub enum Style {
     Compact = ALWAYS as isize,
     /// Compact and all ASCII, which JavaScript decodes several times faster.
+    #[cfg(any(test, target_arch = "wasm32"))]
     Ascii = (ALWAYS | WIDE) as isize,
     /// Indented, and with every control character escaped.
     Pretty = (ALWAYS | CONTROL) as isize,
