@@ -26,7 +26,9 @@ export function cfnGuard() {
   const label = `${GUARD.name} ${GUARD.version}`;
   if (probe(command, ["--version"]) !== label) {
     announce(`Installing ${label} (once; a few minutes)`);
-    install(label, () => run("cargo", ["install", `${GUARD.name}@${GUARD.version}`, "--force", "--root", prefix]));
+    install(label, () =>
+      run("cargo", ["install", `${GUARD.name}@${GUARD.version}`, "--locked", "--force", "--root", prefix]),
+    );
   }
   return { label, command };
 }
