@@ -1,7 +1,8 @@
 //! The resources that a `linked` count goes over.
 
 use super::evaluator::{Case, Evaluator};
-use super::links::{self, Key, KeysOf};
+use super::link_index::{Key, KeysOf};
+use super::links;
 use super::outcome::Outcome;
 use super::select::{Found, Scope};
 use crate::formats::Resource;
@@ -24,7 +25,7 @@ impl<'a> Evaluator<'a> {
             Direction::To => (reference_keys(resource), &resource_keys, None),
         };
         let pool = surroundings.neighbours.own;
-        linked.types.iter().flat_map(|type_name| pool.linked(type_name, field, theirs, own.clone())).collect()
+        linked.types.iter().flat_map(|type_name| pool.linked(type_name, field, theirs, own.as_deref())).collect()
     }
 
     /// Whether two resources are linked as the count asks, and the other is deployed.

@@ -1,23 +1,20 @@
 //! Whether a value names a resource: by a reference, by a literal name, or by a manifest's `{name, namespace}`.
 
-use std::rc::Rc;
-
 use crate::formats::Resource;
-use crate::maps::HashMap;
 use crate::value::text::{could_spell, fold, same_ignoring_case, trailing};
 use crate::value::{Kind, Link, Value};
 
-fn links(value: &Value) -> Vec<Link> {
+pub(super) fn links(value: &Value) -> Vec<Link> {
     value.unknowns().iter().flat_map(|unknown| unknown.sources()).filter_map(|source| source.link.clone()).collect()
 }
 
 /// The name inside a reference, which in a manifest is an object.
-fn name_in(reference: &Value) -> &Value {
+pub(super) fn name_in(reference: &Value) -> &Value {
     ["name", "external", "id"].into_iter().find_map(|key| reference.find(key)).unwrap_or(reference)
 }
 
 /// The last part of an ARN or a path, which is the name of what it stands for.
-fn last_part(text: &str) -> &str {
+pub(super) fn last_part(text: &str) -> &str {
     text.rsplit(['/', ':']).next().unwrap_or(text)
 }
 
@@ -65,74 +62,5 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
         }
         _ if name.is_known() && handle.is_known() => Some(name.text() == handle.text()),
         _ => None,
-    }
-}
-
-/// What narrows the search for a resource or for a reference to it. [`names`] has the last word.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Key {
-    Label(Rc<str>),
-    Name(String),
-    /// Every entry that has a literal name.
-    AnyName,
-    /// An entry whose name is not known.
-    Open,
-}
-
-/// Gives none for a resource whose references are choices.
-pub type KeysOf<'a> = dyn Fn(&Resource) -> Option<Vec<Key>> + 'a;
-
-impl Key {
-    fn of_name(name: &Value) -> Vec<Key> {
-        match name.text() {
-            Some(text) => vec![Key::Name(fold(last_part(&text)).into_owned())],
-            None if name.is_nothing() => Vec::new(),
-            None => vec![Key::Open],
-        }
-    }
-
-    pub fn of_resource(resource: &Resource) -> Vec<Key> {
-        [vec![Key::Label(resource.label.clone())], Key::of_name(&resource.handle)].concat()
-    }
-
-    pub fn of_reference(reference: &Value) -> Vec<Key> {
-        let name = name_in(reference);
-        let labels: Vec<Key> = links(name).into_iter().map(|link| Key::Label(link.resource)).collect();
-        let is_plain_link = name.as_unknown().is_some_and(|unknown| unknown.link.is_some());
-        if is_plain_link { labels } else { [labels, Key::of_name(name)].concat() }
-    }
-}
-
-/// The resources of one type, by their own keys or by those of the references in one of their fields.
-#[derive(Default)]
-pub struct LinkIndex {
-    positions: HashMap<Key, Vec<usize>>,
-    /// Those whose references are choices, and so could name anything.
-    undecided: Vec<usize>,
-    all: Vec<usize>,
-}
-
-impl LinkIndex {
-    pub fn add(&mut self, position: usize, keys: Option<Vec<Key>>) {
-        self.all.push(position);
-        let Some(mut keys) = keys else { return self.undecided.push(position) };
-        if keys.iter().any(|key| matches!(key, Key::Name(_))) {
-            keys.push(Key::AnyName);
-        }
-        keys.into_iter().for_each(|key| self.positions.entry(key).or_default().push(position));
-    }
-
-    pub fn candidates(&self, keys: Option<Vec<Key>>) -> Vec<usize> {
-        let Some(keys) = keys else { return self.all.clone() };
-        let counterparts = keys.into_iter().flat_map(|key| match key {
-            Key::Name(_) => vec![key, Key::Open],
-            Key::Open => vec![Key::AnyName, Key::Open],
-            _ => vec![key],
-        });
-        let listed = counterparts.filter_map(|key| self.positions.get(&key)).flatten();
-        let mut positions: Vec<usize> = listed.chain(&self.undecided).copied().collect();
-        positions.sort();
-        positions.dedup();
-        positions
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::links::{Key, KeysOf, LinkIndex};
+use super::link_index::{Key, KeysOf, LinkIndex};
 use crate::formats::{Fate, Resource};
 use crate::maps::{HashMap, HashSet};
 use crate::resource_id::ResourceId;
@@ -76,16 +76,14 @@ impl<'a> Pool<'a> {
         type_name: &str,
         field: Option<&Rc<str>>,
         keys_of: &KeysOf<'_>,
-        wanted: Option<Vec<Key>>,
+        wanted: Option<&[Key]>,
     ) -> Vec<&'a Resource> {
         let digest = identity((type_name, field));
         let built = self.indexes.links.borrow().get(&digest).cloned();
         let index = built.unwrap_or_else(|| {
-            let mut index = LinkIndex::default();
             let is_wanted = |it: &Resource| it.type_name.eq_ignore_ascii_case(type_name) && it.fate != Fate::Deleted;
-            for (position, resource) in self.resources.iter().enumerate().filter(|(_, it)| is_wanted(it)) {
-                index.add(position, keys_of(resource));
-            }
+            let wanted = self.resources.iter().enumerate().filter(|(_, it)| is_wanted(it));
+            let index = LinkIndex::new(&mut wanted.map(|(position, resource)| (position, keys_of(resource))));
             self.indexes.links.borrow_mut().entry(digest).or_insert(index.into()).clone()
         });
         index.candidates(wanted).into_iter().filter_map(|position| self.resources.get(position)).collect()

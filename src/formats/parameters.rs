@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use crate::error::{Error, Problems, Result, did_you_mean};
-use crate::value::text::same_ignoring_case;
-use crate::value::{Span, Value};
+use crate::value::text::{fold, same_ignoring_case};
+use crate::value::{Filing, Span, Value, identity};
 
 #[derive(Clone, Debug)]
 pub enum Supplied {
@@ -35,13 +35,15 @@ struct Entry {
 #[derive(Default)]
 pub struct Parameters {
     entries: Vec<Entry>,
+    /// By the name in lower case.
+    by_name: Filing,
     declared: std::cell::RefCell<std::collections::BTreeSet<Rc<str>>>,
 }
 
 impl Parameters {
     /// A later value wins over an earlier one.
     pub fn set(&mut self, name: &str, span: Span, supplied: Supplied) {
-        self.entries.retain(|entry| &*entry.name != name);
+        self.by_name.add(Some(identity(&*fold(name))), self.entries.len());
         self.entries.push(Entry { name: name.into(), span, supplied, used: Cell::new(false) });
     }
 
@@ -66,7 +68,8 @@ impl Parameters {
         if !self.entries.is_empty() {
             self.declared.borrow_mut().insert(name.into());
         }
-        self.entries.iter().filter(matches).inspect(|entry| entry.used.set(true)).last().map(|entry| &entry.supplied)
+        let alike = self.by_name.find(&[identity(&*fold(name))]).into_iter().filter_map(|at| self.entries.get(at));
+        alike.filter(matches).inspect(|entry| entry.used.set(true)).last().map(|entry| &entry.supplied)
     }
 
     /// The names that were used, and those that documents declare.

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { Engine } from "bylaw";
 import { Document, parseAllDocuments, visit } from "yaml";
 import { fixing, fixSoundly, removing, setting, tagging } from "./support/fixes.mjs";
+import { randomFrom } from "./support/random.mjs";
 
 const SEEDS = Number(process.env.BYLAW_SEEDS ?? 200);
 const STRINGS = [
@@ -21,22 +22,6 @@ const STRINGS = [
   "-",
   "a,b",
 ];
-
-function randomFrom(seed) {
-  let state = seed * 7919 + 1;
-  const below = (count) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * count);
-  };
-  const pick = (...choices) => choices[below(choices.length)];
-  /** An object of some of these members, in any order. */
-  const some = (members) => {
-    const kept = [];
-    for (const entry of Object.entries(members)) if (pick(0, 1)) kept.splice(below(kept.length + 1), 0, entry);
-    return Object.fromEntries(kept);
-  };
-  return { pick, some, list: (most, make) => Array.from({ length: below(most + 1) }, (_, index) => make(index)) };
-}
 
 function settings({ pick, some, list }) {
   const text = () => pick(...STRINGS);
