@@ -197,6 +197,14 @@ export const excesses = {
     refusal: /1000000|million/,
     sources: computing(nest(4, "true()", (body, n) => `empty(filter(range(0, 10000), lambda('i${n}', ${body})))`)),
   },
+  "range within lambda": {
+    refusal: /1000000|million/,
+    sources: computing("filter(range(0, 10000), lambda('n', empty(range(lambdaVariables('n'), 10000))))"),
+  },
+  "split within lambda": {
+    refusal: /1000000|million/,
+    sources: computing(`filter(range(0, 10000), lambda('n', empty(split('${"a,".repeat(10_000)}', ','))))`),
+  },
   "count within count": {
     refusal: /200000 /,
     condition: () =>
@@ -293,6 +301,10 @@ export const linearPatterns = {
   indexOf: {
     condition: () => ({ value: `[indexOf(field('properties.Value'), '${"a".repeat(5e4)}b')]`, equals: 1 }),
     sources: longText,
+  },
+  "contains, in an array": {
+    condition: () => ({ value: "[contains(field('properties.Value'), field('properties.Value'))]", equals: true }),
+    sources: () => stack({ Value: times(5000, (n) => ({ [`key${n}`]: n })) }),
   },
   "backtracking regex": { condition: () => ({ field: "properties.Value", regex: "^(a+)+b" }), sources: longText },
 };

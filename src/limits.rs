@@ -14,7 +14,7 @@ pub const COMPUTED_SIZE: u32 = 16 * MEGABYTE;
 pub const EXPANSION: u32 = 64 * MEGABYTE;
 /// Loop iterations in one document, those of nested loops included.
 pub const ITERATIONS: usize = 50_000;
-/// Steps of one expression. A step is a lambda call, a few calls or values, or a kilobyte that functions read or give.
+/// Steps of one expression. A step is a lambda call, a few calls or values, or some bytes that functions read or give.
 pub const STEPS: u32 = 1_000_000;
 /// Documents inside documents.
 pub const EMBEDDING: usize = 8;

@@ -9,10 +9,14 @@ use super::{Dialect, Expression, Host, Node};
 use crate::limits;
 use crate::value::{Interrupt, Resolved, Value};
 
-/// Work is counted in bytes that functions read or give. A lambda call is one step.
+/// Work is counted in bytes of the containers that functions read or give. A lambda call is one step.
 pub const STEP: u32 = 1024;
 /// The least that evaluating anything costs.
 const NODE: u32 = STEP / 8;
+/// For each child of a container that a function gives.
+const ITEM: u32 = STEP / 4;
+/// A function goes over each byte of a string, but seldom over all that a container holds.
+const TEXT_BYTE: u32 = 8;
 const MOST_WORK: u32 = limits::STEPS * STEP;
 /// No host is told of these, so that a common expression may be repeated freely.
 const FREE_STEPS: u32 = 1000;
@@ -41,6 +45,10 @@ pub fn spend(work: u32) -> Resolved<()> {
         return Err(Interrupt::failed(format!("the expression takes more than the limit of {} steps", limits::STEPS)));
     }
     Ok(())
+}
+
+fn bulk(value: &Value) -> u32 {
+    value.size().saturating_mul(if value.as_str().is_some() { TEXT_BYTE } else { 1 })
 }
 
 pub struct Evaluator<'a> {
@@ -76,7 +84,7 @@ impl Evaluator<'_> {
     fn inputs(&self, arguments: &[Expression]) -> Resolved<Vec<Value>> {
         let values = self.evaluate_all(arguments)?;
         for value in &values {
-            spend(value.size())?;
+            spend(bulk(value))?;
         }
         Ok(values)
     }
@@ -130,7 +138,8 @@ impl Evaluator<'_> {
                 Ok(body(&Call { context, arguments }, world)?.secret_if(arguments.iter().any(Value::is_secret)))
             }),
         }?;
-        spend(result.size())?;
+        let made = result.items().len() + result.members().len();
+        spend(bulk(&result).saturating_add(ITEM.saturating_mul(made as u32)))?;
         Ok(result)
     }
 }

@@ -1,23 +1,39 @@
 //! Equality and order.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use crate::expression::call::{Call, Context, or_null};
 use crate::order::Order;
 use crate::value::text::{fold, fold_char};
-use crate::value::{Kind, Resolved, Value, World};
+use crate::value::{Kind, Object, Resolved, Value, World};
 
 /// A form of a known value in which `==` ignores the case and the order of keys, and takes linear time.
 pub fn comparable(value: &Value) -> Value {
     match &value.kind {
         Kind::Array(items) => items.iter().map(comparable).collect(),
         Kind::Object(object) => {
-            let mut members: Vec<_> = object.iter().map(|member| (fold(&member.key), &member.value)).collect();
-            members.order_by(|a, b| a.0.cmp(&b.0));
-            let flat = members.into_iter().flat_map(|(key, value)| [key.into(), comparable(value)]);
+            let flat = by_key(object).into_iter().flat_map(|(key, value)| [key.into(), comparable(value)]);
             Value::object([("", flat.collect())])
         }
         _ => or_null(value),
+    }
+}
+
+fn by_key(object: &Object) -> Vec<(Cow<'_, str>, &Value)> {
+    let mut members: Vec<_> = object.iter().map(|member| (fold(&member.key), &member.value)).collect();
+    members.order_by(|a, b| a.0.cmp(&b.0));
+    members
+}
+
+/// Whether the [`comparable`] forms are equal. It reads no more than the smaller value holds.
+fn are_alike(left: &Value, right: &Value) -> bool {
+    match (&left.kind, &right.kind) {
+        (Kind::Array(a), Kind::Array(b)) => a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| are_alike(a, b)),
+        (Kind::Object(a), Kind::Object(b)) => {
+            a.len() == b.len() && by_key(a).iter().zip(&by_key(b)).all(|(a, b)| a.0 == b.0 && are_alike(a.1, b.1))
+        }
+        _ => or_null(left) == or_null(right),
     }
 }
 
@@ -26,7 +42,7 @@ pub fn known_equal(context: Context, left: &Value, right: &Value) -> bool {
         (Kind::Str(_), Kind::Bool(flag)) => context.boolean(left) == Some(*flag),
         (Kind::Str(_), Kind::Int(_) | Kind::Float(_)) => context.numeric(left) == *right,
         (Kind::Bool(_) | Kind::Int(_) | Kind::Float(_), Kind::Str(_)) => known_equal(context, right, left),
-        _ => comparable(left) == comparable(right),
+        _ => are_alike(left, right),
     }
 }
 
@@ -72,7 +88,8 @@ pub fn order(call: &Call) -> Resolved<Ordering> {
 
 /// The order of .NET's invariant culture: punctuation, digits, then letters. Accents and then case only break ties.
 pub fn culture_order(a: &str, b: &str, ignore_case: bool) -> Ordering {
-    let by = |weight: fn(char) -> u32| a.chars().map(weight).cmp(b.chars().map(weight));
+    let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
+    let by = |weight: fn(char) -> u32| a.chars().skip(shared).map(weight).cmp(b.chars().skip(shared).map(weight));
     by(primary_weight)
         .then_with(|| by(|c| fold_char(c).into()))
         .then_with(|| if ignore_case { Ordering::Equal } else { by(|c| c.is_uppercase().into()) })
