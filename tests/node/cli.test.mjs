@@ -97,6 +97,13 @@ test("with no policy it uses the recommended pack and says so", () => {
   assert.equal(bylaw(["check", "pass.yaml", "--pack", "recommended"], { cwd }).stderr, "");
 });
 
+test("the report says so when no policy applies, and only then", () => {
+  const input = "Resources: {Queue: {Type: AWS::SQS::Queue}}";
+  const none = /^No policy applies to any of these resources\.\n0 failed/m;
+  assert.match(bylaw(["check", "-", "--policy", versioningPolicyFile], { cwd, input }).stdout, none);
+  assert.doesNotMatch(bylaw(["check", "pass.yaml", "--policy", versioningPolicyFile], { cwd }).stdout, none);
+});
+
 test("--all lists passes", () => {
   assert.equal(checkVersioning(["pass.yaml", "--all"], { cwd }).results[0].verdict, "pass");
 });
