@@ -41,6 +41,7 @@ fn is_manifest(value: &Value) -> bool {
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     if document.parsed.first_alias.is_some() {
         hide_secrets(document.root, reading.files);
+        with_inner_secrets(document.root, reading.files);
     }
     let root = &with_aliases_masked(document, reading.files);
     read_items(root.as_array().unwrap_or(std::slice::from_ref(root)), Implied::default(), None, reading);
@@ -84,6 +85,7 @@ fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, 
         let text = |key| item.find(key).and_then(Value::as_str);
         let (api_version, kind) = (text("apiVersion").or(implied.api_version), text("kind").or(implied.kind));
         let item = if may_be_secret(kind) { concealed_secret(item, reading.files) } else { item.clone() };
+        let item = with_inner_secrets(&item, reading.files).unwrap_or(item);
         let header = check_header(&item, api_version, kind);
         let result = match listed(&item, kind) {
             Some((items, kind)) => {
@@ -107,6 +109,25 @@ fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, 
 
 pub(super) fn concealed_secret(manifest: &Value, files: &Files) -> Value {
     SECRET_PATHS.iter().fold(manifest.clone(), |manifest, path| concealed(&manifest, path, files))
+}
+
+/// The value with the Secrets inside it concealed, as in an OpenShift Template, if it has any.
+fn with_inner_secrets(value: &Value, files: &Files) -> Option<Value> {
+    let concealed = |child: &Value| match child.find("kind").and_then(Value::as_str) {
+        Some(kind) if may_be_secret(Some(kind)) => Some(concealed_secret(child, files)),
+        _ => with_inner_secrets(child, files),
+    };
+    let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
+    let changes: Vec<(usize, Value)> =
+        children.enumerate().filter_map(|(at, child)| Some((at, concealed(child)?))).collect();
+    if changes.is_empty() {
+        return None;
+    }
+    let (mut changes, mut position) = (changes.into_iter().peekable(), 0);
+    Some(value.map_children(|child| {
+        position += 1;
+        changes.next_if(|(at, _)| at + 1 == position).map_or_else(|| child.clone(), |(_, changed)| changed)
+    }))
 }
 
 /// The items of a list, and their kind if it is a typed one. Unlike a resource, a list has no name.

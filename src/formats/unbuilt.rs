@@ -31,7 +31,7 @@ impl Unbuilt {
             _ => return None,
         };
         let outputs = endings.iter().map(|end| Neighbours::key(&format!("{stem}.{end}"))).collect();
-        Some(Self { advice, is_whole_folder: endings.is_empty(), outputs })
+        Some(Self { advice, is_whole_folder: extension.eq_ignore_ascii_case("tf"), outputs })
     }
 
     /// Of some source files, by name and text, those whose output is among `names` or is part of such an output.

@@ -154,6 +154,7 @@ for (const [changes, message, command] of [
   [{ "rules/account.yaml": "" }, "account.yaml: the file holds no policy"],
   [{ "in/terraform.tfvars.json": "" }, "not checked, since `in/terraform.tfvars.json` is empty"],
   [{ "in/terraform.tfvars": 'word = "a"' }, "terraform.tfvars: a `.tfvars` file is not read"],
+  [{ "in/prod.auto.tfvars": 'word = "a"' }, "prod.auto.tfvars: a `.tfvars` file is not read"],
   [{ "a.tfvars": 'word = "a"' }, "a.tfvars: a `.tfvars` file is not read", `${ALONE} --parameters a.tfvars`],
   [{ "bylaw.config.yaml": "", "bylaw.config.yml": "" }, "both here; keep one", UNNAMED_CONFIG],
 ]) {

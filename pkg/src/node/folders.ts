@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { extname, normalize } from "node:path";
+import { dirname, extname, normalize } from "node:path";
 // Held at version 2, because 3.0 drops the links that it is asked to follow.
 import { type Entry, walkSync } from "@nodelib/fs.walk";
 import { isAssembly, stackTemplates } from "./cdk-assembly";
@@ -9,6 +9,8 @@ export const CONFIG_FILE = "bylaw.config.yaml";
 export const CONFIG_SPELLINGS = /^bylaw\.config\.ya?ml$/i;
 /** What macOS leaves beside each file in an archive, or on another system's disk. */
 const SIDECAR_PREFIX = "._";
+/** Terraform loads these beside a configuration, and Bylaw must say that it does not. */
+const AUTO_VARIABLES = ".auto.tfvars";
 
 export const DOCUMENT_EXTENSIONS = new Set([
   ".json",
@@ -67,12 +69,17 @@ export function findDocuments(
       return true;
     },
   });
-  const paths = [...entries.map((entry) => normalize(entry.path)), ...assemblies.flatMap(stackTemplates)];
+  const found = entries.map((entry) => normalize(entry.path));
+  const configured = new Set(found.filter((path) => path.endsWith(".tf.json")).map(dirname));
+  const matters = (path: string) => !path.endsWith(AUTO_VARIABLES) || configured.has(dirname(path));
+  const paths = [...found.filter(matters), ...assemblies.flatMap(stackTemplates)];
   return { paths: paths.sort(), errors };
 }
 
 // Only a broken link is still a link here. It is kept so that it gets reported.
 function isDocument({ name, dirent }: Entry, extensions: Set<string>): boolean {
   if (CONFIG_SPELLINGS.test(name) || name.startsWith(SIDECAR_PREFIX)) return false;
-  return (dirent.isFile() || dirent.isSymbolicLink()) && extensions.has(extname(name).toLowerCase());
+  const isWanted =
+    extensions.has(extname(name).toLowerCase()) || (extensions.has(".tf") && name.endsWith(AUTO_VARIABLES));
+  return (dirent.isFile() || dirent.isSymbolicLink()) && isWanted;
 }

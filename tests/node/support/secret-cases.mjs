@@ -464,6 +464,12 @@ const others = [
   }),
   (c) => ({ "t.yaml": `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  probe: !${c}\n` }),
   (c) => ({ "t.yaml": `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  probe: !${c}!a b\n` }),
+  (c) => ({
+    "t.yaml": `apiVersion: template.openshift.io/v1\nkind: Template\nmetadata: {name: t}\nobjects:\n- {apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {a: &a ${c}}}\nprobe: *a\n`,
+  }),
+  (c) => ({
+    "t.json": { apiVersion: "a.io/v1", kind: "Object", metadata: { name: "o" }, probe: manifest({ data: { a: c } }) },
+  }),
   (c) => ({ "t.json": `{"apiVersion": "v1", "kind": "Secret", "data": {"a": ${c}}}` }),
   (c) => ({
     "t.yaml": `apiVersion: v1\nkind: List\nitems:\n- {apiVersion: v1, kind: ConfigMap, metadata: {name: m}, data: {probe: &a ${c}}}\n- {apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {a: *a}}\n`,
