@@ -111,8 +111,12 @@ impl Evaluator<'_> {
 
     fn path(&self, parts: &[Expression]) -> Resolved {
         let context = self.context("index");
-        let mut values = self.evaluate_all(parts)?.into_iter();
-        let mut value = values.next().unwrap_or_default();
+        let Some((start, keys)) = parts.split_first() else { return Ok(Value::ABSENT) };
+        let mut value = match self.host.memory().filter(|_| self.variables.borrow().is_empty()) {
+            Some(memory) => memory.recall(start, &|| self.evaluate(start))?,
+            None => self.evaluate(start)?,
+        };
+        let mut values = self.evaluate_all(keys)?.into_iter();
         if self.dialect == Dialect::Policy && reads_scope_tag(parts) {
             value = access::scope_tag(context, value, values.nth(1).unwrap_or_default())?;
         }

@@ -3,12 +3,14 @@
 mod call;
 mod evaluator;
 mod functions;
+mod memory;
 mod parser;
 mod table;
 
 pub use functions::comparison::culture_order;
 pub use functions::networks::range_contains;
 pub use functions::time::{format_time, format_time_as, parse_time};
+pub use memory::Memory;
 
 use crate::error::Result;
 use crate::value::{Kind, Member, Object, Resolved, Span, Value};
@@ -53,6 +55,11 @@ pub trait Host {
 
     /// Learns the steps of a costly evaluation, since a host that repeats it must bound their sum.
     fn took(&self, _steps: u32, _span: Span) {}
+
+    /// Given while the host repeats expressions with the same parameters and variables.
+    fn memory(&self) -> Option<&Memory> {
+        None
+    }
 }
 
 /// A call of a function that the host runs.

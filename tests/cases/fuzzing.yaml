@@ -35,8 +35,14 @@
       - type: A.B/c
         name: "[string(copyIndex())]"
         copy: {name: all, count: 800}
-        properties: {a: "[length(map(range(0, 100), lambda('a', empty(format('{0,999999}', '')))))]"}
+        properties: {a: "[length(map(range(0, 10), lambda('a', empty(format('{0,999999}', '')))))]"}
   problems: [limit of 2000000 steps]
+- name: the items that a function gives count as steps
+  document:
+    contentVersion: 1.0.0.0
+    resources:
+      - {type: A.B/c, name: c, properties: {a: "[filter(range(0, 500), lambda('n', empty(range(lambdaVariables('n'), 9999))))]"}}
+  problems: [limit of 1000000 steps]
 - name: a count of a costly expression stops at the limit
   document: {apiVersion: v1, kind: Pod, metadata: {name: p}}
   rule:

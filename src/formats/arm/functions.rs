@@ -8,7 +8,7 @@ use super::template::{Deployment, Frame, Run, Section, Template};
 use super::types::Type;
 use super::{ids, members_of, text_of, with_members};
 use crate::error::Problems;
-use crate::expression::{Expression, Host, format_time_as, parse_time};
+use crate::expression::{Expression, Host, Memory, format_time_as, parse_time};
 use crate::formats::values::{derived, quoted};
 use crate::formats::{Neighbours, Parameters, Reading};
 use crate::syntax::Files;
@@ -40,6 +40,10 @@ pub fn evaluate_in_template(
 impl Host for Site<'_, '_> {
     fn took(&self, steps: u32, span: Span) {
         self.template.run.budget.spend_steps(self.template.reading.problems, span, steps);
+    }
+
+    fn memory(&self) -> Option<&Memory> {
+        (!self.frame.loops.is_empty() && self.frame.locals.is_none()).then_some(&self.template.memory)
     }
 
     fn call(&self, function: &str, arguments: &[Value]) -> Resolved {

@@ -9,7 +9,7 @@ use super::parameters::Arguments;
 use super::scopes::{Description, Scope};
 use super::{members_of, parameter_files, text_of};
 use crate::error::{Error, Result};
-use crate::expression::{Dialect, Expression};
+use crate::expression::{Dialect, Expression, Memory};
 use crate::formats::budget::Budget;
 use crate::formats::values::{derived, placed, quoted};
 use crate::formats::{Reading, Resource};
@@ -118,6 +118,7 @@ pub struct Template<'a> {
     /// Parameters and variables. One that is being worked out has no value yet.
     memo: RefCell<HashMap<(Section, String), Option<Value>>>,
     calls: Cell<u8>,
+    pub memory: Memory,
 }
 
 pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
@@ -132,7 +133,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
 
 impl<'a> Template<'a> {
     pub fn new(run: &'a Run<'a>, root: &Value, deployment: Deployment<'a>) -> Self {
-        let (declared, memo, calls) = Default::default();
+        let (declared, memo, calls, memory) = Default::default();
         Self {
             run,
             reading: run.reading,
@@ -142,6 +143,7 @@ impl<'a> Template<'a> {
             declared,
             memo,
             calls,
+            memory,
         }
     }
 
