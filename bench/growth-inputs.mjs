@@ -141,6 +141,39 @@ export const shapes = {
     const parameters = keyed(size, (n) => [`p${n}`, { type: "string", defaultValue: `a${n}` }]);
     return { sources: json(arm(times(size, resource), { parameters })) };
   }),
+  "ARM children of partly known parents": checking((size) => {
+    const [type, child] = [account(0).type, `${account(0).type}/blobServices`];
+    const name = (/** @type {number} */ n, end = "") => `[concat('a${n}', uniqueString(resourceGroup().id), '${end}')]`;
+    const pair = (/** @type {number} */ n) => [
+      { type, name: name(n) },
+      ...(n % 2 ? [] : [{ type: child, name: name(n, "/default") }]),
+    ];
+    const then = { effect: "auditIfNotExists", details: { type: child } };
+    const policyRule = { if: { field: "type", equals: type }, then };
+    return { policies: [{ name: "blobs", properties: { policyRule } }], sources: json(arm(times(size, pair).flat())) };
+  }),
+  "ARM copies of a computed list": checking((size) => {
+    // A loop has 800 copies at most.
+    const count = Math.ceil(size / 8);
+    const variables = { list: times(count, (n) => ({ name: `a${n}`, note: "a".repeat(900) })) };
+    const item = "union(variables('list'), createArray())[copyIndex()]";
+    const properties = keyed(8, (n) => [`p${n}`, `[${item}.note]`]);
+    const resource = { type: account(0).type, name: `[${item}.name]`, copy: { name: "each", count }, properties };
+    return { sources: json(arm([resource], { variables })) };
+  }),
+  "manifests with one name in many namespaces": checking((size) => {
+    /** @type {(kind: string, n: number) => object} */
+    const manifest = (kind, n) => ({
+      apiVersion: "v1",
+      kind,
+      metadata: { name: "app", namespace: `n${n}` },
+      to: "app",
+    });
+    const pair = (/** @type {number} */ n) => [manifest("Pod", n), ...(n % 2 ? [] : [manifest("ServiceAccount", n)])];
+    const unlinked = { count: { linked: "core/ServiceAccount", to: "to" }, equals: 0 };
+    const policies = [definition("linked", { allOf: [{ field: "type", equals: "core/Pod" }, unlinked] })];
+    return { policies, sources: json(times(size, pair).flat()) };
+  }),
   "Terraform references": checking((size) => {
     const aws_s3_bucket = keyed(size, (n) => [`b${n}`, { bucket: `b${n}` }]);
     const aws_s3_bucket_acl = keyed(size, (n) => [`a${n}`, { bucket: `\${aws_s3_bucket.b${n}.id}` }]);

@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use super::endings::{Ending, Endings};
-use super::links::{last_part, links, name_in};
+use super::links::{last_part, links, name_in, namespace_of};
 use crate::formats::Resource;
 use crate::value::text::fold;
 use crate::value::{Filing, Kind, Value, identity};
 
 pub enum Key {
     Label(Rc<str>),
-    Name(String),
+    /// With a digest of the namespace, unless any will do.
+    Name(String, Option<u64>),
     /// A name that is not wholly known.
     Open(Ending),
 }
@@ -19,33 +20,45 @@ pub enum Key {
 pub type KeysOf<'a> = dyn Fn(&Resource) -> Option<Vec<Key>> + 'a;
 
 impl Key {
-    fn of_name(name: &Value) -> Option<Key> {
+    fn of_name(name: &Value, namespace: &Value) -> Option<Key> {
+        let namespace = (!namespace.is_nothing()).then(|| identity(namespace));
         match (name.text(), &name.kind) {
-            (Some(text), _) => Some(Key::Name(fold(last_part(&text)).into_owned())),
+            (Some(text), _) => Some(Key::Name(fold(last_part(&text)).into_owned(), namespace)),
             (None, Kind::Partial(parts)) => Some(Key::Open(Ending::of_parts(parts))),
             (None, _) => (!name.is_nothing()).then(|| Key::Open(Ending::default())),
         }
     }
 
     pub fn of_resource(resource: &Resource) -> Vec<Key> {
-        [Key::Label(resource.label.clone())].into_iter().chain(Key::of_name(&resource.handle.sketch())).collect()
-    }
-
-    pub fn of_reference(reference: &Value) -> Vec<Key> {
-        let name = name_in(reference);
-        let mut keys: Vec<Key> = links(name).into_iter().map(|link| Key::Label(link.resource)).collect();
-        let is_plain_link = name.as_unknown().is_some_and(|unknown| unknown.link.is_some());
-        keys.extend(Key::of_name(name).filter(|_| !is_plain_link));
+        let handle = resource.handle.sketch();
+        // Its name may be an attribute of another resource, which a reference then reads too.
+        let mut keys: Vec<Key> = links(&handle).into_iter().map(|link| Key::Label(link.resource)).collect();
+        keys.push(Key::Label(resource.label.clone()));
+        keys.extend(Key::of_name(&handle, &resource.namespace));
         keys
     }
 
-    fn digest(&self) -> Option<u64> {
-        match self {
-            Key::Label(label) => Some(identity(("label", &**label))),
-            Key::Name(name) => Some(identity(("name", name.as_str()))),
-            Key::Open(_) => None,
-        }
+    pub fn of_reference(reference: &Value, referrer: &Resource) -> Vec<Key> {
+        let name = name_in(reference);
+        let mut keys: Vec<Key> = links(name).into_iter().map(|link| Key::Label(link.resource)).collect();
+        let is_plain_link =
+            name.as_unknown().and_then(|unknown| unknown.link.as_ref()).is_some_and(|link| !link.is_free);
+        let namespace = namespace_of(reference, referrer).unwrap_or(const { &Value::ABSENT });
+        keys.extend(Key::of_name(name, namespace).filter(|_| !is_plain_link));
+        keys
     }
+}
+
+fn by_label(label: &str) -> u64 {
+    identity(("label", label))
+}
+
+fn by_name(name: &str) -> u64 {
+    identity(("name", name))
+}
+
+fn by_namespace(name: &str, namespace: Option<u64>) -> u64 {
+    identity((by_name(name), namespace))
 }
 
 /// The resources of one type, by their own keys or by those of the references in one of their fields.
@@ -66,12 +79,13 @@ impl LinkIndex {
                 exact.add(None, position);
             }
             for key in keys.unwrap_or_default() {
-                if let Some(digest) = key.digest() {
-                    exact.add(Some(digest), position);
-                }
                 match key {
-                    Key::Label(_) => {}
-                    Key::Name(name) => known_names.push((Ending::of_text(&name), position)),
+                    Key::Label(label) => exact.add(Some(by_label(&label)), position),
+                    Key::Name(name, namespace) => {
+                        exact.add(Some(by_name(&name)), position);
+                        exact.add(Some(by_namespace(&name, namespace)), position);
+                        known_names.push((Ending::of_text(&name), position));
+                    }
                     Key::Open(ending) => open_names.push((ending, position)),
                 }
             }
@@ -81,17 +95,24 @@ impl LinkIndex {
 
     pub fn candidates(&self, keys: Option<&[Key]>) -> Vec<usize> {
         let Some(keys) = keys else { return self.all.clone() };
-        let mut positions = self.exact.find(&Vec::from_iter(keys.iter().filter_map(Key::digest)));
+        let (mut digests, mut positions) = (Vec::new(), Vec::new());
         for key in keys {
             match key {
-                Key::Label(_) => {}
-                Key::Name(name) => self.open_names.find(&Ending::of_text(name), &mut positions),
+                Key::Label(label) => digests.push(by_label(label)),
+                Key::Name(name, namespace) => {
+                    match namespace {
+                        Some(_) => digests.extend([by_namespace(name, *namespace), by_namespace(name, None)]),
+                        None => digests.push(by_name(name)),
+                    }
+                    self.open_names.find(&Ending::of_text(name), &mut positions);
+                }
                 Key::Open(ending) => {
                     self.known_names.find(ending, &mut positions);
                     self.open_names.find(ending, &mut positions);
                 }
             }
         }
+        positions.append(&mut self.exact.find(&digests));
         positions.sort();
         positions.dedup();
         positions

@@ -17,7 +17,7 @@ impl<'a> Evaluator<'a> {
         let reference_keys = |referrer: &Resource| {
             let fresh = Evaluator::new(Case { rule, resource: referrer, existence: None, surroundings });
             let references = fresh.references(&linked.field, Scope::of(referrer)).ok()?;
-            Some(references.iter().flat_map(|found| Key::of_reference(&found.value)).collect())
+            Some(references.iter().flat_map(|found| Key::of_reference(&found.value, referrer)).collect())
         };
         let resource_keys = |target: &Resource| Some(Key::of_resource(target));
         let (own, theirs, field): (_, &KeysOf<'_>, _) = match linked.direction {

@@ -4,6 +4,9 @@ use crate::formats::Resource;
 use crate::value::text::{could_spell, fold, same_ignoring_case, trailing};
 use crate::value::{Kind, Link, Value};
 
+/// More parts than any ARN has. Trying every end of a longer text would take quadratic time.
+const MOST_ENDS: usize = 64;
+
 pub(super) fn links(value: &Value) -> Vec<Link> {
     value.unknowns().iter().flat_map(|unknown| unknown.sources()).filter_map(|source| source.link.clone()).collect()
 }
@@ -13,9 +16,20 @@ pub(super) fn name_in(reference: &Value) -> &Value {
     ["name", "external", "id"].into_iter().find_map(|key| reference.find(key)).unwrap_or(reference)
 }
 
+/// Where a manifest's reference looks. None for what is outside the cluster.
+pub(super) fn namespace_of<'v>(reference: &'v Value, referrer: &'v Resource) -> Option<&'v Value> {
+    reference.get("external").is_none().then(|| reference.get("namespace").unwrap_or(&referrer.namespace))
+}
+
 /// The last part of an ARN or a path, which is the name of what it stands for.
 pub(super) fn last_part(text: &str) -> &str {
     text.rsplit(['/', ':']).next().unwrap_or(text)
+}
+
+/// The text itself, and each end of it that may be a name in an ARN or a path. A name may hold a `/` too.
+fn name_ends(text: &str) -> impl Iterator<Item = &str> {
+    let after_separators = text.match_indices(['/', ':']).filter_map(|(at, _)| text.get(at + 1..));
+    [text].into_iter().chain(after_separators)
 }
 
 /// Whether a settled value in one resource names another. None where that depends on an unknown.
@@ -30,9 +44,8 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
         return links.iter().all(|link| link.resource == target.label).then_some(true);
     }
     let kind = reference.get("kind").zip(target.value.get("kind")).filter(|_| target.conventions.kind_is_type);
-    let namespace = reference.get("namespace").unwrap_or(&referrer.namespace);
     let elsewhere =
-        !target.namespace.is_nothing() && reference.get("external").is_none() && *namespace != target.namespace;
+        !target.namespace.is_nothing() && namespace_of(reference, referrer).is_some_and(|it| *it != target.namespace);
     // A name that the cloud makes up cannot be written anywhere beforehand.
     if handle.is_nothing() || elsewhere || kind.is_some_and(|(wanted, own)| wanted != own) {
         return Some(false);
@@ -41,8 +54,8 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
     match (&name.kind, &handle.kind) {
         _ if *name == handle => Some(true),
         (Kind::Str(name), Kind::Str(own)) if ignore_case => Some(same_ignoring_case(name, own)),
-        (Kind::Str(name), Kind::Str(own)) => Some(last_part(name) == &**own),
-        _ if !links.is_empty() && links != self::links(&handle) => Some(false),
+        (Kind::Str(name), Kind::Str(own)) => Some(name_ends(name).any(|end| end == &**own)),
+        _ if links.iter().any(|link| !link.is_free) && links != self::links(&handle) => Some(false),
         (Kind::Partial(name), Kind::Partial(own)) => {
             // Where both end alike, as `a-${AWS::Region}` and `b-${AWS::Region}` do, what comes before tells.
             let shared = name.iter().rev().zip(own.iter().rev()).take_while(|(a, b)| a == b).count();
@@ -51,12 +64,13 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
             (!name.ends_with(&*own) && !own.ends_with(&*name)).then_some(false)
         }
         (Kind::Str(text), Kind::Partial(parts)) => {
-            (!could_spell(parts, text, true) && !could_spell(parts, last_part(text), true)).then_some(false)
+            (!name_ends(text).take(MOST_ENDS).chain([last_part(text)]).any(|end| could_spell(parts, end, true)))
+                .then_some(false)
         }
         (Kind::Partial(parts), Kind::Str(text)) => {
             let ending = trailing(parts);
-            match ending.contains(['/', ':']) && !ignore_case {
-                true => Some(last_part(ending) == &**text),
+            match !ignore_case && name_ends(ending).skip(1).any(|end| end == &**text) {
+                true => Some(true),
                 false => (!fold(text).ends_with(&*fold(ending))).then_some(false),
             }
         }

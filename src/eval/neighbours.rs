@@ -58,6 +58,28 @@ struct Index {
     /// The types of which some resource has an id that is not wholly known.
     open_types: HashSet<String>,
     digests: HashSet<u64>,
+    /// By a digest of the type and of the length of an id that the resource is under, and that no resource here has.
+    orphans: OnceCell<HashMap<u64, Vec<usize>>>,
+}
+
+impl Index {
+    fn find_orphans(&self) -> HashMap<u64, Vec<usize>> {
+        let mut orphans = HashMap::<u64, Vec<usize>>::default();
+        for (type_name, positions) in &self.by_type {
+            for &position in positions {
+                let scopes = self.ids.get(position).into_iter().flatten().flat_map(scopes_of);
+                for scope in scopes.filter(|scope| !self.digests.contains(&identity(scope))) {
+                    orphans.entry(identity((type_name.as_str(), scope.len()))).or_default().push(position);
+                }
+            }
+        }
+        orphans
+    }
+}
+
+/// The id, and each id that it is under.
+fn scopes_of(id: &ResourceId) -> impl Iterator<Item = &[Value]> {
+    (2..=id.segments.len()).step_by(2).filter_map(|length| id.segments.get(..length))
 }
 
 impl<'a> Pool<'a> {
@@ -104,7 +126,7 @@ impl<'a> Pool<'a> {
             let id = id_of(resource).filter(|id| resource.fate != Fate::Deleted && is_current(id));
             if let Some(id) = &id {
                 let type_name = fold(&resource.type_name).into_owned();
-                for scope in (2..=id.segments.len()).step_by(2).filter_map(|length| id.segments.get(..length)) {
+                for scope in scopes_of(id) {
                     index.under.entry(identity((type_name.as_str(), scope))).or_default().push(position);
                 }
                 index.digests.insert(identity(id.segments.as_slice()));
@@ -118,25 +140,29 @@ impl<'a> Pool<'a> {
 
     fn under(&self, scope: &ResourceId, type_name: &str) -> Vec<Candidate<'_>> {
         let index = self.index();
-        let positions = match scope.is_known() && !index.open_types.contains(type_name) {
-            true => index.under.get(&identity((type_name, scope.segments.as_slice()))),
-            false => index.by_type.get(type_name),
+        let is_here = |segments: &[Value]| index.digests.contains(&identity(segments));
+        let (own, length) = (scope.segments.as_slice(), scope.segments.len());
+        let listed = |positions: Option<&Vec<usize>>| positions.cloned().unwrap_or_default();
+        let surely_under = || listed(index.under.get(&identity((type_name, own))));
+        let positions = if scope.is_known() && !index.open_types.contains(type_name) {
+            surely_under()
+        } else if length % 2 == 0 && is_here(own) {
+            // Two resources of one deployment cannot share a name, so what is under one is not under the other.
+            let orphans = index.orphans.get_or_init(|| index.find_orphans());
+            let mut positions = [surely_under(), listed(orphans.get(&identity((type_name, length))))].concat();
+            positions.sort();
+            positions
+        } else {
+            listed(index.by_type.get(type_name))
         };
         let candidate = |position: &usize| {
             let (resource, id) = (self.resources.get(*position)?, index.ids.get(*position)?.as_ref()?);
-            // Two resources of one deployment cannot share a name, so what is under one is not under the other.
-            let owned_by_another = || {
-                let is_here =
-                    |segments: Option<&[Value]>| segments.is_some_and(|it| index.digests.contains(&identity(it)));
-                is_here(Some(&scope.segments)) && is_here(id.segments.get(..scope.segments.len()))
-            };
             match scope.holds(id) {
                 Ok(holds) => holds.then_some(Candidate { resource, id, doubt: None }),
-                Err(_) if owned_by_another() => None,
                 Err(segment) => Some(Candidate { resource, id, doubt: Some(segment) }),
             }
         };
-        positions.into_iter().flatten().filter_map(candidate).collect()
+        positions.iter().filter_map(candidate).collect()
     }
 }
 

@@ -27,6 +27,8 @@ pub struct Link {
     pub stack: u64,
     pub resource: Rc<str>,
     pub attribute: Option<Rc<str>>,
+    /// The resource may give any text, such as the name of another.
+    pub is_free: bool,
 }
 
 /// How whoever deploys can set an unknown.
@@ -100,7 +102,14 @@ impl Unknown {
     }
 
     pub fn linked(self, stack: u64, resource: impl Into<Rc<str>>, attribute: Option<&str>) -> Self {
-        Self { link: Some(Link { stack, resource: resource.into(), attribute: attribute.map(Rc::from) }), ..self }
+        Self {
+            link: Some(Link { stack, resource: resource.into(), attribute: attribute.map(Rc::from), is_free: false }),
+            ..self
+        }
+    }
+
+    pub fn free_if(self, is_free: bool) -> Self {
+        Self { link: self.link.map(|link| Link { is_free, ..link }), ..self }
     }
 
     pub fn set_by(self, setting: Setting) -> Self {

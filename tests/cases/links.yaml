@@ -50,6 +50,39 @@
       Q: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "arn:aws:s3:::app-keys-${AWS::Region}", Strict: true}}
   rule: *uncovered
   verdicts: {Covered: pass, Other: fail, Prefixed: unknown, ByAccount: unknown, InArn: unknown}
+- name: a name may be another resource's attribute
+  document: |
+    Resources:
+      Namer: {Type: AWS::SNS::Topic}
+      Same: {Type: AWS::S3::Bucket, Properties: {BucketName: !GetAtt Namer.TopicName}}
+      Other: {Type: AWS::S3::Bucket, Properties: {BucketName: other}}
+      P: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !GetAtt Namer.TopicName, Strict: true}}
+  rule: *uncovered
+  verdicts: {Same: pass, Other: fail}
+- name: a custom resource may give any name
+  document: |
+    Resources:
+      Namer: {Type: Custom::Name}
+      Named: {Type: AWS::S3::Bucket, Properties: {BucketName: named}}
+      Unnamed: {Type: AWS::S3::Bucket}
+      P: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !GetAtt Namer.Name, Strict: true}}
+  rule: *uncovered
+  verdicts: {Named: unknown, Unnamed: fail}
+- name: a name may hold a slash
+  document: |
+    Parameters: {Env: {Type: String}}
+    Resources:
+      InArn: {Type: AWS::S3::Bucket, Properties: {BucketName: prod/a}}
+      InOpenArn: {Type: AWS::S3::Bucket, Properties: {BucketName: prod/b}}
+      Maybe: {Type: AWS::S3::Bucket, Properties: {BucketName: prod/c}}
+      OpenName: {Type: AWS::S3::Bucket, Properties: {BucketName: !Sub "dev/${Env}-d"}}
+      Other: {Type: AWS::S3::Bucket, Properties: {BucketName: test/a}}
+      A: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: "arn:aws:s3:::prod/a", Strict: true}}
+      B: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "arn:aws:s3:${AWS::Region}::prod/b", Strict: true}}
+      C: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "${Env}/c", Strict: true}}
+      D: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: "arn:aws:s3:::dev/x-d", Strict: true}}
+  rule: *uncovered
+  verdicts: {InArn: pass, InOpenArn: pass, Maybe: unknown, OpenName: unknown, Other: fail}
 - name: two templates are not linked
   documents:
     a.yaml: "Resources: {B: {Type: AWS::S3::Bucket, Properties: {BucketName: b}}}"

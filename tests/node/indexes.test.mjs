@@ -25,6 +25,19 @@ test("names that differ in their known endings link as references do", () => {
   assert.deepEqual(verdicts(run("resources linked by a partly known name")), verdicts(run("resources linked by Ref")));
 });
 
+for (const name of ["ARM children of partly known parents", "manifests with one name in many namespaces"]) {
+  test(`${name}: every other resource has what it needs`, () => {
+    const { results, summary } = run(name);
+    assert.deepEqual([summary.pass, results.length], [SIZE / 2, SIZE / 2]);
+  });
+}
+
+test("a loop's source is worked out once, and each copy gets its own item", () => {
+  const { results, problems } = shapes["ARM copies of a computed list"](bylaw, 6400)();
+  const names = Array.from({ length: 800 }, (_, n) => `a${n}`);
+  assert.deepEqual([results.map(({ resource }) => resource.name), problems], [names, []]);
+});
+
 test("a verdict on partly known names holds for any values of their parameters", () => {
   const count = { linked: "AWS::S3::BucketPolicy", from: "properties.Bucket" };
   const allOf = [
@@ -37,7 +50,7 @@ test("a verdict on partly known names holds for any values of their parameters",
   const seen = new Set();
   for (let seed = 0; seed < 300; seed++) {
     const { pick, list } = randomFrom(seed);
-    const piece = () => pick("a", "b", "${P}", "${Q}");
+    const piece = () => pick("a", "b", "/", "${P}", "${Q}");
     const name = () => ({ "Fn::Sub": piece() + list(3, piece).join("") });
     const Resources = Object.fromEntries([
       ...list(5, (n) => [`B${n}`, { Type: "AWS::S3::Bucket", Properties: { BucketName: name() } }]),
@@ -49,7 +62,7 @@ test("a verdict on partly known names holds for any values of their parameters",
     const open = verdicts({});
     for (const verdict of open) seen.add(verdict);
     for (const P of ["a", "b", "ab"]) {
-      for (const Q of ["a", "b", "ba"]) {
+      for (const Q of ["a", "b", "b/a"]) {
         const settled = verdicts({ P, Q }).map((verdict, at) => (open[at] === "unknown" ? "unknown" : verdict));
         assert.deepEqual(open, settled, `seed ${seed}, P=${P}, Q=${Q}`);
       }

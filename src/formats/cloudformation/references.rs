@@ -53,7 +53,7 @@ impl Template<'_> {
             let shape = if is_domain { Shape::Scalar } else { Shape::Identifier };
             return Ok(self.shared(("Ref", key), |id| {
                 let cause = format!("the id of resource {key} is known only at deployment");
-                Unknown::new(id, shape, key, cause).linked(self.id, key, None).into()
+                Unknown::new(id, shape, key, cause).linked(self.id, key, None).free_if(is_free(type_name)).into()
             }));
         }
         Ok(self.pseudo_parameter(key).unwrap_or_else(|| self.undeclared(&name, None, scope)))
@@ -78,7 +78,8 @@ impl Template<'_> {
             let label = if secret { format!("{resource}.?") } else { dotted.clone() };
             let unknown = |shape| {
                 let cause = format!("{label} is known only at deployment");
-                Value::from(Unknown::new(id, shape, &*label, cause).linked(self.id, resource, Some(attribute)))
+                let unknown = Unknown::new(id, shape, &*label, cause).linked(self.id, resource, Some(attribute));
+                Value::from(unknown.free_if(is_free(type_name) || attribute.starts_with("Outputs.")))
             };
             match type_name.as_str().filter(|name| !has_free_attributes(name) && !attribute.starts_with("Outputs.")) {
                 Some(type_name) if attribute.ends_with("Arn") => {
@@ -132,4 +133,8 @@ fn unnamed(function: &str, name: &[Value]) -> Outcome {
         Some(unknown) => Ok(Unknown::because(unknown.cause.clone()).into()),
         None => Err(usage(function)),
     }
+}
+
+fn is_free(type_name: &Value) -> bool {
+    type_name.as_str().is_none_or(has_free_attributes)
 }
