@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::{Answer, Binding, Decision, Estate, Grant, Query, What, name_of};
 use crate::maps::{HashMap, HashSet};
+use crate::order::Order;
 use crate::value::{Value, identity};
 
 /// What one principal gained on one target.
@@ -67,7 +68,7 @@ pub fn gains(estate: &dyn Estate, other: Option<&dyn Estate>, context: &Value) -
             _ => widened.into_iter().for_each(|answers| add(&probe, Some(role), None, answers)),
         }
     }
-    for (binding, answers) in versions.changed_secrets() {
+    for (binding, answers) in versions.changed_secrets().into_iter().chain(versions.grants_to_namesakes()) {
         for probe in probes_of(binding, name_of(&binding.target)) {
             match &probe.2 {
                 What::Role(role) => add(&probe, Some(role), None, answers.clone()),
@@ -134,12 +135,42 @@ fn secrets(binding: &Binding) -> u64 {
     identity([principal, role, target].into_iter().chain(listed).filter(|it| it.is_secret()).collect::<Vec<_>>())
 }
 
+fn doubtful(by: Vec<usize>, need: &str) -> Answer {
+    Answer { decision: Decision::Unknown, by, needs: vec![need.to_owned()] }
+}
+
 impl Versions<'_> {
+    /// New allows that look like no gain, since a principal of the same name in another document has as much.
+    fn grants_to_namesakes(&self) -> Vec<(&Binding, [Answer; 2])> {
+        let Some(other) = self.other else { return Vec::new() };
+        let is_local = |it: &Binding| it.effect == Grant::Allow && self.estate.is_local(&it.principal);
+        let (mut earlier, mut first_files) = (HashMap::<u64, usize>::default(), HashMap::default());
+        for binding in other.bindings().iter().filter(|it| is_local(it)) {
+            *earlier.entry(content(binding)).or_default() += 1;
+        }
+        let local = || self.estate.bindings().iter().enumerate().filter(|(_, it)| is_local(it));
+        let mut shared = HashSet::default();
+        for (_, Binding { principal, span, .. }) in local() {
+            if *first_files.entry(identity(name_of(principal))).or_insert(span.file) != span.file {
+                shared.insert(identity(name_of(principal)));
+            }
+        }
+        let mut found = Vec::new();
+        for (position, binding) in local().filter(|(_, it)| shared.contains(&identity(name_of(&it.principal)))) {
+            let left = earlier.entry(content(binding)).or_default();
+            let is_new = std::mem::replace(left, left.saturating_sub(1)) == 0;
+            if is_new && probes_of(binding, name_of(&binding.target)).iter().all(|it| self.widened(it).is_none()) {
+                let unknown = |by| doubtful(by, "several documents have a principal of this name");
+                found.push((binding, [unknown(Vec::new()), unknown(vec![position])]));
+            }
+        }
+        found
+    }
+
     /// No question tells one secret from another, so an allow that has a new one, or a deny that had, may be a gain.
     fn changed_secrets(&self) -> Vec<(&Binding, [Answer; 2])> {
         let Some(other) = self.other else { return Vec::new() };
-        let unknown =
-            |by| Answer { decision: Decision::Unknown, by, needs: vec!["a secret value in it has changed".to_owned()] };
+        let unknown = |by| doubtful(by, "a secret value in it has changed");
         let mut changed = Vec::new();
         for (effect, own, theirs) in [(Grant::Allow, self.estate, other), (Grant::Deny, other, self.estate)] {
             let mut known: HashMap<u64, HashSet<u64>> = HashMap::default();
@@ -226,10 +257,30 @@ impl Versions<'_> {
         pairs.find_map(|(what, resource)| self.compare(&Query { principal, what, resource, context: self.context }))
     }
 
+    /// A name may stand for several things. Each is set against its counterpart, or one would hide another's gain.
     fn compare(&self, query: &Query<'_>) -> Option<[Answer; 2]> {
-        let with = Some(self.estate.decide(query)).filter(|answer| answer.decision > Decision::ExplicitDeny)?;
-        let Some(other) = self.other else { return Some([Answer::nothing_grants(), with]) };
-        let without = other.decide(query);
+        let gives = |(_, answer): &(u64, Answer)| answer.decision > Decision::ExplicitDeny;
+        let mut own = Some(self.estate.decide_each(query)).filter(|answers| answers.iter().any(gives))?;
+        let mut theirs = self.other.map(|other| other.decide_each(query)).unwrap_or_default();
+        if let ([(mark, _)], [(earlier, _)]) = (own.as_slice(), theirs.as_mut_slice()) {
+            *earlier = *mark;
+        }
+        // Those with one mark are paired from the most permissive down.
+        let mut counterparts = HashMap::<u64, Vec<Answer>>::default();
+        for answers in [&mut own, &mut theirs] {
+            answers.order_by_key(|(_, answer)| answer.decision);
+        }
+        for (mark, answer) in theirs {
+            counterparts.entry(mark).or_default().push(answer);
+        }
+        own.into_iter().rev().filter(gives).find_map(|(mark, with)| {
+            let without = counterparts.get_mut(&mark).and_then(Vec::pop).unwrap_or_else(Answer::nothing_grants);
+            self.if_wider(without, with)
+        })
+    }
+
+    fn if_wider(&self, without: Answer, with: Answer) -> Option<[Answer; 2]> {
+        let Some(other) = self.other else { return Some([without, with]) };
         let is_wider = match (without.decision, with.decision) {
             (Decision::Allow, _) => false,
             (Decision::ImplicitDeny | Decision::ExplicitDeny, _) | (_, Decision::Allow) => true,

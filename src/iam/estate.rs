@@ -80,6 +80,16 @@ pub trait Estate {
     /// A question about another cloud is an implicit deny with no needs.
     fn decide(&self, query: &Query<'_>) -> Answer;
 
+    /// Whether another document may mean someone else by this name, and no question can tell the two apart.
+    fn is_local(&self, _principal: &Value) -> bool {
+        false
+    }
+
+    /// An answer for each thing that the names may stand for, with a mark that its counterpart in another version has too.
+    fn decide_each(&self, query: &Query<'_>) -> Vec<(u64, Answer)> {
+        vec![(0, self.decide(query))]
+    }
+
     /// Whom `whoCan` asks about: each principal of a binding, and each known member of one.
     fn principals(&self) -> Vec<Rc<str>>;
 

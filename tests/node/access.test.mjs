@@ -45,6 +45,67 @@ test("a diff leaves out what was already granted", () => {
   );
 });
 
+const allowing = (Action, more) => ({ Statement: [{ Effect: "Allow", Action, Resource: "*", ...more }] });
+const roleWith = (Action, RoleName) => ({
+  Resources: {
+    Role: {
+      Type: "AWS::IAM::Role",
+      Properties: { RoleName, Policies: [{ PolicyName: "p", PolicyDocument: allowing(Action) }] },
+    },
+  },
+});
+const bucketWith = (Action) => ({
+  Resources: {
+    Bucket: { Type: "AWS::S3::Bucket" },
+    Policy: {
+      Type: "AWS::S3::BucketPolicy",
+      Properties: {
+        Bucket: { Ref: "Bucket" },
+        PolicyDocument: allowing(Action, { Principal: "*", Resource: { "Fn::Sub": "${Bucket.Arn}/*" } }),
+      },
+    },
+  },
+});
+const [ALL, READ] = ["s3:*", "s3:GetObject"];
+const gcpWith = (role, name) => ({
+  resource: {
+    google_service_account: { app: { account_id: name, project: "shop" } },
+    google_project_iam_member: {
+      app: { project: "shop", role, member: "serviceAccount:${google_service_account.app.email}" },
+    },
+  },
+});
+const azureWith = (role_definition_name, name) => ({
+  resource: {
+    azurerm_user_assigned_identity: { app: { name } },
+    azurerm_role_assignment: {
+      app: {
+        scope: "/subscriptions/00000000-0000-0000-0000-000000000001",
+        role_definition_name,
+        principal_id: "${azurerm_user_assigned_identity.app.principal_id}",
+      },
+    },
+  },
+});
+for (const [title, before, after, gains] of [
+  ["named roles", [roleWith(ALL, "a"), roleWith(READ, "b")], [roleWith(ALL, "a"), roleWith(ALL, "b")], 1],
+  ["roles that swap", [roleWith(ALL, "a"), roleWith(READ, "b")], [roleWith(READ, "a"), roleWith(ALL, "b")], 1],
+  ["unnamed roles", [roleWith(ALL), roleWith(READ)], [roleWith(ALL), roleWith(ALL)], 1],
+  ["a new template", [roleWith(ALL)], [roleWith(ALL), roleWith(ALL)], 1],
+  ["buckets", [bucketWith(ALL), bucketWith(READ)], [bucketWith(ALL), bucketWith(ALL)], 1],
+  ["templates in another order", [roleWith(ALL), roleWith(READ)], [roleWith(READ), roleWith(ALL)], 0],
+  ...[
+    [gcpWith, "roles/owner", "roles/viewer"],
+    [azureWith, "Owner", "Reader"],
+  ].map(([make, more, less]) => [more, [make(more, "a"), make(less, "b")], [make(more, "a"), make(more, "b")], 1]),
+]) {
+  test(`one template does not hide the gain of another with the same logical ids: ${title}`, () => {
+    const name = (value, at) => `${at}/${value.Resources ? "stack.json" : "main.tf.json"}`;
+    const access = (values) => new Access(values.map((value, at) => ({ name: name(value, at), value })));
+    assert.equal(access(after).diff(access(before)).gained.length, gains);
+  });
+}
+
 test("a diff against a document that could not be read is refused", () => {
   const broken = new Access([{ name: "broken.json", text: "{" }]);
   assert.equal(broken.problems()[0].location.file, "broken.json");

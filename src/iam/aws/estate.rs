@@ -6,7 +6,7 @@ use super::combine::{Layer, Tally};
 use super::exports::Exports;
 use super::index::{Index, stems};
 use super::ledger::Entry;
-use super::names::{GROUP, Names, ROLE, USER, property};
+use super::names::{GROUP, Meaning, Names, ROLE, USER, property};
 use super::pattern::{Syntax, Text, Token, account, after, causes, covers, fields, folded, has_wildcard, plain};
 use super::principal::{Caller, CallerKind, Naming};
 use super::request::{Context, Request, is_trust_action, listed};
@@ -15,7 +15,7 @@ use super::truth::Truth;
 use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, What, name_of};
 use crate::maps::{HashMap, HashSet};
 use crate::order::ordered_set;
-use crate::value::Value;
+use crate::value::{Value, identity};
 
 const ASKED: Syntax = Syntax { wildcards: true, variables: true };
 
@@ -95,28 +95,26 @@ impl Account {
     }
 
     /// All that a name in a question may mean: a logical id can be in several templates.
-    fn meanings(&self, name: &str, syntax: Syntax) -> Vec<Text> {
+    fn meanings(&self, name: &str, syntax: Syntax) -> Vec<Meaning> {
         let created = self.names.by_logical_id(name, syntax);
         if !created.is_empty() && (!name.contains("${") || !self.shown.contains_key(name)) {
             return created;
         }
+        let anywhere = |arn| Meaning { deployment: None, arn };
         if let Some(shown) = self.shown.get(name) {
-            return shown.clone();
+            return shown.iter().cloned().map(anywhere).collect();
         }
         let is_account = name.len() == 12 && name.bytes().all(|byte| byte.is_ascii_digit());
         let is_aws = name.starts_with("arn:") || name.ends_with(".amazonaws.com") || matches!(name, "*" | "anonymous");
-        if is_aws || is_account { vec![self.names.adopted(syntax.read(name))] } else { Vec::new() }
+        if is_aws || is_account { vec![anywhere(self.names.adopted(syntax.read(name)))] } else { Vec::new() }
     }
 
-    fn callers(&self, name: &str) -> Vec<Caller> {
-        let adopt = |name| {
-            let caller = Caller::new(name);
-            let is_session = caller.identity != caller.name;
-            let identity =
-                if is_session { Caller::new(self.names.adopted(caller.identity)).identity } else { caller.identity };
-            Caller { identity, ..caller }
-        };
-        self.meanings(name, Syntax::PLAIN).into_iter().map(adopt).collect()
+    fn caller(&self, name: Text) -> Caller {
+        let caller = Caller::new(name);
+        let is_session = caller.identity != caller.name;
+        let identity =
+            if is_session { Caller::new(self.names.adopted(caller.identity)).identity } else { caller.identity };
+        Caller { identity, ..caller }
     }
 
     /// Whether the caller's own policies are in the documents.
@@ -159,7 +157,7 @@ impl Account {
         let (policies, mut said) = (self.meanings(policy, Syntax::PLAIN), Vec::new());
         for (position, entry, attached, mut needs) in self.attached(&self.by_principal, &caller.identity) {
             let Some(own) = entry.policy.as_ref().filter(|_| entry.layer == Layer::Identity) else { continue };
-            let is_it = Truth::any(policies.iter().map(|policy| covers(own, policy)));
+            let is_it = Truth::any(policies.iter().map(|policy| covers(own, &policy.arn)));
             needs.extend(causes(own).filter(|_| is_it.is_open()));
             said.push(Said { position, effect: Grant::Allow, truth: attached & is_it, needs });
         }
@@ -248,6 +246,43 @@ impl Account {
         }
         answer
     }
+
+    /// Answers for each caller and resource that the names may mean. With `by_template`, a logical id that several
+    /// templates have means the caller's own.
+    fn ask(&self, query: &Query<'_>, by_template: bool, give: &mut dyn FnMut(u64, Answer)) {
+        let arn =
+            |name: &str| self.meanings(name, Syntax::PLAIN).into_iter().next().map_or_else(|| plain(name), |it| it.arn);
+        let context = Context { keys: query.context, is_complete: false, arn: &arn };
+        let resources = self.meanings(query.resource, ASKED);
+        let actions = match query.what {
+            What::Action(action) if action.contains("${") => self.shown.get(action).cloned().unwrap_or_default(),
+            What::Action(action) if action.contains(':') || &**action == "*" => vec![folded(Syntax::GLOB.read(action))],
+            _ => Vec::new(),
+        };
+        let callers = if resources.is_empty() { Vec::new() } else { self.meanings(query.principal, Syntax::PLAIN) };
+        let pairs = by_template && callers.len() > 1;
+        for Meaning { deployment, arn } in callers {
+            let caller = self.caller(arn);
+            if let What::Role(policy) = query.what
+                && self.is_inside(&caller)
+            {
+                give(mark(&caller.identity, &[]), self.holds_policy(&caller, policy));
+            }
+            let own = resources.iter().find(|it| pairs && deployment.is_some() && it.deployment == deployment);
+            for resource in own.map_or(&*resources, std::slice::from_ref).iter().filter_map(|it| context.fill(&it.arn))
+            {
+                for action in &actions {
+                    give(mark(&caller.identity, &resource), self.may_act(&caller, action, &resource, &context));
+                }
+            }
+        }
+    }
+}
+
+/// What is written of two ARNs, which is all that stays the same from one version of the documents to the next.
+fn mark(caller: &[Token], resource: &[Token]) -> u64 {
+    let written = |arn: &[Token]| Vec::from_iter(arn.iter().filter(|token| matches!(token, Token::Char(_))).cloned());
+    identity([caller, resource].map(written))
 }
 
 fn answer(decision: Decision, mut said: Vec<Said>) -> Answer {
@@ -277,31 +312,19 @@ impl Estate for Account {
     }
 
     fn decide(&self, query: &Query<'_>) -> Answer {
-        let arn = |name: &str| self.meanings(name, Syntax::PLAIN).into_iter().next().unwrap_or_else(|| plain(name));
-        let context = Context { keys: query.context, is_complete: false, arn: &arn };
-        let resources = self.meanings(query.resource, ASKED);
-        let actions = match query.what {
-            What::Action(action) if action.contains("${") => self.shown.get(action).cloned().unwrap_or_default(),
-            What::Action(action) if action.contains(':') || &**action == "*" => vec![folded(Syntax::GLOB.read(action))],
-            _ => Vec::new(),
-        };
         let mut most = nothing();
-        let mut keep = |answer: Answer| {
+        self.ask(query, false, &mut |_, answer| {
             if answer.decision > most.decision {
                 most = answer;
             }
-        };
-        for caller in self.callers(query.principal).iter().filter(|_| !resources.is_empty()) {
-            if let What::Role(policy) = query.what
-                && self.is_inside(caller)
-            {
-                keep(self.holds_policy(caller, policy));
-            }
-            for resource in resources.iter().filter_map(|resource| context.fill(resource)) {
-                actions.iter().for_each(|action| keep(self.may_act(caller, action, &resource, &context)));
-            }
-        }
+        });
         most
+    }
+
+    fn decide_each(&self, query: &Query<'_>) -> Vec<(u64, Answer)> {
+        let mut answers = Vec::new();
+        self.ask(query, true, &mut |mark, answer| answers.push((mark, answer)));
+        answers
     }
 
     fn principals(&self) -> Vec<Rc<str>> {

@@ -67,6 +67,13 @@ pub struct Entity {
     pub arn: Text,
 }
 
+/// What a name in a question may stand for.
+pub struct Meaning {
+    /// Given for a logical id.
+    pub deployment: Option<usize>,
+    pub arn: Text,
+}
+
 pub struct Names {
     pub entities: Vec<Entity>,
     pub account: Text,
@@ -309,14 +316,15 @@ impl Names {
     }
 
     /// The ARNs that a question means by a logical id, with or without a path after it.
-    pub fn by_logical_id(&self, name: &str, syntax: Syntax) -> Vec<Text> {
+    pub fn by_logical_id(&self, name: &str, syntax: Syntax) -> Vec<Meaning> {
         // The key in an address may hold either character.
         let mut ends = name.match_indices(['/', ':']).map(|(end, _)| end).take(MOST_CUTS);
         let is_label = |end: &usize| name.get(..*end).is_some_and(|label| self.by_label.contains_key(label));
         let end = if self.by_label.contains_key(name) { None } else { ends.find(is_label) };
         let (label, rest) = end.and_then(|end| name.split_at_checked(end)).unwrap_or((name, ""));
         let entities = self.by_label.get(label).into_iter().flatten().filter_map(|at| self.entity(Some(at)));
-        entities.map(|entity| [&*entity.arn, &syntax.read(rest)].concat()).collect()
+        let arn_in = |entity: &Entity| [&*entity.arn, &syntax.read(rest)].concat();
+        entities.map(|entity| Meaning { deployment: Some(entity.deployment), arn: arn_in(entity) }).collect()
     }
 
     /// A question's ARN as the documents have it, where they leave the account or the region open.

@@ -119,6 +119,10 @@ fn answer(truth: Truth, by: Vec<usize>) -> Answer {
 }
 
 impl Estate for Tenant {
+    fn is_local(&self, principal: &Value) -> bool {
+        principal.as_str().is_none_or(|id| uuid::Uuid::try_parse(id).is_err())
+    }
+
     fn cloud(&self) -> Cloud {
         Cloud::Azure
     }

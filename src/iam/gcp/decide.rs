@@ -61,7 +61,9 @@ struct Finding {
 impl Gcp {
     pub fn new(mut ledger: Ledger<'_>, inputs: &Inputs<'_>) -> Self {
         ledger.find_conflicts();
-        let Ledger { mut bindings, entries, hierarchy, principals, roles, addresses, .. } = ledger;
+        let Ledger { mut bindings, entries, hierarchy, principals, roles, mut addresses, .. } = ledger;
+        // An address that several configurations use names none of their resources.
+        addresses.retain(|_, address| hierarchy.aliases.resolve(address).is_ok());
         let (mut by_target, mut by_leaf) = (HashMap::<_, Vec<_>>::default(), HashMap::<_, Vec<_>>::default());
         let (mut containers, mut projects) = (Vec::new(), Vec::new());
         for (position, binding) in bindings.iter().enumerate() {
