@@ -2,10 +2,7 @@
 
 use crate::formats::Resource;
 use crate::value::text::{could_spell, fold, same_ignoring_case, trailing};
-use crate::value::{Kind, Link, Value};
-
-/// More parts than any ARN has. Trying every end of a longer text would take quadratic time.
-const MOST_ENDS: usize = 64;
+use crate::value::{Kind, Link, Part, Value};
 
 pub(super) fn links(value: &Value) -> Vec<Link> {
     value.unknowns().iter().flat_map(|unknown| unknown.sources()).filter_map(|source| source.link.clone()).collect()
@@ -18,7 +15,8 @@ pub(super) fn name_in(reference: &Value) -> &Value {
 
 /// Where a manifest's reference looks. None for what is outside the cluster.
 pub(super) fn namespace_of<'v>(reference: &'v Value, referrer: &'v Resource) -> Option<&'v Value> {
-    reference.get("external").is_none().then(|| reference.get("namespace").unwrap_or(&referrer.namespace))
+    let given = reference.get("namespace").filter(|namespace| namespace.as_str() != Some(""));
+    reference.get("external").is_none().then(|| given.unwrap_or(&referrer.namespace))
 }
 
 /// The last part of an ARN or a path, which is the name of what it stands for.
@@ -26,10 +24,20 @@ pub(super) fn last_part(text: &str) -> &str {
     text.rsplit(['/', ':']).next().unwrap_or(text)
 }
 
-/// The text itself, and each end of it that may be a name in an ARN or a path. A name may hold a `/` too.
+/// What follows a separator and may be a name: the last part, or at the end of an ARN, a name that holds a `/`.
 fn name_ends(text: &str) -> impl Iterator<Item = &str> {
-    let after_separators = text.match_indices(['/', ':']).filter_map(|(at, _)| text.get(at + 1..));
-    [text].into_iter().chain(after_separators)
+    [text.rsplit_once(['/', ':']), text.rsplit_once(':')].into_iter().flatten().map(|(_, end)| end)
+}
+
+/// Whether what a resource gives is only a piece of a longer word, as in `${Data}-logs`, which is another name.
+fn is_in_word(name: &Value) -> bool {
+    let Kind::Partial(parts) = &name.kind else { return false };
+    let continues = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
+    parts.windows(2).any(|pair| match pair {
+        [Part::Hole(hole), Part::Text(text)] => hole.link.is_some() && text.starts_with(continues),
+        [Part::Text(text), Part::Hole(hole)] => hole.link.is_some() && text.ends_with(continues),
+        _ => false,
+    })
 }
 
 /// Whether a settled value in one resource names another. None where that depends on an unknown.
@@ -41,7 +49,7 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
     let links = links(name);
     if links.iter().any(|link| link.stack == target.stack && link.resource == target.label) {
         // A value made from several resources may name any one of them.
-        return links.iter().all(|link| link.resource == target.label).then_some(true);
+        return links.iter().all(|link| link.resource == target.label).then(|| !is_in_word(name));
     }
     let kind = reference.get("kind").zip(target.value.get("kind")).filter(|_| target.conventions.kind_is_type);
     let elsewhere =
@@ -64,12 +72,11 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
             (!name.ends_with(&*own) && !own.ends_with(&*name)).then_some(false)
         }
         (Kind::Str(text), Kind::Partial(parts)) => {
-            (!name_ends(text).take(MOST_ENDS).chain([last_part(text)]).any(|end| could_spell(parts, end, true)))
-                .then_some(false)
+            (!name_ends(text).chain([&**text]).any(|end| could_spell(parts, end, true))).then_some(false)
         }
         (Kind::Partial(parts), Kind::Str(text)) => {
             let ending = trailing(parts);
-            match !ignore_case && name_ends(ending).skip(1).any(|end| end == &**text) {
+            match !ignore_case && name_ends(ending).any(|end| end == &**text) {
                 true => Some(true),
                 false => (!fold(text).ends_with(&*fold(ending))).then_some(false),
             }

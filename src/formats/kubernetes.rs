@@ -113,13 +113,14 @@ pub(super) fn concealed_secret(manifest: &Value, files: &Files) -> Value {
 
 /// The value with the Secrets inside it concealed, as in an OpenShift Template, if it has any.
 fn with_inner_secrets(value: &Value, files: &Files) -> Option<Value> {
-    let concealed = |child: &Value| match child.find("kind").and_then(Value::as_str) {
+    let changed = |child: &Value| match child.find("kind").and_then(Value::as_str) {
         Some(kind) if may_be_secret(Some(kind)) => Some(concealed_secret(child, files)),
+        Some("SecretList") => Some(concealed(child, &["items"], files)),
         _ => with_inner_secrets(child, files),
     };
     let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
     let changes: Vec<(usize, Value)> =
-        children.enumerate().filter_map(|(at, child)| Some((at, concealed(child)?))).collect();
+        children.enumerate().filter_map(|(at, child)| Some((at, changed(child)?))).collect();
     if changes.is_empty() {
         return None;
     }

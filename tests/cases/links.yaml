@@ -83,6 +83,23 @@
       D: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: "arn:aws:s3:::dev/x-d", Strict: true}}
   rule: *uncovered
   verdicts: {InArn: pass, InOpenArn: pass, Maybe: unknown, OpenName: unknown, Other: fail}
+- name: a name that is made from another, or that ends in another, is not that other
+  document: |
+    Resources:
+      Data: {Type: AWS::S3::Bucket}
+      Logs: {Type: AWS::S3::Bucket, Properties: {BucketName: !Sub "${Data}-logs"}}
+      Long: {Type: AWS::S3::Bucket, Properties: {BucketName: prod/db/a}}
+      Short: {Type: AWS::S3::Bucket, Properties: {BucketName: db/a}}
+      P: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "${Data}-logs", Strict: true}}
+      Q: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: prod/db/a, Strict: true}}
+  rule: *uncovered
+  verdicts: {Data: fail, Logs: pass, Long: pass, Short: fail}
+- name: an empty namespace in a reference is the referrer's own
+  document: |
+    - {apiVersion: v1, kind: Pod, metadata: {name: p, namespace: a}, ref: {name: s, namespace: ""}}
+    - {apiVersion: v1, kind: Service, metadata: {name: s, namespace: a}}
+  rule: {count: {linked: core/Service, to: ref}, equals: 1}
+  verdicts: {p: fail}
 - name: two templates are not linked
   documents:
     a.yaml: "Resources: {B: {Type: AWS::S3::Bucket, Properties: {BucketName: b}}}"

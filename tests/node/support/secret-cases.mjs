@@ -470,6 +470,9 @@ const others = [
   (c) => ({
     "t.json": { apiVersion: "a.io/v1", kind: "Object", metadata: { name: "o" }, probe: manifest({ data: { a: c } }) },
   }),
+  (c) => ({
+    "t.yaml": `apiVersion: a.io/v1\nkind: Object\nmetadata: {name: o}\nprobe: {kind: SecretList, items: [{data: {a: ${c}}}]}\n`,
+  }),
   (c) => ({ "t.json": `{"apiVersion": "v1", "kind": "Secret", "data": {"a": ${c}}}` }),
   (c) => ({
     "t.yaml": `apiVersion: v1\nkind: List\nitems:\n- {apiVersion: v1, kind: ConfigMap, metadata: {name: m}, data: {probe: &a ${c}}}\n- {apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {a: *a}}\n`,
