@@ -24,8 +24,17 @@ impl<'a> Evaluator<'a> {
             Direction::From => (resource_keys(resource), &reference_keys, Some(&linked.field.text)),
             Direction::To => (reference_keys(resource), &resource_keys, None),
         };
-        let pool = surroundings.neighbours.own;
-        linked.types.iter().flat_map(|type_name| pool.linked(type_name, field, theirs, own.as_deref())).collect()
+        let mut candidates = Vec::new();
+        for type_name in &linked.types {
+            for other in surroundings.neighbours.own.linked(type_name, field, theirs, own.as_deref()) {
+                // A count that names both of a resource's types sees it once, as it is written.
+                let is_own = |name: &str| other.type_name.eq_ignore_ascii_case(name);
+                if is_own(type_name) || !linked.types.iter().any(|name| is_own(name)) {
+                    candidates.extend(other.as_type(type_name));
+                }
+            }
+        }
+        candidates
     }
 
     /// Whether two resources are linked as the count asks, and the other is deployed.

@@ -92,7 +92,7 @@ impl<'a> Pool<'a> {
         Self { resources, indexes }
     }
 
-    /// The resources of a type whose keys, taken from a field or from the resources themselves, may meet those wanted.
+    /// The resources that have a type or a view of it, and whose keys, their own or a field's, may meet those wanted.
     pub(super) fn linked(
         &self,
         type_name: &str,
@@ -103,9 +103,9 @@ impl<'a> Pool<'a> {
         let digest = identity((type_name, field));
         let built = self.indexes.links.borrow().get(&digest).cloned();
         let index = built.unwrap_or_else(|| {
-            let is_wanted = |it: &Resource| it.type_name.eq_ignore_ascii_case(type_name) && it.fate != Fate::Deleted;
-            let wanted = self.resources.iter().enumerate().filter(|(_, it)| is_wanted(it));
-            let index = LinkIndex::new(&mut wanted.map(|(position, resource)| (position, keys_of(resource))));
+            let kept = self.resources.iter().enumerate().filter(|(_, it)| it.fate != Fate::Deleted);
+            let mut entries = kept.filter_map(|(position, it)| Some((position, keys_of(it.as_type(type_name)?))));
+            let index = LinkIndex::new(&mut entries);
             self.indexes.links.borrow_mut().entry(digest).or_insert(index.into()).clone()
         });
         index.candidates(wanted).into_iter().filter_map(|position| self.resources.get(position)).collect()

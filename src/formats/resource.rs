@@ -123,6 +123,11 @@ impl Resource {
         }
     }
 
+    /// The resource itself or a view of it, whichever has a type.
+    pub fn as_type(&self, type_name: &str) -> Option<&Self> {
+        std::iter::once(self).chain(&self.views).find(|it| it.type_name.eq_ignore_ascii_case(type_name))
+    }
+
     /// The resource as one that another holds, and that shares its fate.
     pub fn held_by(self, holder: &Resource) -> Self {
         let Resource { label, path, exists, doubt, fate, .. } = holder.clone();

@@ -147,3 +147,18 @@
       P: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "${A}${B}", Strict: true}}
   rule: *uncovered
   verdicts: {A: unknown, B: unknown}
+- name: a serverless resource is linked by its plain type
+  document: &serverless |
+    Transform: AWS::Serverless-2016-10-31
+    Resources:
+      Used: {Type: AWS::IAM::Role}
+      Idle: {Type: AWS::IAM::Role}
+      Code: {Type: AWS::Serverless::Function, Properties: {Role: !GetAtt Used.Arn, Tracing: Active}}
+  rule:
+    count: {linked: AWS::Lambda::Function, from: properties.Role, where: {field: properties.TracingConfig.Mode, equals: Active}}
+    greater: 0
+  verdicts: {Used: fail, Idle: pass}
+- name: and once by both types
+  document: *serverless
+  rule: {count: {linked: [AWS::Lambda::Function, AWS::Serverless::Function], from: properties.Role}, equals: 1}
+  verdicts: {Used: fail, Idle: pass}
