@@ -1,7 +1,7 @@
 name: secretsmanager-own-key
 properties:
   displayName: A secret must be encrypted with a key of your own
-  description: The policy of the key that AWS manages cannot be changed, so it adds no check on who reads the secret.
+  description: The policy of the key that AWS manages cannot be changed, so it adds no check on who reads the secret. A key that is imported or passed in as a parameter is taken to be your own.
   mode: All
   metadata:
     severity: low
