@@ -186,6 +186,8 @@ fn check_access(case: &Value) -> Checked {
         return Ok(());
     }
     let diff = to_json(current.diff(&access(sources(case, "earlier", ""))?))?;
+    let unread = diff["unread"].as_array().map_or(0, Vec::len);
+    expect("unread", &json!(unread), case.get("unread").unwrap_or(&json!(0)))?;
     ["gained", "lost"].into_iter().try_for_each(|key| {
         let found = lines(&diff[key], |it| if it["certain"] == true { "surely" } else { "possibly" });
         expect(key, &found, case.get(key).unwrap_or(&json!([])))
@@ -195,7 +197,7 @@ fn check_access(case: &Value) -> Checked {
 const INPUTS: &str = "name document documents options parameterFile parameterFiles rule policy policies \
                       policyParameters aliases expression dialect context parameters \
                       roles groups earlier language condition simulate tagTable";
-const EXPECTATIONS: &str = "verdicts failsWhen resources values problems report prints neverPrints value unknown error bindings can whoCan gained lost";
+const EXPECTATIONS: &str = "verdicts failsWhen resources values problems report prints neverPrints value unknown error bindings can whoCan gained lost unread";
 
 fn run(case: &Value) -> Checked {
     let among = |keys: &str, key: &String| keys.split_whitespace().any(|known| known == key);

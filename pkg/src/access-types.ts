@@ -66,7 +66,7 @@ export interface AccessChange {
 export interface AccessDiff {
   gained: AccessChange[];
   lost: AccessChange[];
-  /** New parts of the input that could not be read, and may grant anything. */
+  /** New or changed parts of the input that could not be read, and may grant anything. */
   unread?: Problem[];
 }
 

@@ -4,15 +4,16 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
+use super::comparable::comparable;
 use super::documents::Documents;
 use super::{Options, Refusal, Source};
 use crate::error::{Problems, Severity};
 use crate::iam::{self, Answer, Decision, Estate, Gain, Groups, Inputs, Query, What, Zones};
-use crate::maps::HashSet;
+use crate::maps::{HashMap, HashSet};
 use crate::order::{Order, ordered_set};
 use crate::report::{AccessChange, AccessDiff, Citation, Explained, Holder, Problem, Summary};
 use crate::syntax::{Files, Yaml};
-use crate::value::{Object, Span, Value};
+use crate::value::{Object, Span, Value, identity};
 
 /// What the documents do not say themselves.
 #[derive(Default)]
@@ -88,6 +89,8 @@ pub struct Access {
     estates: Vec<Box<dyn Estate>>,
     files: Files,
     context: Value,
+    /// A digest of what each unread grant says, by one of its place and message.
+    unread_terms: HashMap<u64, u64>,
     pub problems: Vec<Problem>,
     pub summary: Summary,
 }
@@ -97,10 +100,14 @@ impl Access {
         let (directory, context) = (directory.load()?, options.context.clone());
         let documents = Documents::read(sources, options, &drop)?;
         let estates = directory.estates(&documents, &context);
-        let Documents { files, problems, mut summary, .. } = documents;
+        let Documents { files, deployments, problems, mut summary, .. } = documents;
+        let mut unread_terms = HashMap::default();
+        for it in iam::unread(&deployments) {
+            unread_terms.insert(identity((it.span, &it.message)), identity(comparable(&it.terms, &files)));
+        }
         let problems = Problem::locate_all(&problems, &files);
         summary.count_problems(&problems);
-        Ok(Self { estates, files, context, problems, summary })
+        Ok(Self { estates, files, context, unread_terms, problems, summary })
     }
 
     pub fn bindings(&self) -> Vec<Citation> {
@@ -145,13 +152,17 @@ impl Access {
         Refusal::unless_clean([earlier.problems.clone(), self.problems.clone()].concat())?;
         let mut lost = earlier.changes(self);
         lost.iter_mut().for_each(|change| std::mem::swap(&mut change.before, &mut change.after));
-        let earlier_gaps: HashSet<&str> = earlier.gaps().map(|gap| &*gap.message).collect();
-        let unread = self.gaps().filter(|gap| !earlier_gaps.contains(&*gap.message)).cloned().collect();
+        let earlier_gaps: HashSet<u64> = earlier.gaps().map(|gap| earlier.digest_of(gap)).collect();
+        let unread = self.gaps().filter(|gap| !earlier_gaps.contains(&self.digest_of(gap))).cloned().collect();
         Ok(AccessDiff { gained: self.changes(earlier), lost, unread })
     }
 
     fn gaps(&self) -> impl Iterator<Item = &Problem> {
         self.problems.iter().filter(|problem| problem.severity == Severity::Gap)
+    }
+
+    fn digest_of(&self, gap: &Problem) -> u64 {
+        identity((&gap.message, self.unread_terms.get(&identity((gap.location.span, &gap.message)))))
     }
 
     fn changes(&self, other: &Access) -> Vec<AccessChange> {

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::Engine;
+use super::comparable::comparable;
 use crate::report::Problem;
-use crate::syntax::{Files, Location};
-use crate::value::{Kind, Member, Object, Value, identity, text};
+use crate::syntax::Location;
+use crate::value::{Object, Value};
 
 #[derive(Serialize)]
 pub struct Inventory<'a> {
@@ -41,23 +42,4 @@ impl Engine {
         }
         Inventory { objects, problems: &self.0.problems }
     }
-}
-
-/// Tells whether two values are equal without giving either.
-pub fn fingerprint(value: &Value) -> String {
-    identity(value).to_string()
-}
-
-/// The value with each secret as its fingerprint, and each unknown as a pattern and the fingerprint of its expression.
-fn comparable(value: &Value, files: &Files) -> Value {
-    let pattern = match &value.kind {
-        _ if value.is_known() && !value.holds_secret() => return value.clone(),
-        _ if value.is_known() && value.is_secret() => return Value::object([("$secret", fingerprint(value).into())]),
-        _ if value.is_secret() => "${secret}".into(),
-        Kind::Unknown(unknown) => format!("${{{}}}", unknown.label),
-        Kind::Partial(parts) => text::pattern(parts),
-        _ => return value.map_children(|child| comparable(child, files)),
-    };
-    let written = fingerprint(&files.written(value.span).unwrap_or_default().into());
-    Object::new(vec![Member::new("$unknown", pattern.into()), Member::new("$written", written.into())]).into()
 }

@@ -2,6 +2,7 @@
 
 mod access;
 mod catalogue;
+mod comparable;
 mod config;
 mod documents;
 mod evaluate;
@@ -27,11 +28,11 @@ mod survey;
 use serde::Serialize;
 
 pub use access::{Access, Directory, Question, evaluate_condition, simulate_aws};
+pub use comparable::fingerprint;
 pub use config::parse_config;
 pub use evaluate::evaluate;
 pub use explain::Selection;
 pub use import::{Imported, import_tflint};
-pub use inventory::fingerprint;
 pub use lint::lint;
 pub use options::{EvaluateOptions, Options, Policies};
 pub use outline::{outline_data, outline_policies};

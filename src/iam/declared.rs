@@ -23,6 +23,8 @@ const BRIDGES: &[(&str, &str)] = &[
     ("azuread", "azuread"),
     ("azure", "azurerm"),
     ("awss3bucketv2", "awss3bucket"),
+    ("awss3bucketaclv2", "awss3bucketacl"),
+    ("awscodeartifactdomainpermissions", "awscodeartifactdomainpermissionspolicy"),
 ];
 
 /// The two tools differ in where they part words.
@@ -30,7 +32,7 @@ pub fn squashed(name: &str) -> String {
     name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }
 
-fn kind_of(resource: &Resource) -> Option<String> {
+pub fn kind_of(resource: &Resource) -> Option<String> {
     match resource.conventions.format {
         "terraform" => Some(squashed(&resource.type_name)),
         "pulumi" => {

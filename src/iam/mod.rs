@@ -11,6 +11,7 @@ mod estate;
 mod gcp;
 mod groups;
 mod resources;
+mod unread;
 
 pub use alternatives::{Alternative, alternatives};
 pub use binding::{Binding, BindingCondition, Cloud, Grant, name_of};
@@ -18,8 +19,10 @@ pub use diff::{Gain, gains};
 pub use estate::{Answer, Decision, Estate, Inputs, Query, RoleActions, What, Zones};
 pub use groups::Groups;
 pub use resources::BINDING_TYPE;
+pub use unread::unread;
 
 /// What each cloud's documents say.
 pub fn read_estates(inputs: &Inputs<'_>) -> Vec<Box<dyn Estate>> {
+    unread(inputs.deployments).into_iter().for_each(|it| inputs.problems.gap(it.span, it.message));
     [gcp::read, aws::read, azure::read].iter().filter_map(|read| read(inputs)).collect()
 }

@@ -95,7 +95,7 @@ pub struct AccessChange {
 pub struct AccessDiff {
     pub gained: Vec<AccessChange>,
     pub lost: Vec<AccessChange>,
-    /// New parts of the input that could not be read, and may grant anything.
+    /// New or changed parts of the input that could not be read, and may grant anything.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<Problem>,
 }

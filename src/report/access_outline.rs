@@ -63,7 +63,7 @@ impl AccessReport {
                 outline.changes("Gained", (RED, "+ ", "possibly wider"), &diff.gained);
                 outline.changes("Lost", (GREEN, "- ", "possibly narrower"), &diff.lost);
                 if !diff.unread.is_empty() {
-                    outline.line(0).words(YELLOW, "New and not read, so possibly a gain");
+                    outline.line(0).words(YELLOW, "New or changed, and not read: possibly a gain");
                 }
                 diff.unread.iter().for_each(|gap| _ = outline.line(1).name(PLAIN, &gap.to_string()));
                 outline.line(0).words(PLAIN, &format!("{} gained, {} lost", diff.gained.len(), diff.lost.len()));

@@ -362,13 +362,3 @@
     policies:
       identity: [{Statement: [{Effect: Allow, Condition: {"ForAllValues:StringEquals": {"aws:TagKeys": a}}, Action: "*", Resource: "*"}]}]
   value: allow
-
-- name: access that is not read is reported
-  document:
-    Resources:
-      Shut: {Type: AWS::S3::Bucket, Properties: {AccessControl: Private}}
-      Site: {Type: AWS::S3::Bucket, Properties: {AccessControl: PublicRead}}
-      Door: {Type: AWS::S3::AccessPoint, Properties: {Policy: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:*", Resource: "*"}]}}}
-  rule: {field: type, equals: Bylaw/binding}
-  bindings: []
-  problems: ["`Policy` of `Door` gives is not among the bindings", "`AccessControl` of `Site` gives is not among the bindings"]

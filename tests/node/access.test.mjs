@@ -117,7 +117,7 @@ test("a new stack that cannot be read fails a diff", () => {
   const input = JSON.stringify({ Resources: { Child: stack } });
   const run = bylaw(["iam", "diff", join(root, "examples", "iam", "before"), "-", "--fail-on", "gain"], { input });
   assert.equal(run.status, 1, run.stderr);
-  assert.match(run.stdout, /New and not read/);
+  assert.match(run.stdout, /New or changed, and not read/);
 });
 
 test("a wrong question is a BylawError", () => {

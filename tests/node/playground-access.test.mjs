@@ -196,7 +196,7 @@ describe("the playground's Access view", needsChromium, () => {
     const Child = { Type: "AWS::CloudFormation::Stack", Properties: { TemplateURL: "https://example.com/child.json" } };
     const Logs = { Type: "AWS::S3::Bucket" };
     const nested = await open(t, { documents: template({ Logs, Child }), earlier: template({ Logs }) });
-    assert.match(await compare(nested), /New and not read, so possibly a gain/);
+    assert.match(await compare(nested), /New or changed, and not read: possibly a gain/);
   });
 
   test("markup in a principal stays text", async (t) => {

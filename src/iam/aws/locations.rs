@@ -6,7 +6,6 @@ use super::names::{BUCKET, Entity, FUNCTION, GROUP, MANAGED_POLICY, ROLE, USER, 
 use super::parts::{both, items, wholes};
 use super::pattern::{Syntax, Text, account, after, spelt, written};
 use super::principal::canonical;
-use super::unread::warn_of_unread;
 use crate::formats::{Resource, lazy_member};
 use crate::iam::{Alternative, Inputs, name_of};
 use crate::maps::{HashMap, HashSet};
@@ -111,7 +110,6 @@ pub fn read_cloudformation(inputs: &Inputs<'_>, ledger: &mut Ledger<'_>) {
     let mut reader = Reader { ledger, attached: HashSet::default() };
     for entity in entities {
         reader.documents(entity);
-        warn_of_unread(&entity.resource, inputs.problems);
         match &*entity.resource.type_name {
             ROLE | USER | GROUP => reader.managed_policies(entity, ITSELF),
             ATTACHMENT => reader.managed_policies(entity, IDENTITIES),

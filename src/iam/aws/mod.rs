@@ -18,7 +18,6 @@ mod simulate;
 mod statement;
 mod terraform;
 mod truth;
-mod unread;
 
 pub use simulate::simulate;
 
