@@ -69,7 +69,7 @@ function Diff({ isPartial }: { isPartial: boolean }) {
   return (
     <div class="access-stack access-diff" aria-busy={busy}>
       <Problems title="The comparison does not cover everything" problems={problems} version="earlier" />
-      <Problems title="New and not read, so possibly a gain" problems={unread} />
+      <Problems title="New or changed, and not read: possibly a gain" problems={unread} />
       {!diff && !busy && (
         <Empty title="The versions cannot be compared">
           <p>Mend the errors above. Until then, any access may have changed.</p>
