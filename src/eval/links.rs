@@ -1,6 +1,6 @@
 //! Whether a value names a resource: by a reference, by a literal name, or by a manifest's `{name, namespace}`.
 
-use crate::formats::Resource;
+use crate::formats::{Resource, name_ends};
 use crate::value::text::{could_spell, fold, same_ignoring_case, trailing};
 use crate::value::{Kind, Link, Part, Value};
 
@@ -22,11 +22,6 @@ pub(super) fn namespace_of<'v>(reference: &'v Value, referrer: &'v Resource) -> 
 /// The last part of an ARN or a path, which is the name of what it stands for.
 pub(super) fn last_part(text: &str) -> &str {
     text.rsplit(['/', ':']).next().unwrap_or(text)
-}
-
-/// What follows a separator and may be a name: the last part, or at the end of an ARN, a name that holds a `/`.
-fn name_ends(text: &str) -> impl Iterator<Item = &str> {
-    [text.rsplit_once(['/', ':']), text.rsplit_once(':')].into_iter().flatten().map(|(_, end)| end)
 }
 
 /// Whether what a resource gives is only a piece of a longer word, as in `${Data}-logs`, which is another name.
@@ -62,7 +57,7 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
     match (&name.kind, &handle.kind) {
         _ if *name == handle => Some(true),
         (Kind::Str(name), Kind::Str(own)) if ignore_case => Some(same_ignoring_case(name, own)),
-        (Kind::Str(name), Kind::Str(own)) => Some(name_ends(name).any(|end| end == &**own)),
+        (Kind::Str(name), Kind::Str(own)) => Some(name_ends(name, &target.type_name).contains(&&**own)),
         _ if links.iter().any(|link| !link.is_free) && links != self::links(&handle) => Some(false),
         (Kind::Partial(name), Kind::Partial(own)) => {
             // Where both end alike, as `a-${AWS::Region}` and `b-${AWS::Region}` do, what comes before tells.
@@ -72,11 +67,12 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
             (!name.ends_with(&*own) && !own.ends_with(&*name)).then_some(false)
         }
         (Kind::Str(text), Kind::Partial(parts)) => {
-            (!name_ends(text).chain([&**text]).any(|end| could_spell(parts, end, true))).then_some(false)
+            (!name_ends(text, &target.type_name).into_iter().chain([&**text]).any(|end| could_spell(parts, end, true)))
+                .then_some(false)
         }
         (Kind::Partial(parts), Kind::Str(text)) => {
             let ending = trailing(parts);
-            match !ignore_case && name_ends(ending).any(|end| end == &**text) {
+            match !ignore_case && name_ends(ending, &target.type_name).contains(&&**text) {
                 true => Some(true),
                 false => (!fold(text).ends_with(&*fold(ending))).then_some(false),
             }

@@ -8,6 +8,7 @@ mod constraints;
 pub mod gcloud_policy;
 mod kubernetes;
 mod kubernetes_suppressions;
+mod names;
 mod neighbours;
 mod parameters;
 mod pulumi;
@@ -21,6 +22,7 @@ mod values;
 
 pub use arm::evaluate_in_template;
 pub use cloudformation::{TAGS, TagForm, TagTable, TagTableLoader};
+pub use names::name_ends;
 pub use neighbours::{Neighbour, Neighbours};
 pub use parameters::{DeclaredParameter, Parameters, Supplied};
 pub use reading::{Document, Reading};

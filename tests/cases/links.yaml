@@ -147,6 +147,54 @@
       P: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: !Sub "${A}${B}", Strict: true}}
   rule: *uncovered
   verdicts: {A: unknown, B: unknown}
+- name: a name that is a path does not name its last part
+  document: |
+    Parameters: {Env: {Type: String}}
+    Resources:
+      Secret: {Type: AWS::SecretsManager::Secret, Properties: {Name: prod/db}}
+      Namesake: {Type: AWS::SecretsManager::Secret, Properties: {Name: db}}
+      Group: {Type: AWS::Logs::LogGroup, Properties: {LogGroupName: /app/web}}
+      OtherGroup: {Type: AWS::Logs::LogGroup, Properties: {LogGroupName: web}}
+      Nested: {Type: AWS::SSM::Parameter, Properties: {Name: /app/key}}
+      Flat: {Type: AWS::SSM::Parameter, Properties: {Name: flat}}
+      OtherKey: {Type: AWS::SSM::Parameter, Properties: {Name: key}}
+      Images: {Type: AWS::ECR::Repository, Properties: {RepositoryName: team/api}}
+      Pulled: {Type: AWS::ECR::Repository, Properties: {RepositoryName: team/job}}
+      OtherImages: {Type: AWS::ECR::Repository, Properties: {RepositoryName: api}}
+      Table: {Type: AWS::DynamoDB::Table, Properties: {TableName: orders}}
+      User:
+        Type: Custom::User
+        Properties:
+          Uses:
+            - prod/db
+            - !Sub "${Env}/db"
+            - arn:aws:logs:us-east-1:111122223333:log-group:/app/web
+            - !Sub "arn:aws:ssm:${AWS::Region}:${AWS::AccountId}:parameter/app/key"
+            - arn:aws:ssm:us-east-1:111122223333:parameter/flat
+            - arn:aws:ecr:us-east-1:111122223333:repository/team/api
+            - 111122223333.dkr.ecr.us-east-1.amazonaws.com/team/job
+            - table/orders
+  rule: {count: {linked: Custom::User, from: "properties.Uses[*]"}, equals: 0}
+  verdicts:
+    {Secret: pass, Group: pass, Nested: pass, Flat: pass, Images: pass, Pulled: pass, Table: pass, Namesake: fail, OtherGroup: fail, OtherKey: fail, OtherImages: fail}
+- name: nor once it is an id in Terraform's state
+  document:
+    version: 4
+    terraform_version: 1.11.4
+    resources:
+      - {type: aws_cloudwatch_log_group, name: prod, instances: [{attributes: {id: /prod/web}}]}
+      - {type: aws_cloudwatch_log_group, name: test, instances: [{attributes: {id: /test/web}}]}
+      - {type: aws_secretsmanager_secret, name: db, instances: [{attributes: {id: &arn "arn:aws:secretsmanager:us-east-1:111122223333:secret:prod/db-AbCdEf"}}]}
+      - {type: a_b, name: user, instances: [{attributes: {uses: [/prod/web, *arn]}}]}
+  rule: {count: {linked: a_b, from: "properties.uses[*]"}, equals: 0}
+  verdicts: {aws_cloudwatch_log_group.prod: pass, aws_cloudwatch_log_group.test: fail, aws_secretsmanager_secret.db: pass}
+- name: or in Pulumi's
+  document:
+    steps:
+      - {op: same, urn: &a "urn:pulumi:d::p::t::a", newState: {urn: *a, type: "aws:secretsmanager/secret:Secret", id: *arn, inputs: {}}}
+      - {op: create, urn: &b "urn:pulumi:d::p::t::b", newState: {urn: *b, type: "a:b:C", inputs: {uses: *arn}}}
+  rule: {count: {linked: "a:b:C", from: properties.uses}, equals: 0}
+  verdicts: {a: pass}
 - name: a serverless resource is linked by its plain type
   document: &serverless |
     Transform: AWS::Serverless-2016-10-31

@@ -2,6 +2,7 @@
 
 use super::{inputs, is_set, text_of};
 use crate::error::{Error, Result};
+use crate::formats::names::end_of_id;
 use crate::formats::values::member_of;
 use crate::formats::{Conventions, Fate, Resource, kubernetes};
 use crate::syntax::Files;
@@ -92,7 +93,7 @@ impl<'a> State<'a> {
         let names = [if is_bucket { "bucket" } else { "identifier" }, "name"];
         match id {
             // Others may refer to such a resource by its bare name.
-            Some(id) if is_path(id) => id.rsplit(['/', ':']).next().unwrap_or(id).into(),
+            Some(id) if is_path(id) => end_of_id(id, self.token).into(),
             Some(id) => id.into(),
             None => names.iter().find_map(|key| properties.get(key)).cloned().unwrap_or_default(),
         }

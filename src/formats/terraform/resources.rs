@@ -2,6 +2,7 @@
 
 use super::{CONVENTIONS, NOTHING, at, tags};
 use crate::formats::Resource;
+use crate::formats::names::end_of_id;
 use crate::syntax::Files;
 use crate::value::{Member, Object, Span, Value};
 
@@ -27,7 +28,7 @@ impl Instance<'_> {
     /// Others refer to a resource by its id, an ARN or a path, which all end alike. Before it exists they use its name.
     fn handle(&self) -> Value {
         let id = at(&self.properties, "id");
-        if let Some(end) = id.as_str().and_then(|id| id.rsplit(['/', ':']).next()).filter(|end| !end.is_empty()) {
+        if let Some(end) = id.as_str().map(|id| end_of_id(id, self.type_name)).filter(|end| !end.is_empty()) {
             return Value::from(end).at(id.span).secret_if(id.is_secret());
         }
         let noun = self.type_name.rsplit('_').next().unwrap_or_default();
