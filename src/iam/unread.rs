@@ -39,7 +39,7 @@ const PROPERTIES: &[(&str, &str)] = &[
     ("AWS::CodeArtifact::Domain AWS::CodeArtifact::Repository", "PermissionsPolicyDocument"),
     ("AWS::Logs::Destination", "DestinationPolicy"),
     ("AWS::RAM::ResourceShare", "Principals"),
-    ("AWS::S3::Bucket aws_s3_bucket aws_s3_bucket_acl", "AccessControl acl access_control_policy"),
+    ("AWS::S3::Bucket aws_s3_bucket aws_s3_bucket_acl", "AccessControl grant grants acl access_control_policy"),
     ("AWS::Serverless::Function", "FunctionUrlConfig"),
     ("aws_elasticsearch_domain aws_opensearch_domain aws_glacier_vault", "access_policies access_policy"),
     ("Microsoft.KeyVault/vaults azurerm_key_vault", "accessPolicies access_policy"),
@@ -76,7 +76,7 @@ fn unread_in(resource: &Resource, keys: Option<&str>) -> Option<Unread> {
         Some(keys) => {
             let in_any_case = |key| body.find(key).filter(|_| conventions.keys_ignore_case).cloned();
             let values = keys.split(' ').map(|key| (key, in_any_case(key).unwrap_or_else(|| attribute(&body, key))));
-            let (key, terms) = values.into_iter().find(|(_, terms)| is_set(terms))?;
+            let (key, terms) = values.into_iter().find(|(_, terms)| is_set(terms) && !is_owners_grant(terms))?;
             if terms.as_str().is_some_and(|acl| PRIVATE_ACLS.contains(&&*squashed(acl))) {
                 return None;
             }
@@ -88,4 +88,12 @@ fn unread_in(resource: &Resource, keys: Option<&str>) -> Option<Unread> {
 
 fn is_set(value: &Value) -> bool {
     !value.is_nothing() && value.as_array().is_none_or(|items| !items.is_empty())
+}
+
+/// State lists one grant for a private bucket too: its owner's full control.
+fn is_owners_grant(terms: &Value) -> bool {
+    let Some([grant]) = terms.as_array() else { return false };
+    let permissions = attribute(grant, "permissions");
+    attribute(grant, "type").as_str() == Some("CanonicalUser")
+        && matches!(permissions.as_array(), Some([only]) if only.as_str() == Some("FULL_CONTROL"))
 }

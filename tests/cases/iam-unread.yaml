@@ -10,7 +10,11 @@
 - name: in Terraform
   document:
     resource:
-      aws_s3_bucket: {shut: {acl: private}, plain: {}}
+      aws_s3_bucket:
+        shut: {acl: private}
+        plain: {}
+        owned: {grant: [{id: me, type: CanonicalUser, permissions: [FULL_CONTROL]}]}
+        shared: {grant: [{type: Group, uri: "http://acs.amazonaws.com/groups/global/AllUsers", permissions: [READ]}]}
       aws_s3_bucket_acl:
         logs: {acl: log-delivery-write, access_control_policy: {owner: {id: me}}}
         site: {acl: public-read}
@@ -24,6 +28,7 @@
   bindings: []
   problems:
     - "`aws_ecr_repository_policy.images` gives"
+    - "`grant` of `aws_s3_bucket.shared` gives"
     - "`access_control_policy` of `aws_s3_bucket_acl.listed` gives"
     - "`acl` of `aws_s3_bucket_acl.site` gives"
     - "`access_policy` of `azurerm_key_vault.old` gives"
