@@ -151,6 +151,15 @@
   document: *azure
   rule: {field: type, equals: Microsoft.Automation/automationAccounts/runbooks}
   problems: ["`job` was not checked as an Azure resource"]
+- name: an azure-native role definition is named by its roleDefinitionId
+  document:
+    deployment:
+      resources:
+        - {urn: "urn:pulumi:d::p::t::own", type: "azure-native:authorization:RoleDefinition", inputs: {scope: /subscriptions/s, roleDefinitionId: 7f3a, roleName: Own}}
+        - {urn: "urn:pulumi:d::p::t::other", type: "azure-native:authorization:RoleDefinition", inputs: {scope: /subscriptions/s, roleDefinitionId: 91c0, roleName: Other}}
+        - {urn: "urn:pulumi:d::p::t::later", type: "azure-native:authorization:RoleDefinition", inputs: {scope: /subscriptions/s, roleName: Later}}
+  rule: {allOf: [{field: type, equals: Microsoft.Authorization/roleDefinitions}, {field: name, equals: 7f3a}]}
+  verdicts: {own: fail, other: pass, later: unknown}
 - name: a NoEcho value is secret before a change and in an instance
   document:
     steps:

@@ -3,11 +3,11 @@
 use crate::value::Value;
 
 /// `module:Resource`, the type after `Microsoft.`, and the inputs that name its parents and itself, less `Name`.
-/// A name in quotes is fixed.
+/// `name`, `slot` and `roleDefinitionId` are whole. A name in quotes is fixed.
 const IRREGULAR: &str = "\
 app:ContainerApp App/containerApps containerApp
 authorization:RoleAssignment Authorization/roleAssignments roleAssignment
-authorization:RoleDefinition Authorization/roleDefinitions roleDefinition
+authorization:RoleDefinition Authorization/roleDefinitions roleDefinitionId
 cache:Redis Cache/redis name
 redis:Redis Cache/redis name
 cache:RedisEnterprise Cache/redisEnterprise cluster
@@ -78,7 +78,7 @@ fn irregular(module: &str, resource: &str) -> Option<ArmType> {
     let mut words = IRREGULAR.lines().find_map(|line| line.strip_prefix(&start))?.split(' ');
     let name = |word: &'static str| match word.strip_prefix('\'') {
         Some(fixed) => Name::Fixed(fixed),
-        None if matches!(word, "name" | "slot") => Name::Input(word.into()),
+        None if matches!(word, "name" | "slot" | "roleDefinitionId") => Name::Input(word.into()),
         None => Name::Input(format!("{word}Name")),
     };
     Some(ArmType { name: format!("Microsoft.{}", words.next()?), names: words.map(name).collect() })
