@@ -2,54 +2,54 @@
 
 use crate::value::Value;
 
-/// `module:Resource`, the type after `Microsoft.`, and the inputs that name its parents and itself, less `Name`.
-/// `name`, `slot` and `roleDefinitionId` are whole. A name in quotes is fixed.
+/// `module:Resource`, the type after `Microsoft.`, and the inputs that name its parents and itself.
+/// A name in quotes is fixed.
 const IRREGULAR: &str = "\
-app:ContainerApp App/containerApps containerApp
-authorization:RoleAssignment Authorization/roleAssignments roleAssignment
+app:ContainerApp App/containerApps containerAppName
+authorization:RoleAssignment Authorization/roleAssignments roleAssignmentName
 authorization:RoleDefinition Authorization/roleDefinitions roleDefinitionId
 cache:Redis Cache/redis name
 redis:Redis Cache/redis name
-cache:RedisEnterprise Cache/redisEnterprise cluster
-redisenterprise:RedisEnterprise Cache/redisEnterprise cluster
-redisenterprise:Database Cache/redisEnterprise/databases cluster database
-cdn:Endpoint Cdn/profiles/endpoints profile endpoint
-compute:VirtualMachine Compute/virtualMachines vm
-compute:VirtualMachineExtension Compute/virtualMachines/extensions vm vmExtension
-compute:VirtualMachineScaleSet Compute/virtualMachineScaleSets vmScaleSet
-containerservice:AgentPool ContainerService/managedClusters/agentPools resource agentPool
-cosmosdb:DatabaseAccount DocumentDB/databaseAccounts account
-dbformysql:Server DBforMySQL/flexibleServers server
-dbformysql:Configuration DBforMySQL/flexibleServers/configurations server configuration
-dbformysql:FirewallRule DBforMySQL/flexibleServers/firewallRules server firewallRule
-dbforpostgresql:Server DBforPostgreSQL/flexibleServers server
-dbforpostgresql:Configuration DBforPostgreSQL/flexibleServers/configurations server configuration
-dbforpostgresql:FirewallRule DBforPostgreSQL/flexibleServers/firewallRules server firewallRule
-dns:Zone Network/dnsZones zone
-network:Zone Network/dnsZones zone
-privatedns:PrivateZone Network/privateDnsZones privateZone
-network:PrivateZone Network/privateDnsZones privateZone
-eventhub:EventHub EventHub/namespaces/eventhubs namespace eventHub
-applicationinsights:Component Insights/components resource
-keyvault:Key KeyVault/vaults/keys vault key
-keyvault:Secret KeyVault/vaults/secrets vault secret
-apimanagement:ApiManagementService ApiManagement/service service
-network:Route Network/routeTables/routes routeTable route
-network:SecurityRule Network/networkSecurityGroups/securityRules networkSecurityGroup securityRule
-network:Subnet Network/virtualNetworks/subnets virtualNetwork subnet
-resources:ResourceGroup Resources/resourceGroups resourceGroup
-search:Service Search/searchServices searchService
-servicebus:Queue ServiceBus/namespaces/queues namespace queue
-servicebus:Topic ServiceBus/namespaces/topics namespace topic
-sql:Database Sql/servers/databases server database
-sql:FirewallRule Sql/servers/firewallRules server firewallRule
-sql:ServerBlobAuditingPolicy Sql/servers/auditingSettings server 'default
-sql:TransparentDataEncryption Sql/servers/databases/transparentDataEncryption server database 'current
-storage:BlobContainer Storage/storageAccounts/blobServices/containers account 'default container
-storage:BlobServiceProperties Storage/storageAccounts/blobServices account 'default
-storage:FileShare Storage/storageAccounts/fileServices/shares account 'default share
-storage:Queue Storage/storageAccounts/queueServices/queues account 'default queue
-synapse:IpFirewallRule Synapse/workspaces/firewallRules workspace rule
+cache:RedisEnterprise Cache/redisEnterprise clusterName
+redisenterprise:RedisEnterprise Cache/redisEnterprise clusterName
+redisenterprise:Database Cache/redisEnterprise/databases clusterName databaseName
+cdn:Endpoint Cdn/profiles/endpoints profileName endpointName
+compute:VirtualMachine Compute/virtualMachines vmName
+compute:VirtualMachineExtension Compute/virtualMachines/extensions vmName vmExtensionName
+compute:VirtualMachineScaleSet Compute/virtualMachineScaleSets vmScaleSetName
+containerservice:AgentPool ContainerService/managedClusters/agentPools resourceName agentPoolName
+cosmosdb:DatabaseAccount DocumentDB/databaseAccounts accountName
+dbformysql:Server DBforMySQL/flexibleServers serverName
+dbformysql:Configuration DBforMySQL/flexibleServers/configurations serverName configurationName
+dbformysql:FirewallRule DBforMySQL/flexibleServers/firewallRules serverName firewallRuleName
+dbforpostgresql:Server DBforPostgreSQL/flexibleServers serverName
+dbforpostgresql:Configuration DBforPostgreSQL/flexibleServers/configurations serverName configurationName
+dbforpostgresql:FirewallRule DBforPostgreSQL/flexibleServers/firewallRules serverName firewallRuleName
+dns:Zone Network/dnsZones zoneName
+network:Zone Network/dnsZones zoneName
+privatedns:PrivateZone Network/privateDnsZones privateZoneName
+network:PrivateZone Network/privateDnsZones privateZoneName
+eventhub:EventHub EventHub/namespaces/eventhubs namespaceName eventHubName
+applicationinsights:Component Insights/components resourceName
+keyvault:Key KeyVault/vaults/keys vaultName keyName
+keyvault:Secret KeyVault/vaults/secrets vaultName secretName
+apimanagement:ApiManagementService ApiManagement/service serviceName
+network:Route Network/routeTables/routes routeTableName routeName
+network:SecurityRule Network/networkSecurityGroups/securityRules networkSecurityGroupName securityRuleName
+network:Subnet Network/virtualNetworks/subnets virtualNetworkName subnetName
+resources:ResourceGroup Resources/resourceGroups resourceGroupName
+search:Service Search/searchServices searchServiceName
+servicebus:Queue ServiceBus/namespaces/queues namespaceName queueName
+servicebus:Topic ServiceBus/namespaces/topics namespaceName topicName
+sql:Database Sql/servers/databases serverName databaseName
+sql:FirewallRule Sql/servers/firewallRules serverName firewallRuleName
+sql:ServerBlobAuditingPolicy Sql/servers/auditingSettings serverName 'default
+sql:TransparentDataEncryption Sql/servers/databases/transparentDataEncryption serverName databaseName 'current
+storage:BlobContainer Storage/storageAccounts/blobServices/containers accountName 'default containerName
+storage:BlobServiceProperties Storage/storageAccounts/blobServices accountName 'default
+storage:FileShare Storage/storageAccounts/fileServices/shares accountName 'default shareName
+storage:Queue Storage/storageAccounts/queueServices/queues accountName 'default queueName
+synapse:IpFirewallRule Synapse/workspaces/firewallRules workspaceName ruleName
 web:AppServicePlan Web/serverfarms name
 web:WebApp Web/sites name
 web:WebAppSlot Web/sites/slots name slot";
@@ -78,8 +78,7 @@ fn irregular(module: &str, resource: &str) -> Option<ArmType> {
     let mut words = IRREGULAR.lines().find_map(|line| line.strip_prefix(&start))?.split(' ');
     let name = |word: &'static str| match word.strip_prefix('\'') {
         Some(fixed) => Name::Fixed(fixed),
-        None if matches!(word, "name" | "slot" | "roleDefinitionId") => Name::Input(word.into()),
-        None => Name::Input(format!("{word}Name")),
+        None => Name::Input(word.into()),
     };
     Some(ArmType { name: format!("Microsoft.{}", words.next()?), names: words.map(name).collect() })
 }
