@@ -1,0 +1,10 @@
+//! A verdict given before the unknowns are known must be the verdict of every deployment.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a test may panic")]
+
+mod checker;
+mod generator;
+mod rules;
+
+mod cloudformation;
+mod traces;
