@@ -144,7 +144,7 @@ for (const [outputs, message] of [
   [["html=a.html"], /one of `?text`?, `?json`?, `?sarif/],
   [["sarif=out", "junit=./out"], /Another --output writes that file/],
   [["json=a.yaml"], /would overwrite a\.yaml/],
-  [["json=a.yaml/out"], /a\.yaml\/out: cannot be written/],
+  [["json=a.yaml/out"], /a\.yaml\/out was not written/],
 ]) {
   test(`--output ${outputs.join(" and ")} is an error`, () => {
     const cwd = project({ "a.yaml": passingTemplate });

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { BylawError } from "../error";
-import type { Baseline } from "./baseline";
+import type { Baseline, BaselineUpdate } from "./baseline";
 import { BASELINE_FILE, type Config, readConfig } from "./config";
-import { documentPaths } from "./documents";
+import { boundsOf, documentPaths } from "./documents";
 import { examplesHelp } from "./help";
 import { addJudgingFlags, type JudgingFlags, prepareJudging } from "./judging";
 import { printNote } from "./output";
@@ -20,8 +20,9 @@ import {
 } from "./outputs";
 import { refuseToOverwrite } from "./overwrite";
 import { isLarge, loaded } from "./parts/inventory";
+import { SpoolError } from "./parts/spool";
 import { withProgress } from "./progress";
-import { writeWhole } from "./write-whole";
+import type { Bounds } from "./write/bounds";
 
 const EXAMPLES_HELP = examplesHelp(
   "bylaw check infra --policy rules --pack aws",
@@ -56,15 +57,19 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const outputs = [{ format: flags.format }, ...(flags.output ?? [])];
   const reading = Promise.resolve(flags.config).then(readConfig);
   // The run reports a bad config. Without its paths, the whole of the current folder is guarded.
-  refuseToOverwrite(outputs, paths, flags, await reading.catch(() => ({})));
+  const settings = await reading.catch((): Config => ({}));
+  refuseToOverwrite(outputs, paths, flags, settings);
+  const bounds = boundsOf(paths, settings);
   const judging = reading.then((config) => judge(paths, flags, outputs, config));
   const captured = await judging.catch(async (error: unknown) => {
+    // A report that did not fit on the disk leaves the old file, as any short write does.
+    if (error instanceof SpoolError) throw error;
     // Otherwise the files of an earlier run would stand for this one.
     const wanted = outputs.filter(({ format, file }) => file !== undefined || isCiFormat(format));
-    await emit(captureFailure(error, wanted));
+    await emit(captureFailure(error, wanted), bounds);
     throw error;
   });
-  await emit(captured);
+  await emit(captured, bounds);
 }
 
 async function judge(paths: string[], flags: CheckFlags, outputs: Output[], config: Config): Promise<Captured> {
@@ -86,10 +91,22 @@ async function judge(paths: string[], flags: CheckFlags, outputs: Output[], conf
     ),
   );
   if (baseline?.updating) {
-    if (update) await writeWhole(baseline.path, update.text);
-    printNote(update?.note ?? `${baseline.path} was not updated, because the check is incomplete.`);
+    if (update) await saveBaseline(baseline.path, boundsOf(paths, config), update);
+    else printNote(`${baseline.path} was not updated, because the check is incomplete.`);
   }
   return captured;
+}
+
+/** Another run may have updated the file since this one read it, so the update is made to what it holds now. */
+async function saveBaseline(path: string, bounds: Bounds, update: BaselineUpdate): Promise<void> {
+  const { updateFile } = await import("./write/file");
+  let note = "";
+  await updateFile(path, bounds, () => {
+    const updated = update();
+    note = updated.note;
+    return updated.text;
+  });
+  printNote(note);
 }
 
 async function openBaseline(paths: string[], flags: CheckFlags, config: Config): Promise<Baseline | undefined> {

@@ -1,9 +1,10 @@
-import { resolve, sep } from "node:path";
+import { dirname, resolve, sep } from "node:path";
 import type { Input } from "../input";
 import { readPath } from "../node/files";
 import { type Config, otherThan } from "./config";
 import { printNote } from "./output";
 import { readOrDeferFile, readStream } from "./parts/inventory";
+import type { Bounds } from "./write/bounds";
 
 export const STDIN_PATH = "-";
 export const STDIN_NAME = "<stdin>";
@@ -37,4 +38,10 @@ export async function readDocuments(named: string[], config: Config, mayDefer = 
 export function documentPaths(named: string[], config: Config): string[] {
   const paths = named.length > 0 ? named : (config.paths ?? []);
   return paths.length > 0 ? paths : ["."];
+}
+
+/** Where a command that was given these paths may write. */
+export function boundsOf(named: string[], config: Config): Bounds {
+  const given = documentPaths(named, config).filter((path) => path !== STDIN_PATH);
+  return { given, project: config.file ? [".", dirname(config.file.name)] : ["."] };
 }

@@ -1,14 +1,13 @@
-import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { FILE_HEADERS_ONLY, formatPatch, type StructuredPatchHunk, structuredPatch } from "diff";
 import pc from "picocolors";
-import writeFileAtomic from "write-file-atomic";
 import { messageOf } from "../error";
 import { BYTE_ORDER_MARK, type RawFixedFile } from "../fix";
 import type { Input } from "../input";
 import { printable, printError, printNote, wantsColour } from "./output";
 import { portablePath } from "./portable-path";
-
-const WRITE_BITS = 0o222;
+import type { Bounds } from "./write/bounds";
+import { requireUnchanged, updateFile } from "./write/file";
+import { writeStdout } from "./write/stdout";
 
 type TextInput = Extract<Input, { utf8: Uint8Array }>;
 
@@ -22,19 +21,18 @@ function encoded(text: string, { marked }: TextInput): Buffer {
 }
 
 /** Says why, and returns false, if the file stays as it is. */
-export function replaceFile(input: TextInput, { name, text }: RawFixedFile): boolean {
+export async function replaceFile(input: TextInput, { name, text }: RawFixedFile, bounds: Bounds): Promise<boolean> {
+  const wanted = encoded(text, input);
   try {
-    // Renaming would get past a read-only mode, and so would root.
-    if (!(statSync(name).mode & WRITE_BITS)) throw new Error("it is read-only");
-    accessSync(name, constants.W_OK);
-    const [current, wanted] = [readFileSync(name), encoded(text, input)];
-    // A link to the file was fixed a moment ago.
-    if (current.equals(wanted)) return true;
-    if (!current.equals(encoded(oldText(input), input))) throw new Error("it has changed since it was read");
-    writeFileAtomic.sync(name, wanted);
+    await updateFile(name, bounds, (current) => {
+      // A link to the file was fixed a moment ago.
+      if (current?.equals(wanted)) return undefined;
+      requireUnchanged(current, encoded(oldText(input), input));
+      return [wanted];
+    });
     return true;
   } catch (error) {
-    printError(printable(`${name} was not written: ${messageOf(error)}`));
+    printError(printable(messageOf(error)));
     return false;
   }
 }
@@ -53,7 +51,7 @@ export function printDiff(input: TextInput, file: RawFixedFile): void {
     diff = formatPatch(patch, FILE_HEADERS_ONLY);
     if (masked === 0) break;
   }
-  process.stdout.write(process.stdout.isTTY ? forTerminal(diff) : diff);
+  void writeStdout(process.stdout.isTTY ? forTerminal(diff) : diff);
   const why = masked > 0 ? "hides lines that hold a secret" : input.marked?.startsWith("utf-16") && "is not in UTF-16";
   if (why) printNote(printable(`The diff of ${file.name} ${why}, so it cannot be applied: use --write.`));
 }

@@ -3,7 +3,7 @@ import { BylawError } from "../error";
 import type { RawFixReport } from "../fix";
 import type { Fixed, LeftUnfixed } from "../types";
 import { readConfig } from "./config";
-import { STDIN_NAME, STDIN_PATH } from "./documents";
+import { boundsOf, STDIN_NAME, STDIN_PATH } from "./documents";
 import { ExitStatus } from "./exit-status";
 import { examplesHelp, exitStatusHelp } from "./help";
 import { addPolicyAndDocumentFlags, type JudgingFlags, prepareJudging } from "./judging";
@@ -53,36 +53,37 @@ async function fix(paths: string[], flags: FixFlags): Promise<void> {
   const { samplesAmong } = await import("./test/samples-among");
   const found = report.files.map(({ name }) => name).filter((name) => !paths.includes(name));
   const samples = new Set(samplesAmong(found, flags.policy ?? config.policies ?? [], config));
-  const { files, fixed, left, problems, summary } = sparing(samples, report);
+  // A sample that fails does so on purpose.
+  const planned = leaving(report, samples, "the file is a test's sample; name it to have it fixed");
 
   const { printDiff, replaceFile } = await import("./fix-files");
   const inputs = new Map(job.documents.map((input) => [input.name, input]));
   const unwritten = new Set<string>();
-  for (const file of files) {
+  const bounds = boundsOf(paths, config);
+  for (const file of planned.files) {
     const input = inputs.get(file.name);
     if (!input || "unreadable" in input) continue;
     if (!flags.write) printDiff(input, file);
-    else if (!replaceFile(input, file)) unwritten.add(file.name);
+    else if (!(await replaceFile(input, file, bounds))) unwritten.add(file.name);
   }
 
-  const made = fixed.filter(({ location }) => !unwritten.has(location.file));
+  const { files, fixed, left, problems, summary } = leaving(planned, unwritten, "the file was not written");
   for (const problem of problems) printNote(problemLine(problem));
-  if (flags.write) for (const entry of made) printNote(printable(`fixed ${subject(entry)}`));
+  if (flags.write) for (const entry of fixed) printNote(printable(`fixed ${subject(entry)}`));
   for (const entry of left) printNote(printable(`left ${subject(entry)}: ${entry.reason}`));
-  if (summary.resources > 0) printNote(closingLine(made.length, files.length - unwritten.size, left.length, flags));
+  if (summary.resources > 0) printNote(closingLine(fixed.length, files.length, left.length, flags));
   else if (summary.errors === 0) printError("nothing to fix: no resources were found");
   if (summary.errors > 0 || summary.resources === 0 || unwritten.size > 0) process.exitCode = ExitStatus.error;
 }
 
-/** A sample that fails does so on purpose. */
-function sparing(samples: Set<string>, report: RawFixReport): RawFixReport {
-  const reason = "the file is a test's sample; name it to have it fixed";
-  const spared = report.fixed.filter(({ location }) => samples.has(location.file));
+/** The report with the fixes of some files counted as left. */
+function leaving(report: RawFixReport, files: Set<string>, reason: string): RawFixReport {
+  const undone = report.fixed.filter(({ location }) => files.has(location.file));
   return {
     ...report,
-    files: report.files.filter(({ name }) => !samples.has(name)),
-    fixed: report.fixed.filter(({ location }) => !samples.has(location.file)),
-    left: [...report.left, ...spared.map((entry) => ({ ...entry, reason }))],
+    files: report.files.filter(({ name }) => !files.has(name)),
+    fixed: report.fixed.filter(({ location }) => !files.has(location.file)),
+    left: [...report.left, ...undone.map((entry) => ({ ...entry, reason }))],
   };
 }
 

@@ -1,5 +1,5 @@
 import { importTflint } from "generated:glue";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Command } from "commander";
@@ -33,14 +33,14 @@ export function addImportCommand(program: Command): void {
     .action(importMappings);
 }
 
-function importMappings(paths: string[], { models, out }: { models: string; out?: string }): void {
+async function importMappings(paths: string[], { models, out }: { models: string; out?: string }): Promise<void> {
   const mappings = paths.flatMap((path) => readPath(path, MAPPING_EXTENSIONS));
   if (mappings.length === 0) throw new BylawError(`no mapping files were found in ${paths.join(", ")}`);
-  const modelPaths = inFolder(models, "read", () => findDocuments(models, MODEL_EXTENSIONS).paths);
+  const modelPaths = findModels(models);
   const json = callWasm(() => importTflint(toWasmSources(mappings, readModel), modelPaths));
   const { policies, warnings, summary }: Imported = JSON.parse(json);
   if (out === undefined) printReport(policies.map(({ yaml }) => yaml).join("---\n"));
-  else inFolder(out, "written", () => writePolicies(out, policies));
+  else await writePolicies(out, policies);
   for (const warning of warnings) printNote(`warning: ${warning}`);
   printNote(summary);
 }
@@ -55,15 +55,21 @@ function readModel(path: string): Input {
   }
 }
 
-function writePolicies(folder: string, policies: Imported["policies"]): void {
-  mkdirSync(folder, { recursive: true });
-  for (const { name, yaml } of policies) writeFileSync(join(folder, `${name}.yaml`), yaml);
+async function writePolicies(folder: string, policies: Imported["policies"]): Promise<void> {
+  const { writeFile } = await import("./write/file");
+  for (const [index, { name, yaml }] of policies.entries()) {
+    try {
+      await writeFile(join(folder, `${name}.yaml`), { given: [], project: ["."] }, yaml);
+    } catch (error) {
+      throw new BylawError(`${messageOf(error)}; stopped after writing ${index} of ${policies.length} policies`);
+    }
+  }
 }
 
-function inFolder<T>(folder: string, verb: string, work: () => T): T {
+function findModels(folder: string): string[] {
   try {
-    return work();
+    return findDocuments(folder, MODEL_EXTENSIONS).paths;
   } catch (error) {
-    throw new BylawError(`${folder}: cannot be ${verb}: ${messageOf(error)}`);
+    throw new BylawError(`${folder}: cannot be read: ${messageOf(error)}`);
   }
 }

@@ -13,12 +13,13 @@ import { addFixCommand } from "./fix";
 import { addIamCommand } from "./iam";
 import { addImportCommand } from "./import";
 import { addLintCommand } from "./lint";
-import { escapeControls, handleOutputErrors, printable, printError } from "./output";
+import { escapeControls, printable, printError } from "./output";
 import { addPlaygroundCommand } from "./playground";
 import { addPoliciesCommand } from "./policies";
 import { addShowCommand } from "./show";
 import { addTestCommand } from "./test/command";
 import { nearest } from "./words";
+import { handleOutputErrors, writeStdout } from "./write/stdout";
 
 const HELP = `
 To start:
@@ -41,7 +42,7 @@ function createProgram(): Command {
   const program = new Command("bylaw")
     .description("Check infrastructure documents against policy before they are deployed.")
     .version(version)
-    .configureOutput({ outputError: (message, write) => write(escapeControls(message)) })
+    .configureOutput({ writeOut: writeStdout, outputError: (message, write) => write(escapeControls(message)) })
     .addHelpText("after", closingHelp)
     .exitOverride();
   addCheckCommand(program);

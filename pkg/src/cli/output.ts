@@ -1,4 +1,4 @@
-import { ExitStatus } from "./exit-status";
+import { writeStdout } from "./write/stdout";
 
 /** Writes every control character but the line feed as a `\u` escape, which leaves JSON valid and equal. */
 export function escapeControls(text: string): string {
@@ -23,7 +23,11 @@ export function wantsColour(): boolean {
 }
 
 export function printReport(output: string): void {
-  if (output) process.stdout.write(output.endsWith("\n") ? output : `${output}\n`);
+  if (output) void writeStdout(withLineEnd(output));
+}
+
+export function withLineEnd(text: string): string {
+  return text.endsWith("\n") ? text : `${text}\n`;
 }
 
 export function printNote(message: string): void {
@@ -32,16 +36,4 @@ export function printNote(message: string): void {
 
 export function printError(message: string): void {
   printNote(`error: ${message}`);
-}
-
-export function handleOutputErrors(): void {
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has seen enough, which does not change the verdict.
-    if (error.code === "EPIPE") return;
-    printError(`cannot write the output: ${error.message}`);
-    process.exitCode = ExitStatus.error;
-  });
-  process.stderr.on("error", () => {
-    // There is nowhere left to report it.
-  });
 }

@@ -5,9 +5,9 @@ import { BylawError, messageOf } from "../error";
 import type { CheckReport, PolicyInfo, Problem, Summary } from "../types";
 import { ExitStatus } from "./exit-status";
 import { knownFormat } from "./flag-values";
-import { escapeControls, printError } from "./output";
+import { escapeControls, printError, withLineEnd } from "./output";
 import { FORMATS, finishWith, nothingTo } from "./report";
-import { writeWhole } from "./write-whole";
+import type { Bounds } from "./write/bounds";
 
 /** Written from the JSON report by the function of the same name in `formats`. */
 const CI_FORMATS = ["sarif", "junit", "github", "markdown"] as const;
@@ -26,8 +26,8 @@ export interface Output {
 export interface Captured {
   summary: Summary;
   policies: PolicyInfo[];
-  /** For each output, standard output first: its text, the JSON report where it has a CI format, or what writes it. */
-  texts: Map<Output, string | (() => Promise<void>)>;
+  /** For each output, standard output first: its text, the JSON report where it has a CI format, or a file's bytes. */
+  texts: Map<Output, string | Iterable<Uint8Array>>;
 }
 
 export function isCiFormat(format: CheckFormat): format is CiFormat {
@@ -72,15 +72,17 @@ export function captureFailure(error: unknown, outputs: Output[]): Captured {
 }
 
 /** Prints and writes the outputs, and sets the exit status. A file that cannot be written does not stop the others. */
-export async function emit(captured: Captured): Promise<void> {
-  for (const [{ format, file }, text] of captured.texts) {
-    if (typeof text !== "string") {
-      await text().catch(reportWriteFailure);
-      continue;
+export async function emit(captured: Captured, bounds: Bounds): Promise<void> {
+  for (const [{ format, file }, held] of captured.texts) {
+    const isReport = typeof held === "string" && isCiFormat(format);
+    const output = isReport ? await render(format, JSON.parse(held), captured.policies) : held;
+    if (file !== undefined) {
+      const { writeFile } = await import("./write/file");
+      const content = typeof output === "string" ? withLineEnd(output) : output;
+      await writeFile(file, bounds, content).catch(reportWriteFailure);
+    } else if (typeof output === "string") {
+      finishWith({ output, summary: captured.summary }, "check");
     }
-    const output = isCiFormat(format) ? await render(format, JSON.parse(text), captured.policies) : text;
-    if (file === undefined) finishWith({ output, summary: captured.summary }, "check");
-    else await writeWhole(file, output).catch(reportWriteFailure);
   }
 }
 

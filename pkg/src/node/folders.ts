@@ -25,7 +25,9 @@ export const DOCUMENT_EXTENSIONS = new Set([
   ".bicepparam",
   ".tf",
 ]);
-export const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform"]);
+/** Exists for a moment while a run updates a file beside it. */
+export const LOCK_FOLDER = ".bylaw.lock";
+export const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform", LOCK_FOLDER]);
 
 export interface WalkOptions {
   ignore?: Patterns;

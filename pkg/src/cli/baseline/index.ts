@@ -8,11 +8,8 @@ import { type Entry, entryOf, keyOf, type Offence } from "./entry";
 import { baselineText, readEntries } from "./file";
 import { match } from "./match";
 
-export interface BaselineUpdate {
-  text: string;
-  /** What changed, in words. */
-  note: string;
-}
+/** Reads the file again, and gives its new text, with what changed in words. */
+export type BaselineUpdate = () => { text: string; note: string };
 
 export class Baseline {
   readonly #entries: Entry[];
@@ -45,9 +42,13 @@ export class Baseline {
 
     if (this.updating && exitStatusOf(summary) !== ExitStatus.error) {
       report.applyBaseline(Uint32Array.from(indexes.values()), this.path, []);
-      const entries = [...findings, ...unused.filter((entry) => !wasChecked(entry))];
-      const changes = `${findings.length - accepted.size} added, ${stale.length} removed, ${entries.length} in all`;
-      return { text: baselineText(entries), note: `Updated ${this.path}: ${changes}.` };
+      return () => {
+        const now = match(findings, existsSync(this.path) ? readEntries(this.path) : []);
+        const kept = now.unused.filter((entry) => !wasChecked(entry));
+        const entries = [...findings, ...kept];
+        const changes = `${findings.length - now.accepted.size} added, ${now.unused.length - kept.length} removed`;
+        return { text: baselineText(entries), note: `Updated ${this.path}: ${changes}, ${entries.length} in all.` };
+      };
     }
     const changed = new Set(findings.filter((finding) => !accepted.has(finding)).map(keyOf));
     const warnings = stale.map((entry) => staleWarning(entry, changed.has(keyOf(entry))));

@@ -1,14 +1,10 @@
-import { createWriteStream, mkdirSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import { pipeline } from "node:stream/promises";
-import { BylawError } from "../../error";
 import type { Job } from "../../job";
-import { describeFileError } from "../../node/files";
 import type { PolicySet, ProgressListener } from "../../policy-set";
 import type { PolicyInfo } from "../../types";
 import { wantsColour } from "../output";
 import { type Captured, capture, isCiFormat, type Output } from "../outputs";
 import { withProgress } from "../progress";
+import { writeStdout } from "../write/stdout";
 import { isInventory, sizeOf } from "./inventory";
 import type { Style } from "./messages";
 import { type Batch, batchesOf, type Piece, piecesOf } from "./pieces";
@@ -83,14 +79,9 @@ function* followed(batches: Batch[], tell?: ProgressListener): Generator<Piece> 
 
 function destinationOf(output: Output): Destination {
   const spool = output.file === undefined && !isCiFormat(output.format) ? undefined : new Spool();
-  const sink: Sink = spool ? (data) => spool.write(data) : print;
+  const sink: Sink = spool ? (data) => spool.write(data) : writeStdout;
   if (output.format !== "text") return { output, spool, style: "json", writer: new JsonWriter(sink) };
   return { output, spool, style: !spool && wantsColour() ? "coloured" : "plain", writer: new TextWriter(sink) };
-}
-
-/** Errors are left to the stream's own listener. */
-function print(data: string | Uint8Array): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(data, () => resolve()));
 }
 
 async function finish({ output, writer, spool }: Destination, { texts }: Captured): Promise<void> {
@@ -99,22 +90,5 @@ async function finish({ output, writer, spool }: Destination, { texts }: Capture
   spool?.write(rest.endsWith("\n") ? rest : `${rest}\n`);
   if (!spool) texts.set(output, rest);
   else if (isCiFormat(format) || file === undefined) texts.set(output, Buffer.concat([...spool.read()]).toString());
-  else texts.set(output, () => copyWhole(spool, file));
-}
-
-/** As `writeWhole`, for a report that may not fit in memory. */
-async function copyWhole(spool: Spool, file: string): Promise<void> {
-  let draft: string | undefined;
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    const old = statSync(file, { throwIfNoEntry: false });
-    if (old?.isFile() === false) return await pipeline(spool.read(), createWriteStream(file));
-    const target = old ? realpathSync(file) : file;
-    draft = `${target}.${process.pid}.tmp`;
-    await pipeline(spool.read(), createWriteStream(draft, { mode: old?.mode }));
-    renameSync(draft, target);
-  } catch (error) {
-    if (draft) rmSync(draft, { force: true });
-    throw new BylawError(`${file}: cannot be written: ${describeFileError(error)}`);
-  }
+  else texts.set(output, spool.read());
 }

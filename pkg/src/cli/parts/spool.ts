@@ -6,6 +6,8 @@ import { describeFileError } from "../../node/files";
 
 const CHUNK_BYTES = 64 * 1024;
 
+export class SpoolError extends BylawError {}
+
 /** Bytes that wait on disk. The file has no name, so nothing is left of it however the process ends. */
 export class Spool {
   #descriptor?: number;
@@ -17,7 +19,7 @@ export class Spool {
       this.#descriptor ??= openNameless();
       writeFileSync(this.#descriptor, data);
     } catch (error) {
-      throw new BylawError(`cannot write a temporary file in ${tmpdir()}: ${describeFileError(error)}`);
+      throw new SpoolError(`cannot write a temporary file in ${tmpdir()}: ${describeFileError(error)}`);
     }
   }
 
