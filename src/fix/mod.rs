@@ -2,6 +2,7 @@
 //!
 //! `site` finds the declaration, `draft` changes its tree, and `splice` turns the difference into edits of the text.
 
+mod comments;
 mod dialect;
 mod draft;
 mod site;

@@ -1,5 +1,6 @@
 //! The smallest edits of a text that turn a declaration into its draft.
 
+use super::comments::keep_comments;
 use super::style::{BLANKS, LINE_ENDS, Style, Text, has_children, is_plain};
 use super::{ANCHORED, Attempt, Site, UNUSUAL, Written};
 use crate::value::{Member, Span, Value};
@@ -33,7 +34,7 @@ pub fn splices(text: &str, written: &Written, site: &Site, draft: &Value) -> Att
         draft,
         written.parsed.is_json,
     )?;
-    Ok(splicer.made)
+    Ok(keep_comments(Text(text), &written.style, &site.declaration, splicer.made))
 }
 
 struct Splicer<'a> {

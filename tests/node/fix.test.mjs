@@ -44,6 +44,30 @@ const EDITS = {
     [status],
     `${props("Note: |\n  text\n")}«→      Versioning:\n        Status: Enabled\n»\nOutputs: {}\n`,
   ],
+  "a comment on a block scalar's header": [
+    [status],
+    props("Versioning:\n  Status: «>- # why\n    Suspended # text→Enabled # why»\n"),
+  ],
+  "a comment on a tagged block scalar's header": [
+    [setting("properties.Note", "x")],
+    props("Note: «!!str | # why\n  text→x # why»\n"),
+  ],
+  "a comment on a block scalar that becomes a mapping": [
+    [setting("properties.Note", { A: 1 })],
+    props("Note:« |→» # why\n  «text→A: 1»\n"),
+  ],
+  "comments on what is removed": [
+    [removing("spec.old")],
+    pod("spec:\n  a: 1\n  «old: # one\n    # two\n    b: '# text' # three→# one\n  # two\n  # three»\n  c: 2\n"),
+  ],
+  "comments in a list that is replaced": [
+    [setting("spec.list", ["c"])],
+    pod("spec:\n«→  # one\n  # two\n»  list: [«a, # one\n    b # two\n  →c»]\n"),
+  ],
+  "a comment on a removed JSON member": [
+    [removing("properties.old")],
+    arm(', "properties": {\n  "a": "x",\n  «"old": "http://x", →»// why\n  "b": 1\n}'),
+  ],
   "over a block scalar": [
     [setting("properties.Note", "x")],
     cfn("    Properties:\n      Note: «|\n        text→x»\n      B: 1\n"),
