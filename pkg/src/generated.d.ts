@@ -18,6 +18,7 @@ declare module "generated:glue" {
     writtenPolicy(index: number): string;
     writtenParameters(index: number): string;
     inventory(): string;
+    activeRules(): string;
     check(
       documents: Sources,
       parameterFiles: Sources,
@@ -50,7 +51,7 @@ declare module "generated:glue" {
     json(pretty: boolean): string;
     text(colour: boolean): string;
     summary(): import("./types").Summary;
-    /** As JSON: the files read and, given the option `evidence`, every offending field and value of each result. */
+    /** As JSON: the files read and, given the option `evidence`, the `ResultEvidence` of each result. */
     evidence(): string;
     /** Marks the results at `indexes` as baselined, and adds warnings that are located in `file`. */
     applyBaseline(indexes: Uint32Array, file: string, warnings: string[]): void;

@@ -13,6 +13,13 @@ import type { ExplainReport, Parameter, PolicyInfo, Summary } from "./types";
 
 export type ProgressListener = (done: number, total: number) => void;
 
+/** A rule, by the names that its results have. */
+export interface RuleName {
+  policy: string;
+  assignment?: string | null;
+  referenceId?: string | null;
+}
+
 export interface PolicySources {
   policies: Input[];
   packs: Input[];
@@ -56,6 +63,11 @@ export class PolicySet {
 
   parameters(index: number): Parameter[] {
     return parametersOf(JSON.parse(callWasm(() => this.#engine.get().writtenParameters(index))));
+  }
+
+  /** The rules that judge, which leaves out those that are disabled or that no assignment uses. */
+  activeRules(): RuleName[] {
+    return JSON.parse(callWasm(() => this.#engine.get().activeRules()));
   }
 
   /** Every object that was loaded and the problems with them, as JSON text. */

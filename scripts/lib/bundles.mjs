@@ -15,7 +15,7 @@ import { crateNoticesFile, glueFile, wasmFile } from "./wasm.mjs";
 
 /** @type {(import("esbuild").BuildOptions & { outfile: string })[]} */
 const BUNDLES = [
-  { entryPoints: ["pkg/src/entries/node.ts"], outfile: join(dist, "node.js"), platform: "node", format: "cjs" },
+  { entryPoints: ["pkg/src/entries/node.ts"], outfile: join(dist, "core.js"), platform: "node", format: "cjs" },
   { entryPoints: ["pkg/src/entries/inlined.ts"], outfile: join(dist, "inlined.mjs"), platform: "node", format: "esm" },
   {
     entryPoints: ["pkg/src/entries/browser.ts"],
@@ -51,6 +51,7 @@ const mainEntryAsImport = {
   name: "main-entry-as-import",
   setup(plugin) {
     plugin.onResolve({ filter: /^\.\.\/index$/ }, () => ({ path: "./node.js", external: true }));
+    plugin.onResolve({ filter: /^\.\.\/entries\/node$/ }, () => ({ path: "./core.js", external: true }));
   },
 };
 
@@ -84,6 +85,7 @@ export async function writeDist() {
 
   const bundledFiles = await Promise.all(BUNDLES.map((options) => bundle(options, { packs, index })));
   chmodSync(cli, 0o755);
+  writeNodeEntry();
   await bundleHooks();
   writeTypes();
   writeImportEntry("node", "index");
@@ -140,6 +142,17 @@ function generatedModules({ packs, index }) {
 
 /** @param {unknown} value */
 const moduleOf = (value) => `export default ${JSON.stringify(value)};\n`;
+
+/** The public entry leaves out what only the hooks may use. */
+function writeNodeEntry() {
+  const names = Object.keys(createRequire(import.meta.url)(join(dist, "core.js")).api);
+  const lines = [
+    'const { api } = require("./core.js");',
+    'Object.defineProperty(exports, "__esModule", { value: true });',
+    ...names.map((name) => `exports.${name} = api.${name};`),
+  ];
+  writeFileSync(join(dist, "node.js"), `${lines.join("\n")}\n`);
+}
 
 function bundleHooks() {
   return build({

@@ -79,10 +79,15 @@ impl Evaluator<'_> {
         let Some(steps) = steps else { return self.test(prepared, &found) };
         let first_note = self.notes_taken();
         let outcome = self.all(&mut members(&found, resource).into_iter().map(|member| {
-            self.across(&|| match self.open(member.clone())? {
-                member if member.value.is_absent() => Ok(true.into()),
-                from if from.is_any_number() => Ok(self.every(prepared, &Route { from, steps })?.or_else(true.into())),
-                from => self.every(prepared, &Route { from, steps }),
+            self.across(&|| {
+                let own_notes = self.notes_taken();
+                let outcome = match self.open(member.clone())? {
+                    member if member.value.is_absent() => true.into(),
+                    from if from.is_any_number() => self.every(prepared, &Route { from, steps })?.or_else(true.into()),
+                    from => self.every(prepared, &Route { from, steps })?,
+                };
+                self.attribute_notes(own_notes, &member);
+                Ok(outcome)
             })
         }));
         if self.notes_taken() == first_note && !outcome.may_not_hold {
@@ -132,6 +137,7 @@ impl Evaluator<'_> {
                 },
                 actual,
                 selects: prepared.comparison.is_on_type() || is_kind,
+                members: Vec::new(),
             };
             explanation.notes.push(if truth.unwrap_or(!prepared.scope.negated) { note } else { note.turned() });
         });

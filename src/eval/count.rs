@@ -153,7 +153,9 @@ impl Evaluator<'_> {
     fn tally_each_way(&self, counting: Counting<'_>, route: &Route<'_>) -> Tally {
         let range = Cell::new((i64::MAX, 0));
         let outcome = self.across(&|| {
+            let own_notes = self.notes_taken();
             let Tally { least, most, may_err, question, halted } = self.tally(counting, route)?;
+            self.attribute_notes(own_notes, &route.from);
             if !halted {
                 range.set((range.get().0.min(least), range.get().1.max(most)));
             }

@@ -5,22 +5,138 @@ use std::cell::RefCell;
 
 use super::evaluator::Evaluator;
 use super::outcome::Outcome;
-use super::{Note, Round, Surroundings};
+use super::select::Found;
+use super::{ItemScope, Note, Round, Surroundings};
+use crate::formats::Resource;
+use crate::maps::HashMap;
 use crate::policy::Rule;
+use crate::value::{Content, Value};
+
+pub struct Evidence {
+    pub notes: Vec<Note>,
+    /// The resource itself, and then each item that a note is about, after the one that holds it.
+    pub items: Vec<Item>,
+    /// The input is a plan or a preview, whose unknowns will be known once it is applied.
+    pub is_planned: bool,
+}
+
+/// The resource, or an object in one of its lists, such as a container or a statement.
+#[derive(Debug, Default)]
+pub struct Item {
+    /// The index of the item that holds it.
+    pub parent: Option<usize>,
+    pub scope: ItemScope,
+    /// The indexes of its notes.
+    pub notes: Vec<usize>,
+}
 
 impl Round<'_> {
-    pub fn evidence(&self, rule: &Rule, surroundings: &Surroundings<'_>) -> Vec<Note> {
+    pub fn evidence(&self, rule: &Rule, surroundings: &Surroundings<'_>) -> Evidence {
         // Conditions that the judgement never reached must not add warnings.
         let surroundings = Surroundings { missed_aliases: &RefCell::default(), ..*surroundings };
         let mut evaluator = Evaluator::new(self.case(rule, &surroundings));
         evaluator.exhaustive = true;
         let mut notes = evaluator.explain(|| evaluator.fires()).notes;
         notes.retain(|note| !note.selects);
-        notes
+        let items = items_of(&notes, evaluator.resource);
+        Evidence { notes, items, is_planned: self.resource.value.get("change").is_some() }
     }
 }
 
+/// Tells one node of a tree from an equal one. Spans cannot: all the values of an embedded document may have one span.
+type NodeId = *const Content;
+
+fn node_id(value: &Value) -> NodeId {
+    &raw const **value
+}
+
+/// For some nodes, the items around each place where they occur, outermost first. A YAML alias makes several places.
+type Places = HashMap<NodeId, Vec<Vec<Value>>>;
+
+fn items_of(notes: &[Note], resource: &Resource) -> Vec<Item> {
+    // A JSONPath or an index goes into items without stopping at them, so those are found from the tree.
+    let mut places = Places::default();
+    for note in notes {
+        let nodes = note.members.iter().chain([&note.actual]).filter(|node| !node.is_absent());
+        places.extend(nodes.map(|node| (node_id(node), Vec::new())));
+    }
+    find_places(&resource.value, &mut Vec::new(), &mut places);
+
+    let mut root = Item { scope: ItemScope::of_resource(&resource.value), ..Item::default() };
+    if resource.is_live
+        && let Some(address) = &resource.address
+    {
+        // Names repeat across an inventory's groups.
+        root.scope.terms.push(("id".into(), vec![address.id.clone()].into()));
+    }
+    let mut items = vec![root];
+    let mut indexes: HashMap<(usize, NodeId), usize> = HashMap::default();
+    for (note_index, note) in notes.iter().enumerate() {
+        for path in paths_to(note, &places) {
+            let mut parent = 0;
+            for value in &path {
+                parent = *indexes.entry((parent, node_id(value))).or_insert_with(|| {
+                    items.push(Item { parent: Some(parent), scope: ItemScope::of_item(value), notes: Vec::new() });
+                    items.len() - 1
+                });
+            }
+            if let Some(item) = items.get_mut(parent) {
+                item.notes.push(note_index);
+            }
+        }
+    }
+    items
+}
+
+fn find_places(node: &Value, around: &mut Vec<Value>, places: &mut Places) {
+    if let Some(found) = places.get_mut(&node_id(node)) {
+        found.push(around.clone());
+    }
+    for member in node.members() {
+        find_places(&member.value, around, places);
+    }
+    for item in node.items() {
+        let depth = around.len();
+        if item.as_object().is_some() {
+            around.push(item.clone());
+        }
+        find_places(item, around, places);
+        around.truncate(depth);
+    }
+}
+
+/// The items that a note lies in, outermost first, for each place that it is about.
+fn paths_to(note: &Note, places: &Places) -> Vec<Vec<Value>> {
+    let members = || note.members.iter().rev();
+    let outermost = members().chain([&note.actual]).find_map(|node| {
+        let found = places.get(&node_id(node))?;
+        if found.is_empty() { None } else { Some(found.clone()) }
+    });
+    let mut paths = outermost.unwrap_or_else(|| vec![Vec::new()]);
+    for path in &mut paths {
+        for member in members().filter(|member| member.as_object().is_some()) {
+            if !path.iter().any(|item| node_id(item) == node_id(member)) {
+                path.push(member.clone());
+            }
+        }
+    }
+    paths
+}
+
 impl Evaluator<'_> {
+    /// Records that the notes from `first` on were taken at a member of a list.
+    pub(super) fn attribute_notes(&self, first: usize, member: &Found) {
+        if !self.exhaustive {
+            return;
+        }
+        let Ok(member) = self.open(member.clone()) else { return };
+        self.record(|explanation| {
+            for note in explanation.notes.iter_mut().skip(first) {
+                note.members.push(member.value.clone());
+            }
+        });
+    }
+
     /// The outcome of [`Evaluator::all`], with the notes of every part that may decide it, whatever their order.
     pub(super) fn all_exhaustively(&self, outcomes: &mut dyn Iterator<Item = Outcome>) -> Outcome {
         let first_note = self.notes_taken();

@@ -193,6 +193,7 @@ impl Evaluator<'_> {
                 span: self.resource.span,
                 unknowns: Vec::new(),
                 selects: false,
+                members: Vec::new(),
             });
         });
     }

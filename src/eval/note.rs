@@ -20,6 +20,8 @@ pub struct Note {
     pub unknowns: Vec<Rc<Unknown>>,
     /// It only picks out the resource, as a comparison of `type` does.
     pub selects: bool,
+    /// For a baseline: the members of lists that the rule was going through, the innermost first.
+    pub members: Vec<Value>,
 }
 
 impl Note {

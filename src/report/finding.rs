@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::{Trace, wording};
-use crate::eval::{Assessment, Change, Note, Verdict};
+use crate::eval::{Assessment, Change, Evidence, Item, Note, Verdict};
 use crate::formats::{Resource, Suppression};
 use crate::policy::{Definition, Effect, Operator, Placement, Test};
 use crate::syntax::{Files, Location};
@@ -106,6 +106,10 @@ pub struct Finding {
     pub(super) definition: Rc<Definition>,
     #[serde(skip)]
     pub(super) evidence: Vec<(Rc<str>, Value)>,
+    #[serde(skip)]
+    pub(super) evidence_items: Vec<Item>,
+    #[serde(skip)]
+    pub(super) is_planned: bool,
 }
 
 impl Finding {
@@ -124,8 +128,10 @@ impl Finding {
         }
     }
 
-    pub(crate) fn add_evidence(&mut self, notes: Vec<Note>, files: &Files) {
-        for note in notes {
+    pub(crate) fn add_evidence(&mut self, evidence: Evidence, files: &Files) {
+        self.evidence_items = evidence.items;
+        self.is_planned = evidence.is_planned;
+        for note in evidence.notes {
             let Note { field, actual, .. } = conceal_written(note, files);
             self.evidence.push((field, actual));
         }
@@ -183,6 +189,8 @@ impl Finding {
             trace: None,
             definition: rule.definition.clone(),
             evidence: Vec::new(),
+            evidence_items: Vec::new(),
+            is_planned: false,
         }
     }
 }

@@ -166,6 +166,11 @@ impl Engine {
         json(&self.0.written_policy(index).and_then(|properties| properties.find("parameters")), false)
     }
 
+    #[wasm_bindgen(js_name = activeRules)]
+    pub fn active_rules(&self) -> String {
+        json(&self.0.active_rules(), false)
+    }
+
     pub fn inventory(&self) -> String {
         json(&self.0.inventory(), false)
     }

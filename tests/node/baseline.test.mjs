@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -8,8 +8,9 @@ import { bylaw } from "./support/cli.mjs";
 import { folderWith, writeFiles } from "./support/folders.mjs";
 
 const FILE = "bylaw.baseline.json";
-// Its baseline stands for the ones that users have committed. Never write it again.
+// Their baselines stand for the ones that users have committed. Never write them again.
 const VERSION_1 = fileURLToPath(new URL("fixtures/baseline-v1", import.meta.url));
+const VERSION_2 = fileURLToPath(new URL("fixtures/baseline-v2", import.meta.url));
 
 function check(cwd, ...args) {
   const run = bylaw(["check", "--policy", join(VERSION_1, "policies.yaml"), "--format", "json", ...args], { cwd });
@@ -66,12 +67,53 @@ for (const [change, before, after, blocking] of [
   });
 }
 
-test("a version 1 baseline is read, and written again byte for byte", () => {
+test("a version 1 baseline is read", () => {
   const { status, summary, problems } = check(VERSION_1, "infra", "--fail-on", "deny,audit,unknown");
   assert.deepEqual([status, summary.baselined, problems], [0, 4, []]);
-  const folder = adopted({ "infra/stack.yaml": readFileSync(join(VERSION_1, "infra/stack.yaml")) });
-  assert.equal(stored(folder), stored(VERSION_1));
+});
+
+test("version 1 entries accept what they did, until an update of their own file and policy", () => {
+  const folder = folderWith({});
+  cpSync(VERSION_1, folder, { recursive: true });
+  const stack = readFileSync(join(folder, "infra/stack.yaml"), "utf8");
+  const statusWith = (rule) => {
+    writeFiles(folder, { "infra/stack.yaml": stack.replace("FromPort: 22", rule) });
+    return check(folder, "infra").status;
+  };
+  assert.deepEqual([statusWith("FromPort: 22, ToPort: 99"), statusWith("FromPort: 23")], [0, 1]);
+
+  writeFiles(folder, { "other.json": web(22) });
+  check(folder, "other.json", "--update-baseline");
+  assert.equal(JSON.parse(stored(folder)).version, 2);
+  assert.deepEqual([statusWith("FromPort: 23"), statusWith("FromPort: 22, ToPort: 99")], [1, 0]);
+
+  assert.match(check(folder, "infra", "--update-baseline").stderr, /0 added, 0 removed, 5 in all/);
+  assert.equal(statusWith("FromPort: 22, ToPort: 100"), 1);
+});
+
+test("a version 2 baseline is read, and written again byte for byte", () => {
+  const args = ["infra", "--policy", join(VERSION_2, "policies.yaml"), "--fail-on", "deny,audit,unknown"];
+  const { status, summary, problems } = check(VERSION_2, ...args);
+  assert.deepEqual([status, summary.baselined, problems], [0, 7, []]);
+  const folder = folderWith({});
+  cpSync(join(VERSION_2, "infra"), join(folder, "infra"), { recursive: true });
+  check(folder, ...args, "--update-baseline");
+  assert.equal(stored(folder), stored(VERSION_2));
   assert.doesNotMatch(stored(folder), /hunter2/);
+});
+
+test("a run with fewer policies keeps the entries of the others, and does not call them stale", () => {
+  const folder = adopted({ "a.json": orders(true, false) }, "--pack", "aws");
+  const before = stored(folder);
+  assert.deepEqual(check(folder).problems, []);
+  assert.match(check(folder, "--update-baseline").stderr, /0 added, 0 removed, .* kept for policies that did not run/);
+  writeFiles(folder, { "bylaw.config.yaml": { version: 1, effects: { "rds-not-public": "disabled" } } });
+  check(folder, "--update-baseline", "--pack", "aws");
+  assert.equal(stored(folder), before);
+
+  writeFiles(folder, { "a.json": orders(false, true) });
+  assert.match(check(folder, "--update-baseline").stderr, /0 added, 1 removed/);
+  assert.match(stored(folder), /rds-storage-encrypted/);
 });
 
 test("a secret that a rule finds is kept out of the baseline", () => {
@@ -144,11 +186,14 @@ for (const [form, encode] of [
   });
 }
 
+const ENTRY = { file: "a.json", resource: "Web", type: "T", policy: "closed", verdict: "fail", evidence: [] };
+
 for (const [fault, content, message] of [
   ["is cut short", '{"version": 1, "findings": [', /bylaw\.baseline\.json:1:/],
   ["is empty", "", /bylaw\.baseline\.json/],
   ["is another kind of file", web(22), /not a baseline/],
-  ["is of a later version", { version: 2, findings: [] }, /reads baselines of version 1/],
+  ["is of a later version", { version: 3, findings: [] }, /reads baselines of version 1 and 2/],
+  ["has a broken item", { version: 2, findings: [{ ...ENTRY, items: [{}] }] }, /list of texts for `evidence`/],
   ["has half an entry", { version: 1, findings: [{ file: "a.json" }] }, /`findings\[0\]` needs text for `resource`/],
 ]) {
   test(`a baseline that ${fault} is an error, and is not overwritten`, () => {

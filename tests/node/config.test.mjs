@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Engine } from "bylaw";
-import { bylaw, checkVersioning } from "./support/cli.mjs";
+import { bylaw, checkVersioning, versioningPolicyFile } from "./support/cli.mjs";
 import { folderWith } from "./support/folders.mjs";
 import {
   bucketPolicy,
@@ -119,5 +119,68 @@ for (const [effects, policy, status, output] of [
     const found = versioningStatus(effects, policy);
     assert.match(found.output, output);
     assert.equal(found.status, status);
+  });
+}
+
+function repository(files) {
+  return folderWith({ ".git/HEAD": "", "rules/versioning.json": versioningPolicy, ...files });
+}
+
+test("a run in any subfolder agrees with a run from the top, and names the config", () => {
+  const top = repository({
+    "bylaw.config.yaml": {
+      version: 1,
+      paths: ["infra"],
+      policies: ["rules"],
+      ignore: ["/infra/deep/draft.yaml"],
+      suppressions: [{ policy: "versioning", file: "infra/deep/old.yaml", reason: "Soon gone" }],
+    },
+    "infra/a.yaml": failingTemplate,
+    "infra/deep/draft.yaml": failingTemplate,
+    "infra/deep/old.yaml": failingTemplate,
+    "other/b.yaml": failingTemplate,
+  });
+  for (const folder of [".", "infra", "infra/deep", "other"]) {
+    assert.deepEqual(check([], join(top, folder)), { status: 1, verdicts: ["fail", "exempt"], problems: [] }, folder);
+  }
+  assert.deepEqual(check(["."], join(top, "infra/deep")), { status: 0, verdicts: ["exempt"], problems: [] });
+  assert.equal(bylaw(["check"], { cwd: top }).stderr, "");
+  const { stderr } = bylaw(["check"], { cwd: join(top, "infra") });
+  assert.equal(stderr, `Using the config ${join("..", "bylaw.config.yaml")}.\n`);
+});
+
+test("the default baseline lies beside the config, wherever it is updated or used", () => {
+  const top = repository({
+    "bylaw.config.yaml": { version: 1, policies: ["rules"], ignore: ["rules"] },
+    "a/a.yaml": failingTemplate,
+    "b/b.yaml": failingTemplate,
+  });
+  const statuses = () => [".", "a", "b"].map((folder) => check([], join(top, folder)).status);
+  check(["--update-baseline"], join(top, "a"));
+  assert.deepEqual(statuses(), [1, 0, 1]);
+  check(["--update-baseline"], join(top, "b"));
+  assert.deepEqual(statuses(), [0, 0, 0]);
+  assert.match(readFileSync(join(top, "bylaw.baseline.json"), "utf8"), /"a\/a\.yaml".*"b\/b\.yaml"/s);
+  const overwriting = bylaw(["check", "--output", "json=../bylaw.config.yaml"], { cwd: join(top, "a") });
+  assert.match(overwriting.stderr, /would overwrite/);
+});
+
+test("with no config, a baseline is found up to the root of the repository", () => {
+  const top = repository({ "a/a.yaml": failingTemplate });
+  checkVersioning(["a", "--update-baseline"], { cwd: top });
+  const { status, stderr } = checkVersioning([], { cwd: join(top, "a") });
+  assert.deepEqual([status, stderr], [0, `Using the baseline ${join("..", "bylaw.baseline.json")}.\n`]);
+});
+
+for (const [where, files, status] of [
+  ["is used inside a repository", { ".git": "gitdir: elsewhere" }, 2],
+  ["is not used outside a repository", {}, 1],
+  ["is not used past the root of the repository", { ".git/HEAD": "", "sub/.git/HEAD": "" }, 1],
+  ["yields to a nearer one", { ".git/HEAD": "", "sub/bylaw.config.yml": "version: 1" }, 1],
+]) {
+  test(`a config above the current folder ${where}`, () => {
+    const top = folderWith({ "bylaw.config.yaml": "version: 0", "sub/a.yaml": failingTemplate, ...files });
+    const args = ["check", "--policy", versioningPolicyFile];
+    assert.equal(bylaw(args, { cwd: join(top, "sub") }).status, status);
   });
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
-import { BylawError, Engine } from "bylaw";
+import { BylawError } from "bylaw";
 import { bylawPolicies } from "bylaw/pulumi";
 import { startPack, urnOf } from "./support/policy-pack.mjs";
 
@@ -127,7 +127,8 @@ test("rules on bindings apply", async (t) => {
 });
 
 test("a resource is evaluated once, by the main entry's engine", (t) => {
-  const check = t.mock.method(Engine.prototype, "check");
+  const { ProjectEngine } = createRequire(import.meta.url)("../../pkg/dist/core.js");
+  const check = t.mock.method(ProjectEngine.prototype, "check");
   const resource = { ...bucket("logs"), urn: urnOf(bucket("logs")), props: {} };
   for (const policy of bylawPolicies()) policy.validateResource?.(resource, () => {});
   assert.equal(check.mock.callCount(), 1);

@@ -1,12 +1,16 @@
+import type { Report } from "generated:glue";
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Command } from "commander";
 import { BylawError } from "../error";
-import type { Baseline, BaselineUpdate } from "./baseline";
-import { BASELINE_FILE, type Config, readConfig } from "./config";
+import type { Baseline, BaselineUpdate } from "../node/baseline";
+import { BASELINE_FILE, defaultBaseline } from "../node/config";
+import { type Config, readConfig } from "./config";
 import { boundsOf, documentPaths } from "./documents";
+import { ExitStatus, exitStatusOf } from "./exit-status";
 import { examplesHelp } from "./help";
 import { addJudgingFlags, type JudgingFlags, prepareJudging } from "./judging";
-import { printNote } from "./output";
+import { escapeControls, printable, printNote } from "./output";
 import {
   type Captured,
   CHECK_FORMATS,
@@ -46,9 +50,12 @@ export function addCheckCommand(program: Command): void {
       collectOutput,
     )
     .option("--all", "list passes too")
-    .option("--baseline <file>", `old findings, which do not block (default: ${BASELINE_FILE}, if it exists)`)
+    .option("--baseline <file>", `old findings, which do not block (default: the nearest ${BASELINE_FILE})`)
     .option("--no-baseline", "let old findings block too")
-    .option("--update-baseline", "write this run's findings to the baseline, and keep the entries of other files")
+    .option(
+      "--update-baseline",
+      "write this run's findings to the baseline, and keep the entries of other files and policies",
+    )
     .addHelpText("after", EXAMPLES_HELP)
     .action(check);
 }
@@ -73,7 +80,7 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
 }
 
 async function judge(paths: string[], flags: CheckFlags, outputs: Output[], config: Config): Promise<Captured> {
-  const baseline = await openBaseline(paths, flags, config);
+  const baseline = await openBaseline(flags, config);
   const ownOptions = { all: flags.all, evidence: baseline && true };
   const inUse = { ...config, baseline: baseline?.path ?? config.baseline };
   const { policies, job } = await prepareJudging(paths, flags, ownOptions, inUse, !baseline);
@@ -83,14 +90,22 @@ async function judge(paths: string[], flags: CheckFlags, outputs: Output[], conf
     if (captured) return captured;
   }
   job.documents = job.documents.map(loaded);
+  const coverage = { rules: baseline ? policies.activeRules() : [], paths: documentPaths(paths, config) };
+  const useBaseline = (report: Report): BaselineUpdate | undefined => {
+    if (!baseline) return undefined;
+    const isComplete = exitStatusOf(report.summary()) !== ExitStatus.error;
+    if (flags.updateBaseline && isComplete) return baseline.acceptAll(report, coverage);
+    baseline.apply(report, coverage);
+    return undefined;
+  };
   const { update, captured } = await withProgress((onProgress) =>
     policies.check(
       job,
-      (report) => ({ update: baseline?.apply(report), captured: capture(report, outputs, described) }),
+      (report) => ({ update: useBaseline(report), captured: capture(report, outputs, described) }),
       onProgress,
     ),
   );
-  if (baseline?.updating) {
+  if (baseline && flags.updateBaseline) {
     if (update) await saveBaseline(baseline.path, boundsOf(paths, config), update);
     else printNote(`${baseline.path} was not updated, because the check is incomplete.`);
   }
@@ -104,16 +119,22 @@ async function saveBaseline(path: string, bounds: Bounds, update: BaselineUpdate
   await updateFile(path, bounds, () => {
     const updated = update();
     note = updated.note;
-    return updated.text;
+    return escapeControls(updated.text);
   });
   printNote(note);
 }
 
-async function openBaseline(paths: string[], flags: CheckFlags, config: Config): Promise<Baseline | undefined> {
-  const updating = flags.updateBaseline === true;
-  const path = flags.baseline ?? config.baseline ?? ((updating || existsSync(BASELINE_FILE)) && BASELINE_FILE);
-  if (path === false && updating) throw new BylawError("--update-baseline cannot be used with --no-baseline");
+async function openBaseline(flags: CheckFlags, config: Config): Promise<Baseline | undefined> {
+  let path = flags.baseline ?? config.baseline;
+  if (path === false && flags.updateBaseline) {
+    throw new BylawError("--update-baseline cannot be used with --no-baseline");
+  }
   if (path === false) return undefined;
-  const { Baseline } = await import("./baseline");
-  return new Baseline(path, updating, documentPaths(paths, config));
+  if (path === undefined) {
+    path = defaultBaseline(config);
+    if (!flags.updateBaseline && !existsSync(path)) return undefined;
+    if (dirname(path) !== ".") printNote(printable(`Using the baseline ${path}.`));
+  }
+  const { Baseline } = await import("../node/baseline");
+  return flags.updateBaseline ? Baseline.openOrEmpty(path) : Baseline.open(path);
 }

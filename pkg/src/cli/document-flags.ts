@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { BylawError } from "../error";
+import { asParameterFile } from "../node/config";
 import { readFile } from "../node/files";
 import { isRecord } from "../options";
-import type { Context, ReadOptions, Source } from "../types";
+import type { Context, ReadOptions } from "../types";
 import type { Config } from "./config";
 import { settingsIn } from "./data-file";
 import { collect, collectTextAssignment } from "./flag-values";
@@ -61,15 +62,6 @@ export function readOptionsFrom(flags: DocumentFlags, config: Config): ReadOptio
       managementGroups: flags.managementGroup,
     }),
   };
-}
-
-/** As the first parameter file, the config's values yield to both flags. This form suits any name and value. */
-function asParameterFile({ file, parameters }: Config): Source[] {
-  if (!file || !parameters) return [];
-  const given = Object.entries(parameters).filter(([, value]) => value !== null);
-  return [
-    { name: file.name, value: given.map(([ParameterKey, ParameterValue]) => ({ ParameterKey, ParameterValue })) },
-  ];
 }
 
 /** What the context file says, with the flags that were given on top. */

@@ -1,13 +1,13 @@
 import { dirname, resolve, sep } from "node:path";
 import type { Input } from "../input";
 import { readPath } from "../node/files";
+import { STDIN_NAME } from "../node/portable-path";
 import { type Config, otherThan } from "./config";
 import { printNote } from "./output";
 import { readOrDeferFile, readStream } from "./parts/inventory";
 import type { Bounds } from "./write/bounds";
 
 export const STDIN_PATH = "-";
-export const STDIN_NAME = "<stdin>";
 
 /**
  * The documents named on the command line, or else in the config. A file that several paths lead to is taken once.

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { BylawError } from "../error";
 import type { RawFixReport } from "../fix";
+import { STDIN_NAME } from "../node/portable-path";
 import type { Fixed, LeftUnfixed } from "../types";
 import { readConfig } from "./config";
-import { boundsOf, STDIN_NAME, STDIN_PATH } from "./documents";
+import { boundsOf, STDIN_PATH } from "./documents";
 import { ExitStatus } from "./exit-status";
 import { examplesHelp, exitStatusHelp } from "./help";
 import { addPolicyAndDocumentFlags, type JudgingFlags, prepareJudging } from "./judging";

@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { BylawError } from "../error";
+import { type Config, defaultBaseline, nearestConfigs } from "../node/config";
 import { DOCUMENT_EXTENSIONS } from "../node/folders";
 import { isInside } from "../node/opener";
-import { BASELINE_FILE, type Config, configsHere } from "./config";
 import { documentPaths } from "./documents";
 import type { JudgingFlags } from "./judging";
 import type { Output } from "./outputs";
@@ -30,8 +30,8 @@ export function refuseToOverwrite(outputs: Output[], paths: string[], flags: Fla
 function inputPaths(paths: string[], flags: Flags, config: Config): string[] {
   return [
     documentPaths(paths, config),
-    flags.config ?? configsHere(),
-    [flags.baseline, config.baseline, BASELINE_FILE, flags.context],
+    flags.config ?? nearestConfigs(),
+    [flags.baseline, config.baseline, defaultBaseline(config), flags.context],
     flags.policy ?? config.policies,
     flags.aliases ?? config.aliases,
     flags.parameters,

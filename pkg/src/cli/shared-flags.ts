@@ -4,7 +4,7 @@ import { CONFIG_FILE } from "../node/folders";
 import { collect, collectCommaSeparated, collectJsonAssignment } from "./flag-values";
 
 export const configOption = () =>
-  new Option("--config <file>", `a config file (default: ${CONFIG_FILE}, if the current folder has one)`);
+  new Option("--config <file>", `a config file (default: the nearest ${CONFIG_FILE}, up to the repository's root)`);
 
 export const policyOption = () =>
   new Option("--policy <path>", "a policy file, or a folder of them (repeatable)").argParser(collect);

@@ -9,11 +9,12 @@ interface ApiObject extends Construct {
   toJson(): unknown;
 }
 
+interface App extends Construct {
+  readonly outdir?: string;
+}
+
 const API_OBJECT = Symbol.for("cdk8s.ApiObject");
 const CHART = Symbol.for("cdk8s.Chart");
-
-/** The folder of the sources, each of which is named after its construct. */
-const ROOT = "cdk8s/";
 
 /**
  * Judges the final objects of an app or a chart when it is synthesized.
@@ -21,13 +22,16 @@ const ROOT = "cdk8s/";
  */
 export function addBylaw(appOrChart: Construct, options: HookOptions = {}): void {
   if (!(CHART in appOrChart || "synthYaml" in appOrChart)) throw new BylawError("`addBylaw` takes an App or a Chart");
-  const gate = new Gate(options);
+  const { outdir = "dist" }: App = appOrChart.node.root;
+  const gate = new Gate(options, outdir);
+  // Each source is named after its construct.
+  const folder = `${outdir}/`;
   let last: { input: string; errors: string[] } | undefined;
   const validate = () => {
     // `chart.toJson()` would run this validation again, without end.
     const objects = appOrChart.node.findAll().filter((construct): construct is ApiObject => API_OBJECT in construct);
-    const sources = objects.map((it) => ({ name: ROOT + it.node.path, format: "kubernetes", value: it.toJson() }));
-    const suppressions = suppressionsIn(appOrChart).map(([path, it]) => ({ ...it, file: ROOT + path }));
+    const sources = objects.map((it) => ({ name: folder + it.node.path, format: "kubernetes", value: it.toJson() }));
+    const suppressions = suppressionsIn(appOrChart).map(([path, it]) => ({ ...it, file: folder + path }));
     // One synth validates the app once more for each chart.
     const input = JSON.stringify([sources, suppressions]);
     if (last?.input === input) return last.errors;
@@ -36,7 +40,7 @@ export function addBylaw(appOrChart: Construct, options: HookOptions = {}): void
     const texts = (blocking: boolean) =>
       findings
         .filter((it) => it.blocking === blocking)
-        .map((it) => findingText(it, it.location.file.slice(ROOT.length)));
+        .map((it) => findingText(it, it.location.file.slice(folder.length)));
     [...warnings, ...texts(false)].forEach(printWarning);
     last = { input, errors: texts(true) };
     return last.errors;

@@ -1,10 +1,16 @@
-import { DEFAULT_PACK } from "../default-pack";
-import { BylawError, Engine } from "../index";
+import { dirname } from "node:path";
+import { ProjectEngine } from "../entries/node";
+import { BylawError } from "../index";
 import { settingsText } from "../settings-text";
 import type { CheckOptions, EngineOptions, PolicyInfo, Problem, Result, SourceList, Suppression } from "../types";
 
-/** With no policy or pack, the `recommended` pack applies. */
-export interface HookOptions extends EngineOptions, CheckOptions {}
+/** Each wins over the config file. With no policy or pack in either, the `recommended` pack applies. */
+export interface HookOptions extends EngineOptions, CheckOptions {
+  /** A config file, or false for none. The default is the nearest `bylaw.config.yaml`, up to the repository's root. */
+  config?: string | false;
+  /** A baseline, or false for none. The default is the one that `bylaw check` would use. */
+  baseline?: string | false;
+}
 
 /** A result that failed or is unknown. */
 export interface Finding extends Result {
@@ -21,28 +27,23 @@ export interface Judgement {
 
 /** The policies and options of one hook. Whatever it cannot read, it throws on, so that synth fails. */
 export class Gate {
-  readonly #engine: Engine;
-  readonly #options: CheckOptions;
+  readonly #engine: ProjectEngine;
+  readonly #outputFolder?: string;
   readonly #policies: Map<string, PolicyInfo>;
 
-  constructor({ policies = [], packs = [], policyParameters, aliases, effects, ...options }: HookOptions) {
-    const useDefault = policies.length === 0 && packs.length === 0;
-    this.#engine = new Engine({
-      policies,
-      packs: useDefault ? [DEFAULT_PACK] : packs,
-      policyParameters,
-      aliases,
-      effects,
-    });
-    this.#options = options;
+  /** @param outputFolder where the host will write the sources, if it chooses the files' names only later. */
+  constructor(options: HookOptions, outputFolder?: string) {
+    this.#engine = new ProjectEngine(options);
+    this.#outputFolder = outputFolder;
+    const { foundConfig } = this.#engine;
+    if (foundConfig && dirname(foundConfig) !== ".") console.warn(`bylaw: using the config ${foundConfig}`);
     this.#policies = new Map(this.#engine.policies().map((policy) => [policy.name, policy]));
     // With no rules, everything would pass.
     if (this.#policies.size === 0) throw new BylawError("no policies were found in `policies`");
   }
 
-  judge(sources: SourceList, further: readonly Suppression[] = [], overrides: CheckOptions = {}): Judgement {
-    const suppressions = [...(this.#options.suppressions ?? []), ...further];
-    const { results, problems } = this.#engine.check(sources, { ...this.#options, ...overrides, suppressions });
+  judge(sources: SourceList, suppressions: readonly Suppression[] = [], overrides: CheckOptions = {}): Judgement {
+    const { results, problems } = this.#engine.check(sources, { ...overrides, suppressions }, this.#outputFolder);
     const errors = problems.filter(({ severity }) => severity === "error");
     if (errors.length > 0) throw new BylawError(errors.map(locate).join("\n"), errors);
     const open = results.filter(({ verdict }) => verdict === "fail" || verdict === "unknown");
@@ -60,12 +61,13 @@ function locate({ location: { file, line }, message }: Problem): string {
   return file ? `${file}${line ? `:${line}` : ""}: ${message}` : message;
 }
 
-function describe({ message, resource, reasons, unknowns = [], failsWhen }: Result): string {
+function describe({ message, resource, reasons, unknowns = [], failsWhen, baselined }: Result): string {
   return [
     `${message.replace(/\.$/, "")}: ${resource.name} (${resource.type})${resource.parent ? ` in ${resource.parent}` : ""}`,
     ...reasons.map(({ text }) => text),
     ...unknowns.map((cause) => `unknown: ${cause}`),
     ...(failsWhen ? [`fails when: ${settingsText(failsWhen)}`] : []),
+    ...(baselined ? ["baselined"] : []),
   ].join(" | ");
 }
 

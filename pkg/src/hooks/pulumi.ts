@@ -36,7 +36,9 @@ interface Violation {
  * @throws BylawError on a mistake in a policy.
  */
 export function bylawPolicies(options: HookOptions = {}): PulumiPolicy[] {
-  const gate = new Gate(options);
+  // A baseline's entries are of files, and Pulumi shows a pack none.
+  if (options.baseline) throw new BylawError("a Pulumi policy pack takes no `baseline`");
+  const gate = new Gate({ ...options, baseline: false });
   const inputs = new Map<string, Record<string, unknown>>();
   const reported = new Set<string>();
 

@@ -1,6 +1,6 @@
+import { portablePath } from "../../node/portable-path";
 import type { Location } from "../../types";
 import { printable } from "../output";
-import { portablePath } from "../portable-path";
 import { place } from "../words";
 import { details, headline, levelOf, placeOf, type Run, repositoryRoot, summaryText } from "./run";
 

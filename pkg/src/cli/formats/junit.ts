@@ -1,6 +1,6 @@
+import { portablePath } from "../../node/portable-path";
 import type { Problem, Result } from "../../types";
 import { printable } from "../output";
-import { portablePath } from "../portable-path";
 import { place } from "../words";
 import { details, headline, placeOf, type Run, repositoryRoot, resourceText, summaryText } from "./run";
 

@@ -2,10 +2,11 @@ import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import type * as Sarif from "sarif";
 import { version } from "../../../../package.json";
+import { identityOf, keyOf } from "../../node/baseline/entry";
+import { digestOf } from "../../node/baseline/spelling";
+import { portablePath } from "../../node/portable-path";
 import type { Location, PolicyInfo, Result } from "../../types";
-import { digestOf, identityOf, keyOf } from "../baseline/entry";
 import { prettyJson, printable } from "../output";
-import { portablePath } from "../portable-path";
 import { clipped, exemptionText } from "../words";
 import { details, headline, levelOf, placeOf, type Run, repositoryRoot } from "./run";
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { BylawError } from "../../error";
+import { nearestConfigs } from "../../node/config";
 import { CONFIG_FILE } from "../../node/folders";
-import { configsHere } from "../config";
 import { exitStatus } from "../exit-status";
 import { examplesHelp, exitStatusHelp } from "../help";
 import { prettyJson, printError, printNote, printReport, wantsColour } from "../output";
@@ -65,7 +65,7 @@ function finishWith(report: TestReport, { format, filter }: TestFlags): void {
 
 function watchedRound(paths: string[], flags: TestFlags): Round {
   const round = (sources: string[], print: () => void) => ({
-    sources: [...sources, flags.config ?? configsHere()[0] ?? CONFIG_FILE, ...(flags.aliases ?? [])],
+    sources: [...sources, flags.config ?? nearestConfigs()[0] ?? CONFIG_FILE, ...(flags.aliases ?? [])],
     show() {
       if (flags.format === "text") console.clear();
       print();

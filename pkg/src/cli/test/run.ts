@@ -54,7 +54,9 @@ export function runTests(named: string[], options: TestOptions): { report: TestR
   const suites = matching(discover(paths, config, found), options.filter);
   const recorder = new CoverageRecorder();
   const compile = compiler(aliases);
-  const folders = sampleFolders([...paths, ...(config.policies ?? [])]);
+  // From a subfolder, tests may use the samples that they may use from the top.
+  const projectFolder = options.config === undefined && config.file ? [config.file.name] : [];
+  const folders = sampleFolders([...paths, ...(config.policies ?? []), ...projectFolder]);
   const tests = suites.flatMap(({ policy, cases }) =>
     cases.map((test): TestResult => {
       const mismatches = attempt(found, test.location, () => {

@@ -1,5 +1,6 @@
 import { relative, sep } from "node:path";
-import { STDIN_NAME } from "./documents";
+
+export const STDIN_NAME = "<stdin>";
 
 /** A report's file as seen from a folder, spelt the same on every system. */
 export function portablePath(folder: string, file: string): string {

@@ -1,0 +1,108 @@
+// Finding and reading a project's config file, for the command line and the hooks alike.
+import { parseConfig } from "generated:glue";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { BylawError } from "../error";
+import type { Input } from "../input";
+import type { Context, EngineOptions, Problem, Source } from "../types";
+import { parseFile } from "./data-file";
+import { readFile } from "./files";
+import { CONFIG_SPELLINGS } from "./folders";
+import { type Patterns, patternsIn } from "./ignores";
+
+export const BASELINE_FILE = "bylaw.baseline.json";
+
+/** The settings of a config file, with paths that start from the current folder. */
+export interface Config {
+  /** The module reads the suppressions from the file itself, so that it can give their lines. */
+  file?: Input;
+  paths?: string[];
+  policies?: string[];
+  packs?: string[];
+  policyParameters?: Record<string, unknown>;
+  parameters?: Record<string, unknown>;
+  context?: Context;
+  failOn?: string[];
+  aliases?: string[];
+  effects?: EngineOptions["effects"];
+  ignore?: Patterns;
+  baseline?: string;
+}
+
+type Written = Omit<Config, "ignore"> & { ignore?: string[] };
+
+/** `.`, `..` and so on, up to the root of the file system. */
+function foldersUpwards(): string[] {
+  const folders = ["."];
+  for (let folder = ".."; resolve(folder) !== resolve(folders.at(-1) ?? "."); folder = join(folder, "..")) {
+    folders.push(folder);
+  }
+  return folders;
+}
+
+/** From the current folder up to the root of its repository. Outside one, what lies above may be anyone's. */
+function projectFolders(): string[] {
+  const folders = foldersUpwards();
+  const root = folders.findIndex((folder) => existsSync(join(folder, ".git")));
+  return root < 0 ? ["."] : folders.slice(0, root + 1);
+}
+
+/** The config files of the nearest folder that has any. */
+export function nearestConfigs(): string[] {
+  for (const folder of projectFolders()) {
+    const names = readdirSync(folder).filter((name) => CONFIG_SPELLINGS.test(name));
+    if (names.length > 0) return names.map((name) => join(folder, name));
+  }
+  return [];
+}
+
+export function findConfig(): string | undefined {
+  const paths = nearestConfigs();
+  if (paths.length > 1) throw new BylawError(`${paths.join(" and ")} are both here; keep one, or choose with --config`);
+  return paths[0];
+}
+
+export function loadConfig(path: string): { config: Config; warnings: Problem[] } {
+  const file = readFile(path);
+  const { value, warnings } = parseFile(file, parseConfig);
+  const written: Written = Object.fromEntries(Object.entries(value as object).filter(([, it]) => it !== null));
+  const beside = (relative: string) => (isAbsolute(relative) ? relative : join(dirname(path), relative));
+  const config = {
+    ...written,
+    file,
+    paths: written.paths?.map(beside),
+    policies: written.policies?.map(beside),
+    aliases: written.aliases?.map(beside),
+    ignore: written.ignore && patternsIn(dirname(path), written.ignore),
+    baseline: written.baseline && beside(written.baseline),
+  };
+  return { config, warnings };
+}
+
+/**
+ * The baseline where none is named: the nearest one from the current folder up to the config's, or else up to the
+ * root of the repository. If there is none, it is the path at which to make one.
+ */
+export function defaultBaseline({ file }: Config): string {
+  const upwards = foldersUpwards();
+  const home = file && realpathSync(dirname(file.name));
+  const top = upwards.findIndex((folder) => resolve(folder) === home);
+  const folders = top < 0 ? projectFolders() : upwards.slice(0, top + 1);
+  const existing = folders.map((folder) => join(folder, BASELINE_FILE)).find((path) => existsSync(path));
+  return existing ?? join(upwards[top] ?? ".", BASELINE_FILE);
+}
+
+/** A filter that leaves out the config file and baselines, which are neither documents nor policies. */
+export function otherThan({ file, baseline }: Config): (input: Input) => boolean {
+  const paths = [file?.name, baseline].flatMap((path) => (path ? resolve(path) : []));
+  return ({ name }) => basename(name) !== BASELINE_FILE && !paths.some((path) => resolve(name) === path);
+}
+
+/** As the first parameter file, the config's values yield to all others. This form suits any name and value. */
+export function asParameterFile({ file, parameters }: Config): Source[] {
+  if (!file || !parameters) return [];
+  const given = Object.entries(parameters).filter(([, value]) => value !== null);
+  return [
+    { name: file.name, value: given.map(([ParameterKey, ParameterValue]) => ({ ParameterKey, ParameterValue })) },
+  ];
+}

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { DEFAULT_PACK } from "../default-pack";
+import { createJob } from "../job";
+import { publicOptions } from "../options";
+import { PolicySet } from "../policy-set";
+import { loadSources } from "../sources";
+import type { CheckOptions, CheckReport, EngineOptions, PolicyInfo, Problem, SourceList } from "../types";
+import { Baseline } from "./baseline";
+import { asParameterFile, type Config, defaultBaseline, findConfig, loadConfig, otherThan } from "./config";
+
+export interface ProjectOptions extends EngineOptions, CheckOptions {
+  config?: string | false;
+  baseline?: string | false;
+}
+
+const IDLE_SUPPRESSION = "suppresses nothing; remove it";
+
+/** An engine for the hooks, under the project's config and baseline. Options win over the config, as flags do. */
+export class ProjectEngine {
+  /** The path of the config, if it was found and not named. */
+  readonly foundConfig?: string;
+  readonly #config: Config;
+  readonly #configWarnings: Problem[];
+  readonly #policies: PolicySet;
+  readonly #options: CheckOptions;
+  readonly #baseline?: Baseline;
+
+  constructor(given: ProjectOptions) {
+    const { config: named, baseline, policies, packs, policyParameters, aliases, effects, ...options } = given;
+    this.foundConfig = named === undefined ? findConfig() : undefined;
+    const path = named || this.foundConfig;
+    const { config, warnings } = path ? loadConfig(path) : { config: {} as Config, warnings: [] };
+    this.#config = config;
+    this.#configWarnings = warnings;
+
+    const baselinePath = baseline ?? config.baseline ?? [defaultBaseline(config)].find(existsSync);
+    if (baselinePath) this.#baseline = Baseline.open(baselinePath);
+
+    const chosen = { policies: policies ?? config.policies ?? [], packs: packs ?? config.packs ?? [] };
+    if (chosen.policies.length === 0 && chosen.packs.length === 0) chosen.packs = [DEFAULT_PACK];
+    const settings = {
+      ...chosen,
+      aliases: aliases ?? config.aliases,
+      policyParameters: { ...config.policyParameters, ...policyParameters },
+      effects: { ...config.effects, ...effects },
+    };
+    this.#policies = new PolicySet(settings, otherThan({ ...config, baseline: this.#baseline?.path }));
+    this.#options = {
+      ...options,
+      failOn: options.failOn ?? config.failOn,
+      context: { ...config.context, ...options.context },
+      parameterFiles: [...asParameterFile(config), ...(options.parameterFiles ?? [])],
+    };
+  }
+
+  policies(): PolicyInfo[] {
+    return this.#policies.list();
+  }
+
+  /** @param outputFolder see `Baseline.applyInHook` */
+  check(sources: SourceList, further: CheckOptions, outputFolder?: string): CheckReport {
+    const suppressions = [...(this.#options.suppressions ?? []), ...(further.suppressions ?? [])];
+    const given = publicOptions({ ...this.#options, ...further, suppressions });
+    const job = createJob(loadSources(sources, "sources"), { ...given, evidence: this.#baseline && true });
+    const json = this.#policies.check({ ...job, config: this.#config.file }, (report) => {
+      this.#baseline?.applyInHook(report, outputFolder);
+      return report.json(false);
+    });
+    const report: CheckReport = JSON.parse(json);
+    // A suppression of the config may be for a document that the hook never sees.
+    const isForOthers = ({ location, message }: Problem) =>
+      location.file === this.#config.file?.name && message.endsWith(IDLE_SUPPRESSION);
+    const problems = [...this.#configWarnings.splice(0), ...report.problems.filter((it) => !isForOthers(it))];
+    return { ...report, problems };
+  }
+}
