@@ -87,7 +87,14 @@ impl Round<'_> {
 impl<'r> Assessment<'r> {
     pub fn not_applicable(rule: &'r Rule, why: &str) -> Self {
         let (notes, unknowns, changes) = Default::default();
-        let judgement = Judgement { verdict: Verdict::NotApplicable, notes, unknowns, fails_when: None, error: None };
+        let judgement = Judgement {
+            verdict: Verdict::NotApplicable,
+            notes,
+            unknowns,
+            fails_when: None,
+            error: None,
+            presumed_absent: Vec::new(),
+        };
         let (effect, remark) = (rule.effect.clone().ok(), Some(why.to_owned()));
         Self { rule, effect, judgement, changes, remark, exemption: None, suppression: None }
     }
@@ -166,8 +173,9 @@ fn edit_request<'a>(
         let may_fire =
             matches!(assessment.judgement.verdict, Verdict::Fail | Verdict::Unknown) && assessment.remark.is_none();
         if let (Details::Edits(edits), true) = (&assessment.rule.definition.details, may_fire) {
-            let plan =
-                Evaluator::new(Case { rule: assessment.rule, resource, existence: None, surroundings }).plan(edits);
+            let plan = Evaluator::new(Case { rule: assessment.rule, resource, existence: None, surroundings })
+                .presuming_absence()
+                .plan(edits);
             planned.push((assessment, plan));
         }
     }

@@ -57,6 +57,10 @@ impl Comparer<'_> {
     }
 
     fn equals(&self, left: &Value, right: &Value) -> Truth {
+        if self.conventions.converts_strings && may_convert_to(left, right) {
+            // A rule that writes `true` or `22` knows the argument's type. One that writes a string may not.
+            return if right.as_str().is_some() { None } else { Some(true) };
+        }
         if let (Kind::Str(a), Kind::Str(b), false) = (&left.kind, &right.kind, self.ignore_spaces) {
             return Some(same_ignoring_case(a, b));
         }
@@ -161,6 +165,16 @@ impl Comparer<'_> {
             }
             _ => text.chars().count() == pattern.chars().count() && matches(test, text.chars(), pattern.chars()),
         }))
+    }
+}
+
+/// Whether a string is another spelling of a boolean or a whole number.
+fn may_convert_to(written: &Value, wanted: &Value) -> bool {
+    let (Some(text), Some(usual)) = (written.as_str(), wanted.text()) else { return false };
+    match text {
+        "1" => usual.eq_ignore_ascii_case("true"),
+        "0" => usual.eq_ignore_ascii_case("false"),
+        _ => text != usual && wanted.as_int().is_some() && written.spelt_number().as_ref() == Some(wanted),
     }
 }
 

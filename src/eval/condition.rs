@@ -7,6 +7,7 @@ use super::compare::Comparer;
 use super::evaluator::Evaluator;
 use super::outcome::Outcome;
 use super::select::{Found, Route, Scope, members};
+use super::unshown::compares_scalars;
 use crate::formats::{Fate, Resource};
 use crate::policy::{Comparison, Condition, Field, Subject, Target};
 use crate::value::{Interrupt, Resolved, Value};
@@ -75,7 +76,11 @@ impl Evaluator<'_> {
     /// A field condition holds when every value that it selects passes, and so also when there are none.
     fn every(&self, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
         let resource = prepared.scope.resource;
-        let (found, steps) = self.walk(route, resource)?;
+        let (mut found, steps) = self.walk(route, resource)?;
+        let reads_no_key = steps.is_none_or(<[_]>::is_empty);
+        if found.value.is_unshown_block() && reads_no_key && compares_scalars(prepared.comparison) {
+            found.value = Value::ABSENT;
+        }
         let Some(steps) = steps else { return self.test(prepared, &found) };
         let first_note = self.notes_taken();
         let outcome = self.all(&mut members(&found, resource).into_iter().map(|member| {

@@ -7,6 +7,7 @@ use super::condition::{Prepared, label_of};
 use super::evaluator::{Budget, Evaluator};
 use super::outcome::Outcome;
 use super::select::{Found, Frame, Over, Route, Scope, members};
+use super::unshown::counts_scalars;
 use crate::expression::Expression;
 use crate::formats::Resource;
 use crate::limits;
@@ -136,6 +137,13 @@ impl Evaluator<'_> {
         let (found, steps) = self.walk(route, counting.scope.resource)?;
         let Some(steps) = steps else { return Ok(self.tally_one(counting, found)) };
         let mut total = Tally::default();
+        if found.value.is_unshown_block()
+            && steps.is_empty()
+            && let Over::Field(array) = counting.over
+            && counts_scalars(counting.count, array)
+        {
+            return Ok(total);
+        }
         for from in members(&found, counting.scope.resource) {
             if self.counted.replace(self.counted.get().saturating_add(1)) >= limits::COUNTED {
                 self.past_limit(Budget::Counted);
@@ -210,7 +218,10 @@ impl Evaluator<'_> {
         }
         if !scope.resource.conventions.lists_everything && !self.surroundings.complete {
             self.doubt(
-                Unknown::because("the input leaves out the resources that do not change; check the template").into(),
+                Unknown::because(
+                    "the input leaves out resources that may be linked to this one; check a whole template or plan",
+                )
+                .into(),
             );
             total.most = i64::MAX;
         }

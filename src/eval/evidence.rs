@@ -34,7 +34,7 @@ impl Round<'_> {
     pub fn evidence(&self, rule: &Rule, surroundings: &Surroundings<'_>) -> Evidence {
         // Conditions that the judgement never reached must not add warnings.
         let surroundings = Surroundings { missed_aliases: &RefCell::default(), ..*surroundings };
-        let mut evaluator = Evaluator::new(self.case(rule, &surroundings));
+        let mut evaluator = Evaluator::new(self.case(rule, &surroundings)).presuming_absence();
         evaluator.exhaustive = true;
         let mut notes = evaluator.explain(|| evaluator.fires()).notes;
         notes.retain(|note| !note.selects);

@@ -31,6 +31,8 @@ pub struct Judgement {
     pub fails_when: Option<Vec<(Rc<str>, Value)>>,
     /// Why the rule could not be evaluated, where that is what fails it.
     pub error: Option<Rc<str>>,
+    /// The blocks that the document does not show, where a failure rests on their absence.
+    pub presumed_absent: Vec<Rc<Unknown>>,
 }
 
 impl Judgement {
@@ -50,9 +52,18 @@ impl Judgement {
 
 /// None if the rule does not apply to the resource.
 pub(super) fn judge(case: Case<'_>) -> Option<Judgement> {
-    let mut survey = Survey::default();
     let explorer = Evaluator::new(case);
-    survey.explore(&explorer);
+    let judgement = judge_with(&explorer)?;
+    if judgement.verdict == Verdict::Unknown && !explorer.world.unshown_blocks().is_empty() {
+        return Some(super::unshown::failure_if_absent(case).unwrap_or(judgement));
+    }
+    Some(judgement)
+}
+
+pub(super) fn judge_with(explorer: &Evaluator<'_>) -> Option<Judgement> {
+    let case = explorer.case();
+    let mut survey = Survey::default();
+    survey.explore(explorer);
     if survey.failing.is_none() && survey.undecided.is_none() {
         let evaluator = Evaluator::new(case);
         // Where the effect looks for another resource, the whole `if` says what the rule is about.
@@ -188,6 +199,7 @@ impl Survey {
             notes: telling(notes),
             unknowns,
             fails_when,
+            presumed_absent: Vec::new(),
             error: error.filter(|_| verdict == Verdict::Fail),
         }
     }

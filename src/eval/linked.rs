@@ -17,6 +17,9 @@ impl<'a> Evaluator<'a> {
         let reference_keys = |referrer: &Resource| {
             let fresh = Evaluator::new(Case { rule, resource: referrer, existence: None, surroundings });
             let references = fresh.references(&linked.field, Scope::of(referrer)).ok()?;
+            if references.iter().any(|found| !links::candidates(&found.value).is_empty()) {
+                return None;
+            }
             Some(references.iter().flat_map(|found| Key::of_reference(&found.value, referrer)).collect())
         };
         let resource_keys = |target: &Resource| Some(Key::of_resource(target));
@@ -60,6 +63,10 @@ impl<'a> Evaluator<'a> {
         self.collect(&self.route(field, scope)?, scope.resource, &mut selected)?;
         let mut references = Vec::new();
         for found in selected {
+            // What holds a name is no block, and so was never set.
+            if found.value.is_unshown_block() {
+                continue;
+            }
             let value = self.world.observe_whole(&found.value)?;
             let values: &[Value] = value.as_array().unwrap_or(std::slice::from_ref(&value));
             references.extend(values.iter().map(|value| found.child(value)));

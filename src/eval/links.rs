@@ -2,10 +2,20 @@
 
 use crate::formats::{Resource, name_ends};
 use crate::value::text::{could_spell, fold, same_ignoring_case, trailing};
-use crate::value::{Kind, Link, Part, Value};
+use crate::value::{Candidates, Kind, Link, Part, Value};
 
 pub(super) fn links(value: &Value) -> Vec<Link> {
     value.unknowns().iter().flat_map(|unknown| unknown.sources()).filter_map(|source| source.link.clone()).collect()
+}
+
+/// What a value may name beside its links.
+pub(super) fn candidates(value: &Value) -> Vec<Candidates> {
+    let mut candidates = Vec::new();
+    for unknown in value.unknowns() {
+        candidates.extend(unknown.candidates.clone());
+        candidates.extend(unknown.sources().iter().filter_map(|source| source.candidates.clone()));
+    }
+    candidates
 }
 
 /// The name inside a reference, which in a manifest is an object.
@@ -40,6 +50,10 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
     let (name, handle) = (name_in(reference), target.handle.sketch());
     if name.is_nothing() {
         return Some(false);
+    }
+    let is_candidate = candidates(name).iter().any(|it| it.includes(target.stack, &target.label, &target.type_name));
+    if is_candidate && *name != handle {
+        return None;
     }
     let links = links(name);
     if links.iter().any(|link| link.stack == target.stack && link.resource == target.label) {

@@ -30,6 +30,7 @@ mod select;
 mod shortlist;
 mod sought;
 pub mod trace;
+mod unshown;
 
 pub use assess::{Assessment, Round, assess};
 pub use compare::Comparer;

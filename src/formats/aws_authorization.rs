@@ -17,6 +17,7 @@ static CONVENTIONS: Conventions = Conventions {
     lists_everything: true,
     kind_is_type: false,
     blocks_are_lists: false,
+    converts_strings: false,
 };
 
 /// Each list, the type of its items, the key of an item's name, and the key of its inline policies.

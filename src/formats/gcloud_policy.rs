@@ -17,6 +17,7 @@ static CONVENTIONS: Conventions = Conventions {
     lists_everything: true,
     kind_is_type: false,
     blocks_are_lists: false,
+    converts_strings: false,
 };
 
 fn recognises(root: &Value) -> bool {

@@ -16,6 +16,7 @@ static CONVENTIONS: Conventions = Conventions {
     lists_everything: true,
     kind_is_type: true,
     blocks_are_lists: false,
+    converts_strings: false,
 };
 
 /// For the objects of a tool that lists only some of them.

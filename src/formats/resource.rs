@@ -20,6 +20,8 @@ pub struct Conventions {
     pub kind_is_type: bool,
     /// A block may be written as a list of one, so a key steps into the only member, and an empty list is missing.
     pub blocks_are_lists: bool,
+    /// The host has yet to convert each string to its argument's type, so `"1"` may be true and `"022"` may be 22.
+    pub converts_strings: bool,
 }
 
 /// Where a resource stands in Azure's hierarchy. Any of these may be unknown in whole or in part.

@@ -48,6 +48,12 @@ pub fn kind_of(resource: &Resource) -> Option<String> {
 /// What is under a key in Terraform's spelling or in Pulumi's, which makes the name of a list plural.
 /// It holds no choice, and an empty string is absent, since state has one for what was never set.
 pub fn attribute(block: &Value, key: &str) -> Value {
+    let value = attribute_or_blocks(block, key);
+    // A plan cannot tell an argument that was never set from a block that it does not show. The caller can.
+    if value.is_unshown_block() { Value::ABSENT } else { value }
+}
+
+fn attribute_or_blocks(block: &Value, key: &str) -> Value {
     let capital = |word: &str| word.split_at_checked(1).map(|(first, rest)| first.to_ascii_uppercase() + rest);
     let mut words = key.split('_');
     let camel = words.next().unwrap_or(key).to_owned() + &words.filter_map(capital).collect::<String>();
@@ -59,7 +65,7 @@ pub fn attribute(block: &Value, key: &str) -> Value {
 
 /// The blocks under a key, which are written as one object or as a list. An unknown stands for them all.
 pub fn blocks(block: &Value, key: &str) -> Vec<Value> {
-    match attribute(block, key) {
+    match attribute_or_blocks(block, key) {
         nothing if nothing.is_absent() => Vec::new(),
         value => value.as_array().map_or_else(|| vec![value.clone()], <[Value]>::to_vec),
     }

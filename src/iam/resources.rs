@@ -14,6 +14,7 @@ const CONVENTIONS: Conventions = Conventions {
     lists_everything: true,
     kind_is_type: false,
     blocks_are_lists: false,
+    converts_strings: false,
 };
 
 impl Binding {

@@ -236,6 +236,7 @@ impl Prover<'_> {
                 lists_everything: false,
                 kind_is_type: false,
                 blocks_are_lists: false,
+                converts_strings: false,
             },
             ignore_spaces: fact.comparison.fixed_field().is_some_and(|field| matches!(field.target, Target::Location)),
             vocabulary: &self.linter.run.library.vocabulary,

@@ -7,6 +7,7 @@ mod choice;
 mod collections;
 mod equality;
 mod filing;
+mod host_type;
 mod json;
 mod span;
 pub mod text;
@@ -21,9 +22,10 @@ pub use choice::Choice;
 use collections::Summary;
 pub use collections::{List, Member, Object};
 pub use filing::Filing;
+pub use host_type::HostType;
 pub use span::Span;
 pub use text::{Part, TextBuilder};
-pub use unknown::{Link, Setting, Shape, Unknown, identity};
+pub use unknown::{Candidates, Link, Setting, Shape, Unknown, identity};
 pub use world::{Answer, Interrupt, Question, Resolved, World};
 
 #[derive(Clone, Debug, Default)]
@@ -55,6 +57,7 @@ pub struct Content {
     secret: bool,
     /// It comes, in whole or in part, from a value that the caller gave for a parameter.
     pub supplied: bool,
+    pub host_type: HostType,
 }
 
 impl Deref for Value {
@@ -62,7 +65,13 @@ impl Deref for Value {
 
     #[inline(always)]
     fn deref(&self) -> &Content {
-        const NOTHING: &Content = &Content { kind: Kind::Absent, span: Span::NONE, secret: false, supplied: false };
+        const NOTHING: &Content = &Content {
+            kind: Kind::Absent,
+            span: Span::NONE,
+            secret: false,
+            supplied: false,
+            host_type: HostType::Literal,
+        };
         match &self.0 {
             Some(content) => content,
             None => NOTHING,
@@ -80,7 +89,7 @@ impl Value {
 
     #[inline(always)]
     pub fn placed(kind: Kind, span: Span) -> Self {
-        Self(Some(Rc::new(Content { kind, span, secret: false, supplied: false })))
+        Self(Some(Rc::new(Content { kind, span, secret: false, supplied: false, host_type: HostType::Literal })))
     }
 
     pub fn null() -> Self {
@@ -98,6 +107,13 @@ impl Value {
     pub fn at(mut self, span: Span) -> Self {
         if self.span != span {
             self.content_mut().span = span;
+        }
+        self
+    }
+
+    pub fn typed(mut self, host_type: HostType) -> Self {
+        if self.host_type != host_type {
+            self.content_mut().host_type = host_type;
         }
         self
     }
@@ -210,6 +226,11 @@ impl Value {
         if let Kind::Unknown(unknown) = &self.kind { Some(unknown) } else { None }
     }
 
+    /// See [`Unknown::is_unshown_block`].
+    pub fn is_unshown_block(&self) -> bool {
+        self.as_unknown().is_some_and(|unknown| unknown.is_unshown_block)
+    }
+
     /// The items of an array; none for anything else.
     pub fn items(&self) -> &[Value] {
         self.as_array().unwrap_or_default()
@@ -312,7 +333,7 @@ impl Value {
             }
             _ => return Some(self.clone()),
         };
-        Some(Self(Some(Rc::new(Content { kind, span: self.span, secret: self.secret, supplied: self.supplied }))))
+        Some(Self(Some(Rc::new(Content { kind, ..**self }))))
     }
 
     pub fn map_children(&self, mut map: impl FnMut(&Value) -> Value) -> Value {

@@ -31,6 +31,36 @@ pub struct Link {
     pub is_free: bool,
 }
 
+type CandidateTest = dyn Fn(&str, &str) -> bool;
+
+/// The resources that an unknown may name, where the document does not show whether it does.
+#[derive(Clone)]
+pub struct Candidates {
+    stack: u64,
+    test: Rc<CandidateTest>,
+}
+
+impl Candidates {
+    /// `test` is given a resource's label and its type.
+    pub fn new(stack: u64, test: impl Fn(&str, &str) -> bool + 'static) -> Self {
+        Self { stack, test: Rc::new(test) }
+    }
+
+    pub fn all(stack: u64) -> Self {
+        Self::new(stack, |_, _| true)
+    }
+
+    pub fn includes(&self, stack: u64, label: &str, type_name: &str) -> bool {
+        self.stack == stack && (self.test)(label, type_name)
+    }
+}
+
+impl fmt::Debug for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Candidates({})", self.stack)
+    }
+}
+
 /// How whoever deploys can set an unknown.
 pub struct Setting {
     /// Its key under `parameters`.
@@ -59,6 +89,9 @@ pub struct Unknown {
     pub cause: Rc<str>,
     pub shape: Shape,
     pub link: Option<Link>,
+    pub candidates: Option<Candidates>,
+    /// It stands for a block that the document does not show: absent, unless the host fills it in at deployment.
+    pub is_unshown_block: bool,
     pub setting: Option<Setting>,
     /// The key of the context that gives it, as a dotted path.
     pub context_key: Option<Rc<str>>,
@@ -78,7 +111,18 @@ impl Unknown {
 
     pub fn new(id: u64, shape: Shape, label: impl Into<Rc<str>>, cause: impl Into<Rc<str>>) -> Self {
         let (label, cause) = (label.into(), cause.into());
-        Self { id, label, cause, shape, link: None, setting: None, context_key: None, sources: Vec::new() }
+        Self {
+            id,
+            label,
+            cause,
+            shape,
+            link: None,
+            candidates: None,
+            is_unshown_block: false,
+            setting: None,
+            context_key: None,
+            sources: Vec::new(),
+        }
     }
 
     /// An unknown that stands for something Bylaw could not work out. It equals no other.
@@ -106,6 +150,14 @@ impl Unknown {
             link: Some(Link { stack, resource: resource.into(), attribute: attribute.map(Rc::from), is_free: false }),
             ..self
         }
+    }
+
+    pub fn with_candidates(self, candidates: Option<Candidates>) -> Self {
+        Self { candidates, ..self }
+    }
+
+    pub fn for_unshown_block(self) -> Self {
+        Self { is_unshown_block: true, ..self }
     }
 
     pub fn free_if(self, is_free: bool) -> Self {

@@ -84,6 +84,9 @@ struct Fact {
 pub struct World {
     mode: Mode,
     facts: RefCell<Vec<Fact>>,
+    /// Blocks that the document does not show resolve to nothing.
+    presumes_absence: bool,
+    unshown_blocks: RefCell<Vec<Rc<Unknown>>>,
 }
 
 impl World {
@@ -91,8 +94,30 @@ impl World {
         Self { mode: Mode::Unassuming, ..Self::default() }
     }
 
+    pub fn presuming_absence() -> Self {
+        Self { presumes_absence: true, ..Self::default() }
+    }
+
+    /// The first few unshown blocks that have been resolved.
+    pub fn unshown_blocks(&self) -> Vec<Rc<Unknown>> {
+        self.unshown_blocks.borrow().clone()
+    }
+
+    fn resolve_unshown_block(&self, value: &Value, block: &Rc<Unknown>) -> Resolved {
+        const MOST_KEPT: usize = 3;
+        if self.mode == Mode::Unassuming {
+            return Err(Interrupt::Deferred);
+        }
+        let mut seen = self.unshown_blocks.borrow_mut();
+        if seen.len() < MOST_KEPT && !seen.contains(block) {
+            seen.push(block.clone());
+        }
+        Ok(if self.presumes_absence { Value::ABSENT } else { value.clone() })
+    }
+
     pub(super) fn stamp(&self) -> u64 {
-        self.facts.borrow().last().map_or(self.mode as u64, |fact| fact.stamp)
+        let initial = self.mode as u64 * 2 + u64::from(self.presumes_absence);
+        self.facts.borrow().last().map_or(initial, |fact| fact.stamp)
     }
 
     pub fn assumptions(&self) -> usize {
@@ -134,6 +159,9 @@ impl World {
                 }
                 other => Unknown::because(other.to_string()).into(),
             }),
+            (Kind::Unknown(unknown), _) if unknown.is_unshown_block && self.assumed(unknown).is_none() => {
+                return self.resolve_unshown_block(value, unknown);
+            }
             (Kind::Unknown(unknown), _) => match (self.assumed(unknown), &unknown.setting, self.mode) {
                 (Some(assumed), ..) => assumed.at(Default::default()).supplied_if(true),
                 (None, Some(_), Mode::Unassuming) => return Err(Interrupt::Deferred),

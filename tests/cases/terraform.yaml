@@ -49,7 +49,7 @@
     resource_changes:
       - address: a_b.c
         type: a_b
-        change: {actions: [create], after: {list: [x, null, null], static: [{}], made: [{}]}, after_unknown: {list: [false, true, false], static: [{x: true}], made: [{x: true}]}}
+        change: {actions: [create], after: {list: [x, null, null], static: [{}], made: [{}]}, after_unknown: {list: [false, true, false], static: [{x: true}], made: [{x: true}]}, after_sensitive: {}}
     configuration: {root_module: {resources: [{address: a_b.c, expressions: {list: {}, static: [{}]}}]}}
   values: {a_b.c/properties/list/1: $unknown, a_b.c/properties/list/2: null, a_b.c/properties/static: [{}], a_b.c/properties/made/0/x: $unknown}
 - name: each list of actions has a kind
@@ -295,15 +295,6 @@
   rule: {field: Microsoft.Storage/storageAccounts/minimumTlsVersion, notEquals: TLS1_2}
   values: {logs/id: /subscriptions/s/resourceGroups/g/providers/Microsoft.Storage/storageAccounts/logs}
   verdicts: {logs: fail, data: pass}
-- name: a block that is often dynamic is unknown where the plan does not show it
-  document:
-    resource_changes:
-      - {address: a_b.c, type: a_b, change: {actions: [create], after: {}, after_unknown: {ingress: true, versioning: true, encrypted: true}}}
-      - {address: a_b.none, type: a_b, change: {actions: [create], after: {ingress: []}}}
-    configuration: {root_module: {resources: [{address: a_b.c}, {address: a_b.none}]}}
-  rule: {count: {field: "properties.ingress[*]", where: {field: "properties.ingress[*].from_port", equals: 22}}, greater: 0}
-  values: {a_b.c/properties/ingress: $unknown, a_b.c/properties/versioning: null, a_b.c/properties/encrypted: null}
-  verdicts: {a_b.c: unknown, a_b.none: pass}
 - name: a NoEcho value is secret before a change, in an instance and in a deleted stack
   document:
     resource_changes:

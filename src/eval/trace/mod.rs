@@ -26,6 +26,9 @@ pub fn trace(round: &Round<'_>, assessment: &Assessment<'_>, surroundings: &Surr
     // The conditions that a check never reaches must not add to its warnings.
     let surroundings = Surroundings { missed_aliases: &RefCell::default(), ..*surroundings };
     let mut evaluator = Evaluator::new(round.case(assessment.rule, &surroundings));
+    if !assessment.judgement.presumed_absent.is_empty() {
+        evaluator = evaluator.presuming_absence();
+    }
     // Each part around the one at fault would only use up its budget again.
     if assessment.judgement.unknowns.iter().any(|unknown| is_past_limit(unknown)) {
         evaluator.thrift = limits::TRACED_THRIFT;

@@ -39,6 +39,7 @@ static CONVENTIONS: Conventions = Conventions {
     lists_everything: true,
     kind_is_type: false,
     blocks_are_lists: false,
+    converts_strings: false,
 };
 
 /// For the resources of a tool that lists only some of them.

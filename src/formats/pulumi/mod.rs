@@ -24,6 +24,7 @@ const fn conventions(lists_everything: bool) -> Conventions {
         lists_everything,
         kind_is_type: false,
         blocks_are_lists: false,
+        converts_strings: false,
     }
 }
 

@@ -1,5 +1,10 @@
 //! Terraform: plans, state, and configuration in JSON.
 
+mod addresses;
+mod after_unknown;
+mod attributes;
+mod completeness;
+mod configuration;
 mod embedded;
 mod json;
 mod plan;
@@ -23,7 +28,10 @@ static CONVENTIONS: Conventions = Conventions {
     lists_everything: true,
     kind_is_type: false,
     blocks_are_lists: true,
+    converts_strings: false,
 };
+
+static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..CONVENTIONS };
 
 const NOTHING: &Value = &Value::ABSENT;
 

@@ -1,13 +1,14 @@
 //! A plan, as `terraform show -json` prints it.
 
-use super::references::Configuration;
-use super::resources::{Instance, by_key, masked_attributes};
+use super::after_unknown::Change;
+use super::completeness::{self, Completeness};
+use super::configuration::Configuration;
+use super::resources::{Instance, masked_attributes};
 use super::state::{managed_type, required};
-use super::written::Written;
-use super::{NOTHING, at, embedded, tags, text_of};
+use super::{CONVENTIONS, PARTIAL_CONVENTIONS, at, embedded, tags, text_of};
 use crate::error::{Error, Result};
 use crate::formats::{Fate, Reading, Resource};
-use crate::value::{Kind, Member, Object, Shape, Span, Unknown, Value, identity};
+use crate::value::{Kind, Shape, Unknown, Value, identity};
 
 /// What rules find under `change` beside `kind`, from the entry or from its own `change`.
 const RECORD: [&str; 7] =
@@ -24,17 +25,19 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     // The other sections repeat the secrets, some with no mark.
     let others = root.members().iter().filter(|it| !matches!(&*it.key, "resource_changes" | "deferred_changes"));
     others.filter(|it| it.value.text().is_none()).for_each(|section| reading.files.hide(&section.value));
-    check_completeness(root, reading);
     let deferred = at(root, "deferred_changes").items().iter().map(|deferred| at(deferred, "resource_change"));
     let entries: Vec<&Value> = at(root, "resource_changes").items().iter().chain(deferred).collect();
-    let addresses = entries.iter().filter(|entry| entry.get("change").is_some_and(|it| it.get("after").is_some()));
-    let addresses = addresses.filter_map(|entry| text_of(entry, "address"));
-    let configuration = Configuration::new(at(at(root, "configuration"), "root_module"), addresses);
+    let conventions = match completeness::check(root, &entries, reading) {
+        Completeness::Whole => &CONVENTIONS,
+        Completeness::Partial => &PARTIAL_CONVENTIONS,
+    };
+    let configuration = Configuration::new(at(at(root, "configuration"), "root_module"), &entries);
     let plan = Plan { root, reading, configuration, stack: Unknown::because("").id };
     let mut resources = Vec::new();
     for entry in entries {
         match plan.resource(entry) {
-            Ok(resource) => resources.extend(resource),
+            Ok(Some(resource)) => resources.push(Resource { conventions, ..resource }),
+            Ok(None) => {}
             Err(error) => {
                 reading.files.hide(entry);
                 reading.problems.error(error);
@@ -43,23 +46,6 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     }
     embedded::deploy(resources, reading);
     Ok(())
-}
-
-fn check_completeness(root: &Value, reading: &Reading<'_>) {
-    let whole = Span::whole(root.span.file);
-    let planned = at(at(root, "planned_values"), "root_module");
-    let has_planned = at(planned, "resources").items().iter().any(|it| text_of(it, "mode") != Some("data"))
-        || planned.get("child_modules").is_some();
-    if at(root, "errored").as_bool() == Some(true) {
-        reading.problems.error(Error::new(whole, "the plan failed, so its changes are not all there"));
-    } else if at(root, "resource_changes").as_array().is_none()
-        && (has_planned || root.get("resource_changes").is_some())
-    {
-        let message = "the plan has no list of `resource_changes`; check the whole output of `terraform show -json`";
-        reading.problems.error(Error::new(whole, message));
-    } else if at(root, "complete").as_bool() == Some(false) {
-        reading.problems.gap(whole, "the plan is targeted or defers changes; what it leaves out was not checked");
-    }
 }
 
 struct Plan<'a> {
@@ -96,10 +82,11 @@ impl Plan<'_> {
         });
         self.reading.files.hide(at(change, "generated_config"));
         let declaration = self.configuration.declaration(address);
-        let written = declaration.map_or(Written::Unseen, |it| Written::Blocks(vec![at(it, "expressions")]));
         let unknowns = at(change, "after_unknown");
         let properties = match (&after.kind, &before.kind) {
-            (Kind::Object(_), _) => self.with_unknowns(&after, unknowns, &written, entry, address),
+            (Kind::Object(_), _) => {
+                Change { configuration: &self.configuration, stack: self.stack, address, change }.with_unknowns(&after)
+            }
             (_, Kind::Object(_)) if matches!(actions.as_slice(), ["delete" | "forget"]) => before.clone(),
             _ if fate == Fate::Deleted => Value::ABSENT,
             _ => return Err(Error::new(span, format!("the plan has no `after` for `{address}`"))),
@@ -128,61 +115,6 @@ impl Plan<'_> {
                 .get("constant_value")
                 .cloned()
                 .unwrap_or_else(|| Unknown::because("the plan does not show the provider's default tags").into()),
-        }
-    }
-
-    /// Puts in what `after_unknown` marks. `path` starts with the resource's address.
-    fn with_unknowns(&self, value: &Value, marks: &Value, written: &Written<'_>, entry: &Value, path: &str) -> Value {
-        let filled: Value = match &marks.kind {
-            Kind::Bool(true) => {
-                return self.unknown(written, entry, path).at(value.span.or(marks.span)).secret_if(value.is_secret());
-            }
-            Kind::Object(object) if !object.is_empty() && value.as_object().is_some() => {
-                let (marks, known) = (by_key(marks), by_key(value));
-                let left_out =
-                    object.iter().filter(|it| !known.contains_key(&*it.key)).map(|it| it.with(Value::ABSENT));
-                let member = |member: Member| match marks.get(&*member.key) {
-                    Some(marks) => {
-                        let (written, path) = (
-                            written.member(&member.key),
-                            format!("{path}.{}", if value.is_secret() { "*" } else { &member.key }),
-                        );
-                        member.with(self.with_unknowns(&member.value, marks, &written, entry, &path))
-                    }
-                    None => member,
-                };
-                Object::new(value.members().iter().cloned().chain(left_out).map(member).collect()).into()
-            }
-            Kind::Array(marks) if value.as_array().is_some() => {
-                let length = value.items().len().max(marks.len());
-                let written = written.items(length);
-                let item = |index| {
-                    let [item, marks] = [value.items(), marks].map(|list| list.get(index).unwrap_or(NOTHING));
-                    self.with_unknowns(item, marks, &written, entry, &format!("{path}[{index}]"))
-                };
-                (0..length).map(item).collect()
-            }
-            _ => return value.clone(),
-        };
-        filled.at(value.span).secret_if(value.is_secret())
-    }
-
-    /// What the author never set is missing, as it is in the configuration, even if the provider will compute it.
-    fn unknown(&self, written: &Written<'_>, entry: &Value, path: &str) -> Value {
-        let unknown =
-            |shape| Unknown::new(Unknown::because("").id, shape, path, format!("{path} is known only after apply"));
-        match written {
-            Written::Never => Value::ABSENT,
-            Written::Expression { expressions, is_part } => match expressions.as_slice() {
-                [only] => {
-                    self.configuration.targets(entry, only).link(unknown(Shape::Present), self.stack, *is_part).into()
-                }
-                _ => unknown(Shape::Present).into(),
-            },
-            Written::Constant(_) => unknown(Shape::Present).into(),
-            Written::Unseen | Written::Blocks(_) => {
-                unknown(if path.ends_with(']') { Shape::Present } else { Shape::Any }).into()
-            }
         }
     }
 }

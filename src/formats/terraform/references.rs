@@ -1,184 +1,276 @@
-//! From the `references` in a plan's configuration to the instances that they name.
+//! From the `references` of an expression in a plan to the resources that its value may name.
+//!
+//! A plan lists what an expression refers to, and not what it does with them: `a[count.index]` and
+//! `a[count.index + 1]` look alike. So a link is certain only if one instance is all that the value can come from.
 
-use std::cell::Cell;
+use super::addresses::{index_of, name_of, steps, type_of};
+use super::configuration::{Configuration, Instances};
+use super::{NOTHING, at, attributes};
+use crate::value::{Candidates, Shape, Unknown, Value, identity};
 
-use super::{NOTHING, at, index_suffix, text_of};
-use crate::maps::HashMap;
-use crate::value::{Unknown, Value};
-
-/// The steps of an address, each with its index: `module`, `a["b.c"]`. A key may hold `.` and `[`.
-fn steps(address: &str) -> Vec<&str> {
-    let (mut is_quoted, mut is_escaped) = (false, false);
-    let ends_step = |c: char| {
-        is_quoted ^= c == '"' && !is_escaped;
-        is_escaped = c == '\\' && !is_escaped;
-        c == '.' && !is_quoted
-    };
-    address.split(ends_step).collect()
-}
-
-fn name_of(step: &str) -> &str {
-    step.split('[').next().unwrap_or(step)
-}
-
-fn without_indexes(steps: &[&str]) -> String {
-    steps.iter().map(|step| name_of(step)).collect::<Vec<_>>().join(".")
-}
+/// How many references are followed from one expression.
+const MOST_STEPS: usize = 100;
 
 /// An instance whose expression is being followed: a resource, or a call of a module.
 #[derive(Clone, Copy)]
 struct Site<'s> {
+    /// The steps of the module that the expression is in.
     module: &'s [&'s str],
-    /// As [`index_suffix`] writes it.
-    index: &'s str,
+    /// The steps after those: the type and the name, or `module` and the name. None for an output.
+    own: &'s [&'s str],
     declaration: &'s Value,
 }
 
-#[derive(Default)]
-pub struct Targets {
-    /// The address of each instance, and the attribute that is read.
-    pub instances: Vec<(String, Option<String>)>,
-    /// A variable or an index takes part, and so may choose among the instances.
-    pub has_choice: bool,
-    /// Something takes part that cannot be followed.
-    pub is_incomplete: bool,
+impl<'s> Site<'s> {
+    fn new(address: &'s [&'s str], configuration: &Configuration<'s>) -> Self {
+        let (module, own) = address.split_at(address.len().saturating_sub(2));
+        Self { module, own, declaration: configuration.declaration(&address.join(".")).unwrap_or(NOTHING) }
+    }
+
+    fn address_of(&self, steps: &[&str]) -> String {
+        [self.module, steps].concat().join(".")
+    }
 }
 
-pub struct Configuration<'a> {
-    /// Resources and module calls, by their address with no indexes.
-    declarations: HashMap<String, &'a Value>,
-    /// The indexes of a resource or a module call, by its address with no last index.
-    indexes: HashMap<String, Vec<String>>,
-    addresses: crate::maps::HashSet<String>,
-    /// What is left of the steps that one expression may take.
-    steps_left: Cell<usize>,
+/// A reference to a resource.
+#[derive(PartialEq)]
+struct Read {
+    /// Of one instance, or of the resource as a whole.
+    address: String,
+    /// None where an index expression hides it.
+    attribute: Option<String>,
 }
 
-impl<'a> Configuration<'a> {
-    pub fn new(root_module: &'a Value, addresses: impl Iterator<Item = &'a str>) -> Self {
-        let (declarations, indexes, known, steps_left) = Default::default();
-        let mut configuration = Self { declarations, indexes, addresses: known, steps_left };
-        configuration.declare("", root_module);
-        for steps in addresses.map(steps).filter(|steps| steps.len() <= crate::limits::DEPTH.into()) {
-            for (length, step) in (1..).zip(&steps) {
-                let address = steps.get(..length).unwrap_or_default().join(".");
-                let index = step.strip_prefix(name_of(step)).unwrap_or_default();
-                let whole = address.strip_suffix(index).unwrap_or_default().to_owned();
-                if configuration.addresses.insert(address) {
-                    configuration.indexes.entry(whole).or_default().push(index.to_owned());
+impl Read {
+    fn gives_identifier(&self) -> bool {
+        match &self.attribute {
+            Some(attribute) => attributes::is_identifier(attribute),
+            None => type_of(&self.address) != "terraform_data",
+        }
+    }
+}
+
+/// All that some expressions refer to, in the end.
+pub struct References<'c> {
+    configuration: &'c Configuration<'c>,
+    reads: Vec<Read>,
+    /// A known value takes part, and so may replace or change what is read.
+    has_known_value: bool,
+    /// `each.key` or `count.index` takes part.
+    has_key: bool,
+    /// All the instances of a resource or a module are referred to, so a key may serve only to pick one.
+    has_collection: bool,
+    /// Something takes part that cannot be followed, such as a local.
+    is_incomplete: bool,
+    steps_left: usize,
+}
+
+impl<'c> References<'c> {
+    /// `address` is that of the instance that has the expressions.
+    pub fn of(expressions: &[&Value], address: &str, configuration: &'c Configuration<'c>) -> Self {
+        let mut references = Self {
+            configuration,
+            reads: Vec::new(),
+            has_known_value: false,
+            has_key: false,
+            has_collection: false,
+            is_incomplete: false,
+            steps_left: MOST_STEPS,
+        };
+        let address = steps(address);
+        for expression in expressions {
+            references.follow(expression, Site::new(&address, configuration), None);
+        }
+        references
+    }
+
+    /// `attribute` is what is then read from the expression's value.
+    fn follow(&mut self, expression: &Value, site: Site<'_>, attribute: Option<&str>) {
+        let references = longest_references(expression);
+        self.has_known_value |= references.is_empty();
+        for reference in references {
+            if !self.take_step() {
+                return;
+            }
+            let last_of = |rest: &[&str]| rest.last().map(|step| name_of(step)).or(attribute).map(str::to_owned);
+            match steps(reference).as_slice() {
+                ["each", value, rest @ ..] if name_of(value) == "value" => self.follow_each_value(site, last_of(rest)),
+                ["each" | "count", ..] => self.has_key = true,
+                ["path" | "terraform", ..] => self.has_known_value = true,
+                ["var", name, rest @ ..] => self.follow_variable(name_of(name), site, last_of(rest)),
+                ["module", call] => self.follow_outputs(&site.address_of(&["module", call]), None, None),
+                ["module", call, output, rest @ ..] => {
+                    self.follow_outputs(&site.address_of(&["module", call]), Some(name_of(output)), last_of(rest));
+                }
+                ["local" | "data" | "ephemeral", ..] | [_] | [] => self.is_incomplete = true,
+                [type_name, name, rest @ ..] => {
+                    let attribute = rest.first().map(|step| name_of(step)).or(attribute);
+                    self.read(site.address_of(&[type_name, name]), attribute);
                 }
             }
         }
-        configuration
     }
 
-    fn declare(&mut self, prefix: &str, module: &'a Value) {
-        for resource in at(module, "resources").items() {
-            self.declarations.insert(format!("{prefix}{}", text_of(resource, "address").unwrap_or_default()), resource);
+    fn take_step(&mut self) -> bool {
+        if self.steps_left == 0 {
+            self.is_incomplete = true;
+            return false;
         }
-        for call in at(module, "module_calls").members() {
-            self.declarations.insert(format!("{prefix}module.{}", call.key), &call.value);
-            self.declare(&format!("{prefix}module.{}.", call.key), at(&call.value, "module"));
-        }
+        self.steps_left -= 1;
+        true
     }
 
-    pub fn declaration(&self, address: &str) -> Option<&'a Value> {
-        self.declarations.get(&without_indexes(&steps(address))).copied()
-    }
-
-    /// What an expression of the resource in an entry of `resource_changes` refers to.
-    pub fn targets(&self, entry: &Value, expression: &Value) -> Targets {
-        const MOST_STEPS: usize = 100;
-        self.steps_left.set(MOST_STEPS);
-        let declaration = text_of(entry, "address").and_then(|it| self.declaration(it)).unwrap_or(NOTHING);
-        let module = text_of(entry, "module_address").map(steps).unwrap_or_default();
-        let mut targets = Targets::default();
-        self.follow(
-            expression,
-            Site { module: &module, index: &index_suffix(at(entry, "index")), declaration },
-            false,
-            &mut targets,
-        );
-        targets
-    }
-
-    /// With `by_key`, the expression is the site's `for_each`, and only its member at the site's key counts.
-    fn follow(&self, expression: &Value, site: Site<'_>, by_key: bool, targets: &mut Targets) {
-        let references: Vec<&str> = at(expression, "references").items().iter().filter_map(Value::as_str).collect();
-        let by_key = by_key || references.iter().any(|it| matches!(*it, "each.key" | "count.index"));
-        let mut previous = "";
-        for reference in references {
-            // Each reference is followed by its own beginnings.
-            let longer = std::mem::replace(&mut previous, reference);
-            if longer.strip_prefix(reference).is_some_and(|rest| rest.starts_with(['.', '['])) {
-                continue;
-            }
-            let Some(left) = self.steps_left.get().checked_sub(1) else { return targets.is_incomplete = true };
-            self.steps_left.set(left);
-            match steps(reference).as_slice() {
-                ["each", "value", _, ..] => self.follow(
-                    at(site.declaration, "for_each_expression"),
-                    Site { declaration: NOTHING, ..site },
-                    true,
-                    targets,
-                ),
-                ["each" | "count" | "path" | "terraform", ..] => targets.has_choice = true,
-                ["var", name, ..] => self.follow_variable(name_of(name), site, targets),
-                ["module", call, output, ..] => self.follow_output(call, name_of(output), site, by_key, targets),
-                ["local" | "module" | "data", ..] | [_] | [] => targets.is_incomplete = true,
-                [type_name, name, attribute @ ..] => match self.instance(type_name, name, site, by_key) {
-                    Some(address) => {
-                        targets.instances.push((address, attribute.first().map(|it| name_of(it).to_owned())))
-                    }
-                    None => targets.is_incomplete = true,
-                },
+    fn read(&mut self, address: String, attribute: Option<&str>) {
+        let instances = self.configuration.instances(&address);
+        let Some(first) = instances.first() else {
+            // A resource with no instances gives nothing, as in `try(a.b[0].id, c.d[0].id)`.
+            self.is_incomplete |= self.configuration.declaration(&address).is_none();
+            return;
+        };
+        self.has_collection |= *first != address;
+        if let (Some(attribute), 1) = (attribute, instances.len()) {
+            // An argument that does not name the resource itself only passes on what it was given.
+            let steps = steps(first);
+            let site = Site::new(&steps, self.configuration);
+            let argument = at(at(site.declaration, "expressions"), attribute);
+            let names_itself = attributes::naming_arguments(type_of(first)).iter().any(|name| name == attribute);
+            if !names_itself && argument.get("references").is_some() {
+                return self.follow(argument, site, None);
             }
         }
+        let address = if instances.len() == 1 { first.clone() } else { address };
+        let read = Read { address, attribute: attribute.map(str::to_owned) };
+        if !self.reads.contains(&read) {
+            self.reads.push(read);
+        }
     }
 
-    fn follow_variable(&self, name: &str, site: Site<'_>, targets: &mut Targets) {
-        let before = targets.instances.len();
-        if let ([module @ .., _, step], Some(declaration)) =
-            (site.module, self.declarations.get(&without_indexes(site.module)))
+    fn follow_each_value(&mut self, site: Site<'_>, attribute: Option<String>) {
+        let for_each = at(site.declaration, "for_each_expression");
+        if longest_references(for_each).is_empty() {
+            self.has_key = true;
+        } else if let Some(twin) = self.instance_with_same_key(for_each, site) {
+            self.read(twin, attribute.as_deref());
+        } else {
+            self.follow(for_each, Site { declaration: NOTHING, ..site }, attribute.as_deref());
+        }
+    }
+
+    /// For `for_each = type.name`, where both resources have as many instances, the one with the site's key.
+    fn instance_with_same_key(&self, for_each: &Value, site: Site<'_>) -> Option<String> {
+        let ([reference], [own_type, own_name]) = (&*longest_references(for_each), site.own) else { return None };
+        let whole = site.address_of(&[reference]);
+        let own = self.configuration.instances(&site.address_of(&[own_type, name_of(own_name)]));
+        let theirs = self.configuration.instances(&whole);
+        let twin = format!("{whole}{}", index_of(own_name));
+        let is_resource = !reference.starts_with("module.") && !reference.starts_with("data.");
+        (is_resource && own.len() == theirs.len() && theirs.contains(&twin)).then_some(twin)
+    }
+
+    fn follow_variable(&mut self, name: &str, site: Site<'_>, attribute: Option<String>) {
+        if site.module.is_empty() {
+            self.has_known_value = true;
+            return;
+        }
+        let call = Site::new(site.module, self.configuration);
+        self.is_incomplete |= call.declaration.is_nothing();
+        self.follow(at(at(call.declaration, "expressions"), name), call, attribute.as_deref());
+    }
+
+    /// With no `name`, an index expression hides which output is read.
+    fn follow_outputs(&mut self, call: &str, name: Option<&str>, attribute: Option<String>) {
+        let instances = self.configuration.instances(call);
+        let outputs = self.configuration.declaration(call).map_or(NOTHING, |it| at(at(it, "module"), "outputs"));
+        // A module with no resources has no instances in the plan, and may still pass a value on.
+        self.is_incomplete |= instances.is_empty() || outputs.is_nothing();
+        for instance in instances.iter() {
+            self.has_collection |= instance != call;
+            let site = Site { module: &steps(instance), own: &[], declaration: NOTHING };
+            for output in outputs.members().iter().filter(|output| name.is_none_or(|name| *output.key == *name)) {
+                if !self.take_step() {
+                    return;
+                }
+                self.follow(at(&output.value, "expression"), site, attribute.as_deref());
+            }
+        }
+    }
+
+    /// Whether the value is certain not to be null. With no schema, only an identifier is.
+    pub fn give_a_value(&self) -> bool {
+        let is_random = |read: &Read| type_of(&read.address).starts_with("random_");
+        self.are_complete() && self.reads.iter().all(|read| read.gives_identifier() || is_random(read))
+    }
+
+    /// Whether a list made of these is certain to have a member.
+    pub fn give_a_member(&self) -> bool {
+        self.give_a_value() && self.reads.iter().all(|read| read.attribute.is_some())
+    }
+
+    fn are_complete(&self) -> bool {
+        !self.is_incomplete && !self.reads.is_empty()
+    }
+
+    /// The unknown with its link, or else with the resources that it may name.
+    pub fn link(&self, unknown: Unknown, stack: u64) -> Unknown {
+        if !self.are_complete() {
+            return unknown.with_candidates(Some(Candidates::all(stack)));
+        }
+        let instances: Vec<Instances> = self.reads.iter().map(|read| self.origins(read)).collect();
+        let others: Vec<Candidates> = self.reads.iter().filter_map(|read| self.others_named_by(read, stack)).collect();
+        let is_unchanged = !self.has_known_value && (!self.has_key || self.has_collection);
+        if let ([read, ..], [own, ..]) = (&*self.reads, &*instances)
+            && let (Some(only), 1) = (own.first(), own.len())
+            && is_unchanged
+            && self.reads.iter().all(|other| other.address == read.address)
         {
-            let index = step.strip_prefix(name_of(step)).unwrap_or_default();
-            self.follow(at(at(declaration, "expressions"), name), Site { module, index, declaration }, false, targets);
+            let linked = unknown.linked(stack, only.as_str(), read.attribute.as_deref());
+            return linked.with_candidates(others.into_iter().next());
         }
-        targets.has_choice |= targets.instances.len() == before;
+        // With these among its sources, the value is known not to be a name that is spelt out.
+        let mut sources: Vec<Value> = Vec::new();
+        if self.reads.iter().all(Read::gives_identifier) {
+            for first in instances.iter().filter_map(|it| it.first()) {
+                let (label, cause) = (unknown.label.clone(), unknown.cause.clone());
+                let source = Unknown::new(identity((unknown.id, first)), Shape::Present, label, cause);
+                sources.push(source.linked(stack, first.as_str(), None).into());
+            }
+        }
+        let candidates = Candidates::new(stack, move |label, type_name| {
+            instances.iter().any(|it| it.contains(label))
+                || others.iter().any(|it| it.includes(stack, label, type_name))
+        });
+        let shape = unknown.shape;
+        sources.insert(0, unknown.with_candidates(Some(candidates)).into());
+        Unknown::derived("references", &sources, shape)
     }
 
-    fn follow_output(&self, call: &str, output: &str, site: Site<'_>, by_key: bool, targets: &mut Targets) {
-        let address = self.instance("module", call, site, by_key).unwrap_or_default();
-        let Some(declaration) = self.declaration(&address) else { return targets.is_incomplete = true };
-        let expression = at(at(at(at(declaration, "module"), "outputs"), output), "expression");
-        self.follow(expression, Site { module: &steps(&address), index: "", declaration: NOTHING }, false, targets);
+    /// The instances that an unknown may come from through a reference.
+    fn origins(&self, read: &Read) -> Instances {
+        // Were it one whose attributes are all known, the value would be known too, unless another chose it.
+        let pending = if self.reads.len() == 1 { self.configuration.pending_instances(&read.address) } else { None };
+        pending.unwrap_or_else(|| self.configuration.instances(&read.address))
     }
 
-    /// The instance that is named, the only one, or the one with the site's own key.
-    fn instance(&self, type_name: &str, name: &str, site: Site<'_>, by_key: bool) -> Option<String> {
-        let address = [site.module, &[type_name, name]].concat().join(".");
-        let only = self.indexes.get(&address).filter(|indexes| indexes.len() == 1).and_then(|indexes| indexes.first());
-        let indexes = ["", only.map_or("", String::as_str), if by_key { site.index } else { "" }];
-        indexes.iter().map(|index| format!("{address}{index}")).find(|it| self.addresses.contains(it))
+    fn others_named_by(&self, read: &Read, stack: u64) -> Option<Candidates> {
+        let type_name = type_of(&read.address);
+        match read.attribute.as_deref() {
+            None if type_name == "terraform_data" => attributes::others_named_by(stack, type_name, "output"),
+            None | Some("id") => attributes::owners(stack, type_name, &self.configuration.types),
+            Some(attribute) => attributes::others_named_by(stack, type_name, attribute),
+        }
     }
 }
 
-impl Targets {
-    /// Links an unknown to the instances, unless it may well come from only some of them.
-    pub fn link(mut self, unknown: Unknown, stack: u64, is_part: bool) -> Unknown {
-        self.instances.dedup_by(|a, b| a.0 == b.0);
-        match self.instances.as_slice() {
-            _ if self.is_incomplete => unknown,
-            [(address, attribute)] => unknown.linked(stack, address.as_str(), attribute.as_deref()),
-            several if several.is_empty() || self.has_choice || is_part => unknown,
-            several => {
-                let source = |(address, attribute): &(String, Option<String>)| {
-                    let id = crate::value::identity((unknown.id, address));
-                    let source = Unknown::new(id, unknown.shape, unknown.label.clone(), unknown.cause.clone());
-                    Value::from(source.linked(stack, address.as_str(), attribute.as_deref()))
-                };
-                Unknown::derived("references", &several.iter().map(source).collect::<Vec<_>>(), unknown.shape)
-            }
+/// A plan lists each reference and then its beginnings: `a.b[0].id`, `a.b[0]`, `a.b`.
+fn longest_references(expression: &Value) -> Vec<&str> {
+    let mut longest = Vec::new();
+    let mut previous = "";
+    for reference in at(expression, "references").items().iter().filter_map(Value::as_str) {
+        let is_beginning = previous.strip_prefix(reference).is_some_and(|rest| rest.starts_with(['.', '[']));
+        if !is_beginning {
+            longest.push(reference);
         }
+        previous = reference;
     }
+    longest
 }

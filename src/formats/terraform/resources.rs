@@ -1,6 +1,6 @@
 //! What plans, state and configuration share in making a resource.
 
-use super::{CONVENTIONS, NOTHING, at, tags};
+use super::{CONVENTIONS, NOTHING, at, attributes, tags};
 use crate::formats::Resource;
 use crate::formats::names::end_of_id;
 use crate::syntax::Files;
@@ -31,11 +31,9 @@ impl Instance<'_> {
         if let Some(end) = id.as_str().map(|id| end_of_id(id, self.type_name)).filter(|end| !end.is_empty()) {
             return Value::from(end).at(id.span).secret_if(id.is_secret());
         }
-        let noun = self.type_name.rsplit('_').next().unwrap_or_default();
-        let [name, identifier, own_id] = ["name", "identifier", "id"].map(|ending| format!("{noun}_{ending}"));
-        let plain = if self.type_name == "aws_s3_bucket" { "bucket" } else { "identifier" };
-        let keys = [&own_id, "name", &name, plain, &identifier, "id"];
-        keys.into_iter().find_map(|key| self.properties.get(key)).cloned().unwrap_or_default()
+        let keys = attributes::naming_arguments(self.type_name);
+        let mut values = keys.iter().filter_map(|key| self.properties.get(key));
+        values.find(|value| !value.is_unshown_block()).cloned().unwrap_or_default()
     }
 }
 

@@ -9,9 +9,12 @@ use crate::value::{Kind, Member, Object, Shape, Value};
 pub const MERGED: [(&str, &str); 3] =
     [("tags_all", "tags"), ("effective_labels", "labels"), ("terraform_labels", "labels")];
 
+pub fn is_place(key: &str) -> bool {
+    matches!(key, "tags" | "tag" | "tags_all") || key.ends_with("labels")
+}
+
 /// Whether the attributes in a plan or a state have a place for tags. They list all of their type's, null or not.
 pub fn has_place(attributes: &Value) -> bool {
-    let is_place = |key: &str| matches!(key, "tags" | "tag" | "tags_all") || key.ends_with("labels");
     let in_block = |block| blocks(at(attributes, block)).iter().flat_map(Value::members);
     attributes.members().iter().chain(in_block("settings")).chain(in_block("metadata")).any(|it| is_place(&it.key))
 }

@@ -1,69 +1,61 @@
-//! What a plan's `configuration` shows of how a value was written.
+//! What a plan's `configuration` shows of how a value was written. It leaves out dynamic blocks.
 
-use super::at;
+use super::{at, blocks};
 use crate::value::Value;
-
-/// A plan shows a dynamic block with an unknown `for_each` just as it shows an attribute that the provider computes.
-/// These are often dynamic, and would hide access if they read as missing.
-const OFTEN_DYNAMIC: &[&str] = &[
-    "access",
-    "access_config",
-    "allow",
-    "authorized_networks",
-    "block_device_mappings",
-    "default_action",
-    "deny",
-    "egress",
-    "ingress",
-    "ip_restriction",
-    "ip_rule",
-    "network_interfaces",
-    "ordered_cache_behavior",
-    "rule",
-    "rules",
-    "security_rule",
-    "statement",
-];
 
 /// The order of a set's members is lost in a plan, so each variant holds all that the value may have been written as.
 #[derive(Clone)]
 pub enum Written<'a> {
-    /// The configuration does not say. It leaves out dynamic blocks.
+    /// The configuration does not say.
     Unseen,
+    /// It was never set, or it is a dynamic block.
+    NotShown,
+    /// It is part of a constant, which does not set it.
     Never,
-    Blocks(Vec<&'a Value>),
+    Blocks {
+        blocks: Vec<&'a Value>,
+        /// How many blocks each holder is certain to have written out.
+        fewest: usize,
+    },
     Constant(Vec<&'a Value>),
-    /// The value is that of an expression, or with `is_part` lies under a key of it.
+    /// The value is that of one of the expressions, or lies inside it.
     Expression {
         expressions: Vec<&'a Value>,
-        is_part: bool,
+        /// It may also come from something that the configuration does not show.
+        has_other_origin: bool,
     },
 }
 
 impl<'a> Written<'a> {
+    pub fn of_resource(declaration: &'a Value) -> Self {
+        Self::Blocks { blocks: vec![at(declaration, "expressions")], fewest: 1 }
+    }
+
     pub fn member(&self, key: &str) -> Self {
         let under = |holders: &[&'a Value]| holders.iter().filter_map(|holder| holder.get(key)).collect::<Vec<_>>();
         match self {
-            Self::Unseen | Self::Never => Self::Unseen,
-            Self::Blocks(blocks) => match Self::of(under(blocks)) {
-                Self::Never if OFTEN_DYNAMIC.contains(&key) => Self::Unseen,
-                written => written,
-            },
+            Self::Unseen | Self::NotShown | Self::Never => Self::Unseen,
+            Self::Blocks { blocks, .. } => Self::of(under(blocks), blocks.len()),
             Self::Constant(values) => Self::constant(under(values)),
-            Self::Expression { expressions, .. } => {
-                Self::Expression { expressions: expressions.clone(), is_part: true }
-            }
+            Self::Expression { .. } => self.clone(),
         }
     }
 
-    /// How the items of a list of this length were written.
-    pub fn items(&self, length: usize) -> Self {
+    /// How the items of a planned list were written. If it has more blocks than are shown, some are dynamic.
+    pub fn items(&self, items: &[Value]) -> Self {
         /// Each item is compared with all, so a longer list is left alone.
         const MOST_BLOCKS: usize = 64;
+        let length = items.len();
         match self {
             _ if length > MOST_BLOCKS => Self::Unseen,
-            Self::Blocks(blocks) if blocks.len() >= length && blocks.len() <= MOST_BLOCKS => self.clone(),
-            Self::Constant(lists) => Self::Constant(lists.iter().flat_map(|list| list.items()).collect()),
+            Self::Blocks { blocks, fewest } if *fewest >= length && blocks.len() <= MOST_BLOCKS => self.clone(),
+            Self::Constant(lists) if lists.iter().all(|list| list.items().len() >= length) => {
+                Self::Constant(lists.iter().flat_map(|list| list.items()).collect())
+            }
+            // Some blocks, such as a security group's `ingress`, are shown as one expression.
+            Self::Expression { expressions, .. } if length > 1 && items.iter().any(|it| it.as_object().is_some()) => {
+                Self::Expression { expressions: expressions.clone(), has_other_origin: true }
+            }
             Self::Expression { .. } => self.clone(),
             _ => Self::Unseen,
         }
@@ -73,18 +65,26 @@ impl<'a> Written<'a> {
         if values.is_empty() { Self::Never } else { Self::Constant(values) }
     }
 
-    fn of(entries: Vec<&'a Value>) -> Self {
+    /// `entries` are what some of a number of blocks have under one key.
+    fn of(entries: Vec<&'a Value>, holders: usize) -> Self {
         let is_constant = |entry: &&Value| entry.members().iter().any(|member| &*member.key == "constant_value");
         let is_expression = |entry: &&Value| {
             entry.as_object().is_some_and(|object| object.is_empty())
                 || at(entry, "references").items().first().is_some_and(|first| first.as_str().is_some())
         };
+        let is_in_all = entries.len() == holders;
         if entries.iter().all(is_constant) {
+            // A constant is known, so an unknown belongs to a block that does not have the key.
+            if !is_in_all {
+                return Self::NotShown;
+            }
             Self::constant(entries.iter().filter_map(|entry| entry.get("constant_value")).collect())
         } else if entries.iter().any(is_expression) {
-            Self::Expression { expressions: entries.into_iter().filter(is_expression).collect(), is_part: false }
+            let expressions = entries.into_iter().filter(is_expression).collect();
+            Self::Expression { expressions, has_other_origin: !is_in_all }
         } else {
-            Self::Blocks(entries.into_iter().flat_map(super::blocks).collect())
+            let fewest = if is_in_all { entries.iter().map(|entry| blocks(entry).len()).min() } else { None };
+            Self::Blocks { blocks: entries.into_iter().flat_map(blocks).collect(), fewest: fewest.unwrap_or(0) }
         }
     }
 }

@@ -8,26 +8,9 @@ use hcl_edit::expr::{Expression, Traversal, TraversalOperator};
 use super::expressions::lazy;
 use super::repetition::across;
 use super::{Evaluated, Module, Scope};
-use crate::formats::terraform::blocks;
+use crate::formats::terraform::{attributes, blocks};
 use crate::formats::values::derived;
 use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, identity};
-
-/// The attributes by which a resource is itself known. Any other that is not written may be null.
-const IDENTIFIERS: [&str; 13] = [
-    "id",
-    "arn",
-    "name",
-    "bucket",
-    "self_link",
-    "email",
-    "member",
-    "key_id",
-    "unique_id",
-    "account_id",
-    "number",
-    "principal_id",
-    "writer_identity",
-];
 
 type Operators = [Decorated<TraversalOperator>];
 
@@ -124,7 +107,8 @@ fn computed(rest: &Rc<Unknown>, key: &Value, name: &str) -> Value {
         return rest.inside(key);
     }
     let label = format!("{}.{name}", rest.label);
-    let shape = if IDENTIFIERS.contains(&name) && rest.shape == Shape::Any { Shape::Identifier } else { rest.shape };
+    let shape =
+        if attributes::is_identifier(name) && rest.shape == Shape::Any { Shape::Identifier } else { rest.shape };
     let unknown =
         Unknown::new(identity((rest.id, key)), shape, label.as_str(), format!("{label} is known only after apply"));
     match &rest.link {

@@ -1,0 +1,30 @@
+//! The addresses of resources, modules and their instances.
+
+/// The steps of an address, each with its index: `module`, `a["b.c"]`. A key may hold `.` and `[`.
+pub fn steps(address: &str) -> Vec<&str> {
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    let ends_step = |c: char| {
+        is_quoted ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        c == '.' && !is_quoted
+    };
+    address.split(ends_step).collect()
+}
+
+pub fn name_of(step: &str) -> &str {
+    step.split('[').next().unwrap_or(step)
+}
+
+/// `[0]`, `["a"]` or nothing.
+pub fn index_of(step: &str) -> &str {
+    step.strip_prefix(name_of(step)).unwrap_or_default()
+}
+
+pub fn without_indexes(steps: &[&str]) -> String {
+    steps.iter().map(|step| name_of(step)).collect::<Vec<_>>().join(".")
+}
+
+/// The type in the address of a resource.
+pub fn type_of(address: &str) -> &str {
+    steps(address).into_iter().nth_back(1).unwrap_or_default()
+}

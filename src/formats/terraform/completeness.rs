@@ -1,0 +1,106 @@
+//! Whether a plan has all of its configuration. Terraform says so since 1.8. OpenTofu does not, so the plan is compared
+//! with the configuration and the state that it holds.
+
+use super::addresses::{steps, without_indexes};
+use super::{at, text_of};
+use crate::error::Error;
+use crate::formats::Reading;
+use crate::maps::{HashMap, HashSet};
+use crate::value::{Span, Value};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Completeness {
+    Whole,
+    Partial,
+}
+
+/// Reports a plan that failed or that leaves something out. `entries` are those of `resource_changes`.
+pub fn check(root: &Value, entries: &[&Value], reading: &Reading<'_>) -> Completeness {
+    let whole = Span::whole(root.span.file);
+    let planned = at(at(root, "planned_values"), "root_module");
+    let has_planned = managed(planned).next().is_some() || planned.get("child_modules").is_some();
+    if at(root, "errored").as_bool() == Some(true) {
+        reading.problems.error(Error::new(whole, "the plan failed, so its changes are not all there"));
+        return Completeness::Partial;
+    }
+    if at(root, "resource_changes").as_array().is_none() && (has_planned || root.get("resource_changes").is_some()) {
+        let message = "the plan has no list of `resource_changes`; check the whole output of `terraform show -json`";
+        reading.problems.error(Error::new(whole, message));
+        return Completeness::Partial;
+    }
+    let message = match at(root, "complete").as_bool() {
+        Some(true) => return Completeness::Whole,
+        Some(false) => "the plan is targeted or defers changes; what it leaves out was not checked".to_owned(),
+        None => match left_out(root, entries) {
+            Some(address) => {
+                format!("the plan leaves out `{address}`, so it may be targeted; what it leaves out was not checked")
+            }
+            None => return Completeness::Whole,
+        },
+    };
+    reading.problems.gap(whole, message);
+    Completeness::Partial
+}
+
+fn managed(module: &Value) -> impl Iterator<Item = &Value> {
+    let is_managed = |resource: &&Value| !matches!(text_of(resource, "mode"), Some("data" | "ephemeral"));
+    at(module, "resources").items().iter().filter(is_managed)
+}
+
+/// Something that a whole plan would have.
+fn left_out(root: &Value, entries: &[&Value]) -> Option<String> {
+    let mut addresses = HashSet::default();
+    let mut counts: HashMap<String, usize> = HashMap::default();
+    for entry in entries {
+        addresses.extend(["address", "previous_address"].into_iter().filter_map(|key| text_of(entry, key)));
+        *counts.entry(without_indexes(&steps(text_of(entry, "address").unwrap_or_default()))).or_default() += 1;
+    }
+    if let Some(address) = unplanned_in_state(at(at(at(root, "prior_state"), "values"), "root_module"), &addresses) {
+        return Some(address.to_owned());
+    }
+    // A plan that destroys has only what exists.
+    let deletes = |entry: &&Value| at(at(entry, "change"), "actions").items() == ["delete".into()];
+    if !entries.is_empty() && entries.iter().all(deletes) {
+        return None;
+    }
+    let module = at(at(root, "configuration"), "root_module");
+    unplanned_in_module(module, "", 1, &counts).or_else(|| {
+        let outputs = at(module, "outputs").members();
+        let planned: HashSet<&str> = at(root, "output_changes").members().iter().map(|it| &*it.key).collect();
+        outputs.iter().find(|output| !planned.contains(&*output.key)).map(|output| format!("output.{}", output.key))
+    })
+}
+
+fn unplanned_in_state<'a>(module: &'a Value, planned: &HashSet<&str>) -> Option<&'a str> {
+    let mut addresses = managed(module).filter_map(|resource| text_of(resource, "address"));
+    addresses
+        .find(|address| !planned.contains(address))
+        .or_else(|| at(module, "child_modules").items().iter().find_map(|child| unplanned_in_state(child, planned)))
+}
+
+/// A resource with fewer changes than it has instances, in a module that has at least `copies` of them.
+fn unplanned_in_module(module: &Value, prefix: &str, copies: usize, counts: &HashMap<String, usize>) -> Option<String> {
+    for resource in managed(module) {
+        let address = format!("{prefix}{}", text_of(resource, "address").unwrap_or_default());
+        if counts.get(&address).copied().unwrap_or(0) < copies.saturating_mul(fewest_instances(resource)) {
+            return Some(address);
+        }
+    }
+    at(module, "module_calls").members().iter().find_map(|call| {
+        let (inner, prefix) = (at(&call.value, "module"), format!("{prefix}module.{}.", call.key));
+        let is_planned = |resource: &Value| {
+            counts.contains_key(&format!("{prefix}{}", text_of(resource, "address").unwrap_or_default()))
+        };
+        let seen = usize::from(managed(inner).any(is_planned));
+        unplanned_in_module(inner, &prefix, copies.saturating_mul(fewest_instances(&call.value)).max(seen), counts)
+    })
+}
+
+/// None at all, where `count` or `for_each` is an expression.
+fn fewest_instances(declaration: &Value) -> usize {
+    if let Some(count) = declaration.get("count_expression") {
+        let count = at(count, "constant_value").spelt_number().and_then(|count| count.as_int());
+        return count.and_then(|count| usize::try_from(count).ok()).unwrap_or(0);
+    }
+    declaration.get("for_each_expression").map_or(1, |for_each| at(for_each, "constant_value").members().len())
+}

@@ -1,0 +1,84 @@
+//! A plan's `configuration`, beside the instances that the plan has of each declaration.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::addresses::{index_of, steps, without_indexes};
+use super::{at, text_of};
+use crate::maps::{HashMap, HashSet};
+use crate::value::Value;
+
+/// Addresses of instances.
+pub type Instances = Rc<BTreeSet<String>>;
+
+#[derive(Default)]
+pub struct Configuration<'a> {
+    /// Resources and module calls, by their address with no indexes.
+    declarations: HashMap<String, &'a Value>,
+    /// The instances of a resource or a module call, by its address with no last index.
+    instances: HashMap<String, Instances>,
+    /// Those of them that have an attribute that is not known.
+    pending: HashMap<String, Instances>,
+    pub types: HashSet<String>,
+}
+
+impl<'a> Configuration<'a> {
+    /// `entries` are those of `resource_changes`.
+    pub fn new(root_module: &'a Value, entries: &[&Value]) -> Self {
+        let mut configuration = Self::default();
+        configuration.declare("", root_module);
+        for entry in entries {
+            let change = at(entry, "change");
+            let address = steps(text_of(entry, "address").unwrap_or_default());
+            if change.get("after").is_some() && address.len() <= crate::limits::DEPTH.into() {
+                configuration.add_instance(&address, marks_any(at(change, "after_unknown")));
+                configuration.types.extend(text_of(entry, "type").map(str::to_owned));
+            }
+        }
+        configuration
+    }
+
+    fn declare(&mut self, prefix: &str, module: &'a Value) {
+        for resource in at(module, "resources").items() {
+            self.declarations.insert(format!("{prefix}{}", text_of(resource, "address").unwrap_or_default()), resource);
+        }
+        for call in at(module, "module_calls").members() {
+            self.declarations.insert(format!("{prefix}module.{}", call.key), &call.value);
+            self.declare(&format!("{prefix}module.{}.", call.key), at(&call.value, "module"));
+        }
+    }
+
+    /// Adds a resource, and each module on the way to it.
+    fn add_instance(&mut self, steps: &[&str], is_pending: bool) {
+        for (length, step) in (1..).zip(steps) {
+            let address = steps.get(..length).unwrap_or_default().join(".");
+            let whole = address.strip_suffix(index_of(step)).unwrap_or_default().to_owned();
+            if is_pending {
+                Rc::make_mut(self.pending.entry(whole.clone()).or_default()).insert(address.clone());
+            }
+            Rc::make_mut(self.instances.entry(whole).or_default()).insert(address);
+        }
+    }
+
+    pub fn declaration(&self, address: &str) -> Option<&'a Value> {
+        self.declarations.get(&without_indexes(&steps(address))).copied()
+    }
+
+    /// The instance at an address, or all the instances if the address has no last index.
+    pub fn instances(&self, address: &str) -> Instances {
+        let index = steps(address).last().map_or("", |step| index_of(step));
+        let all = self.instances.get(address.strip_suffix(index).unwrap_or(address)).cloned().unwrap_or_default();
+        if index.is_empty() { all } else { Rc::new(all.get(address).cloned().into_iter().collect()) }
+    }
+
+    /// The instances of a resource that have an attribute that is not known, if any has.
+    pub fn pending_instances(&self, address: &str) -> Option<Instances> {
+        self.pending.get(address).cloned()
+    }
+}
+
+fn marks_any(marks: &Value) -> bool {
+    marks.as_bool() == Some(true)
+        || marks.items().iter().any(marks_any)
+        || marks.members().iter().any(|member| marks_any(&member.value))
+}
