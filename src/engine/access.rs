@@ -100,6 +100,7 @@ impl Access {
         let (directory, context) = (directory.load()?, options.context.clone());
         let documents = Documents::read(sources, options, &drop)?;
         let estates = directory.estates(&documents, &context);
+        check_context(&estates, &context)?;
         let Documents { files, deployments, problems, mut summary, .. } = documents;
         let mut unread_terms = HashMap::default();
         for it in iam::unread(&deployments) {
@@ -117,6 +118,7 @@ impl Access {
     pub fn can(&self, question: &Question) -> Result<Explained, Refusal> {
         let principal = question.principal.as_deref().ok_or_else(|| Refusal::new("a question needs a principal"))?;
         let (what, resource, context) = (question.what()?, question.resource()?, self.context_with(&question.context)?);
+        iam::check_what(&self.estates, &what).map_err(Refusal::new)?;
         let mut answer = self.decide(&Query { principal, what: &what, resource, context: &context });
         if answer.decision == Decision::ImplicitDeny {
             let strangers = [principal, resource].into_iter().filter(|name| !self.knows(name));
@@ -133,6 +135,7 @@ impl Access {
     /// Those who can or may, the most certain first.
     pub fn who_can(&self, question: &Question) -> Result<Vec<Holder>, Refusal> {
         let (what, resource, context) = (question.what()?, question.resource()?, self.context_with(&question.context)?);
+        iam::check_what(&self.estates, &what).map_err(Refusal::new)?;
         let principals = ordered_set(self.estates.iter().flat_map(|estate| estate.principals()));
         let holder = |principal: Rc<str>| {
             let answer = self.decide(&Query { principal: &principal, what: &what, resource, context: &context });
@@ -216,17 +219,26 @@ impl Access {
         if !own.is_nothing() && own.as_object().is_none() {
             return Err(Refusal::new("the context must be an object"));
         }
+        check_context(&self.estates, own)?;
         let is_kept = |key: &str| own.as_object().is_none_or(|own| own.member(key, false).is_none());
         let kept = self.context.members().iter().filter(|member| is_kept(&member.key));
         Ok(Object::new(own.members().iter().chain(kept).cloned().collect()).into())
     }
 }
 
+fn check_context(estates: &[Box<dyn Estate>], context: &Value) -> Result<(), Refusal> {
+    estates.iter().try_for_each(|estate| iam::check_context(estate.cloud(), context)).map_err(Refusal::new)
+}
+
 /// The value of an IAM condition in a complete context.
 pub fn evaluate_condition(language: &str, text: &str, context: &Value, zones: &Zones) -> Result<Value, Refusal> {
     let value = match language {
-        "cel" => iam::cel::Program::parse(text).and_then(|program| program.evaluate(context, zones)),
-        "azure" => iam::azure::evaluate_condition(text, context),
+        "cel" => iam::check_context(iam::Cloud::Gcp, context)
+            .and_then(|()| iam::cel::Program::parse(text))
+            .and_then(|program| program.evaluate(context, zones)),
+        "azure" => {
+            iam::check_context(iam::Cloud::Azure, context).and_then(|()| iam::azure::evaluate_condition(text, context))
+        }
         other => Err(format!("there is no condition language `{other}`; use `cel` or `azure`")),
     };
     value.map_err(Refusal::new)

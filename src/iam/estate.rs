@@ -72,6 +72,14 @@ impl Answer {
 /// The actions or patterns of a role, and apart from them its exceptions.
 pub type RoleActions = (Vec<Rc<str>>, Vec<Rc<str>>);
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum RoleKind {
+    /// A set of permissions: a role of Google's or Azure's, or a managed policy of AWS's.
+    Granted,
+    /// An identity, as a role is in AWS.
+    Assumed,
+}
+
 pub trait Estate {
     fn cloud(&self) -> Cloud;
 
@@ -92,6 +100,9 @@ pub trait Estate {
 
     /// Whom `whoCan` asks about: each principal of a binding, and each known member of one.
     fn principals(&self) -> Vec<Rc<str>>;
+
+    /// None unless a name that a user typed is known to be that of a role.
+    fn role_kind(&self, name: &str) -> Option<RoleKind>;
 
     /// None for a role that is not known.
     fn role_actions(&self, role: &str) -> Option<RoleActions>;

@@ -10,14 +10,16 @@ mod diff;
 mod estate;
 mod gcp;
 mod groups;
+mod question;
 mod resources;
 mod unread;
 
 pub use alternatives::{Alternative, alternatives};
 pub use binding::{Binding, BindingCondition, Cloud, Grant, name_of};
 pub use diff::{Gain, gains};
-pub use estate::{Answer, Decision, Estate, Inputs, Query, RoleActions, What, Zones};
+pub use estate::{Answer, Decision, Estate, Inputs, Query, RoleActions, RoleKind, What, Zones};
 pub use groups::Groups;
+pub use question::{check_context, check_what};
 pub use resources::BINDING_TYPE;
 pub use unread::unread;
 

@@ -163,6 +163,10 @@ pub fn parse(block: &Value, spelling: Spelling<'_>) -> Result<Vec<Test>, String>
 impl Test {
     pub fn evaluate(&self, context: &Context<'_>, needs: &mut Vec<String>) -> Truth {
         let found = context.values(&self.entry.key);
+        if let Some(mistake) = found.as_deref().and_then(|found| self.type_mistake(found)) {
+            needs.push(mistake);
+            return Truth::Unknown;
+        }
         let truth = found.as_ref().map_or(Truth::Conditional, |found| self.holds(found, context));
         match truth {
             Truth::Conditional => {
@@ -173,6 +177,28 @@ impl Test {
             _ => {}
         }
         truth
+    }
+
+    /// A value that no request has would compare as false, and so drop a grant or a denial unnoticed.
+    fn type_mistake(&self, found: &[Text]) -> Option<String> {
+        let comparison = self.operator.comparison;
+        let wanted = match comparison {
+            Comparison::Number(_) => "a number",
+            Comparison::Date(_) => "a time such as 2026-01-31T12:00:00Z",
+            Comparison::Bool => "true or false",
+            Comparison::Binary => "in base64",
+            Comparison::Address => "an IP address",
+            _ => return None,
+        };
+        // A tag, as in `aws:PrincipalTag/level`, holds any text whichever operator reads it.
+        if self.entry.key.contains('/') {
+            return None;
+        }
+        let mut texts = found.iter().filter_map(|text| spelt(text));
+        if texts.all(|text| comparison.holds_parsed(&text, &text).is_some()) {
+            return None;
+        }
+        Some(format!("`{}` in the context must be {wanted}, for `{}`", self.entry.key, self.name))
     }
 
     fn holds(&self, found: &[Text], context: &Context<'_>) -> Truth {

@@ -12,7 +12,7 @@ use super::principal::{Caller, CallerKind, Naming};
 use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::Set;
 use super::truth::Truth;
-use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, What, name_of};
+use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
 use crate::maps::{HashMap, HashSet};
 use crate::order::ordered_set;
 use crate::value::{Value, identity};
@@ -157,7 +157,8 @@ impl Account {
         let (policies, mut said) = (self.meanings(policy, Syntax::PLAIN), Vec::new());
         for (position, entry, attached, mut needs) in self.attached(&self.by_principal, &caller.identity) {
             let Some(own) = entry.policy.as_ref().filter(|_| entry.layer == Layer::Identity) else { continue };
-            let is_it = Truth::any(policies.iter().map(|policy| covers(own, &policy.arn)));
+            let is_named = policies.is_empty() && ends_with_name(own, policy);
+            let is_it = Truth::any(policies.iter().map(|policy| covers(own, &policy.arn))) | is_named.into();
             needs.extend(causes(own).filter(|_| is_it.is_open()));
             said.push(Said { position, effect: Grant::Allow, truth: attached & is_it, needs });
         }
@@ -279,6 +280,11 @@ impl Account {
     }
 }
 
+/// People call a managed policy by its name, such as `AdministratorAccess`, more often than by its ARN.
+fn ends_with_name(arn: &[Token], name: &str) -> bool {
+    arn.ends_with(&plain(&format!("/{name}")))
+}
+
 /// What is written of two ARNs, which is all that stays the same from one version of the documents to the next.
 fn mark(caller: &[Token], resource: &[Token]) -> u64 {
     let written = |arn: &[Token]| Vec::from_iter(arn.iter().filter(|token| matches!(token, Token::Char(_))).cloned());
@@ -333,6 +339,26 @@ impl Estate for Account {
         let created = created.filter(|resource| [ROLE, USER, GROUP].contains(&&*resource.type_name));
         let names = bound.map(|entry| name_of(&entry.binding.principal)).chain(created.map(|r| r.label.clone()));
         ordered_set(names)
+    }
+
+    fn role_kind(&self, name: &str) -> Option<RoleKind> {
+        let meanings = self.meanings(name, Syntax::PLAIN);
+        let is_a = |kind: &str| {
+            meanings.iter().filter_map(|it| fields(&it.arn)).any(|[_, _, service, _, _, resource]| {
+                service == plain("iam").as_slice() && after(resource, kind).is_some()
+            })
+        };
+        let mut attached = self.entries.iter().filter_map(|entry| entry.policy.as_ref());
+        // An action has a colon, which `meanings` would take for the start of a part of the resource before it.
+        if name.contains(':') && !name.starts_with("arn:") {
+            None
+        } else if is_a("policy") || attached.any(|arn| ends_with_name(arn, name)) {
+            Some(RoleKind::Granted)
+        } else if is_a("role") {
+            Some(RoleKind::Assumed)
+        } else {
+            None
+        }
     }
 
     fn role_actions(&self, role: &str) -> Option<RoleActions> {

@@ -128,9 +128,10 @@ impl Run<'_> {
                 let fault = |problem: String| format!("`{}.Statement[{position}]`: {problem}", place());
                 let statement =
                     Statement::parse(written, has_variables(document), layer.names_principals()).map_err(fault)?;
-                let naming = statement.applies(&self.request, &mut Vec::new());
+                let mut needs = Vec::new();
+                let naming = statement.applies(&self.request, &mut needs);
                 if naming.any().is_open() {
-                    return Err(fault("a pattern takes too long to match".into()));
+                    return Err(fault(needs.pop().unwrap_or_else(|| "a pattern takes too long to match".into())));
                 }
                 if naming.any() == Truth::Yes && self.is_subject_to(layer) {
                     allows |= statement.effect == Grant::Allow;

@@ -9,7 +9,7 @@ use super::principals::{Principals, principal_key};
 use super::roles::Role;
 use super::scopes::Scope;
 use super::truth::Truth;
-use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, What, name_of};
+use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
 use crate::maps::HashSet;
 use crate::value::text::fold;
 use crate::value::{Filing, Value, identity};
@@ -155,6 +155,11 @@ impl Estate for Tenant {
 
     fn principals(&self) -> Vec<Rc<str>> {
         self.principals.names.clone()
+    }
+
+    fn role_kind(&self, name: &str) -> Option<RoleKind> {
+        let role = self.assignments.roles.named(name)?;
+        (key_of(role.title()) == fold(name)).then_some(RoleKind::Granted)
     }
 
     fn role_actions(&self, role: &str) -> Option<RoleActions> {

@@ -13,6 +13,7 @@ use std::rc::Rc;
 use chrono::{DateTime, Utc};
 
 use self::evaluate::Evaluator;
+pub use self::time::parse_timestamp;
 use self::tree::{Datum, Expr, Form};
 use super::Zones;
 use crate::maps::HashSet;

@@ -10,7 +10,9 @@ use super::members::{Directory, Match, fault, normal};
 use super::names::{Aliases, Level, is_open, is_symbolic, leaf};
 use super::roles::{self, Roles};
 use crate::iam::cel::Verdict;
-use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, RoleActions, What, Zones, name_of};
+use crate::iam::{
+    Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, RoleActions, RoleKind, What, Zones, name_of,
+};
 use crate::maps::{HashMap, HashSet};
 use crate::order::ordered_set;
 use crate::value::{Filing, Value};
@@ -312,6 +314,13 @@ impl Estate for Gcp {
             }
         }
         principals
+    }
+
+    fn role_kind(&self, name: &str) -> Option<RoleKind> {
+        let in_full = format!("roles/{name}");
+        let is_bound = self.bindings.iter().any(|binding| binding.role.as_str() == Some(&in_full));
+        let is_defined = self.roles.aliases.resolve(name) != Ok(None) || self.roles.permissions(&in_full).is_some();
+        (is_bound || is_defined).then_some(RoleKind::Granted)
     }
 
     fn role_actions(&self, role: &str) -> Option<RoleActions> {

@@ -20,6 +20,7 @@ use super::{Estate, Inputs};
 use crate::value::{Kind, Value};
 use decide::Gcp;
 use ledger::Ledger;
+pub use roles::is_role_name;
 
 pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
     let mut ledger = Ledger::new(inputs.problems);

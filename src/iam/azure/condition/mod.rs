@@ -119,9 +119,13 @@ impl Request<'_> {
                     Operand::Attribute(name) => self.attribute(name),
                     Operand::Literal(value) => Some(value.clone()),
                 });
+                let with_attribute = |message: String| match (left, right) {
+                    (Operand::Attribute(name), _) | (_, Operand::Attribute(name)) => format!("`{name}`: {message}"),
+                    _ => message,
+                };
                 match &sides {
                     _ if sides.iter().flatten().any(Value::is_nothing) => Some(false),
-                    [Some(left), Some(right)] => Some(operator.holds(left, right)?),
+                    [Some(left), Some(right)] => Some(operator.holds(left, right).map_err(with_attribute)?),
                     _ => None,
                 }
             }

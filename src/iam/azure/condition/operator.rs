@@ -17,6 +17,18 @@ enum Family {
     Guid,
 }
 
+impl Family {
+    fn name(self) -> &'static str {
+        match self {
+            Family::Bool => "booleans",
+            Family::String => "strings",
+            Family::Numeric => "integers",
+            Family::DateTime => "times such as 2026-01-31T12:00:00Z",
+            Family::Guid => "GUIDs",
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Relation {
     Order(fn(Ordering) -> bool),
@@ -77,8 +89,8 @@ impl Operator {
         };
         quantify(left, all_left, |left| {
             quantify(right, all_right, |right| {
-                let holds =
-                    self.compare(left, right).ok_or("a value in the condition is not of its operator's type")?;
+                let mismatch = || format!("the operator compares {}, and was given another type", self.family.name());
+                let holds = self.compare(left, right).ok_or_else(mismatch)?;
                 Ok(holds != self.is_negated)
             })
         })

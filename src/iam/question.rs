@@ -1,0 +1,129 @@
+//! Mistakes in a question. Left alone they would match no binding, and so read as "not granted".
+
+use super::gcp::is_role_name;
+use super::{Cloud, Estate, RoleKind, What, cel};
+use crate::value::{Kind, Value};
+
+/// Refuses a role that is asked about as an action, and the other way round.
+pub fn check_what(estates: &[Box<dyn Estate>], what: &What) -> Result<(), String> {
+    let (What::Action(name) | What::Role(name)) = what;
+    let is_kind = |kind| estates.iter().any(|estate| estate.role_kind(name) == Some(kind));
+    let is_role = is_kind(RoleKind::Granted) || is_role_name(name);
+    match what {
+        What::Role(_) if is_role => Ok(()),
+        What::Action(_) if is_role => Err(format!("`{name}` is a role, not an action; ask about it as a role")),
+        _ if is_kind(RoleKind::Assumed) => Err(format!(
+            "`{name}` is an AWS role, which is assumed and not held; ask about the action `sts:AssumeRole` on it"
+        )),
+        What::Role(_) if has_action_form(name) => {
+            Err(format!("`{name}` has the form of an action (a permission), not of a role; ask about it as an action"))
+        }
+        What::Action(_) if !may_be_action(name) => Err(format!(
+            "`{name}` is not an action such as `storage.objects.get`, `s3:GetObject` or \
+             `Microsoft.Compute/disks/read`; if it is a role, ask about it as a role"
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn has_action_form(name: &str) -> bool {
+    if name.starts_with("arn:") || name.contains("${") || name.contains(char::is_whitespace) {
+        return false;
+    }
+    // AWS has `service:Action`, and Azure's data actions are asked about as `data:…`.
+    if name.contains(':') {
+        return true;
+    }
+    match name.split_once('/') {
+        // `Microsoft.Compute/disks/read`, or Google's `storage.googleapis.com/objects.get`.
+        Some((provider, _)) => provider.contains('.'),
+        None => name.split('.').count() == 3,
+    }
+}
+
+/// A pattern, or a name with a part that is not known, may have any form.
+fn may_be_action(name: &str) -> bool {
+    let is_path = name.contains('/') && !name.starts_with('/') && !name.starts_with("arn:");
+    has_action_form(name) || (is_path && !name.contains(' ')) || name.contains('*') || name.contains("${")
+}
+
+#[derive(Clone, Copy)]
+enum Type {
+    Boolean,
+    Integer,
+    Text,
+    Texts,
+    Timestamp,
+    Tags,
+    Object,
+}
+
+const GOOGLE_ATTRIBUTES: &[(&[&str], Type)] = &[
+    (&["request", "time"], Type::Timestamp),
+    (&["request", "host"], Type::Text),
+    (&["request", "path"], Type::Text),
+    (&["request", "auth", "access_levels"], Type::Texts),
+    (&["resource", "name"], Type::Text),
+    (&["resource", "type"], Type::Text),
+    (&["resource", "service"], Type::Text),
+    (&["destination", "ip"], Type::Text),
+    (&["destination", "port"], Type::Integer),
+    (&["principal", "type"], Type::Text),
+    (&["principal", "subject"], Type::Text),
+    (&["tags"], Type::Tags),
+    (&["api", "iam.googleapis.com/modifiedGrantsByRole"], Type::Texts),
+    (&["api", "storage.googleapis.com/objectListPrefix"], Type::Text),
+    (&["forwardingRuleCreation"], Type::Object),
+    (&["forwardingRuleCreation", "loadBalancingScheme"], Type::Text),
+];
+
+const AZURE_ATTRIBUTES: &[(&[&str], Type)] =
+    &[(&["dataAction"], Type::Boolean), (&["subOperation"], Type::Text), (&["attributes"], Type::Object)];
+
+impl Type {
+    fn admits(self, value: &Value) -> bool {
+        let is_text = |value: &Value| value.as_str().is_some();
+        let is_tag = |tag: &Value| tag.as_object().is_some() && tag.members().iter().all(|it| is_text(&it.value));
+        match self {
+            Type::Boolean => value.as_bool().is_some(),
+            Type::Integer => matches!(value.kind, Kind::Int(_)),
+            Type::Text => is_text(value),
+            Type::Texts => value.as_array().is_some_and(|items| items.iter().all(is_text)),
+            Type::Timestamp => value.as_str().is_some_and(|text| cel::parse_timestamp(text).is_ok()),
+            Type::Tags => value.as_array().is_some_and(|tags| tags.iter().all(is_tag)),
+            Type::Object => value.as_object().is_some(),
+        }
+    }
+
+    fn description(self) -> &'static str {
+        match self {
+            Type::Boolean => "true or false, without quotes",
+            Type::Integer => "an integer, without quotes",
+            Type::Text => "a string",
+            Type::Texts => "a list of strings",
+            Type::Timestamp => "an RFC 3339 timestamp with a time and a zone, such as 2026-01-31T12:00:00Z",
+            Type::Tags => r#"a list of tags such as {"key": "123/env", "value": "prod"}"#,
+            Type::Object => "an object",
+        }
+    }
+}
+
+/// Refuses a value that no request to this cloud could have. Null says that the request lacks the attribute.
+pub fn check_context(cloud: Cloud, context: &Value) -> Result<(), String> {
+    let attributes = match cloud {
+        Cloud::Gcp => GOOGLE_ATTRIBUTES,
+        Cloud::Azure => AZURE_ATTRIBUTES,
+        // The operator that reads a key gives it its type, so the condition checks it.
+        Cloud::Aws => return Ok(()),
+    };
+    for (path, wanted) in attributes {
+        let given = path.iter().try_fold(context, |value, key| match cloud {
+            Cloud::Azure => value.find(key),
+            _ => value.get(key),
+        });
+        if given.is_some_and(|value| !value.is_nothing() && !wanted.admits(value)) {
+            return Err(format!("`{}` in the context must be {}", path.join("."), wanted.description()));
+        }
+    }
+    Ok(())
+}
