@@ -54,7 +54,7 @@ export interface CheckOptions extends ReadOptions {
   suppressions?: readonly Suppression[];
 }
 
-/** Each of `policy`, `resource` and `file` narrows the pairs. Given one of the first two, pairs that do not apply are listed too. */
+/** Each of `policy`, `resource`, `file`, `line` and `column` narrows the pairs. Given one of the first two, pairs that do not apply are listed too. */
 export interface ExplainOptions extends Omit<CheckOptions, "all"> {
   /** A definition's name, as results give it. */
   policy?: string;
@@ -62,6 +62,10 @@ export interface ExplainOptions extends Omit<CheckOptions, "all"> {
   resource?: string;
   /** The file that holds the resource, as locations give it. */
   file?: string;
+  /** The line of a result's location, which tells apart resources of one name. */
+  line?: number;
+  /** The column of a result's location. */
+  column?: number;
 }
 
 /** Makes the findings of a policy `exempt`. It needs one or more of `resource`, `file` and `construct`. */
@@ -220,7 +224,7 @@ export interface Change {
   value?: unknown;
 }
 
-/** Each of `policy`, `resource` and `file` narrows what is fixed. */
+/** Each of `policy`, `resource`, `file`, `line` and `column` narrows what is fixed. */
 export type FixOptions = ExplainOptions;
 
 /** Replaces the old text from `start` up to `end`. Offsets count UTF-16 units, as a string's do. */

@@ -13,11 +13,14 @@ use crate::report::{Finding, Report, Trace};
 use crate::syntax::Files;
 
 /// Which pairs to explain. With a policy or a resource, those that do not apply are among them.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Selection {
     pub policy: Option<String>,
     pub resource: Option<String>,
     pub file: Option<String>,
+    /// Where the resource is, as its results say. This tells apart resources of one name.
+    pub line: Option<usize>,
+    pub column: Option<usize>,
 }
 
 impl Selection {
@@ -30,7 +33,10 @@ impl Selection {
     }
 
     pub(super) fn has_resource(&self, resource: &Resource, files: &Files) -> bool {
-        self.resource.as_deref().is_none_or(|name| name == &*resource.label) && self.has_file_of(resource, files)
+        self.resource.as_deref().is_none_or(|name| name == &*resource.label)
+            && self.has_file_of(resource, files)
+            && self.line.is_none_or(|line| files.locate(resource.span).line == Some(line))
+            && self.column.is_none_or(|column| files.locate(resource.span).column == Some(column))
     }
 
     /// The rules to list even where they do not apply, and why for those that never do.

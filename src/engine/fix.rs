@@ -35,6 +35,8 @@ impl Engine {
             return Err(refusal);
         }
 
+        // Edits move lines, so from here on `Subject::is_selected` says which resources were chosen by their place.
+        let selection = &Selection { line: None, column: None, ..selection.clone() };
         let mut targets = Target::all(&subjects, &sources, &report.files);
         for pass in 1..=PASSES {
             let mut edited = sources.clone();
@@ -98,7 +100,7 @@ fn review(subject: &mut Subject, now: Option<&mut Subject>, target: &Target<'_>,
     if !is_settled {
         // What called for these may just have been taken back. If not, they come up again.
         subject.tasks.retain(|task| !task.follows || task.left.is_some());
-    } else if may_follow_up {
+    } else if may_follow_up && subject.is_selected {
         for task in std::mem::take(&mut now.tasks) {
             let was_tried = subject.tasks.iter().any(|known| known.rule == task.rule && !known.changes.is_empty());
             if task.left.is_none() && !was_tried {
@@ -117,15 +119,16 @@ fn survey(run: &mut Run<'_>, selection: &Selection) -> (Vec<Subject>, HashMap<u6
     run.judge(&mut |rounds, surroundings, files| {
         let Some(resource) = rounds.first().map(|round| round.resource.clone()) else { return };
         let (mut tasks, mut open) = (Vec::new(), Verdicts::new());
+        let is_selected = rounds.iter().any(|round| selection.has_resource(round.resource, files));
         for (view, mut round) in rounds.into_iter().enumerate() {
-            let is_selected = selection.has_resource(round.resource, files);
+            let is_round_selected = selection.has_resource(round.resource, files);
             for mut assessment in std::mem::take(&mut round.assessments) {
                 let verdict = assessment.judgement.verdict;
                 if matches!(verdict, Verdict::Fail | Verdict::Unknown) {
                     open.push((std::ptr::from_ref(assessment.rule).addr(), verdict));
                 }
                 if verdict != Verdict::Pass {
-                    if is_selected && selection.has_rule(assessment.rule) {
+                    if is_round_selected && selection.has_rule(assessment.rule) {
                         tasks.extend(task(&mut assessment, &round, view > 0, surroundings));
                     }
                     // Making a finding is what hides the secrets that its rule has found.
@@ -139,7 +142,7 @@ fn survey(run: &mut Run<'_>, selection: &Selection) -> (Vec<Subject>, HashMap<u6
         *earlier += 1;
         let key = identity((name, *earlier));
         positions.insert(key, subjects.len());
-        subjects.push(Subject { key, resource, tasks, open, draft: Value::ABSENT });
+        subjects.push(Subject { key, resource, is_selected, tasks, open, draft: Value::ABSENT });
     });
     for task in subjects.iter_mut().flat_map(|subject| &mut subject.tasks) {
         task.left = task.left.take().or_else(|| why_unwritable(task, &run.documents.files).map(String::from));

@@ -34,6 +34,7 @@ pub struct Subject {
     /// The same before and after an edit.
     pub key: u64,
     pub resource: Resource,
+    pub is_selected: bool,
     pub tasks: Vec<Task>,
     /// The rules that fail or are unknown.
     pub open: Verdicts,

@@ -229,8 +229,20 @@ impl Engine {
             }
             _ => Ok(None),
         };
-        let selection = Selection { policy: name("policy")?, resource: name("resource")?, file: name("file")? };
-        let own: &[&str] = if selects { &["policy", "resource", "file"] } else { &["all", "evidence"] };
+        let position = |key: &str| match js_sys::Reflect::get(&options, &key.into()) {
+            Ok(value) if selects => serde_wasm_bindgen::from_value::<Option<usize>>(value)
+                .map_err(|_| Refusal::new(format!("`{key}` must be a whole number"))),
+            _ => Ok(None),
+        };
+        let selection = Selection {
+            policy: name("policy")?,
+            resource: name("resource")?,
+            file: name("file")?,
+            line: position("line")?,
+            column: position("column")?,
+        };
+        let own: &[&str] =
+            if selects { &["policy", "resource", "file", "line", "column"] } else { &["all", "evidence"] };
         let options = Options { config, ..check_options(options, own, parameter_files, &mut documents)? };
         Ok(Report(match call {
             Call::Check => Answer::Checked(self.0.check(documents.list, options, &tell)?),
