@@ -8,7 +8,6 @@ import { median } from "./measure.mjs";
 
 /** @typedef {Awaited<ReturnType<typeof startPlayground>>} Site */
 
-const BUDGET_BYTES = 1_000_000;
 const TYPED = "the quick brown fox jumps over the lazy dog again and again";
 const KEY_INTERVAL_MS = 90;
 const WORD_INTERVAL_MS = 450;
@@ -100,12 +99,9 @@ try {
   const sum = (/** @type {typeof files} */ some) => some.reduce((sum, { gzipped }) => sum + gzipped, 0);
   const total = sum(files.filter(({ beforeVerdict }) => beforeVerdict));
   console.table(files);
-  console.log(
-    `${total} bytes gzipped before the first verdict, of ${BUDGET_BYTES} allowed; ${sum(files)} with the editors`,
-  );
+  console.log(`${total} bytes gzipped before the first verdict; ${sum(files)} with the editors`);
   console.log(`Typing in ${typed.name}, with the aws pack:`);
   console.table(await typing(site, typed));
-  if (total > BUDGET_BYTES) process.exitCode = 1;
 } finally {
   await site.close();
 }

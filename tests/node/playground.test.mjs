@@ -212,6 +212,7 @@ describe("the playground", needsChromium, () => {
       return transfer;
     }, bytes);
     await editor(page, "Documents").dispatchEvent("drop", { dataTransfer });
+    await button(page, "Keep both").click();
     await button(page, "Rename stack-2.yaml").click();
     await page.keyboard.type("wide.yaml\n");
     assert.deepEqual(await verdicts(page), ["Logs Fail", "Wide Pass"]);

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Location, Resource } from "bylaw";
-import { emptyWorkspace, type FileListName, type SourceFile, type Workspace } from "./workspace";
+import { emptyWorkspace, FILE_LISTS, type FileListName, type SourceFile, type Workspace } from "./workspace";
 
 export type View = "check" | "access" | "gallery";
 
@@ -22,7 +22,6 @@ export interface Place {
 interface Notice {
   tone: "info" | "error";
   text: string;
-  action?: { label: string; run(): void };
 }
 
 export const view = signal<View>("check");
@@ -47,6 +46,14 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
+/** The title of a workspace that came from a link. Saved records are told by it. */
+export const LINK_TITLE = "Shared link";
+
+/** Whether a workspace is more than an example or a blank, which could be had again. */
+export function isOwnWork(opening: Opening, current: Workspace): boolean {
+  return opening.edited || current !== opening.workspace || opening.title === LINK_TITLE;
+}
+
 export function reopen(opening: Opening): void {
   batch(() => {
     opened.value = opening;
@@ -57,15 +64,12 @@ export function reopen(opening: Opening): void {
 
 /** Replaces the workspace, and leaves the view as it is. Earlier work stays under "Recent". */
 export function openWorkspace(next: Workspace, title: string): void {
-  const earlier = opened.peek();
-  const hadWork = earlier.edited || earlier.workspace !== workspace.peek();
   reopen({ id: newId(), title, edited: false, workspace: next });
-  if (hadWork) notice.value = { tone: "info", text: "Your earlier work is kept under Recent." };
 }
 
 /** Goes to a line in the editors. `list` tells apart files of the same name. */
 export function reveal(location: Location, list?: FileListName, focus = true): void {
-  for (const name of list ? [list] : (["documents", "policies", "roles", "earlier"] as const)) {
+  for (const name of list ? [list] : FILE_LISTS) {
     const file = workspace.peek()[name].find((it) => it.name === location.file);
     if (!file) continue;
     if (name === "documents" || name === "policies") view.value = "check";

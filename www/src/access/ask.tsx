@@ -153,6 +153,11 @@ function Answer({ question, isPartial }: { question: Question; isPartial: boolea
         {question.kind === "role" ? " hold " : " do "}
         <code>{question.what}</code> on <code>{question.resource}</code>?
       </h3>
+      {question.context.trim() && (
+        <p class="access-note">
+          With the request context <code>{question.context}</code>
+        </p>
+      )}
       <Problems title="The question could not be answered" problems={problems} />
       {holders && isPartial && (
         <p class="access-note">This counts only what was read. The rest may grant or deny more.</p>

@@ -1,6 +1,7 @@
 import type { AccessChange, Binding } from "bylaw";
+import { changeWithUndo } from "../editor/file-list";
 import { evaluator } from "../evaluator";
-import { notice, update, workspace } from "../state";
+import { workspace } from "../state";
 import { BindingTable, DECISIONS, Empty, Needs, Paged, Problems } from "./parts";
 import { showFiles, side } from "./state";
 import { useOutcome } from "./use-outcome";
@@ -20,12 +21,18 @@ const DIRECTIONS = {
 type Direction = (typeof DIRECTIONS)[keyof typeof DIRECTIONS];
 
 function takeAsEarlier(): void {
-  const { documents, earlier } = workspace.peek();
-  update({ earlier: documents.map((file) => ({ ...file })) });
+  const { documents, earlier, refused } = workspace.peek();
   side.value = "documents";
-  if (earlier.length === 0) return;
-  const undo = { label: "Undo", run: () => update({ earlier }) };
-  notice.value = { tone: "info", text: "Replaced the earlier version.", action: undo };
+  // What is missing from the documents is missing from their copy too.
+  const missing = refused.filter(({ list }) => list === "documents").map((it) => ({ ...it, list: "earlier" as const }));
+  const wasMissing = refused.filter(({ list }) => list === "earlier");
+  if (JSON.stringify([documents, missing]) === JSON.stringify([earlier, wasMissing])) return;
+  changeWithUndo(
+    "earlier",
+    earlier.length > 0 ? "Replaced the earlier version." : "Kept the documents as the earlier version.",
+    documents.map((file) => ({ ...file })),
+    [...refused.filter(({ list }) => list !== "earlier"), ...missing],
+  );
 }
 
 export function Changes({ isPartial }: { isPartial: boolean }) {

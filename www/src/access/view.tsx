@@ -1,11 +1,12 @@
 import type { Binding } from "bylaw";
 import { FileEditor } from "../editor/file-editor";
 import { evaluator } from "../evaluator";
-import { update, view, workspace } from "../state";
+import { view, workspace } from "../state";
 import { Ask } from "./ask";
 import { Bindings } from "./bindings";
 import { Changes } from "./changes";
 import { Choice, Empty, Problems } from "./parts";
+import { SettingsNote } from "./settings-note";
 import { type Panel, panel, type Side, side } from "./state";
 import { useOutcome } from "./use-outcome";
 import "./access.css";
@@ -49,6 +50,7 @@ export function AccessView() {
             title="Part of the input was not read, so there may be more access than is shown"
             problems={problems}
           />
+          <SettingsNote />
           {panel.value === "bindings" &&
             bindings &&
             (bindings.length > 0 ? <Bindings bindings={bindings} /> : <NoBindings isPartial={isPartial} />)}
@@ -71,9 +73,8 @@ export function AccessView() {
           key={files}
           label={SIDES[files]}
           hint={HINTS[files]}
-          files={input[files]}
+          list={files}
           marks={busy || files === "earlier" ? undefined : problems}
-          onChange={(next) => update({ [files]: next })}
         />
       </div>
     </div>

@@ -1,6 +1,7 @@
 import type { FixReport } from "bylaw";
 import { origins } from "../editor/origins";
 import { notice, reveal, update, workspace } from "../state";
+import { offerUndo, type UndoOffer, withdrawUndo } from "../undo";
 import type { Workspace } from "../workspace";
 import { counted, withoutFlags } from "./parts";
 
@@ -37,17 +38,17 @@ export function applyFix(input: Workspace, report: FixReport): void {
     { file: first.name, line: first.text.slice(0, start + text.trimEnd().length).split("\n").length },
     "documents",
   );
-  offerUndo(summaryOf(report), input.documents);
+  offerUndoUntilEdited(summaryOf(report), input.documents);
 }
 
-/** The offer ends with the next edit, which it would otherwise discard. */
-function offerUndo(text: string, before: Workspace["documents"]): void {
+/** The offer ends with the next edit, which it would otherwise discard. Ctrl+Z in the editor still takes a fix back. */
+function offerUndoUntilEdited(text: string, before: Workspace["documents"]): void {
   const after = workspace.peek().documents;
-  const action = { label: "Undo", run: () => update({ documents: before }) };
-  notice.value = { tone: "info", text, action };
+  const offer: UndoOffer = { text, scope: "workspace", run: () => update({ documents: before }) };
+  offerUndo(offer);
   const stop = workspace.subscribe(({ documents }) => {
     if (documents === after) return;
-    if (notice.peek()?.action === action) notice.value = undefined;
+    withdrawUndo(offer);
     stop();
   });
 }

@@ -34,7 +34,7 @@ function ChangeWords({ change: { operation, field, value } }: { change: Change }
 export function FixOffer({ current, result }: { current: Outcome; result: Result }) {
   const [tried, setTried] = useState<{ about: Outcome; report?: FixReport; failure?: string }>();
   useEffect(() => {
-    const subject = { policy: result.policy, resource: result.resource.name, file: result.location.file };
+    const subject = { policy: result.policy, resource: result.resource.name, ...result.location };
     enqueue(() =>
       evaluator.fix(current.input, subject).then(
         (report) => setTried({ about: current, report }),
@@ -55,7 +55,7 @@ export function FixOffer({ current, result }: { current: Outcome; result: Result
         {[...changes].map(([key, change]) => (
           <ChangeWords key={key} change={change} />
         ))}
-        {fixed.length > 1 && <p>It fixes all {fixed.length} results of this name and policy.</p>}
+        {fixed.length > 1 && <p>It fixes all {fixed.length} results of this policy for this resource.</p>}
         {[...reasons].map((reason) => (
           <p key={reason}>
             <strong>Left for you to fix:</strong> <Message text={reason} />

@@ -1,10 +1,25 @@
 import { update, workspace } from "../state";
-import { isRecord } from "../workspace";
+import { isRecord, type Workspace } from "../workspace";
 import { outcome } from "./outcome";
 
 export type Group = "parameters" | "policyParameters" | "context";
 
 const CONTEXT_PREFIX = "context.";
+
+/**
+ * CloudFormation's pseudo parameters, which win over the key of the context that would give them. The first of each
+ * list is that key's own value, and the others follow from it.
+ */
+const PSEUDO_PARAMETERS = new Map([
+  ["region", ["AWS::Region", "AWS::Partition", "AWS::URLSuffix"]],
+  ["accountId", ["AWS::AccountId"]],
+  ["stackName", ["AWS::StackName"]],
+]);
+
+/** The parameters that are set and win over a key of the context. */
+export function overridesOf(key: string, { parameters }: Workspace): string[] {
+  return (PSEUDO_PARAMETERS.get(key) ?? []).filter((name) => Object.hasOwn(parameters, name));
+}
 
 export function valueAt(values: unknown, [key, ...rest]: string[]): unknown {
   if (key === undefined) return values;
@@ -19,8 +34,18 @@ function withValue(values: unknown, [key, ...rest]: string[], value: unknown): u
   return Object.keys(changed).length > 0 ? changed : undefined;
 }
 
+/** What the user set last is what counts, so a change to the context clears the parameters that would win over it. */
 export function setValue(group: Group, path: string[], value: unknown): void {
-  update({ [group]: withValue(workspace.peek()[group], path, value) ?? {} });
+  const before = workspace.peek();
+  const after: Workspace = { ...before, [group]: withValue(before[group], path, value) ?? {} };
+  const changedKeys = [...PSEUDO_PARAMETERS.keys()].filter((key) => after.context[key] !== before.context[key]);
+  const outdated = changedKeys.flatMap((key) => overridesOf(key, before));
+  if (outdated.length > 0) {
+    after.parameters = Object.fromEntries(
+      Object.entries(after.parameters).filter(([name]) => !outdated.includes(name)),
+    );
+  }
+  update(after);
 }
 
 /** Where the value goes that a result calls `name`. */
@@ -28,23 +53,38 @@ export function settingOf(name: string): [Group, string[]] {
   const { parameters = [], policies = [] } = outcome.peek() ?? {};
   const declares = (declared: { name: string }[] = []) => declared.some((it) => it.name === name);
   if (declares(parameters)) return ["parameters", [name]];
+  for (const [key, [own]] of PSEUDO_PARAMETERS) {
+    if (name === own) return ["context", [key]];
+  }
   if (name.startsWith(CONTEXT_PREFIX)) return ["context", name.slice(CONTEXT_PREFIX.length).split(".")];
   return [policies.some((policy) => declares(policy.parameters)) ? "policyParameters" : "parameters", [name]];
 }
 
 export function applyValues(values: Record<string, unknown>): void {
-  for (const [name, value] of Object.entries(values)) setValue(...settingOf(name), value);
+  // The context goes first, since setting it clears parameters.
+  for (const wanted of ["context", "parameters", "policyParameters"]) {
+    for (const [name, value] of Object.entries(values)) {
+      const [group, path] = settingOf(name);
+      if (group !== wanted) continue;
+      setValue(group, path, value);
+      showField(group, path);
+    }
+  }
 }
 
 export function fieldId(group: Group, path: string[]): string {
   return `${group}.${encodeURIComponent(path.join("."))}`;
 }
 
-/** What has no field of its own is a part of the context, which can be written as JSON. */
-export function focusSetting(name: string): void {
-  const id = CSS.escape(fieldId(...settingOf(name)));
+/** Opens the section that holds a setting. What has no field of its own is a part of the context's JSON. */
+function showField(group: Group, path: string[]): HTMLElement | null {
+  const id = CSS.escape(fieldId(group, path));
   const field =
     document.querySelector<HTMLElement>(`#${id}, [id^=${id}\\.]`) ?? document.getElementById(fieldId("context", []));
   field?.closest("details")?.setAttribute("open", "");
-  field?.focus();
+  return field;
+}
+
+export function focusSetting(name: string): void {
+  showField(...settingOf(name))?.focus();
 }

@@ -4,6 +4,7 @@ import { update, workspace } from "../state";
 import type { Workspace } from "../workspace";
 import { ContextAsJson, Field } from "./fields";
 import { outcome } from "./outcome";
+import { overridesOf } from "./setting-values";
 
 /** Written in by the build. */
 declare const PACK_NAMES: string[];
@@ -37,6 +38,18 @@ function Parameters({ group, declared }: { group: "parameters" | "policyParamete
       {[...byName].map(([name, parameter]) => (
         <Field key={name} group={group} path={[name]} declared={parameter} defaults={defaults} />
       ))}
+    </>
+  );
+}
+
+function ContextField({ name }: { name: string }) {
+  const overrides = useComputed(() => overridesOf(name, workspace.value).join(" and ")).value;
+  return (
+    <>
+      <Field group="context" path={name.split(".")} declared={{ name, type: "string" }} />
+      {overrides && (
+        <p class="overridden">Overridden by {overrides} under Document parameters, until you change this.</p>
+      )}
     </>
   );
 }
@@ -90,7 +103,7 @@ export function Settings() {
       <details>
         <Heading title="Context" count={Object.keys(usePart("context")).length + Number(usePart("complete"))} />
         {CONTEXT_FIELDS.map((name) => (
-          <Field key={name} group="context" path={name.split(".")} declared={{ name, type: "string" }} />
+          <ContextField key={name} name={name} />
         ))}
         <ContextAsJson />
         <Option

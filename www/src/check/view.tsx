@@ -2,7 +2,7 @@ import "./check.css";
 import "./detail.css";
 import { useEffect } from "preact/hooks";
 import { FileEditor } from "../editor/file-editor";
-import { update, workspace } from "../state";
+import { workspace } from "../state";
 import { followWorkspace } from "./outcome";
 import { Results } from "./results";
 import { marks } from "./rows";
@@ -12,7 +12,7 @@ import { Splitter } from "./splitter";
 const loadCompletion = async () => (await import("../completion")).policyCompletion;
 
 function Editors() {
-  const { policies, documents, packs } = workspace.value;
+  const { packs } = workspace.value;
   const checkedBy = packs.length > 0 ? `Checking with the bundled packs: ${packs.join(", ")}.\n` : "";
   return (
     <div class="editors">
@@ -20,19 +20,17 @@ function Editors() {
         label="Policies"
         newName="policy.yaml"
         hint={`${checkedBy}Write, paste or drop a policy here, in JSON or YAML.`}
-        files={policies}
+        list="policies"
         marks={marks.value?.policies}
         loadExtension={loadCompletion}
-        onChange={(files) => update({ policies: files })}
       />
       <Splitter label="Width of the policies" orientation="vertical" initial={46} />
       <FileEditor
         label="Documents"
         newName="document.yaml"
         hint="Paste or drop a template, a manifest or a plan here, in JSON or YAML."
-        files={documents}
+        list="documents"
         marks={marks.value?.documents}
-        onChange={(files) => update({ documents: files })}
       />
     </div>
   );

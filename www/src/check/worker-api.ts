@@ -15,7 +15,7 @@ import {
   type Summary,
 } from "bylaw";
 import { messageOf } from "../message";
-import { type Workspace, written } from "../workspace";
+import { refusalsIn, type Workspace, written } from "../workspace";
 
 export interface ListedProblem extends Problem {
   list: "policies" | "documents";
@@ -31,7 +31,7 @@ export interface Evaluation {
   summary?: Summary;
 }
 
-export type Subject = Pick<ExplainOptions, "policy" | "resource" | "file">;
+export type Subject = Pick<ExplainOptions, "policy" | "resource" | "file" | "line" | "column">;
 
 let compiled: { key: string; engine: Engine } | undefined;
 
@@ -81,7 +81,8 @@ function check(workspace: Workspace): Evaluation {
   } catch (error) {
     problems = problemsOf(error);
   }
-  return { ...evaluation, problems: [...policyProblems, ...problems.map(listed)] };
+  const refusals = refusalsIn(workspace, ["policies", "documents"]).map(listed);
+  return { ...evaluation, problems: [...refusals, ...policyProblems, ...problems.map(listed)] };
 }
 
 async function explain(workspace: Workspace, subject: Subject): Promise<Explanation[]> {

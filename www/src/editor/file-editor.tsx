@@ -1,41 +1,50 @@
-import type { ComponentChildren } from "preact";
+import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../icon";
-import { messageOf } from "../message";
-import { notice, type Place, revealed } from "../state";
-import type { SourceFile } from "../workspace";
+import { type Place, revealed, workspace } from "../state";
+import type { FileListName, SourceFile } from "../workspace";
 import type { EditorOptions } from "./code-editor";
+import { addFile, chooseFile, chosenFiles, forgetRefusal, putFile, removeFile, renameFile } from "./file-list";
 import { LateEditor } from "./late-editor";
+import { openFiles } from "./open-files";
 import "./editor.css";
 
 interface Props extends EditorOptions {
-  files: SourceFile[];
-  onChange(files: SourceFile[]): void;
+  list: FileListName;
   /** What a new file is called. */
   newName?: string;
-  /** More controls for the bar. */
-  children?: ComponentChildren;
 }
 
-function freeName(wanted: string, files: readonly SourceFile[]): string {
-  let name = wanted;
-  for (let count = 2; files.some((file) => file.name === name); count++) {
-    name = wanted.replace(/(\.[^.]*)?$/, `-${count}$1`);
-  }
-  return name;
+function RefusedFiles({ list }: { list: FileListName }) {
+  const refused = useComputed(() => workspace.value.refused).value.filter((it) => it.list === list);
+  if (refused.length === 0) return null;
+  return (
+    <ul class="refused-files" aria-label="Files that were not opened">
+      {refused.map((refusal, at) => (
+        <li key={at}>
+          <Icon name="warning" />
+          <p>
+            Cannot open <strong>{refusal.name}</strong>: {refusal.reason}
+          </p>
+          <button type="button" aria-label={`Leave out ${refusal.name}`} onClick={() => forgetRefusal(refusal)}>
+            Leave out
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
 }
 
-/** Files in tabs. It fills its parent, which must give it a height. */
-export function FileEditor({ files, onChange, newName = "untitled.yaml", children, ...options }: Props) {
-  const [chosen, choose] = useState("");
+/** One of the workspace's lists of files, in tabs. It fills its parent, which must give it a height. */
+export function FileEditor({ list, newName = "untitled.yaml", ...options }: Props) {
   const [place, setPlace] = useState<Place | undefined>(undefined);
   const [renaming, setRenaming] = useState(false);
   const [dragging, setDragging] = useState(false);
   const [blank] = useState<SourceFile>({ name: newName, text: "" });
   const picker = useRef<HTMLInputElement>(null);
   const tabs = useRef<HTMLDivElement>(null);
-  const latest = useRef({ files, onChange });
-  latest.current = { files, onChange };
+  const files = workspace.value[list];
+  const chosen = chosenFiles.value[list];
   const active = files.find((file) => file.name === chosen) ?? files[0] ?? blank;
 
   useLayoutEffect(
@@ -43,7 +52,7 @@ export function FileEditor({ files, onChange, newName = "untitled.yaml", childre
       revealed.subscribe((wanted) => {
         if (!wanted || !files.includes(wanted.file)) return;
         revealed.value = undefined;
-        choose(wanted.file.name);
+        chooseFile(list, wanted.file.name);
         setPlace(wanted);
       }),
     [files],
@@ -55,48 +64,16 @@ export function FileEditor({ files, onChange, newName = "untitled.yaml", childre
     tab?.querySelector("input")?.select();
   }, [active.name, renaming]);
 
-  function add(file: SourceFile) {
-    const { files, onChange } = latest.current;
-    const name = freeName(file.name, files);
-    latest.current.files = [...files, { ...file, name }];
-    onChange(latest.current.files);
-    choose(name);
-  }
-
-  async function open(picked: readonly File[]) {
-    for (const file of picked) {
-      try {
-        add(await (await import("./files")).readFile(file));
-      } catch (error) {
-        notice.value = { tone: "error", text: `Cannot open ${file.name}: ${messageOf(error)}` };
-      }
-    }
-  }
-
-  function replaceActive(next: SourceFile) {
-    onChange(files.length > 0 ? files.map((file) => (file.name === active.name ? next : file)) : [next]);
-  }
-
   function rename(typed: string) {
     setRenaming(false);
-    if (!typed || typed === active.name) return;
-    const name = freeName(typed, files);
-    replaceActive({ ...active, name });
-    choose(name);
-  }
-
-  function remove() {
-    onChange(files.filter((file) => file !== active));
-    if (!active.text) return;
-    const undo = { label: "Undo", run: () => add(active) };
-    notice.value = { tone: "info", text: `Removed ${active.name}.`, action: undo };
+    renameFile(list, active.name, typed);
   }
 
   function onDrag(event: DragEvent) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     setDragging(event.type === "dragover");
-    if (event.type === "drop") void open([...event.dataTransfer.files]);
+    if (event.type === "drop") openFiles(list, [...event.dataTransfer.files]);
   }
 
   const tool = (icon: "add" | "upload" | "rename" | "close", title: string, onClick: () => void) => (
@@ -123,9 +100,12 @@ export function FileEditor({ files, onChange, newName = "untitled.yaml", childre
                   aria-label="File name"
                   defaultValue={file.name}
                   onBlur={(event) => rename(event.currentTarget.value.trim())}
-                  onKeyDown={({ key, currentTarget }) => {
+                  onKeyDown={(event) => {
+                    const { key, currentTarget } = event;
                     if (key === "Escape") currentTarget.value = file.name;
                     if (key === "Escape" || key === "Enter") {
+                      // The key would otherwise go on to press the button that gets the focus.
+                      event.preventDefault();
                       currentTarget.parentElement?.querySelector("button")?.focus();
                     }
                   }}
@@ -135,18 +115,18 @@ export function FileEditor({ files, onChange, newName = "untitled.yaml", childre
                   type="button"
                   class="file-name"
                   aria-current={file === active}
-                  onClick={() => choose(file.name)}
+                  onClick={() => chooseFile(list, file.name)}
                   onDblClick={() => setRenaming(true)}
                 >
                   {file.name}
                 </button>
               )}
               {file === active && tool("rename", `Rename ${file.name}`, () => setRenaming(true))}
-              {file === active && tool("close", `Remove ${file.name}`, remove)}
+              {file === active && tool("close", `Remove ${file.name}`, () => removeFile(list, file.name))}
             </div>
           ))}
         </div>
-        {tool("add", "New file", () => add(blank))}
+        {tool("add", "New file", () => addFile(list, blank))}
         {tool("upload", "Open files", () => picker.current?.click())}
         <input
           type="file"
@@ -154,18 +134,18 @@ export function FileEditor({ files, onChange, newName = "untitled.yaml", childre
           hidden
           ref={picker}
           onChange={({ currentTarget }) => {
-            void open([...(currentTarget.files ?? [])]);
+            openFiles(list, [...(currentTarget.files ?? [])]);
             currentTarget.value = "";
           }}
         />
-        {children}
       </div>
+      <RefusedFiles list={list} />
       <LateEditor
         hint="Type, paste or drop JSON or YAML here."
         {...options}
         file={active}
         place={place}
-        onChange={replaceActive}
+        onChange={(file) => putFile(list, file.name, file)}
       />
     </section>
   );

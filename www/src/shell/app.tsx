@@ -1,12 +1,13 @@
 import "./shell.css";
 import { effect, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { CheckView } from "../check/view";
+import { ReplaceDialog } from "../editor/replace-dialog";
 import { Icon } from "../icon";
 import { lazy } from "../lazy";
 import { notice, opened, type View, view } from "../state";
 import { recall, remember } from "../storage/preferences";
 import { Menu } from "./menu";
+import { Notices, SavingWarning } from "./notices";
 
 const AccessView = lazy(async () => (await import("../access/view")).AccessView);
 const Gallery = lazy(async () => (await import("../gallery/view")).Gallery);
@@ -18,7 +19,6 @@ const VIEWS: [View, string][] = [
   ["access", "Access"],
   ["gallery", "Examples"],
 ];
-const NOTICE_SECONDS = 15;
 
 /** Empty while the system's theme is followed. */
 const theme = signal(recall("localStorage", "theme") ?? "");
@@ -37,47 +37,10 @@ for (const type of ["dragover", "drop"] as const) {
   addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
 
-function dismiss(): void {
-  notice.value = undefined;
-}
-
 function show(name: View): void {
   view.value = name;
   // A hint is about the editors, and would cover the last examples.
-  if (name === "gallery" && notice.value?.tone === "info" && !notice.value.action) dismiss();
-}
-
-function Notice() {
-  const shown = notice.value;
-  useEffect(() => {
-    if (shown?.tone !== "info" || shown.action) return;
-    const timer = setTimeout(dismiss, NOTICE_SECONDS * 1000);
-    return () => clearTimeout(timer);
-  }, [shown]);
-
-  function act() {
-    dismiss();
-    shown?.action?.run();
-  }
-
-  return (
-    <div role="alert">
-      {shown && (
-        <div class={`notice ${shown.tone}`}>
-          {shown.tone === "error" && <Icon name="warning" />}
-          <p>{shown.text}</p>
-          {shown.action && (
-            <button type="button" onClick={act}>
-              {shown.action.label}
-            </button>
-          )}
-          <button type="button" class="quiet" aria-label="Dismiss" onClick={dismiss}>
-            <Icon name="close" />
-          </button>
-        </div>
-      )}
-    </div>
-  );
+  if (name === "gallery" && notice.value?.tone === "info") notice.value = undefined;
 }
 
 export function App() {
@@ -113,12 +76,14 @@ export function App() {
           <Share />
         </Menu>
       </header>
+      <SavingWarning />
       <main>
         {view.value === "check" && <CheckView key={id} />}
         {view.value === "access" && <AccessView key={id} />}
         {view.value === "gallery" && <Gallery />}
       </main>
-      <Notice />
+      <Notices />
+      <ReplaceDialog />
     </>
   );
 }

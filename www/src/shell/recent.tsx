@@ -1,14 +1,51 @@
-import { useEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Icon } from "../icon";
-import { openWorkspace, view } from "../state";
-import { currentId, forget, listSaved, type Saved } from "../storage/saved";
+import { notice, opened, openWorkspace, reopen, view } from "../state";
+import { savesEnded, saveWaiting, type Unsaved, unsaved } from "../storage/autosave";
+import { forget, listSaved, recordIdOf, restore, type Saved, storageFailure } from "../storage/saved";
 import { openSaved } from "../storage/session";
-import { emptyWorkspace } from "../workspace";
+import { offerUndo, type UndoOffer } from "../undo";
+import { emptyWorkspace, type Workspace } from "../workspace";
 
-function describe({ savedAt, edited, workspace }: Saved): string {
-  const time = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const names = [...workspace.policies, ...workspace.documents].map(({ name }) => name).join(", ");
-  return [`${edited ? "Edited" : "Opened"} ${time}`, names].filter(Boolean).join(" · ");
+const listing = signal<{ records: Saved[]; failure?: string }>({ records: [] });
+
+async function refresh(): Promise<void> {
+  await savesEnded();
+  try {
+    listing.value = { records: await listSaved() };
+  } catch (error) {
+    listing.value = { records: [], failure: storageFailure(error) };
+  }
+}
+
+async function deleteRecord({ id, title }: Saved): Promise<void> {
+  try {
+    const record = await forget(id);
+    if (record) offerUndo(undoOfDeleting(record));
+  } catch (error) {
+    notice.value = { tone: "error", text: `“${title}” could not be deleted: ${storageFailure(error)}.` };
+  }
+  await saveWaiting();
+  await refresh();
+}
+
+function undoOfDeleting(record: Saved): UndoOffer {
+  async function run() {
+    try {
+      await restore(record);
+    } catch (error) {
+      notice.value = { tone: "error", text: `“${record.title}” could not be brought back: ${storageFailure(error)}.` };
+      offerUndo(undoOfDeleting(record));
+    }
+    await refresh();
+  }
+  return { text: `Deleted “${record.title}”.`, scope: "page", run };
+}
+
+function describe(state: string, { policies, documents }: Workspace): string {
+  const names = [...policies, ...documents].map(({ name }) => name).join(", ");
+  return [state, names].filter(Boolean).join(" · ");
 }
 
 function leaveMenu({ currentTarget }: { currentTarget: HTMLElement }): void {
@@ -16,11 +53,65 @@ function leaveMenu({ currentTarget }: { currentTarget: HTMLElement }): void {
   view.value = "check";
 }
 
+function OpenButton({ title, details, onOpen }: { title: string; details: string; onOpen(): void }) {
+  return (
+    <button
+      type="button"
+      class="recent-open"
+      onClick={(event) => {
+        onOpen();
+        leaveMenu(event);
+      }}
+    >
+      <strong>{title}</strong>
+      <span class="muted">{details}</span>
+    </button>
+  );
+}
+
+function UnsavedRow({ work: { opening, workspace } }: { work: Unsaved }) {
+  const isOpen = opening.id === opened.value.id;
+  function open() {
+    if (!isOpen) reopen({ ...opening, workspace, edited: opening.edited || workspace !== opening.workspace });
+  }
+  return (
+    <li>
+      <OpenButton title={opening.title} details={describe("Only in this tab", workspace)} onOpen={open} />
+      {isOpen && <span class="badge">Open</span>}
+      <span class="badge fail">Not saved</span>
+    </li>
+  );
+}
+
+function SavedRow({ record }: { record: Saved }) {
+  const isOpen = record.id === recordIdOf(opened.value);
+  const time = new Date(record.savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  function open() {
+    if (!isOpen) void openSaved(record.id);
+  }
+  return (
+    <li>
+      <OpenButton
+        title={record.title}
+        details={describe(`${record.edited ? "Edited" : "Opened"} ${time}`, record.workspace)}
+        onOpen={open}
+      />
+      {isOpen ? (
+        <span class="badge">Open</span>
+      ) : (
+        <button type="button" class="quiet" onClick={() => deleteRecord(record)}>
+          Delete
+        </button>
+      )}
+    </li>
+  );
+}
+
 export function Recent() {
-  const [records, setRecords] = useState<Saved[]>([]);
-  const [doomed, setDoomed] = useState("");
-  const refresh = () => listSaved().then(setRecords, () => setRecords([]));
   useEffect(() => void refresh(), []);
+  const { records, failure } = listing.value;
+  const inMemory = [...unsaved.value.values()];
+  const outdated = new Set(inMemory.map(({ opening }) => recordIdOf(opening)));
 
   return (
     <>
@@ -37,34 +128,21 @@ export function Recent() {
           New workspace
         </button>
       </div>
+      {failure && (
+        <p class="callout">
+          <Icon name="warning" />
+          Saved work cannot be listed: {failure}.
+        </p>
+      )}
       <ul class="recent">
-        {records.map((record) => (
-          <li key={record.id}>
-            <button
-              type="button"
-              class="recent-open"
-              onClick={(event) => {
-                void openSaved(record.id);
-                leaveMenu(event);
-              }}
-            >
-              <strong>{record.title}</strong>
-              <span class="muted">{describe(record)}</span>
-            </button>
-            {record.id === currentId() ? (
-              <span class="badge">Open</span>
-            ) : (
-              <button
-                type="button"
-                class={doomed === record.id ? "" : "quiet"}
-                onBlur={() => setDoomed("")}
-                onClick={() => (doomed === record.id ? forget(record.id).then(refresh) : setDoomed(record.id))}
-              >
-                {doomed === record.id ? "Delete for good" : "Delete"}
-              </button>
-            )}
-          </li>
+        {inMemory.map((work) => (
+          <UnsavedRow key={work.opening.id} work={work} />
         ))}
+        {records
+          .filter(({ id }) => !outdated.has(id))
+          .map((record) => (
+            <SavedRow key={record.id} record={record} />
+          ))}
       </ul>
     </>
   );

@@ -13,11 +13,28 @@ const VERSION = "1";
 const MAX_CHARACTERS = 1_000_000;
 const MAX_MEGABYTES = 8;
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+const MAX_FILES = 1000;
+const MAX_DEPTH = 64;
 const TOO_LARGE = `it is too large: a link holds up to ${MAX_MEGABYTES} MB of text, and 1 MB once compressed`;
 const DAMAGED = "it is damaged, or was cut short when it was copied";
 
+function isShallow(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((member) => isShallow(member, depth - 1));
+}
+
+/** A link may come from anyone, so it has limits that the user's own saved work has not. */
+function checkLimits(workspace: Workspace): void {
+  for (const [key, value] of Object.entries(workspace)) {
+    if ((Array.isArray(value) && value.length > MAX_FILES) || !isShallow(value, MAX_DEPTH)) {
+      throw new Error(`its “${key}” are not within a link's limits of ${MAX_FILES} files and ${MAX_DEPTH} levels`);
+    }
+  }
+}
+
 /** @throws if the workspace is too large to be opened again. */
 export async function toFragment({ workspace, view }: Shared): Promise<string> {
+  checkLimits(workspace);
   const json = new Blob([JSON.stringify({ ...workspace, view })]);
   if (json.size > MAX_BYTES) throw new Error(TOO_LARGE);
   const deflated = await new Response(json.stream().pipeThrough(new CompressionStream("deflate-raw"))).arrayBuffer();
@@ -47,5 +64,7 @@ export async function fromFragment(fragment: string): Promise<Shared> {
   } catch {
     throw new Error(size > MAX_BYTES ? TOO_LARGE : DAMAGED);
   }
-  return { workspace: toWorkspace(content), view: content.view === "access" ? "access" : "check" };
+  const workspace = toWorkspace(content);
+  checkLimits(workspace);
+  return { workspace, view: content.view === "access" ? "access" : "check" };
 }

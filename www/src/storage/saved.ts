@@ -1,6 +1,7 @@
 // Workspaces in IndexedDB, one record for each time that one was opened.
 import { createStore, del, get, set, update, values } from "idb-keyval";
-import { newId, type Opening } from "../state";
+import { messageOf } from "../message";
+import { isOwnWork, newId, type Opening, opened } from "../state";
 import { isRecord, type Workspace } from "../workspace";
 import { recall, remember } from "./preferences";
 import { toWorkspace } from "./validate";
@@ -13,11 +14,11 @@ export interface Saved extends Opening {
 }
 
 const VERSION = 1;
-const UNEDITED_KEPT = 5;
+const EXAMPLES_KEPT = 5;
 const store = createStore("bylaw-playground", "workspaces");
 
 /** For each opening, the record that this tab last read or wrote. */
-const known = new Map<string, { id: string; revision: string }>();
+const known = new Map<string, { id: string; revision: string; workspace: Workspace }>();
 
 function toSaved(record: unknown): Saved {
   if (!isRecord(record) || record.version !== VERSION) throw new Error("it was saved by another version of Bylaw");
@@ -32,8 +33,18 @@ function toSaved(record: unknown): Saved {
   };
 }
 
-function markCurrent(opening: string, { id, revision }: Saved): void {
-  known.set(opening, { id, revision });
+/** Why the browser would not read or write, in words. */
+export function storageFailure(error: unknown): string {
+  if (error instanceof DOMException && error.name === "QuotaExceededError") return "its storage is full";
+  return messageOf(error).replace(/\.$/, "");
+}
+
+/** The id of the record that holds an opening, once it has one. */
+export function recordIdOf(opening: Opening): string | undefined {
+  return known.get(opening.id)?.id;
+}
+
+function markCurrent({ id }: Saved): void {
   remember("sessionStorage", "current", id);
   remember("localStorage", "current", id);
 }
@@ -49,20 +60,21 @@ export async function resume(id: string): Promise<Opening | undefined> {
   if (record === undefined) return undefined;
   const saved = toSaved(record);
   const opening = { ...saved, id: newId() };
-  markCurrent(opening.id, saved);
+  known.set(opening.id, saved);
+  markCurrent(saved);
   return opening;
 }
 
 /** Where another tab has changed the record meanwhile, this tab's work goes on in a copy. */
 export async function save(opening: Opening, workspace: Workspace): Promise<void> {
   const last = known.get(opening.id);
-  const changed = workspace !== opening.workspace;
-  if (last && !changed) return;
+  // Another tab may have deleted the record.
+  if (last?.workspace === workspace && (await get(last.id, store)) !== undefined) return;
   const record: Saved = {
     version: VERSION,
     id: last?.id ?? opening.id,
     title: opening.title,
-    edited: opening.edited || changed,
+    edited: opening.edited || workspace !== opening.workspace,
     revision: newId(),
     savedAt: Date.now(),
     workspace,
@@ -77,7 +89,8 @@ export async function save(opening: Opening, workspace: Workspace): Promise<void
     record.id = newId();
     await set(record.id, record, store);
   }
-  markCurrent(opening.id, record);
+  known.set(opening.id, record);
+  if (opened.peek().id === opening.id) markCurrent(record);
   if (!last) await prune();
 }
 
@@ -93,12 +106,20 @@ export async function listSaved(): Promise<Saved[]> {
   return readable.sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export function forget(id: string): Promise<void> {
-  return del(id, store);
+/** Deletes a record, and returns it as it was last written. */
+export async function forget(id: string): Promise<Saved | undefined> {
+  const record = await get<Saved>(id, store);
+  await del(id, store);
+  return record;
 }
 
-/** Only examples and links that were never edited are dropped unasked. */
+/** Puts back a deleted record, unless another tab has saved its newer work there since. */
+export function restore(record: Saved): Promise<void> {
+  return update<Saved>(record.id, (stored) => stored ?? record, store);
+}
+
+/** Only examples and blank workspaces that were never edited are dropped unasked. */
 async function prune(): Promise<void> {
-  const unedited = (await listSaved()).filter(({ edited }) => !edited);
-  for (const { id } of unedited.slice(UNEDITED_KEPT)) await forget(id);
+  const examples = (await listSaved()).filter((record) => !isOwnWork(record, record.workspace));
+  for (const { id } of examples.slice(EXAMPLES_KEPT)) await del(id, store);
 }

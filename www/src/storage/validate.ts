@@ -1,23 +1,22 @@
-import { emptyWorkspace, isRecord, type Workspace } from "../workspace";
-
-const MAX_FILES = 1000;
-const MAX_DEPTH = 64;
+import { emptyWorkspace, FILE_LISTS, isRecord, type Workspace } from "../workspace";
 
 function isFileList(value: unknown): boolean {
   return (
     Array.isArray(value) &&
-    value.length <= MAX_FILES &&
     value.every((file) => isRecord(file) && typeof file.name === "string" && typeof file.text === "string") &&
     new Set(value.map((file) => file.name)).size === value.length
   );
 }
 
-function isShallow(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return true;
-  return depth > 0 && Object.values(value).every((member) => isShallow(member, depth - 1));
+function isRefusedFile(file: unknown): boolean {
+  return (
+    isRecord(file) &&
+    FILE_LISTS.some((list) => list === file.list) &&
+    typeof file.name === "string" &&
+    typeof file.reason === "string"
+  );
 }
 
-const isValues = (value: unknown) => isRecord(value) && isShallow(value, MAX_DEPTH);
 const isBoolean = (value: unknown) => typeof value === "boolean";
 
 const CHECKS: Record<keyof Workspace, (value: unknown) => boolean> = {
@@ -25,10 +24,11 @@ const CHECKS: Record<keyof Workspace, (value: unknown) => boolean> = {
   documents: isFileList,
   earlier: isFileList,
   roles: isFileList,
-  packs: (value) => Array.isArray(value) && value.length <= MAX_FILES && value.every((it) => typeof it === "string"),
-  parameters: isValues,
-  policyParameters: isValues,
-  context: isValues,
+  refused: (value) => Array.isArray(value) && value.every(isRefusedFile),
+  packs: (value) => Array.isArray(value) && value.every((it) => typeof it === "string"),
+  parameters: isRecord,
+  policyParameters: isRecord,
+  context: isRecord,
   anyParameters: isBoolean,
   complete: isBoolean,
 };
