@@ -15,6 +15,7 @@ mod json_text;
 mod limits;
 mod lint;
 mod maps;
+mod network;
 mod order;
 mod policy;
 mod report;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
+use super::operators;
 use crate::expression::{culture_order, parse_time};
 use crate::formats::Conventions;
 use crate::policy::{Test, Vocabulary, as_flag};
@@ -40,6 +41,7 @@ impl Comparer<'_> {
             Test::Contains if subject.as_array().is_some() => {
                 any(self.world.observe_whole(subject)?.items().iter().map(|item| self.equals(item, operand)))
             }
+            Test::Meaning(meaning) => operators::test(meaning, subject, operand, self.world)?,
             Test::ContainsKey => self.contains_key(subject, operand)?,
             Test::Less => self.order(subject, operand, Ordering::is_lt)?,
             Test::LessOrEquals => self.order(subject, operand, Ordering::is_le)?,

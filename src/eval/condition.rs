@@ -119,7 +119,7 @@ impl Evaluator<'_> {
     pub(super) fn test(&self, prepared: &Prepared<'_>, found: &Found) -> Resolved<Outcome> {
         let truth = self.compare(prepared, &found.value);
         match &truth {
-            Ok(truth) => self.note(prepared, found, *truth),
+            Ok(truth) => self.note_causes(prepared, found, *truth),
             Err(Interrupt::Failed(_)) => self.note(prepared, found, Some(true)),
             Err(_) => {}
         }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::operators;
 use crate::policy::{Operator, Test, as_flag};
 use crate::value::{Span, Unknown, Value};
 
@@ -39,6 +40,11 @@ impl Note {
     /// Values for an unknown field that lie on each side of the comparison.
     pub(super) fn telling_values(&self) -> Vec<Value> {
         const MOST: usize = 8;
+        if let Test::Meaning(meaning) = self.operator.test
+            && !self.operand.holds_secret()
+        {
+            return operators::likely_values(meaning, &self.field, &self.operand);
+        }
         let operands = self.operand.as_array().unwrap_or(std::slice::from_ref(&self.operand));
         let around = |operand: &Value| match (self.operator.test, operand.as_int(), operand.text()) {
             (_, Some(n), _) => [n, n.saturating_sub(1), n.saturating_add(1)].map(Value::from).to_vec(),

@@ -2,6 +2,7 @@
 //! nothing copied. Anything else takes the way of `condition.rs`, which also takes the notes.
 
 use super::evaluator::Evaluator;
+use super::json_text::may_be_json_text;
 use super::select::{Scope, origin};
 use crate::formats::Resource;
 use crate::policy::{Comparison, Step, Target};
@@ -38,6 +39,7 @@ fn follow<'v>(mut value: &'v Value, mut steps: &[Step], resource: &Resource) -> 
                     None => (const { &Value::ABSENT }, rest),
                 }
             }
+            _ if may_be_json_text(value) => return None,
             (_, [Step::Key(_), rest @ ..]) => (const { &Value::ABSENT }, rest),
             _ => return None,
         };

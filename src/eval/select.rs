@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::evaluator::Evaluator;
+use super::json_text::parse_json_text;
 use crate::formats::Resource;
 use crate::policy::{AliasPath, Field, FieldName, Step, Target};
 use crate::value::text::{same, same_ignoring_case};
@@ -134,6 +135,12 @@ impl Evaluator<'_> {
     }
 
     pub fn member(&self, parent: &Found, key: &Rc<str>, resource: &Resource) -> Resolved<Found> {
+        // Azure does not look inside text, and its definitions must mean here what they mean there.
+        if resource.address.is_none()
+            && let Some(parsed) = parse_json_text(&parent.value)
+        {
+            return self.member(&parent.child(&parsed), key, resource);
+        }
         let inside = |unknown: &Rc<Unknown>| unknown.inside(&key.clone().into());
         let value = match &parent.value.kind {
             Kind::Object(object) => match object.member(key, resource.conventions.keys_ignore_case) {

@@ -7,7 +7,7 @@ use super::walk::Place;
 use super::{AZURE_ADDITION, AZURE_LIMIT, AZURE_YAML, Code, Linter};
 use crate::error::Severity;
 use crate::expression::Expression;
-use crate::policy::{Comparison, Counted, Field, FieldName, Subject, Target, Test};
+use crate::policy::{Comparison, Counted, Field, FieldName, Meaning, Subject, Target, Test};
 use crate::value::{Span, Value};
 
 #[derive(Default)]
@@ -91,6 +91,13 @@ impl Linter<'_> {
         match operator.test {
             Test::Regex => self.addition(span, &format!("`{}`", operator.name()), "use `like`, `match` or `contains`"),
             Test::Written => self.addition(span, "`written`", "use `exists`"),
+            Test::Meaning(meaning) => {
+                let advice = match meaning {
+                    Meaning::Internet | Meaning::AddressRange => "use `in`, or the function `ipRangeContains`",
+                    _ => "use `in`, with each spelling",
+                };
+                self.addition(span, &format!("`{}`", operator.name()), advice);
+            }
             _ => {}
         }
         for name in named_types(comparison).iter().filter_map(Value::as_str) {

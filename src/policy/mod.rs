@@ -29,7 +29,7 @@ pub use effect::{Action, Details, Edits, Effect, Existence, Operation};
 pub use field::{Field, Step, Target};
 pub use initiative::Initiative;
 pub use load::{Library, Origin};
-pub use operator::{Operator, Test, as_flag};
+pub use operator::{Meaning, Operator, Test, as_flag};
 pub use parameter::Arguments;
 pub use rule::{DISABLED, Placement, Rule, Rules};
 pub use scope_index::ScopeIndex;

@@ -1,5 +1,6 @@
 //! The operators of a condition.
 
+use crate::network::{self, Protocol};
 use crate::value::text::same_ignoring_case;
 use crate::value::{Kind, Value};
 
@@ -19,6 +20,21 @@ pub enum Test {
     GreaterOrEquals,
     Exists,
     Written,
+    Meaning(Meaning),
+}
+
+/// The tests of what a value means, however it is spelt.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Meaning {
+    Internet,
+    AddressRange,
+    Port,
+    Protocol,
+    Action,
+    Resource,
+    Principal,
+    Request,
+    Everyone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +44,7 @@ pub struct Operator {
 }
 
 /// Each test with its operator, and the operator that negates it if there is one.
-const NAMES: [(Test, &str, Option<&str>); 14] = [
+const NAMES: [(Test, &str, Option<&str>); 23] = [
     (Test::Equals, "equals", Some("notEquals")),
     (Test::In, "in", Some("notIn")),
     (Test::Like, "like", Some("notLike")),
@@ -43,6 +59,15 @@ const NAMES: [(Test, &str, Option<&str>); 14] = [
     (Test::GreaterOrEquals, "greaterOrEquals", None),
     (Test::Exists, "exists", None),
     (Test::Written, "written", None),
+    (Test::Meaning(Meaning::Internet), "coversInternet", None),
+    (Test::Meaning(Meaning::AddressRange), "inAddressRange", Some("notInAddressRange")),
+    (Test::Meaning(Meaning::Port), "coversPort", Some("notCoversPort")),
+    (Test::Meaning(Meaning::Protocol), "protocol", Some("notProtocol")),
+    (Test::Meaning(Meaning::Action), "coversAction", Some("notCoversAction")),
+    (Test::Meaning(Meaning::Resource), "coversResource", Some("notCoversResource")),
+    (Test::Meaning(Meaning::Principal), "coversPrincipal", Some("notCoversPrincipal")),
+    (Test::Meaning(Meaning::Request), "appliesWhen", Some("notAppliesWhen")),
+    (Test::Meaning(Meaning::Everyone), "allowsEveryone", Some("notAllowsEveryone")),
 ];
 
 impl Operator {
@@ -81,7 +106,7 @@ impl Operator {
 
 impl Test {
     pub fn takes_flag(self) -> bool {
-        matches!(self, Test::Exists | Test::Written)
+        matches!(self, Test::Exists | Test::Written | Test::Meaning(Meaning::Internet))
     }
 
     pub fn is_ordering(self) -> bool {
@@ -97,6 +122,12 @@ impl Operator {
             (_, Kind::Unknown(_)) | (Test::In, Kind::Array(_)) => return Ok(()),
             (_, Kind::Null | Kind::Absent) => "a value; to test for a missing field use `exists`",
             (Test::In, _) => "an array",
+            (Test::Meaning(meaning), _) => {
+                if !operand.is_known() || meaning.accepts(operand) {
+                    return Ok(());
+                }
+                return Err(format!("`{}` needs {}", self.name(), meaning.operand_in_words()));
+            }
             (Test::Equals, _) | (_, Kind::Partial(_)) => return Ok(()),
             (test, _) if test.takes_flag() && as_flag(operand).is_none() => "true or false",
             (Test::Like, Kind::Str(pattern)) if pattern.matches('*').count() > 1 => {
@@ -107,6 +138,36 @@ impl Operator {
             _ => return Ok(()),
         };
         Err(format!("`{}` has {} but needs {wanted}", self.name(), operand.kind_name()))
+    }
+}
+
+impl Meaning {
+    fn accepts(self, operand: &Value) -> bool {
+        let items = operand.as_array().unwrap_or(std::slice::from_ref(operand));
+        let each = |accepts: fn(&str) -> bool| items.iter().all(|item| item.text().is_some_and(|text| accepts(&text)));
+        match self {
+            Meaning::Internet => as_flag(operand).is_some(),
+            Meaning::AddressRange => each(|range| network::parse_range(range).is_some()),
+            Meaning::Port => each(|ports| network::parse_ports(ports).is_some_and(|ports| !ports.is_empty())),
+            Meaning::Protocol => each(|protocol| Protocol::parse(protocol).is_some()),
+            Meaning::Action | Meaning::Everyone => each(|action| action == "*" || action.contains(':')),
+            Meaning::Resource => each(|resource| resource == "*" || resource.starts_with("arn:")),
+            Meaning::Principal => each(|principal| !principal.is_empty()),
+            Meaning::Request => operand.as_object().is_some(),
+        }
+    }
+
+    fn operand_in_words(self) -> &'static str {
+        match self {
+            Meaning::Internet => "true or false",
+            Meaning::AddressRange => "an address, a CIDR range or `start-end`, or a list of them",
+            Meaning::Port => "a port or `from-to`, or a list of them",
+            Meaning::Protocol => "a protocol's name or number, such as `tcp`, 17 or `all`, or a list of them",
+            Meaning::Action | Meaning::Everyone => "`*` or an action such as `s3:Put*`, or a list of them",
+            Meaning::Resource => "`*` or an ARN, or a list of them",
+            Meaning::Principal => "`*`, an account, an ARN or a service, or a list of them",
+            Meaning::Request => "an object of condition keys and their values",
+        }
     }
 }
 

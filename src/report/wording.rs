@@ -3,7 +3,7 @@
 use super::{Reason, Summary};
 use crate::eval::RELATED;
 use crate::json_text::{Style, json_text};
-use crate::policy::{Test, as_flag};
+use crate::policy::{Meaning, Test, as_flag};
 use crate::value::{Kind, Value, text};
 
 pub fn counted(number: usize, one: &str, many: &str) -> String {
@@ -67,6 +67,11 @@ pub fn brief(value: &Value) -> String {
 
 /// A reason in parts that are plain, found, plain and wanted.
 pub fn parts(reason: &Reason) -> [String; 4] {
+    // "Matching", because a resource that is linked but fails the count's `where` is not counted.
+    if let Some(types) = reason.field.strip_prefix("count(linked ").and_then(|rest| rest.strip_suffix(')')) {
+        let subject = format!("the number of matching linked {types} is ");
+        return [subject, found(&reason.actual), "; wanted ".into(), wanted(reason)];
+    }
     match reason.field.strip_prefix(RELATED) {
         Some(missing) => ["there is no related ".into(), missing.into(), String::new(), String::new()],
         None => [[&reason.field, " is "].concat(), found(&reason.actual), "; wanted ".into(), wanted(reason)],
@@ -95,6 +100,21 @@ fn wanted(reason: &Reason) -> String {
             return "a value that the document does not spell out".into();
         }
         Test::Written => return "a value that the document spells out".into(),
+        Test::Meaning(Meaning::Internet) if as_flag(&reason.expected) == Some(true) => {
+            return "addresses that are not open to the internet".into();
+        }
+        Test::Meaning(Meaning::Internet) => return "a range that covers the internet".into(),
+        Test::Meaning(Meaning::AddressRange) => ("addresses within ", "addresses not within "),
+        Test::Meaning(Meaning::Port) => ("ports that include ", "ports that leave out "),
+        Test::Meaning(Meaning::Protocol) => ("the protocol ", "a protocol other than "),
+        Test::Meaning(Meaning::Action) => ("actions that cover ", "actions that do not cover "),
+        Test::Meaning(Meaning::Resource) => ("resources that cover ", "resources that do not cover "),
+        Test::Meaning(Meaning::Principal) => ("principals that cover ", "principals that do not cover "),
+        Test::Meaning(Meaning::Request) => ("a condition that holds for ", "a condition that does not hold for "),
+        Test::Meaning(Meaning::Everyone) if operator.negated => {
+            return "no such grant to everyone, or a condition that limits it to known callers".into();
+        }
+        Test::Meaning(Meaning::Everyone) => ("a grant to everyone of ", ""),
         Test::In => ("one of ", "none of "),
         Test::Like => ("a value like ", "a value not like "),
         Test::Match | Test::MatchInsensitively | Test::Regex => ("a match for ", "no match for "),

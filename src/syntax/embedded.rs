@@ -35,6 +35,7 @@ pub fn parse_embedded(string: &Value, files: &Files) -> Result<Parsed> {
     Ok(Parsed {
         documents: adopt_all(&parsed.documents)?,
         first_alias: parsed.first_alias.map(|span| embedding.place(span)),
+        is_json: parsed.is_json,
         leading_zeros: adopt_all(&parsed.leading_zeros)?,
         ..Parsed::default()
     })

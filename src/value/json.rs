@@ -48,7 +48,11 @@ impl Value {
 
 fn write_json(value: &Value, out: &mut TextBuilder) {
     let quoted = |text: &str| json_text(text, Style::Compact);
-    let opaque = |shape| Value::from(Unknown::derived("json", std::slice::from_ref(value), shape));
+    let opaque = |shape| {
+        let mut unknown = Unknown::derived("json", std::slice::from_ref(value), shape);
+        unknown.json_of = Some(value.clone());
+        Value::from(unknown)
+    };
     match &value.kind {
         Kind::Str(text) => out.push_str(&quoted(text)),
         Kind::Array(list) => {

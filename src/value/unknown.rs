@@ -95,6 +95,8 @@ pub struct Unknown {
     pub setting: Option<Setting>,
     /// The key of the context that gives it, as a dotted path.
     pub context_key: Option<Rc<str>>,
+    /// The value of which this is the JSON text.
+    pub json_of: Option<Value>,
     /// For a computed unknown, the original unknowns that it was computed from.
     sources: Vec<Rc<Unknown>>,
 }
@@ -121,6 +123,7 @@ impl Unknown {
             is_unshown_block: false,
             setting: None,
             context_key: None,
+            json_of: None,
             sources: Vec::new(),
         }
     }

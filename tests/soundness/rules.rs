@@ -46,7 +46,7 @@ impl Generator {
     }
 
     fn comparison(&mut self, fields: &Fields, kind: &str, subject: &str) -> Value {
-        let (operator, operand) = match self.0.u8(..9) {
+        let (operator, operand) = match self.0.u8(..10) {
             0 | 1 => (self.pick(&["equals", "notEquals"]), json!(self.pick(&WORDS))),
             2 => (self.pick(&["in", "notIn"]), self.several(3, |it| json!(it.pick(&WORDS)))),
             3 => (self.pick(&["like", "notLike"]), json!(self.pick(&["a*", "*b", "*", "a*b", "a-*", "ab"]))),
@@ -54,6 +54,13 @@ impl Generator {
             5 => (self.pick(&["match", "notMatchInsensitively"]), json!(self.pick(&["?", "a.", "#", "?-?"]))),
             6 => ("exists", json!(self.0.bool())),
             7 => (self.pick(&["regex", "notRegex"]), json!(self.pick(&["^a", "b$"]))),
+            9 => match self.0.u8(..5) {
+                0 => ("coversInternet", json!(self.0.bool())),
+                1 => (self.pick(&["coversPort", "notCoversPort"]), json!(7)),
+                2 => (self.pick(&["protocol", "notProtocol"]), json!(["icmp", "all"])),
+                3 => (self.pick(&["coversAction", "notCoversAction"]), json!(self.pick(&["a:b", "a:*", "*"]))),
+                _ => (self.pick(&["coversResource", "coversPrincipal"]), json!("*")),
+            },
             _ => (self.pick(&["equals", "notEquals", "contains"]), json!(self.pick(fields.operands))),
         };
         json!({kind: subject, operator: operand})

@@ -51,7 +51,7 @@ pub struct Test {
 }
 
 impl Operator {
-    fn parse(name: &str) -> Option<Self> {
+    pub fn parse(name: &str) -> Option<Self> {
         let (quantifier, name) = match name.split_once(':') {
             Some(("ForAllValues", name)) => (Some(Quantifier::All), name),
             Some(("ForAnyValue", name)) => (Some(Quantifier::Any), name),

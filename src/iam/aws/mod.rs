@@ -2,7 +2,7 @@
 //! the documents and `ledger` turns into bindings.
 
 mod combine;
-mod condition;
+pub mod condition;
 mod estate;
 mod exports;
 mod facts;
@@ -11,13 +11,13 @@ mod ledger;
 mod locations;
 mod names;
 mod parts;
-mod pattern;
-mod principal;
-mod request;
+pub mod pattern;
+pub mod principal;
+pub mod request;
 mod simulate;
-mod statement;
+pub mod statement;
 mod terraform;
-mod truth;
+pub mod truth;
 
 pub use simulate::simulate;
 

@@ -26,6 +26,23 @@ export const OPERATORS: Words = {
   regex: "The regular expression matches somewhere in the text. Not in Azure.",
   notRegex: "The regular expression matches nowhere in the text. Not in Azure.",
   written: "With true, the document spells the value out. Reports keep it secret. Not in Azure.",
+  coversInternet: "With true, the address range or list of ranges is open to the internet. Not in Azure.",
+  inAddressRange: "Every address of the range, or list of ranges, is within these ranges. Not in Azure.",
+  notInAddressRange: "The opposite of inAddressRange. Not in Azure.",
+  coversPort: "The port, range of ports or list of them includes one of these ports. Not in Azure.",
+  notCoversPort: "The opposite of coversPort. Not in Azure.",
+  protocol: "The value is one of these protocols, by name or number. Not in Azure.",
+  notProtocol: "The opposite of protocol. Not in Azure.",
+  coversAction: "The AWS statement covers one of these actions, by Action or NotAction. Not in Azure.",
+  notCoversAction: "The opposite of coversAction. Not in Azure.",
+  coversResource: "The AWS statement covers one of these resources, by Resource or NotResource. Not in Azure.",
+  notCoversResource: "The opposite of coversResource. Not in Azure.",
+  coversPrincipal: "The AWS statement covers one of these principals, by Principal or NotPrincipal. Not in Azure.",
+  notCoversPrincipal: "The opposite of coversPrincipal. Not in Azure.",
+  appliesWhen: "The Condition of the AWS statement is met by every request with these keys and values. Not in Azure.",
+  notAppliesWhen: "The opposite of appliesWhen. Not in Azure.",
+  allowsEveryone: "The AWS policy lets everyone do any of these actions. Not in Azure.",
+  notAllowsEveryone: "The opposite of allowsEveryone. Not in Azure.",
 };
 
 export const SUBJECTS: Words = {

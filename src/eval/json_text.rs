@@ -1,0 +1,101 @@
+//! An object that a document gives as JSON text, as it may an IAM policy.
+
+use std::rc::Rc;
+
+use crate::syntax::{Files, parse_embedded};
+use crate::value::{Kind, Member, Object, Part, Shape, Span, TextBuilder, Unknown, Value, identity, text};
+
+/// Whether a resolved value is text that could hold a JSON object.
+pub fn may_be_json_text(value: &Value) -> bool {
+    match &value.kind {
+        Kind::Str(text) => text.trim_start().starts_with('{'),
+        Kind::Partial(parts) => {
+            let (start, end) = (text::leading(parts).trim_start(), text::trailing(parts).trim_end());
+            let is_name = |part: &Part| part.hole().is_some_and(|hole| hole.shape >= Shape::Identifier);
+            let may_open = start.starts_with('{') || (start.is_empty() && !parts.first().is_some_and(is_name));
+            may_open && (end.is_empty() || end.ends_with('}'))
+        }
+        Kind::Unknown(unknown) => unknown.shape == Shape::Scalar,
+        _ => false,
+    }
+}
+
+/// The object in a text, with every part placed where the text is written. It is unknown if the text cannot be read.
+pub fn parse_json_text(text: &Value) -> Option<Value> {
+    if !may_be_json_text(text) {
+        return None;
+    }
+    let value = parse(text).unwrap_or_else(|| {
+        if text.is_known() {
+            let cause = "a text that the rule reads as JSON is not valid JSON";
+            Unknown::new(identity(("invalid JSON", text)), Shape::Any, "?", cause).into()
+        } else {
+            Unknown::derived("json", std::slice::from_ref(text), Shape::Any).into()
+        }
+    });
+    Some(value.at(text.span).secret_if(text.is_secret()).supplied_if(text.supplied))
+}
+
+fn parse(text: &Value) -> Option<Value> {
+    let (quoted, values) = match &text.kind {
+        Kind::Partial(parts) => quote_bare_holes(parts)?,
+        Kind::Unknown(unknown) => return unknown.json_of.clone(),
+        _ => (text.clone(), Vec::new()),
+    };
+    let parsed = parse_embedded(&quoted, &Files::default()).ok()?;
+    let [object] = parsed.documents.as_slice() else { return None };
+    if !parsed.is_json {
+        return None;
+    }
+    Some(restore(object, &values, text.span))
+}
+
+/// An unknown part outside a JSON string, and the value that it stands for.
+struct BareHole {
+    stand_in: Rc<Unknown>,
+    value: Value,
+}
+
+/// Puts a string in place of each unknown part that is outside one, so that the text parses.
+fn quote_bare_holes(parts: &[Part]) -> Option<(Value, Vec<BareHole>)> {
+    let mut builder = TextBuilder::default();
+    let mut holes = Vec::new();
+    let (mut in_string, mut escaped) = (false, false);
+    for part in parts {
+        match part {
+            Part::Text(text) => {
+                for character in text.chars() {
+                    in_string ^= character == '"' && !escaped;
+                    escaped = character == '\\' && !escaped;
+                }
+                builder.push_str(text);
+            }
+            Part::Hole(_) if in_string => builder.push_part(part),
+            Part::Hole(unknown) => {
+                let anything = || Unknown::derived("json", &[unknown.clone().into()], Shape::Any).into();
+                let stand_in = Rc::new(Unknown::new(holes.len() as u64, Shape::Scalar, "", ""));
+                builder.push_str("\"");
+                builder.push_part(&Part::Hole(stand_in.clone()));
+                builder.push_str("\"");
+                holes.push(BareHole { stand_in, value: unknown.json_of.clone().unwrap_or_else(anything) });
+            }
+        }
+    }
+    Some((builder.finish().ok()?, holes))
+}
+
+fn restore(value: &Value, holes: &[BareHole], span: Span) -> Value {
+    let restored = match &value.kind {
+        Kind::Unknown(unknown) => {
+            let hole = usize::try_from(unknown.id).ok().and_then(|index| holes.get(index));
+            hole.filter(|hole| Rc::ptr_eq(&hole.stand_in, unknown)).map_or(value, |hole| &hole.value).clone()
+        }
+        Kind::Object(object) => {
+            let member =
+                |member: &Member| Member { key_span: span, ..member.with(restore(&member.value, holes, span)) };
+            Object::new(object.iter().map(member).collect()).into()
+        }
+        _ => value.map_children(|item| restore(item, holes, span)),
+    };
+    restored.at(span)
+}

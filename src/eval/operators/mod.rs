@@ -1,0 +1,102 @@
+//! The operators that compare what a value means, however it is spelt: networks and AWS policy statements.
+
+mod members;
+mod networks;
+mod patterns;
+mod public;
+mod statement;
+
+use self::members::Reader;
+use self::statement::Statement;
+use crate::iam::aws::request::listed;
+use crate::iam::aws::truth::Truth;
+use crate::policy::{Meaning, as_flag};
+use crate::value::{Resolved, Value, World};
+
+/// The part of a subject that decided a comparison.
+pub struct Cause {
+    /// Its path below the subject, such as `.Action[*]`.
+    pub path: String,
+    pub value: Value,
+}
+
+/// `None` means that it depends on an unknown.
+pub fn test(meaning: Meaning, subject: &Value, operand: &Value, world: &World) -> Resolved<Option<bool>> {
+    if !operand.is_known() {
+        return Ok(None);
+    }
+    let truth = truth(meaning, subject, operand, Reader { world })?;
+    let is_turned = meaning == Meaning::Internet && as_flag(operand) == Some(false);
+    Ok(match truth.negated_if(is_turned) {
+        Truth::Yes => Some(true),
+        Truth::No => Some(false),
+        Truth::Unknown | Truth::Conditional => None,
+    })
+}
+
+fn truth(meaning: Meaning, subject: &Value, operand: &Value, reader: Reader<'_>) -> Resolved<Truth> {
+    let statement = Statement { value: subject, reader };
+    match meaning {
+        Meaning::Internet => networks::covers_internet(subject, reader),
+        Meaning::AddressRange => networks::is_in_range(subject, operand, reader),
+        Meaning::Port => reader.any(subject, &|ports| Ok(networks::covers_port(ports, operand))),
+        Meaning::Protocol => Ok(networks::is_protocol(subject, operand)),
+        Meaning::Action => any_of(operand, &|action| statement.covers_action(action)),
+        Meaning::Resource => any_of(operand, &|resource| statement.covers_resource(resource)),
+        Meaning::Principal => any_of(operand, &|principal| statement.covers_principal(principal)),
+        Meaning::Request => statement.applies_when(operand),
+        Meaning::Everyone => public::allows_everyone(subject, operand, reader),
+    }
+}
+
+/// Whether the test holds for one of the texts of an operand.
+fn any_of(operand: &Value, test: &dyn Fn(&str) -> Resolved<Truth>) -> Resolved<Truth> {
+    let mut truth = Truth::No;
+    for text in listed(operand).iter().filter_map(Value::text) {
+        truth = truth | test(&text)?;
+        if truth == Truth::Yes {
+            break;
+        }
+    }
+    Ok(truth)
+}
+
+/// The parts of a list, a statement or a policy to show in a finding. None if the whole is the reason.
+pub fn causes(meaning: Meaning, subject: &Value, operand: &Value, world: &World) -> Vec<Cause> {
+    let reader = Reader { world };
+    let Ok(overall) = truth(meaning, subject, operand, reader) else { return Vec::new() };
+    let statement = Statement { value: subject, reader };
+    let agrees = |part: &Value| truth(meaning, part, operand, reader).is_ok_and(|truth| truth == overall);
+    let mut causes = match meaning {
+        Meaning::Everyone => public::causes(subject, operand, overall, reader),
+        Meaning::Request => statement.whole_element("Condition"),
+        Meaning::Action if subject.as_object().is_some() => statement.causes("Action", overall, &agrees),
+        Meaning::Resource if subject.as_object().is_some() => statement.causes("Resource", overall, &agrees),
+        Meaning::Principal if subject.as_object().is_some() => statement.principal_causes(overall, &|kind, name| {
+            let principal = Value::object([(kind, name.clone())]);
+            agrees(&Value::object([("Principal", principal)]))
+        }),
+        _ if subject.as_array().is_some() && overall != Truth::No => reader.causes("[*]", subject, &agrees),
+        _ => Vec::new(),
+    };
+    if overall.is_open() {
+        causes.retain(|cause| !cause.value.is_known());
+    }
+    causes
+}
+
+/// Values for an unknown in the field that are likely to make the operator hold.
+pub fn likely_values(meaning: Meaning, field: &str, operand: &Value) -> Vec<Value> {
+    let field = field.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
+    let whole_internet = if field.contains("v6") { "::/0" } else { "0.0.0.0/0" };
+    let texts = match meaning {
+        Meaning::Internet if field.starts_with("start") => vec!["0.0.0.0"],
+        Meaning::Internet if field.starts_with("end") => vec!["255.255.255.255"],
+        Meaning::Internet | Meaning::AddressRange => vec![whole_internet],
+        Meaning::Action | Meaning::Resource | Meaning::Principal => vec!["*"],
+        Meaning::Everyone => vec!["*", "Allow", whole_internet],
+        Meaning::Request => vec!["false", "true"],
+        Meaning::Port | Meaning::Protocol => return listed(operand).to_vec(),
+    };
+    texts.into_iter().map(Value::from).collect()
+}
