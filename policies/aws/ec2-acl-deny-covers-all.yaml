@@ -15,7 +15,7 @@ properties:
         - anyOf:
             - allOf:
                 - {field: properties.CidrBlock, exists: true}
-                - {field: properties.CidrBlock, notEquals: 0.0.0.0/0}
+                - {field: properties.CidrBlock, notLike: "*/0"}
             - allOf:
                 - {field: properties.Ipv6CidrBlock, exists: true}
                 - {field: properties.Ipv6CidrBlock, notLike: "*/0"}
@@ -27,3 +27,6 @@ tests:
   - name: every address
     expect: pass
     document: {Resources: {NetworkAclEntry: {Type: AWS::EC2::NetworkAclEntry, Properties: {RuleAction: deny, CidrBlock: 0.0.0.0/0}}}}
+  - name: host bits before a prefix length of 0
+    expect: pass
+    document: {Resources: {NetworkAclEntry: {Type: AWS::EC2::NetworkAclEntry, Properties: {RuleAction: deny, CidrBlock: 10.0.0.0/0}}}}

@@ -16,7 +16,7 @@ properties:
             - {field: properties.PortRange.From, exists: false}
             - {field: properties.PortRange.To, exists: false}
             - allOf:
-                - {field: properties.PortRange.From, equals: 0}
+                - {field: properties.PortRange.From, in: [0, 1]}
                 - {field: properties.PortRange.To, equals: 65535}
     then: {effect: audit}
 tests:
@@ -26,3 +26,6 @@ tests:
   - name: one port
     expect: pass
     document: {Resources: {NetworkAclEntry: {Type: AWS::EC2::NetworkAclEntry, Properties: {Protocol: 6, PortRange: {From: 443, To: 443}}}}}
+  - name: every port that can be used
+    expect: fail
+    document: {Resources: {NetworkAclEntry: {Type: AWS::EC2::NetworkAclEntry, Properties: {Protocol: 6, PortRange: {From: 1, To: 65535}}}}}

@@ -18,12 +18,12 @@ properties:
                 where:
                   allOf:
                     - anyOf:
-                        - {field: "properties.SecurityGroupIngress[*].CidrIp", equals: 0.0.0.0/0}
-                        - {field: "properties.SecurityGroupIngress[*].CidrIpv6", equals: "::/0"}
+                        - {field: "properties.SecurityGroupIngress[*].CidrIp", coversInternet: true}
+                        - {field: "properties.SecurityGroupIngress[*].CidrIpv6", coversInternet: true}
                     - anyOf:
-                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", in: ["-1", all]}
+                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: all}
                         - allOf:
-                            - {field: "properties.SecurityGroupIngress[*].IpProtocol", in: [tcp, "6"]}
+                            - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: tcp}
                             - count:
                                 value: [22, 3389]
                                 name: port
@@ -32,16 +32,21 @@ properties:
                                     - {field: "properties.SecurityGroupIngress[*].FromPort", lessOrEquals: "[current('port')]"}
                                     - {field: "properties.SecurityGroupIngress[*].ToPort", greaterOrEquals: "[current('port')]"}
                               greater: 0
+                        # RDP listens on UDP too.
+                        - allOf:
+                            - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: udp}
+                            - {field: "properties.SecurityGroupIngress[*].FromPort", lessOrEquals: 3389}
+                            - {field: "properties.SecurityGroupIngress[*].ToPort", greaterOrEquals: 3389}
               greater: 0
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupIngress}
             - anyOf:
-                - {field: properties.CidrIp, equals: 0.0.0.0/0}
-                - {field: properties.CidrIpv6, equals: "::/0"}
+                - {field: properties.CidrIp, coversInternet: true}
+                - {field: properties.CidrIpv6, coversInternet: true}
             - anyOf:
-                - {field: properties.IpProtocol, in: ["-1", all]}
+                - {field: properties.IpProtocol, protocol: all}
                 - allOf:
-                    - {field: properties.IpProtocol, in: [tcp, "6"]}
+                    - {field: properties.IpProtocol, protocol: tcp}
                     - count:
                         value: [22, 3389]
                         name: port
@@ -50,6 +55,11 @@ properties:
                             - {field: properties.FromPort, lessOrEquals: "[current('port')]"}
                             - {field: properties.ToPort, greaterOrEquals: "[current('port')]"}
                       greater: 0
+                # RDP listens on UDP too.
+                - allOf:
+                    - {field: properties.IpProtocol, protocol: udp}
+                    - {field: properties.FromPort, lessOrEquals: 3389}
+                    - {field: properties.ToPort, greaterOrEquals: 3389}
     then: {effect: deny}
 tests:
   - name: a range that holds port 22
@@ -67,3 +77,21 @@ tests:
   - name: a separate rule for a private range
     expect: pass
     document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: tcp, FromPort: 22, ToPort: 22, CidrIp: 10.0.0.0/16}}}}
+  - name: another spelling of every IPv6 address
+    expect: fail
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 22, ToPort: 22, CidrIpv6: "::0/0"}]}}}}
+  - name: host bits before a prefix length of 0
+    expect: fail
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: 6, FromPort: 22, ToPort: 22, CidrIp: 10.0.0.0/0}}}}
+  - name: half the internet
+    expect: fail
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: TCP, FromPort: 22, ToPort: 22, CidrIp: 128.0.0.0/1}}}}
+  - name: RDP over UDP
+    expect: fail
+    document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: udp, FromPort: 3389, ToPort: 3389, CidrIp: 0.0.0.0/0}]}}}}
+  - name: a separate rule for RDP over UDP
+    expect: fail
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: 17, FromPort: 3389, ToPort: 3389, CidrIp: 0.0.0.0/0}}}}
+  - name: UDP on the port of SSH
+    expect: pass
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: udp, FromPort: 22, ToPort: 22, CidrIp: 0.0.0.0/0}}}}

@@ -16,15 +16,15 @@ properties:
                 field: properties.SecurityGroupEgress[*]
                 where:
                   allOf:
-                    - {field: "properties.SecurityGroupEgress[*].IpProtocol", in: ["-1", all]}
-                    - {field: "properties.SecurityGroupEgress[*].CidrIp", notEquals: 127.0.0.1/32}
-                    - {field: "properties.SecurityGroupEgress[*].CidrIpv6", notEquals: "::1/128"}
+                    - {field: "properties.SecurityGroupEgress[*].IpProtocol", protocol: all}
+                    - {field: "properties.SecurityGroupEgress[*].CidrIp", notInAddressRange: 127.0.0.0/8}
+                    - {field: "properties.SecurityGroupEgress[*].CidrIpv6", notInAddressRange: "::1/128"}
               greater: 0
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupEgress}
-            - {field: properties.IpProtocol, in: ["-1", all]}
-            - {field: properties.CidrIp, notEquals: 127.0.0.1/32}
-            - {field: properties.CidrIpv6, notEquals: "::1/128"}
+            - {field: properties.IpProtocol, protocol: all}
+            - {field: properties.CidrIp, notInAddressRange: 127.0.0.0/8}
+            - {field: properties.CidrIpv6, notInAddressRange: "::1/128"}
     then: {effect: audit}
 tests:
   - name: every protocol
@@ -36,3 +36,6 @@ tests:
   - name: the loopback rule that removes the default
     expect: pass
     document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupEgress: [{IpProtocol: "-1", CidrIp: 127.0.0.1/32}]}}}}
+  - name: the loopback address written in full
+    expect: pass
+    document: {Resources: {SecurityGroupEgress: {Type: AWS::EC2::SecurityGroupEgress, Properties: {IpProtocol: -1, CidrIpv6: "0:0:0:0:0:0:0:1/128"}}}}

@@ -16,14 +16,14 @@ properties:
                 field: properties.SecurityGroupEgress[*]
                 where:
                   anyOf:
-                    - {field: "properties.SecurityGroupEgress[*].CidrIp", equals: 0.0.0.0/0}
-                    - {field: "properties.SecurityGroupEgress[*].CidrIpv6", equals: "::/0"}
+                    - {field: "properties.SecurityGroupEgress[*].CidrIp", coversInternet: true}
+                    - {field: "properties.SecurityGroupEgress[*].CidrIpv6", coversInternet: true}
               greater: 0
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupEgress}
             - anyOf:
-                - {field: properties.CidrIp, equals: 0.0.0.0/0}
-                - {field: properties.CidrIpv6, equals: "::/0"}
+                - {field: properties.CidrIp, coversInternet: true}
+                - {field: properties.CidrIpv6, coversInternet: true}
     then: {effect: audit}
 tests:
   - name: every IPv6 address
@@ -35,3 +35,6 @@ tests:
   - name: a private range
     expect: pass
     document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupEgress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 10.0.0.0/16}]}}}}
+  - name: every global IPv6 address
+    expect: fail
+    document: {Resources: {SecurityGroupEgress: {Type: AWS::EC2::SecurityGroupEgress, Properties: {IpProtocol: tcp, FromPort: 80, ToPort: 80, CidrIpv6: "2000::/3"}}}}

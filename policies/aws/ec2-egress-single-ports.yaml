@@ -16,14 +16,14 @@ properties:
                 field: properties.SecurityGroupEgress[*]
                 where:
                   allOf:
-                    - {field: "properties.SecurityGroupEgress[*].IpProtocol", notIn: [icmp, "1", icmpv6, "58"]}
+                    - {field: "properties.SecurityGroupEgress[*].IpProtocol", notProtocol: [icmp, icmpv6]}
                     - {field: "properties.SecurityGroupEgress[*].FromPort", exists: true}
                     - {field: "properties.SecurityGroupEgress[*].ToPort", exists: true}
                     - {field: "properties.SecurityGroupEgress[*].FromPort", notEquals: "[current('properties.SecurityGroupEgress[*].ToPort')]"}
               greater: 0
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupEgress}
-            - {field: properties.IpProtocol, notIn: [icmp, "1", icmpv6, "58"]}
+            - {field: properties.IpProtocol, notProtocol: [icmp, icmpv6]}
             - {field: properties.FromPort, exists: true}
             - {field: properties.ToPort, exists: true}
             - {field: properties.FromPort, notEquals: "[field('properties.ToPort')]"}
@@ -41,3 +41,6 @@ tests:
   - name: an ICMP type and code
     expect: pass
     document: {Resources: {SecurityGroupEgress: {Type: AWS::EC2::SecurityGroupEgress, Properties: {IpProtocol: icmp, FromPort: 8, ToPort: -1}}}}
+  - name: an ICMPv6 type and code, by number
+    expect: pass
+    document: {Resources: {SecurityGroupEgress: {Type: AWS::EC2::SecurityGroupEgress, Properties: {IpProtocol: 58, FromPort: 128, ToPort: 0, CidrIpv6: "::/0"}}}}

@@ -14,11 +14,11 @@ properties:
             - {field: type, equals: AWS::EC2::SecurityGroup}
             - count:
                 field: properties.SecurityGroupIngress[*]
-                where: {field: "properties.SecurityGroupIngress[*].IpProtocol", in: ["-1", all]}
+                where: {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: all}
               greater: 0
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupIngress}
-            - {field: properties.IpProtocol, in: ["-1", all]}
+            - {field: properties.IpProtocol, protocol: all}
     then: {effect: deny}
 tests:
   - name: every protocol
@@ -30,3 +30,6 @@ tests:
   - name: one port
     expect: pass
     document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 10.0.0.0/16}]}}}}
+  - name: every protocol, as a word
+    expect: fail
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: ALL, CidrIp: 10.0.0.0/16}}}}

@@ -18,16 +18,16 @@ properties:
                 where:
                   allOf:
                     - anyOf:
-                        - {field: "properties.SecurityGroupIngress[*].CidrIp", equals: 0.0.0.0/0}
-                        - {field: "properties.SecurityGroupIngress[*].CidrIpv6", equals: "::/0"}
+                        - {field: "properties.SecurityGroupIngress[*].CidrIp", coversInternet: true}
+                        - {field: "properties.SecurityGroupIngress[*].CidrIpv6", coversInternet: true}
                     - count: {linked: AWS::EC2::VPC, to: "properties.SecurityGroupIngress[*].CidrIp"}
                       equals: 0
               greater: 0
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupIngress}
             - anyOf:
-                - {field: properties.CidrIp, equals: 0.0.0.0/0}
-                - {field: properties.CidrIpv6, equals: "::/0"}
+                - {field: properties.CidrIp, coversInternet: true}
+                - {field: properties.CidrIpv6, coversInternet: true}
             - count: {linked: AWS::EC2::VPC, to: properties.CidrIp}
               equals: 0
     then: {effect: deny}
@@ -50,3 +50,9 @@ tests:
   - name: the range of the VPC beside a private one
     expect: pass
     document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{CidrIp: {Fn::GetAtt: [Vpc, CidrBlock]}}, {CidrIp: 10.1.0.0/16}]}}, Vpc: {Type: AWS::EC2::VPC}}}
+  - name: half the internet
+    expect: fail
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: tcp, FromPort: 80, ToPort: 80, CidrIp: 0.0.0.0/1}}}}
+  - name: a content delivery network's IPv6 range
+    expect: pass
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIpv6: "2001:db8::/29"}}}}

@@ -16,14 +16,14 @@ properties:
                 field: properties.SecurityGroupIngress[*]
                 where:
                   allOf:
-                    - {field: "properties.SecurityGroupIngress[*].IpProtocol", notIn: [icmp, "1", icmpv6, "58"]}
+                    - {field: "properties.SecurityGroupIngress[*].IpProtocol", notProtocol: [icmp, icmpv6]}
                     - {field: "properties.SecurityGroupIngress[*].FromPort", exists: true}
                     - {field: "properties.SecurityGroupIngress[*].ToPort", exists: true}
                     - {field: "properties.SecurityGroupIngress[*].FromPort", notEquals: "[current('properties.SecurityGroupIngress[*].ToPort')]"}
               greater: 0
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupIngress}
-            - {field: properties.IpProtocol, notIn: [icmp, "1", icmpv6, "58"]}
+            - {field: properties.IpProtocol, notProtocol: [icmp, icmpv6]}
             - {field: properties.FromPort, exists: true}
             - {field: properties.ToPort, exists: true}
             - {field: properties.FromPort, notEquals: "[field('properties.ToPort')]"}
@@ -41,3 +41,6 @@ tests:
   - name: an ICMP type and code
     expect: pass
     document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: icmp, FromPort: 8, ToPort: -1}}}}
+  - name: an ICMPv6 type and code, by number
+    expect: pass
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: 58, FromPort: 128, ToPort: 0, CidrIpv6: "::/0"}}}}

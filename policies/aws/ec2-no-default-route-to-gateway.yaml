@@ -13,9 +13,9 @@ properties:
         - {field: type, equals: AWS::EC2::Route}
         - {field: properties.GatewayId, exists: true}
         - anyOf:
-            - {field: properties.DestinationCidrBlock, equals: "0.0.0.0/0"}
-            - {field: properties.DestinationCidrBlock, equals: "::/0"}
-            - {field: properties.DestinationIpv6CidrBlock, equals: "::/0"}
+            - {field: properties.DestinationCidrBlock, coversInternet: true}
+            - {field: properties.DestinationCidrBlock, coversInternet: true}
+            - {field: properties.DestinationIpv6CidrBlock, coversInternet: true}
     then: {effect: audit}
 tests:
   - name: all of IPv4
@@ -27,3 +27,6 @@ tests:
   - name: through NAT
     expect: pass
     document: {Resources: {Route: {Type: AWS::EC2::Route, Properties: {NatGatewayId: {Ref: Nat}, DestinationCidrBlock: "0.0.0.0/0"}}}}
+  - name: half of all addresses
+    expect: fail
+    document: {Resources: {Route: {Type: AWS::EC2::Route, Properties: {GatewayId: igw-1, DestinationCidrBlock: 0.0.0.0/1}}}}

@@ -16,9 +16,9 @@ properties:
                 field: properties.SecurityGroupIngress[*]
                 where:
                   anyOf:
-                    - {field: "properties.SecurityGroupIngress[*].IpProtocol", in: ["-1", all]}
+                    - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: all}
                     - allOf:
-                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", in: [tcp, "6", udp, "17"]}
+                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: [tcp, udp]}
                         - count:
                             value: [20, 21, 3306, 3389, 4333]
                             name: port
@@ -31,9 +31,9 @@ properties:
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupIngress}
             - anyOf:
-                - {field: properties.IpProtocol, in: ["-1", all]}
+                - {field: properties.IpProtocol, protocol: all}
                 - allOf:
-                    - {field: properties.IpProtocol, in: [tcp, "6", udp, "17"]}
+                    - {field: properties.IpProtocol, protocol: [tcp, udp]}
                     - count:
                         value: [20, 21, 3306, 3389, 4333]
                         name: port
@@ -53,3 +53,6 @@ tests:
   - name: HTTPS
     expect: pass
     document: {Resources: {SecurityGroup: {Type: AWS::EC2::SecurityGroup, Properties: {SecurityGroupIngress: [{IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 10.0.0.0/16}]}}}}
+  - name: UDP by number
+    expect: fail
+    document: {Resources: {SecurityGroupIngress: {Type: AWS::EC2::SecurityGroupIngress, Properties: {IpProtocol: 17, FromPort: 3389, ToPort: 3389, CidrIp: 10.0.0.0/16}}}}

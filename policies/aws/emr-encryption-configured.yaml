@@ -32,3 +32,6 @@ tests:
   - name: both configured
     expect: pass
     document: {Resources: {SecurityConfiguration: {Type: AWS::EMR::SecurityConfiguration, Properties: {SecurityConfiguration: {EncryptionConfiguration: {EnableAtRestEncryption: true, EnableInTransitEncryption: true, AtRestEncryptionConfiguration: {S3EncryptionConfiguration: {EncryptionMode: SSE-S3}}, InTransitEncryptionConfiguration: {TLSCertificateConfiguration: {CertificateProviderType: PEM, S3Object: s3://keys/certs.zip}}}}}}}}
+  - name: a configuration written as text
+    expect: pass
+    document: {Resources: {SecurityConfiguration: {Type: AWS::EMR::SecurityConfiguration, Properties: {SecurityConfiguration: '{"EncryptionConfiguration": {"EnableAtRestEncryption": true, "EnableInTransitEncryption": true, "AtRestEncryptionConfiguration": {"S3EncryptionConfiguration": {"EncryptionMode": "SSE-S3"}}, "InTransitEncryptionConfiguration": {"TLSCertificateConfiguration": {"CertificateProviderType": "PEM"}}}}'}}}}

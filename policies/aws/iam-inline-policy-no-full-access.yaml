@@ -6,7 +6,7 @@ properties:
   metadata:
     severity: medium
     fix: List the actions that are needed.
-    alsoKnownAs: [IAM_POLICY_NO_STATEMENTS_WITH_FULL_ACCESS, F3, F4, CKV_AWS_63, AwsSolutions-IAM5]
+    alsoKnownAs: [IAM_POLICY_NO_STATEMENTS_WITH_FULL_ACCESS, IAM_ROLE_NO_WILDCARD_ACTIONS_ON_PERMISSIONS, F3, F4, CKV_AWS_63, AwsSolutions-IAM5]
   policyRule:
     if:
       allOf:
@@ -17,10 +17,13 @@ properties:
                 where:
                   allOf:
                     - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                    - count:
-                        field: "properties.PolicyDocument.Statement[*].Action[*]"
-                        where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^([\w*-]+:)?\*$'}
-                      greater: 0
+                    - anyOf:
+                        - count:
+                            field: "properties.PolicyDocument.Statement[*].Action[*]"
+                            where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^([^:]+:)?\??\*+\??$'}
+                          greater: 0
+                        # It allows every action of each service that it does not name.
+                        - {field: "properties.PolicyDocument.Statement[*].NotAction", exists: true}
               greater: 0
             - count:
                 field: "properties.Policies[*]"
@@ -30,10 +33,13 @@ properties:
                     where:
                       allOf:
                         - {field: "properties.Policies[*].PolicyDocument.Statement[*].Effect", equals: Allow}
-                        - count:
-                            field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]"
-                            where: {field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]", regex: '^([\w*-]+:)?\*$'}
-                          greater: 0
+                        - anyOf:
+                            - count:
+                                field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]"
+                                where: {field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]", regex: '^([^:]+:)?\??\*+\??$'}
+                              greater: 0
+                            # It allows every action of each service that it does not name.
+                            - {field: "properties.Policies[*].PolicyDocument.Statement[*].NotAction", exists: true}
                   greater: 0
               greater: 0
     then: {effect: deny}
@@ -53,3 +59,15 @@ tests:
     document:
       Resources:
         Policy: {Type: AWS::IAM::Policy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:GetObject", Resource: "arn:aws:s3:::reports/*"}]}}}
+  - name: another pattern for a whole service
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:?*", Resource: "*"}]}}]}}}}
+  - name: every service but one
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: {Statement: [{Effect: Allow, NotAction: "iam:*", Resource: "*"}]}}]}}}}
+  - name: a document written as text
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: '{"Statement": {"Effect": "Allow", "Action": "s3:*", "Resource": "*"}}'}]}}}}
+  - name: suppressed by Guard's rule on a role's permissions
+    expect: exempt
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Metadata: {guard: {SuppressedRules: [IAM_ROLE_NO_WILDCARD_ACTIONS_ON_PERMISSIONS]}}, Properties: {Policies: [{PolicyName: app, PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:*", Resource: "*"}]}}]}}}}

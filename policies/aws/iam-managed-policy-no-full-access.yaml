@@ -16,10 +16,13 @@ properties:
             where:
               allOf:
                 - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                - count:
-                    field: "properties.PolicyDocument.Statement[*].Action[*]"
-                    where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^([\w*-]+:)?\*$'}
-                  greater: 0
+                - anyOf:
+                    - count:
+                        field: "properties.PolicyDocument.Statement[*].Action[*]"
+                        where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^([^:]+:)?\??\*+\??$'}
+                      greater: 0
+                    # It allows every action of each service that it does not name.
+                    - {field: "properties.PolicyDocument.Statement[*].NotAction", exists: true}
           greater: 0
     then: {effect: deny}
 tests:
@@ -33,3 +36,12 @@ tests:
     document:
       Resources:
         ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:GetObject", Resource: "arn:aws:s3:::reports/*"}]}}}
+  - name: another pattern for a whole service
+    expect: fail
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:?*", Resource: "*"}]}}}}}
+  - name: every service but one
+    expect: fail
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, NotAction: "iam:*", Resource: "*"}]}}}}}
+  - name: a document written as text
+    expect: fail
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: '{"Statement": {"Effect": "Allow", "Action": "s3:*", "Resource": "*"}}'}}}}

@@ -18,14 +18,17 @@ properties:
                 where:
                   allOf:
                     - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                    - count:
-                        field: "properties.PolicyDocument.Statement[*].Action[*]"
-                        where: {field: "properties.PolicyDocument.Statement[*].Action[*]", in: ["*", "*:*"]}
-                      greater: 0
-                    - count:
-                        field: "properties.PolicyDocument.Statement[*].Resource[*]"
-                        where: {field: "properties.PolicyDocument.Statement[*].Resource[*]", equals: "*"}
-                      greater: 0
+                    - anyOf:
+                        - {field: "properties.PolicyDocument.Statement[*]", coversAction: "*"}
+                        # Whoever may do everything in IAM can grant themselves the exceptions.
+                        - allOf:
+                            - {field: "properties.PolicyDocument.Statement[*].NotAction", exists: true}
+                            - {field: "properties.PolicyDocument.Statement[*]", coversAction: "iam:*"}
+                    - anyOf:
+                        - {field: "properties.PolicyDocument.Statement[*]", coversResource: "*"}
+                        - allOf:
+                            - {field: "properties.PolicyDocument.Statement[*].NotResource", exists: true}
+                            - {field: "properties.PolicyDocument.Statement[*]", coversResource: "arn:aws:iam::*:*"}
               greater: 0
             - count:
                 field: "properties.Policies[*]"
@@ -35,14 +38,17 @@ properties:
                     where:
                       allOf:
                         - {field: "properties.Policies[*].PolicyDocument.Statement[*].Effect", equals: Allow}
-                        - count:
-                            field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]"
-                            where: {field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]", in: ["*", "*:*"]}
-                          greater: 0
-                        - count:
-                            field: "properties.Policies[*].PolicyDocument.Statement[*].Resource[*]"
-                            where: {field: "properties.Policies[*].PolicyDocument.Statement[*].Resource[*]", equals: "*"}
-                          greater: 0
+                        - anyOf:
+                            - {field: "properties.Policies[*].PolicyDocument.Statement[*]", coversAction: "*"}
+                            # Whoever may do everything in IAM can grant themselves the exceptions.
+                            - allOf:
+                                - {field: "properties.Policies[*].PolicyDocument.Statement[*].NotAction", exists: true}
+                                - {field: "properties.Policies[*].PolicyDocument.Statement[*]", coversAction: "iam:*"}
+                        - anyOf:
+                            - {field: "properties.Policies[*].PolicyDocument.Statement[*]", coversResource: "*"}
+                            - allOf:
+                                - {field: "properties.Policies[*].PolicyDocument.Statement[*].NotResource", exists: true}
+                                - {field: "properties.Policies[*].PolicyDocument.Statement[*]", coversResource: "arn:aws:iam::*:*"}
                   greater: 0
               greater: 0
     then: {effect: deny}
@@ -62,3 +68,18 @@ tests:
     document:
       Resources:
         ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "ec2:DescribeInstances", Resource: "*"}]}}}
+  - name: a document written as text
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: '{"Statement": [{"Effect": "Allow", "Action": "*", "Resource": "*"}]}'}]}}}}
+  - name: other patterns for everything
+    expect: fail
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "*:?*", Resource: "arn:aws:*"}]}}}}}
+  - name: everything but one action
+    expect: fail
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, NotAction: "s3:DeleteBucket", Resource: "*"}]}}}}}
+  - name: everything but one bucket
+    expect: fail
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "*", NotResource: "arn:aws:s3:::audit"}]}}}}}
+  - name: everything but IAM
+    expect: pass
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, NotAction: "iam:*", Resource: "*"}]}}}}}

@@ -17,10 +17,7 @@ properties:
                 where:
                   allOf:
                     - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                    - count:
-                        field: "properties.PolicyDocument.Statement[*].Resource[*]"
-                        where: {field: "properties.PolicyDocument.Statement[*].Resource[*]", equals: "*"}
-                      greater: 0
+                    - {field: "properties.PolicyDocument.Statement[*]", coversResource: "*"}
               greater: 0
             - count:
                 field: "properties.Policies[*]"
@@ -30,10 +27,7 @@ properties:
                     where:
                       allOf:
                         - {field: "properties.Policies[*].PolicyDocument.Statement[*].Effect", equals: Allow}
-                        - count:
-                            field: "properties.Policies[*].PolicyDocument.Statement[*].Resource[*]"
-                            where: {field: "properties.Policies[*].PolicyDocument.Statement[*].Resource[*]", equals: "*"}
-                          greater: 0
+                        - {field: "properties.Policies[*].PolicyDocument.Statement[*]", coversResource: "*"}
                   greater: 0
               greater: 0
     then: {effect: deny}
@@ -53,3 +47,6 @@ tests:
     document:
       Resources:
         ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "s3:GetObject", Resource: "arn:aws:s3:::reports/*"}]}}}
+  - name: every resource, as an ARN
+    expect: fail
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "iot:Publish", Resource: "arn:*:*:*:*:*"}]}}}}}

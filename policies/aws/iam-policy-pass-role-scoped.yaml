@@ -17,14 +17,17 @@ properties:
               allOf:
                 - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
                 - {field: "properties.PolicyDocument.Statement[*].Condition", exists: false}
-                - count:
-                    field: "properties.PolicyDocument.Statement[*].Action[*]"
-                    where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '(?i)^(\*|\*:\*|iam:(\*|P\*|Pass\*|\*Role|PassRole\*?))$'}
-                  greater: 0
-                - count:
-                    field: "properties.PolicyDocument.Statement[*].Resource[*]"
-                    where: {field: "properties.PolicyDocument.Statement[*].Resource[*]", equals: "*"}
-                  greater: 0
+                - {field: "properties.PolicyDocument.Statement[*]", coversAction: "iam:PassRole"}
+                - anyOf:
+                    - {field: "properties.PolicyDocument.Statement[*]", coversResource: "arn:aws:iam::*:role/*"}
+                    # A role can be passed only within its account, so naming the account leaves out none.
+                    - count:
+                        field: "properties.PolicyDocument.Statement[*].Resource[*]"
+                        where:
+                          allOf:
+                            - {field: "properties.PolicyDocument.Statement[*].Resource[*]", contains: "*"}
+                            - {value: "[endsWith(current('properties.PolicyDocument.Statement[*].Resource[*]'), ':role/*')]", equals: true}
+                      greater: 0
           greater: 0
     then: {effect: deny}
 tests:
@@ -43,3 +46,18 @@ tests:
     document:
       Resources:
         Policy: {Type: AWS::IAM::Policy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "iam:PassRole", Resource: "arn:aws:iam::111122223333:role/app"}]}}}
+  - name: a pattern that matches PassRole
+    expect: fail
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "IAM:Pa?s*", Resource: "*"}]}}}}}
+  - name: NotAction that leaves PassRole in
+    expect: fail
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, NotAction: "s3:*", Resource: "arn:aws:iam::*:*"}]}}}}}
+  - name: every role of the account
+    expect: fail
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "iam:PassRole", Resource: "arn:aws:iam::111122223333:role/*"}]}}}}}
+  - name: the roles under one path
+    expect: pass
+    document: {Resources: {ManagedPolicy: {Type: AWS::IAM::ManagedPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "iam:PassRole", Resource: "arn:aws:iam::111122223333:role/app/*"}]}}}}}
+  - name: a role of the same template
+    expect: pass
+    document: {Resources: {Task: {Type: AWS::IAM::Role}, Policy: {Type: AWS::IAM::Policy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "iam:PassRole", Resource: {"Fn::GetAtt": Task.Arn}}]}}}}}

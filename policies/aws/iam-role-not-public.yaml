@@ -1,6 +1,6 @@
 name: iam-role-not-public
 properties:
-  displayName: A role must not trust everyone without a condition
+  displayName: A role must not trust everyone
   description: Anyone with an AWS account can assume the role once they know its name.
   mode: All
   metadata:
@@ -11,19 +11,7 @@ properties:
     if:
       allOf:
         - {field: type, equals: AWS::IAM::Role}
-        - count:
-            field: "properties.AssumeRolePolicyDocument.Statement[*]"
-            where:
-              allOf:
-                - {field: "properties.AssumeRolePolicyDocument.Statement[*].Effect", equals: Allow}
-                - {field: "properties.AssumeRolePolicyDocument.Statement[*].Condition", exists: false}
-                - anyOf:
-                    - {field: "properties.AssumeRolePolicyDocument.Statement[*].Principal", equals: "*"}
-                    - count:
-                        field: "properties.AssumeRolePolicyDocument.Statement[*].Principal.AWS[*]"
-                        where: {field: "properties.AssumeRolePolicyDocument.Statement[*].Principal.AWS[*]", equals: "*"}
-                      greater: 0
-          greater: 0
+        - {field: properties.AssumeRolePolicyDocument, allowsEveryone: "*"}
     then: {effect: deny}
 tests:
   - name: everyone
@@ -36,3 +24,12 @@ tests:
     document:
       Resources:
         Role: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: "arn:aws:iam::111122223333:root"}, Action: "sts:AssumeRole"}]}}}
+  - name: a document written as text
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: '{"Statement": [{"Effect": "Allow", "Principal": {"AWS": "*"}, "Action": "sts:AssumeRole"}]}'}}}}
+  - name: a condition that anyone can meet
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: "*"}, Action: "sts:AssumeRole", Condition: {Bool: {"aws:SecureTransport": true}}}]}}}}}
+  - name: one account, with the key in lower case
+    expect: pass
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: "*"}, Action: "sts:AssumeRole", Condition: {StringEquals: {"aws:principalaccount": "111122223333"}}}]}}}}}

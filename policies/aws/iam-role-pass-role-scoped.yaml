@@ -20,14 +20,17 @@ properties:
                   allOf:
                     - {field: "properties.Policies[*].PolicyDocument.Statement[*].Effect", equals: Allow}
                     - {field: "properties.Policies[*].PolicyDocument.Statement[*].Condition", exists: false}
-                    - count:
-                        field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]"
-                        where: {field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]", regex: '(?i)^(\*|\*:\*|iam:(\*|P\*|Pass\*|\*Role|PassRole\*?))$'}
-                      greater: 0
-                    - count:
-                        field: "properties.Policies[*].PolicyDocument.Statement[*].Resource[*]"
-                        where: {field: "properties.Policies[*].PolicyDocument.Statement[*].Resource[*]", equals: "*"}
-                      greater: 0
+                    - {field: "properties.Policies[*].PolicyDocument.Statement[*]", coversAction: "iam:PassRole"}
+                    - anyOf:
+                        - {field: "properties.Policies[*].PolicyDocument.Statement[*]", coversResource: "arn:aws:iam::*:role/*"}
+                        # A role can be passed only within its account, so naming the account leaves out none.
+                        - count:
+                            field: "properties.Policies[*].PolicyDocument.Statement[*].Resource[*]"
+                            where:
+                              allOf:
+                                - {field: "properties.Policies[*].PolicyDocument.Statement[*].Resource[*]", contains: "*"}
+                                - {value: "[endsWith(current('properties.Policies[*].PolicyDocument.Statement[*].Resource[*]'), ':role/*')]", equals: true}
+                          greater: 0
               greater: 0
           greater: 0
     then: {effect: deny}
@@ -42,3 +45,18 @@ tests:
     document:
       Resources:
         Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: {Statement: [{Effect: Allow, Action: "iam:PassRole", Resource: "*", Condition: {StringEquals: {"iam:PassedToService": ecs-tasks.amazonaws.com}}}]}}]}}
+  - name: a pattern that matches PassRole
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: {Statement: [{Effect: Allow, Action: "IAM:Pa?s*", Resource: "*"}]}}]}}}}
+  - name: NotAction that leaves PassRole in
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: {Statement: [{Effect: Allow, NotAction: "s3:*", Resource: "arn:aws:iam::*:*"}]}}]}}}}
+  - name: every role of the account
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: {Statement: [{Effect: Allow, Action: "iam:PassRole", Resource: "arn:aws:iam::111122223333:role/*"}]}}]}}}}
+  - name: the roles under one path
+    expect: pass
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyName: app, PolicyDocument: {Statement: [{Effect: Allow, Action: "iam:PassRole", Resource: "arn:aws:iam::111122223333:role/app/*"}]}}]}}}}
+  - name: a role of the same template
+    expect: pass
+    document: {Resources: {Task: {Type: AWS::IAM::Role}, Role: {Type: AWS::IAM::Role, Properties: {Policies: [{PolicyDocument: {Statement: [{Effect: Allow, Action: "iam:PassRole", Resource: {"Fn::GetAtt": Task.Arn}}]}}]}}}}

@@ -7,7 +7,7 @@ properties:
     severity: high
     recommended: true
     fix: List who may assume the role in Principal.
-    alsoKnownAs: [IAM_ROLE_NO_ALLOW_PLUS_NOT_PRINCIPAL, IAM_ROLE_NO_WILDCARD_ACTIONS_ON_PERMISSIONS, F6]
+    alsoKnownAs: [IAM_ROLE_NO_ALLOW_PLUS_NOT_PRINCIPAL, F6]
   policyRule:
     if:
       allOf:
@@ -31,3 +31,6 @@ tests:
     document:
       Resources:
         Role: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: "arn:aws:iam::111122223333:root"}, Action: "sts:AssumeRole"}]}}}
+  - name: not suppressed by Guard's rule on a role's permissions
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Metadata: {guard: {SuppressedRules: [IAM_ROLE_NO_WILDCARD_ACTIONS_ON_PERMISSIONS]}}, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Action: "sts:AssumeRole", NotPrincipal: {AWS: "111122223333"}}]}}}}}

@@ -16,10 +16,7 @@ properties:
             where:
               allOf:
                 - {field: "properties.AssumeRolePolicyDocument.Statement[*].Effect", equals: Allow}
-                - count:
-                    field: "properties.AssumeRolePolicyDocument.Statement[*].Action[*]"
-                    where: {field: "properties.AssumeRolePolicyDocument.Statement[*].Action[*]", regex: '^([\w*-]+:)?\*$'}
-                  greater: 0
+                - {field: "properties.AssumeRolePolicyDocument.Statement[*]", coversAction: "sts:*"}
           greater: 0
     then: {effect: deny}
 tests:
@@ -33,3 +30,9 @@ tests:
     document:
       Resources:
         Role: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Principal: {Service: ec2.amazonaws.com}, Action: "sts:AssumeRole"}]}}}
+  - name: another pattern for every action
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Action: "STS:?*"}]}}}}}
+  - name: everything but another service
+    expect: fail
+    document: {Resources: {Role: {Type: AWS::IAM::Role, Properties: {AssumeRolePolicyDocument: {Statement: [{Effect: Allow, NotAction: "ec2:*"}]}}}}}

@@ -16,10 +16,7 @@ properties:
             where:
               allOf:
                 - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                - count:
-                    field: "properties.PolicyDocument.Statement[*].Action[*]"
-                    where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^([\w*-]+:)?\*$'}
-                  greater: 0
+                - {field: "properties.PolicyDocument.Statement[*]", coversAction: "iot:*"}
           greater: 0
     then: {effect: deny}
 tests:
@@ -33,3 +30,9 @@ tests:
     document:
       Resources:
         Policy: {Type: AWS::IoT::Policy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "iot:Connect", Resource: "arn:aws:iot:eu-west-1:111122223333:client/meter"}]}}}
+  - name: another pattern for every action
+    expect: fail
+    document: {Resources: {Policy: {Type: AWS::IoT::Policy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "IOT:?*"}]}}}}}
+  - name: everything but another service
+    expect: fail
+    document: {Resources: {Policy: {Type: AWS::IoT::Policy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, NotAction: "ec2:*"}]}}}}}

@@ -16,10 +16,7 @@ properties:
             where:
               allOf:
                 - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                - count:
-                    field: "properties.PolicyDocument.Statement[*].Resource[*]"
-                    where: {field: "properties.PolicyDocument.Statement[*].Resource[*]", equals: "*"}
-                  greater: 0
+                - {field: "properties.PolicyDocument.Statement[*]", coversResource: "*"}
           greater: 0
     then: {effect: deny}
 tests:
@@ -33,3 +30,6 @@ tests:
     document:
       Resources:
         Policy: {Type: AWS::IoT::Policy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "iot:Connect", Resource: "arn:aws:iot:eu-west-1:111122223333:client/meter"}]}}}
+  - name: every resource, as an ARN
+    expect: fail
+    document: {Resources: {Policy: {Type: AWS::IoT::Policy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "iot:Publish", Resource: "arn:*:*:*:*:*"}]}}}}}

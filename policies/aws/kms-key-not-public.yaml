@@ -1,6 +1,6 @@
 name: kms-key-not-public
 properties:
-  displayName: A key policy must not allow everyone without a condition
+  displayName: A key policy must not allow everyone
   description: Nothing then keeps strangers from using the key.
   mode: All
   metadata:
@@ -12,19 +12,7 @@ properties:
     if:
       allOf:
         - {field: type, in: [AWS::KMS::Key, AWS::KMS::ReplicaKey]}
-        - count:
-            field: "properties.KeyPolicy.Statement[*]"
-            where:
-              allOf:
-                - {field: "properties.KeyPolicy.Statement[*].Effect", equals: Allow}
-                - {field: "properties.KeyPolicy.Statement[*].Condition", exists: false}
-                - anyOf:
-                    - {field: "properties.KeyPolicy.Statement[*].Principal", equals: "*"}
-                    - count:
-                        field: "properties.KeyPolicy.Statement[*].Principal.AWS[*]"
-                        where: {field: "properties.KeyPolicy.Statement[*].Principal.AWS[*]", equals: "*"}
-                      greater: 0
-          greater: 0
+        - {field: properties.KeyPolicy, allowsEveryone: "*"}
     then: {effect: deny}
 tests:
   - name: everyone
@@ -42,3 +30,12 @@ tests:
     document:
       Resources:
         Key: {Type: AWS::KMS::Key, Properties: {KeyPolicy: {Statement: [{Effect: Allow, Principal: "*", Action: "kms:Decrypt", Condition: {StringEquals: {"aws:PrincipalOrgID": o-a1b2c3d4e5}}}]}}}
+  - name: a document written as text
+    expect: fail
+    document: {Resources: {Key: {Type: AWS::KMS::Key, Properties: {KeyPolicy: '{"Statement": [{"Effect": "Allow", "Principal": {"AWS": "*"}, "Action": "kms:Decrypt"}]}'}}}}
+  - name: a condition that anyone can meet
+    expect: fail
+    document: {Resources: {Key: {Type: AWS::KMS::Key, Properties: {KeyPolicy: {Statement: [{Effect: Allow, Principal: {AWS: "*"}, Action: "kms:Decrypt", Condition: {Bool: {"aws:SecureTransport": true}}}]}}}}}
+  - name: one account, with the key in lower case
+    expect: pass
+    document: {Resources: {Key: {Type: AWS::KMS::Key, Properties: {KeyPolicy: {Statement: [{Effect: Allow, Principal: {AWS: "*"}, Action: "kms:Decrypt", Condition: {StringEquals: {"aws:principalaccount": "111122223333"}}}]}}}}}

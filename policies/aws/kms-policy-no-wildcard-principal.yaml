@@ -22,6 +22,8 @@ properties:
                         field: "properties.KeyPolicy.Statement[*].Principal.AWS[*]"
                         where: {field: "properties.KeyPolicy.Statement[*].Principal.AWS[*]", contains: "*"}
                       greater: 0
+                    - {field: "properties.KeyPolicy.Statement[*].Principal.Service", contains: "*"}
+                    - {field: "properties.KeyPolicy.Statement[*].Principal.CanonicalUser", coversPrincipal: "*"}
           greater: 0
     then: {effect: deny}
 tests:
@@ -45,3 +47,6 @@ tests:
     document:
       Resources:
         Key: {Type: AWS::KMS::Key, Properties: {KeyPolicy: {Statement: [{Effect: Deny, Principal: "*", Action: "kms:Decrypt"}]}}}
+  - name: a wildcard of another kind, in a document written as text
+    expect: fail
+    document: {Resources: {Key: {Type: AWS::KMS::Key, Properties: {KeyPolicy: '{"Statement": [{"Effect": "Allow", "Principal": {"CanonicalUser": "*"}}]}'}}}}

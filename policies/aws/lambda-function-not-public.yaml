@@ -12,10 +12,15 @@ properties:
     if:
       allOf:
         - {field: type, equals: AWS::Lambda::Permission}
-        - {field: properties.Principal, equals: "*"}
+        - {field: properties.Principal, coversPrincipal: "*"}
         - {field: properties.PrincipalOrgID, exists: false}
         - {field: properties.SourceAccount, exists: false}
-        - {field: properties.SourceArn, exists: false}
+        - anyOf:
+            - {field: properties.SourceArn, exists: false}
+            # A source in any account, or any bucket.
+            - allOf:
+                - {field: properties.SourceArn, contains: "*"}
+                - {field: properties.SourceArn, regex: '^arn:[^:]*:[^:]*:[^:]*:(\*:|:)?\*$'}
         - {field: properties.EventSourceToken, exists: false}
         - {field: properties.FunctionUrlAuthType, notEquals: NONE}
         - {field: properties.InvokedViaFunctionUrl, notEquals: true}
@@ -32,3 +37,6 @@ tests:
     document:
       Resources:
         Permission: {Type: AWS::Lambda::Permission, Properties: {Principal: "*", Action: "lambda:InvokeFunctionUrl", FunctionUrlAuthType: NONE}}
+  - name: a source that could be anything
+    expect: fail
+    document: {Resources: {Permission: {Type: AWS::Lambda::Permission, Properties: {Principal: "*", SourceArn: "arn:aws:sns:*:*:*"}}}}

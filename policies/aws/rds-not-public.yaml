@@ -1,7 +1,7 @@
 name: rds-not-public
 properties:
   displayName: A database must not have a public address
-  description: With a public address, one loose security group rule is all that stands between the data and the internet. An instance outside Aurora gets one by default, unless it has a subnet group of its own.
+  description: With a public address, one loose security group rule is all that stands between the data and the internet. An instance or a Multi-AZ cluster outside Aurora gets one by default, unless it has a subnet group of its own.
   mode: All
   metadata:
     severity: high
@@ -15,12 +15,18 @@ properties:
         - anyOf:
             - {field: properties.PubliclyAccessible, equals: true}
             - allOf:
-                - {field: type, equals: AWS::RDS::DBInstance}
                 - {field: properties.PubliclyAccessible, exists: false}
-                - {field: properties.DBClusterIdentifier, exists: false}
                 - anyOf:
-                    - {field: properties.SourceDBInstanceIdentifier, exists: false}
-                    - {field: properties.SourceRegion, exists: true}
+                    - allOf:
+                        - {field: type, equals: AWS::RDS::DBInstance}
+                        - {field: properties.DBClusterIdentifier, exists: false}
+                        - anyOf:
+                            - {field: properties.SourceDBInstanceIdentifier, exists: false}
+                            - {field: properties.SourceRegion, exists: true}
+                    # Only a Multi-AZ cluster has an instance class of its own.
+                    - allOf:
+                        - {field: type, equals: AWS::RDS::DBCluster}
+                        - {field: properties.DBClusterInstanceClass, exists: true}
                 - anyOf:
                     - {field: properties.DBSubnetGroupName, exists: false}
                     - allOf:
@@ -47,3 +53,12 @@ tests:
   - name: a member of a cluster
     expect: pass
     document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {Engine: aurora-mysql, DBClusterIdentifier: {Ref: Cluster}}}}}
+  - name: a Multi-AZ cluster, public by default
+    expect: fail
+    document: {Resources: {DBCluster: {Type: AWS::RDS::DBCluster, Properties: {Engine: postgres, DBClusterInstanceClass: db.m6gd.large}}}}
+  - name: a Multi-AZ cluster in its own subnet group
+    expect: pass
+    document: {Resources: {DBCluster: {Type: AWS::RDS::DBCluster, Properties: {Engine: postgres, DBClusterInstanceClass: db.m6gd.large, DBSubnetGroupName: private}}}}
+  - name: an Aurora cluster
+    expect: pass
+    document: {Resources: {DBCluster: {Type: AWS::RDS::DBCluster, Properties: {Engine: aurora-postgresql}}}}

@@ -1,6 +1,6 @@
 name: s3-policy-no-public-write
 properties:
-  displayName: A bucket policy must not let everyone write without a condition
+  displayName: A bucket policy must not let everyone write
   description: Anyone could then replace or delete the objects, or store their own at your expense.
   mode: All
   metadata:
@@ -12,23 +12,8 @@ properties:
     if:
       allOf:
         - {field: type, equals: AWS::S3::BucketPolicy}
-        - count:
-            field: "properties.PolicyDocument.Statement[*]"
-            where:
-              allOf:
-                - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                - {field: "properties.PolicyDocument.Statement[*].Condition", exists: false}
-                - anyOf:
-                    - {field: "properties.PolicyDocument.Statement[*].Principal", equals: "*"}
-                    - count:
-                        field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]"
-                        where: {field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]", equals: "*"}
-                      greater: 0
-                - count:
-                    field: "properties.PolicyDocument.Statement[*].Action[*]"
-                    where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '(?i)^(\*|s3:(\*|Put|Delete))'}
-                  greater: 0
-          greater: 0
+        - field: properties.PolicyDocument
+          allowsEveryone: ["s3:Put*", "s3:Delete*", "s3:Abort*", "s3:Bypass*", "s3:Create*", "s3:Replicate*", "s3:Restore*", "s3:Update*"]
     then: {effect: deny}
 tests:
   - name: public uploads
@@ -41,3 +26,15 @@ tests:
     document:
       Resources:
         BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:GetObject"}]}}}
+  - name: a pattern that matches PutObject
+    expect: fail
+    document: {Resources: {BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:P*"}]}}}}}
+  - name: everything but reading
+    expect: fail
+    document: {Resources: {BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: "*"}, NotAction: "s3:Get*"}]}}}}}
+  - name: a condition that anyone can meet
+    expect: fail
+    document: {Resources: {BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:PutObject", Condition: {StringEquals: {"s3:x-amz-acl": bucket-owner-full-control}}}]}}}}}
+  - name: one VPC endpoint
+    expect: pass
+    document: {Resources: {BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:*", Condition: {StringEquals: {"aws:SourceVpce": vpce-1a2b3c4d}}}]}}}}}

@@ -22,6 +22,8 @@ properties:
                         field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]"
                         where: {field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]", contains: "*"}
                       greater: 0
+                    - {field: "properties.PolicyDocument.Statement[*].Principal.Service", contains: "*"}
+                    - {field: "properties.PolicyDocument.Statement[*].Principal.CanonicalUser", coversPrincipal: "*"}
           greater: 0
     then: {effect: deny}
 tests:
@@ -45,3 +47,6 @@ tests:
     document:
       Resources:
         BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Deny, Principal: "*", Action: "s3:GetObject"}]}}}
+  - name: a wildcard of another kind, in a document written as text
+    expect: fail
+    document: {Resources: {BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: '{"Statement": [{"Effect": "Allow", "Principal": {"CanonicalUser": "*"}}]}'}}}}

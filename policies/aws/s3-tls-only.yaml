@@ -21,25 +21,9 @@ properties:
                     where:
                       allOf:
                         - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Deny}
-                        - anyOf:
-                            - count:
-                                field: "properties.PolicyDocument.Statement[*].Condition.Bool['aws:SecureTransport'][*]"
-                                where: {field: "properties.PolicyDocument.Statement[*].Condition.Bool['aws:SecureTransport'][*]", equals: false}
-                              greater: 0
-                            - count:
-                                field: "properties.PolicyDocument.Statement[*].Condition.BoolIfExists['aws:SecureTransport'][*]"
-                                where: {field: "properties.PolicyDocument.Statement[*].Condition.BoolIfExists['aws:SecureTransport'][*]", equals: false}
-                              greater: 0
-                        - anyOf:
-                            - {field: "properties.PolicyDocument.Statement[*].Principal", equals: "*"}
-                            - count:
-                                field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]"
-                                where: {field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]", equals: "*"}
-                              greater: 0
-                        - count:
-                            field: "properties.PolicyDocument.Statement[*].Action[*]"
-                            where: {field: "properties.PolicyDocument.Statement[*].Action[*]", in: ["*", "s3:*"]}
-                          greater: 0
+                        - {field: "properties.PolicyDocument.Statement[*]", appliesWhen: {"aws:SecureTransport": false, "aws:PrincipalIsAWSService": false}}
+                        - {field: "properties.PolicyDocument.Statement[*]", coversPrincipal: "*"}
+                        - {field: "properties.PolicyDocument.Statement[*]", coversAction: "s3:*"}
                         - count:
                             field: "properties.PolicyDocument.Statement[*].Resource[*]"
                             where: {field: "properties.PolicyDocument.Statement[*].Resource[*]", contains: "*"}
@@ -55,25 +39,9 @@ properties:
                 where:
                   allOf:
                     - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Deny}
-                    - anyOf:
-                        - count:
-                            field: "properties.PolicyDocument.Statement[*].Condition.Bool['aws:SecureTransport'][*]"
-                            where: {field: "properties.PolicyDocument.Statement[*].Condition.Bool['aws:SecureTransport'][*]", equals: false}
-                          greater: 0
-                        - count:
-                            field: "properties.PolicyDocument.Statement[*].Condition.BoolIfExists['aws:SecureTransport'][*]"
-                            where: {field: "properties.PolicyDocument.Statement[*].Condition.BoolIfExists['aws:SecureTransport'][*]", equals: false}
-                          greater: 0
-                    - anyOf:
-                        - {field: "properties.PolicyDocument.Statement[*].Principal", equals: "*"}
-                        - count:
-                            field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]"
-                            where: {field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]", equals: "*"}
-                          greater: 0
-                    - count:
-                        field: "properties.PolicyDocument.Statement[*].Action[*]"
-                        where: {field: "properties.PolicyDocument.Statement[*].Action[*]", in: ["*", "s3:*"]}
-                      greater: 0
+                    - {field: "properties.PolicyDocument.Statement[*]", appliesWhen: {"aws:SecureTransport": false, "aws:PrincipalIsAWSService": false}}
+                    - {field: "properties.PolicyDocument.Statement[*]", coversPrincipal: "*"}
+                    - {field: "properties.PolicyDocument.Statement[*]", coversAction: "s3:*"}
                     - count:
                         field: "properties.PolicyDocument.Statement[*].Resource[*]"
                         where: {field: "properties.PolicyDocument.Statement[*].Resource[*]", contains: "*"}
@@ -101,3 +69,12 @@ tests:
       Resources:
         Data: {Type: AWS::S3::Bucket, Properties: {BucketName: data}}
         Policy: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: {Ref: Data}, PolicyDocument: {Statement: [{Effect: Deny, Principal: "*", Action: "s3:*", Resource: "arn:aws:s3:::data/*", Condition: {Bool: {"aws:SecureTransport": false}}}]}}}
+  - name: the key in lower case
+    expect: pass
+    document: {Resources: {Data: {Type: AWS::S3::Bucket}, Policy: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: {Ref: Data}, PolicyDocument: {Statement: [{Effect: Deny, Principal: "*", Action: "s3:*", Resource: {"Fn::Sub": "${Data.Arn}/*"}, Condition: {Bool: {"aws:securetransport": "false"}}}]}}}}}
+  - name: AWS's own services are spared
+    expect: pass
+    document: {Resources: {Data: {Type: AWS::S3::Bucket}, Policy: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: {Ref: Data}, PolicyDocument: {Statement: [{Effect: Deny, Principal: "*", Action: "s3:*", Resource: {"Fn::Sub": "${Data.Arn}/*"}, Condition: {Bool: {"aws:SecureTransport": false, "aws:PrincipalIsAWSService": false}}}]}}}}}
+  - name: denied only from one network
+    expect: fail
+    document: {Resources: {Data: {Type: AWS::S3::Bucket}, Policy: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: {Ref: Data}, PolicyDocument: {Statement: [{Effect: Deny, Principal: "*", Action: "s3:*", Resource: {"Fn::Sub": "${Data.Arn}/*"}, Condition: {Bool: {"aws:SecureTransport": false}, IpAddress: {"aws:SourceIp": 203.0.113.0/24}}}]}}}}}

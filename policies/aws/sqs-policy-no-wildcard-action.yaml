@@ -16,10 +16,7 @@ properties:
             where:
               allOf:
                 - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                - count:
-                    field: "properties.PolicyDocument.Statement[*].Action[*]"
-                    where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^([\w*-]+:)?\*$'}
-                  greater: 0
+                - {field: "properties.PolicyDocument.Statement[*]", coversAction: "sqs:*"}
           greater: 0
     then: {effect: deny}
 tests:
@@ -38,3 +35,9 @@ tests:
     document:
       Resources:
         QueuePolicy: {Type: AWS::SQS::QueuePolicy, Properties: {PolicyDocument: {Statement: [{Effect: Deny, Principal: "*", Action: "*"}]}}}
+  - name: another pattern for every action
+    expect: fail
+    document: {Resources: {QueuePolicy: {Type: AWS::SQS::QueuePolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Action: "SQS:?*"}]}}}}}
+  - name: everything but another service
+    expect: fail
+    document: {Resources: {QueuePolicy: {Type: AWS::SQS::QueuePolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, NotAction: "ec2:*"}]}}}}}

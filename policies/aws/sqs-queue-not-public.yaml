@@ -1,6 +1,6 @@
 name: sqs-queue-not-public
 properties:
-  displayName: An SQS queue policy must not allow everyone without a condition
+  displayName: An SQS queue policy must not allow everyone
   description: Nothing then keeps strangers from sending or taking messages.
   mode: All
   metadata:
@@ -12,19 +12,7 @@ properties:
     if:
       allOf:
         - {field: type, in: [AWS::SQS::QueuePolicy, AWS::SQS::QueueInlinePolicy]}
-        - count:
-            field: "properties.PolicyDocument.Statement[*]"
-            where:
-              allOf:
-                - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                - {field: "properties.PolicyDocument.Statement[*].Condition", exists: false}
-                - anyOf:
-                    - {field: "properties.PolicyDocument.Statement[*].Principal", equals: "*"}
-                    - count:
-                        field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]"
-                        where: {field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]", equals: "*"}
-                      greater: 0
-          greater: 0
+        - {field: properties.PolicyDocument, allowsEveryone: "*"}
     then: {effect: deny}
 tests:
   - name: everyone
@@ -42,3 +30,12 @@ tests:
     document:
       Resources:
         QueuePolicy: {Type: AWS::SQS::QueuePolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "sqs:SendMessage", Condition: {StringEquals: {"aws:PrincipalOrgID": o-a1b2c3d4e5}}}]}}}
+  - name: a document written as text
+    expect: fail
+    document: {Resources: {QueuePolicy: {Type: AWS::SQS::QueuePolicy, Properties: {PolicyDocument: '{"Statement": [{"Effect": "Allow", "Principal": {"AWS": "*"}, "Action": "sqs:SendMessage"}]}'}}}}
+  - name: a condition that anyone can meet
+    expect: fail
+    document: {Resources: {QueuePolicy: {Type: AWS::SQS::QueuePolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: "*"}, Action: "sqs:SendMessage", Condition: {Bool: {"aws:SecureTransport": true}}}]}}}}}
+  - name: one account, with the key in lower case
+    expect: pass
+    document: {Resources: {QueuePolicy: {Type: AWS::SQS::QueuePolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: "*"}, Action: "sqs:SendMessage", Condition: {StringEquals: {"aws:principalaccount": "111122223333"}}}]}}}}}

@@ -18,8 +18,8 @@ properties:
                   equals: 0
                 - count: {field: "properties.apiServerAuthorizedIPRanges[*]"}
                   equals: 0
-            - not: {field: "properties.apiServerAccessProfile.authorizedIPRanges[*]", notEquals: "0.0.0.0/0"}
-            - not: {field: "properties.apiServerAuthorizedIPRanges[*]", notEquals: "0.0.0.0/0"}
+            - {field: properties.apiServerAccessProfile.authorizedIPRanges, coversInternet: true}
+            - {field: properties.apiServerAuthorizedIPRanges, coversInternet: true}
     then: {effect: deny}
 tests:
   - name: the default
@@ -34,3 +34,6 @@ tests:
   - name: private
     expect: pass
     document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.ContainerService/managedClusters, apiVersion: "2023-01-01", name: main, properties: {apiServerAccessProfile: {enablePrivateCluster: true}}}]}
+  - name: half the internet
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.ContainerService/managedClusters, apiVersion: "2023-01-01", name: main, properties: {apiServerAccessProfile: {authorizedIPRanges: [0.0.0.0/1]}}}]}

@@ -18,7 +18,8 @@ properties:
                 - count: {field: "properties.ipRules[*]"}
                   equals: 0
                 - {field: properties.ipRangeFilter, equals: ""}
-            - not: {field: "properties.ipRules[*].ipAddressOrRange", notEquals: "0.0.0.0/0"}
+            - not: {field: "properties.ipRules[*].ipAddressOrRange", coversInternet: false}
+            - {value: "[split(field('properties.ipRangeFilter'), ',')]", coversInternet: true}
     then: {effect: deny}
 tests:
   - name: the default
@@ -33,3 +34,9 @@ tests:
   - name: private only
     expect: pass
     document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.DocumentDB/databaseAccounts, apiVersion: "2023-01-01", name: main, properties: {publicNetworkAccess: Disabled}}]}
+  - name: half the internet
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.DocumentDB/databaseAccounts, apiVersion: "2023-01-01", name: main, properties: {ipRules: [{ipAddressOrRange: 0.0.0.0/1}]}}]}
+  - name: every address, in the older filter
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.DocumentDB/databaseAccounts, apiVersion: "2023-01-01", name: main, properties: {ipRangeFilter: "203.0.113.7,0.0.0.0/0"}}]}

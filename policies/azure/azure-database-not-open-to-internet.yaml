@@ -20,8 +20,7 @@ properties:
             - Microsoft.DBforPostgreSQL/flexibleServers/firewallRules
             - Microsoft.DBforMariaDB/servers/firewallRules
             - Microsoft.Synapse/workspaces/firewallRules
-        - {field: properties.startIpAddress, regex: '^[01]\.'}
-        - {field: properties.endIpAddress, regex: '^(22[3-9]|2[3-5]\d)\.'}
+        - {value: "[concat(field('properties.startIpAddress'), '-', field('properties.endIpAddress'))]", coversInternet: true}
     then: {effect: deny}
 tests:
   - name: every address
@@ -33,3 +32,9 @@ tests:
   - name: one range
     expect: pass
     document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Sql/servers/firewallRules, apiVersion: "2023-01-01", name: main/default, properties: {startIpAddress: "203.0.113.0", endIpAddress: "203.0.113.255"}}]}
+  - name: half the internet
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Sql/servers/firewallRules, apiVersion: "2023-01-01", name: main/default, properties: {startIpAddress: 128.0.0.0, endIpAddress: 255.255.255.255}}]}
+  - name: Azure's own services
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Sql/servers/firewallRules, apiVersion: "2023-01-01", name: main/default, properties: {startIpAddress: 0.0.0.0, endIpAddress: 0.0.0.0}}]}

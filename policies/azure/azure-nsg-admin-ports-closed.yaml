@@ -21,75 +21,41 @@ properties:
                       allOf:
                         - {field: "properties.securityRules[*].properties.access", equals: Allow}
                         - {field: "properties.securityRules[*].properties.direction", equals: Inbound}
-                        - {field: "properties.securityRules[*].properties.protocol", in: [Tcp, "*"]}
                         - anyOf:
-                            - {field: "properties.securityRules[*].properties.sourceAddressPrefix", in: ["*", Internet, Any, "0.0.0.0/0", "::/0"]}
-                            - not: {field: "properties.securityRules[*].properties.sourceAddressPrefixes[*]", notIn: ["*", Internet, Any, "0.0.0.0/0", "::/0"]}
+                            - {field: "properties.securityRules[*].properties.sourceAddressPrefix", coversInternet: true}
+                            - {field: "properties.securityRules[*].properties.sourceAddressPrefixes", coversInternet: true}
                         - anyOf:
-                            - {field: "properties.securityRules[*].properties.destinationPortRange", in: ["*", "22", "3389"]}
                             - allOf:
-                                - {field: "properties.securityRules[*].properties.destinationPortRange", regex: '^\d+-\d+$'}
-                                - count:
-                                    value: [22, 3389]
-                                    name: port
-                                    where:
-                                      allOf:
-                                        - {value: "[int(first(split(current('properties.securityRules[*].properties.destinationPortRange'), '-')))]", lessOrEquals: "[current('port')]"}
-                                        - {value: "[int(last(split(current('properties.securityRules[*].properties.destinationPortRange'), '-')))]", greaterOrEquals: "[current('port')]"}
-                                  greater: 0
-                            - count:
-                                field: properties.securityRules[*].properties.destinationPortRanges[*]
-                                where:
-                                  anyOf:
-                                    - {field: "properties.securityRules[*].properties.destinationPortRanges[*]", in: ["*", "22", "3389"]}
-                                    - allOf:
-                                        - {field: "properties.securityRules[*].properties.destinationPortRanges[*]", regex: '^\d+-\d+$'}
-                                        - count:
-                                            value: [22, 3389]
-                                            name: port
-                                            where:
-                                              allOf:
-                                                - {value: "[int(first(split(current('properties.securityRules[*].properties.destinationPortRanges[*]'), '-')))]", lessOrEquals: "[current('port')]"}
-                                                - {value: "[int(last(split(current('properties.securityRules[*].properties.destinationPortRanges[*]'), '-')))]", greaterOrEquals: "[current('port')]"}
-                                          greater: 0
-                              greater: 0
+                                - {field: "properties.securityRules[*].properties.protocol", protocol: [tcp, all]}
+                                - anyOf:
+                                    - {field: "properties.securityRules[*].properties.destinationPortRange", coversPort: [22, 3389]}
+                                    - {field: "properties.securityRules[*].properties.destinationPortRanges", coversPort: [22, 3389]}
+                            # RDP listens on UDP too.
+                            - allOf:
+                                - {field: "properties.securityRules[*].properties.protocol", protocol: udp}
+                                - anyOf:
+                                    - {field: "properties.securityRules[*].properties.destinationPortRange", coversPort: 3389}
+                                    - {field: "properties.securityRules[*].properties.destinationPortRanges", coversPort: 3389}
                   greater: 0
             - allOf:
                 - {field: type, equals: Microsoft.Network/networkSecurityGroups/securityRules}
                 - {field: properties.access, equals: Allow}
                 - {field: properties.direction, equals: Inbound}
-                - {field: properties.protocol, in: [Tcp, "*"]}
                 - anyOf:
-                    - {field: properties.sourceAddressPrefix, in: ["*", Internet, Any, "0.0.0.0/0", "::/0"]}
-                    - not: {field: "properties.sourceAddressPrefixes[*]", notIn: ["*", Internet, Any, "0.0.0.0/0", "::/0"]}
+                    - {field: properties.sourceAddressPrefix, coversInternet: true}
+                    - {field: properties.sourceAddressPrefixes, coversInternet: true}
                 - anyOf:
-                    - {field: properties.destinationPortRange, in: ["*", "22", "3389"]}
                     - allOf:
-                        - {field: properties.destinationPortRange, regex: '^\d+-\d+$'}
-                        - count:
-                            value: [22, 3389]
-                            name: port
-                            where:
-                              allOf:
-                                - {value: "[int(first(split(field('properties.destinationPortRange'), '-')))]", lessOrEquals: "[current('port')]"}
-                                - {value: "[int(last(split(field('properties.destinationPortRange'), '-')))]", greaterOrEquals: "[current('port')]"}
-                          greater: 0
-                    - count:
-                        field: properties.destinationPortRanges[*]
-                        where:
-                          anyOf:
-                            - {field: "properties.destinationPortRanges[*]", in: ["*", "22", "3389"]}
-                            - allOf:
-                                - {field: "properties.destinationPortRanges[*]", regex: '^\d+-\d+$'}
-                                - count:
-                                    value: [22, 3389]
-                                    name: port
-                                    where:
-                                      allOf:
-                                        - {value: "[int(first(split(current('properties.destinationPortRanges[*]'), '-')))]", lessOrEquals: "[current('port')]"}
-                                        - {value: "[int(last(split(current('properties.destinationPortRanges[*]'), '-')))]", greaterOrEquals: "[current('port')]"}
-                                  greater: 0
-                      greater: 0
+                        - {field: properties.protocol, protocol: [tcp, all]}
+                        - anyOf:
+                            - {field: properties.destinationPortRange, coversPort: [22, 3389]}
+                            - {field: properties.destinationPortRanges, coversPort: [22, 3389]}
+                    # RDP listens on UDP too.
+                    - allOf:
+                        - {field: properties.protocol, protocol: udp}
+                        - anyOf:
+                            - {field: properties.destinationPortRange, coversPort: 3389}
+                            - {field: properties.destinationPortRanges, coversPort: 3389}
     then: {effect: deny}
 tests:
   - name: SSH
@@ -116,3 +82,18 @@ tests:
   - name: a rule that denies
     expect: pass
     document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Network/networkSecurityGroups/securityRules, apiVersion: "2023-01-01", name: main/default, properties: {access: Deny, direction: Inbound, protocol: Tcp, sourceAddressPrefix: "*", destinationPortRange: "22"}}]}
+  - name: RDP over UDP
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Network/networkSecurityGroups, apiVersion: "2023-01-01", name: main, properties: {securityRules: [{name: rule, properties: {access: Allow, direction: Inbound, protocol: Udp, sourceAddressPrefix: Internet, destinationPortRange: "3389"}}]}}]}
+  - name: a separate rule for RDP over UDP
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Network/networkSecurityGroups/securityRules, apiVersion: "2023-01-01", name: main/rule, properties: {access: Allow, direction: Inbound, protocol: UDP, sourceAddressPrefix: "::0/0", destinationPortRanges: ["3389"]}}]}
+  - name: the internet in two halves
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Network/networkSecurityGroups/securityRules, apiVersion: "2023-01-01", name: main/rule, properties: {access: Allow, direction: Inbound, protocol: Tcp, sourceAddressPrefixes: [0.0.0.0/1, 128.0.0.0/1], destinationPortRange: "3389"}}]}
+  - name: every address that can be rented in Azure
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Network/networkSecurityGroups/securityRules, apiVersion: "2023-01-01", name: main/rule, properties: {access: Allow, direction: Inbound, protocol: Tcp, sourceAddressPrefix: AzureCloud, destinationPortRange: "3389"}}]}
+  - name: the tag of the virtual network
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Network/networkSecurityGroups/securityRules, apiVersion: "2023-01-01", name: main/rule, properties: {access: Allow, direction: Inbound, protocol: "*", sourceAddressPrefix: VirtualNetwork, destinationPortRange: "3389"}}]}

@@ -11,7 +11,9 @@ properties:
     if:
       allOf:
         - {field: type, equals: Microsoft.Storage/storageAccounts}
-        - {field: properties.networkAcls.defaultAction, notEquals: Deny}
+        - anyOf:
+            - {field: properties.networkAcls.defaultAction, notEquals: Deny}
+            - not: {field: "properties.networkAcls.ipRules[*].value", coversInternet: false}
         - {field: properties.publicNetworkAccess, notIn: [Disabled, SecuredByPerimeter]}
     then: {effect: deny}
 tests:
@@ -24,3 +26,9 @@ tests:
   - name: private only
     expect: pass
     document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Storage/storageAccounts, apiVersion: "2023-01-01", name: main, properties: {publicNetworkAccess: Disabled}}]}
+  - name: a rule that lets half the internet back in
+    expect: fail
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Storage/storageAccounts, apiVersion: "2023-01-01", name: main, properties: {networkAcls: {defaultAction: Deny, ipRules: [{value: 0.0.0.0/1}]}}}]}
+  - name: a rule for one office
+    expect: pass
+    document: {$schema: "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", resources: [{type: Microsoft.Storage/storageAccounts, apiVersion: "2023-01-01", name: main, properties: {networkAcls: {defaultAction: Deny, ipRules: [{value: 203.0.113.0/24}]}}}]}

@@ -17,7 +17,7 @@ properties:
         - anyOf:
             - allOf:
                 - anyOf:
-                    - not: {field: "spec.sourceRanges[*]", notIn: ["0.0.0.0/0", "::/0", "0::0/0"]}
+                    - {field: spec.sourceRanges, coversInternet: true}
                     - allOf:
                         - count: {field: "spec.sourceRanges[*]"}
                           equals: 0
@@ -28,55 +28,41 @@ properties:
                 - count:
                     field: spec.allow[*]
                     where:
-                      allOf:
-                        - {field: "spec.allow[*].protocol", in: [tcp, "6", all]}
-                        - anyOf:
-                            - count: {field: "spec.allow[*].ports[*]"}
-                              equals: 0
-                            - count:
-                                field: spec.allow[*].ports[*]
-                                where:
-                                  anyOf:
-                                    - {field: "spec.allow[*].ports[*]", in: ["1433", "1521", "3306", "5432", "6379", "9200", "11211", "27017"]}
-                                    - allOf:
-                                        - {field: "spec.allow[*].ports[*]", regex: '^\d+-\d+$'}
-                                        - count:
-                                            value: [1433, 1521, 3306, 5432, 6379, 9200, 11211, 27017]
-                                            name: port
-                                            where:
-                                              allOf:
-                                                - {value: "[int(first(split(current('spec.allow[*].ports[*]'), '-')))]", lessOrEquals: "[current('port')]"}
-                                                - {value: "[int(last(split(current('spec.allow[*].ports[*]'), '-')))]", greaterOrEquals: "[current('port')]"}
-                                          greater: 0
-                              greater: 0
+                      anyOf:
+                        - allOf:
+                            - {field: "spec.allow[*].protocol", protocol: [tcp, all]}
+                            - anyOf:
+                                - count: {field: "spec.allow[*].ports[*]"}
+                                  equals: 0
+                                - {field: "spec.allow[*].ports", coversPort: [1433, 1521, 3306, 5432, 6379, 9200, 11211, 27017]}
+                        # Memcached listens on UDP too.
+                        - allOf:
+                            - {field: "spec.allow[*].protocol", protocol: udp}
+                            - anyOf:
+                                - count: {field: "spec.allow[*].ports[*]"}
+                                  equals: 0
+                                - {field: "spec.allow[*].ports", coversPort: 11211}
                   greater: 0
             - allOf:
                 - {field: spec.action, equals: allow}
-                - not: {field: "spec.match.srcIPRanges[*]", notIn: ["0.0.0.0/0", "::/0", "0::0/0"]}
+                - {field: spec.match.srcIPRanges, coversInternet: true}
                 - count:
                     field: spec.match.layer4Configs[*]
                     where:
-                      allOf:
-                        - {field: "spec.match.layer4Configs[*].ipProtocol", in: [tcp, "6", all]}
-                        - anyOf:
-                            - count: {field: "spec.match.layer4Configs[*].ports[*]"}
-                              equals: 0
-                            - count:
-                                field: spec.match.layer4Configs[*].ports[*]
-                                where:
-                                  anyOf:
-                                    - {field: "spec.match.layer4Configs[*].ports[*]", in: ["1433", "1521", "3306", "5432", "6379", "9200", "11211", "27017"]}
-                                    - allOf:
-                                        - {field: "spec.match.layer4Configs[*].ports[*]", regex: '^\d+-\d+$'}
-                                        - count:
-                                            value: [1433, 1521, 3306, 5432, 6379, 9200, 11211, 27017]
-                                            name: port
-                                            where:
-                                              allOf:
-                                                - {value: "[int(first(split(current('spec.match.layer4Configs[*].ports[*]'), '-')))]", lessOrEquals: "[current('port')]"}
-                                                - {value: "[int(last(split(current('spec.match.layer4Configs[*].ports[*]'), '-')))]", greaterOrEquals: "[current('port')]"}
-                                          greater: 0
-                              greater: 0
+                      anyOf:
+                        - allOf:
+                            - {field: "spec.match.layer4Configs[*].ipProtocol", protocol: [tcp, all]}
+                            - anyOf:
+                                - count: {field: "spec.match.layer4Configs[*].ports[*]"}
+                                  equals: 0
+                                - {field: "spec.match.layer4Configs[*].ports", coversPort: [1433, 1521, 3306, 5432, 6379, 9200, 11211, 27017]}
+                        # Memcached listens on UDP too.
+                        - allOf:
+                            - {field: "spec.match.layer4Configs[*].ipProtocol", protocol: udp}
+                            - anyOf:
+                                - count: {field: "spec.match.layer4Configs[*].ports[*]"}
+                                  equals: 0
+                                - {field: "spec.match.layer4Configs[*].ports", coversPort: 11211}
                   greater: 0
     then: {effect: deny}
 tests:
@@ -89,3 +75,12 @@ tests:
   - name: a private range
     expect: pass
     document: {apiVersion: compute.cnrm.cloud.google.com/v1beta1, kind: ComputeFirewall, metadata: {name: main}, spec: {sourceRanges: ["10.0.0.0/8"], allow: [{protocol: tcp, ports: ["5432"]}]}}
+  - name: the internet in two halves
+    expect: fail
+    document: {apiVersion: compute.cnrm.cloud.google.com/v1beta1, kind: ComputeFirewall, metadata: {name: main}, spec: {sourceRanges: [0.0.0.0/1, 128.0.0.0/1], allow: [{protocol: tcp, ports: ["11211"]}]}}
+  - name: Memcached over UDP
+    expect: fail
+    document: {apiVersion: compute.cnrm.cloud.google.com/v1beta1, kind: ComputeFirewall, metadata: {name: main}, spec: {sourceRanges: ["::0/0"], allow: [{protocol: udp, ports: ["11211"]}]}}
+  - name: a policy rule for Memcached over UDP
+    expect: fail
+    document: {apiVersion: compute.cnrm.cloud.google.com/v1beta1, kind: ComputeFirewallPolicyRule, metadata: {name: main}, spec: {action: allow, match: {srcIPRanges: [0.0.0.0/0], layer4Configs: [{ipProtocol: "17", ports: ["11211"]}]}}}

@@ -13,7 +13,7 @@ properties:
         - {field: type, equals: container.cnrm.cloud.google.com/ContainerCluster}
         - anyOf:
             - {field: spec.masterAuthorizedNetworksConfig, exists: false}
-            - not: {field: "spec.masterAuthorizedNetworksConfig.cidrBlocks[*].cidrBlock", notIn: ["0.0.0.0/0", "::/0", "0::0/0"]}
+            - not: {field: "spec.masterAuthorizedNetworksConfig.cidrBlocks[*].cidrBlock", coversInternet: false}
         - {field: spec.privateClusterConfig.enablePrivateEndpoint, notEquals: true}
         - {field: spec.controlPlaneEndpointsConfig.ipEndpointsConfig.enabled, notEquals: false}
     then: {effect: deny}
@@ -30,3 +30,6 @@ tests:
   - name: a private endpoint
     expect: pass
     document: {apiVersion: container.cnrm.cloud.google.com/v1beta1, kind: ContainerCluster, metadata: {name: main}, spec: {privateClusterConfig: {enablePrivateEndpoint: true}}}
+  - name: half the internet
+    expect: fail
+    document: {apiVersion: container.cnrm.cloud.google.com/v1beta1, kind: ContainerCluster, metadata: {name: main}, spec: {masterAuthorizedNetworksConfig: {cidrBlocks: [{cidrBlock: 0.0.0.0/1}]}}}

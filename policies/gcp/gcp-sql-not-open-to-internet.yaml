@@ -12,7 +12,7 @@ properties:
     if:
       allOf:
         - {field: type, equals: sql.cnrm.cloud.google.com/SQLInstance}
-        - not: {field: "spec.settings.ipConfiguration.authorizedNetworks[*].value", notIn: ["0.0.0.0/0", "::/0", "0::0/0"]}
+        - not: {field: "spec.settings.ipConfiguration.authorizedNetworks[*].value", coversInternet: false}
     then: {effect: deny}
 tests:
   - name: every address
@@ -21,3 +21,6 @@ tests:
   - name: one range
     expect: pass
     document: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: main}, spec: {settings: {ipConfiguration: {authorizedNetworks: [{value: "203.0.113.0/24"}]}}}}
+  - name: half the internet
+    expect: fail
+    document: {apiVersion: sql.cnrm.cloud.google.com/v1beta1, kind: SQLInstance, metadata: {name: main}, spec: {settings: {ipConfiguration: {authorizedNetworks: [{value: 128.0.0.0/1}]}}}}

@@ -18,18 +18,12 @@ properties:
                 where:
                   allOf:
                     - anyOf:
-                        - count:
-                            field: "properties.ingress[*].cidr_blocks[*]"
-                            where: {field: "properties.ingress[*].cidr_blocks[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
-                          greater: 0
-                        - count:
-                            field: "properties.ingress[*].ipv6_cidr_blocks[*]"
-                            where: {field: "properties.ingress[*].ipv6_cidr_blocks[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
-                          greater: 0
+                        - {field: "properties.ingress[*].cidr_blocks", coversInternet: true}
+                        - {field: "properties.ingress[*].ipv6_cidr_blocks", coversInternet: true}
                     - anyOf:
-                        - {field: "properties.ingress[*].protocol", in: ["-1", all]}
+                        - {field: "properties.ingress[*].protocol", protocol: all}
                         - allOf:
-                            - {field: "properties.ingress[*].protocol", in: [tcp, "6"]}
+                            - {field: "properties.ingress[*].protocol", protocol: tcp}
                             - count:
                                 value: [22, 3389]
                                 name: port
@@ -38,23 +32,22 @@ properties:
                                     - {field: "properties.ingress[*].from_port", lessOrEquals: "[current('port')]"}
                                     - {field: "properties.ingress[*].to_port", greaterOrEquals: "[current('port')]"}
                               greater: 0
+                        # RDP listens on UDP too.
+                        - allOf:
+                            - {field: "properties.ingress[*].protocol", protocol: udp}
+                            - {field: "properties.ingress[*].from_port", lessOrEquals: 3389}
+                            - {field: "properties.ingress[*].to_port", greaterOrEquals: 3389}
               greater: 0
         - allOf:
             - {field: type, equals: aws_security_group_rule}
             - {field: properties.type, equals: ingress}
             - anyOf:
-                - count:
-                    field: "properties.cidr_blocks[*]"
-                    where: {field: "properties.cidr_blocks[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
-                  greater: 0
-                - count:
-                    field: "properties.ipv6_cidr_blocks[*]"
-                    where: {field: "properties.ipv6_cidr_blocks[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
-                  greater: 0
+                - {field: properties.cidr_blocks, coversInternet: true}
+                - {field: properties.ipv6_cidr_blocks, coversInternet: true}
             - anyOf:
-                - {field: properties.protocol, in: ["-1", all]}
+                - {field: properties.protocol, protocol: all}
                 - allOf:
-                    - {field: properties.protocol, in: [tcp, "6"]}
+                    - {field: properties.protocol, protocol: tcp}
                     - count:
                         value: [22, 3389]
                         name: port
@@ -63,15 +56,20 @@ properties:
                             - {field: properties.from_port, lessOrEquals: "[current('port')]"}
                             - {field: properties.to_port, greaterOrEquals: "[current('port')]"}
                       greater: 0
+                # RDP listens on UDP too.
+                - allOf:
+                    - {field: properties.protocol, protocol: udp}
+                    - {field: properties.from_port, lessOrEquals: 3389}
+                    - {field: properties.to_port, greaterOrEquals: 3389}
         - allOf:
             - {field: type, equals: aws_vpc_security_group_ingress_rule}
             - anyOf:
-                - {field: properties.cidr_ipv4, equals: "0.0.0.0/0"}
-                - {field: properties.cidr_ipv6, in: ["::/0", "0::0/0"]}
+                - {field: properties.cidr_ipv4, coversInternet: true}
+                - {field: properties.cidr_ipv6, coversInternet: true}
             - anyOf:
-                - {field: properties.ip_protocol, in: ["-1", all]}
+                - {field: properties.ip_protocol, protocol: all}
                 - allOf:
-                    - {field: properties.ip_protocol, in: [tcp, "6"]}
+                    - {field: properties.ip_protocol, protocol: tcp}
                     - count:
                         value: [22, 3389]
                         name: port
@@ -80,6 +78,11 @@ properties:
                             - {field: properties.from_port, lessOrEquals: "[current('port')]"}
                             - {field: properties.to_port, greaterOrEquals: "[current('port')]"}
                       greater: 0
+                # RDP listens on UDP too.
+                - allOf:
+                    - {field: properties.ip_protocol, protocol: udp}
+                    - {field: properties.from_port, lessOrEquals: 3389}
+                    - {field: properties.to_port, greaterOrEquals: 3389}
     then: {effect: deny}
 tests:
   - name: an inline rule
@@ -103,3 +106,18 @@ tests:
   - name: a VPC rule for a private range
     expect: pass
     document: {resource: {aws_vpc_security_group_ingress_rule: {main: {ip_protocol: tcp, from_port: 22, to_port: 22, cidr_ipv4: "10.0.0.0/8"}}}}
+  - name: the internet in two halves
+    expect: fail
+    document: {resource: {aws_security_group: {main: {ingress: [{protocol: tcp, from_port: 3389, to_port: 3389, cidr_blocks: [0.0.0.0/1, 128.0.0.0/1]}]}}}}
+  - name: another spelling of every IPv6 address
+    expect: fail
+    document: {resource: {aws_vpc_security_group_ingress_rule: {main: {ip_protocol: tcp, from_port: 3389, to_port: 3389, cidr_ipv6: "::0/0"}}}}
+  - name: RDP over UDP
+    expect: fail
+    document: {resource: {aws_security_group: {main: {ingress: [{protocol: udp, from_port: 3389, to_port: 3389, cidr_blocks: [0.0.0.0/0]}]}}}}
+  - name: a separate rule for RDP over UDP
+    expect: fail
+    document: {resource: {aws_security_group_rule: {main: {type: ingress, protocol: "17", from_port: 3389, to_port: 3389, cidr_blocks: [0.0.0.0/0]}}}}
+  - name: a VPC rule for RDP over UDP
+    expect: fail
+    document: {resource: {aws_vpc_security_group_ingress_rule: {main: {ip_protocol: UDP, from_port: 3389, to_port: 3389, cidr_ipv4: 0.0.0.0/0}}}}

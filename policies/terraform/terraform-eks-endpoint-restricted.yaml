@@ -15,10 +15,7 @@ properties:
         - anyOf:
             - count: {field: "properties.vpc_config.public_access_cidrs[*]"}
               equals: 0
-            - count:
-                field: "properties.vpc_config.public_access_cidrs[*]"
-                where: {field: "properties.vpc_config.public_access_cidrs[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
-              greater: 0
+            - {field: properties.vpc_config.public_access_cidrs, coversInternet: true}
     then: {effect: deny}
 tests:
   - name: the default
@@ -33,3 +30,6 @@ tests:
   - name: an office
     expect: pass
     document: {resource: {aws_eks_cluster: {main: {vpc_config: {public_access_cidrs: ["203.0.113.0/24"]}}}}}
+  - name: the internet in two halves
+    expect: fail
+    document: {resource: {aws_eks_cluster: {main: {vpc_config: {public_access_cidrs: [0.0.0.0/1, 128.0.0.0/1]}}}}}

@@ -17,10 +17,7 @@ properties:
         - anyOf:
             - allOf:
                 - anyOf:
-                    - count:
-                        field: "properties.source_ranges[*]"
-                        where: {field: "properties.source_ranges[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
-                      greater: 0
+                    - {field: properties.source_ranges, coversInternet: true}
                     - allOf:
                         - count: {field: "properties.source_ranges[*]"}
                           equals: 0
@@ -31,58 +28,41 @@ properties:
                 - count:
                     field: "properties.allow[*]"
                     where:
-                      allOf:
-                        - {field: "properties.allow[*].protocol", in: [tcp, "6", all]}
-                        - anyOf:
-                            - count: {field: "properties.allow[*].ports[*]"}
-                              equals: 0
-                            - count:
-                                field: "properties.allow[*].ports[*]"
-                                where:
-                                  anyOf:
-                                    - {field: "properties.allow[*].ports[*]", in: ["22", "3389"]}
-                                    - allOf:
-                                        - {field: "properties.allow[*].ports[*]", regex: '^\d+-\d+$'}
-                                        - count:
-                                            value: [22, 3389]
-                                            name: port
-                                            where:
-                                              allOf:
-                                                - {value: "[int(first(split(current('properties.allow[*].ports[*]'), '-')))]", lessOrEquals: "[current('port')]"}
-                                                - {value: "[int(last(split(current('properties.allow[*].ports[*]'), '-')))]", greaterOrEquals: "[current('port')]"}
-                                          greater: 0
-                              greater: 0
+                      anyOf:
+                        - allOf:
+                            - {field: "properties.allow[*].protocol", protocol: [tcp, all]}
+                            - anyOf:
+                                - count: {field: "properties.allow[*].ports[*]"}
+                                  equals: 0
+                                - {field: "properties.allow[*].ports", coversPort: [22, 3389]}
+                        # RDP listens on UDP too.
+                        - allOf:
+                            - {field: "properties.allow[*].protocol", protocol: udp}
+                            - anyOf:
+                                - count: {field: "properties.allow[*].ports[*]"}
+                                  equals: 0
+                                - {field: "properties.allow[*].ports", coversPort: 3389}
                   greater: 0
             - allOf:
                 - {field: properties.action, equals: allow}
-                - count:
-                    field: "properties.match.src_ip_ranges[*]"
-                    where: {field: "properties.match.src_ip_ranges[*]", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
-                  greater: 0
+                - {field: properties.match.src_ip_ranges, coversInternet: true}
                 - count:
                     field: "properties.match.layer4_configs[*]"
                     where:
-                      allOf:
-                        - {field: "properties.match.layer4_configs[*].ip_protocol", in: [tcp, "6", all]}
-                        - anyOf:
-                            - count: {field: "properties.match.layer4_configs[*].ports[*]"}
-                              equals: 0
-                            - count:
-                                field: "properties.match.layer4_configs[*].ports[*]"
-                                where:
-                                  anyOf:
-                                    - {field: "properties.match.layer4_configs[*].ports[*]", in: ["22", "3389"]}
-                                    - allOf:
-                                        - {field: "properties.match.layer4_configs[*].ports[*]", regex: '^\d+-\d+$'}
-                                        - count:
-                                            value: [22, 3389]
-                                            name: port
-                                            where:
-                                              allOf:
-                                                - {value: "[int(first(split(current('properties.match.layer4_configs[*].ports[*]'), '-')))]", lessOrEquals: "[current('port')]"}
-                                                - {value: "[int(last(split(current('properties.match.layer4_configs[*].ports[*]'), '-')))]", greaterOrEquals: "[current('port')]"}
-                                          greater: 0
-                              greater: 0
+                      anyOf:
+                        - allOf:
+                            - {field: "properties.match.layer4_configs[*].ip_protocol", protocol: [tcp, all]}
+                            - anyOf:
+                                - count: {field: "properties.match.layer4_configs[*].ports[*]"}
+                                  equals: 0
+                                - {field: "properties.match.layer4_configs[*].ports", coversPort: [22, 3389]}
+                        # RDP listens on UDP too.
+                        - allOf:
+                            - {field: "properties.match.layer4_configs[*].ip_protocol", protocol: udp}
+                            - anyOf:
+                                - count: {field: "properties.match.layer4_configs[*].ports[*]"}
+                                  equals: 0
+                                - {field: "properties.match.layer4_configs[*].ports", coversPort: 3389}
                   greater: 0
     then: {effect: deny}
 tests:
@@ -107,3 +87,12 @@ tests:
   - name: from tagged instances
     expect: pass
     document: {resource: {google_compute_firewall: {main: {source_tags: [app], allow: [{protocol: tcp, ports: ["22"]}]}}}}
+  - name: the internet in two halves
+    expect: fail
+    document: {resource: {google_compute_firewall: {main: {source_ranges: [0.0.0.0/1, 128.0.0.0/1], allow: [{protocol: tcp, ports: ["3389"]}]}}}}
+  - name: RDP over UDP
+    expect: fail
+    document: {resource: {google_compute_firewall: {main: {source_ranges: ["::0/0"], allow: [{protocol: udp, ports: ["3389"]}]}}}}
+  - name: a policy rule for RDP over UDP
+    expect: fail
+    document: {resource: {google_compute_firewall_policy_rule: {main: {action: allow, match: {src_ip_ranges: [0.0.0.0/0], layer4_configs: [{ip_protocol: "17", ports: ["3389"]}]}}}}}

@@ -18,7 +18,7 @@ properties:
               equals: 0
             - count:
                 field: "properties.master_authorized_networks_config.cidr_blocks[*]"
-                where: {field: "properties.master_authorized_networks_config.cidr_blocks[*].cidr_block", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
+                where: {field: "properties.master_authorized_networks_config.cidr_blocks[*].cidr_block", coversInternet: true}
               greater: 0
     then: {effect: deny}
 tests:
@@ -34,3 +34,6 @@ tests:
   - name: a private endpoint
     expect: pass
     document: {resource: {google_container_cluster: {main: {private_cluster_config: {enable_private_endpoint: true}}}}}
+  - name: half the internet
+    expect: fail
+    document: {resource: {google_container_cluster: {main: {master_authorized_networks_config: {cidr_blocks: [{cidr_block: 0.0.0.0/1}]}}}}}

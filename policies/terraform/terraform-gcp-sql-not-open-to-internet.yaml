@@ -14,7 +14,7 @@ properties:
         - {field: type, equals: google_sql_database_instance}
         - count:
             field: "properties.settings.ip_configuration.authorized_networks[*]"
-            where: {field: "properties.settings.ip_configuration.authorized_networks[*].value", in: ["0.0.0.0/0", "::/0", "0::0/0"]}
+            where: {field: "properties.settings.ip_configuration.authorized_networks[*].value", coversInternet: true}
           greater: 0
     then: {effect: deny}
 tests:
@@ -24,3 +24,6 @@ tests:
   - name: an office
     expect: pass
     document: {resource: {google_sql_database_instance: {main: {settings: {ip_configuration: {authorized_networks: [{value: "203.0.113.0/24"}]}}}}}}
+  - name: half the internet
+    expect: fail
+    document: {resource: {google_sql_database_instance: {main: {settings: {ip_configuration: {authorized_networks: [{value: 128.0.0.0/1}]}}}}}}
