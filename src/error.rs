@@ -46,13 +46,12 @@ pub fn did_you_mean<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str
         .unwrap_or_default()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     Error,
     Warning,
-    /// A warning that a part of the input was not read, so that something may be missing from any answer.
-    #[serde(rename = "warning")]
+    /// Something that deploys was not read, so that it may be missing from any answer.
     Gap,
 }
 
@@ -79,6 +78,12 @@ impl Problems {
     pub fn add(&self, severity: Severity, error: Error) {
         if self.seen.borrow_mut().insert(identity((severity, error.span, &error.message))) {
             self.found.borrow_mut().push((severity, error));
+        }
+    }
+
+    pub fn extend(&self, others: &Problems) {
+        for (severity, error) in others.take() {
+            self.add(severity, error);
         }
     }
 

@@ -87,7 +87,8 @@ fn check_report(case: &Value) -> Checked {
         return Err(format!("got the problems {}", report["problems"]));
     }
     for (problem, wanted) in problems.iter().zip(list(&case["problems"])) {
-        let (severity, message) = (problem["severity"].as_str().unwrap(), problem["message"].as_str().unwrap());
+        let severity = problem.get("kind").unwrap_or(&problem["severity"]).as_str().unwrap();
+        let message = problem["message"].as_str().unwrap();
         expect_text(&format!("{severity} at line {}: {message}", problem["location"]["line"]), wanted)?;
     }
     for (name, wanted) in entries(case, "verdicts") {

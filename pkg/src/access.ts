@@ -13,7 +13,7 @@ import { BylawError } from "./error";
 import { type AccessRenderer, Estate } from "./estate";
 import { jsonText, publicOptions, requireOptions } from "./options";
 import { callWasm } from "./runtime";
-import { loadSources } from "./sources";
+import { loadDocuments } from "./sources";
 import type { Problem, SourceList } from "./types";
 import { zoneOffset } from "./zones";
 
@@ -25,7 +25,7 @@ export class Access {
 
   /** @throws BylawError on a mistake in the roles or the groups. A bad document is listed by `problems()`. */
   constructor(sources: SourceList, options: AccessOptions = {}) {
-    this.#estate = new Estate(loadSources(sources, "sources"), publicOptions(options));
+    this.#estate = new Estate(loadDocuments(sources), publicOptions(options));
   }
 
   problems(): Problem[] {

@@ -1,7 +1,7 @@
 import { compactJson, createJob } from "./job";
 import { publicOptions } from "./options";
 import { PolicySet } from "./policy-set";
-import { loadSources } from "./sources";
+import { loadDocuments } from "./sources";
 import type {
   CheckOptions,
   CheckReport,
@@ -32,7 +32,7 @@ export class Engine {
 
   /** A bad document never throws and never stops the others: it is listed under `problems`. */
   check(sources: SourceList, options: CheckOptions = {}): CheckReport {
-    const job = createJob(loadSources(sources, "sources"), publicOptions(options));
+    const job = createJob(loadDocuments(sources), publicOptions(options));
     return JSON.parse(this.#policies.check(job, compactJson));
   }
 
@@ -42,7 +42,7 @@ export class Engine {
    */
   explain(sources: SourceList, options: ExplainOptions = {}): ExplainReport {
     const { explanations, problems } = this.#policies.explain(
-      createJob(loadSources(sources, "sources"), publicOptions(options)),
+      createJob(loadDocuments(sources), publicOptions(options)),
     );
     return { explanations, problems };
   }
@@ -53,7 +53,7 @@ export class Engine {
    */
   fix(sources: SourceList, options: FixOptions = {}): FixReport {
     const { files, fixed, left, problems } = this.#policies.fix(
-      createJob(loadSources(sources, "sources"), publicOptions(options)),
+      createJob(loadDocuments(sources), publicOptions(options)),
     );
     return { files: files.map(({ name, text, edits }) => ({ name, text, edits })), fixed, left, problems };
   }

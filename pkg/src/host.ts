@@ -8,7 +8,7 @@ export interface Host {
   /** Makes the WebAssembly module ready for calls, or throws. */
   instantiate(): void;
   packText(name: string): string;
-  readPath(path: string): Input[];
+  readPath(path: string, extensions?: Set<string>, walk?: { countsHidden?: boolean }): Input[];
   currentFolder?(): string;
   openerFor?(inputs: readonly Input[]): Opener;
 }

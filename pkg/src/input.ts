@@ -5,6 +5,8 @@ export interface InputInfo {
   format?: string;
   /** Found by walking a folder, so an unknown format is ignored and not an error. */
   discovered?: boolean;
+  /** `.gitignore` hides it, so it was not read and is only counted. */
+  hidden?: boolean;
   /** The user never saw this text, so locations in it have no lines. */
   generated?: boolean;
   /** Where the text is only some lines of a file of JSON Lines, the number of the first. */
@@ -32,6 +34,10 @@ export function textInput(name: string, content: string | Uint8Array, info: Inpu
   if (content.length > MAX_INPUT_BYTES) return oversizedInput(name);
   if (typeof content === "string") return { name, utf8: encoder.encode(content), info };
   return { name, utf8: encoder.encode(legacyHookDecode(content)), info, marked: getBOMEncoding(content) ?? undefined };
+}
+
+export function isHidden(input: Input): boolean {
+  return "info" in input && input.info.hidden === true;
 }
 
 export function oversizedInput(name: string): Input {

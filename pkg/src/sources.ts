@@ -4,11 +4,15 @@ import { type Input, textInput } from "./input";
 import { isRecord } from "./options";
 
 /** Checks and loads a caller's list of sources and paths. `label` names the argument in errors. */
-export function loadSources(list: unknown, label: string): Input[] {
+export function loadSources(list: unknown, label: string, walk?: { countsHidden: boolean }): Input[] {
   if (!Array.isArray(list)) throw new BylawError(`${label} must be an array`);
   return Array.from(list).flatMap((source, index) =>
-    typeof source === "string" ? host.readPath(source) : loadSource(source, `${label}[${index}]`),
+    typeof source === "string" ? host.readPath(source, undefined, walk) : loadSource(source, `${label}[${index}]`),
   );
+}
+
+export function loadDocuments(list: unknown): Input[] {
+  return loadSources(list, "sources", { countsHidden: true });
 }
 
 function loadSource(source: unknown, label: string): Input {

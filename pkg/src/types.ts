@@ -130,6 +130,10 @@ export interface Location {
 
 export interface Problem {
   severity: "error" | "warning";
+  /** A gap is a warning that something which deploys was not read. */
+  kind?: "gap";
+  /** Given for a gap: whether `failOn` has `unknown`, which makes it stop a deployment. */
+  blocking?: boolean;
   message: string;
   location: Location;
 }
@@ -261,9 +265,13 @@ export interface FixReport {
 
 export interface Summary {
   files: number;
-  /** Files found in a folder that are of no known format. */
+  /** Files found in a folder that are no documents, or that `.gitignore` hides. */
   ignored: number;
   resources: number;
+  /** Resources that no policy applies to. */
+  uncovered: number;
+  /** How many of those there are of each type. */
+  uncoveredTypes: Record<string, number>;
   policies: number;
   /** Policies that cannot be judged offline at all. */
   notEvaluated: number;
@@ -273,9 +281,12 @@ export interface Summary {
   exempt: number;
   /** How many of the failures and unknowns a baseline holds. Given where one is in use. */
   baselined?: number;
+  /** Results and gaps that block. */
   blocking: number;
   errors: number;
+  /** Gaps are among them. */
   warnings: number;
+  gaps: number;
 }
 
 export interface CheckReport {

@@ -3,17 +3,19 @@
 use std::rc::Rc;
 
 use super::parts::Related;
+use super::set_aside::{Sorted, set_aside};
 use super::source::Loaded;
 use super::{Opener, Options, Refusal, Source};
-use crate::error::{Error, Problems, did_you_mean};
+use crate::error::{Error, Problems, Severity, did_you_mean};
+use crate::formats::salt::is_sls;
 use crate::formats::{
-    DeclaredParameter, Document, FORMATS, Format, Neighbour, Neighbours, Parameters, Reading, Resource, Supplied,
-    TagTable, Unbuilt,
+    DeclaredParameter, Document, FORMATS, Format, Language, Neighbour, Neighbours, Parameters, Reading, Resource,
+    Supplied, TagTable, resembles_document,
 };
 use crate::limits;
 use crate::maps::HashSet;
 use crate::report::{Problem, Summary};
-use crate::syntax::{Files, Parsed, Yaml, beside};
+use crate::syntax::{Files, Parsed, Yaml, is_template_at};
 use crate::value::{Span, Value};
 
 pub struct Documents {
@@ -47,13 +49,25 @@ impl Documents {
         options.warn_of_unknown_context(&problems);
         let parameters = read_parameters(options.parameter_files, &options.parameters, &mut files, &problems)?;
         let total = sources.len();
-        let (sources, unbuilt) = set_aside_unbuilt(sources, &mut files, &problems);
         let mut neighbours = Neighbours::default();
-        let load = |(done, source): (usize, Source)| {
+        let Sorted { documents, mut ignored, rewritten } = set_aside(sources, &mut neighbours, &mut files, &problems);
+        let mut loaded = Vec::new();
+        // What is wrong with a file that was found in a folder matters only if the file turns out to be a document.
+        let mut unparsed = Vec::new();
+        for (done, source) in documents.into_iter().enumerate() {
             progress(done);
-            load_among(&mut neighbours, source.name.clone(), source, &mut files, &problems)
-        };
-        let loaded: Vec<File> = sources.into_iter().enumerate().filter_map(load).collect();
+            let (own, is_certain) = (Problems::default(), !source.discovered || source.unreadable.is_some());
+            match load_among(&mut neighbours, source.name.clone(), source, &mut files, &own) {
+                Some(file) if is_certain || file.has_known_format() => loaded.push(file),
+                Some(file) => {
+                    own.take();
+                    loaded.push(file);
+                }
+                None if is_certain => {}
+                None => unparsed.extend(own.take().into_iter().filter(|(severity, _)| *severity == Severity::Error)),
+            }
+            problems.extend(&own);
+        }
         let wanted = load_wanted(&loaded, options.open.as_ref(), &mut neighbours, &mut files, &problems);
 
         // A file that another may use waits, and is judged on its own only if none did. Those that use none come last.
@@ -65,10 +79,24 @@ impl Documents {
             Reading::new(&files, &problems, &parameters, options.any_parameters, &options.context, &neighbours);
         reading.tag_table = TagTable::new(options.tag_table);
         reading.containers = related.map(|related| &related.containers);
-        let is_ignored = |file: &&File| !neighbours.is_used(&file.name) && !read_file(file, &reading);
-        let ignored = unbuilt + queue.into_iter().filter(is_ignored).count();
+        for file in queue {
+            if !neighbours.is_used(&file.name) && !read_file(file, &reading) {
+                ignored += 1;
+            }
+        }
+        for (_, error) in unparsed {
+            if !report_unparsed(error, &wanted, &reading) {
+                ignored += 1;
+            }
+        }
         let (declared, has_change_sets) = (reading.declared.take(), reading.has_change_sets());
-        let deployments = reading.finish();
+        let mut deployments = reading.finish();
+        if !rewritten.is_empty() {
+            for resource in deployments.iter_mut().flatten() {
+                let file = files.get(resource.span.file);
+                resource.rewritten_by = file.and_then(|file| rewritten.get(&Neighbours::key(&file.name))).cloned();
+            }
+        }
         let missed_files = neighbours.missed.take();
 
         let resources = deployments.iter().map(Vec::len).sum();
@@ -91,6 +119,10 @@ impl File {
         FORMATS
             .iter()
             .find(|format| self.format.as_ref().map_or_else(|| (format.recognises)(root), |name| format.name == name))
+    }
+
+    fn has_known_format(&self) -> bool {
+        self.parsed.documents.iter().any(|root| self.format_of(root).is_some())
     }
 
     fn wants(&self, neighbours: &Neighbours) -> Vec<String> {
@@ -136,11 +168,18 @@ fn load_wanted(
             for name in names {
                 if wanted.insert(Neighbours::key(&name))
                     && !neighbours.has(&name)
+                    && !neighbours.is_unbuilt(&name)
                     && let Some(source) = open.and_then(|open| open(&name))
                 {
-                    match Unbuilt::of(&name) {
-                        Some(it) => problems.gap(Span::whole(files.add(&name, String::new(), false)), it.advice),
-                        None => level.extend(load_among(neighbours, name, source, files, problems)),
+                    let Some(language) = Language::of(&name) else {
+                        level.extend(load_among(neighbours, name, source, files, problems));
+                        continue;
+                    };
+                    let file = files.add(&name, source.text, false);
+                    neighbours.add_unbuilt(&name, file);
+                    // Whether one of these is a gap depends on the parameters that the template is given.
+                    if language != Language::BicepParameters {
+                        problems.gap(Span::whole(file), language.advice());
                     }
                 }
             }
@@ -153,29 +192,20 @@ fn load_wanted(
     wanted
 }
 
-/// Takes out the sources that a compiler must build first, and counts those that are passed over.
-fn set_aside_unbuilt(sources: Vec<Source>, files: &mut Files, problems: &Problems) -> (Vec<Source>, usize) {
-    let (unbuilt, sources): (Vec<_>, Vec<_>) =
-        sources.into_iter().partition(|source| source.format.is_none() && Unbuilt::of(&source.name).is_some());
-    let names: HashSet<String> = sources.iter().map(|source| Neighbours::key(&source.name)).collect();
-    let texts: Vec<(&str, &str)> = unbuilt.iter().map(|source| (&*source.name, &*source.text)).collect();
-    let built = Unbuilt::built_among(&texts, &names);
-    let (mut ignored, mut advised_folders) = (0, HashSet::default());
-    for source in &unbuilt {
-        let is_built = built.contains(&Neighbours::key(&source.name));
-        ignored += usize::from(is_built || source.discovered);
-        if let Some(Unbuilt { advice, is_whole_folder, .. }) = Unbuilt::of(&source.name).filter(|_| !is_built) {
-            if is_whole_folder && source.discovered && !advised_folders.insert(beside(&source.name, "")) {
-                continue;
-            }
-            let span = Span::whole(files.add(&source.name, String::new(), false));
-            match source.discovered {
-                true => problems.warn(span, advice),
-                false => problems.error(Error::new(span, advice)),
-            }
-        }
+/// Reports why a file in a folder does not parse. Returns false for one that is no document, and is passed over.
+fn report_unparsed(error: Error, wanted: &HashSet<String>, reading: &Reading<'_>) -> bool {
+    let Some(file) = reading.files.get(error.span.file) else { return false };
+    if wanted.contains(&Neighbours::key(&file.name)) || reading.neighbours.is_used(&file.name) {
+        reading.problems.error(error);
+    } else if !resembles_document(&file.name, &file.text) {
+        return false;
+    } else if !is_sls(&file.name) && is_template_at(&file.text, error.span.start as usize) {
+        let message = "this is a template for another program, and was not checked; render it and check the output";
+        reading.problems.gap(error.span, message);
+    } else {
+        reading.problems.error(error);
     }
-    (sources, ignored)
+    true
 }
 
 /// A bad parameter file stops the run: going on with the defaults would judge another deployment.
@@ -187,7 +217,7 @@ fn read_parameters(
 ) -> Result<Parameters, Refusal> {
     let (mut parameters, problems) = (Parameters::default(), Problems::default());
     for source in sources {
-        if let Some(Unbuilt { advice, .. }) = Unbuilt::of(&source.name) {
+        if let Some(advice) = Language::of(&source.name).map(Language::advice) {
             problems.error(Error::new(Span::whole(files.add(&source.name, String::new(), false)), advice));
             continue;
         }

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use super::{Opener, Refusal, Source};
-use crate::error::{Problems, did_you_mean};
+use crate::error::{Problems, Severity, did_you_mean};
 use crate::eval::{Context, Verdict};
 use crate::expression::{Dialect, parse_time};
 use crate::formats::TagTableLoader;
 use crate::policy::Effect;
-use crate::report::Finding;
+use crate::report::{Finding, Problem};
 use crate::value::{Span, Value};
 
 #[derive(Default, Deserialize)]
@@ -52,6 +52,8 @@ pub struct Options {
     /// Gather what [`crate::Report::evidence`] gives.
     pub evidence: bool,
     pub fail_on: Option<Vec<String>>,
+    /// A run that could not have failed is an error, and not a warning.
+    pub must_judge: bool,
     pub suppressions: Value,
     /// A config file, of which only the suppressions are taken.
     #[serde(skip)]
@@ -160,15 +162,30 @@ pub(super) struct Gate {
 }
 
 impl Gate {
+    pub fn blocks_failure(&self, effect: &str) -> bool {
+        let denies = effect == Effect::DenyAction.name() && self.fail_on.contains(&Effect::Deny.name());
+        denies || self.fail_on.contains(&effect)
+    }
+
+    /// Gaps block along with unknown verdicts.
+    pub fn blocks_unknown(&self) -> bool {
+        self.fail_on.contains(&"unknown")
+    }
+
+    /// Returns how many block.
+    pub fn mark_gaps(&self, problems: &mut [Problem]) -> usize {
+        for problem in problems.iter_mut() {
+            problem.blocking = problem.severity == Severity::Gap && self.blocks_unknown();
+        }
+        problems.iter().filter(|problem| problem.blocking).count()
+    }
+
     pub fn blocks(&self, finding: &Finding) -> bool {
-        let denies = finding.effect == Effect::DenyAction.name() && self.fail_on.contains(&Effect::Deny.name());
-        let gated = denies || self.fail_on.contains(&finding.effect);
+        let gated = self.blocks_failure(finding.effect);
         match finding.verdict {
             _ if finding.enforced == Some(false) => false,
             Verdict::Fail => gated,
-            Verdict::Unknown => {
-                self.fail_on.contains(&"unknown") || (gated && self.any_parameters && finding.fails_when.is_some())
-            }
+            Verdict::Unknown => self.blocks_unknown() || (gated && self.any_parameters && finding.fails_when.is_some()),
             Verdict::Pass | Verdict::Exempt | Verdict::NotApplicable => false,
         }
     }

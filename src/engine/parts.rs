@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
+use super::coverage::Observation;
 use super::documents::Documents;
 use super::run::Run;
 use super::{Engine, Options, Refusal, Source, findings};
@@ -11,6 +13,7 @@ use crate::error::{Error, Problems, Severity};
 use crate::eval::{Indexes, Pool};
 use crate::formats::Resource;
 use crate::formats::arm::Containers;
+use crate::json_text::{Style, json_text};
 use crate::report::{Problem, Report, Summary};
 use crate::syntax::{Files, Location};
 use crate::value::{Span, Value};
@@ -52,6 +55,7 @@ pub struct Tally {
     used_suppressions: Vec<usize>,
     reached_suppressions: Vec<usize>,
     missed_aliases: Vec<Rc<str>>,
+    observations: Vec<Observation>,
 }
 
 impl Engine {
@@ -86,9 +90,12 @@ impl Engine {
             used_suppressions: run.suppressor.used_listed.iter().copied().collect(),
             reached_suppressions: run.suppressor.reached.iter().copied().collect(),
             missed_aliases: run.missed_aliases.take().into_iter().collect(),
+            observations: run.coverage.observations.iter().cloned().collect(),
         };
         let report = run.report(results);
-        let summary = report.summary.clone();
+        // The gaps are counted when the parts are added up.
+        let blocking = report.results.iter().filter(|finding| finding.blocking).count();
+        let summary = Summary { blocking, ..report.summary.clone() };
         Ok((report, Tally { summary, ..tally }))
     }
 
@@ -96,6 +103,7 @@ impl Engine {
     #[doc(hidden)]
     pub fn close(&self, options: Options, total: &Value) -> Result<Report, Refusal> {
         let (related, parameter_files) = (Related::default(), options.parameter_files.len() as u32);
+        let gate = options.gate()?;
         let mut run = Run::start(&self.0, Vec::new(), options, Some(&related), &|_, _| ())?;
         let list = |key| total.get(key).map(Value::items).unwrap_or_default();
         let count = |key| total.get("summary").and_then(|summary| number(summary.get(key)?)).unwrap_or(0);
@@ -107,7 +115,10 @@ impl Engine {
             {
                 let at = |value| number(value).unwrap_or(0);
                 let span = Span::new(at(file) as u32, at(start), at(end));
-                problems.add(severity_of(severity), Error::new(span, message.as_str().unwrap_or_default()));
+                problems.add(
+                    decoded(severity).unwrap_or(Severity::Error),
+                    Error::new(span, message.as_str().unwrap_or_default()),
+                );
             }
         }
         parameters.absorb(list("usedParameters"), list("declaredParameters"));
@@ -115,6 +126,11 @@ impl Engine {
         (summary.files, summary.ignored, summary.resources) = (count("files"), count("ignored"), count("resources"));
         (summary.fail, summary.unknown) = (count("fail"), count("unknown"));
         (summary.pass, summary.exempt) = (count("pass"), count("exempt"));
+        let uncovered = total.get("summary").and_then(|summary| summary.get("uncoveredTypes"));
+        for member in uncovered.map(Value::members).unwrap_or_default() {
+            summary.count_uncovered(&member.key, number(&member.value).unwrap_or(0));
+        }
+        run.coverage.observations.extend(list("observations").iter().filter_map(decoded));
         run.suppressor.used_listed.extend(list("usedSuppressions").iter().filter_map(number));
         run.suppressor.reached.extend(list("reachedSuppressions").iter().filter_map(number));
         for alias in list("missedAliases").iter().filter_map(Value::as_str) {
@@ -128,7 +144,7 @@ impl Engine {
         let later = report.problems.split_off(report.problems.len() - later);
         report.problems.extend(list("problems").iter().map(problem_of));
         report.problems.extend(later);
-        report.summary.blocking = count("blocking");
+        report.summary.blocking = count("blocking") + gate.mark_gaps(&mut report.problems);
         report.summary.count_problems(&report.problems);
         Ok(report)
     }
@@ -138,8 +154,8 @@ fn number(value: &Value) -> Option<usize> {
     value.as_int()?.try_into().ok()
 }
 
-fn severity_of(word: &Value) -> Severity {
-    if word.as_str() == Some("warning") { Severity::Warning } else { Severity::Error }
+fn decoded<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    serde_json::from_str(&json_text(value, Style::Compact)).ok()
 }
 
 fn problem_of(problem: &Value) -> Problem {
@@ -148,8 +164,9 @@ fn problem_of(problem: &Value) -> Problem {
     let (line, column) = (number(&member(&place, "line")), number(&member(&place, "column")));
     let file = member(&place, "file").as_str().unwrap_or_default().into();
     Problem {
-        severity: severity_of(&member(problem, "severity")),
+        severity: problem.get("kind").or(problem.get("severity")).and_then(decoded).unwrap_or(Severity::Error),
         message: member(problem, "message").as_str().unwrap_or_default().into(),
         location: Location { file, line, column, span: Span::NONE },
+        blocking: false,
     }
 }

@@ -9,7 +9,7 @@ use crate::error::{Error, Problems, Severity};
 use crate::eval::{Shortlists, Sought};
 use crate::formats::arm::{is_parameter_file, is_template};
 use crate::formats::salt::{is_sls, recognises as recognises_salt};
-use crate::formats::{Neighbours, Unbuilt};
+use crate::formats::{Language, Neighbours};
 use crate::order::Order;
 use crate::policy::{self, ChosenEffects, Library, Origin, Rules};
 use crate::report::Problem;
@@ -106,7 +106,7 @@ pub fn load_sources(sources: Vec<Source>, files: &mut PolicyFiles, library: &mut
 }
 
 fn unless_unbuilt(source: Source, mistakes: &Problems, files: &mut PolicyFiles) -> Option<Source> {
-    let Some(Unbuilt { advice, .. }) = Unbuilt::of(&source.name) else { return Some(source) };
+    let Some(advice) = Language::of(&source.name).map(Language::advice) else { return Some(source) };
     if !source.discovered {
         mistakes.error(Error::new(Span::whole(files.texts.add(&source.name, String::new(), false)), advice));
     }

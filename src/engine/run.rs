@@ -4,19 +4,20 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::coverage::Coverage;
 use super::documents::Documents;
 use super::options::Gate;
 use super::parts::Related;
 use super::policies::Compiled;
 use super::suppressor::{Given, Suppressor};
 use super::{Directory, Options, Refusal, Source};
-use crate::error::Problems;
+use crate::error::{Error, Problems};
 use crate::eval::{Context, Neighbours, Pool, Round, Surroundings, assess};
 use crate::formats::arm::is_listed;
 use crate::iam::{BINDING_TYPE, Binding};
 use crate::maps::HashMap;
 use crate::order::Order;
-use crate::policy::{DISABLED, EXPORT_ALIASES, ScopeIndex};
+use crate::policy::{EXPORT_ALIASES, ScopeIndex};
 use crate::report::{Finding, Problem, Report};
 use crate::syntax::Files;
 use crate::value::Span;
@@ -33,7 +34,9 @@ pub struct Run<'a> {
     pub documents: Documents,
     context: Context,
     complete: bool,
+    must_judge: bool,
     gate: Gate,
+    pub coverage: Coverage,
     pub suppressor: Suppressor,
     pub missed_aliases: RefCell<BTreeSet<Rc<str>>>,
     /// Given in a part of a run.
@@ -51,7 +54,7 @@ impl<'a> Run<'a> {
         progress: Progress<'a>,
     ) -> Result<Self, Refusal> {
         let (gate, context) = (options.gate()?, options.context()?);
-        let (complete, steps) = (options.complete, sources.len());
+        let (complete, must_judge, steps) = (options.complete, options.must_judge, sources.len());
         let given = Given::take(&mut options);
         let tell = |done| progress(done, 2 * steps);
         let mut documents = match related {
@@ -66,7 +69,20 @@ impl<'a> Run<'a> {
         documents.deployments.insert(0, bindings);
         let suppressor = Suppressor::new(given, context.time(), &mut documents.files)?;
         let missed_aliases = RefCell::default();
-        Ok(Self { compiled, documents, context, complete, gate, suppressor, missed_aliases, related, progress, steps })
+        Ok(Self {
+            compiled,
+            documents,
+            context,
+            complete,
+            must_judge,
+            gate,
+            coverage: Coverage::default(),
+            suppressor,
+            missed_aliases,
+            related,
+            progress,
+            steps,
+        })
     }
 
     pub fn judge(&mut self, listener: &mut Listener<'_>) {
@@ -102,7 +118,7 @@ impl<'a> Run<'a> {
             if resource.unmapped_in.as_ref().is_some_and(|namespace| rules.name_a_type_in(namespace)) {
                 let why = format!("the ARM type of `{name}` is not known");
                 problems
-                    .warn(resource.span, format!("`{}` was not checked as an Azure resource: {why}", resource.label));
+                    .gap(resource.span, format!("`{}` was not checked as an Azure resource: {why}", resource.label));
             }
             let (candidates, scopes) = rules_by_type.entry(name.clone()).or_insert_with(|| {
                 let listed = shortlists.of(resource, rules, &library.vocabulary);
@@ -121,6 +137,7 @@ impl<'a> Run<'a> {
                     summary.count(assessment.judgement.verdict);
                 }
             }
+            self.coverage.add(resource, &rounds, &surroundings, &self.gate, summary);
             listener(rounds, &surroundings, files);
         }
     }
@@ -138,13 +155,16 @@ impl<'a> Run<'a> {
 
     fn warn_of_whole(&self) {
         let (rules, Documents { problems, summary, .. }) = (&self.compiled.rules, &self.documents);
-        let is_assigned = rules.all().iter().any(|rule| rule.placement.assignment.is_some());
-        if is_assigned && summary.resources > 0 && summary.fail + summary.unknown + summary.pass + summary.exempt == 0 {
+        if let Some(why) = self.coverage.why_could_not_fail(rules, summary) {
+            if self.must_judge {
+                problems.error(Error::new(Span::NONE, why));
+            } else if rules.all().is_empty() && !rules.idle.is_empty() {
+                problems.warn(Span::NONE, why);
+            }
+        }
+        if self.coverage.is_all_out_of_scope(summary) {
             let advice = "check --subscription, --resource-group and --management-group against their scopes";
             problems.warn(Span::NONE, format!("no assignment applies to any of these resources; {advice}"));
-        }
-        if rules.all().is_empty() && rules.idle.iter().any(|(_, why)| *why == DISABLED) {
-            problems.warn(Span::NONE, "nothing was judged, since every policy is disabled");
         }
         self.suppressor.warn_of_listed(self.compiled, problems);
         warn_of_guesses(self.missed_aliases.take(), problems);
@@ -158,9 +178,10 @@ impl<'a> Run<'a> {
             finding.word_reasons(&files);
         }
         results.order_by_key(|finding| finding.location.span);
-        let problems = [policy_problems.clone(), Problem::locate_all(&problems, &files)].concat();
+        let mut problems = [policy_problems.clone(), Problem::locate_all(&problems, &files)].concat();
+        let blocking_gaps = self.gate.mark_gaps(&mut problems);
         (summary.policies, summary.not_evaluated) = (rules.all().len(), rules.data_plane + rules.placeholders);
-        summary.blocking = results.iter().filter(|finding| finding.blocking).count();
+        summary.blocking = results.iter().filter(|finding| finding.blocking).count() + blocking_gaps;
         summary.count_problems(&problems);
         Report { results, problems, summary, files }
     }

@@ -14,6 +14,8 @@ pub struct Source {
     pub format: Option<String>,
     /// It was found by walking a folder, so it may be of no interest.
     pub discovered: bool,
+    /// `.gitignore` hides it, so it has no text and is only counted.
+    pub hidden: bool,
     /// The text was made from a value, so its lines mean nothing to the user.
     pub generated: bool,
     /// Why the caller could not get the text.
@@ -50,7 +52,7 @@ impl Source {
 
     /// Parses the file, or reports why it cannot be.
     pub(super) fn load(self, files: &mut Files, version: Yaml, problems: &Problems) -> Option<Loaded> {
-        let Self { name, text, format, discovered, generated, unreadable, first_line } = self;
+        let Self { name, text, format, discovered, generated, unreadable, first_line, .. } = self;
         let too_large = text.len() > limits::FILE_SIZE as usize;
         let refusal = || format!("the file is larger than the limit of {} MB", limits::FILE_SIZE >> 20);
         let is_sls = salt::is_sls(&name) || format.as_deref() == Some(salt::FORMAT.name);

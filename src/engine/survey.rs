@@ -9,7 +9,7 @@ use super::documents::Documents;
 use super::{Engine, Options, Refusal, Source};
 use crate::eval::{Sought, hides_values};
 use crate::formats::arm::{is_container, is_listed};
-use crate::formats::{Neighbours, Resource, Unbuilt};
+use crate::formats::{Neighbours, Resource, depends_on_other_files};
 use crate::iam::BINDING_TYPE;
 use crate::syntax::{self, Files};
 use crate::value::text::fold;
@@ -73,10 +73,12 @@ impl Engine {
     #[doc(hidden)]
     pub fn survey(&self, sources: Vec<Source>, mut options: Options) -> Result<Survey, Refusal> {
         // Who has access is worked out from all the documents, and what is unbuilt from all the names.
-        if !self.0.rules.naming(BINDING_TYPE).is_empty() || sources.iter().any(|it| Unbuilt::of(&it.name).is_some()) {
+        if !self.0.rules.naming(BINDING_TYPE).is_empty()
+            || sources.iter().any(|it| !it.hidden && depends_on_other_files(&it.name))
+        {
             return Ok(Survey { indivisible: true, ..Survey::default() });
         }
-        let keys = sources.iter().map(|source| Neighbours::key(&source.name)).collect();
+        let keys = sources.iter().filter(|source| !source.hidden).map(|source| Neighbours::key(&source.name)).collect();
         let opened = Rc::new(RefCell::new(Vec::new()));
         if let Some(open) = options.open.take() {
             let opened = opened.clone();

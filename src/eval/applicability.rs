@@ -3,10 +3,12 @@
 use super::evaluator::Evaluator;
 use super::select::Scope;
 use crate::formats::Resource;
+use crate::iam::BINDING_TYPE;
 use crate::policy::{Comparison, Condition, Mode, Rule, Subject, Target};
 use crate::resource_id::ResourceId;
 use crate::value::text::fold;
 
+const CLOUD_FIELD: &str = "properties.cloud";
 const SUBSCRIPTION: &str = "microsoft.resources/subscriptions";
 const RESOURCE_GROUP: &str = "microsoft.resources/subscriptions/resourcegroups";
 const NEVER_EVALUATED: [&str; 5] = [
@@ -55,8 +57,10 @@ impl Standing {
         let (mode, mentions, names_type) = (rule.definition.mode, &rule.definition.mentions, rule.types.is_some());
         let in_mode = mode == Mode::All || (mode == Mode::Unstated && names_type);
         match self {
-            Self::Foreign => names_type || !mentions.location,
-            Self::Untaggable => names_type || ((mode == Mode::All || !mentions.tags) && !mentions.location),
+            Self::Foreign => names_type || !(mentions.location || mentions.alias),
+            Self::Untaggable => {
+                names_type || ((mode == Mode::All || !mentions.tags) && !mentions.location && !mentions.alias)
+            }
             Self::Subscription => in_mode && !mentions.location,
             Self::ResourceGroup | Self::Dependent => in_mode,
             Self::NeverEvaluated => false,
@@ -68,7 +72,7 @@ impl Standing {
     pub fn why_not_admitted(self) -> &'static str {
         match self {
             Self::Foreign | Self::Untaggable => {
-                "the rule names no type, and reads a location or tags that this type lacks"
+                "the rule names no type, and reads a location, tags or an alias that this type lacks"
             }
             Self::NeverEvaluated => "Azure evaluates no policy on this type",
             _ => "the definition's mode, or its condition on `location`, leaves out this kind of resource",
@@ -77,7 +81,8 @@ impl Standing {
 }
 
 impl Evaluator<'_> {
-    /// As in Azure, conditions on `type`, `name` and `kind` are kept, and every other counts as met.
+    /// As in Azure, conditions on `type`, `name` and `kind` are kept, and every other counts as met. So are those on a
+    /// binding's cloud, and on a change where there is none.
     pub fn applies(&self) -> bool {
         self.may_come_to(&self.rule.definition.condition, true)
     }
@@ -102,7 +107,11 @@ impl Evaluator<'_> {
     /// A rule about nothing but the name, or nothing but the kind, judges that field and does not select by it.
     fn selects(&self, comparison: &Comparison) -> bool {
         let mentions = &self.rule.definition.mentions;
+        let is_binding = &*self.resource.type_name == BINDING_TYPE;
         matches!(comparison.subject, Subject::Action)
+            || (self.rule.definition.reads_change && comparison.is_on_change() && !self.resource.has_change())
+            || (is_binding
+                && comparison.fixed_field().is_some_and(|field| field.text.eq_ignore_ascii_case(CLOUD_FIELD)))
             || comparison.fixed_field().is_some_and(|field| match field.target {
                 Target::Type => true,
                 Target::Name => mentions.others || (mentions.kind && !self.resource.conventions.kind_is_type),

@@ -9,8 +9,11 @@ use super::judge::{Judgement, judge};
 use super::reach::Place;
 use super::{Surroundings, Verdict};
 use crate::formats::{Fate, Resource, Suppression};
+use crate::iam::BINDING_TYPE;
 use crate::policy::{DISABLED, Details, Effect, Exemption, Existence, Rule, ScopeIndex};
 use crate::value::{Unknown, Value};
+
+pub const OUT_OF_SCOPE: &str = "the assignment's scope or selectors leave the resource out";
 
 pub struct Assessment<'r> {
     pub rule: &'r Rule,
@@ -22,6 +25,8 @@ pub struct Assessment<'r> {
     pub remark: Option<String>,
     pub exemption: Option<Rc<Exemption>>,
     pub suppression: Option<Suppression>,
+    /// For a failure that is unknown only because the resource's place is: the keys of the context that would tell.
+    pub missing_scope: Vec<Rc<str>>,
 }
 
 /// A rule that reaches the resource, or may.
@@ -75,6 +80,10 @@ impl Round<'_> {
             _ if !self.includes(rule) => "the rule is about other types",
             Err(why) => why,
             Ok(it) if existence(rule, it.effect).is_some() => "the resource does not meet the `if`",
+            Ok(_) if rule.definition.reads_change && !self.resource.has_change() => {
+                "the rule judges a planned change, and the document holds none"
+            }
+            Ok(_) if &*self.resource.type_name == BINDING_TYPE => "the rule is about other bindings",
             Ok(_) => "the rule's conditions on type, name or kind leave the resource out",
         }
     }
@@ -96,7 +105,7 @@ impl<'r> Assessment<'r> {
             presumed_absent: Vec::new(),
         };
         let (effect, remark) = (rule.effect.clone().ok(), Some(why.to_owned()));
-        Self { rule, effect, judgement, changes, remark, exemption: None, suppression: None }
+        Self { rule, effect, judgement, changes, remark, exemption: None, suppression: None, missing_scope: Vec::new() }
     }
 }
 
@@ -118,7 +127,7 @@ fn assign<'r>(
     }
     let reached = place.is_assigned(rule);
     if reached == Ok(false) {
-        return Err("the assignment's scope or selectors leave the resource out");
+        return Err(OUT_OF_SCOPE);
     }
     let mut doubts: Vec<_> = reached.err().into_iter().collect();
     let overridden = rule.overrides.iter().find_map(|it| match place.meets(&it.selectors) {
@@ -150,6 +159,13 @@ impl<'r> Assigned<'r> {
         if effect == Some(Effect::Manual) && judgement.error.is_none() {
             judgement.doubt(Unknown::because("a manual policy is settled by an attestation in Azure").into(), false);
         }
+        let is_failure = judgement.verdict == Verdict::Fail && resource.doubt.is_none();
+        let missing_scope = if is_failure { context_keys(&doubts) } else { Vec::new() };
+        if let Some(unknown) = &resource.rewritten_by
+            && judgement.verdict == Verdict::Pass
+        {
+            judgement.doubt(unknown.clone(), true);
+        }
         doubts.into_iter().for_each(|unknown| judgement.doubt(unknown, false));
         resource.doubt.iter().for_each(|unknown| judgement.doubt(unknown.clone(), true));
         if exemption.is_some() {
@@ -158,8 +174,23 @@ impl<'r> Assigned<'r> {
         let remark =
             judgement.error.take().map(|error| format!("the rule could not be evaluated, which denies: {error}"));
         effect = if remark.is_some() { Some(Effect::Deny) } else { effect };
-        Some(Assessment { rule, effect, judgement, changes: Vec::new(), remark, exemption, suppression: None })
+        Some(Assessment {
+            rule,
+            effect,
+            judgement,
+            changes: Vec::new(),
+            remark,
+            exemption,
+            suppression: None,
+            missing_scope,
+        })
     }
+}
+
+/// The keys of the context that would settle all the doubts, or none if they would not.
+fn context_keys(doubts: &[Rc<Unknown>]) -> Vec<Rc<str>> {
+    let keys = doubts.iter().flat_map(Unknown::sources).map(|source| source.context_key.clone());
+    keys.collect::<Option<_>>().unwrap_or_default()
 }
 
 /// Notes each rule's changes in its assessment, and returns the resource as the other rules will see it.

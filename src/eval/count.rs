@@ -11,7 +11,8 @@ use super::unshown::counts_scalars;
 use crate::expression::Expression;
 use crate::formats::Resource;
 use crate::limits;
-use crate::policy::{Comparison, Count, Counted, Linked, Step, Test};
+use crate::policy::{Comparison, Count, Counted, Direction, Linked, Step, Test};
+use crate::value::text::fold;
 use crate::value::{Interrupt, Kind, Question, Resolved, Unknown, Value};
 
 /// The range of a total.
@@ -224,6 +225,13 @@ impl Evaluator<'_> {
                 .into(),
             );
             total.most = i64::MAX;
+        }
+        if let Some(unlisted) = &scope.resource.unlisted {
+            let starts = if linked.direction == Direction::From { &unlisted.referrers } else { &unlisted.targets };
+            if linked.types.iter().any(|name| starts.iter().any(|start| fold(name).starts_with(&*fold(start)))) {
+                self.doubt(unlisted.cause.clone());
+                total.most = i64::MAX;
+            }
         }
         total
     }

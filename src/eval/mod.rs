@@ -35,7 +35,7 @@ mod sought;
 pub mod trace;
 mod unshown;
 
-pub use assess::{Assessment, Round, assess};
+pub use assess::{Assessment, OUT_OF_SCOPE, Round, assess};
 pub use compare::Comparer;
 pub use context::Context;
 pub use edit::Change;

@@ -69,7 +69,7 @@ pub fn read_hosted(manifest: &Value, holder: &Resource, reading: &Reading<'_>) {
     } else {
         let message =
             format!("the manifest of `{}` was not checked: its kind is known only at deployment", holder.label);
-        reading.problems.warn(holder.span, message);
+        reading.problems.gap(holder.span, message);
     }
 }
 

@@ -15,6 +15,8 @@ pub enum Neighbour {
 #[derive(Default)]
 pub struct Neighbours {
     known: BTreeMap<String, (Neighbour, Cell<bool>)>,
+    /// The number among the run's files of each one that must be built first.
+    unbuilt: BTreeMap<String, u32>,
     /// How the keys start of the files that were looked for and may be in another part of the run.
     pub missed: RefCell<Vec<String>>,
 }
@@ -35,6 +37,18 @@ impl Neighbours {
 
     pub fn add(&mut self, name: &str, neighbour: Neighbour) {
         self.known.insert(Self::key(name), (neighbour, false.into()));
+    }
+
+    pub fn add_unbuilt(&mut self, name: &str, file: u32) {
+        self.unbuilt.insert(Self::key(name), file);
+    }
+
+    pub fn is_unbuilt(&self, name: &str) -> bool {
+        self.unbuilt.contains_key(&Self::key(name))
+    }
+
+    pub fn unbuilt(&self) -> impl Iterator<Item = u32> {
+        self.unbuilt.values().copied()
     }
 
     fn find(&self, name: &str) -> Option<&(Neighbour, Cell<bool>)> {

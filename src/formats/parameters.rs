@@ -37,6 +37,7 @@ pub struct Parameters {
     entries: Vec<Entry>,
     /// By the name in lower case.
     by_name: Filing,
+    has_file: bool,
     declared: std::cell::RefCell<std::collections::BTreeSet<Rc<str>>>,
 }
 
@@ -49,6 +50,7 @@ impl Parameters {
 
     /// Adds a parameter file in any host's form, or a plain object of names and values.
     pub fn add_file(&mut self, file: &Value) -> Result<()> {
+        self.has_file = true;
         if super::arm::read_parameter_file(file, self)? || super::cloudformation::read_parameter_file(file, self)? {
             return Ok(());
         }
@@ -58,8 +60,8 @@ impl Parameters {
         Ok(())
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+    pub fn has_file(&self) -> bool {
+        self.has_file
     }
 
     /// The value for a parameter that a document declares.

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::arm::Containers;
+use super::arm::{Containers, UnusedParameterFiles};
 use super::cloudformation::ChangeSets;
 use super::{DeclaredParameter, FORMATS, Neighbours, Parameters, Resource, TagTable};
 use crate::error::{Error, Problems};
@@ -29,6 +29,7 @@ pub struct Reading<'a> {
     pub containers: Option<&'a Containers>,
     pub declared: RefCell<Vec<DeclaredParameter>>,
     pub(super) change_sets: RefCell<ChangeSets>,
+    pub(super) unused_parameter_files: UnusedParameterFiles,
     deployments: RefCell<Vec<Vec<Resource>>>,
     shared: RefCell<Vec<Resource>>,
 }
@@ -54,6 +55,7 @@ impl<'a> Reading<'a> {
             containers: None,
             declared,
             change_sets,
+            unused_parameter_files: UnusedParameterFiles::default(),
             deployments,
             shared,
         }

@@ -46,6 +46,17 @@ pub enum Fate {
     Deleted,
 }
 
+/// Resources that are deployed with a resource and may be linked to it, but that the input does not list. Each is given
+/// by its type, or by how its type starts.
+#[derive(Debug)]
+pub struct Unlisted {
+    /// Those that may refer to it.
+    pub referrers: Vec<&'static str>,
+    /// Those that it may refer to.
+    pub targets: Vec<&'static str>,
+    pub cause: Rc<Unknown>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Resource {
     pub conventions: &'static Conventions,
@@ -64,6 +75,10 @@ pub struct Resource {
     pub exists: Value,
     /// Set when something that Bylaw cannot run may rewrite the resource, so that no verdict is certain.
     pub doubt: Option<Rc<Unknown>>,
+    /// Set when a step that Bylaw did not run may change the resource. A failure as it is written stands, so that no
+    /// gate opens, but a pass is not certain.
+    pub rewritten_by: Option<Rc<Unknown>>,
+    pub unlisted: Option<Rc<Unlisted>>,
     /// Where the resource is declared.
     pub span: Span,
     pub suppressions: Suppressions,
@@ -107,6 +122,8 @@ impl Resource {
             value,
             exists: true.into(),
             doubt: None,
+            rewritten_by: None,
+            unlisted: None,
             span,
             suppressions: Suppressions::default(),
             stack_suppressions: Suppressions::default(),
@@ -123,6 +140,11 @@ impl Resource {
             views: Vec::new(),
             unmapped_in: None,
         }
+    }
+
+    /// Whether the input says how a deployment changes it, as a plan does.
+    pub fn has_change(&self) -> bool {
+        self.fate == Fate::Deleted || self.value.find("change").is_some()
     }
 
     /// The resource itself or a view of it, whichever has a type.

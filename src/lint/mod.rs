@@ -77,7 +77,7 @@ struct Linter<'a> {
 pub fn lint(library: &Library, files: &Files, problems: &[Problem], schemas: SchemaLoader, azure: bool) -> LintReport {
     let (findings, seen) = Default::default();
     let run = Run { library, files, schemas: Schemas::new(schemas), azure, findings, seen, searches_left: 500.into() };
-    for Problem { severity, message, location } in problems {
+    for Problem { severity, message, location, .. } in problems {
         let (Code(code, severity), advice) = match severity {
             Severity::Error => (INVALID_POLICY, "mend this first: what does not load is not linted"),
             _ => (LOAD_WARNING, "`bylaw check` warns of this too"),

@@ -80,6 +80,14 @@ impl Comparison {
         if let Subject::Field(FieldName::Fixed(field)) = &self.subject { Some(field) } else { None }
     }
 
+    pub fn is_on_change(&self) -> bool {
+        match &self.subject {
+            Subject::Field(FieldName::Fixed(field))
+            | Subject::Count(Count { counted: Counted::Field(FieldName::Fixed(field)), .. }) => field.reads_change(),
+            _ => false,
+        }
+    }
+
     pub fn is_on_type(&self) -> bool {
         self.fixed_field().is_some_and(|field| matches!(field.target, Target::Type))
     }

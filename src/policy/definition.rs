@@ -88,6 +88,8 @@ pub struct Mentions {
     pub name: bool,
     pub kind: bool,
     pub location: bool,
+    /// It reads aliases, which only Azure resources have, and no other property.
+    pub alias: bool,
     /// A computed field counts, since that is how a tag is named by a parameter.
     pub tags: bool,
     pub others: bool,
@@ -101,6 +103,8 @@ impl Mentions {
             name: field(|field| matches!(field.target, Target::Name)),
             kind: field(super::Field::is_kind),
             location: field(|field| matches!(field.target, Target::Location)),
+            alias: field(|field| matches!(field.target, Target::Alias(_)))
+                && !field(|field| matches!(field.target, Target::Path(_) | Target::Query(_) | Target::Tags(_))),
             tags: field(|field| matches!(field.target, Target::Tags(_)))
                 || condition.any(&|comparison| matches!(comparison.subject, Subject::Field(FieldName::Computed(_)))),
             others: condition.any(&|comparison| !comparison.fixed_field().is_some_and(selects)),

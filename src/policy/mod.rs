@@ -16,6 +16,7 @@ mod parameter;
 mod remove;
 mod rule;
 mod scope_index;
+mod type_family;
 mod vocabulary;
 
 use crate::syntax::keys;
@@ -33,4 +34,5 @@ pub use operator::{Meaning, Operator, Test, as_flag};
 pub use parameter::Arguments;
 pub use rule::{DISABLED, Placement, Rule, Rules};
 pub use scope_index::ScopeIndex;
+pub use type_family::TypeFamily;
 pub use vocabulary::Vocabulary;

@@ -85,7 +85,7 @@ impl Report {
         self.summary.baselined = Some(indexes.len());
         for message in warnings {
             let location = Location { file: file.into(), ..Location::default() };
-            self.problems.push(Problem { severity: Severity::Warning, message, location });
+            self.problems.push(Problem { severity: Severity::Warning, message, location, blocking: false });
         }
         self.summary.count_problems(&self.problems);
     }

@@ -139,7 +139,7 @@ impl Finding {
 
     pub(crate) fn new(assessment: Assessment<'_>, resource: &Resource, files: &Files) -> Self {
         crate::headroom::keep();
-        let Assessment { rule, effect, judgement, changes, remark, exemption, suppression } = assessment;
+        let Assessment { rule, effect, judgement, changes, remark, exemption, suppression, .. } = assessment;
         let Placement { assignment, initiative, reference_id, .. } = &rule.placement;
         let about = &rule.definition.about;
         let own_message = assignment.as_ref().and_then(|assignment| assignment.message_for(reference_id.as_deref()));

@@ -13,6 +13,7 @@ mod text;
 mod trace;
 mod wording;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -33,9 +34,14 @@ use crate::value::Value;
 pub struct Summary {
     /// Files that were read, or should have been.
     pub files: usize,
-    /// Files in a folder that are of no known format.
+    /// Files in a folder that are no documents, or that `.gitignore` hides.
     pub ignored: usize,
     pub resources: usize,
+    /// Resources that no policy applies to.
+    pub uncovered: usize,
+    /// How many of those there are of each type.
+    #[serde(rename = "uncoveredTypes")]
+    pub uncovered_types: BTreeMap<Rc<str>, usize>,
     pub policies: usize,
     /// Policies that cannot be judged offline at all.
     #[serde(rename = "notEvaluated")]
@@ -47,9 +53,12 @@ pub struct Summary {
     /// Given where a baseline is in use.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub baselined: Option<usize>,
+    /// Results and gaps.
     pub blocking: usize,
     pub errors: usize,
+    /// Gaps are among them.
     pub warnings: usize,
+    pub gaps: usize,
 }
 
 impl Summary {
@@ -63,7 +72,18 @@ impl Summary {
         } += 1;
     }
 
+    pub(crate) fn count_uncovered(&mut self, type_name: &Rc<str>, resources: usize) {
+        self.uncovered += resources;
+        *self.uncovered_types.entry(type_name.clone()).or_default() += resources;
+    }
+
+    /// How many verdicts there are.
+    pub(crate) fn judged(&self) -> usize {
+        self.fail + self.unknown + self.pass + self.exempt
+    }
+
     pub(crate) fn count_problems(&mut self, problems: &[Problem]) {
+        self.gaps = problems.iter().filter(|problem| problem.severity == Severity::Gap).count();
         self.errors = problems.iter().filter(|problem| problem.severity == Severity::Error).count();
         self.warnings = problems.len() - self.errors;
     }

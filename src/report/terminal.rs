@@ -52,7 +52,8 @@ impl Terminal {
         for problem in problems {
             match problem.severity {
                 Severity::Error => self.put(RED, "error: "),
-                Severity::Warning | Severity::Gap => self.put(YELLOW, "warning: "),
+                Severity::Gap => self.put(if problem.blocking { RED } else { CYAN.bold() }, "gap: "),
+                Severity::Warning => self.put(YELLOW, "warning: "),
             };
             self.put(PLAIN, &problem.to_string()).end_line();
         }

@@ -42,10 +42,10 @@ impl Report {
 
     fn write_summary(&self, out: &mut Terminal) {
         let summary = &self.summary;
-        let judged = summary.fail + summary.unknown + summary.pass + summary.exempt + summary.baselined.unwrap_or(0);
-        // "0 failed" alone would read as a pass.
-        if judged == 0 && summary.resources > 0 {
-            out.put(BOLD, "No policy applies to any of these resources.").end_line();
+        if summary.uncovered > 0 {
+            // Where nothing was judged, "0 failed" alone would read as a pass.
+            let style = if summary.judged() == 0 { BOLD } else { DIM };
+            out.put(style, &wording::uncovered(summary)).end_line();
         }
         let style = |number: usize, style: Style| if number > 0 { style } else { PLAIN };
         out.put(style(summary.fail, RED), &format!("{} failed", summary.fail));

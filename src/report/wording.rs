@@ -128,6 +128,24 @@ fn wanted(reason: &Reason) -> String {
     [if operator.negated { negative } else { positive }, &brief(&reason.expected)].concat()
 }
 
+/// The resources that no policy applies to, with their commonest types first.
+pub fn uncovered(summary: &Summary) -> String {
+    const MOST_TYPES: usize = 20;
+    let mut types: Vec<_> = summary.uncovered_types.iter().collect();
+    types.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+    let mut names: Vec<String> =
+        types.iter().take(MOST_TYPES).map(|(name, count)| format!("{name} ({count})")).collect();
+    if types.len() > MOST_TYPES {
+        names.push(format!("and {}", counted(types.len() - MOST_TYPES, "more type", "more types")));
+    }
+    let which = if summary.uncovered == summary.resources {
+        "any of these resources".to_owned()
+    } else {
+        format!("{} of {} resources", summary.uncovered, summary.resources)
+    };
+    format!("No policy applies to {which}: {}", names.join(", "))
+}
+
 /// How much was read, and what could not be.
 pub fn extent(summary: &Summary) -> String {
     let (resources, files) =
@@ -135,7 +153,8 @@ pub fn extent(summary: &Summary) -> String {
     let remarks = [
         (summary.ignored, "other file ignored", "other files ignored"),
         (summary.errors, "error", "errors"),
-        (summary.warnings, "warning", "warnings"),
+        (summary.gaps, "gap", "gaps"),
+        (summary.warnings - summary.gaps, "warning", "warnings"),
     ];
     let remarks = remarks.into_iter().filter(|(number, ..)| *number > 0);
     remarks.fold(format!("{resources} in {files}"), |text, (number, one, many)| {

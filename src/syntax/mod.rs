@@ -6,6 +6,7 @@ mod json;
 pub mod keys;
 mod problem;
 mod scalar;
+mod unparsed;
 mod words;
 mod yaml;
 
@@ -14,6 +15,7 @@ pub use files::{File, Files, Location, beside};
 pub use json::{is_lines, parse_loose_json};
 pub use problem::Problem;
 pub use scalar::{Yaml, resolve};
+pub use unparsed::{has_top_level_key, is_template_at};
 
 use crate::error::{Error, Result};
 use crate::limits;

@@ -95,6 +95,7 @@ fn open_with(callback: &js_sys::Function, name: &str) -> Option<Source> {
 struct SourceInfo {
     format: Option<String>,
     discovered: bool,
+    hidden: bool,
     generated: bool,
     #[serde(rename = "firstLine")]
     first_line: Option<usize>,
@@ -109,13 +110,14 @@ impl Sources {
 
     pub fn add(&mut self, name: String, utf8: Vec<u8>, info: JsValue) -> Result<(), Refusal> {
         crate::headroom::keep();
-        let SourceInfo { format, discovered, generated, first_line } =
-            options_from(info, &["format", "discovered", "generated", "firstLine"])?;
+        let SourceInfo { format, discovered, hidden, generated, first_line } =
+            options_from(info, &["format", "discovered", "hidden", "generated", "firstLine"])?;
         self.list.push(Source {
             name,
             text: decode(utf8),
             format,
             discovered,
+            hidden,
             generated,
             unreadable: None,
             first_line,
@@ -241,8 +243,11 @@ impl Engine {
             line: position("line")?,
             column: position("column")?,
         };
-        let own: &[&str] =
-            if selects { &["policy", "resource", "file", "line", "column"] } else { &["all", "evidence"] };
+        let own: &[&str] = if selects {
+            &["policy", "resource", "file", "line", "column", "mustJudge"]
+        } else {
+            &["all", "evidence", "mustJudge"]
+        };
         let options = Options { config, ..check_options(options, own, parameter_files, &mut documents)? };
         Ok(Report(match call {
             Call::Check => Answer::Checked(self.0.check(documents.list, options, &tell)?),

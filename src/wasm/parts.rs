@@ -11,7 +11,10 @@ fn part_options(
     documents: &mut Sources,
     mut config: Sources,
 ) -> Result<Options, Refusal> {
-    Ok(Options { config: config.list.pop(), ..check_options(options, &["all"], parameter_files, documents)? })
+    Ok(Options {
+        config: config.list.pop(),
+        ..check_options(options, &["all", "mustJudge"], parameter_files, documents)?
+    })
 }
 
 #[wasm_bindgen]

@@ -133,7 +133,7 @@
   report: {/summary/fail: 1, /results/0/resource/name: db}
 - {name: All skips only what is never evaluated, document: *estate, policy: {mode: All, policyRule: *untagged}, report: {/summary/fail: 4}, verdicts: {spec: not-applicable}}
 - {name: a rule on location skips subscriptions, document: *estate, policy: {mode: All, policyRule: {if: {field: location, notEquals: x}, then: {effect: audit}}}, verdicts: {s1: not-applicable, rg: fail}}
-- {name: a data-plane mode is counted, document: *estate, policy: {mode: Microsoft.KeyVault.Data, policyRule: *untagged}, report: {/summary/notEvaluated: 1, /summary/pass: 0}, problems: [data-plane]}
+- {name: a data-plane mode is counted, document: *estate, policy: {mode: Microsoft.KeyVault.Data, policyRule: *untagged}, report: {/summary/notEvaluated: 1, /summary/pass: 0}, problems: [data-plane, none of the policies can be evaluated offline]}
 - {name: a manual policy is never passed, document: *estate, policy: {mode: All, policyRule: {if: {field: type, equals: Microsoft.Resources/subscriptions}, then: {effect: manual}}}, verdicts: {s1: unknown, rg: not-applicable}}
 - {name: the withdrawn source, document: *estate, rule: {source: action, equals: Microsoft.Sql/servers/write}, verdicts: {db: fail, rg: not-applicable}, problems: [withdrawn]}
 - name: remediations and compliance states exempt nothing

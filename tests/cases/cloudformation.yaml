@@ -983,6 +983,7 @@
   problems: ["`Set` were not checked", "`Child` were not checked"]
 
 - name: SAM's globals come first
+  problems: [what SAM generates]
   document: |
     Transform: AWS::Serverless-2016-10-31
     Parameters:
@@ -1030,7 +1031,7 @@
           Fn::Transform: {Name: AWS::Include, Parameters: {Location: more.yaml}}
   rule: {field: properties.Timeout, greater: 10}
   verdicts: {F: unknown}
-  problems: ["AWS::Include"]
+  problems: [what SAM generates, "AWS::Include"]
 
 - name: included globals may hold anything
   document: |
@@ -1043,7 +1044,7 @@
       Q: {Type: AWS::SQS::Queue}
   rule: {field: properties.Timeout, greater: 10}
   verdicts: {F: unknown, G: unknown, Q: pass}
-  problems: ["AWS::Include"]
+  problems: [what SAM generates, "AWS::Include"]
 
 - name: the Ref of a DNS record may be a wildcard
   document: |

@@ -222,6 +222,7 @@
   can: [{principal: App, action: "ec2:RunInstances", resource: "*", decision: explicit-deny}]
 
 - name: a SAM function's policies are its role's
+  problems: [what SAM generates]
   document:
     Transform: AWS::Serverless-2016-10-31
     Resources:

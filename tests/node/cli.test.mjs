@@ -99,7 +99,7 @@ test("with no policy it uses the recommended pack and says so", () => {
 
 test("the report says so when no policy applies, and only then", () => {
   const input = "Resources: {Queue: {Type: AWS::SQS::Queue}}";
-  const none = /^No policy applies to any of these resources\.\n0 failed/m;
+  const none = /^No policy applies to any of these resources: AWS::SQS::Queue \(1\)\n0 failed/m;
   assert.match(bylaw(["check", "-", "--policy", versioningPolicyFile], { cwd, input }).stdout, none);
   assert.doesNotMatch(bylaw(["check", "pass.yaml", "--policy", versioningPolicyFile], { cwd }).stdout, none);
 });

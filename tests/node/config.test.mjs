@@ -109,7 +109,7 @@ existencePolicy.properties.policyRule.then = { effect: "auditIfNotExists", detai
 for (const [effects, policy, status, output] of [
   [{ versioning: "audit" }, undefined, 0, /✗ audit/],
   [{ Versioning: "Deny" }, auditPolicy, 1, /✗ deny/],
-  [{ versioning: "disabled" }, undefined, 0, /every policy is disabled.*0 failed/s],
+  [{ versioning: "disabled" }, undefined, 2, /every policy is disabled.*0 failed/s],
   [{ versionin: "audit" }, undefined, 1, /names `versionin`.*did you mean `versioning`/],
   [{ "s3-versioning": "audit" }, undefined, 1, /1 resource in 1 file\n/],
   [{ versioning: "warn" }, undefined, 2, /bylaw\.config\.yaml:\d+:\d+: the effect chosen for `versioning` must be/],

@@ -81,7 +81,7 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
 
 async function judge(paths: string[], flags: CheckFlags, outputs: Output[], config: Config): Promise<Captured> {
   const baseline = await openBaseline(flags, config);
-  const ownOptions = { all: flags.all, evidence: baseline && true };
+  const ownOptions = { all: flags.all, evidence: baseline && true, mustJudge: true };
   const inUse = { ...config, baseline: baseline?.path ?? config.baseline };
   const { policies, job } = await prepareJudging(paths, flags, ownOptions, inUse, !baseline);
   const described = outputs.some(({ format }) => isCiFormat(format)) ? policies.list() : [];

@@ -1,5 +1,5 @@
 import { dirname, resolve, sep } from "node:path";
-import type { Input } from "../input";
+import { type Input, isHidden } from "../input";
 import { readPath } from "../node/files";
 import { STDIN_NAME } from "../node/portable-path";
 import { type Config, otherThan } from "./config";
@@ -19,7 +19,7 @@ export async function readDocuments(named: string[], config: Config, mayDefer = 
     const isNamed = paths.some((path) => `${resolve(path)}${sep}`.startsWith(`${resolve(folder)}${sep}`));
     if (!isNamed) printNote(`${folder} is in .gitignore and was not read; name it to have it read.`);
   };
-  const walk = { ignore: config.ignore, onHiddenSynth };
+  const walk = { ignore: config.ignore, onHiddenSynth, countsHidden: true };
   const byPath = new Map<string, Input>();
   for (const path of new Set(paths)) {
     const inputs =
@@ -29,7 +29,8 @@ export async function readDocuments(named: string[], config: Config, mayDefer = 
     for (const input of inputs) {
       const fullPath = resolve(input.name);
       // Naming a file is stricter than finding it in a folder, so that reading wins.
-      if (input.name === path || !byPath.has(fullPath)) byPath.set(fullPath, input);
+      const earlier = byPath.get(fullPath);
+      if (input.name === path || !earlier || isHidden(earlier)) byPath.set(fullPath, input);
     }
   }
   return [...byPath.values()].filter(otherThan(config));

@@ -26,9 +26,13 @@ export function addExplainCommand(program: Command): void {
 }
 
 async function explain(paths: string[], flags: ExplainFlags): Promise<void> {
-  const { policies, job } = await prepareJudging(paths, flags, { policy: flags.rule, resource: flags.resource });
+  // Asking why a pair does not apply is no mistake.
+  const mustJudge = flags.rule === undefined && flags.resource === undefined;
+  const ownOptions = { policy: flags.rule, resource: flags.resource, mustJudge };
+  const { policies, job } = await prepareJudging(paths, flags, ownOptions);
   const { summary, ...report } = await withProgress((onProgress) => policies.explain(job, onProgress));
   const output = flags.format === "json" ? prettyJson(report) : explainReportText(report, wantsColour());
   finishWith({ output, summary }, "explain");
-  if (summary.resources > 0 && report.explanations.length === 0) printNote("No policy applies to these resources.");
+  if (summary.errors === 0 && summary.resources > 0 && report.explanations.length === 0)
+    printNote("No policy applies to these resources.");
 }

@@ -2,7 +2,7 @@ import picocolors from "picocolors";
 import { settingsText } from "../settings-text";
 import type { ExplainReport, Explanation, Problem, Trace } from "../types";
 import { printable } from "./output";
-import { exemptionText, place, placedMessage, within } from "./words";
+import { exemptionText, kindOf, place, placedMessage, within } from "./words";
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -32,7 +32,7 @@ export function severityColour(
 }
 
 export function problemText(problem: Problem, colours: Colours): string {
-  return `${severityColour(problem.severity, colours)(`${problem.severity}:`)} ${printable(placedMessage(problem))}`;
+  return `${severityColour(problem.severity, colours)(`${kindOf(problem)}:`)} ${printable(placedMessage(problem))}`;
 }
 
 /** One explanation: its verdict, and its rule as a tree. */

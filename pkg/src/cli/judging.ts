@@ -16,7 +16,7 @@ import { aliasesOption, completeOption, failOnOption, policyOption, policyParamO
 const EXIT_STATUS_HELP = exitStatusHelp({
   clean: "nothing blocks",
   blocked: "something blocks",
-  error: "a policy, a document or the command could not be read, or there was nothing to check",
+  error: "a policy, a document or the command could not be read, or the check could not have failed",
 });
 
 export interface JudgingFlags extends DocumentFlags, FormatFlag {

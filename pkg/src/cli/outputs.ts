@@ -63,9 +63,9 @@ export function captureFailure(error: unknown, outputs: Output[]): Captured {
   const message = messageOf(error);
   const problems = error instanceof BylawError && error.problems.length > 0 ? error.problems : [runError(message)];
   const errors = problems.filter((problem) => problem.severity === "error").length;
-  const extent = { files: 0, ignored: 0, resources: 0, policies: 0, notEvaluated: 0 };
+  const extent = { files: 0, ignored: 0, resources: 0, uncovered: 0, uncoveredTypes: {}, policies: 0, notEvaluated: 0 };
   const verdicts = { fail: 0, unknown: 0, pass: 0, exempt: 0, blocking: 0 };
-  const summary = { ...extent, ...verdicts, errors, warnings: problems.length - errors };
+  const summary = { ...extent, ...verdicts, errors, warnings: problems.length - errors, gaps: 0 };
   const json = JSON.stringify({ results: [], problems, summary }, null, 2);
   const textOf = ({ format }: Output) => escapeControls(format === "text" ? `error: ${message}` : json);
   return { summary, policies: [], texts: new Map(outputs.map((output) => [output, textOf(output)])) };

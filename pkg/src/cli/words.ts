@@ -16,9 +16,13 @@ export function placedMessage({ message, location }: Problem): string {
   return location.file ? `${place(location)}: ${message}` : message;
 }
 
+export function kindOf(problem: Problem): "error" | "gap" | "warning" {
+  return problem.kind ?? problem.severity;
+}
+
 /** For standard error, which has no colour. */
 export function problemLine(problem: Problem): string {
-  return `${problem.severity}: ${printable(placedMessage(problem))}`;
+  return `${kindOf(problem)}: ${printable(placedMessage(problem))}`;
 }
 
 /** What holds a resource, to follow its name. */

@@ -44,7 +44,7 @@ export class Gate {
 
   judge(sources: SourceList, suppressions: readonly Suppression[] = [], overrides: CheckOptions = {}): Judgement {
     const { results, problems } = this.#engine.check(sources, { ...overrides, suppressions }, this.#outputFolder);
-    const errors = problems.filter(({ severity }) => severity === "error");
+    const errors = problems.filter(({ severity, blocking }) => severity === "error" || blocking);
     if (errors.length > 0) throw new BylawError(errors.map(locate).join("\n"), errors);
     const open = results.filter(({ verdict }) => verdict === "fail" || verdict === "unknown");
     return { findings: open.map((result) => this.#finding(result)), warnings: problems.map(locate) };
@@ -57,8 +57,9 @@ export class Gate {
   }
 }
 
-function locate({ location: { file, line }, message }: Problem): string {
-  return file ? `${file}${line ? `:${line}` : ""}: ${message}` : message;
+function locate({ location: { file, line }, message, kind }: Problem): string {
+  const text = kind ? `${kind}: ${message}` : message;
+  return file ? `${file}${line ? `:${line}` : ""}: ${text}` : text;
 }
 
 function describe({ message, resource, reasons, unknowns = [], failsWhen, baselined }: Result): string {

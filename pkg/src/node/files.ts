@@ -26,10 +26,11 @@ export function readFile(path: string, info?: InputInfo): Input {
 }
 
 function readFolder(folder: string, extensions?: Set<string>, walk?: WalkOptions, read = readFile): Input[] {
-  const { paths, errors } = findDocuments(folder, extensions, walk);
+  const { paths, hidden, errors } = findDocuments(folder, extensions, walk);
   return [
     ...errors.map((error) => unreadableInput(error.path ?? folder, error)),
     ...paths.map((path) => read(path, { discovered: true })),
+    ...hidden.map((path) => textInput(path, "", { discovered: true, hidden: true })),
   ];
 }
 

@@ -24,26 +24,40 @@ export const DOCUMENT_EXTENSIONS = new Set([
   ".bicep",
   ".bicepparam",
   ".tf",
+  ".tofu",
 ]);
+/** Files of other extensions that stand for something which deploys. */
+const PROJECT_FILES = new Set(["Kustomization", "serverless.js", "serverless.ts", "terragrunt.hcl"]);
 /** Exists for a moment while a run updates a file beside it. */
 export const LOCK_FOLDER = ".bylaw.lock";
-export const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform", LOCK_FOLDER]);
+export const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform", ".terragrunt-cache", LOCK_FOLDER]);
 
 export interface WalkOptions {
   ignore?: Patterns;
   /** Is told of a synth's output that `.gitignore` hides. */
   onHiddenSynth?(path: string): void;
+  /** Also give an empty input for each file that `.gitignore` hides, so that a report can count them. */
+  countsHidden?: boolean;
 }
 
-/** The paths of the documents under a folder, sorted, and the error of each folder that could not be listed. */
+export interface FoundDocuments {
+  /** Sorted. */
+  paths: string[];
+  /** Those that `.gitignore` hides and git does not track, if they were asked for. */
+  hidden: string[];
+  /** The error of each folder that could not be listed. */
+  errors: NodeJS.ErrnoException[];
+}
+
 export function findDocuments(
   folder: string,
   extensions = DOCUMENT_EXTENSIONS,
-  { ignore, onHiddenSynth }: WalkOptions = {},
-): { paths: string[]; errors: NodeJS.ErrnoException[] } {
+  { ignore, onHiddenSynth, countsHidden }: WalkOptions = {},
+): FoundDocuments {
   const errors: NodeJS.ErrnoException[] = [];
-  if (isAssembly(folder)) return { paths: stackTemplates(folder).sort(), errors };
+  if (isAssembly(folder)) return { paths: stackTemplates(folder).sort(), hidden: [], errors };
   const assemblies: string[] = [];
+  const hidden: string[] = [];
   const ignores = new Ignores(folder, ignore);
   // Links are followed, so each real folder is entered only once.
   const entered = new Set([realpathSync.native(folder)]);
@@ -51,6 +65,7 @@ export function findDocuments(
     if (SKIPPED_FOLDERS.has(entry.name) || ignores.byConfig(entry.path, true)) return false;
     if (ignores.byGit(entry.path, true)) {
       if (SYNTH_FOLDERS.has(entry.name)) onHiddenSynth?.(normalize(entry.path));
+      if (countsHidden) for (const path of listHidden(entry.path, extensions)) hidden.push(path);
       return false;
     }
     const realPath = realpathSync.native(entry.path);
@@ -64,24 +79,38 @@ export function findDocuments(
     followSymbolicLinks: true,
     throwErrorOnBrokenSymbolicLink: false,
     deepFilter: shouldEnter,
-    entryFilter: (entry) =>
-      isDocument(entry, extensions) && !ignores.byConfig(entry.path, false) && !ignores.byGit(entry.path, false),
+    entryFilter: (entry) => isDocument(entry, extensions) && !ignores.byConfig(entry.path, false),
     errorFilter: (error) => {
       errors.push(error);
       return true;
     },
   });
-  const found = entries.map((entry) => normalize(entry.path));
+  const found: string[] = [];
+  for (const { path } of entries) {
+    if (!ignores.byGit(path, false)) found.push(normalize(path));
+    else if (countsHidden) hidden.push(normalize(path));
+  }
   const configured = new Set(found.filter((path) => path.endsWith(".tf.json")).map(dirname));
   const matters = (path: string) => !path.endsWith(AUTO_VARIABLES) || configured.has(dirname(path));
   const paths = [...found.filter(matters), ...assemblies.flatMap(stackTemplates)];
-  return { paths: paths.sort(), errors };
+  return { paths: paths.sort(), hidden, errors };
+}
+
+/** These files are only counted, so links are not followed and errors do not matter. */
+function listHidden(folder: string, extensions: Set<string>): string[] {
+  if (isAssembly(folder)) return stackTemplates(folder);
+  const entries = walkSync(folder, {
+    deepFilter: (entry) => !SKIPPED_FOLDERS.has(entry.name),
+    entryFilter: (entry) => isDocument(entry, extensions),
+    errorFilter: () => true,
+  });
+  return entries.map((entry) => normalize(entry.path));
 }
 
 // Only a broken link is still a link here. It is kept so that it gets reported.
 function isDocument({ name, dirent }: Entry, extensions: Set<string>): boolean {
   if (CONFIG_SPELLINGS.test(name) || name.startsWith(SIDECAR_PREFIX)) return false;
-  const isWanted =
-    extensions.has(extname(name).toLowerCase()) || (extensions.has(".tf") && name.endsWith(AUTO_VARIABLES));
+  const isSource = extensions.has(".tf") && (name.endsWith(AUTO_VARIABLES) || PROJECT_FILES.has(name));
+  const isWanted = isSource || extensions.has(extname(name).toLowerCase());
   return (dirent.isFile() || dirent.isSymbolicLink()) && isWanted;
 }

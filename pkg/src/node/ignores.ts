@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import ignore, { type Ignore } from "ignore";
+import { TrackedFiles } from "./tracked-files";
 
 /** Patterns in the form of `.gitignore`, and the folder that they start from. */
 export interface Patterns {
@@ -23,6 +24,9 @@ export class Ignores {
   readonly #own: Patterns[];
   /** The `.gitignore` files in force in each folder, the nearest first. */
   readonly #gitignores = new Map<string, Patterns[]>();
+  readonly #tracked = new TrackedFiles();
+  /** Ignored folders that hold tracked files. All else in them stays hidden. */
+  readonly #enteredForTracked = new Set<string>();
 
   constructor(start: string, own?: Patterns) {
     const folder = resolve(start);
@@ -35,9 +39,15 @@ export class Ignores {
     ]);
   }
 
+  /** Git itself does not ignore a file that it tracks, nor a folder that holds one. */
   byGit(path: string, isFolder: boolean): boolean {
-    const verdicts = this.#inForceIn(dirname(resolve(path))).map((patterns) => verdictOf(patterns, path, isFolder));
-    return verdicts.find((verdict) => verdict !== undefined) ?? false;
+    const fullPath = resolve(path);
+    const verdicts = this.#inForceIn(dirname(fullPath)).map((patterns) => verdictOf(patterns, path, isFolder));
+    const matches = this.#enteredForTracked.has(dirname(fullPath)) || verdicts.find((verdict) => verdict !== undefined);
+    if (!matches) return false;
+    if (!this.#tracked.has(fullPath)) return true;
+    if (isFolder) this.#enteredForTracked.add(fullPath);
+    return false;
   }
 
   byConfig(path: string, isFolder: boolean): boolean {

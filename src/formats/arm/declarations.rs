@@ -109,7 +109,7 @@ impl Template<'_> {
         let around = &position.frame;
         if let Some(extension) = written.find("extension").or(written.find("import")) {
             let message = "this resource belongs to an extension and not to Azure Resource Manager; it was not checked";
-            return self.reading.problems.warn(extension.span, message);
+            return self.reading.problems.gap(extension.span, message);
         }
         let exists = match self.evaluate_member(written, "condition", around) {
             condition if condition.is_absent() => position.exists.clone(),

@@ -14,6 +14,7 @@ mod resources;
 mod scopes;
 mod template;
 mod types;
+mod unused_parameters;
 mod what_if;
 
 pub use containers::Containers;
@@ -22,6 +23,7 @@ pub use hosted::{Hosted, home_subscription};
 pub use listed::is_listed;
 pub use parameter_files::{read_parameter_file, recognises as is_parameter_file};
 pub use scopes::is_container;
+pub use unused_parameters::UnusedParameterFiles;
 pub use what_if::recognises as is_what_if;
 
 use super::values::lazily;
@@ -62,7 +64,10 @@ fn wants(root: &Value, file_name: &str, neighbours: &Neighbours) -> Vec<String> 
     if !is_template(root) {
         return Vec::new();
     }
-    [parameter_files::candidates(file_name, neighbours), deployments::linked_files(root, file_name)].concat()
+    let mut names = parameter_files::candidates(file_name, neighbours);
+    names.extend(parameter_files::bicep_namesake(file_name));
+    names.extend(deployments::linked_files(root, file_name));
+    names
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
@@ -72,7 +77,11 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     }
     if parameter_files::recognises(root) {
         let message = "this parameter file is paired with no template, and was not used; give it with --parameters";
-        reading.problems.warn(Span::whole(root.span.file), message);
+        if reading.parameters.has_file() {
+            reading.problems.warn(Span::whole(root.span.file), message);
+        } else {
+            reading.problems.gap(Span::whole(root.span.file), message);
+        }
     } else if what_if::recognises(root) {
         what_if::read(root, reading);
     } else {

@@ -1,6 +1,6 @@
 //! Parameter files, and which one goes with a template.
 
-use super::{is_among, members_of, schema};
+use super::{is_among, members_of, schema, unused_parameters};
 use crate::error::{Error, Result};
 use crate::formats::{Neighbour, Neighbours, Parameters, Reading, Supplied};
 use crate::value::{Member, Span, Value};
@@ -65,18 +65,29 @@ pub fn candidates(file_name: &str, neighbours: &Neighbours) -> Vec<String> {
     found
 }
 
+/// `X.bicepparam`, which may not exist.
+pub fn bicep_namesake(file_name: &str) -> Option<String> {
+    Some(format!("{}.bicepparam", stem(file_name)?))
+}
+
+/// Whether a parameter file is named `X.parameters…`, beside a template `X`.
+pub fn has_own_template(file_name: &str, neighbours: &Neighbours) -> bool {
+    let own = file_name.to_ascii_lowercase().rfind(".parameters.").and_then(|end| file_name.get(..end));
+    own.is_some_and(|own| ["json", "jsonc"].iter().any(|ending| neighbours.has(&format!("{own}.{ending}"))))
+}
+
 /// The values in the parameter file beside a template. A bad one is an error, since the defaults would be another
 /// deployment.
 pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
     let whole = Span::whole(root.span.file);
-    let mut found = candidates(&reading.files.locate(whole).file, reading.neighbours);
+    let file_name = reading.files.locate(whole).file;
+    let mut found = candidates(&file_name, reading.neighbours);
     if found.first().is_some_and(|plain| reading.neighbours.has(plain)) {
         found.truncate(1);
     }
     let files: Vec<_> = found.iter().filter_map(|name| Some((name, reading.neighbours.claim(name)?))).collect();
     let mut parameters = Parameters::default();
     match files.as_slice() {
-        [] => {}
         [(name, Neighbour::Unreadable)] => {
             return Err(Error::new(whole, format!("the template was not checked, since `{name}` could not be read")));
         }
@@ -84,13 +95,22 @@ pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
             return Err(Error::new(whole, format!("the template was not checked, since `{name}` is empty")));
         }
         [(_, Neighbour::Parsed(parsed))] => parsed.documents.iter().try_for_each(|file| parameters.add_file(file))?,
-        several if reading.parameters.is_empty() => {
-            let names: Vec<String> = several.iter().map(|(name, _)| format!("`{name}`")).collect();
-            let message =
-                format!("none of the parameter files {} was used; choose one with --parameters", names.join(", "));
-            reading.problems.warn(whole, message);
+        _ if reading.parameters.has_file() => {}
+        several => {
+            let (mut names, mut unchosen) = (Vec::new(), Vec::new());
+            for (name, file) in several {
+                names.push(format!("`{name}`"));
+                if let Neighbour::Parsed(parsed) = file {
+                    unchosen.extend(parsed.documents.iter().cloned());
+                }
+            }
+            if !names.is_empty() {
+                let names = names.join(", ");
+                let message = format!("none of the parameter files {names} was used; choose one with --parameters");
+                reading.problems.gap(whole, message);
+            }
+            parameters = unused_parameters::overridden(root, &file_name, &unchosen, reading);
         }
-        _ => {}
     }
     Ok(parameters)
 }

@@ -38,7 +38,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) {
     }
     for diagnostic in list(root, "diagnostics") {
         let message = format!("the what-if has a diagnostic{}, so it may leave out resources", code(diagnostic));
-        reading.problems.warn(diagnostic.span, message);
+        reading.problems.gap(diagnostic.span, message);
     }
     for (key, certain) in [("changes", true), ("potentialChanges", false)] {
         for change in list(root, key) {

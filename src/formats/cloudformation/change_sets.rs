@@ -78,7 +78,7 @@ fn report_status(root: &Value, reading: &Reading<'_>) -> bool {
     let reason = member_of(root, "StatusReason");
     let words = reason.as_str().unwrap_or_default();
     if words.starts_with("[WARN]") {
-        reading.problems.warn(reason.span, "CloudFormation warns that the property values may be incomplete");
+        reading.problems.gap(reason.span, "CloudFormation warns that the property values may be incomplete");
     }
     let Some(status) = root.get("Status").filter(|it| it.as_str() != Some("CREATE_COMPLETE")) else { return false };
     if !NO_CHANGES.iter().any(|phrase| words.contains(phrase)) {

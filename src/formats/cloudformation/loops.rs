@@ -196,6 +196,6 @@ impl Template<'_> {
 
     fn unknown_item(&self, call: &Member, item: &Value) -> Rc<Unknown> {
         let cause = item.sketch().unknowns().first().map_or("they are secret".into(), |unknown| unknown.cause.clone());
-        self.unreadable(call.key_span, &format!("the items of `{}` cannot be listed: {cause}", call.key))
+        self.unread(call.key_span, &format!("the items of `{}` cannot be listed: {cause}", call.key))
     }
 }

@@ -36,13 +36,9 @@ impl Template<'_> {
         match names(&call.value).find(|name| name.as_str() != Some(INCLUDE)) {
             Some(name) => {
                 let message = format!("macro {} runs only at deployment, so its result was not checked", quoted(name));
-                Macro::Other(self.unreadable(call.key_span, &message))
+                Macro::Other(self.unread(call.key_span, &message))
             }
-            None => {
-                let message = "what `AWS::Include` adds here was not checked";
-                self.reading.problems.gap(call.key_span, message);
-                Macro::Include(Unknown::because(message).into())
-            }
+            None => Macro::Include(self.unread(call.key_span, "what `AWS::Include` adds here was not checked")),
         }
     }
 
@@ -52,6 +48,6 @@ impl Template<'_> {
         let mut declared = ["Transform", KEY].into_iter().filter_map(|key| root.get(key)).flat_map(names);
         let name = declared.find(|name| !name.as_str().is_some_and(is_own))?;
         let message = format!("transform {} runs only at deployment and may change any resource", quoted(name));
-        Some(self.unreadable(name.span, &message))
+        Some(self.unread(name.span, &message))
     }
 }

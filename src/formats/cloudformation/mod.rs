@@ -6,6 +6,7 @@ mod change_sets;
 mod cidr;
 mod conditions;
 mod dynamic;
+mod generated;
 mod globals;
 mod hosted;
 mod hosted_secrets;

@@ -117,6 +117,7 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
         resource.stack_suppressions = suppressions.clone();
         resource.views.iter_mut().for_each(|view| view.stack_suppressions = suppressions.clone());
     }
+    template.account_for_generated(root, &mut own);
     let deployments = template.with_stacks(own);
     warn_of_yaml(document, reading);
     Ok(Expansion { deployments, read_region: template.read_region.get() })
@@ -173,6 +174,12 @@ impl Template<'_> {
     /// Warns of something that may well deploy, and gives the unknown that stands for it.
     pub fn unreadable(&self, span: Span, message: &str) -> Rc<Unknown> {
         self.reading.problems.warn(span, message);
+        Unknown::because(message).into()
+    }
+
+    /// Reports a gap, and gives the unknown that stands for what it would deploy.
+    pub fn unread(&self, span: Span, message: &str) -> Rc<Unknown> {
+        self.reading.problems.gap(span, message);
         Unknown::because(message).into()
     }
 

@@ -42,7 +42,7 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
             "resource_group_absent" => group(&state, absent(&state), Fate::Deleted, document, reading),
             function if FUNCTIONS.contains(&function) => continue,
             function => refuse_misspelt(&state).map(|()| {
-                reading.problems.warn(state.span, format!("the state `{}.{function}` was not checked", state.module));
+                reading.problems.gap(state.span, format!("the state `{}.{function}` was not checked", state.module));
                 Vec::new()
             }),
         };

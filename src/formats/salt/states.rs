@@ -85,7 +85,7 @@ fn read_ids(ids: &Value, is_top: bool, states: &mut Vec<State>, problems: &Probl
         let refuse = |message: &str| problems.error(Error::new(id.key_span, message));
         match &*id.key {
             "include" => {
-                problems.warn(
+                problems.gap(
                     id.key_span,
                     "`include` is not followed; give those files too, or the output of `state.show_sls`",
                 );

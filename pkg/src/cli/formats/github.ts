@@ -2,7 +2,17 @@ import { portablePath } from "../../node/portable-path";
 import type { Location } from "../../types";
 import { printable } from "../output";
 import { place } from "../words";
-import { details, headline, levelOf, placeOf, type Run, repositoryRoot, summaryText } from "./run";
+import {
+  details,
+  headline,
+  levelOf,
+  placeOf,
+  problemLevel,
+  type Run,
+  repositoryRoot,
+  summaryText,
+  uncoveredTypes,
+} from "./run";
 
 const COMMANDS = { error: "error", warning: "warning", note: "notice" } as const;
 
@@ -18,12 +28,16 @@ export function github(run: Run): string {
     const message = [...lines, ...(file ? [place({ ...location, file })] : [])].map(printable).join("\n");
     return `::${COMMANDS[level]} ${properties.join(",")}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
   };
+  const uncovered = uncoveredTypes(run.summary);
   return [
     // GitHub shows only the first few of each level, and a problem puts the rest in doubt.
-    ...run.problems.map(({ severity, message, location }) => command(severity, "Bylaw", location, [message])),
+    ...run.problems.map((it) =>
+      command(problemLevel(it), it.kind === "gap" ? "Bylaw gap" : "Bylaw", it.location, [it.message]),
+    ),
     ...run.results
       .filter((result) => result.verdict !== "pass")
       .map((it) => command(levelOf(it), it.policy, placeOf(it), [headline(it), ...details(it, run)])),
+    ...(uncovered.length > 0 ? [printable(`No policy applies to: ${uncovered.join(", ")}`)] : []),
     summaryText(run.summary),
   ].join("\n");
 }

@@ -1,8 +1,8 @@
 import { portablePath } from "../../node/portable-path";
 import type { Problem, Result } from "../../types";
 import { printable } from "../output";
-import { place } from "../words";
-import { details, headline, placeOf, type Run, repositoryRoot, resourceText, summaryText } from "./run";
+import { counted, kindOf, place } from "../words";
+import { details, headline, placeOf, type Run, repositoryRoot, resourceText, summaryText, uncoveredTypes } from "./run";
 
 interface TestCase {
   name: string;
@@ -21,6 +21,13 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 export function junit(run: Run): string {
   const root = repositoryRoot();
   const cases = [...run.results.map((result) => resultCase(result, run)), ...run.problems.map(problemCase)];
+  if (run.summary.uncovered > 0) {
+    const outcome = {
+      kind: "skipped",
+      message: `no policy applies to ${counted(run.summary.uncovered, "resource")}`,
+    } as const;
+    cases.push({ name: "resources with no policy", file: "", outcome, lines: uncoveredTypes(run.summary) });
+  }
   // Some hosts refuse a report with no case in it.
   if (cases.length === 0) cases.push({ name: "check", file: "", lines: [summaryText(run.summary)] });
   const suites = new Map<string, TestCase[]>();
@@ -45,9 +52,11 @@ function resultCase(result: Result, run: Run): TestCase {
   return { ...testCase, outcome, lines: [place(at), ...details(result, run)] };
 }
 
-function problemCase({ severity, message, location }: Problem): TestCase {
-  const name = `${severity}: ${message}`;
-  const outcome = { kind: severity === "error" ? "error" : "skipped", message: name } as const;
+function problemCase(problem: Problem): TestCase {
+  const { severity, blocking, message, location } = problem;
+  const name = `${kindOf(problem)}: ${message}`;
+  const ofWarning = blocking ? "failure" : "skipped";
+  const outcome = { kind: severity === "error" ? "error" : ofWarning, message: name } as const;
   return { name, file: location.file, line: location.line, outcome, lines: [place(location)] };
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { settingsText } from "../../settings-text";
-import type { CheckReport, Location, PolicyInfo, Result, Summary } from "../../types";
+import type { CheckReport, Location, PolicyInfo, Problem, Result, Summary } from "../../types";
 import { printable } from "../output";
 import { counted, exemptionText, within } from "../words";
 
@@ -52,16 +52,29 @@ export function details(result: Result, { policies }: Run): string[] {
 }
 
 export function summaryText(summary: Summary): string {
-  const { fail, unknown, pass, exempt, baselined, blocking, errors, warnings } = summary;
+  const { fail, unknown, pass, exempt, baselined, blocking, errors, warnings, gaps } = summary;
   const verdicts = `${fail} failed, ${unknown} unknown, ${pass} passed${exempt ? `, ${exempt} exempt` : ""}`;
   const gate = `${baselined === undefined ? "" : `; ${baselined} baselined`}; ${blocking} blocking`;
   const policies = counted(summary.policies, "policy", "policies");
   const extent = [
     `${policies} on ${counted(summary.resources, "resource")} in ${counted(summary.files, "file")}`,
+    summary.ignored && counted(summary.ignored, "other file ignored", "other files ignored"),
     errors && counted(errors, "error"),
-    warnings && counted(warnings, "warning"),
+    gaps && counted(gaps, "gap"),
+    warnings > gaps && counted(warnings - gaps, "warning"),
+    summary.uncovered && `${counted(summary.uncovered, "resource")} with no policy`,
   ];
   return `${verdicts}${gate} · ${extent.filter(Boolean).join(", ")}`;
+}
+
+/** The types that no policy applies to, the commonest first. They are users' text. */
+export function uncoveredTypes({ uncoveredTypes }: Summary): string[] {
+  const types = Object.entries(uncoveredTypes).sort(([, one], [, other]) => other - one);
+  return types.map(([type, count]) => `${type} (${count})`);
+}
+
+export function problemLevel({ severity, blocking }: Problem): "error" | "warning" {
+  return blocking ? "error" : severity;
 }
 
 /** How loudly a host shows a result. Only what blocks is an error. */

@@ -8,7 +8,7 @@ import { portablePath } from "../../node/portable-path";
 import type { Location, PolicyInfo, Result } from "../../types";
 import { prettyJson, printable } from "../output";
 import { clipped, exemptionText } from "../words";
-import { details, headline, levelOf, placeOf, type Run, repositoryRoot } from "./run";
+import { details, headline, levelOf, placeOf, problemLevel, type Run, repositoryRoot } from "./run";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 /** GitHub's limit. */
@@ -30,7 +30,8 @@ export function sarif(run: Run): string {
     partialFingerprints: fingerprint(result),
   }));
   const toolExecutionNotifications = run.problems.map((problem) => ({
-    level: problem.severity,
+    level: problemLevel(problem),
+    descriptor: problem.kind && { id: problem.kind },
     message: messageOf(printable(problem.message)),
     locations: problem.location.file ? [locationOf(problem.location, root)] : undefined,
   }));

@@ -6,6 +6,7 @@ const COUNTS = ["files", "ignored", "resources", "fail", "unknown", "pass", "exe
 /** The sum of the parts' tallies, as `Engine.close` takes it. */
 export class Total {
   readonly #summary = Object.fromEntries(COUNTS.map((count) => [count, 0]));
+  readonly #uncoveredTypes = new Map<string, number>();
   /** A list for each batch. */
   readonly #problems: Problem[][] = [];
   /** Each list's members as JSON, once each and in the order in which they came. */
@@ -15,6 +16,9 @@ export class Total {
   add({ summary, problems, ...lists }: Tally, continues: boolean): void {
     for (const count of COUNTS) {
       if (count !== "files" || !continues) this.#summary[count] = (this.#summary[count] ?? 0) + summary[count];
+    }
+    for (const [type, count] of Object.entries(summary.uncoveredTypes)) {
+      this.#uncoveredTypes.set(type, (this.#uncoveredTypes.get(type) ?? 0) + count);
     }
     for (const [name, members] of Object.entries(lists)) {
       const known = this.#lists.get(name) ?? new Set();
@@ -38,7 +42,8 @@ export class Total {
 
   toJSON(): object {
     const lists = [...this.#lists].map(([name, members]) => [name, [...members].map((it) => JSON.parse(it))]);
-    return { ...Object.fromEntries(lists), summary: this.#summary, problems: this.#problems.flat() };
+    const summary = { ...this.#summary, uncoveredTypes: Object.fromEntries(this.#uncoveredTypes) };
+    return { ...Object.fromEntries(lists), summary, problems: this.#problems.flat() };
   }
 }
 

@@ -1,0 +1,63 @@
+//! Takes out of a run the files that are no documents on their own, and reports the gaps that they leave.
+
+use std::rc::Rc;
+
+use super::Source;
+use crate::error::{Error, Problems};
+use crate::formats::{Language, Neighbours, SourceFile, UnbuiltSources};
+use crate::maps::{HashMap, HashSet};
+use crate::syntax::Files;
+use crate::value::{Span, Unknown};
+
+pub struct Sorted {
+    pub documents: Vec<Source>,
+    /// How many files were passed over.
+    pub ignored: usize,
+    /// By the key of a document's file: what may change it before it is deployed.
+    pub rewritten: HashMap<String, Rc<Unknown>>,
+}
+
+pub fn set_aside(
+    mut sources: Vec<Source>,
+    neighbours: &mut Neighbours,
+    files: &mut Files,
+    problems: &Problems,
+) -> Sorted {
+    let given = sources.len();
+    sources.retain(|source| !source.hidden);
+    let mut ignored = given - sources.len();
+
+    let described: Vec<SourceFile<'_>> = sources.iter().map(describe).collect();
+    let UnbuiltSources { unbuilt, built } = UnbuiltSources::among(&described);
+    let mut taken: HashSet<usize> = built;
+    let mut refused = 0;
+    let mut rewritten = HashMap::default();
+    for it in unbuilt {
+        let Some(main) = sources.get(it.main) else { continue };
+        let file = files.add(&main.name, main.text.clone(), false);
+        neighbours.add_unbuilt(&main.name, file);
+        // A pattern such as `*.yaml` names a Kustomization by chance, but `main.tf` is named in order to have it checked.
+        if !main.discovered && Language::of(&main.name).is_some() {
+            problems.error(Error::new(Span::whole(file), it.advice));
+            refused += 1;
+        } else {
+            problems.gap(Span::whole(file), it.advice);
+        }
+        let cause = Rc::new(Unknown::because(format!("`{}` may change it, and was not built", main.name)));
+        for source in it.rewrites.iter().filter_map(|position| sources.get(*position)) {
+            rewritten.insert(Neighbours::key(&source.name), cause.clone());
+        }
+        taken.insert(it.main);
+        taken.extend(it.parts);
+    }
+    ignored += taken.len().saturating_sub(refused);
+
+    let kept = sources.into_iter().enumerate().filter(|(position, _)| !taken.contains(position));
+    Sorted { documents: kept.map(|(_, source)| source).collect(), ignored, rewritten }
+}
+
+/// A source whose format is given, or whose error is still to be reported, is taken for a document whatever its name.
+fn describe(source: &Source) -> SourceFile<'_> {
+    let is_document = source.format.is_some() || source.unreadable.is_some();
+    SourceFile { name: if is_document { "" } else { &source.name }, text: &source.text, is_named: !source.discovered }
+}

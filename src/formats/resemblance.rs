@@ -1,0 +1,59 @@
+//! Whether a file that does not parse was meant to be a document of a known format.
+
+use crate::syntax::has_top_level_key;
+
+const NAME_ENDINGS: [&str; 7] =
+    [".tf.json", ".tofu.json", ".tfvars.json", ".parameters.json", ".sls", "kustomization.yaml", "kustomization.yml"];
+
+/// Keys that only one format has.
+const OWN_KEYS: [&str; 14] = [
+    "AWSTemplateFormatVersion",
+    "ChangeSetId",
+    "ResourceChange",
+    "RoleDetailList",
+    "UserDetailList",
+    "auditConfigs",
+    "changeSummary",
+    "changeType",
+    "contentVersion",
+    "format_version",
+    "planned_values",
+    "pulumiResources",
+    "resource_changes",
+    "terraform_version",
+];
+
+/// A key that others use too, with text that must be in the same file.
+const KEYS_WITH_TEXT: [(&str, &str); 12] = [
+    ("$schema", "deploymentTemplate.json"),
+    ("$schema", "DeploymentTemplate.json"),
+    ("$schema", "deploymentParameters.json"),
+    ("Resources", "::"),
+    ("Transform", "AWS::"),
+    ("bindings", "roles/"),
+    ("id", "/providers/Microsoft."),
+    ("resource", "\"aws_"),
+    ("resource", "\"azurerm_"),
+    ("resource", "\"google_"),
+    ("type", "\"Microsoft."),
+    ("urn", "urn:pulumi:"),
+];
+
+pub fn resembles_document(file_name: &str, text: &str) -> bool {
+    // UTF-16 with no byte order mark has a NUL beside each letter.
+    let text = &text.replace('\0', "");
+    let has_key = |key: &str| has_top_level_key(text, key);
+    let name = file_name.to_ascii_lowercase();
+    NAME_ENDINGS.iter().any(|ending| name.ends_with(ending))
+        || OWN_KEYS.into_iter().any(has_key)
+        || KEYS_WITH_TEXT.into_iter().any(|(key, mark)| has_key(key) && text.contains(mark))
+        || resembles_manifest(text)
+}
+
+/// The mistake may be the indentation of these very keys.
+fn resembles_manifest(text: &str) -> bool {
+    let has_key = |key: &str| has_top_level_key(text, key);
+    let is_indented = |key: &str| text.lines().any(|line| line.trim_start_matches([' ', '\t', '-']).starts_with(key));
+    (has_key("apiVersion") && (has_key("metadata") || has_key("spec") || has_key("items") || is_indented("kind:")))
+        || (is_indented("apiVersion:") && is_indented("kind:") && is_indented("metadata:"))
+}

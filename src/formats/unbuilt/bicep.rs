@@ -1,0 +1,77 @@
+//! Bicep files and their parameter files.
+
+use super::{Language, SourceFile, SourceTree, Unbuilt, UnbuiltSources};
+use crate::formats::arm;
+use crate::syntax::beside;
+use crate::value::Value;
+
+pub(super) fn find(tree: &SourceTree<'_>, found: &mut UnbuiltSources) {
+    let mut built: Vec<_> = tree.all().filter(|(_, file)| has_output(file, tree)).collect();
+    // The output holds the modules and imports too.
+    while let Some((position, file)) = built.pop() {
+        if found.built.insert(position) {
+            let used = paths_after(file.text, &["module ", "import "]).map(|path| beside(file.name, path));
+            let is_bicep = |name: &String| Language::of(name) == Some(Language::Bicep);
+            built.extend(used.filter(is_bicep).filter_map(|name| tree.get(&name)));
+        }
+    }
+    for (position, file) in tree.all() {
+        if let Some(language @ (Language::Bicep | Language::BicepParameters)) = Language::of(file.name)
+            && !found.built.contains(&position)
+        {
+            found.unbuilt.push(Unbuilt::new(position, language.advice()));
+        }
+    }
+}
+
+/// `main.json` may be the output of `main.bicep` or of `main.bicepparam`, so its content decides.
+fn has_output(file: &SourceFile<'_>, tree: &SourceTree<'_>) -> bool {
+    let Some((stem, _)) = file.name.rsplit_once('.') else { return false };
+    let holds = |ending: &str, is_wanted: fn(&Value) -> bool| {
+        let output = tree.get(&format!("{stem}.{ending}")).and_then(|(_, output)| output.document());
+        output.is_some_and(|root| is_wanted(&root))
+    };
+    match Language::of(file.name) {
+        Some(Language::Bicep) => holds("json", arm::is_template),
+        Some(Language::BicepParameters) => {
+            holds("json", arm::is_parameter_file) || holds("parameters.json", arm::is_parameter_file)
+        }
+        _ => false,
+    }
+}
+
+/// The quoted path on each line that starts with one of some keywords.
+fn paths_after<'a>(text: &'a str, keywords: &'a [&str]) -> impl Iterator<Item = &'a str> {
+    let lines = statements(text).filter(|line| keywords.iter().any(|keyword| line.starts_with(keyword)));
+    lines.filter_map(|line| line.split('\'').nth(1))
+}
+
+fn statements(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_start_matches('\u{feff}').lines().map(str::trim_start)
+}
+
+/// What a `.bicepparam` file says without being built.
+pub struct BicepParameters {
+    /// The name of the template that it is for, as `bicep build` would write it.
+    pub template: String,
+    /// The parameters that it sets. None if it extends another file, which may set any.
+    pub names: Option<Vec<String>>,
+}
+
+impl BicepParameters {
+    pub fn read(file_name: &str, text: &str) -> Option<Self> {
+        let path = paths_after(text, &["using "]).next()?;
+        let (stem, _) = path.rsplit_once('.')?;
+        let template = format!("{}.json", beside(file_name, stem));
+        let mut names = Vec::new();
+        for line in statements(text) {
+            let mut words = line.split([' ', '\t', '=']).filter(|word| !word.is_empty());
+            match words.next() {
+                Some("extends") => return Some(Self { template, names: None }),
+                Some("param") => names.extend(words.next().map(str::to_owned)),
+                _ => {}
+            }
+        }
+        Some(Self { template, names: Some(names) })
+    }
+}

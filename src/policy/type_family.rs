@@ -1,0 +1,94 @@
+//! The cloud and format that a type's name belongs to.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Condition, Rule, Target, Test};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum TypeFamily {
+    CloudFormation,
+    Arm,
+    Kubernetes,
+    /// By provider.
+    Terraform(String),
+    /// By package.
+    Pulumi(String),
+    GcloudPolicy,
+    Binding,
+}
+
+impl TypeFamily {
+    /// Takes a type, or a pattern for `like`. None if the name does not tell.
+    pub fn of(type_name: &str) -> Option<Self> {
+        let name = type_name.to_ascii_lowercase();
+        let start = name.split('*').next().unwrap_or_default();
+        if name.contains("::") {
+            Some(Self::CloudFormation)
+        } else if let Some((package, _)) = start.split_once(':') {
+            Some(Self::Pulumi(package.to_owned()))
+        } else if start.starts_with("microsoft.") {
+            Some(Self::Arm)
+        } else if start.starts_with("bylaw/") {
+            Some(Self::Binding)
+        } else if start.starts_with("gcloud/") {
+            Some(Self::GcloudPolicy)
+        } else if start.contains('/') {
+            Some(Self::Kubernetes)
+        } else {
+            start.split_once('_').map(|(provider, _)| Self::Terraform(provider.to_owned()))
+        }
+    }
+}
+
+impl fmt::Display for TypeFamily {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::CloudFormation => f.write_str("CloudFormation resources"),
+            Self::Arm => f.write_str("Azure Resource Manager resources"),
+            Self::Kubernetes => f.write_str("Kubernetes objects"),
+            Self::Terraform(provider) => write!(f, "Terraform's `{provider}` resources"),
+            Self::Pulumi(package) => write!(f, "Pulumi's `{package}` resources"),
+            Self::GcloudPolicy => f.write_str("Google Cloud IAM policies"),
+            Self::Binding => f.write_str("IAM bindings"),
+        }
+    }
+}
+
+impl Rule {
+    /// Whether the rule could judge some type of a family.
+    pub fn is_for(&self, family: &TypeFamily) -> bool {
+        let mut named = Vec::new();
+        self.collect_families(&self.definition.condition, &mut named);
+        if !named.is_empty() {
+            return named.iter().any(|named| named.as_ref().is_none_or(|named| named == family));
+        }
+        let mentions = &self.definition.mentions;
+        let has_scope = self.placement.assignment.as_ref().is_some_and(|assignment| assignment.reach.scope.is_some());
+        *family == TypeFamily::Arm || !(mentions.alias || mentions.location || has_scope)
+    }
+
+    /// The family of each type that a condition asks for, or None where it could be any.
+    fn collect_families(&self, condition: &Condition, named: &mut Vec<Option<TypeFamily>>) {
+        match condition {
+            Condition::AllOf(children, _) | Condition::AnyOf(children, _) => {
+                children.iter().for_each(|child| self.collect_families(child, named));
+            }
+            Condition::Compare(comparison) if !comparison.operator.negated => {
+                if !comparison.fixed_field().is_some_and(|field| matches!(field.target, Target::Type)) {
+                    return;
+                }
+                let operand = comparison.operand.evaluate(&self.arguments).unwrap_or_default();
+                match comparison.operator.test {
+                    Test::Equals | Test::In | Test::Like => {
+                        let names = operand.as_array().unwrap_or(std::slice::from_ref(&operand));
+                        named.extend(names.iter().map(|name| name.as_str().and_then(TypeFamily::of)));
+                    }
+                    _ => named.push(None),
+                }
+            }
+            Condition::Compare(_) | Condition::Not(..) => {}
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What can be told of a JSON or YAML text without parsing it, since it may be broken.
+
+/// In YAML, whether a line starts with the key. JSON's indentation means nothing, so there the key may be at any depth.
+pub fn has_top_level_key(text: &str, key: &str) -> bool {
+    let text = text.trim_start_matches('\u{feff}');
+    let is_json = ["{", "[", "//", "/*"].iter().any(|opener| text.trim_start().starts_with(opener));
+    text.match_indices(key).any(|(start, _)| {
+        let (Some(before), Some(after)) = (text.get(..start), text.get(start + key.len()..)) else { return false };
+        let (before, after) = (before.trim_end_matches(['"', '\'']), after.trim_start_matches(['"', '\'']));
+        let starts_line = before.is_empty() || before.ends_with(['\n', '\r']);
+        let starts_member = is_json && before.ends_with([' ', '\t', '{', ',']);
+        (starts_line || starts_member) && after.trim_start_matches([' ', '\t']).starts_with(':')
+    })
+}
+
+/// Whether the text fails to parse at an offset because it is the input of a template engine, such as Go's, Jinja,
+/// ERB or Terraform's.
+pub fn is_template_at(text: &str, offset: usize) -> bool {
+    const MARKS: [&str; 5] = ["{{", "{%", "%{", "<%", "${"];
+    let mut end = 0;
+    for line in text.split_inclusive('\n') {
+        end += line.len();
+        // CloudFormation has `${` and `{{resolve:` of its own, in lines that may be broken for another reason.
+        if end > offset && (line.contains("{%") || line.contains("<%") || has_action(line)) {
+            return true;
+        }
+        if MARKS.iter().any(|mark| line.starts_with(mark) || (end > offset && line.trim_start().starts_with(mark))) {
+            return true;
+        }
+        if end > offset {
+            break;
+        }
+    }
+    false
+}
+
+fn has_action(line: &str) -> bool {
+    line.split("{{").skip(1).any(|rest| rest.contains("}}") && !rest.starts_with("resolve:"))
+}
