@@ -131,6 +131,17 @@ for (const [kind, models] of Object.entries(MODELS)) {
   });
 }
 
+test("--out says how far it came when a file cannot be written", () => {
+  const { cwd, status, stderr } = runImport(
+    { ...MODELS.Smithy, "out/aws_shop_invalid_size.yaml/x": "" },
+    "--out",
+    "out",
+  );
+  const written = readdirSync(join(cwd, "out")).length - 1;
+  assert.equal(status, 2);
+  assert.match(stderr, new RegExp(`size\\.yaml was not written: .*; stopped after writing ${written} of 7 policies`));
+});
+
 test("without --out the policies are printed, with what they allow", () => {
   const { stdout } = runImport(MODELS.Smithy);
   const { properties } = parseAllDocuments(stdout)[0].toJS();

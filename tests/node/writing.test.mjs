@@ -121,6 +121,12 @@ test("an output to /dev/stdout follows the report, also in a file", posix, () =>
   assert.match(contents(cwd).output, /1 failed.*<testsuites/s);
 });
 
+test("an output to a descriptor that the shell opened is written", posix, () => {
+  const cwd = folderWith({ "a.yaml": buckets(1) });
+  onFullDisk(["check", "a.yaml", "--output", "junit=/dev/fd/3", ...RULES], { cwd, redirect: "3> output" });
+  assert.match(contents(cwd).output, /<testsuites/);
+});
+
 /** Starts the runs while the folder is locked, so that they all come to write at once. */
 async function together(cwd, runs) {
   fs.mkdirSync(join(cwd, LOCK));

@@ -25,7 +25,7 @@ export function targetWithin(path: string, bounds: Bounds): string {
     if (holds(target)) return target;
     throw leaving(target);
   }
-  // The user chose a place elsewhere. The system's own links, such as /dev/fd/3, lead to pipes and devices.
+  // The user chose a place elsewhere. The system's own links, such as those in /dev, lead to pipes and devices.
   const isStream = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
   if (isStream || isInside(realPath(dirname(path)), target)) return target;
   throw leaving(target);

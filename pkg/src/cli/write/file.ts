@@ -11,6 +11,8 @@ import { writeStdout } from "./stdout";
 /** Text, or bytes in pieces where they may not fit in memory. */
 export type Content = string | Iterable<Uint8Array>;
 
+/** The shell has opened it, so it is added to as a stream, even where it leads to a file. */
+const OPEN_DESCRIPTOR = /^\/dev\/(stderr|fd\/\d+)$/;
 const WRITE_BITS = 0o222;
 /** A lock of this age was left by a run that crashed. A run that finds a lock waits for twice as long. */
 const STALE_MILLISECONDS = 10_000;
@@ -22,6 +24,10 @@ export async function writeFile(path: string, bounds: Bounds, content: Content):
     const stats = fs.statSync(path, { throwIfNoEntry: false });
     if (stats && isStdout(stats)) {
       for (const piece of piecesOf(content)) await writeStdout(piece);
+      return;
+    }
+    if (OPEN_DESCRIPTOR.test(path)) {
+      withOpen(path, "a", undefined, (descriptor) => writeAll(descriptor, content));
       return;
     }
     const target = targetWithin(path, bounds);
