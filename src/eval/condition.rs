@@ -143,6 +143,7 @@ impl Evaluator<'_> {
                 actual,
                 selects: prepared.comparison.is_on_type() || is_kind,
                 members: Vec::new(),
+                counted: Vec::new(),
             };
             explanation.notes.push(if truth.unwrap_or(!prepared.scope.negated) { note } else { note.turned() });
         });

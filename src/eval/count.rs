@@ -103,7 +103,12 @@ impl Evaluator<'_> {
 
     fn judge_total(&self, counting: Counting<'_>, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
         let array = || Ok(self.walk(route, counting.scope.resource)?.0);
-        self.judge_tally(prepared, &|| self.tally(counting, route), &array)
+        let first_note = self.notes_taken();
+        let outcome = self.judge_tally(prepared, &|| self.tally(counting, route), &array)?;
+        if counting.count.filter.is_none() {
+            self.attribute_total(first_note, route, counting.scope.resource);
+        }
+        Ok(outcome)
     }
 
     fn judge_tally(

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 
 use super::evaluator::Evaluator;
 use super::outcome::Outcome;
-use super::select::Found;
+use super::select::{Found, Route};
 use super::{ItemScope, Note, Round, Surroundings};
 use crate::formats::Resource;
 use crate::maps::HashMap;
@@ -57,7 +57,7 @@ fn items_of(notes: &[Note], resource: &Resource) -> Vec<Item> {
     // A JSONPath or an index goes into items without stopping at them, so those are found from the tree.
     let mut places = Places::default();
     for note in notes {
-        let nodes = note.members.iter().chain([&note.actual]).filter(|node| !node.is_absent());
+        let nodes = note.members.iter().chain(&note.counted).chain([&note.actual]).filter(|node| !node.is_absent());
         places.extend(nodes.map(|node| (node_id(node), Vec::new())));
     }
     find_places(&resource.value, &mut Vec::new(), &mut places);
@@ -72,7 +72,15 @@ fn items_of(notes: &[Note], resource: &Resource) -> Vec<Item> {
     let mut items = vec![root];
     let mut indexes: HashMap<(usize, NodeId), usize> = HashMap::default();
     for (note_index, note) in notes.iter().enumerate() {
-        for path in paths_to(note, &places) {
+        let mut paths = Vec::new();
+        if note.counted.is_empty() {
+            paths = paths_to(&note.members, &note.actual, &places);
+        }
+        for counted in &note.counted {
+            let members = [std::slice::from_ref(counted), &note.members].concat();
+            paths.extend(paths_to(&members, counted, &places));
+        }
+        for path in paths {
             let mut parent = 0;
             for value in &path {
                 parent = *indexes.entry((parent, node_id(value))).or_insert_with(|| {
@@ -105,10 +113,10 @@ fn find_places(node: &Value, around: &mut Vec<Value>, places: &mut Places) {
     }
 }
 
-/// The items that a note lies in, outermost first, for each place that it is about.
-fn paths_to(note: &Note, places: &Places) -> Vec<Vec<Value>> {
-    let members = || note.members.iter().rev();
-    let outermost = members().chain([&note.actual]).find_map(|node| {
+/// The items around a value, outermost first, for each place where it occurs. `members` are those of its note.
+fn paths_to(members: &[Value], value: &Value, places: &Places) -> Vec<Vec<Value>> {
+    let members = || members.iter().rev();
+    let outermost = members().chain([value]).find_map(|node| {
         let found = places.get(&node_id(node))?;
         if found.is_empty() { None } else { Some(found.clone()) }
     });
@@ -133,6 +141,19 @@ impl Evaluator<'_> {
         self.record(|explanation| {
             for note in explanation.notes.iter_mut().skip(first) {
                 note.members.push(member.value.clone());
+            }
+        });
+    }
+
+    /// Records what was counted in the note at `index`, which gives only the total.
+    pub(super) fn attribute_total(&self, index: usize, route: &Route<'_>, resource: &Resource) {
+        let mut counted = Vec::new();
+        if !self.exhaustive || self.collect(route, resource, &mut counted).is_err() {
+            return;
+        }
+        self.record(|explanation| {
+            if let Some(note) = explanation.notes.get_mut(index) {
+                note.counted = counted.into_iter().map(|it| it.value).filter(|it| !it.is_absent()).collect();
             }
         });
     }

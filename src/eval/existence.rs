@@ -194,6 +194,7 @@ impl Evaluator<'_> {
                 unknowns: Vec::new(),
                 selects: false,
                 members: Vec::new(),
+                counted: Vec::new(),
             });
         });
     }

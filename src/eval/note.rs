@@ -23,6 +23,8 @@ pub struct Note {
     pub selects: bool,
     /// For a baseline: the members of lists that the rule was going through, the innermost first.
     pub members: Vec<Value>,
+    /// For a baseline: what a count with no `where` counted.
+    pub counted: Vec<Value>,
 }
 
 impl Note {

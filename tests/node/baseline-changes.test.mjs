@@ -80,6 +80,12 @@ const PUBLIC = "s3-policy-no-wildcard-principal";
 const NEW = [
   ["another container", PRIVILEGED, pod([a, tame]), pod([container("a", false), b])],
   ["another namespace", PRIVILEGED, pod([a]), pod([a], { namespace: "prod" })],
+  [
+    "another container, under a count with no `where`",
+    "no-ports",
+    pod([{ ...a, ports: [{ containerPort: 80 }] }, b]),
+    pod([a, { ...b, ports: [{ containerPort: 80 }] }]),
+  ],
   ["no namespace", PRIVILEGED, pod([a]), pod([a], { namespace: undefined })],
   [
     "containers that swap their values",
@@ -176,8 +182,11 @@ const cases = [...NEW, ...OLD];
 const filesAt = (side) => Object.fromEntries(cases.map((it, index) => [`${index}.yaml`, it[side]]));
 const policies = fileURLToPath(new URL("fixtures/baseline-v2/policies.yaml", import.meta.url));
 const packs = ["aws", "azure", "gcp", "iam", "kubernetes"].flatMap((pack) => ["--pack", pack]);
+const hasPorts = { count: { field: "$..containers[*].ports[*]" }, greater: 0 };
+const noPorts = folderWith({ "no-ports.json": { if: hasPorts, then: { effect: "deny" } } });
+const rules = ["--policy", policies, "--policy", noPorts, ...packs];
 const cwd = folderWith(filesAt(2));
-const check = (...args) => bylaw(["check", "--policy", policies, ...packs, "--format", "json", ...args], { cwd });
+const check = (...args) => bylaw(["check", ...rules, "--format", "json", ...args], { cwd });
 const adoption = check("--update-baseline");
 writeFiles(cwd, filesAt(3));
 const after = check();
