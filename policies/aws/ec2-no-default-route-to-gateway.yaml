@@ -14,7 +14,6 @@ properties:
         - {field: properties.GatewayId, exists: true}
         - anyOf:
             - {field: properties.DestinationCidrBlock, coversInternet: true}
-            - {field: properties.DestinationCidrBlock, coversInternet: true}
             - {field: properties.DestinationIpv6CidrBlock, coversInternet: true}
     then: {effect: audit}
 tests:

@@ -16,12 +16,13 @@ properties:
         - anyOf:
             - {field: properties.role, like: "arn:*:iam::aws:policy/AdministratorAccess"}
             - allOf:
-                - {field: properties.target, equals: "*"}
+                - {field: properties.target, coversResource: "*"}
+                - {field: properties.actions, coversAction: "*"}
+                # Whoever may do everything in IAM can grant themselves the exceptions.
                 - count:
-                    field: properties.actions[*]
-                    where: {field: "properties.actions[*]", in: ["*", "*:*"]}
-                  greater: 0
-                - {count: {field: "properties.exceptActions[*]"}, equals: 0}
+                    field: properties.exceptActions[*]
+                    where: {field: "properties.exceptActions[*]", regex: '(?i)^(iam:|[^:]*[*?])'}
+                  equals: 0
     then: {effect: deny}
 tests:
   - name: the managed policy
@@ -58,3 +59,12 @@ tests:
           Properties:
             RoleName: app
             PolicyDocument: {Statement: {Effect: Allow, Action: "s3:GetObject", Resource: "*"}}
+  - name: other patterns for everything
+    expect: fail
+    document: {Resources: {R: {Type: AWS::IAM::RolePolicy, Properties: {RoleName: app, PolicyDocument: {Statement: {Effect: Allow, Action: "*:?*", Resource: "arn:*"}}}}}}
+  - name: everything but one action
+    expect: fail
+    document: {Resources: {R: {Type: AWS::IAM::RolePolicy, Properties: {RoleName: app, PolicyDocument: {Statement: {Effect: Allow, NotAction: "s3:DeleteBucket", Resource: "*"}}}}}}
+  - name: everything but IAM
+    expect: pass
+    document: {Resources: {R: {Type: AWS::IAM::RolePolicy, Properties: {RoleName: app, PolicyDocument: {Statement: {Effect: Allow, NotAction: "IAM:*", Resource: "*"}}}}}}

@@ -19,6 +19,8 @@ properties:
               anyOf:
                 - {field: "properties.actions[*]", equals: "*"}
                 - {value: "[endsWith(current('properties.actions[*]'), ':*')]", equals: true}
+                - {value: "[endsWith(current('properties.actions[*]'), ':?*')]", equals: true}
+                - {value: "[endsWith(current('properties.actions[*]'), ':**')]", equals: true}
           greater: 0
         # This is how a key lets its account's IAM policies decide.
         - not:
@@ -63,3 +65,6 @@ tests:
           Properties:
             KeyPolicy:
               Statement: {Effect: Allow, Principal: {AWS: {Ref: "AWS::AccountId"}}, Action: "kms:*", Resource: "*"}
+  - name: another pattern for a whole service
+    expect: fail
+    document: {Resources: {R: {Type: AWS::IAM::RolePolicy, Properties: {RoleName: app, PolicyDocument: {Statement: {Effect: Allow, Action: "s3:?*", Resource: "*"}}}}}}

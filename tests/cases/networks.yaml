@@ -85,6 +85,21 @@
   rule: {field: properties.From, notInAddressRange: [10.0.0.0/8, 192.168.0.0/24, 192.168.1.0/24, "fc00::/7"]}
   verdicts: {Inside: pass, Across: pass, Wider: fail, OneOutside: fail, Word: fail, Missing: fail, Given: unknown}
 
+- name: the last address is within the whole space
+  document: {Resources: {A: {Type: "T::T::T", Properties: {From: [255.255.255.255, "ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff"]}}}}
+  rule: {field: properties.From, inAddressRange: [0.0.0.0/1, 128.0.0.0/1, "::/0"]}
+  verdicts: {A: fail}
+
+- name: the last address is not within the one before it
+  document: {Resources: {A: {Type: "T::T::T", Properties: {From: 255.255.255.255}}}}
+  rule: {field: properties.From, inAddressRange: 255.255.255.254}
+  verdicts: {A: pass}
+
+- name: a range of the last address holds it
+  document: {Resources: {A: {Type: "T::T::T", Properties: {From: 255.255.255.255}}}}
+  rule: {field: properties.From, inAddressRange: 255.255.255.255}
+  verdicts: {A: fail}
+
 - name: coversPort reads ports, ranges and lists
   document: |
     Parameters: {P: {Type: String}}

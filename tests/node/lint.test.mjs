@@ -153,6 +153,8 @@ table(
     [rule(has("properties.x")), "azure-addition", "dotted path"],
     [rule(has("$.x")), "azure-addition", "JSONPath"],
     [rule(on("name", "notRegex: x")), "azure-addition", "notRegex"],
+    [rule(on("name", "coversInternet: true")), "azure-addition", "coversInternet"],
+    [rule(on("name", "notCoversPort: 22")), "azure-addition", "notCoversPort"],
     [rule(on("name", "written: true")), "azure-addition", "written"],
     [rule(BUCKET), "azure-addition", "type"],
     [rule("{count: {linked: Microsoft.Web/sites, from: id}, equals: 0}"), "azure-addition", "linked"],

@@ -5,6 +5,7 @@ use super::members::Reader;
 use super::statement::{Element, Statement, is_everyone};
 use super::{Cause, any_of, networks, patterns};
 use crate::eval::json_text::parse_json_text;
+use crate::iam::aws::PINNING_KEYS;
 use crate::iam::aws::condition::{Comparison, Operator, Quantifier};
 use crate::iam::aws::pattern::{self, Extent, Syntax, Text, Token, covers, plain};
 use crate::iam::aws::request::listed;
@@ -13,33 +14,6 @@ use crate::network::PrefixLimits;
 use crate::value::{Member, Resolved, Value};
 
 const SOURCE_IP_LIMITS: PrefixLimits = PrefixLimits { v4: 8, v6: 32 };
-
-/// The keys whose value a stranger cannot choose.
-const CALLER_KEYS: [&str; 23] = [
-    "aws:PrincipalAccount",
-    "aws:PrincipalArn",
-    "aws:PrincipalOrgID",
-    "aws:PrincipalOrgPaths",
-    "aws:PrincipalServiceName",
-    "aws:PrincipalServiceNamesList",
-    "aws:SourceAccount",
-    "aws:SourceArn",
-    "aws:SourceIp",
-    "aws:SourceOrgID",
-    "aws:SourceOrgPaths",
-    "aws:SourceOwner",
-    "aws:SourceVpc",
-    "aws:SourceVpcArn",
-    "aws:SourceVpce",
-    "aws:userid",
-    "aws:VpceAccount",
-    "aws:VpceOrgID",
-    "aws:VpceOrgPaths",
-    "kms:CallerAccount",
-    "s3:DataAccessPointAccount",
-    "s3:DataAccessPointArn",
-    "s3:x-amz-server-side-encryption-aws-kms-key-id",
-];
 
 const IS_SERVICE_KEY: &str = "aws:PrincipalIsAWSService";
 
@@ -55,21 +29,27 @@ const OWNER_VARIABLES: [&str; 3] = ["aws:ResourceAccount", "aws:ResourceOrgID", 
 
 pub fn allows_everyone(document: &Value, actions: &Value, reader: Reader<'_>) -> Resolved<Truth> {
     let statements = statements_of(document, reader)?;
-    reader.any(&statements, &|value| is_public(Statement { value, reader }, actions, &statements))
+    let denials = possible_denials(&statements);
+    reader.any(&statements, &|value| is_public(Statement { value, reader }, actions, &denials))
+}
+
+fn possible_denials(statements: &Value) -> Value {
+    let is_allow = |statement: &Value| statement.get("Effect").and_then(Value::as_str) == Some("Allow");
+    listed(statements).iter().filter(|statement| !is_allow(statement)).cloned().collect()
 }
 
 fn statements_of(document: &Value, reader: Reader<'_>) -> Resolved {
     reader.get(&parse_json_text(document).unwrap_or_else(|| document.clone()), "Statement")
 }
 
-fn is_public(statement: Statement<'_>, actions: &Value, statements: &Value) -> Resolved<Truth> {
+fn is_public(statement: Statement<'_>, actions: &Value, denials: &Value) -> Resolved<Truth> {
     let reader = statement.reader;
     let steps: [&dyn Fn() -> Resolved<Truth>; 5] = [
         &|| statement.has_effect("Allow"),
         &|| names_strangers(statement),
         &|| any_of(actions, &|action| if action == "*" { Ok(Truth::Yes) } else { statement.touches_action(action) }),
         &|| Ok(!is_limited(statement)?),
-        &|| reader.all(statements, &|value| Ok(!denies_strangers(Statement { value, reader }, statement, actions)?)),
+        &|| reader.all(denials, &|value| Ok(!denies_strangers(Statement { value, reader }, statement, actions)?)),
     ];
     all_steps(&steps)
 }
@@ -201,7 +181,7 @@ impl Entry<'_> {
             OPEN_PROVIDERS.iter().any(|known| known.eq_ignore_ascii_case(provider))
                 && PROVIDER_CLAIMS.iter().any(|known| known.eq_ignore_ascii_case(claim))
         };
-        CALLER_KEYS.iter().any(|key| key.eq_ignore_ascii_case(self.key))
+        PINNING_KEYS.iter().any(|key| key.eq_ignore_ascii_case(self.key))
             || self.key.split_once(':').is_some_and(is_claim)
     }
 
@@ -259,11 +239,12 @@ fn owner_in<'t>(key: &str, text: &'t [Token]) -> Option<&'t [Token]> {
 /// The principals, actions and conditions of the statements that gave the result.
 pub fn causes(document: &Value, actions: &Value, overall: Truth, reader: Reader<'_>) -> Vec<Cause> {
     let statements = statements_of(document, reader).unwrap_or_default();
+    let denials = possible_denials(&statements);
     let asks_about_all = listed(actions).iter().any(|action| action.as_str() == Some("*"));
     let mut causes = Vec::new();
     for value in &reader.shown_members(&statements) {
         let statement = Statement { value, reader };
-        if overall == Truth::No || is_public(statement, actions, &statements).ok() != Some(overall) {
+        if overall == Truth::No || is_public(statement, actions, &denials).ok() != Some(overall) {
             continue;
         }
         let counts = |truth: Truth| truth == overall || truth == Truth::Yes;

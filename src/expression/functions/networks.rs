@@ -2,7 +2,10 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
+use ipnet::IpNet;
+
 use crate::expression::call::Call;
+use crate::network::{contains, parse_range};
 use crate::value::{Resolved, Value};
 
 #[derive(Clone, Copy)]
@@ -34,12 +37,6 @@ impl Range {
         Some(Self { bits, first: first & !hosts, last: first | hosts })
     }
 
-    fn any(text: &str) -> Option<Self> {
-        let Some((start, end)) = text.split_once('-') else { return Self::cidr(text).or_else(|| Self::address(text)) };
-        let (start, end) = (Self::address(start)?, Self::address(end)?);
-        (start.bits == end.bits && start.first <= end.last).then_some(Self { last: end.last, ..start })
-    }
-
     fn host_bits(self) -> u32 {
         (self.last - self.first).count_ones()
     }
@@ -63,18 +60,18 @@ impl Range {
 
 /// Whether an address or range lies in another. None if either is neither.
 pub fn range_contains(outer: &str, inner: &str) -> Option<bool> {
-    let (outer, inner) = (Range::any(outer)?, Range::any(inner)?);
-    Some(outer.bits == inner.bits && outer.first <= inner.first && inner.last <= outer.last)
+    Some(contains(&parse_range(outer)?, &parse_range(inner)?))
 }
 
 pub fn ip_range_contains(call: &Call) -> Resolved {
     let range =
-        |index| Range::any(&call.text(index)?).ok_or_else(|| call.fail("needs an address, a CIDR range or start-end"));
+        |index| parse_range(&call.text(index)?).ok_or_else(|| call.fail("needs an address, a CIDR range or start-end"));
     let (outer, inner) = (range(0)?, range(1)?);
-    if outer.bits != inner.bits {
+    let is_v4 = |range: &[IpNet]| matches!(range.first(), Some(IpNet::V4(_)));
+    if is_v4(&outer) != is_v4(&inner) {
         return Err(call.fail("cannot compare IPv4 with IPv6"));
     }
-    Ok((outer.first <= inner.first && inner.last <= outer.last).into())
+    Ok(contains(&outer, &inner).into())
 }
 
 fn network(call: &Call) -> Resolved<Range> {

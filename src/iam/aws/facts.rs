@@ -13,12 +13,15 @@ use crate::expression::format_time;
 use crate::iam::Grant;
 use crate::value::{Shape, Unknown, Value, identity};
 
-/// The keys that tie a statement to certain callers: those in S3's "The meaning of public", and KMS's own.
-const PINNING_KEYS: &[&str] = &[
+/// The keys that tie a statement to certain callers: those in S3's "The meaning of public", the global keys of the same
+/// kinds, and KMS's own.
+pub const PINNING_KEYS: &[&str] = &[
     "aws:PrincipalAccount",
     "aws:PrincipalArn",
     "aws:PrincipalOrgID",
     "aws:PrincipalOrgPaths",
+    "aws:PrincipalServiceName",
+    "aws:PrincipalServiceNamesList",
     "aws:SourceAccount",
     "aws:SourceArn",
     "aws:SourceIp",
@@ -26,11 +29,16 @@ const PINNING_KEYS: &[&str] = &[
     "aws:SourceOrgPaths",
     "aws:SourceOwner",
     "aws:SourceVpc",
+    "aws:SourceVpcArn",
     "aws:SourceVpce",
     "aws:userid",
+    "aws:VpceAccount",
+    "aws:VpceOrgID",
+    "aws:VpceOrgPaths",
     "kms:CallerAccount",
     "s3:DataAccessPointAccount",
     "s3:DataAccessPointArn",
+    "s3:x-amz-server-side-encryption-aws-kms-key-id",
 ];
 
 /// `is_read` is false if the statement has a condition that could not be read.

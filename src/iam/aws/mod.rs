@@ -19,6 +19,7 @@ pub mod statement;
 mod terraform;
 pub mod truth;
 
+pub use facts::PINNING_KEYS;
 pub use simulate::simulate;
 
 use super::{Estate, Inputs};
