@@ -166,7 +166,7 @@ test("entries of fixed and deleted files are reported and removed, and those of 
 test("a run with an error, or with nothing to check, updates nothing and calls no entry stale", () => {
   const folder = adopted({ "a.json": web(22) });
   const before = stored(folder);
-  writeFiles(folder, { "a.json": "{", "b.json": web(22) });
+  writeFiles(folder, { "a.json": '{"AWSTemplateFormatVersion": "2010-09-09",', "b.json": web(22) });
   const run = check(folder, "--update-baseline");
   assert.deepEqual([run.status, run.summary.blocking, run.summary.warnings, stored(folder)], [2, 1, 0, before]);
   assert.match(run.stderr, /was not updated/);

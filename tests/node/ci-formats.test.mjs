@@ -46,7 +46,7 @@ test("each format shows new, old, unknown and exempt findings, a stale entry and
     "policy.yaml": fixture("policies.yaml"),
     "bylaw.baseline.json": fixture("bylaw.baseline.json"),
     "infra/stack.yaml": fresh,
-    "infra/broken.json": "{",
+    "infra/broken.json": '{"AWSTemplateFormatVersion": "2010-09-09",',
   });
   const { status, stdout, texts } = report(cwd, "infra");
   assert.deepEqual([status, stdout], [2, texts.text]);

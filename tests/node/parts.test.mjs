@@ -168,7 +168,9 @@ const mixed = {
   ...policies,
   "in/a/bucket.json": bucket,
   "in/b/parent.json": { Description, ...parent },
-  "in/c/broken.yaml": `a: [${Description}`,
+  "in/c/broken.yaml": `AWSTemplateFormatVersion: [${Description}`,
+  "in/c/payload.json": `{${Description}`,
+  "in/c/remote.json": { Description, Transform: "Mine", Resources: { Jobs: { Type: "AWS::SQS::Queue" } } },
   "in/d/child.json": bucket,
   "in/e/other.json": { Description },
   "in/f/pod.json": manifest("Pod", { hostNetwork: true, containers: [{ name: "web", image: "web" }] }),
@@ -180,10 +182,21 @@ const mixed = {
 
 test("a folder of mixed formats is dealt out by file, with a nested stack kept beside its parent", () => {
   const scope = ["--subscription", "s1", "--resource-group", "group0"];
-  const report = compare(mixed, ["in", "--all", "--pack", "recommended", "--pack", "azure", ...RULES, ...scope]);
+  const report = compare(mixed, [
+    "in",
+    "--all",
+    "--pack",
+    "recommended",
+    "--pack",
+    "azure",
+    ...RULES,
+    ...scope,
+    "--fail-on",
+    "deny,unknown",
+  ]);
   assert.ok(report.parts > 10);
   assert.ok(report.results.some(({ resource }) => resource.parent === "Child"));
-  assert.equal(report.summary.ignored, 1);
+  assert.deepEqual([report.summary.ignored, report.summary.gaps], [2, 1]);
 });
 
 const indivisible = {
