@@ -106,17 +106,21 @@ impl Coverage {
         let families: Vec<&TypeFamily> = self.families().filter(|family| **family != TypeFamily::Binding).collect();
         let is_for_input = |rule: &&Rule| families.iter().any(|family| rule.is_for(family));
         let for_input: Vec<&Rule> = rules.all().iter().filter(is_for_input).collect();
-        if for_input
-            .iter()
-            .any(|rule| !rule.definition.reads_change || self.observations.contains(&Observation::Change))
-        {
+        if for_input.iter().any(|rule| !rule.definition.reads_change) {
+            return None;
+        }
+        // A check that is only about changes passes a plan that has none of the kinds that it looks for.
+        let is_only_about_changes = rules.all().iter().all(|rule| rule.definition.reads_change);
+        if is_only_about_changes && !for_input.is_empty() && self.observations.contains(&Observation::Change) {
             return None;
         }
         let input = families.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ");
         let cause = if for_input.is_empty() {
             format!("no loaded policy is for {input}")
         } else {
-            format!("the only loaded policies for {input} judge planned changes, and these documents hold none")
+            format!(
+                "the only loaded policies for {input} judge planned changes, and these documents hold none that they look for"
+            )
         };
         Some(format!("nothing was judged, since {cause}; choose other policies with --pack or --policy"))
     }

@@ -82,7 +82,7 @@ impl Standing {
 
 impl Evaluator<'_> {
     /// As in Azure, conditions on `type`, `name` and `kind` are kept, and every other counts as met. So are those on a
-    /// binding's cloud, and on a change where there is none.
+    /// binding's cloud, and on a change where nothing that exists is changed.
     pub fn applies(&self) -> bool {
         self.may_come_to(&self.rule.definition.condition, true)
     }
@@ -109,7 +109,7 @@ impl Evaluator<'_> {
         let mentions = &self.rule.definition.mentions;
         let is_binding = &*self.resource.type_name == BINDING_TYPE;
         matches!(comparison.subject, Subject::Action)
-            || (self.rule.definition.reads_change && comparison.is_on_change() && !self.resource.has_change())
+            || (self.rule.definition.reads_change && comparison.is_on_change() && !self.resource.changes_existing())
             || (is_binding
                 && comparison.fixed_field().is_some_and(|field| field.text.eq_ignore_ascii_case(CLOUD_FIELD)))
             || comparison.fixed_field().is_some_and(|field| match field.target {

@@ -80,8 +80,8 @@ impl Round<'_> {
             _ if !self.includes(rule) => "the rule is about other types",
             Err(why) => why,
             Ok(it) if existence(rule, it.effect).is_some() => "the resource does not meet the `if`",
-            Ok(_) if rule.definition.reads_change && !self.resource.has_change() => {
-                "the rule judges a planned change, and the document holds none"
+            Ok(_) if rule.definition.reads_change && !self.resource.changes_existing() => {
+                "the rule is about a kind of change that is not planned for the resource"
             }
             Ok(_) if &*self.resource.type_name == BINDING_TYPE => "the rule is about other bindings",
             Ok(_) => "the rule's conditions on type, name or kind leave the resource out",

@@ -147,6 +147,12 @@ impl Resource {
         self.fate == Fate::Deleted || self.value.find("change").is_some()
     }
 
+    /// Whether the planned change may update, replace or delete something that exists.
+    pub fn changes_existing(&self) -> bool {
+        let kind = self.value.find("change").and_then(|change| change.find("kind"));
+        self.has_change() && !matches!(kind.and_then(Value::as_str), Some("create" | "none"))
+    }
+
     /// The resource itself or a view of it, whichever has a type.
     pub fn as_type(&self, type_name: &str) -> Option<&Self> {
         std::iter::once(self).chain(&self.views).find(|it| it.type_name.eq_ignore_ascii_case(type_name))

@@ -47,10 +47,18 @@
   document: *mixed
   rule: {count: {field: "change.Details[*]"}, greater: 0}
   report: {/results: []}
-- name: it passes another change
-  document: {Changes: [{ResourceChange: {LogicalResourceId: A, ResourceType: AWS::S3::Bucket, Action: Add}}]}
+- name: a rule on deletions passes an update, and does not apply to a new resource
+  document: &changes
+    Changes:
+      - ResourceChange: {LogicalResourceId: Old, ResourceType: AWS::S3::Bucket, Action: Modify, Replacement: "False"}
+      - ResourceChange: {LogicalResourceId: New, ResourceType: AWS::S3::Bucket, Action: Add}
   rule: *deleted
-  verdicts: {A: pass}
+  verdicts: {Old: pass, New: not-applicable}
+  report: {/summary/uncovered: 1}
+- name: a rule on new resources applies to one
+  document: *changes
+  rule: {allOf: [{field: change.kind, equals: create}, {field: DeletionPolicy, exists: true}, {value: 1, equals: 2}]}
+  verdicts: {New: pass}
 - name: a rule that may fire with no change still applies
   document: *mixed
   rule: {anyOf: [*deleted, {field: properties.Public, equals: true}]}

@@ -139,6 +139,9 @@ const assigned = (scope, more) => ({
   },
   "in/main.json": SITE,
 });
+const NEW_BUCKET = {
+  resource_changes: [{ address: "aws_s3_bucket.a", type: "aws_s3_bucket", change: { actions: ["create"], after: {} } }],
+};
 const BROKEN = ["in", "--policy", "rules", "--param", "https=false"];
 
 for (const [what, files, args, cause] of [
@@ -164,6 +167,12 @@ for (const [what, files, args, cause] of [
     [],
     "no loaded policy is for Terraform's `datadog` resources",
   ],
+  [
+    "the policies for a plan's provider judge only deletions",
+    { "plan.json": NEW_BUCKET },
+    ["--pack", "changes", "--pack", "kubernetes"],
+    "judge planned changes",
+  ],
   ["the policies judge changes alone", { "a.yaml": failingTemplate }, ["--pack", "changes"], "judge planned changes"],
   [
     "the assignments are for another cloud",
@@ -188,6 +197,7 @@ for (const [what, files, args, cause] of [
 
 for (const [what, files, args, status] of [
   ["no policy names the type, but some are for its format", { "a.yaml": QUEUE }, [], 0],
+  ["a check of changes finds only new resources", { "plan.json": NEW_BUCKET }, ["--pack", "changes"], 0],
   ["a check of bindings finds none", { "a.yaml": QUEUE }, ["--pack", "iam"], 0],
   ["nothing breaks the assignment, wherever it is", assigned("/subscriptions/s1"), ["in", "--policy", "rules"], 0],
   ["the assignment is not enforced", assigned("/subscriptions/s1", { enforcementMode: "DoNotEnforce" }), BROKEN, 0],
