@@ -31,5 +31,8 @@ tests:
     expect: fail
     document: {Changes: [{ResourceChange: {LogicalResourceId: R, ResourceType: AWS::SQS::Queue, Action: Add, ResourceDriftStatus: DELETED}}]}
   - name: the template adopts the actual value
-    expect: pass
+    expect: not-applicable
     document: {Changes: [{ResourceChange: {LogicalResourceId: R, ResourceType: AWS::SQS::Queue, Action: SyncWithActual, ResourceDriftStatus: MODIFIED, Details: [{Target: {AttributeChangeType: SyncWithActual, Drift: {PreviousValue: "1", ActualValue: "5"}}}]}}]}
+  - name: a resource with no drift is updated
+    expect: pass
+    document: {Changes: [{ResourceChange: {LogicalResourceId: R, ResourceType: AWS::SQS::Queue, Action: Modify, Replacement: "False", ResourceDriftStatus: IN_SYNC}}]}
