@@ -100,6 +100,26 @@ describe("the playground gives no false answer", needsChromium, () => {
     assert.match(await accessText(page), /huge\.yaml was not read.*cannot be compared/);
   });
 
+  test("a gap is listed as one, and leaves no all-clear in either view", async (t) => {
+    const nested =
+      "  Inner: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: https://example.com/a.yaml}}\n";
+    const page = await open(t, { policies, documents: [stack(passingTemplate + nested)], context: { regoin: "x" } });
+    assert.equal(await headline(page), "Not fully checked: 1 gap");
+    assert.deepEqual(await page.locator(".problems strong").allTextContents(), ["Gap", "Warning"]);
+    assert.deepEqual(await seriousAxeFindings(page), []);
+    await showView(page, "Access");
+    assert.match(await accessText(page), /gap: .*No bindings in the parts that were read/);
+  });
+
+  test("the resources that no policy applies to are counted, with their types", async (t) => {
+    const others = "  A: {Type: AWS::SNS::Topic}\n  B: {Type: AWS::SQS::Queue}\n  C: {Type: AWS::SQS::Queue}\n";
+    const page = await open(t, { policies, documents: [stack(passingTemplate + others)] });
+    assert.equal(
+      await page.locator(".uncovered").textContent(),
+      "No policy applies to 3 of 4 resources: AWS::SQS::Queue (2), AWS::SNS::Topic (1)",
+    );
+  });
+
   test("a mistake in a question is named, and is not answered", async (t) => {
     const page = await openAccess(t, { documents: [shop("after")] });
     const at = (time) => JSON.stringify({ request: { time } });

@@ -112,7 +112,7 @@ describe("the playground", needsChromium, () => {
   const audit = { name: "audit.yaml", text: POLICY.replace("versioned", "kept").replace("deny", "audit") };
   const auditOfMissing = { ...audit, text: audit.text.replace("VersioningConfiguration", "Other") };
   for (const [name, workspace, headline] of [
-    ["an unread stack", withTemplate(bucket("Enabled") + NESTED), "No failures, but 1 warning"],
+    ["an unread stack", withTemplate(bucket("Enabled") + NESTED), "Not fully checked"],
     [
       "an audit beside an unknown deny",
       { ...withTemplate(bucket("!Ref AWS::Region")), policies: [...FAILING.policies, auditOfMissing] },

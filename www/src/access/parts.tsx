@@ -2,6 +2,7 @@ import type { Binding, Decision, Location, Problem } from "bylaw";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon, type IconName } from "../icon";
+import { kindOf } from "../problem-kind";
 import { COLUMNS, type Column, exceptionsIn, HEADINGS, isAnyone, nameIn } from "./names";
 import { type Side, showFiles, showLine } from "./state";
 
@@ -96,9 +97,10 @@ export function Problems(props: { title: string; problems: Problem[]; version?: 
       <Paged items={problems}>
         {(shown) => (
           <ul>
-            {shown.map(({ severity, message, location }, index) => (
+            {shown.map((problem, index) => (
               <li key={index}>
-                <Message text={`${severity}: ${message}`} /> <Place location={location} version={version} />
+                <Message text={`${kindOf(problem)}: ${problem.message}`} />{" "}
+                <Place location={problem.location} version={version} />
               </li>
             ))}
           </ul>

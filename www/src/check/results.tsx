@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
+import type { Summary } from "bylaw";
 import { useEffect, useMemo } from "preact/hooks";
 import { Icon, type IconName } from "../icon";
+import { kindOf, type ProblemKind } from "../problem-kind";
 import { opened, reveal, view } from "../state";
 import { FixAll } from "./fix";
 import { type Outcome, outcome, stale } from "./outcome";
@@ -13,6 +15,9 @@ import type { ListedProblem } from "./worker-api";
 
 const TABS = ["Results", "Resources"] as const;
 const PROBLEMS_SHOWN = 50;
+const TYPES_SHOWN = 5;
+/** The gravest first. */
+const PROBLEM_LABELS: Record<ProblemKind, string> = { error: "Error", gap: "Gap", warning: "Warning" };
 
 const tab = signal<(typeof TABS)[number]>("Results");
 const search = signal("");
@@ -32,9 +37,9 @@ function headline({ summary, problems }: Outcome): [IconName, string] {
   if (!summary) return ["warning", `Not checked: ${counted(errors, "error")}`];
   if (errors > 0) return ["warning", `Not fully checked: ${counted(errors, "error")}`];
   if (summary.blocking > 0) return ["fail", "Deployment blocked"];
-  // A warning may be about what was not checked, such as a nested stack.
   const isOpen = summary.unknown + summary.notEvaluated + problems.length > 0;
   if (summary.fail > 0) return ["fail", isOpen ? "Fails, and may block" : "Fails, but does not block"];
+  if (summary.gaps > 0) return ["unknown", `Not fully checked: ${counted(summary.gaps, "gap")}`];
   if (summary.unknown > 0) return ["unknown", "Undecided"];
   if (summary.pass + summary.exempt === 0) return ["not-applicable", "Nothing was judged"];
   if (summary.notEvaluated > 0) return ["unknown", `${counted(summary.notEvaluated, "policy", "policies")} not judged`];
@@ -80,19 +85,32 @@ function VerdictFilters({ rows }: { rows: Row[] }) {
 }
 
 function Problems({ problems }: { problems: ListedProblem[] }) {
-  const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  const gravestFirst = Object.keys(PROBLEM_LABELS).flatMap((kind) => problems.filter((it) => kindOf(it) === kind));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <ul class="problems" aria-label="Problems" tabIndex={0}>
-      {errorsFirst.slice(0, PROBLEMS_SHOWN).map(({ severity, message, location, list }, index) => (
-        <li key={index} class={severity}>
-          <strong>{severity === "error" ? "Error" : "Warning"}</strong>
-          <Message text={message} />
-          <LocationLink location={location} list={list} />
+      {gravestFirst.slice(0, PROBLEMS_SHOWN).map((problem, index) => (
+        <li key={index} class={kindOf(problem)}>
+          <strong>{PROBLEM_LABELS[kindOf(problem)]}</strong>
+          <Message text={problem.message} />
+          <LocationLink location={problem.location} list={problem.list} />
         </li>
       ))}
       {problems.length > PROBLEMS_SHOWN && <li>and {problems.length - PROBLEMS_SHOWN} more</li>}
     </ul>
+  );
+}
+
+function Uncovered({ summary: { uncovered, uncoveredTypes, resources } }: { summary: Summary }) {
+  if (uncovered === 0) return null;
+  const commonestFirst = Object.entries(uncoveredTypes).sort(([, a], [, b]) => b - a);
+  const types = commonestFirst.slice(0, TYPES_SHOWN).map(([type, count]) => `${type} (${count})`);
+  if (commonestFirst.length > TYPES_SHOWN)
+    types.push(`and ${counted(commonestFirst.length - TYPES_SHOWN, "more type")}`);
+  return (
+    <p class="uncovered">
+      No policy applies to {uncovered.toLocaleString("en")} of {counted(resources, "resource")}: {types.join(", ")}
+    </p>
   );
 }
 
@@ -184,6 +202,7 @@ function Contents() {
         </div>
       </div>
       {current && current.problems.length > 0 && <Problems problems={current.problems} />}
+      {current?.summary && <Uncovered summary={current.summary} />}
       {current && <Browser current={current} all={all} />}
     </>
   );
