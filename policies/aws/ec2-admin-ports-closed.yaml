@@ -21,7 +21,7 @@ properties:
                         - {field: "properties.SecurityGroupIngress[*].CidrIp", coversInternet: true}
                         - {field: "properties.SecurityGroupIngress[*].CidrIpv6", coversInternet: true}
                     - anyOf:
-                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: all}
+                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: "-1"}
                         - allOf:
                             - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: tcp}
                             - count:
@@ -44,7 +44,7 @@ properties:
                 - {field: properties.CidrIp, coversInternet: true}
                 - {field: properties.CidrIpv6, coversInternet: true}
             - anyOf:
-                - {field: properties.IpProtocol, protocol: all}
+                - {field: properties.IpProtocol, protocol: "-1"}
                 - allOf:
                     - {field: properties.IpProtocol, protocol: tcp}
                     - count:

@@ -16,13 +16,13 @@ properties:
                 field: properties.SecurityGroupEgress[*]
                 where:
                   allOf:
-                    - {field: "properties.SecurityGroupEgress[*].IpProtocol", protocol: all}
+                    - {field: "properties.SecurityGroupEgress[*].IpProtocol", protocol: "-1"}
                     - {field: "properties.SecurityGroupEgress[*].CidrIp", notInAddressRange: 127.0.0.0/8}
                     - {field: "properties.SecurityGroupEgress[*].CidrIpv6", notInAddressRange: "::1/128"}
               greater: 0
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupEgress}
-            - {field: properties.IpProtocol, protocol: all}
+            - {field: properties.IpProtocol, protocol: "-1"}
             - {field: properties.CidrIp, notInAddressRange: 127.0.0.0/8}
             - {field: properties.CidrIpv6, notInAddressRange: "::1/128"}
     then: {effect: audit}

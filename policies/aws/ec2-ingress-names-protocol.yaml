@@ -14,11 +14,11 @@ properties:
             - {field: type, equals: AWS::EC2::SecurityGroup}
             - count:
                 field: properties.SecurityGroupIngress[*]
-                where: {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: all}
+                where: {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: "-1"}
               greater: 0
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupIngress}
-            - {field: properties.IpProtocol, protocol: all}
+            - {field: properties.IpProtocol, protocol: "-1"}
     then: {effect: deny}
 tests:
   - name: every protocol

@@ -16,7 +16,7 @@ properties:
                 field: properties.SecurityGroupIngress[*]
                 where:
                   anyOf:
-                    - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: all}
+                    - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: "-1"}
                     - allOf:
                         - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: [tcp, udp]}
                         - count:
@@ -31,7 +31,7 @@ properties:
         - allOf:
             - {field: type, equals: AWS::EC2::SecurityGroupIngress}
             - anyOf:
-                - {field: properties.IpProtocol, protocol: all}
+                - {field: properties.IpProtocol, protocol: "-1"}
                 - allOf:
                     - {field: properties.IpProtocol, protocol: [tcp, udp]}
                     - count:

@@ -20,7 +20,7 @@ properties:
                         - {field: "properties.ingress[*].cidr_blocks", coversInternet: true}
                         - {field: "properties.ingress[*].ipv6_cidr_blocks", coversInternet: true}
                     - anyOf:
-                        - {field: "properties.ingress[*].protocol", protocol: all}
+                        - {field: "properties.ingress[*].protocol", protocol: "-1"}
                         - allOf:
                             - {field: "properties.ingress[*].protocol", protocol: tcp}
                             - count:
@@ -44,7 +44,7 @@ properties:
                 - {field: properties.cidr_blocks, coversInternet: true}
                 - {field: properties.ipv6_cidr_blocks, coversInternet: true}
             - anyOf:
-                - {field: properties.protocol, protocol: all}
+                - {field: properties.protocol, protocol: "-1"}
                 - allOf:
                     - {field: properties.protocol, protocol: tcp}
                     - count:
@@ -66,7 +66,7 @@ properties:
                 - {field: properties.cidr_ipv4, coversInternet: true}
                 - {field: properties.cidr_ipv6, coversInternet: true}
             - anyOf:
-                - {field: properties.ip_protocol, protocol: all}
+                - {field: properties.ip_protocol, protocol: "-1"}
                 - allOf:
                     - {field: properties.ip_protocol, protocol: tcp}
                     - count:

@@ -145,8 +145,12 @@ test("the operators are the engine's", () => {
     operators.toSorted(),
     namesIn(/const NAMES[^=]*=[^;]*/.exec(rust("policy/operator.rs"))[0], /"(\w+)"/g),
   );
+  const operandOf = (operator) => {
+    if (/appliesWhen$/i.test(operator)) return {};
+    return /(^in|notIn|Range|Port|protocol|Action|Resource|Everyone)$/i.test(operator) ? [] : "true";
+  };
   for (const operator of operators) {
-    assert.equal(load({ field: "name", [operator]: /^(in|notIn)$/.test(operator) ? [] : "true" }).length, 1);
+    assert.equal(load({ field: "name", [operator]: operandOf(operator) }).length, 1);
   }
 });
 
