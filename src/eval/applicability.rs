@@ -109,7 +109,7 @@ impl Evaluator<'_> {
         let mentions = &self.rule.definition.mentions;
         let is_binding = &*self.resource.type_name == BINDING_TYPE;
         matches!(comparison.subject, Subject::Action)
-            || (self.rule.definition.reads_change && comparison.is_on_change() && !self.resource.changes_existing())
+            || (self.rule.definition.reads_change && self.selects_by_change(comparison))
             || (is_binding
                 && comparison.fixed_field().is_some_and(|field| field.text.eq_ignore_ascii_case(CLOUD_FIELD)))
             || comparison.fixed_field().is_some_and(|field| match field.target {
@@ -117,5 +117,11 @@ impl Evaluator<'_> {
                 Target::Name => mentions.others || (mentions.kind && !self.resource.conventions.kind_is_type),
                 _ => field.is_kind() && (mentions.others || mentions.name || self.resource.conventions.kind_is_type),
             })
+    }
+
+    /// Where nothing that exists is changed, a condition that asks for some change says what the rule is about.
+    fn selects_by_change(&self, comparison: &Comparison) -> bool {
+        let asks_for_change = !comparison.operator.negated && !self.resource.changes_existing();
+        comparison.is_on_change() && (asks_for_change || !self.resource.has_change())
     }
 }

@@ -55,6 +55,10 @@
   rule: *deleted
   verdicts: {Old: pass, New: not-applicable}
   report: {/summary/uncovered: 1}
+- name: a rule against any change passes a resource that is left alone
+  document: {Changes: [{ResourceChange: {LogicalResourceId: A, ResourceType: AWS::S3::Bucket, Action: SyncWithActual}}]}
+  rule: {field: change.kind, notEquals: none}
+  verdicts: {A: pass}
 - name: a rule on new resources applies to one
   document: *changes
   rule: {allOf: [{field: change.kind, equals: create}, {field: DeletionPolicy, exists: true}, {value: 1, equals: 2}]}
