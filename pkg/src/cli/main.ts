@@ -13,7 +13,7 @@ import { addFixCommand } from "./fix";
 import { addIamCommand } from "./iam";
 import { addImportCommand } from "./import";
 import { addLintCommand } from "./lint";
-import { escapeControls, printable, printError } from "./output";
+import { printable, printError, printNote } from "./output";
 import { addPlaygroundCommand } from "./playground";
 import { addPoliciesCommand } from "./policies";
 import { addShowCommand } from "./show";
@@ -42,7 +42,7 @@ function createProgram(): Command {
   const program = new Command("bylaw")
     .description("Check infrastructure documents against policy before they are deployed.")
     .version(version)
-    .configureOutput({ writeOut: writeStdout, outputError: (message, write) => write(escapeControls(message)) })
+    .configureOutput({ writeOut: writeStdout, writeErr: printNote })
     .addHelpText("after", closingHelp)
     .exitOverride();
   addCheckCommand(program);

@@ -1,3 +1,4 @@
+import { withoutCiCommands } from "../ci-commands";
 import { writeStdout } from "./write/stdout";
 
 /** Writes every control character but the line feed as a `\u` escape, which leaves JSON valid and equal. */
@@ -31,7 +32,7 @@ export function withLineEnd(text: string): string {
 }
 
 export function printNote(message: string): void {
-  process.stderr.write(`${escapeControls(message.trimEnd())}\n`);
+  process.stderr.write(`${withoutCiCommands(escapeControls(message.trimEnd()))}\n`);
 }
 
 export function printError(message: string): void {

@@ -4,7 +4,7 @@ import { BylawError } from "../error";
 import { PolicySet } from "../policy-set";
 import type { PolicyInfo } from "../types";
 import { examplesHelp } from "./help";
-import { escapeControls, prettyJson, printReport } from "./output";
+import { escapeControls, prettyJson, printable, printReport } from "./output";
 import { type FormatFlag, formatOption } from "./report";
 import { packOption, policyOption } from "./shared-flags";
 import { nearest } from "./words";
@@ -51,7 +51,10 @@ function listPacks(): Answer {
 
 function listPolicies(policies: PolicyInfo[]): Answer {
   const rows = policies.map((it) => [it.name, it.severity ?? "-", it.effect ?? "-", it.displayName ?? ""]);
-  return { json: policies, text: table([["NAME", "SEVERITY", "EFFECT", "TITLE"], ...rows]) };
+  return {
+    json: policies,
+    text: table([["NAME", "SEVERITY", "EFFECT", "TITLE"], ...rows.map((row) => row.map(printable))]),
+  };
 }
 
 /** Another tool's id may belong to several policies. */
@@ -83,7 +86,7 @@ function describe(policy: FullPolicy): string {
     rule: block(policy.rule),
   });
   const lines = facts.flatMap(([label, text]) => (text ? `${label}:${text.startsWith("\n") ? "" : " "}${text}` : []));
-  return [`${policy.name}: ${policy.displayName}`, "", ...lines].join("\n");
+  return [printable(`${policy.name}: ${policy.displayName}`), "", ...lines].join("\n");
 }
 
 function table(rows: string[][]): string {

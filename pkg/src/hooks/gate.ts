@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { withoutCiCommands } from "../ci-commands";
 import { ProjectEngine } from "../entries/node";
 import { BylawError } from "../index";
 import { settingsText } from "../settings-text";
@@ -53,13 +54,13 @@ export class Gate {
   #finding(result: Result): Finding {
     const policy = this.#policies.get(result.policy);
     const suppressible = policy?.suppressible !== false;
-    return { ...result, description: describe(result), fix: policy?.fix?.trim(), suppressible };
+    return { ...result, description: withoutCiCommands(describe(result)), fix: policy?.fix?.trim(), suppressible };
   }
 }
 
 function locate({ location: { file, line }, message, kind }: Problem): string {
   const text = kind ? `${kind}: ${message}` : message;
-  return file ? `${file}${line ? `:${line}` : ""}: ${text}` : text;
+  return withoutCiCommands(file ? `${file}${line ? `:${line}` : ""}: ${text}` : text);
 }
 
 function describe({ message, resource, reasons, unknowns = [], failsWhen, baselined }: Result): string {
@@ -75,10 +76,10 @@ function describe({ message, resource, reasons, unknowns = [], failsWhen, baseli
 /** For a host that has no report of its own. */
 export function findingText({ verdict, effect, policy, description, fix }: Finding, construct: string): string {
   const lines = [`${verdict === "unknown" ? "unknown" : effect} ${policy} at ${construct}`, description];
-  return [...lines, ...(fix ? [`fix: ${fix}`] : [])].join("\n    ");
+  return withoutCiCommands([...lines, ...(fix ? [`fix: ${fix}`] : [])].join("\n    "));
 }
 
 /** On standard error, because a host may print its documents on standard output. */
 export function printWarning(text: string): void {
-  console.warn(`bylaw warning: ${text}`);
+  console.warn(withoutCiCommands(`bylaw warning: ${text}`));
 }

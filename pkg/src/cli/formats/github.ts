@@ -1,3 +1,4 @@
+import { ownCommand } from "../../ci-commands";
 import { portablePath } from "../../node/portable-path";
 import type { Location } from "../../types";
 import { printable } from "../output";
@@ -26,7 +27,7 @@ export function github(run: Run): string {
       .map(([name, value]) => `${name}=${printable(String(value)).replace(/[%:,]/g, encodeURIComponent)}`);
     // The job's log shows the message alone, so it gives the place too.
     const message = [...lines, ...(file ? [place({ ...location, file })] : [])].map(printable).join("\n");
-    return `::${COMMANDS[level]} ${properties.join(",")}::${message.replace(/[%\n]/g, encodeURIComponent)}`;
+    return ownCommand(`::${COMMANDS[level]} ${properties.join(",")}::${message.replace(/[%\n]/g, encodeURIComponent)}`);
   };
   const uncovered = uncoveredTypes(run.summary);
   return [

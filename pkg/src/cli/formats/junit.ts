@@ -1,3 +1,4 @@
+import { withoutCiCommandsInXml } from "../../ci-commands";
 import { portablePath } from "../../node/portable-path";
 import type { Problem, Result } from "../../types";
 import { printable } from "../output";
@@ -88,5 +89,6 @@ function attributes(values: Record<string, string | number | undefined>): string
 
 /** XML has no way to hold most control characters, U+FFFE, U+FFFF or half of a surrogate pair. */
 function escaped(text: string): string {
-  return printable(text).replace(/[&<>"\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? "\ufffd");
+  const xml = printable(text).replace(/[&<>"\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? "\ufffd");
+  return withoutCiCommandsInXml(xml);
 }

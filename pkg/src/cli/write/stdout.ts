@@ -1,20 +1,38 @@
 // The one place that writes standard output. Output that is cut short ends the run with status 2.
 import { fstatSync, writeFileSync } from "node:fs";
+import { StringDecoder } from "node:string_decoder";
+import { withoutCiCommands } from "../../ci-commands";
 import { describeFileError } from "../../node/files";
 import { ExitStatus } from "../exit-status";
 
 let hasFailed = false;
+const decoder = new StringDecoder();
+let unfinishedLine = "";
 
-/** Resolves once more can be written, and never rejects. */
+/** Resolves once more can be written, and never rejects. Bytes may come in any pieces, and must end with a line end. */
 export async function writeStdout(data: string | Uint8Array): Promise<void> {
   if (hasFailed) return;
+  const text = withoutCiCommands(typeof data === "string" ? data : wholeLines(data));
   try {
     // Node's stream for a file takes a short write for a whole one.
-    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, data);
-    else await new Promise((resolve) => process.stdout.write(data, resolve));
+    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
+    else await new Promise((resolve) => process.stdout.write(text, resolve));
   } catch (error) {
     fail(error);
   }
+}
+
+/** A command that is cut in two would not be seen, so the end of a piece waits for the rest of its line. */
+function wholeLines(bytes: Uint8Array): string {
+  const text = decoder.write(bytes);
+  const end = text.lastIndexOf("\n") + 1;
+  if (end === 0) {
+    unfinishedLine += text;
+    return "";
+  }
+  const lines = unfinishedLine + text.slice(0, end);
+  unfinishedLine = text.slice(end);
+  return lines;
 }
 
 export function handleOutputErrors(): void {
