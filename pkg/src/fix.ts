@@ -4,8 +4,15 @@ import type { FixedFile, FixReport, Summary } from "./types";
 export const BYTE_ORDER_MARK = "\ufeff";
 
 export interface RawFixedFile extends FixedFile {
-  /** The lines that hold a secret, in the old text and in the new. They count from 1. */
-  secretLines: [number[], number[]];
+  /** The lines that hold a secret, in the old text and in the new. */
+  secretLines: [SecretLine[], SecretLine[]];
+}
+
+interface SecretLine {
+  /** It counts from 1. */
+  line: number;
+  /** The line with `<secret>` for each secret. */
+  shown: string;
 }
 
 /** What the module answers, of which the API passes on a part. */

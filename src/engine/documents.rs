@@ -89,6 +89,7 @@ impl Documents {
                 ignored += 1;
             }
         }
+        reading.mask_computed_secrets();
         let (declared, has_change_sets) = (reading.declared.take(), reading.has_change_sets());
         let mut deployments = reading.finish();
         if !rewritten.is_empty() {

@@ -8,6 +8,7 @@ use super::Engine;
 use super::comparable::comparable;
 use crate::report::Problem;
 use crate::syntax::Location;
+use crate::syntax::secrets::masked_by_name;
 use crate::value::{Object, Value};
 
 #[derive(Serialize)]
@@ -57,8 +58,8 @@ impl Engine {
                 kind: entry.kind,
                 name: &entry.name,
                 location: files.locate(entry.whole.span),
-                envelope: envelope.map(|envelope| comparable(&envelope, files)),
-                properties: comparable(&entry.properties, files),
+                envelope: envelope.map(|envelope| comparable(&masked_by_name("", envelope), files)),
+                properties: comparable(&masked_by_name("", entry.properties.clone()), files),
             });
         }
         Inventory { objects, problems: &self.0.problems }

@@ -3,7 +3,7 @@
 use crate::error::{Error, Problems};
 use crate::formats::salt;
 use crate::limits;
-use crate::syntax::{Files, Parsed, Yaml};
+use crate::syntax::{Files, Parsed, Yaml, secrets};
 use crate::value::{Span, Value};
 
 #[derive(Clone, Debug, Default)]
@@ -70,7 +70,11 @@ impl Source {
             let message = "a character may have been lost here (U+FFFD); if the file is not UTF-8, save it as UTF-8";
             problems.warn(Span::new(file, at, at), message);
         }
-        let parsed = salt::parse(file, files, version, jinja).map_err(|error| problems.error(error)).ok()?;
+        let mut parsed = salt::parse(file, files, version, jinja).map_err(|error| problems.error(error)).ok()?;
+        // Bylaw's own files, which are YAML 1.2, are no documents.
+        if version == Yaml::V1_1 {
+            secrets::mask_file(file, &mut parsed, files);
+        }
         Some(Loaded { file, name, format, discovered, parsed })
     }
 }

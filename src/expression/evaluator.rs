@@ -139,7 +139,8 @@ impl Evaluator<'_> {
             }
             Body::Shallow(body) => Value::defer(self.inputs(arguments)?, move |arguments, world| {
                 let arguments = &arguments.iter().map(|value| world.resolve(value)).collect::<Resolved<Vec<_>>>()?;
-                Ok(body(&Call { context, arguments }, world)?.secret_if(arguments.iter().any(Value::is_secret)))
+                let secrets: Vec<Value> = arguments.iter().filter(|it| it.is_secret()).cloned().collect();
+                Ok(body(&Call { context, arguments }, world)?.computed_from(&secrets))
             }),
         }?;
         let made = result.items().len() + result.members().len();

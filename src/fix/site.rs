@@ -3,9 +3,9 @@
 use super::dialect::Dialect;
 use super::style::Style;
 use super::{ANCHORED, Attempt, LOOPED};
-use crate::formats::{FORMATS, Resource, arm};
+use crate::formats::{FORMATS, Resource, arm, parse_documents};
 use crate::maps::HashMap;
-use crate::syntax::{Parsed, Yaml, parse};
+use crate::syntax::Parsed;
 use crate::value::{Span, Value, identity};
 
 const EMBEDDED: &str = "it is in a document that is embedded in another";
@@ -43,7 +43,7 @@ pub struct Site {
 impl Written {
     /// The error is the offset at which the text stops making sense.
     pub fn parse(name: &str, text: &str) -> Result<Self, usize> {
-        let parsed = parse(1, name, text, Yaml::V1_1).map_err(|error| error.span.start as usize)?;
+        let parsed = parse_documents(1, name, text).map_err(|error| error.span.start as usize)?;
         let (style, documents) = (Style::of(text, &parsed), parsed.documents.clone());
         let mut written = Self { parsed, style, objects: Vec::new(), positions: HashMap::default() };
         for root in documents {

@@ -198,6 +198,6 @@ pub fn is_plain(text: &str, in_flow: bool) -> bool {
         && text.chars().all(|c| c.is_alphanumeric() || " _-./@+=*()".contains(c) || (c == ':' && !in_flow))
         && !text.ends_with([' ', ':'])
         && !text.contains(": ")
-        && !matches!(text, "y" | "Y" | "n" | "N")
+        && resolve(text, Yaml::Kubectl).is_none()
         && resolve(text, Yaml::V1_1).is_none()
 }

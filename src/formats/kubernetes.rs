@@ -32,11 +32,36 @@ fn recognises(root: &Value) -> bool {
     is_manifest(root) || root.items().iter().any(is_manifest)
 }
 
+/// Whether an object is meant as a manifest, even a faulty one. Data may have keys of the same names.
 fn is_manifest(value: &Value) -> bool {
-    // An Azure resource has `apiVersion` and `kind` too, but its version is a date.
-    let is_dated = |version: &str| version.starts_with(|c: char| c.is_ascii_digit()) && !version.contains('/');
-    HEADER.iter().filter(|key| value.find(key).is_some()).count() >= 2
-        && !value.find("apiVersion").and_then(Value::as_str).is_some_and(is_dated)
+    let text = |key| value.find(key).and_then(Value::as_str);
+    let metadata = value.find("metadata").filter(|metadata| metadata.as_object().is_some());
+    if text("kind").is_some() && value.find("items").is_some_and(|items| items.items().iter().any(is_manifest)) {
+        return true;
+    }
+    let has_kind = text("kind").is_some_and(is_kind);
+    match text("apiVersion") {
+        Some(version) if is_api_version(version) => has_kind || metadata.is_some(),
+        // An Azure resource has `apiVersion` and `kind` too, but its version is a date.
+        Some(version) if version.starts_with(|c: char| c.is_ascii_digit()) => false,
+        _ => has_kind && metadata.is_some_and(|it| it.find("name").or(it.find("generateName")).is_some()),
+    }
+}
+
+fn is_kind(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_uppercase()) && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+}
+
+/// The core group has one version, and every other group is named before a slash.
+fn is_api_version(text: &str) -> bool {
+    text.eq_ignore_ascii_case("v1") || text.contains('/')
+}
+
+/// Whether kubectl would take it, whatever other keys it has.
+pub(super) fn is_complete_manifest(value: &Value) -> bool {
+    let text = |key| value.get(key).and_then(Value::as_str);
+    let has_identity = text("apiVersion").is_some_and(is_api_version) && value.get("metadata").is_some();
+    text("kind").is_some() && (has_identity || value.get("items").is_some()) && is_manifest(value)
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
@@ -44,9 +69,19 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
         hide_secrets(document.root, reading.files);
         with_inner_secrets(document.root, reading.files);
     }
+    warn_of_replaced_keys(document, reading);
     let root = &with_aliases_masked(document, reading.files);
     read_items(root.as_array().unwrap_or(std::slice::from_ref(root)), Implied::default(), None, reading);
     Ok(())
+}
+
+fn warn_of_replaced_keys(Document { root, parsed }: &Document<'_>, reading: &Reading<'_>) {
+    // They are in order of their documents.
+    let first = parsed.replaced.partition_point(|member| member.key_span.start < root.span.start);
+    for member in parsed.replaced.iter().skip(first).take_while(|member| member.key_span.start < root.span.end) {
+        let message = format!("duplicate key `{}`: kubectl drops this value and takes the later one", member.key);
+        reading.problems.warn(member.key_span, message);
+    }
 }
 
 /// What has no kind may have been meant as a Secret.
@@ -78,6 +113,15 @@ pub fn read_hosted(manifest: &Value, holder: &Resource, reading: &Reading<'_>) {
 struct Implied<'a> {
     api_version: Option<&'a str>,
     kind: Option<&'a str>,
+    is_in_list: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Place {
+    Document,
+    List,
+    /// In a resource of another tool, which sends it to the cluster without kubectl.
+    Hosted,
 }
 
 /// A faulty item does not stop the others.
@@ -87,24 +131,31 @@ fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, 
         let (api_version, kind) = (text("apiVersion").or(implied.api_version), text("kind").or(implied.kind));
         let item = if may_be_secret(kind) { concealed_secret(item, reading.files) } else { item.clone() };
         let item = with_inner_secrets(&item, reading.files).unwrap_or(item);
-        let header = check_header(&item, api_version, kind);
-        let result = match listed(&item, kind) {
-            Some((items, kind)) => {
-                read_items(
-                    items,
-                    Implied { api_version: api_version.filter(|_| kind.is_some()), kind },
-                    holder,
-                    reading,
-                );
-                header.map(drop)
-            }
-            None => header.map(|(api_version, kind)| {
-                reading.add_shared(
-                    holder.into_iter().fold(resource(&item, api_version, kind, reading), Resource::held_by),
-                );
-            }),
+        let place = match holder {
+            Some(_) => Place::Hosted,
+            None if implied.is_in_list => Place::List,
+            None => Place::Document,
         };
-        result.unwrap_or_else(|error| reading.problems.error(error));
+        if let Some(kind) = kind
+            && let Some(items) = listed(&item, kind).or_else(|| listed_for_kubectl(&item, kind, place, reading))
+        {
+            let item_kind = Some(kind.strip_suffix("List").unwrap_or(kind)).filter(|kind| !kind.is_empty());
+            read_items(
+                items,
+                Implied { api_version: item_kind.and(api_version), kind: item_kind, is_in_list: true },
+                holder,
+                reading,
+            );
+            check_letter_case(&item).unwrap_or_else(|error| reading.problems.error(error));
+            continue;
+        }
+        match check_header(&item, api_version, kind) {
+            Ok((api_version, kind)) => {
+                let resource = resource(&item, api_version, kind, reading);
+                reading.add_shared(holder.into_iter().fold(resource, Resource::held_by));
+            }
+            Err(error) => reading.problems.error(error),
+        }
     }
 }
 
@@ -132,19 +183,42 @@ fn with_inner_secrets(value: &Value, files: &Files) -> Option<Value> {
     }))
 }
 
-/// The items of a list, and their kind if it is a typed one. Unlike a resource, a list has no name.
-fn listed<'a>(manifest: &'a Value, kind: Option<&'a str>) -> Option<(&'a [Value], Option<&'a str>)> {
-    let item_kind = kind?.strip_suffix("List")?;
+/// The items of a `List`, or of a typed list such as a `PodList`. Unlike a resource, a list has no name.
+fn listed<'a>(manifest: &'a Value, kind: &str) -> Option<&'a [Value]> {
     let items = manifest.find("items");
-    if item_kind.is_empty() {
-        return Some((
-            items.map(|items| items.as_array().unwrap_or(std::slice::from_ref(items))).unwrap_or_default(),
-            None,
-        ));
+    if kind == "List" {
+        return Some(items.map(|items| items.as_array().unwrap_or(std::slice::from_ref(items))).unwrap_or_default());
     }
     let items = items?.as_array()?;
     let is_named = manifest.get("metadata").is_some_and(|metadata| metadata.get("name").is_some());
-    (!is_named || items.iter().any(is_manifest)).then_some((items, Some(item_kind)))
+    (kind.ends_with("List") && (!is_named || items.iter().any(is_manifest))).then_some(items)
+}
+
+/// kubectl takes any object with `items` for a list, and deploys the items in its place.
+fn listed_for_kubectl<'a>(manifest: &'a Value, kind: &str, place: Place, reading: &Reading<'_>) -> Option<&'a [Value]> {
+    let member = manifest.as_object()?.member("items", false)?;
+    let items = match (member.value.as_array(), place) {
+        (_, Place::Hosted) => return None,
+        (Some(items), _) if items.iter().all(|item| item.as_object().is_some() || item.is_nothing()) => items,
+        (None, Place::Document) if member.value.is_nothing() => &[],
+        _ => return None,
+    };
+    if !kind.ends_with("List") {
+        let message = format!("kubectl takes this `{kind}` for a list, and deploys only its `items`");
+        reading.problems.warn(member.key_span, message);
+    }
+    Some(items)
+}
+
+fn check_letter_case(manifest: &Value) -> Result<()> {
+    for member in manifest.members() {
+        let mut keys = HEADER.iter().chain(&["spec"]);
+        if let Some(key) = keys.find(|key| **key != &*member.key && key.eq_ignore_ascii_case(&member.key)) {
+            let message = format!("`{}` must be written `{key}`: Kubernetes minds letter case", member.key);
+            return Err(Error::new(member.key_span, message));
+        }
+    }
+    Ok(())
 }
 
 fn check_header<'a>(
@@ -155,13 +229,7 @@ fn check_header<'a>(
     if manifest.as_object().is_none() {
         return Err(Error::new(manifest.span, format!("expected a manifest, not {}", manifest.kind_name())));
     }
-    for member in manifest.members() {
-        let mut keys = HEADER.iter().chain(&["spec"]);
-        if let Some(key) = keys.find(|key| **key != &*member.key && key.eq_ignore_ascii_case(&member.key)) {
-            let message = format!("`{}` must be written `{key}`: Kubernetes minds letter case", member.key);
-            return Err(Error::new(member.key_span, message));
-        }
-    }
+    check_letter_case(manifest)?;
     let required = |text: Option<&'a str>, key: &str| match (text.filter(|text| !text.is_empty()), manifest.get(key)) {
         (Some(text), _) => Ok(text),
         (None, Some(value)) => Err(Error::new(value.span, format!("`{key}` must be a string that is not empty"))),

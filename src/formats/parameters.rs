@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use crate::error::{Error, Problems, Result, did_you_mean};
+use crate::syntax::secrets::masked_by_name;
 use crate::value::text::{fold, same_ignoring_case};
 use crate::value::{Filing, Span, Value, identity};
 
@@ -44,6 +45,10 @@ pub struct Parameters {
 impl Parameters {
     /// A later value wins over an earlier one.
     pub fn set(&mut self, name: &str, span: Span, supplied: Supplied) {
+        let supplied = match supplied {
+            Supplied::Value(value) => Supplied::Value(masked_by_name(name, value)),
+            elsewhere => elsewhere,
+        };
         self.by_name.add(Some(identity(&*fold(name))), self.entries.len());
         self.entries.push(Entry { name: name.into(), span, supplied, used: Cell::new(false) });
     }

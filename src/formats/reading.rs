@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::arm::{Containers, UnusedParameterFiles};
 use super::cloudformation::ChangeSets;
-use super::{DeclaredParameter, FORMATS, Neighbours, Parameters, Resource, TagTable};
+use super::{DeclaredParameter, FORMATS, Neighbours, Parameters, Resource, TagTable, computed_secrets};
 use crate::error::{Error, Problems};
 use crate::syntax::{Files, Parsed};
 use crate::value::{Span, Unknown, Value};
@@ -80,6 +80,14 @@ impl<'a> Reading<'a> {
     /// Adds a resource that is related to all others added this way, such as a manifest.
     pub fn add_shared(&self, resource: Resource) {
         self.shared.borrow_mut().push(resource);
+    }
+
+    /// For when every document is read. No format's own work is affected, so no verdict is.
+    pub fn mask_computed_secrets(&self) {
+        let (mut deployments, mut shared) = (self.deployments.borrow_mut(), self.shared.borrow_mut());
+        let files = shared.chunk_by_mut(|a, b| a.span.file == b.span.file);
+        let groups = deployments.iter_mut().map(Vec::as_mut_slice).chain(files);
+        computed_secrets::mask(groups, &mut self.declared.borrow_mut(), self.files);
     }
 
     pub fn has_change_sets(&self) -> bool {

@@ -52,9 +52,9 @@ pub fn path_and_above(path: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(path), |path| Some(path.rsplit_once('/')?.0)).take(DEEPEST)
 }
 
-/// Text that a report may print.
+/// Text that a report may print, once what looks like a secret is taken out of it.
 pub(super) fn plain_text(value: &Value) -> Option<&str> {
-    value.as_str().filter(|_| !value.is_secret())
+    if value.is_secret() && !value.is_suspected() { None } else { value.as_str() }
 }
 
 impl Suppression {

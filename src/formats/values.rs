@@ -19,7 +19,7 @@ pub fn quoted(value: &Value) -> String {
 pub fn stringified(value: &Value) -> Value {
     match (&value.kind, value.text()) {
         (Kind::Str(_), _) => value.clone(),
-        (_, Some(text)) => Value::from(text).at(value.span).secret_if(value.is_secret()),
+        (_, Some(text)) => Value::from(text).at(value.span).secret_like(value),
         (_, None) => value.map_children(stringified),
     }
 }
@@ -103,7 +103,7 @@ pub fn concealed(value: &Value, path: &[&str], files: &Files) -> Value {
                 false => member.clone(),
             };
             let members = object.iter().map(member).collect();
-            Value::from(Object::new(members).with_rest(object.rest.clone())).at(value.span).secret_if(value.is_secret())
+            Value::from(Object::new(members).with_rest(object.rest.clone())).at(value.span).secret_like(value)
         }
         (Some(_), None) if matches!(value.kind, Kind::Choice(_)) => conceal(value),
         (Some(_), None) => value.clone(),

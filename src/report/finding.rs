@@ -8,6 +8,7 @@ use super::{Trace, wording};
 use crate::eval::{Assessment, Change, Evidence, Item, Note, Verdict};
 use crate::formats::{Resource, Suppression};
 use crate::policy::{Definition, Effect, Operator, Placement, Test};
+use crate::syntax::secrets::redacted;
 use crate::syntax::{Files, Location};
 use crate::value::Value;
 
@@ -60,6 +61,7 @@ pub struct Excuse {
 impl Excuse {
     fn of(Suppression { tool, id, reason, span, .. }: Suppression, files: &Files) -> Self {
         let name = tool.map_or_else(|| "bylaw suppression".into(), |tool| format!("{tool} {id}").into());
+        let reason = reason.map(|reason| redacted(&reason).into());
         Self { name, reason, location: Some(files.locate(span)).filter(|it| !it.file.is_empty()) }
     }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Problem, ResourceName, Summary};
 use crate::eval::Change;
 use crate::fix::Splice;
+use crate::syntax::secrets::redacted;
 use crate::syntax::{File, Location};
 
 #[derive(Serialize)]
@@ -45,8 +46,15 @@ pub struct FixedFile {
     pub name: Rc<str>,
     pub text: String,
     pub edits: Vec<TextEdit>,
-    /// The lines that a diff must not show, in the old text and in the new. They count from 1.
-    pub secret_lines: [Vec<usize>; 2],
+    /// The lines that a diff must not show as they are, in the old text and in the new.
+    pub secret_lines: [Vec<SecretLine>; 2],
+}
+
+#[derive(Serialize)]
+pub struct SecretLine {
+    /// It counts from 1.
+    pub line: usize,
+    pub shown: String,
 }
 
 impl FixedFile {
@@ -74,18 +82,53 @@ impl FixedFile {
     }
 }
 
-fn secret_lines(file: &File, splices: &[Splice]) -> Vec<usize> {
-    let (mut lines, mut line, mut at) = (Vec::new(), 1, 0);
+/// The lines that hold a secret, once the splices are made.
+fn secret_lines(file: &File, splices: &[Splice]) -> Vec<SecretLine> {
+    let mut lines = SecretLines::default();
+    let mut at = 0;
     let last = Splice { start: file.text.len(), end: file.text.len(), text: String::new() };
     for splice in splices.iter().chain([&last]) {
         for piece in file.text.get(at..splice.start).unwrap_or_default().split_inclusive('\n') {
-            let shown = at + piece.len() - piece.trim_start().len()..at + piece.trim_end().len();
-            if !shown.is_empty() && file.excerpt(shown).is_none() {
-                lines.push(line);
+            let content = piece.trim();
+            let (indentation, rest) = piece.split_at(piece.len() - piece.trim_start().len());
+            let start = at + indentation.len();
+            match file.masked(start..start + content.len()) {
+                Some(masked) if !content.is_empty() => {
+                    lines.add(piece, &[indentation, &masked, rest.get(content.len()..).unwrap_or_default()].concat());
+                }
+                _ => lines.add(piece, piece),
             }
-            (at, line) = (at + piece.len(), line + usize::from(piece.ends_with('\n')));
+            at += piece.len();
         }
-        (at, line) = (splice.end, line + splice.text.matches('\n').count());
+        // An edit may write again what the file had.
+        for piece in splice.text.split_inclusive('\n') {
+            lines.add(piece, &redacted(piece));
+        }
+        at = splice.end;
     }
-    lines
+    lines.add("\n", "\n");
+    lines.found
+}
+
+#[derive(Default)]
+struct SecretLines {
+    found: Vec<SecretLine>,
+    finished: usize,
+    current: String,
+    is_masked: bool,
+}
+
+impl SecretLines {
+    /// Adds a piece of a line, as it is written and as it may be shown.
+    fn add(&mut self, written: &str, shown: &str) {
+        self.current.push_str(shown.trim_end_matches('\n'));
+        self.is_masked |= written != shown;
+        if written.ends_with('\n') {
+            self.finished += 1;
+            let shown = std::mem::take(&mut self.current);
+            if std::mem::take(&mut self.is_masked) {
+                self.found.push(SecretLine { line: self.finished, shown });
+            }
+        }
+    }
 }

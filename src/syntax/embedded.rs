@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Files, Parsed, Yaml, parse};
+use super::{Files, Parsed, Yaml, parse, secrets};
 use crate::error::{Error, Result};
 use crate::value::{Kind, Member, Object, Part, Span, TextBuilder, Unknown, Value};
 
@@ -12,6 +12,33 @@ const HOLE_END: char = '\u{e001}';
 
 /// Parses a string, known in whole or in part. An unknown part is taken to stay inside the scalar that it is in.
 pub fn parse_embedded(string: &Value, files: &Files) -> Result<Parsed> {
+    let (parsed, embedding) = parse_apart(string, files)?;
+    let mut parsed = Parsed {
+        documents: embedding.adopt_all(&parsed.documents)?,
+        first_alias: parsed.first_alias.map(|span| embedding.place(span)),
+        is_json: parsed.is_json,
+        leading_zeros: embedding.adopt_all(&parsed.leading_zeros)?,
+        ..Parsed::default()
+    };
+    secrets::mask_documents(&mut parsed, files);
+    // Where nothing tells which part made the string look like a secret, any part may have.
+    if string.is_suspected() && !parsed.documents.iter().any(Value::holds_secret) {
+        parsed.documents = parsed.documents.into_iter().map(Value::suspected).collect();
+    }
+    Ok(parsed)
+}
+
+/// The documents in a string that may be any text, with nothing masked.
+pub(super) fn parse_for_search(string: &Value, files: &Files) -> Option<Vec<Value>> {
+    let (parsed, embedding) = parse_apart(string, files).ok()?;
+    // Aliases could make each small string as costly as a large file.
+    if parsed.first_alias.is_some() {
+        return None;
+    }
+    embedding.adopt_all(&parsed.documents).ok()
+}
+
+fn parse_apart(string: &Value, files: &Files) -> Result<(Parsed, Embedding)> {
     let mut holes = Vec::new();
     let text = match &string.kind {
         Kind::Str(text) => text.to_string(),
@@ -29,16 +56,10 @@ pub fn parse_embedded(string: &Value, files: &Files) -> Result<Parsed> {
         _ => return Err(Error::new(string.span, format!("it is {}, not a string", string.kind_name()))),
     };
     let lines = place_lines(&text, files.written(string.span).unwrap_or_default(), string.span.start as usize);
-    let embedding = Embedding { file: string.span.file, lines, holes, secret: string.is_secret() };
+    let secret = string.is_secret() && !string.is_suspected();
+    let embedding = Embedding { file: string.span.file, lines, holes, secret };
     let parsed = parse(0, "", &text, Yaml::V1_1).map_err(|error| embedding.place_error(error))?;
-    let adopt_all = |values: &[Value]| values.iter().map(|value| embedding.adopt(value)).collect::<Result<Vec<_>>>();
-    Ok(Parsed {
-        documents: adopt_all(&parsed.documents)?,
-        first_alias: parsed.first_alias.map(|span| embedding.place(span)),
-        is_json: parsed.is_json,
-        leading_zeros: adopt_all(&parsed.leading_zeros)?,
-        ..Parsed::default()
-    })
+    Ok((parsed, embedding))
 }
 
 /// Where one line of the embedded text, less its indentation, stands in the file.
@@ -97,6 +118,10 @@ impl Embedding {
 
     fn place_error(&self, error: Error) -> Error {
         Error::new(self.place(error.span), &error.message)
+    }
+
+    fn adopt_all(&self, values: &[Value]) -> Result<Vec<Value>> {
+        values.iter().map(|value| self.adopt(value)).collect()
     }
 
     /// Moves a value to its place in the file, and puts the unknown parts back.

@@ -107,6 +107,21 @@ impl File {
         self.text.get(range.clone()).filter(|_| !self.hides(range))
     }
 
+    /// A piece of a line with `<secret>` for each secret, if one is written in it.
+    pub fn masked(&self, range: Range<usize>) -> Option<String> {
+        if !self.hides(range.clone()) {
+            return None;
+        }
+        let secrets = self.secrets.borrow();
+        let first = secrets.range(..=range.start).next_back().map_or(0, |(start, _)| *start);
+        let (mut shown, mut at) = (String::new(), range.start);
+        for (start, end) in secrets.range(first..range.end).filter(|(_, end)| **end > range.start) {
+            shown.extend([self.text.get(at..*start).unwrap_or_default(), "<secret>"]);
+            at = *end;
+        }
+        Some(shown + self.text.get(at..range.end).unwrap_or_default())
+    }
+
     fn hides(&self, range: Range<usize>) -> bool {
         self.secrets.borrow().range(..range.end).next_back().is_some_and(|(_, end)| range.start < *end)
     }
@@ -183,13 +198,17 @@ impl Files {
 
     /// Keeps every place where a value is written out of excerpts. With aliases, its parts can be anywhere.
     pub fn hide(&self, value: &Value) {
-        if let Some(file) = self.get(value.span.file) {
-            self.hides_any.set(true);
-            self.related.iter().for_each(|related| related.hides_any.set(true));
-            file.hide(value.span.start as usize..value.span.end as usize);
-        }
+        self.hide_span(value.span);
         let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
         children.for_each(|child| self.hide(child));
+    }
+
+    pub fn hide_span(&self, span: Span) {
+        if let Some(file) = self.get(span.file) {
+            self.hides_any.set(true);
+            self.related.iter().for_each(|related| related.hides_any.set(true));
+            file.hide(span.start as usize..span.end as usize);
+        }
     }
 
     /// The value with each scalar that is written in a hidden place marked as secret, if it has any.
@@ -207,7 +226,7 @@ impl Files {
         });
         let range = value.span.start as usize..value.span.end as usize;
         let is_hidden = value.text().is_some() && self.get(value.span.file).is_some_and(|it| it.hides(range));
-        (changed || is_hidden).then(|| masked.secret_if(is_hidden))
+        (changed || is_hidden).then(|| masked.secret_if(is_hidden && !value.is_secret()))
     }
 
     pub fn locate(&self, span: Span) -> Location {

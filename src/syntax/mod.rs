@@ -4,8 +4,10 @@ mod embedded;
 mod files;
 mod json;
 pub mod keys;
+mod kubectl;
 mod problem;
 mod scalar;
+pub mod secrets;
 mod unparsed;
 mod words;
 mod yaml;
@@ -34,6 +36,10 @@ pub struct Parsed {
     pub is_json: bool,
     /// Unquoted digits with a leading zero, which YAML 1.1 may not read as they look.
     pub leading_zeros: Vec<Value>,
+    /// Something in the file may mean another thing to kubectl.
+    pub may_differ_for_kubectl: bool,
+    /// As kubectl reads: the members that lose to a later one with the same key.
+    pub replaced: Vec<Member>,
 }
 
 /// Parses a file by what it holds, as the clouds do. The name only decides whose error to show.

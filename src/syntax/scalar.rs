@@ -4,8 +4,10 @@ use crate::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Yaml {
-    /// What CloudFormation, Kubernetes and Salt read: `yes` and `off` are booleans, and `0644` is octal.
+    /// What CloudFormation and Salt read: `yes` and `off` are booleans, and `0644` is octal.
     V1_1,
+    /// Much the same, but `y` is a boolean too, and the last of two keys wins.
+    Kubectl,
     /// For Bylaw's own files, where `equals: off` means the word.
     V1_2,
 }
@@ -13,6 +15,7 @@ pub enum Yaml {
 /// The value of an unquoted scalar, unless it is a string. Dates and times stay strings.
 pub fn resolve(text: &str, version: Yaml) -> Option<Value> {
     match (text, version) {
+        (_, Yaml::Kubectl) => super::kubectl::resolve(text),
         ("" | "~" | "null" | "Null" | "NULL", _) => Some(Value::null()),
         ("true" | "True" | "TRUE", _) | ("yes" | "Yes" | "YES" | "on" | "On" | "ON", Yaml::V1_1) => Some(true.into()),
         ("false" | "False" | "FALSE", _) | ("no" | "No" | "NO" | "off" | "Off" | "OFF", Yaml::V1_1) => {

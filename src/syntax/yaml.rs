@@ -4,23 +4,31 @@ use std::rc::Rc;
 
 use granit_parser::{Event, Marker, Options, Parser, ScalarStyle, StrInput, Tag};
 
+use super::kubectl::{self, Entry};
 use super::scalar::{self, Yaml};
 use super::words::Words;
 use super::{Parsed, refuse_duplicates, too_deep};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::maps::{HashMap, HashSet};
-use crate::value::{Member, Object, Span, Value};
+use crate::value::{Kind, Member, Object, Span, Value};
+
+const KEY_IS_NO_STRING: &str = "a key must be a string; quote text that starts with `{{`";
+const MERGES_NO_MAPPING: &str = "`<<` can merge only mappings";
 
 pub fn parse(file: u32, text: &str, version: Yaml) -> Result<Parsed> {
     // Files that were joined keep their byte order marks. A comment of as many bytes leaves every span in place.
     let unmarked = (!text.is_ascii()).then(|| text.replace("\n\u{feff}", "\n##\n"));
     let text = unmarked.as_deref().unwrap_or(text);
+    let has_other_breaks = unmarked.is_some() && text.contains(kubectl::OTHER_LINE_BREAKS);
+    let rebroken = (has_other_breaks && version == Yaml::Kubectl).then(|| kubectl::with_plain_line_breaks(text));
+    let text = rebroken.as_deref().unwrap_or(text);
     let mut options = Options::default();
-    // As libyaml and its ports do, on which the hosts are built.
-    options.block_scalar_eof_without_line_feed = true;
+    // As libyaml and its ports do, on which the hosts are built. kubectl ends the last line itself.
+    options.block_scalar_eof_without_line_feed = version != Yaml::Kubectl;
     let parser = Parser::new_from_str_with_options(text, options);
-    let (anchors, parsed) = Default::default();
+    let anchors = HashMap::default();
+    let parsed = Parsed { may_differ_for_kubectl: has_other_breaks, ..Parsed::default() };
     let mut reader = Reader { parser, file, text, version, anchors, expansion: 0, parsed, words: Words::recent() };
     loop {
         match reader.next()? {
@@ -84,12 +92,16 @@ impl<'a> Reader<'a> {
                 (self.scalar(&value, style, tag.as_deref(), span), anchor_id, tag)
             }
             Event::SequenceStart { anchor_id, tag, .. } => (self.sequence(span, depth)?, anchor_id, tag),
+            Event::MappingStart { anchor_id, tag, .. } if self.version == Yaml::Kubectl => {
+                (self.kubectl_mapping(span, depth)?, anchor_id, tag)
+            }
             Event::MappingStart { anchor_id, tag, .. } => (self.mapping(span, depth)?, anchor_id, tag),
             _ => return Err(self.invalid(span, "expected a value")),
         };
+        self.parsed.may_differ_for_kubectl |= tag.is_some();
         let value = match tag.as_deref().filter(|tag| tag.handle() == "!" && !tag.suffix().is_empty()) {
-            Some(tag) => long_form(tag.suffix(), value),
-            None => value,
+            Some(tag) if self.version != Yaml::Kubectl => long_form(tag.suffix(), value),
+            _ => value,
         };
         if anchor != 0 {
             self.anchors.insert(anchor, value.clone());
@@ -119,7 +131,20 @@ impl<'a> Reader<'a> {
             Some(tag) => matches!(tag.core_suffix(), Some("bool" | "int" | "float" | "null")),
             None => matches!(style, ScalarStyle::Plain { .. }),
         };
-        let value = typed.then(|| scalar::resolve(text, self.version)).flatten();
+        let value = match tag {
+            Some(tag) if self.version == Yaml::Kubectl => kubectl::resolve_tagged(text, tag),
+            _ if typed => scalar::resolve(text, self.version),
+            _ => None,
+        };
+        if self.version == Yaml::V1_1 && !self.parsed.may_differ_for_kubectl {
+            self.parsed.may_differ_for_kubectl = match typed {
+                true => {
+                    kubectl::resolve(text) != value
+                        || value.as_ref().is_some_and(|it| matches!(it.kind, Kind::Float(_)))
+                }
+                false => span.end as usize >= self.text.len() && !self.text.ends_with('\n'),
+            };
+        }
         let value = value.unwrap_or_else(|| self.words.share(text).into()).at(span);
         if typed && scalar::has_leading_zero(text) {
             self.parsed.leading_zeros.push(value.clone());
@@ -150,13 +175,10 @@ impl<'a> Reader<'a> {
             let (key, key_span, merges): (Rc<str>, _, _) = match self.next()? {
                 (Event::MappingEnd { .. }, close) => break close,
                 // Keys stay as they are written: `on` and `012` are names.
-                (Event::Scalar { value, style, anchor_id, .. }, span) => {
-                    // Indented with these, a key would land in another mapping, where no rule looks for it.
-                    if let Some(space) = value.chars().next().filter(|it| is_false_space(*it))
-                        && matches!(style, ScalarStyle::Plain { .. })
-                    {
-                        return Err(Error::new(span, format!("invalid YAML: {}", false_space_advice(space))));
-                    }
+                (Event::Scalar { value, style, anchor_id, tag, .. }, span) => {
+                    refuse_false_indentation(&value, style, span)?;
+                    self.parsed.may_differ_for_kubectl |=
+                        tag.is_some() || value == "<<" || kubectl::resolve(&value).is_some();
                     if anchor_id != 0 {
                         self.anchors.insert(anchor_id, Value::from(&*value).at(span));
                         self.parsed.anchors.push(span);
@@ -165,7 +187,7 @@ impl<'a> Reader<'a> {
                 }
                 (event, span) => match self.node(event, span, depth + 1)?.text() {
                     Some(text) => (self.words.share(&text), span, false),
-                    None => return Err(self.invalid(span, "a key must be a string; quote text that starts with `{{`")),
+                    None => return Err(self.invalid(span, KEY_IS_NO_STRING)),
                 },
             };
             let (event, span) = self.next()?;
@@ -180,6 +202,50 @@ impl<'a> Reader<'a> {
         refuse_duplicates(&members)?;
         merge(&mut members, &merged)?;
         Ok(Value::from(Object::new(members)).at(extent(start, end, close)))
+    }
+
+    fn kubectl_mapping(&mut self, start: Span, depth: u16) -> Result<Value> {
+        let mut entries = Vec::new();
+        let mut end = start.end;
+        let close = loop {
+            let (event, key_span) = self.next()?;
+            let merges = match &event {
+                Event::MappingEnd { .. } => break key_span,
+                Event::Scalar { value, style, tag, .. } => {
+                    refuse_false_indentation(value, *style, key_span)?;
+                    let is_plain = matches!(style, ScalarStyle::Plain { .. });
+                    value == "<<" && tag.as_deref().map_or(is_plain, kubectl::is_merge_tag)
+                }
+                _ => false,
+            };
+            let key = self.node(event, key_span, depth + 1)?;
+            let key = kubectl::key_text(&key).ok_or_else(|| self.invalid(key_span, KEY_IS_NO_STRING))?;
+            let (event, span) = self.next()?;
+            let value = self.node(event, span, depth + 1)?;
+            end = value.span.end.max(span.end);
+            if !merges {
+                entries
+                    .push(Entry { member: Member { key: self.words.share(&key), key_span, value }, is_merged: false });
+                continue;
+            }
+            // Within one list the first mapping wins.
+            for source in value.as_array().unwrap_or(std::slice::from_ref(&value)).iter().rev() {
+                let object = source.as_object().ok_or_else(|| Error::new(source.span, MERGES_NO_MAPPING))?;
+                entries.extend(object.iter().map(|member| Entry { member: member.clone(), is_merged: true }));
+            }
+        };
+        let members = kubectl::members(entries, &mut self.parsed.replaced);
+        Ok(Value::from(Object::new(members)).at(extent(start, end, close)))
+    }
+}
+
+/// Indented with false spaces, a key would land in another mapping, where no rule looks for it.
+fn refuse_false_indentation(key: &str, style: ScalarStyle, span: Span) -> Result<()> {
+    match key.chars().next() {
+        Some(space) if is_false_space(space) && matches!(style, ScalarStyle::Plain { .. }) => {
+            Err(Error::new(span, format!("invalid YAML: {}", false_space_advice(space))))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -204,7 +270,7 @@ fn merge(members: &mut Vec<Member>, merged: &[Value]) -> Result<()> {
     }
     let mut keys: HashSet<Rc<str>> = members.iter().map(|member| member.key.clone()).collect();
     for source in merged {
-        let object = source.as_object().ok_or_else(|| Error::new(source.span, "`<<` can merge only mappings"))?;
+        let object = source.as_object().ok_or_else(|| Error::new(source.span, MERGES_NO_MAPPING))?;
         members.extend(object.iter().filter(|member| keys.insert(member.key.clone())).cloned());
     }
     Ok(())

@@ -61,7 +61,7 @@ fn bounded(value: Value) -> Resolved {
 
 fn apply(function: &Function, inputs: &[Value]) -> Resolved {
     let supplied = inputs.iter().any(|input| input.supplied || input.items().iter().any(|item| item.supplied));
-    Ok(function(inputs)?.secret_if(inputs.iter().any(Value::holds_secret)).supplied_if(supplied))
+    Ok(function(inputs)?.computed_from(inputs).supplied_if(supplied))
 }
 
 impl Value {

@@ -1,11 +1,11 @@
 //! Arrays and objects. Each sums up its content when it is built, so that no check has to walk it.
 
-use std::cell::LazyCell;
+use std::cell::{Cell, LazyCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
 use super::text::{same, same_ignoring_case, start_alike};
-use super::{Span, Unknown, Value};
+use super::{Secrecy, Span, Unknown, Value};
 use crate::maps::HashMap;
 
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,7 @@ pub(super) struct Summary {
     pub size: u32,
     pub depth: u16,
     pub open: bool,
-    pub holds_secret: bool,
+    pub secrecy: Secrecy,
 }
 
 impl Summary {
@@ -21,7 +21,7 @@ impl Summary {
 
     #[inline(always)]
     pub fn leaf(bytes: usize, open: bool) -> Self {
-        Self { size: Self::NODE_SIZE.saturating_add(bytes as u32), depth: 0, open, holds_secret: false }
+        Self { size: Self::NODE_SIZE.saturating_add(bytes as u32), depth: 0, open, secrecy: Secrecy::Public }
     }
 
     pub fn of(children: &[Value]) -> Self {
@@ -44,7 +44,7 @@ impl Summary {
             size: self.size.saturating_add(child.size),
             depth: if child.depth < self.depth { self.depth } else { child.depth.saturating_add(1) },
             open: self.open | child.open,
-            holds_secret: self.holds_secret | child.holds_secret,
+            secrecy: self.secrecy.max(child.secrecy),
         }
     }
 }
@@ -94,6 +94,8 @@ pub struct Object {
     members: Vec<Member>,
     /// Set when the object may gain other keys before it is deployed.
     pub rest: Option<Rc<Unknown>>,
+    /// It was searched for secrets, and has none that is not marked. Formats share most objects with the file's tree.
+    pub is_searched: Cell<bool>,
     pub(super) summary: Summary,
 }
 
@@ -113,7 +115,7 @@ impl Object {
         if has_gaps {
             members.retain(|member| !member.value.is_absent());
         }
-        Self { summary, members, rest: None }
+        Self { summary, members, rest: None, is_searched: Cell::new(false) }
     }
 
     pub fn with_rest(mut self, rest: Option<Rc<Unknown>>) -> Self {

@@ -42,7 +42,7 @@ impl Value {
     pub fn to_json_text(&self) -> Resolved {
         let mut builder = TextBuilder::default();
         write_json(self, &mut builder);
-        Ok(builder.finish()?.secret_if(self.holds_secret()))
+        Ok(builder.finish()?.computed_from(std::slice::from_ref(self)))
     }
 }
 

@@ -9,6 +9,7 @@ mod equality;
 mod filing;
 mod host_type;
 mod json;
+mod secrecy;
 mod span;
 pub mod text;
 mod unknown;
@@ -23,6 +24,7 @@ use collections::Summary;
 pub use collections::{List, Member, Object};
 pub use filing::Filing;
 pub use host_type::HostType;
+use secrecy::Secrecy;
 pub use span::Span;
 pub use text::{Part, TextBuilder};
 pub use unknown::{Candidates, Link, Setting, Shape, Unknown, identity};
@@ -54,7 +56,7 @@ pub struct Value(Option<Rc<Content>>);
 pub struct Content {
     pub kind: Kind,
     pub span: Span,
-    secret: bool,
+    secrecy: Secrecy,
     /// It comes, in whole or in part, from a value that the caller gave for a parameter.
     pub supplied: bool,
     pub host_type: HostType,
@@ -68,7 +70,7 @@ impl Deref for Value {
         const NOTHING: &Content = &Content {
             kind: Kind::Absent,
             span: Span::NONE,
-            secret: false,
+            secrecy: Secrecy::Public,
             supplied: false,
             host_type: HostType::Literal,
         };
@@ -89,7 +91,13 @@ impl Value {
 
     #[inline(always)]
     pub fn placed(kind: Kind, span: Span) -> Self {
-        Self(Some(Rc::new(Content { kind, span, secret: false, supplied: false, host_type: HostType::Literal })))
+        Self(Some(Rc::new(Content {
+            kind,
+            span,
+            secrecy: Secrecy::Public,
+            supplied: false,
+            host_type: HostType::Literal,
+        })))
     }
 
     pub fn null() -> Self {
@@ -131,16 +139,6 @@ impl Value {
         }
     }
 
-    /// Marks the value and everything in it as never to be printed.
-    pub fn secret_if(self, secret: bool) -> Self {
-        if !secret || self.secret {
-            return self;
-        }
-        let mut value = self.map_children(|child| child.clone().secret_if(true));
-        value.content_mut().secret = true;
-        value
-    }
-
     pub fn supplied_if(self, supplied: bool) -> Self {
         if !supplied {
             return self;
@@ -148,14 +146,6 @@ impl Value {
         let mut value = self.map_children(|child| child.clone().supplied_if(true));
         value.content_mut().supplied = true;
         value
-    }
-
-    pub fn is_secret(&self) -> bool {
-        self.secret
-    }
-
-    pub fn holds_secret(&self) -> bool {
-        self.summary().holds_secret
     }
 
     /// Whether nothing in the value is unknown or a choice.
@@ -182,7 +172,7 @@ impl Value {
             Kind::Unknown(_) => Summary::leaf(0, true),
             _ => Summary::leaf(0, false),
         };
-        Summary { holds_secret: summary.holds_secret || self.secret, ..summary }
+        Summary { secrecy: summary.secrecy.max(self.secrecy), ..summary }
     }
 
     pub fn is_absent(&self) -> bool {
@@ -333,7 +323,12 @@ impl Value {
             }
             _ => return Some(self.clone()),
         };
-        Some(Self(Some(Rc::new(Content { kind, ..**self }))))
+        Some(self.with_kind(kind))
+    }
+
+    /// Other content in the same place, with the same marks.
+    pub fn with_kind(&self, kind: Kind) -> Value {
+        Self(Some(Rc::new(Content { kind, ..**self })))
     }
 
     pub fn map_children(&self, mut map: impl FnMut(&Value) -> Value) -> Value {

@@ -172,7 +172,7 @@ impl World {
             },
             _ => return Ok(value.clone()),
         };
-        Ok(resolved.or_at(value.span).secret_if(value.is_secret()))
+        Ok(resolved.or_at(value.span).secret_like(value))
     }
 
     /// The value with no choice left anywhere in it.

@@ -37,8 +37,8 @@
 - {name: empty documents are passed over, document: "---\n# none\n---\napiVersion: v1\nkind: Pod\nmetadata: {name: p}\n---\n", resources: [p]}
 - {name: JSON Lines, document: "{\"apiVersion\":\"v1\",\"kind\":\"Pod\",\"metadata\":{\"name\":\"a\"}}\n\n{\"apiVersion\":\"v1\",\"kind\":\"Pod\",\"metadata\":{\"name\":\"b\"}}\n", resources: [a, b]}
 - name: YAML 1.1 scalars
-  document: "apiVersion: v1\nkind: X\nmetadata: {name: x}\nspec: {on: on, n: n, mode: 0644, hash: 1234e5, day: 2012-10-17, text: !!str 1, big: 1_000}"
-  values: {x/spec: {on: true, n: n, mode: 420, hash: "1234e5", day: "2012-10-17", text: "1", big: 1000}}
+  document: "Resources:\n x:\n  Type: A::B::C\n  Properties: {on: on, n: n, mode: 0644, hash: 1234e5, day: 2012-10-17, text: !!str 1, big: 1_000}"
+  values: {x/properties: {on: true, n: n, mode: 420, hash: "1234e5", day: "2012-10-17", text: "1", big: 1000}}
 - name: an alias bomb
   document: |
     a: &a [xxxxxxxx, x, x, x, x, x, x, x, x, x]

@@ -1,5 +1,6 @@
 import { FILE_HEADERS_ONLY, formatPatch, type StructuredPatchHunk, structuredPatch } from "diff";
 import pc from "picocolors";
+import { withoutCiCommands } from "../ci-commands";
 import { messageOf } from "../error";
 import { BYTE_ORDER_MARK, type RawFixedFile } from "../fix";
 import type { Input } from "../input";
@@ -39,34 +40,41 @@ export async function replaceFile(input: TextInput, { name, text }: RawFixedFile
 
 export function printDiff(input: TextInput, file: RawFixedFile): void {
   const path = portablePath(".", file.name);
-  const secrets = file.secretLines.map((lines) => new Set(lines));
+  const secrets = file.secretLines.map((lines) => new Map(lines.map(({ line, shown }) => [line, shown])));
   let masked = 0;
   let diff = "";
-  // Less context may leave the secrets out. `git apply` needs one line of it.
+  // Less context may leave out what cannot be printed as it is. `git apply` needs one line of it.
   for (const context of [3, 1]) {
     const patch = structuredPatch(`a/${path}`, `b/${path}`, oldText(input), file.text, undefined, undefined, {
       context,
     });
     masked = patch.hunks.reduce((sum, hunk) => sum + maskSecrets(hunk, secrets), 0);
     diff = formatPatch(patch, FILE_HEADERS_ONLY);
-    if (masked === 0) break;
+    if (masked === 0 && withoutCiCommands(diff) === diff) break;
   }
   void writeStdout(process.stdout.isTTY ? forTerminal(diff) : diff);
-  const why = masked > 0 ? "hides lines that hold a secret" : input.marked?.startsWith("utf-16") && "is not in UTF-16";
+  const why = whyNoPatch(diff, masked, input);
   if (why) printNote(printable(`The diff of ${file.name} ${why}, so it cannot be applied: use --write.`));
 }
 
+function whyNoPatch(diff: string, maskedLines: number, input: TextInput): string | undefined {
+  if (maskedLines > 0) return "hides lines that hold a secret";
+  if (withoutCiCommands(diff) !== diff) return "escapes text that a CI runner would take for a command";
+  return input.marked?.startsWith("utf-16") ? "is not in UTF-16" : undefined;
+}
+
 /** Returns how many lines it masked. */
-function maskSecrets(hunk: StructuredPatchHunk, [before, after]: Set<number>[]): number {
+function maskSecrets(hunk: StructuredPatchHunk, [before, after]: Map<number, string>[]): number {
   let { oldStart: oldLine, newStart: newLine } = hunk;
   let masked = 0;
   hunk.lines = hunk.lines.map((line) => {
     const sign = line.charAt(0);
-    const wasSecret = " -".includes(sign) && before?.has(oldLine++);
-    const isSecret = " +".includes(sign) && after?.has(newLine++);
-    if (!wasSecret && !isSecret) return line;
+    const oldShown = " -".includes(sign) ? before?.get(oldLine++) : undefined;
+    const newShown = " +".includes(sign) ? after?.get(newLine++) : undefined;
+    const shown = oldShown ?? newShown;
+    if (shown === undefined) return line;
     masked += 1;
-    return `${sign}<secret>`;
+    return `${sign}${shown}`;
   });
   return masked;
 }

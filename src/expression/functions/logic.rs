@@ -95,7 +95,7 @@ pub fn coalesce(context: Context, candidates: Vec<Value>) -> Resolved {
                 let inputs = [std::slice::from_ref(&candidate), later].concat();
                 let unknown =
                     Unknown::derived(context.name, &inputs, if certain { Shape::Present } else { Shape::Any });
-                return Ok(Value::from(unknown).secret_if(inputs.iter().any(Value::holds_secret)));
+                return Ok(Value::from(unknown).computed_from(&inputs));
             }
             if !candidate.is_nothing() {
                 return Ok(candidate);

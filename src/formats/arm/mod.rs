@@ -8,6 +8,7 @@ mod functions;
 mod hosted;
 mod ids;
 mod listed;
+mod loop_escapes;
 mod parameter_files;
 mod parameters;
 mod resources;

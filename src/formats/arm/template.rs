@@ -22,6 +22,8 @@ const MOST_COPIES: i64 = 800;
 /// Variables, parameters and functions that wait on each other.
 const MOST_CALLS: u8 = 64;
 
+pub const UNKNOWN_KEY: &str = "a key of the object is secret, or known only at deployment";
+
 /// What a template shares with those that it deploys.
 pub struct Run<'a> {
     pub reading: &'a Reading<'a>,
@@ -224,13 +226,13 @@ impl<'a> Template<'a> {
         match &written.kind {
             Kind::Str(text) if text.starts_with('[') => match self.compute(written, frame) {
                 Ok(value) if self.spend(written.span, 0, value.size()) => {
-                    placed(&value, written.span).secret_if(written.is_secret())
+                    placed(&value, written.span).evaluated_from(written)
                 }
                 Ok(_) => over_budget(),
                 Err(interrupt) => self.fault(written.span, frame, &interrupt.to_string()),
             },
             Kind::Array(_) => written.map_children(|item| self.evaluate(item, frame)),
-            Kind::Object(object) => self.object(object, frame).at(written.span).secret_if(written.is_secret()),
+            Kind::Object(object) => self.object(object, frame).at(written.span).secret_like(written),
             _ => written.clone(),
         }
     }
@@ -259,7 +261,7 @@ impl<'a> Template<'a> {
         let (mut members, mut rest, mut has_computed_keys) = (Vec::new(), None, false);
         let mut add = |key: Value, value: Value| match key.as_str() {
             Some(text) if !key.is_secret() => members.push(Member { key: text.into(), key_span: key.span, value }),
-            _ => rest = Some(Unknown::because("a key of the object is secret, or known only at deployment").into()),
+            _ => rest = Some(Unknown::because(UNKNOWN_KEY).into()),
         };
         for member in written {
             let loops = member.value.items();
@@ -300,7 +302,12 @@ impl<'a> Template<'a> {
         };
         let value = match self.count(copy, frame) {
             Ok(count) if self.spend(copy.span, count, input.size().saturating_mul(count as u32)) => {
-                (0..count).map(|index| self.evaluate(input, &frame.in_loop(name, index.into()))).collect()
+                let item = |index: usize| {
+                    let frame = frame.in_loop(name, index.into());
+                    let item = self.evaluate(input, &frame);
+                    self.evaluated_again(&item, &frame).unwrap_or(item)
+                };
+                (0..count).map(item).collect()
             }
             Ok(_) => over_budget(),
             Err(count) => fresh("copy", &count, Shape::Present),

@@ -79,7 +79,7 @@ impl Type {
             ("array" | "object", Some(text)) => parse_loose_json(&text).ok(),
             _ => None,
         };
-        converted.map_or_else(|| value.clone(), |it: Value| it.at(value.span).secret_if(value.is_secret()))
+        converted.map_or_else(|| value.clone(), |it: Value| it.at(value.span).secret_like(value))
     }
 
     /// The types that a member with this key, or an item, may have.
@@ -133,7 +133,7 @@ impl Type {
             Kind::Object(object) if !self.is_secure() => {
                 let members = object.iter().map(|member| member.with(conceal(Some(&member.key), &member.value)));
                 let object = Object::new(members.collect()).with_rest(object.rest.clone());
-                Value::from(object).at(value.span).secret_if(value.is_secret())
+                Value::from(object).at(value.span).secret_like(value)
             }
             _ => {
                 files.hide(value);

@@ -49,6 +49,9 @@ fn text<'a>(object: &'a Value, key: &str) -> Option<&'a str> {
 }
 
 fn recognises(root: &Value) -> bool {
+    if crate::formats::kubernetes::is_complete_manifest(root) {
+        return false;
+    }
     let has = |key| root.get(key).is_some();
     let lists_changes =
         root.get("Changes").is_some_and(|all| all.items().iter().any(|it| it.get("ResourceChange").is_some()));

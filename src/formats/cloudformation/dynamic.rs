@@ -47,7 +47,7 @@ pub fn with_holes(stack: u64, string: Value) -> Resolved {
         result.push_str(OPENING);
         unclosed.iter().for_each(|part| result.push_part(part));
     }
-    Ok(result.finish()?.secret_if(string.is_secret()))
+    Ok(result.finish()?.secret_like(&string))
 }
 
 /// Names only the service, since the rest may have been built from a secret.

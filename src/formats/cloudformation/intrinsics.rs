@@ -71,7 +71,7 @@ impl Template<'_> {
             Kind::Str(text) if !text.contains(dynamic::OPENING) => return None,
             Kind::Str(_) | Kind::Partial(_) => {
                 let text = strings::concatenate(self.id, strings::pieces(value));
-                text.unwrap_or_else(|message| self.fault(value.span, scope, &message)).secret_if(value.is_secret())
+                text.unwrap_or_else(|message| self.fault(value.span, scope, &message)).secret_like(value)
             }
             Kind::Array(items) => self.deeper(value.span, || {
                 let rewrite = |item: &Value| self.rewritten(item, scope);

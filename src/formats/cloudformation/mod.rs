@@ -57,6 +57,9 @@ static CONVENTIONS: Conventions = Conventions {
 };
 
 fn recognises(root: &Value) -> bool {
+    if super::kubernetes::is_complete_manifest(root) {
+        return false;
+    }
     // Other formats have `resources` too, but no types like these.
     let has_type = |resource: &Value| resource.find("Type").and_then(Value::as_str).is_some_and(|t| t.contains("::"));
     let holds_typed = |resources: &Value| {

@@ -52,7 +52,7 @@ pub fn hide_secrets(root: &Value, files: &Files) {
 fn spelt(value: &Value, files: &Files) -> Value {
     match (&value.kind, files.written(value.span)) {
         (Kind::Float(_), Some(written)) if Value::parse_number(written).as_ref() == Some(value) => {
-            Value::from(written).at(value.span).secret_if(value.is_secret())
+            Value::from(written).at(value.span).secret_like(value)
         }
         (Kind::Array(_), _) => value.map_children(|item| spelt(item, files)),
         _ => stringified(value),

@@ -90,9 +90,9 @@ impl Template<'_> {
         for piece in pieces(&text) {
             match (&piece.kind, piece.text()) {
                 (_, Some(known)) => {
-                    let known = Value::from(scope.fill(&known)).at(written.span).secret_if(text.is_secret());
+                    let known = Value::from(scope.fill(&known)).at(written.span).secret_like(&text);
                     if let Some(unknown) = self.fill_variables(&known, &variables, scope, &mut filled)? {
-                        return Ok(unknown.secret_if(text.is_secret()));
+                        return Ok(unknown.secret_like(&text));
                     }
                 }
                 (Kind::Unknown(_), _) => filled.push(piece),
@@ -101,7 +101,7 @@ impl Template<'_> {
                 _ => return Err(usage("Fn::Sub")),
             }
         }
-        Ok(concatenate(self.id, filled)?.secret_if(text.is_secret()))
+        Ok(concatenate(self.id, filled)?.secret_like(&text))
     }
 
     /// A variable that is `AWS::NoValue` is empty, and still hides a parameter of its name.
@@ -138,7 +138,7 @@ impl Template<'_> {
                 )));
             };
             let name = name.trim();
-            let written = Value::from(name).at(text.span).secret_if(text.is_secret());
+            let written = Value::from(name).at(text.span).secret_like(text);
             pieces.push(match member_of(variables, name) {
                 variable if !variable.is_absent() => variable,
                 _ if name.contains('.') => self.get_attribute(&written, scope)?,

@@ -87,12 +87,12 @@ impl Input<'_> {
 
     fn read(&self, value: &Value) -> Value {
         if is_unknown(value) {
-            self.unknown("the input is known only at deployment").at(value.span).secret_if(value.is_secret())
+            self.unknown("the input is known only at deployment").at(value.span).secret_like(value)
         } else if value.as_str() == Some(MASK) || is_secret(value) {
             self.secret(value).at(value.span).secret_if(true)
         } else if let Some(object) = value.as_object() {
             let members = object.iter().filter(is_authored).map(|member| self.member(member));
-            Value::from(Object::new(members.collect())).at(value.span).secret_if(value.is_secret())
+            Value::from(Object::new(members.collect())).at(value.span).secret_like(value)
         } else {
             value.map_children(|item| self.read(item))
         }
@@ -107,7 +107,8 @@ impl Input<'_> {
     }
 
     fn parsed(&self, text: &Value) -> Option<Value> {
-        Some(parse_embedded(text, self.files).ok()?.documents.pop()?.secret_if(text.is_secret()))
+        let document = parse_embedded(text, self.files).ok()?.documents.pop()?;
+        Some(document.secret_if(text.is_secret() && !text.is_suspected()))
     }
 
     /// With `--show-secrets` an export has the value as JSON text.

@@ -3,6 +3,7 @@
 use super::credentials::{Credentials, without_quotation};
 use super::{jinja, mentions_azure_state, recognises};
 use crate::error::{Error, Result};
+use crate::formats::parse_documents;
 use crate::syntax::{self, Files, Parsed, Yaml};
 use crate::value::Span;
 
@@ -29,6 +30,7 @@ pub fn parse(file: u32, files: &Files, version: Yaml, jinja: Option<Jinja>) -> R
     let parse = |version| {
         let parsed = match source.first_line {
             Some(_) => syntax::parse_lines(file, &source.text),
+            None if version == Yaml::V1_1 => parse_documents(file, &source.name, &source.text),
             None => syntax::parse(file, &source.name, &source.text, version),
         };
         parsed.map_err(|error| without_quotation(error, &source.text))

@@ -1,5 +1,8 @@
 import { contentOf, type Entry, type Finding, type Item, keyOf } from "./entry";
 
+const SECRET = "<secret>";
+const STORED_SCALAR = String.raw`(?:'(?:[^']|'')*'|[\d.-]+|sha256:\w+|${SECRET})`;
+
 /** Gives each finding an entry of its own, if there is one. A finding may have become less, but not more or other. */
 export function match(findings: Finding[], entries: Entry[]): { accepted: Set<Finding>; unused: Entry[] } {
   const accepted = new Set<Finding>();
@@ -8,7 +11,7 @@ export function match(findings: Finding[], entries: Entry[]): { accepted: Set<Fi
     const open = findings.filter((finding) => !accepted.has(finding));
     const forms = new Map(open.map((finding) => [version === 1 ? finding.version1 : finding.entry, finding]));
     const stored = entries.filter((entry) => entry.version === version);
-    const pairs = pairUp([...forms.keys()], stored, keyOf);
+    const pairs = pairUp([...forms.keys()], stored, keyOf, version === 1 ? coversOnceMasked : covers);
     for (const [form, finding] of forms) if (pairs.has(form)) accepted.add(finding);
     for (const entry of pairs.values()) used.add(entry);
   }
@@ -16,10 +19,10 @@ export function match(findings: Finding[], entries: Entry[]): { accepted: Set<Fi
 }
 
 /** For each present item, a stored one of its own that has the same name and covers it, if there is one. */
-function pairUp<T extends Item>(present: T[], stored: T[], nameOf: (item: T) => string): Map<T, T> {
+function pairUp<T extends Item>(present: T[], stored: T[], nameOf: (item: T) => string, accepts = covers): Map<T, T> {
   const pairs = new Map<T, T>();
   const unused = new Set(stored);
-  const pairBy = (key: (item: T) => string, accepts: (old: T, now: T) => boolean) => {
+  const pairBy = (key: (item: T) => string, fits: (old: T, now: T) => boolean) => {
     const groups = new Map<string, Set<T>>();
     for (const old of unused) {
       const name = key(old);
@@ -28,7 +31,7 @@ function pairUp<T extends Item>(present: T[], stored: T[], nameOf: (item: T) => 
     for (const now of present.filter((item) => !pairs.has(item))) {
       const group = groups.get(key(now));
       for (const old of group ?? []) {
-        if (!accepts(old, now)) continue;
+        if (!fits(old, now)) continue;
         pairs.set(now, old);
         unused.delete(old);
         group?.delete(old);
@@ -41,7 +44,7 @@ function pairUp<T extends Item>(present: T[], stored: T[], nameOf: (item: T) => 
     (item) => nameOf(item) + contentOf(item),
     () => true,
   );
-  pairBy(nameOf, covers);
+  pairBy(nameOf, accepts);
   return pairs;
 }
 
@@ -53,6 +56,24 @@ function covers(old: Item, now: Item): boolean {
     includesAll(now.limits ?? [], old.limits ?? []) &&
     pairUp(items, old.items ?? [], () => "").size === items.length
   );
+}
+
+/** Version 1 spelt out what only looks like a secret, and a finding now has `<secret>` in its place. */
+function coversOnceMasked(old: Item, now: Item): boolean {
+  if (covers(old, now)) return true;
+  const unused = [...old.evidence];
+  const take = (fits: (line: string) => boolean) => {
+    const index = unused.findIndex(fits);
+    return index >= 0 && unused.splice(index, 1).length > 0;
+  };
+  const masked = now.evidence.filter((line) => line.includes(SECRET));
+  const plain = now.evidence.filter((line) => !line.includes(SECRET));
+  if (masked.length === 0 || !plain.every((line) => take((stored) => stored === line))) return false;
+  return masked.every((line) => {
+    const pieces = line.split(SECRET).map((piece) => piece.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    const pattern = new RegExp(`^${pieces.join(STORED_SCALAR)}$`);
+    return take((stored) => pattern.test(stored));
+  });
 }
 
 function coversScope(old: Item, now: Item): boolean {

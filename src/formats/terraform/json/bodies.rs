@@ -28,7 +28,7 @@ impl Module<'_> {
     pub(super) fn evaluate_json(&self, written: &Value, scope: &Scope) -> Value {
         let evaluate = || match &written.kind {
             Kind::Str(text) if is_template(text) => {
-                Ok(self.string(text, &Scope { span: written.span, ..scope.clone() }))
+                Ok(self.string(text, &Scope { span: written.span, ..scope.clone() }).evaluated_from(written))
             }
             Kind::Array(_) => Ok(written.map_children(|item| self.evaluate_json(item, scope))),
             Kind::Object(object) => Ok(self.body(object, scope)),

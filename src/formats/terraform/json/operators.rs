@@ -44,7 +44,7 @@ pub fn equals(left: Value, right: Value) -> Evaluated {
         let (left, right) = (world.settle(left)?, world.settle(right)?);
         let is_container = |it: &Value| matches!(it.kind, Kind::Array(_) | Kind::Object(_) | Kind::Partial(_));
         let is_apart = (left.is_nothing() && is_container(&right)) || (right.is_nothing() && is_container(&left));
-        Ok(Value::from(!is_apart && world.equal(&left, &right)?).secret_if(left.holds_secret() || right.holds_secret()))
+        Ok(Value::from(!is_apart && world.equal(&left, &right)?).computed_from(&[left, right]))
     })
 }
 

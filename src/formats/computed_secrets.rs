@@ -1,0 +1,65 @@
+//! Secrets that show only once a document is evaluated, such as a password that is joined from pieces, or that is
+//! supplied for a parameter with an ordinary name.
+
+use std::rc::Rc;
+
+use super::{DeclaredParameter, Resource};
+use crate::maps::{HashMap, HashSet};
+use crate::syntax::Files;
+use crate::syntax::secrets::{Copies, mask_named};
+
+/// Masks them in each group of resources, and wherever else that group and its files repeat them.
+pub fn mask<'a>(groups: impl Iterator<Item = &'a mut [Resource]>, declared: &mut [DeclaredParameter], files: &Files) {
+    let mut by_file: HashMap<u32, Vec<Rc<str>>> = HashMap::default();
+    let mut all = Vec::new();
+    for resources in groups {
+        let found = mask_group(resources, files);
+        if found.is_empty() {
+            continue;
+        }
+        for file in resources.iter().map(|resource| resource.span.file).collect::<HashSet<_>>() {
+            by_file.entry(file).or_default().extend(found.iter().cloned());
+        }
+        all.extend(found);
+    }
+    if all.is_empty() {
+        return;
+    }
+    for (file, found) in by_file {
+        Copies::of(&found).hide_in(file, files);
+    }
+    // A variable may be declared in a file that has no resources.
+    let copies = Copies::of(&all);
+    for parameter in declared {
+        for value in parameter.default.iter_mut().chain(&mut parameter.allowed) {
+            *value = copies.masked(value);
+        }
+    }
+}
+
+/// Gives the text of each secret that it finds.
+fn mask_group(resources: &mut [Resource], files: &Files) -> Vec<Rc<str>> {
+    let mut found = Vec::new();
+    for_each(resources, &mut |resource| {
+        let Some(value) = mask_named(&resource.type_name, &resource.value, files, &mut found) else { return };
+        resource.value = value;
+        if let Some(tags) = mask_named("tags", &resource.tags, files, &mut found) {
+            resource.tags = tags;
+        }
+    });
+    if !found.is_empty() {
+        let copies = Copies::of(&found);
+        for_each(resources, &mut |resource| {
+            resource.value = copies.masked(&resource.value);
+            resource.tags = copies.masked(&resource.tags);
+        });
+    }
+    found
+}
+
+fn for_each(resources: &mut [Resource], change: &mut dyn FnMut(&mut Resource)) {
+    for resource in resources {
+        change(resource);
+        for_each(&mut resource.views, change);
+    }
+}

@@ -1,0 +1,243 @@
+//! What a name, such as a key or an environment variable, says about the value that it stands for.
+
+/// In order of how much it takes for a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Naming {
+    Ordinary,
+    /// Some kind of key. Most are no secret, as `PartitionKey` is not, so the value must look random too.
+    Key,
+    Secret,
+    /// Several secrets, which may be under keys of any name.
+    Secrets,
+}
+
+/// A name with one of these anywhere is that of a password, unless its last word is in [`ABOUT_A_SECRET`].
+const PASSWORD_WORDS: &[&str] = &["password", "passwd", "passphrase"];
+
+/// Too short to look for at the end of a longer word: `bypass` is no password.
+const SECRET_WORDS: &[&str] = &["pass", "pwd", "psk", "sas", "authorization"];
+
+const SECRET_ENDINGS: &[&str] = &[
+    "secret",
+    "token",
+    "credential",
+    "accesskey",
+    "accountkey",
+    "adminkey",
+    "apikey",
+    "appkey",
+    "applicationkey",
+    "authenticationkey",
+    "authkey",
+    "authorizationkey",
+    "clientkey",
+    "functionkey",
+    "hmackey",
+    "instrumentationkey",
+    "licensekey",
+    "privatekey",
+    "secretkey",
+    "sharedkey",
+    "signingkey",
+    "storagekey",
+    "subscriptionkey",
+    "workspacekey",
+    "dbpass",
+    "dbpwd",
+];
+
+const PLURAL_ENDINGS: &[&str] =
+    &["passwords", "secrets", "tokens", "credentials", "apikeys", "protectedsettings", "secureenvironmentvariables"];
+
+/// These name a secret that is kept elsewhere, or a key that is none.
+const HARMLESS_ENDINGS: &[&str] = &[
+    "existingsecret",
+    "pullsecret",
+    "pullsecrets",
+    "tlssecret",
+    "publickey",
+    "s3key",
+    "objectkey",
+    "kmskey",
+    "partitionkey",
+    "idempotencytoken",
+    "allowcredentials",
+];
+
+/// Last words that say only which form or which copy of the value it is.
+const NEUTRAL_WORDS: &[&str] = &[
+    "value",
+    "string",
+    "text",
+    "plaintext",
+    "data",
+    "binary",
+    "base",
+    "b",
+    "pem",
+    "json",
+    "content",
+    "wo",
+    "v",
+    "param",
+    "parameter",
+    "old",
+    "new",
+    "primary",
+    "secondary",
+    "dev",
+    "test",
+    "staging",
+    "prod",
+    "production",
+];
+
+/// Last words of names that say something about a secret, or stand beside one, and are none.
+const ABOUT_A_SECRET: &[&str] = &[
+    "action",
+    "age",
+    "algorithm",
+    "arn",
+    "arns",
+    "authentication",
+    "characters",
+    "condition",
+    "count",
+    "date",
+    "days",
+    "description",
+    "domain",
+    "email",
+    "enabled",
+    "encryption",
+    "endpoint",
+    "expiration",
+    "expiry",
+    "field",
+    "file",
+    "format",
+    "host",
+    "id",
+    "ids",
+    "identifier",
+    "kind",
+    "label",
+    "length",
+    "location",
+    "message",
+    "method",
+    "mode",
+    "name",
+    "names",
+    "namespace",
+    "on",
+    "path",
+    "pattern",
+    "policy",
+    "port",
+    "prefix",
+    "provider",
+    "ref",
+    "reference",
+    "region",
+    "required",
+    "role",
+    "source",
+    "status",
+    "subject",
+    "template",
+    "time",
+    "type",
+    "uri",
+    "url",
+    "user",
+    "username",
+    "version",
+];
+
+/// First words of names that hold a limit or a switch.
+const SETTING_WORDS: &[&str] =
+    &["min", "max", "minimum", "maximum", "is", "has", "use", "enable", "disable", "require"];
+
+/// A quick test that nearly every ordinary name fails, and every name in the lists above passes.
+pub fn has_stem(text: &str) -> bool {
+    // A plain loop over a slice, since every key of every document comes here.
+    let mut rest = text.as_bytes();
+    while let [a, b, c, after @ ..] = rest {
+        let next = if let [d, ..] = after { *d | 0x20 } else { 0 };
+        match &[*a | 0x20, *b | 0x20, *c | 0x20, next] {
+            b"pass" | b"secr" | b"cred" | b"toke" | b"auth" | b"cure" | b"tect" => return true,
+            [b'k', b'e', b'y', _] | [b'p', b'w', b'd', _] | [b'p', b's', b'k', _] | [b's', b'a', b's', _] => {
+                return true;
+            }
+            _ => {}
+        }
+        if let [_, shorter @ ..] = rest {
+            rest = shorter;
+        }
+    }
+    false
+}
+
+pub fn naming(name: &str) -> Naming {
+    const LONGEST: usize = 200;
+    if name.len() > LONGEST || !has_stem(name) {
+        return Naming::Ordinary;
+    }
+    // Every tag has one.
+    if name.eq_ignore_ascii_case("key") {
+        return Naming::Key;
+    }
+    let mut words = words_of(name);
+    if words.first().is_some_and(|first| SETTING_WORDS.contains(&&**first)) {
+        return Naming::Ordinary;
+    }
+    if matches!(&*words.concat(), "securestring" | "securevalue") {
+        return Naming::Secret;
+    }
+    while words.last().is_some_and(|last| NEUTRAL_WORDS.contains(&&**last)) {
+        words.pop();
+    }
+    let Some(last) = words.last() else { return Naming::Ordinary };
+    let joined = words.concat();
+    let ends_with_any = |endings: &[&str]| endings.iter().any(|ending| joined.ends_with(ending));
+    if ABOUT_A_SECRET.contains(&&**last) || ends_with_any(HARMLESS_ENDINGS) {
+        Naming::Ordinary
+    } else if ends_with_any(PLURAL_ENDINGS) {
+        Naming::Secrets
+    } else if SECRET_WORDS.contains(&&**last)
+        || ends_with_any(SECRET_ENDINGS)
+        || PASSWORD_WORDS.iter().any(|word| joined.contains(word))
+    {
+        Naming::Secret
+    } else if joined.ends_with("key") || last == "auth" {
+        Naming::Key
+    } else {
+        Naming::Ordinary
+    }
+}
+
+/// Whether a name is plainly that of something else, as `secretName` and `username` are.
+pub fn is_about_a_secret(name: &str) -> bool {
+    words_of(name).last().is_some_and(|last| ABOUT_A_SECRET.contains(&&**last))
+}
+
+/// The words of `DBPassword`, `db_password` or `db-password2`, in lower case. Digits are left out but for `s3`.
+fn words_of(name: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    let mut previous = ' ';
+    let mut characters = name.chars().peekable();
+    while let Some(character) = characters.next() {
+        let is_s3 = character == '3' && words.last().is_some_and(|word| word == "s");
+        if character.is_ascii_alphabetic() || is_s3 {
+            let next_is_lower = characters.peek().is_some_and(char::is_ascii_lowercase);
+            let is_hump = character.is_ascii_uppercase() && (previous.is_ascii_lowercase() || next_is_lower);
+            match words.last_mut() {
+                Some(word) if previous.is_ascii_alphabetic() && !is_hump => word.push(character.to_ascii_lowercase()),
+                _ => words.push(character.to_ascii_lowercase().to_string()),
+            }
+        }
+        previous = character;
+    }
+    words
+}
