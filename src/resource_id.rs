@@ -36,6 +36,11 @@ impl ResourceId {
         Some(Self { segments })
     }
 
+    /// None for an id that starts with an unknown, which may be any number of segments.
+    pub fn parse_from_root(id: &Value) -> Option<Self> {
+        Self::parse(id).filter(|id| id.segments.first().is_none_or(Value::is_known))
+    }
+
     pub fn is_known(&self) -> bool {
         self.segments.iter().all(Value::is_known)
     }

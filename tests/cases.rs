@@ -38,7 +38,9 @@ fn engine(case: &Value) -> Result<Engine, String> {
     }
     let parameters = serde_json::from_value(case["policyParameters"].clone()).unwrap();
     let aliases = sources(case, "aliases", "aliasFiles");
-    Engine::new(Policies { policies, parameters, aliases, ..Policies::default() }).map_err(|refusal| refusal.message)
+    let roles = sources(case, "roles", "");
+    Engine::new(Policies { policies, parameters, aliases, roles, ..Policies::default() })
+        .map_err(|refusal| refusal.message)
 }
 
 fn expect(what: &str, actual: &Value, wanted: &Value) -> Checked {

@@ -13,7 +13,7 @@ declare module "generated:glue" {
   }
 
   export class Engine {
-    constructor(policies: Sources, packs: Sources, aliases: Sources, options: object);
+    constructor(policies: Sources, packs: Sources, aliases: Sources, roles: Sources, options: object);
     policies(): import("./types").PolicyInfo[];
     writtenPolicy(index: number): string;
     writtenParameters(index: number): string;

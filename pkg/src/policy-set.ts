@@ -24,13 +24,20 @@ export interface PolicySources {
   policies: Input[];
   packs: Input[];
   aliases: Input[];
+  roles: Input[];
   settings: object;
 }
 
 /** Call it inside `callWasm`. */
 export function compile(sources: PolicySources, open = host.openerFor?.(sources.policies)): wasm.Engine {
-  const { policies, packs, aliases, settings } = sources;
-  return new wasm.Engine(toWasmSources(policies, open), toWasmSources(packs), toWasmSources(aliases), settings);
+  const { policies, packs, aliases, roles, settings } = sources;
+  return new wasm.Engine(
+    toWasmSources(policies, open),
+    toWasmSources(packs),
+    toWasmSources(aliases),
+    toWasmSources(roles),
+    settings,
+  );
 }
 
 /** Compiled policies, which compile themselves again after a reset. `Engine` and the CLI are both built on it. */
@@ -40,11 +47,12 @@ export class PolicySet {
 
   /** One side of a diff gives `dormant`, the policies that apply only if assigned. It may then hold no policy. */
   constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true, dormant?: string[]) {
-    const { policies = [], packs = [], aliases = [], ...rest } = requireOptions(options);
+    const { policies = [], packs = [], aliases = [], roles = [], ...rest } = requireOptions(options);
     this.sources = {
       policies: loadSources(policies, "policies").filter(isWanted),
       packs: loadPacks(packs),
       aliases: loadSources(aliases, "aliases"),
+      roles: loadSources(roles, "roles"),
       settings: { ...plainOptions(rest), bundled: bundledNames, dormant },
     };
     const open = host.openerFor?.(this.sources.policies);

@@ -19,6 +19,8 @@ export interface EngineOptions {
   effects?: Record<string, "deny" | "audit" | "disabled">;
   /** The output of `az provider list --expand resourceTypes/aliases`, or flat lists of aliases. Later entries win. */
   aliases?: SourceList;
+  /** Roles and managed policies, as each cloud's command line prints them, for the rules on bindings. */
+  roles?: SourceList;
 }
 
 /** Where the documents deploy. Other keys give what the function of that name, such as `resourceGroup()`, returns. */

@@ -12,6 +12,7 @@ properties:
         - {field: type, equals: Bylaw/binding}
         - {field: properties.cloud, equals: azure}
         - {field: properties.effect, equals: allow}
+        - {field: properties.customRole, equals: true}
         - count:
             field: properties.actions[*]
             where: {field: "properties.actions[*]", in: ["*", "*/*", "data:*", "data:*/*"]}

@@ -44,7 +44,7 @@ fn no_zones() -> Zones {
     Rc::new(|_, _| None)
 }
 
-pub(super) struct LoadedDirectory {
+pub struct LoadedDirectory {
     roles: Vec<Value>,
     groups: Rc<Groups>,
     zones: Zones,

@@ -20,6 +20,7 @@ const KEYS: &[&str] = &[
     "failOn",
     "suppressions",
     "aliases",
+    "roles",
     "effects",
     "ignore",
     "baseline",
@@ -86,7 +87,7 @@ fn check(member: &Member, problems: &Problems) -> Result<()> {
     match &**key {
         key if !KEYS.contains(&key) => Err(keys::unknown_key(member, "the config file", KEYS.iter().copied())),
         _ if value.is_nothing() => Ok(()),
-        "paths" | "policies" | "packs" | "failOn" | "aliases" | "ignore" => {
+        "paths" | "policies" | "packs" | "failOn" | "aliases" | "roles" | "ignore" => {
             keys::items(value, &what).and(keys::texts(value)).map(drop)
         }
         "policyParameters" | "parameters" | "context" => keys::members(value, &what).map(drop),

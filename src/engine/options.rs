@@ -22,6 +22,9 @@ pub struct Policies {
     pub packs: Vec<Source>,
     #[serde(skip)]
     pub aliases: Vec<Source>,
+    /// Roles and managed policies, which tell the rules on bindings what each one allows.
+    #[serde(skip)]
+    pub roles: Vec<Source>,
     #[serde(skip)]
     pub open: Option<Opener>,
     #[serde(rename = "policyParameters")]

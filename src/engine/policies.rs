@@ -2,9 +2,10 @@
 
 use std::cell::OnceCell;
 
+use super::access::LoadedDirectory;
 use super::policy_files::PolicyFiles;
 use super::source::Loaded;
-use super::{Policies, Refusal, Source, policy_layout, policy_templates, salt};
+use super::{Directory, Policies, Refusal, Source, policy_layout, policy_templates, salt};
 use crate::error::{Error, Problems, Severity};
 use crate::eval::{Shortlists, Sought};
 use crate::formats::arm::{is_parameter_file, is_template};
@@ -23,6 +24,7 @@ pub struct Compiled {
     pub shortlists: Shortlists,
     pub sought: OnceCell<Sought>,
     pub bundled: Vec<String>,
+    pub directory: LoadedDirectory,
     /// About the policies, and repeated in every report.
     pub problems: Vec<Problem>,
     /// Where the conditions are written.
@@ -69,6 +71,7 @@ pub fn compile_with(policies: Policies, sieve: Sieve<'_>) -> Result<Compiled, Re
         shortlists: Shortlists::default(),
         sought: OnceCell::new(),
         bundled: policies.bundled,
+        directory: Directory { roles: policies.roles, ..Directory::default() }.load()?,
         problems,
         files,
     })

@@ -10,11 +10,11 @@ use super::options::Gate;
 use super::parts::Related;
 use super::policies::Compiled;
 use super::suppressor::{Given, Suppressor};
-use super::{Directory, Options, Refusal, Source};
+use super::{Options, Refusal, Source};
 use crate::error::{Error, Problems};
 use crate::eval::{Context, Neighbours, Pool, Round, Surroundings, assess};
 use crate::formats::arm::is_listed;
-use crate::iam::{BINDING_TYPE, Binding};
+use crate::iam::BINDING_TYPE;
 use crate::maps::HashMap;
 use crate::order::Order;
 use crate::policy::{EXPORT_ALIASES, ScopeIndex};
@@ -63,8 +63,8 @@ impl<'a> Run<'a> {
         };
         let mut bindings = Vec::new();
         if !compiled.rules.naming(BINDING_TYPE).is_empty() {
-            let estates = Directory::default().load()?.estates(&documents, &context.given);
-            bindings.extend(estates.iter().flat_map(|estate| estate.bindings()).map(Binding::to_resource));
+            let estates = compiled.directory.estates(&documents, &context.given);
+            bindings.extend(estates.iter().flat_map(|estate| estate.resources()));
         }
         documents.deployments.insert(0, bindings);
         let suppressor = Suppressor::new(given, context.time(), &mut documents.files)?;

@@ -13,7 +13,7 @@ use crate::formats::Resource;
 use crate::limits;
 use crate::policy::{Comparison, Count, Counted, Direction, Linked, Step, Test};
 use crate::value::text::fold;
-use crate::value::{Interrupt, Kind, Question, Resolved, Unknown, Value};
+use crate::value::{Interrupt, Kind, Question, Resolved, Shape, Unknown, Value};
 
 /// The range of a total.
 #[derive(Default)]
@@ -49,8 +49,9 @@ pub(super) struct Counting<'a> {
 impl<'a> Counting<'a> {
     pub fn at(&self, mut member: Found) -> Frame<'a> {
         if let Some(unknown) = member.value.as_unknown().filter(|_| member.is_any_number()) {
-            // Two counts over one unknown array are not at the same member.
-            member.value = unknown.inside(&self.scope.frames().count().into()).secret_if(member.value.is_secret());
+            // Two counts over one unknown array are not at the same member, and neither need be at the first.
+            let depth = self.scope.frames().count();
+            member.value = unknown.aspect(("counted", depth), Shape::Any).secret_if(member.value.is_secret());
         }
         Frame { over: self.over, member, resource: self.scope.resource, outer: self.scope.frame }
     }
@@ -248,7 +249,11 @@ impl Evaluator<'_> {
         let unknown = member.value.as_unknown().filter(|_| member.is_any_number()).cloned();
         let frame = counting.at(member);
         let inner = Scope { frame: Some(&frame), negated: false, ..counting.scope };
-        let outcome = counting.count.filter.as_ref().map_or(true.into(), |filter| self.condition(filter, inner));
+        let mut outcome = counting.count.filter.as_ref().map_or(true.into(), |filter| self.condition(filter, inner));
+        if unknown.is_some() {
+            // One answer about this member would be taken for the answer about all that it stands for.
+            outcome.question.take_if(|question| question.unknown.setting.is_none());
+        }
         match unknown {
             Some(unknown) if outcome.may_hold => outcome.or_else(self.doubt(unknown)),
             _ => outcome,

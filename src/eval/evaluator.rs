@@ -31,7 +31,7 @@ impl Surroundings<'_> {
     pub(super) fn id_of(&self, resource: &Resource) -> Option<Rc<ResourceId>> {
         let (address, mut last) = (resource.address.as_ref()?, self.last_id.borrow_mut());
         last.take_if(|(parsed, _)| !Rc::ptr_eq(parsed, address));
-        last.get_or_insert_with(|| (address.clone(), ResourceId::parse(&address.id).map(Rc::new))).1.clone()
+        last.get_or_insert_with(|| (address.clone(), ResourceId::parse_from_root(&address.id).map(Rc::new))).1.clone()
     }
 }
 

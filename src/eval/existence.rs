@@ -46,7 +46,8 @@ impl Evaluator<'_> {
             }
             let unmet = || self.any(&mut candidates.iter().map(|it| self.satisfies(search, it))).negated_if(true);
             let first_note = self.notes_taken();
-            let outcome = self.each(&[&unmet, &|| self.no_other_exists(search, relation, candidates)]);
+            let none_elsewhere = || self.no_other_exists(search, relation, candidates);
+            let outcome = self.each(&[&unmet, &|| self.none_of_unknown_scope(search), &none_elsewhere]);
             if outcome.may_hold && outcome.is_certain() && self.notes_taken() == first_note {
                 self.note_absence(search);
             }
@@ -72,10 +73,11 @@ impl Evaluator<'_> {
             return match (type_name.as_str(), type_name.is_known()) {
                 (None, true) => Err(Interrupt::failed("`details.type` must be a string")),
                 (None, false) => Ok(self.doubt_of(&type_name)),
-                _ => {
-                    Ok(self
-                        .doubt(Unknown::because("related resources are found by Azure id, and this has none").into()))
-                }
+                _ => Ok(match &self.resource.address {
+                    Some(address) if !address.id.is_known() => self.doubt_of(&address.id.sketch()),
+                    _ => self
+                        .doubt(Unknown::because("related resources are found by Azure id, and this has none").into()),
+                }),
             };
         };
         let name_is_secret = name.holds_secret();
@@ -87,6 +89,12 @@ impl Evaluator<'_> {
         let search = Search { existence, written_type, type_name: &type_name, name, name_is_secret };
 
         let relation = self.relation(&search, &own_id);
+        if relation == Relation::Nearby {
+            let breadth = self.detail(existence.scope.as_ref())?;
+            if !breadth.is_known() {
+                return Ok(self.doubt_of(&breadth));
+            }
+        }
         let candidates =
             if relation == Relation::Itself { Vec::new() } else { self.candidates(&search, relation, &own_id)? };
         Ok(conclude(&search, relation, &candidates))
@@ -146,6 +154,17 @@ impl Evaluator<'_> {
         };
         let resource = candidate.resource;
         self.each(&[&identified, &|| self.is_deployed(resource), &|| self.meets_condition(search, resource)])
+    }
+
+    /// Holds unless a resource whose id is not known may be the one that is looked for.
+    fn none_of_unknown_scope(&self, search: &Search<'_>) -> Outcome {
+        let may_satisfy = |resource: &Resource| {
+            let id = resource.address.as_ref().map(|address| address.id.sketch()).unwrap_or_default();
+            let meets = || self.meets_condition(search, resource);
+            self.each(&[&|| self.doubt_of(&id), &|| self.is_deployed(resource), &meets])
+        };
+        let resources = self.surroundings.neighbours.anywhere(search.type_name);
+        self.any(&mut resources.into_iter().map(may_satisfy)).negated_if(true)
     }
 
     fn meets_condition(&self, search: &Search<'_>, related: &Resource) -> Outcome {

@@ -1,14 +1,18 @@
 //! Following an alias that no catalog has placed, by what the resource itself shows.
 
-use std::rc::Rc;
-
 use super::evaluator::Evaluator;
 use super::select::Found;
 use crate::formats::Resource;
-use crate::policy::{EXPORT_ALIASES, Guess, Step};
+use crate::policy::{EXPORT_ALIASES, Guess, Step, is_envelope_key};
 use crate::value::{Kind, Resolved, Shape, Unknown, Value, identity};
 
+/// Keys that so many objects have that one further down says nothing about an alias.
+const COMMON_KEYS: [&str; 4] = ["id", "name", "type", "value"];
+/// Past so many places where an alias may lead, its value is unknown.
+const MOST_PLACES: usize = 8;
+
 impl Evaluator<'_> {
+    /// Where the resource has several places that the key could mean, the rule is judged for each.
     pub(super) fn guessed_member(
         &self,
         parent: &Found,
@@ -23,22 +27,73 @@ impl Evaluator<'_> {
             }
             let found = self.member(&holder, &guess.key, resource)?;
             if !found.value.is_absent() {
-                return Ok(found);
+                let inner = envelopes(&holder.value).skip(1).filter_map(|it| it.find(&guess.key));
+                let mut others: Vec<&Value> = inner.filter(|other| **other != found.value).collect();
+                // A singleton may have the name of its only key, as in `virtualNetworks.virtualNetworks`.
+                if rest.first().and_then(Step::key).is_some_and(|next| next.eq_ignore_ascii_case(&guess.key))
+                    && found.value.as_object().is_none()
+                    && found.value.is_known()
+                {
+                    others.push(&parent.value);
+                }
+                return self.one_of(found, &others, parent, guess);
             }
             holder = self.member(&holder, &"properties".into(), resource)?;
         }
-        if rest.first().and_then(Step::key).is_some() && is_extra(guess, &parent.value, resource) {
-            return Ok(parent.clone());
+        let keys: Vec<&str> = [&*guess.key].into_iter().chain(rest.iter().map_while(Step::key)).collect();
+        if keys.len() > 1 && is_extra(guess, &parent.value, resource) {
+            // What follows a singleton's name may be a key of the envelope, as in `default.sku`.
+            let is_in_envelope =
+                keys.get(1).is_some_and(|key| is_envelope_key(key) && resource.value.find(key).is_some());
+            let is_body = resource.value.find("properties").is_none_or(|body| *body == parent.value);
+            return Ok(if is_in_envelope && is_body { parent.child(&resource.value) } else { parent.clone() });
         }
-        if resource.address.is_some() && !matches!(parent.value.kind, Kind::Absent | Kind::Null) {
+        let missing = parent.child(&Value::ABSENT);
+        if parent.value.is_nothing() {
+            return Ok(missing);
+        }
+        if resource.address.is_some() {
             self.surroundings.missed_aliases.borrow_mut().insert(guess.alias.clone());
         }
-        let keys: Vec<&str> = [&*guess.key].into_iter().chain(rest.iter().map_while(Step::key)).collect();
-        Ok(parent.child(&if lies_deeper(&parent.value, &keys) {
-            misplaced(&guess.alias).into()
-        } else {
-            Value::ABSENT
-        }))
+        if parent.value.items().iter().any(|item| has_keys(item, &keys)) {
+            // The path has a `[*]` that the name lacks.
+            return Ok(parent.child(&in_doubt(guess, &parent.value, 0, Shape::Any)));
+        }
+        let body = self.with_objects_chosen(parent)?;
+        let mut others = Vec::new();
+        if may_be_no_key(guess, &parent.value, &keys, resource) {
+            others.push(&parent.value);
+        }
+        if keys.len() > 1 || !COMMON_KEYS.iter().any(|common| common.eq_ignore_ascii_case(&guess.key)) {
+            find_deeper(&body, &keys, &mut others);
+        }
+        self.one_of(missing, &others, parent, guess)
+    }
+
+    /// The parent with each choice between objects among its members made, so that their keys can be seen.
+    fn with_objects_chosen(&self, parent: &Found) -> Resolved {
+        if parent.value.is_known() {
+            return Ok(parent.value.clone());
+        }
+        let may_be_object = |value: &Value| match &value.kind {
+            Kind::Choice(choice) => choice.inputs().iter().any(|input| input.as_object().is_some()),
+            _ => false,
+        };
+        parent
+            .value
+            .try_map_children(|child| if may_be_object(child) { self.world.observe(child) } else { Ok(child.clone()) })
+    }
+
+    fn one_of(&self, likeliest: Found, others: &[&Value], parent: &Found, guess: &Guess) -> Resolved<Found> {
+        if others.len() > MOST_PLACES {
+            return Ok(parent.child(&in_doubt(guess, &parent.value, 0, Shape::Any)));
+        }
+        for (position, other) in others.iter().enumerate() {
+            if self.world.decide(&in_doubt(guess, &parent.value, position + 1, Shape::Scalar))? {
+                return self.open(parent.child(other));
+            }
+        }
+        Ok(likeliest)
     }
 }
 
@@ -70,20 +125,51 @@ fn is_extra(guess: &Guess, parent: &Value, resource: &Resource) -> bool {
     guess.may_be_extra || names.any(|name| name.len() == guess.key.len() && spells(name))
 }
 
-/// Whether the keys are there after all, further down: the mark of an alias whose name skips segments.
-fn lies_deeper(parent: &Value, keys: &[&str]) -> bool {
-    let is_here = |value: &Value| keys.iter().try_fold(value, |value, key| value.find(key)).is_some();
-    match &parent.kind {
-        // The path has a `[*]` that the name lacks.
-        Kind::Array(items) => items.iter().any(is_here),
-        // One key alone turns up in too many places to mean anything.
-        _ if keys.len() < 2 => false,
-        _ => parent.members().iter().any(|member| is_here(&member.value) || lies_deeper(&member.value, keys)),
+/// An object, and each `properties` object inside the one before.
+fn envelopes(value: &Value) -> impl Iterator<Item = &Value> {
+    std::iter::successors(Some(value), |value| value.find("properties"))
+}
+
+/// Whether the keys lead to something, or into a part that is not known.
+fn has_keys(value: &Value, keys: &[&str]) -> bool {
+    let Some((key, rest)) = keys.split_first() else { return true };
+    let leads_on = |inner: &Value| matches!(inner.kind, Kind::Unknown(_) | Kind::Choice(_)) || has_keys(inner, rest);
+    envelopes(value).filter_map(|holder| holder.find(key)).any(leads_on)
+}
+
+/// Whether the first of the keys may be a name or a discriminator's value that the resource does not show.
+fn may_be_no_key(guess: &Guess, parent: &Value, keys: &[&str], resource: &Resource) -> bool {
+    if parent.as_object().is_none() {
+        return parent.as_array().is_none();
+    }
+    let is_whole_body = resource.value.find("properties") == Some(parent);
+    if keys.len() == 1 {
+        return !is_whole_body && (!guess.key.starts_with(char::is_lowercase) || is_extra(guess, parent, resource));
+    }
+    // The `id` and `name` beside `properties` are the envelope's own.
+    let settings = parent.find("properties").filter(|_| !is_whole_body).unwrap_or(parent);
+    if parent.find("properties").is_none() && *parent == resource.value {
+        return false;
+    }
+    // Any later segment may be a discriminator's value too, so the next key alone is enough.
+    keys.get(1..2).is_some_and(|next| has_keys(settings, next))
+        || keys.get(2..3).is_some_and(|next| has_keys(settings, next))
+}
+
+/// Adds each value further down that the first of the keys names, where the others follow it.
+fn find_deeper<'v>(parent: &'v Value, keys: &[&str], found: &mut Vec<&'v Value>) {
+    for member in parent.members() {
+        if has_keys(&member.value, keys) {
+            found.extend(keys.first().and_then(|key| member.value.find(key)));
+        }
+        find_deeper(&member.value, keys, found);
     }
 }
 
-fn misplaced(alias: &Rc<str>) -> Unknown {
+/// One of the open questions about where a key of an alias leads in an object.
+fn in_doubt(guess: &Guess, parent: &Value, question: usize, shape: Shape) -> Value {
+    let Guess { alias, key, .. } = guess;
     let cause =
         format!("the path of the alias {alias} is in doubt; pass the output of `{EXPORT_ALIASES}` to --aliases");
-    Unknown::new(identity(("alias", alias)), Shape::Any, alias.clone(), cause)
+    Unknown::new(identity(("alias", alias, key, parent, question)), shape, alias.clone(), cause).into()
 }

@@ -116,12 +116,15 @@ impl RuleHost<'_> {
         self.evaluator.collect(route, scope.resource, &mut selected)?;
         self.read.set(selected.first().unwrap_or(&route.from).span);
         let mut values = Vec::new();
+        let mut has_unknown_length = false;
         for found in selected {
             let found = found.child(&self.evaluator.world.observe_whole(&found.value)?);
-            if as_collection && found.is_any_number() {
-                return Ok(Unknown::derived("field", &[found.value], Shape::Present).into());
-            }
+            has_unknown_length |= found.is_any_number();
             values.extend(Some(found.value).filter(|value| !value.is_nothing()));
+        }
+        if as_collection && has_unknown_length {
+            let is_secret = values.iter().any(Value::holds_secret);
+            return Ok(Value::from(Unknown::derived("field", &values, Shape::Present)).secret_if(is_secret));
         }
         Ok(if as_collection { values.into() } else { values.pop().unwrap_or_else(|| "".into()) })
     }

@@ -104,20 +104,6 @@ impl Evaluator<'_> {
         };
         self.each(&[&selected, &|| self.across(&|| self.lacks_related(existence))])
     }
-
-    /// Values to try for a free parameter that left the rule undecided.
-    fn probe(&self, explanation: &Explanation) -> Option<Question> {
-        explanation.notes.iter().find_map(|note| {
-            let mut sources = note.unknowns.iter().flat_map(Unknown::sources);
-            sources.find_map(|unknown| {
-                let as_setting = |value: Value| match value.text() {
-                    Some(text) if self.resource.conventions.loose_scalars => text.into(),
-                    _ => value,
-                };
-                self.world.probe(&unknown, &note.telling_values().into_iter().map(as_setting).collect::<Vec<_>>())
-            })
-        })
-    }
 }
 
 /// What the branches explored so far came to.
@@ -127,6 +113,8 @@ struct Survey {
     failing: Option<Explanation>,
     fails_when: Option<Vec<(Rc<str>, Value)>>,
     undecided: Option<Explanation>,
+    /// The present branch assumes a value that was picked to find a witness.
+    is_probing: bool,
 }
 
 impl Survey {
@@ -140,8 +128,10 @@ impl Survey {
         if !outcome.may_hold && !outcome.may_err {
             self.passes |= outcome.may_not_hold;
         } else if !outcome.may_not_hold {
-            let settings = evaluator.world.settings();
-            if self.failing.is_none() || (self.fails_when.is_none() && settings.is_some()) {
+            // A value that makes the rule err shows no violation, and is most often of the wrong sort.
+            let settings = if outcome.may_err || self.fails_when.is_some() { None } else { evaluator.witness() };
+            // Without a witness, a value that was only tried is a worse reason than the unknown itself.
+            if settings.is_some() || (self.failing.is_none() && !self.is_probing) {
                 let explanation = explain();
                 self.failing =
                     Some(Explanation { error: explanation.error.filter(|_| !outcome.may_hold), ..explanation });
@@ -159,7 +149,9 @@ impl Survey {
             let probe = evaluator.probe(&explanation);
             self.undecided.get_or_insert(explanation);
             if let Some(probe) = probe.filter(|_| !self.is_settled()) {
+                let was_probing = std::mem::replace(&mut self.is_probing, true);
                 self.split(evaluator, &probe);
+                self.is_probing = was_probing;
             }
         }
     }

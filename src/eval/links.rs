@@ -56,9 +56,13 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
         return None;
     }
     let links = links(name);
+    // What a function makes of a reference may name that resource, another one, or none.
+    let is_computed =
+        name.unknowns().iter().any(|unknown| unknown.is_computed && !self::links(&unknown.clone().into()).is_empty());
     if links.iter().any(|link| link.stack == target.stack && link.resource == target.label) {
         // A value made from several resources may name any one of them.
-        return links.iter().all(|link| link.resource == target.label).then(|| !is_in_word(name));
+        let is_only_source = links.iter().all(|link| link.resource == target.label);
+        return (is_only_source && !is_computed).then(|| !is_in_word(name));
     }
     let kind = reference.get("kind").zip(target.value.get("kind")).filter(|_| target.conventions.kind_is_type);
     let elsewhere =
@@ -68,11 +72,12 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
         return Some(false);
     }
     let ignore_case = target.conventions.keys_ignore_case;
+    let names_another = !is_computed && !is_in_word(name) && links.iter().any(|link| !link.is_free);
     match (&name.kind, &handle.kind) {
         _ if *name == handle => Some(true),
         (Kind::Str(name), Kind::Str(own)) if ignore_case => Some(same_ignoring_case(name, own)),
         (Kind::Str(name), Kind::Str(own)) => Some(name_ends(name, &target.type_name).contains(&&**own)),
-        _ if links.iter().any(|link| !link.is_free) && links != self::links(&handle) => Some(false),
+        _ if names_another && links != self::links(&handle) => Some(false),
         (Kind::Partial(name), Kind::Partial(own)) => {
             // Where both end alike, as `a-${AWS::Region}` and `b-${AWS::Region}` do, what comes before tells.
             let shared = name.iter().rev().zip(own.iter().rev()).take_while(|(a, b)| a == b).count();

@@ -29,11 +29,13 @@ mod plain;
 mod query;
 mod reach;
 mod rewrite;
+mod samples;
 mod select;
 mod shortlist;
 mod sought;
 pub mod trace;
 mod unshown;
+mod witness;
 
 pub use assess::{Assessment, OUT_OF_SCOPE, Round, assess};
 pub use compare::Comparer;

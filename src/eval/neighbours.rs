@@ -35,6 +35,15 @@ impl<'a> Neighbours<'a> {
         }
         found
     }
+
+    /// The resources of a type, given in lower case, whose ids are so little known that they may be anywhere.
+    pub fn anywhere(&self, type_name: &str) -> Vec<&'a Resource> {
+        let mut found = self.own.anywhere(type_name);
+        if !std::ptr::eq(self.own, self.shared) {
+            found.extend(self.shared.anywhere(type_name));
+        }
+        found
+    }
 }
 
 pub struct Pool<'a> {
@@ -55,6 +64,8 @@ struct Index {
     /// By a digest of the type and of each id that the resource is under.
     under: HashMap<u64, Vec<usize>>,
     by_type: HashMap<String, Vec<usize>>,
+    /// By type, those whose ids do not tell their scope.
+    anywhere: HashMap<String, Vec<usize>>,
     /// The types of which some resource has an id that is not wholly known.
     open_types: HashSet<String>,
     digests: HashSet<u64>,
@@ -117,13 +128,17 @@ impl<'a> Pool<'a> {
 
     fn build_index(&self) -> Index {
         let mut index = Index::default();
-        let id_of = |resource: &Resource| ResourceId::parse(&resource.address.as_ref()?.id);
+        let id_of = |resource: &Resource| ResourceId::parse_from_root(&resource.address.as_ref()?.id);
         let changed = self.resources.iter().filter(|it| is_changed(it)).filter_map(id_of);
         let changed: HashSet<u64> = changed.map(|id| identity(id.segments.as_slice())).collect();
         for (position, resource) in self.resources.iter().enumerate() {
             let is_current =
                 |id: &ResourceId| is_changed(resource) || !changed.contains(&identity(id.segments.as_slice()));
-            let id = id_of(resource).filter(|id| resource.fate != Fate::Deleted && is_current(id));
+            let id = id_of(resource);
+            if id.is_none() && resource.address.is_some() && resource.fate == Fate::Deployed {
+                index.anywhere.entry(fold(&resource.type_name).into_owned()).or_default().push(position);
+            }
+            let id = id.filter(|id| resource.fate != Fate::Deleted && is_current(id));
             if let Some(id) = &id {
                 let type_name = fold(&resource.type_name).into_owned();
                 for scope in scopes_of(id) {
@@ -136,6 +151,11 @@ impl<'a> Pool<'a> {
             index.ids.push(id);
         }
         index
+    }
+
+    fn anywhere(&self, type_name: &str) -> Vec<&'a Resource> {
+        let positions = self.index().anywhere.get(type_name).into_iter().flatten();
+        positions.filter_map(|position| self.resources.get(*position)).collect()
     }
 
     fn under(&self, scope: &ResourceId, type_name: &str) -> Vec<Candidate<'_>> {

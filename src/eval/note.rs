@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::operators;
-use crate::policy::{Operator, Test, as_flag};
+use crate::policy::{Operator, as_flag};
 use crate::value::{Span, Unknown, Value};
 
 /// How the `field` of a note starts when what is missing is a whole resource.
@@ -37,23 +36,5 @@ impl Note {
     pub(super) fn repeats(&self, other: &Note) -> bool {
         (self.span, &self.field, self.operator) == (other.span, &other.field, other.operator)
             && (&self.actual, &self.operand) == (&other.actual, &other.operand)
-    }
-
-    /// Values for an unknown field that lie on each side of the comparison.
-    pub(super) fn telling_values(&self) -> Vec<Value> {
-        const MOST: usize = 8;
-        if let Test::Meaning(meaning) = self.operator.test
-            && !self.operand.holds_secret()
-        {
-            return operators::likely_values(meaning, &self.field, &self.operand);
-        }
-        let operands = self.operand.as_array().unwrap_or(std::slice::from_ref(&self.operand));
-        let around = |operand: &Value| match (self.operator.test, operand.as_int(), operand.text()) {
-            (_, Some(n), _) => [n, n.saturating_sub(1), n.saturating_add(1)].map(Value::from).to_vec(),
-            (Test::Like, _, Some(pattern)) => vec![pattern.replace('*', "x").into()],
-            (Test::Regex | Test::Exists, ..) | (.., None) => Vec::new(),
-            _ => operand.as_bool().map_or_else(|| vec![operand.clone()], |flag| vec![flag.into(), (!flag).into()]),
-        };
-        operands.iter().filter(|operand| !operand.is_secret()).take(MOST).flat_map(around).collect()
     }
 }

@@ -41,7 +41,8 @@ impl Evaluator<'_> {
         } else if let Some(unknown) = blocked.first.take().transpose()? {
             // An unknown may mislead a filter, or vanish and shift an index. Elsewhere it only hides more.
             values.retain(|_| !picks_members(&field.text));
-            values.push(Unknown::derived(&field.text, &[unknown], Shape::Any).into());
+            let hidden = Rc::new(Unknown::derived(&field.text, &[unknown], Shape::Any));
+            values.push(hidden.aspect(&root.value, Shape::Any));
         }
         Ok(if Field::selects_many(query) {
             Route { from: root.child(&values.into()), steps: &[Step::Each] }

@@ -42,7 +42,7 @@ pub struct Place<'a> {
 
 impl<'a> Place<'a> {
     pub fn of(resource: &'a Resource, context: &'a Context) -> Self {
-        let id = resource.address.as_ref().and_then(|address| ResourceId::parse(&address.id));
+        let id = resource.address.as_ref().and_then(|address| ResourceId::parse_from_root(&address.id));
         Self { resource, standing: Standing::of(resource, id.as_ref()), id, context }
     }
 

@@ -28,7 +28,9 @@ impl Rewrite {
         }
         match (step, &node.kind) {
             (Step::Each | Step::Index(_), Kind::Unknown(_)) => {
-                Unknown::derived("modify", std::slice::from_ref(node), Shape::Any).into()
+                let change = format!("{:?} {steps:?}", self.action).into();
+                let inputs = [node.clone(), change, self.value.clone(), self.applies.clone()];
+                Unknown::derived("modify", &inputs, Shape::Any).into()
             }
             (Step::Each, _) if rest.is_empty() => self.either(self.array(node), node),
             (Step::Each, Kind::Array(_)) => node.map_children(|item| self.apply(item, rest)),

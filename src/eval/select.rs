@@ -195,7 +195,7 @@ impl Evaluator<'_> {
         for member in members(parent, resource) {
             let member = self.open(member)?;
             if let Some(unknown) = member.value.as_unknown().filter(|_| member.is_any_number()) {
-                return Ok(member.child(&unknown.inside(&remaining.into())));
+                return Ok(member.child(&unknown.aspect((&parent.value, index), Shape::Any)));
             }
             match remaining {
                 _ if member.value.is_absent() => {}
@@ -270,7 +270,24 @@ pub fn members(array: &Found, resource: &Resource) -> Vec<Found> {
 
 pub fn alias_path<'f>(field: &'f Field, resource: &Resource) -> Option<&'f AliasPath> {
     let Target::Alias(alias) = &field.target else { return None };
-    alias.path(&resource.type_name, &|| resource.value.find("apiVersion").and_then(Value::as_str))
+    let path = alias.path(&resource.type_name, &|| resource.value.find("apiVersion").and_then(Value::as_str))?;
+    let is_written = |path: &AliasPath| is_written_at(&resource.value, &path.steps);
+    match path.conventional.as_deref() {
+        Some(conventional) if !is_written(path) && is_written(conventional) => Some(conventional),
+        _ => Some(path),
+    }
+}
+
+/// Whether a value has the keys of a path, up to its first array or to a part that is not known.
+fn is_written_at(mut value: &Value, steps: &[Step]) -> bool {
+    for key in steps.iter().map_while(Step::key) {
+        match (value.find(key), &value.kind) {
+            (Some(inner), _) => value = inner,
+            (None, Kind::Unknown(_) | Kind::Choice(_)) => return true,
+            (None, _) => return false,
+        }
+    }
+    true
 }
 
 /// The path of a dotted field or an alias in a resource.

@@ -70,9 +70,25 @@ impl Constraints {
             return value.spelt_number().and_then(|number| number.as_number()).is_some_and(|n| within(n, &self.values));
         }
         // A pattern that only Java can read, or that is past a limit, rules nothing out.
-        let regex = self.regex.get_or_init(|| Regex::new(&format!("^(?:{})$", self.pattern.as_ref()?)).ok());
-        let fits = |regex: &Regex| within_limits(|| regex.is_match(&text)).unwrap_or(true);
-        within(text.chars().count() as f64, &self.lengths) && regex.as_ref().is_none_or(fits)
+        within(text.chars().count() as f64, &self.lengths) && self.fits_pattern(&text) != Some(false)
+    }
+
+    /// Whether the value is certain to meet every constraint.
+    pub fn surely_accept(&self, value: &Value) -> bool {
+        let ignores_pattern = self.is_number || !self.allowed.is_empty();
+        self.accept(value) && value.text().is_some_and(|text| ignores_pattern || self.fits_pattern(&text) == Some(true))
+    }
+
+    /// Whether an array has as many items as the declaration asks for.
+    pub fn accept_length(&self, items: usize) -> bool {
+        within(items as f64, &self.lengths)
+    }
+
+    /// None if the pattern cannot be matched here.
+    fn fits_pattern(&self, text: &str) -> Option<bool> {
+        let Some(pattern) = &self.pattern else { return Some(true) };
+        let regex = self.regex.get_or_init(|| Regex::new(&format!("^(?:{pattern})$")).ok()).as_ref()?;
+        within_limits(|| regex.is_match(text)).ok()
     }
 
     /// A few values that may be accepted.

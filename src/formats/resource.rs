@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::suppression::Suppressions;
-use crate::value::{Span, Unknown, Value};
+use crate::value::{Assertions, Span, Unknown, Value};
 
 /// What a format says about its own values. Evaluation reads this, and never the format's name.
 #[derive(Debug)]
@@ -79,6 +79,8 @@ pub struct Resource {
     /// gate opens, but a pass is not certain.
     pub rewritten_by: Option<Rc<Unknown>>,
     pub unlisted: Option<Rc<Unlisted>>,
+    /// What its deployment demands of the parameters.
+    pub assertions: Assertions,
     /// Where the resource is declared.
     pub span: Span,
     pub suppressions: Suppressions,
@@ -124,6 +126,7 @@ impl Resource {
             doubt: None,
             rewritten_by: None,
             unlisted: None,
+            assertions: Assertions::default(),
             span,
             suppressions: Suppressions::default(),
             stack_suppressions: Suppressions::default(),
@@ -151,6 +154,11 @@ impl Resource {
     pub fn changes_existing(&self) -> bool {
         let kind = self.value.find("change").and_then(|change| change.find("kind"));
         self.has_change() && !matches!(kind.and_then(Value::as_str), Some("create" | "none"))
+    }
+
+    pub fn set_assertions(&mut self, assertions: &Assertions) {
+        self.assertions = assertions.clone();
+        self.views.iter_mut().for_each(|view| view.set_assertions(assertions));
     }
 
     /// The resource itself or a view of it, whichever has a type.

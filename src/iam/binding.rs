@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use crate::formats::{Resource, Suppressions};
-use crate::value::{Kind, Span, Unknown, Value, text};
+use crate::value::{Assertions, Kind, Span, Unknown, Value, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -72,11 +72,14 @@ pub struct Binding {
     pub except_principals: Vec<Value>,
     pub except_actions: Vec<Value>,
     pub except_targets: Vec<Value>,
-    /// More members of `properties` for rules to read, which a cloud has worked out.
+    /// More members of `properties` for rules to read, which a cloud has worked out. One replaces an earlier one or a
+    /// field of the same name, which is how rules learn that an effect or a condition is not known.
     pub facts: Vec<(&'static str, Value)>,
     /// A boolean: whether the binding is deployed at all.
     pub exists: Value,
     pub doubt: Option<Rc<Unknown>>,
+    pub rewritten_by: Option<Rc<Unknown>>,
+    pub assertions: Assertions,
     /// The name of the resource that declares it, and what holds that.
     pub owner: Rc<str>,
     pub parent: Option<Rc<str>>,
@@ -104,6 +107,8 @@ impl Binding {
             facts: Vec::new(),
             exists: owner.exists.clone(),
             doubt: owner.doubt.clone(),
+            rewritten_by: owner.rewritten_by.clone(),
+            assertions: owner.assertions.clone(),
             owner: owner.label.clone(),
             parent: owner.parent.clone(),
             path: owner.path.clone(),

@@ -85,6 +85,11 @@ pub trait Estate {
 
     fn bindings(&self) -> &[Binding];
 
+    /// The bindings as rules see them, which includes what each role or managed policy allows.
+    fn resources(&self) -> Vec<Resource> {
+        self.bindings().iter().map(Binding::to_resource).collect()
+    }
+
     /// A question about another cloud is an implicit deny with no needs.
     fn decide(&self, query: &Query<'_>) -> Answer;
 

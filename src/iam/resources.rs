@@ -2,7 +2,7 @@
 
 use super::Binding;
 use crate::formats::{Conventions, Resource};
-use crate::value::Value;
+use crate::value::{Member, Object, Shape, Value};
 
 pub const BINDING_TYPE: &str = "Bylaw/binding";
 
@@ -17,9 +17,30 @@ const CONVENTIONS: Conventions = Conventions {
     converts_strings: false,
 };
 
+/// The value of a field that holds one name. An unknown that may be a list or a whole policy is not itself that name,
+/// and may stand in the binding's other fields too.
+fn single(field: &str, value: &Value) -> Value {
+    match value.as_unknown() {
+        Some(unknown) if unknown.shape < Shape::Scalar => {
+            unknown.aspect(field, Shape::Scalar).at(value.span).secret_if(value.is_secret())
+        }
+        _ => value.clone(),
+    }
+}
+
+/// The value of a field that holds several names. An unknown that may be a list stands for any number of them.
+pub(super) fn list(field: &str, values: &[Value]) -> Value {
+    let member = |value: &Value| match value.as_unknown() {
+        Some(unknown) if unknown.shape < Shape::Scalar => {
+            unknown.aspect(field, Shape::Any).at(value.span).secret_if(value.is_secret())
+        }
+        _ => value.clone(),
+    };
+    if values.is_empty() { Value::ABSENT } else { values.iter().map(member).collect() }
+}
+
 impl Binding {
     pub fn to_resource(&self) -> Resource {
-        let list = |values: &[Value]| if values.is_empty() { Value::ABSENT } else { values.to_vec().into() };
         let condition = self.condition.as_ref().map(|condition| {
             let text = |text: &Option<std::rc::Rc<str>>| text.clone().map(Value::from).unwrap_or_default();
             Value::object([
@@ -31,22 +52,31 @@ impl Binding {
         let properties = [
             ("cloud", self.cloud.name().into()),
             ("effect", self.effect.name().into()),
-            ("principal", self.principal.clone()),
-            ("role", self.role.clone()),
-            ("actions", list(&self.actions)),
-            ("target", self.target.clone()),
+            ("principal", single("principal", &self.principal)),
+            ("role", single("role", &self.role)),
+            ("actions", list("actions", &self.actions)),
+            ("target", single("target", &self.target)),
             ("condition", condition.unwrap_or_default()),
-            ("exceptPrincipals", list(&self.except_principals)),
-            ("exceptActions", list(&self.except_actions)),
-            ("exceptTargets", list(&self.except_targets)),
+            ("exceptPrincipals", list("exceptPrincipals", &self.except_principals)),
+            ("exceptActions", list("exceptActions", &self.except_actions)),
+            ("exceptTargets", list("exceptTargets", &self.except_targets)),
         ];
-        let value = Value::object([("properties", Value::object(properties.into_iter().chain(self.facts.clone())))]);
+        let mut members: Vec<Member> = Vec::new();
+        for (key, value) in properties.into_iter().chain(self.facts.clone()) {
+            match members.iter_mut().find(|member| &*member.key == key) {
+                Some(member) => member.value = value,
+                None => members.push(Member::new(key, value)),
+            }
+        }
+        let value = Value::object([("properties", Object::new(members).into())]);
         let [suppressions, stack_suppressions] = self.suppressions.clone();
         Resource {
             suppressions,
             stack_suppressions,
             exists: self.exists.clone(),
             doubt: self.doubt.clone(),
+            rewritten_by: self.rewritten_by.clone(),
+            assertions: self.assertions.clone(),
             parent: self.parent.clone(),
             path: self.path.clone(),
             ..Resource::new(&CONVENTIONS, BINDING_TYPE, &self.owner, value, self.span)

@@ -19,6 +19,12 @@ const ENVELOPE: [&str; 9] =
 /// The fixed names of child resources, which aliases put before the path.
 const SINGLETONS: [&str; 3] = ["default", "web", "current"];
 
+const MOST_DOTTED_TYPES: usize = 3;
+
+pub fn is_envelope_key(key: &str) -> bool {
+    ENVELOPE.iter().any(|name| name.eq_ignore_ascii_case(key))
+}
+
 /// A key of an alias that no catalog has placed.
 #[derive(Debug, PartialEq)]
 pub struct Guess {
@@ -37,6 +43,8 @@ pub struct AliasPath {
     pub steps: Vec<Step>,
     /// False only where the catalog says so.
     pub modifiable: bool,
+    /// For a name in the table of irregular ones, the path by convention, which older API versions may use.
+    pub conventional: Option<Box<AliasPath>>,
 }
 
 /// Never empty. For each type, the paths for certain versions come before the default.
@@ -134,18 +142,33 @@ impl Catalog {
         if !listed.is_empty() {
             return Ok(Alias(listed));
         }
-        let unlisted =
-            |owner: &str, steps| AliasPath { owner: owner.into(), versions: vec![], steps, modifiable: true };
+        let unlisted = |owner: &str, steps| AliasPath {
+            owner: owner.into(),
+            versions: Vec::new(),
+            steps,
+            modifiable: true,
+            conventional: None,
+        };
+        let (owner, path) = name.rsplit_once('/').unwrap_or_default();
+        let by_convention = conventional(path, name)?;
         let mut paths = Vec::new();
         for Irregular { owner, path, rest } in irregular_aliases::find(name) {
             let known = steps(&path)?.len();
             let mut steps = steps(&format!("{path}{rest}"))?;
             guess(steps.get_mut(known..).unwrap_or_default(), name, false);
-            paths.push(unlisted(owner, steps));
+            let conventional = Some(Box::new(unlisted(owner, by_convention.clone())));
+            paths.push(AliasPath { conventional, ..unlisted(owner, steps) });
         }
         if paths.is_empty() {
-            let (owner, path) = name.rsplit_once('/').unwrap_or_default();
-            paths.push(unlisted(owner, conventional(path, name)?));
+            paths.push(unlisted(owner, by_convention));
+            // Some aliases join a child type to its parent with a dot: `galleries/applications.eula`.
+            let (mut child_type, mut rest) = (owner.to_owned(), path);
+            for _ in 0..MOST_DOTTED_TYPES {
+                let Some((child, after)) = rest.split_once('.') else { break };
+                let Ok(steps) = conventional(after, name) else { break };
+                (child_type, rest) = (format!("{child_type}/{child}"), after);
+                paths.push(unlisted(&child_type, steps));
+            }
         }
         Ok(Alias(paths))
     }
@@ -158,7 +181,8 @@ impl Entry {
             let is_stated = |metadata: &&Value| metadata.find("type").and_then(Value::as_str) != Some("NotSpecified");
             let attributes = metadata.filter(is_stated).or(default_metadata).and_then(|it| it.find("attributes"));
             let modifiable = attributes.and_then(Value::as_str).is_none_or(|text| fold(text).contains("modifiable"));
-            Some(AliasPath { owner: self.type_name.clone(), versions, steps: steps(path.as_str()?).ok()?, modifiable })
+            let steps = steps(path.as_str()?).ok()?;
+            Some(AliasPath { owner: self.type_name.clone(), versions, steps, modifiable, conventional: None })
         };
         let listed = self.record.find("paths").map(Value::items).unwrap_or_default();
         let versioned = listed.iter().filter_map(move |entry| {
@@ -176,8 +200,7 @@ impl Entry {
 
 fn conventional(path: &str, alias: &str) -> Result<Vec<Step>, String> {
     let mut steps = steps(path)?;
-    let starts_with = |names: &[&str]| matches!(steps.first(), Some(Step::Key(key)) if names.iter().any(|name| name.eq_ignore_ascii_case(key)));
-    let in_envelope = starts_with(&ENVELOPE);
+    let in_envelope = steps.first().and_then(Step::key).is_some_and(is_envelope_key);
     guess(&mut steps, alias, true);
     if !in_envelope {
         steps.insert(0, Step::Key("properties".into()));
@@ -191,8 +214,8 @@ fn guess(steps: &mut [Step], alias: &str, from_start: bool) {
     for (index, step) in steps.iter_mut().enumerate() {
         if let Step::Key(key) = step {
             // The names of properties start in lower case, and the values of discriminators in upper.
-            let named =
-                key.starts_with(char::is_uppercase) || (from_start && index == 0 && SINGLETONS.contains(&&**key));
+            let named = key.starts_with(|c: char| c.is_uppercase() || c == '#')
+                || (from_start && index == 0 && SINGLETONS.contains(&&**key));
             let may_be_extra = named && followed_by_key.get(index) == Some(&true);
             *step = Step::Guess(Rc::new(Guess { key: key.clone(), may_be_extra, alias: alias.clone() }));
         }

@@ -2,6 +2,8 @@
 
 /// For each type, less `Microsoft.`: how an alias starts after the type, and how its path starts. The first match wins.
 const RENAMED: &[(&str, &[(&str, &str)])] = &[
+    ("Compute/disks", DISK_ENCRYPTION),
+    ("Compute/snapshots", DISK_ENCRYPTION),
     (
         "Compute/virtualMachines",
         &[
@@ -22,17 +24,42 @@ const RENAMED: &[(&str, &[(&str, &str)])] = &[
             ),
         ],
     ),
-    ("HybridCompute", &[("imageOffer", "properties.osName")]),
+    (
+        "ContainerService/managedClusters",
+        &[
+            ("apiServerAuthorizedIPRanges", "properties.apiServerAccessProfile.authorizedIPRanges"),
+            ("securityProfile.azureDefender.enabled", "properties.securityProfile.defender.securityMonitoring.enabled"),
+            ("securityProfile.azureDefender", "properties.securityProfile.defender"),
+        ],
+    ),
+    ("DocumentDB/databaseAccounts", &[("sku.name", "properties.databaseAccountOfferType")]),
+    ("HybridCompute", &[("imageOffer", "properties.osName"), ("imageSKU", "properties.osVersion")]),
     (
         "Insights/diagnosticSettings",
         &[("logs.enabled", "properties.logs[*].enabled"), ("metrics.enabled", "properties.metrics[*].enabled")],
     ),
-    ("Security/securityContacts", &[("email", "properties.emails")]),
+    ("Network/expressRouteCircuits", &[("serviceProvider", "properties.serviceProviderProperties")]),
+    (
+        "Security/securityContacts",
+        &[
+            ("email", "properties.emails"),
+            ("alertNotifications", "properties.alertNotifications.state"),
+            ("alertsToAdmins", "properties.notificationsByRole.state"),
+        ],
+    ),
     ("Sql/managedInstances", &[("storageAccountType", "properties.requestedBackupStorageRedundancy")]),
     (
         "Sql/servers/databases",
-        &[("edition", "sku.tier"), ("storageAccountType", "properties.requestedBackupStorageRedundancy")],
+        &[
+            ("edition", "sku.tier"),
+            ("requestedServiceObjectiveName.v2", "properties.requestedServiceObjectiveName"),
+            ("requestedServiceObjectiveName", "sku.name"),
+            ("storageAccountType", "properties.requestedBackupStorageRedundancy"),
+        ],
     ),
+    ("Sql/servers/automaticTuning", TUNING_OPTIONS),
+    ("Sql/servers/databases/automaticTuning", TUNING_OPTIONS),
+    ("Sql/servers/elasticPools", &[("dtu", "sku.capacity"), ("edition", "sku.tier")]),
     (
         "Storage/storageAccounts",
         &[
@@ -42,6 +69,24 @@ const RENAMED: &[(&str, &[(&str, &str)])] = &[
     ),
     ("Web/sites", &[("vnetImagePullEnabled", "properties.outboundVnetRouting.imagePullTraffic")]),
     ("Web/sites/slots", &[("vnetImagePullEnabled", "properties.outboundVnetRouting.imagePullTraffic")]),
+];
+
+const DISK_ENCRYPTION: &[(&str, &str)] = &[
+    (
+        "encryptionSettings.diskEncryptionKey",
+        "properties.encryptionSettingsCollection.encryptionSettings[*].diskEncryptionKey",
+    ),
+    (
+        "encryptionSettings.keyEncryptionKey",
+        "properties.encryptionSettingsCollection.encryptionSettings[*].keyEncryptionKey",
+    ),
+    ("encryptionSettings", "properties.encryptionSettingsCollection"),
+];
+
+const TUNING_OPTIONS: &[(&str, &str)] = &[
+    ("options.createIndex", "properties.options.createIndex.desiredState"),
+    ("options.dropIndex", "properties.options.dropIndex.desiredState"),
+    ("options.forceLastGoodPlan", "properties.options.forceLastGoodPlan.desiredState"),
 ];
 
 /// Where each compute type keeps its image. `imagePublisher` and its kin read a key of it.
@@ -80,7 +125,9 @@ pub fn find(alias: &str) -> Vec<Irregular<'_>> {
     let mut renames = RENAMED.iter().filter(|(owner, _)| owner.eq_ignore_ascii_case(short)).flat_map(|(_, all)| *all);
     let renamed = renames.find_map(|(start, path)| {
         let rest = after(name, start).filter(|rest| rest.is_empty() || rest.starts_with(['.', '[']))?;
-        Some(Irregular { owner, path: (*path).to_owned(), rest })
+        // The longer aliases of an object that also has an alias for one of its keys follow the convention.
+        let names_one_key = path.ends_with(".state") || path.ends_with(".desiredState");
+        (rest.is_empty() || !names_one_key).then(|| Irregular { owner, path: (*path).to_owned(), rest })
     });
     renamed.into_iter().collect()
 }

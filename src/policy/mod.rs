@@ -20,7 +20,7 @@ mod type_family;
 mod vocabulary;
 
 use crate::syntax::keys;
-pub use alias::{AliasPath, EXPORT_ALIASES, Guess};
+pub use alias::{AliasPath, EXPORT_ALIASES, Guess, is_envelope_key};
 pub use assignment::{Assignment, Exemption, Reach, Selector, SelectorKind};
 pub use bind::bind;
 pub use chosen_effects::ChosenEffects;

@@ -3,6 +3,7 @@
 //! Beside JSON's kinds a value can be an [`Unknown`], a string with unknown parts, or a [`Choice`] that waits on one.
 //! A [`World`] holds assumptions about unknowns, and resolves values under them.
 
+mod assertion;
 mod choice;
 mod collections;
 mod equality;
@@ -19,6 +20,7 @@ use std::borrow::Cow;
 use std::ops::Deref;
 use std::rc::Rc;
 
+pub use assertion::{Assertion, Assertions};
 pub use choice::Choice;
 use collections::Summary;
 pub use collections::{List, Member, Object};

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::Value;
 
 /// What an unknown is certain to be. Each shape includes the promises of those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Shape {
     /// Anything, or nothing.
     Any,
@@ -69,7 +69,10 @@ pub struct Setting {
     pub options: Vec<Value>,
     /// Values to offer where any will do, the likeliest first.
     pub samples: Vec<Value>,
+    /// False only for a value that it certainly cannot take.
     pub accepts: Box<dyn Fn(&Value) -> bool>,
+    /// True only for an accepted value that it certainly can take, spelt as the document would see it.
+    pub is_deployable: Box<dyn Fn(&Value) -> bool>,
     pub secret: bool,
 }
 
@@ -99,6 +102,8 @@ pub struct Unknown {
     pub json_of: Option<Value>,
     /// For a computed unknown, the original unknowns that it was computed from.
     sources: Vec<Rc<Unknown>>,
+    /// A function made it from its sources, so it need not name any resource that they name.
+    pub is_computed: bool,
 }
 
 /// A digest to use as the id of an unknown.
@@ -124,6 +129,7 @@ impl Unknown {
             setting: None,
             context_key: None,
             json_of: None,
+            is_computed: false,
             sources: Vec::new(),
         }
     }
@@ -134,6 +140,9 @@ impl Unknown {
     }
 
     /// The result of an operation on resolved inputs, of which at least one is not known.
+    ///
+    /// Two results are one value if their operation and inputs are the same, so `inputs` must hold everything that the
+    /// result depends on. Where it cannot, use [`Unknown::distinct`].
     pub fn derived(operation: &str, inputs: &[Value], shape: Shape) -> Self {
         let mut sources: Vec<Rc<Unknown>> = Vec::new();
         for source in inputs.iter().flat_map(Value::unknowns).flat_map(|unknown| unknown.sources()) {
@@ -145,7 +154,22 @@ impl Unknown {
             Some(first) => (format!("{operation}({})", first.label), first.cause.clone()),
             None => (operation.to_owned(), format!("the result of {operation} is known only at deployment").into()),
         };
-        Self { sources, ..Self::new(identity((operation, inputs)), shape, label, cause) }
+        Self { sources, is_computed: true, ..Self::new(identity((operation, inputs, shape)), shape, label, cause) }
+    }
+
+    /// A result that depends on more than these inputs, such as the body of a loop over them. It equals no other.
+    ///
+    /// A deferred computation runs many times and must give the same unknown each time, so it cannot use this.
+    pub fn distinct(operation: &str, inputs: &[Value], shape: Shape) -> Self {
+        Self { id: identity(super::choice::next_serial()), ..Self::derived(operation, inputs, shape) }
+    }
+
+    /// One of several things that this unknown leaves open, such as the actions of a policy that is not known. It is
+    /// printed as the whole is, and equals only the same aspect of the same unknown.
+    pub fn aspect(self: &Rc<Self>, name: impl Hash, shape: Shape) -> Value {
+        let id = identity((self.id, "aspect", name));
+        let aspect = Self::new(id, shape, self.label.clone(), self.cause.clone());
+        Self { sources: self.sources(), is_computed: true, ..aspect }.into()
     }
 
     pub fn linked(self, stack: u64, resource: impl Into<Rc<str>>, attribute: Option<&str>) -> Self {
@@ -193,7 +217,12 @@ impl Unknown {
         }
         let label = format!("{}.{}", self.label, key.text().filter(|_| !key.is_secret()).unwrap_or("?".into()));
         let id = identity((self.id, key));
-        Unknown { sources: self.sources(), ..Self::new(id, Shape::Any, label, self.cause.clone()) }.into()
+        Unknown {
+            sources: self.sources(),
+            is_computed: self.is_computed,
+            ..Self::new(id, Shape::Any, label, self.cause.clone())
+        }
+        .into()
     }
 
     /// Whether the unknown could turn out to be this known value.

@@ -138,11 +138,11 @@ impl World {
         self.facts.borrow().iter().filter(|fact| *fact.unknown == *unknown).find_map(|fact| pick(&fact.answer))
     }
 
-    fn assumed(&self, unknown: &Unknown) -> Option<Value> {
+    pub fn assumed(&self, unknown: &Unknown) -> Option<Value> {
         self.answers(unknown, |answer| if let Answer::Is(value) = answer { Some(value.clone()) } else { None })
     }
 
-    fn allows(&self, unknown: &Unknown, value: &Value) -> bool {
+    pub fn allows(&self, unknown: &Unknown, value: &Value) -> bool {
         let excluded = |answer: &Answer| matches!(answer, Answer::IsNot(other) if other == value).then_some(());
         self.answers(unknown, excluded).is_none() && unknown.could_be(value)
     }
@@ -225,15 +225,9 @@ impl World {
         }
     }
 
-    /// A question that tries some values for a free setting, to find one that breaks a rule.
-    pub fn probe(&self, unknown: &Rc<Unknown>, candidates: &[Value]) -> Option<Question> {
-        let setting = unknown.setting.as_ref()?;
-        if self.answers(unknown, |answer| matches!(answer, Answer::Open).then_some(())).is_some() {
-            return None;
-        }
-        let allowed = candidates.iter().chain(&setting.samples).filter(|value| self.allows(unknown, value));
-        let answers = allowed.cloned().map(Answer::Is).chain([Answer::Open]).collect();
-        Some(Question { unknown: unknown.clone(), answers })
+    /// Whether the values to try for an unknown have all been tried.
+    pub fn leaves_open(&self, unknown: &Unknown) -> bool {
+        self.answers(unknown, |answer| matches!(answer, Answer::Open).then_some(())).is_some()
     }
 
     /// The unknowns that something is assumed about.
@@ -243,20 +237,6 @@ impl World {
 
     pub fn facts(&self) -> Vec<(Rc<Unknown>, Answer)> {
         self.facts.borrow().iter().map(|fact| (fact.unknown.clone(), fact.answer.clone())).collect()
-    }
-
-    /// Settings that bring this world about, if it rests on nothing else.
-    pub fn settings(&self) -> Option<Vec<(Rc<str>, Value)>> {
-        let mut settings: Vec<(Rc<str>, Value)> = Vec::new();
-        for fact in self.facts.borrow().iter().filter(|fact| !matches!(fact.answer, Answer::Open)) {
-            let setting = fact.unknown.setting.as_ref()?;
-            if settings.iter().all(|(name, _)| *name != setting.name) {
-                let sample = || setting.samples.iter().find(|sample| self.allows(&fact.unknown, sample)).cloned();
-                let value = self.assumed(&fact.unknown).or_else(sample)?;
-                settings.push((setting.name.clone(), value.secret_if(setting.secret)));
-            }
-        }
-        Some(settings)
     }
 }
 

@@ -148,10 +148,24 @@ pub struct Engine(crate::Engine);
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    pub fn new(policies: Sources, packs: Sources, aliases: Sources, options: JsValue) -> Result<Engine, Refusal> {
+    pub fn new(
+        policies: Sources,
+        packs: Sources,
+        aliases: Sources,
+        roles: Sources,
+        options: JsValue,
+    ) -> Result<Engine, Refusal> {
         let options = options_from(options, &["policyParameters", "effects", "bundled", "dormant"])?;
         let Sources { list: policies, open, .. } = policies;
-        crate::Engine::new(Policies { policies, open, packs: packs.list, aliases: aliases.list, ..options }).map(Self)
+        crate::Engine::new(Policies {
+            policies,
+            open,
+            packs: packs.list,
+            aliases: aliases.list,
+            roles: roles.list,
+            ..options
+        })
+        .map(Self)
     }
 
     pub fn policies(&self) -> JsValue {

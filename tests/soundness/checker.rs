@@ -14,11 +14,13 @@ pub struct Input {
     pub files: Vec<(&'static str, String)>,
     /// Options of the API, such as `parameters`.
     pub options: Map<String, Value>,
+    /// Exported roles and managed policies.
+    pub roles: Vec<Value>,
 }
 
 impl Input {
     pub fn file(name: &'static str, text: impl ToString) -> Self {
-        Self { files: vec![(name, text.to_string())], options: Map::new() }
+        Self { files: vec![(name, text.to_string())], ..Self::default() }
     }
 
     pub fn with_option(mut self, name: &str, value: impl Into<Value>) -> Self {
@@ -54,8 +56,13 @@ pub struct Shares {
 }
 
 pub fn engine_for(policy: &Value) -> Engine {
+    engine_with_roles(policy, &[])
+}
+
+fn engine_with_roles(policy: &Value, roles: &[Value]) -> Engine {
+    let roles = roles.iter().map(|role| Source::new("roles.json", role.to_string())).collect();
     let policies = vec![Source::new("rule.json", policy.to_string())];
-    Engine::new(Policies { policies, ..Policies::default() }).unwrap()
+    Engine::new(Policies { policies, roles, ..Policies::default() }).unwrap()
 }
 
 /// The worst result, or null where nothing is deployed that the policy applies to.
@@ -98,7 +105,8 @@ pub fn assert_sound<S: Scenario>(seeds: u32) -> Shares {
 
         for _ in 0..DEPLOYMENTS_PER_SEED {
             let deployed = scenario.deployed(&mut generator, fails_when.unwrap_or(&Map::new()));
-            let verdict = judge(&engine, &deployed)["verdict"].clone();
+            let with_roles = (!deployed.roles.is_empty()).then(|| engine_with_roles(&policy, &deployed.roles));
+            let verdict = judge(with_roles.as_ref().unwrap_or(&engine), &deployed)["verdict"].clone();
             let case =
                 || format!("seed {seed}: {policy}\n{input:?}\ngives {result}\nbut {deployed:?}\ngives {verdict}");
             assert_ne!(verdict, "unknown", "{}", case());

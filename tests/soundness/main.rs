@@ -6,5 +6,8 @@ mod checker;
 mod generator;
 mod rules;
 
+mod arm;
+mod bindings;
 mod cloudformation;
+mod existence;
 mod traces;

@@ -10,6 +10,7 @@ import { collect } from "./flag-values";
 import { examplesHelp, exitStatusHelp } from "./help";
 import { printNote, printReport, wantsColour } from "./output";
 import { formatOption } from "./report";
+import { rolesOption } from "./shared-flags";
 import { problemLine } from "./words";
 
 const FORMATS = {
@@ -67,7 +68,7 @@ export function addIamCommand(program: Command): void {
 
 function addIamFlags(command: Command): Command {
   return command
-    .option("--roles <path>", "roles or managed policies, as the cloud's CLI prints them (repeatable)", collect)
+    .addOption(rolesOption())
     .option("--groups <file>", "an object with the list of members of each group (repeatable)", collect)
     .addOption(formatOption(Object.keys(FORMATS)));
 }
@@ -83,7 +84,7 @@ function addQuestionFlags(command: Command): Command {
 /** Problems go to standard error, so that the answer stays fit to pipe or post. */
 async function load(paths: string[], flags: IamFlags, mayBeEmpty = false): Promise<Estate> {
   const config = readConfig(flags.config);
-  const options = { ...readOptionsFrom(flags, config), roles: flags.roles, groups: flags.groups };
+  const options = { ...readOptionsFrom(flags, config), roles: flags.roles ?? config.roles, groups: flags.groups };
   const estate = new Estate(await readDocuments(paths, config), options);
   const { problems, summary } = estate.inspect((access) => ({
     problems: access.problems(),

@@ -11,7 +11,14 @@ import { collect } from "./flag-values";
 import { exitStatusHelp } from "./help";
 import { printNote } from "./output";
 import { type FormatFlag, formatOption } from "./report";
-import { aliasesOption, completeOption, failOnOption, policyOption, policyParamOption } from "./shared-flags";
+import {
+  aliasesOption,
+  completeOption,
+  failOnOption,
+  policyOption,
+  policyParamOption,
+  rolesOption,
+} from "./shared-flags";
 
 const EXIT_STATUS_HELP = exitStatusHelp({
   clean: "nothing blocks",
@@ -24,6 +31,7 @@ export interface JudgingFlags extends DocumentFlags, FormatFlag {
   pack?: string[];
   policyParam?: Record<string, unknown>;
   aliases?: string[];
+  roles?: string[];
   complete?: boolean;
   failOn?: string[];
 }
@@ -41,7 +49,8 @@ export function addPolicyAndDocumentFlags(command: Command): Command {
     .addOption(policyOption())
     .option("--pack <name>", `a bundled pack (repeatable; with no policy or pack: ${DEFAULT_PACK})`, collect)
     .addOption(policyParamOption())
-    .addOption(aliasesOption());
+    .addOption(aliasesOption())
+    .addOption(rolesOption());
   return addDocumentFlags(command).addOption(completeOption());
 }
 
@@ -66,7 +75,7 @@ function loadPolicies(flags: Omit<JudgingFlags, "format">, config: Config): Poli
   if (useDefault) printNote(`No --policy or --pack given: using the ${DEFAULT_PACK} pack.`);
   const packs = useDefault ? [DEFAULT_PACK] : pack;
   const policies = new PolicySet(
-    { policies: policy, packs, aliases, policyParameters, effects: config.effects },
+    { policies: policy, packs, aliases, roles: flags.roles ?? config.roles, policyParameters, effects: config.effects },
     otherThan(config),
   );
   // With no rules, everything would pass.

@@ -34,6 +34,7 @@ function inputPaths(paths: string[], flags: Flags, config: Config): string[] {
     [flags.baseline, config.baseline, defaultBaseline(config), flags.context],
     flags.policy ?? config.policies,
     flags.aliases ?? config.aliases,
+    flags.roles ?? config.roles,
     flags.parameters,
   ]
     .flat()

@@ -14,6 +14,11 @@ export const packOption = () => new Option("--pack <name>", "a bundled pack (rep
 export const aliasesOption = () =>
   new Option("--aliases <file>", "a catalog of Azure's aliases (repeatable)").argParser(collect);
 
+export const rolesOption = () =>
+  new Option("--roles <path>", "roles or managed policies, as the cloud's CLI prints them (repeatable)").argParser(
+    collect,
+  );
+
 export const policyParamOption = () =>
   new Option("--policy-param <name=value>", "a value for a policy's parameter (repeatable)").argParser(
     collectJsonAssignment,

@@ -24,6 +24,7 @@ export interface Config {
   context?: Context;
   failOn?: string[];
   aliases?: string[];
+  roles?: string[];
   effects?: EngineOptions["effects"];
   ignore?: Patterns;
   baseline?: string;
@@ -73,6 +74,7 @@ export function loadConfig(path: string): { config: Config; warnings: Problem[] 
     paths: written.paths?.map(beside),
     policies: written.policies?.map(beside),
     aliases: written.aliases?.map(beside),
+    roles: written.roles?.map(beside),
     ignore: written.ignore && patternsIn(dirname(path), written.ignore),
     baseline: written.baseline && beside(written.baseline),
   };

@@ -26,7 +26,7 @@ export class ProjectEngine {
   readonly #baseline?: Baseline;
 
   constructor(given: ProjectOptions) {
-    const { config: named, baseline, policies, packs, policyParameters, aliases, effects, ...options } = given;
+    const { config: named, baseline, policies, packs, policyParameters, aliases, roles, effects, ...options } = given;
     this.foundConfig = named === undefined ? findConfig() : undefined;
     const path = named || this.foundConfig;
     const { config, warnings } = path ? loadConfig(path) : { config: {} as Config, warnings: [] };
@@ -41,6 +41,7 @@ export class ProjectEngine {
     const settings = {
       ...chosen,
       aliases: aliases ?? config.aliases,
+      roles: roles ?? config.roles,
       policyParameters: { ...config.policyParameters, ...policyParameters },
       effects: { ...config.effects, ...effects },
     };

@@ -62,9 +62,8 @@ impl<'a> Lambda<'a> {
 
 /// The result for an input that is not known. It equals no other, as two lambdas cannot be compared.
 fn unknown_result(context: Context, input: &Value) -> Value {
-    let serial = Value::from(Unknown::because("").id as i64);
     let shape = if context.name == "reduce" { Shape::Any } else { Shape::Present };
-    Value::from(Unknown::derived(context.name, &[input.sketch(), serial], shape)).secret_if(input.holds_secret())
+    Value::from(Unknown::distinct(context.name, &[input.sketch()], shape)).secret_if(input.holds_secret())
 }
 
 /// The first argument. A lambda needs the host, so it cannot wait for a choice.

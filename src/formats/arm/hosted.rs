@@ -86,7 +86,7 @@ impl Hosted<'_> {
             _ if parent.is_nothing() => Scope::home(reading.context),
             // An assignment or a lock may be on anything, and not only in a group.
             _ if !is_spelt_out && type_name.starts_with("Microsoft.Authorization/") => {
-                return derived("id", &[parent.clone(), name], Shape::Present);
+                return derived("id", &[parent.clone(), type_name.into(), name], Shape::Present);
             }
             _ if !is_spelt_out => {
                 Scope { subscription: unknown("subscription"), group: unknown("resourceGroup"), ..Scope::default() }

@@ -10,7 +10,7 @@ use crate::formats::constraints::{Constraints, allowed_hint, why_open};
 use crate::formats::values::{derived, lazily, may_vanish, or_unknown, placed, quoted};
 use crate::formats::{DeclaredParameter, Parameters, Supplied};
 use crate::syntax::keys;
-use crate::value::{Kind, Member, Setting, Shape, Span, Unknown, Value, identity};
+use crate::value::{Assertion, Kind, Member, Setting, Shape, Span, Unknown, Value, identity};
 
 /// Where a template's parameters get their values.
 pub enum Arguments<'a> {
@@ -72,9 +72,12 @@ impl Parameter<'_> {
             let value = if declared.is_scalar() { declared.converted(value) } else { value.clone() };
             declared.fits(&value) && declared.allows(&value) && (value.text().is_none() || constraints.accept(&value))
         });
+        let (declared, default) = (self.declared.clone(), self.default.cloned());
+        let is_deployable =
+            Box::new(move |value: &Value| default.as_ref() == Some(value) || declared.surely_takes(value));
         let why = why_open(self.name, self.default.is_some() || self.declared.is_nullable(), &self.hint());
         self.unknown(template, &why)
-            .set_by(Setting { name: self.name.clone(), options, samples, accepts, secret })
+            .set_by(Setting { name: self.name.clone(), options, samples, accepts, is_deployable, secret })
             .into()
     }
 }
@@ -87,7 +90,11 @@ impl Template<'_> {
         let conceal = |value: &Value| parameter.declared.concealed(value, self.reading.files);
         default.into_iter().chain(parameter.declared.allowed()).for_each(|value| drop(conceal(value)));
         let value = match &self.deployment.arguments {
-            Arguments::Passed(entries) => self.passed(&parameter, entries),
+            Arguments::Passed(entries) => {
+                let value = self.passed(&parameter, entries);
+                self.assert_constraints(&parameter, &value);
+                value
+            }
             Arguments::OfRun(paired) => {
                 let declaration = &parameter.declared.declaration;
                 self.reading.declared.borrow_mut().push(DeclaredParameter {
@@ -116,6 +123,21 @@ impl Template<'_> {
             }
         };
         conceal(&placed(&value, Span::NONE))
+    }
+
+    /// Azure refuses the whole deployment if what is passed breaks a parameter's constraints.
+    fn assert_constraints(&self, parameter: &Parameter<'_>, passed: &Value) {
+        if passed.is_known() || !parameter.declared.is_scalar() {
+            return;
+        }
+        let declared = parameter.declared.clone();
+        let allowed = Value::from(declared.allowed().to_vec()).secret_if(declared.is_secure());
+        let test = Value::compute(vec![passed.clone(), allowed], move |inputs| {
+            let value = declared.converted(inputs.first().unwrap_or(&Value::ABSENT));
+            Ok((!value.is_known() || declared.surely_takes(&value)).into())
+        });
+        let test = test.and_then(|test| Value::branch(self.deployment.target.exists.clone(), test, true.into()));
+        self.run.assertions.borrow_mut().extend(test.ok().and_then(Assertion::new));
     }
 
     fn default(&self, parameter: &Parameter<'_>, frame: &Frame) -> Option<Value> {

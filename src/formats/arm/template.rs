@@ -11,11 +11,11 @@ use super::{members_of, parameter_files, text_of};
 use crate::error::{Error, Result};
 use crate::expression::{Dialect, Expression, Memory};
 use crate::formats::budget::Budget;
-use crate::formats::values::{derived, placed, quoted};
+use crate::formats::values::{placed, quoted};
 use crate::formats::{Reading, Resource};
 use crate::maps::HashMap;
 use crate::value::text::fold;
-use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value};
+use crate::value::{Assertion, Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value};
 
 /// Azure's limit on one loop.
 const MOST_COPIES: i64 = 800;
@@ -31,11 +31,18 @@ pub struct Run<'a> {
     pub resources: RefCell<Vec<Resource>>,
     /// The resource groups among them.
     pub containers: RefCell<Vec<Resource>>,
+    pub assertions: RefCell<Vec<Assertion>>,
 }
 
 impl<'a> Run<'a> {
     pub fn new(root: &Value, reading: &'a Reading<'a>) -> Self {
-        Self { reading, budget: Budget::new(root), resources: RefCell::default(), containers: RefCell::default() }
+        Self {
+            reading,
+            budget: Budget::new(root),
+            resources: RefCell::default(),
+            containers: RefCell::default(),
+            assertions: RefCell::default(),
+        }
     }
 }
 
@@ -129,6 +136,8 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     let result =
         Template::new(&run, root, Deployment::top_level(root, reading.context, Arguments::OfRun(&paired))).expand();
     paired.warn_of_unused(reading.problems);
+    let assertions = run.assertions.take().into();
+    run.resources.borrow_mut().iter_mut().for_each(|resource| resource.set_assertions(&assertions));
     reading.add_deployment(run.budget.unless_spent(run.resources.take()));
     result
 }
@@ -322,5 +331,5 @@ fn over_budget() -> Value {
 
 /// An unknown that has the causes of another, and equals nothing else.
 pub fn fresh(operation: &str, source: &Value, shape: Shape) -> Value {
-    derived(operation, &[source.clone(), (Unknown::because("").id as i64).into()], shape)
+    Unknown::distinct(operation, std::slice::from_ref(source), shape).into()
 }

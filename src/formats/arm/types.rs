@@ -1,6 +1,7 @@
 //! The declared type of a parameter, with the `definitions` that it refers to.
 
 use super::{ids, is_among, members_of, text_of, with_members};
+use crate::formats::constraints::Constraints;
 use crate::syntax::{Files, parse_loose_json};
 use crate::value::{Kind, Object, Value};
 
@@ -68,6 +69,23 @@ impl Type {
             || value.is_nothing()
             || lists(value)
             || value.as_array().is_some_and(|items| items.iter().all(lists))
+    }
+
+    /// Whether a known value is certain to meet every constraint. The types of members and items are not followed.
+    pub fn surely_takes(&self, value: &Value) -> bool {
+        let has = |key| self.declaration.find(key).is_some();
+        let constraints = Constraints::new(&self.declaration, self.name() == "int", Vec::new());
+        let meets_constraints = match &value.kind {
+            Kind::Null => true,
+            Kind::Object(_) => !has("properties") && !has("discriminator"),
+            Kind::Array(items) => {
+                let item_type = self.declaration.find("items").map(|it| Self::new(it, &self.root));
+                let takes = |item| item_type.as_ref().is_none_or(|it| it.is_scalar() && it.surely_takes(item));
+                constraints.accept_length(items.len()) && !has("prefixItems") && items.iter().all(takes)
+            }
+            _ => constraints.accept(value),
+        };
+        self.fits(value) && self.allows(value) && meets_constraints && !has("validate")
     }
 
     /// Text from a command line as the value that it spells, and a scalar as the text that a string needs.

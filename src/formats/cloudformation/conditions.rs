@@ -43,11 +43,11 @@ pub fn all(tests: Vec<Value>) -> Outcome {
     all_are(true, tests)
 }
 
-fn none(tests: Vec<Value>) -> Outcome {
+pub fn none(tests: Vec<Value>) -> Outcome {
     all_are(false, tests)
 }
 
-fn equals(left: Value, right: Value) -> Outcome {
+pub fn equals(left: Value, right: Value) -> Outcome {
     Value::defer(vec![left, right], |inputs, world| {
         let [left, right] = inputs else { return Ok(Value::ABSENT) };
         let sides = [stringified(&world.settle(left)?), stringified(&world.settle(right)?)];

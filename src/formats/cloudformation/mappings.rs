@@ -5,7 +5,7 @@ use super::loops::Scope;
 use super::template::Template;
 use crate::error::did_you_mean;
 use crate::formats::values::{derived, member_of, quoted, refusal, stringified};
-use crate::value::{Resolved, Shape, Span, Value, World};
+use crate::value::{Resolved, Shape, Span, Unknown, Value, World};
 
 /// What a resolved mapping holds under a settled key. An unknown key is tried against each of the mapping's.
 fn look_up(mapping: &Value, key: &Value, world: &World) -> Resolved {
@@ -38,7 +38,7 @@ impl Template<'_> {
         };
         let [name, first, second] = path.map(|key| self.name(key, scope));
         if let Some(item) = [&name, &first, &second].iter().find_map(|key| scope.unknown_in(key.as_str()?)) {
-            return Ok(derived("map", &[item.into()], Shape::Any));
+            return Ok(Unknown::distinct("map", &[item.into()], Shape::Any).into());
         }
         let (mapping, keys) = match name.as_str().map(|name| member_of(&self.mappings, name)) {
             Some(map) if map.is_absent() => {

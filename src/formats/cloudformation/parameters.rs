@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::dynamic;
 use super::loops::Scope;
 use super::strings::comma_separated;
 use super::template::{Template, check_letter_case};
+use super::{dynamic, parameter_types};
 use crate::error::Error;
 use crate::formats::constraints::{Constraints, allowed_hint, why_open};
 use crate::formats::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
@@ -117,18 +117,39 @@ impl Parameter<'_> {
             [only] => only.clone(),
             _ => {
                 let default = self.default.iter().filter(|_| !self.secret).cloned();
-                let samples = default.chain(constraints.samples()).filter_map(|s| conformed(stack, &s, is_list).ok());
+                let typed = parameter_types::sample(self.type_name).map(Value::from);
+                let samples = default
+                    .chain(typed)
+                    .chain(constraints.samples())
+                    .filter_map(|s| conformed(stack, &s, is_list).ok());
                 let samples = samples.filter(Value::is_known).map(|sample| placed(&sample, Span::NONE)).collect();
                 let accepts = Box::new(move |value: &Value| match value.as_array() {
                     Some(items) => is_list && items.iter().all(|item| constraints.accept(item)),
                     None => !is_list && constraints.accept(value),
                 });
                 let why = why_open(name, any_parameters && self.default.is_some(), &self.allowed_hint());
-                let setting = Setting { name: name.clone(), options, samples, accepts, secret: self.secret };
+                let is_deployable = self.deployable_test();
+                let setting =
+                    Setting { name: name.clone(), options, samples, accepts, is_deployable, secret: self.secret };
                 self.unknown(stack, &why).set_by(setting).into()
             }
         };
         if is_indirect { or_unknown(self.conform(stack, value)) } else { value }
+    }
+
+    fn deployable_test(&self) -> Box<dyn Fn(&Value) -> bool> {
+        let (is_list, constraints, type_name) = (self.is_list(), self.constraints.clone(), self.type_name.to_owned());
+        let default = self.default.clone();
+        let is_item = move |item: &Value| {
+            let Some(text) = item.as_str() else { return false };
+            // The author has deployed the default, even where its pattern cannot be matched here.
+            let meets_constraints = constraints.surely_accept(item) || default.as_ref() == Some(item);
+            meets_constraints && parameter_types::has_form(&type_name, text) && !(is_list && text.contains(','))
+        };
+        Box::new(move |value| match value.as_array() {
+            Some(items) => is_list && !items.is_empty() && items.iter().all(&is_item),
+            None => !is_list && is_item(value),
+        })
     }
 
     fn conform(&self, stack: u64, value: Value) -> Result<Value, Rc<str>> {

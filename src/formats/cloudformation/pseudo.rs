@@ -155,6 +155,7 @@ impl Template<'_> {
                 options: Vec::new(),
                 samples: samples.iter().copied().map(Value::from).collect(),
                 accepts: Box::new(move |value| value.text().is_some_and(|text| accepts(&text))),
+                is_deployable: Box::new(move |value| value.as_str().is_some_and(accepts)),
                 secret: false,
             };
             let cause = format!("{name} has no value; set it with {flag}");

@@ -55,8 +55,12 @@ fn generated() -> Value {
 
 /// A function of a property, which is unknown where the property may or may not be there.
 fn from_property(own: &Value, key: &str, build: impl Fn(&Value) -> Value + 'static) -> Value {
+    // Several properties are built from one, and none of them is that one.
+    let built = Unknown::because("").id;
     lazily(&member_of(own, key), move |value| match value.as_unknown() {
-        Some(unknown) if unknown.shape == Shape::Any => value.clone(),
+        Some(unknown) if unknown.shape == Shape::Any => {
+            unknown.aspect(built, Shape::Any).at(value.span).secret_if(value.is_secret())
+        }
         _ => build(value).or_at(value.span),
     })
 }

@@ -58,11 +58,18 @@ impl Pairs {
     fn mapping_of(&'static self, items: &[Value]) -> Value {
         let mut order = Vec::new();
         let mut holders: HashMap<Rc<str>, Vec<Value>> = HashMap::default();
-        let mut rest = None;
+        let mut rest: Option<Rc<Unknown>> = None;
         for item in items {
             let mut keys = Keys::default();
             self.find_keys(item, &World::default(), &mut keys);
-            rest = rest.or(keys.unknown);
+            if let Some(unknown) = keys.unknown {
+                rest = Some(match rest {
+                    Some(earlier) => {
+                        Unknown::derived("keys", &[Value::from(earlier), unknown.into()], Shape::Any).into()
+                    }
+                    None => unknown,
+                });
+            }
             for (key, span) in keys.known {
                 let holders = holders.entry(key.clone()).or_default();
                 order.extend(holders.is_empty().then_some((key, span)));
@@ -91,7 +98,7 @@ impl Pairs {
                 Some(text) if keys.known.iter().any(|(known, _)| **known == *text) => {}
                 Some(text) => keys.known.push((text.into(), key.span)),
                 None if key.is_known() => keys.unknown = Some(Unknown::because("a key is secret or missing").into()),
-                None => keys.unknown = Some(Unknown::derived("keys", &[key], Shape::Any).into()),
+                None => keys.unknown = Some(Unknown::derived("keys", &[key, item.clone()], Shape::Any).into()),
             },
             Err(Interrupt::Split(question)) if keys.tries < MOST_TRIES => {
                 for answer in &question.answers {
@@ -109,7 +116,10 @@ impl Pairs {
             let mut found = Value::ABSENT;
             for item in holders {
                 match self.key_of(item, world)? {
-                    Some(own) if !own.is_known() => return Ok(derived("keys", &[own], Shape::Any)),
+                    Some(own) if !own.is_known() => {
+                        let inputs = [own, key.clone().into(), holders.to_vec().into()];
+                        return Ok(derived("keys", &inputs, Shape::Any));
+                    }
                     Some(own) if own.text().as_deref() == Some(&key) => {}
                     _ => continue,
                 }

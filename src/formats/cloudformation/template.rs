@@ -118,7 +118,8 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
         resource.views.iter_mut().for_each(|view| view.stack_suppressions = suppressions.clone());
     }
     template.account_for_generated(root, &mut own);
-    let deployments = template.with_stacks(own);
+    let mut deployments = template.with_stacks(own);
+    template.add_assertions(root, &mut deployments);
     warn_of_yaml(document, reading);
     Ok(Expansion { deployments, read_region: template.read_region.get() })
 }

@@ -78,10 +78,14 @@ struct Input<'a> {
 impl Input<'_> {
     /// No two unknowns are taken for one value, since each may be the result of any `apply`.
     fn unknown(&self, cause: &str) -> Value {
-        let unknown = Unknown::because(cause);
         match &self.origin {
-            Some(origin) => Unknown::derived("input", &[origin.clone(), (unknown.id as i64).into()], Shape::Any).into(),
-            None => unknown.into(),
+            Some(origin) => {
+                let mut input = Unknown::distinct("input", std::slice::from_ref(origin), Shape::Any);
+                // A preview shows no more of a reference than this, so it counts as one.
+                input.is_computed = false;
+                input.into()
+            }
+            None => Unknown::because(cause).into(),
         }
     }
 

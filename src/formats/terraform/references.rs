@@ -241,7 +241,10 @@ impl<'c> References<'c> {
         });
         let shape = unknown.shape;
         sources.insert(0, unknown.with_candidates(Some(candidates)).into());
-        Unknown::derived("references", &sources, shape)
+        let mut references = Unknown::derived("references", &sources, shape);
+        // The candidates are all that it may name.
+        references.is_computed = false;
+        references
     }
 
     /// The instances that an unknown may come from through a reference.

@@ -6,12 +6,14 @@ use super::combine::{Layer, Tally};
 use super::exports::Exports;
 use super::index::{Index, stems};
 use super::ledger::Entry;
+use super::managed;
 use super::names::{GROUP, Meaning, Names, ROLE, USER, property};
-use super::pattern::{Syntax, Text, Token, account, after, causes, covers, fields, folded, has_wildcard, plain};
+use super::pattern::{Syntax, Text, Token, account, after, causes, covers, fields, folded, has_wildcard, plain, spelt};
 use super::principal::{Caller, CallerKind, Naming};
 use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::Set;
 use super::truth::Truth;
+use crate::formats::Resource;
 use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
 use crate::maps::{HashMap, HashSet};
 use crate::order::ordered_set;
@@ -176,11 +178,7 @@ impl Account {
     ) {
         let Some(statements) = &entry.statements else {
             tally.add(entry.layer, Grant::Allow, Naming::direct(Truth::Unknown));
-            let arn = name_of(&entry.binding.role);
-            let need = format!(
-                "the document of `{arn}`; export it with `aws iam get-policy` and `aws iam get-policy-version`, and pass both with --roles"
-            );
-            return note(Grant::Allow, Truth::Unknown, vec![need]);
+            return note(Grant::Allow, Truth::Unknown, vec![managed::how_to_supply(&entry.binding.role)]);
         };
         for statement in statements.iter() {
             let mut needs = Vec::from_iter(entry.doubt.as_deref().map(String::from));
@@ -315,6 +313,21 @@ impl Estate for Account {
 
     fn bindings(&self) -> &[Binding] {
         &self.bindings
+    }
+
+    fn resources(&self) -> Vec<Resource> {
+        let mut resources = Vec::new();
+        for Entry { binding, layer, policy, .. } in &self.entries {
+            if binding.role.is_absent() {
+                resources.push(binding.to_resource());
+            } else if let Some(export) = policy.as_deref().and_then(spelt).and_then(|arn| self.exports.get(&arn)) {
+                let statements = managed::with_document(binding, *layer, export, &self.names.account);
+                resources.extend(statements.iter().map(Binding::to_resource));
+            } else {
+                resources.push(managed::without_document(binding, *layer).to_resource());
+            }
+        }
+        resources
     }
 
     fn decide(&self, query: &Query<'_>) -> Answer {

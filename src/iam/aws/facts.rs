@@ -1,6 +1,7 @@
 //! What rules read about a binding, beyond what it says.
 
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 use super::combine::Layer;
 use super::condition::{Comparison, Quantifier, Test, date};
@@ -10,7 +11,6 @@ use super::request::Context;
 use super::statement::{Set, Statement};
 use super::truth::Truth;
 use crate::expression::format_time;
-use crate::iam::Grant;
 use crate::value::{Shape, Unknown, Value, identity};
 
 /// The keys that tie a statement to certain callers: those in S3's "The meaning of public", the global keys of the same
@@ -41,9 +41,10 @@ pub const PINNING_KEYS: &[&str] = &[
     "s3:x-amz-server-side-encryption-aws-kms-key-id",
 ];
 
+pub type Facts = Vec<(&'static str, Value)>;
+
 /// `is_read` is false if the statement has a condition that could not be read.
-pub fn of(statement: &Statement, layer: Layer, own_account: &[Token], is_read: bool) -> Vec<(&'static str, Value)> {
-    let allows = Truth::from(statement.effect == Grant::Allow);
+pub fn of(statement: &Statement, allows: Truth, layer: Layer, own_account: &[Token], is_read: bool) -> Facts {
     let principals = statement.principals.as_ref().filter(|_| layer.is_on_resource());
     let is_everyone = principals.map_or(Truth::No, |set| {
         Truth::from(set.negated)
@@ -61,8 +62,37 @@ pub fn of(statement: &Statement, layer: Layer, own_account: &[Token], is_read: b
         ("ownAccount", boolean(principals.map_or(Truth::No, is_own), &[&root])),
         ("anyRole", boolean(allows & (layer == Layer::Identity).into() & reaches_any_role(statement), &scope)),
     ];
-    facts.extend(statement.tests.iter().filter_map(expiry).min().map(|time| ("expires", format_time(time).into())));
+    let deadlines = || statement.tests.iter().filter(|test| is_deadline(test));
+    if !is_read || deadlines().any(|test| !test.entry.value.is_known() || test.entry.value.holds_secret()) {
+        facts.push(("expires", Unknown::because("the statement's condition is secret or is not wholly known").into()));
+    } else if let Some(time) = deadlines().filter_map(expiry).min() {
+        facts.push(("expires", format_time(time).into()));
+    }
     facts
+}
+
+/// The `condition` that rules read, where the printed form of the element is not its text.
+pub fn of_condition(block: &Value) -> Option<(&'static str, Value)> {
+    if block.is_known() && !block.holds_secret() {
+        return None;
+    }
+    let condition = match block.as_unknown() {
+        Some(unknown) => unknown.aspect("condition", Shape::Any),
+        None => {
+            let text = block.to_json_text().unwrap_or_else(|why| Unknown::because(why.to_string()).into());
+            Value::object([("expression", text)])
+        }
+    };
+    Some(("condition", condition.at(block.span)))
+}
+
+/// The optional elements of a statement that is not known, of which it may have any.
+pub fn of_unread_elements(unknown: &Rc<Unknown>, layer: Layer) -> Facts {
+    let mut names = vec!["condition", "expires", "exceptActions", "exceptTargets"];
+    if layer.names_principals() {
+        names.push("exceptPrincipals");
+    }
+    names.into_iter().map(|name| (name, unknown.aspect(name, Shape::Any))).collect()
 }
 
 fn may_be_star(text: &[Token]) -> Truth {
@@ -128,10 +158,11 @@ fn reaches_any_role(statement: &Statement) -> Truth {
     acts & holds(&statement.resources, &[&*plain("arn:aws:iam::"), owner, &plain(":role/"), &name].concat())
 }
 
+fn is_deadline(test: &Test) -> bool {
+    matches!(test.operator.comparison, Comparison::Date([Ordering::Less, ..]))
+        && test.entry.key.eq_ignore_ascii_case("aws:CurrentTime")
+}
+
 fn expiry(test: &Test) -> Option<chrono::DateTime<chrono::Utc>> {
-    let ends = matches!(test.operator.comparison, Comparison::Date([Ordering::Less, ..]));
-    if !ends || !test.entry.key.eq_ignore_ascii_case("aws:CurrentTime") || test.entry.value.holds_secret() {
-        return None;
-    }
     test.values.iter().map(|value| date(&spelt(value)?)).collect::<Option<Vec<_>>>()?.into_iter().max()
 }

@@ -12,8 +12,8 @@ use super::statement::{self, Set, Spelling, Statement, has_variables};
 use super::truth::Truth;
 use super::{facts, parts};
 use crate::error::{Error, Problems};
-use crate::iam::{Alternative, Binding, BindingCondition, Cloud, Grant};
-use crate::value::{Span, Unknown, Value};
+use crate::iam::{Alternative, Binding, BindingCondition, Cloud, Grant, resources};
+use crate::value::{Shape, Span, Unknown, Value};
 
 const MOST_BINDINGS: usize = 200_000;
 
@@ -90,9 +90,28 @@ impl Element {
     }
 }
 
+/// An action that a condition adds has a binding of its own. A rule about several actions needs them in one list.
+fn conditional_actions(elements: &[Element]) -> Option<Value> {
+    if elements.len() < 2 || elements.iter().any(|element| element.negated) {
+        return None;
+    }
+    let mut actions = Vec::new();
+    for element in elements {
+        let shown: Vec<Value> = element.items.iter().map(|item| item.shown.clone()).collect();
+        for action in resources::list("actions", &shown).items() {
+            actions.push(Value::branch(element.when.clone(), action.clone(), Value::ABSENT).ok()?);
+        }
+    }
+    Some(actions.into())
+}
+
 struct Terms {
     effect: Grant,
     condition: Option<BindingCondition>,
+    /// The unknown that the effect is, if it is one. Questions then take it for an allow that may not be there.
+    unknown_effect: Option<Rc<Unknown>>,
+    /// The `Condition` element, or absent.
+    block: Value,
     tests: Result<Rc<[Test]>, Rc<str>>,
     when: Value,
 }
@@ -185,14 +204,24 @@ impl<'a> Ledger<'a> {
             };
             for Alternative { value: statement, when } in parts::items(&all, &when) {
                 let is_open = statement.as_object().is_some_and(|statement| statement.rest.is_some());
-                let statement = match statement::check_elements(&statement) {
-                    Ok(()) if !is_open => statement,
-                    result => parts::unknown_statement(self.unreadable(&statement, &result.err().unwrap_or_default())),
-                };
-                if !self.is_full {
-                    self.statement(on, &statement, has_variables(&document), &when);
+                match statement::check_elements(&statement) {
+                    _ if self.is_full => return,
+                    Ok(()) if !is_open => self.statement(on, &statement, has_variables(&document), &when),
+                    result => {
+                        let unknown = self.unreadable(&statement, &result.err().unwrap_or_default());
+                        self.unknown_statement(on, &unknown, &when);
+                    }
                 }
             }
+        }
+    }
+
+    fn unknown_statement(&mut self, on: &Attachment<'_>, unknown: &Value, when: &Value) {
+        let first = self.entries.len();
+        self.statement(on, &parts::unknown_statement(unknown), false, when);
+        let Some(unknown) = unknown.as_unknown() else { return };
+        for entry in self.entries.iter_mut().skip(first) {
+            entry.binding.facts.extend(facts::of_unread_elements(unknown, on.layer));
         }
     }
 
@@ -266,9 +295,15 @@ impl<'a> Ledger<'a> {
             if let (Err(problem), Some(block)) = (&tests, block.filter(|block| block.is_known())) {
                 self.problems.warn(block.span, problem);
             }
-            let when = effect.as_ref().err().map_or_else(|| Value::clone(&when), |unknown| parts::both(&when, unknown));
+            let unknown_effect = effect.as_ref().err().and_then(Value::as_unknown).cloned();
+            let when = match &unknown_effect {
+                Some(unknown) => parts::both(&when, &unknown.aspect("allows", Shape::Scalar)),
+                None => when,
+            };
             Terms {
                 effect: effect.unwrap_or(Grant::Allow),
+                unknown_effect,
+                block: block.cloned().unwrap_or_default(),
                 condition,
                 tests: tests.map(Rc::from).map_err(Rc::from),
                 when,
@@ -291,11 +326,13 @@ impl<'a> Ledger<'a> {
             let Named { shown, text } = self.named(on, value, Syntax::GLOB, false);
             Named { shown, text: folded(text) }
         });
+        let whole_list = conditional_actions(&actions);
         let targets = self.targets(on, written, variables, always);
         for terms in self.terms(on, written, variables, when) {
             for principal in &principals {
                 for (action, target) in actions.iter().flat_map(|action| targets.iter().map(move |t| (action, t))) {
-                    let entry = self.combined(on, &terms, [principal, action, target], span);
+                    let mut entry = self.combined(on, &terms, [principal, action, target], span);
+                    entry.binding.facts.extend(whole_list.clone().map(|list| ("actions", list)));
                     if entry.binding.exists.as_bool() != Some(false) && !self.push(entry) {
                         return;
                     }
@@ -316,13 +353,18 @@ impl<'a> Ledger<'a> {
         let [(mut principals, except_principals), (actions, except_actions), (mut targets, except_targets)] =
             elements.map(|element| element.shown(span));
         let (principal, target) = (principals.pop().unwrap_or_default(), targets.pop().unwrap_or_default());
+        let allows =
+            if terms.unknown_effect.is_some() { Truth::Unknown } else { (terms.effect == Grant::Allow).into() };
+        let mut facts = facts::of(&statement, allows, on.layer, &self.names.account, terms.tests.is_ok());
+        facts.extend(terms.unknown_effect.iter().map(|unknown| ("effect", unknown.aspect("effect", Shape::Scalar))));
+        facts.extend(facts::of_condition(&terms.block));
         let binding = Binding {
             actions,
             condition: terms.condition.clone(),
             except_principals,
             except_actions,
             except_targets,
-            facts: facts::of(&statement, on.layer, &self.names.account, terms.tests.is_ok()),
+            facts,
             exists: elements.iter().fold(terms.when.clone(), |when, element| parts::both(&when, &element.when)),
             ..Binding::new(Cloud::Aws, terms.effect, &on.owner.resource, principal, target, span)
         };

@@ -9,6 +9,7 @@ mod facts;
 mod index;
 mod ledger;
 mod locations;
+mod managed;
 mod names;
 mod parts;
 pub mod pattern;

@@ -79,7 +79,8 @@ pub struct Names {
     pub account: Text,
     region: Text,
     by_label: HashMap<Rc<str>, Vec<usize>>,
-    by_id: HashMap<(usize, Rc<str>), usize>,
+    /// By deployment, stack and logical id. Nested stacks share a deployment, and may use the same ids.
+    by_id: HashMap<(usize, u64, Rc<str>), usize>,
     by_arn: HashMap<(usize, Text), usize>,
     /// By type and physical name: in one deployment, or with None in any.
     by_name: HashMap<(Option<usize>, Rc<str>, Text), usize>,
@@ -160,7 +161,7 @@ impl Names {
             self.text(deployment, &value, Syntax::PLAIN, false)
         };
         let name = row.and_then(|row| given(row.1)).map(|name| narrowed(name, extent));
-        let name = name.unwrap_or_else(|| generated((deployment, &label), &label, extent));
+        let name = name.unwrap_or_else(|| generated((deployment, &resource.parent, &label), &label, extent));
         let arn = match resource
             .value
             .get("Arn")
@@ -171,7 +172,7 @@ impl Names {
             None => self.arn_of(&type_name, given("Path").map(|path| narrowed(path, Extent::Path)), &name),
         };
         self.by_label.entry(label.clone()).or_default().push(position);
-        self.by_id.insert((deployment, label), position);
+        self.by_id.insert((deployment, resource.stack, label), position);
         for spelling in [arn.clone(), canonical(arn.clone())] {
             self.index.add(Some(&spelling), position);
             self.by_arn.entry((deployment, spelling)).or_insert(position);
@@ -226,9 +227,9 @@ impl Names {
 
     fn push_unknown(&self, deployment: usize, unknown: &Rc<Unknown>, is_arn: bool, text: &mut Text) {
         let link = unknown.link.as_ref().and_then(|link| {
-            let entity = self.entity(self.by_id.get(&(deployment, link.resource.clone())))?;
+            let entity = self.entity(self.by_id.get(&(deployment, link.stack, link.resource.clone())))?;
             let is_free = entity.resource.type_name.starts_with("AWS::CloudFormation::");
-            (!is_free && entity.resource.stack == link.stack).then_some((entity, link.attribute.as_deref()))
+            (!is_free).then_some((entity, link.attribute.as_deref()))
         });
         if let Some((entity, attribute)) = link {
             let type_name = &*entity.resource.type_name;

@@ -5,7 +5,7 @@ use super::pattern::{Syntax, Text, after, written};
 use super::principal::canonical;
 use crate::iam::{Alternative, alternatives};
 use crate::syntax::{Files, parse_embedded};
-use crate::value::{Kind, Unknown, Value};
+use crate::value::{Kind, Shape, Unknown, Value};
 
 /// Whether both tests hold.
 pub fn both(first: &Value, second: &Value) -> Value {
@@ -69,10 +69,13 @@ pub fn documents(value: &Value, when: &Value) -> Vec<Alternative> {
     alternatives(value, when).into_iter().map(parse).collect()
 }
 
-/// A statement that may allow anything.
-pub fn unknown_statement(unknown: Value) -> Value {
-    let elements = ["Effect", "Principal", "Action", "Resource"];
-    Value::object(elements.map(|element| (element, unknown.clone()))).at(unknown.span)
+/// A statement that may allow anything. Nothing ties one of its elements to another.
+pub fn unknown_statement(unknown: &Value) -> Value {
+    let element = |name| {
+        let value = unknown.as_unknown().map(|unknown| unknown.aspect(name, Shape::Present)).unwrap_or_default();
+        (name, value.at(unknown.span))
+    };
+    Value::object(["Effect", "Principal", "Action", "Resource"].map(element)).at(unknown.span)
 }
 
 /// All that a resource's own policy governs: the resource, and for a bucket its objects.

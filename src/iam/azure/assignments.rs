@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::condition::Gate;
 use super::permissions::Permissions;
-use super::principals::{EVERYONE, symbolic};
+use super::principals::symbolic;
 use super::roles::{Role, Roles};
 use super::scopes::{Names, Scope};
-use super::{list, member};
+use super::{facts, list, member};
 use crate::formats::{Fate, Resource};
 use crate::iam::{Alternative, Binding, BindingCondition, Cloud, Grant, alternatives, name_of};
 use crate::value::{Unknown, Value};
@@ -93,6 +93,7 @@ impl Assignments {
                 binding.exists = id.when;
                 binding.role = role.title().clone().at(id.value.span);
                 binding.facts.push(("roleId", role.guid.clone().at(id.value.span)));
+                binding.facts.extend(facts::of_role(&role, id.value.span));
                 if role.is_own {
                     let unread = || (vec![Unknown::because(role.how_to_supply()).into()], Vec::new());
                     (binding.actions, binding.except_actions) =
@@ -119,6 +120,7 @@ impl Assignments {
         for principal in denied {
             let mut binding = self.binding(variant, Grant::Deny, &principal);
             (binding.actions, binding.except_actions) = permissions.listed();
+            binding.facts.extend(facts::of_permissions(&permissions, binding.span));
             binding.except_principals = excluded.clone();
             let (gives, scope) = (Gives::Denial(permissions.clone()), variant.scope.clone());
             self.push(binding, Terms { gives, scope, inherits, gate: gate.clone() });
@@ -138,14 +140,16 @@ impl Assignments {
             .label(&scope.id)
             .map_or_else(|| scope.id.clone(), |name| Value::from(name.clone()).at(scope.id.span));
         let condition = condition_of(variant.properties).filter(|text| text.as_str() != Some(""));
-        let is_public = effect == Grant::Allow && principal.as_str() == Some(EVERYONE);
+        let public = if effect == Grant::Allow { facts::is_everyone(principal) } else { false.into() };
+        let mut facts = vec![("public", public), ("scopeKind", scope.kind())];
+        facts.extend(condition.as_ref().and_then(facts::of_condition));
         Binding {
             condition: condition.map(|text| BindingCondition {
                 title: None,
                 description: None,
                 expression: name_of(&text),
             }),
-            facts: vec![("public", is_public.into()), ("scopeKind", scope.kind())],
+            facts,
             exists: variant.exists.clone(),
             ..Binding::new(Cloud::Azure, effect, resource, principal.clone(), target, resource.span)
         }

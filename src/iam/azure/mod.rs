@@ -3,6 +3,7 @@
 mod assignments;
 mod condition;
 mod decide;
+mod facts;
 mod patterns;
 mod permissions;
 mod principals;

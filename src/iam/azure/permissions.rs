@@ -5,8 +5,8 @@ use super::patterns::{covers, overlaps};
 use super::truth::Truth;
 use super::{list, member};
 use crate::iam::{Grant, name_of};
-use crate::value::Value;
 use crate::value::text::fold;
+use crate::value::{Shape, TextBuilder, Value};
 
 pub const DATA_PREFIX: &str = "data:";
 
@@ -69,14 +69,32 @@ impl Permissions {
         }))
     }
 
-    /// The actions and the exceptions, with a prefix on those of the data plane.
+    /// The actions and the exceptions, with a prefix on those of the data plane that are known.
     pub fn listed(&self) -> (Vec<Value>, Vec<Value>) {
+        self.with_data_actions_as(|written| match written.is_known() {
+            true => Value::from(format!("{DATA_PREFIX}{}", name_of(written))).at(written.span),
+            false => written.clone(),
+        })
+    }
+
+    /// [`Permissions::listed`] with a prefix on the unknown ones too.
+    pub fn for_rules(&self) -> (Vec<Value>, Vec<Value>) {
+        self.with_data_actions_as(|written| {
+            let mut prefixed = TextBuilder::default();
+            prefixed.push_str(DATA_PREFIX);
+            let action = match written.as_unknown() {
+                Some(unknown) if unknown.shape < Shape::Scalar => unknown.aspect(DATA_PREFIX, Shape::Any),
+                _ if prefixed.push(written) => prefixed.finish().unwrap_or_else(|_| written.clone()),
+                _ => written.clone(),
+            };
+            action.at(written.span).secret_if(written.is_secret())
+        })
+    }
+
+    fn with_data_actions_as(&self, data_action: fn(&Value) -> Value) -> (Vec<Value>, Vec<Value>) {
         let (mut actions, mut exceptions) = (Vec::new(), Vec::new());
         for block in &self.0 {
-            let shown = |Pattern { written, .. }: &Pattern| match block.is_data && written.is_known() {
-                true => Value::from(format!("{DATA_PREFIX}{}", name_of(written))).at(written.span),
-                false => written.clone(),
-            };
+            let shown = |it: &Pattern| if block.is_data { data_action(&it.written) } else { it.written.clone() };
             actions.extend(block.actions.iter().map(shown));
             exceptions.extend(block.exceptions.iter().map(shown));
         }

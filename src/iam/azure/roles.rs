@@ -30,6 +30,8 @@ pub struct Role {
     pub permissions: Option<Permissions>,
     /// Whether it is a custom role that the documents define.
     pub is_own: bool,
+    /// Whether it is not one of Azure's built-in roles, if that is known.
+    pub is_custom: Option<bool>,
     /// The permissions that the documents give it: absent if they give none, null if they disagree.
     written: Value,
 }
@@ -53,7 +55,7 @@ impl Roles {
     pub fn read(inputs: &Inputs<'_>) -> Self {
         let mut roles = Self::default();
         for (guid, name) in BEST_KNOWN {
-            roles.add(Role::undefined((*guid).into(), Some((*name).into())), None);
+            roles.add(Role { is_custom: Some(false), ..Role::undefined((*guid).into(), Some((*name).into())) }, None);
         }
         for document in inputs.roles {
             let document = document.find("value").unwrap_or(document);
@@ -83,7 +85,15 @@ impl Roles {
         let is_own = deployment.is_some() && properties.find("type").and_then(Value::as_str) != Some("BuiltInRole");
         let written = deployment.and(member(properties, "permissions")).unwrap_or_default();
         let name = properties.find("roleName").cloned();
-        self.add(Role { guid: guid_of(id), name, permissions, is_own, written }, deployment);
+        // The command line calls it `roleType`, and the API `type`.
+        let role_type = properties.find("roleType").or(properties.find("type")).and_then(Value::as_str);
+        let is_custom = match role_type {
+            Some("BuiltInRole") => Some(false),
+            Some("CustomRole") => Some(true),
+            _ if is_own => Some(true),
+            _ => self.by_guid.get(&(None, guid_of(id))).and_then(|earlier| earlier.is_custom),
+        };
+        self.add(Role { guid: guid_of(id), name, permissions, is_own, is_custom, written }, deployment);
     }
 
     fn add(&mut self, role: Role, deployment: Option<usize>) -> Rc<Role> {
@@ -93,6 +103,7 @@ impl Roles {
             let disagrees = |earlier: &Rc<Role>| !earlier.written.is_absent() && earlier.written != role.written;
             let disputed = self.by_guid.get(&key).is_some_and(disagrees).then(|| Role {
                 is_own: role.is_own,
+                is_custom: role.is_custom,
                 written: Value::null(),
                 ..Role::undefined(role.guid.clone(), role.name.clone())
             });
@@ -125,7 +136,7 @@ impl Roles {
 
 impl Role {
     fn undefined(guid: Value, name: Option<Value>) -> Self {
-        Self { guid, name, permissions: None, is_own: false, written: Value::ABSENT }
+        Self { guid, name, permissions: None, is_own: false, is_custom: None, written: Value::ABSENT }
     }
 
     pub fn title(&self) -> &Value {

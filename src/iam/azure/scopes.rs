@@ -20,8 +20,7 @@ pub struct Scope {
 impl Scope {
     pub fn new(id: &Value) -> Self {
         let id = id.sketch();
-        let is_rooted = |id: &ResourceId| id.segments.first().is_none_or(Value::is_known);
-        Self { parsed: ResourceId::parse(&id).filter(is_rooted), id }
+        Self { parsed: ResourceId::parse_from_root(&id), id }
     }
 
     /// The scope in the id of an assignment.

@@ -120,8 +120,12 @@ impl Translator<'_> {
         } else {
             declared.get("principal_type")
         };
-        let principal =
-            holder.map_or_else(|| unlinked(principal.clone()), |it| Value::from(it.address.clone()).at(principal.span));
+        let principal = match holder {
+            Some(holder) => Value::from(holder.address.clone()).at(principal.span),
+            // A variable, or what is computed from one, must stay recognisable as that.
+            None if principal.unknowns().iter().flat_map(Unknown::sources).all(|it| it.link.is_none()) => principal,
+            None => unlinked(principal),
+        };
         let own_role = referent(&role, &["role_definition_resource_id", "role_definition_id", "id"]);
         let role =
             own_role.filter(|it| it.is("azurerm_role_definition")).map_or(role.clone(), |it| guid(it).at(role.span));

@@ -4,7 +4,7 @@ use super::kinds::refuses_conditions;
 use super::ledger::{Claim, Granted, Ledger, Source, condition};
 use super::names::{is_symbolic, leaf};
 use super::objects::{Object, Objects};
-use super::{at, datasets, is_opaque, text_at};
+use super::{at, datasets, inside, is_opaque, text_at};
 use crate::formats::{Fate, Resource};
 use crate::maps::HashSet;
 use crate::value::Value;
@@ -36,7 +36,7 @@ pub fn read<'a>(resources: impl Iterator<Item = &'a Resource>, context: &Value, 
             }
             "IAMPolicyMember" => {
                 let (member, malformed) = member(&objects, object, spec);
-                let (role, condition) = (at(spec, "role").clone(), condition(at(spec, "condition")));
+                let (role, condition) = (inside(spec, "role").clone(), condition(inside(spec, "condition")));
                 let source = source(&objects, object, Claim::Part, ledger);
                 ledger.allow(&source, vec![Granted { member, role, condition, malformed }]);
             }
@@ -90,7 +90,7 @@ fn apart<'a>(object: Object<'a>, target: String) -> Source<'a> {
 
 /// Reads `spec.resourceRef`.
 fn source<'a>(objects: &Objects<'a>, object: Object<'a>, claim: Claim, ledger: &mut Ledger<'_>) -> Source<'a> {
-    let reference = object.at("spec.resourceRef");
+    let reference = inside(object.at("spec"), "resourceRef");
     let kind = text_at(reference, "kind").unwrap_or("Unknown".into());
     let open = [reference, at(reference, "external"), at(reference, "name")].into_iter().map(Value::sketch);
     if let Some(target) = open.into_iter().find(|name| !name.is_known() && name.as_object().is_none()) {

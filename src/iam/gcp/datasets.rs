@@ -2,8 +2,8 @@
 
 use super::ledger::{Granted, condition};
 use super::members::from_email;
-use super::{at, text_at};
-use crate::value::Value;
+use super::{at, inside, text_at};
+use crate::value::{Shape, Value};
 
 pub const MEMBER_FIELDS: [&str; 5] = ["userByEmail", "groupByEmail", "domain", "specialGroup", "iamMember"];
 
@@ -17,8 +17,25 @@ pub fn role(written: &Value) -> Value {
     role.at(written.span)
 }
 
+/// The member that a field stands for, which has a prefix that the field's own value lacks.
+pub fn unknown_member(field: &str, written: &Value) -> Value {
+    let member = match written.unknowns().first() {
+        Some(unknown) if field != "iamMember" => unknown.aspect((field, written), Shape::Scalar),
+        _ => written.clone(),
+    };
+    member.at(written.span).secret_if(written.is_secret())
+}
+
 /// None for an entry that authorizes a view, routine or dataset, which is no principal.
 pub fn grant(entry: &Value, project: &str) -> Option<Granted> {
+    if let Some(field) = MEMBER_FIELDS.into_iter().find(|field| !inside(entry, field).is_known()) {
+        return Some(Granted {
+            member: unknown_member(field, &inside(entry, field).sketch()),
+            role: role(inside(entry, "role")),
+            condition: condition(inside(entry, "condition")),
+            malformed: Vec::new(),
+        });
+    }
     let (field, text) = MEMBER_FIELDS.into_iter().find_map(|field| Some((field, text_at(entry, field)?)))?;
     let project = project.strip_prefix("projects/").unwrap_or(project);
     let member = match (field, &*text) {

@@ -83,6 +83,9 @@ impl Gcp {
                 *name = Value::from(address.clone()).at(name.span);
             }
         }
+        for binding in bindings.iter_mut().filter(|binding| binding.effect == Grant::Allow) {
+            binding.facts.push(("actions", roles.permission_list(&binding.role)));
+        }
         let (directory, zones) = (Directory::new(inputs.groups.clone()), inputs.zones.clone());
         let (scopes, last) = Default::default();
         Self {

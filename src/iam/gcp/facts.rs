@@ -39,11 +39,13 @@ pub fn of(
     let refusals = program.map(|program| refusals(binding, member, program, no_conditions)).unwrap_or_default();
     let open = |fact| Value::from(Unknown::derived(fact, std::slice::from_ref(&binding.principal), Shape::Any));
     let is_of_any_kind = is_open(member) && !member.split("${").next().is_some_and(|it| it.contains(':'));
+    let may_be_refused = is_of_any_kind || !binding.role.is_known();
+    let more_refusals = if program.is_some() && may_be_refused { more_faults(binding, "refusals") } else { None };
     let mut facts = vec![
         ("public", if is_of_any_kind { open("public") } else { is_public(member).into() }),
-        ("level", Level::of(&name_of(&binding.target)).word().into()),
-        ("refusals", refusals.into_iter().map(Value::from).collect()),
-        ("malformed", malformed.into_iter().map(Value::from).collect()),
+        ("level", level(&binding.target)),
+        ("refusals", refusals.into_iter().map(Value::from).chain(more_refusals).collect()),
+        ("malformed", malformed.into_iter().map(Value::from).chain(more_faults(binding, "malformed")).collect()),
     ];
     let domain = match member.split_once(':') {
         Some(("domain", domain)) => Some(domain),
@@ -59,6 +61,25 @@ pub fn of(
     let expiry = program.and_then(|program| program.as_ref().ok()?.expiry());
     facts.extend(expiry.map(|time| ("expires", format_time(time).into())));
     facts.into_iter().map(|(key, value): (_, Value)| (key, value.at(binding.span))).collect()
+}
+
+fn level(target: &Value) -> Value {
+    let name = name_of(target);
+    match Level::of(&name) {
+        Level::Resource if name.starts_with("${") => {
+            Unknown::derived("level", std::slice::from_ref(target), Shape::Identifier).into()
+        }
+        level => level.word().into(),
+    }
+}
+
+/// Stands for any number of faults, if someone has yet to write a part of the member or the role. What a resource
+/// gives is taken to be well formed.
+fn more_faults(binding: &Binding, fact: &str) -> Option<Value> {
+    let written = [binding.principal.clone(), binding.role.clone()];
+    let mut sources = written.iter().flat_map(Value::unknowns).flat_map(|unknown| unknown.sources());
+    let is_open = sources.any(|source| source.link.is_none() && source.shape < Shape::Identifier);
+    is_open.then(|| Unknown::derived(fact, &written, Shape::Any).into())
 }
 
 fn refusals(

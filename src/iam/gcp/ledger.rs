@@ -153,7 +153,11 @@ impl<'a> Ledger<'a> {
             Claim::Nothing => (),
         }
         let mut seen = HashSet::default();
-        for grant in grants.into_iter().filter(|grant| seen.insert(grant.triple())) {
+        for grant in grants {
+            // Two secrets, or two unknowns, may be printed alike.
+            if !seen.insert((grant.member.clone(), grant.role.clone(), grant.condition.clone())) {
+                continue;
+            }
             if source.claim == Claim::Part {
                 self.claim_role(source, &grant.role, &grant.condition);
             }

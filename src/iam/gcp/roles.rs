@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use super::at;
 use super::names::Aliases;
+use crate::iam::name_of;
 use crate::maps::{HashMap, HashSet};
-use crate::value::Value;
+use crate::value::{Shape, Unknown, Value};
 
 #[derive(Default)]
 pub struct Roles {
@@ -58,6 +59,15 @@ impl Roles {
 
     pub fn permissions(&self, role: &str) -> Option<impl Iterator<Item = &str>> {
         Some(self.known.get(role)?.permissions.items().iter().filter_map(Value::as_str))
+    }
+
+    /// The list of a role's permissions, which is unknown unless the role is known.
+    pub fn permission_list(&self, role: &Value) -> Value {
+        match role.as_str().and_then(|name| self.known.get(name)) {
+            Some(known) => known.permissions.clone().secret_if(role.is_secret()),
+            None if role.is_known() => Unknown::because(need(&name_of(role))).into(),
+            None => Unknown::derived("permissions", std::slice::from_ref(role), Shape::Any).into(),
+        }
     }
 
     /// Whether a role has a permission in its short form, if the role is known.

@@ -181,8 +181,12 @@ impl Reader<'_> {
             let members = datasets::MEMBER_FIELDS.into_iter().zip(keys.map(|key| attribute(entry, key)));
             let (role, written) = (self.role(&attribute(entry, "role")), first_block(entry, "condition"));
             match members.clone().find(|(_, member)| !member.is_known()) {
-                Some((_, member)) => {
-                    let (member, condition) = (self.member(&member), condition(&written));
+                Some((field, member)) => {
+                    let member = match self.member(&member) {
+                        account if account.is_known() => account,
+                        _ => datasets::unknown_member(field, &member),
+                    };
+                    let condition = condition(&written);
                     Some(Granted { member, role: datasets::role(&role), condition, malformed: Vec::new() })
                 }
                 None => {

@@ -5,7 +5,7 @@ import { examplesHelp, exitStatusHelp } from "../help";
 import type { JudgingFlags } from "../judging";
 import { printError, printReport } from "../output";
 import { formatOption } from "../report";
-import { aliasesOption, completeOption, failOnOption, policyParamOption } from "../shared-flags";
+import { aliasesOption, completeOption, failOnOption, policyParamOption, rolesOption } from "../shared-flags";
 
 const FORMAT_NAMES = ["text", "json", "markdown"] as const;
 
@@ -33,7 +33,8 @@ export function addDiffCommand(program: Command): void {
     .argument("<new>", "the policies as they would be")
     .argument("[documents...]", "files and folders to judge under both, or - for standard input")
     .addOption(policyParamOption())
-    .addOption(aliasesOption());
+    .addOption(aliasesOption())
+    .addOption(rolesOption());
   addDeploymentFlags(command)
     .addOption(completeOption())
     .addOption(failOnOption())

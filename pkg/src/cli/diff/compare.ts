@@ -99,7 +99,13 @@ function compile(
   const policyParameters = { ...config.policyParameters, ...flags.policyParam };
   const names = dormant.map(({ name }) => name);
   return new PolicySet(
-    { policies: sources, aliases: flags.aliases ?? config.aliases, policyParameters, effects },
+    {
+      policies: sources,
+      aliases: flags.aliases ?? config.aliases,
+      roles: flags.roles ?? config.roles,
+      policyParameters,
+      effects,
+    },
     otherThan(config),
     names,
   );

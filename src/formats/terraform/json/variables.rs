@@ -126,6 +126,9 @@ impl Module<'_> {
         };
         let mut options = if allowed.is_empty() && type_name == "bool" { samples.clone() } else { allowed };
         options.extend((is_optional && !options.is_empty()).then_some(Value::null()));
+        let (own_default, is_collection) = (default.clone(), shape == Shape::Present && type_name != "any");
+        let is_deployable =
+            Box::new(move |it: &Value| own_default.as_ref() == Some(it) || (!is_collection && accepts(it)));
         let samples =
             default.filter(|_| !secret).map(|it| placed(&it, Span::NONE)).into_iter().chain(samples).collect();
         // Rules ask about a number or a boolean by its text too.
@@ -145,6 +148,6 @@ impl Module<'_> {
             format!("var.{name}"),
             format!("variable {name} {why}"),
         );
-        unknown.set_by(Setting { name: name.into(), options, samples, accepts, secret }).into()
+        unknown.set_by(Setting { name: name.into(), options, samples, accepts, is_deployable, secret }).into()
     }
 }

@@ -1,0 +1,43 @@
+//! AWS-specific parameter types, whose values must name something in the account.
+
+/// A type whose values are ids: a prefix and then hexadecimal digits.
+const ID_PREFIXES: &[(&str, &str)] = &[
+    ("AWS::EC2::Image::Id", "ami-"),
+    ("AWS::EC2::Instance::Id", "i-"),
+    ("AWS::EC2::SecurityGroup::Id", "sg-"),
+    ("AWS::EC2::Subnet::Id", "subnet-"),
+    ("AWS::EC2::Volume::Id", "vol-"),
+    ("AWS::EC2::VPC::Id", "vpc-"),
+];
+const ZONE: &str = "AWS::EC2::AvailabilityZone::Name";
+const HOSTED_ZONE: &str = "AWS::Route53::HostedZone::Id";
+
+fn item_type(type_name: &str) -> &str {
+    type_name.strip_prefix("List<").and_then(|rest| rest.strip_suffix('>')).unwrap_or(type_name)
+}
+
+fn id_prefix(type_name: &str) -> Option<&'static str> {
+    ID_PREFIXES.iter().find(|(name, _)| *name == item_type(type_name)).map(|(_, prefix)| *prefix)
+}
+
+/// Whether a text has the form of the type's values, or of its items.
+pub fn has_form(type_name: &str, text: &str) -> bool {
+    if let Some(prefix) = id_prefix(type_name) {
+        let digits = text.strip_prefix(prefix).unwrap_or_default();
+        return matches!(digits.len(), 8 | 17) && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+    }
+    match item_type(type_name) {
+        ZONE => text.contains('-') && text.trim_end_matches(char::is_lowercase).ends_with(|c: char| c.is_ascii_digit()),
+        HOSTED_ZONE => text.starts_with('Z') && text.bytes().all(|byte| byte.is_ascii_alphanumeric()),
+        name => !name.starts_with("AWS::") || !text.is_empty(),
+    }
+}
+
+/// A value of the right form, for a type that has one.
+pub fn sample(type_name: &str) -> Option<String> {
+    match item_type(type_name) {
+        ZONE => Some("us-east-1a".into()),
+        HOSTED_ZONE => Some("Z0123456789ABCDEFGHIJ".into()),
+        _ => id_prefix(type_name).map(|prefix| format!("{prefix}0123456789abcdef0")),
+    }
+}
