@@ -39,6 +39,7 @@
 - name: YAML 1.1 scalars
   document: "Resources:\n x:\n  Type: A::B::C\n  Properties: {on: on, n: n, mode: 0644, hash: 1234e5, day: 2012-10-17, text: !!str 1, big: 1_000}"
   values: {x/properties: {on: true, n: n, mode: 420, hash: "1234e5", day: "2012-10-17", text: "1", big: 1000}}
+  problems: ["unquoted `0644` is octal"]
 - name: an alias bomb
   document: |
     a: &a [xxxxxxxx, x, x, x, x, x, x, x, x, x]

@@ -12,10 +12,10 @@ pub enum Naming {
 }
 
 /// A name with one of these anywhere is that of a password, unless its last word is in [`ABOUT_A_SECRET`].
-const PASSWORD_WORDS: &[&str] = &["password", "passwd", "passphrase"];
+const PASSWORD_WORDS: &[&str] = &["password", "passwd", "passphrase", "passcode"];
 
 /// Too short to look for at the end of a longer word: `bypass` is no password.
-const SECRET_WORDS: &[&str] = &["pass", "pwd", "psk", "sas", "authorization"];
+const SECRET_WORDS: &[&str] = &["pass", "pw", "pwd", "psk", "sas", "authorization"];
 
 const SECRET_ENDINGS: &[&str] = &[
     "secret",
@@ -31,10 +31,12 @@ const SECRET_ENDINGS: &[&str] = &[
     "authkey",
     "authorizationkey",
     "clientkey",
+    "encryptionkey",
     "functionkey",
     "hmackey",
     "instrumentationkey",
     "licensekey",
+    "masterkey",
     "privatekey",
     "secretkey",
     "sharedkey",
@@ -42,6 +44,9 @@ const SECRET_ENDINGS: &[&str] = &[
     "storagekey",
     "subscriptionkey",
     "workspacekey",
+    "adminpass",
+    "rootpass",
+    "userpass",
     "dbpass",
     "dbpwd",
 ];
@@ -59,6 +64,12 @@ const HARMLESS_ENDINGS: &[&str] = &[
     "s3key",
     "objectkey",
     "kmskey",
+    "kmsmasterkey",
+    "kmsencryptionkey",
+    "sortkey",
+    "hashkey",
+    "rangekey",
+    "tagkey",
     "partitionkey",
     "idempotencytoken",
     "allowcredentials",
@@ -161,13 +172,20 @@ const SETTING_WORDS: &[&str] =
 
 /// A quick test that nearly every ordinary name fails, and every name in the lists above passes.
 pub fn has_stem(text: &str) -> bool {
+    if text.eq_ignore_ascii_case("pw") {
+        return true;
+    }
     // A plain loop over a slice, since every key of every document comes here.
     let mut rest = text.as_bytes();
     while let [a, b, c, after @ ..] = rest {
         let next = if let [d, ..] = after { *d | 0x20 } else { 0 };
         match &[*a | 0x20, *b | 0x20, *c | 0x20, next] {
             b"pass" | b"secr" | b"cred" | b"toke" | b"auth" | b"cure" | b"tect" => return true,
-            [b'k', b'e', b'y', _] | [b'p', b'w', b'd', _] | [b'p', b's', b'k', _] | [b's', b'a', b's', _] => {
+            [b'k', b'e', b'y', _]
+            | [b'p', b'w', _, _]
+            | [_, b'p', b'w', _]
+            | [b'p', b's', b'k', _]
+            | [b's', b'a', b's', _] => {
                 return true;
             }
             _ => {}
@@ -192,8 +210,11 @@ pub fn naming(name: &str) -> Naming {
     if words.first().is_some_and(|first| SETTING_WORDS.contains(&&**first)) {
         return Naming::Ordinary;
     }
-    if matches!(&*words.concat(), "securestring" | "securevalue") {
+    if matches!(&*words.concat(), "securestring" | "securevalue") || words.concat().ends_with("authstring") {
         return Naming::Secret;
+    }
+    if let Some(purpose) = words.iter().position(|word| word == "for") {
+        words.truncate(purpose);
     }
     while words.last().is_some_and(|last| NEUTRAL_WORDS.contains(&&**last)) {
         words.pop();
@@ -211,7 +232,9 @@ pub fn naming(name: &str) -> Naming {
     {
         Naming::Secret
     } else if joined.ends_with("key") || last == "auth" {
-        Naming::Key
+        // An environment variable such as `STRIPE_KEY` is seldom the key of a table or a tag.
+        let is_variable = words.len() > 1 && !name.contains(char::is_lowercase) && !joined.ends_with("primarykey");
+        if is_variable { Naming::Secret } else { Naming::Key }
     } else {
         Naming::Ordinary
     }

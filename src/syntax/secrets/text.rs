@@ -93,6 +93,7 @@ fn next_word(text: &[u8], from: usize) -> Option<Range<usize>> {
 fn may_lead_to_secret(text: &[u8], word: &Range<usize>) -> bool {
     match (text.get(word.start..word.end).unwrap_or_default(), text.get(word.end..).unwrap_or_default()) {
         (word, _) if word.len() >= values::SHORTEST_TOKEN => true,
+        ([b'-', b'p', _, ..], _) => true,
         (_, [] | [b':', b':', ..]) => false,
         (_, [b' ', b' ' | b'=' | b':' | b'"' | b'\'', ..]) => true,
         ([b'-', ..] | b"Bearer" | b"Basic" | b"PRIVATE", [b' ', ..]) => true,
@@ -127,7 +128,10 @@ impl<'a> Scanner<'a> {
         let (start, rest) = (self.at - word.len(), self.rest());
         if values::is_token(word) {
             self.found.secrets.push(start..self.at);
-        } else if word == "PRIVATE" && rest.starts_with(" KEY") && self.is_in_pem_header(start) {
+        } else if word.len() > 2 && word.starts_with("-p") && self.comes_soon_after(b"mysql", start) {
+            self.at = start + 2;
+            self.value(self.rest(), Naming::Secret, Ending::Word);
+        } else if word == "PRIVATE" && rest.starts_with(" KEY") && self.comes_soon_after(b"-BEGIN", start) {
             self.at += rest.find("-----END").unwrap_or(rest.len());
             self.found.secrets.push(start..self.at);
         } else if let Some(authority) = rest.strip_prefix("://") {
@@ -153,14 +157,24 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn is_in_pem_header(&self, start: usize) -> bool {
-        const LONGEST_HEADER: usize = 30;
-        let before = self.text.as_bytes().get(start.saturating_sub(LONGEST_HEADER)..start).unwrap_or_default();
-        before.windows(6).any(|window| window == b"-BEGIN")
+    fn comes_soon_after(&self, marker: &[u8], start: usize) -> bool {
+        const REACH: usize = 100;
+        let before = self.text.as_bytes().get(start.saturating_sub(REACH)..start).unwrap_or_default();
+        let line = before.rsplit(|byte| matches!(byte, b'\n' | b';' | b'&' | b'|')).next().unwrap_or_default();
+        line.windows(marker.len()).any(|window| window == marker)
     }
 
     fn url_password(&mut self, rest: &'a str) {
-        let length = rest.find(|c: char| c.is_whitespace() || matches!(c, '/' | '"' | '\'')).unwrap_or(rest.len());
+        const LONGEST_WITH_SLASH: usize = 200;
+        let is_end = |c: char| c.is_whitespace() || matches!(c, '"' | '\'');
+        let mut length = rest.find(|c| c == '/' || is_end(c)).unwrap_or(rest.len());
+        // What follows the colon is no port, so it is a password with a slash that should have been escaped.
+        if let Some(authority) = rest.get(..length).filter(|it| !it.contains(['@', '[', '{']))
+            && authority.split_once(':').is_some_and(|(_, port)| port.contains(char::is_alphabetic))
+        {
+            let mut characters = rest.char_indices().take(LONGEST_WITH_SLASH).take_while(|(_, c)| !is_end(*c));
+            length = characters.find(|(_, c)| *c == '@').map_or(length, |(at, _)| at + 1);
+        }
         let Some((user_info, _)) = rest.get(..length).and_then(|authority| authority.rsplit_once('@')) else { return };
         self.move_to(rest);
         let end = self.at + user_info.len();
