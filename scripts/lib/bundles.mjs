@@ -81,6 +81,7 @@ export async function writeDist() {
   for (const [name, text] of Object.entries(packs)) writeFileSync(join(dist, "packs", `${name}.json`), text);
   writeFileSync(join(dist, "packs.mjs"), moduleOf(packs));
   writeFileSync(join(dist, "cloudformation-types.json.gz"), typeTable());
+  copyFileSync(join(root, "pkg/src/node/baseline/version-1-conditions.json"), join(dist, "version-1-conditions.json"));
   copyFileSync(wasmFile, join(dist, "bylaw.wasm"));
 
   const bundledFiles = await Promise.all(BUNDLES.map((options) => bundle(options, { packs, index })));

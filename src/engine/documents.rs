@@ -85,6 +85,9 @@ impl Documents {
             }
         }
         for (_, error) in unparsed {
+            if let Some(file) = files.get(error.span.file) {
+                file.is_unparsed.set(true);
+            }
             if !report_unparsed(error, &wanted, &reading) {
                 ignored += 1;
             }

@@ -35,6 +35,8 @@ pub struct File {
     generated: bool,
     /// Where the text is only some lines of a file of JSON Lines, the number of the first.
     pub first_line: Option<usize>,
+    /// It did not parse, so a run that ignores it knows nothing of what it holds.
+    pub is_unparsed: Cell<bool>,
     lines: OnceCell<Vec<Line>>,
     /// The last offset located and its column, since a minified file is one long line.
     last_column: Cell<(usize, usize)>,
@@ -168,6 +170,7 @@ impl Files {
             text,
             generated,
             first_line: None,
+            is_unparsed: Cell::new(false),
             lines,
             last_column,
             comment,

@@ -37,6 +37,7 @@ const database = (PubliclyAccessible, StorageEncrypted) => ({
 const template = (Resources) => ({ Parameters: { P: { Type: "String" } }, Resources });
 const web = (...ports) => template({ Web: group(...ports.map(open)) });
 const orders = (...settings) => template({ Orders: database(...settings) });
+const ENTRY = { file: "a.json", resource: "Web", type: "T", policy: "closed", verdict: "fail", evidence: [] };
 const MANY_PORTS = Array.from({ length: 30 }, (_, index) => 8000 + index);
 
 for (const [change, before, after, blocking] of [
@@ -163,6 +164,37 @@ test("entries of fixed and deleted files are reported and removed, and those of 
   assert.deepEqual(storedFiles(folder), files.slice(2));
 });
 
+test("the entries of a file that is ignored because it does not parse are kept", () => {
+  const folder = adopted({ "a.json": web(22), "b.json": web(22) });
+  writeFiles(folder, { "a.json": "{" });
+  assert.match(check(folder, "--update-baseline").stderr, /0 added, 0 removed, 2 in all/);
+});
+
+test("a version 1 entry of a bundled policy that has been rewritten accepts what it did", () => {
+  const field = "properties.PolicyDocument.Statement[*]";
+  const evidence = [`${field}.Action[*] is '*'`, `${field}.Effect is 'Allow'`, `${field}.Resource[*] is '*'`];
+  const [policy, type] = ["iam-no-admin-statements", "AWS::IAM::ManagedPolicy"];
+  const findings = [{ file: "a.json", resource: "Admin", type, policy, verdict: "fail", evidence }];
+  const admin = { Effect: "Allow", Action: "*", Resource: "*" };
+  const isBaselined = (...Statement) => {
+    const document = template({ Admin: { Type: type, Properties: { PolicyDocument: { Statement } } } });
+    const { results } = check(folderWith({ "a.json": document, [FILE]: { version: 1, findings } }), "--pack", "aws");
+    return results.find((result) => result.policy === policy).baselined === true;
+  };
+  assert.deepEqual([isBaselined(admin), isBaselined(admin, admin)], [true, false]);
+});
+
+test("every condition that is kept for version 1 still compiles in its policy", () => {
+  const kept = readFileSync(new URL("../../pkg/src/node/baseline/version-1-conditions.json", import.meta.url));
+  const findings = Object.keys(JSON.parse(kept)).map((policy) => ({ ...ENTRY, file: "other.json", policy }));
+  const packs = JSON.parse(bylaw(["policies", "--format", "json"]).stdout).flatMap(({ name }) => ["--pack", name]);
+  const folder = folderWith({
+    "a.json": template({ T: { Type: "AWS::SNS::Topic" } }),
+    [FILE]: { version: 1, findings },
+  });
+  assert.equal(check(folder, ...packs).summary?.errors, 0);
+});
+
 test("a run with an error, or with nothing to check, updates nothing and calls no entry stale", () => {
   const folder = adopted({ "a.json": web(22) });
   const before = stored(folder);
@@ -185,8 +217,6 @@ for (const [form, encode] of [
     assert.equal(check(folder).summary.baselined, 1);
   });
 }
-
-const ENTRY = { file: "a.json", resource: "Web", type: "T", policy: "closed", verdict: "fail", evidence: [] };
 
 for (const [fault, content, message] of [
   ["is cut short", '{"version": 1, "findings": [', /bylaw\.baseline\.json:1:/],

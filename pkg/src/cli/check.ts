@@ -90,6 +90,7 @@ async function judge(paths: string[], flags: CheckFlags, outputs: Output[], conf
     if (captured) return captured;
   }
   job.documents = job.documents.map(loaded);
+  baseline?.prepare(policies, job);
   const coverage = { rules: baseline ? policies.activeRules() : [], paths: documentPaths(paths, config) };
   const useBaseline = (report: Report): BaselineUpdate | undefined => {
     if (!baseline) return undefined;

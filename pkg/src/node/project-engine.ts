@@ -62,8 +62,10 @@ export class ProjectEngine {
   check(sources: SourceList, further: CheckOptions, outputFolder?: string): CheckReport {
     const suppressions = [...(this.#options.suppressions ?? []), ...(further.suppressions ?? [])];
     const given = publicOptions({ ...this.#options, ...further, suppressions });
-    const job = createJob(loadSources(sources, "sources"), { ...given, evidence: this.#baseline && true });
-    const json = this.#policies.check({ ...job, config: this.#config.file }, (report) => {
+    const options = { ...given, evidence: this.#baseline && true };
+    const job = { ...createJob(loadSources(sources, "sources"), options), config: this.#config.file };
+    this.#baseline?.prepare(this.#policies, job);
+    const json = this.#policies.check(job, (report) => {
       this.#baseline?.applyInHook(report, outputFolder);
       return report.json(false);
     });

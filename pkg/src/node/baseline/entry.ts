@@ -37,6 +37,8 @@ export interface Entry extends Identity, Item {
 export interface Finding {
   /** Its position in the report. */
   index: number;
+  /** The same in two runs over the same documents. */
+  place: string;
   entry: Entry;
   version1: Entry;
 }
@@ -102,6 +104,7 @@ export function findingOf(index: number, result: Result, file: string, { values,
   const root = treeOf(items);
   return {
     index,
+    place: `${keyOf(identity)}${result.location.line}:${result.location.column}`,
     entry: { ...identity, ...root, evidence: [...root.evidence, ...step].sort() },
     version1: { ...identity, version: 1, evidence: [...values.map(line), ...step].sort() },
   };

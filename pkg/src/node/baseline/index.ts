@@ -1,13 +1,15 @@
 import type { Report } from "generated:glue";
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { RuleName } from "../../policy-set";
+import type { Job } from "../../job";
+import type { PolicySet, RuleName } from "../../policy-set";
 import type { CheckReport } from "../../types";
 import { isInside } from "../opener";
 import { portablePath } from "../portable-path";
 import { type Entry, type Finding, findingOf, keyOf, type ResultEvidence } from "./entry";
 import { baselineText, readEntries } from "./file";
 import { match } from "./match";
+import { withVersion1Rules } from "./version-1";
 
 /** What a run covers. It can tell nothing of an entry outside that. */
 export interface Coverage {
@@ -27,6 +29,8 @@ interface Checked {
 
 export class Baseline {
   readonly #entries: Entry[];
+  /** The findings of the coming report as the rules of version 1 see them, by their place. */
+  #asVersion1 = new Map<string, Entry[]>();
 
   private constructor(
     readonly path: string,
@@ -42,6 +46,17 @@ export class Baseline {
 
   static openOrEmpty(path: string): Baseline {
     return new Baseline(path, existsSync(path) ? readEntries(path) : []);
+  }
+
+  /** Call it before each check whose report the baseline is applied to. */
+  prepare(policies: PolicySet, job: Job): void {
+    this.#asVersion1 = new Map();
+    const earlier = withVersion1Rules(this.#entries, policies, job, (report) => this.#read(report).findings);
+    for (const { place, version1 } of earlier ?? []) {
+      const atPlace = this.#asVersion1.get(place) ?? [];
+      atPlace.push(version1);
+      this.#asVersion1.set(place, atPlace);
+    }
   }
 
   /** Marks the report's old findings, and warns of the entries that no longer match. */
@@ -63,10 +78,10 @@ export class Baseline {
       const isOutput = outputFolder !== undefined && isInside(outputFolder, resolve(dirname(this.path), entry.file));
       return isOutput ? { ...entry, file: "" } : entry;
     };
-    const findings = this.#read(report).findings.map(({ index, entry, version1 }) => ({
-      index,
-      entry: merged(entry),
-      version1: merged(version1),
+    const findings = this.#read(report).findings.map((finding) => ({
+      ...finding,
+      entry: merged(finding.entry),
+      version1: merged(finding.version1),
     }));
     this.#mark(report, match(findings, this.#entries.map(merged)).accepted, []);
   }
@@ -96,7 +111,8 @@ export class Baseline {
     for (const [index, result] of results.entries()) {
       const own = evidence.results[index];
       if (!own || (result.verdict !== "fail" && result.verdict !== "unknown")) continue;
-      findings.push(findingOf(index, result, stored(result.location.file), own));
+      const finding = findingOf(index, result, stored(result.location.file), own);
+      findings.push({ ...finding, version1: this.#asVersion1.get(finding.place)?.shift() ?? finding.version1 });
     }
     const files = new Set(evidence.files.map(stored));
     for (const { severity, location } of problems) if (severity === "error") files.delete(stored(location.file));
