@@ -124,6 +124,27 @@ test("a secret that a rule finds is kept out of the baseline", () => {
   assert.doesNotMatch(stored(folder), /hunter2/);
 });
 
+test("no digest is made of a secret: another secret gives the same baseline", () => {
+  const whole = { if: { field: "properties", exists: true }, then: { effect: "deny" } };
+  const rules = folderWith({ "whole.json": whole });
+  const storedWith = (secret) => {
+    const Statement = [{ Effect: "Allow", Principal: "*", Condition: { StringEquals: { "aws:Referer": secret } } }];
+    const Properties = {
+      Note: "long ".repeat(30),
+      Password: secret,
+      Script: `export DB_PASSWORD=${secret}`,
+      Target: `https://app:${secret}@example.com`,
+      PolicyDocument: { Statement },
+      Policy: JSON.stringify({ Statement }),
+    };
+    const document = template({ R: { Type: "AWS::S3::BucketPolicy", Properties } });
+    return stored(adopted({ "a.json": document }, "--policy", rules, "--pack", "aws", "--pack", "iam"));
+  };
+  const first = storedWith("Kanarie4vogel");
+  assert.match(first, /properties is sha256:/);
+  assert.equal(first, storedWith("Merel7zangvogel"));
+});
+
 test("the same finding in another file blocks, and so does an old one under --no-baseline", () => {
   const folder = adopted({ "a.json": web(22) });
   assert.equal(check(folder, "--no-baseline").status, 1);
