@@ -204,7 +204,11 @@ pub fn is_everyone(kind: &str, name: &Value) -> Truth {
     match &name.kind {
         Kind::Str(text) if text.contains('*') => {
             let name = Syntax::GLOB.read(text);
-            pattern::has_wildcard(pattern::account(&name).unwrap_or(&name)).into()
+            match pattern::account(&name) {
+                Some(account) => pattern::has_wildcard(account).into(),
+                // As for a string that is partly known, `a*` is not everyone.
+                None => covers(&name, &[Token::Star]),
+            }
         }
         // Under the other kinds AWS refuses a `*`, so a value that deploys is a name.
         Kind::Unknown(_) | Kind::Partial(_) if matches!(kind, "AWS" | "*") => {
