@@ -10,7 +10,7 @@ use crate::error::{Error, Problems, Severity, did_you_mean};
 use crate::formats::salt::is_sls;
 use crate::formats::{
     DeclaredParameter, Document, FORMATS, Format, Language, Neighbour, Neighbours, Parameters, Reading, Resource,
-    Supplied, TagTable, resembles_document,
+    Supplied, TagTable, resembles_document, variable_values,
 };
 use crate::limits;
 use crate::maps::HashSet;
@@ -164,22 +164,39 @@ fn load_wanted(
     problems: &Problems,
 ) -> HashSet<String> {
     let mut wanted = HashSet::default();
+    let mut listed = HashSet::default();
     let mut level = sources.to_vec();
     for _ in 0..=limits::EMBEDDING + 1 {
         let asked: Vec<_> = level.drain(..).map(|file| (file.wants(neighbours), file)).collect();
         for (names, file) in asked {
             let opened = level.len();
+            let mut has_listed = false;
             for name in names {
-                if wanted.insert(Neighbours::key(&name))
+                if name.ends_with('/') {
+                    if listed.insert(name.clone())
+                        && let Some(listing) = open.and_then(|open| open(&name))
+                    {
+                        listing.text.lines().for_each(|entry| neighbours.add_name(&format!("{name}{entry}")));
+                        has_listed = true;
+                    }
+                } else if wanted.insert(Neighbours::key(&name))
                     && !neighbours.has(&name)
                     && !neighbours.is_unbuilt(&name)
+                    && neighbours.hcl(&name).is_none()
                     && let Some(source) = open.and_then(|open| open(&name))
                 {
+                    neighbours.mark_opened(&name);
                     let Some(language) = Language::of(&name) else {
                         level.extend(load_among(neighbours, name, source, files, problems));
                         continue;
                     };
                     let file = files.add(&name, source.text, false);
+                    if language.is_hcl() {
+                        if source.unreadable.is_none() {
+                            neighbours.add_hcl(&name, file);
+                        }
+                        continue;
+                    }
                     neighbours.add_unbuilt(&name, file);
                     // Whether one of these is a gap depends on the parameters that the template is given.
                     if language != Language::BicepParameters {
@@ -188,7 +205,7 @@ fn load_wanted(
                 }
             }
             // What it has opened may tell it of more, as a list of assets does.
-            if level.len() > opened {
+            if has_listed || level.len() > opened {
                 level.push(file);
             }
         }
@@ -221,6 +238,15 @@ fn read_parameters(
 ) -> Result<Parameters, Refusal> {
     let (mut parameters, problems) = (Parameters::default(), Problems::default());
     for source in sources {
+        if Language::of(&source.name) == Some(Language::TerraformVariables) {
+            let file = files.add(&source.name, source.text, false);
+            let values = match source.unreadable {
+                Some(why) => Err(Error::new(Span::whole(file), why)),
+                None => variable_values(file, files),
+            };
+            values.and_then(|values| parameters.add_file(&values)).unwrap_or_else(|error| problems.error(error));
+            continue;
+        }
         if let Some(advice) = Language::of(&source.name).map(Language::advice) {
             problems.error(Error::new(Span::whole(files.add(&source.name, String::new(), false)), advice));
             continue;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Source;
 use crate::error::{Error, Problems};
-use crate::formats::{Language, Neighbours, SourceFile, UnbuiltSources};
+use crate::formats::{Language, Neighbours, SourceFile, UnbuiltSources, is_json_configuration};
 use crate::maps::{HashMap, HashSet};
 use crate::syntax::Files;
 use crate::value::{Span, Unknown};
@@ -28,7 +28,7 @@ pub fn set_aside(
     let mut ignored = given - sources.len();
 
     let described: Vec<SourceFile<'_>> = sources.iter().map(describe).collect();
-    let UnbuiltSources { unbuilt, built } = UnbuiltSources::among(&described);
+    let UnbuiltSources { unbuilt, built, read } = UnbuiltSources::among(&described);
     let mut taken: HashSet<usize> = built;
     let mut refused = 0;
     let mut rewritten = HashMap::default();
@@ -51,6 +51,15 @@ pub fn set_aside(
         taken.extend(it.parts);
     }
     ignored += taken.len().saturating_sub(refused);
+    taken.extend(read);
+    // These may override a JSON configuration, or call it as a module.
+    if sources.iter().any(|source| is_json_configuration(&source.name)) {
+        for source in taken.iter().filter_map(|position| sources.get(*position)) {
+            if Language::of(&source.name).is_some_and(Language::is_hcl) {
+                neighbours.add_hcl(&source.name, files.add(&source.name, source.text.clone(), false));
+            }
+        }
+    }
 
     let kept = sources.into_iter().enumerate().filter(|(position, _)| !taken.contains(position));
     Sorted { documents: kept.map(|(_, source)| source).collect(), ignored, rewritten }

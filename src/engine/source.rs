@@ -25,7 +25,7 @@ pub struct Source {
 }
 
 /// Gets a file that a document refers to, by a path formed like the names of the sources. The caller decides what may
-/// be read.
+/// be read. For a path that ends in `/`, the text is the names of the files in that folder, one a line.
 pub type Opener = Box<dyn Fn(&str) -> Option<Source>>;
 
 pub(super) struct Loaded {

@@ -82,8 +82,13 @@ impl Engine {
         let opened = Rc::new(RefCell::new(Vec::new()));
         if let Some(open) = options.open.take() {
             let opened = opened.clone();
-            options.open =
-                Some(Box::new(move |name| open(name).inspect(|_| opened.borrow_mut().push(Neighbours::key(name)))));
+            options.open = Some(Box::new(move |name| {
+                let source = open(name)?;
+                if !name.ends_with('/') {
+                    opened.borrow_mut().push(Neighbours::key(name));
+                }
+                Some(source)
+            }));
         }
         let first_file = options.parameter_files.len() as u32 + 1;
         let Documents { files, deployments, summary, missed_files: missed, has_change_sets: bound, .. } =

@@ -31,7 +31,7 @@ pub struct Judgement {
     pub fails_when: Option<Vec<(Rc<str>, Value)>>,
     /// Why the rule could not be evaluated, where that is what fails it.
     pub error: Option<Rc<str>>,
-    /// The blocks that the document does not show, where a failure rests on their absence.
+    /// The blocks that the document does not show, where the verdict was reached by taking them as absent.
     pub presumed_absent: Vec<Rc<Unknown>>,
 }
 
@@ -55,7 +55,7 @@ pub(super) fn judge(case: Case<'_>) -> Option<Judgement> {
     let explorer = Evaluator::new(case);
     let judgement = judge_with(&explorer)?;
     if judgement.verdict == Verdict::Unknown && !explorer.world.unshown_blocks().is_empty() {
-        return Some(super::unshown::failure_if_absent(case).unwrap_or(judgement));
+        return Some(super::unshown::judge_as_absent(case).unwrap_or(judgement));
     }
     Some(judgement)
 }

@@ -8,10 +8,10 @@ use super::judge::{Judgement, Verdict, judge_with};
 use crate::policy::{Comparison, Condition, Count, Field, Test};
 use crate::value::{Value, World};
 
-/// The failure that the rule gives if every unshown block is absent.
-pub(super) fn failure_if_absent(case: Case<'_>) -> Option<Judgement> {
+/// What the rule gives if every unshown block is absent, unless that is a pass.
+pub(super) fn judge_as_absent(case: Case<'_>) -> Option<Judgement> {
     let explorer = Evaluator::new(case).presuming_absence();
-    let judgement = judge_with(&explorer).filter(|judgement| judgement.verdict == Verdict::Fail)?;
+    let judgement = judge_with(&explorer).filter(|judgement| judgement.verdict != Verdict::Pass)?;
     Some(Judgement { presumed_absent: explorer.world.unshown_blocks(), ..judgement })
 }
 

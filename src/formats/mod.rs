@@ -33,6 +33,7 @@ pub use reading::{Document, Reading};
 pub use resemblance::resembles_document;
 pub use resource::{Address, Conventions, Fate, Resource, Unlisted};
 pub use suppression::{Suppression, Suppressions, path_and_above};
+pub use terraform::{is_json_configuration, variable_values};
 pub use unbuilt::{BicepParameters, Language, SourceFile, UnbuiltSources, depends_on_other_files};
 pub use values::{lazy_member, member_of, once_observed};
 
@@ -45,7 +46,8 @@ pub struct Format {
     pub recognises: fn(&Value) -> bool,
     /// Hands the document's resources to the reading. An error ends this document alone.
     pub read: fn(&Document<'_>, &Reading<'_>) -> Result<()>,
-    /// The names of the files that a document may read, given the name of its own file.
+    /// The names of the files that a document may read, given the name of its own file. A name that ends in `/` asks
+    /// for the folder to be listed, and the document is then asked again.
     pub wants: fn(&Value, &str, &Neighbours) -> Vec<String>,
     /// Completes the shared resources, once every document is read.
     pub relate: fn(&mut [Resource], &Reading<'_>),

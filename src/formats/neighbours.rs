@@ -1,7 +1,7 @@
 //! The files that a document can refer to by name, such as its parameter file or a template that it deploys.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use crate::syntax::{Parsed, beside};
@@ -17,6 +17,12 @@ pub struct Neighbours {
     known: BTreeMap<String, (Neighbour, Cell<bool>)>,
     /// The number among the run's files of each one that must be built first.
     unbuilt: BTreeMap<String, u32>,
+    /// The number among the run's files of each one in Terraform's own syntax.
+    hcl: BTreeMap<String, u32>,
+    /// By the key of a folder, the keys of the files that it is known to have, whether they are loaded or not.
+    folders: BTreeMap<String, BTreeSet<String>>,
+    /// The files that the caller did not give, and that were opened for a document.
+    opened: BTreeSet<String>,
     /// How the keys start of the files that were looked for and may be in another part of the run.
     pub missed: RefCell<Vec<String>>,
 }
@@ -36,7 +42,47 @@ impl Neighbours {
     }
 
     pub fn add(&mut self, name: &str, neighbour: Neighbour) {
+        self.add_name(name);
         self.known.insert(Self::key(name), (neighbour, false.into()));
+    }
+
+    /// Notes that a file is there.
+    pub fn add_name(&mut self, name: &str) {
+        self.folders.entry(Self::key(&beside(name, ""))).or_default().insert(Self::key(name));
+    }
+
+    pub fn add_hcl(&mut self, name: &str, file: u32) {
+        self.add_name(name);
+        self.hcl.insert(Self::key(name), file);
+    }
+
+    pub fn hcl(&self, name: &str) -> Option<u32> {
+        self.hcl.get(&Self::key(name)).copied()
+    }
+
+    pub fn all_hcl(&self) -> impl Iterator<Item = (&str, u32)> {
+        self.hcl.iter().map(|(name, file)| (name.as_str(), *file))
+    }
+
+    pub fn all_parsed(&self) -> impl Iterator<Item = (&str, &Parsed)> {
+        self.known.iter().filter_map(|(name, (neighbour, _))| match neighbour {
+            Neighbour::Parsed(parsed) => Some((name.as_str(), &**parsed)),
+            Neighbour::Unreadable => None,
+        })
+    }
+
+    /// The keys of the files in the folder with this key.
+    pub fn names_in(&self, folder: &str) -> BTreeSet<String> {
+        self.missed.borrow_mut().push(folder.to_owned());
+        self.folders.get(folder).cloned().unwrap_or_default()
+    }
+
+    pub fn mark_opened(&mut self, name: &str) {
+        self.opened.insert(Self::key(name));
+    }
+
+    pub fn was_opened(&self, name: &str) -> bool {
+        self.opened.contains(&Self::key(name))
     }
 
     pub fn add_unbuilt(&mut self, name: &str, file: u32) {

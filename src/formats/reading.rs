@@ -1,9 +1,10 @@
 //! What a format is given to read a document with, and where it puts the resources.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use super::arm::{Containers, UnusedParameterFiles};
 use super::cloudformation::ChangeSets;
+use super::terraform::ModuleCalls;
 use super::{DeclaredParameter, FORMATS, Neighbours, Parameters, Resource, TagTable, computed_secrets};
 use crate::error::{Error, Problems};
 use crate::syntax::{Files, Parsed};
@@ -30,6 +31,7 @@ pub struct Reading<'a> {
     pub declared: RefCell<Vec<DeclaredParameter>>,
     pub(super) change_sets: RefCell<ChangeSets>,
     pub(super) unused_parameter_files: UnusedParameterFiles,
+    pub(super) module_calls: OnceCell<ModuleCalls>,
     deployments: RefCell<Vec<Vec<Resource>>>,
     shared: RefCell<Vec<Resource>>,
 }
@@ -55,6 +57,7 @@ impl<'a> Reading<'a> {
             containers: None,
             declared,
             change_sets,
+            module_calls: OnceCell::new(),
             unused_parameter_files: UnusedParameterFiles::default(),
             deployments,
             shared,

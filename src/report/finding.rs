@@ -149,7 +149,9 @@ impl Finding {
             .filter(|_| !matches!(judgement.verdict, Verdict::Pass | Verdict::NotApplicable))
             .unwrap_or(about.title());
         let mut remarks: Vec<&str> = remark.as_deref().into_iter().collect();
-        remarks.extend(judgement.presumed_absent.iter().map(|block| &*block.cause));
+        if judgement.verdict == Verdict::Fail {
+            remarks.extend(judgement.presumed_absent.iter().map(|block| &*block.cause));
+        }
         let message =
             if remarks.is_empty() { title.clone() } else { format!("{title}: {}", remarks.join("; ")).into() };
         let reasons = judgement.notes.into_iter().map(|note| conceal_written(note, files)).map(|note| Reason {

@@ -62,6 +62,8 @@ pub struct Content {
     /// It comes, in whole or in part, from a value that the caller gave for a parameter.
     pub supplied: bool,
     pub host_type: HostType,
+    /// That of the members of a list, a set or a map that has none to show it.
+    pub member_type: HostType,
 }
 
 impl Deref for Value {
@@ -75,6 +77,7 @@ impl Deref for Value {
             secrecy: Secrecy::Public,
             supplied: false,
             host_type: HostType::Literal,
+            member_type: HostType::Uncertain,
         };
         match &self.0 {
             Some(content) => content,
@@ -99,6 +102,7 @@ impl Value {
             secrecy: Secrecy::Public,
             supplied: false,
             host_type: HostType::Literal,
+            member_type: HostType::Uncertain,
         })))
     }
 
@@ -125,6 +129,11 @@ impl Value {
         if self.host_type != host_type {
             self.content_mut().host_type = host_type;
         }
+        self
+    }
+
+    pub fn with_member_type(mut self, member_type: HostType) -> Self {
+        self.content_mut().member_type = member_type;
         self
     }
 

@@ -202,6 +202,11 @@
     resource_changes: [{address: "a_key.k[0]", type: a_key, change: *new}]
     prior_state: {values: {root_module: {resources: [{address: "a_key.k[1]", mode: managed}]}}}
   problems: ["leaves out `a_key.k[1]`"]
+- name: the state in a plan of Terraform 0.12 has short addresses
+  document:
+    resource_changes: [{address: "module.m.a_key.k[0]", type: a_key, change: *new}]
+    prior_state: {values: {root_module: {child_modules: [{address: module.m, resources: [{address: a_key.k, index: 0}]}]}}}
+  resources: ["module.m.a_key.k[0]"]
 - name: a count that may be zero, a data source and a disabled module are not left out
   document:
     resource_changes: [{address: a_key.k, type: a_key, change: *new}]

@@ -153,9 +153,7 @@ for (const [changes, message, command] of [
   ...["roles.json", "groups.json"].map((name) => [{ [name]: "\n" }, `${name}: the file is empty`, COMMANDS[1]]),
   [{ "rules/account.yaml": "" }, "account.yaml: the file holds no policy"],
   [{ "in/terraform.tfvars.json": "" }, "not checked, since `in/terraform.tfvars.json` is empty"],
-  [{ "in/terraform.tfvars": 'word = "a"' }, "terraform.tfvars: a `.tfvars` file is not read"],
-  [{ "in/prod.auto.tfvars": 'word = "a"' }, "prod.auto.tfvars: a `.tfvars` file is not read"],
-  [{ "a.tfvars": 'word = "a"' }, "a.tfvars: a `.tfvars` file is not read", `${ALONE} --parameters a.tfvars`],
+  [{ "in/terraform.tfvars": "word =" }, "terraform.tfvars:1.*not in Terraform's syntax"],
   [{ "bylaw.config.yaml": "", "bylaw.config.yml": "" }, "both here; keep one", UNNAMED_CONFIG],
 ]) {
   test(`the message names the cause: ${message}`, () => assert.match(printed(changes, command), new RegExp(message)));

@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { dirname, extname, normalize } from "node:path";
+import { extname, normalize } from "node:path";
 // Held at version 2, because 3.0 drops the links that it is asked to follow.
 import { type Entry, walkSync } from "@nodelib/fs.walk";
 import { isAssembly, stackTemplates } from "./cdk-assembly";
@@ -9,8 +9,6 @@ export const CONFIG_FILE = "bylaw.config.yaml";
 export const CONFIG_SPELLINGS = /^bylaw\.config\.ya?ml$/i;
 /** What macOS leaves beside each file in an archive, or on another system's disk. */
 const SIDECAR_PREFIX = "._";
-/** Terraform loads these beside a configuration, and Bylaw must say that it does not. */
-const AUTO_VARIABLES = ".auto.tfvars";
 
 export const DOCUMENT_EXTENSIONS = new Set([
   ".json",
@@ -90,9 +88,7 @@ export function findDocuments(
     if (!ignores.byGit(path, false)) found.push(normalize(path));
     else if (countsHidden) hidden.push(normalize(path));
   }
-  const configured = new Set(found.filter((path) => path.endsWith(".tf.json")).map(dirname));
-  const matters = (path: string) => !path.endsWith(AUTO_VARIABLES) || configured.has(dirname(path));
-  const paths = [...found.filter(matters), ...assemblies.flatMap(stackTemplates)];
+  const paths = [...found, ...assemblies.flatMap(stackTemplates)];
   return { paths: paths.sort(), hidden, errors };
 }
 
@@ -110,7 +106,7 @@ function listHidden(folder: string, extensions: Set<string>): string[] {
 // Only a broken link is still a link here. It is kept so that it gets reported.
 function isDocument({ name, dirent }: Entry, extensions: Set<string>): boolean {
   if (CONFIG_SPELLINGS.test(name) || name.startsWith(SIDECAR_PREFIX)) return false;
-  const isSource = extensions.has(".tf") && (name.endsWith(AUTO_VARIABLES) || PROJECT_FILES.has(name));
+  const isSource = extensions.has(".tf") && PROJECT_FILES.has(name);
   const isWanted = isSource || extensions.has(extname(name).toLowerCase());
   return (dirent.isFile() || dirent.isSymbolicLink()) && isWanted;
 }

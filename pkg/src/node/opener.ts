@@ -1,11 +1,11 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import type { Input, Opener } from "../input";
+import { type Input, type Opener, textInput } from "../input";
 import { readFile } from "./files";
 
 const PARAMETERS_ENDING = /\.parameters\.json$/i;
 
-/** Opens the files whose real paths are inside the folders that `inputs` were read from. */
+/** Opens the files whose real paths are inside the folders that `inputs` were read from, and lists those folders. */
 export function openerFor(inputs: readonly Input[]): Opener {
   const folders = [...new Set(inputs.flatMap((input) => input.folder ?? []))];
   // Policies that are compiled again after a reset must come out the same.
@@ -40,11 +40,17 @@ function openInside(folders: string[], name: string, asSpelt: (name: string) => 
   if (folders.length === 0) return undefined;
   try {
     const realPath = realpathSync.native(asSpelt(name));
-    const allowed = folders.some((folder) => isInside(folder, realPath)) && statSync(realPath).isFile();
-    return allowed ? { ...readFile(realPath), name } : undefined;
+    if (!folders.some((folder) => isInside(folder, realPath))) return undefined;
+    if (name.endsWith("/")) return textInput(name, fileNamesIn(realPath).join("\n"));
+    return statSync(realPath).isFile() ? { ...readFile(realPath), name } : undefined;
   } catch {
     return undefined;
   }
+}
+
+function fileNamesIn(folder: string): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  return entries.filter((entry) => !entry.isDirectory()).map((entry) => entry.name);
 }
 
 export function isInside(folder: string, path: string): boolean {

@@ -2,7 +2,7 @@
 //! with the configuration and the state that it holds.
 
 use super::addresses::{steps, without_indexes};
-use super::{at, text_of};
+use super::{at, index_suffix, text_of};
 use crate::error::Error;
 use crate::formats::Reading;
 use crate::maps::{HashMap, HashSet};
@@ -56,7 +56,7 @@ fn left_out(root: &Value, entries: &[&Value]) -> Option<String> {
         *counts.entry(without_indexes(&steps(text_of(entry, "address").unwrap_or_default()))).or_default() += 1;
     }
     if let Some(address) = unplanned_in_state(at(at(at(root, "prior_state"), "values"), "root_module"), &addresses) {
-        return Some(address.to_owned());
+        return Some(address);
     }
     // A plan that destroys has only what exists.
     let deletes = |entry: &&Value| at(at(entry, "change"), "actions").items() == ["delete".into()];
@@ -71,11 +71,17 @@ fn left_out(root: &Value, entries: &[&Value]) -> Option<String> {
     })
 }
 
-fn unplanned_in_state<'a>(module: &'a Value, planned: &HashSet<&str>) -> Option<&'a str> {
-    let mut addresses = managed(module).filter_map(|resource| text_of(resource, "address"));
-    addresses
-        .find(|address| !planned.contains(address))
-        .or_else(|| at(module, "child_modules").items().iter().find_map(|child| unplanned_in_state(child, planned)))
+fn unplanned_in_state(module: &Value, planned: &HashSet<&str>) -> Option<String> {
+    let prefix = text_of(module, "address").map(|address| format!("{address}.")).unwrap_or_default();
+    for resource in managed(module) {
+        let address = text_of(resource, "address").unwrap_or_default();
+        // Terraform 0.12 leaves the module and the index out of the address.
+        let full_address = format!("{prefix}{address}{}", index_suffix(at(resource, "index")));
+        if !planned.contains(address) && !planned.contains(full_address.as_str()) {
+            return Some(address.to_owned());
+        }
+    }
+    at(module, "child_modules").items().iter().find_map(|child| unplanned_in_state(child, planned))
 }
 
 /// A resource with fewer changes than it has instances, in a module that has at least `copies` of them.

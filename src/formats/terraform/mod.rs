@@ -14,6 +14,8 @@ mod state;
 mod tags;
 mod written;
 
+pub use json::{ModuleCalls, Role, folder_of, is_json_configuration, variable_values};
+
 use super::{Conventions, Document, Format, Reading};
 use crate::error::{Error, Result};
 use crate::value::{Span, Value};

@@ -8,6 +8,7 @@ mod projects;
 use std::collections::BTreeMap;
 
 use crate::formats::Neighbours;
+use crate::formats::terraform::{Role, folder_of, is_json_configuration};
 use crate::maps::{HashMap, HashSet};
 use crate::syntax::{self, Yaml, beside};
 use crate::value::Value;
@@ -37,6 +38,10 @@ impl Language {
         }
     }
 
+    pub fn is_hcl(self) -> bool {
+        matches!(self, Self::Terraform | Self::OpenTofu | Self::TerraformVariables)
+    }
+
     pub fn advice(self) -> &'static str {
         match self {
             Self::Bicep => "a Bicep file is not checked until it is built; run `bicep build` and check the JSON",
@@ -50,7 +55,7 @@ impl Language {
                 "`.tofu` and `.tf` files are not checked; run `tofu plan -out FILE` and check the output of `tofu show -json FILE`"
             }
             Self::TerraformVariables => {
-                "a `.tfvars` file is not read; give its values as `.tfvars.json`, or with --param"
+                "a `.tfvars` file is no document; give it with --parameters, beside the `.tf.json` files that it is for"
             }
         }
     }
@@ -94,6 +99,8 @@ pub struct UnbuiltSources {
     pub unbuilt: Vec<Unbuilt>,
     /// Source files whose output is among the documents.
     pub built: HashSet<usize>,
+    /// Source files that a document reads, such as a Terraform configuration's variable files.
+    pub read: HashSet<usize>,
 }
 
 impl UnbuiltSources {
@@ -123,7 +130,16 @@ pub fn depends_on_other_files(file_name: &str) -> bool {
 /// The files of a folder are one configuration.
 fn find_terraform(files: &[SourceFile<'_>], found: &mut UnbuiltSources) {
     let mut by_folder: HashMap<String, usize> = HashMap::default();
+    let in_json: HashSet<String> =
+        files.iter().filter(|file| is_json_configuration(file.name)).map(|file| folder_of(file.name)).collect();
     for (position, file) in files.iter().enumerate() {
+        if Language::of(file.name).is_some()
+            && Role::of(file.name).is_some_and(|role| role != Role::Configuration)
+            && in_json.contains(&folder_of(file.name))
+        {
+            found.read.insert(position);
+            continue;
+        }
         let language = match Language::of(file.name) {
             Some(language @ (Language::Terraform | Language::OpenTofu)) if !file.is_named => language,
             Some(language @ (Language::Terraform | Language::OpenTofu | Language::TerraformVariables)) => {

@@ -5,12 +5,13 @@ use std::rc::Rc;
 use hcl_edit::Decorated;
 use hcl_edit::expr::{Expression, Traversal, TraversalOperator};
 
+use super::collections::sequence_like;
 use super::expressions::lazy;
 use super::repetition::across;
-use super::{Evaluated, Module, Scope};
-use crate::formats::terraform::{attributes, blocks};
-use crate::formats::values::derived;
-use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, identity};
+use super::unknowns::result_of;
+use super::{Evaluated, Module, Scope, numbers, types};
+use crate::formats::terraform::{addresses, attributes, blocks};
+use crate::value::{HostType, Interrupt, Kind, Resolved, Shape, Unknown, Value, identity};
 
 type Operators = [Decorated<TraversalOperator>];
 
@@ -53,13 +54,19 @@ impl Module<'_> {
 
     fn splat(&self, list: &Value, operators: &Operators, scope: &Scope) -> Value {
         across(list, |list| {
-            if list.as_unknown().is_some() || !self.spend(scope.span, blocks(list).len(), 0) {
-                let steps = operators
-                    .iter()
-                    .map(|it| attribute_name(it).map_or_else(|| Unknown::because("").into(), Value::from));
-                return derived("splat", &[list.clone()].into_iter().chain(steps).collect::<Vec<_>>(), Shape::Present);
+            let is_null_list = list.is_nothing() && matches!(list.host_type, HostType::List | HostType::Set);
+            if list.as_unknown().is_some() || is_null_list || !self.spend(scope.span, blocks(list).len(), 0) {
+                let mut inputs = vec![list.clone()];
+                for operator in operators {
+                    inputs.push(attribute_name(operator).map_or_else(|| Unknown::because("").into(), Value::from));
+                }
+                return result_of("splat", &inputs, Shape::Any);
             }
-            lazy(blocks(list).iter().map(|item| self.apply(item.clone(), operators, scope)).collect())
+            let members = blocks(list).iter().map(|item| self.apply(item.clone(), operators, scope));
+            let is_sequence = list.as_array().is_some() || list.host_type == HostType::Uncertain;
+            let sequence =
+                |members: Vec<Value>| if is_sequence { sequence_like(list, members) } else { members.into() };
+            lazy(members.collect::<Result<_, _>>().map(sequence))
         })
     }
 }
@@ -74,12 +81,11 @@ pub fn index(collection: Value, key: Value) -> Evaluated {
 
 fn member(collection: &Value, key: &Value) -> Resolved {
     let missing = || Interrupt::failed("an expression reads a key or an index that is not there");
-    let Some(text) = key.text() else {
-        return if key.is_known() {
-            Err(missing())
-        } else {
-            Ok(derived("index", &[collection.sketch(), key.clone()], Shape::Any))
-        };
+    let Some(text) = types::text(key) else {
+        if key.is_known() && key.as_number().is_none() {
+            return Err(missing());
+        }
+        return Ok(result_of("index", &[collection.sketch(), key.clone()], Shape::Any));
     };
     match &collection.kind {
         Kind::Object(object) => match (object.member(&text, false), &object.rest) {
@@ -89,9 +95,10 @@ fn member(collection: &Value, key: &Value) -> Resolved {
             (None, Some(rest)) => Ok(computed(rest, key, &text)),
             (None, None) => Err(missing()),
         },
-        Kind::Array(items) => match (text.parse::<usize>(), &***items) {
-            (Ok(position), _) => items.get(position).cloned().ok_or_else(missing),
-            (Err(_), [only]) if only.as_object().is_some_and(|block| block.rest.is_some()) => member(only, key),
+        Kind::Array(_) if collection.host_type == HostType::Set => Err(missing()),
+        Kind::Array(items) => match (numbers::whole(key).and_then(|it| usize::try_from(it).ok()), &***items) {
+            (Some(position), _) => items.get(position).cloned().ok_or_else(missing),
+            (None, [only]) if only.as_object().is_some_and(|block| block.rest.is_some()) => member(only, key),
             _ => Err(missing()),
         },
         Kind::Unknown(unknown) if unknown.shape < Shape::Scalar => Ok(unknown.inside(key)),
@@ -111,8 +118,10 @@ fn computed(rest: &Rc<Unknown>, key: &Value, name: &str) -> Value {
         if attributes::is_identifier(name) && rest.shape == Shape::Any { Shape::Identifier } else { rest.shape };
     let unknown =
         Unknown::new(identity((rest.id, key)), shape, label.as_str(), format!("{label} is known only after apply"));
-    match &rest.link {
-        Some(link) => unknown.linked(link.stack, link.resource.clone(), Some(name)).into(),
-        None => unknown.into(),
-    }
+    let Some(link) = &rest.link else { return unknown.with_candidates(rest.candidates.clone()).into() };
+    let others = match name {
+        "id" => rest.candidates.clone(),
+        _ => attributes::others_named_by(link.stack, addresses::type_of(&link.resource), name),
+    };
+    unknown.linked(link.stack, link.resource.clone(), Some(name)).with_candidates(others).into()
 }

@@ -2,7 +2,7 @@
 
 use hcl_edit::parser::parse_template;
 
-use super::collections::object_of;
+use super::collections::{Repeats, object_of};
 use super::repetition::{across, entries};
 use super::{Module, Scope};
 use crate::formats::terraform::{at, blocks, text_of};
@@ -78,19 +78,18 @@ impl Module<'_> {
             return Object::new(members).into();
         }
         let key = |member: &Member| self.evaluate_json(&Value::from(member.key.clone()).at(member.key_span), scope);
-        object_of(members.iter().map(|member| (key(member), member.value.clone())).collect(), false)
+        object_of(members.iter().map(|member| (key(member), member.value.clone())).collect(), Repeats::LastWins)
     }
 
     fn dynamic(&self, name: &str, block: &Value, scope: &Scope) -> Value {
         let (for_each, iterator) = (at(block, "for_each"), text_of(block, "iterator").unwrap_or(name));
         let content = blocks(at(block, "content")).first().cloned().unwrap_or_else(|| Value::object::<&str>([]));
-        let is_set = self.is_written_set(for_each, 0);
-        across(&self.evaluate_json(for_each, scope), |collection| match entries(collection, is_set) {
+        across(&self.evaluate_json(for_each, scope), |collection| match entries(collection) {
             Some(entries) if self.spend(block.span, entries.len(), 0) => {
                 let inner = |(key, value)| scope.with(iterator, Value::object([("key", key), ("value", value)]));
                 entries.into_iter().map(|entry| self.evaluate_json(&content, &inner(entry))).collect()
             }
-            _ => derived(name, std::slice::from_ref(collection), Shape::Any),
+            _ => self.unevaluated(name, collection),
         })
     }
 }

@@ -2,64 +2,119 @@
 
 use std::rc::Rc;
 
-use super::operators::boolean;
+use super::equality::are_equal;
+use super::numbers;
 use super::repetition::entries;
-use crate::formats::values::{derived, or_unknown};
+use super::types::{self, Type};
+use crate::formats::values::or_unknown;
 use crate::maps::HashSet;
-use crate::order::Order;
-use crate::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
+use crate::value::{HostType, Interrupt, Kind, Member, Object, Shape, Unknown, Value, identity};
 
-/// Functions whose result is never null, even where it is unknown.
-const NEVER_NULL: &str = " aws_iam_policy_document base64encode cidrhost cidrsubnet coalesce compact concat distinct file \
-    filebase64 filebase64sha256 filemd5 flatten format formatlist join jsonencode keys length lower md5 replace sha256 \
-    split substr templatefile timestamp trimprefix trimspace trimsuffix upper uuid values yamlencode ";
-
-/// A function of settled values, whose result is unknown where it gives none.
-pub fn unknown_unless(name: &str, inputs: Vec<Value>, function: impl Fn(&[Value]) -> Option<Value> + 'static) -> Value {
-    let name = name.to_owned();
-    let shape = move |name: &str| if NEVER_NULL.contains(&format!(" {name} ")) { Shape::Present } else { Shape::Any };
-    or_unknown(Value::compute(inputs, move |inputs| {
-        Ok(function(inputs).unwrap_or_else(|| derived(&name, inputs, shape(&name))))
-    }))
+/// What becomes of the values of a key that comes more than once.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Repeats {
+    LastWins,
+    Grouped,
+    Refused,
 }
 
-/// An object of keys that may not be known. With `grouping` each key has a list of its values, and otherwise its last.
-pub fn object_of(pairs: Vec<(Value, Value)>, grouping: bool) -> Value {
+/// An object of keys that may not be known.
+pub fn object_of(pairs: Vec<(Value, Value)>, repeats: Repeats) -> Value {
     let inputs = pairs.into_iter().flat_map(|(key, value)| [key, value]).collect();
     or_unknown(Value::defer(inputs, move |inputs, world| {
-        let (mut members, mut rest, mut is_secret) = (Vec::new(), None, false);
+        let (mut pairs, mut rest, mut is_secret) = (Vec::new(), None, false);
         for [key, value] in inputs.as_chunks().0 {
             let key = world.resolve(key)?;
             is_secret |= key.is_secret();
-            match key.text() {
-                Some(text) => members.push((Rc::<str>::from(text), value)),
+            match types::text(&key) {
+                Some(text) => pairs.push((Rc::<str>::from(text), value)),
+                None if key.is_known() => return Err(Interrupt::failed("the key of an object is not a string")),
                 None => rest = Some(Unknown::derived("key", &[key, value.sketch()], Shape::Present).into()),
             }
         }
-        members.order_by(|a, b| a.0.cmp(&b.0));
-        let groups = members.chunk_by(|a, b| a.0 == b.0).filter_map(|group| {
-            let (key, last) = group.last()?;
-            let value = if grouping { group.iter().map(|it| it.1.clone()).collect() } else { Value::clone(last) };
-            Some(Member::new(key.clone(), value))
-        });
-        Ok(Value::from(Object::new(groups.collect()).with_rest(rest)).secret_if(is_secret))
+        pairs.sort_by(|a, b| a.0.cmp(&b.0));
+        let mut members = Vec::new();
+        for group in pairs.chunk_by(|a, b| a.0 == b.0) {
+            let Some((key, last)) = group.last() else { continue };
+            let value = match repeats {
+                Repeats::Grouped => group.iter().map(|(_, value)| Value::clone(value)).collect(),
+                Repeats::Refused if group.len() > 1 => return Err(Interrupt::failed("a `for` gives one key twice")),
+                _ => Value::clone(last),
+            };
+            members.push(Member::new(key.clone(), value));
+        }
+        Ok(Value::from(Object::new(members).with_rest(rest)).secret_if(is_secret))
     }))
 }
 
-/// Known members, each once, with numbers and strings in order.
-pub fn set_of(items: &[Value]) -> Option<Value> {
-    let mut items = distinct(items)?;
-    if items.iter().all(|item| item.as_number().is_some()) {
-        items.order_by(|a, b| a.as_number().unwrap_or_default().total_cmp(&b.as_number().unwrap_or_default()));
-    } else {
-        items.order_by(|a, b| a.text().cmp(&b.text()));
-    }
-    Some(items.into())
+fn list_of(member: Type, value: &Value) -> Option<Value> {
+    value.as_array()?;
+    types::convert(value, &Type::List(member.into()))
 }
 
-fn distinct(items: &[Value]) -> Option<Vec<Value>> {
+/// The members of a list or a tuple. A set has no positions.
+fn positioned(sequence: &Value) -> Option<&[Value]> {
+    if sequence.host_type == HostType::Set { None } else { sequence.as_array() }
+}
+
+/// Members that come from a collection: a list if that is a list, a set or a map, and otherwise a tuple.
+pub fn sequence_like(collection: &Value, members: Vec<Value>) -> Value {
+    Value::from(members).typed(match collection.host_type {
+        HostType::List | HostType::Set | HostType::Map => HostType::List,
+        HostType::Uncertain => HostType::Uncertain,
+        _ => HostType::Literal,
+    })
+}
+
+fn distinct(list: &Value) -> Option<Value> {
+    let list = list_of(Type::Any, list)?;
+    if !list.is_known() || list.items().iter().any(|item| item.host_type == HostType::Rounded) {
+        return None;
+    }
     let mut seen = HashSet::default();
-    items.iter().all(Value::is_known).then(|| items.iter().filter(|it| seen.insert(identity(it))).cloned().collect())
+    let kept = list.items().iter().filter(|item| seen.insert(identity(item)));
+    Some(kept.cloned().collect::<Value>().typed(HostType::List))
+}
+
+/// Lists give a list, and anything else a tuple.
+fn concat(sequences: &[Value]) -> Option<Value> {
+    sequences.first()?;
+    let joined = |sequences: &[Value]| Some(sequences.iter().map(positioned).collect::<Option<Vec<_>>>()?.concat());
+    let members = Value::from(joined(sequences)?);
+    if sequences.iter().any(|it| it.host_type == HostType::Literal) {
+        return Some(members);
+    }
+    let lists =
+        if sequences.iter().all(|it| it.host_type == HostType::List) { types::unified(sequences) } else { None };
+    match lists {
+        Some(lists) if lists.iter().all(|it| it.host_type == HostType::List) => {
+            Some(Value::from(joined(&lists)?).typed(HostType::List))
+        }
+        _ => Some(types::uncertain(&members)),
+    }
+}
+
+fn set_operation(name: &str, arguments: &[Value]) -> Option<Value> {
+    let any_set = Type::Set(Type::Any.into());
+    let sets = arguments.iter().map(|it| types::convert(it, &any_set)).collect::<Option<Vec<_>>>()?;
+    if !sets.iter().all(|set| set.is_known() && set.as_array().is_some()) {
+        return None;
+    }
+    // An empty literal has no type to offer.
+    let types: Vec<Type> = sets.iter().map(Type::of).filter(|it| *it != any_set).collect();
+    let shared = Type::shared_by(&types.iter().collect::<Vec<_>>())?;
+    let sets = sets.iter().map(|set| types::convert(set, &shared)).collect::<Option<Vec<_>>>()?;
+    let (first, others) = sets.split_first()?;
+    let mut members = first.items().to_vec();
+    for other in others {
+        let theirs: HashSet<u64> = other.items().iter().map(identity).collect();
+        match name {
+            "setunion" => members.extend_from_slice(other.items()),
+            "setintersection" => members.retain(|member| theirs.contains(&identity(member))),
+            _ => members.retain(|member| !theirs.contains(&identity(member))),
+        }
+    }
+    types::convert(&members.into(), if shared == Type::Any { &any_set } else { &shared })
 }
 
 fn flatten(value: &Value, into: &mut Vec<Value>) -> Option<()> {
@@ -80,58 +135,104 @@ fn is_blank(value: &Value) -> Option<bool> {
     }
 }
 
+fn compact(list: &Value) -> Option<Value> {
+    let mut kept = Vec::new();
+    for item in list_of(Type::String, list)?.items() {
+        if !is_blank(item)? {
+            kept.push(item.clone());
+        }
+    }
+    list_of(Type::String, &kept.into())
+}
+
+fn coalesce(arguments: &[Value]) -> Option<Value> {
+    let first = arguments.iter().find(|it| is_blank(it) != Some(true))?;
+    is_blank(first)?;
+    let types: Vec<Type> = arguments.iter().map(Type::of).collect();
+    let typed: Vec<&Type> = types.iter().filter(|it| **it != Type::Any).collect();
+    let shared = Type::shared_by(&typed)?;
+    // Beside a bare null, Terraform converts scalars but leaves collections as they are.
+    let is_left_alone = typed.len() < types.len() && (first.as_array().is_some() || first.as_object().is_some());
+    if is_left_alone { Some(first.clone()) } else { types::convert(first, &shared) }
+}
+
+fn zipmap(keys: &Value, values: &Value) -> Option<Value> {
+    let (keys, members) = (list_of(Type::String, keys)?, positioned(values)?);
+    if keys.items().len() != members.len() {
+        return None;
+    }
+    let object = object_of(keys.items().iter().cloned().zip(members.iter().cloned()).collect(), Repeats::LastWins);
+    Some(object.typed(if values.host_type == HostType::List { HostType::Map } else { values.host_type }))
+}
+
+/// Where a list first has an item, if it has. The outer option is none where that is not known.
+fn find(list: &[Value], item: &Value) -> Option<Option<usize>> {
+    for (position, member) in list.iter().enumerate() {
+        let is_equal = if member.is_known() && item.is_known() {
+            are_equal(member, item)?
+        } else {
+            (member == item).then_some(true)?
+        };
+        if is_equal {
+            return Some(Some(position));
+        }
+    }
+    Some(None)
+}
+
+fn contains(list: &[Value], item: &Value) -> Option<bool> {
+    let found: Vec<_> = list.iter().map(|member| find(std::slice::from_ref(member), item)).collect();
+    if found.contains(&Some(Some(0))) { Some(true) } else { found.iter().all(Option::is_some).then_some(false) }
+}
+
 pub fn position(value: &Value) -> Option<usize> {
-    usize::try_from(value.spelt_number()?.as_int()?).ok()
+    usize::try_from(numbers::whole(value)?).ok()
 }
 
 pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
-    let lists = || arguments.iter().map(Value::as_array).collect::<Option<Vec<_>>>();
-    let booleans = |list: &Value| list.as_array()?.iter().map(boolean).collect::<Option<Vec<_>>>();
+    let booleans =
+        |list: &Value| list_of(Type::Bool, list)?.items().iter().map(types::boolean).collect::<Option<Vec<_>>>();
+    let pairs = |map: &Value| map.as_object().and_then(|_| entries(map));
     Some(match (name, arguments) {
-        ("length", [collection]) => {
-            collection.as_array().map(<[_]>::len).or_else(|| Some(entries(collection, false)?.len()))?.into()
-        }
-        ("tolist", [list]) => list.as_array().map(|_| list.clone())?,
-        ("toset", [list]) => set_of(list.as_array()?)?,
-        ("distinct", [list]) => distinct(list.as_array()?)?.into(),
-        ("concat", _) => lists()?.concat().into(),
-        ("setunion", _) => set_of(&lists()?.concat())?,
-        ("setsubtract" | "setintersection", [own, other]) if own.is_known() && other.is_known() => {
-            let other: HashSet<u64> = other.as_array()?.iter().map(identity).collect();
-            let is_kept = |it: &&Value| other.contains(&identity(it)) == (name == "setintersection");
-            set_of(&own.as_array()?.iter().filter(is_kept).cloned().collect::<Vec<_>>())?
-        }
+        ("length", [collection]) => entries(collection)?.len().into(),
+        ("distinct", [list]) => distinct(list)?,
+        ("concat", _) => concat(arguments)?,
+        ("setunion" | "setintersection", _) | ("setsubtract", [_, _]) => set_operation(name, arguments)?,
         ("flatten", [list]) => {
             let mut flat = Vec::new();
             list.as_array().and_then(|_| flatten(list, &mut flat))?;
             flat.into()
         }
-        ("compact", [list]) => list
-            .as_array()?
-            .iter()
-            .map(|it| Some(if is_blank(it)? { Value::ABSENT } else { it.clone() }))
-            .collect::<Option<_>>()?,
-        ("coalesce", _) => {
-            arguments.iter().find(|it| is_blank(it) != Some(true)).filter(|it| is_blank(it).is_some())?.clone()
+        ("compact", [list]) => compact(list)?,
+        ("coalesce", _) => coalesce(arguments)?,
+        ("coalescelist", _) => {
+            arguments.iter().map(positioned).collect::<Option<Vec<_>>>()?;
+            arguments.iter().find(|list| !list.items().is_empty())?.clone()
         }
-        ("coalescelist", _) => lists()?.into_iter().find(|list| !list.is_empty())?.to_vec().into(),
-        ("keys", [map]) => entries(map, false)?.into_iter().map(|(key, _)| key).collect(),
-        ("values", [map]) => entries(map, false)?.into_iter().map(|(_, value)| value).collect(),
-        ("zipmap", [keys, values]) => {
-            object_of(keys.as_array()?.iter().cloned().zip(values.as_array()?.iter().cloned()).collect(), false)
+        ("keys", [map]) => sequence_like(map, pairs(map)?.into_iter().map(|(key, _)| key).collect()),
+        ("values", [map]) => sequence_like(map, pairs(map)?.into_iter().map(|(_, value)| value).collect()),
+        ("zipmap", [keys, values]) => zipmap(keys, values)?,
+        ("element", [list, index]) => {
+            let items = positioned(list)?;
+            items.get(position(index)?.checked_rem(items.len())?)?.clone()
         }
-        ("element", [list, index]) => list.items().get(position(index)?.checked_rem(list.items().len())?)?.clone(),
-        ("slice", [list, start, end]) => list.as_array()?.get(position(start)?..position(end)?)?.to_vec().into(),
-        ("reverse", [list]) => list.as_array()?.iter().rev().cloned().collect(),
+        ("slice", [list, start, end]) => {
+            sequence_like(list, positioned(list)?.get(position(start)?..position(end)?)?.to_vec())
+        }
+        ("reverse", [list]) => sequence_like(list, list.as_array()?.iter().rev().cloned().collect()),
         ("sort", [list]) => {
-            let mut texts = list.as_array()?.iter().map(Value::text).collect::<Option<Vec<_>>>()?;
-            texts.order();
-            texts.into_iter().map(Value::from).collect()
+            let mut texts = list.as_array()?.iter().map(types::text).collect::<Option<Vec<_>>>()?;
+            texts.sort();
+            texts.into_iter().map(Value::from).collect::<Value>().typed(HostType::List)
         }
-        ("one", [list]) if list.as_array()?.len() <= 1 => list.items().first().cloned().unwrap_or(Value::null()),
-        ("contains", [list, item]) if list.items().contains(item) => true.into(),
-        ("contains", [list, item]) if list.is_known() && item.is_known() => list.as_array().map(|_| false)?.into(),
-        ("index", [list, item]) if list.is_known() => list.items().iter().position(|it| it == item)?.into(),
+        ("one", [list]) => match list.as_array()? {
+            [] if list.host_type == HostType::Literal => Value::null(),
+            [] => Value::null().typed(HostType::Uncertain),
+            [only] => only.clone(),
+            _ => return None,
+        },
+        ("contains", [list, item]) if !item.is_nothing() => contains(list.as_array()?, item)?.into(),
+        ("index", [list, item]) if !item.is_nothing() => find(positioned(list)?, item)??.into(),
         ("alltrue", [list]) => (!booleans(list)?.contains(&false)).into(),
         ("anytrue", [list]) => booleans(list)?.contains(&true).into(),
         _ => return None,

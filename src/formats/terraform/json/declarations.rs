@@ -1,11 +1,11 @@
 //! What the files of a folder declare, by address.
 
+use super::folder::{FolderFile, Role, files_beside, folder_of, is_json_configuration};
+use super::{hcl_files, overrides};
 use crate::error::{Error, Result, did_you_mean};
-use crate::formats::terraform::{at, blocks, tags, text_of};
+use crate::formats::terraform::{at, blocks, text_of};
 use crate::formats::{Neighbour, Neighbours, Reading};
-use crate::maps::HashMap;
-use crate::order::Order;
-use crate::syntax::beside;
+use crate::maps::{HashMap, HashSet};
 use crate::value::{Member, Span, Value};
 
 /// Each section that is read, the start of its addresses, and the number of its labels.
@@ -19,13 +19,12 @@ const SECTIONS: [(&str, &str, usize); 6] = [
 ];
 const OTHER_SECTIONS: [&str; 9] =
     ["//", "terraform", "output", "moved", "import", "removed", "check", "ephemeral", "action"];
-const ENDING: &str = ".tf.json";
 
 fn section_names() -> impl Iterator<Item = &'static str> {
     SECTIONS.iter().map(|(name, ..)| *name).chain(OTHER_SECTIONS)
 }
 
-fn entries(value: &Value) -> impl Iterator<Item = &Member> {
+pub fn entries(value: &Value) -> impl Iterator<Item = &Member> {
     blocks(value).iter().flat_map(Value::members).filter(|member| &*member.key != "//")
 }
 
@@ -43,20 +42,14 @@ pub fn recognises(root: &Value) -> bool {
                 || ["terraform", "locals"].into_iter().any(|key| is_block(at(root, key)))))
 }
 
-/// The other files of the folder, and then the variable files that Terraform loads unasked, in its order.
+/// The listing of a configuration's folder, and the other files in it that Terraform loads.
 pub fn wants(root: &Value, file_name: &str, neighbours: &Neighbours) -> Vec<String> {
-    if !file_name.ends_with(ENDING) || !recognises(root) {
+    if !is_json_configuration(file_name) || !recognises(root) {
         return Vec::new();
     }
-    let (own, folder) = (Neighbours::key(file_name), Neighbours::key(&beside(file_name, "")));
-    let beside_it = |ending: &'static str| {
-        let is_sibling = |name: &&String| **name != own && Neighbours::key(&beside(name, "")) == folder;
-        neighbours.starting_with(&folder).filter(move |name| name.ends_with(ending)).filter(is_sibling).cloned()
-    };
-    beside_it(ENDING)
-        .chain(["terraform.tfvars", "terraform.tfvars.json"].map(|name| beside(file_name, name)))
-        .chain(beside_it(".auto.tfvars.json"))
-        .collect()
+    let folder = folder_of(file_name);
+    let listing = if folder.is_empty() { "./".to_owned() } else { format!("{folder}/") };
+    [listing].into_iter().chain(files_beside(file_name, neighbours).into_iter().map(|file| file.name)).collect()
 }
 
 pub struct Declaration {
@@ -70,37 +63,64 @@ pub struct Declaration {
 pub struct Declarations {
     all: Vec<Declaration>,
     positions: HashMap<String, usize>,
+    /// The addresses in the files that the caller gave. The folder's other files are read for what those need.
+    pub given: HashSet<String>,
+    /// The addresses that only an override file has.
+    pub only_overridden: HashSet<String>,
     /// The values in the folder's variable files.
     pub assigned: HashMap<String, Value>,
+    /// The files that Terraform would load and that were not read.
+    pub unread: Vec<FolderFile>,
+    pub has_outputs: bool,
 }
 
 impl Declarations {
-    pub fn of_folder(root: &Value, reading: &Reading<'_>) -> Result<Self> {
-        let own = reading.files.get(root.span.file).map(|file| file.name.to_string()).unwrap_or_default();
-        let mut files = Vec::new();
-        for name in wants(root, &own, reading.neighbours) {
-            if let Some(Neighbour::Parsed(parsed)) = reading.neighbours.claim(&name) {
-                if parsed.documents.is_empty() {
-                    let message = format!("the configuration was not checked, since `{name}` is empty");
-                    return Err(Error::new(Span::whole(root.span.file), message));
-                }
-                files.extend(parsed.documents.iter().map(|document| (name.clone(), document)));
+    pub fn of_folder(root: &Value, own_name: &str, reading: &Reading<'_>) -> Result<Self> {
+        let mut declarations = Self::default();
+        let role = if Role::of(own_name) == Some(Role::Override) { Role::Override } else { Role::Configuration };
+        let mut files = vec![(FolderFile { role, name: Neighbours::key(own_name) }, root.clone())];
+        for file in files_beside(own_name, reading.neighbours) {
+            match load(&file, root, reading)? {
+                Some(document) => files.push((file, document)),
+                None => declarations.unread.push(file),
             }
         }
-        let is_override = |name: &str| name.rsplit(['/', '\\', '_']).next() == Some("override.tf.json");
-        files.insert(0, (own, root));
-        files.order_by_key(|(name, _)| is_override(name).then(|| Neighbours::key(name)));
-        let mut declarations = Self::default();
-        for (name, document) in files {
-            if name.ends_with(".tfvars.json") && document.span.file != root.span.file {
-                declarations
-                    .assigned
-                    .extend(document.members().iter().map(|it| (it.key.to_string(), it.value.clone())));
-            } else {
-                declarations.add_file(document, is_override(&name))?;
+        let own_key = Neighbours::key(own_name);
+        let is_given = |file: &FolderFile| {
+            file.name == own_key || (file.name.ends_with(".json") && !reading.neighbours.was_opened(&file.name))
+        };
+        // Of the files whose order does not matter to Terraform, those that were given come first.
+        files.sort_by_key(|(file, _)| match file.role {
+            Role::Configuration => (file.role, !is_given(file), file.name != own_key, file.name.clone()),
+            _ => (file.role, false, false, file.name.clone()),
+        });
+        for (file, document) in files {
+            if matches!(file.role, Role::Variables | Role::AutoVariables) {
+                let values = document.members().iter().map(|it| (it.key.to_string(), it.value.clone()));
+                declarations.assigned.extend(values);
+                continue;
             }
+            let mut found = Vec::new();
+            let outcome = declared_in(&document, &mut found);
+            // A file that Terraform would refuse beside the given ones is no part of their configuration, but another
+            // version of it, say.
+            let clashes = || outcome.is_err() || found.iter().any(|it| declarations.get(&it.address).is_some());
+            if file.role == Role::Configuration && !is_given(&file) && clashes() {
+                continue;
+            }
+            outcome?;
+            declarations.has_outputs |= document.get("output").is_some();
+            if is_given(&file) {
+                declarations.given.extend(found.iter().map(|it| it.address.clone()));
+            }
+            found.into_iter().try_for_each(|declaration| declarations.add(declaration, file.role))?;
         }
         Ok(declarations)
+    }
+
+    /// The first file that was not read, of those with one of some roles.
+    pub fn unread_file(&self, roles: &[Role]) -> Option<&str> {
+        self.unread.iter().find(|file| roles.contains(&file.role)).map(|file| file.name.as_str())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Declaration> {
@@ -111,57 +131,92 @@ impl Declarations {
         self.all.get(*self.positions.get(address)?)
     }
 
-    fn add_file(&mut self, root: &Value, overrides: bool) -> Result<()> {
-        for Member { key, key_span, value } in entries(root) {
-            match SECTIONS.iter().find(|(name, ..)| *name == &**key) {
-                Some((section, start, labels)) => {
-                    let whole = Declaration { section, address: (*start).into(), span: *key_span, body: value.clone() };
-                    self.add_labelled(whole, *labels, overrides)?;
-                }
-                None if OTHER_SECTIONS.contains(&&**key) => {}
-                None => {
-                    let message = format!("Terraform has no block `{key}`{}", did_you_mean(key, section_names()));
-                    return Err(Error::new(*key_span, message));
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn add_labelled(&mut self, outer: Declaration, labels: usize, overrides: bool) -> Result<()> {
-        let Declaration { section, address, span, body } = &outer;
-        if *section == "locals" && labels == 0 {
-            return self.add(outer, overrides);
-        }
-        if let Some(other) = blocks(body).iter().find(|block| block.as_object().is_none()) {
-            return Err(Error::new(
-                other.span,
-                format!("expected an object under `{section}`, not {}", other.kind_name()),
-            ));
-        }
-        let declaration = |address, span, body: &Value| Declaration { section, address, span, body: body.clone() };
-        let under = |label: &str| if address.is_empty() { label.to_owned() } else { format!("{address}.{label}") };
-        match labels.checked_sub(1) {
-            Some(labels) => entries(body).try_for_each(|it| {
-                self.add_labelled(declaration(under(&it.key), it.key_span, &it.value), labels, overrides)
-            }),
-            None => blocks(body).iter().try_for_each(|block| {
-                let alias = text_of(block, "alias").filter(|_| *section == "provider");
-                self.add(declaration(alias.map_or_else(|| address.clone(), under), *span, block), overrides)
-            }),
-        }
-    }
-
-    fn add(&mut self, declaration: Declaration, overrides: bool) -> Result<()> {
+    fn add(&mut self, declaration: Declaration, role: Role) -> Result<()> {
         let position = *self.positions.entry(declaration.address.clone()).or_insert(self.all.len());
         match self.all.get_mut(position) {
-            None => self.all.push(declaration),
-            Some(earlier) if overrides && earlier.section == "locals" => *earlier = declaration,
-            Some(earlier) if overrides => earlier.body = tags::merged(vec![earlier.body.clone(), declaration.body]),
-            Some(_) => {
+            None => {
+                if role == Role::Override {
+                    self.only_overridden.insert(declaration.address.clone());
+                }
+                self.all.push(declaration);
+            }
+            Some(_) if role != Role::Override => {
                 return Err(Error::new(declaration.span, format!("`{}` is declared twice", declaration.address)));
             }
+            Some(earlier) if earlier.section == "locals" => earlier.body = declaration.body,
+            Some(earlier) => earlier.body = overrides::applied(&earlier.body, &declaration.body),
         }
         Ok(())
     }
+}
+
+/// What a file of the folder holds. None if it is not read.
+fn load(file: &FolderFile, root: &Value, reading: &Reading<'_>) -> Result<Option<Value>> {
+    let (name, whole) = (&file.name, Span::whole(root.span.file));
+    if file.role == Role::Configuration && !name.ends_with(".json") {
+        return Ok(None);
+    }
+    if let Some(hcl) = reading.neighbours.hcl(name) {
+        return match file.role {
+            Role::Override => hcl_files::configuration(hcl, reading.files).map(Some),
+            _ => hcl_files::variable_values(hcl, reading.files).map(Some),
+        };
+    }
+    match reading.neighbours.claim(name) {
+        Some(Neighbour::Parsed(parsed)) => match parsed.documents.as_slice() {
+            [document] => Ok(Some(document.clone())),
+            [] => Err(Error::new(whole, format!("the configuration was not checked, since `{name}` is empty"))),
+            _ => Err(Error::new(
+                whole,
+                format!("the configuration was not checked, since `{name}` has several documents"),
+            )),
+        },
+        Some(Neighbour::Unreadable) => Ok(None),
+        None => {
+            let message =
+                format!("`{name}` was not read: it cannot be opened, or links out of the folders that were given");
+            reading.problems.gap(whole, message);
+            Ok(None)
+        }
+    }
+}
+
+fn declared_in(root: &Value, found: &mut Vec<Declaration>) -> Result<()> {
+    for Member { key, key_span, value } in entries(root) {
+        match SECTIONS.iter().find(|(name, ..)| *name == &**key) {
+            Some((section, start, labels)) => {
+                let whole = Declaration { section, address: (*start).into(), span: *key_span, body: value.clone() };
+                declared_under_labels(whole, *labels, found)?;
+            }
+            None if OTHER_SECTIONS.contains(&&**key) => {}
+            None => {
+                let message = format!("Terraform has no block `{key}`{}", did_you_mean(key, section_names()));
+                return Err(Error::new(*key_span, message));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn declared_under_labels(outer: Declaration, labels: usize, found: &mut Vec<Declaration>) -> Result<()> {
+    let Declaration { section, address, span, body } = &outer;
+    if *section == "locals" && labels == 0 {
+        found.push(outer);
+        return Ok(());
+    }
+    if let Some(other) = blocks(body).iter().find(|block| block.as_object().is_none()) {
+        return Err(Error::new(other.span, format!("expected an object under `{section}`, not {}", other.kind_name())));
+    }
+    let declaration = |address, span, body: &Value| Declaration { section, address, span, body: body.clone() };
+    let under = |label: &str| if address.is_empty() { label.to_owned() } else { format!("{address}.{label}") };
+    if let Some(labels) = labels.checked_sub(1) {
+        return entries(body).try_for_each(|it| {
+            declared_under_labels(declaration(under(&it.key), it.key_span, &it.value), labels, found)
+        });
+    }
+    for block in blocks(body) {
+        let alias = text_of(block, "alias").filter(|_| *section == "provider");
+        found.push(declaration(alias.map_or_else(|| address.clone(), under), *span, block));
+    }
+    Ok(())
 }

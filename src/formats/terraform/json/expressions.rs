@@ -3,51 +3,70 @@
 use hcl_edit::expr::{Expression, ForExpr, FuncCall, ObjectKey};
 use hcl_edit::template::{Directive, Element, Strip, Template};
 
-use super::collections::object_of;
+use super::collections::{Repeats, object_of};
 use super::repetition::{across, entries};
-use super::{Evaluated, Module, Scope, functions, operators, strings};
+use super::unknowns::{may_fail, result_of};
+use super::{Evaluated, Module, Scope, functions, numbers, operators, strings, types};
 use crate::formats::values::{derived, or_unknown};
-use crate::value::{Shape, Unknown, Value};
+use crate::value::{Candidates, Interrupt, Kind, Shape, Unknown, Value, World};
 
 /// A part that fails only if it is read.
 pub fn lazy(evaluated: Evaluated) -> Value {
     evaluated.unwrap_or_else(Value::failure)
 }
 
-fn unsupported(what: &str) -> Value {
-    Unknown::because(format!("Bylaw does not evaluate {what}; check the output of `terraform show -json`")).into()
-}
-
 impl Module<'_> {
+    fn unsupported(&self, what: &str) -> Value {
+        let cause = format!("Bylaw does not evaluate {what}; check the output of `terraform show -json`");
+        self.doubt();
+        Unknown::because(cause).with_candidates(Some(Candidates::all(self.stack))).into()
+    }
+
+    /// The result of a loop over what is not known. Its body was not evaluated, and so it may be anything.
+    pub(super) fn unevaluated(&self, operation: &str, collection: &Value) -> Value {
+        let result = Unknown::derived(operation, std::slice::from_ref(collection), Shape::Any);
+        let body = Unknown::new(Unknown::because("").id, Shape::Any, result.label, result.cause);
+        let body = body.with_candidates(Some(Candidates::all(self.stack)));
+        derived(operation, &[collection.clone(), body.into()], Shape::Any)
+    }
+
     pub(super) fn evaluate(&self, expression: &Expression, scope: &Scope) -> Evaluated {
-        self.deeper(scope.span, || match expression {
+        let value = self.deeper(scope.span, || self.evaluate_part(expression, scope))?;
+        if may_fail(&value) {
+            self.doubt();
+        }
+        // A choice with no inputs is an error that was put off, and this part has now been read.
+        if let Kind::Choice(choice) = &value.kind
+            && choice.inputs().is_empty()
+            && let Err(Interrupt::Failed(message)) = World::default().resolve(&value)
+        {
+            return Err(message);
+        }
+        Ok(value)
+    }
+
+    fn evaluate_part(&self, expression: &Expression, scope: &Scope) -> Evaluated {
+        match expression {
             Expression::Null(_) => Ok(Value::null()),
             Expression::Bool(value) => Ok((*value.value()).into()),
-            Expression::Number(number) => {
-                Ok(number.as_i64().map_or_else(|| operators::number(number.as_f64().unwrap_or_default()), Value::from))
-            }
+            Expression::Number(number) => Ok(numbers::from_literal(number)),
             Expression::String(text) => Ok(text.as_str().into()),
             Expression::Array(items) => items.iter().map(|item| self.evaluate(item, scope)).collect(),
             Expression::Object(object) => self.object(object, scope),
             Expression::StringTemplate(template) => self.template(template, scope),
             Expression::HeredocTemplate(heredoc) => self.template(&heredoc.template, scope),
             Expression::Parenthesis(inner) => self.evaluate(inner.inner(), scope),
-            Expression::Variable(name) => {
-                Ok(scope.get(name.as_str()).cloned().unwrap_or_else(|| unsupported(&format!("`{}`", name.as_str()))))
-            }
-            Expression::Conditional(it) => self.conditional(&it.cond_expr, scope, &|holds| {
-                self.evaluate(if holds { &it.true_expr } else { &it.false_expr }, scope)
-            }),
+            Expression::Variable(name) => Ok(scope
+                .get(name.as_str())
+                .cloned()
+                .unwrap_or_else(|| self.unsupported(&format!("`{}`", name.as_str())))),
+            Expression::Conditional(it) => self.conditional(it, scope),
             Expression::FuncCall(call) => self.call(call, scope),
             Expression::Traversal(traversal) => self.traverse(traversal, scope),
             Expression::UnaryOp(it) => Ok(operators::unary(*it.operator.value(), self.evaluate(&it.expr, scope)?)),
-            Expression::BinaryOp(it) => Ok(operators::binary(
-                *it.operator.value(),
-                self.evaluate(&it.lhs_expr, scope)?,
-                self.evaluate(&it.rhs_expr, scope)?,
-            )),
+            Expression::BinaryOp(it) => self.binary(it, scope),
             Expression::ForExpr(it) => self.for_expression(it, scope),
-        })
+        }
     }
 
     fn object(&self, object: &hcl_edit::expr::Object, scope: &Scope) -> Evaluated {
@@ -59,12 +78,13 @@ impl Module<'_> {
             };
             pairs.push((key, self.evaluate(value.expr(), scope)?));
         }
-        Ok(object_of(pairs, false))
+        Ok(object_of(pairs, Repeats::LastWins))
     }
 
-    fn conditional(&self, test: &Expression, scope: &Scope, arm: &dyn Fn(bool) -> Evaluated) -> Evaluated {
+    /// The `if` of a template or a `for`.
+    fn choose(&self, test: &Expression, scope: &Scope, arm: &dyn Fn(bool) -> Evaluated) -> Evaluated {
         let test = self.evaluate(test, scope)?;
-        match operators::boolean(&test) {
+        match types::boolean(&test) {
             Some(holds) => Ok(arm(holds)?.secret_if(test.is_secret())),
             None => Ok(operators::branch(test, lazy(arm(true)), lazy(arm(false)))),
         }
@@ -93,30 +113,36 @@ impl Module<'_> {
                     let arm = |holds| {
                         if holds { Some(&it.if_expr.template) } else { it.else_expr.as_ref().map(|it| &it.template) }
                     };
-                    self.conditional(&it.if_expr.cond_expr, scope, &|holds| {
+                    self.choose(&it.if_expr.cond_expr, scope, &|holds| {
                         arm(holds).map_or(Ok("".into()), |it| self.deeper(scope.span, || self.text(it, scope)))
                     })
                 }
-                _ => Ok(unsupported("`%{for}` and `~` in a template")),
+                _ => Ok(self.unsupported("`%{for}` and `~` in a template")),
             },
-            Element::Interpolation(_) => Ok(unsupported("`~` in a template")),
+            Element::Interpolation(_) => Ok(self.unsupported("`~` in a template")),
         };
         let text = strings::concatenated(template.iter().map(piece).collect::<Result<_, _>>()?);
         self.spend(scope.span, 0, text.size());
+        if may_fail(&text) {
+            self.doubt();
+        }
         Ok(text)
     }
 
     fn for_expression(&self, each: &ForExpr, scope: &Scope) -> Evaluated {
-        let is_set = each.intro.key_var.is_some() && self.is_set(&each.intro.collection_expr, 0);
-        Ok(across(&self.evaluate(&each.intro.collection_expr, scope)?, |collection| {
-            match entries(collection, is_set) {
-                Some(entries) if self.spend(scope.span, entries.len(), 0) => lazy(self.repeated(each, entries, scope)),
-                _ => derived("for", std::slice::from_ref(collection), Shape::Present),
-            }
+        Ok(across(&self.evaluate(&each.intro.collection_expr, scope)?, |collection| match entries(collection) {
+            Some(entries) if self.spend(scope.span, entries.len(), 0) => lazy(self.repeated(each, entries, scope)),
+            _ => self.unevaluated("for", collection),
         }))
     }
 
     fn repeated(&self, each: &ForExpr, entries: Vec<(Value, Value)>, scope: &Scope) -> Evaluated {
+        // Terraform tries the condition once even if there is nothing to go over.
+        if let (Some(condition), true) = (&each.cond, entries.is_empty()) {
+            let names = each.intro.key_var.iter().chain([&each.intro.value_var]);
+            let scope = names.fold(scope.clone(), |scope, name| scope.with(name.as_str(), Unknown::because("").into()));
+            self.apart(|| self.evaluate(&condition.expr, &scope)).0?;
+        }
         let mut rows = Vec::new();
         for (key, value) in entries {
             let scope = scope.with(each.intro.value_var.as_str(), value);
@@ -126,9 +152,10 @@ impl Module<'_> {
                 (true, None) => self.evaluate(&each.value_expr, &scope),
                 (true, Some(key)) => [key, &each.value_expr].into_iter().map(|it| self.evaluate(it, &scope)).collect(),
             };
-            rows.push(each.cond.as_ref().map_or_else(|| row(true), |it| self.conditional(&it.expr, &scope, &row))?);
+            rows.push(each.cond.as_ref().map_or_else(|| row(true), |it| self.choose(&it.expr, &scope, &row))?);
         }
-        let (is_object, grouping) = (each.key_expr.is_some(), each.grouping);
+        let is_object = each.key_expr.is_some();
+        let repeats = if each.grouping { Repeats::Grouped } else { Repeats::Refused };
         if !is_object && each.cond.is_none() {
             return Ok(rows.into());
         }
@@ -136,7 +163,7 @@ impl Module<'_> {
         Ok(or_unknown(Value::defer(rows, move |rows, world| {
             let kept = rows.iter().map(|row| world.resolve(row)).collect::<Result<Value, _>>()?;
             let pair = |row: &Value| row.items().first().cloned().zip(row.items().last().cloned());
-            Ok(if is_object { object_of(kept.items().iter().filter_map(pair).collect(), grouping) } else { kept })
+            Ok(if is_object { object_of(kept.items().iter().filter_map(pair).collect(), repeats) } else { kept })
         })))
     }
 
@@ -144,21 +171,23 @@ impl Module<'_> {
         /// Reading an argument is cheaper than making one.
         const READING_DISCOUNT: u32 = 16;
         let name = call.name.name.as_str();
-        let evaluated = call.args.iter().map(|argument| self.evaluate(argument, scope));
         let mut arguments: Vec<Value> = match name {
-            _ if call.name.is_namespaced() => return Ok(unsupported("a provider's function")),
-            "try" | "can" => evaluated.flatten().collect(),
-            _ => evaluated.collect::<Result<_, _>>()?,
+            _ if call.name.is_namespaced() => return Ok(self.unsupported("a provider's function")),
+            "try" | "can" => call.args.iter().filter_map(|argument| self.attempt(argument, scope).ok()).collect(),
+            _ => call.args.iter().map(|argument| self.evaluate(argument, scope)).collect::<Result<_, _>>()?,
         };
         if name == "try" && arguments.is_empty() {
             return Err("every argument of `try` fails".into());
+        }
+        if functions::may_refuse(name, &arguments) {
+            self.doubt();
         }
         let read = arguments.iter().fold(0u32, |sum, it| sum.saturating_add(it.size() / READING_DISCOUNT));
         let result = match arguments.pop_if(|_| call.args.expand_final()) {
             None => functions::call(name, arguments),
             Some(last) => across(&last, |last| match last.as_array() {
                 Some(rest) => functions::call(name, [&arguments, rest].concat()),
-                None => derived(name, &[arguments.iter().map(Value::sketch).collect(), last.clone()], Shape::Any),
+                None => result_of(name, &[arguments.iter().map(Value::sketch).collect(), last.clone()], Shape::Any),
             }),
         };
         self.spend(scope.span, 0, read.saturating_add(result.size()));

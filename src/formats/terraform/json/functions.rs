@@ -1,90 +1,128 @@
 //! Terraform's functions. One that is not here, or that cannot take its arguments, gives an unknown.
 
-use super::collections::{self, unknown_unless};
-use super::operators::{boolean, branch, equals, number, numeric};
-use super::{access, strings};
+use super::equality::equals;
+use super::operators::branch;
+use super::types::{self, Type};
+use super::unknowns::{may_fail, result_of, unknown_unless};
+use super::{access, collections, numbers, strings};
 use crate::formats::terraform::tags::merged;
-use crate::formats::values::{derived, or_unknown};
-use crate::value::{Interrupt, Kind, Resolved, Shape, Value, World};
+use crate::formats::values::{derived, lazily, or_unknown};
+use crate::value::{HostType, Interrupt, Kind, Resolved, Shape, Value, World};
+
+/// The longest list that an unknown is compared with member by member.
+const FEW: usize = 32;
 
 /// For `try` and `can`, the arguments that are certain to fail are left out.
 pub fn call(name: &str, arguments: Vec<Value>) -> Value {
     match (name, arguments.as_slice()) {
-        ("merge", _) => merged(arguments),
+        ("merge", _) if arguments.iter().all(may_be_mapping) => merge(arguments),
         ("sensitive", [value]) => value.clone().secret_if(true),
-        ("nonsensitive" | "tomap", [value]) => value.clone(),
+        ("nonsensitive", [value]) => value.clone(),
         ("try", _) => or_unknown(Value::defer(arguments, first_that_works)),
         ("can", _) => or_unknown(Value::defer(arguments, |inputs, world| match first_that_works(inputs, world) {
-            Ok(value) if value.as_unknown().is_some_and(|it| it.shape == Shape::Any) => {
-                Ok(derived("can", &[value], Shape::Scalar))
-            }
+            Ok(value) if may_fail(&value) => Ok(derived("can", &[value], Shape::Scalar)),
             Ok(_) => Ok(true.into()),
             Err(Interrupt::Failed(_)) => Ok(false.into()),
             Err(other) => Err(other),
         })),
-        ("lookup", [map, key, default @ ..]) => {
-            let found = access::index(map.clone(), key.clone());
-            call("try", found.into_iter().chain(default.iter().cloned()).collect())
-        }
+        ("lookup", [map, _] | [map, _, _]) if may_be_mapping(map) && !map.is_nothing() => lookup(&arguments),
         ("contains", [list, item]) if list.as_array().is_some_and(|items| items.len() <= FEW) && !item.is_known() => {
             let or_is =
                 |rest, member: &Value| branch(or_unknown(equals(item.clone(), member.clone())), true.into(), rest);
             list.items().iter().fold(false.into(), or_is)
         }
         _ => {
+            if let (Some(to), [value]) = (conversion(name), arguments.as_slice()) {
+                let unknown = || result_of(name, &[value.sketch()], Shape::Any).secret_if(value.holds_secret());
+                // An unknown of another type may not convert, and would not stay the same if it did.
+                let may_change = value.as_unknown().is_some_and(|it| it.setting.is_none()) && to != Type::String;
+                return if may_change { unknown() } else { types::convert(value, &to).unwrap_or_else(unknown) };
+            }
             let own = name.to_owned();
             unknown_unless(name, arguments, move |arguments| {
                 collections::call(&own, arguments)
                     .or_else(|| strings::call(&own, arguments))
-                    .or_else(|| scalar(&own, arguments))
+                    .or_else(|| numbers::call(&own, arguments))
             })
         }
     }
 }
 
-/// The longest list that an unknown is compared with member by member.
-const FEW: usize = 32;
+/// Whether a function needs its arguments to share a type, and Bylaw does not know all of theirs.
+pub fn may_refuse(name: &str, arguments: &[Value]) -> bool {
+    let unifies = matches!(name, "lookup" | "coalesce" | "setunion" | "setintersection" | "setsubtract");
+    (unifies || conversion(name).is_some())
+        && arguments.iter().any(|argument| argument.is_known() && Type::of(argument).holds(&Type::Uncertain))
+}
+
+fn conversion(function: &str) -> Option<Type> {
+    match function {
+        "tostring" => Some(Type::String),
+        "tonumber" => Some(Type::Number),
+        "tobool" => Some(Type::Bool),
+        "tolist" => Some(Type::List(Type::Any.into())),
+        "toset" => Some(Type::Set(Type::Any.into())),
+        "tomap" => Some(Type::Map(Type::Any.into())),
+        _ => None,
+    }
+}
+
+fn may_be_mapping(value: &Value) -> bool {
+    match value.kind {
+        Kind::Object(_) => true,
+        Kind::Null | Kind::Unknown(_) | Kind::Choice(_) => {
+            matches!(value.host_type, HostType::Literal | HostType::Map | HostType::Uncertain)
+        }
+        _ => false,
+    }
+}
+
+/// Maps of one type give a map, and anything else an object.
+fn merge(layers: Vec<Value>) -> Value {
+    let types: Vec<Type> = layers.iter().map(Type::of).collect();
+    let host_type = if types.is_empty() || types.iter().any(|it| matches!(it, Type::Object(_) | Type::Any)) {
+        return merged(layers);
+    } else if types.iter().any(|it| it.holds(&Type::Uncertain)) {
+        HostType::Uncertain
+    } else if types.iter().all(|it| Some(it) == types.first()) {
+        HostType::Map
+    } else {
+        HostType::Literal
+    };
+    lazily(&merged(layers), move |merged| merged.clone().typed(host_type))
+}
+
+fn lookup(arguments: &[Value]) -> Value {
+    let [map, key, default @ ..] = arguments else { return Value::ABSENT };
+    let unknown = || result_of("lookup", &[map.sketch(), key.sketch()], Shape::Any);
+    if key.is_known() && types::text(key).is_none() {
+        return unknown();
+    }
+    let mut attempts: Vec<Value> = access::index(map.clone(), key.clone()).into_iter().collect();
+    if let Some(default) = default.first() {
+        // The default of a map takes the type of its members.
+        let converted = match Type::of(map) {
+            Type::Map(member) => types::convert(default, &member),
+            Type::Uncertain if default.as_str().is_none() => Some(types::uncertain(default)),
+            _ => Some(default.clone()),
+        };
+        let Some(converted) = converted else { return unknown() };
+        attempts.push(converted);
+    }
+    call("try", attempts)
+}
 
 fn first_that_works(attempts: &[Value], world: &World) -> Resolved {
     for attempt in attempts {
         match world.settle(attempt) {
             Err(Interrupt::Failed(_)) => {}
             // It may yet fail, and give way to any of the others.
-            Ok(value) if value.as_unknown().is_some_and(|it| it.shape < Shape::Scalar && it.setting.is_none()) => {
-                return Ok(derived("try", &attempts.iter().map(Value::sketch).collect::<Vec<_>>(), Shape::Any)
-                    .secret_if(value.is_secret()));
+            Ok(value) if may_fail(&value) => {
+                let attempts: Vec<Value> = attempts.iter().map(Value::sketch).collect();
+                return Ok(result_of("try", &attempts, Shape::Any).secret_if(value.is_secret()));
             }
             other => return other,
         }
     }
     Err(Interrupt::failed("an expression reads a key or an index that is not there"))
-}
-
-fn scalar(name: &str, arguments: &[Value]) -> Option<Value> {
-    let numbers = || arguments.iter().map(numeric).collect::<Option<Vec<_>>>();
-    Some(match (name, arguments) {
-        ("tostring" | "tonumber" | "tobool" | "tolist" | "toset", [null]) if null.is_nothing() => null.clone(),
-        ("tostring", [text]) if matches!(text.kind, Kind::Partial(_) | Kind::Unknown(_)) => text.clone(),
-        ("tostring", [value]) => value.text()?.into(),
-        ("tonumber", [value]) => value.spelt_number()?,
-        ("tobool", [value]) => boolean(value)?.into(),
-        ("abs", [value]) => number(numeric(value)?.abs()),
-        ("ceil", [value]) => number(numeric(value)?.ceil()),
-        ("floor", [value]) => number(numeric(value)?.floor()),
-        ("min", _) => number(numbers()?.into_iter().reduce(f64::min)?),
-        ("max", _) => number(numbers()?.into_iter().reduce(f64::max)?),
-        ("sum", [list]) => number(list.as_array()?.iter().map(numeric).sum::<Option<f64>>()?),
-        ("range", _) => {
-            const MOST: usize = 1024;
-            let (start, end, step) = match *numbers()?.as_slice() {
-                [end] => (0.0, end, end.signum()),
-                [start, end] => (start, end, (end - start).signum()),
-                [start, end, step] => (start, end, step),
-                _ => return None,
-            };
-            let length = Some(((end - start) / step).ceil()).filter(|it| (0.0..=MOST as f64).contains(it))?;
-            (0..length as usize).map(|index| number(start + step * index as f64)).collect()
-        }
-        _ => return None,
-    })
 }

@@ -1,14 +1,16 @@
 //! The instances of a resource or a data source, and what references to them read.
 
+use super::collections::{Repeats, object_of};
 use super::declarations::Declaration;
 use super::repetition::{alternatives, entries, select};
-use super::{Module, Scope, operators, policy_documents};
+use super::types::{self, Type};
+use super::{Module, Role, Scope, equality, numbers, operators, policy_documents};
 use crate::formats::Resource;
 use crate::formats::terraform::resources::Instance;
-use crate::formats::terraform::{at, index_suffix, tags, text_of};
+use crate::formats::terraform::{addresses, at, attributes, index_suffix, tags, text_of};
 use crate::formats::values::{derived, lazily, or_unknown};
 use crate::maps::HashMap;
-use crate::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
+use crate::value::{Candidates, HostType, Kind, Member, Object, Shape, Unknown, Value, identity};
 
 const META_ARGUMENTS: [&str; 7] =
     ["count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"];
@@ -34,7 +36,7 @@ impl Module<'_> {
         for (alternative, collection) in alternatives.iter().enumerate() {
             let known = match (count, for_each) {
                 (Some(_), _) => self.indexes(collection, declaration),
-                (None, Some(_)) => entries(collection, true)
+                (None, Some(_)) => keyed(collection)
                     .filter(|it| it.iter().all(|(key, _)| key.is_known()) && self.spend(*span, it.len(), 0)),
                 (None, None) => Some(vec![(Value::ABSENT, Value::ABSENT)]),
             };
@@ -61,9 +63,9 @@ impl Module<'_> {
                 }
             }
             references.push(match (count, for_each) {
-                _ if known.is_none() => any("instances", Shape::Present),
+                _ if known.is_none() => self.unknown_instances(declaration, collection),
                 (Some(_), _) => objects.into_iter().map(|(_, object)| object).collect(),
-                (None, Some(_)) => super::collections::object_of(objects, false),
+                (None, Some(_)) => object_of(objects, Repeats::LastWins),
                 (None, None) => objects.pop().map(|(_, object)| object).unwrap_or_default(),
             });
         }
@@ -79,8 +81,17 @@ impl Module<'_> {
         select(&source, &alternatives, references)
     }
 
+    /// What a reference reads where one instance stands for all.
+    fn unknown_instances(&self, declaration: &Declaration, collection: &Value) -> Value {
+        let label = format!("{}[*]", declaration.address);
+        let cause = format!("the instances of {} are not known", declaration.address);
+        let instances = Unknown::new(identity((self.stack, &label, "all")), Shape::Any, label.as_str(), cause);
+        let candidates = Candidates::new(self.stack, move |other, _| other == label);
+        derived("instances", &[collection.clone(), instances.with_candidates(Some(candidates)).into()], Shape::Any)
+    }
+
     fn indexes(&self, count: &Value, declaration: &Declaration) -> Option<Vec<(Value, Value)>> {
-        let count = usize::try_from(count.spelt_number()?.as_int()?).ok()?;
+        let count = usize::try_from(numbers::of(count)?.as_int()?).ok()?;
         self.spend(declaration.span, count, 0).then(|| (0..count).map(|index| (index.into(), Value::ABSENT)).collect())
     }
 
@@ -96,6 +107,12 @@ impl Module<'_> {
     fn default_tags(&self, declaration: &Declaration) -> Value {
         let provider = text_of(&declaration.body, "provider").or_else(|| declaration.address.split(['_', '.']).next());
         let settings = self.declarations.get(&format!("provider.{}", provider.unwrap_or_default()));
+        if settings.is_none()
+            && (self.arguments.is_some() || self.declarations.unread_file(&[Role::Configuration]).is_some())
+        {
+            return Unknown::because("the provider may be configured, with default tags, in a file that was not read")
+                .into();
+        }
         let wanted = settings.iter().flat_map(|it| it.body.members());
         let wanted: Vec<Member> =
             wanted.filter(|it| matches!(&*it.key, "default_tags" | "default_labels" | "dynamic")).cloned().collect();
@@ -113,8 +130,14 @@ impl Module<'_> {
         };
         let open = |rest: Unknown, known: &Value| with_computed(known, &std::rc::Rc::new(rest).into());
         if declaration.section == "resource" {
-            return open(unknown(Shape::Any).linked(self.stack, address.as_str(), None), properties);
+            let owners = attributes::owners(self.stack, addresses::type_of(&declaration.address), &self.declared_types);
+            let instance = unknown(Shape::Any).linked(self.stack, address.as_str(), None).with_candidates(owners);
+            return open(instance, properties);
         }
+        // A data source that waits for a resource may look it up.
+        let mut sources = properties.sketch().unknowns().into_iter().flat_map(|unknown| unknown.sources());
+        let waits = declaration.body.get("depends_on").is_some() || sources.any(|source| source.link.is_some());
+        let unknown = |shape| unknown(shape).with_candidates(waits.then(|| Candidates::all(self.stack)));
         let results = match declaration.address.split('.').nth(1) {
             Some("aws_iam_policy_document") => Value::object([("json", policy_documents::json(properties))]),
             // A state keeps no output that is null.
@@ -128,21 +151,35 @@ impl Module<'_> {
     }
 }
 
+/// The keys and values of a `for_each`, where the members of a set are their own keys.
+fn keyed(collection: &Value) -> Option<Vec<(Value, Value)>> {
+    match collection.as_array() {
+        Some(members) => Some(members.iter().map(|member| (member.clone(), member.clone())).collect()),
+        None => entries(collection),
+    }
+}
+
 /// Whether a `count` or a `for_each` that is not known makes any instance.
 fn has_any(collection: &Value, is_count: bool) -> Value {
     match is_count {
-        true => operators::not(or_unknown(operators::equals(collection.clone(), 0usize.into()))),
+        true => {
+            let count = types::convert(collection, &Type::Number).unwrap_or_else(|| collection.clone());
+            operators::not(or_unknown(equality::equals(count, 0usize.into())))
+        }
         false => derived("any", std::slice::from_ref(collection), Shape::Scalar),
     }
 }
 
-/// What is not written in a body or in one of its blocks is for the provider to say.
+/// What is not written in a body or in one of its blocks is for the provider to say, and so is the type of what is.
 fn with_computed(written: &Value, rest: &Value) -> Value {
     let rest = rest.clone();
     lazily(written, move |written| {
         let Some(unknown) = rest.as_unknown() else { return written.clone() };
         let member = |member: &Member| match &*member.key {
-            "tags" | "labels" => member.clone(),
+            "tags" | "labels" => {
+                let map = types::convert(&member.value, &Type::Map(Type::String.into()));
+                member.with(map.unwrap_or_else(|| types::uncertain(&member.value)))
+            }
             key => member
                 .with(with_computed(&member.value, &unknown.inside(&Value::from(key).secret_if(written.is_secret())))),
         };
@@ -155,8 +192,9 @@ fn with_computed(written: &Value, rest: &Value) -> Value {
                 .iter()
                 .zip(0usize..)
                 .map(|(item, index)| with_computed(item, &unknown.inside(&index.into())))
-                .collect(),
-            _ => written.clone(),
+                .collect::<Value>()
+                .typed(HostType::Uncertain),
+            _ => types::uncertain(written),
         }
     })
 }

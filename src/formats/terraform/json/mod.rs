@@ -3,28 +3,49 @@
 mod access;
 mod bodies;
 mod collections;
+mod conditionals;
+mod constraints;
 mod declarations;
+mod dependencies;
+mod equality;
 mod expressions;
+mod folder;
 mod functions;
+mod hcl_files;
 mod instances;
+mod module_calls;
+mod numbers;
 mod operators;
+mod overrides;
 mod policy_documents;
 mod repetition;
+mod sets;
 mod strings;
+mod types;
+mod unknowns;
 mod variables;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use declarations::Declarations;
+use declarations::{Declaration, Declarations};
 pub use declarations::{recognises, wants};
+use dependencies::Dependencies;
+pub use folder::{Role, folder_of, is_json_configuration};
+pub use hcl_files::variable_values;
+pub use module_calls::ModuleCalls;
 
-use super::embedded;
+use super::addresses::type_of;
+use super::{CONVENTIONS, embedded};
 use crate::error::Result;
 use crate::formats::budget::Budget;
-use crate::formats::{Reading, Resource};
-use crate::maps::HashMap;
-use crate::value::{Shape, Span, Unknown, Value, identity};
+use crate::formats::{Conventions, Reading, Resource};
+use crate::maps::{HashMap, HashSet};
+use crate::value::{Candidates, Shape, Span, Unknown, Value, identity};
+
+static JSON_CONVENTIONS: Conventions = Conventions { converts_strings: true, ..CONVENTIONS };
+
+static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..JSON_CONVENTIONS };
 
 /// An error is one that Terraform would have too, and that `try` catches. What Bylaw cannot work out is unknown.
 type Evaluated = std::result::Result<Value, Rc<str>>;
@@ -39,6 +60,14 @@ struct Module<'a> {
     values: RefCell<HashMap<String, Option<Value>>>,
     instances: RefCell<HashMap<String, Vec<Resource>>>,
     nesting: Cell<u16>,
+    /// Terraform may refuse a part of the expression that is being evaluated, which matters inside `try`.
+    may_fail: Cell<bool>,
+    declared_types: HashSet<String>,
+    /// Where another folder calls this one as a module, the arguments that it gives.
+    arguments: Option<&'a HashSet<String>>,
+    /// The address whose value is being worked out.
+    reader: RefCell<Option<String>>,
+    dependencies: RefCell<Dependencies>,
 }
 
 /// Where an expression stands, and the names that loops around it give.
@@ -61,54 +90,113 @@ impl Scope {
 }
 
 pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
+    let file_name = reading.files.get(root.span.file).map(|file| file.name.to_string()).unwrap_or_default();
+    let declarations = Declarations::of_folder(root, &file_name, reading)?;
+    let calls = reading.module_calls.get_or_init(|| ModuleCalls::in_run(reading));
+    let resources = declarations.iter().filter(|it| it.section == "resource");
+    let declared_types = resources.map(|it| type_of(&it.address).to_owned()).collect();
     let module = Module {
         reading,
-        declarations: Declarations::of_folder(root, reading)?,
+        declarations,
+        declared_types,
+        may_fail: false.into(),
+        arguments: calls.arguments(&folder_of(&file_name)),
+        reader: RefCell::default(),
+        dependencies: RefCell::default(),
         stack: Unknown::because("").id,
         budget: Budget::new(root),
         values: RefCell::default(),
         instances: RefCell::default(),
         nesting: 0.into(),
     };
-    let mut resources = Vec::new();
     for declaration in module.declarations.iter() {
-        let address = &declaration.address;
         match declaration.section {
-            "module" => {
-                let message = format!(
-                    "the resources of `{address}` were not checked: it is a module; check the output of `terraform show -json`"
-                );
-                reading.problems.gap(declaration.span, message);
-            }
+            "module" => module.read_module_call(declaration, &file_name),
             // Each variable is read, so that its secrets are hidden and its value is known to be used.
-            "resource" | "variable" => {
-                module.value_of(address);
-                resources.extend(module.instances.borrow_mut().remove(address).unwrap_or_default());
-            }
+            "resource" | "variable" => drop(module.value_of(&declaration.address)),
             _ => {}
         }
     }
-    embedded::deploy(module.budget.unless_spent(resources), reading);
+    embedded::deploy(module.budget.unless_spent(module.resources()), reading);
     Ok(())
 }
 
 impl Module<'_> {
+    fn read_module_call(&self, call: &Declaration, file_name: &str) {
+        let address = &call.address;
+        if self.declarations.given.contains(address) {
+            let message = format!(
+                "the resources of `{address}` were not checked: it is a module; check the output of `terraform show -json`"
+            );
+            self.reading.problems.gap(call.span, message);
+        }
+        // Asking for its files keeps the module in the same part of a large run.
+        if let Some(folder) = module_calls::called_folder(file_name, &call.body) {
+            self.reading.neighbours.names_in(&folder);
+        }
+        // The arguments are read only to learn which resources the module is told of.
+        self.reader.replace(Some(address.clone()));
+        self.body(call.body.members(), &Scope::default());
+        self.reader.take();
+    }
+
+    /// The resources of the given files, and those of the folder's other files that references tie to them.
+    fn resources(&self) -> Vec<Resource> {
+        let (declarations, dependencies) = (&self.declarations, self.dependencies.borrow());
+        let addresses_in = |section| declarations.iter().filter(move |it| it.section == section).map(|it| &*it.address);
+        let given = addresses_in("resource").filter(|address| declarations.given.contains(*address));
+        let connected = dependencies.resources_connected_to(given.collect(), declarations);
+        // What was not read may hold resources that are linked to these.
+        let next_to_modules = dependencies.resources_next_to(addresses_in("module").collect(), declarations);
+        let is_partial = declarations.unread_file(&[Role::Configuration]).is_some()
+            || (self.arguments.is_some() && declarations.has_outputs);
+
+        let mut resources = Vec::new();
+        for address in addresses_in("resource") {
+            if !declarations.given.contains(address) && !connected.contains(address) {
+                continue;
+            }
+            let is_exposed = is_partial || next_to_modules.contains(address);
+            for resource in self.instances.borrow_mut().remove(address).unwrap_or_default() {
+                let conventions = if is_exposed { &PARTIAL_CONVENTIONS } else { &JSON_CONVENTIONS };
+                resources.push(Resource { conventions, doubt: self.unread_part_of(address), ..resource });
+            }
+        }
+        resources
+    }
+
+    /// Stands for a file that was not read and may hold a part of a declaration.
+    fn unread_part_of(&self, address: &str) -> Option<Rc<Unknown>> {
+        let is_only_overridden = self.declarations.only_overridden.contains(address);
+        let roles: &[Role] =
+            if is_only_overridden { &[Role::Override, Role::Configuration] } else { &[Role::Override] };
+        let file = self.declarations.unread_file(roles)?;
+        Some(Unknown::because(format!("`{file}` was not read, and may set the arguments of {address}")).into())
+    }
+
     /// What `var.a`, `local.a`, `aws_vpc.a` or `data.aws_vpc.a` stands for.
     fn value_of(&self, address: &str) -> Value {
+        if let Some(reader) = &*self.reader.borrow() {
+            self.dependencies.borrow_mut().add(reader, address);
+        }
         let Some(declaration) = self.declarations.get(address).filter(|it| it.section != "module") else {
             let cause = format!("{address} is not in the JSON files that were read");
-            return Unknown::new(identity((self.stack, address)), Shape::Any, address, cause).into();
+            let unknown = Unknown::new(identity((self.stack, address)), Shape::Any, address, cause);
+            let names_resources = !matches!(address.split('.').next(), Some("var" | "path" | "terraform"));
+            return unknown.with_candidates(names_resources.then(|| Candidates::all(self.stack))).into();
         };
         if let Some(value) = self.values.borrow().get(address) {
             let cycle = || self.reading.fault(declaration.span, false, &format!("`{address}` refers to itself"));
             return value.clone().unwrap_or_else(cycle);
         }
         self.values.borrow_mut().insert(address.to_owned(), None);
-        let value = match declaration.section {
+        let outer_reader = self.reader.replace(Some(address.to_owned()));
+        let (value, _) = self.apart(|| match declaration.section {
             "variable" => self.variable(declaration),
             "locals" => self.evaluate_json(&declaration.body, &Scope::default()),
             _ => self.instantiate(declaration),
-        };
+        });
+        self.reader.replace(outer_reader);
         self.values.borrow_mut().insert(address.to_owned(), Some(value.clone()));
         value
     }

@@ -1,6 +1,7 @@
 //! The text that the data source `aws_iam_policy_document` makes.
 
-use super::collections::{object_of, unknown_unless};
+use super::collections::{Repeats, object_of};
+use super::unknowns::unknown_unless;
 use crate::formats::terraform::{at, blocks};
 use crate::value::Value;
 
@@ -35,7 +36,7 @@ fn statement(block: &Value) -> Option<Value> {
     let conditions = blocks(at(block, "condition"))
         .iter()
         .map(|it| Some((it.get("test").filter(|test| test.is_known())?.clone(), it.clone())));
-    let by_test = object_of(conditions.collect::<Option<_>>()?, true);
+    let by_test = object_of(conditions.collect::<Option<_>>()?, Repeats::Grouped);
     let by_test = by_test.try_map_children(|it| grouped(it.items().iter(), "variable", "values").ok_or(())).ok()?;
     members.push(("Condition", if by_test.members().is_empty() { Value::ABSENT } else { by_test }));
     Some(Value::object(members))
@@ -48,7 +49,7 @@ fn grouped<'a>(all: impl Iterator<Item = &'a Value>, by: &str, list: &str) -> Op
         let key = block.get(by).filter(|key| key.is_known())?;
         pairs.extend(block.get(list)?.as_array()?.iter().map(|item| (key.clone(), item.clone())));
     }
-    Some(if pairs.is_empty() { Value::ABSENT } else { object_of(pairs, true) })
+    Some(if pairs.is_empty() { Value::ABSENT } else { object_of(pairs, Repeats::Grouped) })
 }
 
 /// The provider takes `&{aws:username}` for `${aws:username}`.

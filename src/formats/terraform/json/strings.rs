@@ -3,10 +3,12 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::collections::{position, unknown_unless};
-use crate::order::Order;
+use super::collections::position;
+use super::unknowns::unknown_unless;
+use super::{numbers, types};
+use crate::formats::values::derived;
 use crate::syntax::parse_loose_json;
-use crate::value::{Kind, Member, Object, TextBuilder, Value};
+use crate::value::{HostType, Kind, Member, Object, Shape, TextBuilder, Value};
 
 pub fn concatenated(pieces: Vec<Value>) -> Value {
     unknown_unless("join", pieces, |pieces| joined("", pieces))
@@ -16,7 +18,10 @@ fn joined(separator: &str, pieces: &[Value]) -> Option<Value> {
     let mut builder = TextBuilder::default();
     for (index, piece) in pieces.iter().enumerate() {
         builder.push_str(if index > 0 { separator } else { "" });
-        builder.push(piece).then_some(())?;
+        match piece.as_number() {
+            Some(_) => builder.push_str(&numbers::text(piece)?),
+            None => builder.push(piece).then_some(())?,
+        }
     }
     builder.finish().ok()
 }
@@ -28,27 +33,52 @@ fn format(layout: &str, values: &[Value]) -> Option<Value> {
         let (verb, after) = after.split_at_checked(1)?;
         let value = match verb {
             "%" => "%".into(),
-            "s" | "v" | "d" | "t" => values.next()?.clone(),
-            _ => return None,
+            _ => formatted(verb, values.next()?)?,
         };
         pieces.extend([before.into(), value]);
         rest = after;
     }
     pieces.push(rest.into());
-    joined("", &pieces)
+    if values.next().is_some() { None } else { joined("", &pieces) }
 }
 
-fn with_sorted_keys(value: &Value) -> Value {
-    let value = value.map_children(with_sorted_keys);
-    let Some(object) = value.as_object() else { return value };
+fn formatted(verb: &str, value: &Value) -> Option<Value> {
+    /// Outside this range `%v` writes a number with an exponent.
+    const PLAIN: std::ops::Range<f64> = 1e-4..1e6;
+    let needs_exponent = value.as_number().is_some_and(|number| number != 0.0 && !PLAIN.contains(&number.abs()));
+    match verb {
+        "s" | "v" | "d" | "t" if !value.is_known() => Some(value.clone()),
+        "v" if needs_exponent => None,
+        "s" | "v" => Some(value.clone()),
+        "d" => numbers::whole(value).map(Value::from),
+        "t" => types::boolean(value).map(Value::from),
+        _ => None,
+    }
+}
+
+/// The value with its keys in order and its numbers as Terraform writes them. None if JSON would have an exponent.
+fn normalised(value: &Value) -> Option<Value> {
+    // Terraform may have made it a string.
+    if value.host_type == HostType::Uncertain && (value.as_number().is_some() || value.as_bool().is_some()) {
+        return Some(derived("jsonencode", std::slice::from_ref(value), Shape::Scalar));
+    }
+    if value.as_number().is_some() {
+        let number = numbers::of(value)?;
+        return (numbers::text(&number)? == number.text()?).then_some(number);
+    }
+    let value = value.try_map_children(|child| normalised(child).ok_or(())).ok()?;
+    let Some(object) = value.as_object() else { return Some(value) };
     let mut members: Vec<Member> = object.to_vec();
-    members.order_by(|a, b| a.key.cmp(&b.key));
-    Object::new(members).with_rest(object.rest.clone()).into()
+    members.sort_by(|a, b| a.key.cmp(&b.key));
+    Some(Object::new(members).with_rest(object.rest.clone()).into())
 }
 
 fn json(value: &Value) -> Option<Value> {
-    let escaped = |text: &str| text.replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026");
-    let text = with_sorted_keys(value).to_json_text().ok()?;
+    let escaped = |text: &str| {
+        let escape = |text: String, character: char| text.replace(character, &format!("\\u{:04x}", character as u32));
+        ['<', '>', '&', '\u{2028}', '\u{2029}'].into_iter().fold(text.to_owned(), escape)
+    };
+    let text = normalised(value)?.to_json_text().ok()?;
     let Kind::Partial(parts) = &text.kind else {
         return Some(text.as_str().map_or_else(|| text.clone(), |it| escaped(it).into()));
     };
@@ -62,11 +92,17 @@ fn json(value: &Value) -> Option<Value> {
     builder.finish().ok()
 }
 
+/// Terraform counts graphemes. These are bytes in ASCII, but for a line end of two characters.
+fn has_simple_graphemes(text: &str) -> bool {
+    text.is_ascii() && !text.contains("\r\n")
+}
+
 fn substring(text: &str, offset: i64, length: i64) -> Option<Value> {
+    // Terraform takes this for the rest of the text.
+    let length = if offset < 0 && length == 0 { -1 } else { length };
     let start = usize::try_from(if offset < 0 { text.len() as i64 + offset } else { offset }).ok()?;
     let length = usize::try_from(length).unwrap_or(usize::MAX);
-    // Terraform counts graphemes, which in ASCII are bytes.
-    text.is_ascii().then(|| text.chars().skip(start).take(length).collect::<String>().into())
+    has_simple_graphemes(text).then(|| text.chars().skip(start).take(length).collect::<String>().into())
 }
 
 fn subnet(prefix: &str, new_bits: usize, number: usize) -> Option<Value> {
@@ -81,21 +117,26 @@ fn subnet(prefix: &str, new_bits: usize, number: usize) -> Option<Value> {
 pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
     match (name, arguments) {
         ("jsonencode", [value]) => return json(value),
-        ("format", [layout, values @ ..]) => return format(layout.as_str()?, values),
-        ("join", [separator, lists @ ..]) => {
+        ("format", [layout, values @ ..]) => return format(&types::text(layout)?, values),
+        ("join", [separator, lists @ ..]) if !lists.is_empty() => {
             return joined(
-                &separator.text()?,
+                &types::text(separator)?,
                 &lists.iter().map(Value::as_array).collect::<Option<Vec<_>>>()?.concat(),
             );
         }
-        ("substr", [text, offset, length]) => return substring(&text.text()?, offset.as_int()?, length.as_int()?),
+        ("substr", [text, offset, length]) => {
+            return substring(&types::text(text)?, numbers::whole(offset)?, numbers::whole(length)?);
+        }
         ("cidrsubnet", [prefix, bits, number]) => return subnet(prefix.as_str()?, position(bits)?, position(number)?),
         _ => {}
     }
-    let texts = arguments.iter().map(Value::text).collect::<Option<Vec<_>>>()?;
+    let texts = arguments.iter().map(types::text).collect::<Option<Vec<_>>>()?;
     Some(match (name, texts.iter().map(|text| &**text).collect::<Vec<_>>().as_slice()) {
-        ("length", [text]) if text.is_ascii() => text.len().into(),
-        ("lower", [text]) => text.to_lowercase().into(),
+        ("length", [text]) if arguments.iter().all(|it| it.as_str().is_some()) && has_simple_graphemes(text) => {
+            text.len().into()
+        }
+        // Go maps these two letters to other small ones than Rust does.
+        ("lower", [text]) if !text.contains(['Σ', 'İ']) => text.to_lowercase().into(),
         ("upper", [text]) if text.is_ascii() => text.to_uppercase().into(),
         ("trimspace", [text]) => text.trim().into(),
         ("chomp", [text]) => text.trim_end_matches(['\r', '\n']).into(),
@@ -105,7 +146,9 @@ pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
         ("startswith", [text, start]) => text.starts_with(start).into(),
         ("endswith", [text, end]) => text.ends_with(end).into(),
         ("strcontains", [text, part]) => text.contains(part).into(),
-        ("split", [separator, text]) if !separator.is_empty() => text.split(separator).map(Value::from).collect(),
+        ("split", [separator, text]) if !separator.is_empty() => {
+            text.split(separator).map(Value::from).collect::<Value>().typed(HostType::List)
+        }
         // Between slashes it is a regular expression.
         ("replace", [text, old, new]) if old.len() < 2 || !old.starts_with('/') || !old.ends_with('/') => {
             joined(new, &text.split(old).map(Value::from).collect::<Vec<_>>())?

@@ -1,26 +1,19 @@
 //! What `var.name` gives.
 
-use hcl_edit::expr::{Expression, ObjectKey};
+use hcl_edit::expr::Expression;
 use hcl_edit::parser::{parse_expr, parse_template};
 use hcl_edit::template::Element;
 
+use super::constraints::type_of;
 use super::declarations::Declaration;
-use super::{Module, Scope, collections, operators};
+use super::types::{self, Type};
+use super::{Module, Role, Scope};
 use crate::formats::constraints::{allowed_hint, why_open};
 use crate::formats::terraform::{at, blocks, text_of};
-use crate::formats::values::{or_unknown, placed, stringified};
+use crate::formats::values::{or_unknown, placed};
 use crate::formats::{DeclaredParameter, Supplied};
 use crate::syntax::keys;
 use crate::value::{Setting, Shape, Span, Unknown, Value, identity};
-
-/// The name of a type, and what is in its brackets.
-fn type_parts(constraint: &Expression) -> (&str, Option<&Expression>) {
-    match constraint {
-        Expression::Variable(name) => (name.as_str(), None),
-        Expression::FuncCall(call) => (call.name.name.as_str(), call.args.get(0)),
-        _ => ("any", None),
-    }
-}
 
 impl Module<'_> {
     pub(super) fn variable(&self, Declaration { address, body, span, .. }: &Declaration) -> Value {
@@ -44,6 +37,10 @@ impl Module<'_> {
             secret,
             description: keys::optional_text(body, "description"),
         });
+        if let Some(cause) = self.why_set_elsewhere(address, name, given) {
+            let unknown = Unknown::new(identity((self.stack, "var", name)), Shape::Any, address.as_str(), cause);
+            return Value::from(unknown).typed(type_of(&constraint).host_type()).secret_if(secret);
+        }
         let scope = Scope { span: *span, ..Scope::default() };
         let conformed = |value: &Value| self.conformed(value, &constraint, &scope);
         let nullable = at(body, "nullable").as_bool() != Some(false);
@@ -53,50 +50,35 @@ impl Module<'_> {
             (None, Some(own)) if !self.reading.any_parameters && !matches!(supplied, Some(Supplied::Elsewhere(_))) => {
                 conformed(own)
             }
-            (None, own) => self.open(name, type_parts(&constraint).0, own.map(conformed), allowed, secret),
+            (None, own) => self.open(name, &type_of(&constraint), own.map(conformed), allowed, secret),
         };
         placed(&value, Span::NONE).secret_if(secret)
     }
 
+    /// Why neither a variable's default nor the value that the caller gave can be relied on.
+    fn why_set_elsewhere(&self, address: &str, name: &str, given: Option<&Value>) -> Option<String> {
+        // A module's own variable files are not loaded, unless it is also deployed on its own.
+        if self.arguments.is_some_and(|it| it.contains(name) || self.declarations.assigned.contains_key(name)) {
+            return Some(format!("variable {name} is set where this folder is called as a module; check the plan"));
+        }
+        if given.is_some() {
+            return None;
+        }
+        match self.declarations.unread_file(&[Role::Variables, Role::AutoVariables]) {
+            Some(file) => Some(format!("`{file}` was not read, and may set variable {name}")),
+            None => Some(self.unread_part_of(address)?.cause.to_string()),
+        }
+    }
+
     /// On a command line, a collection is written as an expression.
     fn parsed(&self, given: &Value, constraint: &Expression, scope: &Scope) -> Value {
-        let is_collection = type_parts(constraint).1.is_some();
+        let is_collection = !matches!(type_of(constraint), Type::Any | Type::String | Type::Number | Type::Bool);
         match given.as_str().filter(|_| is_collection).map(parse_expr) {
             Some(Ok(expression)) => or_unknown(self.evaluate(&expression, scope)),
             Some(Err(_)) => {
                 self.reading.fault(scope.span, false, "the value given for this variable must be a collection")
             }
             None => given.clone(),
-        }
-    }
-
-    /// The value converted to a type, with the defaults of its optional attributes.
-    fn conformed(&self, value: &Value, constraint: &Expression, scope: &Scope) -> Value {
-        match type_parts(constraint) {
-            ("optional", Some(inner)) => {
-                let default = constraint.as_func_call().and_then(|call| call.args.get(1));
-                let default = || default.map_or(Value::null(), |default| or_unknown(self.evaluate(default, scope)));
-                self.conformed(&if value.is_nothing() { default() } else { value.clone() }, inner, scope)
-            }
-            _ if value.is_nothing() || !value.is_known() => value.clone(),
-            ("string", _) => stringified(value),
-            ("number", _) => value.spelt_number().unwrap_or_else(|| value.clone()),
-            ("bool", _) => operators::boolean(value).map_or_else(|| value.clone(), Value::from),
-            ("list" | "map", Some(inner)) => value.map_children(|item| self.conformed(item, inner, scope)),
-            ("set", Some(inner)) => {
-                let list = value.map_children(|item| self.conformed(item, inner, scope));
-                collections::set_of(list.items()).unwrap_or(list)
-            }
-            ("object", Some(Expression::Object(attributes))) => {
-                Value::object(attributes.iter().filter_map(|(key, inner)| {
-                    let key = match key {
-                        ObjectKey::Ident(name) => name.as_str(),
-                        ObjectKey::Expression(name) => name.as_str()?,
-                    };
-                    Some((key, self.conformed(value.get(key).unwrap_or(&Value::null()), inner.expr(), scope)))
-                }))
-            }
-            _ => value.clone(),
         }
     }
 
@@ -114,29 +96,38 @@ impl Module<'_> {
     }
 
     /// The value of a variable that whoever deploys is free to set.
-    fn open(&self, name: &str, type_name: &str, default: Option<Value>, allowed: Vec<Value>, secret: bool) -> Value {
+    fn open(&self, name: &str, declared: &Type, default: Option<Value>, allowed: Vec<Value>, secret: bool) -> Value {
         let why = why_open(name, default.is_some(), &allowed_hint(&allowed, secret));
         let is_optional = default.as_ref().is_some_and(Value::is_nothing);
-        let (shape, samples, accepts): (_, Vec<Value>, fn(&Value) -> bool) = match type_name {
-            "string" => (Shape::Scalar, vec!["other".into(), "".into()], |it| it.as_str().is_some()),
-            "number" => (Shape::Scalar, vec![1usize.into(), 0usize.into()], |it| it.as_number().is_some()),
-            "bool" => (Shape::Scalar, vec![true.into(), false.into()], |it| it.as_bool().is_some()),
-            "any" => (Shape::Present, vec!["other".into()], |_| true),
+        // To a rule an empty list is missing, so a variable that may be one is not certain to be present.
+        let is_no_list = default.as_ref().is_some_and(|it| it.as_array().is_none());
+        let empty = types::convert(&Value::from(Vec::new()), declared);
+        let (shape, samples, accepts): (_, Vec<Value>, fn(&Value) -> bool) = match declared {
+            Type::String => (Shape::Scalar, vec!["other".into(), "".into()], |it| it.as_str().is_some()),
+            Type::Number => (Shape::Scalar, vec![1usize.into(), 0usize.into()], |it| it.as_number().is_some()),
+            Type::Bool => (Shape::Scalar, vec![true.into(), false.into()], |it| it.as_bool().is_some()),
+            Type::Any => (if is_no_list { Shape::Present } else { Shape::Any }, vec!["other".into()], |_| true),
+            Type::List(_) | Type::Set(_) => (Shape::Any, Vec::from_iter(empty), |it| it.as_array().is_some()),
             _ => (Shape::Present, Vec::new(), |it| it.text().is_none()),
         };
-        let mut options = if allowed.is_empty() && type_name == "bool" { samples.clone() } else { allowed };
+        let mut options = if allowed.is_empty() && *declared == Type::Bool { samples.clone() } else { allowed };
         options.extend((is_optional && !options.is_empty()).then_some(Value::null()));
-        let (own_default, is_collection) = (default.clone(), shape == Shape::Present && type_name != "any");
-        let is_deployable =
-            Box::new(move |it: &Value| own_default.as_ref() == Some(it) || (!is_collection && accepts(it)));
+        // The members of a collection have types too, so the only one that is offered is the empty list.
+        let own_default = default.clone();
+        let is_collection = !matches!(declared, Type::Any | Type::String | Type::Number | Type::Bool);
+        let is_list = matches!(declared, Type::List(_) | Type::Set(_));
+        let is_deployable = Box::new(move |it: &Value| {
+            let is_empty_list = is_list && it.as_array().is_some_and(<[Value]>::is_empty);
+            own_default.as_ref() == Some(it) || is_empty_list || (!is_collection && accepts(it))
+        });
         let samples =
             default.filter(|_| !secret).map(|it| placed(&it, Span::NONE)).into_iter().chain(samples).collect();
         // Rules ask about a number or a boolean by its text too.
-        let is_string = type_name == "string";
+        let is_string = *declared == Type::String;
         let accepts = Box::new(move |it: &Value| {
             let respelt = [
                 it.spelt_number(),
-                operators::boolean(it).map(Value::from),
+                types::boolean(it).map(Value::from),
                 it.text().filter(|_| is_string).map(Value::from),
             ];
             it.is_nothing() || accepts(it) || respelt.iter().flatten().any(accepts)
@@ -148,6 +139,7 @@ impl Module<'_> {
             format!("var.{name}"),
             format!("variable {name} {why}"),
         );
-        unknown.set_by(Setting { name: name.into(), options, samples, accepts, is_deployable, secret }).into()
+        let unknown = unknown.set_by(Setting { name: name.into(), options, samples, accepts, is_deployable, secret });
+        Value::from(unknown).typed(declared.host_type())
     }
 }

@@ -1,0 +1,102 @@
+//! `a ? b : c`, `&&`, `||`, `try` and `can`: the expressions that may pass over an error in one of their parts.
+
+use hcl_edit::expr::{BinaryOp, BinaryOperator, Conditional, Expression};
+
+use super::expressions::lazy;
+use super::types::{self, Type};
+use super::unknowns::result_of;
+use super::{Evaluated, Module, Scope, operators};
+use crate::value::{HostType, Shape, Value};
+
+impl Module<'_> {
+    /// Notes that Terraform may refuse what is being evaluated.
+    pub(super) fn doubt(&self) {
+        self.may_fail.set(true);
+    }
+
+    /// Evaluates something apart from what is around it, and tells whether Terraform may refuse it.
+    pub(super) fn apart<T>(&self, evaluate: impl FnOnce() -> T) -> (T, bool) {
+        let outer = self.may_fail.replace(false);
+        let result = evaluate();
+        (result, self.may_fail.replace(outer))
+    }
+
+    /// An argument of `try` or `can`.
+    pub(super) fn attempt(&self, expression: &Expression, scope: &Scope) -> Evaluated {
+        let (value, may_fail) = self.apart(|| self.evaluate(expression, scope));
+        let value = value?;
+        if !may_fail {
+            return Ok(value);
+        }
+        Ok(result_of("try", &[value.sketch()], Shape::Any).secret_if(value.holds_secret()))
+    }
+
+    /// The chosen result is converted to a type that it shares with the other.
+    pub(super) fn conditional(&self, conditional: &Conditional, scope: &Scope) -> Evaluated {
+        /// Reading a type is cheaper than making a value.
+        const READING_DISCOUNT: u32 = 16;
+        let test = self.evaluate(&conditional.cond_expr, scope)?;
+        let holds = types::boolean(&test);
+        let arm = |expression, when: bool| {
+            if holds != Some(!when) {
+                return self.evaluate(expression, scope);
+            }
+            // An error in the result that is not chosen is passed over, and leaves that result with no type.
+            match self.apart(|| self.evaluate(expression, scope)) {
+                (Ok(value), true) if Type::of(&value) == Type::String => Ok(value.typed(HostType::Uncertain)),
+                (result, _) => result,
+            }
+        };
+        let (then, otherwise) = (arm(&conditional.true_expr, true), arm(&conditional.false_expr, false));
+        let sizes = [&then, &otherwise].into_iter().flatten().map(|arm| arm.size() / READING_DISCOUNT);
+        self.spend(scope.span, 0, sizes.sum());
+
+        let shared = self.shared_type(&then, &otherwise);
+        let converted = |arm: Evaluated| {
+            let arm = arm?;
+            Ok(types::convert(&arm, &shared).unwrap_or_else(|| result_of("convert", &[arm.sketch()], Shape::Any)))
+        };
+        match holds {
+            Some(holds) => Ok(converted(if holds { then } else { otherwise })?.secret_if(test.is_secret())),
+            None => {
+                let choice = operators::branch(test, lazy(converted(then)), lazy(converted(otherwise)));
+                Ok(choice.typed(shared.host_type()))
+            }
+        }
+    }
+
+    fn shared_type(&self, then: &Evaluated, otherwise: &Evaluated) -> Type {
+        let type_of = |arm: &Evaluated| arm.as_ref().map_or(Type::Uncertain, Type::of);
+        let shared = match (type_of(then), type_of(otherwise)) {
+            (Type::Any, other) | (other, Type::Any) => return other,
+            (then, otherwise) => Type::shared_by(&[&then, &otherwise]),
+        };
+        let are_known = [then, otherwise].into_iter().all(|arm| arm.as_ref().is_ok_and(Value::is_known));
+        if are_known && shared.as_ref().is_some_and(|shared| shared.holds(&Type::Uncertain)) {
+            self.doubt();
+        }
+        shared.unwrap_or_else(|| {
+            self.doubt();
+            Type::Uncertain
+        })
+    }
+
+    pub(super) fn binary(&self, operation: &BinaryOp, scope: &Scope) -> Evaluated {
+        let operator = *operation.operator.value();
+        let (left, right) = (self.evaluate(&operation.lhs_expr, scope), self.evaluate(&operation.rhs_expr, scope));
+        if !matches!(operator, BinaryOperator::And | BinaryOperator::Or) {
+            return Ok(operators::binary(operator, left?, right?));
+        }
+        // Since Terraform 1.12 one side may settle these though the other fails. Before that it was an error.
+        let is_faulty =
+            |side: &Evaluated| side.as_ref().map_or(true, |it| it.is_known() && types::boolean(it).is_none());
+        if is_faulty(&left) || is_faulty(&right) {
+            self.doubt();
+        }
+        match (left, right) {
+            (Ok(left), right) => Ok(operators::binary(operator, left, lazy(right))),
+            (Err(error), Ok(right)) => Ok(operators::binary(operator, right, Value::failure(error))),
+            (Err(error), Err(_)) => Err(error),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The order of a set's members, which shows in `tolist`, `for` and `jsonencode`.
+
+use std::cmp::Ordering;
+
+use super::types;
+use crate::value::{HostType, Kind, Value};
+
+/// The members in Terraform's order, each once. None if that depends on an unknown.
+pub fn ordered(members: &[Value]) -> Option<Vec<Value>> {
+    if members.len() < 2 {
+        return Some(members.to_vec());
+    }
+    let mut keyed = members.iter().map(|member| Some((outline(member)?, member))).collect::<Option<Vec<_>>>()?;
+    keyed.sort_by(|(left_outline, left), (right_outline, right)| match (&left.kind, &right.kind) {
+        _ if left.is_nothing() || right.is_nothing() => left.is_nothing().cmp(&right.is_nothing()),
+        (Kind::Str(left), Kind::Str(right)) => left.cmp(right),
+        (Kind::Int(left), Kind::Int(right)) => left.cmp(right),
+        _ => match (left.as_number(), right.as_number()) {
+            (Some(left), Some(right)) => left.total_cmp(&right),
+            (Some(_), None) => Ordering::Greater,
+            (None, Some(_)) => Ordering::Less,
+            (None, None) => left_outline.cmp(right_outline),
+        },
+    });
+    keyed.dedup_by(|a, b| a.0 == b.0);
+    Some(keyed.into_iter().map(|(_, member)| member.clone()).collect())
+}
+
+/// The text by which Terraform orders what is not a string or a number.
+fn outline(value: &Value) -> Option<String> {
+    let mut parts = String::new();
+    match &value.kind {
+        Kind::Absent | Kind::Null => return Some("~".into()),
+        Kind::Bool(flag) => return Some(if *flag { "T" } else { "F" }.into()),
+        Kind::Int(_) | Kind::Float(_) => return types::text(value),
+        Kind::Str(text) => return Some(format!("{text:?}")),
+        Kind::Array(items) => {
+            for item in items.iter() {
+                parts += &format!("{};", outline(item)?);
+            }
+        }
+        Kind::Object(object) if object.rest.is_none() => {
+            let mut members: Vec<_> = object.iter().collect();
+            members.sort_by_key(|member| &member.key);
+            for member in members {
+                if value.host_type != HostType::Literal {
+                    parts += &format!("{:?}:", member.key);
+                }
+                parts += &format!("{};", outline(&member.value)?);
+            }
+        }
+        _ => return None,
+    }
+    Some(match value.host_type {
+        HostType::List | HostType::Set => format!("[{parts}]"),
+        HostType::Map => format!("{{{parts}}}"),
+        _ => format!("<{parts}>"),
+    })
+}
