@@ -216,11 +216,21 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn tally_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>) -> Tally {
-        let mut total = Tally::default();
+        /// A thousand guesses at a thousand resources would take a million tests, and settle nothing.
+        const MOST_GUESSES: usize = 20;
+        let (mut total, mut guesses) = (Tally::default(), 0);
         for other in self.link_candidates(linked, scope.resource) {
-            total = total.plus(self.tally_if(&|| self.counts_linked(count, linked, scope, other)));
+            let one = self.tally_if(&|| self.counts_linked(count, linked, scope, other));
+            if one.least != one.most && self.is_link_guessed(linked, scope, other) {
+                guesses += 1;
+            }
+            total = total.plus(one);
             if total.halted {
                 return total;
+            }
+            if guesses == MOST_GUESSES {
+                total.most = i64::MAX;
+                break;
             }
         }
         if !scope.resource.conventions.lists_everything && !self.surroundings.complete {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::endings::{Ending, Endings};
-use super::links::{last_part, links, name_in, namespace_of};
+use super::links::{candidates, last_part, links, name_in, namespace_of};
 use crate::formats::Resource;
 use crate::value::text::fold;
 use crate::value::{Filing, Kind, Value, identity};
@@ -38,14 +38,22 @@ impl Key {
         keys
     }
 
-    pub fn of_reference(reference: &Value, referrer: &Resource) -> Vec<Key> {
+    /// None for a reference that may name too many resources to list.
+    pub fn of_reference(reference: &Value, referrer: &Resource) -> Option<Vec<Key>> {
         let name = name_in(reference);
         let mut keys: Vec<Key> = links(name).into_iter().map(|link| Key::Label(link.resource)).collect();
-        let is_plain_link =
-            name.as_unknown().and_then(|unknown| unknown.link.as_ref()).is_some_and(|link| !link.is_free);
+        let guesses = candidates(name);
+        for guess in &guesses {
+            keys.extend(guess.labels.as_ref()?.iter().cloned().map(Key::Label));
+        }
+        let is_plain_link = match name.as_unknown() {
+            Some(_) if !guesses.is_empty() => links(name).iter().any(|link| !link.is_free),
+            Some(unknown) => unknown.link.as_ref().is_some_and(|link| !link.is_free),
+            None => false,
+        };
         let namespace = namespace_of(reference, referrer).unwrap_or(const { &Value::ABSENT });
         keys.extend(Key::of_name(name, namespace).filter(|_| !is_plain_link));
-        keys
+        Some(keys)
     }
 }
 
@@ -66,17 +74,19 @@ pub struct LinkIndex {
     exact: Filing,
     known_names: Endings,
     open_names: Endings,
+    /// Those that could name anything, as a choice or a guess can.
+    unkeyed: Vec<usize>,
     all: Vec<usize>,
 }
 
 impl LinkIndex {
     pub fn new(entries: &mut dyn Iterator<Item = (usize, Option<Vec<Key>>)>) -> Self {
         let (mut exact, mut known_names, mut open_names, mut all) = <(Filing, Vec<_>, Vec<_>, Vec<_>)>::default();
+        let mut unkeyed = Vec::new();
         for (position, keys) in entries {
             all.push(position);
-            // A choice could name anything.
             if keys.is_none() {
-                exact.add(None, position);
+                unkeyed.push(position);
             }
             for key in keys.unwrap_or_default() {
                 match key {
@@ -90,7 +100,7 @@ impl LinkIndex {
                 }
             }
         }
-        Self { exact, known_names: Endings::new(known_names), open_names: Endings::new(open_names), all }
+        Self { exact, known_names: Endings::new(known_names), open_names: Endings::new(open_names), unkeyed, all }
     }
 
     pub fn candidates(&self, keys: Option<&[Key]>) -> Vec<usize> {
@@ -115,6 +125,8 @@ impl LinkIndex {
         positions.append(&mut self.exact.find(&digests));
         positions.sort();
         positions.dedup();
+        // These come last, so that a count has seen each certain link before it gives up on guesses.
+        positions.extend(&self.unkeyed);
         positions
     }
 }

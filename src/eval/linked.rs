@@ -17,10 +17,11 @@ impl<'a> Evaluator<'a> {
         let reference_keys = |referrer: &Resource| {
             let fresh = Evaluator::new(Case { rule, resource: referrer, existence: None, surroundings });
             let references = fresh.references(&linked.field, Scope::of(referrer)).ok()?;
-            if references.iter().any(|found| !links::candidates(&found.value).is_empty()) {
-                return None;
+            let mut keys = Vec::new();
+            for found in references {
+                keys.extend(Key::of_reference(&found.value, referrer)?);
             }
-            Some(references.iter().flat_map(|found| Key::of_reference(&found.value, referrer)).collect())
+            Some(keys)
         };
         let resource_keys = |target: &Resource| Some(Key::of_resource(target));
         let (own, theirs, field): (_, &KeysOf<'_>, _) = match linked.direction {
@@ -55,6 +56,13 @@ impl<'a> Evaluator<'a> {
         let refers =
             || self.across(&|| Ok(self.any(&mut self.references(&linked.field, referring)?.iter().map(names_it))));
         self.each(&[&refers, &|| self.is_deployed(other)])
+    }
+
+    /// Whether the document only shows what the reference between two resources may name.
+    pub(super) fn is_link_guessed(&self, linked: &Linked, own: Scope<'_>, other: &Resource) -> bool {
+        let referring = if linked.direction == Direction::From { Scope::of(other) } else { own };
+        let references = self.references(&linked.field, referring).unwrap_or_default();
+        !references.is_empty() && references.iter().all(|found| !links::candidates(&found.value).is_empty())
     }
 
     /// The settled values of a field, with an array taken as its members.

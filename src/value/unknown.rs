@@ -38,12 +38,19 @@ type CandidateTest = dyn Fn(&str, &str) -> bool;
 pub struct Candidates {
     stack: u64,
     test: Rc<CandidateTest>,
+    /// All their labels, where they are few enough to be looked up one by one.
+    pub labels: Option<Rc<[Rc<str>]>>,
 }
 
 impl Candidates {
     /// `test` is given a resource's label and its type.
     pub fn new(stack: u64, test: impl Fn(&str, &str) -> bool + 'static) -> Self {
-        Self { stack, test: Rc::new(test) }
+        Self { stack, test: Rc::new(test), labels: None }
+    }
+
+    pub fn labelled(stack: u64, labels: Rc<[Rc<str>]>) -> Self {
+        let own = labels.clone();
+        Self { labels: Some(labels), ..Self::new(stack, move |label, _| own.iter().any(|it| **it == *label)) }
     }
 
     pub fn all(stack: u64) -> Self {

@@ -95,6 +95,16 @@
   documents: {main.tf.json: {variable: {a: {}}}, terraform.tfvars: "b = 1\na = hunter2 !\n"}
   problems: ["error at line 2: this line is not in Terraform's syntax"]
   neverPrints: [hunter2]
+- name: a password in a variable file or an override is never printed
+  documents:
+    main.tf.json:
+      variable: {db_password: {}, token: {default: ""}}
+      resource: {a_b: {c: {script: "run ${var.db_password} ${var.token}"}}}
+    terraform.tfvars: 'db_password = "hunter2-one"'
+    override.tf: "variable \"token\" { default = \"hunter2-two\" }\nresource \"a_b\" \"c\" { password = \"hunter2-$${three}\" }"
+  rule: {allOf: [{field: properties.script, exists: true}, {field: properties.password, exists: true}]}
+  verdicts: {a_b.c: fail}
+  neverPrints: [hunter2]
 - name: a variable file is a parameter file
   document: {variable: {a: {default: 0}}, resource: {a_b: {c: {a: "${var.a}"}}}}
   parameterFiles: {prod.tfvars: "a = 1"}

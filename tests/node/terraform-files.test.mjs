@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { Engine } from "bylaw";
 import { bylaw } from "./support/cli.mjs";
 import { folderWith } from "./support/folders.mjs";
 
@@ -77,3 +78,36 @@ for (const [name, content] of Object.entries({
     assert.deepEqual(check(folder, ".").verdicts, { "aws_s3_bucket.b": "unknown" });
   });
 }
+
+test("guessed links are not all tried, and do not hide a certain one", () => {
+  const created = (address, after, after_unknown) => {
+    const change = { actions: ["create"], after, after_unknown, after_sensitive: {} };
+    return { address, type: address.split(".")[0], change };
+  };
+  const versioning = (name) =>
+    created(
+      `aws_s3_bucket_versioning.${name}`,
+      { versioning_configuration: [{ status: "Enabled" }] },
+      { bucket: true },
+    );
+  const declared = (name, ...references) => ({
+    address: `aws_s3_bucket_versioning.${name}`,
+    expressions: { bucket: { references } },
+  });
+  const plan = {
+    complete: true,
+    resource_changes: [
+      ...["direct", "other"].map((name) => created(`aws_s3_bucket.${name}`, {}, { id: true })),
+      ...Array.from({ length: 100 }, (_, index) => versioning(`local[${index}]`)),
+      versioning("direct"),
+    ],
+    configuration: {
+      root_module: { resources: [declared("local", "local.ids"), declared("direct", "aws_s3_bucket.direct.id")] },
+    },
+  };
+  const { results } = new Engine({ packs: ["terraform"] }).check([{ name: "plan.json", value: plan }], { all: true });
+  const own = results.filter((result) => result.policy === "terraform-s3-versioning");
+  const [direct, other] = ["direct", "other"].map((name) => own.find((it) => it.resource.name.endsWith(name)));
+  assert.deepEqual([direct.verdict, other.verdict], ["pass", "unknown"]);
+  assert.ok(other.unknowns.length < 50, `${other.unknowns.length} causes`);
+});

@@ -10,6 +10,8 @@ use crate::value::{Candidates, Shape, Unknown, Value, identity};
 
 /// How many references are followed from one expression.
 const MOST_STEPS: usize = 100;
+/// How many instances are listed for a guess. More are only tested for.
+const FEW_INSTANCES: usize = 16;
 
 /// An instance whose expression is being followed: a resource, or a call of a module.
 #[derive(Clone, Copy)]
@@ -235,10 +237,17 @@ impl<'c> References<'c> {
                 sources.push(source.linked(stack, first.as_str(), None).into());
             }
         }
-        let candidates = Candidates::new(stack, move |label, type_name| {
-            instances.iter().any(|it| it.contains(label))
-                || others.iter().any(|it| it.includes(stack, label, type_name))
-        });
+        let candidates = if others.is_empty() && instances.iter().map(|it| it.len()).sum::<usize>() <= FEW_INSTANCES {
+            Candidates::labelled(
+                stack,
+                instances.iter().flat_map(|it| it.iter()).map(|it| it.as_str().into()).collect(),
+            )
+        } else {
+            Candidates::new(stack, move |label, type_name| {
+                instances.iter().any(|it| it.contains(label))
+                    || others.iter().any(|it| it.includes(stack, label, type_name))
+            })
+        };
         let shape = unknown.shape;
         sources.insert(0, unknown.with_candidates(Some(candidates)).into());
         let mut references = Unknown::derived("references", &sources, shape);

@@ -9,6 +9,7 @@ use super::collections::{Repeats, object_of};
 use super::numbers;
 use crate::error::{Error, Result};
 use crate::syntax::Files;
+use crate::syntax::secrets::masked_by_name;
 use crate::value::{Span, Unknown, Value};
 
 /// The values in a `.tfvars` file.
@@ -18,19 +19,22 @@ pub fn variable_values(file: u32, files: &Files) -> Result<Value> {
         let start = block.span().unwrap_or_default().start;
         return Err(Error::new(Span::new(file, start, start), "a variable file holds only lines like `name = value`"));
     }
-    Ok(Value::object(body.attributes().map(|attribute| (attribute.key.as_str(), constant(&attribute.value)))))
+    Ok(Value::object(body.attributes().map(|attribute| {
+        let name = attribute.key.as_str();
+        (name, masked_by_name(name, constant(&attribute.value)))
+    })))
 }
 
 /// The blocks in a `.tf` file.
 pub fn configuration(file: u32, files: &Files) -> Result<Value> {
     let (body, text) = parse(file, files)?;
-    Ok(body_as_json(&body, "", text))
+    Ok(masked_by_name("", body_as_json(&body, "", text)))
 }
 
 fn parse(file: u32, files: &Files) -> Result<(Body, &str)> {
     let whole = files.get(file).map_or("", |file| &file.text);
     // Only another file says which of its values are secret, so none of its lines is shown.
-    files.hide(&Value::null().at(Span::new(file, 0, whole.len())));
+    files.hide_span(Span::new(file, 0, whole.len()));
     let text = whole.trim_start_matches('\u{feff}');
     match hcl_edit::parser::parse_body(text) {
         Ok(body) => Ok((body, text)),
@@ -96,7 +100,11 @@ fn attribute_as_json(attribute: &Attribute, kind: &str, text: &str) -> Value {
     match (kind, attribute.key.as_str()) {
         ("variable", "type") | ("resource" | "data", "provider") | ("dynamic", "iterator") => source.into(),
         ("variable", _) | ("module", "source") | ("provider", "alias") => constant(&attribute.value),
-        // A heredoc must end its line.
-        _ => format!("${{({source}\n)}}").into(),
+        _ => match constant(&attribute.value) {
+            // In JSON, any string may be a template.
+            value if value.is_known() && !source.contains(['$', '%', '\\']) => value,
+            // A heredoc must end its line.
+            _ => format!("${{({source}\n)}}").into(),
+        },
     }
 }
