@@ -66,7 +66,7 @@ export interface AccessChange {
 export interface AccessDiff {
   gained: AccessChange[];
   lost: AccessChange[];
-  /** New or changed parts of the input that could not be read, and may grant anything. */
+  /** Parts of the input that were not read and may widen access: new, changed, or removed with a possible deny. */
   unread?: Problem[];
 }
 

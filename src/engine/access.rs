@@ -4,16 +4,15 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
-use super::comparable::comparable;
+use super::access_diff::UnreadFiles;
 use super::documents::Documents;
 use super::{Options, Refusal, Source};
 use crate::error::{Problems, Severity};
-use crate::iam::{self, Answer, Decision, Estate, Gain, Groups, Inputs, Query, What, Zones};
-use crate::maps::{HashMap, HashSet};
+use crate::iam::{self, Answer, Binding, Decision, Estate, Groups, Inputs, Query, What, Zones};
 use crate::order::{Order, ordered_set};
-use crate::report::{AccessChange, AccessDiff, Citation, Explained, Holder, Problem, Summary};
+use crate::report::{Citation, Explained, Holder, Problem, Summary};
 use crate::syntax::{Files, Yaml};
-use crate::value::{Object, Span, Value, identity};
+use crate::value::{Object, Span, Value};
 
 /// What the documents do not say themselves.
 #[derive(Default)]
@@ -86,29 +85,26 @@ impl Question {
 }
 
 pub struct Access {
-    estates: Vec<Box<dyn Estate>>,
-    files: Files,
-    context: Value,
-    /// A digest of what each unread grant says, by one of its place and message.
-    unread_terms: HashMap<u64, u64>,
+    pub(super) estates: Vec<Box<dyn Estate>>,
+    pub(super) files: Files,
+    pub(super) context: Value,
+    pub(super) version: iam::Version,
     pub problems: Vec<Problem>,
     pub summary: Summary,
 }
 
 impl Access {
-    pub fn new(sources: Vec<Source>, options: Options, directory: Directory) -> Result<Self, Refusal> {
+    pub fn new(sources: Vec<Source>, mut options: Options, directory: Directory) -> Result<Self, Refusal> {
         let (directory, context) = (directory.load()?, options.context.clone());
+        let unread_files = UnreadFiles::new(&sources, &mut options);
         let documents = Documents::read(sources, options, &drop)?;
         let estates = directory.estates(&documents, &context);
         check_context(&estates, &context)?;
         let Documents { files, deployments, problems, mut summary, .. } = documents;
-        let mut unread_terms = HashMap::default();
-        for it in iam::unread(&deployments) {
-            unread_terms.insert(identity((it.span, &it.message)), identity(comparable(&it.terms, &files)));
-        }
         let problems = Problem::locate_all(&problems, &files);
         summary.count_problems(&problems);
-        Ok(Self { estates, files, context, unread_terms, problems, summary })
+        let version = unread_files.version(&files, &deployments, &estates, &problems);
+        Ok(Self { estates, files, context, version, problems, summary })
     }
 
     pub fn bindings(&self) -> Vec<Citation> {
@@ -150,67 +146,21 @@ impl Access {
         self.estates.iter().any(|estate| estate.knows(name))
     }
 
-    /// Against a version that could not all be read, any answer could hide a gain.
-    pub fn diff(&self, earlier: &Access) -> Result<AccessDiff, Refusal> {
-        Refusal::unless_clean([earlier.problems.clone(), self.problems.clone()].concat())?;
-        let mut lost = earlier.changes(self);
-        lost.iter_mut().for_each(|change| std::mem::swap(&mut change.before, &mut change.after));
-        let earlier_gaps: HashSet<u64> = earlier.gaps().map(|gap| earlier.digest_of(gap)).collect();
-        let unread = self.gaps().filter(|gap| !earlier_gaps.contains(&self.digest_of(gap))).cloned().collect();
-        Ok(AccessDiff { gained: self.changes(earlier), lost, unread })
-    }
-
     fn gaps(&self) -> impl Iterator<Item = &Problem> {
         self.problems.iter().filter(|problem| problem.severity == Severity::Gap)
-    }
-
-    fn digest_of(&self, gap: &Problem) -> u64 {
-        identity((&gap.message, self.unread_terms.get(&identity((gap.location.span, &gap.message)))))
-    }
-
-    fn changes(&self, other: &Access) -> Vec<AccessChange> {
-        let mut changes = Vec::new();
-        for estate in &self.estates {
-            let theirs = other.estates.iter().find(|theirs| theirs.cloud() == estate.cloud()).map(|theirs| &**theirs);
-            changes.extend(iam::gains(&**estate, theirs, &self.context).into_iter().map(|gain| {
-                let certain = gain.is_certain();
-                let Gain { principal, target, role, actions, without, with } = gain;
-                let Explained { decision: after, mut by, mut needs } = self.explain(&**estate, with);
-                let before = without.decision;
-                if let Some(earlier) =
-                    theirs.filter(|_| before != Decision::ImplicitDeny).map(|it| other.explain(it, without))
-                {
-                    by.extend(earlier.by.into_iter().filter(Citation::denies));
-                    needs = if needs.is_empty() && !certain { earlier.needs } else { needs };
-                }
-                AccessChange {
-                    cloud: estate.cloud(),
-                    principal,
-                    role,
-                    actions,
-                    target,
-                    certain,
-                    before,
-                    after,
-                    by,
-                    needs,
-                }
-            }));
-        }
-        changes
     }
 
     /// A question is about one cloud, to which the others answer that nothing grants it.
     fn decide(&self, query: &Query<'_>) -> Explained {
         let answers = self.estates.iter().map(|estate| (&**estate, estate.decide(query)));
         match answers.max_by_key(|(_, answer)| (answer.decision, answer.needs.len())) {
-            Some((estate, answer)) => self.explain(estate, answer),
+            Some((estate, answer)) => self.explain(estate.bindings(), answer),
             None => Explained { decision: Decision::ImplicitDeny, by: Vec::new(), needs: Vec::new() },
         }
     }
 
-    fn explain(&self, estate: &dyn Estate, Answer { decision, by, needs }: Answer) -> Explained {
-        let by = by.iter().filter_map(|position| estate.bindings().get(*position));
+    pub(super) fn explain(&self, bindings: &[Binding], Answer { decision, by, needs }: Answer) -> Explained {
+        let by = by.iter().filter_map(|position| bindings.get(*position));
         Explained { decision, by: by.map(|binding| Citation::new(binding, &self.files)).collect(), needs }
     }
 

@@ -1,6 +1,7 @@
 //! The Rust API.
 
 mod access;
+mod access_diff;
 mod catalogue;
 mod comparable;
 mod config;

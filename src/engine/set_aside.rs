@@ -66,7 +66,7 @@ pub fn set_aside(
 }
 
 /// A source whose format is given, or whose error is still to be reported, is taken for a document whatever its name.
-fn describe(source: &Source) -> SourceFile<'_> {
+pub(super) fn describe(source: &Source) -> SourceFile<'_> {
     let is_document = source.format.is_some() || source.unreadable.is_some();
     SourceFile { name: if is_document { "" } else { &source.name }, text: &source.text, is_named: !source.discovered }
 }

@@ -6,6 +6,7 @@ mod budget;
 mod cloudformation;
 mod computed_secrets;
 mod constraints;
+mod fingerprint;
 pub mod gcloud_policy;
 mod kubernetes;
 mod kubernetes_suppressions;
@@ -25,6 +26,7 @@ mod values;
 
 pub use arm::evaluate_in_template;
 pub use cloudformation::{TAGS, TagForm, TagTable, TagTableLoader};
+pub use fingerprint::{Fingerprints, is_told_by_label, without_spaces};
 pub use kubernetes_yaml::parse_documents;
 pub use names::name_ends;
 pub use neighbours::{Neighbour, Neighbours};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::value::{Answer, Interrupt, Resolved, Unknown, Value, World};
+use crate::value::{Answer, Interrupt, Resolved, Span, Unknown, Value, World};
 
 pub struct Alternative {
     /// Not a choice, though what it contains may be.
@@ -34,7 +34,7 @@ fn explore(
     const MOST: usize = 64;
     match world.observe(value) {
         _ if found.len() >= MOST || made.len() >= MOST => return None,
-        Ok(value) => found.push(Alternative { value, when: holding(guard, made.clone())? }),
+        Ok(chosen) => found.push(Alternative { value: chosen, when: holding(guard, made.clone(), value.span)? }),
         Err(Interrupt::Split(question)) => {
             for answer in &question.answers {
                 world.assume(&question.unknown, answer);
@@ -49,7 +49,10 @@ fn explore(
     Some(())
 }
 
-fn holding(guard: &Value, assumptions: Assumptions) -> Option<Value> {
+/// `choice` is where the choice is written that the assumptions were made for.
+fn holding(guard: &Value, assumptions: Assumptions, choice: Span) -> Option<Value> {
+    let mut inputs = vec![guard.clone()];
+    inputs.extend(assumptions.iter().map(|(unknown, _)| Value::from(unknown.clone()).at(choice)));
     let test = move |inputs: &[Value], world: &World| -> Resolved {
         for (unknown, answer) in &assumptions {
             let actual = world.resolve(&unknown.clone().into())?;
@@ -64,5 +67,5 @@ fn holding(guard: &Value, assumptions: Assumptions) -> Option<Value> {
         }
         Ok(inputs.first().cloned().unwrap_or_default())
     };
-    Value::defer(vec![guard.clone()], test).ok()
+    Value::defer(inputs, test).ok()
 }

@@ -68,6 +68,8 @@ pub struct Binding {
     pub actions: Vec<Value>,
     pub target: Value,
     pub condition: Option<BindingCondition>,
+    /// AWS's `Condition` element, whose printed form hides its secrets and unknowns. Absent in other clouds.
+    pub condition_block: Value,
     /// With exceptions to a list of actions or a target, what they are taken from is `*` unless the document says.
     pub except_principals: Vec<Value>,
     pub except_actions: Vec<Value>,
@@ -86,6 +88,8 @@ pub struct Binding {
     pub path: Option<Rc<str>>,
     /// The owner's own, and those of its stack.
     pub suppressions: [Suppressions; 2],
+    /// Where the owner is declared.
+    pub declared_at: Span,
     /// The line to cite: the member, the statement or the assignment.
     pub span: Span,
 }
@@ -101,6 +105,7 @@ impl Binding {
             actions: Vec::new(),
             target,
             condition: None,
+            condition_block: Value::ABSENT,
             except_principals: Vec::new(),
             except_actions: Vec::new(),
             except_targets: Vec::new(),
@@ -113,6 +118,7 @@ impl Binding {
             parent: owner.parent.clone(),
             path: owner.path.clone(),
             suppressions: [owner.suppressions.clone(), owner.stack_suppressions.clone()],
+            declared_at: owner.span,
             span: span.or(owner.span),
         }
     }

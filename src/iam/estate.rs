@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Binding, Cloud, Groups};
 use crate::error::Problems;
 use crate::formats::Resource;
-use crate::value::Value;
+use crate::value::{Span, Value};
 
 /// The offset from UTC in seconds of an IANA time zone at a time in seconds since 1970. None for no such zone.
 pub type Zones = Rc<dyn Fn(&str, i64) -> Option<i32>>;
@@ -80,6 +80,20 @@ pub enum RoleKind {
     Assumed,
 }
 
+/// A resource that the documents create, and that bindings name by its label.
+pub struct Created {
+    pub label: Rc<str>,
+    /// The nested stack that it is in.
+    pub parent: Option<Rc<str>>,
+    /// A digest of its type and of its name in the cloud, unless that is generated.
+    pub cloud_name: Option<u64>,
+    /// A boolean: whether it is deployed.
+    pub exists: Value,
+    /// It stays in the cloud when it is taken out of its document.
+    pub is_retained: bool,
+    pub span: Span,
+}
+
 pub trait Estate {
     fn cloud(&self) -> Cloud;
 
@@ -96,6 +110,20 @@ pub trait Estate {
     /// Whether another document may mean someone else by this name, and no question can tell the two apart.
     fn is_local(&self, _principal: &Value) -> bool {
         false
+    }
+
+    fn created(&self) -> Vec<Created> {
+        Vec::new()
+    }
+
+    /// Whether the allow at a position stands for a policy that holds a deny, or may.
+    fn may_hold_deny(&self, _position: usize) -> bool {
+        false
+    }
+
+    /// A digest of what bears on decisions about the binding at a position, and is not in the binding itself.
+    fn details(&self, _position: usize) -> u64 {
+        0
     }
 
     /// An answer for each thing that the names may stand for, with a mark that its counterpart in another version has too.

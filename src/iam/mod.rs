@@ -12,19 +12,19 @@ mod gcp;
 mod groups;
 mod question;
 mod resources;
+mod unmodelled;
 mod unread;
 
 pub use alternatives::{Alternative, alternatives};
 pub use binding::{Binding, BindingCondition, Cloud, Grant, name_of};
-pub use diff::{Gain, gains};
-pub use estate::{Answer, Decision, Estate, Inputs, Query, RoleActions, RoleKind, What, Zones};
+pub use diff::{Compared, Gain, Version, gains, unread_changes};
+pub use estate::{Answer, Created, Decision, Estate, Inputs, Query, RoleActions, RoleKind, What, Zones};
 pub use groups::Groups;
 pub use question::{check_context, check_what};
 pub use resources::BINDING_TYPE;
-pub use unread::unread;
 
 /// What each cloud's documents say.
 pub fn read_estates(inputs: &Inputs<'_>) -> Vec<Box<dyn Estate>> {
-    unread(inputs.deployments).into_iter().for_each(|it| inputs.problems.gap(it.span, it.message));
+    unread::report(inputs.deployments, inputs.problems);
     [gcp::read, aws::read, azure::read].iter().filter_map(|read| read(inputs)).collect()
 }

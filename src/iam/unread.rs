@@ -1,6 +1,7 @@
 //! Where resources give access that no binding stands for.
 
 use super::declared::{attribute, kind_of, squashed};
+use crate::error::Problems;
 use crate::formats::{Fate, Resource, member_of};
 use crate::maps::HashMap;
 use crate::value::{Span, Value};
@@ -55,17 +56,36 @@ pub struct Unread {
     pub terms: Value,
 }
 
-pub fn unread(deployments: &[Vec<Resource>]) -> Vec<Unread> {
-    let mut keys_by_kind = HashMap::default();
-    for (types, keys) in PROPERTIES {
-        keys_by_kind.extend(types.split(' ').map(|name| (squashed(name), Some(*keys))));
+/// Reports a gap for each.
+pub fn report(deployments: &[Vec<Resource>], problems: &Problems) {
+    let table = Table::new();
+    let deployed = deployments.iter().flatten().filter(|resource| resource.fate != Fate::Deleted);
+    for unread in deployed.filter_map(|resource| table.unread_in(resource)) {
+        problems.gap(unread.span, unread.message);
     }
-    keys_by_kind.extend(GRANTS.split(' ').map(|name| (squashed(name), None)));
-    let find = |resource: &Resource| {
+}
+
+/// By kind, the properties that may give access, or none where the whole resource does.
+pub struct Table(HashMap<String, Option<&'static str>>);
+
+impl Table {
+    pub fn new() -> Self {
+        let mut keys_by_kind = HashMap::default();
+        for (types, keys) in PROPERTIES {
+            keys_by_kind.extend(types.split(' ').map(|name| (squashed(name), Some(*keys))));
+        }
+        keys_by_kind.extend(GRANTS.split(' ').map(|name| (squashed(name), None)));
+        Self(keys_by_kind)
+    }
+
+    pub fn has(&self, kind: &str) -> bool {
+        self.0.contains_key(kind)
+    }
+
+    pub fn unread_in(&self, resource: &Resource) -> Option<Unread> {
         let kind = kind_of(resource).unwrap_or_else(|| squashed(&resource.type_name));
-        unread_in(resource, *keys_by_kind.get(&kind)?)
-    };
-    deployments.iter().flatten().filter(|resource| resource.fate != Fate::Deleted).filter_map(find).collect()
+        unread_in(resource, *self.0.get(&kind)?)
+    }
 }
 
 fn unread_in(resource: &Resource, keys: Option<&str>) -> Option<Unread> {

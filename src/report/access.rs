@@ -95,7 +95,7 @@ pub struct AccessChange {
 pub struct AccessDiff {
     pub gained: Vec<AccessChange>,
     pub lost: Vec<AccessChange>,
-    /// New or changed parts of the input that could not be read, and may grant anything.
+    /// Parts of the input that were not read and may widen access: new, changed, or removed with a possible deny.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<Problem>,
 }

@@ -67,6 +67,9 @@ impl AccessReport {
                 }
                 diff.unread.iter().for_each(|gap| _ = outline.line(1).name(PLAIN, &gap.to_string()));
                 outline.line(0).words(PLAIN, &format!("{} gained, {} lost", diff.gained.len(), diff.lost.len()));
+                if !diff.unread.is_empty() {
+                    outline.words(PLAIN, &format!(", {} changed and not read", diff.unread.len()));
+                }
             }
         }
         outline

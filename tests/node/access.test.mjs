@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { Access, BylawError, evaluateCondition, simulateAws } from "bylaw";
 import { root } from "../../scripts/lib/paths.mjs";
 import { bylaw } from "./support/cli.mjs";
+import { folderWith } from "./support/folders.mjs";
 
 const example = (version) => new Access([join(root, "examples", "iam", version)]);
 const readLogs = { role: "roles/storage.objectViewer", resource: "StorageBucket/logs" };
@@ -93,7 +94,7 @@ for (const [title, before, after, gains] of [
   ["unnamed roles", [roleWith(ALL), roleWith(READ)], [roleWith(ALL), roleWith(ALL)], 1],
   ["a new template", [roleWith(ALL)], [roleWith(ALL), roleWith(ALL)], 1],
   ["buckets", [bucketWith(ALL), bucketWith(READ)], [bucketWith(ALL), bucketWith(ALL)], 1],
-  ["templates in another order", [roleWith(ALL), roleWith(READ)], [roleWith(READ), roleWith(ALL)], 0],
+  ["unnamed roles that swap", [roleWith(ALL), roleWith(READ)], [roleWith(READ), roleWith(ALL)], 1],
   ...[
     [gcpWith, "roles/owner", "roles/viewer"],
     [azureWith, "Owner", "Reader"],
@@ -118,6 +119,28 @@ test("a new stack that cannot be read fails a diff", () => {
   const run = bylaw(["iam", "diff", join(root, "examples", "iam", "before"), "-", "--fail-on", "gain"], { input });
   assert.equal(run.status, 1, run.stderr);
   assert.match(run.stdout, /New or changed, and not read/);
+});
+
+const diffOf = (earlier, later) => bylaw(["iam", "diff", folderWith(earlier), folderWith(later), "--fail-on", "gain"]);
+
+test("a diff fails on a change to a template file that a configuration loads", () => {
+  const policy = { role: "r", policy: `\${templatefile("\${path.module}/policy.tftpl", {})}` };
+  const files = (action) => ({
+    "main.tf.json": { resource: { aws_iam_role_policy: { p: policy } } },
+    "policy.tftpl": `{"Statement": [{"Effect": "Allow", "Action": "${action}", "Resource": "*"}]}`,
+  });
+  assert.equal(diffOf(files("s3:GetObject"), files("s3:GetObject")).status, 0);
+  const run = diffOf(files("s3:GetObject"), files("*"));
+  assert.equal(run.status, 1, run.stderr);
+  assert.match(run.stdout, /possibly wider/);
+});
+
+test("a diff of nothing but source files fails if they changed, and cannot pass", () => {
+  const files = (role) => ({ "main.tf": 'variable "role" {}', "terraform.tfvars": `role = "${role}"` });
+  const run = diffOf(files("reader"), files("owner"));
+  assert.equal(run.status, 1, run.stderr);
+  assert.match(run.stdout, /0 gained, 0 lost, 1 changed and not read/);
+  assert.equal(diffOf(files("reader"), files("reader")).status, 2);
 });
 
 test("a wrong question is a BylawError", () => {

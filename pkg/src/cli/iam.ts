@@ -19,6 +19,8 @@ const FORMATS = {
   markdown: (report) => report.markdown(),
 } satisfies Record<string, AccessRenderer<string>>;
 
+const NO_RESOURCES = "nothing to read: no resources were found";
+
 interface IamFlags extends DocumentFlags {
   roles?: string[];
   groups?: string[];
@@ -92,7 +94,7 @@ async function load(paths: string[], flags: IamFlags, mayBeEmpty = false): Promi
   }));
   for (const problem of problems) printNote(problemLine(problem));
   if (summary.errors > 0) process.exitCode = ExitStatus.error;
-  else if (summary.resources === 0 && !mayBeEmpty) throw new BylawError("nothing to read: no resources were found");
+  else if (summary.resources === 0 && !mayBeEmpty) throw new BylawError(NO_RESOURCES);
   return estate;
 }
 
@@ -110,11 +112,14 @@ async function ask(method: "can" | "whoCan", paths: string[], flags: QuestionFla
 }
 
 async function diff(oldPath: string, newPath: string, flags: IamFlags & { failOn?: string }): Promise<void> {
-  const [earlier, later] = [await load([oldPath], flags, true), await load([newPath], flags)];
+  const [earlier, later] = [await load([oldPath], flags, true), await load([newPath], flags, true)];
   if (process.exitCode) return;
   const [output, json] = later.diff(earlier, (report) => [FORMATS[flags.format](report), report.json(false)] as const);
-  printReport(output);
   const { gained, lost, unread = [] }: AccessDiff = JSON.parse(json);
+  // Of a folder with nothing but source files, all that can be said is that they changed.
+  const isEmpty = later.inspect((access) => access.summary()).resources === 0;
+  if (isEmpty && unread.length === 0) throw new BylawError(NO_RESOURCES);
+  printReport(output);
   const changes = gained.length + unread.length + (flags.failOn === "change" ? lost.length : 0);
   if (flags.failOn && changes > 0) process.exitCode = ExitStatus.blocked;
 }

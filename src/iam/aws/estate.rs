@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::combine::{Layer, Tally};
+use super::denies;
 use super::exports::Exports;
 use super::index::{Index, stems};
 use super::ledger::Entry;
@@ -14,7 +15,9 @@ use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::Set;
 use super::truth::Truth;
 use crate::formats::Resource;
-use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
+use crate::iam::{
+    Answer, Binding, Cloud, Created, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of,
+};
 use crate::maps::{HashMap, HashSet};
 use crate::order::ordered_set;
 use crate::value::{Value, identity};
@@ -344,6 +347,19 @@ impl Estate for Account {
         let mut answers = Vec::new();
         self.ask(query, true, &mut |mark, answer| answers.push((mark, answer)));
         answers
+    }
+
+    fn created(&self) -> Vec<Created> {
+        self.names.entities.iter().map(denies::created).collect()
+    }
+
+    fn may_hold_deny(&self, position: usize) -> bool {
+        self.entries.get(position).is_some_and(denies::may_hold_deny)
+    }
+
+    fn details(&self, position: usize) -> u64 {
+        let role = self.bindings.get(position).and_then(|binding| binding.role.as_str());
+        role.and_then(|role| self.exports.get(role)).map_or(0, |export| denies::digest(&export.document))
     }
 
     fn principals(&self) -> Vec<Rc<str>> {

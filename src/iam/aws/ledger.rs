@@ -297,7 +297,7 @@ impl<'a> Ledger<'a> {
             }
             let unknown_effect = effect.as_ref().err().and_then(Value::as_unknown).cloned();
             let when = match &unknown_effect {
-                Some(unknown) => parts::both(&when, &unknown.aspect("allows", Shape::Scalar)),
+                Some(unknown) => parts::both(&when, &unknown.aspect("allows", Shape::Scalar).at(written.span)),
                 None => when,
             };
             Terms {
@@ -361,6 +361,7 @@ impl<'a> Ledger<'a> {
         let binding = Binding {
             actions,
             condition: terms.condition.clone(),
+            condition_block: terms.block.clone(),
             except_principals,
             except_actions,
             except_targets,

@@ -74,6 +74,15 @@ const LAMBDA_CONDITIONS: &[(&str, &str, &str)] = &[
     ("InvokedViaFunctionUrl", "Bool", "lambda:InvokedViaFunctionUrl"),
 ];
 
+/// Why the document of one of SAM's policy templates is unknown.
+pub const POLICY_TEMPLATE: &str = "SAM's policy templates are not expanded";
+
+pub fn is_modelled(type_name: &str) -> bool {
+    const OTHERS: [&str; 3] =
+        ["AWS::IAM::UserToGroupAddition", "AWS::Lambda::Permission", "AWS::Organizations::Policy"];
+    OTHERS.contains(&type_name) || DOCUMENTS.iter().any(|(own, ..)| *own == type_name)
+}
+
 /// The role that SAM makes for a function or state machine from its `Policies`. SAM's policy templates are unknown.
 pub fn implied_role(resource: &Resource) -> Option<Resource> {
     let is_sam = matches!(&*resource.type_name, "AWS::Serverless::Function" | "AWS::Serverless::StateMachine");
@@ -87,7 +96,7 @@ pub fn implied_role(resource: &Resource) -> Option<Resource> {
             managed.push(chosen(value));
             continue;
         }
-        let template = || Value::from(Unknown::because("SAM's policy templates are not expanded")).at(value.span);
+        let template = || Value::from(Unknown::because(POLICY_TEMPLATE)).at(value.span);
         let document = if value.get("Statement").is_some() { value.clone() } else { template() };
         inline.push(chosen(Value::object([("PolicyDocument", document)])));
     }

@@ -3,6 +3,7 @@
 
 mod combine;
 pub mod condition;
+mod denies;
 mod estate;
 mod exports;
 mod facts;
@@ -24,6 +25,11 @@ pub use facts::PINNING_KEYS;
 pub use simulate::simulate;
 
 use super::{Estate, Inputs};
+
+/// Whether all the access that a type gives is read. `kind` is its name in Terraform, in lower case without underscores.
+pub fn is_modelled(type_name: &str, kind: &str) -> bool {
+    locations::is_modelled(type_name) || terraform::is_modelled(kind)
+}
 
 pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
     let names = names::Names::new(inputs);

@@ -77,6 +77,12 @@ fn form(declared: &Declared<'_>) -> Option<(&'static str, impl Iterator<Item = (
     Some((*type_name, pairs.split(' ').filter_map(|pair| pair.split_once('='))))
 }
 
+/// An identity provider is only named here. Whom it trusts is not read.
+pub fn is_modelled(kind: &str) -> bool {
+    let is_it = |own: &str| kind.strip_prefix("aws") == Some(&own.replace('_', ""));
+    kind.starts_with("aws") && !kind.ends_with("provider") && TYPES.iter().any(|(own, ..)| is_it(own))
+}
+
 fn type_of(declared: &Declared<'_>) -> Option<&'static str> {
     form(declared).map(|(type_name, _)| type_name)
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::assignments::{Assignments, Gives, Terms};
 use super::key_of;
-use super::permissions::{Action, DATA_PREFIX};
+use super::permissions::{Action, DATA_PREFIX, Permissions};
 use super::principals::{Principals, principal_key};
 use super::roles::Role;
 use super::scopes::Scope;
@@ -121,6 +121,15 @@ fn answer(truth: Truth, by: Vec<usize>) -> Answer {
 impl Estate for Tenant {
     fn is_local(&self, principal: &Value) -> bool {
         principal.as_str().is_none_or(|id| uuid::Uuid::try_parse(id).is_err())
+    }
+
+    fn details(&self, position: usize) -> u64 {
+        let Some(Terms { gives, inherits, .. }) = self.assignments.terms.get(position) else { return 0 };
+        let permissions = match gives {
+            Gives::Role(role) => role.permissions.as_ref(),
+            Gives::Denial(permissions) => Some(&**permissions),
+        };
+        identity((inherits, permissions.map(Permissions::unlisted).unwrap_or_default()))
     }
 
     fn cloud(&self) -> Cloud {

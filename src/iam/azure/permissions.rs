@@ -1,5 +1,7 @@
 //! The blocks of actions in a role or a deny assignment.
 
+use std::rc::Rc;
+
 use super::condition::Gate;
 use super::patterns::{covers, overlaps};
 use super::truth::Truth;
@@ -28,6 +30,7 @@ struct Block {
     actions: Vec<Pattern>,
     exceptions: Vec<Pattern>,
     gate: Gate,
+    condition: Value,
 }
 
 pub struct Permissions(Vec<Block>);
@@ -47,8 +50,10 @@ impl Permissions {
             for (is_data, actions, exceptions) in
                 [(false, "actions", "notActions"), (true, "dataActions", "notDataActions")]
             {
-                let gate = Gate::new(member(&block, "condition").as_ref());
-                blocks.push(Block { is_data, actions: patterns(actions), exceptions: patterns(exceptions), gate });
+                let condition = member(&block, "condition");
+                let (gate, condition) = (Gate::new(condition.as_ref()), condition.unwrap_or_default());
+                let (actions, exceptions) = (patterns(actions), patterns(exceptions));
+                blocks.push(Block { is_data, actions, exceptions, gate, condition });
             }
         }
         Self(blocks)
@@ -99,6 +104,19 @@ impl Permissions {
             exceptions.extend(block.exceptions.iter().map(shown));
         }
         (actions, exceptions)
+    }
+
+    /// What [`Permissions::listed`] leaves out: the conditions of blocks, and which block each exception is in.
+    pub fn unlisted(&self) -> Vec<Vec<Rc<str>>> {
+        let mut found = Vec::new();
+        for block in self.0.iter().filter(|block| !block.actions.is_empty()) {
+            let on_plane = self.0.iter().filter(|other| other.is_data == block.is_data && !other.actions.is_empty());
+            if !block.condition.is_absent() || (!block.exceptions.is_empty() && on_plane.count() > 1) {
+                let written = block.actions.iter().chain(&block.exceptions).map(|pattern| &pattern.written);
+                found.push(written.chain([&block.condition]).map(name_of).collect());
+            }
+        }
+        found
     }
 
     /// Each action that is spelt in full, and whether on the data plane.

@@ -1,0 +1,211 @@
+//! What the parts of an ARM template refer to.
+
+use super::text::without_spaces;
+use super::tree::{self, Path};
+use super::{Definition, Dialect, Fingerprints, Index, look_up};
+use crate::formats::Neighbours;
+use crate::formats::arm::is_parameter_file;
+use crate::syntax::beside;
+use crate::value::Value;
+
+/// The keys that say where a resource or a nested deployment goes.
+const PLACING: &[&str] = &["scope", "resourceGroup", "subscriptionId"];
+
+pub fn declaration(path: &Path) -> Option<Value> {
+    let depth = (1..path.steps.len()).rev().find(|depth| path.key(depth - 1).eq_ignore_ascii_case("resources"))?;
+    Some(tree::without(path.value(depth)?, &["apiVersion", "comments", "dependsOn", "metadata", "resources", "tags"]))
+}
+
+/// The name of an assignment tells its scope only in the old form, `<type>/providers/roleAssignments`.
+pub fn scope(declaration: &Value) -> Value {
+    let type_name = declaration.find("type").and_then(Value::as_str).unwrap_or_default();
+    let name_tells = type_name.to_ascii_lowercase().contains("providers/");
+    tree::keeping(declaration, |key| tree::is_among(key, PLACING) || (name_tells && key.eq_ignore_ascii_case("name")))
+}
+
+pub fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+    let mut reader = Reader { fingerprints, template: &path.root, deployment: None, found: Vec::new() };
+    for (depth, step) in path.steps.iter().enumerate() {
+        let is_around = step.value.span != value.span;
+        if is_around && step.value.find("type").is_some() && step.value.find("name").is_some() {
+            let is_placing = |key: &str| tree::is_among(key, PLACING) || key.eq_ignore_ascii_case("copy");
+            let placing = tree::keeping(&step.value, is_placing);
+            if !placing.members().is_empty() && path.key(depth + 2).eq_ignore_ascii_case("template") {
+                reader.found.push(("deployment".into(), placing));
+            }
+        }
+        if step.key.eq_ignore_ascii_case("template")
+            && let Some(properties) = depth.checked_sub(1).and_then(|depth| path.value(depth))
+            && has_inner_scope(properties, reader.template)
+        {
+            reader.template = &step.value;
+            reader.deployment = Some(properties);
+        }
+    }
+    for text in tree::strings(value).into_iter().filter(|text| text.starts_with('[')) {
+        reader.expression(&without_spaces(text, &['\'']).to_lowercase());
+    }
+    reader.found
+}
+
+fn has_inner_scope(properties: &Value, outer_template: &Value) -> bool {
+    let scope = properties.find("expressionEvaluationOptions").and_then(|options| options.find("scope"));
+    match scope.and_then(Value::as_str) {
+        Some(scope) => scope.eq_ignore_ascii_case("inner"),
+        None => outer_template.find("languageVersion").is_some(),
+    }
+}
+
+/// The first argument of each call of a function, or none where it is not a plain string.
+fn arguments<'t>(expression: &'t str, opening: &str) -> Vec<Option<&'t str>> {
+    let literal = |rest: &'t str| rest.strip_prefix('\'')?.split('\'').next();
+    expression.split(opening).skip(1).map(literal).collect()
+}
+
+struct Reader<'a> {
+    fingerprints: &'a Fingerprints<'a>,
+    /// The template whose parameters and variables the expressions read.
+    template: &'a Value,
+    /// The `properties` of the deployment that holds that template, unless it is a whole file.
+    deployment: Option<&'a Value>,
+    found: Vec<Definition>,
+}
+
+impl<'a> Reader<'a> {
+    /// The expression is in lower case.
+    fn expression(&mut self, expression: &str) {
+        for name in arguments(expression, "parameters(") {
+            match name {
+                Some(name) => self.parameter(name),
+                None => {
+                    self.section("parameters").members().iter().for_each(|it| self.parameter(&it.key.to_lowercase()))
+                }
+            }
+        }
+        for name in arguments(expression, "variables(") {
+            self.variable(name);
+        }
+        for opening in ["reference(", "references(", "resourceinfo("] {
+            arguments(expression, opening).into_iter().flatten().for_each(|symbol| self.symbol(symbol));
+        }
+        for rest in expression.split(".outputs").skip(1) {
+            let mut words = rest.trim_start_matches(['.', '[', '\'']).split(['.', '\'', ',', ')', ']']);
+            self.output(words.next().unwrap_or_default(), expression);
+        }
+        for library in self.section("functions").items() {
+            let namespace = library.find("namespace").and_then(Value::as_str).unwrap_or_default().to_lowercase();
+            if expression.contains(&format!("{namespace}.")) {
+                self.found.push((format!("functions {namespace}"), library.clone()));
+            }
+        }
+    }
+
+    fn section(&self, name: &str) -> &'a Value {
+        self.template.find(name).unwrap_or(const { &Value::ABSENT })
+    }
+
+    fn parameter(&mut self, name: &str) {
+        let Some(declaration) = self.section("parameters").find(name) else { return };
+        self.found.push((format!("parameter {name}"), tree::without(declaration, &["metadata"])));
+        let Some(deployment) = self.deployment else { return self.given_to_file(name) };
+        for key in ["parameters", "parametersLink"] {
+            let Some(passed) = deployment.find(key) else { continue };
+            let is_listed = key == "parameters" && passed.as_object().is_some();
+            let passed = if is_listed { passed.find(name) } else { Some(passed) };
+            self.found.extend(passed.map(|passed| (format!("passed {name}"), passed.clone())));
+        }
+    }
+
+    /// What parameter files and the templates that link to this one give for a parameter.
+    fn given_to_file(&mut self, name: &str) {
+        let fingerprints = self.fingerprints;
+        let index = fingerprints.between_deployments.get_or_init(|| between_deployments(fingerprints));
+        let file = self.template.span.file;
+        if fingerprints.nested_files.contains(&file) {
+            self.found.extend(look_up(index, &format!("passed {name}")));
+            return;
+        }
+        let key = Neighbours::key(fingerprints.file_name(file));
+        let stem = key.rsplit_once('.').map_or(&*key, |(stem, _)| stem);
+        for owner in [stem, &beside(&key, "")] {
+            let given = look_up(index, &format!("file {owner} {name}"));
+            self.found.extend(given.into_iter().map(|(_, value)| (format!("file {name}"), value)));
+        }
+    }
+
+    fn variable(&mut self, name: Option<&str>) {
+        let section = self.section("variables");
+        let is_named =
+            |copy: &&Value| copy.find("name").and_then(Value::as_str).map(str::to_lowercase).as_deref() == name;
+        let looped = || section.find("copy")?.items().iter().find(is_named);
+        match name.and_then(|name| Some((name, section.find(name).or_else(looped)?))) {
+            Some((name, variable)) => self.found.push((format!("variable {name}"), variable.clone())),
+            None => self.found.push(("variables".into(), section.clone())),
+        }
+    }
+
+    /// What says which resource a symbolic name stands for.
+    fn symbol(&mut self, symbol: &str) {
+        let symbol = symbol.split('[').next().unwrap_or_default();
+        if let Some(resource) = self.section("resources").find(symbol) {
+            let is_naming = |key: &str| tree::is_among(key, PLACING) || tree::is_among(key, &["type", "name"]);
+            self.found.push((format!("resource {symbol}"), tree::keeping(resource, is_naming)));
+        }
+    }
+
+    /// An output of the nested deployments that the expression names, or else of any that has it.
+    fn output(&mut self, name: &str, expression: &str) {
+        let resources = self.section("resources");
+        let symbolic = resources.members().iter().map(|member| (&*member.key, &member.value));
+        let (mut named, mut others) = (Vec::new(), Vec::new());
+        for (symbol, resource) in resources.items().iter().map(|item| ("", item)).chain(symbolic) {
+            let Some(properties) = resource.find("properties") else { continue };
+            let outputs = properties.find("template").and_then(|template| template.find("outputs"));
+            let is_script = properties.find("scriptContent").or(properties.find("primaryScriptUri")).is_some();
+            let output = if is_script { Some(properties) } else { outputs.and_then(|outputs| outputs.find(name)) };
+            let Some(output) = output else { continue };
+            let own_name = resource.find("name").and_then(Value::as_str).unwrap_or_default().to_lowercase();
+            let spelt = match own_name.strip_prefix('[').and_then(|name| name.strip_suffix(']')) {
+                Some(computed) => without_spaces(computed, &['\'']),
+                None => format!("'{own_name}'"),
+            };
+            let is_named =
+                expression.contains(&spelt) || expression.contains(&format!("('{}')", symbol.to_lowercase()));
+            let definition = (format!("output {name}"), tree::without(output, &["metadata"]));
+            if is_named { named.push(definition) } else { others.push(definition) }
+        }
+        if named.is_empty() {
+            let index = self.fingerprints.between_deployments.get_or_init(|| between_deployments(self.fingerprints));
+            named = [others, look_up(index, &format!("output {name}"))].concat();
+        }
+        self.found.extend(named);
+    }
+}
+
+/// What files hand to each other. It goes by name alone, which may take in too much but never too little.
+fn between_deployments(fingerprints: &Fingerprints<'_>) -> Index {
+    let mut index = Index::default();
+    let mut add_all = |prefix: &str, section: Option<&Value>| {
+        for member in section.map(Value::members).unwrap_or_default() {
+            index.entry(format!("{prefix} {}", member.key.to_lowercase())).or_default().push(member.value.clone());
+        }
+    };
+    for document in fingerprints.documents_where(|name, _| name.to_ascii_lowercase().contains(".json")) {
+        let root = &document.root;
+        if document.dialect == Dialect::Arm {
+            if fingerprints.nested_files.contains(&root.span.file) {
+                add_all("output", root.find("outputs"));
+            }
+            for properties in tree::descendants(root).into_iter().filter(|it| it.find("templateLink").is_some()) {
+                add_all("passed", properties.find("parameters"));
+            }
+        } else if is_parameter_file(root) {
+            // `X.parameters.json` is for the template `X`. Any other file may be for any template of its folder.
+            let key = Neighbours::key(fingerprints.file_name(root.span.file));
+            let stem = key.to_ascii_lowercase().rfind(".parameters.").and_then(|end| key.get(..end));
+            let owner = stem.map_or_else(|| beside(&key, ""), str::to_owned);
+            add_all(&format!("file {owner}"), root.find("parameters"));
+        }
+    }
+    index
+}

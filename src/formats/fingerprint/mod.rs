@@ -1,0 +1,287 @@
+//! Digests of what is written, to tell whether a value that is not known may differ between two versions.
+//!
+//! A fingerprint covers a part of a document and everything that it refers to. It does not depend on layout, on the
+//! order of keys, or on where the file is. It may be made from secrets, so it is compared and never printed.
+
+mod arm;
+mod cloudformation;
+mod previews;
+mod terraform;
+mod text;
+mod tree;
+mod values;
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use super::{FORMATS, Neighbours, Resource};
+use crate::maps::{HashMap, HashSet};
+use crate::syntax::{self, Files, Yaml, beside};
+use crate::value::{Span, Value, identity};
+use tree::Path;
+
+pub use text::without_spaces;
+pub use values::is_told_by_label;
+
+/// A part of a document that another part refers to, with the name that it goes by.
+type Definition = (String, Value);
+
+/// Definitions by name.
+type Index = HashMap<String, Vec<Value>>;
+
+/// How the parts of a document refer to each other.
+#[derive(Clone, Copy, PartialEq)]
+enum Dialect {
+    Arm,
+    CloudFormation,
+    Pulumi,
+    TerraformJson,
+    TerraformPlan,
+    /// It has no references, as a manifest or an inventory.
+    Plain,
+}
+
+impl Dialect {
+    fn of(root: &Value) -> Self {
+        match FORMATS.iter().find(|format| (format.recognises)(root)).map(|format| format.name) {
+            Some("arm") if super::arm::is_template(root) => Self::Arm,
+            Some("cloudformation") => Self::CloudFormation,
+            Some("pulumi") => Self::Pulumi,
+            Some("terraform") if root.get("resource_changes").is_some() => Self::TerraformPlan,
+            Some("terraform") if root.get("terraform_version").is_none() => Self::TerraformJson,
+            _ => Self::Plain,
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Document {
+    root: Value,
+    dialect: Dialect,
+}
+
+/// One part of a document, and the parts that it refers to directly.
+struct Part {
+    digest: u64,
+    references: Vec<Definition>,
+}
+
+pub struct Fingerprints<'a> {
+    files: &'a Files,
+    /// Gets the text of a file that is not among `files`.
+    open: &'a dyn Fn(&str) -> Option<String>,
+    /// The number of each file, by its [`Neighbours::key`].
+    file_ids: HashMap<String, u32>,
+    /// The files that another template deploys, and so passes parameters to.
+    nested_files: HashSet<u32>,
+    /// By the id of an unknown that says whether a resource exists, where that resource is declared.
+    existence_spans: HashMap<u64, Span>,
+    documents: RefCell<HashMap<u32, Rc<[Document]>>>,
+    parts: RefCell<HashMap<(String, Span), Rc<Part>>>,
+    expressions: RefCell<HashMap<Span, u64>>,
+    whole_documents: RefCell<HashMap<Span, u64>>,
+    terraform_folders: RefCell<HashMap<String, Rc<Index>>>,
+    between_stacks: OnceCell<Index>,
+    between_deployments: OnceCell<Index>,
+}
+
+impl<'a> Fingerprints<'a> {
+    pub fn new(files: &'a Files, deployments: &[Vec<Resource>], open: &'a dyn Fn(&str) -> Option<String>) -> Self {
+        let (mut nested_files, mut existence_spans) = (HashSet::default(), HashMap::default());
+        for resource in deployments.iter().flatten() {
+            if resource.parent.is_some() {
+                nested_files.insert(resource.span.file);
+            }
+            if let Some(unknown) = resource.exists.as_unknown() {
+                existence_spans.entry(unknown.id).or_insert(resource.span);
+            }
+        }
+        Self {
+            files,
+            open,
+            file_ids: (1..).map_while(|id| Some((Neighbours::key(&files.get(id)?.name), id))).collect(),
+            nested_files,
+            existence_spans,
+            documents: RefCell::default(),
+            parts: RefCell::default(),
+            expressions: RefCell::default(),
+            whole_documents: RefCell::default(),
+            terraform_folders: RefCell::default(),
+            between_stacks: OnceCell::new(),
+            between_deployments: OnceCell::new(),
+        }
+    }
+
+    /// Of the expression that is written at a span.
+    pub fn of_expression(&self, span: Span) -> u64 {
+        if let Some(known) = self.expressions.borrow().get(&span) {
+            return *known;
+        }
+        let fingerprint = match self.locate(span) {
+            Some((_, path)) => self.with_references(path.last()),
+            None => self.of_file(span.file),
+        };
+        self.expressions.borrow_mut().insert(span, fingerprint);
+        fingerprint
+    }
+
+    /// Of the resource or module that a span lies in, or else of its whole document.
+    pub fn of_declaration(&self, span: Span) -> u64 {
+        match self.locate(span) {
+            Some((dialect, path)) => self.with_references(&declaration(dialect, &path)),
+            None => self.of_file(span.file),
+        }
+    }
+
+    /// Of the parts of a grant's declaration that say which resource it is on.
+    pub fn of_scope(&self, span: Span) -> u64 {
+        let Some((dialect, path)) = self.locate(span) else { return self.of_file(span.file) };
+        let declaration = declaration(dialect, &path);
+        match dialect {
+            Dialect::Arm => self.with_references(&arm::scope(&declaration)),
+            Dialect::TerraformJson => self.with_references(&tree::without(&declaration, NOT_SCOPE)),
+            Dialect::TerraformPlan | Dialect::Pulumi => {
+                let attributes = previews::unknown_attributes(&declaration, NOT_SCOPE);
+                tree::unordered(attributes.iter().map(|attribute| self.of_expression(attribute.span)))
+            }
+            Dialect::CloudFormation | Dialect::Plain => 0,
+        }
+    }
+
+    /// Of what a gap leaves unread. None for what SAM generates, which follows from resources that are read.
+    pub fn of_gap(&self, span: Span) -> Option<u64> {
+        let Some((dialect, path)) = self.locate(span) else { return Some(self.of_file(span.file)) };
+        if dialect == Dialect::CloudFormation && cloudformation::is_serverless_transform(&path) {
+            return None;
+        }
+        let declaration = declaration(dialect, &path);
+        // Two modules may differ in nothing but their names.
+        let name = path.steps.iter().find(|step| step.value.span == declaration.span).map(|step| &step.key);
+        Some(identity((name, self.with_references(&declaration))))
+    }
+
+    /// The name of what a span is deployed from: its file, or for Terraform its folder.
+    pub fn document_name(&self, span: Span) -> Rc<str> {
+        let name = Neighbours::key(self.file_name(span.file));
+        if name.ends_with(".tf.json") || name.ends_with(".tf") || name.ends_with(".tofu") {
+            beside(&name, "*.tf").into()
+        } else {
+            name.into()
+        }
+    }
+
+    fn of_file(&self, file: u32) -> u64 {
+        self.files.get(file).map_or(0, |file| self.of_sources([(&*file.name, &*file.text)]))
+    }
+
+    fn file_name(&self, file: u32) -> &str {
+        self.files.get(file).map_or("", |file| &file.name)
+    }
+
+    /// Files are parsed again here, since few runs need this and few files.
+    fn documents_in(&self, id: u32) -> Rc<[Document]> {
+        let parse = || {
+            let parsed = self.files.get(id).and_then(|file| syntax::parse(id, &file.name, &file.text, Yaml::V1_1).ok());
+            let roots = parsed.map(|parsed| parsed.documents).unwrap_or_default();
+            roots.into_iter().map(|root| Document { dialect: Dialect::of(&root), root }).collect()
+        };
+        self.documents.borrow_mut().entry(id).or_insert_with(parse).clone()
+    }
+
+    /// The documents of the files whose key and text pass a test.
+    fn documents_where(&self, is_wanted: impl Fn(&str, &str) -> bool) -> Vec<Document> {
+        let mut found = Vec::new();
+        for (key, id) in &self.file_ids {
+            if self.files.get(*id).is_some_and(|file| is_wanted(key, &file.text)) {
+                found.extend_from_slice(&self.documents_in(*id));
+            }
+        }
+        found
+    }
+
+    fn locate(&self, span: Span) -> Option<(Dialect, Path)> {
+        if span.file == 0 || span == Span::whole(span.file) {
+            return None;
+        }
+        let documents = self.documents_in(span.file);
+        let position = documents.partition_point(|document| document.root.span.start <= span.start);
+        let document = documents.get(position.saturating_sub(1))?;
+        Some((document.dialect, Path::to(span, &document.root)))
+    }
+
+    fn with_references(&self, start: &Value) -> u64 {
+        let own = self.part(start);
+        let mut pending = own.references.clone();
+        let (mut seen, mut reached) = (HashSet::default(), HashSet::default());
+        while let Some((name, value)) = pending.pop() {
+            let key = (name, value.span);
+            if value.span.file == 0 {
+                reached.insert(identity((key.0, tree::digest(&value))));
+            } else if seen.insert(key.clone()) {
+                let known = self.parts.borrow().get(&key).cloned();
+                let part = known.unwrap_or_else(|| Rc::new(self.part(&value)));
+                reached.insert(identity((&key.0, part.digest)));
+                pending.extend(part.references.iter().cloned());
+                self.parts.borrow_mut().insert(key, part);
+            }
+        }
+        identity((own.digest, tree::unordered(reached)))
+    }
+
+    fn part(&self, value: &Value) -> Part {
+        let references = match self.locate(value.span) {
+            Some((Dialect::Arm, path)) => arm::references(self, value, &path),
+            Some((Dialect::CloudFormation, path)) => cloudformation::references(self, value, &path),
+            Some((Dialect::Pulumi, path)) => previews::pulumi_references(self, &path),
+            Some((Dialect::TerraformJson, path)) => terraform::references(self, value, &path),
+            Some((Dialect::TerraformPlan, path)) => previews::plan_references(self, value, &path),
+            Some((Dialect::Plain, _)) | None => Vec::new(),
+        };
+        Part { digest: tree::digest(value), references }
+    }
+
+    /// For a part that may depend on anything in its document.
+    fn whole_document(&self, root: &Value) -> Definition {
+        let digest = *self.whole_documents.borrow_mut().entry(root.span).or_insert_with(|| tree::digest(root));
+        digested("document", digest)
+    }
+}
+
+/// The attributes of a grant in Terraform or Pulumi that say who gets what, and not where.
+const NOT_SCOPE: &[&str] = &[
+    "condition",
+    "count",
+    "description",
+    "etag",
+    "for_each",
+    "id",
+    "member",
+    "members",
+    "policy_data",
+    "principal_id",
+    "principal_type",
+    "role",
+    "role_definition_id",
+    "role_definition_name",
+];
+
+/// A definition that refers to nothing further.
+fn digested(name: &str, digest: u64) -> Definition {
+    (name.to_owned(), digest.to_string().into())
+}
+
+/// Each definition of a name in an index.
+fn look_up(index: &Index, name: &str) -> Vec<Definition> {
+    index.get(name).into_iter().flatten().map(|value| (name.to_owned(), value.clone())).collect()
+}
+
+fn declaration(dialect: Dialect, path: &Path) -> Value {
+    let found = match dialect {
+        Dialect::Arm => arm::declaration(path),
+        Dialect::CloudFormation => cloudformation::declaration(path),
+        Dialect::TerraformJson => terraform::declaration(path),
+        Dialect::Pulumi | Dialect::TerraformPlan => previews::declaration(path),
+        Dialect::Plain => None,
+    };
+    found.unwrap_or_else(|| path.root.clone())
+}

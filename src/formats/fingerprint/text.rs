@@ -1,0 +1,125 @@
+//! Files that are not read as documents: source files, and the files that expressions load.
+
+use super::{Definition, Fingerprints, digested, tree};
+use crate::formats::Neighbours;
+use crate::maps::HashSet;
+use crate::syntax::{self, Yaml, beside};
+use crate::value::identity;
+
+/// The endings of the files that a source file or an expression is taken to load when it names one.
+const LOADED_ENDINGS: &[&str] = &[
+    "csv", "hcl", "j2", "json", "jsonc", "policy", "template", "tftpl", "tfvars", "tmpl", "tpl", "txt", "yaml", "yml",
+];
+
+impl Fingerprints<'_> {
+    /// Of source files that are built together, given by name and text, and of the files that they name.
+    pub fn of_sources<'s>(&self, sources: impl IntoIterator<Item = (&'s str, &'s str)>) -> u64 {
+        let (mut contents, mut loaded) = (Vec::new(), HashSet::default());
+        for (name, text) in sources {
+            contents.push(content(name, text));
+            let mut files = self.loaded_files(name, text);
+            // Some files are loaded without being named.
+            if name.ends_with(".tf") || name.ends_with(".tofu") {
+                files.extend(self.loaded_files(name, "terraform.tfvars terraform.tfvars.json *.auto.tfvars.json"));
+            } else if name.ends_with("Chart.yaml") {
+                files.extend(self.loaded_files(name, "templates/_helpers.tpl"));
+            }
+            loaded.extend(files.iter().map(identity));
+        }
+        identity((tree::unordered(contents), tree::unordered(loaded)))
+    }
+
+    /// The files that a text names, by paths that start at the folder of the file that it is in.
+    pub(super) fn loaded_files(&self, file_name: &str, text: &str) -> Vec<Definition> {
+        let is_in_path = |c: char| c.is_alphanumeric() || "_-./*}".contains(c);
+        let mut found = Vec::new();
+        for word in text.split(|c| !is_in_path(c)).map(|word| word.trim_end_matches('}')) {
+            if !word.rsplit_once('.').is_some_and(|(_, ending)| LOADED_ENDINGS.contains(&ending)) {
+                continue;
+            }
+            let word = word.trim_start_matches("path.module}/").trim_start_matches("path.root}/");
+            match word.rsplit_once(['*', '}']) {
+                Some((_, ending)) => found.push(digested(word, self.files_ending_with(ending, file_name))),
+                None => found.extend(self.file_at(&beside(file_name, word)).map(|digest| digested(word, digest))),
+            }
+        }
+        found
+    }
+
+    fn file_at(&self, name: &str) -> Option<u64> {
+        match self.file_ids.get(&Neighbours::key(name)).and_then(|id| self.files.get(*id)) {
+            Some(file) => Some(content(name, &file.text)),
+            None => Some(content(name, &(self.open)(name)?)),
+        }
+    }
+
+    /// A path that is partly computed may lead to any file under the folder that ends as it does.
+    fn files_ending_with(&self, ending: &str, file_name: &str) -> u64 {
+        let folder = Neighbours::key(&beside(file_name, ""));
+        let mut digests = Vec::new();
+        for name in self.file_ids.keys().filter(|name| name.ends_with(ending) && !name.ends_with(".tf.json")) {
+            if let Some(path) = name.strip_prefix(&folder) {
+                digests.push(identity((path.trim_start_matches('/'), self.file_at(name))));
+            }
+        }
+        tree::unordered(digests)
+    }
+}
+
+fn content(name: &str, text: &str) -> u64 {
+    let text = text.trim_start_matches('\u{feff}');
+    match name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
+        "tf" | "tofu" | "tfvars" | "hcl" => blocks(text, '"'),
+        "bicep" | "bicepparam" => blocks(text, '\''),
+        // A Helm template may parse as YAML, but its comments are rendered too.
+        "json" | "jsonc" | "yaml" | "yml" if !text.contains("{{") => match syntax::parse(0, name, text, Yaml::V1_2) {
+            Ok(parsed) => tree::unordered(parsed.documents.iter().map(tree::digest)),
+            Err(_) => lines(text),
+        },
+        _ => lines(text),
+    }
+}
+
+fn lines(text: &str) -> u64 {
+    identity(text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>())
+}
+
+/// Leaves out spacing, whole-line comments and the order of the top-level blocks.
+fn blocks(text: &str, quote: char) -> u64 {
+    // Layout is content in a string of several lines, and a block may be moved into or out of a long comment.
+    let has_long_comment = text.lines().any(|line| line.trim_start().starts_with("/*"));
+    if has_long_comment || text.contains("<<") || text.contains("'''") {
+        return lines(text);
+    }
+    let (mut blocks, mut block) = (Vec::new(), Vec::new());
+    for line in text.lines() {
+        let tokens = without_spaces(line, &[quote]);
+        if !tokens.is_empty() && !tokens.starts_with("//") && !tokens.starts_with('#') {
+            block.push(tokens);
+        }
+        if line.trim_end() == "}" {
+            blocks.push(identity(std::mem::take(&mut block)));
+        }
+    }
+    if !block.is_empty() {
+        blocks.push(identity(block));
+    }
+    tree::unordered(blocks)
+}
+
+/// The text with no white space outside quotes.
+pub fn without_spaces(text: &str, quotes: &[char]) -> String {
+    let mut open_quote = None;
+    let mut kept = String::new();
+    for c in text.chars() {
+        if open_quote == Some(c) {
+            open_quote = None;
+        } else if open_quote.is_none() && quotes.contains(&c) {
+            open_quote = Some(c);
+        }
+        if open_quote.is_some() || !c.is_whitespace() {
+            kept.push(c);
+        }
+    }
+    kept
+}

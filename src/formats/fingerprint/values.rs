@@ -1,0 +1,93 @@
+//! Fingerprints of evaluated values, which lead back to what is written by their spans.
+
+use super::{Dialect, Fingerprints, terraform, tree};
+use crate::maps::HashSet;
+use crate::value::{Kind, Shape, Span, Unknown, Value, identity, text};
+
+/// Whether an unknown with the same label in another version is the same value: a parameter, a part of the context,
+/// or the name that a cloud gives to a resource.
+pub fn is_told_by_label(unknown: &Unknown) -> bool {
+    let is_resource_name = unknown.shape >= Shape::Identifier && unknown.link.as_ref().is_some_and(|it| !it.is_free);
+    is_resource_name || unknown.setting.is_some() || unknown.context_key.is_some() || unknown.label.starts_with("AWS::")
+}
+
+impl Fingerprints<'_> {
+    /// Of all that the printed form of a resolved scalar leaves out, or 0 if that is nothing. `owner` is where the
+    /// resource that holds it is declared.
+    pub fn of_unprinted(&self, value: &Value, owner: Span) -> u64 {
+        let mut hidden = Vec::new();
+        if value.holds_secret() {
+            hidden.push(identity(spelling(value)));
+        }
+        for unknown in value.unknowns() {
+            let options = unknown.setting.as_ref().map(|setting| setting.options.as_slice()).unwrap_or_default();
+            if !options.is_empty() {
+                hidden.push(tree::unordered(options.iter().map(tree::digest)));
+            } else if !is_told_by_label(&unknown) {
+                hidden.push(self.of_unknown(&unknown, value.span, owner));
+            }
+        }
+        if hidden.is_empty() { 0 } else { identity(hidden) }
+    }
+
+    /// Of a value in which each list is a set, as in a policy.
+    pub fn of_terms(&self, value: &Value, owner: Span) -> u64 {
+        match &value.kind {
+            Kind::Array(items) => tree::unordered(items.iter().map(|item| self.of_terms(item, owner))),
+            Kind::Object(object) => {
+                let members = object.iter().filter(|member| !member.value.is_nothing());
+                let members = members.map(|member| identity((&member.key, self.of_terms(&member.value, owner))));
+                let rest = object.rest.as_ref().map(|rest| self.of_unknown(rest, value.span, owner));
+                identity((tree::unordered(members), rest))
+            }
+            Kind::Choice(_) if value.span.file == 0 => self.of_declaration(owner),
+            Kind::Choice(_) => self.of_expression(value.span),
+            _ => identity((spelling(value), self.of_unprinted(value, owner))),
+        }
+    }
+
+    /// Of the expressions that a test was computed from. It says nothing of how they are combined.
+    pub fn of_inputs(&self, test: &Value, owner: Span) -> u64 {
+        let (mut digests, mut pending) = (Vec::new(), vec![test.clone()]);
+        let (mut choices, mut spans) = (HashSet::default(), HashSet::default());
+        while let Some(value) = pending.pop() {
+            if value.is_known() {
+                digests.push(tree::digest(&value));
+            } else if value.span.file != 0 {
+                if spans.insert(value.span) {
+                    digests.push(self.of_expression(value.span));
+                }
+            } else if let Kind::Choice(choice) = &value.kind {
+                if choices.insert(identity(&value)) {
+                    pending.extend_from_slice(choice.inputs());
+                }
+            } else {
+                digests.push(self.of_terms(&value, owner));
+            }
+        }
+        identity(digests)
+    }
+
+    fn of_unknown(&self, unknown: &Unknown, span: Span, owner: Span) -> u64 {
+        if span.file == 0 {
+            return self.of_declaration(self.existence_spans.get(&unknown.id).copied().unwrap_or(owner));
+        }
+        // One expression may hold a whole policy, of which the other statements have no say in this value.
+        if self.documents_in(span.file).iter().any(|document| document.dialect == Dialect::TerraformJson) {
+            let sources = terraform::named_by_label(self, &unknown.label, span.file);
+            if !sources.is_empty() {
+                return tree::unordered(sources.iter().map(|(_, source)| self.with_references(source)));
+            }
+        }
+        self.of_expression(span)
+    }
+}
+
+/// A scalar with its secrets in view, and a label for each unknown part.
+fn spelling(value: &Value) -> String {
+    match &value.kind {
+        Kind::Partial(parts) => text::pattern(parts),
+        Kind::Unknown(unknown) => format!("${{{}}}", unknown.label),
+        _ => value.text().map_or_else(|| tree::digest(value).to_string(), String::from),
+    }
+}

@@ -1,0 +1,89 @@
+//! Which policies may hold a deny, so that taking them away may widen access.
+
+use super::ledger::Entry;
+use super::locations::POLICY_TEMPLATE;
+use super::names::Entity;
+use super::pattern::{Token, written};
+use super::request::listed;
+use crate::iam::{Created, Grant, name_of};
+use crate::value::{Value, identity};
+
+/// Much-used policies of AWS's own whose documents have no deny. Any other that is not supplied may have one.
+const ONLY_ALLOWING: &[&str] = &[
+    "AWSLambdaBasicExecutionRole",
+    "AWSLambdaDynamoDBExecutionRole",
+    "AWSLambdaExecute",
+    "AWSLambdaKinesisExecutionRole",
+    "AWSLambdaRole",
+    "AWSLambdaSQSQueueExecutionRole",
+    "AWSLambdaVPCAccessExecutionRole",
+    "AWSLambda_FullAccess",
+    "AWSXRayDaemonWriteAccess",
+    "AWSXrayWriteOnlyAccess",
+    "AdministratorAccess",
+    "AmazonAPIGatewayPushToCloudWatchLogs",
+    "AmazonDynamoDBFullAccess",
+    "AmazonDynamoDBReadOnlyAccess",
+    "AmazonEC2ContainerRegistryReadOnly",
+    "AmazonEC2FullAccess",
+    "AmazonEC2ReadOnlyAccess",
+    "AmazonECSTaskExecutionRolePolicy",
+    "AmazonEKSClusterPolicy",
+    "AmazonEKSWorkerNodePolicy",
+    "AmazonEKS_CNI_Policy",
+    "AmazonS3FullAccess",
+    "AmazonS3ReadOnlyAccess",
+    "AmazonSNSFullAccess",
+    "AmazonSQSFullAccess",
+    "AmazonSSMManagedInstanceCore",
+    "CloudWatchAgentServerPolicy",
+    "CloudWatchLogsFullAccess",
+    "IAMFullAccess",
+    "IAMReadOnlyAccess",
+    "PowerUserAccess",
+    "ReadOnlyAccess",
+    "SecretsManagerReadWrite",
+    "SecurityAudit",
+    "ViewOnlyAccess",
+];
+
+pub fn may_hold_deny(entry: &Entry) -> bool {
+    let binding = &entry.binding;
+    if binding.role.is_absent() {
+        // SAM's policy templates only allow.
+        let effect = binding.facts.iter().find(|(name, _)| *name == "effect");
+        return effect.and_then(|(_, effect)| effect.as_unknown()).is_some_and(|it| &*it.cause != POLICY_TEMPLATE);
+    }
+    match &entry.statements {
+        Some(statements) => statements.iter().any(|statement| statement.effect == Grant::Deny),
+        None => !binding.role.as_str().is_some_and(only_allows),
+    }
+}
+
+/// SAM takes a policy's name in place of its ARN.
+fn only_allows(policy: &str) -> bool {
+    let is_aws_own = policy.contains(":iam::aws:policy/") || !policy.contains(':');
+    is_aws_own && policy.rsplit('/').next().is_some_and(|name| ONLY_ALLOWING.contains(&name))
+}
+
+/// Of the denies in a policy's document.
+pub fn digest(document: &Value) -> u64 {
+    let statements = document.get("Statement").map(listed).unwrap_or_default();
+    let denies = statements.iter().filter(|statement| statement.get("Effect").and_then(Value::as_str) == Some("Deny"));
+    denies.map(identity).fold(0, u64::wrapping_add)
+}
+
+/// A deny goes with the resource that it is on, and then widens nothing.
+pub fn created(entity: &Entity) -> Created {
+    let resource = &entity.resource;
+    let is_generated = entity.name.iter().any(|token| matches!(token, Token::Generated(_)));
+    let deletion = resource.value.get("DeletionPolicy");
+    Created {
+        label: resource.label.clone(),
+        parent: resource.parent.clone(),
+        cloud_name: (!is_generated).then(|| identity((&resource.type_name, name_of(&written(&entity.name))))),
+        exists: resource.exists.clone(),
+        is_retained: deletion.is_some_and(|policy| !matches!(policy.as_str(), Some("Delete" | "Snapshot"))),
+        span: resource.span,
+    }
+}

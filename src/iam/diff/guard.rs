@@ -1,0 +1,198 @@
+//! When a binding is deployed, in a form that can be compared with another version's.
+
+use crate::formats::{Fingerprints, is_told_by_label};
+use crate::maps::HashMap;
+use crate::value::{Answer, Interrupt, Span, Unknown, Value, World, identity};
+
+/// Past so many steps a condition is only compared by its text, and one guard is not taken to imply another.
+const MOST_STEPS: usize = 2048;
+const MOST_ASSUMPTIONS: usize = 64;
+
+/// That an unknown has a value, or does not. Both are given by digests that are the same in every version.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Assumption {
+    unknown: u64,
+    value: u64,
+    holds: bool,
+}
+
+impl Assumption {
+    /// Whether this is so where some others are, if they tell.
+    fn given(self, case: &[Assumption]) -> Option<bool> {
+        for known in case.iter().filter(|known| known.unknown == self.unknown) {
+            if known.value == self.value {
+                return Some(known.holds == self.holds);
+            } else if known.holds {
+                return Some(!self.holds);
+            }
+        }
+        None
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Guard {
+    /// It is deployed if all the assumptions of any one case hold.
+    cases: Vec<Vec<Assumption>>,
+    /// The values of each unknown that has only a few.
+    options: HashMap<u64, Vec<u64>>,
+}
+
+impl Guard {
+    pub fn always() -> Self {
+        Self { cases: vec![Vec::new()], options: HashMap::default() }
+    }
+
+    /// Holds when something holds of which only a digest is known.
+    pub fn opaque(digest: u64) -> Self {
+        Self { cases: vec![vec![Assumption { unknown: digest, value: 0, holds: true }]], options: HashMap::default() }
+    }
+
+    /// From a boolean. `owner` is where its resource is declared.
+    pub fn of(exists: &Value, owner: Span, fingerprints: &Fingerprints<'_>) -> Self {
+        let mut explorer = Explorer {
+            exists,
+            owner,
+            fingerprints,
+            world: World::default(),
+            keys: Vec::new(),
+            case: Vec::new(),
+            steps: 0,
+            guard: Guard::default(),
+        };
+        match explorer.explore() {
+            Some(()) => explorer.guard,
+            None => Self::opaque(identity((fingerprints.of_inputs(exists, owner), fingerprints.of_declaration(owner)))),
+        }
+    }
+
+    pub fn is_always(&self) -> bool {
+        self.cases.iter().any(Vec::is_empty)
+    }
+
+    pub fn digest(&self) -> u64 {
+        identity(&self.cases)
+    }
+
+    /// Holds where both do, or in more cases than that if there would be too many.
+    pub fn and(&self, other: &Guard) -> Guard {
+        if self.cases.len().saturating_mul(other.cases.len()) > MOST_STEPS {
+            return self.clone();
+        }
+        let mut cases = Vec::new();
+        for own in &self.cases {
+            let agreeing = other.cases.iter().filter(|case| case.iter().all(|it| it.given(own) != Some(false)));
+            cases.extend(agreeing.map(|case| [own.as_slice(), case].concat()));
+        }
+        Guard { cases, options: self.options.clone().into_iter().chain(other.options.clone()).collect() }
+    }
+
+    /// Whether one of the others holds whenever this does.
+    pub fn implies_any(&self, others: &[&Guard]) -> bool {
+        if others.iter().any(|other| other.is_always() || other.cases == self.cases) {
+            return true;
+        }
+        let mut steps = 0;
+        self.cases.iter().all(|case| self.is_covered(&mut case.clone(), others, &mut steps))
+    }
+
+    fn is_covered(&self, case: &mut Vec<Assumption>, others: &[&Guard], steps: &mut usize) -> bool {
+        *steps += 1;
+        let mut undecided = None;
+        for (other, candidate) in others.iter().flat_map(|other| other.cases.iter().map(move |it| (other, it))) {
+            if candidate.iter().all(|it| it.given(case) != Some(false)) {
+                match candidate.iter().find(|it| it.given(case).is_none()) {
+                    Some(assumption) => undecided = undecided.or(Some((other, *assumption))),
+                    None => return true,
+                }
+            }
+        }
+        let Some((other, Assumption { unknown, value, .. })) = undecided else { return false };
+        if *steps > MOST_STEPS || case.len() > 2 * MOST_ASSUMPTIONS {
+            return false;
+        }
+        // The other version's options will do only if this one does not ask about the unknown, which may have more here.
+        let is_asked_here = self.cases.iter().flatten().any(|it| it.unknown == unknown);
+        let options = if is_asked_here { self.options.get(&unknown) } else { other.options.get(&unknown) };
+        let branches: Vec<Assumption> = match options {
+            Some(options) => options.iter().map(|value| Assumption { unknown, value: *value, holds: true }).collect(),
+            None => [true, false].map(|holds| Assumption { unknown, value, holds }).to_vec(),
+        };
+        for branch in branches {
+            if branch.given(case) == Some(false) {
+                continue;
+            }
+            case.push(branch);
+            let is_covered = self.is_covered(case, others, steps);
+            case.pop();
+            if !is_covered {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+/// Tries every answer to the questions that a test asks.
+struct Explorer<'a> {
+    exists: &'a Value,
+    owner: Span,
+    fingerprints: &'a Fingerprints<'a>,
+    world: World,
+    /// Each unknown met so far: its id, its label's digest and its key.
+    keys: Vec<(u64, u64, u64)>,
+    case: Vec<Assumption>,
+    steps: usize,
+    guard: Guard,
+}
+
+impl Explorer<'_> {
+    fn explore(&mut self) -> Option<()> {
+        self.steps += 1;
+        if self.steps > MOST_STEPS || self.case.len() > MOST_ASSUMPTIONS {
+            return None;
+        }
+        let question = match self.world.decide(self.exists) {
+            Ok(true) => {
+                self.guard.cases.push(self.case.clone());
+                return Some(());
+            }
+            Ok(false) | Err(Interrupt::Undeployable) => return Some(()),
+            Err(Interrupt::Split(question)) => question,
+            Err(_) => return None,
+        };
+        let unknown = self.key_of(&question.unknown);
+        let mut assumptions = Vec::new();
+        for answer in &question.answers {
+            let (value, holds) = match answer {
+                Answer::Is(value) => (value, true),
+                Answer::IsNot(value) => (value, false),
+                Answer::Open => return None,
+            };
+            assumptions.push(Assumption { unknown, value: identity(value), holds });
+        }
+        if assumptions.iter().all(|assumption| assumption.holds) {
+            self.guard.options.insert(unknown, assumptions.iter().map(|assumption| assumption.value).collect());
+        }
+        for (answer, assumption) in question.answers.iter().zip(assumptions) {
+            self.world.assume(&question.unknown, answer);
+            self.case.push(assumption);
+            self.explore()?;
+            self.case.pop();
+            self.world.retract();
+        }
+        Some(())
+    }
+
+    fn key_of(&mut self, unknown: &Unknown) -> u64 {
+        if let Some((_, _, key)) = self.keys.iter().find(|(id, ..)| *id == unknown.id) {
+            return *key;
+        }
+        let label = identity(&unknown.label);
+        let namesakes = self.keys.iter().filter(|(_, other, _)| *other == label).count();
+        let source = if is_told_by_label(unknown) { 0 } else { self.fingerprints.of_inputs(self.exists, self.owner) };
+        let key = identity((label, namesakes, source));
+        self.keys.push((unknown.id, label, key));
+        key
+    }
+}

@@ -1,0 +1,154 @@
+//! All that a binding says, including what its printed form leaves out.
+
+use std::rc::Rc;
+
+use super::guard::Guard;
+use crate::formats::Fingerprints;
+use crate::iam::{Binding, Cloud, Grant, name_of};
+use crate::value::{Value, identity};
+
+/// A principal, a role, a target or an action.
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Term {
+    pub name: Rc<str>,
+    /// A fingerprint of the secret or the expression behind the name, or 0 if the name tells all.
+    pub source: u64,
+}
+
+impl Term {
+    /// An action in the form in which two spellings of it are equal.
+    pub fn action(name: &str) -> Self {
+        Self { name: name.to_ascii_lowercase().replace(".googleapis.com/", ".").into(), source: 0 }
+    }
+
+    pub fn is_certain(&self) -> bool {
+        self.source == 0 && !self.name.contains("${")
+    }
+
+    /// Whether it certainly includes the other. Only a `*` at the end is taken for a pattern.
+    pub fn covers(&self, other: &Term) -> bool {
+        let Some(start) = self.name.strip_suffix('*') else { return self == other };
+        // Azure's `*` leaves out the actions on data.
+        let is_other_plane = start.is_empty() && other.name.starts_with("data:");
+        let has_same_start = other.name.starts_with(start) && (self.source == 0 || self.source == other.source);
+        has_same_start && !is_other_plane && (self.name != other.name || self.source == other.source)
+    }
+}
+
+pub struct Signature {
+    pub effect: Grant,
+    /// In AWS, the kind of policy.
+    pub layer: Option<Rc<str>>,
+    pub principal: Term,
+    pub role: Option<Term>,
+    pub target: Term,
+    /// In the order of the binding's own.
+    pub actions: Vec<Term>,
+    /// Of the principals, the actions and the targets.
+    exceptions: [Vec<Term>; 3],
+    condition: Option<u64>,
+    /// See [`crate::iam::Estate::details`].
+    pub details: u64,
+    pub guard: Rc<Guard>,
+    /// It is a deny, or a policy that holds one or may.
+    pub may_deny: bool,
+    /// The same for two bindings that say the same.
+    pub key: u64,
+}
+
+impl Signature {
+    pub fn new(binding: &Binding, details: u64, may_deny: bool, guard: Rc<Guard>, prints: &Fingerprints<'_>) -> Self {
+        let owner = binding.declared_at;
+        let term = |value: &Value| {
+            let name = name_of(value);
+            let source = match is_named_from_unknowns(binding.cloud, value) {
+                true if value.span.file == 0 => prints.of_declaration(owner),
+                true => prints.of_expression(value.span),
+                false => prints.of_unprinted(value, owner),
+            };
+            Term { name, source }
+        };
+        let action = |value: &Value| Term { source: term(value).source, ..Term::action(&name_of(value)) };
+        let sorted = |mut terms: Vec<Term>| {
+            terms.sort();
+            terms.dedup();
+            terms
+        };
+        let mut target = term(&binding.target);
+        // Outside AWS a target is put together from several attributes, and has the span of only one.
+        if binding.cloud != Cloud::Aws && target.source != 0 && !binding.target.is_secret() {
+            target.source = identity(("scope", prints.of_scope(owner)));
+        }
+        let layer = binding.facts.iter().find(|(name, _)| *name == "layer").map(|(_, layer)| name_of(layer));
+        let mut signature = Self {
+            effect: binding.effect,
+            layer,
+            principal: term(&binding.principal),
+            role: if binding.role.is_nothing() { None } else { Some(term(&binding.role)) },
+            target,
+            actions: binding.actions.iter().map(action).collect(),
+            exceptions: [
+                sorted(binding.except_principals.iter().map(term).collect()),
+                sorted(binding.except_actions.iter().map(action).collect()),
+                sorted(binding.except_targets.iter().map(term).collect()),
+            ],
+            condition: condition(binding, prints),
+            details,
+            guard,
+            may_deny,
+            key: 0,
+        };
+        let Self { effect, layer, principal, role, target, actions, exceptions, condition, guard, .. } = &signature;
+        let actions = sorted(actions.clone());
+        signature.key =
+            identity((effect, layer, principal, role, target, actions, exceptions, condition, details, guard.digest()));
+        signature
+    }
+
+    /// An allow in a boundary or in an organization's policy grants nothing. It says how far grants may go.
+    pub fn is_ceiling(&self) -> bool {
+        self.effect == Grant::Allow && matches!(self.layer.as_deref(), Some("boundary" | "scp" | "rcp"))
+    }
+
+    pub fn grants(&self) -> bool {
+        self.effect == Grant::Allow && !self.is_ceiling()
+    }
+
+    pub fn has_exceptions(&self) -> bool {
+        self.exceptions.iter().any(|list| !list.is_empty())
+    }
+
+    pub fn terms(&self) -> impl Iterator<Item = &Term> {
+        let listed = self.actions.iter().chain(self.exceptions.iter().flatten());
+        [&self.principal, &self.target].into_iter().chain(&self.role).chain(listed)
+    }
+
+    /// Whether it applies wherever the other does, if both are deployed. With an action, only that one of the other's counts.
+    pub fn includes(&self, other: &Signature, action: Option<&Term>) -> bool {
+        let excepts_no_more = |(own, theirs): (&Vec<Term>, &Vec<Term>)| {
+            own.iter().all(|exception| theirs.iter().any(|other| other.covers(exception)))
+        };
+        (self.effect, &self.layer, &self.role, self.details) == (other.effect, &other.layer, &other.role, other.details)
+            && (self.condition.is_none() || self.condition == other.condition)
+            && (self.principal == other.principal || &*self.principal.name == "*")
+            && self.target.covers(&other.target)
+            && action.is_none_or(|action| self.actions.iter().any(|own| own.covers(action)))
+            && self.exceptions.iter().zip(&other.exceptions).all(excepts_no_more)
+    }
+}
+
+/// Google's and Azure's readers spell the unknown parts of some names into plain text.
+fn is_named_from_unknowns(cloud: Cloud, value: &Value) -> bool {
+    cloud != Cloud::Aws && !value.is_secret() && value.as_str().is_some_and(|name| name.contains('{'))
+}
+
+fn condition(binding: &Binding, prints: &Fingerprints<'_>) -> Option<u64> {
+    let expression = &binding.condition.as_ref()?.expression;
+    Some(if !binding.condition_block.is_absent() {
+        prints.of_terms(&binding.condition_block, binding.declared_at)
+    } else if expression.contains("${") || &**expression == "<secret>" {
+        identity((expression, prints.of_declaration(binding.declared_at)))
+    } else {
+        identity(crate::formats::without_spaces(expression, &['\'', '"']))
+    })
+}

@@ -1,0 +1,152 @@
+//! Changes to what no binding stands for: gaps, and grants of kinds that are not modelled.
+
+use std::rc::Rc;
+
+use super::Version;
+use super::guard::Guard;
+use super::places::{self, Documents, Numbers};
+use crate::formats::Fingerprints;
+use crate::iam::name_of;
+use crate::iam::unmodelled::Unmodelled;
+use crate::maps::{HashMap, HashSet};
+use crate::value::{Span, identity};
+
+pub struct UnreadPart {
+    pub span: Span,
+    pub message: Rc<str>,
+    /// Tells it from the other parts of its document.
+    subject: u64,
+    clauses: Vec<Clause>,
+    guard: Rc<Guard>,
+    /// Taking it away may widen access.
+    may_deny: bool,
+    document: Rc<str>,
+}
+
+/// One thing that a part grants.
+struct Clause {
+    digest: u64,
+    exceptions: Vec<u64>,
+    /// In a role's definition, the permission.
+    permission: Option<Rc<str>>,
+}
+
+impl UnreadPart {
+    pub fn of_grant(grant: Unmodelled<'_>, guard: Rc<Guard>, document: Rc<str>, prints: &Fingerprints<'_>) -> Self {
+        let Unmodelled { resource, span, message, clauses, may_deny } = grant;
+        let digest = |value| prints.of_terms(value, resource.span);
+        let clauses = clauses.iter().map(|clause| Clause {
+            digest: digest(&clause.terms),
+            exceptions: clause.exceptions.iter().map(digest).collect(),
+            permission: clause.permission.as_ref().map(name_of),
+        });
+        let subject = identity((&message, &resource.type_name, digest(&resource.namespace), &resource.parent));
+        Self { span, message: message.into(), subject, clauses: clauses.collect(), guard, may_deny, document }
+    }
+
+    pub fn of_gap(span: Span, message: &str, digest: u64, document: Rc<str>) -> Self {
+        let clauses = vec![Clause { digest, exceptions: Vec::new(), permission: None }];
+        // The message may hold the path of a file, which differs between the versions.
+        Self {
+            span,
+            message: message.into(),
+            subject: digest,
+            clauses,
+            guard: Guard::always().into(),
+            may_deny: true,
+            document,
+        }
+    }
+}
+
+pub struct UnreadChange<'a> {
+    pub span: Span,
+    pub message: &'a str,
+    /// It is in the earlier version only.
+    pub is_removed: bool,
+}
+
+/// The parts that are new or changed, and those that are gone and may have denied something. `is_gained` says whether
+/// a permission is among the gains already.
+pub fn unread_changes<'a>(
+    later: &'a Version,
+    earlier: &'a Version,
+    is_gained: &dyn Fn(&str) -> bool,
+) -> Vec<UnreadChange<'a>> {
+    let (later_numbers, earlier_numbers) = places::pair(&documents(later), &documents(earlier));
+    let shared = &shared_subjects(later) | &shared_subjects(earlier);
+    let later = Parts::new(later, later_numbers, &shared);
+    let earlier = Parts::new(earlier, earlier_numbers, &shared);
+    let (mut changes, mut listed) = (Vec::new(), HashSet::default());
+    for part in &later.version.unread {
+        let added = earlier.lacks(part, later.key(part));
+        let is_listed = added.iter().any(|clause| clause.permission.as_deref().is_some_and(is_gained));
+        if !added.is_empty() && !is_listed {
+            listed.insert((&part.message, later.numbers.get(&part.document)));
+            changes.push(UnreadChange { span: part.span, message: &part.message, is_removed: false });
+        }
+    }
+    for part in earlier.version.unread.iter().filter(|part| part.may_deny) {
+        let is_listed = listed.contains(&(&part.message, earlier.numbers.get(&part.document)));
+        if !is_listed && !later.lacks(part, earlier.key(part)).is_empty() {
+            changes.push(UnreadChange { span: part.span, message: &part.message, is_removed: true });
+        }
+    }
+    changes
+}
+
+fn documents(version: &Version) -> Documents {
+    let mut documents = Documents::default();
+    for part in &version.unread {
+        part.clauses.iter().for_each(|clause| documents.add(&part.document, identity((part.subject, clause.digest))));
+    }
+    documents
+}
+
+/// Those that several documents have.
+fn shared_subjects(version: &Version) -> HashSet<u64> {
+    let (mut first_documents, mut shared) = (HashMap::default(), HashSet::default());
+    for part in &version.unread {
+        if *first_documents.entry(part.subject).or_insert(&part.document) != &part.document {
+            shared.insert(part.subject);
+        }
+    }
+    shared
+}
+
+struct Parts<'a, 's> {
+    version: &'a Version,
+    numbers: Numbers,
+    shared: &'s HashSet<u64>,
+    /// By the key of their part, and their digest.
+    clauses: HashMap<(u64, u64), Vec<(&'a Clause, &'a Guard)>>,
+}
+
+impl<'a, 's> Parts<'a, 's> {
+    fn new(version: &'a Version, numbers: Numbers, shared: &'s HashSet<u64>) -> Self {
+        let mut parts = Self { version, numbers, shared, clauses: HashMap::default() };
+        for part in &version.unread {
+            let key = parts.key(part);
+            for clause in &part.clauses {
+                parts.clauses.entry((key, clause.digest)).or_default().push((clause, &part.guard));
+            }
+        }
+        parts
+    }
+
+    /// What its counterpart has too. A part may move to another document, unless it has a namesake.
+    fn key(&self, part: &UnreadPart) -> u64 {
+        let document = if self.shared.contains(&part.subject) { self.numbers.get(&part.document) } else { None };
+        identity((part.subject, document))
+    }
+
+    /// The clauses of the other version's part that this version does not have.
+    fn lacks<'p>(&self, part: &'p UnreadPart, key: u64) -> Vec<&'p Clause> {
+        let is_here = |clause: &Clause| {
+            let alike = self.clauses.get(&(key, clause.digest)).into_iter().flatten();
+            let as_wide = alike.filter(|(own, _)| own.exceptions.iter().all(|it| clause.exceptions.contains(it)));
+            part.guard.implies_any(&as_wide.map(|(_, guard)| *guard).collect::<Vec<_>>())
+        };
+        part.clauses.iter().filter(|clause| !is_here(clause)).collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! What a diff needs of one version, beside its estates. It is worked out while the files are at hand.
+
+use std::rc::Rc;
+
+use super::guard::Guard;
+use super::signature::Signature;
+use super::unread::UnreadPart;
+use crate::formats::{Fingerprints, Resource};
+use crate::iam::{Cloud, Created, Estate, Grant, unmodelled};
+use crate::maps::{HashMap, HashSet};
+use crate::value::{Span, Value};
+
+pub struct Version {
+    pub(super) clouds: HashMap<Cloud, CloudVersion>,
+    pub(super) unread: Vec<UnreadPart>,
+}
+
+pub(super) struct CloudVersion {
+    /// For each binding, its signature and its document.
+    pub bindings: Vec<(Signature, Rc<str>)>,
+    pub created: Vec<CreatedResource>,
+}
+
+pub(super) struct CreatedResource {
+    pub created: Created,
+    pub guard: Rc<Guard>,
+    pub document: Rc<str>,
+}
+
+/// Many bindings share one test.
+struct Guards<'a> {
+    fingerprints: &'a Fingerprints<'a>,
+    known: HashMap<(Value, Span), Rc<Guard>>,
+    always: Rc<Guard>,
+}
+
+impl Guards<'_> {
+    fn of(&mut self, exists: &Value, owner: Span) -> Rc<Guard> {
+        if exists.as_bool() == Some(true) {
+            return self.always.clone();
+        }
+        let guard = || Rc::new(Guard::of(exists, owner, self.fingerprints));
+        self.known.entry((exists.clone(), owner)).or_insert_with(guard).clone()
+    }
+}
+
+impl Version {
+    pub fn new(estates: &[Box<dyn Estate>], deployments: &[Vec<Resource>], fingerprints: &Fingerprints<'_>) -> Self {
+        let mut guards = Guards { fingerprints, known: HashMap::default(), always: Rc::new(Guard::always()) };
+        let mut names = HashMap::default();
+        let mut document_of =
+            |span: Span| names.entry(span.file).or_insert_with(|| fingerprints.document_name(span)).clone();
+        let mut clouds = HashMap::default();
+        for estate in estates {
+            let mut bindings = Vec::new();
+            for (position, binding) in estate.bindings().iter().enumerate() {
+                let mut guard = guards.of(&binding.exists, binding.declared_at);
+                if binding.doubt.is_some() {
+                    guard = Rc::new(guard.and(&Guard::opaque(0)));
+                }
+                let may_deny = binding.effect == Grant::Deny || estate.may_hold_deny(position);
+                let signature = Signature::new(binding, estate.details(position), may_deny, guard, fingerprints);
+                bindings.push((signature, document_of(binding.declared_at)));
+            }
+            let created = estate.created().into_iter().map(|created| CreatedResource {
+                guard: guards.of(&created.exists, created.span),
+                document: document_of(created.span),
+                created,
+            });
+            clouds.insert(estate.cloud(), CloudVersion { bindings, created: created.collect() });
+        }
+        let owners: HashSet<Span> = estates.iter().flat_map(|it| it.bindings()).map(|it| it.declared_at).collect();
+        let mut unread = Vec::new();
+        for grant in unmodelled::find(deployments, &owners) {
+            let guard = guards.of(&grant.resource.exists, grant.resource.span);
+            let document = document_of(grant.resource.span);
+            unread.push(UnreadPart::of_grant(grant, guard, document, fingerprints));
+        }
+        Self { clouds, unread }
+    }
+
+    /// The place and message of each grant that no binding stands for. Some are reported as gaps too.
+    pub fn unread_grants(&self) -> HashSet<(Span, Rc<str>)> {
+        self.unread.iter().map(|part| (part.span, part.message.clone())).collect()
+    }
+
+    /// `digest` is of all that the gap leaves unread.
+    pub fn add_gap(&mut self, span: Span, message: &str, digest: u64, document: Rc<str>) {
+        self.unread.push(UnreadPart::of_gap(span, message, digest, document));
+    }
+}

@@ -1,0 +1,204 @@
+//! The grants that a diff compares although no binding stands for them.
+//!
+//! Clouds add such kinds all the time, so beside the ones in `unread` they are found by two rules: the words in a
+//! type's name, and properties that hold a policy or name principals.
+
+mod roles;
+mod signs;
+
+use super::declared::{kind_of, squashed};
+use super::{aws, unread};
+use crate::formats::{Fate, Resource, member_of};
+use crate::maps::HashSet;
+use crate::value::{Object, Span, Value};
+use roles::{kubernetes_clauses, role_definition};
+use signs::{Purpose, gives_access, holds_deny};
+
+/// The properties from which SAM makes permissions, beside `Policies`.
+const SERVERLESS_KEYS: &[&str] = &[
+    "AssumeRolePolicyDocument",
+    "Auth",
+    "DataSources",
+    "DeadLetterQueue",
+    "DeploymentPreference",
+    "EventInvokeConfig",
+    "Events",
+];
+
+/// The properties of one of SAM's events that say when and how a function is called, and not by whom.
+const EVENT_TUNING: &[&str] = &[
+    "BatchSize",
+    "BisectBatchOnFunctionError",
+    "Description",
+    "Enabled",
+    "FilterCriteria",
+    "FunctionResponseTypes",
+    "Input",
+    "MaximumBatchingWindowInSeconds",
+    "MaximumRetryAttempts",
+    "ParallelizationFactor",
+    "ScalingConfig",
+    "Schedule",
+    "ScheduleExpression",
+    "StartingPosition",
+];
+
+/// Top-level keys that have no say in access, or that the cloud fills in.
+const IDLE_KEYS: &[&str] = &[
+    "apiversion",
+    "dependson",
+    "description",
+    "etag",
+    "id",
+    "labels",
+    "metadata",
+    "status",
+    "tags",
+    "tagsall",
+    "timeouts",
+];
+
+pub struct Unmodelled<'a> {
+    pub resource: &'a Resource,
+    pub span: Span,
+    pub message: String,
+    /// Each adds to the access, so that one fewer is no gain.
+    pub clauses: Vec<Clause>,
+    pub may_deny: bool,
+}
+
+pub struct Clause {
+    pub terms: Value,
+    /// Each takes away from it.
+    pub exceptions: Vec<Value>,
+    /// In a role's definition, the permission.
+    pub permission: Option<Value>,
+}
+
+impl Clause {
+    fn of(terms: Value) -> Self {
+        Self { terms, exceptions: Vec::new(), permission: None }
+    }
+}
+
+/// `owners` is where the resources are declared that bindings came from.
+pub fn find<'a>(deployments: &'a [Vec<Resource>], owners: &HashSet<Span>) -> Vec<Unmodelled<'a>> {
+    let table = unread::Table::new();
+    let mut found = Vec::new();
+    let resources = || deployments.iter().flatten().filter(|resource| resource.fate != Fate::Deleted);
+    let holders: HashSet<&str> = resources().filter_map(|resource| resource.holder.as_deref()).collect();
+    for resource in resources() {
+        if let Some(unread::Unread { span, message, terms }) = table.unread_in(resource) {
+            let is_whole = span == resource.span;
+            let clauses = if is_whole { vec![Clause::of(without_idle_keys(&terms))] } else { clauses_in(&terms) };
+            found.push(Unmodelled { resource, span, message, clauses, may_deny: holds_deny(&terms) });
+        }
+        let kind = kind_of(resource).unwrap_or_else(|| squashed(&resource.type_name));
+        if resource.type_name.starts_with("AWS::") {
+            found.extend(generated_by_templates(resource));
+        }
+        if let Some(clauses) = role_definition(resource, &kind) {
+            let message =
+                format!("the role `{}` gives its permissions to whoever holds it, here or elsewhere", resource.label);
+            found.push(Unmodelled { resource, span: resource.span, message, clauses, may_deny: false });
+        } else if !table.has(&kind)
+            && !owners.contains(&resource.span)
+            && !holders.contains(&*resource.label)
+            && !is_modelled(resource, &kind)
+        {
+            found.extend(by_rule(resource));
+        }
+    }
+    found
+}
+
+/// The types that are read, although one of them may declare no binding of its own.
+fn is_modelled(resource: &Resource, kind: &str) -> bool {
+    const GOOGLE: &[&str] = &["iamauditconfig", "iambinding", "iamdenypolicy", "iammember", "iampolicy"];
+    const CONNECTOR: &[&str] =
+        &["IAMAuditConfig", "IAMDenyPolicy", "IAMPartialPolicy", "IAMPolicy", "IAMPolicyMember", "IAMServiceAccount"];
+    const AZURE: &[&str] =
+        &["azurermroleassignment", "microsoftauthorizationdenyassignments", "microsoftauthorizationroleassignments"];
+    let type_name = &*resource.type_name;
+    let is_template = type_name.starts_with("AWS::Serverless::") || type_name.starts_with("AWS::CloudFormation::Stack");
+    is_template
+        || aws::is_modelled(type_name, kind)
+        || AZURE.contains(&kind)
+        || (kind.starts_with("google")
+            && !kind.starts_with("googlenative")
+            && GOOGLE.iter().any(|it| kind.ends_with(it)))
+        || type_name.strip_prefix("iam.cnrm.cloud.google.com/").is_some_and(|kind| CONNECTOR.contains(&kind))
+}
+
+/// What a resource is given, whichever format it is in.
+fn body(resource: &Resource) -> Value {
+    let value = &resource.value;
+    value.get("properties").or(value.get("spec")).unwrap_or(value).sketch()
+}
+
+fn without_idle_keys(body: &Value) -> Value {
+    without_keys(body, |key| IDLE_KEYS.contains(&&*squashed(key)))
+}
+
+fn without_keys(value: &Value, is_dropped: fn(&str) -> bool) -> Value {
+    let Some(object) = value.as_object() else { return value.clone() };
+    let members = object.iter().filter(|member| !is_dropped(&member.key)).cloned().collect();
+    Value::from(Object::new(members).with_rest(object.rest.clone())).at(value.span)
+}
+
+fn clauses_in(terms: &Value) -> Vec<Clause> {
+    terms.as_array().unwrap_or(std::slice::from_ref(terms)).iter().cloned().map(Clause::of).collect()
+}
+
+fn of_property<'a>(resource: &'a Resource, key: &str, terms: &Value) -> Unmodelled<'a> {
+    let message = format!("the access that `{key}` of `{}` gives is not among the bindings", resource.label);
+    let clauses = match terms.members() {
+        // SAM's events and connectors are each on their own.
+        members @ [_, ..] if matches!(key, "Events" | "Connectors") => {
+            members.iter().map(|member| Clause::of(without_tuning(&member.value))).collect()
+        }
+        _ => clauses_in(terms),
+    };
+    Unmodelled { resource, span: terms.span.or(resource.span), message, clauses, may_deny: holds_deny(terms) }
+}
+
+fn without_tuning(event: &Value) -> Value {
+    event.map_children(|properties| without_keys(properties, |key| EVENT_TUNING.contains(&key)))
+}
+
+/// The permissions that SAM makes, and the accounts that a stack set reaches.
+fn generated_by_templates(resource: &Resource) -> Vec<Unmodelled<'_>> {
+    let keys = match &*resource.type_name {
+        name if name.starts_with("AWS::Serverless::") => SERVERLESS_KEYS,
+        "AWS::CloudFormation::StackSet" => &["StackInstancesGroup"],
+        _ => &[],
+    };
+    let mut found = Vec::new();
+    if let Some(connectors) = resource.value.get("Connectors") {
+        found.push(of_property(resource, "Connectors", &connectors.sketch()));
+    }
+    if !keys.is_empty() {
+        let body = body(resource);
+        found.extend(keys.iter().filter_map(|key| Some(of_property(resource, key, body.get(key)?))));
+        let api_policy = body.get("DefinitionBody").and_then(|api| api.get("x-amazon-apigateway-policy"));
+        found.extend(api_policy.map(|policy| of_property(resource, "DefinitionBody", policy)));
+    }
+    found
+}
+
+fn by_rule(resource: &Resource) -> Vec<Unmodelled<'_>> {
+    let body = body(resource);
+    if let Some(purpose) = signs::purpose_of(&resource.type_name) {
+        let mut terms = without_idle_keys(&body);
+        // An ARM resource's `scope` is not among its properties.
+        if resource.address.is_some() && !member_of(&resource.value, "scope").is_nothing() {
+            terms = Value::object([("scope", member_of(&resource.value, "scope").sketch()), ("properties", terms)]);
+        }
+        let clauses = kubernetes_clauses(resource, &terms).unwrap_or_else(|| vec![Clause::of(terms.clone())]);
+        let message = format!("the access that `{}` gives is not among the bindings", resource.label);
+        let may_deny = purpose == Purpose::Limits || holds_deny(&terms);
+        return vec![Unmodelled { resource, span: resource.span, message, clauses, may_deny }];
+    }
+    let giving = body.members().iter().filter(|member| gives_access(&member.key, &member.value));
+    giving.map(|member| of_property(resource, &member.key, &member.value)).collect()
+}
