@@ -15,6 +15,7 @@ properties:
             - {field: properties.SSESpecification.SSEEnabled, notEquals: true}
             - {field: properties.SSESpecification.SSEType, notEquals: KMS}
             - {field: properties.SSESpecification.KMSMasterKeyId, exists: false}
+            - {field: properties.SSESpecification.KMSMasterKeyId, awsManagedKey: true}
     then: {effect: audit}
 tests:
   - name: the managed key
@@ -23,3 +24,6 @@ tests:
   - name: a customer key
     expect: pass
     document: {Resources: {Table: {Type: AWS::DynamoDB::Table, Properties: {SSESpecification: {SSEEnabled: true, SSEType: KMS, KMSMasterKeyId: alias/app}}}}}
+  - name: the key that AWS manages
+    expect: fail
+    document: {Resources: {Table: {Type: AWS::DynamoDB::Table, Properties: {SSESpecification: {SSEEnabled: true, SSEType: KMS, KMSMasterKeyId: alias/aws/dynamodb}}}}}

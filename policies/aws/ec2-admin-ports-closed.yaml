@@ -21,20 +21,19 @@ properties:
                         - {field: "properties.SecurityGroupIngress[*].CidrIp", coversInternet: true}
                         - {field: "properties.SecurityGroupIngress[*].CidrIpv6", coversInternet: true}
                     - anyOf:
-                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: "-1"}
+                        - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: "-1", alsoKnownAs: [CKV_AWS_24, CKV_AWS_25]}
                         - allOf:
                             - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: tcp}
-                            - count:
-                                value: [22, 3389]
-                                name: port
-                                where:
-                                  allOf:
-                                    - {field: "properties.SecurityGroupIngress[*].FromPort", lessOrEquals: "[current('port')]"}
-                                    - {field: "properties.SecurityGroupIngress[*].ToPort", greaterOrEquals: "[current('port')]"}
-                              greater: 0
+                            - anyOf:
+                                - allOf:
+                                    - {field: "properties.SecurityGroupIngress[*].FromPort", lessOrEquals: 22, alsoKnownAs: CKV_AWS_24}
+                                    - {field: "properties.SecurityGroupIngress[*].ToPort", greaterOrEquals: 22}
+                                - allOf:
+                                    - {field: "properties.SecurityGroupIngress[*].FromPort", lessOrEquals: 3389, alsoKnownAs: CKV_AWS_25}
+                                    - {field: "properties.SecurityGroupIngress[*].ToPort", greaterOrEquals: 3389}
                         # RDP listens on UDP too.
                         - allOf:
-                            - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: udp}
+                            - {field: "properties.SecurityGroupIngress[*].IpProtocol", protocol: udp, alsoKnownAs: CKV_AWS_25}
                             - {field: "properties.SecurityGroupIngress[*].FromPort", lessOrEquals: 3389}
                             - {field: "properties.SecurityGroupIngress[*].ToPort", greaterOrEquals: 3389}
               greater: 0
@@ -44,20 +43,19 @@ properties:
                 - {field: properties.CidrIp, coversInternet: true}
                 - {field: properties.CidrIpv6, coversInternet: true}
             - anyOf:
-                - {field: properties.IpProtocol, protocol: "-1"}
+                - {field: properties.IpProtocol, protocol: "-1", alsoKnownAs: [CKV_AWS_24, CKV_AWS_25]}
                 - allOf:
                     - {field: properties.IpProtocol, protocol: tcp}
-                    - count:
-                        value: [22, 3389]
-                        name: port
-                        where:
-                          allOf:
-                            - {field: properties.FromPort, lessOrEquals: "[current('port')]"}
-                            - {field: properties.ToPort, greaterOrEquals: "[current('port')]"}
-                      greater: 0
+                    - anyOf:
+                        - allOf:
+                            - {field: properties.FromPort, lessOrEquals: 22, alsoKnownAs: CKV_AWS_24}
+                            - {field: properties.ToPort, greaterOrEquals: 22}
+                        - allOf:
+                            - {field: properties.FromPort, lessOrEquals: 3389, alsoKnownAs: CKV_AWS_25}
+                            - {field: properties.ToPort, greaterOrEquals: 3389}
                 # RDP listens on UDP too.
                 - allOf:
-                    - {field: properties.IpProtocol, protocol: udp}
+                    - {field: properties.IpProtocol, protocol: udp, alsoKnownAs: CKV_AWS_25}
                     - {field: properties.FromPort, lessOrEquals: 3389}
                     - {field: properties.ToPort, greaterOrEquals: 3389}
     then: {effect: deny}

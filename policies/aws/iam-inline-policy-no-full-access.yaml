@@ -20,7 +20,10 @@ properties:
                     - anyOf:
                         - count:
                             field: "properties.PolicyDocument.Statement[*].Action[*]"
-                            where: {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^([^:]+:)?\??\*+\??$'}
+                            where:
+                              anyOf:
+                                - {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^\??\*+\??$', alsoKnownAs: CKV_AWS_63}
+                                - {field: "properties.PolicyDocument.Statement[*].Action[*]", regex: '^[^:]+:\??\*+\??$'}
                           greater: 0
                         # It allows every action of each service that it does not name.
                         - {field: "properties.PolicyDocument.Statement[*].NotAction", exists: true}
@@ -36,7 +39,10 @@ properties:
                         - anyOf:
                             - count:
                                 field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]"
-                                where: {field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]", regex: '^([^:]+:)?\??\*+\??$'}
+                                where:
+                                  anyOf:
+                                    - {field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]", regex: '^\??\*+\??$', alsoKnownAs: CKV_AWS_63}
+                                    - {field: "properties.Policies[*].PolicyDocument.Statement[*].Action[*]", regex: '^[^:]+:\??\*+\??$'}
                               greater: 0
                             # It allows every action of each service that it does not name.
                             - {field: "properties.Policies[*].PolicyDocument.Statement[*].NotAction", exists: true}

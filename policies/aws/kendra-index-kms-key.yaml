@@ -11,7 +11,9 @@ properties:
     if:
       allOf:
         - {field: type, equals: AWS::Kendra::Index}
-        - {field: properties.ServerSideEncryptionConfiguration.KmsKeyId, equals: ""}
+        - anyOf:
+            - {field: properties.ServerSideEncryptionConfiguration.KmsKeyId, equals: ""}
+            - {field: properties.ServerSideEncryptionConfiguration.KmsKeyId, awsManagedKey: true}
     then: {effect: audit}
 tests:
   - name: no key
@@ -20,3 +22,6 @@ tests:
   - name: a key
     expect: pass
     document: {Resources: {Index: {Type: AWS::Kendra::Index, Properties: {ServerSideEncryptionConfiguration: {KmsKeyId: alias/app}}}}}
+  - name: a key that AWS manages
+    expect: fail
+    document: {Resources: {Resource: {Type: AWS::Kendra::Index, Properties: {ServerSideEncryptionConfiguration: {KmsKeyId: alias/aws/kendra}}}}}

@@ -16,14 +16,7 @@ properties:
             where:
               allOf:
                 - {field: "properties.KeyPolicy.Statement[*].Effect", equals: Allow}
-                - anyOf:
-                    - {field: "properties.KeyPolicy.Statement[*].Principal", contains: "*"}
-                    - count:
-                        field: "properties.KeyPolicy.Statement[*].Principal.AWS[*]"
-                        where: {field: "properties.KeyPolicy.Statement[*].Principal.AWS[*]", contains: "*"}
-                      greater: 0
-                    - {field: "properties.KeyPolicy.Statement[*].Principal.Service", contains: "*"}
-                    - {field: "properties.KeyPolicy.Statement[*].Principal.CanonicalUser", coversPrincipal: "*"}
+                - {field: "properties.KeyPolicy.Statement[*]", wildcardPrincipal: true}
           greater: 0
     then: {effect: deny}
 tests:

@@ -15,7 +15,11 @@ properties:
         - count:
             linked: AWS::Lambda::EventInvokeConfig
             from: properties.FunctionName
-            where: {field: properties.DestinationConfig.OnFailure.Destination, exists: true}
+            where:
+              allOf:
+                - {field: properties.DestinationConfig.OnFailure.Destination, exists: true}
+                # The settings of one version or alias do not cover calls to the function itself.
+                - {field: properties.Qualifier, equals: $LATEST}
           equals: 0
     then: {effect: audit}
 tests:
@@ -32,4 +36,7 @@ tests:
     document:
       Resources:
         Worker: {Type: AWS::Lambda::Function}
-        Retries: {Type: AWS::Lambda::EventInvokeConfig, Properties: {FunctionName: {Ref: Worker}, DestinationConfig: {OnFailure: {Destination: {Ref: Failed}}}}}
+        Retries: {Type: AWS::Lambda::EventInvokeConfig, Properties: {FunctionName: {Ref: Worker}, Qualifier: $LATEST, DestinationConfig: {OnFailure: {Destination: {Ref: Failed}}}}}
+  - name: a failure destination for one alias
+    expect: fail
+    document: {Resources: {Worker: {Type: AWS::Lambda::Function}, Retries: {Type: AWS::Lambda::EventInvokeConfig, Properties: {FunctionName: {Ref: Worker}, Qualifier: canary, DestinationConfig: {OnFailure: {Destination: {Ref: Failed}}}}}}}

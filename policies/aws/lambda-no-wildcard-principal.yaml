@@ -11,7 +11,7 @@ properties:
     if:
       allOf:
         - {field: type, in: [AWS::Lambda::Permission, AWS::Lambda::LayerVersionPermission]}
-        - {field: properties.Principal, contains: "*"}
+        - {field: properties.Principal, wildcardPrincipal: true}
     then: {effect: deny}
 tests:
   - name: everyone
@@ -23,3 +23,6 @@ tests:
   - name: one account
     expect: pass
     document: {Resources: {Permission: {Type: AWS::Lambda::Permission, Properties: {Principal: "111122223333"}}}}
+  - name: a service with a part from a parameter
+    expect: pass
+    document: {Parameters: {P: {Type: String}}, Resources: {Permission: {Type: AWS::Lambda::Permission, Properties: {Principal: {"Fn::Sub": "${P}.amazonaws.com"}}}}}

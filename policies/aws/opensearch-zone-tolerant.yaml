@@ -12,7 +12,7 @@ properties:
       allOf:
         - {field: type, equals: AWS::OpenSearchService::Domain}
         - anyOf:
-            - {field: properties.ClusterConfig.ZoneAwarenessEnabled, notEquals: true}
+            - {field: properties.ClusterConfig.ZoneAwarenessEnabled, notEquals: true, alsoKnownAs: AwsSolutions-OS7}
             - {field: properties.ClusterConfig.InstanceCount, in: ["", 0, 1, 2]}
     then: {effect: audit}
 tests:

@@ -1,7 +1,7 @@
 name: rds-storage-encrypted
 properties:
   displayName: A database must be encrypted at rest
-  description: Its backups and snapshots are otherwise unencrypted too, and encrypting it later means restoring a copy. A restored database, or a replica with no key of its own, follows its source.
+  description: Its backups and snapshots are otherwise unencrypted too, and encrypting it later means restoring a copy. A restored database, or a replica with no key of its own, follows its source, so the verdict is unknown unless the template shows that the source is encrypted.
   mode: All
   metadata:
     severity: high
@@ -30,6 +30,15 @@ properties:
                 - anyOf:
                     - {field: properties.SourceDBInstanceIdentifier, exists: false}
                     - {field: properties.KmsKeyId, exists: true}
+            - allOf:
+                - {field: properties.StorageEncrypted, exists: false}
+                - {field: properties.EngineMode, notEquals: serverless}
+                - {field: properties.KmsKeyId, exists: false}
+                - count: {linked: AWS::RDS::DBInstance, to: properties.SourceDBInstanceIdentifier, where: &encrypted {field: properties.StorageEncrypted, equals: true}}
+                  equals: 0
+                - count: {linked: AWS::RDS::DBCluster, to: properties.SourceDBClusterIdentifier, where: *encrypted}
+                  equals: 0
+                - {value: "[unknown('the snapshot or source database may or may not be encrypted')]", equals: false}
     then: {effect: deny}
 tests:
   - name: an instance
@@ -41,9 +50,12 @@ tests:
   - name: encrypted
     expect: pass
     document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {StorageEncrypted: true}}}}
-  - name: a replica
-    expect: pass
+  - name: a replica of a database elsewhere
+    expect: unknown
     document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {SourceDBInstanceIdentifier: {Ref: Primary}}}}}
   - name: a member of a cluster
     expect: pass
     document: {Resources: {DBInstance: {Type: AWS::RDS::DBInstance, Properties: {Engine: aurora-mysql, DBClusterIdentifier: {Ref: Cluster}}}}}
+  - name: a replica of an encrypted database
+    expect: pass
+    document: {Resources: {Main: {Type: AWS::RDS::DBInstance, Properties: {StorageEncrypted: true}}, Replica: {Type: AWS::RDS::DBInstance, Properties: {SourceDBInstanceIdentifier: {Ref: Main}}}}}

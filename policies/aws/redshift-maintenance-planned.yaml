@@ -13,7 +13,7 @@ properties:
         - {field: type, equals: AWS::Redshift::Cluster}
         - anyOf:
             - {field: properties.PreferredMaintenanceWindow, exists: false}
-            - {field: properties.AllowVersionUpgrade, equals: false}
+            - {field: properties.AllowVersionUpgrade, equals: false, alsoKnownAs: AwsSolutions-RS9}
             - {field: properties.AutomatedSnapshotRetentionPeriod, equals: 0}
     then: {effect: audit}
 tests:

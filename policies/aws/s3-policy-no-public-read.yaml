@@ -33,3 +33,6 @@ tests:
   - name: CloudFront
     expect: pass
     document: {Resources: {BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {Service: cloudfront.amazonaws.com}, Action: "s3:GetObject"}]}}}}}
+  - name: a denial that leaves out anonymous callers
+    expect: fail
+    document: {Resources: {Policy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "s3:GetObject", Resource: "*"}, {Effect: Deny, Principal: {Service: "*"}, Action: "s3:*", Resource: "*"}]}}}}}

@@ -16,14 +16,7 @@ properties:
             where:
               allOf:
                 - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                - anyOf:
-                    - {field: "properties.PolicyDocument.Statement[*].Principal", contains: "*"}
-                    - count:
-                        field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]"
-                        where: {field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]", contains: "*"}
-                      greater: 0
-                    - {field: "properties.PolicyDocument.Statement[*].Principal.Service", contains: "*"}
-                    - {field: "properties.PolicyDocument.Statement[*].Principal.CanonicalUser", coversPrincipal: "*"}
+                - {field: "properties.PolicyDocument.Statement[*]", wildcardPrincipal: true}
           greater: 0
     then: {effect: deny}
 tests:
@@ -50,3 +43,12 @@ tests:
   - name: a wildcard of another kind, in a document written as text
     expect: fail
     document: {Resources: {BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: '{"Statement": [{"Effect": "Allow", "Principal": {"CanonicalUser": "*"}}]}'}}}}
+  - name: an account from a parameter
+    expect: pass
+    document: {Parameters: {P: {Type: String}}, Resources: {BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: {"Fn::Sub": "arn:aws:iam::${P}:root"}}, Action: "s3:GetObject"}]}}}}}
+  - name: a whole principal from a parameter
+    expect: unknown
+    document: {Parameters: {P: {Type: String}}, Resources: {BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: {Ref: P}}, Action: "s3:GetObject"}]}}}}}
+  - name: a wildcard beside a parameter
+    expect: fail
+    document: {Parameters: {P: {Type: String}}, Resources: {BucketPolicy: {Type: AWS::S3::BucketPolicy, Properties: {PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: {"Fn::Sub": "arn:aws:iam::${P}:role/*"}}, Action: "s3:GetObject"}]}}}}}

@@ -12,10 +12,10 @@ properties:
       allOf:
         - {field: type, equals: AWS::S3::Bucket}
         - anyOf:
-            - {field: properties.PublicAccessBlockConfiguration.BlockPublicAcls, notEquals: true}
-            - {field: properties.PublicAccessBlockConfiguration.BlockPublicPolicy, notEquals: true}
-            - {field: properties.PublicAccessBlockConfiguration.IgnorePublicAcls, notEquals: true}
-            - {field: properties.PublicAccessBlockConfiguration.RestrictPublicBuckets, notEquals: true}
+            - {field: properties.PublicAccessBlockConfiguration.BlockPublicAcls, notEquals: true, alsoKnownAs: CKV_AWS_53}
+            - {field: properties.PublicAccessBlockConfiguration.BlockPublicPolicy, notEquals: true, alsoKnownAs: CKV_AWS_54}
+            - {field: properties.PublicAccessBlockConfiguration.IgnorePublicAcls, notEquals: true, alsoKnownAs: CKV_AWS_55}
+            - {field: properties.PublicAccessBlockConfiguration.RestrictPublicBuckets, notEquals: true, alsoKnownAs: CKV_AWS_56}
     then: {effect: deny}
 tests:
   - name: only ACLs are blocked

@@ -11,7 +11,9 @@ properties:
     if:
       allOf:
         - {field: type, equals: AWS::SageMaker::EndpointConfig}
-        - {field: properties.KmsKeyId, equals: ""}
+        - anyOf:
+            - {field: properties.KmsKeyId, equals: ""}
+            - {field: properties.KmsKeyId, awsManagedKey: true}
     then: {effect: audit}
 tests:
   - name: no key
@@ -20,3 +22,6 @@ tests:
   - name: a key
     expect: pass
     document: {Resources: {EndpointConfig: {Type: AWS::SageMaker::EndpointConfig, Properties: {KmsKeyId: alias/app}}}}
+  - name: a key that AWS manages
+    expect: fail
+    document: {Resources: {Resource: {Type: AWS::SageMaker::EndpointConfig, Properties: {KmsKeyId: alias/aws/ebs}}}}

@@ -11,7 +11,9 @@ properties:
     if:
       allOf:
         - {field: type, equals: AWS::SageMaker::NotebookInstance}
-        - {field: properties.KmsKeyId, equals: ""}
+        - anyOf:
+            - {field: properties.KmsKeyId, equals: ""}
+            - {field: properties.KmsKeyId, awsManagedKey: true}
     then: {effect: audit}
 tests:
   - name: no key
@@ -20,3 +22,6 @@ tests:
   - name: a key
     expect: pass
     document: {Resources: {NotebookInstance: {Type: AWS::SageMaker::NotebookInstance, Properties: {KmsKeyId: alias/app}}}}
+  - name: a key that AWS manages
+    expect: fail
+    document: {Resources: {Resource: {Type: AWS::SageMaker::NotebookInstance, Properties: {KmsKeyId: alias/aws/ebs}}}}

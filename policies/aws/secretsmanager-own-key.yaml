@@ -1,7 +1,7 @@
 name: secretsmanager-own-key
 properties:
   displayName: A secret must be encrypted with a key of your own
-  description: The policy of the key that AWS manages cannot be changed, so it adds no check on who reads the secret. A key that is imported or passed in as a parameter is taken to be your own.
+  description: The policy of the key that AWS manages cannot be changed, so it adds no check on who reads the secret.
   mode: All
   metadata:
     severity: low
@@ -13,10 +13,7 @@ properties:
         - {field: type, equals: AWS::SecretsManager::Secret}
         - anyOf:
             - {field: properties.KmsKeyId, equals: ""}
-            # A reference to a key is not the managed key's alias.
-            - allOf:
-                - {field: properties.KmsKeyId, written: true}
-                - {field: properties.KmsKeyId, like: "*alias/aws/secretsmanager"}
+            - {field: properties.KmsKeyId, awsManagedKey: true}
     then: {effect: audit}
 tests:
   - name: no key
@@ -28,3 +25,18 @@ tests:
   - name: a key
     expect: pass
     document: {Resources: {Secret: {Type: AWS::SecretsManager::Secret, Properties: {KmsKeyId: alias/app}}}}
+  - name: the ARN of the managed alias
+    expect: fail
+    document: {Resources: {Secret: {Type: AWS::SecretsManager::Secret, Properties: {KmsKeyId: {"Fn::Sub": "arn:aws:kms:${AWS::Region}:${AWS::AccountId}:alias/aws/secretsmanager"}}}}}
+  - name: a parameter
+    expect: unknown
+    document: {Parameters: {P: {Type: String}}, Resources: {Secret: {Type: AWS::SecretsManager::Secret, Properties: {KmsKeyId: {Ref: P}}}}}
+  - name: an import
+    expect: unknown
+    document: {Resources: {Secret: {Type: AWS::SecretsManager::Secret, Properties: {KmsKeyId: {"Fn::ImportValue": key}}}}}
+  - name: an alias of your own with a part from a parameter
+    expect: pass
+    document: {Parameters: {P: {Type: String}}, Resources: {Secret: {Type: AWS::SecretsManager::Secret, Properties: {KmsKeyId: {"Fn::Sub": "alias/app-${P}"}}}}}
+  - name: a key of the template
+    expect: pass
+    document: {Resources: {Key: {Type: AWS::KMS::Key}, Secret: {Type: AWS::SecretsManager::Secret, Properties: {KmsKeyId: {"Fn::GetAtt": [Key, Arn]}}}}}

@@ -16,14 +16,7 @@ properties:
             where:
               allOf:
                 - {field: "properties.PolicyDocument.Statement[*].Effect", equals: Allow}
-                - anyOf:
-                    - {field: "properties.PolicyDocument.Statement[*].Principal", contains: "*"}
-                    - count:
-                        field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]"
-                        where: {field: "properties.PolicyDocument.Statement[*].Principal.AWS[*]", contains: "*"}
-                      greater: 0
-                    - {field: "properties.PolicyDocument.Statement[*].Principal.Service", contains: "*"}
-                    - {field: "properties.PolicyDocument.Statement[*].Principal.CanonicalUser", coversPrincipal: "*"}
+                - {field: "properties.PolicyDocument.Statement[*]", wildcardPrincipal: true}
           greater: 0
     then: {effect: deny}
 tests:

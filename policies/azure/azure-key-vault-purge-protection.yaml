@@ -21,7 +21,7 @@ properties:
       allOf:
         - {field: type, equals: Microsoft.KeyVault/vaults}
         - anyOf:
-            - {field: properties.enablePurgeProtection, notEquals: true}
+            - {field: properties.enablePurgeProtection, notEquals: true, alsoKnownAs: CKV_AZURE_110}
             - {field: properties.enableSoftDelete, equals: false}
         - {field: properties.createMode, notEquals: recover}
     then: {effect: deny}

@@ -28,11 +28,13 @@ properties:
                             - allOf:
                                 - {field: "properties.securityRules[*].properties.protocol", protocol: [tcp, all]}
                                 - anyOf:
-                                    - {field: "properties.securityRules[*].properties.destinationPortRange", coversPort: [22, 3389]}
-                                    - {field: "properties.securityRules[*].properties.destinationPortRanges", coversPort: [22, 3389]}
+                                    - {field: "properties.securityRules[*].properties.destinationPortRange", coversPort: 22, alsoKnownAs: CKV_AZURE_10}
+                                    - {field: "properties.securityRules[*].properties.destinationPortRange", coversPort: 3389, alsoKnownAs: CKV_AZURE_9}
+                                    - {field: "properties.securityRules[*].properties.destinationPortRanges", coversPort: 22, alsoKnownAs: CKV_AZURE_10}
+                                    - {field: "properties.securityRules[*].properties.destinationPortRanges", coversPort: 3389, alsoKnownAs: CKV_AZURE_9}
                             # RDP listens on UDP too.
                             - allOf:
-                                - {field: "properties.securityRules[*].properties.protocol", protocol: udp}
+                                - {field: "properties.securityRules[*].properties.protocol", protocol: udp, alsoKnownAs: CKV_AZURE_9}
                                 - anyOf:
                                     - {field: "properties.securityRules[*].properties.destinationPortRange", coversPort: 3389}
                                     - {field: "properties.securityRules[*].properties.destinationPortRanges", coversPort: 3389}
@@ -48,11 +50,13 @@ properties:
                     - allOf:
                         - {field: properties.protocol, protocol: [tcp, all]}
                         - anyOf:
-                            - {field: properties.destinationPortRange, coversPort: [22, 3389]}
-                            - {field: properties.destinationPortRanges, coversPort: [22, 3389]}
+                            - {field: properties.destinationPortRange, coversPort: 22, alsoKnownAs: CKV_AZURE_10}
+                            - {field: properties.destinationPortRange, coversPort: 3389, alsoKnownAs: CKV_AZURE_9}
+                            - {field: properties.destinationPortRanges, coversPort: 22, alsoKnownAs: CKV_AZURE_10}
+                            - {field: properties.destinationPortRanges, coversPort: 3389, alsoKnownAs: CKV_AZURE_9}
                     # RDP listens on UDP too.
                     - allOf:
-                        - {field: properties.protocol, protocol: udp}
+                        - {field: properties.protocol, protocol: udp, alsoKnownAs: CKV_AZURE_9}
                         - anyOf:
                             - {field: properties.destinationPortRange, coversPort: 3389}
                             - {field: properties.destinationPortRanges, coversPort: 3389}

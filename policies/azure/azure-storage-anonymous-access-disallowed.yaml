@@ -6,7 +6,7 @@ properties:
   metadata:
     severity: medium
     fix: Set allowBlobPublicAccess to false.
-    alsoKnownAs: [CKV_AZURE_59]
+    alsoKnownAs: [CKV_AZURE_190]
   policyRule:
     if:
       allOf:

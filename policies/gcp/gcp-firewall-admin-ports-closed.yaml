@@ -34,10 +34,12 @@ properties:
                             - anyOf:
                                 - count: {field: "spec.allow[*].ports[*]"}
                                   equals: 0
-                                - {field: "spec.allow[*].ports", coversPort: [22, 3389]}
+                                  alsoKnownAs: [CKV_GCP_2, CKV_GCP_3]
+                                - {field: "spec.allow[*].ports", coversPort: 22, alsoKnownAs: CKV_GCP_2}
+                                - {field: "spec.allow[*].ports", coversPort: 3389, alsoKnownAs: CKV_GCP_3}
                         # RDP listens on UDP too.
                         - allOf:
-                            - {field: "spec.allow[*].protocol", protocol: udp}
+                            - {field: "spec.allow[*].protocol", protocol: udp, alsoKnownAs: CKV_GCP_3}
                             - anyOf:
                                 - count: {field: "spec.allow[*].ports[*]"}
                                   equals: 0
@@ -55,10 +57,12 @@ properties:
                             - anyOf:
                                 - count: {field: "spec.match.layer4Configs[*].ports[*]"}
                                   equals: 0
-                                - {field: "spec.match.layer4Configs[*].ports", coversPort: [22, 3389]}
+                                  alsoKnownAs: [CKV_GCP_2, CKV_GCP_3]
+                                - {field: "spec.match.layer4Configs[*].ports", coversPort: 22, alsoKnownAs: CKV_GCP_2}
+                                - {field: "spec.match.layer4Configs[*].ports", coversPort: 3389, alsoKnownAs: CKV_GCP_3}
                         # RDP listens on UDP too.
                         - allOf:
-                            - {field: "spec.match.layer4Configs[*].ipProtocol", protocol: udp}
+                            - {field: "spec.match.layer4Configs[*].ipProtocol", protocol: udp, alsoKnownAs: CKV_GCP_3}
                             - anyOf:
                                 - count: {field: "spec.match.layer4Configs[*].ports[*]"}
                                   equals: 0

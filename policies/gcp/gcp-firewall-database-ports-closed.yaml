@@ -34,7 +34,8 @@ properties:
                             - anyOf:
                                 - count: {field: "spec.allow[*].ports[*]"}
                                   equals: 0
-                                - {field: "spec.allow[*].ports", coversPort: [1433, 1521, 3306, 5432, 6379, 9200, 11211, 27017]}
+                                - {field: "spec.allow[*].ports", coversPort: 3306, alsoKnownAs: CKV_GCP_88}
+                                - {field: "spec.allow[*].ports", coversPort: [1433, 1521, 5432, 6379, 9200, 11211, 27017]}
                         # Memcached listens on UDP too.
                         - allOf:
                             - {field: "spec.allow[*].protocol", protocol: udp}
@@ -55,7 +56,8 @@ properties:
                             - anyOf:
                                 - count: {field: "spec.match.layer4Configs[*].ports[*]"}
                                   equals: 0
-                                - {field: "spec.match.layer4Configs[*].ports", coversPort: [1433, 1521, 3306, 5432, 6379, 9200, 11211, 27017]}
+                                - {field: "spec.match.layer4Configs[*].ports", coversPort: 3306, alsoKnownAs: CKV_GCP_88}
+                                - {field: "spec.match.layer4Configs[*].ports", coversPort: [1433, 1521, 5432, 6379, 9200, 11211, 27017]}
                         # Memcached listens on UDP too.
                         - allOf:
                             - {field: "spec.match.layer4Configs[*].ipProtocol", protocol: udp}

@@ -6,13 +6,13 @@ properties:
   metadata:
     severity: medium
     fix: Remove masterAuth.username, and set issueClientCertificate to false.
-    alsoKnownAs: [CKV_GCP_13, CKV_GCP_19]
+    alsoKnownAs: [CKV_GCP_13]
   policyRule:
     if:
       allOf:
         - {field: type, equals: container.cnrm.cloud.google.com/ContainerCluster}
         - anyOf:
-            - {field: spec.masterAuth.clientCertificateConfig.issueClientCertificate, equals: true}
+            - {field: spec.masterAuth.clientCertificateConfig.issueClientCertificate, equals: true, alsoKnownAs: CKV_GCP_13}
             - {field: spec.masterAuth.username, notEquals: ""}
     then: {effect: deny}
 tests:

@@ -7,6 +7,7 @@ properties:
     severity: high
     recommended: true
     fix: Grant the role to a group or a service account.
+    alsoKnownAs: [CKV_GCP_28]
   policyRule:
     if:
       allOf:

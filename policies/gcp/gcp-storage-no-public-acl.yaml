@@ -7,7 +7,6 @@ properties:
     severity: high
     recommended: true
     fix: Remove the ACL, and grant a role to a group or a service account.
-    alsoKnownAs: [CKV_GCP_28]
   policyRule:
     if:
       allOf:

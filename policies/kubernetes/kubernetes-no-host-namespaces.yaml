@@ -14,9 +14,9 @@ properties:
         - field: type
           in: [core/Pod, core/PodTemplate, core/ReplicationController, apps/Deployment, apps/ReplicaSet, apps/StatefulSet, apps/DaemonSet, batch/Job, batch/CronJob]
         - anyOf:
-            - not: {field: $..spec.hostNetwork, notEquals: true}
-            - not: {field: $..spec.hostPID, notEquals: true}
-            - not: {field: $..spec.hostIPC, notEquals: true}
+            - not: {field: $..spec.hostNetwork, notEquals: true, alsoKnownAs: CKV_K8S_19}
+            - not: {field: $..spec.hostPID, notEquals: true, alsoKnownAs: CKV_K8S_17}
+            - not: {field: $..spec.hostIPC, notEquals: true, alsoKnownAs: CKV_K8S_18}
     then: {effect: deny}
 tests:
   - name: the network

@@ -21,20 +21,19 @@ properties:
                         - {field: "properties.ingress[*].cidr_blocks", coversInternet: true}
                         - {field: "properties.ingress[*].ipv6_cidr_blocks", coversInternet: true}
                     - anyOf:
-                        - {field: "properties.ingress[*].protocol", protocol: "-1"}
+                        - {field: "properties.ingress[*].protocol", protocol: "-1", alsoKnownAs: [CKV_AWS_24, CKV_AWS_25]}
                         - allOf:
                             - {field: "properties.ingress[*].protocol", protocol: tcp}
-                            - count:
-                                value: [22, 3389]
-                                name: port
-                                where:
-                                  allOf:
-                                    - {field: "properties.ingress[*].from_port", lessOrEquals: "[current('port')]"}
-                                    - {field: "properties.ingress[*].to_port", greaterOrEquals: "[current('port')]"}
-                              greater: 0
+                            - anyOf:
+                                - allOf:
+                                    - {field: "properties.ingress[*].from_port", lessOrEquals: 22, alsoKnownAs: CKV_AWS_24}
+                                    - {field: "properties.ingress[*].to_port", greaterOrEquals: 22}
+                                - allOf:
+                                    - {field: "properties.ingress[*].from_port", lessOrEquals: 3389, alsoKnownAs: CKV_AWS_25}
+                                    - {field: "properties.ingress[*].to_port", greaterOrEquals: 3389}
                         # RDP listens on UDP too.
                         - allOf:
-                            - {field: "properties.ingress[*].protocol", protocol: udp}
+                            - {field: "properties.ingress[*].protocol", protocol: udp, alsoKnownAs: CKV_AWS_25}
                             - {field: "properties.ingress[*].from_port", lessOrEquals: 3389}
                             - {field: "properties.ingress[*].to_port", greaterOrEquals: 3389}
               greater: 0
@@ -45,20 +44,19 @@ properties:
                 - {field: properties.cidr_blocks, coversInternet: true}
                 - {field: properties.ipv6_cidr_blocks, coversInternet: true}
             - anyOf:
-                - {field: properties.protocol, protocol: "-1"}
+                - {field: properties.protocol, protocol: "-1", alsoKnownAs: [CKV_AWS_24, CKV_AWS_25]}
                 - allOf:
                     - {field: properties.protocol, protocol: tcp}
-                    - count:
-                        value: [22, 3389]
-                        name: port
-                        where:
-                          allOf:
-                            - {field: properties.from_port, lessOrEquals: "[current('port')]"}
-                            - {field: properties.to_port, greaterOrEquals: "[current('port')]"}
-                      greater: 0
+                    - anyOf:
+                        - allOf:
+                            - {field: properties.from_port, lessOrEquals: 22, alsoKnownAs: CKV_AWS_24}
+                            - {field: properties.to_port, greaterOrEquals: 22}
+                        - allOf:
+                            - {field: properties.from_port, lessOrEquals: 3389, alsoKnownAs: CKV_AWS_25}
+                            - {field: properties.to_port, greaterOrEquals: 3389}
                 # RDP listens on UDP too.
                 - allOf:
-                    - {field: properties.protocol, protocol: udp}
+                    - {field: properties.protocol, protocol: udp, alsoKnownAs: CKV_AWS_25}
                     - {field: properties.from_port, lessOrEquals: 3389}
                     - {field: properties.to_port, greaterOrEquals: 3389}
         - allOf:
@@ -67,20 +65,19 @@ properties:
                 - {field: properties.cidr_ipv4, coversInternet: true}
                 - {field: properties.cidr_ipv6, coversInternet: true}
             - anyOf:
-                - {field: properties.ip_protocol, protocol: "-1"}
+                - {field: properties.ip_protocol, protocol: "-1", alsoKnownAs: [CKV_AWS_24, CKV_AWS_25]}
                 - allOf:
                     - {field: properties.ip_protocol, protocol: tcp}
-                    - count:
-                        value: [22, 3389]
-                        name: port
-                        where:
-                          allOf:
-                            - {field: properties.from_port, lessOrEquals: "[current('port')]"}
-                            - {field: properties.to_port, greaterOrEquals: "[current('port')]"}
-                      greater: 0
+                    - anyOf:
+                        - allOf:
+                            - {field: properties.from_port, lessOrEquals: 22, alsoKnownAs: CKV_AWS_24}
+                            - {field: properties.to_port, greaterOrEquals: 22}
+                        - allOf:
+                            - {field: properties.from_port, lessOrEquals: 3389, alsoKnownAs: CKV_AWS_25}
+                            - {field: properties.to_port, greaterOrEquals: 3389}
                 # RDP listens on UDP too.
                 - allOf:
-                    - {field: properties.ip_protocol, protocol: udp}
+                    - {field: properties.ip_protocol, protocol: udp, alsoKnownAs: CKV_AWS_25}
                     - {field: properties.from_port, lessOrEquals: 3389}
                     - {field: properties.to_port, greaterOrEquals: 3389}
     then: {effect: deny}

@@ -13,7 +13,9 @@ properties:
         - allOf:
             - {field: type, equals: aws_ebs_volume}
             - {field: properties.encrypted, notEquals: true}
-            - {field: properties.snapshot_id, equals: ""}
+            - anyOf:
+                - {field: properties.snapshot_id, equals: ""}
+                - {value: "[unknown('the snapshot may or may not be encrypted')]", equals: false}
         - allOf:
             - {field: type, in: [aws_instance, aws_launch_configuration]}
             - anyOf:
@@ -24,14 +26,24 @@ properties:
                 - allOf:
                     - count: {field: "properties.root_block_device[*]"}
                       equals: 0
-                    - count: {field: "properties.launch_template[*]"}
-                      equals: 0
+                    - anyOf:
+                        - count: {field: "properties.launch_template[*]"}
+                          equals: 0
+                        # A launch template of the same deployment is judged itself.
+                        - allOf:
+                            - count: {linked: aws_launch_template, to: "properties.launch_template[*].id"}
+                              equals: 0
+                            - count: {linked: aws_launch_template, to: "properties.launch_template[*].name"}
+                              equals: 0
+                            - {value: "[unknown('the launch template may or may not encrypt the root volume')]", equals: false}
                 - count:
                     field: "properties.ebs_block_device[*]"
                     where:
                       allOf:
                         - {field: "properties.ebs_block_device[*].encrypted", notEquals: true}
-                        - {field: "properties.ebs_block_device[*].snapshot_id", equals: ""}
+                        - anyOf:
+                            - {field: "properties.ebs_block_device[*].snapshot_id", equals: ""}
+                            - {value: "[unknown('the snapshot may or may not be encrypted')]", equals: false}
                   greater: 0
         - allOf:
             - {field: type, equals: aws_launch_template}
@@ -40,7 +52,9 @@ properties:
                 where:
                   allOf:
                     - {field: "properties.block_device_mappings[*].ebs[*].encrypted", notEquals: true}
-                    - {field: "properties.block_device_mappings[*].ebs[*].snapshot_id", equals: ""}
+                    - anyOf:
+                        - {field: "properties.block_device_mappings[*].ebs[*].snapshot_id", equals: ""}
+                        - {value: "[unknown('the snapshot may or may not be encrypted')]", equals: false}
               greater: 0
     then: {effect: deny}
 tests:

@@ -34,10 +34,12 @@ properties:
                             - anyOf:
                                 - count: {field: "properties.allow[*].ports[*]"}
                                   equals: 0
-                                - {field: "properties.allow[*].ports", coversPort: [22, 3389]}
+                                  alsoKnownAs: [CKV_GCP_2, CKV_GCP_3]
+                                - {field: "properties.allow[*].ports", coversPort: 22, alsoKnownAs: CKV_GCP_2}
+                                - {field: "properties.allow[*].ports", coversPort: 3389, alsoKnownAs: CKV_GCP_3}
                         # RDP listens on UDP too.
                         - allOf:
-                            - {field: "properties.allow[*].protocol", protocol: udp}
+                            - {field: "properties.allow[*].protocol", protocol: udp, alsoKnownAs: CKV_GCP_3}
                             - anyOf:
                                 - count: {field: "properties.allow[*].ports[*]"}
                                   equals: 0
@@ -55,10 +57,12 @@ properties:
                             - anyOf:
                                 - count: {field: "properties.match.layer4_configs[*].ports[*]"}
                                   equals: 0
-                                - {field: "properties.match.layer4_configs[*].ports", coversPort: [22, 3389]}
+                                  alsoKnownAs: [CKV_GCP_2, CKV_GCP_3]
+                                - {field: "properties.match.layer4_configs[*].ports", coversPort: 22, alsoKnownAs: CKV_GCP_2}
+                                - {field: "properties.match.layer4_configs[*].ports", coversPort: 3389, alsoKnownAs: CKV_GCP_3}
                         # RDP listens on UDP too.
                         - allOf:
-                            - {field: "properties.match.layer4_configs[*].ip_protocol", protocol: udp}
+                            - {field: "properties.match.layer4_configs[*].ip_protocol", protocol: udp, alsoKnownAs: CKV_GCP_3}
                             - anyOf:
                                 - count: {field: "properties.match.layer4_configs[*].ports[*]"}
                                   equals: 0

@@ -34,7 +34,8 @@ properties:
                             - anyOf:
                                 - count: {field: "properties.allow[*].ports[*]"}
                                   equals: 0
-                                - {field: "properties.allow[*].ports", coversPort: [1433, 1521, 3306, 5432, 6379, 9200, 11211, 27017]}
+                                - {field: "properties.allow[*].ports", coversPort: 3306, alsoKnownAs: CKV_GCP_88}
+                                - {field: "properties.allow[*].ports", coversPort: [1433, 1521, 5432, 6379, 9200, 11211, 27017]}
                         # Memcached listens on UDP too.
                         - allOf:
                             - {field: "properties.allow[*].protocol", protocol: udp}
@@ -55,7 +56,8 @@ properties:
                             - anyOf:
                                 - count: {field: "properties.match.layer4_configs[*].ports[*]"}
                                   equals: 0
-                                - {field: "properties.match.layer4_configs[*].ports", coversPort: [1433, 1521, 3306, 5432, 6379, 9200, 11211, 27017]}
+                                - {field: "properties.match.layer4_configs[*].ports", coversPort: 3306, alsoKnownAs: CKV_GCP_88}
+                                - {field: "properties.match.layer4_configs[*].ports", coversPort: [1433, 1521, 5432, 6379, 9200, 11211, 27017]}
                         # Memcached listens on UDP too.
                         - allOf:
                             - {field: "properties.match.layer4_configs[*].ip_protocol", protocol: udp}

@@ -12,9 +12,9 @@ properties:
       allOf:
         - {field: type, in: [aws_opensearch_domain, aws_elasticsearch_domain]}
         - anyOf:
-            - {field: properties.encrypt_at_rest.enabled, notEquals: true}
-            - {field: properties.node_to_node_encryption.enabled, notEquals: true}
-            - {field: properties.domain_endpoint_options.enforce_https, equals: false}
+            - {field: properties.encrypt_at_rest.enabled, notEquals: true, alsoKnownAs: CKV_AWS_5}
+            - {field: properties.node_to_node_encryption.enabled, notEquals: true, alsoKnownAs: CKV_AWS_6}
+            - {field: properties.domain_endpoint_options.enforce_https, equals: false, alsoKnownAs: CKV_AWS_83}
     then: {effect: deny}
 tests:
   - name: the default

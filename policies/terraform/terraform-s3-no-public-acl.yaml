@@ -13,15 +13,18 @@ properties:
       allOf:
         - {field: type, in: [aws_s3_bucket, aws_s3_bucket_acl]}
         - anyOf:
-            - {field: properties.acl, in: [public-read, public-read-write, authenticated-read]}
+            - {field: properties.acl, in: [public-read, authenticated-read], alsoKnownAs: CKV_AWS_20}
+            - {field: properties.acl, equals: public-read-write, alsoKnownAs: [CKV_AWS_20, CKV_AWS_57]}
             - count:
                 field: "properties.grant[*]"
                 where: {field: "properties.grant[*].uri", in: ["http://acs.amazonaws.com/groups/global/AllUsers", "http://acs.amazonaws.com/groups/global/AuthenticatedUsers"]}
               greater: 0
+              alsoKnownAs: [CKV_AWS_20, CKV_AWS_57]
             - count:
                 field: "properties.access_control_policy.grant[*]"
                 where: {field: "properties.access_control_policy.grant[*].grantee.uri", in: ["http://acs.amazonaws.com/groups/global/AllUsers", "http://acs.amazonaws.com/groups/global/AuthenticatedUsers"]}
               greater: 0
+              alsoKnownAs: [CKV_AWS_20, CKV_AWS_57]
     then: {effect: deny}
 tests:
   - name: on the bucket

@@ -12,10 +12,10 @@ properties:
       allOf:
         - {field: type, in: [aws_s3_bucket_public_access_block, aws_s3_account_public_access_block]}
         - anyOf:
-            - {field: properties.block_public_acls, notEquals: true}
-            - {field: properties.block_public_policy, notEquals: true}
-            - {field: properties.ignore_public_acls, notEquals: true}
-            - {field: properties.restrict_public_buckets, notEquals: true}
+            - {field: properties.block_public_acls, notEquals: true, alsoKnownAs: CKV_AWS_53}
+            - {field: properties.block_public_policy, notEquals: true, alsoKnownAs: CKV_AWS_54}
+            - {field: properties.ignore_public_acls, notEquals: true, alsoKnownAs: CKV_AWS_55}
+            - {field: properties.restrict_public_buckets, notEquals: true, alsoKnownAs: CKV_AWS_56}
     then: {effect: deny}
 tests:
   - name: settings left out

@@ -15,7 +15,9 @@ pub fn evaluate(expression: &str, options: EvaluateOptions) -> Result<Value, Ref
         fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
             match function {
                 "parameters" => Arguments::all_of(&self.0).call(function, arguments),
-                "field" | "current" => Err(Interrupt::failed(format!("`{function}` needs a resource to read"))),
+                "field" | "current" | "unknown" => {
+                    Err(Interrupt::failed(format!("`{function}` needs a resource to read")))
+                }
                 _ => Ok(self.1.get(function)),
             }
         }

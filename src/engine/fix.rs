@@ -172,6 +172,7 @@ fn task(
             let cause = assessment.judgement.unknowns.first().map(|unknown| format!(": {}", unknown.cause));
             Some(format!("the verdict is unknown{}", cause.unwrap_or_default()))
         }
+        _ if assessment.is_partly_suppressed => Some("a part of the finding is suppressed".into()),
         _ if is_view => {
             Some(format!("the policy is about the `{}` that this resource implies", round.resource.type_name))
         }

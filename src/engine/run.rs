@@ -132,10 +132,12 @@ impl<'a> Run<'a> {
                 rounds.push(assess(rules, &ScopeIndex::default(), view, &surroundings));
             }
             for round in &mut rounds {
-                for assessment in &mut round.assessments {
-                    self.suppressor.apply(assessment, round.resource, files);
+                let mut assessments = std::mem::take(&mut round.assessments);
+                for assessment in &mut assessments {
+                    self.suppressor.apply(assessment, round, &surroundings, files);
                     summary.count(assessment.judgement.verdict);
                 }
+                round.assessments = assessments;
             }
             self.coverage.add(resource, &rounds, &surroundings, &self.gate, summary);
             listener(rounds, &surroundings, files);

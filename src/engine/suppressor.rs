@@ -6,7 +6,7 @@ use super::config::{self, Listed};
 use super::policies::Compiled;
 use super::{Options, Refusal, Source};
 use crate::error::{Problems, did_you_mean};
-use crate::eval::{Assessment, Verdict};
+use crate::eval::{Assessment, Round, Surroundings, Verdict};
 use crate::formats::{Resource, Suppression, path_and_above};
 use crate::maps::{HashMap, HashSet};
 use crate::policy::About;
@@ -76,11 +76,18 @@ impl Suppressor {
         }
     }
 
-    pub fn apply(&mut self, assessment: &mut Assessment<'_>, resource: &Resource, files: &Files) {
+    pub fn apply(
+        &mut self,
+        assessment: &mut Assessment<'_>,
+        round: &Round<'_>,
+        surroundings: &Surroundings<'_>,
+        files: &Files,
+    ) {
         if !matches!(assessment.judgement.verdict, Verdict::Fail | Verdict::Unknown) {
             return;
         }
-        let about = &assessment.rule.definition.about;
+        let (definition, resource) = (&assessment.rule.definition, round.resource);
+        let about = &definition.about;
         let listed = self.listed_for(about, resource, files);
         let own: Vec<_> = resource.suppressions.with_id(&about.name).filter(|it| it.tool.is_none()).collect();
         let borrowed = about.also_known_as.iter().flat_map(|id| {
@@ -90,12 +97,25 @@ impl Suppressor {
                 .chain(resource.stack_suppressions.with_id(id))
                 .find(|it| it.tool.is_some())
         });
+        let (partial, borrowed): (Vec<_>, Vec<_>) = borrowed.partition(|it| definition.partial_ids.contains(&it.id));
         let covering = own.iter().copied().chain(listed.iter().filter_map(|index| Some(&self.listed.get(*index)?.0)));
-        let Some(suppression) = covering.chain(borrowed).find(|it| self.is_current(it)).cloned() else { return };
+        let whole = covering.chain(borrowed).find(|it| self.is_current(it));
+        let Some(suppression) = whole.or(partial.first().copied()).cloned() else { return };
         if !about.suppressible {
-            let earlier = assessment.remark.take().map(|remark| format!("{remark}; ")).unwrap_or_default();
-            assessment.remark = Some(format!("{earlier}this policy cannot be suppressed"));
+            add_remark(assessment, "this policy cannot be suppressed");
             return;
+        }
+        if whole.is_none() {
+            let ids: Vec<_> = partial.iter().map(|it| it.id.clone()).collect();
+            if let Some(rest) = round.judge_without(&ids, assessment.rule, surroundings) {
+                // An unknown verdict may rest on more than the rule, such as the scope of its assignment.
+                if assessment.judgement.verdict == Verdict::Fail && rest.error.is_none() {
+                    assessment.judgement = rest;
+                }
+                assessment.is_partly_suppressed = true;
+                add_remark(assessment, &format!("suppressing {} covers only a part of this policy", ids.join(", ")));
+                return;
+            }
         }
         assessment.judgement.exempt();
         assessment.suppression = Some(suppression);
@@ -163,6 +183,11 @@ impl Suppressor {
         let Suppression { id, span, .. } = it;
         complaint.iter().for_each(|it| problems.warn(*span, format!("the suppression of `{id}`{place} {it}")));
     }
+}
+
+fn add_remark(assessment: &mut Assessment<'_>, remark: &str) {
+    let earlier = assessment.remark.take().map(|earlier| format!("{earlier}; ")).unwrap_or_default();
+    assessment.remark = Some(format!("{earlier}{remark}"));
 }
 
 fn and_folders(file: Option<&str>) -> impl Iterator<Item = &str> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::edit::{self, Change, Plan};
 use super::evaluator::{Case, Evaluator};
-use super::judge::{Judgement, judge};
+use super::judge::{Judgement, judge, judge_with};
 use super::reach::Place;
 use super::{Surroundings, Verdict};
 use crate::formats::{Fate, Resource, Suppression};
@@ -25,6 +25,8 @@ pub struct Assessment<'r> {
     pub remark: Option<String>,
     pub exemption: Option<Rc<Exemption>>,
     pub suppression: Option<Suppression>,
+    /// Another tool's suppression covers some of the rule's comparisons, and the finding is what is left.
+    pub is_partly_suppressed: bool,
     /// For a failure that is unknown only because the resource's place is: the keys of the context that would tell.
     pub missing_scope: Vec<Rc<str>>,
 }
@@ -74,6 +76,22 @@ impl Round<'_> {
         Case { rule, resource, existence: existence(rule, effect), surroundings }
     }
 
+    /// What is left of a finding once the comparisons with these ids of other tools are left out. None if nothing is.
+    pub fn judge_without(&self, ids: &[Rc<str>], rule: &Rule, surroundings: &Surroundings<'_>) -> Option<Judgement> {
+        let mut evaluator = Evaluator::new(self.case(rule, surroundings));
+        evaluator.suppressed_ids = ids;
+        let mut judgement = judge_with(&evaluator)?;
+        if let Some(unknown) = &self.resource.rewritten_by
+            && judgement.verdict == Verdict::Pass
+        {
+            judgement.doubt(unknown.clone(), true);
+        }
+        if let Some(unknown) = &self.resource.doubt {
+            judgement.doubt(unknown.clone(), true);
+        }
+        if judgement.verdict == Verdict::Pass { None } else { Some(judgement) }
+    }
+
     /// Why a rule has no assessment.
     pub fn why_not(&self, rule: &Rule, surroundings: &Surroundings<'_>) -> &'static str {
         match assign(rule, &Place::of(self.resource, surroundings.context), surroundings) {
@@ -105,7 +123,17 @@ impl<'r> Assessment<'r> {
             presumed_absent: Vec::new(),
         };
         let (effect, remark) = (rule.effect.clone().ok(), Some(why.to_owned()));
-        Self { rule, effect, judgement, changes, remark, exemption: None, suppression: None, missing_scope: Vec::new() }
+        Self {
+            rule,
+            effect,
+            judgement,
+            changes,
+            remark,
+            exemption: None,
+            suppression: None,
+            is_partly_suppressed: false,
+            missing_scope: Vec::new(),
+        }
     }
 }
 
@@ -182,6 +210,7 @@ impl<'r> Assigned<'r> {
             remark,
             exemption,
             suppression: None,
+            is_partly_suppressed: false,
             missing_scope,
         })
     }

@@ -28,10 +28,12 @@ impl Evaluator<'_> {
             (Test::Meaning(Meaning::Internet), Subject::Value { expression, .. }) => {
                 self.fields_read_by(expression, prepared)
             }
-            (Test::Meaning(meaning), _) => operators::causes(meaning, &found.value, &prepared.operand, &self.world)
-                .into_iter()
-                .map(|cause| (format!("{}{}", (prepared.label)(), cause.path), found.child(&cause.value)))
-                .collect(),
+            (Test::Meaning(meaning), _) => {
+                operators::causes(meaning, &found.value, &prepared.operand, &self.world, self.resource)
+                    .into_iter()
+                    .map(|cause| (format!("{}{}", (prepared.label)(), cause.path), found.child(&cause.value)))
+                    .collect()
+            }
             _ => Vec::new(),
         }
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use super::operators;
 use crate::expression::{culture_order, parse_time};
-use crate::formats::Conventions;
+use crate::formats::{Conventions, Resource};
 use crate::policy::{Test, Vocabulary, as_flag};
 use crate::value::text::{self, fold, fold_char, same_ignoring_case};
 use crate::value::{Interrupt, Kind, Part, Resolved, Shape, Value, World};
@@ -18,6 +18,8 @@ pub struct Comparer<'a> {
     pub ignore_spaces: bool,
     pub vocabulary: &'a Vocabulary,
     pub world: &'a World,
+    /// The resource that the rule is judging, if there is one.
+    pub judged: Option<&'a Resource>,
 }
 
 impl Comparer<'_> {
@@ -41,7 +43,7 @@ impl Comparer<'_> {
             Test::Contains if subject.as_array().is_some() => {
                 any(self.world.observe_whole(subject)?.items().iter().map(|item| self.equals(item, operand)))
             }
-            Test::Meaning(meaning) => operators::test(meaning, subject, operand, self.world)?,
+            Test::Meaning(meaning) => operators::test(meaning, subject, operand, self.world, self.judged)?,
             Test::ContainsKey => self.contains_key(subject, operand)?,
             Test::Less => self.order(subject, operand, Ordering::is_lt)?,
             Test::LessOrEquals => self.order(subject, operand, Ordering::is_le)?,

@@ -35,6 +35,9 @@ impl Evaluator<'_> {
     }
 
     pub fn comparison(&self, comparison: &Comparison, scope: Scope<'_>) -> Outcome {
+        if comparison.is_suppressed_by(self.suppressed_ids) {
+            return scope.negated.into();
+        }
         if !self.is_explaining()
             && let Some(holds) = self.plain_truth(comparison, scope)
         {
@@ -107,6 +110,7 @@ impl Evaluator<'_> {
             ignore_spaces: field.is_some_and(|field| matches!(field.target, Target::Location)),
             vocabulary: self.surroundings.vocabulary,
             world: &self.world,
+            judged: Some(self.resource),
         }
     }
 

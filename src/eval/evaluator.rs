@@ -83,6 +83,8 @@ pub struct Evaluator<'a> {
     pub matched: Cell<Option<bool>>,
     /// `allOf` and `anyOf` go on once they are decided, for the notes of the rest.
     pub exhaustive: bool,
+    /// Other tools' ids whose comparisons are left out.
+    pub suppressed_ids: &'a [Rc<str>],
     /// What the budgets of [`Evaluator::afresh`] are divided by.
     pub thrift: u32,
     /// Set during the second pass, which is made only for a result that needs reasons.
@@ -104,6 +106,7 @@ impl<'a> Evaluator<'a> {
             counted,
             matched,
             exhaustive,
+            suppressed_ids: &[],
             thrift,
             explaining,
             explanation,

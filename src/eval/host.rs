@@ -79,6 +79,7 @@ impl Host for RuleHost<'_> {
                 Err(_) => Ok(Unknown::derived(function, arguments, Shape::Any).into()),
             },
             ("current", name) => self.current(name),
+            ("unknown", Some(cause)) => Ok(Unknown::because(cause.as_str().unwrap_or_default()).into()),
             _ => Ok(evaluator.surroundings.context.for_rule(function, evaluator.rule, evaluator.resource)),
         }
     }

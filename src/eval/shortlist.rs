@@ -26,7 +26,8 @@ impl Shortlists {
         }
         let Resource { type_name, conventions, .. } = resource;
         let positions = lists.entry(type_name.clone()).or_insert_with(|| {
-            let comparer = Comparer { conventions, ignore_spaces: false, vocabulary, world: &World::default() };
+            let comparer =
+                Comparer { conventions, ignore_spaces: false, vocabulary, world: &World::default(), judged: None };
             let sieve = Sieve { comparer, type_name: type_name.clone().into() };
             let mut positions = rules.positions_for(type_name);
             positions.retain(|at| rules.all().get(*at).is_some_and(|rule| sieve.keeps(rule)));

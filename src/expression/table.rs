@@ -140,6 +140,7 @@ static POLICY: &[Function] = &[
     function("field", 1..=1, Host),
     function("policy", 0..=0, Host),
     function("requestContext", 0..=0, Host),
+    function("unknown", 1..=1, Host),
     function("utcNow", 0..=0, Host),
 ];
 

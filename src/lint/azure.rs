@@ -67,6 +67,11 @@ impl Linter<'_> {
         self.limit(members.span, members.items().len(), 1000, "policies");
         let mut calls = 0;
         for expression in expressions {
+            expression.visit_host_calls(&mut |call| {
+                if call.function == "unknown" {
+                    self.addition(call.span, "the function `unknown`", "decide whether that case passes or fails");
+                }
+            });
             expression.visit_arities(&mut |arguments| {
                 calls += usize::from(!is_initiative);
                 self.limit(expression.span(), arguments, 128, "arguments");
@@ -88,6 +93,9 @@ impl Linter<'_> {
 
     pub(super) fn azure_comparison(&self, comparison: &Comparison, place: &Place, totals: &mut Totals) {
         let (span, operator) = (comparison.span, comparison.operator);
+        if !comparison.also_known_as.is_empty() {
+            self.addition(span, "`alsoKnownAs` on a condition", "keep it in `metadata` only");
+        }
         match operator.test {
             Test::Regex => self.addition(span, &format!("`{}`", operator.name()), "use `like`, `match` or `contains`"),
             Test::Written => self.addition(span, "`written`", "use `exists`"),

@@ -228,6 +228,7 @@ impl Prover<'_> {
 
     fn holds(&self, fact: &Fact<'_>, value: &Value, loose_scalars: bool) -> bool {
         let comparer = Comparer {
+            judged: None,
             conventions: &Conventions {
                 format: "",
                 keys_ignore_case: !loose_scalars,

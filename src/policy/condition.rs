@@ -23,6 +23,8 @@ pub struct Comparison {
     pub subject: Subject,
     pub operator: Operator,
     pub operand: Expression,
+    /// The ids of other tools' checks that find what this comparison finds.
+    pub also_known_as: Vec<Rc<str>>,
     pub span: Span,
 }
 
@@ -76,6 +78,10 @@ pub enum Direction {
 }
 
 impl Comparison {
+    pub fn is_suppressed_by(&self, ids: &[Rc<str>]) -> bool {
+        !self.also_known_as.is_empty() && self.also_known_as.iter().all(|id| ids.contains(id))
+    }
+
     pub fn fixed_field(&self) -> Option<&Field> {
         if let Subject::Field(FieldName::Fixed(field)) = &self.subject { Some(field) } else { None }
     }
@@ -114,6 +120,7 @@ impl Condition {
 }
 
 const LOGIC: [&str; 3] = ["allOf", "anyOf", "not"];
+const ALSO_KNOWN_AS: &str = "alsoKnownAs";
 const SUBJECTS: [&str; 4] = ["field", "value", "count", "source"];
 
 pub(super) struct Compiler<'a> {
@@ -127,11 +134,21 @@ pub(super) struct Compiler<'a> {
     packed: bool,
     /// Whether anything compiled so far reads the planned change.
     pub reads_change: Cell<bool>,
+    /// The ids of other tools on the comparisons compiled so far.
+    pub partial_ids: Vec<Rc<str>>,
 }
 
 impl<'a> Compiler<'a> {
     pub fn new(vocabulary: &'a Vocabulary, problems: &'a Problems, packed: bool) -> Self {
-        Self { vocabulary, problems, packed, parameters: None, counts: Vec::new(), reads_change: false.into() }
+        Self {
+            vocabulary,
+            problems,
+            packed,
+            parameters: None,
+            counts: Vec::new(),
+            reads_change: false.into(),
+            partial_ids: Vec::new(),
+        }
     }
 
     pub fn declaring(self, parameters: Option<&'a [Parameter]>) -> Self {
@@ -140,11 +157,14 @@ impl<'a> Compiler<'a> {
 
     pub fn condition(&mut self, condition: &Value) -> Result<Condition> {
         let (mut head, mut operator): (Option<&Member>, Option<(&Member, Operator)>) = (None, None);
+        let mut ids: Option<&Member> = None;
         for member in keys::members(condition, "a condition")? {
             let earlier = if LOGIC.iter().chain(&SUBJECTS).any(|key| same_ignoring_case(key, &member.key)) {
                 head.replace(member)
             } else if let Some(named) = Operator::named(&member.key) {
                 operator.replace((member, named)).map(|(earlier, _)| earlier)
+            } else if same_ignoring_case(ALSO_KNOWN_AS, &member.key) {
+                ids.replace(member)
             } else {
                 let known = Operator::all().map(|(name, _)| name).chain(LOGIC).chain(SUBJECTS);
                 return Err(keys::unknown_key(member, "a condition", known));
@@ -157,8 +177,8 @@ impl<'a> Compiler<'a> {
             Error::new(condition.span, "a condition needs one of `field`, `value`, `count`, `allOf`, `anyOf` and `not`")
         })?;
         let span = condition.span;
-        let subject = match (head.key.to_ascii_lowercase().as_str(), operator) {
-            ("allof" | "anyof" | "not", Some((member, _))) => return Err(clash(head, member)),
+        let subject = match (head.key.to_ascii_lowercase().as_str(), operator.map(|(member, _)| member).or(ids)) {
+            ("allof" | "anyof" | "not", Some(member)) => return Err(clash(head, member)),
             ("allof", _) => return self.children(head).map(|children| Condition::AllOf(children, span)),
             ("anyof", _) => return self.children(head).map(|children| Condition::AnyOf(children, span)),
             ("not", _) => return Ok(Condition::Not(Box::new(self.condition(&head.value)?), span)),
@@ -174,7 +194,13 @@ impl<'a> Compiler<'a> {
         if let Some(constant) = operand.constant() {
             self.check_operand(operator, constant).map_err(|why| Error::new(member.value.span, why))?;
         }
-        Ok(Condition::Compare(Box::new(Comparison { subject, operator, operand, span })))
+        let also_known_as = match ids {
+            Some(ids) if ids.value.as_array().is_some() => keys::texts(&ids.value)?,
+            Some(id) => vec![keys::string(&id.value, "`alsoKnownAs`")?.into()],
+            None => Vec::new(),
+        };
+        self.partial_ids.extend(also_known_as.iter().cloned());
+        Ok(Condition::Compare(Box::new(Comparison { subject, operator, operand, also_known_as, span })))
     }
 
     fn source(&self, source: &Member) -> Result<Subject> {
@@ -285,6 +311,8 @@ impl<'a> Compiler<'a> {
                 }
                 Err(format!("the parameter `{name}` is not declared{}", did_you_mean(name, names())))
             }
+            // The text is printed, so it must not come from a document.
+            ("unknown", None, _) => Err("`unknown` needs its reason as a quoted text".into()),
             ("field", Some(name), _) => self.fixed_field(name).map(drop),
             ("current", ..) if self.counts.is_empty() => Err("`current` belongs in the `where` of a count".into()),
             ("current", Some(name), _) => {

@@ -76,6 +76,8 @@ pub struct Definition {
     /// What `fix` does where the effect makes no changes of its own.
     pub fix_operations: Vec<Operation>,
     pub mentions: Mentions,
+    /// Other tools' ids that stand for some of its comparisons, and not for the whole rule.
+    pub partial_ids: Vec<Rc<str>>,
     /// It sees deleted resources.
     pub reads_change: bool,
     /// It stands for a control that Microsoft implements.
@@ -143,6 +145,7 @@ impl Definition {
         let (mentions, reads_change) = (Mentions::of(&condition), compiler.reads_change.get());
         let metadata = properties.find("metadata").unwrap_or(&Value::ABSENT);
         let fix_operations = operations(keys::list(metadata, "fixOperations")?, &compiler)?;
+        let partial_ids = compiler.partial_ids;
         let is_placeholder =
             keys::optional_text(properties, "policyType").is_some_and(|it| it.eq_ignore_ascii_case("Static"));
         Ok(Self {
@@ -154,6 +157,7 @@ impl Definition {
             details,
             fix_operations,
             mentions,
+            partial_ids,
             reads_change,
             is_placeholder,
         })

@@ -32,7 +32,10 @@ pub enum Meaning {
     Protocol,
     Action,
     Resource,
+    Bucket,
     Principal,
+    WildcardPrincipal,
+    ManagedKey,
     Request,
     Everyone,
 }
@@ -44,7 +47,7 @@ pub struct Operator {
 }
 
 /// Each test with its operator, and the operator that negates it if there is one.
-const NAMES: [(Test, &str, Option<&str>); 23] = [
+const NAMES: [(Test, &str, Option<&str>); 26] = [
     (Test::Equals, "equals", Some("notEquals")),
     (Test::In, "in", Some("notIn")),
     (Test::Like, "like", Some("notLike")),
@@ -66,6 +69,9 @@ const NAMES: [(Test, &str, Option<&str>); 23] = [
     (Test::Meaning(Meaning::Action), "coversAction", Some("notCoversAction")),
     (Test::Meaning(Meaning::Resource), "coversResource", Some("notCoversResource")),
     (Test::Meaning(Meaning::Principal), "coversPrincipal", Some("notCoversPrincipal")),
+    (Test::Meaning(Meaning::Bucket), "coversBucket", Some("notCoversBucket")),
+    (Test::Meaning(Meaning::WildcardPrincipal), "wildcardPrincipal", None),
+    (Test::Meaning(Meaning::ManagedKey), "awsManagedKey", None),
     (Test::Meaning(Meaning::Request), "appliesWhen", Some("notAppliesWhen")),
     (Test::Meaning(Meaning::Everyone), "allowsEveryone", Some("notAllowsEveryone")),
 ];
@@ -106,7 +112,10 @@ impl Operator {
 
 impl Test {
     pub fn takes_flag(self) -> bool {
-        matches!(self, Test::Exists | Test::Written | Test::Meaning(Meaning::Internet))
+        match self {
+            Test::Meaning(meaning) => meaning.takes_flag(),
+            test => matches!(test, Test::Exists | Test::Written),
+        }
     }
 
     pub fn is_ordering(self) -> bool {
@@ -142,11 +151,16 @@ impl Operator {
 }
 
 impl Meaning {
+    pub fn takes_flag(self) -> bool {
+        matches!(self, Meaning::Internet | Meaning::WildcardPrincipal | Meaning::ManagedKey)
+    }
+
     fn accepts(self, operand: &Value) -> bool {
         let items = operand.as_array().unwrap_or(std::slice::from_ref(operand));
         let each = |accepts: fn(&str) -> bool| items.iter().all(|item| item.text().is_some_and(|text| accepts(&text)));
         match self {
-            Meaning::Internet => as_flag(operand).is_some(),
+            Meaning::Internet | Meaning::WildcardPrincipal | Meaning::ManagedKey => as_flag(operand).is_some(),
+            Meaning::Bucket => operand.text().is_some(),
             Meaning::AddressRange => each(|range| network::parse_range(range).is_some()),
             Meaning::Port => each(|ports| network::parse_ports(ports).is_some_and(|ports| !ports.is_empty())),
             Meaning::Protocol => each(|protocol| Protocol::parse(protocol).is_some()),
@@ -159,7 +173,8 @@ impl Meaning {
 
     fn operand_in_words(self) -> &'static str {
         match self {
-            Meaning::Internet => "true or false",
+            Meaning::Internet | Meaning::WildcardPrincipal | Meaning::ManagedKey => "true or false",
+            Meaning::Bucket => "the name of a bucket",
             Meaning::AddressRange => "an address, a CIDR range or `start-end`, or a list of them",
             Meaning::Port => "a port or `from-to`, or a list of them",
             Meaning::Protocol => "a protocol's name or number, such as `tcp`, 17 or `all`, or a list of them",

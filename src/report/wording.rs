@@ -104,6 +104,18 @@ fn wanted(reason: &Reason) -> String {
             return "addresses that are not open to the internet".into();
         }
         Test::Meaning(Meaning::Internet) => return "a range that covers the internet".into(),
+        Test::Meaning(Meaning::WildcardPrincipal) if as_flag(&reason.expected) == Some(true) => {
+            return "a principal with no wildcard".into();
+        }
+        Test::Meaning(Meaning::WildcardPrincipal) => return "a principal with a wildcard".into(),
+        Test::Meaning(Meaning::ManagedKey) if as_flag(&reason.expected) == Some(true) => {
+            return "a key that AWS does not manage".into();
+        }
+        Test::Meaning(Meaning::ManagedKey) => return "a key that AWS manages".into(),
+        Test::Meaning(Meaning::Bucket) if operator.negated => {
+            return "resources that do not cover every object of the bucket".into();
+        }
+        Test::Meaning(Meaning::Bucket) => return "resources that cover every object of the bucket".into(),
         Test::Meaning(Meaning::AddressRange) => ("addresses within ", "addresses not within "),
         Test::Meaning(Meaning::Port) => ("ports that include ", "ports that leave out "),
         Test::Meaning(Meaning::Protocol) => ("the protocol ", "a protocol other than "),

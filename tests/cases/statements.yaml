@@ -294,3 +294,14 @@
   document: {Resources: {}}
   rule: {field: properties.S, coversAction: PutObject}
   error: "`coversAction` needs `*` or an action"
+
+- name: wildcardPrincipal offers only a value that AWS accepts
+  document: |
+    Parameters: {Account: {Type: String}, Whole: {Type: String}}
+    Resources:
+      Part: {Type: T::T::T, Properties: {S: {Principal: {AWS: !Sub "arn:aws:iam::${Account}:root"}}}}
+      Given: {Type: T::T::T, Properties: {S: {Principal: {AWS: !Ref Whole}}}}
+      Spelt: {Type: T::T::T, Properties: {S: {Principal: {Service: "*.amazonaws.com"}}}}
+  rule: {field: properties.S, wildcardPrincipal: true}
+  verdicts: {Part: pass, Given: unknown, Spelt: fail}
+  failsWhen: {Whole: "*"}

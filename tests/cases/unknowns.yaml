@@ -130,3 +130,14 @@
     b.json: {if: {allOf: [{field: properties.Password, written: true}, {field: properties.Password, notEquals: ""}]}, then: {effect: deny}}
   prints: [admin]
   neverPrints: [hunter]
+
+- name: a rule can say that a case is unknown
+  document: {Resources: {Restored: {Type: A::B::C, Properties: {Snapshot: s}}, Fresh: {Type: A::B::C}}}
+  rule: {allOf: [{field: properties.Snapshot, exists: true}, {value: "[unknown('it depends on the snapshot')]", equals: false}]}
+  verdicts: {Restored: unknown, Fresh: pass}
+  prints: [it depends on the snapshot]
+
+- name: the reason for an unknown cannot come from the document
+  document: {Resources: {A: {Type: A::B::C}}}
+  rule: {value: "[unknown(field('name'))]", equals: false}
+  error: needs its reason as a quoted text

@@ -60,3 +60,37 @@ for (const pack of packs) {
     });
   });
 }
+
+test("an id on a comparison is one of its policy's ids", () => {
+  for (const { name, properties } of definitions) {
+    const used = [];
+    JSON.stringify(properties.policyRule, (key, value) => {
+      if (key === "alsoKnownAs") used.push(value);
+      return value;
+    });
+    for (const id of used.flat()) assert.ok(properties.metadata.alsoKnownAs.includes(id), `${name}: ${id}`);
+  }
+});
+
+test("skipping the check for SSH does not exempt RDP", () => {
+  const group = (...ports) => ({
+    Type: "AWS::EC2::SecurityGroup",
+    Metadata: { checkov: { skip: [{ id: "CKV_AWS_24" }] } },
+    Properties: {
+      SecurityGroupIngress: ports.map((port) => ({
+        IpProtocol: "tcp",
+        FromPort: port,
+        ToPort: port,
+        CidrIp: "0.0.0.0/0",
+      })),
+    },
+  });
+  const value = { Resources: { Ssh: group(22), Rdp: group(3389), Both: group(22, 3389) } };
+  const { results } = new Engine({ packs: ["recommended"] }).check([{ name: "template.json", value }]);
+  const own = results.filter(({ policy }) => policy === "ec2-admin-ports-closed");
+  assert.deepEqual(Object.fromEntries(own.map(({ resource, verdict }) => [resource.name, verdict])), {
+    Ssh: "exempt",
+    Rdp: "fail",
+    Both: "fail",
+  });
+});

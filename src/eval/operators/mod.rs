@@ -1,5 +1,7 @@
 //! The operators that compare what a value means, however it is spelt: networks and AWS policy statements.
 
+mod bucket;
+mod keys;
 mod members;
 mod networks;
 mod patterns;
@@ -8,6 +10,7 @@ mod statement;
 
 use self::members::Reader;
 use self::statement::Statement;
+use crate::formats::Resource;
 use crate::iam::aws::request::listed;
 use crate::iam::aws::truth::Truth;
 use crate::policy::{Meaning, as_flag};
@@ -21,12 +24,19 @@ pub struct Cause {
 }
 
 /// `None` means that it depends on an unknown.
-pub fn test(meaning: Meaning, subject: &Value, operand: &Value, world: &World) -> Resolved<Option<bool>> {
-    if !operand.is_known() {
+pub fn test(
+    meaning: Meaning,
+    subject: &Value,
+    operand: &Value,
+    world: &World,
+    judged: Option<&Resource>,
+) -> Resolved<Option<bool>> {
+    // A bucket's name need not be known to be recognized in an ARN.
+    if !operand.is_known() && meaning != Meaning::Bucket {
         return Ok(None);
     }
-    let truth = truth(meaning, subject, operand, Reader { world })?;
-    let is_turned = meaning == Meaning::Internet && as_flag(operand) == Some(false);
+    let truth = truth(meaning, subject, operand, Reader { world }, judged)?;
+    let is_turned = meaning.takes_flag() && as_flag(operand) == Some(false);
     Ok(match truth.negated_if(is_turned) {
         Truth::Yes => Some(true),
         Truth::No => Some(false),
@@ -34,7 +44,13 @@ pub fn test(meaning: Meaning, subject: &Value, operand: &Value, world: &World) -
     })
 }
 
-fn truth(meaning: Meaning, subject: &Value, operand: &Value, reader: Reader<'_>) -> Resolved<Truth> {
+fn truth(
+    meaning: Meaning,
+    subject: &Value,
+    operand: &Value,
+    reader: Reader<'_>,
+    judged: Option<&Resource>,
+) -> Resolved<Truth> {
     let statement = Statement { value: subject, reader };
     match meaning {
         Meaning::Internet => networks::covers_internet(subject, reader),
@@ -44,6 +60,9 @@ fn truth(meaning: Meaning, subject: &Value, operand: &Value, reader: Reader<'_>)
         Meaning::Action => any_of(operand, &|action| statement.covers_action(action)),
         Meaning::Resource => any_of(operand, &|resource| statement.covers_resource(resource)),
         Meaning::Principal => any_of(operand, &|principal| statement.covers_principal(principal)),
+        Meaning::Bucket => bucket::covers_bucket(statement, operand, judged),
+        Meaning::WildcardPrincipal => statement.has_wildcard_principal(),
+        Meaning::ManagedKey => Ok(keys::is_aws_managed(subject)),
         Meaning::Request => statement.applies_when(operand),
         Meaning::Everyone => public::allows_everyone(subject, operand, reader),
     }
@@ -62,20 +81,24 @@ fn any_of(operand: &Value, test: &dyn Fn(&str) -> Resolved<Truth>) -> Resolved<T
 }
 
 /// The parts of a list, a statement or a policy to show in a finding. None if the whole is the reason.
-pub fn causes(meaning: Meaning, subject: &Value, operand: &Value, world: &World) -> Vec<Cause> {
+pub fn causes(meaning: Meaning, subject: &Value, operand: &Value, world: &World, judged: &Resource) -> Vec<Cause> {
     let reader = Reader { world };
-    let Ok(overall) = truth(meaning, subject, operand, reader) else { return Vec::new() };
+    let Ok(overall) = truth(meaning, subject, operand, reader, Some(judged)) else { return Vec::new() };
     let statement = Statement { value: subject, reader };
-    let agrees = |part: &Value| truth(meaning, part, operand, reader).is_ok_and(|truth| truth == overall);
+    let agrees = |part: &Value| truth(meaning, part, operand, reader, Some(judged)).is_ok_and(|truth| truth == overall);
     let mut causes = match meaning {
         Meaning::Everyone => public::causes(subject, operand, overall, reader),
         Meaning::Request => statement.whole_element("Condition"),
         Meaning::Action if subject.as_object().is_some() => statement.causes("Action", overall, &agrees),
-        Meaning::Resource if subject.as_object().is_some() => statement.causes("Resource", overall, &agrees),
-        Meaning::Principal if subject.as_object().is_some() => statement.principal_causes(overall, &|kind, name| {
-            let principal = Value::object([(kind, name.clone())]);
-            agrees(&Value::object([("Principal", principal)]))
-        }),
+        Meaning::Resource | Meaning::Bucket if subject.as_object().is_some() => {
+            statement.causes("Resource", overall, &agrees)
+        }
+        Meaning::Principal | Meaning::WildcardPrincipal if subject.as_object().is_some() => {
+            statement.principal_causes(overall, &|kind, name| {
+                let principal = Value::object([(kind, name.clone())]);
+                agrees(&Value::object([("Principal", principal)]))
+            })
+        }
         _ if subject.as_array().is_some() && overall != Truth::No => reader.causes("[*]", subject, &agrees),
         _ => Vec::new(),
     };
@@ -93,7 +116,8 @@ pub fn likely_values(meaning: Meaning, field: &str, operand: &Value) -> Vec<Valu
         Meaning::Internet if field.starts_with("start") => vec!["0.0.0.0"],
         Meaning::Internet if field.starts_with("end") => vec!["255.255.255.255"],
         Meaning::Internet | Meaning::AddressRange => vec![whole_internet],
-        Meaning::Action | Meaning::Resource | Meaning::Principal => vec!["*"],
+        Meaning::Action | Meaning::Resource | Meaning::Principal | Meaning::WildcardPrincipal => vec!["*"],
+        Meaning::Bucket | Meaning::ManagedKey => Vec::new(),
         Meaning::Everyone => vec!["*", "Allow", whole_internet],
         Meaning::Request => vec!["false", "true"],
         Meaning::Port | Meaning::Protocol => return listed(operand).to_vec(),

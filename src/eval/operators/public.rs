@@ -145,7 +145,7 @@ fn denies_strangers(deny: Statement<'_>, allow: Statement<'_>, actions: &Value) 
     let covers_all_asked = || -> Resolved<Truth> { Ok(!any_of(actions, &|action| Ok(!deny.covers_action(action)?))?) };
     all_steps(&[
         &|| deny.has_effect("Deny"),
-        &|| deny.covers_principal("*"),
+        &|| deny.covers_anonymous(),
         &|| holds_for_strangers(deny),
         &|| Ok(covers_element("Action", patterns::action)? | covers_all_asked()?),
         &|| covers_element("Resource", patterns::resource),

@@ -114,6 +114,29 @@ impl Statement<'_> {
         }
     }
 
+    /// Whether the principal is the bare `*`, the only one that takes in callers who do not sign their requests.
+    pub fn covers_anonymous(self) -> Resolved<Truth> {
+        let is_star = |kind: &str, name: &Value| match kind {
+            "AWS" => covers(&patterns::resource(name), &[Token::Star]),
+            _ => Truth::No,
+        };
+        match self.element("Principal")? {
+            Element::Only(principals) => self.any_principal(&principals, &is_star),
+            Element::AllBut(_) => Ok(Truth::No),
+        }
+    }
+
+    /// AWS refuses a `*` as a part of a principal, so an unknown part of a longer name is none.
+    pub fn has_wildcard_principal(self) -> Resolved<Truth> {
+        let is_wildcard = |kind: &str, name: &Value| {
+            if patterns::resource(name).contains(&Token::Star) { Truth::Yes } else { is_everyone(kind, name) }
+        };
+        match self.element("Principal")? {
+            Element::Only(principals) => self.any_principal(&principals, &is_wildcard),
+            Element::AllBut(_) => Ok(Truth::No),
+        }
+    }
+
     pub fn any_principal(self, principals: &Value, test: PrincipalTest<'_, Truth>) -> Resolved<Truth> {
         self.reader.any(principals, &|principal| {
             let Some(kinds) = principal.as_object() else { return Ok(test("AWS", principal)) };

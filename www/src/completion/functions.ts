@@ -61,6 +61,7 @@ export const FUNCTIONS: Record<string, string> = {
   "policy()": "The ids of the assignment and the definition.",
   "range(start, count)": "An array of consecutive integers.",
   "replace(text, old, new)": "The text with every occurrence replaced.",
+  "unknown(reason)": "A value that no document shows, which leaves the comparison unknown. Not in Azure.",
   "requestContext()": "The request, with its apiVersion.",
   "resourceGroup()": "The resource group, from the context.",
   "shallowMerge(objects)": "An array of objects as one. Later keys win.",

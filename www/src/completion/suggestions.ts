@@ -68,7 +68,8 @@ function values(mapping: Mapping, key: string, resources: readonly Resource[]): 
   }
   if (["field", "from", "to"].includes(key)) return paths(mapping, resources);
   if (key === "linked" || (key === "type" && mapping.owner === "details")) return types();
-  if (["exists", "written", "coversInternet", "suppressible"].includes(key)) return plain([true, false]);
+  if (["exists", "written", "coversInternet", "wildcardPrincipal", "awsManagedKey", "suppressible"].includes(key))
+    return plain([true, false]);
   if (!COMPARISONS.includes(key)) return plain(words.CHOICES.get(key) ?? []);
   const field = mapping.entries.get("field") ?? "";
   return field === "type" ? types() : plain(fieldsOf(resources).get(field)?.values ?? []);
