@@ -205,6 +205,16 @@ test("a version 1 entry of a bundled policy that has been rewritten accepts what
   assert.deepEqual([isBaselined(admin), isBaselined(admin, admin)], [true, false]);
 });
 
+test("a version 1 entry of a binding is not upset by what is not known of its managed policy", () => {
+  const role = "arn:aws:iam::aws:policy/AdministratorAccess";
+  const facts = { cloud: "aws", effect: "allow", layer: "identity", role };
+  const evidence = Object.entries(facts).map(([key, value]) => `properties.${key} is '${value}'`);
+  const findings = [{ ...ENTRY, resource: "R", type: "Bylaw/binding", policy: "aws-no-administrator", evidence }];
+  const document = template({ R: { Type: "AWS::IAM::Role", Properties: { ManagedPolicyArns: [role] } } });
+  const { results } = check(folderWith({ "a.json": document, [FILE]: { version: 1, findings } }), "--pack", "iam");
+  assert.equal(results.find(({ policy }) => policy === "aws-no-administrator").baselined, true);
+});
+
 test("every condition that is kept for version 1 still compiles in its policy", () => {
   const kept = readFileSync(new URL("../../pkg/src/node/baseline/version-1-conditions.json", import.meta.url));
   const findings = Object.keys(JSON.parse(kept)).map((policy) => ({ ...ENTRY, file: "other.json", policy }));

@@ -106,8 +106,17 @@ export function findingOf(index: number, result: Result, file: string, { values,
     index,
     place: `${keyOf(identity)}${result.location.line}:${result.location.column}`,
     entry: { ...identity, ...root, evidence: [...root.evidence, ...step].sort() },
-    version1: { ...identity, version: 1, evidence: [...values.map(line), ...step].sort() },
+    version1: { ...identity, version: 1, evidence: [...version1Lines(identity, values), ...step].sort() },
   };
+}
+
+/** When version 1 was written, a binding left out what was not known of it, such as a managed policy's actions. */
+function version1Lines({ type }: Identity, values: Field[]): string[] {
+  const lines = values.map(line);
+  const isUnknown = (text: string) => text.endsWith(" is <unknown>");
+  if (type !== "Bylaw/binding" || !lines.some(isUnknown)) return lines;
+  // The count of an unknown list is given as the least that it can be.
+  return lines.filter((text) => !isUnknown(text) && !/^count\(.*\) is 0$/.test(text));
 }
 
 function line([field, value]: Field): string {
