@@ -81,6 +81,10 @@ impl Problems {
         }
     }
 
+    pub fn has_gap(&self) -> bool {
+        self.found.borrow().iter().any(|(severity, _)| *severity == Severity::Gap)
+    }
+
     pub fn extend(&self, others: &Problems) {
         for (severity, error) in others.take() {
             self.add(severity, error);

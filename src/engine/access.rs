@@ -89,6 +89,8 @@ pub struct Access {
     pub(super) files: Files,
     pub(super) context: Value,
     pub(super) version: iam::Version,
+    /// Something that deploys was not read, and may grant anything.
+    has_unread_resources: bool,
     pub problems: Vec<Problem>,
     pub summary: Summary,
 }
@@ -98,13 +100,15 @@ impl Access {
         let (directory, context) = (directory.load()?, options.context.clone());
         let unread_files = UnreadFiles::new(&sources, &mut options);
         let documents = Documents::read(sources, options, &drop)?;
+        // Asked first, since reading the estates adds a gap for each single grant that is not modelled.
+        let has_unread_resources = documents.problems.has_gap();
         let estates = directory.estates(&documents, &context);
         check_context(&estates, &context)?;
         let Documents { files, deployments, problems, mut summary, .. } = documents;
         let problems = Problem::locate_all(&problems, &files);
         summary.count_problems(&problems);
         let version = unread_files.version(&files, &deployments, &estates, &problems);
-        Ok(Self { estates, files, context, version, problems, summary })
+        Ok(Self { estates, files, context, version, has_unread_resources, problems, summary })
     }
 
     pub fn bindings(&self) -> Vec<Citation> {
@@ -120,6 +124,9 @@ impl Access {
             let strangers = [principal, resource].into_iter().filter(|name| !self.knows(name));
             answer.needs.extend(strangers.map(|name| format!("nothing in these inputs is called `{name}`")));
             answer.needs.extend(self.gaps().map(Problem::to_string));
+            if self.has_unread_resources {
+                answer.decision = Decision::Unknown;
+            }
         }
         if answer.decision != Decision::ExplicitDeny && self.summary.errors > 0 {
             answer.decision = Decision::Unknown;

@@ -154,3 +154,14 @@
     chart/charts/db/templates/db.yaml: "{{- if .Values.on }}"
   resources: [crd, web]
   problems: ["gap at line null: a Helm chart is not checked"]
+
+- name: beside a gap, access that nothing grants is unknown
+  document:
+    Resources:
+      Role: &idle {Type: AWS::IAM::Role, Properties: {RoleName: idle}}
+      Child: {Type: AWS::CloudFormation::Stack, Properties: {TemplateURL: "https://example.invalid/t.yaml"}}
+  problems: [were not checked]
+  can: [{principal: Role, action: "s3:GetObject", resource: "arn:aws:s3:::a/b", decision: unknown, needs: "`Child` were not checked"}]
+- name: and without one it is not granted
+  document: {Resources: {Role: *idle}}
+  can: [{principal: Role, action: "s3:GetObject", resource: "arn:aws:s3:::a/b", decision: implicit-deny}]
