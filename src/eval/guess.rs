@@ -10,6 +10,8 @@ use crate::value::{Kind, Resolved, Shape, Unknown, Value, identity};
 const COMMON_KEYS: [&str; 4] = ["id", "name", "type", "value"];
 /// Past so many places where an alias may lead, its value is unknown.
 const MOST_PLACES: usize = 8;
+/// How many segments in a row may be no keys.
+const MOST_SKIPPED: usize = 3;
 
 impl Evaluator<'_> {
     /// Where the resource has several places that the key could mean, the rule is judged for each.
@@ -20,6 +22,7 @@ impl Evaluator<'_> {
         rest: &[Step],
         resource: &Resource,
     ) -> Resolved<Found> {
+        let keys: Vec<&str> = [&*guess.key].into_iter().chain(rest.iter().map_while(Step::key)).collect();
         let mut holder = parent.clone();
         while !holder.value.is_nothing() {
             if holder.value.as_unknown().is_some() && guess.may_be_extra {
@@ -29,18 +32,16 @@ impl Evaluator<'_> {
             if !found.value.is_absent() {
                 let inner = envelopes(&holder.value).skip(1).filter_map(|it| it.find(&guess.key));
                 let mut others: Vec<&Value> = inner.filter(|other| **other != found.value).collect();
-                // A singleton may have the name of its only key, as in `virtualNetworks.virtualNetworks`.
-                if rest.first().and_then(Step::key).is_some_and(|next| next.eq_ignore_ascii_case(&guess.key))
-                    && found.value.as_object().is_none()
-                    && found.value.is_known()
-                {
+                // The segment may be a name that is also a key here, if the keys after it lead nowhere in this one.
+                let is_dead_end =
+                    found.value.is_known() && keys.get(1..2).is_some_and(|next| !has_keys(&found.value, next));
+                if is_dead_end && may_be_no_key(guess, &parent.value, &keys, resource) {
                     others.push(&parent.value);
                 }
                 return self.one_of(found, &others, parent, guess);
             }
             holder = self.member(&holder, &"properties".into(), resource)?;
         }
-        let keys: Vec<&str> = [&*guess.key].into_iter().chain(rest.iter().map_while(Step::key)).collect();
         if keys.len() > 1 && is_extra(guess, &parent.value, resource) {
             // What follows a singleton's name may be a key of the envelope, as in `default.sku`.
             let is_in_envelope =
@@ -151,9 +152,8 @@ fn may_be_no_key(guess: &Guess, parent: &Value, keys: &[&str], resource: &Resour
     if parent.find("properties").is_none() && *parent == resource.value {
         return false;
     }
-    // Any later segment may be a discriminator's value too, so the next key alone is enough.
-    keys.get(1..2).is_some_and(|next| has_keys(settings, next))
-        || keys.get(2..3).is_some_and(|next| has_keys(settings, next))
+    // The segments after it may be no keys either.
+    keys.iter().skip(1).take(MOST_SKIPPED).any(|key| has_keys(settings, &[key]))
 }
 
 /// Adds each value further down that the first of the keys names, where the others follow it.

@@ -17,6 +17,8 @@ pub enum Form {
     Number,
     Boolean,
     Arn,
+    /// Few properties take an empty string.
+    NotEmpty,
     Any,
 }
 
@@ -62,6 +64,7 @@ impl Form {
             Self::Number => value.spelt_number().is_some(),
             Self::Boolean => as_flag(value).is_some(),
             Self::Arn => text.starts_with("arn:"),
+            Self::NotEmpty => !text.is_empty(),
             Self::Any => true,
         }
     }
@@ -73,7 +76,7 @@ impl Form {
             Self::Ipv4Range => ["0.0.0.0/0", "10.0.0.0/16", "203.0.113.0/24"].map(Value::from).to_vec(),
             Self::Ipv6Range => ["::/0", "2001:db8::/32"].map(Value::from).to_vec(),
             Self::Boolean => [true, false].map(Value::from).to_vec(),
-            Self::Port | Self::Number | Self::Arn | Self::Any => Vec::new(),
+            Self::Port | Self::Number | Self::Arn | Self::NotEmpty | Self::Any => Vec::new(),
         }
     }
 }
@@ -97,6 +100,9 @@ pub fn for_comparison(note: &Note, parameter: &Unknown) -> (Form, Vec<Value>) {
     }
     if compares_values {
         forms.extend(operands.iter().map(|operand| Form::by_example(operand)));
+    }
+    if is_direct {
+        forms.push(Form::NotEmpty);
     }
     let form = forms.into_iter().find(|form| *form != Form::Any).unwrap_or(Form::Any);
 

@@ -112,3 +112,34 @@
   document: {$schema: *schema, parameters: {value: {type: array, minLength: 1}}, resources: *things}
   rule: {count: {field: "properties.P[*]"}, equals: 0}
   failsWhen: null
+
+- name: a witness passes a Terraform variable's validation
+  document:
+    variable:
+      value: {type: string, validation: {condition: '${var.value == "approved" || var.value == "legacy"}'}}
+    resource: &reads-variable {a_thing: {r: {P: "${var.value}"}}}
+  rule: *not-approved
+  failsWhen: {value: legacy}
+
+- name: a validation that cannot be evaluated allows no witness
+  document:
+    variable: {value: {type: string, validation: {condition: "${provider::example::is_valid(var.value)}"}}}
+    resource: *reads-variable
+  rule: *not-approved
+  verdicts: {a_thing.r: unknown}
+  failsWhen: null
+
+- name: an operator on ranges gets a range
+  document: *ingress
+  rule: {field: properties.CidrIp, coversInternet: true}
+  failsWhen: {Source: 0.0.0.0/0}
+
+- name: a range that is not the internet is still a range
+  document: *ingress
+  rule: {field: properties.CidrIp, coversInternet: false}
+  failsWhen: {Source: 10.0.0.0/16}
+
+- name: an operator on actions gets a pattern
+  document: *free
+  rule: {field: properties.P, coversAction: "s3:PutObject"}
+  failsWhen: {Value: "*"}

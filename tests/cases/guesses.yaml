@@ -145,3 +145,14 @@
   rule: &differ {field: properties.P, notEquals: "[field('properties.Q')]"}
   verdicts: {"R${Name}": unknown}
   problems: [cannot be listed]
+
+- name: an alias may start with a name that is also a key
+  document: {type: Microsoft.Example/servers, name: r, location: x, properties: {groups: [{id: g}], priority: 1}}
+  rule: {field: Microsoft.Example/servers/groups.priority, equals: 1}
+  verdicts: {r: unknown}
+  problems: *guessed
+
+- name: an alias may reach the envelope after a singleton's name
+  document: {type: Microsoft.Example/servers, name: r, location: x, sku: {name: Basic}, properties: {size: 1}}
+  rule: {field: Microsoft.Example/servers/default.sku.name, equals: Basic}
+  verdicts: {r: fail}

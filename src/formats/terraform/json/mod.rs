@@ -23,6 +23,7 @@ mod sets;
 mod strings;
 mod types;
 mod unknowns;
+mod validations;
 mod variables;
 
 use std::cell::{Cell, RefCell};
@@ -117,7 +118,10 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
             _ => {}
         }
     }
-    embedded::deploy(module.budget.unless_spent(module.resources()), reading);
+    let mut resources = module.resources();
+    let assertions = module.assertions();
+    resources.iter_mut().for_each(|resource| resource.set_assertions(&assertions));
+    embedded::deploy(module.budget.unless_spent(resources), reading);
     Ok(())
 }
 

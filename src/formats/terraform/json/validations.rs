@@ -1,0 +1,34 @@
+//! The `validation` blocks of variables, which limit the values that `failsWhen` may offer.
+
+use hcl_edit::parser::parse_template;
+
+use super::{Module, Scope};
+use crate::formats::terraform::{at, blocks};
+use crate::value::{Assertion, Assertions, Value};
+
+impl Module<'_> {
+    pub(super) fn assertions(&self) -> Assertions {
+        let mut assertions = Vec::new();
+        for declaration in self.declarations.iter().filter(|it| it.section == "variable") {
+            let variable = self.value_of(&declaration.address);
+            if variable.is_known() {
+                continue;
+            }
+            for validation in blocks(at(&declaration.body, "validation")) {
+                let condition = at(validation, "condition");
+                if condition.as_str().is_none_or(|text| parse_template(text).is_err()) {
+                    continue;
+                }
+                // The variable is an input of its own, since a condition that cannot be evaluated does not show it.
+                let inputs = vec![variable.clone(), self.evaluate_json(condition, &Scope::default())];
+                let test = Value::defer(inputs, |inputs, world| {
+                    let [variable, test] = inputs else { return Ok(Value::ABSENT) };
+                    world.resolve(variable)?;
+                    Ok(test.clone())
+                });
+                assertions.extend(test.ok().and_then(Assertion::new));
+            }
+        }
+        assertions.into()
+    }
+}
