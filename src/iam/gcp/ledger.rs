@@ -14,7 +14,7 @@ use crate::iam::cel::Program;
 use crate::iam::{Binding, BindingCondition, Cloud, Grant, name_of};
 use crate::maps::{HashMap, HashSet};
 use crate::order::Order;
-use crate::value::{Unknown, Value};
+use crate::value::{Unknown, Value, identity};
 
 pub type Parsed = Rc<Result<Program, String>>;
 
@@ -155,7 +155,7 @@ impl<'a> Ledger<'a> {
         let mut seen = HashSet::default();
         for grant in grants {
             // Two secrets, or two unknowns, may be printed alike.
-            if !seen.insert((grant.member.clone(), grant.role.clone(), grant.condition.clone())) {
+            if !seen.insert(identity((&grant.member, &grant.role, &grant.condition))) {
                 continue;
             }
             if source.claim == Claim::Part {
