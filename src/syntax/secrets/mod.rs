@@ -2,7 +2,9 @@
 //!
 //! Each is marked, so that no report prints it or the text made from it, and its place is kept out of source lines.
 
+mod commands;
 mod copies;
+mod logins;
 mod names;
 mod text;
 mod tree;

@@ -15,7 +15,7 @@ pub enum Naming {
 const PASSWORD_WORDS: &[&str] = &["password", "passwd", "passphrase", "passcode"];
 
 /// Too short to look for at the end of a longer word: `bypass` is no password.
-const SECRET_WORDS: &[&str] = &["pass", "pw", "pwd", "psk", "sas", "authorization"];
+const SECRET_WORDS: &[&str] = &["pass", "pw", "pwd", "psk", "sas", "pat", "creds", "authorization"];
 
 const SECRET_ENDINGS: &[&str] = &[
     "secret",
@@ -49,6 +49,16 @@ const SECRET_ENDINGS: &[&str] = &[
     "userpass",
     "dbpass",
     "dbpwd",
+    "rootpw",
+    "bindpw",
+    "requirepass",
+    "storepass",
+    "keypass",
+    "smtppass",
+    "masterauth",
+    "basicauth",
+    "erlangcookie",
+    "keymaterial",
 ];
 
 const PLURAL_ENDINGS: &[&str] =
@@ -172,7 +182,7 @@ const SETTING_WORDS: &[&str] =
 
 /// A quick test that nearly every ordinary name fails, and every name in the lists above passes.
 pub fn has_stem(text: &str) -> bool {
-    if text.eq_ignore_ascii_case("pw") {
+    if text.eq_ignore_ascii_case("pw") || text.ends_with("PAT") || text.ends_with("_pat") {
         return true;
     }
     // A plain loop over a slice, since every key of every document comes here.
@@ -180,7 +190,7 @@ pub fn has_stem(text: &str) -> bool {
     while let [a, b, c, after @ ..] = rest {
         let next = if let [d, ..] = after { *d | 0x20 } else { 0 };
         match &[*a | 0x20, *b | 0x20, *c | 0x20, next] {
-            b"pass" | b"secr" | b"cred" | b"toke" | b"auth" | b"cure" | b"tect" => return true,
+            b"pass" | b"secr" | b"cred" | b"toke" | b"auth" | b"cure" | b"tect" | b"cook" => return true,
             [b'k', b'e', b'y', _]
             | [b'p', b'w', _, _]
             | [_, b'p', b'w', _]
@@ -235,6 +245,11 @@ pub fn naming(name: &str) -> Naming {
         // An environment variable such as `STRIPE_KEY` is seldom the key of a table or a tag.
         let is_variable = words.len() > 1 && !name.contains(char::is_lowercase) && !joined.ends_with("primarykey");
         if is_variable { Naming::Secret } else { Naming::Key }
+    } else if joined.contains("apikey")
+        || words.iter().any(|word| matches!(&**word, "token" | "secret" | "pass" | "pwd"))
+    {
+        // `TOKEN_GITHUB` holds a token, and `TOKEN_TABLE` does not.
+        Naming::Key
     } else {
         Naming::Ordinary
     }

@@ -6,7 +6,9 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::names::{Naming, naming};
-use super::values;
+use super::{commands, logins, values};
+
+const BLANKS: [char; 2] = [' ', '\t'];
 
 #[derive(Default)]
 pub struct Found<'a> {
@@ -16,7 +18,6 @@ pub struct Found<'a> {
     pub references: Vec<&'a str>,
 }
 
-/// Reads the text once, from start to end.
 pub fn scan(text: &str) -> Found<'_> {
     let mut scanner = Scanner { text, at: 0, found: Found::default() };
     let mut previous = 0..0;
@@ -25,9 +26,28 @@ pub fn scan(text: &str) -> Found<'_> {
         if may_lead_to_secret(text.as_bytes(), &word) {
             scanner.look_after(text.get(word.clone()).unwrap_or_default(), text.get(previous).unwrap_or_default());
         }
-        previous = word;
+        // With its value, so that `key="Password" value="…"` is seen.
+        previous = word.start..scanner.at;
     }
+    for password in logins::passwords(text).into_iter().chain(commands::passwords(text)) {
+        if !text.get(password.clone()).is_some_and(is_code) {
+            scanner.add(password, Naming::Secret);
+        }
+    }
+    scanner.found.secrets = without_overlaps(scanner.found.secrets);
     scanner.found
+}
+
+fn without_overlaps(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
+    ranges.sort_by_key(|range| range.start);
+    let mut merged: Vec<Range<usize>> = Vec::new();
+    for range in ranges {
+        match merged.last_mut() {
+            Some(last) if range.start < last.end => last.end = last.end.max(range.end),
+            _ => merged.push(range),
+        }
+    }
+    merged
 }
 
 /// The text with `<secret>` for each secret in it.
@@ -96,8 +116,8 @@ fn may_lead_to_secret(text: &[u8], word: &Range<usize>) -> bool {
         ([b'-', b'p', _, ..], _) => true,
         (_, [] | [b':', b':', ..]) => false,
         (_, [b' ', b' ' | b'=' | b':' | b'"' | b'\'', ..]) => true,
-        ([b'-', ..] | b"Bearer" | b"Basic" | b"PRIVATE", [b' ', ..]) => true,
-        (_, [next, ..]) => matches!(next, b'=' | b':' | b'"' | b'\'' | b'\\' | b'>' | b'/'),
+        ([b'-', ..] | b"Bearer" | b"Basic" | b"token" | b"Token" | b"PRIVATE", [b' ', ..]) => true,
+        (_, [next, ..]) => matches!(next, b'=' | b':' | b'"' | b'\'' | b'\\' | b'>' | b'/' | b'\t'),
     }
 }
 
@@ -145,6 +165,16 @@ impl<'a> Scanner<'a> {
                 let is_spaced = value.len() < rest.len() - 1 && !rest.starts_with("=\\");
                 self.value(value, named, if is_spaced { Ending::Line } else { Ending::Word });
             }
+        } else if let Some(value) = rest.strip_prefix(':')
+            && matches!(previous, "-H" | "--header")
+            && naming(word) == Naming::Secret
+        {
+            self.value(value, Naming::Secret, Ending::Word);
+        } else if let Some(value) = rest.trim_start_matches(['"', '\'']).strip_prefix(',')
+            && previous == "define"
+            && naming(word) == Naming::Secret
+        {
+            self.value(value.trim_start(), Naming::Secret, Ending::Word);
         } else if let Some(value) = rest.strip_prefix(' ') {
             self.after_space(word, previous, value);
         } else if let Some(content) = rest.strip_prefix('>')
@@ -196,7 +226,7 @@ impl<'a> Scanner<'a> {
                 || (word.eq_ignore_ascii_case("by") && previous.eq_ignore_ascii_case("identified")));
         if is_flag || is_sql {
             self.value(rest, Naming::Secret, Ending::Word);
-        } else if matches!(word, "Bearer" | "Basic") {
+        } else if matches!(word, "Bearer" | "Basic" | "token" | "Token") {
             let is_header = previous.eq_ignore_ascii_case("authorization");
             self.value(rest, if is_header { Naming::Secret } else { Naming::Key }, Ending::Word);
         } else if matches!(word, "-u" | "--user") {
@@ -221,7 +251,7 @@ impl<'a> Scanner<'a> {
             return;
         }
         // A header's scheme and a nested structure are left to be read word by word.
-        let has_scheme = rest.starts_with("Bearer ") || rest.starts_with("Basic ");
+        let has_scheme = ["Bearer ", "Basic ", "token ", "Token "].iter().any(|scheme| rest.starts_with(scheme));
         if has_scheme || (ending == Ending::Line && rest.starts_with(['{', '[', '|', '>'])) {
             return;
         }
@@ -229,7 +259,10 @@ impl<'a> Scanner<'a> {
         let range = self.take_until(|c| c.is_whitespace() || matches!(c, ';' | '&' | '"' | '\''));
         let word = self.text.get(range.clone()).unwrap_or_default();
         let after = self.rest().trim_start_matches([' ', '\r', ';']);
-        let is_prose = ending == Ending::Line && !(after.is_empty() || after.starts_with(['\n', '#', '"', '\'']));
+        let is_among_settings =
+            self.rest().starts_with(';') && after.split([';', '\n']).next().is_some_and(|it| it.contains('='));
+        let ends_line = after.is_empty() || after.starts_with(['\n', '#', '"', '\'']);
+        let is_prose = ending == Ending::Line && !ends_line && !is_among_settings;
         if !is_prose && !is_code(word) {
             self.add(range, named);
         }
@@ -255,12 +288,16 @@ enum Ending {
 
 /// What follows the `=` or `:` after a name, which may be in quotes. A bare colon, as in an ARN, separates nothing.
 fn after_separator(rest: &str) -> Option<&str> {
-    let rest = rest.trim_start_matches(['\\', '"', '\'']).trim_start_matches(' ');
+    let rest = rest.trim_start_matches(['\\', '"', '\'']).trim_start_matches(BLANKS);
+    // Without quotes, what follows the arrow is the body of a function.
+    if let Some(value) = rest.strip_prefix("=>").map(str::trim_start) {
+        return value.starts_with(['"', '\'']).then_some(value);
+    }
     if let Some(value) = rest.strip_prefix('=') {
-        return (!value.starts_with(['=', '>'])).then(|| value.trim_start_matches(' '));
+        return (!value.starts_with('=')).then(|| value.trim_start_matches(BLANKS));
     }
     let value = rest.strip_prefix(':')?;
-    value.starts_with([' ', '"', '\'', '\\']).then(|| value.trim_start_matches(' '))
+    value.starts_with([' ', '\t', '"', '\'', '\\']).then(|| value.trim_start_matches(BLANKS))
 }
 
 fn naming_before_separator(word: &str, previous: &str, before: &str) -> Naming {
