@@ -10,7 +10,7 @@ use crate::error::{Error, Problems, Severity, did_you_mean};
 use crate::formats::salt::is_sls;
 use crate::formats::{
     DeclaredParameter, Document, FORMATS, Format, Language, Neighbour, Neighbours, Parameters, Reading, Resource,
-    Supplied, TagTable, resembles_document, variable_values,
+    Supplied, TEMPLATE_ADVICE, TagTable, is_sam_config, is_stack_parameter_file, resembles_document, variable_values,
 };
 use crate::limits;
 use crate::maps::HashSet;
@@ -28,6 +28,8 @@ pub struct Documents {
     /// See [`Neighbours::missed`].
     pub missed_files: Vec<String>,
     pub has_change_sets: bool,
+    /// Any template of the run may be the one that such a file is for.
+    pub has_stack_parameter_files: bool,
 }
 
 impl Documents {
@@ -101,11 +103,23 @@ impl Documents {
                 resource.rewritten_by = file.and_then(|file| rewritten.get(&Neighbours::key(&file.name))).cloned();
             }
         }
+        let has_stack_parameter_files =
+            loaded.iter().any(|file| file.parsed.documents.iter().any(is_stack_parameter_file));
         let missed_files = neighbours.missed.take();
 
         let resources = deployments.iter().map(Vec::len).sum();
         let summary = Summary { files: total - ignored, ignored, resources, ..Summary::default() };
-        Ok(Self { files, deployments, declared, problems, summary, parameters, missed_files, has_change_sets })
+        Ok(Self {
+            files,
+            deployments,
+            declared,
+            problems,
+            summary,
+            parameters,
+            missed_files,
+            has_change_sets,
+            has_stack_parameter_files,
+        })
     }
 }
 
@@ -186,6 +200,10 @@ fn load_wanted(
                     && let Some(source) = open.and_then(|open| open(&name))
                 {
                     neighbours.mark_opened(&name);
+                    if is_sam_config(&name) {
+                        neighbours.add_unbuilt(&name, files.add(&name, source.text, false));
+                        continue;
+                    }
                     let Some(language) = Language::of(&name) else {
                         level.extend(load_among(neighbours, name, source, files, problems));
                         continue;
@@ -221,8 +239,7 @@ fn report_unparsed(error: Error, wanted: &HashSet<String>, reading: &Reading<'_>
     } else if !resembles_document(&file.name, &file.text) {
         return false;
     } else if !is_sls(&file.name) && is_template_at(&file.text, error.span.start as usize) {
-        let message = "this is a template for another program, and was not checked; render it and check the output";
-        reading.problems.gap(error.span, message);
+        reading.problems.gap(error.span, TEMPLATE_ADVICE);
     } else {
         reading.problems.error(error);
     }

@@ -91,10 +91,17 @@ impl Engine {
             }));
         }
         let first_file = options.parameter_files.len() as u32 + 1;
-        let Documents { files, deployments, summary, missed_files: missed, has_change_sets: bound, .. } =
-            Documents::read(sources, options, &drop)?;
+        let Documents {
+            files,
+            deployments,
+            summary,
+            missed_files: missed,
+            has_change_sets: bound,
+            has_stack_parameter_files: indivisible,
+            ..
+        } = Documents::read(sources, options, &drop)?;
         let (opened, resources) = (opened.take(), summary.resources);
-        let mut survey = Survey { keys, opened, missed, bound, resources, ..Survey::default() };
+        let mut survey = Survey { indivisible, keys, opened, missed, bound, resources, ..Survey::default() };
         self.survey_shared(deployments.last().map(Vec::as_slice).unwrap_or_default(), &files, &mut survey);
         survey.find_flaws(&files, first_file);
         Ok(survey)

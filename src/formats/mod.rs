@@ -25,7 +25,9 @@ mod unbuilt;
 mod values;
 
 pub use arm::evaluate_in_template;
-pub use cloudformation::{TAGS, TagForm, TagTable, TagTableLoader};
+pub use cloudformation::{
+    TAGS, TagForm, TagTable, TagTableLoader, is_parameter_file as is_stack_parameter_file, is_sam_config,
+};
 pub use fingerprint::{Fingerprints, is_told_by_label, without_spaces};
 pub use kubernetes_yaml::parse_documents;
 pub use names::name_ends;
@@ -36,7 +38,7 @@ pub use resemblance::resembles_document;
 pub use resource::{Address, Conventions, Fate, Resource, Unlisted};
 pub use suppression::{Suppression, Suppressions, path_and_above};
 pub use terraform::{is_json_configuration, variable_values};
-pub use unbuilt::{BicepParameters, Language, SourceFile, UnbuiltSources, depends_on_other_files};
+pub use unbuilt::{BicepParameters, Language, SourceFile, TEMPLATE_ADVICE, UnbuiltSources, depends_on_other_files};
 pub use values::{lazy_member, member_of, once_observed};
 
 use crate::error::Result;

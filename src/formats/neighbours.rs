@@ -93,6 +93,10 @@ impl Neighbours {
         self.unbuilt.contains_key(&Self::key(name))
     }
 
+    pub fn unbuilt_file(&self, name: &str) -> Option<u32> {
+        self.unbuilt.get(&Self::key(name)).copied()
+    }
+
     pub fn unbuilt(&self) -> impl Iterator<Item = u32> {
         self.unbuilt.values().copied()
     }

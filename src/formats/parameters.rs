@@ -65,6 +65,10 @@ impl Parameters {
         Ok(())
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| &*entry.name)
+    }
+
     pub fn has_file(&self) -> bool {
         self.has_file
     }

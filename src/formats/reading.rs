@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 
 use super::arm::{Containers, UnusedParameterFiles};
-use super::cloudformation::ChangeSets;
+use super::cloudformation::{ChangeSets, ParameterFiles};
 use super::terraform::ModuleCalls;
 use super::{DeclaredParameter, FORMATS, Neighbours, Parameters, Resource, TagTable, computed_secrets};
 use crate::error::{Error, Problems};
@@ -31,6 +31,7 @@ pub struct Reading<'a> {
     pub declared: RefCell<Vec<DeclaredParameter>>,
     pub(super) change_sets: RefCell<ChangeSets>,
     pub(super) unused_parameter_files: UnusedParameterFiles,
+    pub(super) stack_parameter_files: OnceCell<ParameterFiles>,
     pub(super) module_calls: OnceCell<ModuleCalls>,
     deployments: RefCell<Vec<Vec<Resource>>>,
     shared: RefCell<Vec<Resource>>,
@@ -57,6 +58,7 @@ impl<'a> Reading<'a> {
             containers: None,
             declared,
             change_sets,
+            stack_parameter_files: OnceCell::new(),
             module_calls: OnceCell::new(),
             unused_parameter_files: UnusedParameterFiles::default(),
             deployments,

@@ -42,12 +42,21 @@ const KEYS_WITH_TEXT: [(&str, &str); 12] = [
 pub fn resembles_document(file_name: &str, text: &str) -> bool {
     // UTF-16 with no byte order mark has a NUL beside each letter.
     let text = &text.replace('\0', "");
-    let has_key = |key: &str| has_top_level_key(text, key);
     let name = file_name.to_ascii_lowercase();
+    // A program's messages may have been saved ahead of its JSON.
+    let json = if name.ends_with(".json") { text.trim_start_matches(|c| c != '{') } else { "" };
+    let has_key = |key: &str| has_top_level_key(text, key) || has_top_level_key(json, key);
     NAME_ENDINGS.iter().any(|ending| name.ends_with(ending))
         || OWN_KEYS.into_iter().any(has_key)
         || KEYS_WITH_TEXT.into_iter().any(|(key, mark)| has_key(key) && text.contains(mark))
         || resembles_manifest(text)
+        || text.lines().any(declares_stack_resource)
+}
+
+/// The mistake may be in the line that says `Resources`.
+fn declares_stack_resource(line: &str) -> bool {
+    let type_name = line.trim_start().strip_prefix("Type:");
+    type_name.is_some_and(|name| name.trim_start_matches([' ', '"', '\'']).starts_with("AWS::"))
 }
 
 /// The mistake may be the indentation of these very keys.

@@ -47,6 +47,15 @@ for (const [what, files, file, command] of [
     "serverless.yml",
     "serverless package",
   ],
+  [
+    "an indented Serverless service for one stage, which is not packaged",
+    { "serverless.prod.yml": "  service: shop\n  provider: {name: aws}", ".serverless/meta.json": {} },
+    "serverless.prod.yml",
+    "serverless package",
+  ],
+  ["a cdk8s app with other output", { "cdk8s.yaml": "app: a", "dist/a.json": {} }, "cdk8s.yaml", "cdk8s synth"],
+  ["a Helmfile", { "helmfile.yaml": "releases: []" }, "helmfile.yaml", "helmfile template"],
+  ["a file named .j2", { "stack.yaml.j2": QUEUE, "page.html.j2": "<p>{{ a }}</p>" }, "stack.yaml.j2", "render it"],
   ["a CDK app", { "cdk.json": { app: "node app.js" } }, "cdk.json", "cdk synth"],
   ["a Pulumi program", { "Pulumi.yaml": "name: a\nruntime: nodejs" }, "Pulumi.yaml", "pulumi preview"],
   ["a Terragrunt unit", { "terragrunt.hcl": "" }, "terragrunt.hcl", "terragrunt show"],
@@ -220,6 +229,11 @@ for (const [name, content, isDocument] of [
   ["latin.yaml", Buffer.from("name: caf\xe9\n", "latin1"), false],
   ["stack.yaml", "Resources:\n  A:\n    Type: AWS::S3::Bucket\n   B: [\n", true],
   ["stack.json", '{"Resources": {"A": {"Type": "AWS::S3::Bucket"', true],
+  ["colon.yaml", "Resources\n  A:\n    Type: AWS::S3::Bucket\n", true],
+  ["flat.yaml", "Resources:\nA:\n  Type: AWS::S3::Bucket\n", true],
+  ["singular.yaml", "Resource:\n  A:\n    Type: AWS::S3::Bucket\n", true],
+  ["braces.json", '{"Resources": {"A": {{"Type": "AWS::S3::Bucket"}}}', true],
+  ["noisy.json", 'Refreshing state...\n{"format_version": "1.2", "resource_changes": []}', true],
   ["wide.yaml", utf16(passingTemplate), true],
   ["pod.yaml", "apiVersion: v1\n kind: Pod\n", true],
   ["main.json", JSON.stringify(SITE).slice(0, -1), true],
@@ -264,3 +278,52 @@ test("files that .gitignore hides are counted, unless git tracks them: those are
   // With no git to ask, a tracked file must not be left out.
   assert.match(bylaw(["check"], { cwd, env: { PATH: "" } }).stdout, /6 resources in 6 files/);
 });
+
+test("a template that lies in a chart's folder, and is none of its templates, is judged", () => {
+  const stack = "Description: '{{resolve:ssm:a}}'\nResources:\n  Jobs: {Type: AWS::SQS::Queue}\n";
+  assert.equal(check({ "Chart.yaml": "name: c", "infra/stack.yaml": stack }).summary.resources, 1);
+});
+
+test("a state file is counted in a folder, and read when it is named", () => {
+  const resources = [{ mode: "managed", type: "aws_sqs_queue", name: "a", instances: [{ attributes: {} }] }];
+  const files = { "terraform.tfstate": { version: 4, terraform_version: "1.11.4", resources }, "queue.yaml": QUEUE };
+  const counts = ({ summary }) => [summary.resources, summary.ignored];
+  assert.deepEqual(counts(check(files)), [1, 1]);
+  assert.deepEqual(counts(check(files, ".", "terraform.tfstate")), [2, 0]);
+});
+
+const DATABASE = `Parameters:
+  Open: {Type: String, Default: "false"}
+Resources:
+  Db: {Type: AWS::RDS::DBInstance, Properties: {PubliclyAccessible: !Ref Open, StorageEncrypted: true}}
+`;
+const entries = (ParameterKey, ParameterValue) => [{ ParameterKey, ParameterValue }];
+const samConfig = (overrides) => `version = 0.1\n[default.deploy.parameters]\nparameter_overrides = ${overrides}\n`;
+
+for (const [file, content, path] of [
+  ["prod.json", entries("Open", "true"), "."],
+  ["parameters/prod.json", ["Open=true"], "."],
+  ["pipeline.json", { Parameters: { Open: "true" } }, "."],
+  ["sync.yaml", "template-file-path: template.yaml\nparameters: {Open: true}", "."],
+  ["samconfig.toml", samConfig('"Open=\\"true\\""'), "."],
+  ["samconfig.toml", samConfig('["Open=true"]'), "template.yaml"],
+  ["samconfig.yaml", "default: {deploy: {parameters: {parameter_overrides: [Open=true]}}}", "."],
+]) {
+  test(`a stack's default that ${file} replaces is unknown in a check of ${path}, until a value is given`, () => {
+    const files = { "template.yaml": DATABASE, [file]: content };
+    const { problems, summary } = check(files, path);
+    assert.deepEqual([described(problems), summary.unknown], [[`gap ${file}`], 1]);
+    const given = check(files, path, "--param", "Open=true");
+    assert.deepEqual([given.problems, given.status], [[], 1]);
+  });
+}
+
+for (const [what, files] of [
+  ["repeats the default", { "dev.json": entries("Open", "false"), "samconfig.toml": samConfig('"Open=\\"false\\""') }],
+  ["is for another template", { "other.json": [...entries("Open", "true"), ...entries("Size", "1")] }],
+]) {
+  test(`a parameter file that ${what} leaves the default in force`, () => {
+    const { problems, summary } = check({ "template.yaml": DATABASE, ...files });
+    assert.deepEqual([problems, summary.unknown], [[], 0]);
+  });
+}

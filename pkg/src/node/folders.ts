@@ -25,7 +25,11 @@ export const DOCUMENT_EXTENSIONS = new Set([
   ".tofu",
 ]);
 /** Files of other extensions that stand for something which deploys. */
-const PROJECT_FILES = new Set(["Kustomization", "serverless.js", "serverless.ts", "terragrunt.hcl"]);
+const PROJECT_FILES = /^(Kustomization|serverless\.([cm]?js|ts)|terragrunt\.hcl)$/;
+/** What a template engine renders may be a document. */
+const TEMPLATED_FILES = /\.(erb|gotmpl|j2|jinja2?|tftpl|tmpl|tpl)$/i;
+/** State is what was deployed, so it would go on failing after the fix. It is counted, and read only when named. */
+const STATE_FILES = /\.tfstate$/i;
 /** Exists for a moment while a run updates a file beside it. */
 export const LOCK_FOLDER = ".bylaw.lock";
 export const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform", ".terragrunt-cache", LOCK_FOLDER]);
@@ -41,7 +45,7 @@ export interface WalkOptions {
 export interface FoundDocuments {
   /** Sorted. */
   paths: string[];
-  /** Those that `.gitignore` hides and git does not track, if they were asked for. */
+  /** Those that `.gitignore` hides and git does not track, and state files, if they were asked for. */
   hidden: string[];
   /** The error of each folder that could not be listed. */
   errors: NodeJS.ErrnoException[];
@@ -85,7 +89,7 @@ export function findDocuments(
   });
   const found: string[] = [];
   for (const { path } of entries) {
-    if (!ignores.byGit(path, false)) found.push(normalize(path));
+    if (!STATE_FILES.test(path) && !ignores.byGit(path, false)) found.push(normalize(path));
     else if (countsHidden) hidden.push(normalize(path));
   }
   const paths = [...found, ...assemblies.flatMap(stackTemplates)];
@@ -106,7 +110,8 @@ function listHidden(folder: string, extensions: Set<string>): string[] {
 // Only a broken link is still a link here. It is kept so that it gets reported.
 function isDocument({ name, dirent }: Entry, extensions: Set<string>): boolean {
   if (CONFIG_SPELLINGS.test(name) || name.startsWith(SIDECAR_PREFIX)) return false;
-  const isSource = extensions.has(".tf") && PROJECT_FILES.has(name);
+  const isSource =
+    extensions.has(".tf") && [PROJECT_FILES, TEMPLATED_FILES, STATE_FILES].some((names) => names.test(name));
   const isWanted = isSource || extensions.has(extname(name).toLowerCase());
   return (dirent.isFile() || dirent.isSymbolicLink()) && isWanted;
 }

@@ -31,6 +31,7 @@ mod tag_table;
 mod tags;
 mod template;
 mod template_files;
+mod unused_parameters;
 
 pub use change_sets::{ChangeSets, FORMAT as CHANGE_SET};
 pub use hosted::{Target, read_hosted};
@@ -38,6 +39,7 @@ pub use hosted_secrets::HostedSecrets;
 pub use parameter_files::read_parameter_file;
 pub use tag_table::{TagForm, TagTable, TagTableLoader};
 pub use tags::TAGS;
+pub use unused_parameters::{ParameterFiles, is_parameter_file, is_sam_config};
 
 use super::budget::Budget;
 use super::{Conventions, Document, Format, Reading};
@@ -70,6 +72,9 @@ fn recognises(root: &Value) -> bool {
     root.find("AWSTemplateFormatVersion").is_some()
         || root.get("Resources").is_some_and(|resources| resources.as_object().is_some())
         || root.find("Resources").is_some_and(holds_typed)
+        // A template whose section is misspelt, or whose resources have lost their indentation.
+        || root.get("Resource").is_some_and(holds_typed)
+        || (root.members().iter().any(|member| &*member.key == "Resources") && holds_typed(root))
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {

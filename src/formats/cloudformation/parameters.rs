@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::loops::Scope;
 use super::strings::comma_separated;
 use super::template::{Template, check_letter_case};
-use super::{dynamic, parameter_types};
+use super::{dynamic, parameter_types, unused_parameters};
 use crate::error::Error;
 use crate::formats::constraints::{Constraints, allowed_hint, why_open};
 use crate::formats::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
@@ -159,15 +159,23 @@ impl Parameter<'_> {
 }
 
 impl Template<'_> {
-    pub fn declare_parameters(&mut self, section: &Value) {
+    pub fn declare_parameters(&mut self, root: &Value, section: &Value) {
+        let overridden = match self.stack.arguments {
+            Arguments::OfRun => unused_parameters::overridden(root, self.reading),
+            Arguments::Passed(_) => HashSet::default(),
+        };
         let declare = |member: &Member| {
-            let value = placed(&self.parameter(member), Span::NONE);
+            let value = placed(&self.parameter(member, &overridden), Span::NONE);
             (member.key.clone(), value.secret_if(is_secret(&member.value)))
         };
         self.parameters = section.members().iter().map(declare).collect();
     }
 
-    fn parameter(&self, Member { key: name, key_span, value: declaration }: &Member) -> Value {
+    fn parameter(
+        &self,
+        Member { key: name, key_span, value: declaration }: &Member,
+        overridden: &HashSet<Rc<str>>,
+    ) -> Value {
         let files = self.reading.files;
         let supplied = match self.stack.arguments {
             Arguments::OfRun => self.reading.parameters.get(name, false),
@@ -217,6 +225,7 @@ impl Template<'_> {
             (Arguments::Passed(layers), ..) => self.passed(&parameter, layers),
             (_, Some(Supplied::Value(value)), _) => self.checked(&parameter, spelt(value, files)).supplied_if(true),
             (_, Some(Supplied::Elsewhere(what)), _) => parameter.unknown(self.id, &format!("is set to {what}")).into(),
+            _ if overridden.contains(name) => parameter.unknown(self.id, "is set by a file that was not used").into(),
             (_, None, Some(default)) if !self.reading.any_parameters => self.conformed(&parameter, default.clone()),
             _ => parameter.open(self.id, self.reading.any_parameters),
         }

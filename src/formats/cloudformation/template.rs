@@ -103,7 +103,7 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
     let scope = Scope::default().undecided_if(doubt.is_some() || !stack.exists.is_known());
     template.accept_pseudo_parameters();
     if let Some(declarations) = section(root, "Parameters")? {
-        template.declare_parameters(declarations);
+        template.declare_parameters(root, declarations);
     }
     if let Some(mappings) = section(root, "Mappings")? {
         template.mappings = template.evaluate(mappings, &scope);

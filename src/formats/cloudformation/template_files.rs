@@ -2,6 +2,7 @@
 
 use super::assembly;
 use super::resources::declarations;
+use super::unused_parameters::sam_configs;
 use crate::formats::{Neighbour, Neighbours};
 use crate::syntax::beside;
 use crate::value::text::trailing;
@@ -59,5 +60,6 @@ pub fn wants(root: &Value, file: &str, neighbours: &Neighbours) -> Vec<String> {
         let manifest = || Some(format!("{}{ASSETS}", asset_hash(url).and(file.strip_suffix(".template.json"))?));
         locate(url, declaration.get("Metadata"), file, neighbours).or_else(manifest)
     };
-    declarations(root).into_iter().filter_map(wanted).chain(assembly::wants(file, neighbours)).collect()
+    let templates = declarations(root).into_iter().filter_map(wanted);
+    templates.chain(assembly::wants(file, neighbours)).chain(sam_configs(root, file)).collect()
 }

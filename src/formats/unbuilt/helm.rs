@@ -40,5 +40,6 @@ fn is_part(path_in_chart: &str, file: &SourceFile<'_>) -> bool {
         path = inside;
     }
     let is_values = !path.contains('/') && path.contains("values");
-    is_chart_name(path) || is_values || (!path.starts_with("crds/") && file.text.contains("{{"))
+    let may_be_rendered = path.starts_with("templates/") || path.starts_with("files/");
+    is_chart_name(path) || is_values || (may_be_rendered && file.text.contains("{{"))
 }

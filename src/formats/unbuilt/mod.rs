@@ -4,6 +4,7 @@ mod bicep;
 mod helm;
 mod kustomize;
 mod projects;
+mod templated;
 
 use std::collections::BTreeMap;
 
@@ -14,6 +15,7 @@ use crate::syntax::{self, Yaml, beside};
 use crate::value::Value;
 
 pub use bicep::BicepParameters;
+pub use templated::ADVICE as TEMPLATE_ADVICE;
 
 /// A source file that is known by its extension alone.
 #[derive(Clone, Copy, PartialEq)]
@@ -97,7 +99,7 @@ impl Unbuilt {
 #[derive(Default)]
 pub struct UnbuiltSources {
     pub unbuilt: Vec<Unbuilt>,
-    /// Source files whose output is among the documents.
+    /// Source files whose output is among the documents, or is no document.
     pub built: HashSet<usize>,
     /// Source files that a document reads, such as a Terraform configuration's variable files.
     pub read: HashSet<usize>,
@@ -114,6 +116,7 @@ impl UnbuiltSources {
             kustomize::find(&tree, &mut found);
             projects::find(&tree, &mut found);
         }
+        templated::find(files, &mut found);
         found
     }
 }
