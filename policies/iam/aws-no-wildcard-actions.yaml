@@ -19,8 +19,13 @@ properties:
               anyOf:
                 - {field: "properties.actions[*]", equals: "*"}
                 - {value: "[endsWith(current('properties.actions[*]'), ':*')]", equals: true}
-                - {value: "[endsWith(current('properties.actions[*]'), ':?*')]", equals: true}
-                - {value: "[endsWith(current('properties.actions[*]'), ':**')]", equals: true}
+                # Other runs of wildcards that match every name, such as ?* and **.
+                - allOf:
+                    - anyOf:
+                        - {value: "[endsWith(current('properties.actions[*]'), '?*')]", equals: true}
+                        - {value: "[endsWith(current('properties.actions[*]'), '*?')]", equals: true}
+                        - {value: "[endsWith(current('properties.actions[*]'), '**')]", equals: true}
+                    - {field: "properties.actions[*]", regex: '(^|:)\**\??\**$'}
           greater: 0
         # This is how a key lets its account's IAM policies decide.
         - not:
@@ -68,3 +73,6 @@ tests:
   - name: another pattern for a whole service
     expect: fail
     document: {Resources: {R: {Type: AWS::IAM::RolePolicy, Properties: {RoleName: app, PolicyDocument: {Statement: {Effect: Allow, Action: "s3:?*", Resource: "*"}}}}}}
+  - name: another pattern for every action
+    expect: fail
+    document: {Resources: {R: {Type: AWS::IAM::RolePolicy, Properties: {RoleName: app, PolicyDocument: {Statement: {Effect: Allow, Action: "**", Resource: "*"}}}}}}

@@ -152,6 +152,15 @@
   rule: &public {allOf: [{field: type, equals: Bylaw/binding}, {field: properties.public, equals: true}]}
   verdicts: {assignment: pass}
 
+- name: a list parameter may hold the principal that means everyone
+  document:
+    Parameters: {Readers: {Type: CommaDelimitedList}, Accounts: {Type: CommaDelimitedList, AllowedPattern: "[0-9]{12}"}}
+    Resources:
+      Open: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: a, PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: {Ref: Readers}}, Action: "s3:GetObject", Resource: "arn:aws:s3:::a/*"}]}}}
+      Closed: {Type: AWS::S3::BucketPolicy, Properties: {Bucket: b, PolicyDocument: {Statement: [{Effect: Allow, Principal: {AWS: {Ref: Accounts}}, Action: "s3:GetObject", Resource: "arn:aws:s3:::b/*"}]}}}
+  rule: *public
+  verdicts: {Open: unknown, Closed: pass}
+
 - name: a Google role that was not supplied may allow anything
   document: &granted
     resource: {google_project_iam_member: {ci: {project: p, role: roles/example.user, member: "user:ana@example.com"}}}

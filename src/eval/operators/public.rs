@@ -5,24 +5,14 @@ use super::members::Reader;
 use super::statement::{Element, Statement, is_everyone};
 use super::{Cause, any_of, networks, patterns};
 use crate::eval::json_text::parse_json_text;
-use crate::iam::aws::PINNING_KEYS;
 use crate::iam::aws::condition::{Comparison, Operator, Quantifier};
 use crate::iam::aws::pattern::{self, Extent, Syntax, Text, Token, covers, plain};
 use crate::iam::aws::request::listed;
 use crate::iam::aws::truth::Truth;
-use crate::network::PrefixLimits;
+use crate::iam::aws::{OPEN_PROVIDERS, SOURCE_IP_LIMITS, is_about_caller};
 use crate::value::{Member, Resolved, Value};
 
-const SOURCE_IP_LIMITS: PrefixLimits = PrefixLimits { v4: 8, v6: 32 };
-
 const IS_SERVICE_KEY: &str = "aws:PrincipalIsAWSService";
-
-/// The identity providers with which anyone can sign up.
-const OPEN_PROVIDERS: [&str; 4] =
-    ["accounts.google.com", "cognito-identity.amazonaws.com", "graph.facebook.com", "www.amazon.com"];
-
-/// The claims of such a provider that name an application or a user.
-const PROVIDER_CLAIMS: [&str; 6] = ["app_id", "aud", "id", "oaud", "sub", "user_id"];
 
 /// Policy variables that stand for the resource's own owner, which no caller can change.
 const OWNER_VARIABLES: [&str; 3] = ["aws:ResourceAccount", "aws:ResourceOrgID", "aws:ResourceOrgPaths"];
@@ -176,17 +166,8 @@ impl Entry<'_> {
         listed(self.values).iter().all(|value| value.text().is_some_and(|text| text.eq_ignore_ascii_case(flag)))
     }
 
-    fn is_about_caller(&self) -> bool {
-        let is_claim = |(provider, claim): (&str, &str)| {
-            OPEN_PROVIDERS.iter().any(|known| known.eq_ignore_ascii_case(provider))
-                && PROVIDER_CLAIMS.iter().any(|known| known.eq_ignore_ascii_case(claim))
-        };
-        PINNING_KEYS.iter().any(|key| key.eq_ignore_ascii_case(self.key))
-            || self.key.split_once(':').is_some_and(is_claim)
-    }
-
     fn names_fixed_callers(&self, reader: Reader<'_>) -> Resolved<Truth> {
-        if !self.is_about_caller() {
+        if !is_about_caller(self.key) {
             return Ok(Truth::No);
         }
         let wildcards = match self.operator.comparison {

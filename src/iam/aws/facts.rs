@@ -11,11 +11,12 @@ use super::request::Context;
 use super::statement::{Set, Statement};
 use super::truth::Truth;
 use crate::expression::format_time;
+use crate::network::{PrefixLimits, parse_range};
 use crate::value::{Shape, Unknown, Value, identity};
 
 /// The keys that tie a statement to certain callers: those in S3's "The meaning of public", the global keys of the same
 /// kinds, and KMS's own.
-pub const PINNING_KEYS: &[&str] = &[
+const PINNING_KEYS: &[&str] = &[
     "aws:PrincipalAccount",
     "aws:PrincipalArn",
     "aws:PrincipalOrgID",
@@ -41,13 +42,32 @@ pub const PINNING_KEYS: &[&str] = &[
     "s3:x-amz-server-side-encryption-aws-kms-key-id",
 ];
 
+pub const SOURCE_IP_LIMITS: PrefixLimits = PrefixLimits { v4: 8, v6: 32 };
+
+/// The identity providers with which anyone can sign up.
+pub const OPEN_PROVIDERS: [&str; 4] =
+    ["accounts.google.com", "cognito-identity.amazonaws.com", "graph.facebook.com", "www.amazon.com"];
+
+/// The claims of such a provider that name an application or a user.
+const PROVIDER_CLAIMS: [&str; 6] = ["app_id", "aud", "id", "oaud", "sub", "user_id"];
+
+/// Whether a condition on this key can keep strangers out.
+pub fn is_about_caller(key: &str) -> bool {
+    let is_claim = |(provider, claim): (&str, &str)| {
+        OPEN_PROVIDERS.iter().any(|known| known.eq_ignore_ascii_case(provider))
+            && PROVIDER_CLAIMS.iter().any(|known| known.eq_ignore_ascii_case(claim))
+    };
+    PINNING_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)) || key.split_once(':').is_some_and(is_claim)
+}
+
 pub type Facts = Vec<(&'static str, Value)>;
 
 /// `is_read` is false if the statement has a condition that could not be read.
 pub fn of(statement: &Statement, allows: Truth, layer: Layer, own_account: &[Token], is_read: bool) -> Facts {
     let principals = statement.principals.as_ref().filter(|_| layer.is_on_resource());
+    let is_open_provider = |item: &Text| OPEN_PROVIDERS.iter().any(|provider| *item == plain(provider));
     let is_everyone = principals.map_or(Truth::No, |set| {
-        Truth::from(set.negated)
+        Truth::from(set.negated || set.items.iter().any(is_open_provider))
             | Truth::any(set.items.iter().map(|item| covers(item, &plain("*")) & may_be_star(item)))
     });
     let pinned = Truth::any(statement.tests.iter().map(pins)) | if is_read { Truth::No } else { Truth::Unknown };
@@ -97,7 +117,11 @@ pub fn of_unread_elements(unknown: &Rc<Unknown>, layer: Layer) -> Facts {
 
 fn may_be_star(text: &[Token]) -> Truth {
     let fits = |token: &Token| match token {
-        Token::Hole(Hole(unknown, extent)) => *extent == Extent::Anything && unknown.could_be(&"*".into()),
+        Token::Hole(Hole(unknown, extent)) => {
+            // A parameter may stand for the whole list of principals.
+            let in_list = Value::from(vec![Value::from("*")]);
+            *extent == Extent::Anything && (unknown.could_be(&"*".into()) || unknown.could_be(&in_list))
+        }
         _ => true,
     };
     text.iter().all(fits).into()
@@ -116,19 +140,19 @@ fn boolean(truth: Truth, sources: &[&Text]) -> Value {
 fn pins(test: &Test) -> Truth {
     let (operator, key) = (test.operator, &*test.entry.key);
     // These all hold for a request that lacks the key.
-    let is_loose = operator.negated
-        || operator.if_exists
-        || operator.quantifier == Some(Quantifier::All)
-        || operator.comparison == Comparison::Null;
-    if is_loose || !PINNING_KEYS.iter().any(|pinning| pinning.eq_ignore_ascii_case(key)) {
+    let is_loose = operator.negated || operator.if_exists || operator.quantifier == Some(Quantifier::All);
+    if is_loose || !is_about_caller(key) {
         return Truth::No;
     }
+    match operator.comparison {
+        Comparison::Address => return are_narrow(&test.values),
+        Comparison::Equals | Comparison::EqualsIgnoreCase | Comparison::Like | Comparison::Arn => {}
+        _ => return Truth::No,
+    }
     Truth::all(test.values.iter().map(|value| {
-        if operator.comparison == Comparison::Address {
-            return spelt(value).map_or(Truth::Unknown, |range| {
-                let prefix = range.split_once('/').and_then(|(_, prefix)| prefix.parse::<u8>().ok());
-                prefix.is_none_or(|prefix| prefix >= if range.contains(':') { 32 } else { 8 }).into()
-            });
+        // The account and the user id of a request that is not signed.
+        if spelt(value).is_some_and(|text| text.eq_ignore_ascii_case("anonymous")) {
+            return Truth::No;
         }
         // An ARN is tied down by its account, and a user id or an organization's path by its beginning.
         let start = value.split(|token| matches!(token, Token::Char(':' | '/'))).next();
@@ -143,6 +167,19 @@ fn pins(test: &Test) -> Truth {
             Truth::Yes
         }
     }))
+}
+
+/// Whether address ranges, taken together, can be one organisation's.
+fn are_narrow(ranges: &[Text]) -> Truth {
+    let known: Vec<String> = ranges.iter().filter_map(|range| spelt(range)).collect();
+    let networks: Vec<_> = known.iter().filter_map(|range| parse_range(range)).flatten().collect();
+    if known.iter().any(|range| range.ends_with("/0")) || SOURCE_IP_LIMITS.are_exceeded_by(&networks) {
+        Truth::No
+    } else if known.len() < ranges.len() {
+        Truth::Unknown
+    } else {
+        Truth::Yes
+    }
 }
 
 /// Whether the statement covers passing or assuming every role of some account.

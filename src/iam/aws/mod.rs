@@ -21,7 +21,7 @@ pub mod statement;
 mod terraform;
 pub mod truth;
 
-pub use facts::PINNING_KEYS;
+pub use facts::{OPEN_PROVIDERS, SOURCE_IP_LIMITS, is_about_caller};
 pub use simulate::simulate;
 
 use super::{Estate, Inputs};
