@@ -87,6 +87,8 @@ pub struct Created {
     pub parent: Option<Rc<str>>,
     /// A digest of its type and of its name in the cloud, unless that is generated.
     pub cloud_name: Option<u64>,
+    /// As its ARN spells it.
+    pub service: String,
     /// A boolean: whether it is deployed.
     pub exists: Value,
     /// It stays in the cloud when it is taken out of its document.

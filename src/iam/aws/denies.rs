@@ -3,7 +3,7 @@
 use super::ledger::Entry;
 use super::locations::POLICY_TEMPLATE;
 use super::names::Entity;
-use super::pattern::{Token, written};
+use super::pattern::{Token, fields, spelt, written};
 use super::request::listed;
 use crate::iam::{Created, Grant, name_of};
 use crate::value::{Value, identity};
@@ -82,6 +82,7 @@ pub fn created(entity: &Entity) -> Created {
         label: resource.label.clone(),
         parent: resource.parent.clone(),
         cloud_name: (!is_generated).then(|| identity((&resource.type_name, name_of(&written(&entity.name))))),
+        service: fields(&entity.arn).and_then(|[_, _, service, ..]| spelt(service)).unwrap_or_default(),
         exists: resource.exists.clone(),
         is_retained: deletion.is_some_and(|policy| !matches!(policy.as_str(), Some("Delete" | "Snapshot"))),
         span: resource.span,

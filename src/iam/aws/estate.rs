@@ -358,8 +358,16 @@ impl Estate for Account {
     }
 
     fn details(&self, position: usize) -> u64 {
+        // Before the version of 2012, `${aws:username}` is plain text. It is printed alike in both.
+        let statements = self.entries.get(position).and_then(|entry| entry.statements.as_deref()).unwrap_or_default();
+        let mut targets = statements.iter().flat_map(|statement| statement.resources.items.iter());
+        let has_plain_variable =
+            targets.any(|target| target.windows(2).any(|pair| pair == [Token::Char('$'), Token::Char('{')]));
         let role = self.bindings.get(position).and_then(|binding| binding.role.as_str());
-        role.and_then(|role| self.exports.get(role)).map_or(0, |export| denies::digest(&export.document))
+        match role.and_then(|role| self.exports.get(role)) {
+            Some(export) => denies::digest(&export.document),
+            None => u64::from(has_plain_variable),
+        }
     }
 
     fn principals(&self) -> Vec<Rc<str>> {

@@ -152,7 +152,10 @@ fn is_about_the_same(cited: &Entry<'_>, entry: &Entry<'_>) -> bool {
     let (own, theirs) = (entry.signature, cited.signature);
     let lies_inside =
         theirs.target.source == 0 && own.target.name != theirs.target.name && !entry.binding.target.is_secret();
+    // A policy variable is printed alike where it is plain text.
+    let is_read_alike = theirs.role.is_some() || own.target.name != theirs.target.name || own.details == theirs.details;
     (entry.place.is_none() || entry.place == cited.place)
+        && is_read_alike
         && agree(&own.principal, &theirs.principal)
         && (agree(&own.target, &theirs.target) || lies_inside)
         && own.role.iter().chain(&own.actions).all(|term| term.source == 0)

@@ -1,13 +1,15 @@
 //! The access that one version of the documents has and another lacks.
 //!
 //! There are three steps. `probes` puts the same questions to both versions. `doubts` then lists the changed bindings
-//! that no question can judge, by comparing their signatures. `unread` compares what no binding stands for.
+//! that no question can judge, by comparing their signatures. `unread` compares what no binding stands for,
+//! and the `settings` that decide which bindings apply.
 
 mod doubts;
 mod gain;
 mod guard;
 mod places;
 mod probes;
+mod settings;
 mod side;
 mod signature;
 mod unread;

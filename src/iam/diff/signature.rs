@@ -1,5 +1,6 @@
 //! All that a binding says, including what its printed form leaves out.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::guard::Guard;
@@ -142,10 +143,29 @@ fn is_named_from_unknowns(cloud: Cloud, value: &Value) -> bool {
     cloud != Cloud::Aws && !value.is_secret() && value.as_str().is_some_and(|name| name.contains('{'))
 }
 
+/// AWS reads a key in any case, and one value as a list of one.
+fn condition_block(binding: &Binding, prints: &Fingerprints<'_>) -> u64 {
+    let digest = |value: &Value| prints.of_terms(value, binding.declared_at);
+    let is_whole = |value: &Value| value.as_object().is_some_and(|object| object.rest.is_none());
+    let operators = binding.condition_block.members();
+    if !is_whole(&binding.condition_block) || !operators.iter().all(|operator| is_whole(&operator.value)) {
+        return digest(&binding.condition_block);
+    }
+    let mut tests = BTreeSet::new();
+    for operator in operators {
+        for test in operator.value.members().iter().filter(|test| !test.value.is_nothing()) {
+            let values = test.value.as_array().unwrap_or(std::slice::from_ref(&test.value));
+            let values: BTreeSet<u64> = values.iter().map(digest).collect();
+            tests.insert((&operator.key, test.key.to_lowercase(), values));
+        }
+    }
+    identity(tests)
+}
+
 fn condition(binding: &Binding, prints: &Fingerprints<'_>) -> Option<u64> {
     let expression = &binding.condition.as_ref()?.expression;
     Some(if !binding.condition_block.is_absent() {
-        prints.of_terms(&binding.condition_block, binding.declared_at)
+        condition_block(binding, prints)
     } else if expression.contains("${") || &**expression == "<secret>" {
         identity((expression, prints.of_declaration(binding.declared_at)))
     } else {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::Version;
 use super::guard::Guard;
 use super::places::{self, Documents, Numbers};
-use crate::formats::Fingerprints;
+use super::settings::Setting;
+use crate::formats::{Fingerprints, Resource};
 use crate::iam::name_of;
 use crate::iam::unmodelled::Unmodelled;
 use crate::maps::{HashMap, HashSet};
@@ -59,6 +60,25 @@ impl UnreadPart {
     }
 }
 
+pub struct SettingPart {
+    span: Span,
+    message: String,
+    /// Which setting of which resource it is.
+    subject: u64,
+    digest: u64,
+    matters: bool,
+    document: Rc<str>,
+}
+
+impl SettingPart {
+    pub fn new(resource: &Resource, setting: Setting, document: Rc<str>, prints: &Fingerprints<'_>) -> Self {
+        let Setting { terms, span, message, matters } = setting;
+        let digest = |value| prints.of_terms(value, resource.span);
+        let subject = identity((&message, &resource.type_name, digest(&resource.namespace), &resource.parent));
+        Self { span, message, subject, digest: digest(&terms), matters, document }
+    }
+}
+
 pub struct UnreadChange<'a> {
     pub span: Span,
     pub message: &'a str,
@@ -90,6 +110,37 @@ pub fn unread_changes<'a>(
         let is_listed = listed.contains(&(&part.message, earlier.numbers.get(&part.document)));
         if !is_listed && !later.lacks(part, earlier.key(part)).is_empty() {
             changes.push(UnreadChange { span: part.span, message: &part.message, is_removed: true });
+        }
+    }
+    changes.extend(changed_settings(later.version, earlier.version));
+    changes
+}
+
+/// Each setting is compared with that of the same document, or with any namesake if the resource has moved.
+fn changed_settings<'a>(later: &'a Version, earlier: &Version) -> Vec<UnreadChange<'a>> {
+    let documents = |version: &Version| {
+        let mut documents = Documents::default();
+        version.settings.iter().for_each(|it| documents.add(&it.document, identity((it.subject, it.digest))));
+        documents
+    };
+    let (later_numbers, earlier_numbers) = places::pair(&documents(later), &documents(earlier));
+    let kept: HashSet<_> = later.settings.iter().map(|it| (it.subject, later_numbers.get(&it.document))).collect();
+    let mut in_place = HashMap::<_, HashSet<u64>>::default();
+    let mut moved = HashMap::<_, HashSet<u64>>::default();
+    for setting in &earlier.settings {
+        let key = (setting.subject, earlier_numbers.get(&setting.document));
+        if kept.contains(&key) {
+            in_place.entry(key).or_default().insert(setting.digest);
+        } else {
+            moved.entry(setting.subject).or_default().insert(setting.digest);
+        }
+    }
+    let mut changes = Vec::new();
+    for setting in later.settings.iter().filter(|setting| setting.matters) {
+        let key = (setting.subject, later_numbers.get(&setting.document));
+        let digests = in_place.get(&key).or_else(|| moved.get(&setting.subject));
+        if digests.is_some_and(|digests| !digests.contains(&setting.digest)) {
+            changes.push(UnreadChange { span: setting.span, message: &setting.message, is_removed: false });
         }
     }
     changes

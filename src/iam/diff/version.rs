@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::guard::Guard;
+use super::settings::Mentions;
 use super::signature::Signature;
-use super::unread::UnreadPart;
-use crate::formats::{Fingerprints, Resource};
+use super::unread::{SettingPart, UnreadPart};
+use crate::formats::{Fate, Fingerprints, Resource};
 use crate::iam::{Cloud, Created, Estate, Grant, unmodelled};
 use crate::maps::{HashMap, HashSet};
 use crate::value::{Span, Value};
@@ -13,6 +14,7 @@ use crate::value::{Span, Value};
 pub struct Version {
     pub(super) clouds: HashMap<Cloud, CloudVersion>,
     pub(super) unread: Vec<UnreadPart>,
+    pub(super) settings: Vec<SettingPart>,
 }
 
 pub(super) struct CloudVersion {
@@ -76,7 +78,15 @@ impl Version {
             let document = document_of(grant.resource.span);
             unread.push(UnreadPart::of_grant(grant, guard, document, fingerprints));
         }
-        Self { clouds, unread }
+        let mentions = Mentions::new(estates);
+        let mut settings = Vec::new();
+        for resource in deployments.iter().flatten().filter(|resource| resource.fate != Fate::Deleted) {
+            for setting in mentions.settings_of(resource) {
+                let document = document_of(resource.span);
+                settings.push(SettingPart::new(resource, setting, document, fingerprints));
+            }
+        }
+        Self { clouds, unread, settings }
     }
 
     /// The place and message of each grant that no binding stands for. Some are reported as gaps too.

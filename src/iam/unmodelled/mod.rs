@@ -130,8 +130,13 @@ fn is_modelled(resource: &Resource, kind: &str) -> bool {
         || type_name.strip_prefix("iam.cnrm.cloud.google.com/").is_some_and(|kind| CONNECTOR.contains(&kind))
 }
 
+/// Whether the name of its type says that it gives or limits access.
+pub fn is_about_access(resource: &Resource) -> bool {
+    signs::purpose_of(&resource.type_name).is_some()
+}
+
 /// What a resource is given, whichever format it is in.
-fn body(resource: &Resource) -> Value {
+pub fn body(resource: &Resource) -> Value {
     let value = &resource.value;
     value.get("properties").or(value.get("spec")).unwrap_or(value).sketch()
 }

@@ -10,11 +10,13 @@ const ACCESS_WORDS: &[&str] = &[
     "access entry",
     "access key",
     "access policy",
+    "account key",
     "acl",
     "admin",
     "administrator",
     "administrators",
     "authorization",
+    "azuread group",
     "collaborator",
     "entitlement",
     "federated identity",
@@ -41,6 +43,10 @@ const ACCESS_WORDS: &[&str] = &[
 const LIMIT_WORDS: &[&str] =
     &["boundary", "deny", "org policy", "organization policy", "organizations policy", "service perimeter"];
 
+/// A type with one of these in its name deploys other resources, which may be grants.
+const DEPLOYING_WORDS: &[&str] =
+    &["helm release", "kubectl manifest", "provisioned product", "registration assignment", "template deployment"];
+
 /// With one of these, the name is about network traffic.
 const TRAFFIC_WORDS: &[&str] = &["network acl", "web acl"];
 
@@ -50,6 +56,8 @@ const PRINCIPAL_KEYS: &[&str] = &[
     "admingroupobjectids",
     "administrators",
     "allowedprincipals",
+    "authorizations",
+    "azureadadministrator",
     "grantee",
     "granteeprincipal",
     "maproles",
@@ -59,6 +67,14 @@ const PRINCIPAL_KEYS: &[&str] = &[
     "principals",
     "roleref",
     "subjects",
+];
+
+/// Keys that let anyone in, each with the value that does.
+const OPEN_SETTINGS: &[(&str, &str)] = &[
+    ("allowunauthenticatedidentities", "true"),
+    ("authorization", "NONE"),
+    ("authorizationtype", "NONE"),
+    ("authtype", "NONE"),
 ];
 
 /// How far into a property a policy or a principal is looked for.
@@ -76,7 +92,7 @@ pub fn purpose_of(type_name: &str) -> Option<Purpose> {
     let has = |phrases: &[&str]| phrases.iter().any(|phrase| words.contains(&format!(" {phrase} ")));
     if has(LIMIT_WORDS) {
         Some(Purpose::Limits)
-    } else if has(ACCESS_WORDS) && !has(TRAFFIC_WORDS) {
+    } else if has(DEPLOYING_WORDS) || (has(ACCESS_WORDS) && !has(TRAFFIC_WORDS)) {
         Some(Purpose::Grants)
     } else {
         None
@@ -114,6 +130,11 @@ fn gives_access_within(key: &str, value: &Value, depth: usize) -> bool {
     let key = squashed(key);
     if value.is_nothing() || value.as_str() == Some("") || value.as_array().is_some_and(<[Value]>::is_empty) {
         return false;
+    }
+    if let Some((_, open)) = OPEN_SETTINGS.iter().find(|(own, _)| *own == key)
+        && (value.as_unknown().is_some() || value.text().is_some_and(|text| text.eq_ignore_ascii_case(open)))
+    {
+        return true;
     }
     let is_document = key.ends_with("policydocument") || key.ends_with("resourcepolicy") || key == "policy";
     if PRINCIPAL_KEYS.contains(&&*key) || (is_document && !value.is_known()) || !statements(value).is_empty() {

@@ -1,0 +1,260 @@
+//! The settings that grant nothing themselves, but decide which grants and denies apply to a resource.
+//!
+//! They are compared only for a resource that both versions have. A new resource takes nothing from anyone.
+
+use crate::formats::{Resource, member_of};
+use crate::iam::declared::{attribute, kind_of, squashed};
+use crate::iam::{Cloud, Estate, name_of, unmodelled};
+use crate::maps::{HashMap, HashSet};
+use crate::value::{Span, Value};
+
+/// The attributes of Terraform's and Pulumi's resources that their name in the cloud is made from.
+const NAME_KEYS: &[&str] = &["bucket", "function_name", "name", "path"];
+
+/// How the keys end that say whom a workload runs as, in lower case and without punctuation.
+const IDENTITY_ENDINGS: &[&str] = &[
+    "azureworkloadidentityclientid",
+    "identity",
+    "instanceprofile",
+    "instanceprofilearn",
+    "instanceprofilename",
+    "role",
+    "rolearn",
+    "rolearns",
+    "rolename",
+    "roles",
+    "serviceaccount",
+    "serviceaccountemail",
+    "serviceaccountname",
+    "serviceaccountref",
+    "serviceaccounts",
+];
+
+/// How the keys end under which users choose the keys, so that `role` there means nothing to the cloud.
+const FREE_FORM_ENDINGS: &[&str] = &["data", "labels", "selector", "status", "tags", "tagsall", "variables"];
+
+/// What Azure fills in of an identity.
+const FILLED_IN_KEYS: &[&str] = &["principalid", "tenantid"];
+
+/// A type without its punctuation, and a key of it that decides which policies are in force.
+const SWITCHES: &[(&str, &str)] = &[
+    ("awsiamuser", "LoginProfile"),
+    ("awsorganizationsaccount", "ParentIds"),
+    ("awsorganizationsaccount", "parent_id"),
+    ("awsorganizationsorganizationalunit", "ParentId"),
+    ("awsorganizationsorganizationalunit", "parent_id"),
+    ("awsorganizationspolicy", "TargetIds"),
+    ("azurermkeyvault", "enable_rbac_authorization"),
+    ("azurermkeyvault", "rbac_authorization_enabled"),
+    ("googleserviceaccount", "disabled"),
+    ("microsoftkeyvaultvaults", "enableRbacAuthorization"),
+];
+
+/// Enough for the pod of a CronJob.
+const DEPTH: usize = 8;
+
+pub struct Setting {
+    pub terms: Value,
+    pub span: Span,
+    pub message: String,
+    /// False where no binding of this version can tell one value from another.
+    pub matters: bool,
+}
+
+impl Setting {
+    fn new(resource: &Resource, values: Vec<(String, Value)>, message: String) -> Self {
+        let span = values.first().map_or(resource.span, |(_, value)| value.span.or(resource.span));
+        let terms = values.into_iter().map(|pair| Value::object([pair])).collect();
+        Self { terms, span, message, matters: true }
+    }
+}
+
+/// What the bindings of a version say about resources.
+#[derive(Default)]
+pub struct Mentions {
+    /// The first part of each principal and target, which may be a label.
+    labels: HashSet<String>,
+    /// The AWS service of each created resource, by where it is declared.
+    services: HashMap<Span, String>,
+    /// The services of the ARNs that are written out. `*` stands for one that may be any.
+    services_in_arns: HashSet<String>,
+    /// The parts of Azure's scopes, in lower case.
+    azure_names: HashSet<String>,
+    /// A condition of Google's reads `resource.name`.
+    has_condition_on_names: bool,
+    /// The keys of the tags that conditions read, in lower case.
+    tag_keys: HashSet<String>,
+}
+
+impl Mentions {
+    pub fn new(estates: &[Box<dyn Estate>]) -> Self {
+        let mut mentions = Self::default();
+        for estate in estates {
+            mentions.services.extend(estate.created().into_iter().map(|created| (created.span, created.service)));
+            for binding in estate.bindings() {
+                let exceptions = binding.except_principals.iter().chain(&binding.except_targets);
+                for value in [&binding.principal, &binding.target].into_iter().chain(exceptions) {
+                    let name = name_of(value);
+                    mentions.add_arns_in(&name);
+                    if binding.cloud == Cloud::Aws && (name.starts_with("${") || value.is_secret()) {
+                        mentions.services_in_arns.insert("*".into());
+                    }
+                    mentions.labels.extend(name.split(['/', ':']).next().map(String::from));
+                    mentions.labels.insert(name.to_string());
+                }
+                if binding.cloud == Cloud::Azure {
+                    mentions.azure_names.extend(name_of(&binding.target).split('/').map(str::to_lowercase));
+                }
+                if let Some(condition) = &binding.condition {
+                    mentions.add_arns_in(&condition.expression);
+                    mentions.has_condition_on_names |= condition.expression.contains("resource.name");
+                    mentions.add_tags_in(&condition.expression);
+                }
+                if binding.cloud == Cloud::Aws {
+                    mentions.add_tags_in(&name_of(&binding.target));
+                }
+            }
+        }
+        mentions
+    }
+
+    fn add_arns_in(&mut self, text: &str) {
+        for arn in text.replace("${AWS::", "${").split("arn:").skip(1) {
+            let service = arn.split(':').nth(1).filter(|service| !service.contains(['*', '?', '$']));
+            // A session is named after its role.
+            self.services_in_arns.insert(service.unwrap_or("*").replace("sts", "iam"));
+        }
+    }
+
+    /// As in `aws:ResourceTag/team` and `${aws:PrincipalTag/team}`.
+    fn add_tags_in(&mut self, text: &str) {
+        for rest in text.to_lowercase().split("tag/").skip(1) {
+            self.tag_keys.extend(rest.split(['"', '}', ',']).next().map(String::from));
+        }
+    }
+
+    pub fn settings_of(&self, resource: &Resource) -> Vec<Setting> {
+        let kind = kind_of(resource).unwrap_or_else(|| squashed(&resource.type_name));
+        let body = unmodelled::body(resource);
+        let mut settings = Vec::from_iter(self.name(resource, &kind, &body));
+        if kind.starts_with("aws") {
+            settings.push(self.tags(resource));
+        }
+        if kind.starts_with("azurerm") {
+            let group = vec![("group".to_owned(), attribute(&body, "resource_group_name"))];
+            let message = format!("`{}` is in another resource group, and inherits its roles", resource.label);
+            settings.push(Setting { matters: !self.azure_names.is_empty(), ..Setting::new(resource, group, message) });
+        }
+        // The `role` of a grant is what it gives, and is compared as that.
+        if !unmodelled::is_about_access(resource) {
+            settings.push(identity_of(resource, &body));
+        }
+        for (_, key) in SWITCHES.iter().filter(|(own, _)| *own == kind) {
+            let value = attribute(&body, key);
+            let is_off = value.is_absent() || value.as_bool() == Some(false);
+            let values = if is_off { Vec::new() } else { vec![((*key).to_owned(), value)] };
+            let message = format!("`{key}` of `{}` has changed, and bears on who has access", resource.label);
+            settings.push(Setting::new(resource, values, message));
+        }
+        settings
+    }
+
+    /// None in the formats that know a resource by its name in the cloud, and for a name that the cloud will make up.
+    fn name(&self, resource: &Resource, kind: &str, body: &Value) -> Option<Setting> {
+        let mut values: Vec<(String, Value)> = match resource.conventions.format {
+            "cloudformation" => {
+                vec![("name".into(), resource.handle.sketch()), ("path".into(), attribute(body, "Path"))]
+            }
+            "terraform" | "pulumi" => NAME_KEYS.iter().map(|key| ((*key).to_owned(), attribute(body, key))).collect(),
+            _ => return None,
+        };
+        values.retain(|(_, value)| !value.is_nothing() && value.as_str() != Some("/"));
+        if values.iter().any(|(_, value)| is_made_up(resource, value)) {
+            return None;
+        }
+        let is_matched = match self.services.get(&resource.span) {
+            Some(service) => self.services_in_arns.contains(service) || self.services_in_arns.contains("*"),
+            None if kind.starts_with("azurerm") => {
+                let mut names = values.iter().filter_map(|(_, name)| name.as_str());
+                names.any(|name| self.azure_names.contains(&name.to_lowercase()))
+            }
+            None => kind.starts_with("google") && self.has_condition_on_names,
+        };
+        // Google's bindings follow a new name themselves, and nothing refers to a grant by its name.
+        let is_named = self.labels.contains(&*resource.label) && !kind.starts_with("google");
+        let is_grant = ["policy", "assignment", "permission"].iter().any(|ending| kind.ends_with(ending));
+        let message =
+            format!("`{}` has another name in the cloud, so other grants and denies may apply to it", resource.label);
+        Some(Setting { matters: (is_named || is_matched) && !is_grant, ..Setting::new(resource, values, message) })
+    }
+
+    fn tags(&self, resource: &Resource) -> Setting {
+        let mut values = Vec::new();
+        for tag in resource.tags.sketch().members() {
+            let key = tag.key.to_lowercase();
+            if self.tag_keys.contains(&key) {
+                values.push((key, tag.value.clone()));
+            }
+        }
+        Setting::new(resource, values, format!("a tag of `{}` that a condition reads has changed", resource.label))
+    }
+}
+
+/// Whether the cloud or Pulumi chooses the name, which then differs from one run to the next.
+fn is_made_up(resource: &Resource, name: &Value) -> bool {
+    if let Some(unknown) = name.as_unknown() {
+        return unknown.link.as_ref().is_some_and(|link| link.resource == resource.label);
+    }
+    let name = name.as_str().unwrap_or_default().to_lowercase();
+    let suffix = name.strip_prefix(&resource.label.to_lowercase()).unwrap_or_default().trim_start_matches('-');
+    resource.conventions.format == "pulumi" && suffix.len() >= 7 && suffix.chars().all(|c| c.is_ascii_hexdigit())
+}
+
+fn identity_of(resource: &Resource, body: &Value) -> Setting {
+    let mut values = Vec::new();
+    find_identities(body, DEPTH, &mut values);
+    // ARM and Kubernetes write these beside the properties.
+    if resource.value.get("properties").or(resource.value.get("spec")).is_some() {
+        let beside = ["identity", "metadata"].map(|key| (key, member_of(&resource.value, key).sketch()));
+        find_identities(&Value::object(beside), DEPTH, &mut values);
+    }
+    let message = format!("`{}` runs as another role or service account, which may allow more", resource.label);
+    Setting::new(resource, values, message)
+}
+
+fn find_identities(value: &Value, depth: usize, found: &mut Vec<(String, Value)>) {
+    let Some(depth) = depth.checked_sub(1) else { return };
+    for item in value.items() {
+        find_identities(item, depth, found);
+    }
+    for member in value.members() {
+        let key = squashed(&member.key);
+        let ends_with_any = |endings: &[&str]| endings.iter().any(|ending| key.ends_with(ending));
+        if ends_with_any(IDENTITY_ENDINGS) {
+            add_scalars(&key, &member.value, found);
+        } else if !ends_with_any(FREE_FORM_ENDINGS) || key == "metadata" || key == "launchtemplatedata" {
+            find_identities(&member.value, depth, found);
+        }
+    }
+}
+
+/// Leaves out what is empty, since state lists every attribute.
+fn add_scalars(path: &str, value: &Value, found: &mut Vec<(String, Value)>) {
+    if let Some(items) = value.as_array() {
+        items.iter().for_each(|item| add_scalars(path, item, found));
+    } else if value.as_object().is_some_and(|object| object.rest.is_some()) {
+        // Some keys are not known, as when they are the ids of Azure's identities.
+        found.push((path.to_owned(), value.clone()));
+    } else if value.as_object().is_some() {
+        for member in value.members().iter().filter(|member| !FILLED_IN_KEYS.contains(&&*squashed(&member.key))) {
+            let path = format!("{path}.{}", member.key);
+            // ARM lists a user-assigned identity as a key with an empty object.
+            if member.value.as_object().is_some() {
+                found.push((path.clone(), Value::from(true).at(member.value.span)));
+            }
+            add_scalars(&path, &member.value, found);
+        }
+    } else if !value.is_nothing() && !value.is_unshown_block() && value.as_str() != Some("") {
+        found.push((path.to_owned(), value.clone()));
+    }
+}
