@@ -34,9 +34,20 @@ pub fn passwords(text: &str) -> Vec<Range<usize>> {
         return found;
     }
     let mut start = 0;
+    let mut is_in_user_list = false;
     for line in text.split_inclusive('\n') {
         if line.len() <= LONGEST_LINE {
             let words = words_of(line, start);
+            // cloud-init and a here-document give `chpasswd` a line for each user.
+            if let [login] = words.as_slice()
+                && is_in_user_list
+                && let Some((user, password)) = login.text.split_once(':')
+                && !password.is_empty()
+            {
+                found.push(login.start + user.len() + 1..login.start + login.text.len());
+            } else if !matches!(words.first(), Some(Word { text: "list:" | "expire:", .. })) {
+                is_in_user_list = words.iter().any(|word| matches!(word.text, "chpasswd" | "chpasswd:"));
+            }
             for command in words.split(|word| matches!(word.text, "&&" | "||")) {
                 found.extend(password_in(command).map(|word| word.start..word.start + word.text.len()));
             }

@@ -166,7 +166,7 @@ impl<'a> Scanner<'a> {
                 self.value(value, named, if is_spaced { Ending::Line } else { Ending::Word });
             }
         } else if let Some(value) = rest.strip_prefix(':')
-            && matches!(previous, "-H" | "--header")
+            && (matches!(previous, "-H" | "--header") || self.is_password_label(word, start))
             && naming(word) == Naming::Secret
         {
             self.value(value, Naming::Secret, Ending::Word);
@@ -185,6 +185,12 @@ impl<'a> Scanner<'a> {
             let content = self.take_until(|c| c == '<');
             self.add(content, Naming::Secret);
         }
+    }
+
+    /// Tells `user:app,password:…` from a part of an ARN or a path.
+    fn is_password_label(&self, word: &str, start: usize) -> bool {
+        let before = self.text.get(..start).unwrap_or_default();
+        word.eq_ignore_ascii_case("password") && (before.is_empty() || before.ends_with([' ', ',', ';', '\n']))
     }
 
     fn comes_soon_after(&self, marker: &[u8], start: usize) -> bool {

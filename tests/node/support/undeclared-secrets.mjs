@@ -61,6 +61,8 @@ export const SECRET_PROPERTIES = [
     `echo -n ${C} | docker login -u app --password-stdin`,
     `cd /app && docker login -u app -p ${C} registry`,
     `/usr/bin/sshpass -p '${C}' ssh db`,
+    `#cloud-config\nchpasswd:\n  list: |\n    app:other1\n    root:${C}\n`,
+    `user:app,password:${C}`,
     `net user app ${C} /add`,
     `htpasswd -bc users app ${C}`,
     `ConvertTo-SecureString "${C}" -AsPlainText -Force`,
