@@ -215,6 +215,18 @@ test("a version 1 entry of a binding is not upset by what is not known of its ma
   assert.equal(results.find(({ policy }) => policy === "aws-no-administrator").baselined, true);
 });
 
+test("a version 1 unknown that now has a failing value is new only where that blocks", () => {
+  const document = {
+    Parameters: { Acl: { Type: "String" } },
+    Resources: { B: { Type: "AWS::S3::Bucket", Properties: { AccessControl: { Ref: "Acl" } } } },
+  };
+  const names = { resource: "B", type: "AWS::S3::Bucket", policy: "s3-no-public-acl", verdict: "unknown" };
+  const findings = [{ ...ENTRY, ...names, evidence: ["properties.AccessControl is <unknown>"] }];
+  const folder = folderWith({ "a.json": document, [FILE]: { version: 1, findings } });
+  const isAccepted = (...flags) => check(folder, "--pack", "recommended", ...flags).summary.baselined === 1;
+  assert.deepEqual([isAccepted(), isAccepted("--any-parameters")], [true, false]);
+});
+
 test("every condition that is kept for version 1 still compiles in its policy", () => {
   const kept = readFileSync(new URL("../../pkg/src/node/baseline/version-1-conditions.json", import.meta.url));
   const findings = Object.keys(JSON.parse(kept)).map((policy) => ({ ...ENTRY, file: "other.json", policy }));

@@ -1,5 +1,5 @@
 // An accepted finding. What this file makes is stored, so a change to it needs a new version of the baseline.
-import type { Result } from "../../types";
+import type { ReadOptions, Result } from "../../types";
 import { isPlainObject, storedText, withoutPasswords } from "./spelling";
 
 /** What tells one finding from another, wherever in its file it moves. */
@@ -97,16 +97,24 @@ export function sortedBy<T>(list: T[], textOf: (member: T) => string): T[] {
     .map(({ member }) => member);
 }
 
-export function findingOf(index: number, result: Result, file: string, { values, items }: ResultEvidence): Finding {
+export function findingOf(
+  index: number,
+  result: Result,
+  file: string,
+  { values, items }: ResultEvidence,
+  { anyParameters }: ReadOptions,
+): Finding {
   const identity = identityOf(result, file);
   // Under `--any-parameters` this is the step from an unknown that passes the gate to one that blocks.
   const step = result.failsWhen ? ["some values of the parameters make it fail"] : [];
+  // Bylaw finds more such values than it did when version 1 was written, which matters only where they block.
+  const stepOfVersion1 = anyParameters ? step : [];
   const root = treeOf(items);
   return {
     index,
     place: `${keyOf(identity)}${result.location.line}:${result.location.column}`,
     entry: { ...identity, ...root, evidence: [...root.evidence, ...step].sort() },
-    version1: { ...identity, version: 1, evidence: [...version1Lines(identity, values), ...step].sort() },
+    version1: { ...identity, version: 1, evidence: [...version1Lines(identity, values), ...stepOfVersion1].sort() },
   };
 }
 

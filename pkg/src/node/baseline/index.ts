@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Job } from "../../job";
 import type { PolicySet, RuleName } from "../../policy-set";
-import type { CheckReport } from "../../types";
+import type { CheckReport, ReadOptions } from "../../types";
 import { isInside } from "../opener";
 import { portablePath } from "../portable-path";
 import { type Entry, type Finding, findingOf, keyOf, type ResultEvidence } from "./entry";
@@ -29,6 +29,7 @@ interface Checked {
 
 export class Baseline {
   readonly #entries: Entry[];
+  #options: ReadOptions = {};
   /** The findings of the coming report as the rules of version 1 see them, by their place. */
   #asVersion1 = new Map<string, Entry[]>();
 
@@ -50,6 +51,7 @@ export class Baseline {
 
   /** Call it before each check whose report the baseline is applied to. */
   prepare(policies: PolicySet, job: Job): void {
+    this.#options = job.options;
     this.#asVersion1 = new Map();
     const earlier = withVersion1Rules(this.#entries, policies, job, (report) => this.#read(report).findings);
     for (const { place, version1 } of earlier ?? []) {
@@ -111,7 +113,7 @@ export class Baseline {
     for (const [index, result] of results.entries()) {
       const own = evidence.results[index];
       if (!own || (result.verdict !== "fail" && result.verdict !== "unknown")) continue;
-      const finding = findingOf(index, result, stored(result.location.file), own);
+      const finding = findingOf(index, result, stored(result.location.file), own, this.#options);
       findings.push({ ...finding, version1: this.#asVersion1.get(finding.place)?.shift() ?? finding.version1 });
     }
     const files = new Set(evidence.files.map(stored));
