@@ -26,7 +26,7 @@ fn sources(text: &[u8], info: &str) -> Sources {
 }
 
 fn engine() -> Engine {
-    Engine::new(sources(RULE.as_bytes(), "{}"), Sources::new(), Sources::new(), js("{}")).unwrap()
+    Engine::new(sources(RULE.as_bytes(), "{}"), Sources::new(), Sources::new(), Sources::new(), js("{}")).unwrap()
 }
 
 #[wasm_bindgen_test]
@@ -46,7 +46,8 @@ fn a_generated_source_has_no_lines() {
 
 #[wasm_bindgen_test]
 fn a_refusal_is_a_plain_object_with_its_problems() {
-    let refusal = Engine::new(sources(b"if: 1", "{}"), Sources::new(), Sources::new(), js("{}")).err().unwrap();
+    let refusal =
+        Engine::new(sources(b"if: 1", "{}"), Sources::new(), Sources::new(), Sources::new(), js("{}")).err().unwrap();
     let problem = member(&member(&refusal.into(), "problems"), "0");
     assert_eq!(member(&member(&problem, "location"), "line"), 1);
 }
