@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use crate::maps::HashSet;
 use crate::value::{Span, Value};
 
 /// Lines and columns count from 1. Columns are UTF-16 units, as in editors.
@@ -144,6 +145,8 @@ pub struct Files {
     /// The number before that of the first file.
     base: u32,
     hides_any: Cell<bool>,
+    /// Strings in which no secret was found. Documents repeat most of theirs, and searching is slow.
+    pub(super) searched_strings: RefCell<HashSet<Rc<str>>>,
     /// Those that every part of a run shares.
     pub related: Option<Rc<Files>>,
 }

@@ -105,6 +105,7 @@ impl<'a> Masker<'a> {
     pub fn mask(&mut self, value: &Value, named: Naming) -> Option<Value> {
         match &value.kind {
             _ if value.is_secret() => None,
+            Kind::Str(text) if named == Naming::Ordinary && self.embedding == 0 => self.ordinary_string(value, text),
             Kind::Str(text) => self.string(value, text, named),
             Kind::Partial(parts) => self.string(value, &value::text::pattern(parts), named),
             Kind::Int(_) | Kind::Float(_) if named >= Naming::Secret => self.string(value, &value.text()?, named),
@@ -224,6 +225,21 @@ impl<'a> Masker<'a> {
             _ => self.mask(argument, Naming::Ordinary),
         };
         masked.map(|value| call.with(value))
+    }
+
+    /// Searches each text once, unless the search finds something.
+    fn ordinary_string(&mut self, value: &Value, text: &Rc<str>) -> Option<Value> {
+        const MOST_REMEMBERED: usize = 100_000;
+        if self.files.searched_strings.borrow().contains(text) {
+            return None;
+        }
+        let before = (self.references.len(), self.found.len());
+        let masked = self.string(value, text, Naming::Ordinary);
+        let mut searched = self.files.searched_strings.borrow_mut();
+        if masked.is_none() && before == (self.references.len(), self.found.len()) && searched.len() < MOST_REMEMBERED {
+            searched.insert(text.clone());
+        }
+        masked
     }
 
     fn string(&mut self, value: &Value, text: &str, named: Naming) -> Option<Value> {
