@@ -363,3 +363,11 @@
     policies:
       identity: [{Statement: [{Effect: Allow, Condition: {"ForAllValues:StringEquals": {"aws:TagKeys": a}}, Action: "*", Resource: "*"}]}]
   value: allow
+
+- name: a source bucket ties a policy down, whatever account and region its ARN allows
+  document:
+    Resources:
+      Named: {Type: AWS::SQS::QueuePolicy, Properties: {Queues: [a], PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "sqs:SendMessage", Resource: "*", Condition: {ArnLike: {"aws:SourceArn": "arn:aws:s3:*:*:uploads"}}}]}}}
+      Any: {Type: AWS::SQS::QueuePolicy, Properties: {Queues: [b], PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "sqs:SendMessage", Resource: "*", Condition: {ArnLike: {"aws:SourceArn": "arn:aws:s3:*:*:up*"}}}]}}}
+  rule: {allOf: [{field: type, equals: Bylaw/binding}, {field: properties.public, equals: true}]}
+  verdicts: {Named: pass, Any: fail}

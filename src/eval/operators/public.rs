@@ -210,10 +210,7 @@ fn owner_in<'t>(key: &str, text: &'t [Token]) -> Option<&'t [Token]> {
     } else if key.ends_with("orgpaths") {
         before(text, '/')
     } else {
-        let [_, _, service, _, account, resource] = pattern::fields(text)?;
-        let is_bucket = service == plain("s3") && pattern::after(resource, "accesspoint").is_none();
-        // A bucket's name is unique across accounts.
-        if is_bucket { before(resource, '/') } else { Some(account).filter(|account| !account.is_empty()) }
+        pattern::owner(text)
     }
 }
 

@@ -154,10 +154,10 @@ fn pins(test: &Test) -> Truth {
         if spelt(value).is_some_and(|text| text.eq_ignore_ascii_case("anonymous")) {
             return Truth::No;
         }
-        // An ARN is tied down by its account, and a user id or an organization's path by its beginning.
+        // An ARN is tied down by its owner, and a user id or an organization's path by its beginning.
         let start = value.split(|token| matches!(token, Token::Char(':' | '/'))).next();
         let is_arn = super::request::holds_arn(key);
-        let fixed = if is_arn { account(value) } else { start }.unwrap_or(value);
+        let fixed = if is_arn { super::pattern::owner(value) } else { start }.unwrap_or(value);
         let is_free = |token: &Token| matches!(token, Token::Hole(hole) if hole.1 == Extent::Anything);
         if has_wildcard(fixed) || fixed.iter().any(|token| matches!(token, Token::Variable(_))) {
             Truth::No

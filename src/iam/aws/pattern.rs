@@ -156,6 +156,13 @@ pub fn account(arn: &[Token]) -> Option<&[Token]> {
     fields(arn).map(|[.., account, _]| account).filter(|account| !account.is_empty())
 }
 
+/// The part of an ARN that says whose it is: its account, or a bucket's name, which is unique across accounts.
+pub fn owner(arn: &[Token]) -> Option<&[Token]> {
+    let [_, _, service, _, _, resource] = fields(arn)?;
+    let is_bucket = service == plain("s3") && after(resource, "accesspoint").is_none();
+    if is_bucket { resource.split(|token| *token == Token::Char('/')).next() } else { account(arn) }
+}
+
 /// Why each unknown part is unknown.
 pub fn causes(text: &[Token]) -> impl Iterator<Item = String> {
     text.iter().filter_map(|token| match token {
