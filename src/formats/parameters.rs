@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use super::Neighbours;
 use crate::error::{Error, Problems, Result, did_you_mean};
+use crate::syntax::beside;
 use crate::syntax::secrets::masked_by_name;
 use crate::value::text::{fold, same_ignoring_case};
 use crate::value::{Filing, Span, Value, identity};
@@ -40,6 +42,13 @@ pub struct Parameters {
     by_name: Filing,
     has_file: bool,
     declared: std::cell::RefCell<std::collections::BTreeSet<Rc<str>>>,
+}
+
+/// For a file in a folder such as `parameters`, the key of the folder above. Such a file may be meant for a template in
+/// any folder beside its own, such as `templates`.
+pub fn above_parameters_folder(file_name: &str) -> Option<String> {
+    let folder = file_name.rsplit(['/', '\\']).nth(1)?;
+    folder.to_ascii_lowercase().starts_with("param").then(|| Neighbours::key(&beside(file_name, "..")))
 }
 
 impl Parameters {

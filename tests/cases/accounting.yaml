@@ -101,6 +101,16 @@
   rule: *http
   verdicts: {a: unknown}
   problems: [paired with no template]
+- name: and from such a folder beside the templates' own
+  documents: {infra/templates/main.json: *site, infra/Parameters/prod.json: *plain}
+  rule: *http
+  verdicts: {a: unknown}
+  problems: [paired with no template]
+- name: but not from another project's folder
+  documents: {shop/main.json: *site, blog/prod.json: *plain}
+  rule: *http
+  verdicts: {a: pass}
+  problems: [paired with no template]
 - name: but not one that sets a parameter which the template lacks
   documents: {template.json: *site, parameters.json: {contentVersion: "1", parameters: {https: {value: false}, size: {value: 1}}}}
   rule: *http

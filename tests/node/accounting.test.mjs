@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { Engine } from "../../pkg/dist/node.mjs";
 import { bylaw } from "./support/cli.mjs";
 import { folderWith } from "./support/folders.mjs";
-import { failingTemplate, passingTemplate, versioningPolicy } from "./support/samples.mjs";
+import { failingTemplate, parameterisedTemplate, passingTemplate, versioningPolicy } from "./support/samples.mjs";
 
 const QUEUE = "Resources:\n  Jobs: {Type: AWS::SQS::Queue}\n";
 const TERRAFORM = 'resource "aws_s3_bucket" "b" {}\n';
@@ -102,6 +102,16 @@ for (const [file, paths] of [
     assert.equal(verdictIn(chosen), "pass");
   });
 }
+
+test("a stack's parameter file counts from a folder beside the template's", () => {
+  const files = {
+    "templates/stack.yaml": parameterisedTemplate,
+    "parameters/prod.json": [{ ParameterKey: "Status", ParameterValue: "Suspended" }],
+    "p.txt": versioningPolicy,
+  };
+  const { results, problems } = check(files, "--policy", "p.txt");
+  assert.deepEqual([results[0]?.verdict, described(problems)], ["unknown", ["gap parameters/prod.json"]]);
+});
 
 test("every format shows a gap as a gap, and names the types with no policy", () => {
   const cwd = folderWith({ "main.tf": TERRAFORM, "queue.yaml": QUEUE });

@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::{members_of, parameter_files};
+use crate::formats::parameters::above_parameters_folder;
 use crate::formats::{BicepParameters, Language, Neighbour, Neighbours, Parameters, Reading, Supplied};
 use crate::maps::HashMap;
 use crate::syntax::beside;
@@ -64,15 +65,19 @@ fn bicep_files(reading: &Reading<'_>) -> HashMap<String, Vec<(u32, BicepParamete
     by_template
 }
 
-/// Those in the template's folder, or in a folder directly under it, such as `parameters/prod.json`.
+/// Those in the template's folder, in a folder directly under it, or in a `parameters` folder beside it.
 fn loose_files(template_name: &str, reading: &Reading<'_>) -> Rc<[Value]> {
     let (neighbours, folder) = (reading.neighbours, beside(&Neighbours::key(template_name), ""));
     let find = || {
         let mut files = Vec::new();
-        for name in neighbours.starting_with(&folder) {
-            let is_near = beside(name, "") == folder || beside(name, "..") == folder;
-            if is_near
-                && let Some(Neighbour::Parsed(parsed)) = neighbours.peek(name)
+        let near =
+            neighbours.starting_with(&folder).filter(|name| beside(name, "") == folder || beside(name, "..") == folder);
+        let above = Neighbours::key(&beside(template_name, ".."));
+        let starts = ["param", "Param"].map(|start| beside(template_name, &format!("../{start}")));
+        let in_siblings = starts.iter().flat_map(|start| neighbours.starting_with(start));
+        let shared = in_siblings.filter(|name| above_parameters_folder(name).as_ref() == Some(&above));
+        for name in near.chain(shared) {
+            if let Some(Neighbour::Parsed(parsed)) = neighbours.peek(name)
                 && parsed.documents.iter().any(parameter_files::recognises)
                 && !parameter_files::has_own_template(name, neighbours)
             {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::parameter_files::read_parameter_file;
+use crate::formats::parameters::above_parameters_folder;
 use crate::formats::{Neighbour, Neighbours, Parameters, Reading, Supplied};
 use crate::maps::{HashMap, HashSet};
 use crate::syntax::beside;
@@ -14,8 +15,14 @@ const SAM_TEMPLATES: [&str; 3] = ["template.yaml", "template.yml", "template.jso
 const FILE_ADVICE: &str = "this parameter file was not used; give it with --parameters";
 const SAM_ADVICE: &str = "`parameter_overrides` was not used; give its values with --param or --parameters";
 
-/// By the key of a folder, the parameter files in it or in a folder directly under it.
-pub type ParameterFiles = HashMap<String, Vec<Rc<ParameterFile>>>;
+/// The parameter files of a run, each under the keys of some folders.
+#[derive(Default)]
+pub struct ParameterFiles {
+    /// Those in the folder, or in a folder directly under it.
+    near: HashMap<String, Vec<Rc<ParameterFile>>>,
+    /// Those in its `parameters` folder.
+    shared: HashMap<String, Vec<Rc<ParameterFile>>>,
+}
 
 pub struct ParameterFile {
     file: u32,
@@ -64,8 +71,9 @@ pub fn overridden(root: &Value, reading: &Reading<'_>) -> HashSet<Rc<str>> {
         }
     }
 
-    let by_folder = reading.stack_parameter_files.get_or_init(|| parameter_files(reading.neighbours));
-    for near in by_folder.get(&folder_of(&template.name)).into_iter().flatten() {
+    let files = reading.stack_parameter_files.get_or_init(|| parameter_files(reading.neighbours));
+    let shared = files.shared.get(&Neighbours::key(&beside(&template.name, "..")));
+    for near in files.near.get(&folder_of(&template.name)).into_iter().chain(shared).flatten() {
         // CloudFormation refuses a file that sets a parameter which the template lacks.
         if !near.parameters.names().all(|name| declared.get(name).is_some()) {
             continue;
@@ -131,7 +139,7 @@ fn file_number(name: &str, neighbours: &Neighbours) -> Option<u32> {
 }
 
 fn parameter_files(neighbours: &Neighbours) -> ParameterFiles {
-    let mut by_folder = ParameterFiles::default();
+    let mut files = ParameterFiles::default();
     for (name, parsed) in neighbours.all_parsed() {
         for root in parsed.documents.iter().filter(|root| is_parameter_file(root)) {
             let mut parameters = Parameters::default();
@@ -140,11 +148,14 @@ fn parameter_files(neighbours: &Neighbours) -> ParameterFiles {
             }
             let file = Rc::new(ParameterFile { file: root.span.file, parameters });
             for folder in [folder_of(name), Neighbours::key(&beside(name, ".."))] {
-                by_folder.entry(folder).or_default().push(file.clone());
+                files.near.entry(folder).or_default().push(file.clone());
+            }
+            if let Some(folder) = above_parameters_folder(name) {
+                files.shared.entry(folder).or_default().push(file);
             }
         }
     }
-    by_folder
+    files
 }
 
 fn folder_of(file_name: &str) -> String {
