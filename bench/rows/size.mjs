@@ -20,7 +20,7 @@ export const size = {
     };
     return {
       peer: label,
-      figures: [figure("The .wasm, gzipped", "kB", sizes, { value: 650 })],
+      figures: [figure("The .wasm, gzipped", "kB", sizes, { value: 2000 })],
       notes: ["The peer's module holds its rules and schemas. Bylaw's packs are separate files."],
     };
   },
