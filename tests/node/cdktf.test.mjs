@@ -48,6 +48,20 @@ for (const [name, host] of Object.entries({ cdktf, cdktn })) {
     });
   }
 
+  test(`${name}: a module is a gap, which stops synth only where unknown does`, (t) => {
+    const outcomeWith = (failOn) => {
+      const { app, stack } = appWith({ failOn });
+      bucket(stack, "logs", "private");
+      stack.addOverride("module.network", { source: "./network" });
+      return outcomeOf(t, () => app.synth());
+    };
+    const gap = /gap: the resources of `module\.network` were not checked/;
+    const { error, printed } = outcomeWith(["deny"]);
+    assert.equal(error, undefined);
+    assert.match(printed, gap);
+    assert.match(outcomeWith(["deny", "unknown"]).error, gap);
+  });
+
   test(`${name}: a hook on a stack judges that stack, in unit tests too`, (t) => {
     const app = new App({ outdir: folderWith({}) });
     bucket(new TerraformStack(app, "other"), "logs");
