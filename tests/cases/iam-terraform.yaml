@@ -192,3 +192,10 @@
       - {op: create, urn: &b "urn:pulumi:d::p::t::b", newState: {urn: *b, type: *assignment, inputs: {scope: *output, principalId: bob, roleDefinitionId: *owner}}}
   bindings: [allow ann Owner /subscriptions/s, "allow bob Owner ${?}"]
   can: [{principal: bob, role: Owner, resource: /subscriptions/s, decision: unknown}]
+
+- name: two variables that must differ are offered values that are not empty
+  document:
+    variable: {member: {type: string}, role: {type: string}}
+    resource: {google_project_iam_member: {r: {project: p, member: "${var.member}", role: "${var.role}"}}}
+  rule: {allOf: [{field: type, equals: Bylaw/binding}, {field: properties.role, notEquals: "[field('properties.principal')]"}]}
+  failsWhen: {member: another, role: other}

@@ -103,7 +103,10 @@ impl Module<'_> {
         let is_no_list = default.as_ref().is_some_and(|it| it.as_array().is_none());
         let empty = types::convert(&Value::from(Vec::new()), declared);
         let (shape, samples, accepts): (_, Vec<Value>, fn(&Value) -> bool) = match declared {
-            Type::String => (Shape::Scalar, vec!["other".into(), "".into()], |it| it.as_str().is_some()),
+            // An empty string comes last, since a provider may refuse it or take it for no value.
+            Type::String => {
+                (Shape::Scalar, vec!["other".into(), "another".into(), "".into()], |it| it.as_str().is_some())
+            }
             Type::Number => (Shape::Scalar, vec![1usize.into(), 0usize.into()], |it| it.as_number().is_some()),
             Type::Bool => (Shape::Scalar, vec![true.into(), false.into()], |it| it.as_bool().is_some()),
             Type::Any => (if is_no_list { Shape::Present } else { Shape::Any }, vec!["other".into()], |_| true),
