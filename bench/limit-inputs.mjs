@@ -1,4 +1,4 @@
-// Inputs past each limit of docs/limits.md. tests/node/limits.test.mjs checks the refusals and limits.mjs times them.
+// Inputs past each limit of docs/limits.md. tests/node/cli/limits.test.mjs checks the refusals and limits.mjs times them.
 
 /**
  * @typedef {{ name: string, text: string }} Source

@@ -19,7 +19,7 @@ await runScript(async () => {
 
   announce("Node tests");
   // Listed one by one, because Node 20 takes no patterns and Node 22 no folders.
-  const files = readdirSync(join(root, NODE_TESTS))
+  const files = readdirSync(join(root, NODE_TESTS), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".test.mjs"))
     .map((name) => join(NODE_TESTS, name));
   run(process.execPath, ["--test", "--test-reporter=spec", ...files], { stdio: "inherit" });

@@ -3,7 +3,7 @@
 /** The wasm-bindgen glue for `src/wasm`. Every function consumes the `Sources` passed to it. */
 declare module "generated:glue" {
   export class Sources {
-    add(name: string, utf8: Uint8Array, info: import("./input").InputInfo): void;
+    add(name: string, utf8: Uint8Array, info: import("./inputs/input").InputInfo): void;
     addUnreadable(name: string, message: string): void;
     /** `open` gives a file's UTF-8, why it cannot be read, or nothing if there is none to read. */
     setOpener(open: (name: string) => Uint8Array | string | undefined): void;

@@ -1,8 +1,8 @@
-export { Access, evaluateCondition, simulateAws } from "./access";
 export type * from "./access-types";
-export { Engine } from "./engine";
-export { BylawError } from "./error";
-export { evaluate } from "./evaluate";
-export { read } from "./read";
-export { init } from "./runtime";
+export { Access, evaluateCondition, simulateAws } from "./api/access";
+export { Engine } from "./api/engine";
+export { BylawError } from "./api/error";
+export { evaluate } from "./api/evaluate";
+export { read } from "./api/read";
+export { init } from "./runtime/instance";
 export type * from "./types";

@@ -1,24 +1,24 @@
 import { setFlagsFromString } from "node:v8";
 import { type AddHelpTextContext, Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
-import { BylawError, messageOf } from "../error";
-import { setHost } from "../host";
+import { BylawError, messageOf } from "../api/error";
 import { CONFIG_FILE } from "../node/folders";
 import { installedHost } from "../node/installed-host";
-import { addCheckCommand } from "./check";
+import { setHost } from "../runtime/host";
+import { addCheckCommand } from "./commands/check";
+import { addExplainCommand } from "./commands/explain";
+import { addFixCommand } from "./commands/fix";
+import { addIamCommand } from "./commands/iam";
+import { addImportCommand } from "./commands/import";
+import { addLintCommand } from "./commands/lint";
+import { addPlaygroundCommand } from "./commands/playground";
+import { addPoliciesCommand } from "./commands/policies";
+import { addShowCommand } from "./commands/show";
 import { addDiffCommand } from "./diff/command";
-import { ExitStatus } from "./exit-status";
-import { addExplainCommand } from "./explain";
-import { addFixCommand } from "./fix";
-import { addIamCommand } from "./iam";
-import { addImportCommand } from "./import";
-import { addLintCommand } from "./lint";
-import { printable, printError, printNote } from "./output";
-import { addPlaygroundCommand } from "./playground";
-import { addPoliciesCommand } from "./policies";
-import { addShowCommand } from "./show";
+import { ExitStatus } from "./output/exit-status";
+import { printable, printError, printNote } from "./output/print";
+import { nearest } from "./output/words";
 import { addTestCommand } from "./test/command";
-import { nearest } from "./words";
 import { handleOutputErrors, writeStdout } from "./write/stdout";
 
 const HELP = `

@@ -1,6 +1,6 @@
 import initAsync from "generated:glue";
-import { BylawError, messageOf } from "../error";
-import { setHost } from "../host";
+import { BylawError, messageOf } from "../api/error";
+import { setHost } from "../runtime/host";
 
 let loading: Promise<void> | undefined;
 let loaded = false;

@@ -2,9 +2,9 @@
 import { initSync } from "generated:glue";
 import packs from "generated:packs";
 import wasmBase64 from "generated:wasm-base64";
-import { setHost } from "../host";
 import { readPath } from "../node/files";
 import { openerFor } from "../node/opener";
+import { setHost } from "../runtime/host";
 
 setHost({
   packText: (name) => packs[name] as string,

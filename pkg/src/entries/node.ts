@@ -1,6 +1,7 @@
 // What `bylaw` and its hooks share in Node. The build writes the public entry, which exports the members of `api`.
-import { setHost } from "../host";
+
 import { installedHost } from "../node/installed-host";
+import { setHost } from "../runtime/host";
 
 setHost(installedHost);
 

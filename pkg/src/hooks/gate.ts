@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
-import { withoutCiCommands } from "../ci-commands";
 import { ProjectEngine } from "../entries/node";
 import { BylawError } from "../index";
-import { settingsText } from "../settings-text";
+import { withoutCiCommands } from "../text/ci-commands";
+import { settingsText } from "../text/settings-text";
 import type { CheckOptions, EngineOptions, PolicyInfo, Problem, Result, SourceList, Suppression } from "../types";
 
 /** Each wins over the config file. With no policy or pack in either, the `recommended` pack applies. */

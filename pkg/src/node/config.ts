@@ -2,8 +2,8 @@
 import { parseConfig } from "generated:glue";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-import { BylawError } from "../error";
-import type { Input } from "../input";
+import { BylawError } from "../api/error";
+import type { Input } from "../inputs/input";
 import type { Context, EngineOptions, Problem, Source } from "../types";
 import { parseFile } from "./data-file";
 import { readFile } from "./files";

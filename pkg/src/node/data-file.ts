@@ -1,6 +1,6 @@
 import { parseData } from "generated:glue";
-import { type Input, toWasmSources } from "../input";
-import { callWasm } from "../runtime";
+import { type Input, toWasmSources } from "../inputs/input";
+import { callWasm } from "../runtime/instance";
 import type { Problem } from "../types";
 
 interface Data {

@@ -1,8 +1,8 @@
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { messageOf } from "../error";
-import { type Input, type InputInfo, MAX_INPUT_BYTES, oversizedInput, textInput } from "../input";
+import { messageOf } from "../api/error";
+import { type Input, type InputInfo, MAX_INPUT_BYTES, oversizedInput, textInput } from "../inputs/input";
 import { outermostAssembly } from "./cdk-assembly";
 import { findDocuments, type WalkOptions } from "./folders";
 

@@ -1,7 +1,7 @@
 import { initSync } from "generated:glue";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Host } from "../host";
+import type { Host } from "../runtime/host";
 import { readPath } from "./files";
 import { openerFor } from "./opener";
 

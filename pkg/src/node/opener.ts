@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import { type Input, type Opener, textInput } from "../input";
+import { type Input, type Opener, textInput } from "../inputs/input";
 import { readFile } from "./files";
 
 const PARAMETERS_ENDING = /\.parameters\.json$/i;

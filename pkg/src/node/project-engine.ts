@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { DEFAULT_PACK } from "../default-pack";
-import { createJob } from "../job";
-import { publicOptions } from "../options";
-import { PolicySet } from "../policy-set";
-import { loadSources } from "../sources";
+import { publicOptions } from "../api/options";
+import { DEFAULT_PACK } from "../inputs/default-pack";
+import { loadSources } from "../inputs/sources";
+import { createJob } from "../runtime/job";
+import { PolicySet } from "../runtime/policy-set";
 import type { CheckOptions, CheckReport, EngineOptions, PolicyInfo, Problem, SourceList } from "../types";
 import { Baseline } from "./baseline";
 import { asParameterFile, type Config, defaultBaseline, findConfig, loadConfig, otherThan } from "./config";

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import { addDeploymentFlags } from "../document-flags";
-import { exitStatus } from "../exit-status";
-import { examplesHelp, exitStatusHelp } from "../help";
-import type { JudgingFlags } from "../judging";
-import { printError, printReport } from "../output";
-import { formatOption } from "../report";
-import { aliasesOption, completeOption, failOnOption, policyParamOption, rolesOption } from "../shared-flags";
+import { addDeploymentFlags } from "../flags/documents";
+import { examplesHelp, exitStatusHelp } from "../flags/help";
+import type { JudgingFlags } from "../flags/judging";
+import { aliasesOption, completeOption, failOnOption, policyParamOption, rolesOption } from "../flags/shared";
+import { exitStatus } from "../output/exit-status";
+import { printError, printReport } from "../output/print";
+import { formatOption } from "../output/report";
 
 const FORMAT_NAMES = ["text", "json", "markdown"] as const;
 

@@ -1,11 +1,11 @@
-import { BylawError } from "../../error";
-import { compactJson, createJob, type Job } from "../../job";
-import { PolicySet } from "../../policy-set";
+import { BylawError } from "../../api/error";
+import { compactJson, createJob, type Job } from "../../runtime/job";
+import { PolicySet } from "../../runtime/policy-set";
 import type { CheckReport, Context, Problem, Source } from "../../types";
-import { type Config, otherThan, readConfig } from "../config";
-import { readOptionsFrom } from "../document-flags";
-import { readDocuments } from "../documents";
-import { withProgress } from "../progress";
+import { readOptionsFrom } from "../flags/documents";
+import { type Config, otherThan, readConfig } from "../inputs/config";
+import { readDocuments } from "../inputs/documents";
+import { withProgress } from "../output/progress";
 import type { DiffFlags } from "./command";
 import { flipsBetween, isNewlyBlocking, isNoLongerBlocking, type Judged } from "./flips";
 import { isKnownButForPlace } from "./ids";

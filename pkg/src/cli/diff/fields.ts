@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { find } from "../../policy-parameters";
+import { find } from "../../inputs/policy-parameters";
 import type { Context } from "../../types";
 import { couldBeSame, parseId, segmentsOf } from "./ids";
 import { type Node, normalise } from "./normalise";

@@ -1,6 +1,6 @@
-import { isRecord } from "../../options";
-import { find } from "../../policy-parameters";
-import type { PolicySet } from "../../policy-set";
+import { isRecord } from "../../api/options";
+import { find } from "../../inputs/policy-parameters";
+import type { PolicySet } from "../../runtime/policy-set";
 import type { Context, Problem } from "../../types";
 import { parseId, placed } from "./ids";
 import type { PolicyObject } from "./types";

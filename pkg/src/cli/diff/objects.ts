@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { find } from "../../policy-parameters";
+import { find } from "../../inputs/policy-parameters";
 import { changedFields, type Surroundings } from "./fields";
 import { couldBeSame, isKnown, segmentsOf } from "./ids";
 import { groupBy, type Pairing, pairUp } from "./pairing";

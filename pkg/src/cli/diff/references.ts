@@ -1,4 +1,4 @@
-import { find } from "../../policy-parameters";
+import { find } from "../../inputs/policy-parameters";
 import { parseId, segmentsOf } from "./ids";
 import type { PolicyObject } from "./types";
 import { patternOf } from "./values";

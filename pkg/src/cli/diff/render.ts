@@ -1,7 +1,7 @@
 import picocolors from "picocolors";
-import { remarks, severityColour } from "../explanation-text";
-import { prettyJson, printable, wantsColour } from "../output";
-import { codeSpan, counted, place, placedMessage, within } from "../words";
+import { remarks, severityColour } from "../output/explanation-text";
+import { prettyJson, printable, wantsColour } from "../output/print";
+import { codeSpan, counted, place, placedMessage, within } from "../output/words";
 import { isNewlyBlocking, isNoLongerBlocking } from "./flips";
 import type { DiffProblem, FieldChange, Flip, ObjectChange, Outcome, PolicyDiff } from "./types";
 

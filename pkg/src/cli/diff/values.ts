@@ -1,7 +1,7 @@
 // Values as the engine lists them: a secret is `{ $secret: fingerprint }`, and an unknown `{ $unknown, $written }`.
 import { fingerprint } from "generated:glue";
-import { isRecord } from "../../options";
-import { callWasm } from "../../runtime";
+import { isRecord } from "../../api/options";
+import { callWasm } from "../../runtime/instance";
 
 export const SECRET = { $secret: true };
 

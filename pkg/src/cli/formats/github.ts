@@ -1,8 +1,8 @@
-import { ownCommand } from "../../ci-commands";
 import { portablePath } from "../../node/portable-path";
+import { ownCommand } from "../../text/ci-commands";
 import type { Location } from "../../types";
-import { printable } from "../output";
-import { place } from "../words";
+import { printable } from "../output/print";
+import { place } from "../output/words";
 import {
   details,
   headline,

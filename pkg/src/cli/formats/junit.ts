@@ -1,8 +1,8 @@
-import { withoutCiCommandsInXml } from "../../ci-commands";
 import { portablePath } from "../../node/portable-path";
+import { withoutCiCommandsInXml } from "../../text/ci-commands";
 import type { Problem, Result } from "../../types";
-import { printable } from "../output";
-import { counted, kindOf, place } from "../words";
+import { printable } from "../output/print";
+import { counted, kindOf, place } from "../output/words";
 import { details, headline, placeOf, type Run, repositoryRoot, resourceText, summaryText, uncoveredTypes } from "./run";
 
 interface TestCase {

@@ -1,6 +1,6 @@
 import type { Problem, Result } from "../../types";
-import { printable } from "../output";
-import { clipped, codeSpan, counted, exemptionText, kindOf, place } from "../words";
+import { printable } from "../output/print";
+import { clipped, codeSpan, counted, exemptionText, kindOf, place } from "../output/words";
 import { details, levelOf, placeOf, type Run, resourceText, statusText, summaryText, uncoveredTypes } from "./run";
 
 /** A comment on GitHub holds 65,536 characters. The rest is for the headings, and for what a workflow adds. */

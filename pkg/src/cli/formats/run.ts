@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { settingsText } from "../../settings-text";
+import { settingsText } from "../../text/settings-text";
 import type { CheckReport, Location, PolicyInfo, Problem, Result, Summary } from "../../types";
-import { printable } from "../output";
-import { counted, exemptionText, within } from "../words";
+import { printable } from "../output/print";
+import { counted, exemptionText, within } from "../output/words";
 
 /** What the formats are written from. An empty run has an error among its problems. */
 export interface Run extends CheckReport {

@@ -6,8 +6,8 @@ import { identityOf, keyOf } from "../../node/baseline/entry";
 import { digestOf } from "../../node/baseline/spelling";
 import { portablePath } from "../../node/portable-path";
 import type { Location, PolicyInfo, Result } from "../../types";
-import { prettyJson, printable } from "../output";
-import { clipped, exemptionText } from "../words";
+import { prettyJson, printable } from "../output/print";
+import { clipped, exemptionText } from "../output/words";
 import { details, headline, levelOf, placeOf, problemLevel, type Run, repositoryRoot } from "./run";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";

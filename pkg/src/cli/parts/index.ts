@@ -1,9 +1,9 @@
-import type { Job } from "../../job";
-import type { PolicySet, ProgressListener } from "../../policy-set";
+import type { Job } from "../../runtime/job";
+import type { PolicySet, ProgressListener } from "../../runtime/policy-set";
 import type { PolicyInfo } from "../../types";
-import { wantsColour } from "../output";
-import { type Captured, capture, isCiFormat, type Output } from "../outputs";
-import { withProgress } from "../progress";
+import { type Captured, capture, isCiFormat, type Output } from "../output/destinations";
+import { wantsColour } from "../output/print";
+import { withProgress } from "../output/progress";
 import { writeStdout } from "../write/stdout";
 import { isInventory, sizeOf } from "./inventory";
 import type { Style } from "./messages";

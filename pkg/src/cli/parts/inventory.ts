@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { BylawError } from "../../error";
-import { type Input, type InputInfo, MAX_INPUT_BYTES, oversizedInput, textInput } from "../../input";
+import { BylawError } from "../../api/error";
+import { type Input, type InputInfo, MAX_INPUT_BYTES, oversizedInput, textInput } from "../../inputs/input";
 import { readFile, unreadableInput } from "../../node/files";
 import { LARGE_RUN_BYTES, PART_BYTES } from "./sizes";
 import { chunksOf, Spool } from "./spool";

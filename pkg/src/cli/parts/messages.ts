@@ -1,6 +1,6 @@
-import type { Input } from "../../input";
-import type { Job } from "../../job";
-import type { PolicySources } from "../../policy-set";
+import type { Input } from "../../inputs/input";
+import type { Job } from "../../runtime/job";
+import type { PolicySources } from "../../runtime/policy-set";
 import type { Problem, Summary } from "../../types";
 
 /** What a worker is started with. */

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { type Input, MAX_INPUT_BYTES, textInput } from "../../input";
+import { type Input, MAX_INPUT_BYTES, textInput } from "../../inputs/input";
 import { type Inventory, isInventory, sizeOf } from "./inventory";
 import { PART_BYTES } from "./sizes";
 

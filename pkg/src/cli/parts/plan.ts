@@ -1,4 +1,4 @@
-import { type Input, textInput } from "../../input";
+import { type Input, textInput } from "../../inputs/input";
 import type { Extract, Survey } from "./messages";
 import { type Batch, countLineEnds, type Piece } from "./pieces";
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BylawError } from "../../error";
+import { BylawError } from "../../api/error";
 import { describeFileError } from "../../node/files";
 
 const CHUNK_BYTES = 64 * 1024;

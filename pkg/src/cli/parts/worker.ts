@@ -1,12 +1,12 @@
 import * as wasm from "generated:glue";
 import { parentPort, workerData } from "node:worker_threads";
-import { BylawError } from "../../error";
-import { setHost } from "../../host";
-import { type Input, toWasmSources } from "../../input";
-import { documentSources } from "../../job";
+import { BylawError } from "../../api/error";
+import { type Input, toWasmSources } from "../../inputs/input";
 import { installedHost } from "../../node/installed-host";
-import { compile } from "../../policy-set";
-import { callWasm } from "../../runtime";
+import { setHost } from "../../runtime/host";
+import { callWasm } from "../../runtime/instance";
+import { documentSources } from "../../runtime/job";
+import { compile } from "../../runtime/policy-set";
 import type { Answer, Setup, Style, Tasks } from "./messages";
 
 setHost(installedHost);

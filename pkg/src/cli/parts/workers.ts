@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { BylawError, messageOf } from "../../error";
-import type { Input } from "../../input";
+import { BylawError, messageOf } from "../../api/error";
+import type { Input } from "../../inputs/input";
 import type { Answer, Setup, Style, Tasks } from "./messages";
 import type { Piece } from "./pieces";
 

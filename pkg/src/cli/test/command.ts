@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { BylawError } from "../../error";
+import { BylawError } from "../../api/error";
 import { nearestConfigs } from "../../node/config";
 import { CONFIG_FILE } from "../../node/folders";
-import { exitStatus } from "../exit-status";
-import { examplesHelp, exitStatusHelp } from "../help";
-import { prettyJson, printError, printNote, printReport, wantsColour } from "../output";
-import { formatOption } from "../report";
-import { aliasesOption, configOption } from "../shared-flags";
+import { examplesHelp, exitStatusHelp } from "../flags/help";
+import { aliasesOption, configOption } from "../flags/shared";
+import { exitStatus } from "../output/exit-status";
+import { prettyJson, printError, printNote, printReport, wantsColour } from "../output/print";
+import { formatOption } from "../output/report";
 import { runTests, type TestOptions, type TestReport } from "./run";
 import { testReportText } from "./text";
 import type { Round } from "./watch";

@@ -1,6 +1,6 @@
 // Which conditions of a rule the samples made true, and which false.
 import type { Explanation, Location, Trace } from "../../types";
-import { place } from "../words";
+import { place } from "../output/words";
 import { find, locationOf, type Outline, type PolicyOutline, plain } from "./outline";
 
 const SUBJECTS = ["field", "value", "count", "source"];

@@ -2,12 +2,12 @@
 
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { Input } from "../../input";
+import type { Input } from "../../inputs/input";
 import { readPath } from "../../node/files";
 import type { Problem } from "../../types";
-import { type Config, otherThan } from "../config";
-import { searchCurrentFolder, stemOf, TEST_ENDINGS, testedStem } from "../policy-files";
-import { nearest, place } from "../words";
+import { type Config, otherThan } from "../inputs/config";
+import { searchCurrentFolder, stemOf, TEST_ENDINGS, testedStem } from "../inputs/policy-files";
+import { nearest, place } from "../output/words";
 import { inlineTests, readCases, readTestFile, type TestCase, type TestFile } from "./format";
 import { attempt, mistake } from "./mistakes";
 import { find, type Outline, type PolicyOutline, readOutlines, readPolicies } from "./outline";

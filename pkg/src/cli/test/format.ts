@@ -1,7 +1,7 @@
 // The stored format of tests. docs/testing.md describes it.
 
 import type { Explanation, Location, Problem } from "../../types";
-import { nearest, nearestOrAll } from "../words";
+import { nearest, nearestOrAll } from "../output/words";
 import { attempt, mistake } from "./mistakes";
 import { find, locationOf, type Outline, type PolicyOutline, plain } from "./outline";
 

@@ -1,4 +1,4 @@
-import { BylawError } from "../../error";
+import { BylawError } from "../../api/error";
 import type { Location, Problem } from "../../types";
 import { locationOf } from "./outline";
 

@@ -1,7 +1,7 @@
 import { outlineData, outlinePolicies } from "generated:glue";
-import { type Input, toWasmSources } from "../../input";
+import { type Input, toWasmSources } from "../../inputs/input";
 import { openerFor } from "../../node/opener";
-import { callWasm } from "../../runtime";
+import { callWasm } from "../../runtime/instance";
 import type { Location, PolicyInfo, Problem } from "../../types";
 
 /** A value as the engine parses it, at its place in a file. It has `items`, `members` or `json`. */

@@ -1,11 +1,11 @@
 // Running tests, into the report that `--format json` prints.
 
-import { createJob } from "../../job";
-import { PolicySet } from "../../policy-set";
+import { createJob } from "../../runtime/job";
+import { PolicySet } from "../../runtime/policy-set";
 import type { Explanation, Location, Problem } from "../../types";
-import { readConfig } from "../config";
-import { policyPaths } from "../policy-files";
-import { nearest, place } from "../words";
+import { readConfig } from "../inputs/config";
+import { policyPaths } from "../inputs/policy-files";
+import { nearest, place } from "../output/words";
 import { type Coverage, CoverageRecorder } from "./coverage";
 import { discover, type Suite } from "./discover";
 import { type Expectation, type TestCase, type Verdict, WORST_FIRST } from "./format";

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { type Input, textInput } from "../../input";
+import { type Input, textInput } from "../../inputs/input";
 import { readPath } from "../../node/files";
 import { findDocuments } from "../../node/folders";
 import { isInside } from "../../node/opener";

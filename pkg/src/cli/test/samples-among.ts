@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { isInside } from "../../node/opener";
-import type { Config } from "../config";
+import type { Config } from "../inputs/config";
 import { discover } from "./discover";
 import { samplePaths } from "./sample";
 

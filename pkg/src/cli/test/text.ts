@@ -1,9 +1,9 @@
 // What `bylaw test` prints.
 
 import picocolors from "picocolors";
-import { type Colours, explanationText, problemText } from "../explanation-text";
-import { printable } from "../output";
-import { clipped, counted, place } from "../words";
+import { type Colours, explanationText, problemText } from "../output/explanation-text";
+import { printable } from "../output/print";
+import { clipped, counted, place } from "../output/words";
 import type { Coverage } from "./coverage";
 import type { TestReport, TestResult } from "./run";
 

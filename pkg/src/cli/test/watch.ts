@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { existsSync, statSync, watchFile } from "node:fs";
 import { extname, relative, resolve, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
-import { messageOf } from "../../error";
+import { messageOf } from "../../api/error";
 import { DOCUMENT_EXTENSIONS, SKIPPED_FOLDERS } from "../../node/folders";
-import { printError } from "../output";
+import { printError } from "../output/print";
 
 /** An editor's save is often several events. */
 const QUIET_MILLISECONDS = 100;

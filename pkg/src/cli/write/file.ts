@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { BylawError } from "../../error";
+import { BylawError } from "../../api/error";
 import { describeFileError } from "../../node/files";
 import { LOCK_FOLDER } from "../../node/folders";
 import { type Bounds, targetWithin } from "./bounds";

@@ -1,9 +1,9 @@
 // The one place that writes standard output. Output that is cut short ends the run with status 2.
 import { fstatSync, writeFileSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
-import { withoutCiCommands } from "../../ci-commands";
 import { describeFileError } from "../../node/files";
-import { ExitStatus } from "../exit-status";
+import { withoutCiCommands } from "../../text/ci-commands";
+import { ExitStatus } from "../output/exit-status";
 
 let hasFailed = false;
 const decoder = new StringDecoder();

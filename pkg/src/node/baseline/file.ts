@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { BylawError } from "../../error";
-import { isRecord } from "../../options";
+import { BylawError } from "../../api/error";
+import { isRecord } from "../../api/options";
 import { parseFile } from "../data-file";
 import { readFile } from "../files";
 import { contentOf, type Entry, IDENTITY_KEYS, type Item, keyOf, sortedBy } from "./entry";

@@ -1,8 +1,8 @@
 import type { Report } from "generated:glue";
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { Job } from "../../job";
-import type { PolicySet, RuleName } from "../../policy-set";
+import type { Job } from "../../runtime/job";
+import type { PolicySet, RuleName } from "../../runtime/policy-set";
 import type { CheckReport, ReadOptions } from "../../types";
 import { isInside } from "../opener";
 import { portablePath } from "../portable-path";

@@ -1,6 +1,6 @@
 // Values as a baseline stores them. A change here needs a new version of the file.
 import { createHash } from "node:crypto";
-import { isRecord } from "../../options";
+import { isRecord } from "../../api/options";
 
 const LONGEST_VALUE = 120;
 const DIGEST_LENGTH = 32;

@@ -3,10 +3,10 @@
 import type { Report } from "generated:glue";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Input, textInput, toWasmSources } from "../../input";
-import { type Job, runJob } from "../../job";
-import { compile, type PolicySet } from "../../policy-set";
-import { callWasm } from "../../runtime";
+import { type Input, textInput, toWasmSources } from "../../inputs/input";
+import { callWasm } from "../../runtime/instance";
+import { type Job, runJob } from "../../runtime/job";
+import { compile, type PolicySet } from "../../runtime/policy-set";
 import type { Entry } from "./entry";
 
 interface Definition {

@@ -1,0 +1,32 @@
+import type { Input } from "../inputs/input";
+import type { FixedFile, FixReport, Summary } from "../types";
+
+export const BYTE_ORDER_MARK = "\ufeff";
+
+export interface RawFixedFile extends FixedFile {
+  /** The lines that hold a secret, in the old text and in the new. */
+  secretLines: [SecretLine[], SecretLine[]];
+}
+
+interface SecretLine {
+  /** It counts from 1. */
+  line: number;
+  /** The line with `<secret>` for each secret. */
+  shown: string;
+}
+
+/** What the module answers, of which the API passes on a part. */
+export interface RawFixReport extends FixReport {
+  files: RawFixedFile[];
+  summary: Summary;
+}
+
+/** Puts back the marks that decoding took off, so that a text can be saved as it came. */
+export function withByteOrderMarks(report: RawFixReport, inputs: readonly Input[]): RawFixReport {
+  const marked = new Set(inputs.filter((input) => input.marked).map((input) => input.name));
+  for (const file of report.files.filter(({ name }) => marked.has(name))) {
+    file.text = BYTE_ORDER_MARK + file.text;
+    file.edits = file.edits.map(({ start, end, text }) => ({ start: start + 1, end: end + 1, text }));
+  }
+  return report;
+}

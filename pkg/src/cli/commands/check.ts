@@ -1,0 +1,141 @@
+import type { Report } from "generated:glue";
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import type { Command } from "commander";
+import { BylawError } from "../../api/error";
+import type { Baseline, BaselineUpdate } from "../../node/baseline";
+import { BASELINE_FILE, defaultBaseline } from "../../node/config";
+import { examplesHelp } from "../flags/help";
+import { addJudgingFlags, type JudgingFlags, prepareJudging } from "../flags/judging";
+import { type Config, readConfig } from "../inputs/config";
+import { boundsOf, documentPaths } from "../inputs/documents";
+import {
+  type Captured,
+  CHECK_FORMATS,
+  type CheckFormat,
+  capture,
+  captureFailure,
+  collectOutput,
+  emit,
+  isCiFormat,
+  type Output,
+} from "../output/destinations";
+import { ExitStatus, exitStatusOf } from "../output/exit-status";
+import { escapeControls, printable, printNote } from "../output/print";
+import { withProgress } from "../output/progress";
+import { isLarge, loaded } from "../parts/inventory";
+import { SpoolError } from "../parts/spool";
+import type { Bounds } from "../write/bounds";
+import { refuseToOverwrite } from "../write/overwrite";
+
+const EXAMPLES_HELP = examplesHelp(
+  "bylaw check infra --policy rules --pack aws",
+  "bylaw check infra --format github --output sarif=reports/bylaw.sarif",
+  "bylaw check infra --update-baseline   # accept today's findings; from then on only new ones block",
+);
+
+interface CheckFlags extends Omit<JudgingFlags, "format"> {
+  format: CheckFormat;
+  output?: Output[];
+  all?: boolean;
+  baseline?: string | false;
+  updateBaseline?: boolean;
+}
+
+export function addCheckCommand(program: Command): void {
+  addJudgingFlags(program.command("check").description("judge documents against policies"), CHECK_FORMATS)
+    .option(
+      "--output <format=file>",
+      "also write the report to a file, in any of those formats (repeatable)",
+      collectOutput,
+    )
+    .option("--all", "list passes too")
+    .option("--baseline <file>", `old findings, which do not block (default: the nearest ${BASELINE_FILE})`)
+    .option("--no-baseline", "let old findings block too")
+    .option(
+      "--update-baseline",
+      "write this run's findings to the baseline, and keep the entries of other files and policies",
+    )
+    .addHelpText("after", EXAMPLES_HELP)
+    .action(check);
+}
+
+async function check(paths: string[], flags: CheckFlags): Promise<void> {
+  const outputs = [{ format: flags.format }, ...(flags.output ?? [])];
+  const reading = Promise.resolve(flags.config).then(readConfig);
+  // The run reports a bad config. Without its paths, the whole of the current folder is guarded.
+  const settings = await reading.catch((): Config => ({}));
+  refuseToOverwrite(outputs, paths, flags, settings);
+  const bounds = boundsOf(paths, settings);
+  const judging = reading.then((config) => judge(paths, flags, outputs, config));
+  const captured = await judging.catch(async (error: unknown) => {
+    // A report that did not fit on the disk leaves the old file, as any short write does.
+    if (error instanceof SpoolError) throw error;
+    // Otherwise the files of an earlier run would stand for this one.
+    const wanted = outputs.filter(({ format, file }) => file !== undefined || isCiFormat(format));
+    await emit(captureFailure(error, wanted), bounds);
+    throw error;
+  });
+  await emit(captured, bounds);
+}
+
+async function judge(paths: string[], flags: CheckFlags, outputs: Output[], config: Config): Promise<Captured> {
+  const baseline = await openBaseline(flags, config);
+  const ownOptions = { all: flags.all, evidence: baseline && true, mustJudge: true };
+  const inUse = { ...config, baseline: baseline?.path ?? config.baseline };
+  const { policies, job } = await prepareJudging(paths, flags, ownOptions, inUse, !baseline);
+  const described = outputs.some(({ format }) => isCiFormat(format)) ? policies.list() : [];
+  if (!baseline && isLarge(job.documents)) {
+    const captured = await (await import("../parts")).judgeInParts(policies, job, outputs, described);
+    if (captured) return captured;
+  }
+  job.documents = job.documents.map(loaded);
+  baseline?.prepare(policies, job);
+  const coverage = { rules: baseline ? policies.activeRules() : [], paths: documentPaths(paths, config) };
+  const useBaseline = (report: Report): BaselineUpdate | undefined => {
+    if (!baseline) return undefined;
+    const isComplete = exitStatusOf(report.summary()) !== ExitStatus.error;
+    if (flags.updateBaseline && isComplete) return baseline.acceptAll(report, coverage);
+    baseline.apply(report, coverage);
+    return undefined;
+  };
+  const { update, captured } = await withProgress((onProgress) =>
+    policies.check(
+      job,
+      (report) => ({ update: useBaseline(report), captured: capture(report, outputs, described) }),
+      onProgress,
+    ),
+  );
+  if (baseline && flags.updateBaseline) {
+    if (update) await saveBaseline(baseline.path, boundsOf(paths, config), update);
+    else printNote(`${baseline.path} was not updated, because the check is incomplete.`);
+  }
+  return captured;
+}
+
+/** Another run may have updated the file since this one read it, so the update is made to what it holds now. */
+async function saveBaseline(path: string, bounds: Bounds, update: BaselineUpdate): Promise<void> {
+  const { updateFile } = await import("../write/file");
+  let note = "";
+  await updateFile(path, bounds, () => {
+    const updated = update();
+    note = updated.note;
+    return escapeControls(updated.text);
+  });
+  printNote(note);
+}
+
+async function openBaseline(flags: CheckFlags, config: Config): Promise<Baseline | undefined> {
+  let path = flags.baseline ?? config.baseline;
+  if (path === false && flags.updateBaseline) {
+    throw new BylawError("--update-baseline cannot be used with --no-baseline");
+  }
+  if (path === false) return undefined;
+  if (path === undefined) {
+    path = defaultBaseline(config);
+    if (!flags.updateBaseline && !existsSync(path)) return undefined;
+    if (dirname(path) !== ".") printNote(printable(`Using the baseline ${path}.`));
+  }
+  const { Baseline } = await import("../../node/baseline");
+  return flags.updateBaseline ? Baseline.openOrEmpty(path) : Baseline.open(path);
+}

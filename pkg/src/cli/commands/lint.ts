@@ -1,0 +1,74 @@
+import { lint } from "generated:glue";
+import type { Command } from "commander";
+import { BylawError } from "../../api/error";
+import { toWasmSources } from "../../inputs/input";
+import { loadPacks } from "../../inputs/packs";
+import { loadSources } from "../../inputs/sources";
+import { host } from "../../runtime/host";
+import { callWasm } from "../../runtime/instance";
+import { examplesHelp, exitStatusHelp } from "../flags/help";
+import { aliasesOption, configOption, packOption } from "../flags/shared";
+import { otherThan, readConfig } from "../inputs/config";
+import { policyPaths, searchCurrentFolder, testedStem } from "../inputs/policy-files";
+import { exitStatus } from "../output/exit-status";
+import type { LintFinding } from "../output/lint-report";
+import { prettyJson, printReport, wantsColour } from "../output/print";
+import { type FormatFlag, formatOption } from "../output/report";
+
+const HELP = `
+Finds rules that never or always fire, unused parameters, misspelt CloudFormation
+types and properties, aliases that the catalog lacks, and [*] where "some member"
+was meant. A policy accepts a finding with metadata.lintIgnore: [CODE].
+${examplesHelp("bylaw lint rules", "bylaw lint rules --azure --aliases aliases.json")}
+${exitStatusHelp({
+  clean: "nothing was found, or only warnings",
+  blocked: "an error was found",
+  error: "a file or the command could not be read, or there was no policy",
+})}`;
+
+interface LintFlags extends FormatFlag {
+  pack?: string[];
+  aliases?: string[];
+  azure?: boolean;
+  config?: string;
+}
+
+export function addLintCommand(program: Command): void {
+  program
+    .command("lint")
+    .description("find mistakes in policies")
+    .argument("[path...]", "policy files and folders (default: the config's policies, or the current folder)")
+    .addOption(packOption())
+    .addOption(aliasesOption())
+    .option("--azure", "also report what Azure would refuse: Bylaw's additions, and its own limits")
+    .addOption(configOption())
+    .addOption(formatOption())
+    .addHelpText("after", HELP)
+    .action(lintPolicies);
+}
+
+async function lintPolicies(given: string[], flags: LintFlags): Promise<void> {
+  const { loadSchemas } = await import("../inputs/lint-schemas");
+  const { lintReport, lintText } = await import("../output/lint-report");
+  const config = readConfig(flags.config);
+  const paths = flags.pack ? given : policyPaths(given, config);
+  const policies = (paths.length > 0 || flags.pack ? loadSources(paths, "policies") : searchCurrentFolder())
+    .filter(otherThan(config))
+    .filter(({ name }) => testedStem(name) === undefined);
+  const packs = loadPacks(flags.pack ?? []);
+  const aliases = loadSources(flags.aliases ?? config.aliases ?? [], "aliases");
+  const nothing = new BylawError(`nothing to lint: no policies were found in ${paths.join(", ") || "this folder"}`);
+  if (policies.length + packs.length === 0) throw nothing;
+
+  const [open, schemaOf] = [host.openerFor?.(policies), loadSchemas()];
+  const found: { policies: number; findings: LintFinding[] } = JSON.parse(
+    callWasm(() =>
+      lint(toWasmSources(policies, open), toWasmSources(packs), toWasmSources(aliases), schemaOf, flags.azure === true),
+    ),
+  );
+  if (found.policies + found.findings.length === 0) throw nothing;
+  const report = lintReport(found.findings, found.policies);
+  const isUnreadable = [...policies, ...aliases].some((input) => "unreadable" in input);
+  process.exitCode = exitStatus(isUnreadable, report.summary.errors > 0);
+  printReport(flags.format === "json" ? prettyJson(report) : lintText(report, wantsColour()));
+}

@@ -1,0 +1,13 @@
+import type { Summary } from "../../types";
+
+export const ExitStatus = { clean: 0, blocked: 1, error: 2 } as const;
+
+/** What could not be judged outweighs what was found. */
+export function exitStatus(isIncomplete: boolean, isBlocked = false): number {
+  if (isIncomplete) return ExitStatus.error;
+  return isBlocked ? ExitStatus.blocked : ExitStatus.clean;
+}
+
+export function exitStatusOf({ errors, resources, blocking }: Summary): number {
+  return exitStatus(errors > 0 || resources === 0, blocking > 0);
+}

@@ -1,0 +1,33 @@
+import { didYouMean } from "generated:glue";
+import packIndex from "generated:pack-index";
+import { BylawError } from "../api/error";
+import { host } from "../runtime/host";
+import { callWasm } from "../runtime/instance";
+import { type Input, textInput } from "./input";
+
+/** The names of the policies in all packs. */
+export const bundledNames = [...new Set(Object.values(packIndex).flat())];
+
+/** A policy that several of the packs hold is loaded from the first. */
+export function loadPacks(packs: unknown): Input[] {
+  if (!Array.isArray(packs) || packs.some((pack) => typeof pack !== "string")) {
+    throw new BylawError("packs must be an array of names");
+  }
+  const loaded = new Set<string>();
+  return packs.flatMap((pack) => {
+    const names = policyNamesOf(pack);
+    const isNew = names.map((name) => !loaded.has(name));
+    for (const name of names) loaded.add(name);
+    if (!isNew.includes(true)) return [];
+    let text = host.packText(pack);
+    if (isNew.includes(false)) text = JSON.stringify((JSON.parse(text) as unknown[]).filter((_, at) => isNew[at]));
+    return textInput(`pack:${pack}`, text, { generated: true });
+  });
+}
+
+function policyNamesOf(pack: string): string[] {
+  if (Object.hasOwn(packIndex, pack)) return packIndex[pack] as string[];
+  const known = Object.keys(packIndex);
+  const hint = callWasm(() => didYouMean(pack, known)) || `; the packs are: ${known.join(", ")}`;
+  throw new BylawError(`there is no pack named ${JSON.stringify(pack)}${hint}`);
+}

@@ -1,0 +1,20 @@
+import type { Input, Opener } from "../inputs/input";
+import type { InitOptions } from "../types";
+
+/** What differs between Node, a Node bundle and a browser. Each entry point supplies one. */
+export interface Host {
+  /** Does the loading that cannot be done synchronously. */
+  prepare?(options: InitOptions): Promise<unknown>;
+  /** Makes the WebAssembly module ready for calls, or throws. */
+  instantiate(): void;
+  packText(name: string): string;
+  readPath(path: string, extensions?: Set<string>, walk?: { countsHidden?: boolean }): Input[];
+  currentFolder?(): string;
+  openerFor?(inputs: readonly Input[]): Opener;
+}
+
+export let host: Host;
+
+export function setHost(chosen: Host): void {
+  host = chosen;
+}

@@ -1,0 +1,54 @@
+import * as wasm from "generated:glue";
+import tagTable from "generated:tag-table";
+import { plainOptions, requireOptions, withCurrentTime } from "../api/options";
+import { type Input, toWasmSources } from "../inputs/input";
+import { loadSources } from "../inputs/sources";
+import { host } from "./host";
+import { callWasm } from "./instance";
+
+/** The documents and options of one `check` or `read`, checked and loaded. */
+export interface Job {
+  documents: Input[];
+  parameterFiles: Input[];
+  options: object;
+  /** A config file, for its suppressions. */
+  config?: Input;
+}
+
+/** Takes what its caller needs from a report, which is freed afterwards. */
+export type Renderer<T> = (report: wasm.Report) => T;
+
+export function createJob(documents: Input[], options: unknown): Job {
+  const { parameterFiles = [], ...rest } = requireOptions(options);
+  return {
+    documents,
+    parameterFiles: loadSources(parameterFiles, "parameterFiles"),
+    options: withCurrentTime(plainOptions({ ...rest, currentFolder: host.currentFolder?.() })),
+  };
+}
+
+export function runJob<T>(
+  job: Job,
+  run: (documents: wasm.Sources, parameterFiles: wasm.Sources, options: object) => wasm.Report,
+  render: Renderer<T>,
+): T {
+  return callWasm(() => {
+    const report = run(documentSources(job.documents), toWasmSources(job.parameterFiles), job.options);
+    const rendered = render(report);
+    report.free();
+    return rendered;
+  });
+}
+
+/** The documents may refer to files in the folders that `roots` were read from. Call it inside `callWasm`. */
+export function documentSources(documents: Input[], roots = documents): wasm.Sources {
+  const sources = toWasmSources(documents, host.openerFor?.(roots));
+  sources.setTagTable(() => tagTable);
+  return sources;
+}
+
+export function readJob<T>(job: Job, render: Renderer<T>): T {
+  return runJob(job, wasm.read, render);
+}
+
+export const compactJson: Renderer<string> = (report) => report.json(false);

@@ -1,0 +1,119 @@
+import * as wasm from "generated:glue";
+import { type RawFixReport, withByteOrderMarks } from "../api/fix";
+import { plainOptions, requireOptions } from "../api/options";
+import { type Input, toWasmSources } from "../inputs/input";
+import { bundledNames, loadPacks } from "../inputs/packs";
+import { parametersOf } from "../inputs/policy-parameters";
+import { loadSources } from "../inputs/sources";
+import type { ExplainReport, Parameter, PolicyInfo, Summary } from "../types";
+import { Handle } from "./handle";
+import { host } from "./host";
+import { callWasm } from "./instance";
+import { compactJson, type Job, type Renderer, runJob } from "./job";
+
+export type ProgressListener = (done: number, total: number) => void;
+
+/** A rule, by the names that its results have. */
+export interface RuleName {
+  policy: string;
+  assignment?: string | null;
+  referenceId?: string | null;
+}
+
+export interface PolicySources {
+  policies: Input[];
+  packs: Input[];
+  aliases: Input[];
+  roles: Input[];
+  settings: object;
+}
+
+/** Call it inside `callWasm`. */
+export function compile(sources: PolicySources, open = host.openerFor?.(sources.policies)): wasm.Engine {
+  const { policies, packs, aliases, roles, settings } = sources;
+  return new wasm.Engine(
+    toWasmSources(policies, open),
+    toWasmSources(packs),
+    toWasmSources(aliases),
+    toWasmSources(roles),
+    settings,
+  );
+}
+
+/** Compiled policies, which compile themselves again after a reset. `Engine` and the CLI are both built on it. */
+export class PolicySet {
+  readonly sources: PolicySources;
+  readonly #engine: Handle<wasm.Engine>;
+
+  /** One side of a diff gives `dormant`, the policies that apply only if assigned. It may then hold no policy. */
+  constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true, dormant?: string[]) {
+    const { policies = [], packs = [], aliases = [], roles = [], ...rest } = requireOptions(options);
+    this.sources = {
+      policies: loadSources(policies, "policies").filter(isWanted),
+      packs: loadPacks(packs),
+      aliases: loadSources(aliases, "aliases"),
+      roles: loadSources(roles, "roles"),
+      settings: { ...plainOptions(rest), bundled: bundledNames, dormant },
+    };
+    const open = host.openerFor?.(this.sources.policies);
+    this.#engine = new Handle(() => compile(this.sources, open));
+    callWasm(() => this.#engine.get());
+  }
+
+  list(): PolicyInfo[] {
+    return callWasm(() => this.#engine.get().policies());
+  }
+
+  /** The `properties` of the policy at an index of `list()`, as they are written. */
+  written(index: number): Record<string, unknown> {
+    return JSON.parse(callWasm(() => this.#engine.get().writtenPolicy(index)));
+  }
+
+  parameters(index: number): Parameter[] {
+    return parametersOf(JSON.parse(callWasm(() => this.#engine.get().writtenParameters(index))));
+  }
+
+  /** The rules that judge, which leaves out those that are disabled or that no assignment uses. */
+  activeRules(): RuleName[] {
+    return JSON.parse(callWasm(() => this.#engine.get().activeRules()));
+  }
+
+  /** Every object that was loaded and the problems with them, as JSON text. */
+  inventory(): string {
+    return callWasm(() => this.#engine.get().inventory());
+  }
+
+  check<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
+    return this.#judge("check", job, render, onProgress);
+  }
+
+  explain(job: Job, onProgress?: ProgressListener): ExplainReport & { summary: Summary } {
+    const { results, problems, summary } = JSON.parse(this.#judge("explain", job, compactJson, onProgress));
+    return { explanations: results, problems, summary };
+  }
+
+  /** The end of a run that was judged in parts: a report with no results. */
+  close<T>(job: Omit<Job, "documents">, total: object, render: Renderer<T>): T {
+    const close = (documents: wasm.Sources, parameterFiles: wasm.Sources, options: object) => {
+      documents.free();
+      const config = toWasmSources(job.config ? [job.config] : []);
+      return this.#engine.get().close(parameterFiles, options, config, JSON.stringify(total));
+    };
+    return runJob({ ...job, documents: [] }, close, render);
+  }
+
+  fix(job: Job, onProgress?: ProgressListener): RawFixReport {
+    return withByteOrderMarks(JSON.parse(this.#judge("fix", job, compactJson, onProgress)), job.documents);
+  }
+
+  #judge<T>(method: "check" | "explain" | "fix", job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
+    return runJob(
+      job,
+      (documents, parameterFiles, options) =>
+        this.#engine
+          .get()
+          [method](documents, parameterFiles, options, onProgress, job.config && toWasmSources([job.config])),
+      render,
+    );
+  }
+}

@@ -1,0 +1,96 @@
+// Runs the sample documents that each policy under policies/ lists as its `tests`.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import { Engine } from "bylaw";
+import { catalogueFile, catalogueText } from "../../../scripts/lib/catalogue.mjs";
+import { readPacks } from "../../../scripts/lib/packs.mjs";
+import { root } from "../../../scripts/lib/paths.mjs";
+import { bylaw } from "../support/cli.mjs";
+
+const packs = readPacks();
+const definitions = packs.flatMap((pack) => pack.policies.map(({ definition }) => definition));
+const namesIn = (...names) =>
+  new Engine({ packs: names })
+    .policies()
+    .map(({ name }) => name)
+    .sort();
+
+test("no two policies have one name", () => {
+  const names = definitions.map(({ name }) => name.toLowerCase());
+  assert.deepEqual(
+    names.filter((name, index) => names.indexOf(name) !== index),
+    [],
+  );
+});
+
+test("recommended holds the policies that are marked so", () => {
+  const marked = definitions.filter(({ properties }) => properties.metadata?.recommended === true);
+  assert.deepEqual(namesIn("recommended"), marked.map(({ name }) => name).sort());
+});
+
+test("a policy that two packs share is loaded once", () => {
+  const folders = packs.map(({ name }) => name);
+  const all = definitions.map(({ name }) => name).sort();
+  assert.deepEqual(namesIn("recommended", ...folders), all);
+  assert.deepEqual(namesIn(...folders, "recommended"), all);
+  assert.deepEqual(namesIn("aws", "recommended"), [...new Set([...namesIn("aws"), ...namesIn("recommended")])].sort());
+});
+
+test("docs/catalogue.md is up to date", () => {
+  const written = readFileSync(catalogueFile, "utf8").replaceAll("\r\n", "\n");
+  assert.ok(written === catalogueText(), "run `npm run catalogue`");
+});
+
+for (const pack of packs) {
+  describe(pack.name, () => {
+    test("each policy has a sample that fails and one that passes", () => {
+      const hasBoth = ({ tests }) => ["fail", "pass"].every((verdict) => tests.some((it) => it.expect === verdict));
+      assert.deepEqual(
+        pack.policies.filter((policy) => !hasBoth(policy)).map(({ definition }) => definition.name),
+        [],
+      );
+    });
+
+    test("`bylaw test` passes every sample", () => {
+      const run = bylaw(["test", `policies/${pack.name}`], { cwd: root });
+      const count = pack.policies.flatMap(({ tests }) => tests).length;
+      assert.equal(run.status, 0, run.stdout + run.stderr);
+      assert.match(run.stdout, new RegExp(`^${count} tests: ${count} passed`, "m"));
+    });
+  });
+}
+
+test("an id on a comparison is one of its policy's ids", () => {
+  for (const { name, properties } of definitions) {
+    const used = [];
+    JSON.stringify(properties.policyRule, (key, value) => {
+      if (key === "alsoKnownAs") used.push(value);
+      return value;
+    });
+    for (const id of used.flat()) assert.ok(properties.metadata.alsoKnownAs.includes(id), `${name}: ${id}`);
+  }
+});
+
+test("skipping the check for SSH does not exempt RDP", () => {
+  const group = (...ports) => ({
+    Type: "AWS::EC2::SecurityGroup",
+    Metadata: { checkov: { skip: [{ id: "CKV_AWS_24" }] } },
+    Properties: {
+      SecurityGroupIngress: ports.map((port) => ({
+        IpProtocol: "tcp",
+        FromPort: port,
+        ToPort: port,
+        CidrIp: "0.0.0.0/0",
+      })),
+    },
+  });
+  const value = { Resources: { Ssh: group(22), Rdp: group(3389), Both: group(22, 3389) } };
+  const { results } = new Engine({ packs: ["recommended"] }).check([{ name: "template.json", value }]);
+  const own = results.filter(({ policy }) => policy === "ec2-admin-ports-closed");
+  assert.deepEqual(Object.fromEntries(own.map(({ resource, verdict }) => [resource.name, verdict])), {
+    Ssh: "exempt",
+    Rdp: "fail",
+    Both: "fail",
+  });
+});
