@@ -13,9 +13,9 @@ await runScript(() => {
   ensureRust();
   ensureRustLinters();
   announce("rustfmt");
-  run("cargo", ["fmt", "--check"]);
+  run("cargo", ["fmt", "--all", "--check"]);
   announce("Clippy, native");
-  run("cargo", ["clippy", "--all-targets", ...DENY_WARNINGS]);
+  run("cargo", ["clippy", "--workspace", "--all-targets", ...DENY_WARNINGS]);
   announce("Clippy, WebAssembly");
   run("cargo", ["clippy", "--target", WASM_TARGET, "--lib", "--test", "boundary", ...DENY_WARNINGS]);
   announce("rustfmt and Clippy, fuzz targets");

@@ -100,7 +100,9 @@ pub fn policy(text: &str) {
 pub fn fix(text: &str) {
     let source = files(text).swap_remove(0);
     let run = |source: &Source| {
-        FIXES.with(|engine| engine.fix(vec![source.clone()], Options::default(), &Selection::default(), &|_, _| ()))
+        FIXES.with(|engine| {
+            bylaw::fix(engine, vec![source.clone()], Options::default(), &Selection::default(), &|_, _| ())
+        })
     };
     let Ok(first) = run(&source) else { return };
     deliver(&first);

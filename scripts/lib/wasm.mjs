@@ -2,7 +2,6 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { announce, outputOf, run } from "./commands.mjs";
-import { groupAlikeFunctions } from "./function-order.mjs";
 import { crateNotices } from "./notices.mjs";
 import { generated } from "./paths.mjs";
 import { ensureRust, ensureWasmBindgen, WASM_TARGET } from "./rust.mjs";
@@ -19,25 +18,18 @@ const BINDGEN_FLAGS = [
   "--experimental-reset-state-function",
 ];
 
-/**
- * LLVM's costs for inlining at `opt-level = "z"`, ten times over. That leaves its fixed bonus for a function with one
- * caller too small to merge cold code into hot functions, which V8 would then spend long optimising.
- */
-const INLINING = ["instr-cost=50", "call-penalty=250", "threshold=50"].map((cost) => `-Cllvm-args=-inline-${cost}`);
-
 /** @param {string} profile a cargo profile */
 export async function buildWasm(profile) {
   ensureRust();
   ensureWasmBindgen();
   announce(`Compiling the crate to WebAssembly (${profile} profile)`);
-  const tuning = profile === "release" ? INLINING : [];
-  run("cargo", ["rustc", "--lib", "--target", WASM_TARGET, "--profile", profile, "--", ...tuning]);
+  // As a cdylib alone, since cargo leaves out link-time optimisation when it also builds an rlib.
+  run("cargo", ["rustc", "--lib", "--crate-type=cdylib", "--target", WASM_TARGET, "--profile", profile]);
   const compiled = join(cargoTargetFolder(), WASM_TARGET, profile, "bylaw.wasm");
   await refresh(generated, [compiled, fileURLToPath(import.meta.url)], () => {
     announce("Generating the JavaScript bindings");
     const stripping = profile === "release" ? ["--remove-name-section", "--remove-producers-section"] : [];
     run("wasm-bindgen", [...BINDGEN_FLAGS, ...stripping, "--out-dir", generated, compiled]);
-    if (profile === "release") groupAlikeFunctions(wasmFile);
     writeFileSync(crateNoticesFile, crateNotices());
   });
 }

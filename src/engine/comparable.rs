@@ -1,7 +1,7 @@
 //! Values in a form that can be set against those of another run.
 
-use crate::syntax::Files;
-use crate::value::{Kind, Member, Object, Value, identity, text};
+use bylaw_model::value::{Kind, Member, Object, Value, identity, text};
+use bylaw_syntax::Files;
 
 /// Tells whether two values are equal without giving either.
 pub fn fingerprint(value: &Value) -> String {

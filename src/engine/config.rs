@@ -1,12 +1,15 @@
 //! The config file, `bylaw.config.yaml`. This checks it, and the caller turns its settings into options.
 
-use super::{Data, Refusal, Source, load_data};
-use crate::error::{Error, Problems, Result};
-use crate::formats::Suppression;
-use crate::policy::ChosenEffects;
-use crate::report::Problem;
-use crate::syntax::{Files, keys};
-use crate::value::{Member, Value};
+use bylaw_formats::read_suppression;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems, Result};
+use bylaw_model::suppression::Suppression;
+use bylaw_model::value::{Member, Value};
+use bylaw_policy::ChosenEffects;
+use bylaw_report::Problem;
+use bylaw_syntax::{Files, keys};
+
+use crate::{Data, Refusal, Source, load_data};
 
 const VERSION: i64 = 1;
 const KEYS: &[&str] = &[
@@ -27,7 +30,7 @@ const KEYS: &[&str] = &[
 ];
 
 /// A suppression that is written apart from the resources that it covers.
-pub(super) struct Listed<'a> {
+pub struct Listed<'a> {
     pub suppression: Suppression,
     pub resource: Option<&'a str>,
     pub file: Option<&'a str>,
@@ -42,17 +45,22 @@ impl<'a> Listed<'a> {
     }
 
     fn read(entry: &'a Value) -> Result<Self> {
-        let suppression = Suppression::read(entry, &["resource", "file", "construct"])?;
+        let suppression = read_suppression(entry, &["resource", "file", "construct"])?;
         // A key that is left empty must not widen the suppression.
-        let text = |key: &str| {
-            let value = &entry.as_object()?.member(key, true)?.value;
-            let text = value.as_str().filter(|text| !text.is_empty());
-            Some(text.ok_or_else(|| Error::new(value.span, format!("`{key}` must be text that is not empty"))))
-        };
+        let text =
+            |key: &str| {
+                let value = &entry.as_object()?.member(key, true)?.value;
+                let text = value.as_str().filter(|text| !text.is_empty());
+                Some(text.ok_or_else(|| {
+                    Diagnostic::new(UNCODED, value.span, format!("`{key}` must be text that is not empty"))
+                }))
+            };
         match (text("resource").transpose()?, text("file").transpose()?, text("construct").transpose()?) {
-            (None, None, None) => {
-                Err(Error::new(entry.span, "the suppression needs a `resource`, a `file` or a `construct`"))
-            }
+            (None, None, None) => Err(Diagnostic::new(
+                UNCODED,
+                entry.span,
+                "the suppression needs a `resource`, a `file` or a `construct`",
+            )),
             (resource, file, construct) => Ok(Self { suppression, resource, file, construct }),
         }
     }
@@ -63,7 +71,7 @@ pub fn parse_config(source: Source) -> Result<Data, Refusal> {
     load(source, &mut Files::default())
 }
 
-pub(super) fn load(source: Source, files: &mut Files) -> Result<Data, Refusal> {
+pub fn load(source: Source, files: &mut Files) -> Result<Data, Refusal> {
     let (data, problems) = (load_data(source, files)?, Problems::default());
     let config = &data.value;
     // The keys of another version are not this one's to judge.
@@ -78,7 +86,7 @@ pub(super) fn load(source: Source, files: &mut Files) -> Result<Data, Refusal> {
 fn check_version(config: &Value) -> Result<()> {
     let version = keys::required(config, "version", "the config file")?;
     let message = format!("unknown `version`; this release of Bylaw reads `version: {VERSION}`");
-    if version.as_int() == Some(VERSION) { Ok(()) } else { Err(Error::new(version.span, message)) }
+    if version.as_int() == Some(VERSION) { Ok(()) } else { Err(Diagnostic::new(UNCODED, version.span, message)) }
 }
 
 fn check(member: &Member, problems: &Problems) -> Result<()> {

@@ -1,11 +1,12 @@
 //! One expression, outside any rule or document.
 
-use super::{EvaluateOptions, Refusal};
-use crate::eval::Context;
-use crate::expression::{Dialect, Expression, Host};
-use crate::formats::evaluate_in_template;
-use crate::policy::Arguments;
-use crate::value::{Interrupt, Resolved, Value};
+use bylaw_eval::Context;
+use bylaw_expression::{Dialect, Expression, Host};
+use bylaw_formats::evaluate_in_template;
+use bylaw_model::value::{Interrupt, Resolved, Value};
+use bylaw_policy::Arguments;
+
+use crate::{EvaluateOptions, Refusal};
 
 /// The value of an expression on its own, with no resource to read.
 pub fn evaluate(expression: &str, options: EvaluateOptions) -> Result<Value, Refusal> {

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::{Object, Value};
+use bylaw_report::Problem;
+use bylaw_syntax::Location;
+use bylaw_syntax::secrets::masked_by_name;
 use serde::Serialize;
 
-use super::Engine;
-use super::comparable::comparable;
-use crate::report::Problem;
-use crate::syntax::Location;
-use crate::syntax::secrets::masked_by_name;
-use crate::value::{Object, Value};
+use crate::Engine;
+use crate::comparable::comparable;
 
 #[derive(Serialize)]
 pub struct Inventory<'a> {

@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
+use bylaw_eval::{Context, Verdict};
+use bylaw_expression::{Dialect, parse_time};
+use bylaw_formats::TagTableLoader;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Problems, Severity, did_you_mean};
+use bylaw_model::value::{Span, Value};
+use bylaw_policy::Effect;
+use bylaw_report::{Finding, Problem};
 use serde::Deserialize;
 
-use super::{Opener, Refusal, Source};
-use crate::error::{Problems, Severity, did_you_mean};
-use crate::eval::{Context, Verdict};
-use crate::expression::{Dialect, parse_time};
-use crate::formats::TagTableLoader;
-use crate::policy::Effect;
-use crate::report::{Finding, Problem};
-use crate::value::{Span, Value};
+use crate::{Opener, Refusal, Source};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -52,7 +53,7 @@ pub struct Options {
     pub context: Value,
     pub complete: bool,
     pub all: bool,
-    /// Gather what [`crate::Report::evidence`] gives.
+    /// Gather what [`bylaw_report::Report::evidence`] gives.
     pub evidence: bool,
     pub fail_on: Option<Vec<String>>,
     /// A run that could not have failed is an error, and not a warning.
@@ -77,7 +78,7 @@ pub struct EvaluateOptions {
 }
 
 impl EvaluateOptions {
-    pub(super) fn dialect(&self) -> Result<Dialect, Refusal> {
+    pub fn dialect(&self) -> Result<Dialect, Refusal> {
         match self.dialect.as_deref() {
             None | Some("policy") => Ok(Dialect::Policy),
             Some("template") => Ok(Dialect::Template),
@@ -108,7 +109,7 @@ const CONTEXT_KEYS: &[&str] = &[
 
 impl Options {
     /// Gives the same options to any number of runs.
-    pub(super) fn repeatable(mut self) -> impl Fn() -> Options {
+    pub fn repeatable(mut self) -> impl Fn() -> Options {
         let (open, tag_table) = (self.open.take().map(Rc::new), self.tag_table.take().map(Rc::new));
         move || Options {
             parameters: self.parameters.clone(),
@@ -125,7 +126,7 @@ impl Options {
         }
     }
 
-    pub(super) fn context(&self) -> Result<Context, Refusal> {
+    pub fn context(&self) -> Result<Context, Refusal> {
         if !self.context.is_nothing() && self.context.as_object().is_none() {
             return Err(Refusal::new("the context must be an object"));
         }
@@ -135,15 +136,15 @@ impl Options {
         Ok(Context { given: self.context.clone(), now: self.now.clone() })
     }
 
-    pub(super) fn warn_of_unknown_context(&self, problems: &Problems) {
+    pub fn warn_of_unknown_context(&self, problems: &Problems) {
         let known = |key: &str| CONTEXT_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key));
         for member in self.context.members().iter().filter(|member| !known(&member.key)) {
             let hint = did_you_mean(&member.key, CONTEXT_KEYS.iter().copied());
-            problems.warn(Span::NONE, format!("unknown key `{}` in the context{hint}", member.key));
+            problems.warn(UNCODED, Span::NONE, format!("unknown key `{}` in the context{hint}", member.key));
         }
     }
 
-    pub(super) fn gate(&self) -> Result<Gate, Refusal> {
+    pub fn gate(&self) -> Result<Gate, Refusal> {
         let names = || Effect::names().chain(["unknown"]);
         let known = |word: &String| {
             names().find(|name| name.eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
@@ -159,7 +160,7 @@ impl Options {
 }
 
 /// Decides which results block.
-pub(super) struct Gate {
+pub struct Gate {
     fail_on: Vec<&'static str>,
     any_parameters: bool,
 }

@@ -1,13 +1,14 @@
 //! Data and policies with the place of every value, for tools that judge nothing themselves.
 
-use super::policies::load_sources;
-use super::policy_files::PolicyFiles;
-use super::{Opener, Refusal, Source};
-use crate::error::Problems;
-use crate::policy::Library;
-use crate::report::Problem;
-use crate::syntax::{Files, Yaml};
-use crate::value::{Span, Value};
+use bylaw_model::diagnostic::Problems;
+use bylaw_model::value::{Span, Value};
+use bylaw_policy::Library;
+use bylaw_report::Problem;
+use bylaw_syntax::{Files, Yaml};
+
+use crate::policies::load_sources;
+use crate::policies::policy_files::PolicyFiles;
+use crate::{Opener, Refusal, Source};
 
 /// The documents of a JSON or YAML file, as a JSON list of outlines.
 pub fn outline_data(source: Source) -> Result<String, Refusal> {

@@ -1,10 +1,11 @@
 //! A file as the caller hands it over.
 
-use crate::error::{Error, Problems};
-use crate::formats::salt;
-use crate::limits;
-use crate::syntax::{Files, Parsed, Yaml, secrets};
-use crate::value::{Span, Value};
+use bylaw_formats::salt;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems};
+use bylaw_model::limits;
+use bylaw_model::value::{Span, Value};
+use bylaw_syntax::{Files, Parsed, Yaml, secrets};
 
 #[derive(Clone, Debug, Default)]
 pub struct Source {
@@ -28,7 +29,7 @@ pub struct Source {
 /// be read. For a path that ends in `/`, the text is the names of the files in that folder, one a line.
 pub type Opener = Box<dyn Fn(&str) -> Option<Source>>;
 
-pub(super) struct Loaded {
+pub struct Loaded {
     pub file: u32,
     pub name: String,
     pub format: Option<String>,
@@ -42,16 +43,16 @@ impl Source {
     }
 
     /// The documents of a file that must hold some. An empty one is most often the output of a command that failed.
-    pub(super) fn load_filled(self, files: &mut Files, version: Yaml, problems: &Problems) -> Vec<Value> {
+    pub fn load_filled(self, files: &mut Files, version: Yaml, problems: &Problems) -> Vec<Value> {
         let Some(Loaded { file, parsed, .. }) = self.load(files, version, problems) else { return Vec::new() };
         if parsed.documents.is_empty() {
-            problems.error(Error::new(Span::whole(file), "the file is empty"));
+            problems.error(Diagnostic::new(UNCODED, Span::whole(file), "the file is empty"));
         }
         parsed.documents
     }
 
     /// Parses the file, or reports why it cannot be.
-    pub(super) fn load(self, files: &mut Files, version: Yaml, problems: &Problems) -> Option<Loaded> {
+    pub fn load(self, files: &mut Files, version: Yaml, problems: &Problems) -> Option<Loaded> {
         let Self { name, text, format, discovered, generated, unreadable, first_line, .. } = self;
         let too_large = text.len() > limits::FILE_SIZE as usize;
         let refusal = || format!("the file is larger than the limit of {} MB", limits::FILE_SIZE >> 20);
@@ -62,13 +63,13 @@ impl Source {
         let file = files.add(&name, text, generated);
         files.number_last_from(first_line);
         if let Some(why) = unreadable.or_else(|| too_large.then(refusal)) {
-            problems.error(Error::new(Span::whole(file), why));
+            problems.error(Diagnostic::new(UNCODED, Span::whole(file), why));
             return None;
         }
         let text = &files.get(file)?.text;
         if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
             let message = "a character may have been lost here (U+FFFD); if the file is not UTF-8, save it as UTF-8";
-            problems.warn(Span::new(file, at, at), message);
+            problems.warn(UNCODED, Span::new(file, at, at), message);
         }
         let mut parsed = salt::parse(file, files, version, jinja).map_err(|error| problems.error(error)).ok()?;
         // Bylaw's own files, which are YAML 1.2, are no documents.

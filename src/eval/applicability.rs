@@ -1,12 +1,13 @@
 //! Which resources a rule is about: by its mode, and by its conditions on `type`, `name` and `kind`.
 
-use super::evaluator::Evaluator;
-use super::select::Scope;
-use crate::formats::Resource;
-use crate::iam::BINDING_TYPE;
-use crate::policy::{Comparison, Condition, Mode, Rule, Subject, Target};
-use crate::resource_id::ResourceId;
-use crate::value::text::fold;
+use bylaw_iam::BINDING_TYPE;
+use bylaw_model::resource::Resource;
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::text::fold;
+use bylaw_policy::{Comparison, Condition, Mode, Rule, Subject, Target};
+
+use crate::evaluator::Evaluator;
+use crate::select::Scope;
 
 const CLOUD_FIELD: &str = "properties.cloud";
 const SUBSCRIPTION: &str = "microsoft.resources/subscriptions";

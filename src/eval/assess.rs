@@ -3,15 +3,17 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use super::edit::{self, Change, Plan};
-use super::evaluator::{Case, Evaluator};
-use super::judge::{Judgement, judge, judge_with};
-use super::reach::Place;
-use super::{Surroundings, Verdict};
-use crate::formats::{Fate, Resource, Suppression};
-use crate::iam::BINDING_TYPE;
-use crate::policy::{DISABLED, Details, Effect, Exemption, Existence, Rule, ScopeIndex};
-use crate::value::{Unknown, Value};
+use bylaw_iam::BINDING_TYPE;
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::suppression::Suppression;
+use bylaw_model::value::{Unknown, Value};
+use bylaw_policy::{DISABLED, Details, Effect, Exemption, Existence, Rule, ScopeIndex};
+
+use crate::edit::{self, Change, Plan};
+use crate::evaluator::{Case, Evaluator};
+use crate::judge::{Judgement, judge, judge_with};
+use crate::reach::Place;
+use crate::{Surroundings, Verdict};
 
 pub const OUT_OF_SCOPE: &str = "the assignment's scope or selectors leave the resource out";
 

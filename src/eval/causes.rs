@@ -1,12 +1,13 @@
 //! Which part of a value a finding points at, for the operators that read lists, statements and whole policies.
 
-use super::condition::Prepared;
-use super::evaluator::Evaluator;
-use super::operators;
-use super::select::Found;
-use crate::expression::Expression;
-use crate::policy::{Meaning, Subject, Test};
-use crate::value::Value;
+use bylaw_expression::Expression;
+use bylaw_model::value::Value;
+use bylaw_policy::{Meaning, Subject, Test};
+
+use crate::condition::Prepared;
+use crate::evaluator::Evaluator;
+use crate::operators;
+use crate::select::Found;
 
 impl Evaluator<'_> {
     /// Notes the parts that decided a comparison, or else the whole value.

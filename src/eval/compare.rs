@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use super::operators;
-use crate::expression::{culture_order, parse_time};
-use crate::formats::{Conventions, Resource};
-use crate::policy::{Test, Vocabulary, as_flag};
-use crate::value::text::{self, fold, fold_char, same_ignoring_case};
-use crate::value::{Interrupt, Kind, Part, Resolved, Shape, Value, World};
+use bylaw_expression::{culture_order, parse_time};
+use bylaw_model::resource::{Conventions, Resource};
+use bylaw_model::value::text::{self, fold, fold_char, same_ignoring_case};
+use bylaw_model::value::{Interrupt, Kind, Part, Resolved, Shape, Value, World};
+use bylaw_policy::{Test, Vocabulary, as_flag};
+
+use crate::operators;
 
 type Truth = Option<bool>;
 
@@ -165,7 +166,7 @@ impl Comparer<'_> {
             Test::Contains => fold(&text).contains(&*fold(&pattern)),
             Test::Regex => {
                 let regex = self.vocabulary.regex(&pattern).map_err(Interrupt::failed)?;
-                regex::within_limits(|| regex.is_match(&text)).map_err(Interrupt::failed)?
+                regex.is_match(&text).map_err(|error| Interrupt::failed(error.to_string()))?
             }
             _ => text.chars().count() == pattern.chars().count() && matches(test, text.chars(), pattern.chars()),
         }))

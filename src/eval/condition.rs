@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use super::Note;
-use super::compare::Comparer;
-use super::evaluator::Evaluator;
-use super::outcome::Outcome;
-use super::select::{Found, Route, Scope, members};
-use super::unshown::compares_scalars;
-use crate::formats::{Fate, Resource};
-use crate::policy::{Comparison, Condition, Field, Subject, Target};
-use crate::value::{Interrupt, Resolved, Value};
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Interrupt, Resolved, Value};
+use bylaw_policy::{Comparison, Condition, Field, Subject, Target};
+
+use crate::Note;
+use crate::compare::Comparer;
+use crate::evaluator::Evaluator;
+use crate::outcome::Outcome;
+use crate::select::{Found, Route, Scope, members};
+use crate::unshown::compares_scalars;
 
 /// A comparison with its operand evaluated, ready for each value that its subject selects.
 pub struct Prepared<'a> {

@@ -1,13 +1,12 @@
 //! What the functions that describe a request return.
 
+use bylaw_expression::{format_time, parse_time};
+use bylaw_model::resource::Resource;
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Member, Object, Shape, Unknown, Value, identity};
+use bylaw_policy::Rule;
 use chrono::{DateTime, Utc};
-
-use crate::expression::{format_time, parse_time};
-use crate::formats::Resource;
-use crate::policy::Rule;
-use crate::resource_id::ResourceId;
-use crate::value::text::fold;
-use crate::value::{Member, Object, Shape, Unknown, Value, identity};
 
 pub struct Context {
     /// The caller's `context` option.

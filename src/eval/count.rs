@@ -3,17 +3,18 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::condition::{Prepared, label_of};
-use super::evaluator::{Budget, Evaluator};
-use super::outcome::Outcome;
-use super::select::{Found, Frame, Over, Route, Scope, members};
-use super::unshown::counts_scalars;
-use crate::expression::Expression;
-use crate::formats::Resource;
-use crate::limits;
-use crate::policy::{Comparison, Count, Counted, Direction, Linked, Step, Test};
-use crate::value::text::fold;
-use crate::value::{Interrupt, Kind, Question, Resolved, Shape, Unknown, Value};
+use bylaw_expression::Expression;
+use bylaw_model::limits;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Interrupt, Kind, Question, Resolved, Shape, Unknown, Value};
+use bylaw_policy::{Comparison, Count, Counted, Direction, Linked, Step, Test};
+
+use crate::condition::{Prepared, label_of};
+use crate::evaluator::{Budget, Evaluator};
+use crate::outcome::Outcome;
+use crate::select::{Found, Frame, Over, Route, Scope, members};
+use crate::unshown::counts_scalars;
 
 /// The range of a total.
 #[derive(Default)]

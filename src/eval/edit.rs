@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Interrupt, Resolved, Unknown, Value};
+use bylaw_policy::{Action, Details, Edits, Effect, Field, Operation, Rule, Step, Target, as_flag};
 use serde::Serialize;
 
-use super::evaluator::{Case, Evaluator};
-use super::rewrite::Rewrite;
-use super::select::{Scope, alias_path, steps_of};
-use super::{Round, Surroundings};
-use crate::formats::Resource;
-use crate::policy::{Action, Details, Edits, Effect, Field, Operation, Rule, Step, Target, as_flag};
-use crate::value::text::same_ignoring_case;
-use crate::value::{Interrupt, Resolved, Unknown, Value};
+use crate::evaluator::{Case, Evaluator};
+use crate::rewrite::Rewrite;
+use crate::select::{Scope, alias_path, steps_of};
+use crate::{Round, Surroundings};
 
 #[derive(Debug, Serialize)]
 pub struct Change {
@@ -90,7 +90,7 @@ impl Evaluator<'_> {
     }
 
     /// The value of an expression with nothing assumed.
-    fn sketch(&self, expression: &crate::expression::Expression) -> Resolved {
+    fn sketch(&self, expression: &bylaw_expression::Expression) -> Resolved {
         match self.evaluate(expression, Scope::of(self.resource)) {
             Ok(found) => Ok(found.value),
             Err(failure @ Interrupt::Failed(_)) => Err(failure),

@@ -1,9 +1,8 @@
 //! Names that are only partly known, searched by how they end. Read backwards, two names are sure to differ only
 //! where the first difference is between two known characters.
 
-use crate::order::Order;
-use crate::value::text::fold;
-use crate::value::{Part, identity};
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Part, identity};
 
 /// Above every character, so that unknown parts sort last.
 const HOLE: u64 = 1 << 63;
@@ -36,7 +35,7 @@ pub struct Endings(Vec<Entry>);
 
 impl Endings {
     pub fn new(mut entries: Vec<Entry>) -> Self {
-        entries.order_by(|(a, _), (b, _)| a.0.cmp(&b.0));
+        entries.sort_by(|(a, _), (b, _)| a.0.cmp(&b.0));
         Self(entries)
     }
 

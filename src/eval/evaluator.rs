@@ -4,13 +4,14 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::outcome::Outcome;
-use super::{Context, Neighbours, Note};
-use crate::formats::{Address, Resource};
-use crate::limits;
-use crate::policy::{Existence, Rule, Vocabulary};
-use crate::resource_id::ResourceId;
-use crate::value::{Interrupt, Question, Resolved, Shape, Unknown, World, identity};
+use bylaw_model::limits;
+use bylaw_model::resource::{Address, Resource};
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::{Interrupt, Question, Resolved, Shape, Unknown, World, identity};
+use bylaw_policy::{Existence, Rule, Vocabulary};
+
+use crate::outcome::Outcome;
+use crate::{Context, Neighbours, Note};
 
 /// What is the same for every rule on the resources of one deployment.
 pub struct Surroundings<'a> {

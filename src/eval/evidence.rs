@@ -3,14 +3,15 @@
 
 use std::cell::RefCell;
 
-use super::evaluator::Evaluator;
-use super::outcome::Outcome;
-use super::select::{Found, Route};
-use super::{ItemScope, Note, Round, Surroundings};
-use crate::formats::Resource;
-use crate::maps::HashMap;
-use crate::policy::Rule;
-use crate::value::{Content, Value};
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Content, Value};
+use bylaw_policy::Rule;
+
+use crate::evaluator::Evaluator;
+use crate::outcome::Outcome;
+use crate::select::{Found, Route};
+use crate::{ItemScope, Note, Round, Surroundings};
 
 pub struct Evidence {
     pub notes: Vec<Note>,

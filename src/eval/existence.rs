@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
-use super::evaluator::Evaluator;
-use super::neighbours::Candidate;
-use super::outcome::Outcome;
-use super::select::Scope;
-use super::{Note, RELATED, azure_types};
-use crate::expression::Expression;
-use crate::formats::{Fate, Resource};
-use crate::policy::{Existence, Operator, Test};
-use crate::resource_id::{ResourceId, same_segment};
-use crate::value::text::fold;
-use crate::value::{Interrupt, Resolved, Unknown, Value};
+use bylaw_expression::Expression;
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource_id::{ResourceId, same_segment};
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Interrupt, Resolved, Unknown, Value};
+use bylaw_policy::{Existence, Operator, Test};
+
+use crate::evaluator::Evaluator;
+use crate::neighbours::Candidate;
+use crate::outcome::Outcome;
+use crate::select::Scope;
+use crate::{Note, RELATED, azure_types};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Relation {

@@ -1,10 +1,11 @@
 //! Following an alias that no catalog has placed, by what the resource itself shows.
 
-use super::evaluator::Evaluator;
-use super::select::Found;
-use crate::formats::Resource;
-use crate::policy::{EXPORT_ALIASES, Guess, Step, is_envelope_key};
-use crate::value::{Kind, Resolved, Shape, Unknown, Value, identity};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Resolved, Shape, Unknown, Value, identity};
+use bylaw_policy::{EXPORT_ALIASES, Guess, Step, is_envelope_key};
+
+use crate::evaluator::Evaluator;
+use crate::select::Found;
 
 /// Keys that so many objects have that one further down says nothing about an alias.
 const COMMON_KEYS: [&str; 4] = ["id", "name", "type", "value"];

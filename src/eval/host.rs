@@ -2,12 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::evaluator::Evaluator;
-use super::select::{Found, Over, Route, Scope};
-use crate::expression::{Expression, Host};
-use crate::policy::{Field, Step};
-use crate::value::text::same_ignoring_case;
-use crate::value::{Interrupt, Resolved, Shape, Span, Unknown, Value};
+use bylaw_expression::{Expression, Host};
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Interrupt, Resolved, Shape, Span, Unknown, Value};
+use bylaw_policy::{Field, Step};
+
+use crate::evaluator::Evaluator;
+use crate::select::{Found, Over, Route, Scope};
 
 impl Evaluator<'_> {
     /// The settled value of an expression, placed at the last thing that it read from the resource.

@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use crate::value::{Interrupt, Kind, Member, Value, World};
+use bylaw_model::value::{Interrupt, Kind, Member, Value, World};
 
 /// Their members count as the object's own.
 const WRAPPERS: &[&str] = &["properties", "spec", "forprovider", "metadata", "annotations"];

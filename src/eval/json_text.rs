@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::syntax::{Files, parse_embedded};
-use crate::value::{Kind, Member, Object, Part, Shape, Span, TextBuilder, Unknown, Value, identity, text};
+use bylaw_model::value::{Kind, Member, Object, Part, Shape, Span, TextBuilder, Unknown, Value, identity, text};
+use bylaw_syntax::{Files, parse_embedded};
 
 /// Whether a resolved value is text that could hold a JSON object.
 pub fn may_be_json_text(value: &Value) -> bool {

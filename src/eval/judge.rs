@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Question, Unknown, Value};
 use serde::Serialize;
 
-use super::Note;
-use super::evaluator::{Budget, Case, Evaluator, Explanation};
-use super::outcome::Outcome;
-use super::select::Scope;
-use crate::formats::Resource;
-use crate::value::{Question, Unknown, Value};
+use crate::Note;
+use crate::evaluator::{Budget, Case, Evaluator, Explanation};
+use crate::outcome::Outcome;
+use crate::select::Scope;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::endings::{Ending, Endings};
-use super::links::{candidates, last_part, links, name_in, namespace_of};
-use crate::formats::Resource;
-use crate::value::text::fold;
-use crate::value::{Filing, Kind, Value, identity};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Filing, Kind, Value, identity};
+
+use crate::endings::{Ending, Endings};
+use crate::links::{candidates, last_part, links, name_in, namespace_of};
 
 pub enum Key {
     Label(Rc<str>),

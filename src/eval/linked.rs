@@ -1,13 +1,14 @@
 //! The resources that a `linked` count goes over.
 
-use super::evaluator::{Case, Evaluator};
-use super::link_index::{Key, KeysOf};
-use super::links;
-use super::outcome::Outcome;
-use super::select::{Found, Scope};
-use crate::formats::Resource;
-use crate::policy::{Direction, Field, Linked};
-use crate::value::{Resolved, Value};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Resolved, Value};
+use bylaw_policy::{Direction, Field, Linked};
+
+use crate::evaluator::{Case, Evaluator};
+use crate::link_index::{Key, KeysOf};
+use crate::links;
+use crate::outcome::Outcome;
+use crate::select::{Found, Scope};
 
 impl<'a> Evaluator<'a> {
     /// The resources that may be linked to one, from an index.

@@ -1,8 +1,9 @@
 //! Whether a value names a resource: by a reference, by a literal name, or by a manifest's `{name, namespace}`.
 
-use crate::formats::{Resource, name_ends};
-use crate::value::text::{could_spell, fold, same_ignoring_case, trailing};
-use crate::value::{Candidates, Kind, Link, Part, Value};
+use bylaw_model::names::name_ends;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::{could_spell, fold, same_ignoring_case, trailing};
+use bylaw_model::value::{Candidates, Kind, Link, Part, Value};
 
 pub(super) fn links(value: &Value) -> Vec<Link> {
     value.unknowns().iter().flat_map(|unknown| unknown.sources()).filter_map(|source| source.link.clone()).collect()

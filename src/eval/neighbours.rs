@@ -3,12 +3,13 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::link_index::{Key, KeysOf, LinkIndex};
-use crate::formats::{Fate, Resource};
-use crate::maps::{HashMap, HashSet};
-use crate::resource_id::ResourceId;
-use crate::value::text::fold;
-use crate::value::{Value, identity};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Value, identity};
+
+use crate::link_index::{Key, KeysOf, LinkIndex};
 
 /// A resource's own deployment, and the resources of the run that belong to none.
 #[derive(Clone, Copy)]

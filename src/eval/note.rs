@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::policy::{Operator, as_flag};
-use crate::value::{Span, Unknown, Value};
+use bylaw_model::value::{Span, Unknown, Value};
+use bylaw_policy::{Operator, as_flag};
 
 /// How the `field` of a note starts when what is missing is a whole resource.
 pub const RELATED: &str = "a related ";

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::value::Question;
+use bylaw_model::value::Question;
 
 /// A set of possibilities. It is empty where the document cannot be deployed at all.
 #[derive(Clone, Debug, Default)]

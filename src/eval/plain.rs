@@ -1,12 +1,13 @@
 //! The commonest comparison: a constant, and a field that leads through known objects. It is decided in place, with
 //! nothing copied. Anything else takes the way of `condition.rs`, which also takes the notes.
 
-use super::evaluator::Evaluator;
-use super::json_text::may_be_json_text;
-use super::select::{Scope, origin};
-use crate::formats::Resource;
-use crate::policy::{Comparison, Step, Target};
-use crate::value::{Kind, Value};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Value};
+use bylaw_policy::{Comparison, Step, Target};
+
+use crate::evaluator::Evaluator;
+use crate::json_text::may_be_json_text;
+use crate::select::{Scope, origin};
 
 impl Evaluator<'_> {
     pub(super) fn plain_truth(&self, comparison: &Comparison, scope: Scope<'_>) -> Option<bool> {

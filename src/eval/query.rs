@@ -3,17 +3,17 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use bylaw_model::limits;
+use bylaw_model::resource::Conventions;
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value};
+use bylaw_policy::{Field, Step, Target};
 use jsonpath_rust::parser::model::JpQuery;
 use jsonpath_rust::query::JsonPathEvalContext;
 use jsonpath_rust::query::queryable::Queryable;
 
-use super::evaluator::Evaluator;
-use super::select::{Found, Route, Scope};
-use crate::formats::Conventions;
-use crate::limits;
-use crate::policy::{Field, Step, Target};
-use crate::value::text::same_ignoring_case;
-use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value};
+use crate::evaluator::Evaluator;
+use crate::select::{Found, Route, Scope};
 
 impl Evaluator<'_> {
     pub(super) fn query_route<'f>(
@@ -32,7 +32,7 @@ impl Evaluator<'_> {
         let blocked = Blocked::default();
         let tree = self.view(&root.value, 0, scope.resource.conventions, &blocked)?;
         let execute = || query.execute_with_context(&tree, &mut JsonPathEvalContext::with_regex_cache());
-        let matches = regex::within_limits(execute).map_err(Interrupt::failed)?;
+        let matches = bylaw_regex::catch_limit_errors(execute).map_err(|error| Interrupt::failed(error.to_string()))?;
         let matches = matches.map_err(|_| Interrupt::failed(format!("the JSONPath `{}` fails", field.text)))?;
         let mut values: Vec<Value> = matches.into_iter().map(|found| found.val().value.clone()).collect();
         if blocked.is_spent() {

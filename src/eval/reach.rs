@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use super::Context;
-use super::applicability::Standing;
-use crate::formats::Resource;
-use crate::policy::{Reach, Rule, Selector, SelectorKind};
-use crate::resource_id::{ResourceId, management_groups};
-use crate::value::text::same_ignoring_case;
-use crate::value::{Unknown, Value};
+use bylaw_model::resource::Resource;
+use bylaw_model::resource_id::{ResourceId, management_groups};
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Unknown, Value};
+use bylaw_policy::{Reach, Rule, Selector, SelectorKind};
+
+use crate::Context;
+use crate::applicability::Standing;
 
 /// Yes, no, or what would tell.
 pub type Answer = Result<bool, Rc<Unknown>>;

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use super::guess::{Turn, turn};
-use crate::formats::{Resource, once_observed};
-use crate::policy::{Action, Step};
-use crate::value::{Kind, Member, Object, Shape, Unknown, Value};
+use bylaw_formats::once_observed;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Member, Object, Shape, Unknown, Value};
+use bylaw_policy::{Action, Step};
+
+use crate::guess::{Turn, turn};
 
 #[derive(Clone)]
 pub struct Rewrite {

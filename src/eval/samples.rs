@@ -2,10 +2,11 @@
 
 use std::net::Ipv4Addr;
 
-use super::{Note, operators};
-use crate::expression::range_contains;
-use crate::policy::{Meaning, Test, as_flag};
-use crate::value::{Kind, Unknown, Value};
+use bylaw_expression::range_contains;
+use bylaw_model::value::{Kind, Unknown, Value};
+use bylaw_policy::{Meaning, Test, as_flag};
+
+use crate::{Note, operators};
 
 /// The sort of value that a property takes. A parameter's type seldom says, since most are strings.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use super::evaluator::Evaluator;
-use super::json_text::parse_json_text;
-use crate::formats::Resource;
-use crate::policy::{AliasPath, Field, FieldName, Step, Target};
-use crate::value::text::{same, same_ignoring_case};
-use crate::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value, identity};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::{same, same_ignoring_case};
+use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value, identity};
+use bylaw_policy::{AliasPath, Field, FieldName, Step, Target};
+
+use crate::evaluator::Evaluator;
+use crate::json_text::parse_json_text;
 
 /// A value with the place to point at for it: its own, or its nearest parent's.
 #[derive(Clone, Debug)]

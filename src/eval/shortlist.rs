@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::compare::Comparer;
-use crate::formats::Resource;
-use crate::maps::HashMap;
-use crate::policy::{Condition, Rule, Rules, Vocabulary};
-use crate::value::{Value, World};
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Value, World};
+use bylaw_policy::{Condition, Rule, Rules, Vocabulary};
+
+use crate::compare::Comparer;
 
 /// Types come from documents, so a long-lived engine must not keep them all.
 const MOST_TYPES: usize = 10_000;

@@ -1,8 +1,8 @@
 //! The types of resource that the rules look for beside the one that they judge.
 
-use crate::maps::HashSet;
-use crate::policy::{Comparison, Condition, Count, Counted, Details, Rule, Rules, Subject, Test};
-use crate::value::text::fold;
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::text::fold;
+use bylaw_policy::{Comparison, Condition, Count, Counted, Details, Rule, Rules, Subject, Test};
 
 /// Types in lower case.
 #[derive(Default)]

@@ -3,10 +3,11 @@
 //! It is an unknown, so no pass rests on its absence. Where that leaves a verdict open, the rule is judged again as if
 //! the block were absent, and a failure then stands.
 
-use super::evaluator::{Case, Evaluator};
-use super::judge::{Judgement, Verdict, judge_with};
-use crate::policy::{Comparison, Condition, Count, Field, Test};
-use crate::value::{Value, World};
+use bylaw_model::value::{Value, World};
+use bylaw_policy::{Comparison, Condition, Count, Field, Test};
+
+use crate::evaluator::{Case, Evaluator};
+use crate::judge::{Judgement, Verdict, judge_with};
 
 /// What the rule gives if every unshown block is absent, unless that is a pass.
 pub(super) fn judge_as_absent(case: Case<'_>) -> Option<Judgement> {

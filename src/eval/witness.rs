@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::evaluator::{Evaluator, Explanation};
-use super::samples::{self, Form};
-use crate::value::{Answer, Interrupt, Question, Unknown, Value};
+use bylaw_model::value::{Answer, Interrupt, Question, Unknown, Value};
+
+use crate::evaluator::{Evaluator, Explanation};
+use crate::samples::{self, Form};
 
 /// Each parameter's name with its value.
 pub type Witness = Vec<(Rc<str>, Value)>;

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::Dialect;
-use crate::limits;
-use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
+use bylaw_model::limits;
+use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
+
+use crate::Dialect;
 
 /// All of a call but its arguments, which a deferred computation carries along.
 #[derive(Clone, Copy)]

@@ -2,12 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::call::{Call, Context};
-use super::functions::{access, objects};
-use super::table::{Body, Function};
-use super::{Dialect, Expression, Host, Node};
-use crate::limits;
-use crate::value::{Interrupt, Resolved, Value};
+use bylaw_model::limits;
+use bylaw_model::value::{Interrupt, Resolved, Value};
+
+use crate::call::{Call, Context};
+use crate::functions::{access, objects};
+use crate::table::{Body, Function};
+use crate::{Dialect, Expression, Host, Node};
 
 /// Work is counted in bytes of the containers that functions read or give. A lambda call is one step.
 pub const STEP: u32 = 1024;

@@ -3,10 +3,11 @@
 
 use std::cell::RefCell;
 
-use super::table::Body;
-use super::{Expression, Node};
-use crate::maps::HashMap;
-use crate::value::{Resolved, Value, identity};
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::{Resolved, Value, identity};
+
+use crate::table::Body;
+use crate::{Expression, Node};
 
 /// More than one resource has.
 const MOST_KEPT: usize = 1024;

@@ -1,9 +1,11 @@
 //! One expression string to a tree.
 
-use super::table::{self, Body, Function};
-use super::{Dialect, Expression, Node};
-use crate::error::{Error, Result};
-use crate::value::{Span, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::value::{Span, Value};
+
+use crate::table::{self, Body, Function};
+use crate::{Dialect, Expression, Node};
 
 const LONGEST: usize = 81_920;
 const DEEPEST: usize = 64;
@@ -16,7 +18,11 @@ pub fn parse(text: &str, span: Span, dialect: Dialect) -> Result<Option<Expressi
         return Ok(Some(parser.constant(format!("{inner}]").into())));
     }
     if text.chars().count() > LONGEST {
-        return Err(Error::new(span, format!("the expression is longer than the limit of {LONGEST} characters")));
+        return Err(Diagnostic::new(
+            UNCODED,
+            span,
+            format!("the expression is longer than the limit of {LONGEST} characters"),
+        ));
     }
     let expression = parser.expression(0)?;
     if parser.peek().is_some() {
@@ -40,11 +46,11 @@ impl<'a> Parser<'a> {
         self.node(Node::Constant(value.at(self.span)))
     }
 
-    fn error(&self, message: impl Into<String>) -> Error {
-        Error::new(self.span, message)
+    fn error(&self, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::new(UNCODED, self.span, message)
     }
 
-    fn expected(&mut self, wanted: &str) -> Error {
+    fn expected(&mut self, wanted: &str) -> Diagnostic {
         let found = self.peek().map_or("the end".into(), |found| format!("`{found}`"));
         self.error(format!("invalid expression: expected {wanted} but found {found}"))
     }

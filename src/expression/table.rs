@@ -3,17 +3,18 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::call::{Call, Context};
-use super::evaluator::Evaluator;
-use super::functions::{
+use Body::{Host, Known, Lazy, Settled, Shallow, Unresolved};
+use bylaw_model::diagnostic::did_you_mean;
+use bylaw_model::value::Shape::{self, Any, Identifier, Present, Scalar};
+use bylaw_model::value::{Resolved, Value, World};
+
+use crate::call::{Call, Context};
+use crate::evaluator::Evaluator;
+use crate::functions::{
     access, arrays, comparison, digests, encodings, format, lambdas, logic, networks, numbers, objects, sequences,
     strings, time,
 };
-use super::{Dialect, Expression};
-use crate::error::did_you_mean;
-use crate::value::Shape::{Any, Identifier, Present, Scalar};
-use crate::value::{Resolved, Shape, Value, World};
-use Body::{Host, Known, Lazy, Settled, Shallow, Unresolved};
+use crate::{Dialect, Expression};
 
 #[derive(Clone, Copy)]
 pub enum Body {

@@ -1,11 +1,13 @@
 //! The output of `aws iam get-account-authorization-details`, as the resources that a template would declare.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::resource::{Conventions, Fate, Resource};
+use bylaw_model::value::{Unknown, Value};
+use bylaw_syntax::{Files, parse_embedded};
 use percent_encoding::percent_decode_str;
 
-use super::{Conventions, Document, Fate, Format, Reading, Resource};
-use crate::error::{Error, Result};
-use crate::syntax::{Files, parse_embedded};
-use crate::value::{Unknown, Value};
+use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format::new("aws-authorization", recognises, read);
 
@@ -53,17 +55,25 @@ pub fn default_document(policy: &Value) -> Option<Value> {
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let root = document.root;
     if let Some(flag) = root.get("IsTruncated").filter(|flag| flag.as_bool() == Some(true)).or(root.get("NextToken")) {
-        reading.problems.gap(flag.span, "this is one page of the account's details, so some access is missing");
+        reading.problems.gap(
+            UNCODED,
+            flag.span,
+            "this is one page of the account's details, so some access is missing",
+        );
     }
     let mut resources = Vec::new();
     for (key, type_name, name_key, inline_key) in LISTS {
         let Some(list) = root.get(key) else { continue };
-        for item in list.as_array().ok_or_else(|| Error::new(list.span, format!("`{key}` must be a list")))? {
+        for item in
+            list.as_array().ok_or_else(|| Diagnostic::new(UNCODED, list.span, format!("`{key}` must be a list")))?
+        {
             match item.get(name_key).filter(|name| name.as_str().is_some()) {
                 Some(name) => resources.push(resource(item, type_name, (name_key, name), inline_key)),
-                None => {
-                    reading.problems.error(Error::new(item.span, format!("an item of `{key}` has no `{name_key}`")))
-                }
+                None => reading.problems.error(Diagnostic::new(
+                    UNCODED,
+                    item.span,
+                    format!("an item of `{key}` has no `{name_key}`"),
+                )),
             }
         }
     }

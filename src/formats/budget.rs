@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use super::Resource;
-use crate::error::{Error, Problems, did_you_mean};
-use crate::limits;
-use crate::order::Order;
-use crate::value::{Span, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems, did_you_mean};
+use bylaw_model::limits;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Span, Value};
 
 const MOST_HINTS: u8 = 32;
 const MOST_STEPS: u32 = 2 * limits::STEPS;
@@ -48,7 +48,7 @@ impl Budget {
         };
         self.hints.set(hints);
         let mut candidates: Vec<&str> = candidates.collect();
-        candidates.order();
+        candidates.sort();
         did_you_mean(name.as_str().unwrap_or_default(), candidates)
     }
 
@@ -56,7 +56,7 @@ impl Budget {
         self.steps.set(self.steps.get().saturating_add(steps));
         if self.steps.get() > MOST_STEPS && !self.spent.replace(true) {
             let message = format!("the template's expressions take more than the limit of {MOST_STEPS} steps");
-            problems.error(Error::new(span, message));
+            problems.error(Diagnostic::new(UNCODED, span, message));
         }
     }
 
@@ -73,7 +73,7 @@ impl Budget {
             (_, None) => format!("the template expands to more than the limit of {} MB", limits::EXPANSION >> 20),
         };
         self.spent.set(true);
-        problems.error(Error::new(span, message));
+        problems.error(Diagnostic::new(UNCODED, span, message));
         false
     }
 }

@@ -3,10 +3,12 @@
 
 use std::rc::Rc;
 
-use super::{DeclaredParameter, Resource};
-use crate::maps::{HashMap, HashSet};
-use crate::syntax::Files;
-use crate::syntax::secrets::{Copies, mask_named};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::Resource;
+use bylaw_syntax::Files;
+use bylaw_syntax::secrets::{Copies, mask_named};
+
+use crate::DeclaredParameter;
 
 /// Masks them in each group of resources, and wherever else that group and its files repeat them.
 pub fn mask<'a>(groups: impl Iterator<Item = &'a mut [Resource]>, declared: &mut [DeclaredParameter], files: &Files) {

@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use regex::{Regex, within_limits};
+use bylaw_model::value::Value;
+use bylaw_regex::Regex;
 
-use super::values::quoted;
-use crate::value::Value;
+use crate::values::quoted;
 
 /// " (one of a, b)", where that is short and no secret.
 pub fn allowed_hint(allowed: &[Value], secret: bool) -> String {
@@ -88,7 +88,7 @@ impl Constraints {
     fn fits_pattern(&self, text: &str) -> Option<bool> {
         let Some(pattern) = &self.pattern else { return Some(true) };
         let regex = self.regex.get_or_init(|| Regex::new(&format!("^(?:{pattern})$")).ok()).as_ref()?;
-        within_limits(|| regex.is_match(text)).ok()
+        regex.is_match(text).ok()
     }
 
     /// A few values that may be accepted.

@@ -1,8 +1,11 @@
 //! What `gcloud … get-iam-policy` and `gcloud … get-ancestors-iam-policy` print.
 
-use super::{Conventions, Document, Fate, Format, Reading, Resource};
-use crate::error::{Error, Result};
-use crate::value::{Member, Object, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::resource::{Conventions, Fate, Resource};
+use bylaw_model::value::{Member, Object, Value};
+
+use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format::new("gcloud-policy", recognises, read);
 
@@ -60,7 +63,7 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
 
 /// Entries run from the resource up to its organization.
 fn read_ancestor(entry: &Value, next: Option<&Value>, reading: &Reading<'_>) -> Result<()> {
-    let mistake = || Error::new(entry.span, "expected an ancestor with `id`, `type` and `policy`");
+    let mistake = || Diagnostic::new(UNCODED, entry.span, "expected an ancestor with `id`, `type` and `policy`");
     let (name, policy) = ancestor(entry).ok_or_else(mistake)?;
     let is_above =
         |parent: &String| *parent != name && !parent.starts_with("projects/") && !name.starts_with("organizations/");
@@ -69,7 +72,11 @@ fn read_ancestor(entry: &Value, next: Option<&Value>, reading: &Reading<'_>) -> 
 
 fn add(name: &str, parent: Option<String>, policy: &Value, reading: &Reading<'_>) -> Result<()> {
     if policy.as_object().is_none() {
-        return Err(Error::new(policy.span, format!("expected an IAM policy, not {}", policy.kind_name())));
+        return Err(Diagnostic::new(
+            UNCODED,
+            policy.span,
+            format!("expected an IAM policy, not {}", policy.kind_name()),
+        ));
     }
     let written = policy.members().iter().filter(|member| &*member.key != "parent").cloned();
     let members = written.chain(parent.map(|parent| Member::new("parent", parent.into()))).collect();

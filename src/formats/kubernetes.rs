@@ -1,10 +1,13 @@
 //! Kubernetes manifests of any kind, custom resources included.
 
-use super::values::{concealed, lazily, lazy_member, with_aliases_masked};
-use super::{Conventions, Document, Format, Reading, Resource, kubernetes_suppressions};
-use crate::error::{Error, Result};
-use crate::syntax::Files;
-use crate::value::{Span, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::resource::{Conventions, Resource};
+use bylaw_model::value::{Span, Value};
+use bylaw_syntax::Files;
+
+use crate::values::{concealed, lazily, lazy_member, with_aliases_masked};
+use crate::{Document, Format, Reading, kubernetes_suppressions};
 
 pub const FORMAT: Format = Format::new("kubernetes", recognises, read);
 
@@ -80,7 +83,7 @@ fn warn_of_replaced_keys(Document { root, parsed }: &Document<'_>, reading: &Rea
     let first = parsed.replaced.partition_point(|member| member.key_span.start < root.span.start);
     for member in parsed.replaced.iter().skip(first).take_while(|member| member.key_span.start < root.span.end) {
         let message = format!("duplicate key `{}`: kubectl drops this value and takes the later one", member.key);
-        reading.problems.warn(member.key_span, message);
+        reading.problems.warn(UNCODED, member.key_span, message);
     }
 }
 
@@ -104,7 +107,7 @@ pub fn read_hosted(manifest: &Value, holder: &Resource, reading: &Reading<'_>) {
     } else {
         let message =
             format!("the manifest of `{}` was not checked: its kind is known only at deployment", holder.label);
-        reading.problems.gap(holder.span, message);
+        reading.problems.gap(UNCODED, holder.span, message);
     }
 }
 
@@ -205,7 +208,7 @@ fn listed_for_kubectl<'a>(manifest: &'a Value, kind: &str, place: Place, reading
     };
     if !kind.ends_with("List") {
         let message = format!("kubectl takes this `{kind}` for a list, and deploys only its `items`");
-        reading.problems.warn(member.key_span, message);
+        reading.problems.warn(UNCODED, member.key_span, message);
     }
     Some(items)
 }
@@ -215,7 +218,7 @@ fn check_letter_case(manifest: &Value) -> Result<()> {
         let mut keys = HEADER.iter().chain(&["spec"]);
         if let Some(key) = keys.find(|key| **key != &*member.key && key.eq_ignore_ascii_case(&member.key)) {
             let message = format!("`{}` must be written `{key}`: Kubernetes minds letter case", member.key);
-            return Err(Error::new(member.key_span, message));
+            return Err(Diagnostic::new(UNCODED, member.key_span, message));
         }
     }
     Ok(())
@@ -227,13 +230,19 @@ fn check_header<'a>(
     kind: Option<&'a str>,
 ) -> Result<(&'a str, &'a str)> {
     if manifest.as_object().is_none() {
-        return Err(Error::new(manifest.span, format!("expected a manifest, not {}", manifest.kind_name())));
+        return Err(Diagnostic::new(
+            UNCODED,
+            manifest.span,
+            format!("expected a manifest, not {}", manifest.kind_name()),
+        ));
     }
     check_letter_case(manifest)?;
     let required = |text: Option<&'a str>, key: &str| match (text.filter(|text| !text.is_empty()), manifest.get(key)) {
         (Some(text), _) => Ok(text),
-        (None, Some(value)) => Err(Error::new(value.span, format!("`{key}` must be a string that is not empty"))),
-        (None, None) => Err(Error::new(start_of(manifest), format!("the manifest has no `{key}`"))),
+        (None, Some(value)) => {
+            Err(Diagnostic::new(UNCODED, value.span, format!("`{key}` must be a string that is not empty")))
+        }
+        (None, None) => Err(Diagnostic::new(UNCODED, start_of(manifest), format!("the manifest has no `{key}`"))),
     };
     Ok((required(api_version, "apiVersion")?, required(kind, "kind")?))
 }

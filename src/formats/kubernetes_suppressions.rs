@@ -1,10 +1,13 @@
 //! Suppressions in a manifest's annotations.
 
-use super::Reading;
-use super::suppression::{Suppression, Suppressions, plain_text, read_list};
-use crate::error::Error;
-use crate::syntax::parse_embedded;
-use crate::value::{Member, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::suppression::{Suppression, Suppressions};
+use bylaw_model::value::{Member, Value};
+use bylaw_syntax::parse_embedded;
+
+use crate::Reading;
+use crate::suppression::{plain_text, read_list};
 
 const OWN: &str = "bylaw/suppress";
 
@@ -16,9 +19,11 @@ pub fn read(manifest: &Value, reading: &Reading<'_>) -> Suppressions {
             match parse_embedded(value, reading.files) {
                 Ok(parsed) => parsed.documents.iter().for_each(|it| found.extend(read_list(it, reading.problems))),
                 Err(error) => {
-                    reading
-                        .problems
-                        .error(Error::new(error.span, format!("`{OWN}` cannot be read: {}", error.message)));
+                    reading.problems.error(Diagnostic::new(
+                        UNCODED,
+                        error.span,
+                        format!("`{OWN}` cannot be read: {}", error.message),
+                    ));
                 }
             }
         } else if key.starts_with("checkov.io/skip") {

@@ -1,9 +1,10 @@
 //! Parsing a file's manifests as kubectl does, and its other documents as their own hosts do.
 
-use super::{FORMATS, kubernetes};
-use crate::error::Result;
-use crate::syntax::{Parsed, Yaml, parse};
-use crate::value::Value;
+use bylaw_model::diagnostic::Result;
+use bylaw_model::value::Value;
+use bylaw_syntax::{Parsed, Yaml, parse};
+
+use crate::{FORMATS, kubernetes};
 
 pub fn parse_documents(file: u32, name: &str, text: &str) -> Result<Parsed> {
     let usual = parse(file, name, text, Yaml::V1_1);

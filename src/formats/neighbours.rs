@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use crate::syntax::{Parsed, beside};
+use bylaw_syntax::{Parsed, beside};
 
 pub enum Neighbour {
     Parsed(Rc<Parsed>),

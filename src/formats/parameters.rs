@@ -3,12 +3,14 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::Neighbours;
-use crate::error::{Error, Problems, Result, did_you_mean};
-use crate::syntax::beside;
-use crate::syntax::secrets::masked_by_name;
-use crate::value::text::{fold, same_ignoring_case};
-use crate::value::{Filing, Span, Value, identity};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
+use bylaw_model::value::text::{fold, same_ignoring_case};
+use bylaw_model::value::{Filing, Span, Value, identity};
+use bylaw_syntax::beside;
+use bylaw_syntax::secrets::masked_by_name;
+
+use crate::Neighbours;
 
 #[derive(Clone, Debug)]
 pub enum Supplied {
@@ -68,8 +70,9 @@ impl Parameters {
         if super::arm::read_parameter_file(file, self)? || super::cloudformation::read_parameter_file(file, self)? {
             return Ok(());
         }
-        let object =
-            file.as_object().ok_or_else(|| Error::new(file.span, "this is no known form of parameter file"))?;
+        let object = file
+            .as_object()
+            .ok_or_else(|| Diagnostic::new(UNCODED, file.span, "this is no known form of parameter file"))?;
         object.iter().for_each(|member| self.set(&member.key, member.key_span, Supplied::Value(member.value.clone())));
         Ok(())
     }
@@ -112,7 +115,7 @@ impl Parameters {
     pub fn warn_of_unused(&self, problems: &Problems) {
         for entry in self.entries.iter().filter(|entry| !entry.used.get()) {
             let hint = did_you_mean(&entry.name, self.declared.borrow().iter().map(|name| &**name));
-            problems.warn(entry.span, format!("no document has a parameter `{}`{hint}", entry.name));
+            problems.warn(UNCODED, entry.span, format!("no document has a parameter `{}`{hint}", entry.name));
         }
     }
 }

@@ -2,13 +2,16 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use super::arm::{Containers, UnusedParameterFiles};
-use super::cloudformation::{ChangeSets, ParameterFiles};
-use super::terraform::ModuleCalls;
-use super::{DeclaredParameter, FORMATS, Neighbours, Parameters, Resource, TagTable, computed_secrets};
-use crate::error::{Error, Problems};
-use crate::syntax::{Files, Parsed};
-use crate::value::{Span, Unknown, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Span, Unknown, Value};
+use bylaw_syntax::{Files, Parsed};
+
+use crate::arm::{Containers, UnusedParameterFiles};
+use crate::cloudformation::{ChangeSets, ParameterFiles};
+use crate::terraform::ModuleCalls;
+use crate::{DeclaredParameter, FORMATS, Neighbours, Parameters, TagTable, computed_secrets};
 
 pub struct Document<'a> {
     pub root: &'a Value,
@@ -70,9 +73,9 @@ impl<'a> Reading<'a> {
     /// may never be deployed.
     pub fn fault(&self, span: Span, undecided: bool, message: &str) -> Value {
         if undecided {
-            self.problems.warn(span, message);
+            self.problems.warn(UNCODED, span, message);
         } else {
-            self.problems.error(Error::new(span, message));
+            self.problems.error(Diagnostic::new(UNCODED, span, message));
         }
         Value::from(Unknown::because(message)).at(span)
     }

@@ -1,6 +1,6 @@
 //! Whether a file that does not parse was meant to be a document of a known format.
 
-use crate::syntax::has_top_level_key;
+use bylaw_syntax::has_top_level_key;
 
 const NAME_ENDINGS: [&str; 7] =
     [".tf.json", ".tofu.json", ".tfvars.json", ".parameters.json", ".sls", "kustomization.yaml", "kustomization.yml"];

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::Document;
-use crate::syntax::Files;
-use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value, World};
+use bylaw_model::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value, World};
+use bylaw_syntax::Files;
+
+use crate::Document;
 
 /// The user's text for a message, unless it is a secret.
 pub fn quoted(value: &Value) -> String {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::value::{Answer, Interrupt, Resolved, Span, Unknown, Value, World};
+use bylaw_model::value::{Answer, Interrupt, Resolved, Span, Unknown, Value, World};
 
 pub struct Alternative {
     /// Not a choice, though what it contains may be.

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use bylaw_model::resource::Resource;
+use bylaw_model::suppression::Suppressions;
+use bylaw_model::value::{Assertions, Kind, Span, Unknown, Value, text};
 use serde::Serialize;
-
-use crate::formats::{Resource, Suppressions};
-use crate::value::{Assertions, Kind, Span, Unknown, Value, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::formats::{Fate, Resource, member_of};
-use crate::maps::HashMap;
-use crate::value::{Shape, Unknown, Value};
+use bylaw_formats::member_of;
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Shape, Unknown, Value};
 
 /// How a Pulumi type starts once it is [`squashed`], and how Terraform's does. The first that fits counts.
 const BRIDGES: &[(&str, &str)] = &[

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use bylaw_model::diagnostic::Problems;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Span, Value};
 use serde::Serialize;
 
-use super::{Binding, Cloud, Groups};
-use crate::error::Problems;
-use crate::formats::Resource;
-use crate::value::{Span, Value};
+use crate::{Binding, Cloud, Groups};
 
 /// The offset from UTC in seconds of an IANA time zone at a time in seconds since 1970. None for no such zone.
 pub type Zones = Rc<dyn Fn(&str, i64) -> Option<i32>>;

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::error::{Error, Result};
-use crate::maps::{HashMap, HashSet};
-use crate::value::Value;
-use crate::value::text::fold;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::Value;
+use bylaw_model::value::text::fold;
 
 /// Names ignore case, and a group may be written with or without `group:`.
 #[derive(Default)]
@@ -19,8 +20,9 @@ fn key(name: &str) -> String {
 impl Groups {
     /// Adds an object of groups, each with the list of its members.
     pub fn load(&mut self, document: &Value) -> Result<()> {
-        let mistake =
-            |value: &Value| Error::new(value.span, "groups must be an object with a list of members for each group");
+        let mistake = |value: &Value| {
+            Diagnostic::new(UNCODED, value.span, "groups must be an object with a list of members for each group")
+        };
         for group in document.as_object().ok_or_else(|| mistake(document))?.iter() {
             let members = group.value.as_array().ok_or_else(|| mistake(&group.value))?;
             let members = members.iter().map(|member| member.as_str().map(Rc::from).ok_or_else(|| mistake(member)));

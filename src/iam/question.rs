@@ -1,8 +1,9 @@
 //! Mistakes in a question. Left alone they would match no binding, and so read as "not granted".
 
-use super::gcp::is_role_name;
-use super::{Cloud, Estate, RoleKind, What, cel};
-use crate::value::{Kind, Value};
+use bylaw_model::value::{Kind, Value};
+
+use crate::gcp::is_role_name;
+use crate::{Cloud, Estate, RoleKind, What, cel};
 
 /// Refuses a role that is asked about as an action, and the other way round.
 pub fn check_what(estates: &[Box<dyn Estate>], what: &What) -> Result<(), String> {

@@ -1,8 +1,9 @@
 //! Bindings as resources, so that one rule covers every cloud.
 
-use super::Binding;
-use crate::formats::{Conventions, Resource};
-use crate::value::{Member, Object, Shape, Value};
+use bylaw_model::resource::{Conventions, Resource};
+use bylaw_model::value::{Member, Object, Shape, Value};
+
+use crate::Binding;
 
 pub const BINDING_TYPE: &str = "Bylaw/binding";
 

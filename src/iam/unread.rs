@@ -1,10 +1,13 @@
 //! Where resources give access that no binding stands for.
 
-use super::declared::{attribute, kind_of, squashed};
-use crate::error::Problems;
-use crate::formats::{Fate, Resource, member_of};
-use crate::maps::HashMap;
-use crate::value::{Span, Value};
+use bylaw_formats::member_of;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Problems;
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Span, Value};
+
+use crate::declared::{attribute, kind_of, squashed};
 
 /// The types that exist to give access. Pulumi's, but for `aws-native`, go by the names that [`kind_of`] gives them.
 const GRANTS: &str = "\
@@ -61,7 +64,7 @@ pub fn report(deployments: &[Vec<Resource>], problems: &Problems) {
     let table = Table::new();
     let deployed = deployments.iter().flatten().filter(|resource| resource.fate != Fate::Deleted);
     for unread in deployed.filter_map(|resource| table.unread_in(resource)) {
-        problems.gap(unread.span, unread.message);
+        problems.gap(UNCODED, unread.span, unread.message);
     }
 }
 

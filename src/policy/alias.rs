@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::field::steps;
-use super::irregular_aliases::{self, Irregular};
-use super::{Step, keys};
-use crate::error::{Error, Result};
-use crate::maps::HashMap;
-use crate::order::Order;
-use crate::value::Value;
-use crate::value::text::{fold, same_ignoring_case};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::Value;
+use bylaw_model::value::text::{fold, same_ignoring_case};
+
+use crate::field::steps;
+use crate::irregular_aliases::{self, Irregular};
+use crate::{Step, keys};
 
 pub const EXPORT_ALIASES: &str = "az provider list --expand resourceTypes/aliases";
 
@@ -85,7 +86,8 @@ impl Catalog {
     /// Adds providers as the Azure CLI or PowerShell lists them, or a flat list of aliases.
     pub fn load(&mut self, document: &Value) -> Result<()> {
         if self.add(document, "", None)? == 0 && document.as_array() != Some(&[]) {
-            return Err(Error::new(
+            return Err(Diagnostic::new(
+                UNCODED,
                 document.span,
                 format!("there is no alias here; export them with `{EXPORT_ALIASES}`"),
             ));
@@ -133,7 +135,7 @@ impl Catalog {
                 names.extend(entries.first().and_then(|entry| entry.record.find("name")?.as_str()));
             }
         }
-        names.order();
+        names.sort();
         names
     }
 

@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
+use bylaw_expression::parse_time;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Span, Value};
 use chrono::{DateTime, Utc};
 
-use super::initiative::Reference;
-use super::parameter::plain_values;
-use super::{Effect, keys};
-use crate::error::{Error, Result};
-use crate::expression::parse_time;
-use crate::resource_id::ResourceId;
-use crate::value::text::same_ignoring_case;
-use crate::value::{Span, Value};
+use crate::initiative::Reference;
+use crate::parameter::plain_values;
+use crate::{Effect, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SelectorKind {
@@ -48,7 +49,7 @@ impl Selector {
             match (included, selector.find("notIn")) {
                 (Some(values), None) => Ok(Selector { kind, values: keys::texts(values)?, excludes: false }),
                 (None, Some(values)) => Ok(Selector { kind, values: keys::texts(values)?, excludes: true }),
-                _ => Err(Error::new(selector.span, "a selector needs either `in` or `notIn`")),
+                _ => Err(Diagnostic::new(UNCODED, selector.span, "a selector needs either `in` or `notIn`")),
             }
         };
         keys::list(holder, "selectors")?.iter().map(read).collect()
@@ -76,7 +77,7 @@ impl Reach {
         let scope = |scope: &Value| {
             let is_path = scope.as_str().is_none_or(|text| text.contains('/'));
             let message = "a scope must be an id, such as /subscriptions/ID/resourceGroups/NAME";
-            ResourceId::parse(scope).filter(|_| is_path).ok_or_else(|| Error::new(scope.span, message))
+            ResourceId::parse(scope).filter(|_| is_path).ok_or_else(|| Diagnostic::new(UNCODED, scope.span, message))
         };
         let from_id = id.map(|id| id.prefix(id.scope_length()));
         Ok(Self {
@@ -172,11 +173,15 @@ impl Exemption {
         keys::no_near_miss(properties, &known, "the exemption")?;
         let expires = properties.find("expiresOn").map(|time| {
             let message = "`expiresOn` must be a time such as 2026-01-31T12:00:00Z";
-            time.as_str().and_then(parse_time).ok_or_else(|| Error::new(time.span, message))
+            time.as_str().and_then(parse_time).ok_or_else(|| Diagnostic::new(UNCODED, time.span, message))
         });
         let reach = Reach::read(ResourceId::parse(id).as_ref(), properties)?;
         if reach.scope.is_none() && properties.find("scope").is_none() {
-            return Err(Error::new(properties.span, "the exemption needs an `id` or a `scope` to say what it exempts"));
+            return Err(Diagnostic::new(
+                UNCODED,
+                properties.span,
+                "the exemption needs an `id` or a `scope` to say what it exempts",
+            ));
         }
         Ok(Self {
             name,

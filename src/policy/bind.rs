@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use super::initiative::Reference;
-use super::parameter::{Case, Parameter};
-use super::{About, Arguments, Assignment, ChosenEffects, Definition, Initiative, Library, Placement, Rule, Rules};
-use crate::error::{Error, Problems, Result, did_you_mean};
-use crate::maps::{HashMap, HashSet};
-use crate::resource_id::ResourceId;
-use crate::value::text::{fold, same_ignoring_case};
-use crate::value::{Filing, Span, Value, identity};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::text::{fold, same_ignoring_case};
+use bylaw_model::value::{Filing, Span, Value, identity};
+
+use crate::initiative::Reference;
+use crate::parameter::{Case, Parameter};
+use crate::{About, Arguments, Assignment, ChosenEffects, Definition, Initiative, Library, Placement, Rule, Rules};
 
 /// With assignments, what they assign. Otherwise each initiative, and each definition that none includes. Packs always.
 ///
@@ -35,7 +37,7 @@ pub fn bind(
         gaps,
     };
     let report = |result: Result<()>, span: Span| {
-        result.unwrap_or_else(|error| mistakes.error(Error::new(error.span.or(span), &error.message)));
+        result.unwrap_or_else(|error| mistakes.error(Diagnostic::new(UNCODED, error.span.or(span), &error.message)));
     };
     let unassigned = library.assignments.is_empty();
     let stands_alone = |about: &About| unassigned && !library.dormant.contains(&*fold(&about.name));
@@ -60,7 +62,7 @@ pub fn bind(
     for definition in library.singled_out.iter().filter(|it| !unassigned && !binder.included.contains(&Rc::as_ptr(it)))
     {
         let message = format!("`{}` was not evaluated, since no assignment names it", definition.about.name);
-        mistakes.warn(definition.about.span, message);
+        mistakes.warn(UNCODED, definition.about.span, message);
     }
     warn_of_unused(library, &binder.exempted, supplied, mistakes);
     binder.rules
@@ -127,7 +129,7 @@ impl Binder<'_> {
             assignment.name,
             export_command(command, reference),
         );
-        self.gaps.error(Error::new(reference.span, message));
+        self.gaps.error(Diagnostic::new(UNCODED, reference.span, message));
         Ok(())
     }
 
@@ -142,8 +144,13 @@ impl Binder<'_> {
                 continue;
             };
             self.included.insert(Rc::as_ptr(definition));
-            let failure =
-                |why| Error::new(member.definition.span, format!("a parameter that `{name}` passes fails: {why}"));
+            let failure = |why| {
+                Diagnostic::new(
+                    UNCODED,
+                    member.definition.span,
+                    format!("a parameter that `{name}` passes fails: {why}"),
+                )
+            };
             let passed = member.parameters.evaluate(&arguments).map_err(failure)?.sketch();
             let reference_id = member.reference_id.clone();
             let placement = Placement { initiative: Some(initiative.clone()), reference_id, ..placement.clone() };
@@ -159,7 +166,7 @@ impl Binder<'_> {
                 missing.len(),
                 initiative.members.len(),
             );
-            self.gaps.error(Error::new(first.span, message));
+            self.gaps.error(Diagnostic::new(UNCODED, first.span, message));
         }
         Ok(())
     }
@@ -191,7 +198,7 @@ fn refuse_undeclared(assignment: &Assignment, declared: Option<&[Parameter]>) ->
     let mut assigned = assignment.parameters.members().iter();
     assigned.find(|member| !names().any(|name| same_ignoring_case(name, &member.key))).map_or(Ok(()), |member| {
         let (policy, hint) = (&assignment.definition.name, did_you_mean(&member.key, names()));
-        Err(Error::new(member.key_span, format!("`{policy}` has no parameter `{}`{hint}", member.key)))
+        Err(Diagnostic::new(UNCODED, member.key_span, format!("`{policy}` has no parameter `{}`{hint}", member.key)))
     })
 }
 
@@ -201,7 +208,7 @@ fn warn_of_unused(library: &Library, exempted: &HashSet<u64>, supplied: &Value, 
     if let Some(first) = strays.next() {
         let others = Some(strays.count()).filter(|others| *others > 0).map(|others| format!(", like {others} more"));
         let message = format!("the exemption `{}` is for an assignment that was not supplied", first.name);
-        problems.warn(first.assignment.span, message + &others.unwrap_or_default());
+        problems.warn(UNCODED, first.assignment.span, message + &others.unwrap_or_default());
     }
     let of_definitions = library.definitions.iter().map(|definition| definition.parameters.as_deref());
     let of_initiatives = library.initiatives.iter().map(|initiative| Some(initiative.parameters.as_slice()));
@@ -209,6 +216,6 @@ fn warn_of_unused(library: &Library, exempted: &HashSet<u64>, supplied: &Value, 
     let names = || declarations.iter().copied().flatten().map(|parameter| &*parameter.name);
     for member in supplied.members().iter().filter(|member| !names().any(|n| same_ignoring_case(n, &member.key))) {
         let hint = did_you_mean(&member.key, names());
-        problems.warn(Span::NONE, format!("no policy has a parameter `{}`{hint}", member.key));
+        problems.warn(UNCODED, Span::NONE, format!("no policy has a parameter `{}`{hint}", member.key));
     }
 }

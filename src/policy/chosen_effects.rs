@@ -1,9 +1,11 @@
 //! The effects that the caller chooses in place of the policies' own.
 
-use super::{Details, Effect, Library, Rule, keys};
-use crate::error::{Error, Problems, Result, did_you_mean};
-use crate::value::text::same_ignoring_case;
-use crate::value::{Span, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Span, Value};
+
+use crate::{Details, Effect, Library, Rule, keys};
 
 const CHOICES: [(&str, Effect); 3] = [("deny", Effect::Deny), ("audit", Effect::Audit), ("disabled", Effect::Disabled)];
 
@@ -16,7 +18,7 @@ impl ChosenEffects {
         for member in members.map_err(|error| problems.error(error)).unwrap_or_default() {
             if keys::word(&member.value, &CHOICES, "effect").is_err() {
                 let message = format!("the effect chosen for `{}` must be `deny`, `audit` or `disabled`", member.key);
-                problems.error(Error::new(member.value.span.or(member.key_span), message));
+                problems.error(Diagnostic::new(UNCODED, member.value.span.or(member.key_span), message));
             }
         }
         Self(effects.clone())
@@ -28,7 +30,11 @@ impl ChosenEffects {
         let names = || loaded().chain(bundled.iter().map(String::as_str));
         for member in self.0.members().iter().filter(|it| !names().any(|name| same_ignoring_case(name, &it.key))) {
             let hint = did_you_mean(&member.key, names());
-            problems.warn(Span::NONE, format!("`effects` names `{}`, which is no definition{hint}", member.key));
+            problems.warn(
+                UNCODED,
+                Span::NONE,
+                format!("`effects` names `{}`, which is no definition{hint}", member.key),
+            );
         }
     }
 
@@ -47,6 +53,6 @@ impl ChosenEffects {
             }
             _ => return Ok(rule.with_effect(effect)),
         };
-        Err(Error::new(about.span, format!("`effects`: `{}` {refusal}", about.name)))
+        Err(Diagnostic::new(UNCODED, about.span, format!("`effects`: `{}` {refusal}", about.name)))
     }
 }

@@ -3,12 +3,14 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::parameter::Parameter;
-use super::{Field, Operator, Target, Test, Vocabulary, keys};
-use crate::error::{Error, Problems, Result, did_you_mean};
-use crate::expression::{Dialect, Expression, HostCall};
-use crate::value::text::same_ignoring_case;
-use crate::value::{Member, Span, Value};
+use bylaw_expression::{Dialect, Expression, HostCall};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Member, Span, Value};
+
+use crate::parameter::Parameter;
+use crate::{Field, Operator, Target, Test, Vocabulary, keys};
 
 #[derive(Debug)]
 pub enum Condition {
@@ -174,7 +176,11 @@ impl<'a> Compiler<'a> {
             }
         }
         let head = head.ok_or_else(|| {
-            Error::new(condition.span, "a condition needs one of `field`, `value`, `count`, `allOf`, `anyOf` and `not`")
+            Diagnostic::new(
+                UNCODED,
+                condition.span,
+                "a condition needs one of `field`, `value`, `count`, `allOf`, `anyOf` and `not`",
+            )
         })?;
         let span = condition.span;
         let subject = match (head.key.to_ascii_lowercase().as_str(), operator.map(|(member, _)| member).or(ids)) {
@@ -188,11 +194,15 @@ impl<'a> Compiler<'a> {
             _ => Subject::Count(self.count(&head.value)?),
         };
         let (member, operator) = operator.ok_or_else(|| {
-            Error::new(head.key_span, format!("`{}` needs an operator beside it, such as `equals`", head.key))
+            Diagnostic::new(
+                UNCODED,
+                head.key_span,
+                format!("`{}` needs an operator beside it, such as `equals`", head.key),
+            )
         })?;
         let operand = self.expression(&member.value)?;
         if let Some(constant) = operand.constant() {
-            self.check_operand(operator, constant).map_err(|why| Error::new(member.value.span, why))?;
+            self.check_operand(operator, constant).map_err(|why| Diagnostic::new(UNCODED, member.value.span, why))?;
         }
         let also_known_as = match ids {
             Some(ids) if ids.value.as_array().is_some() => keys::texts(&ids.value)?,
@@ -205,7 +215,11 @@ impl<'a> Compiler<'a> {
 
     fn source(&self, source: &Member) -> Result<Subject> {
         keys::word(&source.value, &[("action", ())], "source")?;
-        self.problems.warn(source.key_span, "Azure has withdrawn `source: action`; compare the field `type` instead");
+        self.problems.warn(
+            UNCODED,
+            source.key_span,
+            "Azure has withdrawn `source: action`; compare the field `type` instead",
+        );
         self.reads_change.set(true);
         Ok(Subject::Action)
     }
@@ -236,7 +250,7 @@ impl<'a> Compiler<'a> {
         let expression = if text.starts_with("['") { None } else { Some(self.expression(name)?) };
         match expression {
             Some(expression) if expression.constant().is_none() => Ok(FieldName::Computed(expression)),
-            _ => self.fixed_field(text).map(FieldName::Fixed).map_err(|why| Error::new(name.span, why)),
+            _ => self.fixed_field(text).map(FieldName::Fixed).map_err(|why| Diagnostic::new(UNCODED, name.span, why)),
         }
     }
 
@@ -246,11 +260,13 @@ impl<'a> Compiler<'a> {
         let is_linked = ["linked", "from", "to"].iter().any(|key| count.find(key).is_some());
         let counted = match (count.find("field"), count.find("value")) {
             (None, None) if is_linked => Counted::Linked(self.linked(count, name.unwrap_or("default"))?),
-            _ if is_linked => return Err(Error::new(count.span, "a `linked` count takes no `field` and no `value`")),
+            _ if is_linked => {
+                return Err(Diagnostic::new(UNCODED, count.span, "a `linked` count takes no `field` and no `value`"));
+            }
             (Some(written), None) => match self.field(written)? {
                 FieldName::Fixed(field) if !field.is_countable() => {
                     let message = format!("a count needs an array's members: write `{}[*]`", field.text);
-                    return Err(Error::new(written.span, message));
+                    return Err(Diagnostic::new(UNCODED, written.span, message));
                 }
                 field => Counted::Field(field),
             },
@@ -259,7 +275,9 @@ impl<'a> Compiler<'a> {
                 expression.constant().map(|value| keys::items(value, "the value of a count")).transpose()?;
                 Counted::Value { expression, written: written.clone(), name: name.unwrap_or("default").into() }
             }
-            _ => return Err(Error::new(count.span, "a count needs one of `field`, `value` and `linked`")),
+            _ => {
+                return Err(Diagnostic::new(UNCODED, count.span, "a count needs one of `field`, `value` and `linked`"));
+            }
         };
         self.counts.push(match &counted {
             Counted::Value { name, .. } | Counted::Linked(Linked { name, .. }) => Some(name.clone()),
@@ -282,11 +300,12 @@ impl<'a> Compiler<'a> {
             (None, Some(field)) => (Direction::To, field),
             _ => {
                 let message = "`linked` needs either `from`, their field that names this resource, or `to`, its field that names them";
-                return Err(Error::new(count.span, message));
+                return Err(Diagnostic::new(UNCODED, count.span, message));
             }
         };
-        let field =
-            self.fixed_field(keys::string(written, "the field")?).map_err(|why| Error::new(written.span, why))?;
+        let field = self
+            .fixed_field(keys::string(written, "the field")?)
+            .map_err(|why| Diagnostic::new(UNCODED, written.span, why))?;
         Ok(Linked { types, direction, field, name: name.into() })
     }
 
@@ -295,7 +314,7 @@ impl<'a> Compiler<'a> {
         let mut mistake = None;
         expression.visit_host_calls(&mut |call| {
             if let Err(why) = self.check_call(&call) {
-                mistake.get_or_insert(Error::new(call.span, why));
+                mistake.get_or_insert(Diagnostic::new(UNCODED, call.span, why));
             }
         });
         mistake.map_or(Ok(expression), Err)
@@ -331,7 +350,7 @@ impl<'a> Compiler<'a> {
     }
 }
 
-fn clash(earlier: &Member, later: &Member) -> Error {
+fn clash(earlier: &Member, later: &Member) -> Diagnostic {
     let message = format!("`{}` and `{}` cannot share a condition; put two under `allOf`", earlier.key, later.key);
-    Error::new(later.key_span, message)
+    Diagnostic::new(UNCODED, later.key_span, message)
 }

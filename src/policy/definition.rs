@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::condition::Compiler;
-use super::effect::operations;
-use super::parameter::Parameter;
-use super::{Condition, Details, Effect, FieldName, Operation, Subject, Target, keys};
-use crate::error::Result;
-use crate::expression::Expression;
-use crate::value::text::same_ignoring_case;
-use crate::value::{Span, Value};
+use bylaw_expression::Expression;
+use bylaw_model::diagnostic::Result;
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Span, Value};
+
+use crate::condition::Compiler;
+use crate::effect::operations;
+use crate::parameter::Parameter;
+use crate::{Condition, Details, Effect, FieldName, Operation, Subject, Target, keys};
 
 /// What a policy says about itself.
 #[derive(Debug)]

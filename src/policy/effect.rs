@@ -1,10 +1,11 @@
 //! What a rule does when its `if` holds, and the `details` that it does it with.
 
-use super::condition::Compiler;
-use super::{Condition, FieldName, keys};
-use crate::error::Result;
-use crate::expression::Expression;
-use crate::value::{Span, Value};
+use bylaw_expression::Expression;
+use bylaw_model::diagnostic::Result;
+use bylaw_model::value::{Span, Value};
+
+use crate::condition::Compiler;
+use crate::{Condition, FieldName, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use bylaw_model::limits;
 use jsonpath_rust::parser::model::{JpQuery, Segment, Selector};
 use jsonpath_rust::parser::parse_json_path;
 
-use super::Guess;
-use super::alias::{Alias, Catalog};
-use crate::limits;
+use crate::Guess;
+use crate::alias::{Alias, Catalog};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {

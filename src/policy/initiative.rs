@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
-use super::condition::Compiler;
-use super::parameter::{Parameter, plain_values};
-use super::{About, keys};
-use crate::error::{Error, Result};
-use crate::expression::Expression;
-use crate::resource_id::ResourceId;
-use crate::value::{Span, Value};
+use bylaw_expression::Expression;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::{Span, Value};
+
+use crate::condition::Compiler;
+use crate::parameter::{Parameter, plain_values};
+use crate::{About, keys};
 
 /// How an assignment or an initiative names what it applies.
 #[derive(Debug)]
@@ -22,7 +24,8 @@ pub struct Reference {
 impl Reference {
     pub(super) fn read(id: &Value) -> Result<Self> {
         let parsed = ResourceId::parse(id).filter(|parsed| parsed.name().is_some());
-        let parsed = parsed.ok_or_else(|| Error::new(id.span, "the id must be a string that ends in a known name"))?;
+        let parsed = parsed
+            .ok_or_else(|| Diagnostic::new(UNCODED, id.span, "the id must be a string that ends in a known name"))?;
         let written = id.as_str().and_then(|id| id.trim_end_matches('/').rsplit('/').next());
         Ok(Self { name: written.or(parsed.name()).unwrap_or_default().into(), id: parsed, span: id.span })
     }

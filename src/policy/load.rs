@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use super::condition::Compiler;
-use super::{About, Assignment, Definition, Exemption, Initiative, Vocabulary, keys};
-use crate::error::{Error, Problems, Result, did_you_mean};
-use crate::maps::HashSet;
-use crate::value::text::fold;
-use crate::value::{Member, Object, Span, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Member, Object, Span, Value};
+
+use crate::condition::Compiler;
+use crate::{About, Assignment, Definition, Exemption, Initiative, Vocabulary, keys};
 
 /// Where a policy document came from.
 #[derive(Clone, Copy)]
@@ -112,7 +114,11 @@ impl Library {
         let Some(sort) = sort_of(properties) else {
             let message = "this is not a policy definition, initiative, assignment or exemption";
             let misplaced = sort_of(entry).is_some();
-            return if origin.discovered && !misplaced { Ok(()) } else { Err(Error::new(entry.span, message)) };
+            return if origin.discovered && !misplaced {
+                Ok(())
+            } else {
+                Err(Diagnostic::new(UNCODED, entry.span, message))
+            };
         };
         let from_id = || id.as_str()?.rsplit('/').next().map(Rc::from);
         let name = keys::optional_text(entry, "name").or_else(from_id).unwrap_or_else(|| stem(origin.file_name).into());
@@ -134,7 +140,11 @@ impl Library {
                 self.assignments.extend(listed.assignment.clone());
             }
             Sort::Exemption if !may_be_exemption(entry, &id) => {
-                problems.warn(Span::whole(entry.span.file), "what names an assignment but is no exemption is ignored");
+                problems.warn(
+                    UNCODED,
+                    Span::whole(entry.span.file),
+                    "what names an assignment but is no exemption is ignored",
+                );
                 return Ok(());
             }
             Sort::Exemption => self.exemptions.push(Rc::new(Exemption::read(name, &id, properties)?)),

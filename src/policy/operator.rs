@@ -1,8 +1,8 @@
 //! The operators of a condition.
 
-use crate::network::{self, Protocol};
-use crate::value::text::same_ignoring_case;
-use crate::value::{Kind, Value};
+use bylaw_model::network::{self, Protocol};
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Kind, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Test {

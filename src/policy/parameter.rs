@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{as_flag, keys};
-use crate::error::{Error, Result};
-use crate::expression::Host;
-use crate::value::text::{fold, same_ignoring_case};
-use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unknown, Value, identity};
+use bylaw_expression::Host;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::value::text::{fold, same_ignoring_case};
+use bylaw_model::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unknown, Value, identity};
+
+use crate::{as_flag, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Type {
@@ -40,7 +42,8 @@ pub enum Case {
 pub fn plain_values(wrapped: Option<&Value>) -> Result<Value> {
     let plain = |member: &Member| match member.value.as_object().map(|object| object.member("value", true)) {
         Some(Some(value)) => Ok(member.with(value.value.clone())),
-        _ => Err(Error::new(
+        _ => Err(Diagnostic::new(
+            UNCODED,
             member.value.span,
             format!("the parameter `{}` must be written as {{\"value\": …}}", member.key),
         )),
@@ -63,7 +66,11 @@ impl Parameter {
             let declaration = &member.value;
             keys::members(declaration, &format!("the declaration of `{}`", member.key))?;
             if let Some(mistake) = declaration.as_object().and_then(|object| object.member("default", true)) {
-                return Err(Error::new(mistake.key_span, "a parameter's default goes under `defaultValue`"));
+                return Err(Diagnostic::new(
+                    UNCODED,
+                    mistake.key_span,
+                    "a parameter's default goes under `defaultValue`",
+                ));
             }
             let kind = declaration.find("type").map(|name| keys::word(name, &TYPES, "parameter type")).transpose()?;
             let allowed = declaration.find("allowedValues").filter(|values| !values.items().is_empty()).cloned();
@@ -133,7 +140,8 @@ impl Arguments {
             let name = &parameter.name;
             let value = layers.iter().find_map(|(layer, case)| {
                 let value = layer.find(name)?;
-                let refusal = |why| Error::new(value.span, format!("the parameter `{name}` of `{policy}` {why}"));
+                let refusal =
+                    |why| Diagnostic::new(UNCODED, value.span, format!("the parameter `{name}` of `{policy}` {why}"));
                 Some(parameter.accept(value, *case).map_err(refusal))
             });
             values.extend(value.transpose()?.or_else(|| parameter.default.clone()).map(|value| (name.clone(), value)));

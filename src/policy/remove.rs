@@ -1,9 +1,10 @@
 //! Taking loaded policies away again.
 
-use super::{Assignment, Library};
-use crate::resource_id::ResourceId;
-use crate::value::Value;
-use crate::value::text::same_ignoring_case;
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::Value;
+use bylaw_model::value::text::same_ignoring_case;
+
+use crate::{Assignment, Library};
 
 impl Library {
     pub fn remove_definition(&mut self, name: &str) {

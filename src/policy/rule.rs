@@ -3,15 +3,17 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::assignment::Override;
-use super::parameter::Case;
-use super::{Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, ScopeIndex, Test};
-use crate::error::{Error, Result};
-use crate::expression::Expression;
-use crate::maps::HashMap;
-use crate::resource_id::ResourceId;
-use crate::value::text::fold;
-use crate::value::{Resolved, Unknown, Value};
+use bylaw_expression::Expression;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Resolved, Unknown, Value};
+
+use crate::assignment::Override;
+use crate::parameter::Case;
+use crate::{Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, ScopeIndex, Test};
 
 pub const DISABLED: &str = "its effect is `disabled`";
 
@@ -44,7 +46,8 @@ impl Rule {
     pub(super) fn new(definition: Rc<Definition>, arguments: Arguments, mut placement: Placement) -> Result<Self> {
         let about = &definition.about;
         let effect = definition.effect.evaluate(&arguments);
-        let effect = effect.map_err(|why| Error::new(about.span, format!("the effect fails: {why}")))?.sketch();
+        let effect =
+            effect.map_err(|why| Diagnostic::new(UNCODED, about.span, format!("the effect fails: {why}")))?.sketch();
         let effect = match effect.unknowns().into_iter().next() {
             Some(unknown) => Err(unknown),
             None => Ok(Effect::parse(&effect.or_at(about.span))?),
@@ -58,7 +61,8 @@ impl Rule {
             .cloned()
             .collect();
         for it in overrides.iter().filter(|it| it.effect != Effect::Disabled) {
-            let refusal = |why| Error::new(it.written.span, format!("the effect of `{}` {why}", about.name));
+            let refusal =
+                |why| Diagnostic::new(UNCODED, it.written.span, format!("the effect of `{}` {why}", about.name));
             definition
                 .effect_parameter()
                 .map(|effect| effect.accept(&it.written, Case::Ignored).map_err(refusal))
@@ -69,7 +73,7 @@ impl Rule {
         for effect in effects.filter(|_| definition.mode != Mode::DataPlane) {
             if let Some(lacking) = definition.details.lacks(effect) {
                 let message = format!("the effect `{}` of `{}` needs {lacking}", effect.name(), about.name);
-                return Err(Error::new(about.span, message));
+                return Err(Diagnostic::new(UNCODED, about.span, message));
             }
         }
         let types = types(&definition.condition, &arguments);

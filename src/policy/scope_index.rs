@@ -1,8 +1,9 @@
 //! Which of many assignments or exemptions may reach an id.
 
-use super::Reach;
-use crate::resource_id::ResourceId;
-use crate::value::{Filing, identity};
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::{Filing, identity};
+
+use crate::Reach;
 
 /// Empty where so few have a scope that trying them all is quicker.
 #[derive(Default)]

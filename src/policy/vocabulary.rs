@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use regex::{Regex, within_limits};
+use bylaw_model::maps::HashMap;
+use bylaw_regex::Regex;
 
-use super::Field;
-use super::alias::Catalog;
-use crate::maps::HashMap;
+use crate::Field;
+use crate::alias::Catalog;
 
 #[derive(Default)]
 pub struct Vocabulary {
@@ -24,8 +24,10 @@ impl Vocabulary {
 
     pub fn regex(&self, pattern: &str) -> Result<Rc<Regex>, String> {
         self.patterns.get_or_compile(pattern, || {
-            let compiled = within_limits(|| Regex::new(pattern))?;
-            compiled.map_err(|error| format!("invalid regular expression: {error}"))
+            Regex::new(pattern).map_err(|error| match error {
+                bylaw_regex::Error::Syntax(_) => format!("invalid regular expression: {error}"),
+                over_limit => over_limit.to_string(),
+            })
         })
     }
 }

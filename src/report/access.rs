@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use bylaw_iam::{Binding, BindingCondition, Cloud, Decision, Grant, name_of};
+use bylaw_model::value::Value;
+use bylaw_syntax::{Files, Location};
 use serde::Serialize;
 
-use super::Problem;
-use crate::iam::{Binding, BindingCondition, Cloud, Decision, Grant, name_of};
-use crate::syntax::{Files, Location};
-use crate::value::Value;
+use crate::Problem;
 
 /// A binding as reports give it.
 #[derive(Clone, Debug, Serialize)]
@@ -37,7 +37,7 @@ pub struct Citation {
 }
 
 impl Citation {
-    pub(crate) fn new(binding: &Binding, files: &Files) -> Self {
+    pub fn new(binding: &Binding, files: &Files) -> Self {
         let names = |values: &[Value]| values.iter().map(name_of).collect();
         Self {
             cloud: binding.cloud,
@@ -55,7 +55,7 @@ impl Citation {
         }
     }
 
-    pub(crate) fn denies(&self) -> bool {
+    pub fn denies(&self) -> bool {
         self.effect == Grant::Deny
     }
 }

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use bylaw_model::diagnostic::Severity;
+use bylaw_model::value::Value;
+use bylaw_syntax::{Files, Location};
 use serde::Serialize;
 
-use super::{Finding, Problem, Report};
-use crate::error::Severity;
-use crate::syntax::{Files, Location};
-use crate::value::Value;
+use crate::{Finding, Problem, Report};
 
 type Fields = Vec<(Rc<str>, Value)>;
 
@@ -86,7 +86,13 @@ impl Report {
         self.summary.baselined = Some(indexes.len());
         for message in warnings {
             let location = Location { file: file.into(), ..Location::default() };
-            self.problems.push(Problem { severity: Severity::Warning, message, location, blocking: false });
+            self.problems.push(Problem {
+                code: bylaw_model::codes::UNCODED,
+                severity: Severity::Warning,
+                message,
+                location,
+                blocking: false,
+            });
         }
         self.summary.count_problems(&self.problems);
     }

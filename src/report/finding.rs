@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
+use bylaw_eval::{Assessment, Change, Evidence, Item, Note, Verdict};
+use bylaw_model::resource::Resource;
+use bylaw_model::suppression::Suppression;
+use bylaw_model::value::Value;
+use bylaw_policy::{Definition, Effect, Operator, Placement, Test};
+use bylaw_syntax::secrets::redacted;
+use bylaw_syntax::{Files, Location};
 use serde::Serialize;
 
-use super::{Trace, wording};
-use crate::eval::{Assessment, Change, Evidence, Item, Note, Verdict};
-use crate::formats::{Resource, Suppression};
-use crate::policy::{Definition, Effect, Operator, Placement, Test};
-use crate::syntax::secrets::redacted;
-use crate::syntax::{Files, Location};
-use crate::value::Value;
+use crate::Trace;
+use crate::render::wording;
 
 #[derive(Debug, Serialize)]
 pub struct ResourceName {
@@ -35,7 +37,7 @@ impl From<&Resource> for ResourceName {
 pub struct Reason {
     pub field: Rc<str>,
     #[serde(serialize_with = "operator_name")]
-    pub(super) operator: Operator,
+    pub operator: Operator,
     pub expected: Value,
     pub actual: Value,
     /// The same in words.
@@ -105,18 +107,18 @@ pub struct Finding {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trace: Option<Box<Trace>>,
     #[serde(skip)]
-    pub(super) definition: Rc<Definition>,
+    pub definition: Rc<Definition>,
     #[serde(skip)]
-    pub(super) evidence: Vec<(Rc<str>, Value)>,
+    pub evidence: Vec<(Rc<str>, Value)>,
     #[serde(skip)]
-    pub(super) evidence_items: Vec<Item>,
+    pub evidence_items: Vec<Item>,
     #[serde(skip)]
-    pub(super) is_planned: bool,
+    pub is_planned: bool,
 }
 
 impl Finding {
     /// Masks what any rule has found to be a written secret, and only then puts the reasons into words.
-    pub(crate) fn word_reasons(&mut self, files: &Files) {
+    pub fn word_reasons(&mut self, files: &Files) {
         for reason in &mut self.reasons {
             if let Some(masked) = files.mask_hidden(&reason.actual) {
                 reason.actual = masked;
@@ -130,7 +132,7 @@ impl Finding {
         }
     }
 
-    pub(crate) fn add_evidence(&mut self, evidence: Evidence, files: &Files) {
+    pub fn add_evidence(&mut self, evidence: Evidence, files: &Files) {
         self.evidence_items = evidence.items;
         self.is_planned = evidence.is_planned;
         for note in evidence.notes {
@@ -139,8 +141,7 @@ impl Finding {
         }
     }
 
-    pub(crate) fn new(assessment: Assessment<'_>, resource: &Resource, files: &Files) -> Self {
-        crate::headroom::keep();
+    pub fn new(assessment: Assessment<'_>, resource: &Resource, files: &Files) -> Self {
         let Assessment { rule, effect, judgement, changes, remark, exemption, suppression, .. } = assessment;
         let Placement { assignment, initiative, reference_id, .. } = &rule.placement;
         let about = &rule.definition.about;

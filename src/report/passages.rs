@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use bylaw_eval::Verdict;
 use serde::Serialize;
 
-use super::terminal::Terminal;
-use super::{Finding, Report, text};
-use crate::eval::Verdict;
+use crate::render::terminal::Terminal;
+use crate::render::text;
+use crate::{Finding, Report};
 
 /// The settled or the unknown results of one file.
 #[derive(Serialize)]

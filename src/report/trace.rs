@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use bylaw_eval::trace::{Kind, Node, Sight, Truth};
+use bylaw_model::value::{Answer, Span, Unknown, Value};
+use bylaw_policy::{Operator, Test};
+use bylaw_syntax::{Files, Location};
 use serde::Serialize;
 
-use super::wording;
-use crate::eval::trace::{Kind, Node, Sight, Truth};
-use crate::policy::{Operator, Test};
-use crate::syntax::{Files, Location};
-use crate::value::{Answer, Span, Unknown, Value};
+use crate::render::wording;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -40,7 +40,7 @@ pub struct Trace {
 
 impl Trace {
     /// Hides what `written` was asked about, even by a condition that is no reason.
-    pub(crate) fn hide_written(node: &Node, files: &Files) {
+    pub fn hide_written(node: &Node, files: &Files) {
         if asks_written(node) {
             for sight in [node].into_iter().chain(&node.children).map(|it| &it.subject) {
                 let read = sight.inputs.as_ref().unwrap_or(&sight.values);
@@ -51,7 +51,7 @@ impl Trace {
     }
 
     /// `conceal` is set under a count whose members are computed from a secret.
-    pub(crate) fn new(mut node: Node, files: &Files, policy_files: Option<&Files>, conceal: bool) -> Self {
+    pub fn new(mut node: Node, files: &Files, policy_files: Option<&Files>, conceal: bool) -> Self {
         if asks_written(&node) {
             // A value that is written nowhere cannot be hidden by its place.
             for sight in [&mut node.subject].into_iter().chain(node.children.iter_mut().map(|it| &mut it.subject)) {

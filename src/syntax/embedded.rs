@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Files, Parsed, Yaml, parse, secrets};
-use crate::error::{Error, Result};
-use crate::value::{Kind, Member, Object, Part, Span, TextBuilder, Unknown, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::value::{Kind, Member, Object, Part, Span, TextBuilder, Unknown, Value};
+
+use crate::{Files, Parsed, Yaml, parse, secrets};
 
 /// Marks from a private use area stand in for the unknown parts while the text is parsed.
 const HOLE_START: char = '\u{e000}';
@@ -52,8 +54,8 @@ fn parse_apart(string: &Value, files: &Files) -> Result<(Parsed, Embedding)> {
             };
             parts.iter().map(piece).collect()
         }
-        Kind::Unknown(unknown) => return Err(Error::new(string.span, &*unknown.cause)),
-        _ => return Err(Error::new(string.span, format!("it is {}, not a string", string.kind_name()))),
+        Kind::Unknown(unknown) => return Err(Diagnostic::new(UNCODED, string.span, &*unknown.cause)),
+        _ => return Err(Diagnostic::new(UNCODED, string.span, format!("it is {}, not a string", string.kind_name()))),
     };
     let lines = place_lines(&text, files.written(string.span).unwrap_or_default(), string.span.start as usize);
     let secret = string.is_secret() && !string.is_suspected();
@@ -116,8 +118,8 @@ impl Embedding {
         Span::new(self.file, offset(span.start, |line| line.start), offset(span.end, |line| line.end))
     }
 
-    fn place_error(&self, error: Error) -> Error {
-        Error::new(self.place(error.span), &error.message)
+    fn place_error(&self, error: Diagnostic) -> Diagnostic {
+        Diagnostic::new(UNCODED, self.place(error.span), &error.message)
     }
 
     fn adopt_all(&self, values: &[Value]) -> Result<Vec<Value>> {
@@ -128,12 +130,14 @@ impl Embedding {
     fn adopt(&self, value: &Value) -> Result<Value> {
         let span = self.place(value.span);
         let adopted = match &value.kind {
-            Kind::Str(text) if !self.holes.is_empty() => self.fill(text).map_err(|why| Error::new(span, why))?,
+            Kind::Str(text) if !self.holes.is_empty() => {
+                self.fill(text).map_err(|why| Diagnostic::new(UNCODED, span, why))?
+            }
             Kind::Object(object) => {
                 let member = |member: &Member| {
                     let key_span = self.place(member.key_span);
                     if !self.holes.is_empty() && member.key.contains(HOLE_START) {
-                        return Err(Error::new(key_span, "one of its keys is known only at deployment"));
+                        return Err(Diagnostic::new(UNCODED, key_span, "one of its keys is known only at deployment"));
                     }
                     Ok(Member { key: member.key.clone(), key_span, value: self.adopt(&member.value)? })
                 };

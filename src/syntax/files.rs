@@ -5,21 +5,26 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{Span, Value};
 use serde::Serialize;
-
-use crate::maps::HashSet;
-use crate::value::{Span, Value};
 
 /// Lines and columns count from 1. Columns are UTF-16 units, as in editors.
 #[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Location {
     pub file: Rc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub column: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub end_line: Option<usize>,
+    /// The column just after the last character.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub end_column: Option<usize>,
     #[serde(skip)]
-    pub(crate) span: Span,
+    pub span: Span,
 }
 
 impl std::fmt::Display for Location {
@@ -87,6 +92,12 @@ impl File {
         };
         self.last_column.set((offset, column));
         Some((number, column + 1))
+    }
+
+    /// A YAML block ends where the next thing starts, which may be lines later.
+    fn trim_end(&self, range: Range<usize>) -> Range<usize> {
+        let text = self.text.get(range.clone()).unwrap_or_default();
+        range.start..range.start + text.trim_end().len()
     }
 
     /// The bytes of the line that holds an offset, less its line end.
@@ -237,8 +248,13 @@ impl Files {
 
     pub fn locate(&self, span: Span) -> Location {
         let Some(file) = self.get(span.file) else { return Location::default() };
-        let (line, column) = file.position(span.start as usize).filter(|_| span != Span::whole(span.file)).unzip();
-        Location { file: file.name.clone(), line, column, span }
+        let mut location = Location { file: file.name.clone(), span, ..Location::default() };
+        if span != Span::whole(span.file) {
+            let range = file.trim_end(span.start as usize..span.end as usize);
+            (location.line, location.column) = file.position(range.start).unzip();
+            (location.end_line, location.end_column) = file.position(range.end).unzip();
+        }
+        location
     }
 }
 

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::limits;
+use bylaw_model::value::{Kind, List, Member, Object, Span, Value};
 use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use super::words::Words;
-use super::{refuse_duplicates, too_deep};
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::value::{Kind, List, Member, Object, Span, Value};
+use crate::words::Words;
+use crate::{refuse_duplicates, too_deep};
 
 const BARE_WORD: &str = "text needs double quotes, and `true`, `false` and `null` are in lower case";
 
@@ -120,7 +121,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The scanner takes `012` for two numbers.
-    fn no_comma(&self, after: Span, closer: char) -> Error {
+    fn no_comma(&self, after: Span, closer: char) -> Diagnostic {
         let (before, rest) = self.text.split_at_checked(self.scanner.token_start()).unwrap_or_default();
         match before.ends_with('0') && rest.starts_with(|c: char| c.is_ascii_digit()) {
             true => invalid(after, "a number cannot start with a zero; put it in double quotes"),
@@ -140,7 +141,8 @@ impl<'a> Reader<'a> {
             Token::Boolean(value) => Kind::Bool(value),
             Token::Null => Kind::Null,
             Token::Number(text) => {
-                let number = Value::parse_number(text).ok_or_else(|| Error::new(start, "the number is too large"))?;
+                let number = Value::parse_number(text)
+                    .ok_or_else(|| Diagnostic::new(UNCODED, start, "the number is too large"))?;
                 return Ok(number.at(start));
             }
             Token::Word(_) => return Err(invalid(start, BARE_WORD)),
@@ -205,8 +207,8 @@ fn take_from<T>(stack: &mut Vec<T>, first: usize) -> Vec<T> {
     taken
 }
 
-fn invalid(span: Span, why: &str) -> Error {
-    Error::new(span, format!("invalid JSON: {why}"))
+fn invalid(span: Span, why: &str) -> Diagnostic {
+    Diagnostic::new(UNCODED, span, format!("invalid JSON: {why}"))
 }
 
 /// Says why the scanner stopped before `rest`, without quoting what may be a secret.

@@ -2,25 +2,30 @@
 
 use std::rc::Rc;
 
-use crate::error::{Error, Result, did_you_mean};
-use crate::value::text::same_ignoring_case;
-use crate::value::{Member, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Member, Value};
 
 pub fn members<'a>(value: &'a Value, what: &str) -> Result<&'a [Member]> {
     match value.as_object() {
         Some(object) => Ok(object),
-        None => Err(Error::new(value.span, format!("{what} must be an object, not {}", value.kind_name()))),
+        None => {
+            Err(Diagnostic::new(UNCODED, value.span, format!("{what} must be an object, not {}", value.kind_name())))
+        }
     }
 }
 
 pub fn items<'a>(value: &'a Value, what: &str) -> Result<&'a [Value]> {
-    value
-        .as_array()
-        .ok_or_else(|| Error::new(value.span, format!("{what} must be an array, not {}", value.kind_name())))
+    value.as_array().ok_or_else(|| {
+        Diagnostic::new(UNCODED, value.span, format!("{what} must be an array, not {}", value.kind_name()))
+    })
 }
 
 pub fn string<'a>(value: &'a Value, what: &str) -> Result<&'a str> {
-    value.as_str().ok_or_else(|| Error::new(value.span, format!("{what} must be a string, not {}", value.kind_name())))
+    value.as_str().ok_or_else(|| {
+        Diagnostic::new(UNCODED, value.span, format!("{what} must be a string, not {}", value.kind_name()))
+    })
 }
 
 pub fn optional_text(object: &Value, key: &str) -> Option<Rc<str>> {
@@ -34,7 +39,7 @@ pub fn required<'a>(object: &'a Value, key: &str, what: &str) -> Result<&'a Valu
         let misspelt = |member: &&Member| !member.value.is_nothing() && !did_you_mean(&member.key, [key]).is_empty();
         match members.iter().find(misspelt) {
             Some(member) => unknown_key(member, what, [key]),
-            None => Error::new(object.span, format!("{what} has no `{key}`")),
+            None => Diagnostic::new(UNCODED, object.span, format!("{what} has no `{key}`")),
         }
     })
 }
@@ -47,14 +52,18 @@ pub fn only(object: &Value, allowed: &[&str], what: &str) -> Result<()> {
             return Err(unknown_key(member, what, allowed.iter().copied()));
         }
         if members.iter().take(index).any(|earlier| same_ignoring_case(&earlier.key, &member.key)) {
-            return Err(Error::new(member.key_span, format!("duplicate key `{}`", member.key)));
+            return Err(Diagnostic::new(UNCODED, member.key_span, format!("duplicate key `{}`", member.key)));
         }
     }
     Ok(())
 }
 
-pub fn unknown_key<'a>(member: &Member, what: &str, allowed: impl IntoIterator<Item = &'a str>) -> Error {
-    Error::new(member.key_span, format!("unknown key `{}` in {what}{}", member.key, did_you_mean(&member.key, allowed)))
+pub fn unknown_key<'a>(member: &Member, what: &str, allowed: impl IntoIterator<Item = &'a str>) -> Diagnostic {
+    Diagnostic::new(
+        UNCODED,
+        member.key_span,
+        format!("unknown key `{}` in {what}{}", member.key, did_you_mean(&member.key, allowed)),
+    )
 }
 
 /// One of a fixed set of words, in any case.
@@ -64,7 +73,7 @@ pub fn word<T: Copy>(value: &Value, words: &[(&str, T)], what: &str) -> Result<T
     words.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|(_, word)| *word).ok_or_else(|| {
         let hint = Some(did_you_mean(text, names())).filter(|hint| !hint.is_empty());
         let hint = hint.unwrap_or_else(|| format!("; use one of {}", names().collect::<Vec<_>>().join(", ")));
-        Error::new(value.span, format!("unknown {what} `{text}`{hint}"))
+        Diagnostic::new(UNCODED, value.span, format!("unknown {what} `{text}`{hint}"))
     })
 }
 

@@ -1,10 +1,9 @@
 //! Where kubectl's YAML differs from the other hosts'. It reads with go-yaml 2, and turns the result into JSON.
 
 use base64::Engine;
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{Kind, Member, Value};
 use granit_parser::Tag;
-
-use crate::maps::HashSet;
-use crate::value::{Kind, Member, Value};
 
 /// Characters that end a line, and so a comment, for kubectl and not in YAML 1.2.
 pub const OTHER_LINE_BREAKS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];

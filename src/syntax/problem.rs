@@ -1,14 +1,14 @@
 //! An error, a gap or a warning, with its line and column.
 
+use bylaw_model::diagnostic::{Code, Diagnostic, Problems, Severity};
 use serde::Serialize;
 
-use super::{Files, Location};
-use crate::error::{Error, Problems, Severity};
-use crate::order::Order;
+use crate::{Files, Location};
 
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub severity: Severity,
+    pub code: Code,
     pub message: String,
     pub location: Location,
     /// It is a gap, in a run that fails on what is unknown.
@@ -23,22 +23,23 @@ struct ProblemJson<'a> {
     kind: Option<Severity>,
     #[serde(skip_serializing_if = "Option::is_none")]
     blocking: Option<bool>,
+    code: &'static str,
     message: &'a str,
+    help: &'static str,
     location: &'a Location,
 }
 
 impl Serialize for Problem {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (message, location) = (&self.message, &self.location);
-        let json = match self.severity {
-            Severity::Gap => ProblemJson {
-                severity: Severity::Warning,
-                kind: Some(Severity::Gap),
-                blocking: Some(self.blocking),
-                message,
-                location,
-            },
-            severity => ProblemJson { severity, kind: None, blocking: None, message, location },
+        let is_gap = self.severity == Severity::Gap;
+        let json = ProblemJson {
+            severity: if is_gap { Severity::Warning } else { self.severity },
+            kind: is_gap.then_some(Severity::Gap),
+            blocking: is_gap.then_some(self.blocking),
+            code: self.code.name,
+            message: &self.message,
+            help: self.code.help,
+            location: &self.location,
         };
         json.serialize(serializer)
     }
@@ -46,11 +47,12 @@ impl Serialize for Problem {
 
 impl Problem {
     /// In the order of the files and their lines.
-    pub(crate) fn locate_all(problems: &Problems, files: &Files) -> Vec<Problem> {
+    pub fn locate_all(problems: &Problems, files: &Files) -> Vec<Problem> {
         let mut found = problems.take();
-        found.order_by_key(|(_, error)| error.span);
-        let locate = |(severity, error): (Severity, Error)| Problem {
+        found.sort_by_key(|(_, error)| error.span);
+        let locate = |(severity, error): (Severity, Diagnostic)| Problem {
             severity,
+            code: error.code,
             message: error.message.clone(),
             location: files.locate(error.span),
             blocking: false,

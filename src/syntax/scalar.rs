@@ -1,6 +1,6 @@
 //! What an unquoted YAML scalar means.
 
-use crate::value::Value;
+use bylaw_model::value::Value;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Yaml {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::value::text::same;
+use bylaw_model::value::text::same;
 
 const SLOTS: usize = 4096;
 const LONGEST: usize = 64;

@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::limits;
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::{Kind, Member, Object, Span, Value};
 use granit_parser::{Event, Marker, Options, Parser, ScalarStyle, StrInput, Tag};
 
-use super::kubectl::{self, Entry};
-use super::scalar::{self, Yaml};
-use super::words::Words;
-use super::{Parsed, refuse_duplicates, too_deep};
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Kind, Member, Object, Span, Value};
+use crate::kubectl::{self, Entry};
+use crate::scalar::{self, Yaml};
+use crate::words::Words;
+use crate::{Parsed, refuse_duplicates, too_deep};
 
 const KEY_IS_NO_STRING: &str = "a key must be a string; quote text that starts with `{{`";
 const MERGES_NO_MAPPING: &str = "`<<` can merge only mappings";
@@ -70,15 +71,17 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn invalid(&self, span: Span, reason: &str) -> Error {
+    fn invalid(&self, span: Span, reason: &str) -> Diagnostic {
         let templated = ["{{-", "{{ .", "{{.", "{{ include", "{{ if", "{%"].iter().any(|mark| self.text.contains(mark));
         let hint = if templated { "; if this is a Helm or Jinja template, check its rendered output" } else { "" };
         // The parser may notice only on the line after.
         let (before, after) = self.text.split_at_checked(span.start as usize).unwrap_or_default();
         let near = before.rsplit('\n').take(2).chain(after.lines().take(1));
         match near.flat_map(str::chars).find(|it| is_false_space(*it)) {
-            Some(space) => Error::new(span, format!("invalid YAML: {reason}{hint}; {}", false_space_advice(space))),
-            None => Error::new(span, format!("invalid YAML: {reason}{hint}")),
+            Some(space) => {
+                Diagnostic::new(UNCODED, span, format!("invalid YAML: {reason}{hint}; {}", false_space_advice(space)))
+            }
+            None => Diagnostic::new(UNCODED, span, format!("invalid YAML: {reason}{hint}")),
         }
     }
 
@@ -113,12 +116,15 @@ impl<'a> Reader<'a> {
     }
 
     fn alias(&mut self, anchor: usize, span: Span, depth: u16) -> Result<Value> {
-        let value = self.anchors.get(&anchor).ok_or_else(|| Error::new(span, "an alias is inside its own anchor"))?;
+        let value = self
+            .anchors
+            .get(&anchor)
+            .ok_or_else(|| Diagnostic::new(UNCODED, span, "an alias is inside its own anchor"))?;
         self.parsed.first_alias.get_or_insert(span);
         self.expansion = self.expansion.saturating_add(value.size());
         if self.expansion > limits::EXPANSION {
             let message = format!("aliases expand to more than the limit of {} MB", limits::EXPANSION >> 20);
-            return Err(Error::new(span, message));
+            return Err(Diagnostic::new(UNCODED, span, message));
         }
         if depth + value.depth() > limits::DEPTH {
             return Err(too_deep(span));
@@ -230,7 +236,8 @@ impl<'a> Reader<'a> {
             }
             // Within one list the first mapping wins.
             for source in value.as_array().unwrap_or(std::slice::from_ref(&value)).iter().rev() {
-                let object = source.as_object().ok_or_else(|| Error::new(source.span, MERGES_NO_MAPPING))?;
+                let object =
+                    source.as_object().ok_or_else(|| Diagnostic::new(UNCODED, source.span, MERGES_NO_MAPPING))?;
                 entries.extend(object.iter().map(|member| Entry { member: member.clone(), is_merged: true }));
             }
         };
@@ -243,7 +250,7 @@ impl<'a> Reader<'a> {
 fn refuse_false_indentation(key: &str, style: ScalarStyle, span: Span) -> Result<()> {
     match key.chars().next() {
         Some(space) if is_false_space(space) && matches!(style, ScalarStyle::Plain { .. }) => {
-            Err(Error::new(span, format!("invalid YAML: {}", false_space_advice(space))))
+            Err(Diagnostic::new(UNCODED, span, format!("invalid YAML: {}", false_space_advice(space))))
         }
         _ => Ok(()),
     }
@@ -270,7 +277,7 @@ fn merge(members: &mut Vec<Member>, merged: &[Value]) -> Result<()> {
     }
     let mut keys: HashSet<Rc<str>> = members.iter().map(|member| member.key.clone()).collect();
     for source in merged {
-        let object = source.as_object().ok_or_else(|| Error::new(source.span, MERGES_NO_MAPPING))?;
+        let object = source.as_object().ok_or_else(|| Diagnostic::new(UNCODED, source.span, MERGES_NO_MAPPING))?;
         members.extend(object.iter().filter(|member| keys.insert(member.key.clone())).cloned());
     }
     Ok(())

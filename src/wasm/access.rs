@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::Value;
 use wasm_bindgen::prelude::*;
 
-use super::{Sources, check_options, json, options_from, to_js};
-use crate::value::Value;
+use super::{Exception, Sources, check_options, json, options_from, to_js};
 use crate::{Directory, Question, Refusal, Zones};
 
 fn zones_from(offset_of: js_sys::Function) -> Zones {
@@ -20,7 +20,7 @@ fn question_from(question: JsValue) -> Result<Question, Refusal> {
 }
 
 fn value_from(json: &str) -> Result<Value, Refusal> {
-    crate::syntax::parse_loose_json(json).map_err(|error| Refusal::new(format!("the input: {}", error.message)))
+    bylaw_syntax::parse_loose_json(json).map_err(|error| Refusal::new(format!("the input: {}", error.message)))
 }
 
 #[wasm_bindgen]
@@ -36,10 +36,10 @@ impl Access {
         groups: Sources,
         options: JsValue,
         zone_offset: js_sys::Function,
-    ) -> Result<Access, Refusal> {
+    ) -> Result<Access, Exception> {
         let directory = Directory { roles: roles.list, groups: groups.list, zones: Some(zones_from(zone_offset)) };
         let options = check_options(options, &["all"], parameter_files, &mut documents)?;
-        crate::Access::new(documents.list, options, directory).map(Self)
+        Ok(Self(crate::Access::new(documents.list, options, directory)?))
     }
 
     pub fn problems(&self) -> JsValue {
@@ -58,16 +58,16 @@ impl Access {
         AccessReport(crate::AccessReport::Bindings(self.0.bindings()))
     }
 
-    pub fn can(&self, question: JsValue) -> Result<AccessReport, Refusal> {
+    pub fn can(&self, question: JsValue) -> Result<AccessReport, Exception> {
         Ok(AccessReport(crate::AccessReport::Answer(self.0.can(&question_from(question)?)?)))
     }
 
     #[wasm_bindgen(js_name = whoCan)]
-    pub fn who_can(&self, question: JsValue) -> Result<AccessReport, Refusal> {
+    pub fn who_can(&self, question: JsValue) -> Result<AccessReport, Exception> {
         Ok(AccessReport(crate::AccessReport::Holders(self.0.who_can(&question_from(question)?)?)))
     }
 
-    pub fn diff(&self, earlier: &Access) -> Result<AccessReport, Refusal> {
+    pub fn diff(&self, earlier: &Access) -> Result<AccessReport, Exception> {
         Ok(AccessReport(crate::AccessReport::Diff(self.0.diff(&earlier.0)?)))
     }
 }
@@ -96,11 +96,11 @@ pub fn evaluate_condition(
     text: &str,
     context: String,
     zone_offset: js_sys::Function,
-) -> Result<String, Refusal> {
+) -> Result<String, Exception> {
     Ok(crate::evaluate_condition(language, text, &value_from(&context)?, &zones_from(zone_offset))?.to_string())
 }
 
 #[wasm_bindgen(js_name = simulateAws)]
-pub fn simulate_aws(input: Vec<u8>) -> Result<String, Refusal> {
+pub fn simulate_aws(input: Vec<u8>) -> Result<String, Exception> {
     Ok(json(&crate::simulate_aws(&value_from(&super::decode(input))?)?, false))
 }

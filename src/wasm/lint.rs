@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Sources, json};
-use crate::{Policies, Refusal};
+use super::{Exception, Sources, json};
+use crate::Policies;
 
 #[wasm_bindgen]
 pub fn lint(
@@ -12,7 +12,7 @@ pub fn lint(
     aliases: Sources,
     schema_of: js_sys::Function,
     azure: bool,
-) -> Result<String, Refusal> {
+) -> Result<String, Exception> {
     let schemas = move |name: &str| {
         let schema = schema_of.call1(&JsValue::null(), &name.into()).ok();
         schema.and_then(|schema| serde_wasm_bindgen::from_value(schema).ok()).unwrap_or_default()

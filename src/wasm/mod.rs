@@ -6,12 +6,12 @@ mod parts;
 
 use std::cell::Cell;
 
+use bylaw_model::diagnostic::did_you_mean;
+use bylaw_model::json::{to_json, to_pretty_json};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::error::did_you_mean;
-use crate::json_text::{Style, json_text};
 use crate::{Listing, Opener, Options, Policies, Refusal, Selection, Source, TagTableLoader};
 
 #[global_allocator]
@@ -34,9 +34,18 @@ fn to_js(value: &impl Serialize) -> JsValue {
     js_sys::JSON::parse(&json(value, false)).unwrap_or_default()
 }
 
-impl From<Refusal> for JsValue {
+/// A refusal on its way to being thrown in JavaScript.
+pub struct Exception(Refusal);
+
+impl From<Refusal> for Exception {
     fn from(refusal: Refusal) -> Self {
-        to_js(&refusal)
+        Self(refusal)
+    }
+}
+
+impl From<Exception> for JsValue {
+    fn from(exception: Exception) -> Self {
+        to_js(&exception.0)
     }
 }
 
@@ -108,8 +117,7 @@ impl Sources {
         Self::default()
     }
 
-    pub fn add(&mut self, name: String, utf8: Vec<u8>, info: JsValue) -> Result<(), Refusal> {
-        crate::headroom::keep();
+    pub fn add(&mut self, name: String, utf8: Vec<u8>, info: JsValue) -> Result<(), Exception> {
         let SourceInfo { format, discovered, hidden, generated, first_line } =
             options_from(info, &["format", "discovered", "hidden", "generated", "firstLine"])?;
         self.list.push(Source {
@@ -154,18 +162,18 @@ impl Engine {
         aliases: Sources,
         roles: Sources,
         options: JsValue,
-    ) -> Result<Engine, Refusal> {
+    ) -> Result<Engine, Exception> {
         let options = options_from(options, &["policyParameters", "effects", "bundled", "dormant"])?;
         let Sources { list: policies, open, .. } = policies;
-        crate::Engine::new(Policies {
+        let engine = crate::Engine::new(Policies {
             policies,
             open,
             packs: packs.list,
             aliases: aliases.list,
             roles: roles.list,
             ..options
-        })
-        .map(Self)
+        })?;
+        Ok(Self(engine))
     }
 
     pub fn policies(&self) -> JsValue {
@@ -198,7 +206,7 @@ impl Engine {
         options: JsValue,
         progress: Option<js_sys::Function>,
         config: Option<Sources>,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, Exception> {
         self.judge(Call::Check, documents, parameter_files, options, progress, config)
     }
 
@@ -209,7 +217,7 @@ impl Engine {
         options: JsValue,
         progress: Option<js_sys::Function>,
         config: Option<Sources>,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, Exception> {
         self.judge(Call::Explain, documents, parameter_files, options, progress, config)
     }
 
@@ -220,7 +228,7 @@ impl Engine {
         options: JsValue,
         progress: Option<js_sys::Function>,
         config: Option<Sources>,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, Exception> {
         self.judge(Call::Fix, documents, parameter_files, options, progress, config)
     }
 
@@ -232,7 +240,7 @@ impl Engine {
         options: JsValue,
         progress: Option<js_sys::Function>,
         config: Option<Sources>,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, Exception> {
         let tell = |done: usize, total: usize| {
             // A progress bar that cannot be drawn is no reason to stop.
             let _ = progress.as_ref().map(|callback| callback.call2(&JsValue::null(), &done.into(), &total.into()));
@@ -266,7 +274,7 @@ impl Engine {
         Ok(Report(match call {
             Call::Check => Answer::Checked(self.0.check(documents.list, options, &tell)?),
             Call::Explain => Answer::Checked(self.0.explain(documents.list, options, &selection, &tell)?),
-            Call::Fix => Answer::Fixed(self.0.fix(documents.list, options, &selection, &tell)?),
+            Call::Fix => Answer::Fixed(crate::fix(&self.0, documents.list, options, &selection, &tell)?),
         }))
     }
 }
@@ -287,7 +295,7 @@ enum Answer {
 pub struct Report(Answer);
 
 fn json(value: &impl Serialize, pretty: bool) -> String {
-    json_text(value, if pretty { Style::Pretty } else { Style::Ascii })
+    if pretty { to_pretty_json(value) } else { to_json(value) }
 }
 
 #[wasm_bindgen]
@@ -332,29 +340,29 @@ impl Report {
 }
 
 #[wasm_bindgen]
-pub fn read(mut documents: Sources, parameter_files: Sources, options: JsValue) -> Result<Report, Refusal> {
+pub fn read(mut documents: Sources, parameter_files: Sources, options: JsValue) -> Result<Report, Exception> {
     let options = check_options(options, &["all"], parameter_files, &mut documents)?;
     Ok(Report(Answer::Read(crate::read(documents.list, options)?)))
 }
 
 #[wasm_bindgen]
-pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Refusal> {
+pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Exception> {
     Ok(crate::evaluate(expression, options_from(options, &["dialect", "context", "parameters", "now"])?)?.to_string())
 }
 
 #[wasm_bindgen]
 pub fn fingerprint(json: &str) -> String {
-    crate::fingerprint(&crate::syntax::parse_loose_json(json).unwrap_or_default())
+    crate::fingerprint(&bylaw_syntax::parse_loose_json(json).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = parseData)]
-pub fn parse_data(mut source: Sources) -> Result<String, Refusal> {
+pub fn parse_data(mut source: Sources) -> Result<String, Exception> {
     Ok(json(&crate::parse_data(source.list.pop().unwrap_or_default())?, false))
 }
 
 #[wasm_bindgen(js_name = outlineData)]
-pub fn outline_data(mut source: Sources) -> Result<String, Refusal> {
-    crate::outline_data(source.list.pop().unwrap_or_default())
+pub fn outline_data(mut source: Sources) -> Result<String, Exception> {
+    Ok(crate::outline_data(source.list.pop().unwrap_or_default())?)
 }
 
 #[wasm_bindgen(js_name = outlinePolicies)]
@@ -364,12 +372,12 @@ pub fn outline_policies(sources: Sources) -> String {
 }
 
 #[wasm_bindgen(js_name = importTflint)]
-pub fn import_tflint(mappings: Sources, model_paths: Vec<String>) -> Result<String, Refusal> {
+pub fn import_tflint(mappings: Sources, model_paths: Vec<String>) -> Result<String, Exception> {
     Ok(json(&crate::import_tflint(mappings.list, &model_paths, mappings.open)?, false))
 }
 
 #[wasm_bindgen(js_name = parseConfig)]
-pub fn parse_config(mut source: Sources) -> Result<String, Refusal> {
+pub fn parse_config(mut source: Sources) -> Result<String, Exception> {
     Ok(json(&crate::parse_config(source.list.pop().unwrap_or_default())?, false))
 }
 

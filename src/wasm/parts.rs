@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Answer, Engine, Report, Sources, check_options, json};
+use super::{Answer, Engine, Exception, Report, Sources, check_options, json};
 use crate::{Options, Refusal, Source};
 
 fn part_options(
@@ -23,9 +23,9 @@ pub struct Related(crate::Related);
 #[wasm_bindgen]
 impl Related {
     #[wasm_bindgen(constructor)]
-    pub fn new(mut documents: Sources, options: JsValue) -> Result<Related, Refusal> {
+    pub fn new(mut documents: Sources, options: JsValue) -> Result<Related, Exception> {
         let options = part_options(options, Sources::new(), &mut documents, Sources::new())?;
-        crate::Related::read(documents.list, options).map(Self)
+        Ok(Self(crate::Related::read(documents.list, options)?))
     }
 }
 
@@ -57,7 +57,7 @@ impl Engine {
         mut documents: Sources,
         parameter_files: Sources,
         options: JsValue,
-    ) -> Result<String, Refusal> {
+    ) -> Result<String, Exception> {
         let options = part_options(options, parameter_files, &mut documents, Sources::new())?;
         Ok(json(&self.0.survey(documents.list, options)?, false))
     }
@@ -70,7 +70,7 @@ impl Engine {
         options: JsValue,
         config: Sources,
         related: &Related,
-    ) -> Result<Part, Refusal> {
+    ) -> Result<Part, Exception> {
         let options = part_options(options, parameter_files, &mut documents, config)?;
         let (report, tally) = self.0.check_part(documents.list, options, &related.0)?;
         Ok(Part { report, tally: json(&tally, false) })
@@ -82,7 +82,7 @@ impl Engine {
         options: JsValue,
         config: Sources,
         total: String,
-    ) -> Result<Report, Refusal> {
+    ) -> Result<Report, Exception> {
         let options = part_options(options, parameter_files, &mut Sources::new(), config)?;
         let total = crate::parse_data(Source::new("the list of problems.json", total))?.value;
         Ok(Report(Answer::Checked(self.0.close(options, &total)?)))

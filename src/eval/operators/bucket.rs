@@ -1,11 +1,12 @@
 //! `coversBucket`: whether a statement applies to every object of one S3 bucket.
 
+use bylaw_iam::aws::pattern::{self, Extent, Hole, Syntax, Text, Token, covers, plain, touches};
+use bylaw_iam::aws::truth::Truth;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Link, Resolved, Value};
+
 use super::patterns;
 use super::statement::{Element, Statement};
-use crate::formats::Resource;
-use crate::iam::aws::pattern::{self, Extent, Hole, Syntax, Text, Token, covers, plain, touches};
-use crate::iam::aws::truth::Truth;
-use crate::value::{Link, Resolved, Value};
 
 const ARN_START: &str = "arn:aws:s3:::";
 

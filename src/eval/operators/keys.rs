@@ -1,9 +1,10 @@
 //! `awsManagedKey`: whether a value names a KMS key by an alias that AWS keeps for its own keys.
 
+use bylaw_iam::aws::pattern::{Syntax, Token, after, covers, fields};
+use bylaw_iam::aws::truth::Truth;
+use bylaw_model::value::{Shape, Unknown, Value};
+
 use super::patterns;
-use crate::iam::aws::pattern::{Syntax, Token, after, covers, fields};
-use crate::iam::aws::truth::Truth;
-use crate::value::{Shape, Unknown, Value};
 
 pub fn is_aws_managed(key: &Value) -> Truth {
     let Some(text) = patterns::read(key, Syntax::PLAIN) else { return Truth::No };

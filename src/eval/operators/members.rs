@@ -1,9 +1,10 @@
 //! Reading lists and objects one part at a time, so that a choice is asked about only if it matters.
 
+use bylaw_iam::aws::request::listed;
+use bylaw_iam::aws::truth::Truth;
+use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
+
 use super::Cause;
-use crate::iam::aws::request::listed;
-use crate::iam::aws::truth::Truth;
-use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
 
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {

@@ -8,13 +8,14 @@ mod patterns;
 mod public;
 mod statement;
 
+use bylaw_iam::aws::request::listed;
+use bylaw_iam::aws::truth::Truth;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Resolved, Value, World};
+use bylaw_policy::{Meaning, as_flag};
+
 use self::members::Reader;
 use self::statement::Statement;
-use crate::formats::Resource;
-use crate::iam::aws::request::listed;
-use crate::iam::aws::truth::Truth;
-use crate::policy::{Meaning, as_flag};
-use crate::value::{Resolved, Value, World};
 
 /// The part of a subject that decided a comparison.
 pub struct Cause {

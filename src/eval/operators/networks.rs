@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
+use bylaw_iam::aws::request::listed;
+use bylaw_iam::aws::truth::Truth;
+use bylaw_model::network::{self, PrefixLimits, Protocol};
+use bylaw_model::value::{Kind, Part, Resolved, Value, text};
 use ipnet::IpNet;
 
 use super::members::Reader;
-use crate::iam::aws::request::listed;
-use crate::iam::aws::truth::Truth;
-use crate::network::{self, PrefixLimits, Protocol};
-use crate::value::{Kind, Part, Resolved, Value, text};
 
 /// Content delivery networks publish IPv6 ranges wider than a /32, and a firewall that admits one is not open.
 const FIREWALL_LIMITS: PrefixLimits = PrefixLimits { v4: 8, v6: 16 };

@@ -1,7 +1,7 @@
 //! The values of a statement as patterns, for the matcher that `iam can` uses.
 
-use crate::iam::aws::pattern::{Extent, Hole, Syntax, Text, Token, folded};
-use crate::value::{Kind, Part, Shape, Unknown, Value};
+use bylaw_iam::aws::pattern::{Extent, Hole, Syntax, Text, Token, folded};
+use bylaw_model::value::{Kind, Part, Shape, Unknown, Value};
 
 /// Whether the unknown is the ARN or the id of a resource of the same deployment, and so stands for that one alone.
 pub fn names_one_resource(unknown: &Unknown) -> bool {

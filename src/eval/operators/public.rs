@@ -1,16 +1,17 @@
 //! `allowsEveryone`: whether an AWS resource policy is public. It follows "The meaning of public" in the S3 user guide:
 //! a grant to everyone is public unless a condition ties it to fixed accounts, networks or sources.
 
+use bylaw_iam::aws::condition::{Comparison, Operator, Quantifier};
+use bylaw_iam::aws::pattern::{self, Extent, Syntax, Text, Token, covers, plain};
+use bylaw_iam::aws::request::listed;
+use bylaw_iam::aws::truth::Truth;
+use bylaw_iam::aws::{OPEN_PROVIDERS, SOURCE_IP_LIMITS, is_about_caller};
+use bylaw_model::value::{Member, Resolved, Value};
+
 use super::members::Reader;
 use super::statement::{Element, Statement, is_everyone};
 use super::{Cause, any_of, networks, patterns};
-use crate::eval::json_text::parse_json_text;
-use crate::iam::aws::condition::{Comparison, Operator, Quantifier};
-use crate::iam::aws::pattern::{self, Extent, Syntax, Text, Token, covers, plain};
-use crate::iam::aws::request::listed;
-use crate::iam::aws::truth::Truth;
-use crate::iam::aws::{OPEN_PROVIDERS, SOURCE_IP_LIMITS, is_about_caller};
-use crate::value::{Member, Resolved, Value};
+use crate::json_text::parse_json_text;
 
 const IS_SERVICE_KEY: &str = "aws:PrincipalIsAWSService";
 

@@ -1,14 +1,15 @@
 //! `coversAction`, `coversResource`, `coversPrincipal` and `appliesWhen`, on one statement of an AWS policy.
 
+use bylaw_iam::aws::condition;
+use bylaw_iam::aws::pattern::{self, Syntax, Text, Token, covers, plain, touches};
+use bylaw_iam::aws::principal::{Caller, Naming, canonical};
+use bylaw_iam::aws::request::Context;
+use bylaw_iam::aws::statement::Spelling;
+use bylaw_iam::aws::truth::Truth;
+use bylaw_model::value::{Kind, Member, Object, Resolved, Value};
+
 use super::members::Reader;
 use super::{Cause, patterns};
-use crate::iam::aws::condition;
-use crate::iam::aws::pattern::{self, Syntax, Text, Token, covers, plain, touches};
-use crate::iam::aws::principal::{Caller, Naming, canonical};
-use crate::iam::aws::request::Context;
-use crate::iam::aws::statement::Spelling;
-use crate::iam::aws::truth::Truth;
-use crate::value::{Kind, Member, Object, Resolved, Value};
 
 /// What `arn:*` and `arn:aws:*` cover as well as `*`.
 const EVERY_RESOURCE: &str = "arn:aws:*:*:*:*";

@@ -3,14 +3,15 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use bylaw_model::value::{Resolved, Value};
+use bylaw_policy::{Comparison, Count, Counted, Field, FieldName, Subject};
+
 use super::members::Members;
 use super::{Kind, Node, Sight, Tracer, Truth};
-use crate::eval::condition::{action_on, label_of};
-use crate::eval::count::{Counting, Tally, linked_frame};
-use crate::eval::outcome::Outcome;
-use crate::eval::select::{Found, Over, Route, Scope};
-use crate::policy::{Comparison, Count, Counted, Field, FieldName, Subject};
-use crate::value::{Resolved, Value};
+use crate::condition::{action_on, label_of};
+use crate::count::{Counting, Tally, linked_frame};
+use crate::outcome::Outcome;
+use crate::select::{Found, Over, Route, Scope};
 
 const UNNAMED: &str = "a field whose name is not known";
 

@@ -2,13 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 
+use bylaw_model::limits;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::Resolved;
+use bylaw_policy::Condition;
+
 use super::{Kind, Node, Tracer, Truth};
-use crate::eval::outcome::Outcome;
-use crate::eval::select::{Found, Route, Scope, members};
-use crate::formats::Resource;
-use crate::limits;
-use crate::policy::Condition;
-use crate::value::Resolved;
+use crate::outcome::Outcome;
+use crate::select::{Found, Route, Scope, members};
 
 pub struct Members<'a> {
     tracer: &'a Tracer<'a>,

@@ -7,19 +7,20 @@ mod node;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-pub use node::{Kind, Node, Sight, Truth};
-
-use super::condition::label_of;
-use super::evaluator::{Evaluator, is_past_limit};
-use super::outcome::Outcome;
-use super::select::{Found, Scope};
-use super::{Assessment, Round, Surroundings, Verdict};
-use crate::expression::Expression;
-use crate::formats::Resource;
-use crate::limits;
-use crate::policy::{Condition, Existence};
-use crate::value::{Resolved, Unknown};
+use bylaw_expression::Expression;
+use bylaw_model::limits;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Resolved, Unknown};
+use bylaw_policy::{Condition, Existence};
 use members::Members;
+
+use crate::condition::label_of;
+use crate::evaluator::{Evaluator, is_past_limit};
+use crate::outcome::Outcome;
+use crate::select::{Found, Scope};
+use crate::{Assessment, Round, Surroundings, Verdict};
+
+pub use node::{Kind, Node, Sight, Truth};
 
 /// The root is true where the resource breaks the rule.
 pub fn trace(round: &Round<'_>, assessment: &Assessment<'_>, surroundings: &Surroundings<'_>) -> Node {

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::eval::outcome::Outcome;
-use crate::policy::Operator;
-use crate::value::{Answer, Span, Unknown, Value};
+use bylaw_model::value::{Answer, Span, Unknown, Value};
+use bylaw_policy::Operator;
+
+use crate::outcome::Outcome;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {

@@ -1,8 +1,9 @@
 //! `.key`, `[index]` and the functions that do the same.
 
-use crate::error::did_you_mean;
-use crate::expression::call::{Call, Context};
-use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
+use bylaw_model::diagnostic::did_you_mean;
+use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
+
+use crate::call::{Call, Context};
 
 /// What a resolved value holds under a resolved key. Nothing beside that child is resolved.
 fn look_up(context: Context, base: &Value, key: &Value, world: &World) -> Resolved<Option<Value>> {

@@ -2,11 +2,12 @@
 
 #![allow(clippy::mutable_key_type, reason = "the memo of a choice plays no part in its hash")]
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{Kind, Member, Object, Resolved, Shape, Value, World};
+
 use super::comparison::comparable;
-use crate::expression::call::{Call, Context, or_null};
-use crate::expression::evaluator::bounded;
-use crate::maps::HashSet;
-use crate::value::{Kind, Member, Object, Resolved, Shape, Value, World};
+use crate::call::{Call, Context, or_null};
+use crate::evaluator::bounded;
 
 pub fn create_array(_: Context, items: Vec<Value>) -> Resolved {
     bounded(items.iter().map(or_null).collect())

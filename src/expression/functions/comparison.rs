@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use crate::expression::call::{Call, Context, or_null};
-use crate::order::Order;
-use crate::value::text::{fold, fold_char};
-use crate::value::{Kind, Object, Resolved, Value, World};
+use bylaw_model::value::text::{fold, fold_char};
+use bylaw_model::value::{Kind, Object, Resolved, Value, World};
+
+use crate::call::{Call, Context, or_null};
 
 /// A form of a known value in which `==` ignores the case and the order of keys, and takes linear time.
 pub fn comparable(value: &Value) -> Value {
@@ -22,7 +22,7 @@ pub fn comparable(value: &Value) -> Value {
 
 fn by_key(object: &Object) -> Vec<(Cow<'_, str>, &Value)> {
     let mut members: Vec<_> = object.iter().map(|member| (fold(&member.key), &member.value)).collect();
-    members.order_by(|a, b| a.0.cmp(&b.0));
+    members.sort_by(|a, b| a.0.cmp(&b.0));
     members
 }
 

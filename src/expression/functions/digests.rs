@@ -1,9 +1,9 @@
 //! `uniqueString` and `guid`, which give the same text as Azure's.
 
+use bylaw_model::value::Resolved;
 use uuid::Uuid;
 
-use crate::expression::call::Call;
-use crate::value::Resolved;
+use crate::call::Call;
 
 fn joined(call: &Call) -> Resolved<String> {
     call.make_room(call.arguments.iter().fold(0, |sum: usize, text| sum.saturating_add(text.size() as usize)))?;

@@ -2,11 +2,11 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, PAD, STANDARD};
+use bylaw_model::value::Resolved;
+use bylaw_syntax::parse_loose_json;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::expression::call::Call;
-use crate::syntax::parse_loose_json;
-use crate::value::Resolved;
+use crate::call::Call;
 
 pub fn base64(call: &Call) -> Resolved {
     Ok(STANDARD.encode(&*call.text(0)?).into())

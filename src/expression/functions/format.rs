@@ -1,8 +1,9 @@
 //! `format`: .NET's composite formatting in the invariant culture.
 
+use bylaw_model::value::{Resolved, Shape, TextBuilder, Unknown, Value};
+
 use super::strings::{finish, printed, push_scalar, utf16_length};
-use crate::expression::call::Call;
-use crate::value::{Resolved, Shape, TextBuilder, Unknown, Value};
+use crate::call::Call;
 
 pub fn format(call: &Call) -> Resolved {
     if !call.get(0).is_known() {

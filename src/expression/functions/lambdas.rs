@@ -1,13 +1,14 @@
 //! The functions that take a lambda.
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::text::{fold, same_ignoring_case};
+use bylaw_model::value::{Kind, Resolved, Shape, Unknown, Value};
+
 use super::logic::decide;
 use super::objects::from_pairs;
-use crate::expression::call::{Call, Context, or_null};
-use crate::expression::evaluator::{Evaluator, STEP, bounded, spend};
-use crate::expression::{Expression, Node};
-use crate::maps::HashMap;
-use crate::value::text::{fold, same_ignoring_case};
-use crate::value::{Kind, Resolved, Shape, Unknown, Value};
+use crate::call::{Call, Context, or_null};
+use crate::evaluator::{Evaluator, STEP, bounded, spend};
+use crate::{Expression, Node};
 
 struct Lambda<'a> {
     evaluator: &'a Evaluator<'a>,

@@ -1,9 +1,10 @@
 //! Booleans, and the functions that choose between values.
 
-use crate::expression::Expression;
-use crate::expression::call::{Call, Context, spelt_boolean};
-use crate::expression::evaluator::Evaluator;
-use crate::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
+use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
+
+use crate::Expression;
+use crate::call::{Call, Context, spelt_boolean};
+use crate::evaluator::Evaluator;
 
 fn known_boolean(context: Context, test: &Value) -> Resolved<bool> {
     context.boolean(test).ok_or_else(|| context.wanted("a boolean", test))

@@ -2,11 +2,11 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
+use bylaw_model::network::{contains, parse_range};
+use bylaw_model::value::{Resolved, Value};
 use ipnet::IpNet;
 
-use crate::expression::call::Call;
-use crate::network::{contains, parse_range};
-use crate::value::{Resolved, Value};
+use crate::call::Call;
 
 #[derive(Clone, Copy)]
 struct Range {

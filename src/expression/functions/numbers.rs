@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
+use bylaw_model::value::{Resolved, Value};
+
 use super::comparison::number_order;
-use crate::expression::call::Call;
-use crate::value::{Resolved, Value};
+use crate::call::Call;
 
 pub fn arithmetic(call: &Call, operation: fn(i64, i64) -> Option<i64>) -> Resolved {
     let result = operation(call.integer(0)?, call.integer(1)?);

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unknown, Value, World};
+
 use super::arrays;
 use super::comparison::culture_order;
-use crate::expression::call::{Call, Context, or_null};
-use crate::maps::{HashMap, HashSet};
-use crate::order::Order;
-use crate::value::text::fold;
-use crate::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unknown, Value, World};
+use crate::call::{Call, Context, or_null};
 
 pub fn create_object(context: Context, arguments: Vec<Value>) -> Resolved {
     from_pairs(context, arguments.iter().map(or_null).collect())
@@ -65,7 +65,7 @@ pub fn keys(call: &Call, world: &World) -> Resolved {
 
 pub fn items(call: &Call, world: &World) -> Resolved {
     let Some(mut members) = listed(call, world)? else { return Ok(call.unknown(Shape::Present)) };
-    members.order_by(|a, b| culture_order(&a.key, &b.key, false));
+    members.sort_by(|a, b| culture_order(&a.key, &b.key, false));
     Ok(members.iter().map(|member| Value::object([("key", key_of(member)), ("value", member.value.clone())])).collect())
 }
 

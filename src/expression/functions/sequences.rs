@@ -1,11 +1,12 @@
 //! Functions that take a string or a collection alike. A position in a string counts UTF-16 units, as in .NET.
 
+use bylaw_model::value::text::{fold, leading, trailing};
+use bylaw_model::value::{Interrupt, Kind, Part, Resolved, Shape, TextBuilder, Unknown, Value, World};
+
 use super::comparison::{equal, known_equal};
 use super::strings::{finish, push_scalar, utf16_length, with_gap};
 use super::{arrays, logic};
-use crate::expression::call::Call;
-use crate::value::text::{fold, leading, trailing};
-use crate::value::{Interrupt, Kind, Part, Resolved, Shape, TextBuilder, Unknown, Value, World};
+use crate::call::Call;
 
 const SEQUENCE: &str = "a string or an array";
 const COLLECTION: &str = "a string, an array or an object";

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
+use bylaw_model::value::text::{fold, fold_char, leading, trailing};
+use bylaw_model::value::{Kind, Part, Resolved, Shape, TextBuilder, Unknown, Value};
+
 use super::access::missing;
-use crate::expression::call::Call;
-use crate::value::text::{fold, fold_char, leading, trailing};
-use crate::value::{Kind, Part, Resolved, Shape, TextBuilder, Unknown, Value};
+use crate::call::Call;
 
 pub fn utf16_length(text: &str) -> usize {
     text.encode_utf16().count()

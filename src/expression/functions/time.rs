@@ -1,9 +1,9 @@
 //! Dates and times, which are all in UTC.
 
+use bylaw_model::value::Resolved;
 use chrono::{DateTime, Datelike, FixedOffset, Months, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Timelike, Utc};
 
-use crate::expression::call::Call;
-use crate::value::Resolved;
+use crate::call::Call;
 
 /// An ISO 8601 time. The time of day, its seconds, their fraction and the offset may each be left out.
 pub fn parse_time(text: &str) -> Option<DateTime<Utc>> {

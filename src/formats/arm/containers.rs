@@ -1,11 +1,12 @@
 //! The resource groups and subscriptions that the input lists, by their ids.
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Value, identity};
+
 use super::CONVENTIONS;
 use super::scopes::{Scope, is_container};
-use crate::formats::Resource;
-use crate::maps::HashMap;
-use crate::value::text::fold;
-use crate::value::{Value, identity};
 
 #[derive(Default)]
 pub struct Containers {

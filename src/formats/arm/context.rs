@@ -1,8 +1,9 @@
 //! What the caller's context says of a deployment's surroundings, with unknowns for the rest.
 
+use bylaw_model::value::{Object, Shape, Unknown, Value, identity};
+use bylaw_syntax::parse_loose_json;
+
 use super::{ids, member_of, text_of, with_members};
-use crate::syntax::parse_loose_json;
-use crate::value::{Object, Shape, Unknown, Value, identity};
 
 const PUBLIC_CLOUD: &str = r#"{
   "name": "AzureCloud",

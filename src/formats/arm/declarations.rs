@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::value::text::{fold, leading};
+use bylaw_model::value::{Kind, Resolved, Shape, Value};
+
 use super::scopes::Scope;
 use super::template::{Frame, Target, Template, fresh};
 use super::{ids, text_of};
-use crate::error::{Error, Result};
-use crate::formats::values::or_unknown;
-use crate::value::text::{fold, leading};
-use crate::value::{Kind, Resolved, Shape, Value};
+use crate::values::or_unknown;
 
 const DEPLOYMENT_TYPE: &str = "Microsoft.Resources/deployments";
 
@@ -64,8 +66,9 @@ fn both(first: &Value, second: Value) -> Result<Value, Rc<str>> {
 impl Template<'_> {
     /// The resources of a template that may be deployed.
     pub fn declare(&self, root: &Value, target: &Target, frame: &Frame) -> Result<Vec<Rc<Declared>>> {
-        let resources =
-            root.find("resources").ok_or_else(|| Error::new(root.span, "the template has no `resources`"))?;
+        let resources = root
+            .find("resources")
+            .ok_or_else(|| Diagnostic::new(UNCODED, root.span, "the template has no `resources`"))?;
         let position =
             Position { target, parent: None, symbol: None, exists: target.exists.clone(), frame: frame.clone() };
         let mut found = Vec::new();
@@ -97,7 +100,7 @@ impl Template<'_> {
                 Ok(_) => {}
                 Err(count) => {
                     let message = "the `count` of this loop is not known, so one copy stands for them all";
-                    self.reading.problems.warn(copy.span, message);
+                    self.reading.problems.warn(UNCODED, copy.span, message);
                     let exists = or_unknown(both(&around.exists, fresh("copy", &count, Shape::Scalar)));
                     declare("[?]".into(), exists, at(fresh("copyIndex", &count, Shape::Scalar)).undecided_if(true));
                 }
@@ -109,7 +112,7 @@ impl Template<'_> {
         let around = &position.frame;
         if let Some(extension) = written.find("extension").or(written.find("import")) {
             let message = "this resource belongs to an extension and not to Azure Resource Manager; it was not checked";
-            return self.reading.problems.gap(extension.span, message);
+            return self.reading.problems.gap(UNCODED, extension.span, message);
         }
         let exists = match self.evaluate_member(written, "condition", around) {
             condition if condition.is_absent() => position.exists.clone(),
@@ -147,14 +150,19 @@ impl Template<'_> {
 
     fn identify(&self, written: &Value, position: &Position<'_>, exists: Value, frame: &Frame) -> Result<Declared> {
         let required = |key: &str| match self.evaluate_member(written, key, frame) {
-            value if value.is_nothing() => Err(Error::new(written.span, format!("the resource has no `{key}`"))),
-            value if value.is_known() && value.text().is_none() => {
-                Err(Error::new(value.span, format!("`{key}` must be a string, not {}", value.kind_name())))
+            value if value.is_nothing() => {
+                Err(Diagnostic::new(UNCODED, written.span, format!("the resource has no `{key}`")))
             }
+            value if value.is_known() && value.text().is_none() => Err(Diagnostic::new(
+                UNCODED,
+                value.span,
+                format!("`{key}` must be a string, not {}", value.kind_name()),
+            )),
             value => Ok(value),
         };
         let (type_value, name) = (required("type")?, required("name")?);
-        let unreadable_type = || Error::new(type_value.span, "the resource's type is not known, so it was not checked");
+        let unreadable_type =
+            || Diagnostic::new(UNCODED, type_value.span, "the resource's type is not known, so it was not checked");
         let own_type = type_value.as_str().filter(|_| !type_value.is_secret()).ok_or_else(unreadable_type)?;
         let is_relative = ids::type_segments(own_type).next().is_none_or(|first| !first.contains('.'));
         let parent = position.parent.filter(|_| is_relative);
@@ -168,7 +176,8 @@ impl Template<'_> {
         let types: Vec<&str> = ids::type_segments(&written_type).collect();
         let levels = ids::levels(&written_type);
         if levels == 0 {
-            return Err(Error::new(
+            return Err(Diagnostic::new(
+                UNCODED,
                 type_value.span,
                 "`type` must be written as `Microsoft.Storage/storageAccounts` is",
             ));

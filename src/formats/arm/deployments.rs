@@ -1,16 +1,18 @@
 //! Nested deployments: templates written inline, and linked ones that are local files.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::limits;
+use bylaw_model::value::{Shape, Unknown, Value};
+use bylaw_syntax::beside;
+
 use super::declarations::Declared;
 use super::parameters::Arguments;
 use super::scopes::Scope;
 use super::template::{Deployment, Frame, Target, Template, fresh};
 use super::types::Type;
 use super::{ids, lazy_member, member_of, members_of, text_of};
-use crate::error::{Error, Result};
-use crate::formats::Neighbour;
-use crate::limits;
-use crate::syntax::beside;
-use crate::value::{Shape, Unknown, Value};
+use crate::Neighbour;
 
 /// The files that a template and those inside it link to.
 pub fn linked_files(root: &Value, file_name: &str) -> Vec<String> {
@@ -37,15 +39,19 @@ impl Template<'_> {
             self.reading.files.hide(&member_of(&properties, "parameters"));
             // Without the deployment's name, the iterations of a copy loop make one warning.
             let message = "the template of this deployment is not inline or a local file, and was not checked";
-            self.reading.problems.gap(span, message);
+            self.reading.problems.gap(UNCODED, span, message);
             return Ok(());
         };
         if inline.is_none() && around.ancestors.contains(&root.span) {
-            return Err(Error::new(written.span, "the deployment links to a template that it is part of"));
+            return Err(Diagnostic::new(
+                UNCODED,
+                written.span,
+                "the deployment links to a template that it is part of",
+            ));
         }
         if around.ancestors.len() > limits::EMBEDDING {
             let message = format!("deployments are nested more than the limit of {} levels deep", limits::EMBEDDING);
-            return Err(Error::new(written.span, message));
+            return Err(Diagnostic::new(UNCODED, written.span, message));
         }
         if !self.spend(written.span, 1, if inline.is_some() { 0 } else { root.size() }) {
             return Ok(());
@@ -67,7 +73,13 @@ impl Template<'_> {
         let is_inner = match member_of(&options, "scope") {
             scope if scope.is_nothing() => self.root.find("languageVersion").is_some(),
             scope if scope.is_known() => ids::is(&scope, "inner"),
-            scope => return Err(Error::new(scope.span, "the scope of expressions must be `inner` or `outer`")),
+            scope => {
+                return Err(Diagnostic::new(
+                    UNCODED,
+                    scope.span,
+                    "the scope of expressions must be `inner` or `outer`",
+                ));
+            }
         };
         if inline.is_some() && !is_inner {
             self.hide_passed_secrets(&properties, &root, frame);

@@ -1,5 +1,10 @@
 //! The functions that read a template and its surroundings.
 
+use bylaw_expression::{Expression, Host, Memory, format_time_as, parse_time};
+use bylaw_model::diagnostic::Problems;
+use bylaw_model::value::{Interrupt, Resolved, Shape, Span, Unknown, Value, identity};
+use bylaw_syntax::Files;
+
 use super::context::{self, described};
 use super::declarations::lookup_key;
 use super::parameters::Arguments;
@@ -7,12 +12,8 @@ use super::scopes::{Scope, management_group_id};
 use super::template::{Deployment, Frame, Run, Section, Template};
 use super::types::Type;
 use super::{ids, members_of, text_of, with_members};
-use crate::error::Problems;
-use crate::expression::{Expression, Host, Memory, format_time_as, parse_time};
-use crate::formats::values::{derived, quoted};
-use crate::formats::{Neighbours, Parameters, Reading};
-use crate::syntax::Files;
-use crate::value::{Interrupt, Resolved, Shape, Span, Unknown, Value, identity};
+use crate::values::{derived, quoted};
+use crate::{Neighbours, Parameters, Reading};
 
 pub struct Site<'a, 'b> {
     pub template: &'a Template<'b>,

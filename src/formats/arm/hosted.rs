@@ -1,10 +1,12 @@
 //! A resource that another format describes in ARM's shape.
 
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Object, Shape, Unknown, Value};
+
 use super::scopes::{Description, Scope};
 use super::{CONVENTIONS, ids, lazy_member, with_members};
-use crate::formats::values::{derived, or_unknown};
-use crate::formats::{Reading, Resource};
-use crate::value::{Object, Shape, Unknown, Value};
+use crate::Reading;
+use crate::values::{derived, or_unknown};
 
 /// Any part but the type may be unknown or absent.
 pub struct Hosted<'a> {

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::text::{leading, trailing};
+use bylaw_model::value::{Kind, Member, Object, Shape, Unknown, Value};
+
 use super::template::{Frame, Template, UNKNOWN_KEY};
-use crate::formats::values::{derived, lazily, once_observed};
-use crate::maps::HashSet;
-use crate::value::text::{leading, trailing};
-use crate::value::{Kind, Member, Object, Shape, Unknown, Value};
+use crate::values::{derived, lazily, once_observed};
 
 impl Template<'_> {
     /// Azure writes what a loop yields back into the template, and evaluates it with the rest. So each text in brackets
@@ -31,7 +32,7 @@ impl Template<'_> {
                         _ => rest = Some(Unknown::because(UNKNOWN_KEY).into()),
                     }
                 }
-                if let Err(error) = crate::syntax::refuse_duplicates(&members) {
+                if let Err(error) = bylaw_syntax::refuse_duplicates(&members) {
                     return Some(self.fault(error.span, frame, &error.message));
                 }
                 value.with_kind(Kind::Object(Rc::new(Object::new(members).with_rest(rest))))

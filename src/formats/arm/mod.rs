@@ -27,10 +27,13 @@ pub use scopes::is_container;
 pub use unused_parameters::UnusedParameterFiles;
 pub use what_if::recognises as is_what_if;
 
-use super::values::lazily;
-use super::{Conventions, Document, Format, Neighbours, Reading};
-use crate::error::Result;
-use crate::value::{Member, Object, Span, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Result;
+use bylaw_model::resource::Conventions;
+use bylaw_model::value::{Member, Object, Span, Value};
+
+use crate::values::lazily;
+use crate::{Document, Format, Neighbours, Reading};
 
 pub const FORMAT: Format = Format { wants, relate: listed::relate, ..Format::new("arm", recognises, read) };
 
@@ -79,9 +82,9 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     if parameter_files::recognises(root) {
         let message = "this parameter file is paired with no template, and was not used; give it with --parameters";
         if reading.parameters.has_file() {
-            reading.problems.warn(Span::whole(root.span.file), message);
+            reading.problems.warn(UNCODED, Span::whole(root.span.file), message);
         } else {
-            reading.problems.gap(Span::whole(root.span.file), message);
+            reading.problems.gap(UNCODED, Span::whole(root.span.file), message);
         }
     } else if what_if::recognises(root) {
         what_if::read(root, reading);

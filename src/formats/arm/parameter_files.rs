@@ -1,9 +1,11 @@
 //! Parameter files, and which one goes with a template.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::value::{Member, Span, Value};
+
 use super::{is_among, members_of, schema, unused_parameters};
-use crate::error::{Error, Result};
-use crate::formats::{Neighbour, Neighbours, Parameters, Reading, Supplied};
-use crate::value::{Member, Span, Value};
+use crate::{Neighbour, Neighbours, Parameters, Reading, Supplied};
 
 pub const KEY_VAULT: &str = "a Key Vault secret";
 
@@ -36,7 +38,13 @@ pub fn read_parameter_file(file: &Value, parameters: &mut Parameters) -> Result<
             _ if has("reference").is_some() => Supplied::Elsewhere(KEY_VAULT),
             Some(member) => Supplied::Value(member.value.clone()),
             None if has("expression").is_some() => Supplied::Elsewhere("an external input"),
-            None => return Err(Error::new(*key_span, format!("parameter `{name}` needs a `value` or a `reference`"))),
+            None => {
+                return Err(Diagnostic::new(
+                    UNCODED,
+                    *key_span,
+                    format!("parameter `{name}` needs a `value` or a `reference`"),
+                ));
+            }
         };
         parameters.set(name, *key_span, supplied);
     }
@@ -89,10 +97,18 @@ pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
     let mut parameters = Parameters::default();
     match files.as_slice() {
         [(name, Neighbour::Unreadable)] => {
-            return Err(Error::new(whole, format!("the template was not checked, since `{name}` could not be read")));
+            return Err(Diagnostic::new(
+                UNCODED,
+                whole,
+                format!("the template was not checked, since `{name}` could not be read"),
+            ));
         }
         [(name, Neighbour::Parsed(parsed))] if parsed.documents.is_empty() => {
-            return Err(Error::new(whole, format!("the template was not checked, since `{name}` is empty")));
+            return Err(Diagnostic::new(
+                UNCODED,
+                whole,
+                format!("the template was not checked, since `{name}` is empty"),
+            ));
         }
         [(_, Neighbour::Parsed(parsed))] => parsed.documents.iter().try_for_each(|file| parameters.add_file(file))?,
         _ if reading.parameters.has_file() => {}
@@ -107,7 +123,7 @@ pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
             if !names.is_empty() {
                 let names = names.join(", ");
                 let message = format!("none of the parameter files {names} was used; choose one with --parameters");
-                reading.problems.gap(whole, message);
+                reading.problems.gap(UNCODED, whole, message);
             }
             parameters = unused_parameters::overridden(root, &file_name, &unchosen, reading);
         }

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::{Assertion, Kind, Member, Setting, Shape, Span, Unknown, Value, identity};
+use bylaw_syntax::keys;
+
 use super::parameter_files::KEY_VAULT;
 use super::template::{Frame, Template};
 use super::types::Type;
 use super::{lazy_member, member_of};
-use crate::formats::constraints::{Constraints, allowed_hint, why_open};
-use crate::formats::values::{derived, lazily, may_vanish, or_unknown, placed, quoted};
-use crate::formats::{DeclaredParameter, Parameters, Supplied};
-use crate::syntax::keys;
-use crate::value::{Assertion, Kind, Member, Setting, Shape, Span, Unknown, Value, identity};
+use crate::constraints::{Constraints, allowed_hint, why_open};
+use crate::values::{derived, lazily, may_vanish, or_unknown, placed, quoted};
+use crate::{DeclaredParameter, Parameters, Supplied};
 
 /// Where a template's parameters get their values.
 pub enum Arguments<'a> {

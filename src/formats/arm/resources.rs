@@ -1,14 +1,15 @@
 //! The second pass over `resources`: each one's body.
 
+use bylaw_model::diagnostic::Result;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Member, Object, Shape, Span, Value};
+
 use super::declarations::Declared;
 use super::scopes::{Scope, is_container};
 use super::template::{Frame, Target, Template, fresh};
 use super::{CONVENTIONS, ids, is_among, member_of, with_members};
-use crate::error::Result;
-use crate::formats::Resource;
-use crate::formats::suppression::in_metadata;
-use crate::formats::values::lazily;
-use crate::value::{Member, Object, Shape, Span, Value};
+use crate::suppression::in_metadata;
+use crate::values::lazily;
 
 /// What directs the deployment and is no part of the resource, and what the first pass has evaluated.
 const SET_APART: &[&str] =

@@ -1,9 +1,10 @@
 //! Where resources go: a resource group, a subscription, a management group or the tenant.
 
+use bylaw_model::resource::{Address, Resource};
+use bylaw_model::value::Value;
+
 use super::context::{described, given_or_identifier, identifier, tenant_id};
 use super::ids;
-use crate::formats::{Address, Resource};
-use crate::value::Value;
 
 const MANAGEMENT_GROUPS: &str = "/providers/Microsoft.Management/managementGroups";
 

@@ -3,19 +3,22 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use bylaw_expression::{Dialect, Expression, Memory};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Assertion, Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value};
+
 use super::declarations::Declared;
 use super::functions::Site;
 use super::parameters::Arguments;
 use super::scopes::{Description, Scope};
 use super::{members_of, parameter_files, text_of};
-use crate::error::{Error, Result};
-use crate::expression::{Dialect, Expression, Memory};
-use crate::formats::budget::Budget;
-use crate::formats::values::{placed, quoted};
-use crate::formats::{Reading, Resource};
-use crate::maps::HashMap;
-use crate::value::text::fold;
-use crate::value::{Assertion, Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value};
+use crate::Reading;
+use crate::budget::Budget;
+use crate::values::{placed, quoted};
 
 /// Azure's limit on one loop.
 const MOST_COPIES: i64 = 800;
@@ -162,7 +165,8 @@ impl<'a> Template<'a> {
     pub fn expand(&self) -> Result<()> {
         for key in ["parameters", "variables", "definitions"] {
             if let Some(section) = self.root.find(key).filter(|section| section.as_object().is_none()) {
-                return Err(Error::new(
+                return Err(Diagnostic::new(
+                    UNCODED,
                     section.span,
                     format!("`{key}` must be an object, not {}", section.kind_name()),
                 ));
@@ -252,7 +256,7 @@ impl<'a> Template<'a> {
             return Ok(over_budget());
         }
         // The parser's message quotes the text.
-        let refusal = |error: Error| match self.reading.files.mask_hidden(written) {
+        let refusal = |error: Diagnostic| match self.reading.files.mask_hidden(written) {
             Some(_) => {
                 Interrupt::failed("invalid expression in a secret value; write a literal `[` at its start as `[[`")
             }
@@ -283,7 +287,7 @@ impl<'a> Template<'a> {
                 add(self.evaluate(&key, frame), self.evaluate(&member.value, frame));
             }
         }
-        if has_computed_keys && let Err(error) = crate::syntax::refuse_duplicates(&members) {
+        if has_computed_keys && let Err(error) = bylaw_syntax::refuse_duplicates(&members) {
             return self.fault(error.span, frame, &error.message);
         }
         // A key that is not known may be any key, so the object stays open.

@@ -1,9 +1,10 @@
 //! The declared type of a parameter, with the `definitions` that it refers to.
 
+use bylaw_model::value::{Kind, Object, Value};
+use bylaw_syntax::{Files, parse_loose_json};
+
 use super::{ids, is_among, members_of, text_of, with_members};
-use crate::formats::constraints::Constraints;
-use crate::syntax::{Files, parse_loose_json};
-use crate::value::{Kind, Object, Value};
+use crate::constraints::Constraints;
 
 const MOST_REFERENCES: usize = 32;
 

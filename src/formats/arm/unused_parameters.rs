@@ -3,12 +3,14 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::{Span, Value};
+use bylaw_syntax::beside;
+
 use super::{members_of, parameter_files};
-use crate::formats::parameters::above_parameters_folder;
-use crate::formats::{BicepParameters, Language, Neighbour, Neighbours, Parameters, Reading, Supplied};
-use crate::maps::HashMap;
-use crate::syntax::beside;
-use crate::value::{Span, Value};
+use crate::parameters::above_parameters_folder;
+use crate::{BicepParameters, Language, Neighbour, Neighbours, Parameters, Reading, Supplied};
 
 const ELSEWHERE: &str = "a value in a parameter file that was not used; choose one with --parameters";
 
@@ -34,7 +36,7 @@ pub fn overridden(template: &Value, file_name: &str, unchosen: &[Value], reading
 
     let by_template = reading.unused_parameter_files.bicep.get_or_init(|| bicep_files(reading));
     for (file, bicep) in by_template.get(&Neighbours::key(file_name)).into_iter().flatten() {
-        reading.problems.gap(Span::whole(*file), Language::BicepParameters.advice());
+        reading.problems.gap(UNCODED, Span::whole(*file), Language::BicepParameters.advice());
         match &bicep.names {
             Some(names) => names.iter().for_each(|name| set(name)),
             None => declared.members().iter().for_each(|member| set(&member.key)),

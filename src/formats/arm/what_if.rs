@@ -1,10 +1,13 @@
 //! The output of `az deployment … what-if --no-pretty-print`.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Object, Shape, Unknown, Value, identity};
+
 use super::listed::{self, unseen};
 use super::{ids, is_among, member_of, text_of, with_members};
-use crate::error::{Error, Result};
-use crate::formats::{Fate, Reading, Resource};
-use crate::value::{Object, Shape, Unknown, Value, identity};
+use crate::Reading;
 
 /// What stands for a secure value.
 const MASK: &str = "*******";
@@ -34,26 +37,28 @@ pub fn read(root: &Value, reading: &Reading<'_>) {
     let unfinished = root.find("status").filter(|status| !ids::is(status, "Succeeded"));
     if let Some(failure) = root.find("error").or(unfinished) {
         let message = format!("the what-if did not succeed{}, so its changes are not all there", code(failure));
-        reading.problems.error(Error::new(failure.span, message));
+        reading.problems.error(Diagnostic::new(UNCODED, failure.span, message));
     }
     for diagnostic in list(root, "diagnostics") {
         let message = format!("the what-if has a diagnostic{}, so it may leave out resources", code(diagnostic));
-        reading.problems.gap(diagnostic.span, message);
+        reading.problems.gap(UNCODED, diagnostic.span, message);
     }
     for (key, certain) in [("changes", true), ("potentialChanges", false)] {
         for change in list(root, key) {
             let id = member_of(change, "resourceId");
             if id.as_str().is_none_or(is_expression) {
-                reading
-                    .problems
-                    .gap(change.span, "the what-if could not tell which resource this is; it was not checked");
+                reading.problems.gap(
+                    UNCODED,
+                    change.span,
+                    "the what-if could not tell which resource this is; it was not checked",
+                );
                 continue;
             }
             match resource(change, id, reading) {
                 Ok(resource) if certain => reading.add_shared(resource),
                 Ok(resource) => {
                     let cause = "the what-if could not tell whether this change happens";
-                    reading.problems.warn(change.span, cause);
+                    reading.problems.warn(UNCODED, change.span, cause);
                     reading.add_shared(Resource { exists: Unknown::because(cause).into(), ..resource });
                 }
                 Err(error) => reading.problems.error(error),

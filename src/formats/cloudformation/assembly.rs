@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::suppression::{Suppression, path_and_above};
+use bylaw_model::value::{Member, Value};
+use bylaw_syntax::beside;
 use percent_encoding::percent_decode_str;
 
-use crate::formats::suppression::plain_text;
-use crate::formats::{Neighbour, Neighbours, Suppression, path_and_above};
-use crate::maps::{HashMap, HashSet};
-use crate::order::Order;
-use crate::syntax::beside;
-use crate::value::{Member, Value};
+use crate::suppression::plain_text;
+use crate::{Neighbour, Neighbours};
 
 const MANIFEST: &str = "manifest.json";
 const TEMPLATE: &str = ".template.json";
@@ -74,7 +74,7 @@ pub fn wants(file: &str, neighbours: &Neighbours) -> Vec<String> {
     let place = Place::of(file, neighbours);
     let nested = place.iter().flat_map(|place| place.tree.templates.iter().filter(|(path, _)| **path != place.path));
     let mut wanted: Vec<_> = manifest.into_iter().chain(metadata).chain(nested.map(|(_, name)| name.clone())).collect();
-    wanted.order();
+    wanted.sort();
     wanted
 }
 

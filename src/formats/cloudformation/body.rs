@@ -1,10 +1,11 @@
 //! `body`: what rules can read about the template of a stack set.
 
+use bylaw_model::value::{Kind, Member, Part, Shape, Value};
+use bylaw_syntax::Files;
+
 use super::macros;
 use super::resources::declarations;
-use crate::formats::values::derived;
-use crate::syntax::Files;
-use crate::value::{Kind, Member, Part, Shape, Value};
+use crate::values::derived;
 
 /// The bytes that a `TemplateBody` may have.
 const INLINE_LIMIT: usize = 51_200;

@@ -2,14 +2,17 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::maps::HashSet;
+use bylaw_model::resource::{Conventions, Fate, Resource};
+use bylaw_model::value::{Member, Object, Shape, Span, Unknown, Value};
+use bylaw_syntax::parse_embedded;
+
 use super::resources::physical_name;
 use super::{dynamic, intrinsics, nested};
-use crate::error::{Error, Result};
-use crate::formats::values::{member_of, or_unknown, quoted};
-use crate::formats::{Conventions, Document, Fate, Format, Reading, Resource};
-use crate::maps::HashSet;
-use crate::syntax::parse_embedded;
-use crate::value::{Member, Object, Shape, Span, Unknown, Value};
+use crate::values::{member_of, or_unknown, quoted};
+use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format { relate: report_nested, ..Format::new("changeset", recognises, read) };
 
@@ -49,7 +52,7 @@ fn text<'a>(object: &'a Value, key: &str) -> Option<&'a str> {
 }
 
 fn recognises(root: &Value) -> bool {
-    if crate::formats::kubernetes::is_complete_manifest(root) {
+    if crate::kubernetes::is_complete_manifest(root) {
         return false;
     }
     let has = |key| root.get(key).is_some();
@@ -62,7 +65,7 @@ fn read(&Document { root, .. }: &Document<'_>, reading: &Reading<'_>) -> Result<
     let failed = report_status(root, reading);
     let changes = member_of(root, "Changes");
     if changes.as_array().is_none() && !(failed && changes.is_nothing()) {
-        return Err(Error::new(changes.span.or(root.span), "the change set has no list of `Changes`"));
+        return Err(Diagnostic::new(UNCODED, changes.span.or(root.span), "the change set has no list of `Changes`"));
     }
     reading.change_sets.borrow_mut().described.extend(text(root, "ChangeSetId").map(Rc::from));
     let parent = root.get("ParentChangeSetId").and_then(|_| text(root, "StackName")).map(Rc::from);
@@ -76,17 +79,17 @@ fn read(&Document { root, .. }: &Document<'_>, reading: &Reading<'_>) -> Result<
 fn report_status(root: &Value, reading: &Reading<'_>) -> bool {
     if let Some(token) = root.get("NextToken") {
         let message = "the change set has more changes than are listed here; fetch every page and join their `Changes`";
-        reading.problems.error(Error::new(token.span, message));
+        reading.problems.error(Diagnostic::new(UNCODED, token.span, message));
     }
     let reason = member_of(root, "StatusReason");
     let words = reason.as_str().unwrap_or_default();
     if words.starts_with("[WARN]") {
-        reading.problems.gap(reason.span, "CloudFormation warns that the property values may be incomplete");
+        reading.problems.gap(UNCODED, reason.span, "CloudFormation warns that the property values may be incomplete");
     }
     let Some(status) = root.get("Status").filter(|it| it.as_str() != Some("CREATE_COMPLETE")) else { return false };
     if !NO_CHANGES.iter().any(|phrase| words.contains(phrase)) {
         let message = format!("the status of the change set is {}, so it may not list every change", quoted(status));
-        reading.problems.error(Error::new(status.span, message));
+        reading.problems.error(Diagnostic::new(UNCODED, status.span, message));
     }
     true
 }
@@ -99,7 +102,7 @@ fn report_nested(_: &mut [Resource], reading: &Reading<'_>) {
             Some(id) => format!("add the description of the change set `{id}`"),
             None => "create the change set with `--include-nested-stacks`".to_owned(),
         };
-        reading.problems.gap(span, format!("the changes inside `{name}` were not checked: {advice}"));
+        reading.problems.gap(UNCODED, span, format!("the changes inside `{name}` were not checked: {advice}"));
     }
 }
 
@@ -168,7 +171,7 @@ fn resource(entry: &Value, reading: &Reading<'_>) -> Result<Resource> {
     let written = member_of(entry, "ResourceChange");
     let (Some(id), Some(type_name)) = (text(&written, "LogicalResourceId"), text(&written, "ResourceType")) else {
         let message = "a change needs a `ResourceChange` with a `LogicalResourceId` and a `ResourceType`";
-        return Err(Error::new(entry.span, message));
+        return Err(Diagnostic::new(UNCODED, entry.span, message));
     };
     let name = member_of(&written, "LogicalResourceId");
     let span = name.span;

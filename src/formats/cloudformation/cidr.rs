@@ -2,8 +2,9 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
-use crate::formats::values::{derived, quoted, refusal};
-use crate::value::{Resolved, Shape, Value, World};
+use bylaw_model::value::{Resolved, Shape, Value, World};
+
+use crate::values::{derived, quoted, refusal};
 
 const MOST_SUBNETS: u32 = 256;
 

@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::{Kind, Member, Shape, Unknown, Value};
+
 use super::intrinsics::{Outcome, as_call, usage};
 use super::loops::{Entry, Scope};
 use super::template::Template;
-use crate::formats::values::{derived, quoted, stringified};
-use crate::maps::HashMap;
-use crate::value::{Kind, Member, Shape, Unknown, Value};
+use crate::values::{derived, quoted, stringified};
 
 #[derive(Default)]
 pub struct Conditions {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::value::{Kind, Part, Resolved, Shape, TextBuilder, Unknown, Value, identity};
+use bylaw_model::value::{Kind, Part, Resolved, Shape, TextBuilder, Unknown, Value, identity};
 
 pub const OPENING: &str = "{{resolve:";
 const CLOSING: &str = "}}";

@@ -1,9 +1,10 @@
 //! SAM's `Globals`: properties that every serverless resource of one type starts from.
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::{Member, Object, Value};
+
 use super::template::Template;
 use super::{intrinsics, macros};
-use crate::maps::HashMap;
-use crate::value::{Member, Object, Value};
 
 impl Template<'_> {
     /// A resource's declaration with its globals merged in. As in SAM, this comes before any function is evaluated.

@@ -1,15 +1,17 @@
 //! A template that a resource of another format deploys, as a stack or as a stack set.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::maps::HashSet;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Unknown, Value, identity};
+
 use super::parameters::Arguments;
 use super::stack_sets::{add_body, any_region, name_instance};
 use super::template::{self, Stack};
-use crate::error::Error;
-use crate::formats::budget::Budget;
-use crate::formats::values::lazy_member;
-use crate::formats::{Document, Reading, Resource};
-use crate::maps::HashSet;
-use crate::syntax;
-use crate::value::{Unknown, Value, identity};
+use crate::budget::Budget;
+use crate::values::lazy_member;
+use crate::{Document, Reading};
 
 /// Where a template goes.
 pub enum Target {
@@ -25,23 +27,27 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
     let [body_key, _] = keys;
     let [body, arguments] = keys.map(|key| lazy_member(&lazy_member(&holder.value, "properties"), key));
     let (body, label, span) = (body.sketch(), holder.label.clone(), holder.span);
-    let refuse = |is_certain: bool, error: Error| {
+    let refuse = |is_certain: bool, error: Diagnostic| {
         let (span, why) = (error.span.or(span), &error.message);
         match is_certain {
-            true => reading.problems.error(Error::new(span, format!("in the `{body_key}` of `{label}`: {why}"))),
-            false => reading.problems.gap(span, format!("the resources of `{label}` were not checked: {why}")),
+            true => reading.problems.error(Diagnostic::new(
+                UNCODED,
+                span,
+                format!("in the `{body_key}` of `{label}`: {why}"),
+            )),
+            false => reading.problems.gap(UNCODED, span, format!("the resources of `{label}` were not checked: {why}")),
         }
     };
     add_body(holder, Unknown::because(format!("the template of `{label}` was not read")).into());
     if body.is_nothing() {
-        return refuse(false, Error::new(span, format!("its template is not in a `{body_key}`")));
+        return refuse(false, Diagnostic::new(UNCODED, span, format!("its template is not in a `{body_key}`")));
     }
-    let parsed = match syntax::parse_embedded(&body, reading.files) {
+    let parsed = match bylaw_syntax::parse_embedded(&body, reading.files) {
         Ok(parsed) => parsed,
         Err(error) => return refuse(body.is_known(), error),
     };
     let [root] = parsed.documents.as_slice() else {
-        return refuse(body.is_known(), Error::new(body.span, "it must hold one template"));
+        return refuse(body.is_known(), Diagnostic::new(UNCODED, body.span, "it must hold one template"));
     };
     add_body(holder, super::body::describe(root, &body, reading.files));
     let (budget, mut seen) = (Budget::new(root), HashSet::default());

@@ -1,11 +1,12 @@
 //! What is secret to a hosted template is secret in the resources that pass it, before a change and after.
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Value};
+use bylaw_syntax::Files;
+
 use super::parameters;
-use crate::formats::Resource;
-use crate::formats::values::{concealed, lazy_member};
-use crate::maps::HashSet;
-use crate::syntax::{self, Files};
-use crate::value::{Kind, Value};
+use crate::values::{concealed, lazy_member};
 
 const SIDES: [&[&str]; 2] = [&["properties"], &["before", "properties"]];
 /// CloudFormation's own limit. More than this are concealed all at once.
@@ -47,7 +48,7 @@ fn conceal_bodies(holder: &mut Resource, key: &'static str, files: &Files) -> Ha
     let mut names = HashSet::default();
     for side in SIDES {
         let path = [side, &[key]].concat();
-        let parsed = syntax::parse_embedded(&value_at(holder, &path).sketch(), files).unwrap_or_default();
+        let parsed = bylaw_syntax::parse_embedded(&value_at(holder, &path).sketch(), files).unwrap_or_default();
         if !value_at(holder, side).is_nothing() && parsed.documents.iter().all(|root| root.as_object().is_none()) {
             names.insert(ANY_NAME.into());
         }

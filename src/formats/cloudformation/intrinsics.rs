@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use bylaw_model::diagnostic::did_you_mean;
+use bylaw_model::value::{Kind, Member, Object, Resolved, Span, Unknown, Value, World};
+
 use super::loops::{self, Scope};
 use super::template::Template;
 use super::{cidr, dynamic, lists, macros, strings};
-use crate::error::did_you_mean;
-use crate::formats::values::placed;
-use crate::value::{Kind, Member, Object, Resolved, Span, Unknown, Value, World};
+use crate::values::placed;
 
 /// Each function, and what it takes.
 const FUNCTIONS: &[(&str, &str)] = &[

@@ -1,9 +1,10 @@
 //! `Fn::Split`, `Fn::Select` and `Fn::Length`.
 
+use bylaw_model::value::{Kind, Resolved, Shape, Span, Value, World, text};
+
 use super::intrinsics::{Outcome, defer_at, usage};
 use super::strings::joined;
-use crate::formats::values::{derived, may_vanish, quoted, refusal};
-use crate::value::{Kind, Resolved, Shape, Span, Value, World, text};
+use crate::values::{derived, may_vanish, quoted, refusal};
 
 fn settled(inputs: &[Value], world: &World) -> Resolved<Vec<Value>> {
     inputs.iter().map(|input| world.settle(input)).collect()

@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
+use bylaw_model::limits;
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{Kind, Member, Shape, Unknown, Value};
+
 use super::intrinsics::is_function;
 use super::macros::{self, Macro};
 use super::template::Template;
-use crate::formats::values::stringified;
-use crate::limits;
-use crate::maps::HashSet;
-use crate::value::{Kind, Member, Shape, Unknown, Value};
+use crate::values::stringified;
 
 pub fn is_loop(key: &str) -> bool {
     key.starts_with("Fn::ForEach::")

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::{Member, Unknown, Value};
+
 use super::template::Template;
-use crate::formats::values::quoted;
-use crate::value::{Member, Unknown, Value};
+use crate::values::quoted;
 
 pub const KEY: &str = "Fn::Transform";
 

@@ -1,11 +1,12 @@
 //! `Fn::FindInMap`.
 
+use bylaw_model::diagnostic::did_you_mean;
+use bylaw_model::value::{Resolved, Shape, Span, Unknown, Value, World};
+
 use super::intrinsics::{Outcome, defer_at, usage};
 use super::loops::Scope;
 use super::template::Template;
-use crate::error::did_you_mean;
-use crate::formats::values::{derived, member_of, quoted, refusal, stringified};
-use crate::value::{Resolved, Shape, Span, Unknown, Value, World};
+use crate::values::{derived, member_of, quoted, refusal, stringified};
 
 /// What a resolved mapping holds under a settled key. An unknown key is tried against each of the mapping's.
 fn look_up(mapping: &Value, key: &Value, world: &World) -> Resolved {

@@ -41,11 +41,13 @@ pub use tag_table::{TagForm, TagTable, TagTableLoader};
 pub use tags::TAGS;
 pub use unused_parameters::{ParameterFiles, is_parameter_file, is_sam_config};
 
-use super::budget::Budget;
-use super::{Conventions, Document, Format, Reading};
-use crate::error::Result;
-use crate::value::{Member, Value};
+use bylaw_model::diagnostic::Result;
+use bylaw_model::resource::Conventions;
+use bylaw_model::value::{Member, Value};
 use template::Stack;
+
+use crate::budget::Budget;
+use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format { wants: template_files::wants, ..Format::new("cloudformation", recognises, read) };
 

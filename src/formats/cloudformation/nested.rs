@@ -2,16 +2,19 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::limits;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Span, Value};
+use bylaw_syntax::{Files, Parsed};
+
 use super::parameters::{self, Arguments};
 use super::stack_sets::{mask, with_members, with_members_where};
 use super::template::{self, Stack, Template};
 use super::template_files;
-use crate::error::Error;
-use crate::formats::values::lazy_member;
-use crate::formats::{Document, Neighbour, Resource};
-use crate::limits;
-use crate::syntax::{Files, Parsed};
-use crate::value::{Span, Value};
+use crate::values::lazy_member;
+use crate::{Document, Neighbour};
 
 pub fn is_stack(type_name: &str) -> bool {
     matches!(type_name, "AWS::CloudFormation::Stack" | "AWS::Serverless::Application")
@@ -52,7 +55,7 @@ impl Template<'_> {
 
     pub fn not_checked(&self, holder: &Resource, span: Span, why: &str) {
         let message = format!("the resources of `{}` were not checked: {why}", holder.label);
-        self.reading.problems.gap(span.or(holder.span), message);
+        self.reading.problems.gap(UNCODED, span.or(holder.span), message);
     }
 
     /// The one template in the file that a resource names. Where there is none, says why.
@@ -82,7 +85,7 @@ impl Template<'_> {
                 return None;
             }
         };
-        self.reading.problems.error(Error::new(span, fault));
+        self.reading.problems.error(Diagnostic::new(UNCODED, span, fault));
         None
     }
 

@@ -1,8 +1,10 @@
 //! The parameter files of the AWS CLI, CodePipeline and Git sync.
 
-use crate::error::{Error, Result};
-use crate::formats::{Parameters, Supplied};
-use crate::value::Value;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::value::Value;
+
+use crate::{Parameters, Supplied};
 
 /// Returns false for a file in none of these forms.
 pub fn read_parameter_file(file: &Value, parameters: &mut Parameters) -> Result<bool> {
@@ -32,7 +34,8 @@ fn read_entry(entry: &Value, parameters: &mut Parameters) -> Result<()> {
         parameters.set(name, entry.span, Supplied::Value(Value::from(value).at(entry.span)));
         return Ok(());
     }
-    let malformed = || Error::new(entry.span, "expected `Key=Value`, or a `ParameterKey` with its `ParameterValue`");
+    let malformed =
+        || Diagnostic::new(UNCODED, entry.span, "expected `Key=Value`, or a `ParameterKey` with its `ParameterValue`");
     let key = entry.get("ParameterKey").ok_or_else(malformed)?;
     let keeps_previous =
         entry.get("UsePreviousValue").and_then(Value::text).is_some_and(|flag| flag.eq_ignore_ascii_case("true"));

@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{Interrupt, Kind, Member, Resolved, Setting, Shape, Span, Unknown, Value, identity};
+use bylaw_syntax::{Files, keys};
+
 use super::loops::Scope;
 use super::strings::comma_separated;
 use super::template::{Template, check_letter_case};
 use super::{dynamic, parameter_types, unused_parameters};
-use crate::error::Error;
-use crate::formats::constraints::{Constraints, allowed_hint, why_open};
-use crate::formats::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
-use crate::formats::{DeclaredParameter, Supplied};
-use crate::maps::HashSet;
-use crate::syntax::{Files, keys};
-use crate::value::{Interrupt, Kind, Member, Resolved, Setting, Shape, Span, Unknown, Value, identity};
+use crate::constraints::{Constraints, allowed_hint, why_open};
+use crate::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
+use crate::{DeclaredParameter, Supplied};
 
 const ATTRIBUTES: &[&str] = &["Type", "Default", "AllowedValues", "NoEcho"];
 
@@ -248,7 +250,7 @@ impl Template<'_> {
             let refused = quoted(&refused.clone().secret_if(parameter.secret));
             let message =
                 format!("parameter `{}` does not allow {refused}{}", parameter.name, parameter.allowed_hint());
-            self.reading.problems.error(Error::new(span, message));
+            self.reading.problems.error(Diagnostic::new(UNCODED, span, message));
         }
         value
     }

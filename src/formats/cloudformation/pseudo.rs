@@ -1,10 +1,11 @@
 //! Pseudo parameters, such as `AWS::Region`.
 
+use bylaw_model::value::{Interrupt, Setting, Shape, Unknown, Value, identity};
+
 use super::strings;
 use super::template::Template;
-use crate::formats::Supplied;
-use crate::formats::values::{or_unknown, stringified};
-use crate::value::{Interrupt, Setting, Shape, Unknown, Value, identity};
+use crate::Supplied;
+use crate::values::{or_unknown, stringified};
 
 pub const NAMES: &[&str] = &[
     "AWS::AccountId",

@@ -2,12 +2,14 @@
 
 use std::borrow::Cow;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::value::{Shape, Unknown, Value, identity};
+
 use super::intrinsics::{Outcome, usage};
 use super::loops::Scope;
 use super::template::Template;
 use super::{pseudo, strings};
-use crate::formats::values::{quoted, stringified};
-use crate::value::{Shape, Unknown, Value, identity};
+use crate::values::{quoted, stringified};
 
 /// Attributes that are a name or an id on every type of AWS's own that has them.
 const IDENTIFIERS: &[&str] =
@@ -102,7 +104,7 @@ impl Template<'_> {
             let declared = self.parameters.keys().chain(self.types.keys()).map(|key| &**key);
             let hint = self.budget.hint(name, declared.chain(pseudo::NAMES.iter().copied()));
             let cause = format!("{} is not a parameter or a resource of this template", quoted(name));
-            self.reading.problems.warn(name.span, format!("{cause}{hint}"));
+            self.reading.problems.warn(UNCODED, name.span, format!("{cause}{hint}"));
             // A fragment leaves out the resources around it, so the name is read as one of those.
             Unknown::new(id, Shape::Identifier, if name.is_secret() { "?" } else { key }, cause).into()
         })

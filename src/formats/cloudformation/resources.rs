@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Member, Object, Shape, Unknown, Value};
+
 use super::loops::{Entry, Scope};
 use super::macros::{self, Macro};
 use super::template::{Template, check_letter_case};
 use super::{CONVENTIONS, conditions, intrinsics, serverless, suppressions};
-use crate::error::{Error, Result, did_you_mean};
-use crate::formats::Resource;
-use crate::formats::values::{derived, or_unknown};
-use crate::value::{Kind, Member, Object, Shape, Unknown, Value};
+use crate::values::{derived, or_unknown};
 
 const ATTRIBUTES: &[&str] = &[
     "Type",
@@ -80,10 +82,12 @@ impl Template<'_> {
         else {
             return match type_member {
                 None if own_doubt.is_some() => Ok(None),
-                None => Err(Error::new(*span, format!("resource `{id}` has no `Type`"))),
-                Some(member) => {
-                    Err(Error::new(member.key_span, format!("the `Type` of `{id}` must be a plain string")))
-                }
+                None => Err(Diagnostic::new(UNCODED, *span, format!("resource `{id}` has no `Type`"))),
+                Some(member) => Err(Diagnostic::new(
+                    UNCODED,
+                    member.key_span,
+                    format!("the `Type` of `{id}` must be a plain string"),
+                )),
             };
         };
         let doubt = doubt.or(own_doubt);
@@ -154,7 +158,7 @@ impl Template<'_> {
     fn warn_of_attribute(&self, Member { key, key_span, .. }: &Member) {
         let hint = did_you_mean(key, ATTRIBUTES.iter().copied());
         let hint = if hint.is_empty() { "; does it belong under `Properties`?" } else { &hint };
-        self.reading.problems.warn(*key_span, format!("`{key}` is not a resource attribute{hint}"));
+        self.reading.problems.warn(UNCODED, *key_span, format!("`{key}` is not a resource attribute{hint}"));
     }
 
     fn doubt_from(&self, call: &Member, scope: &Scope) -> Rc<Unknown> {

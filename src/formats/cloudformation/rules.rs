@@ -1,12 +1,13 @@
 //! The `Rules` section, as far as it can be evaluated without the account.
 
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Assertion, Assertions, Shape, Value};
+
 use super::conditions::{all, equals, none};
 use super::intrinsics::as_call;
 use super::parameters::Arguments;
 use super::template::Template;
-use crate::formats::Resource;
-use crate::formats::values::{derived, stringified};
-use crate::value::{Assertion, Assertions, Shape, Value};
+use crate::values::{derived, stringified};
 
 fn any(tests: Vec<Value>) -> Option<Value> {
     none(vec![none(tests).ok()?]).ok()

@@ -1,8 +1,9 @@
 //! Serverless resources as the plain resources that SAM makes of them.
 
-use crate::formats::Resource;
-use crate::formats::values::{lazily, lazy_member, member_of};
-use crate::value::{Member, Object, Shape, Unknown, Value};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
+
+use crate::values::{lazily, lazy_member, member_of};
 
 struct Counterpart {
     serverless: &'static str,

@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
-use super::parameters;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::limits;
+use bylaw_model::maps::HashSet;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
+use bylaw_syntax::{Files, Parsed};
+
 use super::template::{self, Stack, Template};
-use super::{body, conditions, tags};
-use crate::error::Error;
-use crate::formats::values::{derived, lazily, lazy_member, may_vanish, or_unknown};
-use crate::formats::{Document, Resource};
-use crate::limits;
-use crate::maps::HashSet;
-use crate::syntax::{self, Files, Parsed};
-use crate::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
+use super::{body, conditions, parameters, tags};
+use crate::Document;
+use crate::values::{derived, lazily, lazy_member, may_vanish, or_unknown};
 
 /// One region of one entry of `StackInstancesGroup`.
 struct Instance {
@@ -108,22 +110,24 @@ pub fn add_body(set: &mut Resource, body: Value) {
 
 impl Template<'_> {
     fn parse_body(&self, set: &Resource, body: &Value) -> Option<Rc<Parsed>> {
-        let error = match syntax::parse_embedded(body, self.reading.files) {
-            _ if self.stack.outer_files.len() >= limits::EMBEDDING => {
-                Error::new(body.span, format!("templates are nested more than {} deep", limits::EMBEDDING))
-            }
+        let error = match bylaw_syntax::parse_embedded(body, self.reading.files) {
+            _ if self.stack.outer_files.len() >= limits::EMBEDDING => Diagnostic::new(
+                UNCODED,
+                body.span,
+                format!("templates are nested more than {} deep", limits::EMBEDDING),
+            ),
             Ok(parsed) if parsed.documents.len() == 1 => return Some(parsed.into()),
-            Ok(_) => Error::new(body.span, "it must hold one template"),
+            Ok(_) => Diagnostic::new(UNCODED, body.span, "it must hold one template"),
             Err(error) => error,
         };
         self.refuse_body(set, body.as_str().is_some(), error);
         None
     }
 
-    fn refuse_body(&self, set: &Resource, is_certain: bool, error: Error) {
+    fn refuse_body(&self, set: &Resource, is_certain: bool, error: Diagnostic) {
         if is_certain {
             let message = format!("in the `TemplateBody` of `{}`: {}", set.label, error.message);
-            self.reading.problems.error(Error::new(error.span.or(set.span), message));
+            self.reading.problems.error(Diagnostic::new(UNCODED, error.span.or(set.span), message));
         } else {
             self.not_checked(set, error.span, &format!("its `TemplateBody` cannot be read: {}", error.message));
         }

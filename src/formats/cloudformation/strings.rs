@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use base64::Engine;
+use bylaw_model::value::{Interrupt, Kind, Object, Part, Resolved, Shape, TextBuilder, Unknown, Value};
 
 use super::dynamic;
 use super::intrinsics::{Outcome, usage};
 use super::loops::Scope;
 use super::template::Template;
-use crate::formats::values::{derived, may_vanish, member_of};
-use crate::value::{Interrupt, Kind, Object, Part, Resolved, Shape, TextBuilder, Unknown, Value};
+use crate::values::{derived, may_vanish, member_of};
 
 /// The known and unknown pieces of a string.
 pub fn pieces(string: &Value) -> Vec<Value> {

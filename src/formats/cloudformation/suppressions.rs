@@ -1,12 +1,12 @@
 //! Suppressions in a template: Bylaw's own, and those of Guard, cfn_nag, cdk-nag and checkov.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use bylaw_model::suppression::{Suppression, Suppressions};
+use bylaw_model::value::{Member, Span, Value};
+use bylaw_syntax::Files;
 
-use crate::formats::Reading;
-use crate::formats::suppression::{Suppression, Suppressions, in_metadata, plain_text};
-use crate::order::Order;
-use crate::syntax::Files;
-use crate::value::{Member, Span, Value};
+use crate::Reading;
+use crate::suppression::{in_metadata, plain_text};
 
 pub fn of_resource(resource: &Member, reading: &Reading<'_>) -> Vec<Suppression> {
     let owner = &resource.value;
@@ -92,6 +92,6 @@ fn scalar_spans(root: &Value) -> Vec<Span> {
             spans.push(value.span);
         }
     }
-    spans.order();
+    spans.sort();
     spans
 }

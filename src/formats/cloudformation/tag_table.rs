@@ -2,10 +2,11 @@
 
 use std::cell::OnceCell;
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::{Unknown, Value};
+
 use super::tags::TAGS;
-use crate::formats::values::{lazily, member_of};
-use crate::maps::HashMap;
-use crate::value::{Unknown, Value};
+use crate::values::{lazily, member_of};
 
 /// Gives the text of the table: a line for each service, such as `AWS::Cognito UserPool=UserPoolTags UserPoolClient=`.
 /// Nothing after `=` means that the type takes no tags. A type that is not listed has `Tags`. They are a list of `Key`

@@ -3,17 +3,20 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::limits;
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Span, Unknown, Value};
+
 use super::assembly::Place;
 use super::conditions::Conditions;
 use super::loops::Scope;
 use super::parameters::{self, Arguments};
-use crate::error::{Error, Result};
-use crate::formats::budget::Budget;
-use crate::formats::values::with_aliases_masked;
-use crate::formats::{Document, Reading, Resource};
-use crate::limits;
-use crate::maps::HashMap;
-use crate::value::{Span, Unknown, Value};
+use crate::budget::Budget;
+use crate::values::with_aliases_masked;
+use crate::{Document, Reading};
 
 const SECTIONS: &[&str] = &["Parameters", "Mappings", "Conditions", "Transform", "Globals", "Resources"];
 
@@ -82,8 +85,8 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
     parameters::hide_secrets(document.root, reading.files);
     let root = &with_aliases_masked(document, reading.files);
     check_letter_case(root, SECTIONS)?;
-    let resources =
-        section(root, "Resources")?.ok_or_else(|| Error::new(root.span, "the template has no `Resources`"))?;
+    let resources = section(root, "Resources")?
+        .ok_or_else(|| Diagnostic::new(UNCODED, root.span, "the template has no `Resources`"))?;
     let mut template = Template {
         reading,
         stack,
@@ -126,9 +129,11 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
 
 fn section<'a>(root: &'a Value, name: &str) -> Result<Option<&'a Value>> {
     match root.get(name) {
-        Some(section) if section.as_object().is_none() => {
-            Err(Error::new(section.span, format!("`{name}` must be a mapping, not {}", section.kind_name())))
-        }
+        Some(section) if section.as_object().is_none() => Err(Diagnostic::new(
+            UNCODED,
+            section.span,
+            format!("`{name}` must be a mapping, not {}", section.kind_name()),
+        )),
         section => Ok(section),
     }
 }
@@ -138,7 +143,7 @@ pub fn check_letter_case(object: &Value, names: &[&str]) -> Result<()> {
     for member in object.members() {
         if let Some(name) = names.iter().find(|name| **name != &*member.key && name.eq_ignore_ascii_case(&member.key)) {
             let message = format!("`{}` must be written `{name}`: CloudFormation minds letter case", member.key);
-            return Err(Error::new(member.key_span, message));
+            return Err(Diagnostic::new(UNCODED, member.key_span, message));
         }
     }
     Ok(())
@@ -151,7 +156,7 @@ fn warn_of_yaml(document: &Document<'_>, reading: &Reading<'_>) {
     if let Some(alias) = parsed.first_alias.filter(inside) {
         let message =
             "CloudFormation refuses YAML aliases; deploy with `aws cloudformation package`, which expands them";
-        reading.problems.warn(alias, message);
+        reading.problems.warn(UNCODED, alias, message);
     }
     for number in parsed.leading_zeros.iter().filter(|number| inside(&number.span)) {
         let Span { file, start, end } = number.span;
@@ -162,7 +167,7 @@ fn warn_of_yaml(document: &Document<'_>, reading: &Reading<'_>) {
             (Some(written), None) => format!("unquoted `{written}` may lose its leading zero when deployed; quote it"),
             (None, _) => "an unquoted number with a leading zero may not deploy as it is written; quote it".to_owned(),
         };
-        reading.problems.warn(number.span, message);
+        reading.problems.warn(UNCODED, number.span, message);
     }
 }
 
@@ -174,13 +179,13 @@ impl Template<'_> {
 
     /// Warns of something that may well deploy, and gives the unknown that stands for it.
     pub fn unreadable(&self, span: Span, message: &str) -> Rc<Unknown> {
-        self.reading.problems.warn(span, message);
+        self.reading.problems.warn(UNCODED, span, message);
         Unknown::because(message).into()
     }
 
     /// Reports a gap, and gives the unknown that stands for what it would deploy.
     pub fn unread(&self, span: Span, message: &str) -> Rc<Unknown> {
-        self.reading.problems.gap(span, message);
+        self.reading.problems.gap(UNCODED, span, message);
         Unknown::because(message).into()
     }
 

@@ -1,12 +1,13 @@
 //! The local file behind a `TemplateURL` or a `Location`: a relative path, or an asset of a CDK assembly.
 
+use bylaw_model::value::text::trailing;
+use bylaw_model::value::{Kind, Value};
+use bylaw_syntax::beside;
+
 use super::assembly;
 use super::resources::declarations;
 use super::unused_parameters::sam_configs;
-use crate::formats::{Neighbour, Neighbours};
-use crate::syntax::beside;
-use crate::value::text::trailing;
-use crate::value::{Kind, Value};
+use crate::{Neighbour, Neighbours};
 
 const ASSETS: &str = ".assets.json";
 

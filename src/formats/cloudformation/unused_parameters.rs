@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::{Member, Span, Value};
+use bylaw_syntax::beside;
+
 use super::parameter_files::read_parameter_file;
-use crate::formats::parameters::above_parameters_folder;
-use crate::formats::{Neighbour, Neighbours, Parameters, Reading, Supplied};
-use crate::maps::{HashMap, HashSet};
-use crate::syntax::beside;
-use crate::value::{Member, Span, Value};
+use crate::parameters::above_parameters_folder;
+use crate::{Neighbour, Neighbours, Parameters, Reading, Supplied};
 
 const SAM_CONFIGS: [&str; 3] = ["samconfig.toml", "samconfig.yaml", "samconfig.yml"];
 const SAM_TEMPLATES: [&str; 3] = ["template.yaml", "template.yml", "template.json"];
@@ -91,7 +93,7 @@ pub fn overridden(root: &Value, reading: &Reading<'_>) -> HashSet<Rc<str>> {
             }
         }
         if is_gap {
-            reading.problems.gap(Span::whole(near.file), FILE_ADVICE);
+            reading.problems.gap(UNCODED, Span::whole(near.file), FILE_ADVICE);
         }
     }
 
@@ -107,7 +109,7 @@ pub fn overridden(root: &Value, reading: &Reading<'_>) -> HashSet<Rc<str>> {
         let Some((_, overrides)) = text.split_once("parameter_overrides") else { continue };
         let replaced: Vec<_> = defaults.iter().filter(|(name, default)| replaces(overrides, name, default)).collect();
         if !replaced.is_empty() {
-            reading.problems.gap(Span::whole(id), SAM_ADVICE);
+            reading.problems.gap(UNCODED, Span::whole(id), SAM_ADVICE);
         }
         names.extend(replaced.into_iter().map(|(name, _)| Rc::clone(name)));
     }

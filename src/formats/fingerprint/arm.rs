@@ -1,12 +1,13 @@
 //! What the parts of an ARM template refer to.
 
+use bylaw_model::value::Value;
+use bylaw_syntax::beside;
+
 use super::text::without_spaces;
 use super::tree::{self, Path};
 use super::{Definition, Dialect, Fingerprints, Index, look_up};
-use crate::formats::Neighbours;
-use crate::formats::arm::is_parameter_file;
-use crate::syntax::beside;
-use crate::value::Value;
+use crate::Neighbours;
+use crate::arm::is_parameter_file;
 
 /// The keys that say where a resource or a nested deployment goes.
 const PLACING: &[&str] = &["scope", "resourceGroup", "subscriptionId"];

@@ -1,8 +1,9 @@
 //! What the parts of a CloudFormation template refer to.
 
+use bylaw_model::value::{Member, Value};
+
 use super::tree::{self, Path};
 use super::{Definition, Dialect, Fingerprints, Index, look_up};
-use crate::value::{Member, Value};
 
 /// How the attributes end that name a resource, and so do not follow from its other properties.
 const NAMING_ENDINGS: [&str; 6] = ["Alias", "Arn", "Id", "Name", "Url", "Version"];

@@ -14,11 +14,13 @@ mod values;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::{FORMATS, Neighbours, Resource};
-use crate::maps::{HashMap, HashSet};
-use crate::syntax::{self, Files, Yaml, beside};
-use crate::value::{Span, Value, identity};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Span, Value, identity};
+use bylaw_syntax::{Files, Yaml, beside};
 use tree::Path;
+
+use crate::{FORMATS, Neighbours};
 
 pub use text::without_spaces;
 pub use values::is_told_by_label;
@@ -181,7 +183,8 @@ impl<'a> Fingerprints<'a> {
     /// Files are parsed again here, since few runs need this and few files.
     fn documents_in(&self, id: u32) -> Rc<[Document]> {
         let parse = || {
-            let parsed = self.files.get(id).and_then(|file| syntax::parse(id, &file.name, &file.text, Yaml::V1_1).ok());
+            let parsed =
+                self.files.get(id).and_then(|file| bylaw_syntax::parse(id, &file.name, &file.text, Yaml::V1_1).ok());
             let roots = parsed.map(|parsed| parsed.documents).unwrap_or_default();
             roots.into_iter().map(|root| Document { dialect: Dialect::of(&root), root }).collect()
         };

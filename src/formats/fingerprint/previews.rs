@@ -1,8 +1,9 @@
 //! Terraform's plans and Pulumi's previews. They say what an unknown value refers to, but not how it is computed.
 
+use bylaw_model::value::Value;
+
 use super::tree::{self, Path};
 use super::{Definition, Fingerprints};
-use crate::value::Value;
 
 /// The entry of a plan, or Pulumi's record of a resource.
 pub fn declaration(path: &Path) -> Option<Value> {

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::Value;
+use bylaw_syntax::beside;
+
 use super::tree::{self, Path};
 use super::{Definition, Fingerprints, Index, look_up};
-use crate::formats::Neighbours;
-use crate::syntax::beside;
-use crate::value::Value;
+use crate::Neighbours;
 
 /// Each section, how its addresses start, and the number of its labels.
 const SECTIONS: [(&str, &str, usize); 8] = [

@@ -1,10 +1,11 @@
 //! Files that are not read as documents: source files, and the files that expressions load.
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::identity;
+use bylaw_syntax::{Yaml, beside};
+
 use super::{Definition, Fingerprints, digested, tree};
-use crate::formats::Neighbours;
-use crate::maps::HashSet;
-use crate::syntax::{self, Yaml, beside};
-use crate::value::identity;
+use crate::Neighbours;
 
 /// The endings of the files that a source file or an expression is taken to load when it names one.
 const LOADED_ENDINGS: &[&str] = &[
@@ -72,10 +73,12 @@ fn content(name: &str, text: &str) -> u64 {
         "tf" | "tofu" | "tfvars" | "hcl" => blocks(text, '"'),
         "bicep" | "bicepparam" => blocks(text, '\''),
         // A Helm template may parse as YAML, but its comments are rendered too.
-        "json" | "jsonc" | "yaml" | "yml" if !text.contains("{{") => match syntax::parse(0, name, text, Yaml::V1_2) {
-            Ok(parsed) => tree::unordered(parsed.documents.iter().map(tree::digest)),
-            Err(_) => lines(text),
-        },
+        "json" | "jsonc" | "yaml" | "yml" if !text.contains("{{") => {
+            match bylaw_syntax::parse(0, name, text, Yaml::V1_2) {
+                Ok(parsed) => tree::unordered(parsed.documents.iter().map(tree::digest)),
+                Err(_) => lines(text),
+            }
+        }
         _ => lines(text),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::value::{Kind, Object, Span, Value, identity};
+use bylaw_model::value::{Kind, Object, Span, Value, identity};
 
 pub struct Step {
     /// Empty for an item of a list.

@@ -1,8 +1,9 @@
 //! Fingerprints of evaluated values, which lead back to what is written by their spans.
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{Kind, Shape, Span, Unknown, Value, identity, text};
+
 use super::{Dialect, Fingerprints, terraform, tree};
-use crate::maps::HashSet;
-use crate::value::{Kind, Shape, Span, Unknown, Value, identity, text};
 
 /// Whether an unknown with the same label in another version is the same value: a parameter, a part of the context,
 /// or the name that a cloud gives to a resource.

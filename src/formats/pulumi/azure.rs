@@ -1,9 +1,11 @@
 //! An `azure-native` resource as the ARM resource that it requests.
 
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
+
 use super::azure_types::{self, Name};
-use crate::formats::values::{derived, member_of};
-use crate::formats::{Reading, Resource, arm};
-use crate::value::{Member, Object, Shape, Unknown, Value};
+use crate::values::{derived, member_of};
+use crate::{Reading, arm};
 
 /// The inputs that stand beside `properties` in ARM.
 const ENVELOPE: [&str; 9] =

@@ -1,6 +1,6 @@
 //! From an `azure-native` type token to the ARM type, and to the inputs that hold the resource's names.
 
-use crate::value::Value;
+use bylaw_model::value::Value;
 
 /// `module:Resource`, the type after `Microsoft.`, and the inputs that name its parents and itself.
 /// A name in quotes is fixed.

@@ -1,11 +1,14 @@
 //! What a Pulumi resource is or holds in another format, so that the rules of that format judge it too.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Member, Object, Unknown, Value};
+
 use super::azure;
 use super::stack_sets::{INSTANCES, Instances};
-use crate::formats::cloudformation::{HostedSecrets, Target, read_hosted};
-use crate::formats::values::member_of;
-use crate::formats::{Fate, Reading, Resource, kubernetes};
-use crate::value::{Member, Object, Unknown, Value};
+use crate::cloudformation::{HostedSecrets, Target, read_hosted};
+use crate::values::member_of;
+use crate::{Reading, kubernetes};
 
 const TEMPLATE_KEYS: [&str; 2] = ["templateBody", "parameters"];
 const SECRETS: HostedSecrets = HostedSecrets {
@@ -37,7 +40,11 @@ fn open(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>) -> 
         _ if holder.fate == Fate::Deleted => {}
         ("kubernetes", _, "Release") => {
             let why = "it is a Helm release; use a `Chart`, or check `helm template`";
-            reading.problems.gap(holder.span, format!("the resources of `{}` were not checked: {why}", holder.label));
+            reading.problems.gap(
+                UNCODED,
+                holder.span,
+                format!("the resources of `{}` were not checked: {why}", holder.label),
+            );
         }
         ("aws", "cloudformation/stack", _) => read_hosted(holder, TEMPLATE_KEYS, &[Target::Stack], reading),
         ("aws", "cloudformation/stackSet", _) => {

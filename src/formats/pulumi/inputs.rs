@@ -1,8 +1,9 @@
 //! A resource's inputs as rules see them: Pulumi's marks for unknowns and secrets become the real thing.
 
+use bylaw_model::value::{Member, Object, Shape, Unknown, Value, identity};
+use bylaw_syntax::{Files, parse_embedded};
+
 use super::{items_of, text_of};
-use crate::syntax::{Files, parse_embedded};
-use crate::value::{Member, Object, Shape, Unknown, Value, identity};
 
 /// What stands for an unknown string, boolean, number, array, object, asset and archive.
 const UNKNOWN_MARKS: [&str; 7] = [

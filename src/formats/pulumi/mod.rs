@@ -8,10 +8,13 @@ mod stack_sets;
 mod state;
 mod steps;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::resource::{Conventions, Fate};
+use bylaw_model::value::Value;
+
 use self::state::State;
-use super::{Conventions, Document, Fate, Format, Reading};
-use crate::error::{Error, Result};
-use crate::value::Value;
+use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format::new("pulumi", recognises, read);
 
@@ -87,7 +90,9 @@ fn listed(records: &[Value], fate: Fate) -> Vec<Result<State<'_>>> {
 /// Pulumi leaves out a list that is empty.
 fn list<'a>(object: &'a Value, key: &str) -> Result<&'a [Value]> {
     let Some(list) = object.get(key) else { return Ok(&[]) };
-    list.as_array().ok_or_else(|| Error::new(list.span, format!("`{key}` must be an array, not {}", list.kind_name())))
+    list.as_array().ok_or_else(|| {
+        Diagnostic::new(UNCODED, list.span, format!("`{key}` must be an array, not {}", list.kind_name()))
+    })
 }
 
 fn items_of<'a>(object: &'a Value, key: &str) -> &'a [Value] {

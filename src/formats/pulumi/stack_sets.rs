@@ -1,10 +1,11 @@
 //! Where the stack sets of a stack deploy their templates.
 
-use crate::formats::cloudformation::Target;
-use crate::formats::values::member_of;
-use crate::formats::{Fate, Resource};
-use crate::maps::HashMap;
-use crate::value::{Value, identity};
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Value, identity};
+
+use crate::cloudformation::Target;
+use crate::values::member_of;
 
 pub const INSTANCES: [&str; 2] =
     ["aws:cloudformation/stackSetInstance:StackSetInstance", "aws:cloudformation/stackInstances:StackInstances"];

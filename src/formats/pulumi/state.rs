@@ -1,12 +1,15 @@
 //! One resource, from Pulumi's record of it.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::names::end_of_id;
+use bylaw_model::resource::{Conventions, Fate, Resource};
+use bylaw_model::value::{Member, Object, Span, Value, identity};
+use bylaw_syntax::Files;
+
 use super::{inputs, is_set, text_of};
-use crate::error::{Error, Result};
-use crate::formats::names::end_of_id;
-use crate::formats::values::member_of;
-use crate::formats::{Conventions, Fate, Resource, kubernetes};
-use crate::syntax::Files;
-use crate::value::{Member, Object, Span, Value, identity};
+use crate::kubernetes;
+use crate::values::member_of;
 
 /// What rules may read of a record, beside its inputs.
 const OPTIONS: [&str; 3] = ["urn", "protect", "retainOnDelete"];
@@ -27,10 +30,13 @@ pub struct State<'a> {
 
 impl<'a> State<'a> {
     pub fn new(record: &'a Value, fate: Fate) -> Result<Self> {
-        let required =
-            |key| text_of(record, key).ok_or_else(|| Error::new(record.span, format!("the resource has no `{key}`")));
+        let required = |key| {
+            text_of(record, key)
+                .ok_or_else(|| Diagnostic::new(UNCODED, record.span, format!("the resource has no `{key}`")))
+        };
         let (urn, token) = (required("urn")?, required("type")?);
-        let name = inputs::name_in(urn).ok_or_else(|| Error::new(record.span, "the `urn` does not end in a name"))?;
+        let name = inputs::name_in(urn)
+            .ok_or_else(|| Diagnostic::new(UNCODED, record.span, "the `urn` does not end in a name"))?;
         Ok(Self { record, earlier: None, id: record.get("id"), change: Value::ABSENT, fate, urn, name, token })
     }
 

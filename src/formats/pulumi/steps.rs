@@ -1,11 +1,14 @@
 //! The steps of a preview, as one change to each resource.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Fate;
+use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
+
 use super::state::State;
 use super::{items_of, text_of};
-use crate::error::{Error, Result};
-use crate::formats::{Fate, Reading};
-use crate::maps::HashMap;
-use crate::value::{Member, Object, Shape, Unknown, Value};
+use crate::Reading;
 
 /// Steps that touch only Pulumi's own records.
 const BOOKKEEPING: [&str; 5] = ["read", "read-replacement", "discard", "discard-replaced", "remove-pending-replace"];
@@ -39,7 +42,11 @@ fn rank(step: &Value) -> u8 {
 /// The message may quote a secret, so it is not repeated.
 pub fn report_failure(root: &Value, reading: &Reading<'_>) {
     if let Some(error) = items_of(root, "diagnostics").iter().find(|it| text_of(it, "severity") == Some("error")) {
-        reading.problems.error(Error::new(error.span, "the preview did not succeed, so its steps are not all there"));
+        reading.problems.error(Diagnostic::new(
+            UNCODED,
+            error.span,
+            "the preview did not succeed, so its steps are not all there",
+        ));
     }
 }
 
@@ -71,7 +78,7 @@ fn state(step: &Value) -> Result<State<'_>> {
         Some("none") => (later.or(earlier), "newState", Fate::Listed),
         _ => (later, "newState", Fate::Listed),
     };
-    let record = record.ok_or_else(|| Error::new(step.span, format!("the step has no `{key}`")))?;
+    let record = record.ok_or_else(|| Diagnostic::new(UNCODED, step.span, format!("the step has no `{key}`")))?;
     let mut state = State::new(record, fate)?;
     state.id = state.id.or(earlier.and_then(|earlier| earlier.get("id"))).filter(|_| fate != Fate::Deployed);
     (state.earlier, state.change) = (earlier, change(step, kind));

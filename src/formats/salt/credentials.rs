@@ -1,9 +1,9 @@
 //! Taking `connection_auth` out of a file as soon as it is parsed, so that nothing later can print it.
 
-use crate::error::Error;
-use crate::order::Order;
-use crate::syntax::Files;
-use crate::value::{Member, Object, Span, Unknown, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::value::{Member, Object, Span, Unknown, Value};
+use bylaw_syntax::Files;
 
 const KEY: &str = "connection_auth";
 
@@ -16,7 +16,7 @@ impl Credentials {
     pub fn find(documents: &[Value], files: &Files) -> Self {
         let mut found = Self::default();
         documents.iter().for_each(|document| found.search(document, files));
-        found.0.order();
+        found.0.sort();
         found
     }
 
@@ -64,8 +64,8 @@ fn has_empty_key(object: &Value) -> bool {
 }
 
 /// A parser's message may quote the text that it stopped at.
-pub fn without_quotation(error: Error, text: &str) -> Error {
+pub fn without_quotation(error: Diagnostic, text: &str) -> Diagnostic {
     let is_salt = text.contains(KEY) && super::mentions_azure_state(text);
     let message = "invalid YAML or JSON, or a repeated key; for a file with Jinja, give the output of `state.show_sls`";
-    if is_salt { Error::new(error.span, message) } else { error }
+    if is_salt { Diagnostic::new(UNCODED, error.span, message) } else { error }
 }

@@ -1,7 +1,8 @@
 //! Blanking out the Jinja of an `.sls` file, with every offset kept.
 
-use crate::error::Error;
-use crate::value::Span;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::value::Span;
 
 pub struct Blanked {
     pub text: String,
@@ -11,9 +12,9 @@ pub struct Blanked {
     pub refused: Option<usize>,
 }
 
-pub fn needs_rendering(file: u32, at: usize) -> Error {
+pub fn needs_rendering(file: u32, at: usize) -> Diagnostic {
     let message = "only Jinja that sets `connection_auth` can be read; give the output of `salt-call state.show_sls NAME --out=json` instead";
-    Error::new(Span::new(file, at, at), message)
+    Diagnostic::new(UNCODED, Span::new(file, at, at), message)
 }
 
 pub fn blank(text: &str) -> Blanked {

@@ -8,9 +8,12 @@ mod text;
 pub use states::{State, mentions_azure_state, recognises, states};
 pub use text::{is_sls, parse, without_jinja};
 
-use super::{Document, Fate, Format, Reading, Resource, arm};
-use crate::error::{Error, Result, did_you_mean};
-use crate::value::{Member, Object, Span, Unknown, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Member, Object, Span, Unknown, Value};
+
+use crate::{Document, Format, Reading, arm};
 
 pub const FORMAT: Format = Format::new("salt", recognises, read);
 
@@ -29,7 +32,7 @@ pub fn refuse_misspelt(state: &State) -> Result<()> {
         return Ok(());
     }
     let hint = did_you_mean(&state.function, FUNCTIONS);
-    Err(Error::new(state.span, format!("`{}` has no state `{}`{hint}", state.module, state.function)))
+    Err(Diagnostic::new(UNCODED, state.span, format!("`{}` has no state `{}`{hint}", state.module, state.function)))
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
@@ -42,7 +45,11 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
             "resource_group_absent" => group(&state, absent(&state), Fate::Deleted, document, reading),
             function if FUNCTIONS.contains(&function) => continue,
             function => refuse_misspelt(&state).map(|()| {
-                reading.problems.gap(state.span, format!("the state `{}.{function}` was not checked", state.module));
+                reading.problems.gap(
+                    UNCODED,
+                    state.span,
+                    format!("the state `{}.{function}` was not checked", state.module),
+                );
                 Vec::new()
             }),
         };

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::error::{Error, Problems, Result};
-use crate::order::Order;
-use crate::value::{Member, Object, Span, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems, Result};
+use bylaw_model::value::{Member, Object, Span, Value};
 
 /// Salt's own modules, and those of the extension that replaced them.
 const PREFIXES: [&str; 2] = ["azurearm_", "azurerm_"];
@@ -20,7 +20,7 @@ pub struct State {
 
 impl State {
     pub fn required(&self, argument: &str) -> Result<&Value> {
-        let missing = || Error::new(self.span, format!("`{}` needs `{argument}`", self.function));
+        let missing = || Diagnostic::new(UNCODED, self.span, format!("`{}` needs `{argument}`", self.function));
         self.arguments.get(argument).ok_or_else(missing)
     }
 
@@ -76,16 +76,17 @@ pub fn recognises(root: &Value) -> bool {
 pub fn states(root: &Value, problems: &Problems) -> Vec<State> {
     let mut states = Vec::new();
     read_ids(root, true, &mut states, problems);
-    states.order_by(|a, b| a.order().total_cmp(&b.order()));
+    states.sort_by(|a, b| a.order().total_cmp(&b.order()));
     states
 }
 
 fn read_ids(ids: &Value, is_top: bool, states: &mut Vec<State>, problems: &Problems) {
     for id in ids.members() {
-        let refuse = |message: &str| problems.error(Error::new(id.key_span, message));
+        let refuse = |message: &str| problems.error(Diagnostic::new(UNCODED, id.key_span, message));
         match &*id.key {
             "include" => {
                 problems.gap(
+                    UNCODED,
                     id.key_span,
                     "`include` is not followed; give those files too, or the output of `state.show_sls`",
                 );
@@ -113,14 +114,18 @@ fn read_call(id: &Member, call: &Member) -> Result<Vec<State>> {
     let functions: Vec<&str> =
         call.key.split_once('.').map(|(_, function)| function).into_iter().chain(listed).collect();
     let [function] = functions.as_slice() else {
-        return Err(Error::new(call.key_span, "a state needs one function, and arguments written as `- name: value`"));
+        return Err(Diagnostic::new(
+            UNCODED,
+            call.key_span,
+            "a state needs one function, and arguments written as `- name: value`",
+        ));
     };
     let module: Rc<str> = call.key.split('.').next().unwrap_or_default().into();
     let shared = arguments_of(&call.value)?;
     let state = |name: Value, own: Vec<Member>| {
         let inherited = shared.iter().filter(|argument| own.iter().all(|it| it.key != argument.key));
         let arguments = Value::from(Object::new(own.iter().chain(inherited).cloned().collect()));
-        let text = name.text().ok_or_else(|| Error::new(name.span, "a state's name must be a string"))?;
+        let text = name.text().ok_or_else(|| Diagnostic::new(UNCODED, name.span, "a state's name must be a string"))?;
         Ok(State {
             module: module.clone(),
             function: (*function).into(),
@@ -138,18 +143,24 @@ fn read_call(id: &Member, call: &Member) -> Result<Vec<State>> {
         [only] => state(Value::from(only.key.clone()).at(only.key_span), arguments_of(&only.value)?),
         _ => state(entry.clone(), Vec::new()),
     };
-    names.as_array().ok_or_else(|| Error::new(names.span, "`names` must be a list"))?.iter().map(named).collect()
+    names
+        .as_array()
+        .ok_or_else(|| Diagnostic::new(UNCODED, names.span, "`names` must be a list"))?
+        .iter()
+        .map(named)
+        .collect()
 }
 
 /// As in Salt, the last of two arguments with one name wins.
 fn arguments_of(list: &Value) -> Result<Vec<Member>> {
     if list.as_array().is_none() && !list.is_nothing() {
-        return Err(Error::new(list.span, "a state's arguments must be a list"));
+        return Err(Diagnostic::new(UNCODED, list.span, "a state's arguments must be a list"));
     }
     let mut arguments: Vec<Member> = Vec::new();
     for argument in list.items().iter().flat_map(Value::members) {
         if matches!(&*argument.key, "use" | "use_in") {
-            return Err(Error::new(
+            return Err(Diagnostic::new(
+                UNCODED,
                 argument.key_span,
                 "`use` is not supported; write the arguments in the state itself",
             ));

@@ -1,11 +1,13 @@
 //! From the text of a file that may hold Salt states to documents with no Jinja and no credentials.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::value::Span;
+use bylaw_syntax::{Files, Parsed, Yaml};
+
 use super::credentials::{Credentials, without_quotation};
 use super::{jinja, mentions_azure_state, recognises};
-use crate::error::{Error, Result};
-use crate::formats::parse_documents;
-use crate::syntax::{self, Files, Parsed, Yaml};
-use crate::value::Span;
+use crate::parse_documents;
 
 /// What is left to check of a file's Jinja once the file is parsed.
 #[derive(Default)]
@@ -26,12 +28,12 @@ pub fn without_jinja(text: &str) -> (String, Option<Jinja>) {
 
 /// Parses any file. `jinja` is given for an `.sls` file; the output of `state.show_sls` is known by what it holds.
 pub fn parse(file: u32, files: &Files, version: Yaml, jinja: Option<Jinja>) -> Result<Parsed> {
-    let source = files.get(file).ok_or_else(|| Error::new(Span::NONE, "the file was lost"))?;
+    let source = files.get(file).ok_or_else(|| Diagnostic::new(UNCODED, Span::NONE, "the file was lost"))?;
     let parse = |version| {
         let parsed = match source.first_line {
-            Some(_) => syntax::parse_lines(file, &source.text),
+            Some(_) => bylaw_syntax::parse_lines(file, &source.text),
             None if version == Yaml::V1_1 => parse_documents(file, &source.name, &source.text),
-            None => syntax::parse(file, &source.name, &source.text, version),
+            None => bylaw_syntax::parse(file, &source.name, &source.text, version),
         };
         parsed.map_err(|error| without_quotation(error, &source.text))
     };
@@ -48,7 +50,7 @@ pub fn parse(file: u32, files: &Files, version: Yaml, jinja: Option<Jinja>) -> R
     if let Some(at) = refused {
         return Err(jinja::needs_rendering(file, at));
     }
-    let unparsed = |error: Error| match expressions.iter().rfind(|at| **at <= error.span.start as usize) {
+    let unparsed = |error: Diagnostic| match expressions.iter().rfind(|at| **at <= error.span.start as usize) {
         Some(_) => jinja::needs_rendering(file, error.span.start as usize),
         None => error,
     };

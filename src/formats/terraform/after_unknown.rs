@@ -1,11 +1,12 @@
 //! The values that a plan marks as known only after apply.
 
+use bylaw_model::value::{Candidates, Kind, Object, Shape, Unknown, Value};
+
 use super::configuration::Configuration;
 use super::references::References;
 use super::resources::by_key;
 use super::written::Written;
 use super::{NOTHING, at, tags};
-use crate::value::{Candidates, Kind, Object, Shape, Unknown, Value};
 
 /// One entry of `resource_changes`.
 pub struct Change<'a> {

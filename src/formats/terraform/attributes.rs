@@ -1,7 +1,7 @@
 //! What the name of an attribute tells about its value, with no provider schema at hand.
 
-use crate::maps::HashSet;
-use crate::value::Candidates;
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::Candidates;
 
 /// The attributes by which a resource is itself known. Any other that is not written may be null.
 const IDENTIFIERS: [&str; 13] = [

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::Value;
+
 use super::addresses::{index_of, steps, without_indexes};
 use super::{at, text_of};
-use crate::maps::{HashMap, HashSet};
-use crate::value::Value;
 
 /// Addresses of instances.
 pub type Instances = Rc<BTreeSet<String>>;
@@ -30,7 +31,7 @@ impl<'a> Configuration<'a> {
         for entry in entries {
             let change = at(entry, "change");
             let address = steps(text_of(entry, "address").unwrap_or_default());
-            if change.get("after").is_some() && address.len() <= crate::limits::DEPTH.into() {
+            if change.get("after").is_some() && address.len() <= bylaw_model::limits::DEPTH.into() {
                 configuration.add_instance(&address, marks_any(at(change, "after_unknown")));
                 configuration.types.extend(text_of(entry, "type").map(str::to_owned));
             }

@@ -1,12 +1,14 @@
 //! The manifests, templates and ARM resources that Terraform resources deploy.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Shape, Value};
+
 use super::{NOTHING, at, blocks, tags, text_of};
-use crate::formats::cloudformation::{self, HostedSecrets, Target};
-use crate::formats::values::{concealed, derived, lazy_member};
-use crate::formats::{Fate, Reading, Resource, arm, kubernetes};
-use crate::maps::HashMap;
-use crate::syntax;
-use crate::value::{Shape, Value};
+use crate::cloudformation::{self, HostedSecrets, Target};
+use crate::values::{concealed, derived, lazy_member};
+use crate::{Reading, arm, kubernetes};
 
 const TEMPLATE_KEYS: [&str; 2] = ["template_body", "parameters"];
 const SET_INSTANCES: [&str; 2] = ["aws_cloudformation_stack_set_instance", "aws_cloudformation_stack_instances"];
@@ -54,7 +56,7 @@ fn azapi(holder: &Resource, reading: &Reading<'_>) {
     let properties = at(&holder.value, "properties");
     let Some(type_name) = text_of(properties, "type").filter(|_| !at(properties, "type").is_secret()) else {
         let message = format!("`{}` was not checked as an Azure resource: its `type` is not known", holder.label);
-        return reading.problems.gap(holder.span, message);
+        return reading.problems.gap(UNCODED, holder.span, message);
     };
     let own = |key| at(properties, key).clone();
     let identity = blocks(at(properties, "identity")).first().map(|identity| {
@@ -89,7 +91,7 @@ fn decoded(body: Value, reading: &Reading<'_>) -> Value {
         return body;
     }
     let body = body.sketch();
-    let parsed = syntax::parse_embedded(&body, reading.files).ok().and_then(|it| it.documents.into_iter().next());
+    let parsed = bylaw_syntax::parse_embedded(&body, reading.files).ok().and_then(|it| it.documents.into_iter().next());
     let object = parsed.into_iter().chain([body.clone()]).find(|it| it.as_object().is_some());
     object.unwrap_or_else(|| derived("jsondecode", &[body], Shape::Present))
 }

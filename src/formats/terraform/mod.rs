@@ -16,9 +16,12 @@ mod written;
 
 pub use json::{ModuleCalls, Role, folder_of, is_json_configuration, variable_values};
 
-use super::{Conventions, Document, Format, Reading};
-use crate::error::{Error, Result};
-use crate::value::{Span, Value};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::resource::Conventions;
+use bylaw_model::value::{Span, Value};
+
+use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format { wants: json::wants, ..Format::new("terraform", recognises, read) };
 
@@ -57,7 +60,7 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let root = document.root;
     if is_log(root) {
         let message = "this is Terraform's log; run `terraform plan -out FILE` and check the output of `terraform show -json FILE`";
-        Err(Error::new(Span::whole(root.span.file), message))
+        Err(Diagnostic::new(UNCODED, Span::whole(root.span.file), message))
     } else if plan::recognises(root) {
         plan::read(root, reading)
     } else if state::recognises(root) {

@@ -1,14 +1,17 @@
 //! A plan, as `terraform show -json` prints it.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Kind, Shape, Unknown, Value, identity};
+
 use super::after_unknown::Change;
 use super::completeness::{self, Completeness};
 use super::configuration::Configuration;
 use super::resources::{Instance, masked_attributes};
 use super::state::{managed_type, required};
 use super::{CONVENTIONS, PARTIAL_CONVENTIONS, at, embedded, tags, text_of};
-use crate::error::{Error, Result};
-use crate::formats::{Fate, Reading, Resource};
-use crate::value::{Kind, Shape, Unknown, Value, identity};
+use crate::Reading;
 
 /// What rules find under `change` beside `kind`, from the entry or from its own `change`.
 const RECORD: [&str; 7] =
@@ -89,7 +92,7 @@ impl Plan<'_> {
             }
             (_, Kind::Object(_)) if matches!(actions.as_slice(), ["delete" | "forget"]) => before.clone(),
             _ if fate == Fate::Deleted => Value::ABSENT,
-            _ => return Err(Error::new(span, format!("the plan has no `after` for `{address}`"))),
+            _ => return Err(Diagnostic::new(UNCODED, span, format!("the plan has no `after` for `{address}`"))),
         };
         let lacks_defaults = tags::MERGED.iter().any(|(key, _)| at(unknowns, key).as_bool() == Some(true));
         let default_tags = declaration.filter(|_| lacks_defaults).map(|it| self.default_tags(it)).unwrap_or_default();

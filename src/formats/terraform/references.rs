@@ -3,10 +3,11 @@
 //! A plan lists what an expression refers to, and not what it does with them: `a[count.index]` and
 //! `a[count.index + 1]` look alike. So a link is certain only if one instance is all that the value can come from.
 
+use bylaw_model::value::{Candidates, Shape, Unknown, Value, identity};
+
 use super::addresses::{index_of, name_of, steps, type_of};
 use super::configuration::{Configuration, Instances};
 use super::{NOTHING, at, attributes};
-use crate::value::{Candidates, Shape, Unknown, Value, identity};
 
 /// How many references are followed from one expression.
 const MOST_STEPS: usize = 100;

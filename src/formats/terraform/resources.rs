@@ -1,10 +1,11 @@
 //! What plans, state and configuration share in making a resource.
 
+use bylaw_model::names::end_of_id;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Member, Object, Span, Value};
+use bylaw_syntax::Files;
+
 use super::{CONVENTIONS, NOTHING, at, attributes, tags};
-use crate::formats::Resource;
-use crate::formats::names::end_of_id;
-use crate::syntax::Files;
-use crate::value::{Member, Object, Span, Value};
 
 pub struct Instance<'a> {
     pub stack: u64,
@@ -65,6 +66,6 @@ pub fn masked_attributes(attributes: &Value, mask: &Value, files: &Files) -> Val
     masked(&masked(attributes, mask, files), &Value::object(copies), files)
 }
 
-pub fn by_key(object: &Value) -> crate::maps::HashMap<&str, &Value> {
+pub fn by_key(object: &Value) -> bylaw_model::maps::HashMap<&str, &Value> {
     object.members().iter().map(|member| (&*member.key, &member.value)).collect()
 }

@@ -1,11 +1,15 @@
 //! State, as `terraform show -json` prints it and as it is stored.
 
+use std::collections::BTreeSet;
+
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Span, Unknown, Value};
+
 use super::resources::{Instance, masked_attributes};
 use super::{at, embedded, index_suffix, tags, text_of};
-use crate::error::{Error, Result};
-use crate::formats::{Fate, Reading, Resource};
-use crate::order::ordered_set;
-use crate::value::{Span, Unknown, Value};
+use crate::Reading;
 
 pub fn recognises(root: &Value) -> bool {
     // Shown, an empty state has nothing but its version.
@@ -29,7 +33,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
         at(root, "resources").items().iter().try_for_each(|resource| state.add_stored(resource))?;
     } else {
         let message = "only version 4 of a state file is read; check the output of `terraform show -json`";
-        return Err(Error::new(at(root, "version").span, message));
+        return Err(Diagnostic::new(UNCODED, at(root, "version").span, message));
     }
     embedded::deploy(state.resources, reading);
     Ok(())
@@ -45,7 +49,7 @@ pub fn managed_type<'a>(entry: &'a Value, reading: &Reading<'_>) -> Result<Optio
 }
 
 pub fn required<'a>(entry: &'a Value, key: &str) -> Result<&'a str> {
-    text_of(entry, key).ok_or_else(|| Error::new(entry.span, format!("the resource has no `{key}`")))
+    text_of(entry, key).ok_or_else(|| Diagnostic::new(UNCODED, entry.span, format!("the resource has no `{key}`")))
 }
 
 struct State<'a> {
@@ -81,12 +85,12 @@ impl State<'_> {
             let address = format!("{module}{type_name}.{name}{}", index_suffix(at(instance, "index_key")));
             let attributes = instance
                 .get("attributes")
-                .ok_or_else(|| Error::new(instance.span, format!("`{address}` has no `attributes`")))?;
+                .ok_or_else(|| Diagnostic::new(UNCODED, instance.span, format!("`{address}` has no `attributes`")))?;
             // The whole attribute is secret, since the paths into a set hold values and no positions.
             let paths = at(instance, "sensitive_attributes");
             self.reading.files.hide(paths);
             let secrets = paths.items().iter().filter_map(|path| text_of(path.items().first()?, "value"));
-            let mask = Value::object(ordered_set(secrets).into_iter().map(|key| (key, true.into())));
+            let mask = Value::object(BTreeSet::from_iter(secrets).into_iter().map(|key| (key, true.into())));
             let properties = masked_attributes(&attributes.map_children(untyped), &mask, self.reading.files);
             self.add(type_name, &address, at(entry, "name").span, properties);
         }

@@ -1,7 +1,8 @@
 //! What a plan's `configuration` shows of how a value was written. It leaves out dynamic blocks.
 
+use bylaw_model::value::Value;
+
 use super::{at, blocks};
-use crate::value::Value;
 
 /// The order of a set's members is lost in a plan, so each variant holds all that the value may have been written as.
 #[derive(Clone)]

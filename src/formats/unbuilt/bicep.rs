@@ -1,9 +1,10 @@
 //! Bicep files and their parameter files.
 
+use bylaw_model::value::Value;
+use bylaw_syntax::beside;
+
 use super::{Language, SourceFile, SourceTree, Unbuilt, UnbuiltSources};
-use crate::formats::arm;
-use crate::syntax::beside;
-use crate::value::Value;
+use crate::arm;
 
 pub(super) fn find(tree: &SourceTree<'_>, found: &mut UnbuiltSources) {
     let mut built: Vec<_> = tree.all().filter(|(_, file)| has_output(file, tree)).collect();

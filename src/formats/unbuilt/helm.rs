@@ -1,8 +1,9 @@
 //! Helm charts.
 
+use bylaw_model::maps::HashSet;
+use bylaw_syntax::{beside, has_top_level_key};
+
 use super::{SourceFile, SourceTree, Unbuilt, UnbuiltSources, base_name};
-use crate::maps::HashSet;
-use crate::syntax::{beside, has_top_level_key};
 
 const ADVICE: &str = "a Helm chart is not checked until it is rendered; run `helm template CHART | bylaw check -`";
 

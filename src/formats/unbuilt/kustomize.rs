@@ -1,9 +1,10 @@
 //! Kustomizations, their patches, and the manifests that they change.
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::Value;
+use bylaw_syntax::beside;
+
 use super::{SourceFile, SourceTree, Unbuilt, UnbuiltSources, base_name};
-use crate::maps::{HashMap, HashSet};
-use crate::syntax::beside;
-use crate::value::Value;
 
 const ADVICE: &str = "a Kustomization is not checked until it is built; run `kubectl kustomize FOLDER | bylaw check -`";
 

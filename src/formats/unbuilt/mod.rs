@@ -8,11 +8,12 @@ mod templated;
 
 use std::collections::BTreeMap;
 
-use crate::formats::Neighbours;
-use crate::formats::terraform::{Role, folder_of, is_json_configuration};
-use crate::maps::{HashMap, HashSet};
-use crate::syntax::{self, Yaml, beside};
-use crate::value::Value;
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::Value;
+use bylaw_syntax::{Yaml, beside};
+
+use crate::Neighbours;
+use crate::terraform::{Role, folder_of, is_json_configuration};
 
 pub use bicep::BicepParameters;
 pub use templated::ADVICE as TEMPLATE_ADVICE;
@@ -74,7 +75,7 @@ impl SourceFile<'_> {
     /// The file's only document, if it parses.
     fn document(&self) -> Option<Value> {
         let text = self.text.trim_start_matches('\u{feff}');
-        syntax::parse(0, self.name, text, Yaml::V1_2).ok()?.documents.into_iter().next()
+        bylaw_syntax::parse(0, self.name, text, Yaml::V1_2).ok()?.documents.into_iter().next()
     }
 }
 

@@ -1,7 +1,8 @@
 //! The project files of tools that make their documents from a program.
 
+use bylaw_syntax::{beside, has_top_level_key};
+
 use super::{SourceTree, Unbuilt, UnbuiltSources, base_name};
-use crate::syntax::{beside, has_top_level_key};
 
 struct Project {
     file_names: &'static [&'static str],

@@ -1,8 +1,9 @@
 //! Files whose names say that a template engine renders them, such as `stack.yaml.j2`.
 
+use bylaw_model::maps::HashSet;
+
 use super::{SourceFile, Unbuilt, UnbuiltSources};
-use crate::formats::resembles_document;
-use crate::maps::HashSet;
+use crate::resembles_document;
 
 pub const ADVICE: &str = "this is a template for another program, and was not checked; render it and check the output";
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::principal::Naming;
 use super::truth::Truth;
-use crate::iam::{Decision, Grant};
+use crate::{Decision, Grant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]

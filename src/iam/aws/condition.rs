@@ -4,14 +4,14 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use bylaw_expression::{parse_time, range_contains};
+use bylaw_model::value::{Member, Value};
 use chrono::{DateTime, Utc};
 
 use super::pattern::{Syntax, Text, Token, causes, covers, fields, folded, spelt};
 use super::request::{Context, holds_arn, listed};
 use super::statement::Spelling;
 use super::truth::Truth;
-use crate::expression::{parse_time, range_contains};
-use crate::value::{Member, Value};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comparison {

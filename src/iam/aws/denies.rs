@@ -1,12 +1,13 @@
 //! Which policies may hold a deny, so that taking them away may widen access.
 
+use bylaw_model::value::{Value, identity};
+
 use super::ledger::Entry;
 use super::locations::POLICY_TEMPLATE;
 use super::names::Entity;
 use super::pattern::{Token, fields, spelt, written};
 use super::request::listed;
-use crate::iam::{Created, Grant, name_of};
-use crate::value::{Value, identity};
+use crate::{Created, Grant, name_of};
 
 /// Much-used policies of AWS's own whose documents have no deny. Any other that is not supplied may have one.
 const ONLY_ALLOWING: &[&str] = &[

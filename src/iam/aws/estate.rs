@@ -1,26 +1,24 @@
 //! Questions about the bindings of an account.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Value, identity};
+
 use super::combine::{Layer, Tally};
-use super::denies;
 use super::exports::Exports;
 use super::index::{Index, stems};
 use super::ledger::Entry;
-use super::managed;
 use super::names::{GROUP, Meaning, Names, ROLE, USER, property};
 use super::pattern::{Syntax, Text, Token, account, after, causes, covers, fields, folded, has_wildcard, plain, spelt};
 use super::principal::{Caller, CallerKind, Naming};
 use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::Set;
 use super::truth::Truth;
-use crate::formats::Resource;
-use crate::iam::{
-    Answer, Binding, Cloud, Created, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of,
-};
-use crate::maps::{HashMap, HashSet};
-use crate::order::ordered_set;
-use crate::value::{Value, identity};
+use super::{denies, managed};
+use crate::{Answer, Binding, Cloud, Created, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
 
 const ASKED: Syntax = Syntax { wildcards: true, variables: true };
 
@@ -299,7 +297,7 @@ fn answer(decision: Decision, mut said: Vec<Said>) -> Answer {
         Decision::Allow => said.truth == Truth::Yes,
         Decision::Unknown | Decision::Conditional => said.truth != Truth::No,
     });
-    let by = ordered_set(said.iter().map(|said| said.position));
+    let by = Vec::from_iter(BTreeSet::from_iter(said.iter().map(|said| said.position)));
     let mut seen = HashSet::default();
     let needs =
         said.into_iter().filter(|said| said.truth.is_open()).flat_map(|Said { effect, truth, needs, .. }| {
@@ -375,7 +373,7 @@ impl Estate for Account {
         let created = self.names.entities.iter().map(|entity| &entity.resource);
         let created = created.filter(|resource| [ROLE, USER, GROUP].contains(&&*resource.type_name));
         let names = bound.map(|entry| name_of(&entry.binding.principal)).chain(created.map(|r| r.label.clone()));
-        ordered_set(names)
+        BTreeSet::from_iter(names).into_iter().collect()
     }
 
     fn role_kind(&self, name: &str) -> Option<RoleKind> {

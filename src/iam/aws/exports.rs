@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use bylaw_formats::aws_authorization::{decoded, default_document};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::Value;
+
 use super::names::{MANAGED_POLICY, property};
 use super::statement::{Statement, has_variables, statements};
-use crate::error::Error;
-use crate::formats::aws_authorization::{decoded, default_document};
-use crate::iam::Inputs;
-use crate::maps::HashMap;
-use crate::value::Value;
+use crate::Inputs;
 
 pub struct Export {
     pub document: Value,
@@ -45,7 +47,7 @@ impl Exports {
             let Some(document) = version.unwrap_or(export).get("Document") else { continue };
             match pending.take() {
                 Some(arn) => exports.add(arn, decoded(document), inputs),
-                None => inputs.problems.error(Error::new(
+                None => inputs.problems.error(Diagnostic::new(UNCODED,
                     export.span,
                     "the policy version does not say which policy it is; add `Arn`, or put the output of `aws iam get-policy` before it",
                 )),
@@ -60,7 +62,7 @@ impl Exports {
             Ok(statements) => {
                 self.0.insert(key(arn.as_str().unwrap_or_default()).to_owned(), Export { document, statements });
             }
-            Err(problem) => inputs.problems.warn(document.span.or(arn.span), problem),
+            Err(problem) => inputs.problems.warn(UNCODED, document.span.or(arn.span), problem),
         }
     }
 

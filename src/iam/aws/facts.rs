@@ -3,6 +3,10 @@
 use std::cmp::Ordering;
 use std::rc::Rc;
 
+use bylaw_expression::format_time;
+use bylaw_model::network::{PrefixLimits, parse_range};
+use bylaw_model::value::{Shape, Unknown, Value, identity};
+
 use super::combine::Layer;
 use super::condition::{Comparison, Quantifier, Test, date};
 use super::pattern::{Extent, Hole, Syntax, Text, Token, account, causes, covers, has_wildcard, plain, spelt};
@@ -10,9 +14,6 @@ use super::principal::canonical;
 use super::request::Context;
 use super::statement::{Set, Statement};
 use super::truth::Truth;
-use crate::expression::format_time;
-use crate::network::{PrefixLimits, parse_range};
-use crate::value::{Shape, Unknown, Value, identity};
 
 /// The keys that tie a statement to certain callers: those in S3's "The meaning of public", the global keys of the same
 /// kinds, and KMS's own.

@@ -1,7 +1,8 @@
 //! Finds what is filed under an ARN without comparing it with every other.
 
+use bylaw_model::maps::HashMap;
+
 use super::pattern::{Text, Token, fields};
-use crate::maps::HashMap;
 
 #[derive(Default)]
 pub struct Index {

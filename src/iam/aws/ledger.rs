@@ -2,6 +2,10 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems};
+use bylaw_model::value::{Shape, Span, Unknown, Value};
+
 use super::combine::Layer;
 use super::condition::{self, Test};
 use super::exports::Exports;
@@ -11,9 +15,7 @@ use super::principal::canonical;
 use super::statement::{self, Set, Spelling, Statement, has_variables};
 use super::truth::Truth;
 use super::{facts, parts};
-use crate::error::{Error, Problems};
-use crate::iam::{Alternative, Binding, BindingCondition, Cloud, Grant, resources};
-use crate::value::{Shape, Span, Unknown, Value};
+use crate::{Alternative, Binding, BindingCondition, Cloud, Grant, resources};
 
 const MOST_BINDINGS: usize = 200_000;
 
@@ -127,7 +129,7 @@ impl<'a> Ledger<'a> {
             self.entries.push(entry);
         } else if !std::mem::replace(&mut self.is_full, true) {
             let message = format!("the policies make more than {MOST_BINDINGS} bindings, which is the limit");
-            self.problems.error(Error::new(entry.binding.span, message));
+            self.problems.error(Diagnostic::new(UNCODED, entry.binding.span, message));
         }
         !self.is_full
     }
@@ -136,7 +138,7 @@ impl<'a> Ledger<'a> {
     pub fn unreadable(&self, value: &Value, problem: &str) -> Value {
         let unknown = value.as_unknown().cloned().or_else(|| value.sketch().as_object()?.rest.clone());
         let unknown = unknown.unwrap_or_else(|| {
-            self.problems.warn(value.span, problem);
+            self.problems.warn(UNCODED, value.span, problem);
             Rc::new(Unknown::because(problem))
         });
         Value::from(unknown).at(value.span)
@@ -293,7 +295,7 @@ impl<'a> Ledger<'a> {
             let written = value.get("Effect").unwrap_or(statement);
             let effect = statement::effect(written).map_err(|problem| self.unreadable(written, &problem));
             if let (Err(problem), Some(block)) = (&tests, block.filter(|block| block.is_known())) {
-                self.problems.warn(block.span, problem);
+                self.problems.warn(UNCODED, block.span, problem);
             }
             let unknown_effect = effect.as_ref().err().and_then(Value::as_unknown).cloned();
             let when = match &unknown_effect {

@@ -1,15 +1,17 @@
 //! Where policies live in CloudFormation's resources, and what each is attached to.
 
+use bylaw_formats::lazy_member;
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Unknown, Value};
+
 use super::combine::Layer;
 use super::ledger::{Attachment, Ledger, Named};
 use super::names::{BUCKET, Entity, FUNCTION, GROUP, MANAGED_POLICY, ROLE, USER, property};
 use super::parts::{both, items, wholes};
 use super::pattern::{Syntax, Text, account, after, spelt, written};
 use super::principal::canonical;
-use crate::formats::{Resource, lazy_member};
-use crate::iam::{Alternative, Inputs, name_of};
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Kind, Unknown, Value};
+use crate::{Alternative, Inputs, name_of};
 
 pub const QUEUE: &str = "AWS::SQS::Queue";
 pub const TOPIC: &str = "AWS::SNS::Topic";

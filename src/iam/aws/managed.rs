@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::{Shape, Unknown, Value};
+
 use super::combine::Layer;
 use super::exports::Export;
 use super::facts;
 use super::pattern::Token;
 use super::request::listed;
-use crate::iam::{Binding, BindingCondition, Grant, name_of};
-use crate::value::{Shape, Unknown, Value};
+use crate::{Binding, BindingCondition, Grant, name_of};
 
 pub fn how_to_supply(arn: &Value) -> String {
     format!(

@@ -24,7 +24,7 @@ pub mod truth;
 pub use facts::{OPEN_PROVIDERS, SOURCE_IP_LIMITS, is_about_caller};
 pub use simulate::simulate;
 
-use super::{Estate, Inputs};
+use crate::{Estate, Inputs};
 
 /// Whether all the access that a type gives is read. `kind` is its name in Terraform, in lower case without underscores.
 pub fn is_modelled(type_name: &str, kind: &str) -> bool {

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Part, Shape, TextBuilder, Unknown, Value, identity};
+
 use super::index::{Index, stems};
 use super::pattern::{Extent, Hole, Syntax, Text, Token, after, covers, fields, plain, spelt, written};
 use super::principal::canonical;
 use super::truth::Truth;
-use crate::formats::Resource;
-use crate::iam::{Inputs, alternatives};
-use crate::maps::HashMap;
-use crate::value::{Kind, Part, Shape, TextBuilder, Unknown, Value, identity};
+use crate::{Inputs, alternatives};
 
 pub const ROLE: &str = "AWS::IAM::Role";
 pub const USER: &str = "AWS::IAM::User";
@@ -21,15 +22,15 @@ pub const FUNCTION: &str = "AWS::Lambda::Function";
 /// A type, the property that names it, and its ARN after the partition. In that, `R` is the region, `A` the account,
 /// `P` the path, `N` the name, `L` a name that may hold slashes and `G` a generated suffix.
 const ARNS: &[(&str, &str, &str)] = &[
-    (ROLE, "RoleName", "iam::A:rolePN"),
-    (USER, "UserName", "iam::A:userPN"),
-    (GROUP, "GroupName", "iam::A:groupPN"),
-    (MANAGED_POLICY, "ManagedPolicyName", "iam::A:policyPN"),
+    (ROLE, "RoleName", "bylaw_iam::A:rolePN"),
+    (USER, "UserName", "bylaw_iam::A:userPN"),
+    (GROUP, "GroupName", "bylaw_iam::A:groupPN"),
+    (MANAGED_POLICY, "ManagedPolicyName", "bylaw_iam::A:policyPN"),
     (BUCKET, "BucketName", "s3:::N"),
     (FUNCTION, "FunctionName", "lambda:R:A:function:N"),
     ("AWS::Serverless::Function", "FunctionName", "lambda:R:A:function:N"),
-    ("AWS::IAM::OIDCProvider", "", "iam::A:oidc-provider/L"),
-    ("AWS::IAM::SAMLProvider", "Name", "iam::A:saml-provider/N"),
+    ("AWS::IAM::OIDCProvider", "", "bylaw_iam::A:oidc-provider/L"),
+    ("AWS::IAM::SAMLProvider", "Name", "bylaw_iam::A:saml-provider/N"),
     ("AWS::SQS::Queue", "QueueName", "sqs:R:A:N"),
     ("AWS::SNS::Topic", "TopicName", "sns:R:A:N"),
     ("AWS::KMS::Key", "", "kms:R:A:key/N"),
@@ -89,7 +90,7 @@ pub struct Names {
 
 /// A property of a resource. It may be a choice, and is unknown if the properties are.
 pub fn property(resource: &Resource, key: &'static str) -> Value {
-    crate::formats::lazy_member(resource.value.get("properties").unwrap_or(&Value::ABSENT), key)
+    bylaw_formats::lazy_member(resource.value.get("properties").unwrap_or(&Value::ABSENT), key)
 }
 
 fn hole(unknown: Unknown, extent: Extent) -> Token {

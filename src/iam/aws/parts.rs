@@ -1,11 +1,12 @@
 //! The parts of a policy document in a template, where any of them may be a choice.
 
+use bylaw_model::value::{Kind, Shape, Unknown, Value};
+use bylaw_syntax::{Files, parse_embedded};
+
 use super::ledger::Named;
 use super::pattern::{Syntax, Text, after, written};
 use super::principal::canonical;
-use crate::iam::{Alternative, alternatives};
-use crate::syntax::{Files, parse_embedded};
-use crate::value::{Kind, Shape, Unknown, Value};
+use crate::{Alternative, alternatives};
 
 /// Whether both tests hold.
 pub fn both(first: &Value, second: &Value) -> Value {
@@ -81,7 +82,7 @@ pub fn unknown_statement(unknown: &Value) -> Value {
 /// All that a resource's own policy governs: the resource, and for a bucket its objects.
 pub fn whole_of(holder: &Named) -> Vec<Named> {
     let objects = after(&holder.text, "arn:aws:s3:::").map(|_| {
-        let mut shown = crate::value::TextBuilder::default();
+        let mut shown = bylaw_model::value::TextBuilder::default();
         let _ = shown.push(&holder.shown);
         shown.push_str("/*");
         Named {

@@ -3,9 +3,10 @@
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
+use bylaw_model::value::text::fold_char;
+use bylaw_model::value::{Part, TextBuilder, Unknown, Value};
+
 use super::truth::Truth;
-use crate::value::text::fold_char;
-use crate::value::{Part, TextBuilder, Unknown, Value};
 
 /// Past this many steps a match is unknown.
 pub const MOST_STEPS: usize = 1 << 22;

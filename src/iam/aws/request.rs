@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use bylaw_model::value::Value;
+
 use super::pattern::{Text, Token, after, plain};
 use super::principal::Caller;
-use crate::value::Value;
 
 pub struct Request<'a> {
     pub caller: &'a Caller,

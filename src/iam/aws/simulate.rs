@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use bylaw_model::diagnostic::did_you_mean;
+use bylaw_model::value::Value;
 use serde::Serialize;
 
 use super::combine::{Layer, Tally};
@@ -10,9 +12,7 @@ use super::principal::{Caller, CallerKind};
 use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::{Statement, has_variables, statements};
 use super::truth::Truth;
-use crate::error::did_you_mean;
-use crate::iam::{Decision, Grant};
-use crate::value::Value;
+use crate::{Decision, Grant};
 
 #[derive(Debug, Serialize)]
 pub struct Simulation {

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use bylaw_model::diagnostic::did_you_mean;
+use bylaw_model::value::Value;
+
 use super::condition::{self, Test};
 use super::pattern::{MOST_STEPS, Syntax, Text, Token, causes, covers, folded, touches};
 use super::principal::{Naming, canonical};
 use super::request::{Context, Request, listed};
 use super::truth::Truth;
-use crate::error::did_you_mean;
-use crate::iam::Grant;
-use crate::value::Value;
+use crate::Grant;
 
 const ELEMENTS: [&str; 9] =
     ["Sid", "Effect", "Principal", "NotPrincipal", "Action", "NotAction", "Resource", "NotResource", "Condition"];

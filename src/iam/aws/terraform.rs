@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Shape, Unknown, Value};
+
 use super::locations::{ATTACHMENT, KEY, KEY_POLICY, QUEUE, TOPIC};
 use super::names::{BUCKET, FUNCTION, GROUP, MANAGED_POLICY, ROLE, USER};
-use crate::formats::Resource;
-use crate::iam::declared::{Configuration, Declared, attribute, blocks, unlinked};
-use crate::iam::name_of;
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Shape, Unknown, Value};
+use crate::declared::{Configuration, Declared, attribute, blocks, unlinked};
+use crate::name_of;
 
 const SECRET: &str = "AWS::SecretsManager::Secret";
 const POLICY: &str = "AWS::IAM::Policy";

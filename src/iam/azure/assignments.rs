@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Unknown, Value};
+
 use super::condition::Gate;
 use super::permissions::Permissions;
 use super::principals::symbolic;
 use super::roles::{Role, Roles};
 use super::scopes::{Names, Scope};
 use super::{facts, list, member};
-use crate::formats::{Fate, Resource};
-use crate::iam::{Alternative, Binding, BindingCondition, Cloud, Grant, alternatives, name_of};
-use crate::value::{Unknown, Value};
+use crate::{Alternative, Binding, BindingCondition, Cloud, Grant, alternatives, name_of};
 
 /// Past so many bindings of one assignment, its remaining choices are read as unknowns.
 const MOST_VARIANTS: usize = 256;

@@ -2,6 +2,10 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Filing, Value, identity};
+
 use super::assignments::{Assignments, Gives, Terms};
 use super::key_of;
 use super::permissions::{Action, DATA_PREFIX, Permissions};
@@ -9,10 +13,7 @@ use super::principals::{Principals, principal_key};
 use super::roles::Role;
 use super::scopes::Scope;
 use super::truth::Truth;
-use crate::iam::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
-use crate::maps::HashSet;
-use crate::value::text::fold;
-use crate::value::{Filing, Value, identity};
+use crate::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
 
 pub struct Tenant {
     assignments: Assignments,

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::text::could_spell;
+use bylaw_model::value::{Kind, Shape, Span, Unknown, Value};
+
 use super::permissions::Permissions;
 use super::principals::EVERYONE;
 use super::roles::Role;
-use crate::iam::resources::list;
-use crate::value::text::could_spell;
-use crate::value::{Kind, Shape, Span, Unknown, Value};
+use crate::resources::list;
 
 type Facts = Vec<(&'static str, Value)>;
 

@@ -14,11 +14,12 @@ mod truth;
 
 pub use condition::evaluate_condition;
 
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Unknown, Value};
+
 use self::assignments::Assignments;
-use super::{Estate, Grant, Inputs, name_of};
-use crate::formats::{Fate, Resource};
-use crate::value::text::fold;
-use crate::value::{Unknown, Value};
+use crate::{Estate, Grant, Inputs, name_of};
 
 const ASSIGNMENTS: [(&str, Grant); 2] = [("roleAssignments", Grant::Allow), ("denyAssignments", Grant::Deny)];
 

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Shape, TextBuilder, Value};
+
 use super::condition::Gate;
 use super::patterns::{covers, overlaps};
 use super::truth::Truth;
 use super::{list, member};
-use crate::iam::{Grant, name_of};
-use crate::value::text::fold;
-use crate::value::{Shape, TextBuilder, Value};
+use crate::{Grant, name_of};
 
 pub const DATA_PREFIX: &str = "data:";
 

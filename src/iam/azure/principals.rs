@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::Value;
+use bylaw_model::value::text::fold;
+
 use super::key_of;
 use super::scopes::Names;
 use super::truth::Truth;
-use crate::iam::{Groups, name_of};
-use crate::maps::{HashMap, HashSet};
-use crate::value::Value;
-use crate::value::text::fold;
+use crate::{Groups, name_of};
 
 pub const EVERYONE: &str = "00000000-0000-0000-0000-000000000000";
 

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::text::fold;
+use bylaw_model::value::{Kind, Value};
+
 use super::permissions::Permissions;
 use super::{is_a, key_of, member};
-use crate::iam::{Inputs, name_of};
-use crate::maps::HashMap;
-use crate::resource_id::ResourceId;
-use crate::value::text::fold;
-use crate::value::{Kind, Value};
+use crate::{Inputs, name_of};
 
 const BEST_KNOWN: &[(&str, &str)] = &[
     ("8e3af657-a8ff-443c-a75c-2fe8c4bcb635", "Owner"),

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource_id::{ResourceId, management_groups};
+use bylaw_model::value::text::{fold, same_ignoring_case};
+use bylaw_model::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
+
 use super::key_of;
 use super::truth::Truth;
-use crate::formats::{Fate, Resource};
-use crate::maps::HashMap;
-use crate::resource_id::{ResourceId, management_groups};
-use crate::value::text::{fold, same_ignoring_case};
-use crate::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
 
 #[derive(Clone)]
 pub struct Scope {

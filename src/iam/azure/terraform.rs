@@ -1,10 +1,11 @@
 //! Terraform's and Pulumi's Azure resources, as the resources that a template would declare.
 
-use crate::formats::{Address, Fate, Resource};
-use crate::iam::Inputs;
-use crate::iam::declared::{Configuration, Declared, attribute, blocks, unlinked};
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Shape, TextBuilder, Unknown, Value, identity};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::{Address, Fate, Resource};
+use bylaw_model::value::{Shape, TextBuilder, Unknown, Value, identity};
+
+use crate::Inputs;
+use crate::declared::{Configuration, Declared, attribute, blocks, unlinked};
 
 /// The types whose ids follow from their names: what stands before the name, and the attribute that holds the id of
 /// the parent, where that is no resource group.
@@ -89,7 +90,7 @@ impl Translator<'_> {
             name if name.as_str().is_some() => name,
             _ => unknown(declared, key, Shape::Identifier),
         };
-        let group = |name| path(&[crate::formats::arm::home_subscription(self.context), "resourceGroups".into(), name]);
+        let group = |name| path(&[bylaw_formats::arm::home_subscription(self.context), "resourceGroups".into(), name]);
         if declared.is("azurerm_resource_group") {
             return group(name_of(declared, "name"));
         }

@@ -1,6 +1,6 @@
 //! Yes, no, or what it would take to tell.
 
-use crate::value::Value;
+use bylaw_model::value::Value;
 
 #[derive(Clone, PartialEq)]
 pub enum Truth {

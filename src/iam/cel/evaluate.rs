@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::Value;
+
+use bylaw_regex::{Error as RegexError, Regex};
+
 use super::functions::{MACROS, compute, is_known, mismatch};
 use super::request::Request;
 use super::tree::Datum::{self, Bool, List};
 use super::tree::{Expr, Form};
-use crate::iam::Zones;
-use crate::value::Value;
+use crate::Zones;
 
 const MOST_WORK: usize = 1_000_000;
 
@@ -80,6 +83,18 @@ impl<'a> Evaluator<'a> {
         }
     }
 
+    /// An expression over Bylaw's limits is refused, since Google may well accept it.
+    fn matches(&mut self, text: &str, pattern: &str) -> Result<bool, String> {
+        match Regex::new(pattern).and_then(|regex| regex.is_match(text)) {
+            Ok(is_match) => Ok(is_match),
+            Err(RegexError::Syntax(_)) => Err(format!("`{}` is not a regular expression", pattern.escape_debug())),
+            Err(RegexError::OverLimit(message)) => {
+                self.refusal = Some(message);
+                Err(message.into())
+            }
+        }
+    }
+
     fn strict(&mut self, form: &Form, operands: &[Expr]) -> Reduced {
         let operands = operands.iter().map(|operand| self.reduce(operand)).collect::<Result<Rc<[Expr]>, _>>()?;
         let literal = |operand: &Expr| if let Expr::Literal(datum) = operand { Some(datum.clone()) } else { None };
@@ -92,8 +107,14 @@ impl<'a> Evaluator<'a> {
                 {
                     self.spend(data.iter().map(Datum::weight).fold(1, usize::saturating_mul).saturating_add(500))?;
                 }
-                let computed = regex::within_limits(|| compute(form, &data, self.zones));
-                Some(computed.inspect_err(|refusal| self.refusal = Some(refusal))??)
+                match (form, data.as_slice()) {
+                    (Form::Function(name) | Form::Method(name), [Datum::Text(text), Datum::Text(pattern)])
+                        if &**name == "matches" =>
+                    {
+                        Some(Datum::Bool(self.matches(text, pattern)?))
+                    }
+                    _ => Some(compute(form, &data, self.zones)?),
+                }
             }
         };
         Ok(result.map_or_else(|| Expr::Apply(form.clone(), operands), Expr::Literal))

@@ -3,12 +3,11 @@
 use std::cmp::Ordering;
 
 use chrono::{DateTime, TimeDelta};
-use regex::Regex;
 
 use super::time::{self, GETTERS, in_range};
 use super::tree::Datum::{self, Bool, Duration, Int, List, Text, Timestamp};
 use super::tree::Form;
-use crate::iam::Zones;
+use crate::Zones;
 
 type Computed = Result<Datum, String>;
 
@@ -98,9 +97,6 @@ fn function(name: &str, operands: &[Datum]) -> Computed {
     Ok(match (name, operands) {
         ("size", [Text(text)]) => Int(text.chars().count() as i64),
         ("size", [List(items)]) => Int(items.len() as i64),
-        ("matches", [Text(text), Text(pattern)]) => {
-            Bool(Regex::new(pattern).map_err(|_| not(pattern, "a regular expression"))?.is_match(text))
-        }
         ("timestamp", [Text(text)]) => Timestamp(time::parse_timestamp(text)?),
         ("timestamp", [Int(seconds)]) => Timestamp(in_range(DateTime::from_timestamp(*seconds, 0))?),
         ("date", [Text(text)]) => {

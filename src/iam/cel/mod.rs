@@ -10,14 +10,15 @@ mod tree;
 
 use std::rc::Rc;
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::Value;
 use chrono::{DateTime, Utc};
 
 use self::evaluate::Evaluator;
-pub use self::time::parse_timestamp;
 use self::tree::{Datum, Expr, Form};
-use super::Zones;
-use crate::maps::HashSet;
-use crate::value::Value;
+use crate::Zones;
+
+pub use self::time::parse_timestamp;
 
 pub struct Program {
     root: Expr,

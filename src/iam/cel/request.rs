@@ -1,9 +1,10 @@
 //! Attributes and Google's functions, which read the context.
 
+use bylaw_model::value::{Kind, Value};
+
 use super::functions::mismatch;
 use super::time::parse_timestamp;
 use super::tree::Datum::{self, Bool, List, Text};
-use crate::value::{Kind, Value};
 
 /// None where the context leaves it open.
 type Read = Result<Option<Datum>, String>;

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Datelike, SecondsFormat, TimeDelta, Timelike, Utc};
 
-use crate::iam::Zones;
+use crate::Zones;
 
 const SECOND: i64 = 1_000_000_000;
 

@@ -3,10 +3,10 @@
 use std::fmt::{self, Display, Formatter, Write};
 use std::rc::Rc;
 
+use bylaw_model::value::Value;
 use chrono::{DateTime, Utc};
 
 use super::time::{duration_text, timestamp_text};
-use crate::value::Value;
 
 #[derive(Clone, PartialEq)]
 pub enum Datum {

@@ -5,12 +5,13 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::Value;
+
 use super::gain::{Gains, Probe, Widening};
 use super::guard::Guard;
 use super::side::{Entry, Side};
 use super::signature::Term;
-use crate::iam::{Answer, Decision, Grant, Query, What, name_of};
-use crate::value::Value;
+use crate::{Answer, Decision, Grant, Query, What, name_of};
 
 pub fn list(later: &Side<'_>, earlier: &Side<'_>, context: &Value, gains: &mut Gains) {
     let versions = Versions { later, earlier, context };

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use crate::iam::{Answer, Decision, What};
-use crate::maps::{HashMap, HashSet};
+use bylaw_model::maps::{HashMap, HashSet};
+
+use crate::{Answer, Decision, What};
 
 /// What one principal gained on one target.
 #[derive(Clone)]

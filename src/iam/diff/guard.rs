@@ -1,8 +1,8 @@
 //! When a binding is deployed, in a form that can be compared with another version's.
 
-use crate::formats::{Fingerprints, is_told_by_label};
-use crate::maps::HashMap;
-use crate::value::{Answer, Interrupt, Span, Unknown, Value, World, identity};
+use bylaw_formats::{Fingerprints, is_told_by_label};
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::{Answer, Interrupt, Span, Unknown, Value, World, identity};
 
 /// Past so many steps a condition is only compared by its text, and one guard is not taken to imply another.
 const MOST_STEPS: usize = 2048;

@@ -19,10 +19,11 @@ pub use gain::Gain;
 pub use unread::unread_changes;
 pub use version::Version;
 
-use super::{Cloud, Estate};
-use crate::value::Value;
+use bylaw_model::value::Value;
 use gain::Gains;
 use side::Side;
+
+use crate::{Cloud, Estate};
 
 /// One version in one cloud. It has no estate where it has nothing of that cloud.
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::maps::HashMap;
-use crate::value::identity;
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::identity;
 
 /// The documents of a version, each with a digest of what it grants.
 #[derive(Default)]

@@ -5,11 +5,12 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::Value;
+
 use super::gain::{Gains, Probe, Widening};
 use super::side::Side;
-use crate::iam::{Answer, Binding, Decision, Estate, Grant, Query, What, name_of};
-use crate::maps::HashMap;
-use crate::value::Value;
+use crate::{Answer, Binding, Decision, Estate, Grant, Query, What, name_of};
 
 pub fn ask(later: &Side<'_>, earlier: &Side<'_>, context: &Value, gains: &mut Gains) {
     let Some(estate) = later.estate else { return };

@@ -2,11 +2,13 @@
 //!
 //! They are compared only for a resource that both versions have. A new resource takes nothing from anyone.
 
-use crate::formats::{Resource, member_of};
-use crate::iam::declared::{attribute, kind_of, squashed};
-use crate::iam::{Cloud, Estate, name_of, unmodelled};
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Span, Value};
+use bylaw_formats::member_of;
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Span, Value};
+
+use crate::declared::{attribute, kind_of, squashed};
+use crate::{Cloud, Estate, name_of, unmodelled};
 
 /// The attributes of Terraform's and Pulumi's resources that their name in the cloud is made from.
 const NAME_KEYS: &[&str] = &["bucket", "function_name", "name", "path"];

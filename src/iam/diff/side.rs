@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::identity;
+
 use super::Compared;
 use super::guard::Guard;
 use super::places::{self, Documents, Numbers};
 use super::signature::{Signature, Term};
 use super::version::{CloudVersion, CreatedResource};
-use crate::iam::{Answer, Binding, Cloud, Estate, Grant, What};
-use crate::maps::{HashMap, HashSet};
-use crate::value::identity;
+use crate::{Answer, Binding, Cloud, Estate, Grant, What};
 
 pub struct Entry<'a> {
     /// Among the estate's bindings.

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use bylaw_formats::Fingerprints;
+use bylaw_model::value::{Value, identity};
+
 use super::guard::Guard;
-use crate::formats::Fingerprints;
-use crate::iam::{Binding, Cloud, Grant, name_of};
-use crate::value::{Value, identity};
+use crate::{Binding, Cloud, Grant, name_of};
 
 /// A principal, a role, a target or an action.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -48,7 +49,7 @@ pub struct Signature {
     /// Of the principals, the actions and the targets.
     exceptions: [Vec<Term>; 3],
     condition: Option<u64>,
-    /// See [`crate::iam::Estate::details`].
+    /// See [`crate::Estate::details`].
     pub details: u64,
     pub guard: Rc<Guard>,
     /// It is a deny, or a policy that holds one or may.
@@ -169,6 +170,6 @@ fn condition(binding: &Binding, prints: &Fingerprints<'_>) -> Option<u64> {
     } else if expression.contains("${") || &**expression == "<secret>" {
         identity((expression, prints.of_declaration(binding.declared_at)))
     } else {
-        identity(crate::formats::without_spaces(expression, &['\'', '"']))
+        identity(bylaw_formats::without_spaces(expression, &['\'', '"']))
     })
 }

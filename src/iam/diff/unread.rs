@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
+use bylaw_formats::Fingerprints;
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Span, identity};
+
 use super::Version;
 use super::guard::Guard;
 use super::places::{self, Documents, Numbers};
 use super::settings::Setting;
-use crate::formats::{Fingerprints, Resource};
-use crate::iam::name_of;
-use crate::iam::unmodelled::Unmodelled;
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Span, identity};
+use crate::name_of;
+use crate::unmodelled::Unmodelled;
 
 pub struct UnreadPart {
     pub span: Span,

@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use bylaw_formats::Fingerprints;
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Span, Value};
+
 use super::guard::Guard;
 use super::settings::Mentions;
 use super::signature::Signature;
 use super::unread::{SettingPart, UnreadPart};
-use crate::formats::{Fate, Fingerprints, Resource};
-use crate::iam::{Cloud, Created, Estate, Grant, unmodelled};
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Span, Value};
+use crate::{Cloud, Created, Estate, Grant, unmodelled};
 
 pub struct Version {
     pub(super) clouds: HashMap<Cloud, CloudVersion>,

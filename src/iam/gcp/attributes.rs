@@ -1,8 +1,9 @@
 //! The attributes that conditions see of the resource that a question names.
 
+use bylaw_model::value::Value;
+
 use super::at;
 use super::names::{BUCKETS, enclosing, is_symbolic};
-use crate::value::Value;
 
 /// A resource's collection, its type, and how the permissions on such a resource start.
 const TYPES: [(&str, &str, &str); 13] = [

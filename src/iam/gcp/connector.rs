@@ -1,13 +1,14 @@
 //! Grants from Config Connector's objects.
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::Value;
+
 use super::kinds::refuses_conditions;
 use super::ledger::{Claim, Granted, Ledger, Source, condition};
 use super::names::{is_symbolic, leaf};
 use super::objects::{Object, Objects};
 use super::{at, datasets, inside, is_opaque, text_at};
-use crate::formats::{Fate, Resource};
-use crate::maps::HashSet;
-use crate::value::Value;
 
 /// Each field of `memberFrom`, and the kind that it refers to.
 const MEMBER_REFERENCES: [(&str, &str); 5] = [

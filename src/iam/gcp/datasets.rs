@@ -1,9 +1,10 @@
 //! A BigQuery dataset's `access` entries, as grants.
 
+use bylaw_model::value::{Shape, Value};
+
 use super::ledger::{Granted, condition};
 use super::members::from_email;
 use super::{at, inside, text_at};
-use crate::value::{Shape, Value};
 
 pub const MEMBER_FIELDS: [&str; 5] = ["userByEmail", "groupByEmail", "domain", "specialGroup", "iamMember"];
 

@@ -1,7 +1,11 @@
 //! Google's decision: a deny on the resource or above it wins, and otherwise any grant there suffices.
 
 use std::cell::{LazyCell, RefCell};
+use std::collections::BTreeSet;
 use std::rc::Rc;
+
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::{Filing, Value};
 
 use super::attributes;
 use super::hierarchy::Hierarchy;
@@ -9,13 +13,10 @@ use super::ledger::{Entry, Ledger};
 use super::members::{Directory, Match, fault, normal};
 use super::names::{Aliases, Level, is_open, is_symbolic, leaf};
 use super::roles::{self, Roles};
-use crate::iam::cel::Verdict;
-use crate::iam::{
+use crate::cel::Verdict;
+use crate::{
     Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, RoleActions, RoleKind, What, Zones, name_of,
 };
-use crate::maps::{HashMap, HashSet};
-use crate::order::ordered_set;
-use crate::value::{Filing, Value};
 
 /// Positions of bindings, each with the facts that are missing to be sure that it applies.
 type Candidates = Rc<[(usize, Vec<String>)]>;
@@ -118,7 +119,7 @@ impl Gcp {
             let namesakes = chain.iter().filter_map(|name| self.by_leaf.get(leaf(name))).flatten();
             let projects = if self.hierarchy.is_in_known_project(&chain) { &[][..] } else { &self.projects };
             let all = self.containers.iter().chain(projects).chain(namesakes);
-            let others = ordered_set(all.filter(|name| !chain.contains(name)));
+            let others = BTreeSet::from_iter(all.filter(|name| !chain.contains(name)));
             let possible =
                 others.into_iter().filter_map(|target| Some((target, vec![self.hierarchy.gap(&chain, target)?])));
             let mut scope = Vec::new();

@@ -1,10 +1,12 @@
 //! Grants from the policies that `gcloud` prints.
 
+use bylaw_formats::gcloud_policy;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::Value;
+
 use super::ledger::{Claim, Ledger, Source};
 use super::names::{cloud_name, is_symbolic};
 use super::text_at;
-use crate::formats::{Resource, gcloud_policy};
-use crate::value::Value;
 
 /// Returns whether there were any.
 pub fn read<'a>(resources: impl Iterator<Item = &'a Resource>, ledger: &mut Ledger<'_>) -> bool {

@@ -1,12 +1,13 @@
 //! What rules can read about a binding beyond what is written.
 
+use bylaw_expression::format_time;
+use bylaw_model::value::{Shape, Unknown, Value};
+
 use super::members::{fault, is_public};
 use super::names::{Level, is_open};
 use super::roles::{is_basic, is_role_name};
-use crate::expression::format_time;
-use crate::iam::cel::Program;
-use crate::iam::{Binding, Grant, name_of};
-use crate::value::{Shape, Unknown, Value};
+use crate::cel::Program;
+use crate::{Binding, Grant, name_of};
 
 const MOST_OPERATORS: usize = 12;
 

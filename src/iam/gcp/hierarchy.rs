@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::Value;
+
 use super::names::{Aliases, Level, cloud_name, enclosing, is_open, is_symbolic, leaf};
-use crate::error::{Error, Problems};
-use crate::maps::{HashMap, HashSet};
-use crate::order::Order;
-use crate::value::Value;
 
 const DEEPEST: usize = 64;
 
@@ -33,7 +34,7 @@ impl Hierarchy {
     pub fn supply(&mut self, ancestors: &Value, problems: &Problems) {
         let mistake = "`ancestors` must be an object with a list of parents, nearest first, for each name";
         if !ancestors.is_nothing() && ancestors.as_object().is_none() {
-            problems.error(Error::new(ancestors.span, mistake));
+            problems.error(Diagnostic::new(UNCODED, ancestors.span, mistake));
         }
         for member in ancestors.members() {
             let parents = member.value.as_array().unwrap_or(std::slice::from_ref(&member.value));
@@ -54,7 +55,7 @@ impl Hierarchy {
                         }
                     }
                 }
-                Err(message) => problems.error(Error::new(member.value.span, message)),
+                Err(message) => problems.error(Diagnostic::new(UNCODED, member.value.span, message)),
             }
         }
     }
@@ -98,7 +99,7 @@ impl Hierarchy {
             chain.filter(|name| Level::of(name) != Level::Resource || is_resource(name)).collect()
         };
         let mut all: Vec<_> = self.parents.keys().map(|name| (name.clone(), ancestors(name))).collect();
-        all.order();
+        all.sort();
         all
     }
 

@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
-use super::facts;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Unknown, Value, identity};
+
 use super::hierarchy::Hierarchy;
 use super::members::normal;
 use super::names::{Aliases, is_open, is_symbolic};
 use super::roles::Roles;
-use super::{inside, is_opaque, text_at};
-use crate::error::{Error, Problems};
-use crate::formats::Resource;
-use crate::iam::cel::Program;
-use crate::iam::{Binding, BindingCondition, Cloud, Grant, name_of};
-use crate::maps::{HashMap, HashSet};
-use crate::order::Order;
-use crate::value::{Unknown, Value, identity};
+use super::{facts, inside, is_opaque, text_at};
+use crate::cel::Program;
+use crate::{Binding, BindingCondition, Cloud, Grant, name_of};
 
 pub type Parsed = Rc<Result<Program, String>>;
 
@@ -115,7 +115,11 @@ impl<'a> Ledger<'a> {
             return std::slice::from_ref(value);
         }
         if !value.is_nothing() && value.as_array().is_none() {
-            self.problems.error(Error::new(value.span, format!("`{path}` must be a list, not {}", value.kind_name())));
+            self.problems.error(Diagnostic::new(
+                UNCODED,
+                value.span,
+                format!("`{path}` must be a list, not {}", value.kind_name()),
+            ));
         }
         value.items()
     }
@@ -240,7 +244,7 @@ impl<'a> Ledger<'a> {
         }
         for claims in self.claims.values_mut() {
             for keys in [&mut claims.wholes, &mut claims.parts] {
-                keys.order();
+                keys.sort();
                 keys.dedup();
             }
         }

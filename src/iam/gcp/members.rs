@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::identity;
+
 use super::names::{is_open, is_symbolic, leaf};
-use crate::iam::{Grant, Groups};
-use crate::maps::{HashMap, HashSet};
-use crate::value::identity;
+use crate::{Grant, Groups};
 
 /// Whether something is so. `Maybe` says what would settle it.
 #[derive(Clone, PartialEq)]

@@ -16,10 +16,12 @@ mod roles;
 mod terraform;
 mod terraform_names;
 
-use super::{Estate, Inputs};
-use crate::value::{Kind, Value};
+use bylaw_model::value::{Kind, Value};
 use decide::Gcp;
 use ledger::Ledger;
+
+use crate::{Estate, Inputs};
+
 pub use roles::is_role_name;
 
 pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {

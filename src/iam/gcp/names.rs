@@ -1,8 +1,9 @@
 //! Names of resources: Google's own, and `Kind/namespace/name` for those that only the documents name.
 
-use crate::maps::HashMap;
 use std::collections::BTreeSet;
 use std::rc::Rc;
+
+use bylaw_model::maps::HashMap;
 
 pub const BUCKETS: &str = "projects/_/buckets/";
 

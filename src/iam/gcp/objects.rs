@@ -1,12 +1,13 @@
 //! Config Connector's objects: what each is called in the cloud, what holds it, and what references mean.
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::Value;
+
 use super::hierarchy::Hierarchy;
 use super::kinds::target_kind;
 use super::names::{BUCKETS, cloud_name, is_symbolic};
 use super::{at, text_at};
-use crate::formats::Resource;
-use crate::maps::HashMap;
-use crate::value::Value;
 
 pub fn account_email(id: &str, project: &str) -> Option<String> {
     // A domain-scoped project, `example.com:p`, gives `p.example.com`.

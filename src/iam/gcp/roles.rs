@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::{Shape, Unknown, Value};
+
 use super::at;
 use super::names::Aliases;
-use crate::iam::name_of;
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Shape, Unknown, Value};
+use crate::name_of;
 
 #[derive(Default)]
 pub struct Roles {

@@ -1,5 +1,8 @@
 //! Grants from Terraform's and Pulumi's Google resources.
 
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Part, Unknown, Value};
+use bylaw_syntax::{Files, parse_embedded};
 use percent_encoding::percent_decode_str;
 
 use super::datasets;
@@ -8,11 +11,8 @@ use super::ledger::{Claim, Granted, Ledger, Source, condition};
 use super::members::normal;
 use super::names::{cloud_name, is_symbolic, leaf};
 use super::terraform_names::{Namer, kind_of, symbol};
-use crate::formats::Resource;
-use crate::iam::declared::{Configuration, Declared, attribute, blocks, unlinked};
-use crate::iam::name_of;
-use crate::syntax::{Files, parse_embedded};
-use crate::value::{Kind, Part, Unknown, Value};
+use crate::declared::{Configuration, Declared, attribute, blocks, unlinked};
+use crate::name_of;
 
 /// How the type of each IAM resource ends, and how much of its target's policy it owns.
 const CLAIMS: [(&str, Claim); 4] = [

@@ -1,11 +1,12 @@
 //! What Terraform's and Pulumi's Google resources are called in the cloud, and what holds each.
 
+use bylaw_model::value::{TextBuilder, Value};
+
 use super::kinds::target_kind;
 use super::names::{BUCKETS, cloud_name, is_symbolic, leaf};
 use super::text_at;
-use crate::iam::declared::{Configuration, Declared, squashed};
-use crate::iam::name_of;
-use crate::value::{TextBuilder, Value};
+use crate::declared::{Configuration, Declared, squashed};
+use crate::name_of;
 
 /// Terraform's type after `google_`, Config Connector's kind, the attributes that may name such a resource in its IAM
 /// resources, and the attribute that names its parent where that is no project.

@@ -6,13 +6,15 @@
 mod roles;
 mod signs;
 
-use super::declared::{kind_of, squashed};
-use super::{aws, unread};
-use crate::formats::{Fate, Resource, member_of};
-use crate::maps::HashSet;
-use crate::value::{Object, Span, Value};
+use bylaw_formats::member_of;
+use bylaw_model::maps::HashSet;
+use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::value::{Object, Span, Value};
 use roles::{kubernetes_clauses, role_definition};
 use signs::{Purpose, gives_access, holds_deny};
+
+use crate::declared::{kind_of, squashed};
+use crate::{aws, unread};
 
 /// The properties from which SAM makes permissions, beside `Policies`.
 const SERVERLESS_KEYS: &[&str] = &[

@@ -1,9 +1,10 @@
 //! Roles and role bindings, taken apart so that a narrower one is seen to be narrower.
 
+use bylaw_model::resource::Resource;
+use bylaw_model::value::Value;
+
 use super::{Clause, body};
-use crate::formats::Resource;
-use crate::iam::declared::{attribute, blocks, squashed};
-use crate::value::Value;
+use crate::declared::{attribute, blocks, squashed};
 
 /// Kubernetes has no deny, so a binding with fewer subjects, or a role with fewer verbs or resources, gives less.
 pub fn kubernetes_clauses(resource: &Resource, terms: &Value) -> Option<Vec<Clause>> {

@@ -1,8 +1,9 @@
 //! The signs that a resource bears on access: the words in its type's name, and what its properties hold.
 
-use crate::iam::declared::squashed;
-use crate::syntax::{Files, parse_embedded};
-use crate::value::{Kind, Value, text};
+use bylaw_model::value::{Kind, Value, text};
+use bylaw_syntax::{Files, parse_embedded};
+
+use crate::declared::squashed;
 
 /// A type with one of these in its name exists to give or to limit access. Each is a word or a run of words.
 const ACCESS_WORDS: &[&str] = &[

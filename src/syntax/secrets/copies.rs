@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::maps::{HashMap, HashSet};
-use crate::syntax::Files;
-use crate::value::{Kind, Span, Value, text};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::{Kind, Span, Value, text};
+
+use crate::Files;
 
 /// Shorter text turns up too often by chance.
 const SHORTEST: usize = 4;

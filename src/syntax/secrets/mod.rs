@@ -12,14 +12,15 @@ mod values;
 
 use std::rc::Rc;
 
-pub use copies::Copies;
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::{Member, Span, Value};
 use names::{Naming, naming};
-pub use text::redacted;
 use tree::Masker;
 
-use super::{Files, Parsed};
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Member, Span, Value};
+use crate::{Files, Parsed};
+
+pub use copies::Copies;
+pub use text::redacted;
 
 /// The sections in which the formats declare parameters, variables and local values.
 const DEFINITION_SECTIONS: [&str; 4] = ["parameters", "variables", "variable", "locals"];

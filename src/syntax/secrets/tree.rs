@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{self, Kind, Member, Object, Span, Value};
+
 use super::names::{self, Naming, naming};
 use super::{text, values};
-use crate::maps::HashSet;
-use crate::syntax::{Files, embedded};
-use crate::value::{self, Kind, Member, Object, Span, Value};
+use crate::{Files, embedded};
 
 /// How many documents may lie in each other's strings and still be searched as documents, and not only as text.
 const DEEPEST_EMBEDDING: u8 = 2;

@@ -1,7 +1,8 @@
 //! What a value says about itself: that it is a token, that it stands for one kept elsewhere, or that it is a setting.
 
+use bylaw_model::value::text::start_alike;
+
 use super::names::Naming;
-use crate::value::text::start_alike;
 
 pub const SHORTEST_TOKEN: usize = 20;
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use bylaw_model::value::{HostType, Interrupt, Kind, Resolved, Shape, Unknown, Value, identity};
 use hcl_edit::Decorated;
 use hcl_edit::expr::{Expression, Traversal, TraversalOperator};
 
@@ -10,8 +11,7 @@ use super::expressions::lazy;
 use super::repetition::across;
 use super::unknowns::result_of;
 use super::{Evaluated, Module, Scope, numbers, types};
-use crate::formats::terraform::{addresses, attributes, blocks};
-use crate::value::{HostType, Interrupt, Kind, Resolved, Shape, Unknown, Value, identity};
+use crate::terraform::{addresses, attributes, blocks};
 
 type Operators = [Decorated<TraversalOperator>];
 

@@ -1,14 +1,14 @@
 //! The JSON of a block's body: its strings are templates, and it may have dynamic blocks.
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::{Kind, Member, Object, Shape, Value};
 use hcl_edit::parser::parse_template;
 
 use super::collections::{Repeats, object_of};
 use super::repetition::{across, entries};
 use super::{Module, Scope};
-use crate::formats::terraform::{at, blocks, text_of};
-use crate::formats::values::{derived, or_unknown, placed};
-use crate::maps::HashMap;
-use crate::value::{Kind, Member, Object, Shape, Value};
+use crate::terraform::{at, blocks, text_of};
+use crate::values::{derived, or_unknown, placed};
 
 fn is_template(text: &str) -> bool {
     text.contains("${") || text.contains("%{")

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{HostType, Interrupt, Kind, Member, Object, Shape, Unknown, Value, identity};
+
 use super::equality::are_equal;
 use super::numbers;
 use super::repetition::entries;
 use super::types::{self, Type};
-use crate::formats::values::or_unknown;
-use crate::maps::HashSet;
-use crate::value::{HostType, Interrupt, Kind, Member, Object, Shape, Unknown, Value, identity};
+use crate::values::or_unknown;
 
 /// What becomes of the values of a key that comes more than once.
 #[derive(Clone, Copy, PartialEq)]

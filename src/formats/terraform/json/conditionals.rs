@@ -1,12 +1,12 @@
 //! `a ? b : c`, `&&`, `||`, `try` and `can`: the expressions that may pass over an error in one of their parts.
 
+use bylaw_model::value::{HostType, Shape, Value};
 use hcl_edit::expr::{BinaryOp, BinaryOperator, Conditional, Expression};
 
 use super::expressions::lazy;
 use super::types::{self, Type};
 use super::unknowns::result_of;
 use super::{Evaluated, Module, Scope, operators};
-use crate::value::{HostType, Shape, Value};
 
 impl Module<'_> {
     /// Notes that Terraform may refuse what is being evaluated.

@@ -1,11 +1,11 @@
 //! The `type` of a variable.
 
+use bylaw_model::value::{Member, Object, Value};
 use hcl_edit::expr::{Expression, ObjectKey};
 
 use super::types::{self, Type};
 use super::{Module, Scope};
-use crate::formats::values::or_unknown;
-use crate::value::{Member, Object, Value};
+use crate::values::or_unknown;
 
 /// The name of a type, and what is in its brackets.
 fn parts(constraint: &Expression) -> (&str, Option<&Expression>) {

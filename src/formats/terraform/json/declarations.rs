@@ -1,12 +1,14 @@
 //! What the files of a folder declare, by address.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::{Member, Span, Value};
+
 use super::folder::{FolderFile, Role, files_beside, folder_of, is_json_configuration};
 use super::{hcl_files, overrides};
-use crate::error::{Error, Result, did_you_mean};
-use crate::formats::terraform::{at, blocks, text_of};
-use crate::formats::{Neighbour, Neighbours, Reading};
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Member, Span, Value};
+use crate::terraform::{at, blocks, text_of};
+use crate::{Neighbour, Neighbours, Reading};
 
 /// Each section that is read, the start of its addresses, and the number of its labels.
 const SECTIONS: [(&str, &str, usize); 6] = [
@@ -141,7 +143,11 @@ impl Declarations {
                 self.all.push(declaration);
             }
             Some(_) if role != Role::Override => {
-                return Err(Error::new(declaration.span, format!("`{}` is declared twice", declaration.address)));
+                return Err(Diagnostic::new(
+                    UNCODED,
+                    declaration.span,
+                    format!("`{}` is declared twice", declaration.address),
+                ));
             }
             Some(earlier) if earlier.section == "locals" => earlier.body = declaration.body,
             Some(earlier) => earlier.body = overrides::applied(&earlier.body, &declaration.body),
@@ -165,8 +171,13 @@ fn load(file: &FolderFile, root: &Value, reading: &Reading<'_>) -> Result<Option
     match reading.neighbours.claim(name) {
         Some(Neighbour::Parsed(parsed)) => match parsed.documents.as_slice() {
             [document] => Ok(Some(document.clone())),
-            [] => Err(Error::new(whole, format!("the configuration was not checked, since `{name}` is empty"))),
-            _ => Err(Error::new(
+            [] => Err(Diagnostic::new(
+                UNCODED,
+                whole,
+                format!("the configuration was not checked, since `{name}` is empty"),
+            )),
+            _ => Err(Diagnostic::new(
+                UNCODED,
                 whole,
                 format!("the configuration was not checked, since `{name}` has several documents"),
             )),
@@ -175,7 +186,7 @@ fn load(file: &FolderFile, root: &Value, reading: &Reading<'_>) -> Result<Option
         None => {
             let message =
                 format!("`{name}` was not read: it cannot be opened, or links out of the folders that were given");
-            reading.problems.gap(whole, message);
+            reading.problems.gap(UNCODED, whole, message);
             Ok(None)
         }
     }
@@ -191,7 +202,7 @@ fn declared_in(root: &Value, found: &mut Vec<Declaration>) -> Result<()> {
             None if OTHER_SECTIONS.contains(&&**key) => {}
             None => {
                 let message = format!("Terraform has no block `{key}`{}", did_you_mean(key, section_names()));
-                return Err(Error::new(*key_span, message));
+                return Err(Diagnostic::new(UNCODED, *key_span, message));
             }
         }
     }
@@ -205,7 +216,11 @@ fn declared_under_labels(outer: Declaration, labels: usize, found: &mut Vec<Decl
         return Ok(());
     }
     if let Some(other) = blocks(body).iter().find(|block| block.as_object().is_none()) {
-        return Err(Error::new(other.span, format!("expected an object under `{section}`, not {}", other.kind_name())));
+        return Err(Diagnostic::new(
+            UNCODED,
+            other.span,
+            format!("expected an object under `{section}`, not {}", other.kind_name()),
+        ));
     }
     let declaration = |address, span, body: &Value| Declaration { section, address, span, body: body.clone() };
     let under = |label: &str| if address.is_empty() { label.to_owned() } else { format!("{address}.{label}") };

@@ -1,7 +1,8 @@
 //! Which declarations refer to which, directly or through locals and data sources.
 
+use bylaw_model::maps::{HashMap, HashSet};
+
 use super::declarations::Declarations;
-use crate::maps::{HashMap, HashSet};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Direction {

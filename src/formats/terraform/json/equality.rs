@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 use std::mem::discriminant;
 
+use bylaw_model::value::{HostType, Kind, Resolved, Shape, Value, World};
+
 use super::types::{self, Type};
 use super::{Evaluated, numbers};
-use crate::formats::values::derived;
-use crate::value::{HostType, Kind, Resolved, Shape, Value, World};
+use crate::values::derived;
 
 pub fn equals(left: Value, right: Value) -> Evaluated {
     Value::defer(vec![left, right], |inputs, world| {

@@ -1,5 +1,6 @@
 //! HCL's expressions and templates.
 
+use bylaw_model::value::{Candidates, Interrupt, Kind, Shape, Unknown, Value, World};
 use hcl_edit::expr::{Expression, ForExpr, FuncCall, ObjectKey};
 use hcl_edit::template::{Directive, Element, Strip, Template};
 
@@ -7,8 +8,7 @@ use super::collections::{Repeats, object_of};
 use super::repetition::{across, entries};
 use super::unknowns::{may_fail, result_of};
 use super::{Evaluated, Module, Scope, functions, numbers, operators, strings, types};
-use crate::formats::values::{derived, or_unknown};
-use crate::value::{Candidates, Interrupt, Kind, Shape, Unknown, Value, World};
+use crate::values::{derived, or_unknown};
 
 /// A part that fails only if it is read.
 pub fn lazy(evaluated: Evaluated) -> Value {

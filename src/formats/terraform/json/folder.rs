@@ -1,7 +1,8 @@
 //! The files that Terraform and OpenTofu load from a folder, and their order.
 
-use crate::formats::Neighbours;
-use crate::syntax::beside;
+use bylaw_syntax::beside;
+
+use crate::Neighbours;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {

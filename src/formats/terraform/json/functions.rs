@@ -1,13 +1,14 @@
 //! Terraform's functions. One that is not here, or that cannot take its arguments, gives an unknown.
 
+use bylaw_model::value::{HostType, Interrupt, Kind, Resolved, Shape, Value, World};
+
 use super::equality::equals;
 use super::operators::branch;
 use super::types::{self, Type};
 use super::unknowns::{may_fail, result_of, unknown_unless};
 use super::{access, collections, numbers, strings};
-use crate::formats::terraform::tags::merged;
-use crate::formats::values::{derived, lazily, or_unknown};
-use crate::value::{HostType, Interrupt, Kind, Resolved, Shape, Value, World};
+use crate::terraform::tags::merged;
+use crate::values::{derived, lazily, or_unknown};
 
 /// The longest list that an unknown is compared with member by member.
 const FEW: usize = 32;

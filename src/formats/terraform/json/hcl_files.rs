@@ -1,5 +1,10 @@
 //! The files in Terraform's own syntax that bear on a JSON configuration, as the JSON that would say the same.
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::value::{Span, Unknown, Value};
+use bylaw_syntax::Files;
+use bylaw_syntax::secrets::masked_by_name;
 use hcl_edit::Span as _;
 use hcl_edit::expr::{Expression, ObjectKey, UnaryOperator};
 use hcl_edit::structure::{Attribute, Block, Body};
@@ -7,17 +12,17 @@ use hcl_edit::template::{Element, Template};
 
 use super::collections::{Repeats, object_of};
 use super::numbers;
-use crate::error::{Error, Result};
-use crate::syntax::Files;
-use crate::syntax::secrets::masked_by_name;
-use crate::value::{Span, Unknown, Value};
 
 /// The values in a `.tfvars` file.
 pub fn variable_values(file: u32, files: &Files) -> Result<Value> {
     let (body, _) = parse(file, files)?;
     if let Some(block) = body.blocks().next() {
         let start = block.span().unwrap_or_default().start;
-        return Err(Error::new(Span::new(file, start, start), "a variable file holds only lines like `name = value`"));
+        return Err(Diagnostic::new(
+            UNCODED,
+            Span::new(file, start, start),
+            "a variable file holds only lines like `name = value`",
+        ));
     }
     Ok(Value::object(body.attributes().map(|attribute| {
         let name = attribute.key.as_str();
@@ -41,7 +46,7 @@ fn parse(file: u32, files: &Files) -> Result<(Body, &str)> {
         Err(error) => {
             // The parser's own message quotes the text.
             let offset = error.location().offset() + whole.len() - text.len();
-            Err(Error::new(Span::new(file, offset, offset), "this line is not in Terraform's syntax"))
+            Err(Diagnostic::new(UNCODED, Span::new(file, offset, offset), "this line is not in Terraform's syntax"))
         }
     }
 }

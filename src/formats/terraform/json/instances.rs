@@ -1,16 +1,17 @@
 //! The instances of a resource or a data source, and what references to them read.
 
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Candidates, HostType, Kind, Member, Object, Shape, Unknown, Value, identity};
+
 use super::collections::{Repeats, object_of};
 use super::declarations::Declaration;
 use super::repetition::{alternatives, entries, select};
 use super::types::{self, Type};
 use super::{Module, Role, Scope, equality, numbers, operators, policy_documents};
-use crate::formats::Resource;
-use crate::formats::terraform::resources::Instance;
-use crate::formats::terraform::{addresses, at, attributes, index_suffix, tags, text_of};
-use crate::formats::values::{derived, lazily, or_unknown};
-use crate::maps::HashMap;
-use crate::value::{Candidates, HostType, Kind, Member, Object, Shape, Unknown, Value, identity};
+use crate::terraform::resources::Instance;
+use crate::terraform::{addresses, at, attributes, index_suffix, tags, text_of};
+use crate::values::{derived, lazily, or_unknown};
 
 const META_ARGUMENTS: [&str; 7] =
     ["count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"];

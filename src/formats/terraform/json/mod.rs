@@ -29,20 +29,23 @@ mod variables;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::Result;
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::{Conventions, Resource};
+use bylaw_model::value::{Candidates, Shape, Span, Unknown, Value, identity};
 use declarations::{Declaration, Declarations};
-pub use declarations::{recognises, wants};
 use dependencies::Dependencies;
-pub use folder::{Role, folder_of, is_json_configuration};
-pub use hcl_files::variable_values;
-pub use module_calls::ModuleCalls;
 
 use super::addresses::type_of;
 use super::{CONVENTIONS, embedded};
-use crate::error::Result;
-use crate::formats::budget::Budget;
-use crate::formats::{Conventions, Reading, Resource};
-use crate::maps::{HashMap, HashSet};
-use crate::value::{Candidates, Shape, Span, Unknown, Value, identity};
+use crate::Reading;
+use crate::budget::Budget;
+
+pub use declarations::{recognises, wants};
+pub use folder::{Role, folder_of, is_json_configuration};
+pub use hcl_files::variable_values;
+pub use module_calls::ModuleCalls;
 
 static JSON_CONVENTIONS: Conventions = Conventions { converts_strings: true, ..CONVENTIONS };
 
@@ -132,7 +135,7 @@ impl Module<'_> {
             let message = format!(
                 "the resources of `{address}` were not checked: it is a module; check the output of `terraform show -json`"
             );
-            self.reading.problems.gap(call.span, message);
+            self.reading.problems.gap(UNCODED, call.span, message);
         }
         // Asking for its files keeps the module in the same part of a large run.
         if let Some(folder) = module_calls::called_folder(file_name, &call.body) {
@@ -213,7 +216,7 @@ impl Module<'_> {
     fn deeper(&self, span: Span, evaluate: impl FnOnce() -> Evaluated) -> Evaluated {
         const STEP_COST: u32 = 8;
         let nesting = self.nesting.get();
-        if nesting >= crate::limits::DEPTH {
+        if nesting >= bylaw_model::limits::DEPTH {
             let message = format!("expressions and references are nested more than {nesting} levels deep");
             return Ok(self.reading.fault(span, true, &message));
         }

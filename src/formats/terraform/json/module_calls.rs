@@ -1,13 +1,14 @@
 //! The folders of a run that are called as local modules. Their variables are set by the call, not by their defaults.
 
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::value::Value;
+use bylaw_syntax::beside;
+
 use super::declarations::entries;
 use super::folder::{Role, folder_of, is_json_configuration};
 use super::hcl_files;
-use crate::formats::terraform::{at, blocks, text_of};
-use crate::formats::{Neighbours, Reading};
-use crate::maps::{HashMap, HashSet};
-use crate::syntax::beside;
-use crate::value::Value;
+use crate::terraform::{at, blocks, text_of};
+use crate::{Neighbours, Reading};
 
 /// By the key of a folder, the arguments that any call of it has.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use crate::value::{HostType, Kind, Value};
+use bylaw_model::value::{HostType, Kind, Value};
 
 #[derive(Clone, Copy)]
 pub enum Operation {

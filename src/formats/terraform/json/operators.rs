@@ -2,14 +2,14 @@
 
 use std::cmp::Ordering;
 
+use bylaw_model::value::{HostType, Value};
 use hcl_edit::expr::{BinaryOperator, UnaryOperator};
 
 use super::equality::equals;
 use super::numbers::{self, Operation};
 use super::types::{self, Type};
 use super::unknowns::unknown_unless;
-use crate::formats::values::or_unknown;
-use crate::value::{HostType, Value};
+use crate::values::or_unknown;
 
 pub fn branch(test: Value, then: Value, otherwise: Value) -> Value {
     or_unknown(Value::defer(vec![test, then, otherwise], |inputs, world| {

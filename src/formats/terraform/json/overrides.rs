@@ -1,8 +1,9 @@
 //! How a block in an override file changes the block that it names.
 
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{Member, Object, Value};
+
 use super::declarations::entries;
-use crate::maps::HashSet;
-use crate::value::{Member, Object, Value};
 
 /// An argument replaces the one of its name, and a block replaces all of its type, dynamic or not.
 pub fn applied(base: &Value, overriding: &Value) -> Value {

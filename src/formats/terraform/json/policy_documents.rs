@@ -1,9 +1,10 @@
 //! The text that the data source `aws_iam_policy_document` makes.
 
+use bylaw_model::value::Value;
+
 use super::collections::{Repeats, object_of};
 use super::unknowns::unknown_unless;
-use crate::formats::terraform::{at, blocks};
-use crate::value::Value;
+use crate::terraform::{at, blocks};
 
 const LISTS: [(&str, &str); 4] =
     [("Action", "actions"), ("NotAction", "not_actions"), ("Resource", "resources"), ("NotResource", "not_resources")];

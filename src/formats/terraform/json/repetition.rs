@@ -1,7 +1,8 @@
 //! Going over a collection that may wait on a choice.
 
-use crate::formats::values::{derived, or_unknown};
-use crate::value::{HostType, Interrupt, Kind, Shape, Value, World};
+use bylaw_model::value::{HostType, Interrupt, Kind, Shape, Value, World};
+
+use crate::values::{derived, or_unknown};
 
 fn is_same(left: &Value, right: &Value) -> bool {
     left == right && left.host_type == right.host_type

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
+use bylaw_model::value::{HostType, Kind, Value};
+
 use super::types;
-use crate::value::{HostType, Kind, Value};
 
 /// The members in Terraform's order, each once. None if that depends on an unknown.
 pub fn ordered(members: &[Value]) -> Option<Vec<Value>> {

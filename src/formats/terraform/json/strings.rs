@@ -2,13 +2,13 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use bylaw_model::value::{HostType, Kind, Member, Object, Shape, TextBuilder, Value};
+use bylaw_syntax::parse_loose_json;
 
 use super::collections::position;
 use super::unknowns::unknown_unless;
 use super::{numbers, types};
-use crate::formats::values::derived;
-use crate::syntax::parse_loose_json;
-use crate::value::{HostType, Kind, Member, Object, Shape, TextBuilder, Value};
+use crate::values::derived;
 
 pub fn concatenated(pieces: Vec<Value>) -> Value {
     unknown_unless("join", pieces, |pieces| joined("", pieces))

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use bylaw_model::value::{HostType, Kind, Member, Object, Shape, Value};
+
 use super::{numbers, sets};
-use crate::formats::values::{derived, once_observed, or_unknown};
-use crate::value::{HostType, Kind, Member, Object, Shape, Value};
+use crate::values::{derived, once_observed, or_unknown};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {

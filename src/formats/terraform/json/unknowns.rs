@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::formats::values::{derived, or_unknown};
-use crate::maps::HashSet;
-use crate::value::{Candidates, HostType, Shape, Unknown, Value, identity};
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{Candidates, HostType, Shape, Unknown, Value, identity};
+
+use crate::values::{derived, or_unknown};
 
 /// Functions whose result is never null, and never an empty list.
 #[rustfmt::skip]

@@ -1,10 +1,10 @@
 //! The `validation` blocks of variables, which limit the values that `failsWhen` may offer.
 
+use bylaw_model::value::{Assertion, Assertions, Value};
 use hcl_edit::parser::parse_template;
 
 use super::{Module, Scope};
-use crate::formats::terraform::{at, blocks};
-use crate::value::{Assertion, Assertions, Value};
+use crate::terraform::{at, blocks};
 
 impl Module<'_> {
     pub(super) fn assertions(&self) -> Assertions {

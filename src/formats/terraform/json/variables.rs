@@ -1,5 +1,7 @@
 //! What `var.name` gives.
 
+use bylaw_model::value::{Setting, Shape, Span, Unknown, Value, identity};
+use bylaw_syntax::keys;
 use hcl_edit::expr::Expression;
 use hcl_edit::parser::{parse_expr, parse_template};
 use hcl_edit::template::Element;
@@ -8,12 +10,10 @@ use super::constraints::type_of;
 use super::declarations::Declaration;
 use super::types::{self, Type};
 use super::{Module, Role, Scope};
-use crate::formats::constraints::{allowed_hint, why_open};
-use crate::formats::terraform::{at, blocks, text_of};
-use crate::formats::values::{or_unknown, placed};
-use crate::formats::{DeclaredParameter, Supplied};
-use crate::syntax::keys;
-use crate::value::{Setting, Shape, Span, Unknown, Value, identity};
+use crate::constraints::{allowed_hint, why_open};
+use crate::terraform::{at, blocks, text_of};
+use crate::values::{or_unknown, placed};
+use crate::{DeclaredParameter, Supplied};
 
 impl Module<'_> {
     pub(super) fn variable(&self, Declaration { address, body, span, .. }: &Declaration) -> Value {

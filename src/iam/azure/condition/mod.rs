@@ -3,11 +3,12 @@
 mod operator;
 mod parse;
 
+use bylaw_model::value::Value;
+use bylaw_model::value::text::fold;
+
 use self::operator::Operator;
 use super::patterns::{covers, overlaps};
 use super::truth::Truth;
-use crate::value::Value;
-use crate::value::text::fold;
 
 enum Condition {
     Junction {

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use crate::expression::parse_time;
-use crate::iam::azure::patterns::is_like;
-use crate::value::Value;
-use crate::value::text::fold;
+use bylaw_expression::parse_time;
+use bylaw_model::value::Value;
+use bylaw_model::value::text::fold;
+
+use crate::azure::patterns::is_like;
 
 #[derive(Clone, Copy)]
 enum Family {

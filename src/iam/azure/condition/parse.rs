@@ -1,9 +1,10 @@
 //! The grammar of conditions, version 2.0.
 
+use bylaw_model::value::Value;
+use bylaw_model::value::text::fold;
+
 use super::operator::Operator;
 use super::{Condition, Operand, Test};
-use crate::value::Value;
-use crate::value::text::fold;
 
 const MOST_BYTES: usize = 1 << 16;
 const MOST_DEPTH: usize = 64;

@@ -1,0 +1,132 @@
+//! The access that one version of the documents has and another lacks.
+
+use std::rc::Rc;
+
+use bylaw_formats::{Fingerprints, SourceFile, UnbuiltSources};
+use bylaw_iam::{Cloud, Compared, Decision, Estate, Gain, Version};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Problems, Severity};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::Resource;
+use bylaw_report::{AccessChange, AccessDiff, Citation, Explained, Problem};
+use bylaw_syntax::Files;
+
+use crate::{Access, Opener, Options, Refusal, Source};
+
+/// What a diff needs of the files that are not read as documents.
+pub struct UnreadFiles {
+    /// The files of each thing that must be built first, by the name of the one that its gap is on.
+    unbuilt: HashMap<String, Vec<Source>>,
+    open: Option<Rc<Opener>>,
+}
+
+impl UnreadFiles {
+    /// Leaves the options with an opener that is shared with this.
+    pub fn new(sources: &[Source], options: &mut Options) -> Self {
+        let open = options.open.take().map(Rc::new);
+        if let Some(shared) = open.clone() {
+            options.open = Some(Box::new(move |name| shared(name)));
+        }
+        let sources: Vec<&Source> = sources.iter().filter(|source| !source.hidden).collect();
+        let described: Vec<SourceFile<'_>> =
+            sources.iter().copied().map(crate::documents::set_aside::describe).collect();
+        let mut unbuilt = HashMap::default();
+        for it in UnbuiltSources::among(&described).unbuilt {
+            let positions = std::iter::once(it.main).chain(it.parts);
+            let files: Vec<Source> = positions.filter_map(|position| sources.get(position).copied().cloned()).collect();
+            if let Some(main) = files.first() {
+                unbuilt.insert(main.name.clone(), files);
+            }
+        }
+        Self { unbuilt, open }
+    }
+
+    pub fn version(
+        &self,
+        files: &Files,
+        deployments: &[Vec<Resource>],
+        estates: &[Box<dyn Estate>],
+        problems: &[Problem],
+    ) -> Version {
+        let open = |name: &str| self.open.as_ref().and_then(|open| open(name)).map(|source| source.text);
+        let fingerprints = Fingerprints::new(files, deployments, &open);
+        let mut version = Version::new(estates, deployments, &fingerprints);
+        let grants = version.unread_grants();
+        for gap in problems.iter().filter(|problem| problem.severity == Severity::Gap) {
+            let span = gap.location.span;
+            if grants.contains(&(span, gap.message.as_str().into())) {
+                continue;
+            }
+            let digest = match self.unbuilt.get(&*gap.location.file) {
+                Some(files) => Some(fingerprints.of_sources(files.iter().map(|file| (&*file.name, &*file.text)))),
+                None => fingerprints.of_gap(span),
+            };
+            if let Some(digest) = digest {
+                version.add_gap(span, &gap.message, digest, fingerprints.document_name(span));
+            }
+        }
+        version
+    }
+}
+
+impl Access {
+    /// Against a version that could not all be read, any answer could hide a gain.
+    pub fn diff(&self, earlier: &Access) -> Result<AccessDiff, Refusal> {
+        Refusal::unless_clean([earlier.problems.clone(), self.problems.clone()].concat())?;
+        let (gained, mut lost) = (self.changes(earlier), earlier.changes(self));
+        lost.iter_mut().for_each(|change| std::mem::swap(&mut change.before, &mut change.after));
+        let unread = self.unread_changes(earlier, &gained);
+        Ok(AccessDiff { gained, lost, unread })
+    }
+
+    fn unread_changes(&self, earlier: &Access, gained: &[AccessChange]) -> Vec<Problem> {
+        let of_roles = gained.iter().filter(|gain| gain.role.is_some()).flat_map(|gain| &gain.actions);
+        let permissions: HashSet<&str> = of_roles.map(|action| action.trim_start_matches("data:")).collect();
+        let (changed, removed) = (Problems::default(), Problems::default());
+        for change in bylaw_iam::unread_changes(&self.version, &earlier.version, &|name| permissions.contains(name)) {
+            if change.is_removed {
+                removed.gap(
+                    UNCODED,
+                    change.span,
+                    format!("this was removed, and may have denied access: {}", change.message),
+                );
+            } else {
+                changed.gap(UNCODED, change.span, change.message);
+            }
+        }
+        [Problem::locate_all(&changed, &self.files), Problem::locate_all(&removed, &earlier.files)].concat()
+    }
+
+    fn compared(&self, cloud: Cloud) -> Compared<'_> {
+        let estate = self.estates.iter().find(|estate| estate.cloud() == cloud).map(|estate| &**estate);
+        Compared { estate, version: &self.version }
+    }
+
+    fn changes(&self, other: &Access) -> Vec<AccessChange> {
+        let mut changes = Vec::new();
+        for cloud in [Cloud::Gcp, Cloud::Aws, Cloud::Azure] {
+            for gain in bylaw_iam::gains(cloud, self.compared(cloud), other.compared(cloud), &self.context) {
+                changes.push(self.change(other, cloud, gain));
+            }
+        }
+        changes
+    }
+
+    fn change(&self, other: &Access, cloud: Cloud, gain: Gain) -> AccessChange {
+        let certain = gain.is_certain();
+        let Gain { principal, target, role, actions, without, with, lifted } = gain;
+        let [own, theirs] = [self, other].map(|it| it.compared(cloud).estate.map(Estate::bindings).unwrap_or_default());
+        let Explained { decision: after, mut by, mut needs } = self.explain(own, with);
+        let before = without.decision;
+        if before != Decision::ImplicitDeny {
+            let earlier = other.explain(theirs, without);
+            by.extend(earlier.by.into_iter().filter(Citation::denies));
+            if needs.is_empty() && !certain {
+                needs = earlier.needs;
+            }
+        }
+        let lifted = lifted.and_then(|position| theirs.get(position));
+        by.extend(lifted.map(|binding| Citation::new(binding, &other.files)));
+        AccessChange { cloud, principal, role, actions, target, certain, before, after, by, needs }
+    }
+}

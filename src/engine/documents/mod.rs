@@ -1,0 +1,327 @@
+//! From sources to resources: parsing each file and handing its documents to their formats.
+
+pub mod set_aside;
+
+use std::rc::Rc;
+
+use bylaw_formats::salt::is_sls;
+use bylaw_formats::{
+    DeclaredParameter, Document, FORMATS, Format, Language, Neighbour, Neighbours, Parameters, Reading, Supplied,
+    TEMPLATE_ADVICE, TagTable, is_sam_config, is_stack_parameter_file, resembles_document, variable_values,
+};
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems, Severity, did_you_mean};
+use bylaw_model::limits;
+use bylaw_model::maps::HashSet;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Span, Value};
+use bylaw_report::{Problem, Summary};
+use bylaw_syntax::{Files, Parsed, Yaml, is_template_at};
+
+use crate::documents::set_aside::{Sorted, set_aside};
+use crate::parts::Related;
+use crate::source::Loaded;
+use crate::{Opener, Options, Refusal, Source};
+
+pub struct Documents {
+    pub files: Files,
+    pub deployments: Vec<Vec<Resource>>,
+    pub declared: Vec<DeclaredParameter>,
+    pub problems: Problems,
+    pub summary: Summary,
+    pub parameters: Parameters,
+    /// See [`Neighbours::missed`].
+    pub missed_files: Vec<String>,
+    pub has_change_sets: bool,
+    /// Any template of the run may be the one that such a file is for.
+    pub has_stack_parameter_files: bool,
+}
+
+impl Documents {
+    pub fn read(sources: Vec<Source>, options: Options, progress: &dyn Fn(usize)) -> Result<Self, Refusal> {
+        Self::read_part(sources, options, progress, Files::default(), None)
+            .inspect(|documents| documents.parameters.warn_of_unused(&documents.problems))
+    }
+
+    /// Leaves out the warnings that only the whole run can give.
+    pub fn read_part(
+        sources: Vec<Source>,
+        options: Options,
+        progress: &dyn Fn(usize),
+        mut files: Files,
+        related: Option<&Related>,
+    ) -> Result<Self, Refusal> {
+        let problems = Problems::default();
+        files.related = related.map(|related| related.files.clone());
+        options.warn_of_unknown_context(&problems);
+        let parameters = read_parameters(options.parameter_files, &options.parameters, &mut files, &problems)?;
+        let total = sources.len();
+        let mut neighbours = Neighbours::default();
+        let Sorted { documents, mut ignored, rewritten } = set_aside(sources, &mut neighbours, &mut files, &problems);
+        let mut loaded = Vec::new();
+        // What is wrong with a file that was found in a folder matters only if the file turns out to be a document.
+        let mut unparsed = Vec::new();
+        for (done, source) in documents.into_iter().enumerate() {
+            progress(done);
+            let (own, is_certain) = (Problems::default(), !source.discovered || source.unreadable.is_some());
+            match load_among(&mut neighbours, source.name.clone(), source, &mut files, &own) {
+                Some(file) if is_certain || file.has_known_format() => loaded.push(file),
+                Some(file) => {
+                    own.take();
+                    loaded.push(file);
+                }
+                None if is_certain => {}
+                None => unparsed.extend(own.take().into_iter().filter(|(severity, _)| *severity == Severity::Error)),
+            }
+            problems.extend(&own);
+        }
+        let wanted = load_wanted(&loaded, options.open.as_ref(), &mut neighbours, &mut files, &problems);
+
+        // A file that another may use waits, and is judged on its own only if none did. Those that use none come last.
+        let mut queue: Vec<&File> = loaded.iter().collect();
+        queue.sort_by_cached_key(|file| {
+            wanted.contains(&Neighbours::key(&file.name)).then(|| file.wants(&neighbours).is_empty())
+        });
+        let mut reading =
+            Reading::new(&files, &problems, &parameters, options.any_parameters, &options.context, &neighbours);
+        reading.tag_table = TagTable::new(options.tag_table);
+        reading.containers = related.map(|related| &related.containers);
+        for file in queue {
+            if !neighbours.is_used(&file.name) && !read_file(file, &reading) {
+                ignored += 1;
+            }
+        }
+        for (_, error) in unparsed {
+            if let Some(file) = files.get(error.span.file) {
+                file.is_unparsed.set(true);
+            }
+            if !report_unparsed(error, &wanted, &reading) {
+                ignored += 1;
+            }
+        }
+        reading.mask_computed_secrets();
+        let (declared, has_change_sets) = (reading.declared.take(), reading.has_change_sets());
+        let mut deployments = reading.finish();
+        if !rewritten.is_empty() {
+            for resource in deployments.iter_mut().flatten() {
+                let file = files.get(resource.span.file);
+                resource.rewritten_by = file.and_then(|file| rewritten.get(&Neighbours::key(&file.name))).cloned();
+            }
+        }
+        let has_stack_parameter_files =
+            loaded.iter().any(|file| file.parsed.documents.iter().any(is_stack_parameter_file));
+        let missed_files = neighbours.missed.take();
+
+        let resources = deployments.iter().map(Vec::len).sum();
+        let summary = Summary { files: total - ignored, ignored, resources, ..Summary::default() };
+        Ok(Self {
+            files,
+            deployments,
+            declared,
+            problems,
+            summary,
+            parameters,
+            missed_files,
+            has_change_sets,
+            has_stack_parameter_files,
+        })
+    }
+}
+
+#[derive(Clone)]
+struct File {
+    id: u32,
+    name: String,
+    format: Option<String>,
+    discovered: bool,
+    parsed: Rc<Parsed>,
+}
+
+impl File {
+    fn format_of(&self, root: &Value) -> Option<&'static Format> {
+        FORMATS
+            .iter()
+            .find(|format| self.format.as_ref().map_or_else(|| (format.recognises)(root), |name| format.name == name))
+    }
+
+    fn has_known_format(&self) -> bool {
+        self.parsed.documents.iter().any(|root| self.format_of(root).is_some())
+    }
+
+    fn wants(&self, neighbours: &Neighbours) -> Vec<String> {
+        let wants = |root| Some((self.format_of(root)?.wants)(root, &self.name, neighbours));
+        self.parsed.documents.iter().filter_map(wants).flatten().collect()
+    }
+}
+
+/// Parses a file, and makes it known to other documents by a name.
+fn load_among(
+    neighbours: &mut Neighbours,
+    known_as: String,
+    source: Source,
+    files: &mut Files,
+    problems: &Problems,
+) -> Option<File> {
+    let file = source.load(files, Yaml::V1_1, problems).map(|Loaded { file, name, format, discovered, parsed }| File {
+        id: file,
+        name,
+        format,
+        discovered,
+        parsed: parsed.into(),
+    });
+    neighbours
+        .add(&known_as, file.as_ref().map_or(Neighbour::Unreadable, |file| Neighbour::Parsed(file.parsed.clone())));
+    file
+}
+
+/// Opens the files that documents want and the sources lack. Returns the keys of all that are wanted.
+fn load_wanted(
+    sources: &[File],
+    open: Option<&Opener>,
+    neighbours: &mut Neighbours,
+    files: &mut Files,
+    problems: &Problems,
+) -> HashSet<String> {
+    let mut wanted = HashSet::default();
+    let mut listed = HashSet::default();
+    let mut level = sources.to_vec();
+    for _ in 0..=limits::EMBEDDING + 1 {
+        let asked: Vec<_> = level.drain(..).map(|file| (file.wants(neighbours), file)).collect();
+        for (names, file) in asked {
+            let opened = level.len();
+            let mut has_listed = false;
+            for name in names {
+                if name.ends_with('/') {
+                    if listed.insert(name.clone())
+                        && let Some(listing) = open.and_then(|open| open(&name))
+                    {
+                        listing.text.lines().for_each(|entry| neighbours.add_name(&format!("{name}{entry}")));
+                        has_listed = true;
+                    }
+                } else if wanted.insert(Neighbours::key(&name))
+                    && !neighbours.has(&name)
+                    && !neighbours.is_unbuilt(&name)
+                    && neighbours.hcl(&name).is_none()
+                    && let Some(source) = open.and_then(|open| open(&name))
+                {
+                    neighbours.mark_opened(&name);
+                    if is_sam_config(&name) {
+                        neighbours.add_unbuilt(&name, files.add(&name, source.text, false));
+                        continue;
+                    }
+                    let Some(language) = Language::of(&name) else {
+                        level.extend(load_among(neighbours, name, source, files, problems));
+                        continue;
+                    };
+                    let file = files.add(&name, source.text, false);
+                    if language.is_hcl() {
+                        if source.unreadable.is_none() {
+                            neighbours.add_hcl(&name, file);
+                        }
+                        continue;
+                    }
+                    neighbours.add_unbuilt(&name, file);
+                    // Whether one of these is a gap depends on the parameters that the template is given.
+                    if language != Language::BicepParameters {
+                        problems.gap(UNCODED, Span::whole(file), language.advice());
+                    }
+                }
+            }
+            // What it has opened may tell it of more, as a list of assets does.
+            if has_listed || level.len() > opened {
+                level.push(file);
+            }
+        }
+    }
+    wanted
+}
+
+/// Reports why a file in a folder does not parse. Returns false for one that is no document, and is passed over.
+fn report_unparsed(error: Diagnostic, wanted: &HashSet<String>, reading: &Reading<'_>) -> bool {
+    let Some(file) = reading.files.get(error.span.file) else { return false };
+    if wanted.contains(&Neighbours::key(&file.name)) || reading.neighbours.is_used(&file.name) {
+        reading.problems.error(error);
+    } else if !resembles_document(&file.name, &file.text) {
+        return false;
+    } else if !is_sls(&file.name) && is_template_at(&file.text, error.span.start as usize) {
+        reading.problems.gap(UNCODED, error.span, TEMPLATE_ADVICE);
+    } else {
+        reading.problems.error(error);
+    }
+    true
+}
+
+/// A bad parameter file stops the run: going on with the defaults would judge another deployment.
+fn read_parameters(
+    sources: Vec<Source>,
+    direct: &Value,
+    files: &mut Files,
+    run: &Problems,
+) -> Result<Parameters, Refusal> {
+    let (mut parameters, problems) = (Parameters::default(), Problems::default());
+    for source in sources {
+        if Language::of(&source.name) == Some(Language::TerraformVariables) {
+            let file = files.add(&source.name, source.text, false);
+            let values = match source.unreadable {
+                Some(why) => Err(Diagnostic::new(UNCODED, Span::whole(file), why)),
+                None => variable_values(file, files),
+            };
+            values.and_then(|values| parameters.add_file(&values)).unwrap_or_else(|error| problems.error(error));
+            continue;
+        }
+        if let Some(advice) = Language::of(&source.name).map(Language::advice) {
+            problems.error(Diagnostic::new(
+                UNCODED,
+                Span::whole(files.add(&source.name, String::new(), false)),
+                advice,
+            ));
+            continue;
+        }
+        for document in source.load_filled(files, Yaml::V1_1, &problems) {
+            parameters.add_file(&document).unwrap_or_else(|error| problems.error(error));
+        }
+    }
+    for warning in Refusal::unless_clean(Problem::locate_all(&problems, files))? {
+        run.warn(warning.code, warning.location.span, warning.message);
+    }
+    if !direct.is_nothing() && direct.as_object().is_none() {
+        return Err(Refusal::new("`parameters` must be an object of names and values"));
+    }
+    for member in direct.members() {
+        parameters.set(&member.key, Span::NONE, Supplied::Value(member.value.clone()));
+    }
+    Ok(parameters)
+}
+
+/// Returns false for a file that is passed over.
+fn read_file(file: &File, reading: &Reading<'_>) -> bool {
+    let names = || FORMATS.iter().map(|format| format.name);
+    let refuse = |message: String| {
+        reading.problems.error(Diagnostic::new(UNCODED, Span::whole(file.id), message));
+        true
+    };
+    if let Some(name) = file.format.as_ref().filter(|name| !names().any(|known| known == *name)) {
+        return refuse(format!("there is no format `{name}`{}", did_you_mean(name, names())));
+    }
+    let formats: Vec<Option<&Format>> = file.parsed.documents.iter().map(|root| file.format_of(root)).collect();
+    let is_whole = reading.files.get(file.id).is_none_or(|it| it.first_line.is_none());
+    if is_whole && formats.iter().all(Option::is_none) {
+        return match (file.discovered, formats.is_empty()) {
+            (true, _) => false,
+            (false, true) => refuse("the file is empty".into()),
+            (false, false) => {
+                refuse(format!("not a document of a known format ({})", Vec::from_iter(names()).join(", ")))
+            }
+        };
+    }
+    for (root, format) in file.parsed.documents.iter().zip(formats) {
+        match format {
+            Some(format) => (format.read)(&Document { root, parsed: &file.parsed }, reading)
+                .unwrap_or_else(|error| reading.problems.error(error)),
+            None => {
+                reading.problems.gap(UNCODED, root.span, "this document is of no known format, and was not checked")
+            }
+        }
+    }
+    true
+}

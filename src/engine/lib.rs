@@ -1,0 +1,136 @@
+//! The Rust API.
+
+mod access;
+pub mod codes;
+mod comparable;
+mod config;
+pub mod documents;
+mod evaluate;
+mod inventory;
+mod options;
+mod outline;
+mod parts;
+pub mod policies;
+pub mod run;
+mod source;
+
+use bylaw_eval::Verdict;
+use bylaw_model::codes::UNCODED;
+use bylaw_model::diagnostic::{Diagnostic, Problems, Severity};
+use bylaw_model::value::Value;
+use bylaw_report::{Finding, ListedParameter, ListedResource, Listing, Problem, Report};
+use bylaw_syntax::{Files, Yaml};
+use documents::Documents;
+use policies::Compiled;
+use run::{Progress, Run};
+use serde::Serialize;
+
+pub use access::{Access, Directory, Question, evaluate_condition, simulate_aws};
+pub use comparable::fingerprint;
+pub use config::parse_config;
+pub use evaluate::evaluate;
+pub use options::{EvaluateOptions, Options, Policies};
+pub use outline::{outline_data, outline_policies};
+pub use parts::Related;
+pub use run::explain::Selection;
+pub use source::{Opener, Source};
+
+/// Why a call gave no answer at all.
+#[derive(Debug, Serialize)]
+pub struct Refusal {
+    pub message: String,
+    pub problems: Vec<Problem>,
+}
+
+impl Refusal {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), problems: Vec::new() }
+    }
+
+    /// Passes the warnings on if there is no error among them.
+    pub fn unless_clean(problems: Vec<Problem>) -> Result<Vec<Problem>, Refusal> {
+        const MOST_SHOWN: usize = 20;
+        let errors = problems.iter().filter(|problem| problem.severity == Severity::Error);
+        let mut lines: Vec<String> = errors.map(Problem::to_string).collect();
+        if lines.len() > MOST_SHOWN {
+            let more = lines.split_off(MOST_SHOWN).len();
+            lines.push(format!("and {more} more"));
+        }
+        if lines.is_empty() { Ok(problems) } else { Err(Refusal { message: lines.join("\n"), problems }) }
+    }
+}
+
+pub struct Engine(pub Compiled);
+
+impl Engine {
+    pub fn new(policies: Policies) -> Result<Self, Refusal> {
+        policies::compile(policies).map(Self)
+    }
+
+    pub fn check(&self, sources: Vec<Source>, options: Options, progress: Progress<'_>) -> Result<Report, Refusal> {
+        let Options { all, evidence, .. } = options;
+        let mut run = Run::start(&self.0, sources, options, None, progress)?;
+        let results = findings(&mut run, all, evidence);
+        Ok(run.finish(results))
+    }
+}
+
+fn findings(run: &mut Run<'_>, all: bool, evidence: bool) -> Vec<Finding> {
+    let mut results = Vec::new();
+    run.judge(&mut |rounds, surroundings, files| {
+        for mut round in rounds {
+            for assessment in std::mem::take(&mut round.assessments) {
+                let (rule, verdict) = (assessment.rule, assessment.judgement.verdict);
+                if all || verdict != Verdict::Pass {
+                    let mut finding = Finding::new(assessment, round.resource, files);
+                    if evidence && matches!(verdict, Verdict::Fail | Verdict::Unknown) {
+                        finding.add_evidence(round.evidence(rule, surroundings), files);
+                    }
+                    results.push(finding);
+                }
+            }
+        }
+    });
+    results
+}
+
+/// The resources of some documents, as rules see them.
+pub fn read(sources: Vec<Source>, options: Options) -> Result<Listing, Refusal> {
+    options.context()?;
+    let Documents { files, deployments, declared, problems, mut summary, .. } =
+        Documents::read(sources, options, &drop)?;
+    let mut resources: Vec<_> = deployments.iter().flatten().collect();
+    resources.sort_by_key(|resource| resource.span.file);
+    let resources = resources.into_iter().map(|resource| ListedResource {
+        resource: resource.into(),
+        format: resource.conventions.format,
+        location: files.locate(resource.span),
+        value: resource.value.sketch(),
+        conditional: resource.exists.sketch().as_unknown().map(|unknown| unknown.cause.clone()),
+    });
+    let problems = Problem::locate_all(&problems, &files);
+    summary.count_problems(&problems);
+    let parameters = declared.into_iter().map(|parameter| ListedParameter::new(parameter, &files)).collect();
+    Ok(Listing { resources: resources.collect(), parameters, problems, summary })
+}
+
+/// The one JSON or YAML document of a file of Bylaw's own, such as a context.
+#[derive(serde::Serialize)]
+pub struct Data {
+    pub value: Value,
+    pub warnings: Vec<Problem>,
+}
+
+pub fn parse_data(source: Source) -> Result<Data, Refusal> {
+    load_data(source, &mut Files::default())
+}
+
+fn load_data(source: Source, files: &mut Files) -> Result<Data, Refusal> {
+    let problems = Problems::default();
+    let mut documents = source.load_filled(files, Yaml::V1_2, &problems);
+    if let Some(second) = documents.get(1) {
+        problems.error(Diagnostic::new(UNCODED, second.span, "the file must hold one document"));
+    }
+    let warnings = Refusal::unless_clean(Problem::locate_all(&problems, files))?;
+    Ok(Data { value: documents.pop().unwrap_or_default(), warnings })
+}

@@ -1,0 +1,41 @@
+//! How repositories of policies lay out their files: a definition in parts, and a folder that names it.
+
+use bylaw_model::diagnostic::Problems;
+use bylaw_model::value::{Member, Object, Value};
+
+use super::policy_files::PolicyFiles;
+use crate::source::Loaded;
+
+const RULES_ENDING: &str = ".rules.json";
+const GENERIC_STEMS: [&str; 4] = ["azurepolicy", "azurepolicyset", "policy", "policyset"];
+
+/// The documents of a file. `X.rules.json` gives way to `X.json`, or else is joined with `X.parameters.json`.
+pub fn joined(file: &Loaded, files: &mut PolicyFiles, problems: &Problems) -> Vec<Value> {
+    let documents = &file.parsed.documents;
+    let (Some(stem), [rule]) = (file.name.strip_suffix(RULES_ENDING), documents.as_slice()) else {
+        return documents.clone();
+    };
+    let parameters = format!("{stem}.parameters.json");
+    let is_whole = |root: &Value| root.find("properties").unwrap_or(root).find("policyRule").is_some();
+    if files.get(&format!("{stem}.json")).is_some_and(|whole| whole.parsed.documents.iter().any(is_whole)) {
+        files.neighbours.claim(&parameters);
+        files.neighbours.claim(&file.name);
+        return Vec::new();
+    }
+    if rule.find("if").is_none() || rule.find("parameters").is_some() {
+        return documents.clone();
+    }
+    let declared = files.claim(&parameters, problems).and_then(|file| file.parsed.documents.first().cloned());
+    let members = rule.members().iter().cloned().chain(declared.map(|it| Member::new("parameters", it)));
+    vec![Value::from(Object::new(members.collect())).at(rule.span)]
+}
+
+/// A file name whose stem is the name for a policy that has none.
+pub fn naming_file(path: &str) -> String {
+    let mut segments = path.rsplit(['/', '\\']);
+    let file = segments.next().unwrap_or(path);
+    let stem = file.strip_suffix(RULES_ENDING).or_else(|| Some(file.rsplit_once('.')?.0)).unwrap_or(file);
+    let is_generic = GENERIC_STEMS.iter().any(|generic| generic.eq_ignore_ascii_case(stem));
+    let folder = segments.next().filter(|folder| is_generic && !matches!(*folder, "" | "." | ".."));
+    format!("{}.json", folder.unwrap_or(stem))
+}

@@ -1,0 +1,164 @@
+//! What a run left unjudged, and whether it could have failed at all.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use bylaw_eval::{OUT_OF_SCOPE, Round, Surroundings, Verdict};
+use bylaw_iam::BINDING_TYPE;
+use bylaw_model::maps::HashSet;
+use bylaw_model::resource::Resource;
+use bylaw_policy::{DISABLED, Rule, Rules, TypeFamily};
+use bylaw_report::Summary;
+use serde::{Deserialize, Serialize};
+
+use crate::options::Gate;
+
+/// One fact about a run. The parts of a large run join their sets of these.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Observation {
+    Family(TypeFamily),
+    /// Some resource comes with its planned change.
+    Change,
+    /// An assignment is for the type of some resource, but not for its scope.
+    OutOfScope,
+    /// A failure would block, if this key of the context said that the assignment reaches the resource.
+    MissingScope(String),
+}
+
+#[derive(Default)]
+pub struct Coverage {
+    pub observations: BTreeSet<Observation>,
+    seen_types: HashSet<Rc<str>>,
+    /// The file and name of each resource that declares a binding which was judged.
+    judged_owners: HashSet<(u32, Rc<str>)>,
+}
+
+impl Coverage {
+    /// Bindings must come before the resources that declare them.
+    pub fn add(
+        &mut self,
+        resource: &Resource,
+        rounds: &[Round<'_>],
+        surroundings: &Surroundings<'_>,
+        gate: &Gate,
+        summary: &mut Summary,
+    ) {
+        let is_binding = &*resource.type_name == BINDING_TYPE;
+        if self.seen_types.insert(resource.type_name.clone()) {
+            self.observations.extend(TypeFamily::of(&resource.type_name).map(Observation::Family));
+        }
+        if resource.has_change() {
+            self.observations.insert(Observation::Change);
+        }
+        for assessment in rounds.iter().flat_map(|round| &round.assessments) {
+            if assessment.judgement.verdict == Verdict::Unknown
+                && assessment.rule.is_enforced()
+                && assessment.effect.is_some_and(|effect| gate.blocks_failure(effect.name()))
+                && !gate.blocks_unknown()
+            {
+                let keys = assessment.missing_scope.iter();
+                self.observations.extend(keys.map(|key| Observation::MissingScope(key.to_string())));
+            }
+        }
+
+        let owner = || (resource.span.file, resource.label.clone());
+        if rounds.iter().any(|round| !round.assessments.is_empty()) {
+            if is_binding {
+                self.judged_owners.insert(owner());
+            }
+        } else if !is_binding && !self.judged_owners.contains(&owner()) {
+            summary.count_uncovered(resource.written_type.as_ref().unwrap_or(&resource.type_name), 1);
+            if summary.judged() == 0
+                && !self.observations.contains(&Observation::OutOfScope)
+                && rounds.iter().any(|round| is_out_of_scope(round, surroundings))
+            {
+                self.observations.insert(Observation::OutOfScope);
+            }
+        }
+    }
+
+    /// Why no finding could have blocked, whatever the documents hold.
+    pub fn why_could_not_fail(&self, rules: &Rules, summary: &Summary) -> Option<String> {
+        if summary.resources == 0 {
+            return None;
+        }
+        if rules.all().is_empty() && !rules.idle.is_empty() {
+            let why = match rules.idle.iter().filter(|(_, why)| *why == DISABLED).count() {
+                0 => "none of the policies can be evaluated offline",
+                disabled if disabled == rules.idle.len() => "every policy is disabled",
+                _ => "every policy is disabled or cannot be evaluated offline",
+            };
+            return Some(format!("nothing was judged, since {why}"));
+        }
+        if let Some(flags) = self.missing_scope_flags() {
+            return Some(format!(
+                "some resources break an assigned policy, but do not block until their scope is known; give {flags}"
+            ));
+        }
+        if summary.judged() > 0 || self.observations.contains(&Observation::OutOfScope) {
+            return None;
+        }
+        // Any format may declare bindings, so a rule on them passes documents that have none.
+        let has_bindings = self.observations.contains(&Observation::Family(TypeFamily::Binding));
+        if !has_bindings && !rules.naming(BINDING_TYPE).is_empty() {
+            return None;
+        }
+        let families: Vec<&TypeFamily> = self.families().filter(|family| **family != TypeFamily::Binding).collect();
+        let is_for_input = |rule: &&Rule| families.iter().any(|family| rule.is_for(family));
+        let for_input: Vec<&Rule> = rules.all().iter().filter(is_for_input).collect();
+        if for_input.iter().any(|rule| !rule.definition.reads_change) {
+            return None;
+        }
+        // A check that is only about changes passes a plan that has none of the kinds that it looks for.
+        let is_only_about_changes = rules.all().iter().all(|rule| rule.definition.reads_change);
+        if is_only_about_changes && !for_input.is_empty() && self.observations.contains(&Observation::Change) {
+            return None;
+        }
+        let input = families.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ");
+        let cause = if for_input.is_empty() {
+            format!("no loaded policy is for {input}")
+        } else {
+            format!(
+                "the only loaded policies for {input} judge planned changes, and these documents hold none that they look for"
+            )
+        };
+        Some(format!("nothing was judged, since {cause}; choose other policies with --pack or --policy"))
+    }
+
+    /// The scope was given, so this may well be the right answer.
+    pub fn is_all_out_of_scope(&self, summary: &Summary) -> bool {
+        summary.judged() == 0 && self.observations.contains(&Observation::OutOfScope)
+    }
+
+    fn families(&self) -> impl Iterator<Item = &TypeFamily> {
+        self.observations.iter().filter_map(|observation| match observation {
+            Observation::Family(family) => Some(family),
+            _ => None,
+        })
+    }
+
+    fn missing_scope_flags(&self) -> Option<String> {
+        let mut flags = BTreeSet::new();
+        for observation in &self.observations {
+            if let Observation::MissingScope(key) = observation {
+                flags.insert(match key.as_str() {
+                    "subscription" | "subscription.id" | "subscription.subscriptionId" => "--subscription".to_owned(),
+                    "resourceGroup" | "resourceGroup.id" | "resourceGroup.name" => "--resource-group".to_owned(),
+                    "resourceGroup.location" => "--location".to_owned(),
+                    "managementGroups" => "--management-group".to_owned(),
+                    other => format!("`{other}` in --context"),
+                });
+            }
+        }
+        (!flags.is_empty()).then(|| Vec::from_iter(flags).join(" and "))
+    }
+}
+
+/// Scopes are Azure's, so only one of its resources can be outside them.
+fn is_out_of_scope(round: &Round<'_>, surroundings: &Surroundings<'_>) -> bool {
+    round.resource.address.is_some()
+        && round
+            .rules
+            .iter()
+            .any(|rule| rule.placement.assignment.is_some() && round.why_not(rule, surroundings) == OUT_OF_SCOPE)
+}

@@ -1,0 +1,3 @@
+//! The kinds of problem in an expression.
+
+bylaw_model::codes! {}

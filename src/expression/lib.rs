@@ -1,0 +1,169 @@
+//! The `[function(…)]` language, for rules and for ARM templates.
+
+mod call;
+pub mod codes;
+mod evaluator;
+mod functions;
+mod memory;
+mod parser;
+mod table;
+
+pub use functions::comparison::culture_order;
+pub use functions::networks::range_contains;
+pub use functions::time::{format_time, format_time_as, parse_time};
+pub use memory::Memory;
+
+use bylaw_model::diagnostic::Result;
+use bylaw_model::value::{Kind, Member, Object, Resolved, Span, Value};
+use table::Function;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialect {
+    Policy,
+    Template,
+}
+
+/// A JSON value in which any string may be an expression.
+#[derive(Debug)]
+pub struct Expression {
+    node: Node,
+    span: Span,
+    dialect: Dialect,
+}
+
+#[derive(Debug)]
+enum Node {
+    Constant(Value),
+    Array(Vec<Expression>),
+    /// Keys and values in turn.
+    Object(Vec<Expression>),
+    Call(&'static Function, Vec<Expression>),
+    HostCall(Box<str>, Vec<Expression>),
+    /// A value, then the keys and indexes to follow in it. It is flat, so that a long chain takes no stack.
+    Path(Vec<Expression>),
+}
+
+/// What surrounds an expression: a rule and its resource, or a template.
+pub trait Host {
+    /// Runs a function that reads its surroundings, such as `parameters`, `field` or `resourceGroup`.
+    /// The name is spelt as Microsoft documents it. The arguments are evaluated, and may be unknowns or choices.
+    fn call(&self, function: &str, arguments: &[Value]) -> Resolved;
+
+    /// Whether `"22"` may stand for 22 and `"true"` for true in comparisons, logic and arithmetic.
+    fn loose_scalars(&self) -> bool {
+        false
+    }
+
+    /// Learns the steps of a costly evaluation, since a host that repeats it must bound their sum.
+    fn took(&self, _steps: u32, _span: Span) {}
+
+    /// Given while the host repeats expressions with the same parameters and variables.
+    fn memory(&self) -> Option<&Memory> {
+        None
+    }
+}
+
+/// A call of a function that the host runs.
+pub struct HostCall<'a> {
+    pub function: &'a str,
+    pub arguments: &'a [Expression],
+    /// The string that the call is written in.
+    pub span: Span,
+}
+
+impl Expression {
+    pub fn compile(value: &Value, dialect: Dialect) -> Result<Self> {
+        let as_written = || Self { node: Node::Constant(value.clone()), span: value.span, dialect };
+        Ok(Self::compile_changed(value, dialect)?.unwrap_or_else(as_written))
+    }
+
+    /// Gives nothing for a value that stands for itself, so that it stays shared.
+    fn compile_changed(value: &Value, dialect: Dialect) -> Result<Option<Self>> {
+        let children: Vec<Value> = match &value.kind {
+            Kind::Str(text) => return parser::parse(text, value.span, dialect),
+            Kind::Array(items) => items.to_vec(),
+            Kind::Object(members) => {
+                members.iter().flat_map(|m| [Value::from(m.key.clone()).at(m.key_span), m.value.clone()]).collect()
+            }
+            _ => return Ok(None),
+        };
+        let mut changed = false;
+        let mut parts = Vec::with_capacity(children.len());
+        for child in children {
+            let compiled = Self::compile_changed(&child, dialect)?;
+            changed |= compiled.is_some();
+            parts.push(compiled.unwrap_or(Self { span: child.span, node: Node::Constant(child), dialect }));
+        }
+        Ok(changed.then(|| Self { node: container(value, parts), span: value.span, dialect }))
+    }
+
+    /// The value, if it holds no call.
+    pub fn constant(&self) -> Option<&Value> {
+        if let Node::Constant(value) = &self.node { Some(value) } else { None }
+    }
+
+    /// Whether it is the same for every resource.
+    pub fn reads_only_parameters(&self) -> bool {
+        match &self.node {
+            Node::Constant(_) => true,
+            Node::HostCall(function, names) => {
+                &**function == "parameters" && names.iter().all(|name| name.constant().is_some())
+            }
+            Node::Call(function, _) if matches!(function.body, table::Body::Host) => false,
+            Node::Array(parts) | Node::Object(parts) | Node::Call(_, parts) | Node::Path(parts) => {
+                parts.iter().all(Self::reads_only_parameters)
+            }
+        }
+    }
+
+    /// Shows every host call, wherever it is nested, to a checker.
+    pub fn visit_host_calls(&self, visit: &mut dyn FnMut(HostCall<'_>)) {
+        let parts = match &self.node {
+            Node::Constant(_) => return,
+            Node::HostCall(function, arguments) => {
+                visit(HostCall { function, arguments, span: self.span });
+                arguments
+            }
+            Node::Array(parts) | Node::Object(parts) | Node::Call(_, parts) | Node::Path(parts) => parts,
+        };
+        parts.iter().for_each(|part| part.visit_host_calls(visit));
+    }
+
+    /// Tells how many arguments each call has, wherever it is nested.
+    pub fn visit_arities(&self, visit: &mut dyn FnMut(usize)) {
+        let parts = match &self.node {
+            Node::Constant(_) => return,
+            Node::HostCall(_, arguments) | Node::Call(_, arguments) => {
+                visit(arguments.len());
+                arguments
+            }
+            Node::Array(parts) | Node::Object(parts) | Node::Path(parts) => parts,
+        };
+        parts.iter().for_each(|part| part.visit_arities(visit));
+    }
+
+    pub fn span(&self) -> Span {
+        self.span
+    }
+
+    /// The result may be or hold unknowns and choices. The host's interrupts pass through.
+    pub fn evaluate(&self, host: &dyn Host) -> Resolved {
+        evaluator::run(self, host)
+    }
+}
+
+/// The node for an array or object with these parts. It is still a constant if they only had escapes to undo.
+fn container(written: &Value, parts: Vec<Expression>) -> Node {
+    let constants: Option<Vec<Value>> = parts.iter().map(|part| part.constant().cloned()).collect();
+    let member = |[key, value]: &[Value; 2]| {
+        Some(Member { key: key.as_str()?.into(), key_span: key.span, value: value.clone() })
+    };
+    if written.as_array().is_some() {
+        return constants.map_or(Node::Array(parts), |items| Node::Constant(Value::from(items).at(written.span)));
+    }
+    let members: Option<Vec<Member>> = constants.and_then(|all| all.as_chunks().0.iter().map(member).collect());
+    match members.filter(|members| bylaw_syntax::refuse_duplicates(members).is_ok()) {
+        Some(members) => Node::Constant(Value::from(Object::new(members)).at(written.span)),
+        None => Node::Object(parts),
+    }
+}

@@ -1,0 +1,3 @@
+//! The kinds of problem in a document.
+
+bylaw_model::codes! {}

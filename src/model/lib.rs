@@ -1,0 +1,13 @@
+//! What every stage shares: values, resources and diagnostics.
+
+pub mod codes;
+pub mod diagnostic;
+pub mod json;
+pub mod limits;
+pub mod maps;
+pub mod names;
+pub mod network;
+pub mod resource;
+pub mod resource_id;
+pub mod suppression;
+pub mod value;

@@ -1,0 +1,3 @@
+//! The kinds of problem in a policy.
+
+bylaw_model::codes! {}

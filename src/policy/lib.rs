@@ -1,0 +1,40 @@
+//! Policies, checked and compiled once.
+
+mod alias;
+mod assignment;
+mod bind;
+mod chosen_effects;
+pub mod codes;
+mod condition;
+mod definition;
+mod effect;
+mod field;
+mod initiative;
+mod irregular_aliases;
+mod load;
+mod operator;
+mod parameter;
+mod remove;
+mod rule;
+mod scope_index;
+mod type_family;
+mod vocabulary;
+
+use bylaw_syntax::keys;
+
+pub use alias::{AliasPath, EXPORT_ALIASES, Guess, is_envelope_key};
+pub use assignment::{Assignment, Exemption, Reach, Selector, SelectorKind};
+pub use bind::bind;
+pub use chosen_effects::ChosenEffects;
+pub use condition::{Comparison, Condition, Count, Counted, Direction, FieldName, Linked, Subject};
+pub use definition::{About, Definition, Mode};
+pub use effect::{Action, Details, Edits, Effect, Existence, Operation};
+pub use field::{Field, Step, Target};
+pub use initiative::Initiative;
+pub use load::{Library, Origin};
+pub use operator::{Meaning, Operator, Test, as_flag};
+pub use parameter::Arguments;
+pub use rule::{DISABLED, Placement, Rule, Rules};
+pub use scope_index::ScopeIndex;
+pub use type_family::TypeFamily;
+pub use vocabulary::Vocabulary;

@@ -1,0 +1,3 @@
+//! The kinds of problem that the tools report.
+
+bylaw_model::codes! {}

@@ -1,0 +1,287 @@
+//! Making changes in the tree of a declaration. What was written keeps its span, and what is new has none.
+
+use bylaw_eval::{Change, Turn, steps_of, turn};
+use bylaw_formats::{TAGS, TagForm, TagTable};
+use bylaw_model::maps::HashSet;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Kind, Member, Object, Value, identity};
+use bylaw_policy::{Action, Step, Target};
+
+use super::dialect::steps;
+use super::{ANCHORED, Attempt, LOOPED, Site, Written};
+
+const COMPUTED: &str = "the value or its parent comes from an expression, an intrinsic function or a parameter";
+
+pub struct Draft<'a> {
+    pub written: &'a Written,
+    pub site: &'a Site,
+    pub resource: &'a Resource,
+    pub tag_table: &'a TagTable,
+}
+
+/// Gives the new value for the old one, either of which may be absent.
+type Leaf<'a> = &'a dyn Fn(&Value) -> Attempt<Value>;
+
+fn children(value: &Value) -> impl Iterator<Item = &Value> {
+    value.items().iter().chain(value.members().iter().map(|member| &member.value))
+}
+
+/// The object with one member set, or dropped if the value is absent.
+fn with_member(object: &Value, key: &str, value: Value) -> Value {
+    let mut members = object.members().to_vec();
+    match members.iter_mut().find(|member| &*member.key == key) {
+        Some(member) => member.value = value.at(member.value.span),
+        None if value.is_absent() => return object.clone(),
+        None => members.push(Member::new(key, value)),
+    }
+    Value::from(Object::new(members)).at(object.span)
+}
+
+fn with_item(list: &Value, item: Value) -> Value {
+    list.items().iter().cloned().chain([item]).collect::<Value>().at(list.span)
+}
+
+/// How many of a path's first keys are there.
+fn reach(value: &Value, path: &[Step]) -> usize {
+    let mut at = value;
+    path.iter().map_while(|step| at.get(step.key()?).map(|child| at = child)).count()
+}
+
+impl Draft<'_> {
+    /// `inputs` are the values of the resource that the changes were computed from.
+    pub fn apply(&self, tree: &Value, changes: &[Change], inputs: &[Value]) -> Attempt<Value> {
+        if !inputs.is_empty() {
+            let mut literals = HashSet::from_iter([identity(&*self.resource.type_name)]);
+            literals.extend(self.site.dialect.names_by_key().then(|| identity(&*self.resource.label)));
+            self.gather_literals(tree, &mut literals);
+            if !inputs.iter().all(|input| is_among(&input.sketch(), &literals)) {
+                return Err("the new value is copied from one that an expression or a parameter gives".into());
+            }
+        }
+        changes.iter().try_fold(tree.clone(), |tree, change| self.change(&tree, change))
+    }
+
+    fn gather_literals(&self, value: &Value, literals: &mut HashSet<u64>) {
+        if !self.site.dialect.is_expression(value) {
+            literals.extend(value.text().map(|text| identity(&*text)));
+            children(value).for_each(|child| self.gather_literals(child, literals));
+        }
+    }
+
+    fn change(&self, tree: &Value, change: &Change) -> Attempt<Value> {
+        let (dialect, action) = (self.site.dialect, change.operation);
+        let value = &dialect.escaped(&change.value);
+        let path = match &change.field.target {
+            Target::Tags(key) => return self.tags(tree, key.first().and_then(Step::key), action, value),
+            Target::Location => dialect.path(&steps(&["location"])),
+            _ => steps_of(&change.field, self.resource).and_then(|seen| dialect.path(seen)),
+        };
+        let path = path.ok_or_else(|| format!("the field `{}` cannot be written", change.field.text))?;
+        match path.split_last() {
+            Some((Step::Each, list)) => self.at(tree, list, &|old| self.list(old, action, value)),
+            _ => self.at(tree, &path, &|old| self.set(old, action, value)),
+        }
+    }
+
+    fn at(&self, tree: &Value, path: &[Step], leaf: Leaf<'_>) -> Attempt<Value> {
+        if reach(&self.site.globals, path) > reach(&self.site.declaration, path).max(1) {
+            return Err("the value or its parent comes from SAM's `Globals`".into());
+        }
+        if path.len() > usize::from(bylaw_model::limits::DEPTH) {
+            return Err("the field is nested too deeply".into());
+        }
+        self.walk(tree, path, leaf)
+    }
+
+    /// Refuses a value that is not simply written where it stands.
+    fn require_plain(&self, value: &Value) -> Attempt<()> {
+        match self.site.dialect.is_expression(value) {
+            _ if self.written.is_anchored(value.span) => Err(ANCHORED.into()),
+            true => Err(COMPUTED.into()),
+            false => Ok(()),
+        }
+    }
+
+    fn require_all_plain(&self, value: &Value) -> Attempt<()> {
+        self.require_plain(value)?;
+        children(value).try_for_each(|child| self.require_all_plain(child))
+    }
+
+    fn walk(&self, node: &Value, path: &[Step], leaf: Leaf<'_>) -> Attempt<Value> {
+        let Some((step, rest)) = path.split_first() else { return leaf(node) };
+        self.require_plain(node)?;
+        let conventions = self.resource.conventions;
+        let mut position = 0;
+        let mut items = |wanted: Option<usize>, path: &[Step]| {
+            node.try_map_children(|item| {
+                position += 1;
+                let is_wanted = wanted.is_none_or(|wanted| wanted + 1 == position);
+                if is_wanted { Ok(self.walk(item, path, leaf)?.at(item.span)) } else { Ok(item.clone()) }
+            })
+        };
+        match (step, &node.kind) {
+            (Step::Each, Kind::Array(_)) => items(None, rest),
+            (Step::Index(index), Kind::Array(_)) => items(Some(*index), rest),
+            (Step::Each | Step::Index(0), _) if conventions.lone_value_is_list && !node.is_nothing() => {
+                self.walk(node, rest, leaf)
+            }
+            (Step::Each | Step::Index(_), _) => Ok(node.clone()),
+            (_, Kind::Array(blocks)) if conventions.blocks_are_lists && blocks.len() == 1 => items(None, path),
+            (_, Kind::Array(blocks)) if conventions.blocks_are_lists && blocks.is_empty() => {
+                Ok(with_item(node, self.walk(&Value::ABSENT, path, leaf)?))
+            }
+            (Step::Guess(guess), _) => match turn(guess, node, rest, self.resource) {
+                Turn::Skip => self.walk(node, rest, leaf),
+                Turn::IntoProperties => self.member(node, "properties", path, leaf),
+                Turn::Here => self.member(node, &guess.key, rest, leaf),
+            },
+            (Step::Key(key), _) => self.member(node, key, rest, leaf),
+        }
+    }
+
+    fn member(&self, parent: &Value, key: &str, rest: &[Step], leaf: Leaf<'_>) -> Attempt<Value> {
+        if !parent.is_nothing() && parent.as_object().is_none() {
+            return Err(format!("the parent of `{key}` is {}, not an object", parent.kind_name()));
+        }
+        if self.site.dialect.loops_over(parent, key) {
+            return Err(format!("`{key}` is set, but {LOOPED}"));
+        }
+        let key = &self.site.dialect.escaped_text(key);
+        let old = parent.as_object().and_then(|it| it.member(key, self.resource.conventions.keys_ignore_case));
+        let new = self.walk(old.map_or(&Value::ABSENT, |old| &old.value), rest, leaf)?;
+        Ok(with_member(parent, old.map_or(key, |old| &old.key), new))
+    }
+
+    fn set(&self, old: &Value, action: Action, value: &Value) -> Attempt<Value> {
+        if matches!(action, Action::Add | Action::Append) && !old.is_nothing() {
+            return self.require_plain(old).map(|()| old.clone());
+        }
+        if action == Action::Remove || old != value {
+            self.require_all_plain(old)?;
+        }
+        Ok(if action == Action::Remove { Value::ABSENT } else { self.in_place_of(old, value) })
+    }
+
+    /// The new value, with as much of the old one as it has in common.
+    fn in_place_of(&self, old: &Value, new: &Value) -> Value {
+        let conventions = self.resource.conventions;
+        let spells_scalar = |text: &str| matches!(text, "true" | "false") || Value::parse_number(text).is_some();
+        let merged = match (&old.kind, &new.kind) {
+            _ if old == new => return old.clone(),
+            (Kind::Object(before), Kind::Object(after)) => {
+                let counterpart = |it: &Member| after.member(&it.key, conventions.keys_ignore_case);
+                let kept =
+                    before.iter().filter_map(|it| Some(it.with(self.in_place_of(&it.value, &counterpart(it)?.value))));
+                let added = after.iter().filter(|it| before.member(&it.key, conventions.keys_ignore_case).is_none());
+                Object::new(kept.chain(added.cloned()).collect()).into()
+            }
+            (Kind::Array(before), Kind::Array(after)) => {
+                let mut wanted = after.iter().peekable();
+                let mut items: Vec<Value> =
+                    before.iter().filter(|it| wanted.next_if_eq(it).is_some()).cloned().collect();
+                items.extend(wanted.cloned());
+                items.into()
+            }
+            // An author who writes "false" gets "true".
+            (Kind::Str(text), _) if conventions.loose_scalars && spells_scalar(text) => as_text(new),
+            _ => new.clone(),
+        };
+        merged.at(old.span)
+    }
+
+    /// A field that ends in `[*]`.
+    fn list(&self, old: &Value, action: Action, value: &Value) -> Attempt<Value> {
+        self.require_plain(old)?;
+        match action {
+            Action::Remove if old.is_nothing() => Ok(old.clone()),
+            Action::Remove => self.set(old, Action::AddOrReplace, &Vec::new().into()),
+            Action::AddOrReplace => self.set(old, action, &vec![value.clone()].into()),
+            _ if old == value || old.items().contains(value) => Ok(old.clone()),
+            _ if old.is_nothing() || old.as_array().is_some() => Ok(with_item(old, value.clone())),
+            _ => Err(format!("the field holds {}, not a list to add to", old.kind_name())),
+        }
+    }
+
+    /// One tag, or with no key all of them.
+    fn tags(&self, tree: &Value, key: Option<&str>, action: Action, value: &Value) -> Attempt<Value> {
+        let (path, form) = self.site.dialect.tags(self.resource, tree, self.tag_table)?;
+        let Some(key) = key else {
+            return self.at(tree, &path, &|old| {
+                let pair = |it: &Member| tag(&it.key, as_text(&it.value));
+                match form {
+                    TagForm::Other if action != Action::Remove => Err(self.other_form()),
+                    _ if is_list(old, form) && value.as_object().is_some() => {
+                        self.set(old, action, &value.members().iter().map(pair).collect())
+                    }
+                    _ => self.set(old, action, &value.map_children(as_text)),
+                }
+            });
+        };
+        let (own, value) = (steps(&[key]), &as_text(value));
+        // For its refusal of a tag that `Globals` give.
+        self.at(&Value::ABSENT, &[path.as_slice(), &own].concat(), &|_| Ok(Value::ABSENT))?;
+        self.at(tree, &path, &|old| match is_list(old, form) {
+            true => self.listed_tag(old, key, action, value, form),
+            false => self.walk(old, &own, &|old| self.set(old, action, value)),
+        })
+    }
+
+    fn listed_tag(&self, list: &Value, key: &str, action: Action, value: &Value, form: TagForm) -> Attempt<Value> {
+        self.require_plain(list)?;
+        let mut found = false;
+        let changed = list.try_map_children(|item| {
+            let (key_name, value_name) = TAGS.names_in(item);
+            if item.get(key_name).and_then(Value::text).is_none_or(|own| own != key) {
+                return Ok(item.clone());
+            }
+            found = true;
+            match action {
+                Action::Remove => self.set(item, action, value),
+                _ => self.walk(item, &steps(&[value_name]), &|old| self.set(old, action, value)),
+            }
+        })?;
+        let seen = self.resource.tags.sketch();
+        let is_computed = |item: &Value| {
+            self.site.dialect.is_expression(item)
+                || item.get(TAGS.names_in(item).0).is_some_and(|it| it.text().is_none())
+        };
+        match form {
+            _ if found => Ok(changed),
+            _ if seen.members().iter().any(|it| same_ignoring_case(&it.key, key))
+                && list.items().iter().any(is_computed) =>
+            {
+                Err(COMPUTED.into())
+            }
+            _ if action == Action::Remove => Ok(list.clone()),
+            TagForm::Other => Err(self.other_form()),
+            _ if list.is_nothing() || list.as_array().is_some() => Ok(with_item(list, tag(key, value.clone()))),
+            _ => Err(self.other_form()),
+        }
+    }
+
+    fn other_form(&self) -> String {
+        format!("a tag of `{}` is more than a key and a value", self.resource.type_name)
+    }
+}
+
+fn is_among(value: &Value, literals: &HashSet<u64>) -> bool {
+    value.text().is_none_or(|text| literals.contains(&identity(&*text)))
+        && children(value).all(|it| is_among(it, literals))
+}
+
+fn is_list(tags: &Value, form: TagForm) -> bool {
+    match form {
+        TagForm::List => tags.as_object().is_none(),
+        TagForm::Map => tags.items().iter().any(|item| item.get(TAGS.names_in(item).0).is_some()),
+        TagForm::Other => true,
+    }
+}
+
+fn tag(key: &str, value: Value) -> Value {
+    Value::object([("Key", key.into()), ("Value", value)])
+}
+
+fn as_text(value: &Value) -> Value {
+    value.text().map_or_else(|| value.clone(), Value::from)
+}

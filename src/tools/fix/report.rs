@@ -1,0 +1,134 @@
+//! The answer of `fix`.
+
+use std::rc::Rc;
+
+use bylaw_eval::Change;
+use bylaw_report::{Problem, ResourceName, Summary};
+use bylaw_syntax::secrets::redacted;
+use bylaw_syntax::{File, Location};
+use serde::Serialize;
+
+use super::Splice;
+
+#[derive(Serialize)]
+pub struct FixReport {
+    pub files: Vec<FixedFile>,
+    pub fixed: Vec<FixOutcome>,
+    pub left: Vec<FixOutcome>,
+    pub problems: Vec<Problem>,
+    /// Of the documents as they were.
+    pub summary: Summary,
+}
+
+/// What became of one policy's fix on one resource: it has changes or a reason.
+#[derive(Serialize)]
+pub struct FixOutcome {
+    pub policy: Rc<str>,
+    pub resource: ResourceName,
+    pub location: Location,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<Change>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+/// Offsets count UTF-16 units.
+#[derive(Serialize)]
+pub struct TextEdit {
+    pub start: usize,
+    pub end: usize,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FixedFile {
+    pub name: Rc<str>,
+    pub text: String,
+    pub edits: Vec<TextEdit>,
+    /// The lines that a diff must not show as they are, in the old text and in the new.
+    pub secret_lines: [Vec<SecretLine>; 2],
+}
+
+#[derive(Serialize)]
+pub struct SecretLine {
+    /// It counts from 1.
+    pub line: usize,
+    pub shown: String,
+}
+
+impl FixedFile {
+    /// `splices` are in order. `mark` is the byte order mark that was taken off the file's text, if any.
+    pub fn new(file: &File, mark: &str, splices: &[Splice]) -> Self {
+        let units = |start, end| file.text.get(start..end).map_or(0, |text: &str| text.encode_utf16().count());
+        let mut edits: Vec<TextEdit> = Vec::new();
+        let (mut bytes, mut offset) = (0, mark.encode_utf16().count());
+        for splice in splices {
+            let start = offset + units(bytes, splice.start);
+            (bytes, offset) = (splice.end, start + units(splice.start, splice.end));
+            // Edits that touch become one, so that the order in which a caller makes them does not matter.
+            match edits.last_mut().filter(|last| last.end == start) {
+                Some(last) => (last.end, last.text) = (offset, std::mem::take(&mut last.text) + &splice.text),
+                None => edits.push(TextEdit { start, end: offset, text: splice.text.clone() }),
+            }
+        }
+        let text = mark.to_owned() + &Splice::apply(&file.text, splices);
+        Self {
+            name: file.name.clone(),
+            text,
+            edits,
+            secret_lines: [secret_lines(file, &[]), secret_lines(file, splices)],
+        }
+    }
+}
+
+/// The lines that hold a secret, once the splices are made.
+fn secret_lines(file: &File, splices: &[Splice]) -> Vec<SecretLine> {
+    let mut lines = SecretLines::default();
+    let mut at = 0;
+    let last = Splice { start: file.text.len(), end: file.text.len(), text: String::new() };
+    for splice in splices.iter().chain([&last]) {
+        for piece in file.text.get(at..splice.start).unwrap_or_default().split_inclusive('\n') {
+            let content = piece.trim();
+            let (indentation, rest) = piece.split_at(piece.len() - piece.trim_start().len());
+            let start = at + indentation.len();
+            match file.masked(start..start + content.len()) {
+                Some(masked) if !content.is_empty() => {
+                    lines.add(piece, &[indentation, &masked, rest.get(content.len()..).unwrap_or_default()].concat());
+                }
+                _ => lines.add(piece, piece),
+            }
+            at += piece.len();
+        }
+        // An edit may write again what the file had.
+        for piece in splice.text.split_inclusive('\n') {
+            lines.add(piece, &redacted(piece));
+        }
+        at = splice.end;
+    }
+    lines.add("\n", "\n");
+    lines.found
+}
+
+#[derive(Default)]
+struct SecretLines {
+    found: Vec<SecretLine>,
+    finished: usize,
+    current: String,
+    is_masked: bool,
+}
+
+impl SecretLines {
+    /// Adds a piece of a line, as it is written and as it may be shown.
+    fn add(&mut self, written: &str, shown: &str) {
+        self.current.push_str(shown.trim_end_matches('\n'));
+        self.is_masked |= written != shown;
+        if written.ends_with('\n') {
+            self.finished += 1;
+            let shown = std::mem::take(&mut self.current);
+            if std::mem::take(&mut self.is_masked) {
+                self.found.push(SecretLine { line: self.finished, shown });
+            }
+        }
+    }
+}

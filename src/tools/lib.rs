@@ -1,0 +1,6 @@
+//! The commands that are built on the engine.
+
+pub mod codes;
+pub mod fix;
+pub mod import;
+pub mod lint;
