@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../../scripts/lib/paths.mjs";
 
-const manual = readdirSync(join(root, "docs"))
+const manual = readdirSync(join(root, "docs"), { recursive: true })
   .filter((name) => name.endsWith(".md"))
   .map((name) => join("docs", name));
 
@@ -26,7 +26,7 @@ function linksOf(page) {
   }));
 }
 
-const links = ["README.md", ...manual].flatMap(linksOf);
+const links = ["README.md", "CHANGELOG.md", "SECURITY.md", ...manual].flatMap(linksOf);
 
 test("every relative link and anchor resolves", () => {
   const resolves = ({ target, anchor }) =>
