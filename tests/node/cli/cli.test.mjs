@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { readJson } from "../../../scripts/lib/node-modules.mjs";
 import { cli, root } from "../../../scripts/lib/paths.mjs";
 import { bylaw, checkVersioning, versioningPolicyFile } from "../support/cli.mjs";
@@ -130,20 +130,22 @@ test("a reader that leaves early changes neither the status nor standard error",
   assert.deepEqual({ status, stderr }, { status: 1, stderr: "" });
 });
 
-test("no control character reaches a pipe, whether colour or the user's own", () => {
+describe("no control character reaches a pipe, whether colour or the user's own", () => {
   const controls = "\u001b[2J\u009b";
   const bucket = { Type: "AWS::S3::Bucket", Properties: { VersioningConfiguration: { Status: controls } } };
   const folder = folderWith({ [`${controls}.json`]: { Resources: { [`Logs${controls}`]: bucket } } });
-  for (const args of [
-    check,
-    [...check, "--format", "json"],
-    [...check, `missing${controls}`],
-    ["show"],
-    ["check", "--policy", controls],
-    ["check", `--${controls}`],
-  ]) {
-    const { stdout, stderr } = bylaw(args, { cwd: folder });
-    assert.match(stdout + stderr, /\[2J/);
-    assert.doesNotMatch(stdout + stderr, /[^\P{Cc}\n]/u);
+  for (const [name, args] of Object.entries({
+    "the text report": check,
+    "the JSON report": [...check, "--format", "json"],
+    "a missing document": [...check, `missing${controls}`],
+    show: ["show"],
+    "a missing policy": ["check", "--policy", controls],
+    "an unknown flag": ["check", `--${controls}`],
+  })) {
+    test(name, () => {
+      const { stdout, stderr } = bylaw(args, { cwd: folder });
+      assert.match(stdout + stderr, /\[2J/);
+      assert.doesNotMatch(stdout + stderr, /[^\P{Cc}\n]/u);
+    });
   }
 });

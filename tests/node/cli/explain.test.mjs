@@ -30,23 +30,21 @@ const ENV = {
 const ifProd = (then, otherwise) => ({ "Fn::If": ["IsProd", then, otherwise] });
 const ROOTS = { fail: ["true", "error"], pass: ["false"], unknown: ["unknown"], "not-applicable": ["false"] };
 
-for (const pack of readPacks()) {
-  test(`explain agrees with check on the samples of ${pack.name}`, () => {
-    for (const { definition, tests } of pack.policies) {
-      for (const { name, document, parameters } of tests) {
-        const engine = new Engine({ policies: [{ name: "policy", value: definition }], policyParameters: parameters });
-        const sources = [
-          { name: "sample", ...(typeof document === "string" ? { text: document } : { value: document }) },
-        ];
-        const { results, problems } = engine.check(sources, { all: true });
-        const report = engine.explain(sources, { policy: definition.name });
-        const verdictOf = ({ resource, verdict, effect, blocking }) => ({ resource, verdict, effect, blocking });
-        const applying = report.explanations.filter(({ verdict }) => verdict !== "not-applicable");
-        const sample = `${definition.name}: ${name}`;
-        assert.deepEqual([applying.map(verdictOf), report.problems], [results.map(verdictOf), problems], sample);
-        for (const { verdict, trace } of report.explanations.filter(({ verdict }) => verdict !== "exempt")) {
-          assert.ok(ROOTS[verdict].includes(trace.truth), `${sample}: ${verdict}, but ${trace.truth}`);
-        }
+for (const { definition, tests } of readPacks().flatMap(({ policies }) => policies)) {
+  test(`explain agrees with check on the samples of ${definition.name}`, () => {
+    for (const { name, document, parameters } of tests) {
+      const engine = new Engine({ policies: [{ name: "policy", value: definition }], policyParameters: parameters });
+      const sources = [
+        { name: "sample", ...(typeof document === "string" ? { text: document } : { value: document }) },
+      ];
+      const { results, problems } = engine.check(sources, { all: true });
+      const report = engine.explain(sources, { policy: definition.name });
+      const verdictOf = ({ resource, verdict, effect, blocking }) => ({ resource, verdict, effect, blocking });
+      const applying = report.explanations.filter(({ verdict }) => verdict !== "not-applicable");
+      const sample = `${definition.name}: ${name}`;
+      assert.deepEqual([applying.map(verdictOf), report.problems], [results.map(verdictOf), problems], sample);
+      for (const { verdict, trace } of report.explanations.filter(({ verdict }) => verdict !== "exempt")) {
+        assert.ok(ROOTS[verdict].includes(trace.truth), `${sample}: ${verdict}, but ${trace.truth}`);
       }
     }
   });

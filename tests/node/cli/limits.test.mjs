@@ -6,13 +6,19 @@ import { bylaw } from "../support/cli.mjs";
 import { folderWith } from "../support/folders.mjs";
 
 const ordinary = sourcesOf({});
+const ordinaryText = ordinary[0].text;
+const failing = [{ name: "input.json", text: ordinaryText.replace("right", "wrong") }];
 const entries = Object.entries(excesses);
 const verdictsOf = (results) => results.map(({ verdict }) => verdict);
 const wordsOf = (results, problems) =>
   [...problems, ...results].flatMap(({ message, unknowns = [] }) => [message, ...unknowns]).join("\n");
+const textsOf = (files) => files.map(({ text }) => text);
+
+/** A rule that errs on a long text denies, and its fix replaces that text. */
+const FIXABLE = ["slow regex", "slow regex in a JSONPath"];
 
 for (const [name, excess] of entries.filter(([, it]) => !it.isInvalid && !it.question)) {
-  test(`${name}: check, explain and fix refuse it, and the engine works afterwards`, () => {
+  test(`${name}: check and explain refuse it, and the engine works afterwards`, () => {
     const [engine, sources] = [new Engine({ policies: policyOf(excess) }), sourcesOf(excess)];
     const { results } = engine.check(ordinary, { all: true });
 
@@ -22,10 +28,23 @@ for (const [name, excess] of entries.filter(([, it]) => !it.isInvalid && !it.que
     assert.match(wordsOf(explained.explanations, explained.problems), excess.refusal);
     assert.deepEqual(verdictsOf(explained.explanations), verdictsOf(checked.results));
     assert.ok(excess.leavesOthers ? checked.summary.errors > 0 : checked.summary.pass === 0);
-    // A rule that errs on a long text denies, and its fix replaces that text.
-    assert.ok(engine.fix(sources).fixed.length <= checked.summary.fail);
 
     assert.deepEqual(engine.check(ordinary, { all: true }).results, results);
+  });
+
+  const isFixable = FIXABLE.includes(name);
+  test(`${name}: fix ${isFixable ? "replaces the text" : "changes nothing, and says so"}`, () => {
+    const engine = new Engine({ policies: policyOf(excess) });
+    const { files, left, problems } = engine.fix(sourcesOf(excess));
+    if (isFixable) {
+      assert.deepEqual({ texts: textsOf(files), left, problems }, { texts: [ordinaryText], left: [], problems: [] });
+    } else if (excess.condition) {
+      assert.deepEqual({ files, left: left.map(({ policy }) => policy) }, { files: [], left: ["excess"] });
+    } else {
+      assert.deepEqual(files, []);
+      assert.match(JSON.stringify([left, problems]), excess.refusal);
+      assert.deepEqual(textsOf(engine.fix(failing).files), [ordinaryText], "the engine still fixes other documents");
+    }
   });
 }
 

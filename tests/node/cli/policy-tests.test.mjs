@@ -98,6 +98,7 @@ test("a failure shows no secret", () => {
   for (const format of ["text", "json"]) {
     const { status, stdout } = bylaw(["test", "--format", format], { cwd });
     assert.equal(status, 1, stdout);
+    assert.match(stdout, /<secret>|\$secret/);
     assert.doesNotMatch(stdout, /hunter/);
   }
 });

@@ -54,17 +54,10 @@ async function compare(page) {
 }
 
 describe("the playground's Access view", needsChromium, () => {
-  const openPage = playgroundForSuite();
-
-  async function open(t, workspace, options) {
-    const page = await openPage(t, workspace, options);
-    await page.getByRole("navigation").getByText("Access").click();
-    await idle(page);
-    return page;
-  }
+  const { openAccess } = playgroundForSuite();
 
   test("an empty tab is no mistake", async (t) => {
-    const page = await open(t, {
+    const page = await openAccess(t, {
       documents: [...shop("after"), { name: "new.yaml", text: "" }],
       earlier: shop("after"),
     });
@@ -72,7 +65,7 @@ describe("the playground's Access view", needsChromium, () => {
   });
 
   test("the keyboard chooses a node, whose bindings link to their lines", async (t) => {
-    const page = await open(t, { documents: shop("after") });
+    const page = await openAccess(t, { documents: shop("after") });
     assert.equal(await rows(page).count(), 4);
     assert.equal(await page.locator(".access-picture .conditional").count(), 2);
 
@@ -95,7 +88,7 @@ describe("the playground's Access view", needsChromium, () => {
       `roles/s${n % 7}.r${n % 41}`,
       `p${n % 31}`,
     ]);
-    const page = await open(t, { documents: grants([...many, ["allUsers", VIEWER, "p0"]]) });
+    const page = await openAccess(t, { documents: grants([...many, ["allUsers", VIEWER, "p0"]]) });
     assert.equal(await textOf(page, ".access-count"), "200 bindings");
     assert.ok((await page.locator(".node").count()) <= 3 * 18);
     assert.equal(await button(page, "Principal allUsers, anyone").count(), 1);
@@ -110,14 +103,16 @@ describe("the playground's Access view", needsChromium, () => {
 
   test("long names that differ in the middle are shortened apart", async (t) => {
     const named = (stage) => [`user:a-very-long-team-name-${stage}-and-a-long-ending@example.com`, VIEWER, "p"];
-    const page = await open(t, { documents: grants([named("live"), named("test")]) });
+    const page = await openAccess(t, { documents: grants([named("live"), named("test")]) });
     assert.match(await textOf(page, ".node text:not(.tag)"), /^user:.*…live.*\nuser:.*…test/);
   });
 
   test("a denial has a cross, and an exception is part of the name", async (t) => {
     const Statement = [{ Effect: "Deny", NotAction: "s3:GetObject", Resource: "*" }];
     const Policies = [{ PolicyName: "p", PolicyDocument: { Statement } }];
-    const page = await open(t, { documents: template({ Ana: { Type: "AWS::IAM::User", Properties: { Policies } } }) });
+    const page = await openAccess(t, {
+      documents: template({ Ana: { Type: "AWS::IAM::User", Properties: { Policies } } }),
+    });
     assert.equal(await page.locator(".access-picture .deny .cross").count(), 2);
     assert.equal(await button(page, "* except s3:GetObject").count(), 1);
     assert.match(
@@ -127,7 +122,7 @@ describe("the playground's Access view", needsChromium, () => {
   });
 
   test("the form answers, and says what an answer depends on", async (t) => {
-    const page = await open(t, { documents: shop("after") });
+    const page = await openAccess(t, { documents: shop("after") });
     const ben = { principal: "user:ben@example.com", what: VIEWER, resource: "StorageBucket/logs" };
     const at = (time) => JSON.stringify({ request: { time } });
     for (const [question, expected] of [
@@ -150,7 +145,7 @@ describe("the playground's Access view", needsChromium, () => {
       { name: "viewer.yaml", text: `name: ${VIEWER}\nincludedPermissions: [storage.objects.get]` },
       { name: "groups.json", text: '{"group:ops@example.com": ["user:ana@example.com"]}' },
     ];
-    const page = await open(t, { documents: grants([["group:ops@example.com", VIEWER, "p"]]), roles });
+    const page = await openAccess(t, { documents: grants([["group:ops@example.com", VIEWER, "p"]]), roles });
     const question = {
       principal: "user:ana@example.com",
       kind: "action",
@@ -161,7 +156,7 @@ describe("the playground's Access view", needsChromium, () => {
   });
 
   test("the diff tells certain changes from possible ones", async (t) => {
-    const page = await open(t, { documents: shop("after"), earlier: shop("before") });
+    const page = await openAccess(t, { documents: shop("after"), earlier: shop("before") });
     await compare(page);
     const gained = await textOf(page, '[aria-label="Gained"] article');
     assert.match(gained, /\+ gained.*roles\/storage\.objectAdmin/);
@@ -174,7 +169,7 @@ describe("the playground's Access view", needsChromium, () => {
   });
 
   test("the documents become the earlier version, and the diff follows typing", async (t) => {
-    const page = await open(t, { documents: grants([["user:ana@example.com", VIEWER, "p"]]) });
+    const page = await openAccess(t, { documents: grants([["user:ana@example.com", VIEWER, "p"]]) });
     await compare(page);
     await button(page, "Use the documents as the earlier version").click();
     assert.match(await compare(page), /Nobody gains or loses/);
@@ -185,7 +180,7 @@ describe("the playground's Access view", needsChromium, () => {
   });
 
   test("what was not read never looks like no access", async (t) => {
-    const page = await open(t, { documents: [BROKEN], earlier: shop("before") });
+    const page = await openAccess(t, { documents: [BROKEN], earlier: shop("before") });
     assert.match(
       await textOf(page, ".access-panel"),
       /was not read.*broken\.yaml.*No bindings in the parts that were read/,
@@ -195,13 +190,13 @@ describe("the playground's Access view", needsChromium, () => {
 
     const Child = { Type: "AWS::CloudFormation::Stack", Properties: { TemplateURL: "https://example.com/child.json" } };
     const Logs = { Type: "AWS::S3::Bucket" };
-    const nested = await open(t, { documents: template({ Logs, Child }), earlier: template({ Logs }) });
+    const nested = await openAccess(t, { documents: template({ Logs, Child }), earlier: template({ Logs }) });
     assert.match(await compare(nested), /New or changed, and not read: possibly a gain/);
   });
 
   test("markup in a principal stays text", async (t) => {
     const principal = "user:<img src=x onerror=alert(1)>@example.com";
-    const page = await open(t, { documents: grants([[principal, VIEWER, "p"]]), earlier: shop("before") });
+    const page = await openAccess(t, { documents: grants([[principal, VIEWER, "p"]]), earlier: shop("before") });
     for (const show of [
       () => textOf(page, ".node"),
       () => textOf(page, ".access-table"),
@@ -220,7 +215,7 @@ describe("the playground's Access view", needsChromium, () => {
   ]) {
     test(`axe finds nothing serious, ${colorScheme} at ${width} px`, async (t) => {
       const workspace = { documents: shop("after"), earlier: shop("before") };
-      const page = await open(t, workspace, { colorScheme, viewport: { width, height: 900 } });
+      const page = await openAccess(t, workspace, { colorScheme, viewport: { width, height: 900 } });
       assert.equal(await page.locator(".access-picture").count(), width > 390 ? 1 : 0);
       for (const show of [
         () => {},

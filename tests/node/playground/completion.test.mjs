@@ -93,20 +93,21 @@ for (const [before, label, after] of [
   test(`${JSON.stringify(before)} takes ${label}`, () => assert.equal(accept(before, label), after));
 }
 
-test("nothing is offered where nothing fits", () => {
-  for (const text of [
-    "# fi|",
-    "description: >\n  if:\n    fi|\n",
-    "displayName: a|",
-    "if:\n  field: a\n  equals: b\n  |",
-    `if:\n  value: "[concat('a|')]"`,
-    'if:\n  value: "[resourceGroup().|]"',
-    'if:\n  value: "[[co|"',
-    '{"if": {"field": "a"|}}',
-    `${declared}policyRule: {}\n---\npolicyRule:\n  if: {value: "[parameters('|')]"}`,
-  ]) {
-    assert.deepEqual(labels(text), [], text);
-  }
+for (const text of [
+  "# fi|",
+  "description: >\n  if:\n    fi|\n",
+  "displayName: a|",
+  "if:\n  field: a\n  equals: b\n  |",
+  `if:\n  value: "[concat('a|')]"`,
+  'if:\n  value: "[resourceGroup().|]"',
+  'if:\n  value: "[[co|"',
+  '{"if": {"field": "a"|}}',
+  `${declared}policyRule: {}\n---\npolicyRule:\n  if: {value: "[parameters('|')]"}`,
+]) {
+  test(`nothing fits in ${JSON.stringify(text)}`, () => assert.deepEqual(labels(text), []));
+}
+
+test("nothing is offered on an empty line unless it is asked for", () => {
   assert.deepEqual(offered("if:\n  |", false), []);
 });
 
@@ -124,14 +125,18 @@ test("a path has its type and a sample, but never a secret", () => {
 });
 
 test("in every example, each key that is half typed is offered", () => {
+  let tried = 0;
   for (const { text } of readExamples().flatMap(({ workspace }) => workspace.policies)) {
     for (const { 0: key, index } of text.matchAll(
       /\b(field|equals|notIn|count|where|effect|then|from|greater)(?="?:)/g,
     )) {
+      if (text.slice(0, index).includes("|")) continue;
       const marked = `${text.slice(0, index + 2)}|${text.slice(index + 2).replaceAll("|", "/")}`;
-      if (!text.slice(0, index).includes("|")) assert.ok(labels(marked).includes(key), marked);
+      assert.ok(labels(marked).includes(key), marked);
+      tried++;
     }
   }
+  assert.ok(tried > 0);
 });
 
 const rust = (path) => readFileSync(join(root, "src", path), "utf8");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { setting } from "../support/fixes.mjs";
-import { needsChromium, seriousAxeFindings, settled } from "../support/playground.mjs";
+import { needsChromium, seriousAxeFindings } from "../support/playground.mjs";
 import {
   accessText,
   button,
@@ -48,20 +48,7 @@ async function ask(page, { principal = "user:ben@example.com", kind = "role", wh
 }
 
 describe("the playground gives no false answer", needsChromium, () => {
-  const openPage = playgroundForSuite();
-
-  async function open(t, workspace, options) {
-    const page = await openPage(t, workspace, options);
-    await settled(page);
-    return page;
-  }
-
-  async function openAccess(t, workspace) {
-    const page = await open(t, workspace);
-    await showView(page, "Access");
-    await accessText(page);
-    return page;
-  }
+  const { open, openAccess } = playgroundForSuite();
 
   test("every refused file is named, and there is no all-clear until each is read or left out", async (t) => {
     const page = await open(t, { policies });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { readExamples } from "../../../scripts/lib/gallery.mjs";
 import { needsChromium, seriousAxeFindings, settled } from "../support/playground.mjs";
+import { button, textIn } from "../support/playground-actions.mjs";
 import { playgroundForSuite } from "../support/playground-suite.mjs";
 import {
   bucketTemplate,
@@ -20,9 +21,7 @@ const workspaceOf = (texts, policy = fixable) => ({
 });
 const computed = bucketTemplate("!Sub Suspended").replace("Logs", "Computed");
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const shownText = async (page) =>
-  (await page.getByRole("textbox", { name: "Documents" }).locator(".cm-line").allTextContents()).join("\n");
+const shownText = (page) => textIn(page, "Documents");
 
 async function verdicts(page) {
   await settled(page);
@@ -35,13 +34,7 @@ async function click(page, name) {
 }
 
 describe("fixes in the playground", needsChromium, () => {
-  const openPage = playgroundForSuite();
-
-  async function open(t, workspace, options) {
-    const page = await openPage(t, workspace, options);
-    await settled(page);
-    return page;
-  }
+  const { open } = playgroundForSuite();
 
   test("a fix says what it sets, changes one result, and is undone in the editor", async (t) => {
     const page = await open(t, workspaceOf([failingTemplate.replaceAll("\n", "\r\n"), failingTemplate]));

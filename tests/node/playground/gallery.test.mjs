@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { Engine } from "bylaw";
 import { readExamples } from "../../../scripts/lib/gallery.mjs";
-import { needsChromium, seriousAxeFindings, settled, startPlayground } from "../support/playground.mjs";
+import { needsChromium, seriousAxeFindings, settled } from "../support/playground.mjs";
+import { button } from "../support/playground-actions.mjs";
+import { playgroundForSuite } from "../support/playground-suite.mjs";
 import { importFromWww } from "../support/www-module.mjs";
 
 const examples = readExamples();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Each result on the page, as its verdict and its resource. */
 async function resultsOn(page) {
@@ -27,21 +28,23 @@ function check({ policies, policyParameters, documents, context }) {
   return new Engine({ policies, policyParameters }).check(documents, { context, all: true });
 }
 
-test("every example gives its results by the expected policies, with no problems", () => {
-  for (const { id, workspace, expect } of examples) {
+for (const { id, workspace, expect } of examples) {
+  test(`${id} gives its results by the expected policies, with no problems`, () => {
     const { results, problems } = check(workspace);
     const lines = results.map(({ verdict, policy, resource }) => `${verdict} ${policy} ${resource.name}`);
-    assert.deepEqual({ lines, problems }, { lines: expect, problems: [] }, id);
-  }
-});
+    assert.deepEqual({ lines, problems }, { lines: expect, problems: [] });
+  });
+}
 
 test("each policy's two samples keep their verdicts when the pack browser opens them together", async () => {
   const { policies, sampleWorkspace, samplePair } = await importFromWww(`
     export { default as policies } from "gallery:pack-policies";
     export * from "./www/src/gallery/samples";
   `);
+  assert.ok(policies.length > 0);
   for (const policy of policies) {
     const samples = samplePair(policy);
+    assert.deepEqual(samples.map(({ expect }) => expect).sort(), ["fail", "pass"], policy.name);
     const { results } = check(sampleWorkspace(policy, samples));
     for (const { name, expect } of samples) {
       const verdicts = results.filter(({ location }) => location.file === `${expect}.yaml`).map((it) => it.verdict);
@@ -52,20 +55,7 @@ test("each policy's two samples keep their verdicts when the pack browser opens 
 });
 
 describe("in Chromium", needsChromium, () => {
-  let playground;
-  before(async () => {
-    playground = await startPlayground();
-  });
-  after(() => playground.close());
-
-  async function open(t, options) {
-    const { page, context, requests, errors, violations } = await playground.open(options);
-    t.after(async () => {
-      await context.close();
-      assert.deepEqual([...errors, ...violations, ...requests.filter((url) => !url.startsWith(playground.url))], []);
-    });
-    return { page, requests };
-  }
+  const { visit } = playgroundForSuite();
 
   async function browsePacks(page) {
     await button(page, "Examples").click();
@@ -74,15 +64,17 @@ describe("in Chromium", needsChromium, () => {
   }
 
   test("the first example is open on arrival, and the rest is not fetched", async (t) => {
-    const { page, requests } = await open(t);
+    const { page, requests } = await visit(t);
     assert.deepEqual(await resultsOn(page), expectedOf(examples[0]));
-    for (const url of requests.filter((it) => it.endsWith(".js"))) {
+    const scripts = requests.filter((it) => it.endsWith(".js"));
+    assert.ok(scripts.length > 0);
+    for (const url of scripts) {
       assert.doesNotMatch(await (await fetch(url)).text(), /shopbackup|Open one sample/, url);
     }
   });
 
   test("every example gives its expected results", async (t) => {
-    const { page } = await open(t);
+    const { page } = await visit(t);
     for (const example of examples.toReversed()) {
       await button(page, "Examples").click();
       await page.locator(".example-cards").getByRole("button", { name: example.title }).click();
@@ -92,7 +84,7 @@ describe("in Chromium", needsChromium, () => {
   });
 
   test("the pack browser searches, filters and opens a policy by keyboard", async (t) => {
-    const { page } = await open(t);
+    const { page } = await visit(t);
     await browsePacks(page);
     const names = () => page.locator(".pack-row code").allTextContents();
     const search = page.getByRole("searchbox");
@@ -114,7 +106,7 @@ describe("in Chromium", needsChromium, () => {
 
   test("a whole pack checks the open documents", async (t) => {
     const text = "Resources: {Db: {Type: AWS::RDS::DBInstance, Properties: {PubliclyAccessible: true}}}";
-    const { page } = await open(t, { workspace: { documents: [{ name: "mine.yaml", text }] } });
+    const { page } = await visit(t, { workspace: { documents: [{ name: "mine.yaml", text }] } });
     await browsePacks(page);
     await page.getByLabel("Pack", { exact: true }).selectOption("aws");
     await button(page, "Check my documents with the aws pack").click();
@@ -123,8 +115,7 @@ describe("in Chromium", needsChromium, () => {
 
   test("a rule is written by completion", async (t) => {
     const policies = [{ name: "p.yaml", text: "then: {effect: deny}\nif:\n  " }];
-    const { page } = await open(t, { workspace: { policies, documents: examples[0].workspace.documents } });
-    await settled(page);
+    const { page } = await visit(t, { workspace: { policies, documents: examples[0].workspace.documents } });
     const editor = page.getByRole("textbox", { name: "Policies" });
     const chosen = page.getByRole("listbox", { name: "Completions" }).getByRole("option", { selected: true });
     await editor.press("Control+End");
@@ -150,7 +141,7 @@ describe("in Chromium", needsChromium, () => {
     ["dark", 390],
   ]) {
     test(`axe finds nothing serious, and nothing overflows: ${colorScheme}, ${width} px`, async (t) => {
-      const { page } = await open(t, { colorScheme, viewport: { width, height: 800 } });
+      const { page } = await visit(t, { colorScheme, viewport: { width, height: 800 } });
       const assertSound = async () => {
         assert.deepEqual(await seriousAxeFindings(page), []);
         assert.ok(await page.locator(".gallery").evaluate((it) => it.scrollWidth <= innerWidth));

@@ -43,13 +43,7 @@ async function quotaSetter(page) {
 }
 
 describe("the playground loses no work", needsChromium, () => {
-  const openPage = playgroundForSuite();
-
-  async function open(t, workspace, options) {
-    const page = await openPage(t, workspace, options);
-    await settled(page);
-    return page;
-  }
+  const { open } = playgroundForSuite();
 
   test("Undo brings back a removed file and changes nothing else, also after a visit to another view", async (t) => {
     const page = await open(t, THREE);

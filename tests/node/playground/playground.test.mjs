@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
+import { describe, test } from "node:test";
 import { readExamples } from "../../../scripts/lib/gallery.mjs";
-import { fragmentFor, needsChromium, seriousAxeFindings, settled, startPlayground } from "../support/playground.mjs";
+import { fragmentFor, needsChromium, seriousAxeFindings, settled } from "../support/playground.mjs";
+import { button, editor, verdicts } from "../support/playground-actions.mjs";
+import { playgroundForSuite } from "../support/playground-suite.mjs";
 
 const POLICY = `name: versioned
 properties:
@@ -47,16 +49,7 @@ Parameters:
 const VERSION_1_LINK =
   "#v1.XZExT8MwEIX_ynELIEVsDNyGxAIDKg0SQ9PBdV_aCMcOtgNElv87StJSymadn9973zlx50yjGwSWVWKrWrBwdzOo1nDBEd-RZRoLhb3zsbKddx18bBCkskSd8qpFhA9CqXUhCqU4dBB6tBE7-Jwn2RgzLHuD6RVRUwuluoHZCp0sbx5g1FBCO7sNBe08VIQXqnh1Crq6HHMur9cV59ks7mGFEuoaOgptYYdcWc7rgrdO9y1sPAP8-Ae4-AsxVRBKrxPFc99uZoglguu9PnA_uU34FVV8_1aKlC-lyEuPHhUXtDgt6mB64BK6WKKmaZSPPTul38eO0_HYhiXxJGO5y8X8V8Pi7HpcBcttLlg7O-OkXLCyZ7pamYBR0nYGEb8DKG8a-DnXO4NDhc8GXyys99DvnH8A";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const editor = (page, name) => page.getByRole("textbox", { name, exact: true });
 const row = (page, name) => page.getByRole("listbox").getByRole("option").filter({ hasText: name });
-
-async function verdicts(page) {
-  await settled(page);
-  return page
-    .locator(".row")
-    .evaluateAll((rows) => rows.map((it) => `${it.querySelector("strong").textContent} ${it.children[2].textContent}`));
-}
 
 async function retype(page, name, text) {
   await editor(page, name).press("ControlOrMeta+a");
@@ -70,22 +63,13 @@ async function steps(page) {
 }
 
 describe("the playground", needsChromium, () => {
-  let site;
-  before(async () => {
-    site = await startPlayground();
-  });
-  after(() => site.close());
+  const { visit, siteUrl } = playgroundForSuite();
 
-  /** Every scenario also shows that the page stays on its origin and within its content security policy. */
   function scenario(name, options, run) {
     test(name, async (t) => {
-      const { page, context, requests, violations, errors } = await site.open(options);
-      t.after(() => context.close());
+      const { page, context } = await visit(t, options);
       context.setDefaultTimeout(15_000);
-      await settled(page);
       await run(page, context);
-      const outside = requests.filter((url) => !url.startsWith(site.url));
-      assert.deepEqual({ outside, violations, errors }, { outside: [], violations: [], errors: [] });
     });
   }
 
@@ -222,16 +206,16 @@ describe("the playground", needsChromium, () => {
     assert.deepEqual(await verdicts(page), ["Logs Fail", "Wide Pass"]);
   });
 
-  scenario("a link round-trips", { workspace: MIXED }, async (page) => {
+  test("a link round-trips", async (t) => {
+    const { page } = await visit(t, { workspace: MIXED });
     await page.getByLabel("Mode").selectOption("Enabled");
     await retype(page, "Policies", POLICY.replace("keep versions", "gardées 🪣"));
     await button(page, "Share").click();
     await page.getByText("The link holds the full text of your documents").waitFor();
     await button(page, "Copy").and(page.locator(":enabled")).waitFor();
-    const other = await site.open({ fragment: new URL(await editor(page, "Link").inputValue()).hash });
+    const other = await visit(t, { fragment: new URL(await editor(page, "Link").inputValue()).hash });
     assert.deepEqual(await verdicts(other.page), ["Logs Fail", "Media Pass", "Site Pass", "Jobs Not applicable"]);
     assert.match(await row(other.page, "Logs").innerText(), /gardées 🪣/);
-    await other.context.close();
   });
 
   scenario("a link of version 1 opens", { fragment: VERSION_1_LINK }, async (page) => {
@@ -265,7 +249,7 @@ describe("the playground", needsChromium, () => {
     await page.reload();
     assert.deepEqual(await verdicts(page), ["Mine Pass"]);
     await page.goto("about:blank");
-    await page.goto(site.url + VERSION_1_LINK);
+    await page.goto(siteUrl() + VERSION_1_LINK);
     assert.deepEqual(await verdicts(page), ["Jobs Fail"]);
     await button(page, "Recent").click();
     await page.getByRole("button", { name: /Edited .*stack\.yaml/ }).click();
@@ -274,7 +258,7 @@ describe("the playground", needsChromium, () => {
 
   scenario("two tabs each keep their work", { workspace: FAILING }, async (first, context) => {
     const second = await context.newPage();
-    await second.goto(site.url);
+    await second.goto(siteUrl());
     assert.deepEqual(await verdicts(second), ["Logs Fail"]);
     await retype(first, "Documents", bucket("Enabled", "First"));
     await retype(second, "Documents", bucket("Enabled", "Second"));

@@ -36,18 +36,24 @@ test("the wasm is compressed, has its own type and is not sent twice", async () 
   assert.equal(again.status, 304);
 });
 
-test("only the site's files are served, and a malformed request does not stop the server", async () => {
-  for (const path of ["missing.js", "..%2fcli.js", "%2e%2e%5ccli.js", "%", "%00"]) {
-    assert.equal((await fetch(address + path)).status, 404, path);
-  }
+for (const path of ["missing.js", "..%2fcli.js", "%2e%2e%5ccli.js", "%", "%00"]) {
+  test(`/${path} is none of the site's files, and is not served`, async () => {
+    assert.equal((await fetch(address + path)).status, 404);
+  });
+}
+
+test("a malformed request does not stop the server", async () => {
   assert.equal((await fetch(address, { headers: { Range: "bytes=9-2" } })).status, 200);
 });
 
-test("a port that is in use, or is no port, is explained", () => {
+test("a port that is in use is explained", () => {
   const { status, stderr } = bylaw(["playground", "--port", address.port]);
   assert.equal(stderr, `error: port ${address.port} is in use; choose another with --port\n`);
   assert.equal(status, 2);
-  for (const port of ["http", "65536", "-1", ""]) {
-    assert.match(bylaw(["playground", "--port", port]).stderr, /from 0 to 65535/);
-  }
 });
+
+for (const port of ["http", "65536", "-1", ""]) {
+  test(`"${port}" is refused as a port`, () => {
+    assert.match(bylaw(["playground", "--port", port]).stderr, /from 0 to 65535/);
+  });
+}

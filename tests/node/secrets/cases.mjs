@@ -3,6 +3,12 @@
 const ARM_SCHEMA = "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#";
 const ROLE = "/providers/Microsoft.Authorization/roleDefinitions/b24988ac-6180-42a0-ab88-20f7382dd24c";
 
+/** A case for each route, named after it. */
+function along(routes, makeFiles) {
+  const nameOf = (route) => (typeof route === "string" ? route : JSON.stringify(route));
+  return Object.fromEntries(routes.map((route) => [nameOf(route), (c) => makeFiles(route, c)]));
+}
+
 const ref = { Ref: "Secret" };
 const noEcho = (more) => ({ Secret: { Type: "String", NoEcho: true, ...more } });
 const topic = (value) => ({
@@ -70,46 +76,59 @@ const stackSet = (body, value) => ({
   Properties: { ...body, Parameters: [{ ParameterKey: "Secret", ParameterValue: value }] },
 });
 const child = (Parameters) => ({ Parameters, Resources: { Topic: topic(ref) } });
+const declaring = (declaration) => ({ "t.json": template(noEcho(declaration), stack(ref)) });
 
-const cloudformation = [
-  ...CLOUDFORMATION_ROUTES.map((route) => (c) => ({ "t.json": template(noEcho({ Default: c }), stack(route)) })),
-  ...[
-    (c) => noEcho({ AllowedValues: [c, `${c}b`] }),
-    (c) => noEcho({ Default: c, AllowedValues: ["a"] }),
-    (c) => noEcho({ Default: c, AllowedPattern: "[0-9]+", MaxLength: 2 }),
-    (c) => noEcho({ Default: c, Type: "Number" }),
-    (c) => noEcho({ Default: `${c},b`, Type: "CommaDelimitedList", NoEcho: "True" }),
-    (c) => noEcho({ Default: c, Type: "AWS::SSM::Parameter::Value<String>" }),
-  ].map((declare) => (c) => ({ "t.json": template(declare(c), stack(ref)) })),
-  (c) => ({
+const cloudformation = {
+  ...along(CLOUDFORMATION_ROUTES, (route, c) => ({ "t.json": template(noEcho({ Default: c }), stack(route)) })),
+  "allowed values": (c) => declaring({ AllowedValues: [c, `${c}b`] }),
+  "a default that is not allowed": (c) => declaring({ Default: c, AllowedValues: ["a"] }),
+  "a default against its pattern and length": (c) => declaring({ Default: c, AllowedPattern: "[0-9]+", MaxLength: 2 }),
+  "a default that is no number": (c) => declaring({ Default: c, Type: "Number" }),
+  "a default that is a list": (c) => declaring({ Default: `${c},b`, Type: "CommaDelimitedList", NoEcho: "True" }),
+  "a default that names an SSM parameter": (c) => declaring({ Default: c, Type: "AWS::SSM::Parameter::Value<String>" }),
+  "a list that Fn::ForEach goes through": (c) => ({
     "t.json": template(noEcho({ Default: c, Type: "CommaDelimitedList" }), {
       "Fn::ForEach::Topics": ["X", ref, { "Topic&{X}": topic({ Ref: "X" }) }],
       Keys: { Type: "AWS::SNS::Topic", Properties: { probe: { "Fn::ForEach::K": ["X", ref, { "${X}": 1 }] } } },
     }),
   }),
-  (c) => ({ "t.json": { Parameters: noEcho({ Default: c }), Resources: { S: nested(ref, ref) } } }),
-  (c) => ({
+  "the URL of a nested stack": (c) => ({
+    "t.json": { Parameters: noEcho({ Default: c }), Resources: { S: nested(ref, ref) } },
+  }),
+  "passed to a nested stack's plain parameter": (c) => ({
     "t.json": { Parameters: noEcho({ Default: c }), Resources: { S: nested("child.json", ref) } },
     "child.json": child({ Secret: { Type: "String" } }),
   }),
-  (c) => ({ "t.json": { Resources: { S: nested("child.json", c) } }, "child.json": child(noEcho()) }),
-  (c) => ({ "t.json": { Resources: { S: nested("child.json", c) } }, "child.json": "{" }),
-  (c) => ({ "t.json": { Resources: { S: nested("https://example.com/child.json", c) } } }),
-  (c) => ({ "t.json": { Resources: { S: stackSet({ TemplateBody: JSON.stringify(child(noEcho())) }, c) } } }),
-  (c) => ({ "t.json": { Resources: { S: stackSet({ TemplateURL: "https://example.com/child.json" }, c) } } }),
-  (c) => ({
+  "written for a nested stack's NoEcho parameter": (c) => ({
+    "t.json": { Resources: { S: nested("child.json", c) } },
+    "child.json": child(noEcho()),
+  }),
+  "written for a nested stack that cannot be parsed": (c) => ({
+    "t.json": { Resources: { S: nested("child.json", c) } },
+    "child.json": "{",
+  }),
+  "written for a remote nested stack": (c) => ({
+    "t.json": { Resources: { S: nested("https://example.com/child.json", c) } },
+  }),
+  "written for a stack set's NoEcho parameter": (c) => ({
+    "t.json": { Resources: { S: stackSet({ TemplateBody: JSON.stringify(child(noEcho())) }, c) } },
+  }),
+  "written for a remote stack set": (c) => ({
+    "t.json": { Resources: { S: stackSet({ TemplateURL: "https://example.com/child.json" }, c) } },
+  }),
+  "a default in a stack set's body": (c) => ({
     "t.json": { Resources: { S: stackSet({ TemplateBody: JSON.stringify(child(noEcho({ Default: c }))) }, "a") } },
   }),
-  (c) => ({
+  "a default with a YAML anchor": (c) => ({
     "t.yaml": `Parameters:\n  Secret: {Type: String, NoEcho: yes, Default: &a ${c}}\nResources:\n  B: {Type: AWS::S3::Bucket, Properties: {probe: *a}}\n`,
   }),
-  (c) => ({
-    "t.yaml": `Parameters:\n  Secret:\n    Type: String\n    NoEcho: true\n    Default: *${c}\nResources: {}\n`,
+  "a default that looks like a YAML alias": (c) => ({
+    "t.yaml": `Parameters:\n  Secret:\n    Type: String\n    NoEcho: true\n    Default: *${c}\nResources:\n  T: {Type: AWS::SNS::Topic}\n`,
   }),
-  (c) => ({
+  "a default that looks like a YAML tag": (c) => ({
     "t.yaml": `Parameters:\n  Secret:\n    Type: String\n    NoEcho: true\n    Default: !${c}\nResources:\n  T: {Type: AWS::SNS::Topic, Properties: {probe: !Ref Secret}}\n`,
   }),
-];
+};
 
 const secret = "parameters('secret')";
 const ARM_ROUTES = [
@@ -199,28 +218,33 @@ const deployment = (properties, value, more) => ({
 });
 const armParameters = (value) => ({ contentVersion: "1.0.0.0", parameters: { secret: { value } } });
 
-const azure = [
-  ...ARM_ROUTES.map((route) => (c) => ({ "t.json": arm(secure(c), [account(route), grant(route)]) })),
-  (c) => ({ "t.json": arm(secure(), [account(used)]), "t.parameters.json": armParameters(c) }),
-  (c) => ({
+const azure = {
+  ...along(ARM_ROUTES, (route, c) => ({ "t.json": arm(secure(c), [account(route), grant(route)]) })),
+  "a parameter file's value": (c) => ({
+    "t.json": arm(secure(), [account(used)]),
+    "t.parameters.json": armParameters(c),
+  }),
+  "a parameter file's value that is not allowed": (c) => ({
     "t.json": arm(secure(undefined, { allowedValues: ["a"] }), [account(used)]),
     "t.parameters.json": armParameters(c),
   }),
-  (c) => ({ "t.json": arm(secure(undefined, { allowedValues: [c, `${c}b`] }), [account(used)]) }),
-  (c) => ({ "t.json": arm(secure(`[concat('${c}', 'a')]`), [account(used)]) }),
-  (c) => ({ "t.json": arm(secure(`[${c}]`), [account(used)]) }),
-  (c) => ({
+  "allowed values": (c) => ({ "t.json": arm(secure(undefined, { allowedValues: [c, `${c}b`] }), [account(used)]) }),
+  "a default that is an expression": (c) => ({ "t.json": arm(secure(`[concat('${c}', 'a')]`), [account(used)]) }),
+  "a default that is a faulty expression": (c) => ({ "t.json": arm(secure(`[${c}]`), [account(used)]) }),
+  "a secure object": (c) => ({
     "t.json": arm({ type: "secureObject", defaultValue: { [c]: c } }, [
       { ...account("a"), tags: used, properties: used },
     ]),
   }),
-  (c) => ({ "t.json": arm(secure(c), [{ ...account("a"), type: used }]) }),
-  (c) => ({ "t.json": arm(secure(c), [{ ...account("a"), apiVersion: used, kind: used, condition: used }]) }),
-  (c) => ({ "t.json": arm(secure(c), [{ ...account("a"), copy: { name: "n", count: used } }]) }),
-  (c) => ({
+  "a resource's type": (c) => ({ "t.json": arm(secure(c), [{ ...account("a"), type: used }]) }),
+  "a resource's API version, kind and condition": (c) => ({
+    "t.json": arm(secure(c), [{ ...account("a"), apiVersion: used, kind: used, condition: used }]),
+  }),
+  "a copy's count": (c) => ({ "t.json": arm(secure(c), [{ ...account("a"), copy: { name: "n", count: used } }]) }),
+  "a role assignment's scope": (c) => ({
     "t.json": arm(secure(c), [grant("a", { scope: used, properties: { principalId: "p", roleDefinitionId: ROLE } })]),
   }),
-  (c) => ({
+  "passed to a nested deployment": (c) => ({
     "t.json": arm(secure(c), [
       deployment({ template: arm({ type: "string" }, [account(used), grant("a")]) }, used, {
         name: used,
@@ -229,13 +253,17 @@ const azure = [
       }),
     ]),
   }),
-  (c) => ({ "t.json": arm(secure("a"), [deployment({ template: arm(secure(), [account(used)]) }, c)]) }),
-  (c) => ({ "t.json": arm(secure(c), [deployment({ templateLink: { relativePath: used } }, "a", { name: used })]) }),
-  (c) => ({
+  "written for a nested deployment's secure parameter": (c) => ({
+    "t.json": arm(secure("a"), [deployment({ template: arm(secure(), [account(used)]) }, c)]),
+  }),
+  "a linked template's path": (c) => ({
+    "t.json": arm(secure(c), [deployment({ templateLink: { relativePath: used } }, "a", { name: used })]),
+  }),
+  "written for a remote template": (c) => ({
     "t.json": arm(secure("a"), [deployment({ templateLink: { uri: "https://example.com" } }, c), account("a")]),
   }),
-  (c) => ({ "t.json": arm(secure(c), [deployment({ templateLink: { uri: used } }, "a")]) }),
-];
+  "a linked template's URI": (c) => ({ "t.json": arm(secure(c), [deployment({ templateLink: { uri: used } }, "a")]) }),
+};
 
 const TERRAFORM_ROUTES = [
   "S",
@@ -265,6 +293,12 @@ const TERRAFORM_ROUTES = [
   'replace("a", "a", S)',
   '"%{for x in [S]}${x}%{endfor}"',
 ].map((route) => `\${${route.replaceAll(/\bS\b/g, "var.secret")}}`);
+const FOR_EACH_ROUTES = [
+  "toset([var.secret])",
+  "{(var.secret) = 1}",
+  "{for x in [var.secret] : x => x}",
+  "var.open ? {(var.secret) = 1} : {}",
+];
 const bucket = (value, more) => ({ bucket: value, probe: value, tags: { [value]: value }, ...more });
 const configuration = (variable, resource) => ({
   variable: { secret: { sensitive: true, ...variable }, open: { type: "bool" } },
@@ -293,16 +327,11 @@ const hosted = (body) => (c) => ({
   "t.json": plan("aws_cloudformation_stack", { ...body, parameters: { Secret: c } }, {}),
 });
 
-const terraform = [
-  ...TERRAFORM_ROUTES.map((route) => (c) => ({
+const terraform = {
+  ...along(TERRAFORM_ROUTES, (route, c) => ({
     "main.tf.json": configuration({ default: c }, { aws_s3_bucket: { b: bucket(route) }, ...member(route) }),
   })),
-  ...[
-    "toset([var.secret])",
-    "{(var.secret) = 1}",
-    "{for x in [var.secret] : x => x}",
-    "var.open ? {(var.secret) = 1} : {}",
-  ].map((each) => (c) => ({
+  ...along(FOR_EACH_ROUTES, (each, c) => ({
     "main.tf.json": configuration(
       { default: c },
       {
@@ -311,7 +340,7 @@ const terraform = [
       },
     ),
   })),
-  (c) => ({
+  "a key of another resource's map": (c) => ({
     "main.tf.json": configuration(
       { default: c },
       {
@@ -325,15 +354,17 @@ const terraform = [
       },
     ),
   }),
-  (c) => ({
+  "a value in a variables file": (c) => ({
     "main.tf.json": configuration({}, { aws_s3_bucket: { b: bucket("${var.secret}") } }),
     "terraform.tfvars.json": { secret: c },
   }),
-  (c) => ({
+  "a default of the wrong type": (c) => ({
     "main.tf.json": configuration({ type: "number", default: c }, { aws_s3_bucket: { b: bucket("${var.secret}") } }),
   }),
-  (c) => ({ "main.tf.json": configuration({}, { aws_s3_bucket: { b: bucket(`\${sensitive("${c}")}`) } }) }),
-  (c) => ({
+  "a call of sensitive": (c) => ({
+    "main.tf.json": configuration({}, { aws_s3_bucket: { b: bucket(`\${sensitive("${c}")}`) } }),
+  }),
+  "what a plan marks as sensitive": (c) => ({
     "t.json": plan(
       "aws_s3_bucket",
       { ...bucket(c), id: c, tags_all: { [c]: c } },
@@ -341,7 +372,7 @@ const terraform = [
       { variables: { secret: { value: c } } },
     ),
   }),
-  (c) => ({
+  "an IAM policy in a plan": (c) => ({
     "t.json": plan(
       "aws_iam_policy",
       {
@@ -356,7 +387,7 @@ const terraform = [
       { name: true, policy: true },
     ),
   }),
-  (c) => ({
+  "a trust policy in a plan": (c) => ({
     "t.json": plan(
       "aws_iam_role",
       {
@@ -376,14 +407,14 @@ const terraform = [
       { assume_role_policy: true },
     ),
   }),
-  (c) => ({
+  "a Kubernetes Secret in a plan": (c) => ({
     "t.json": plan(
       "kubernetes_manifest",
       { manifest: { apiVersion: "v1", kind: "Secret", metadata: { name: "s" }, data: { probe: c } } },
       {},
     ),
   }),
-  (c) => ({
+  "an azapi resource in a plan": (c) => ({
     "t.json": plan(
       "azapi_resource",
       {
@@ -396,9 +427,9 @@ const terraform = [
       { name: true, parent_id: true, identity: true, body: true },
     ),
   }),
-  hosted({ template_body: JSON.stringify(child(noEcho())) }),
-  hosted({ template_url: "https://example.com/child.json" }),
-  (c) => ({
+  "a CloudFormation stack in a plan": hosted({ template_body: JSON.stringify(child(noEcho())) }),
+  "a remote CloudFormation stack in a plan": hosted({ template_url: "https://example.com/child.json" }),
+  "what a state marks as sensitive": (c) => ({
     "t.json": {
       version: 4,
       terraform_version: "1.9.0",
@@ -413,7 +444,7 @@ const terraform = [
       ],
     },
   }),
-];
+};
 
 const wrapped = (value) => ({
   "4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270",
@@ -432,61 +463,77 @@ const manifest = (more) => ({ apiVersion: "v1", kind: "Secret", metadata: { name
 const state = (auth) =>
   `g:\n  azurerm_resource.resource_group_present:\n    - location: westus\n    - connection_auth: ${auth}\n`;
 
-const others = [
-  (c) => exported("aws:s3/bucket:Bucket", { bucket: wrapped(c), probe: wrapped(c), tags: wrapped({ [c]: c }) }),
-  (c) =>
+const others = {
+  "a Pulumi bucket": (c) =>
+    exported("aws:s3/bucket:Bucket", { bucket: wrapped(c), probe: wrapped(c), tags: wrapped({ [c]: c }) }),
+  "a Pulumi storage account": (c) =>
     exported("azure-native:storage:StorageAccount", {
       accountName: wrapped(c),
       resourceGroupName: wrapped(c),
       probe: wrapped(c),
     }),
-  (c) => exported("kubernetes:core/v1:Secret", manifest({ stringData: { probe: c } })),
-  (c) =>
+  "a Pulumi Kubernetes Secret": (c) => exported("kubernetes:core/v1:Secret", manifest({ stringData: { probe: c } })),
+  "a Pulumi ConfigMap's metadata": (c) =>
     exported(
       "kubernetes:core/v1:ConfigMap",
       manifest({ kind: "ConfigMap", metadata: wrapped({ name: c, namespace: c, labels: { [c]: c } }) }),
     ),
-  (c) =>
+  "a Pulumi CloudFormation stack": (c) =>
     exported("aws:cloudformation/stack:Stack", {
       templateBody: wrapped(JSON.stringify({ Resources: { Topic: topic(c) } })),
     }),
-  (c) => ({ "t.json": manifest({ data: { probe: btoa(c) }, stringData: { probe: c } }) }),
-  (c) => ({
+  "a Secret's data and stringData": (c) => ({
+    "t.json": manifest({ data: { probe: btoa(c) }, stringData: { probe: c } }),
+  }),
+  "a SecretList": (c) => ({
     "t.json": { apiVersion: "v1", kind: "SecretList", items: [{ metadata: { name: "s" }, data: { probe: c } }] },
   }),
-  (c) => ({
+  "a Secret's last applied configuration": (c) => ({
     "t.json": manifest({
       metadata: { name: "s", annotations: { "kubectl.kubernetes.io/last-applied-configuration": c } },
     }),
   }),
-  (c) => ({
+  "a Secret's value, aliased in a label": (c) => ({
     "t.yaml": `apiVersion: v1\nkind: Secret\nstringData: {a: &a ${c}}\nmetadata:\n  name: s\n  labels: {probe: *a}\n`,
   }),
-  (c) => ({ "t.yaml": `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  probe: !${c}\n` }),
-  (c) => ({ "t.yaml": `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  probe: !${c}!a b\n` }),
-  (c) => ({
+  "a Secret's value that looks like a YAML tag": (c) => ({
+    "t.yaml": `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  probe: !${c}\n`,
+  }),
+  "a Secret's value that looks like a YAML tag with a handle": (c) => ({
+    "t.yaml": `apiVersion: v1\nkind: Secret\nmetadata: {name: s}\nstringData:\n  probe: !${c}!a b\n`,
+  }),
+  "a Secret in an OpenShift template": (c) => ({
     "t.yaml": `apiVersion: template.openshift.io/v1\nkind: Template\nmetadata: {name: t}\nobjects:\n- {apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {a: &a ${c}}}\nprobe: *a\n`,
   }),
-  (c) => ({
+  "a Secret in a custom resource": (c) => ({
     "t.json": { apiVersion: "a.io/v1", kind: "Object", metadata: { name: "o" }, probe: manifest({ data: { a: c } }) },
   }),
-  (c) => ({
+  "a SecretList in a custom resource": (c) => ({
     "t.yaml": `apiVersion: a.io/v1\nkind: Object\nmetadata: {name: o}\nprobe: {kind: SecretList, items: [{data: {a: ${c}}}]}\n`,
   }),
-  (c) => ({ "t.json": `{"apiVersion": "v1", "kind": "Secret", "data": {"a": ${c}}}` }),
-  (c) => ({
+  "a Secret that is invalid JSON": (c) => ({
+    "t.json": `{"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "s"}, "data": {"a": ${c}}}`,
+  }),
+  "a Secret's value that is an alias of a ConfigMap's": (c) => ({
     "t.yaml": `apiVersion: v1\nkind: List\nitems:\n- {apiVersion: v1, kind: ConfigMap, metadata: {name: m}, data: {probe: &a ${c}}}\n- {apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {a: *a}}\n`,
   }),
-  (c) => ({ "t.sls": state(`{secret: ${c}}`) }),
-  (c) => ({ "t.sls": state(`*${c}`) }),
-  (c) => ({ "t.sls": `{% set auth = {'secret': '${c}'} %}\n${state("{{ auth }}")}` }),
-];
+  "Salt's connection_auth": (c) => ({ "t.sls": state(`{secret: ${c}}`) }),
+  "Salt's connection_auth that looks like a YAML alias": (c) => ({ "t.sls": state(`*${c}`) }),
+  "Salt's connection_auth from Jinja": (c) => ({
+    "t.sls": `{% set auth = {'secret': '${c}'} %}\n${state("{{ auth }}")}`,
+  }),
+};
+
+/** A case's place in this list is its number. */
+export const secretCases = Object.entries({ cloudformation, azure, terraform, others }).flatMap(([group, cases]) =>
+  Object.entries(cases).map(([name, makeFiles]) => ({ name: `${group}: ${name}`, makeFiles })),
+);
 
 /** Every case's files, each case in a folder of its own. `canary` gives the secret of a numbered case. */
 export function secretFiles(canary, indent) {
   const text = (content) => (typeof content === "string" ? content : JSON.stringify(content, null, indent));
-  const files = [...cloudformation, ...azure, ...terraform, ...others].flatMap((make, index) =>
-    Object.entries(make(canary(index))).map(([name, content]) => [`${index}/${name}`, text(content)]),
+  const files = secretCases.flatMap(({ makeFiles }, index) =>
+    Object.entries(makeFiles(canary(index))).map(([name, content]) => [`${index}/${name}`, text(content)]),
   );
   return Object.fromEntries(files);
 }

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { Access, Engine, read } from "bylaw";
 import { bylaw } from "../support/cli.mjs";
 import { folderWith } from "../support/folders.mjs";
-import { awaitingFiles, secretFiles } from "./cases.mjs";
+import { awaitingFiles, secretCases, secretFiles } from "./cases.mjs";
 
 const CANARY = "kanarienvogel";
 // In base64 the canary has three forms, by the number of bytes before it.
@@ -125,8 +125,15 @@ const CALLS = {
     return [access.problems(), access.bindings()];
   },
 };
+
+for (const [index, { name }] of secretCases.entries()) {
+  test(`no call shows the secret of case ${index}, ${name}`, () => {
+    const answers = Object.values(CALLS).map((call) => call([join(cwd, "lines", String(index))], {}));
+    assertNoLeak(JSON.stringify(answers, null, 1), /"location"/);
+  });
+}
+
 const RUNS = {
-  "written secrets": ["lines", {}],
   "any parameters": ["open", { anyParameters: true }],
   "supplied secrets": ["awaiting", { parameters: { Secret: CANARY, secret: CANARY } }],
 };

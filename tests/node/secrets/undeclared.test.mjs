@@ -78,8 +78,16 @@ for (const [command, evidenceOfWork, written = []] of COMMANDS) {
   });
 }
 
-test("read shows no secret, also as a parameter's default", () => {
-  assertNoLeak(JSON.stringify(read([join(cwd, "in")]), null, 1), /"default"/);
+for (const [index, document] of documents.entries()) {
+  test(`read shows no secret in case ${index}, ${JSON.stringify(document).slice(-100)}`, () => {
+    assertNoLeak(JSON.stringify(read([join(cwd, "in", String(index))]), null, 1), /"location"/);
+  });
+}
+
+test("read lists a parameter's default without its secret", () => {
+  const Parameters = { Word: { Type: "String", Default: CANARY } };
+  const value = stack({ Password: { Ref: "Word" } }, { Parameters });
+  assertNoLeak(JSON.stringify(read([{ name: "a.json", value }])), /"default"/);
 });
 
 test("a supplied parameter is masked by its name, and by where it goes", () => {

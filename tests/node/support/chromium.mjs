@@ -16,9 +16,12 @@ const executablePath = (process.env.PATH ?? "")
   .flatMap((folder) => BROWSER_NAMES.map((name) => join(folder, name)))
   .find(existsSync);
 
-/** The options of a test that needs the browser. */
-export const needsChromium = { skip: !executablePath && "no chromium on PATH" };
+const NO_BROWSER = "no chromium on PATH";
+
+/** The options of a test that needs the browser. In CI it is never skipped, so a missing browser fails the run. */
+export const needsChromium = { skip: executablePath || process.env.CI ? false : NO_BROWSER };
 
 export function launchChromium() {
+  if (!executablePath) throw new Error(NO_BROWSER);
   return chromium.launch({ executablePath, args: OFFLINE_FLAGS });
 }

@@ -15,11 +15,12 @@ export const siteFolder = process.env.BYLAW_PLAYGROUND_FOLDER ?? join(dist, "pla
 
 /** Serves the built site on loopback and starts Chromium. */
 export async function startPlayground() {
+  // First, so that a browser that does not start leaves no server to keep the process alive.
+  const browser = await launchChromium();
   const server = createServer(sirv(siteFolder, { dev: true })).listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const url = `http://127.0.0.1:${port}/`;
-  const browser = await launchChromium();
   return {
     url,
     /**
