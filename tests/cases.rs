@@ -1,11 +1,33 @@
 //! Runs the tables in `tests/cases` through the public API. `tests/cases/README.md` describes their keys.
+#![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a test may panic")]
 
-use bylaw::{Access, Directory, Engine, Options, Policies, Source, TagTableLoader};
+mod tables;
+
+use std::process::ExitCode;
+
+use bylaw::{Access, Directory, Engine, Options, Policies, Refusal, Source, TagTableLoader};
 use serde_json::{Value, json};
 
-type Checked = Result<(), String>;
+enum Failure {
+    /// The API refused the input. Only this can satisfy a case's `error`.
+    Refused(String),
+    /// The API answered, but not as the case expects.
+    Mismatch(String),
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal.message)
+    }
+}
+
+type Checked = Result<(), Failure>;
+
+fn mismatch(message: String) -> Checked {
+    Err(Failure::Mismatch(message))
+}
 
 fn source(name: &str, content: &Value) -> Source {
     Source::new(name, content.as_str().map_or_else(|| format!("{content:#}"), str::to_owned))
@@ -31,7 +53,7 @@ fn options(case: &Value) -> Options {
     }
 }
 
-fn engine(case: &Value) -> Result<Engine, String> {
+fn engine(case: &Value) -> Result<Engine, Refusal> {
     let mut policies = sources(case, "policy", "policies");
     if let Some(rule) = case.get("rule") {
         policies.push(source("rule.json", &json!({"if": rule, "then": {"effect": "deny"}})));
@@ -40,7 +62,6 @@ fn engine(case: &Value) -> Result<Engine, String> {
     let aliases = sources(case, "aliases", "aliasFiles");
     let roles = sources(case, "roles", "");
     Engine::new(Policies { policies, parameters, aliases, roles, ..Policies::default() })
-        .map_err(|refusal| refusal.message)
 }
 
 fn expect(what: &str, actual: &Value, wanted: &Value) -> Checked {
@@ -49,11 +70,15 @@ fn expect(what: &str, actual: &Value, wanted: &Value) -> Checked {
         (Value::Number(number), None) => number.as_f64() == wanted.as_f64(),
         _ => actual == wanted,
     };
-    if agrees { Ok(()) } else { Err(format!("{what}: got {actual}, wanted {wanted}")) }
+    if agrees { Ok(()) } else { mismatch(format!("{what}: got {actual}, wanted {wanted}")) }
 }
 
 fn expect_text(actual: &str, wanted: &Value) -> Checked {
-    if actual.contains(wanted.as_str().unwrap()) { Ok(()) } else { Err(format!("got {actual:?}, wanted {wanted}")) }
+    if actual.contains(wanted.as_str().unwrap()) {
+        Ok(())
+    } else {
+        mismatch(format!("got {actual:?}, wanted {wanted}"))
+    }
 }
 
 fn entries<'a>(case: &'a Value, key: &str) -> impl Iterator<Item = (&'a String, &'a Value)> {
@@ -64,29 +89,53 @@ fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-fn check_reading(case: &Value) -> Checked {
-    let listing = bylaw::read(sources(case, "document", "documents"), options(case)).map_err(|it| it.message)?;
-    let listing = serde_json::to_value(listing).unwrap();
-    let resources = list(&listing["resources"]);
-    if let Some(names) = case.get("resources") {
-        expect("resources", &resources.iter().map(|resource| resource["name"].clone()).collect(), names)?;
+fn read_resources(case: &Value) -> Result<Vec<Value>, Refusal> {
+    let listing = to_json(bylaw::read(sources(case, "document", "documents"), options(case))?);
+    Ok(list(&listing["resources"]).to_vec())
+}
+
+/// The value at `Name/json/pointer`, or null if the resource has none there. `None` if there is no such resource.
+fn value_at<'a>(resources: &'a [Value], path: &str) -> Option<&'a Value> {
+    let mut found = None;
+    for resource in resources {
+        let Some(pointer) = path.strip_prefix(resource["name"].as_str().unwrap()) else { continue };
+        if let Some(value) = resource["value"].pointer(pointer) {
+            return Some(value);
+        }
+        if pointer.starts_with('/') {
+            found = Some(&Value::Null);
+        }
     }
-    entries(case, "values").try_for_each(|(path, wanted)| {
-        let inside = |resource: &Value| {
-            let pointer = path.strip_prefix(resource["name"].as_str()?)?;
-            resource["value"].pointer(pointer).cloned()
+    found
+}
+
+fn check_reading(case: &Value) -> Checked {
+    let resources = read_resources(case)?;
+    let names: Value = resources.iter().map(|resource| resource["name"].clone()).collect();
+    if let Some(wanted) = case.get("resources") {
+        expect("resources", &names, wanted)?;
+    }
+    // A resource that was never read has no results either, and would pass for `not-applicable`.
+    for (name, wanted) in entries(case, "verdicts") {
+        if wanted == "not-applicable" && !list(&names).iter().any(|read| read == name) {
+            return mismatch(format!("{name}: there is no such resource among {names}"));
+        }
+    }
+    for (path, wanted) in entries(case, "values") {
+        let Some(value) = value_at(&resources, path) else {
+            return mismatch(format!("{path}: there is no such resource among {names}"));
         };
-        expect(path, &resources.iter().find_map(inside).unwrap_or_default(), wanted)
-    })
+        expect(path, value, wanted)?;
+    }
+    Ok(())
 }
 
 fn check_report(case: &Value) -> Checked {
-    let report = engine(case)?.check(sources(case, "document", "documents"), options(case), &|_, _| ());
-    let report = report.map_err(|refusal| refusal.message)?;
+    let report = engine(case)?.check(sources(case, "document", "documents"), options(case), &|_, _| ())?;
     let (text, report) = (report.to_text(false), serde_json::to_value(report).unwrap());
     let (results, problems) = (list(&report["results"]), list(&report["problems"]));
     if problems.len() != list(&case["problems"]).len() {
-        return Err(format!("got the problems {}", report["problems"]));
+        return mismatch(format!("got the problems {}", report["problems"]));
     }
     for (problem, wanted) in problems.iter().zip(list(&case["problems"])) {
         let severity = problem.get("kind").unwrap_or(&problem["severity"]).as_str().unwrap();
@@ -101,25 +150,31 @@ fn check_report(case: &Value) -> Checked {
     if let Some(wanted) = case.get("failsWhen") {
         expect("failsWhen", results.iter().find_map(|result| result.get("failsWhen")).unwrap_or(&Value::Null), wanted)?;
     }
-    entries(case, "report")
-        .try_for_each(|(path, it)| expect(path, report.pointer(path).unwrap_or(&Value::Null), it))?;
-    list(&case["prints"]).iter().try_for_each(|wanted| expect_text(&text, wanted))?;
-    let all = format!("{text}{report}");
-    match list(&case["neverPrints"]).iter().find(|secret| expect_text(&all, secret).is_ok()) {
-        Some(secret) => Err(format!("printed {secret} in {all}")),
-        None => Ok(()),
+    for (path, wanted) in entries(case, "report") {
+        expect(path, report.pointer(path).unwrap_or(&Value::Null), wanted)?;
     }
+    for wanted in list(&case["prints"]) {
+        expect_text(&text, wanted)?;
+    }
+    let printed = format!("{text}{report}");
+    for secret in list(&case["neverPrints"]) {
+        if printed.contains(secret.as_str().unwrap()) {
+            return mismatch(format!("printed {secret} in {printed}"));
+        }
+    }
+    Ok(())
 }
 
 fn check_expression(case: &Value) -> Checked {
     let options = json!({"dialect": case["dialect"], "context": case["context"], "parameters": case["parameters"]});
-    let value = bylaw::evaluate(case["expression"].as_str().unwrap(), serde_json::from_value(options).unwrap());
-    let value = serde_json::to_value(value.map_err(|refusal| refusal.message)?).unwrap();
-    match (case.get("value"), case.get("unknown")) {
-        (Some(wanted), _) => expect("value", &value, wanted),
-        (_, Some(_)) => expect("value", &value, &"$unknown".into()),
-        _ => Ok(()),
+    let value = to_json(bylaw::evaluate(case["expression"].as_str().unwrap(), from(&options))?);
+    if let Some(wanted) = case.get("value") {
+        expect("value", &value, wanted)?;
     }
+    if let Some(wanted) = case.get("unknown") {
+        expect(&format!("whether {value} is unknown"), &value.get("$unknown").is_some().into(), wanted)?;
+    }
+    Ok(())
 }
 
 fn zones() -> bylaw::Zones {
@@ -132,16 +187,16 @@ fn from<T: serde::de::DeserializeOwned>(value: &Value) -> T {
     serde_json::from_value(value.clone()).unwrap()
 }
 
-fn to_json<T: serde::Serialize>(answer: Result<T, bylaw::Refusal>) -> Result<Value, String> {
-    answer.map(|answer| serde_json::to_value(answer).unwrap()).map_err(|refusal| refusal.message)
+fn to_json(answer: impl serde::Serialize) -> Value {
+    serde_json::to_value(answer).unwrap()
 }
 
 fn check_condition(case: &Value) -> Checked {
     let value = match case.get("simulate") {
-        Some(input) => to_json(bylaw::simulate_aws(&from(input)))?["decision"].clone(),
+        Some(input) => to_json(bylaw::simulate_aws(&from(input))?)["decision"].clone(),
         None => {
             let (language, text) = (case["language"].as_str().unwrap(), case["condition"].as_str().unwrap());
-            to_json(bylaw::evaluate_condition(language, text, &from(&case["context"]), &zones()))?
+            to_json(bylaw::evaluate_condition(language, text, &from(&case["context"]), &zones())?)
         }
     };
     case.get("value").map_or(Ok(()), |wanted| expect("value", &value, wanted))
@@ -162,7 +217,7 @@ fn check_access(case: &Value) -> Checked {
     let access = |sources_of_version| {
         let directory =
             Directory { roles: sources(case, "roles", ""), groups: sources(case, "groups", ""), zones: Some(zones()) };
-        Access::new(sources_of_version, options(case), directory).map_err(|refusal| refusal.message)
+        Access::new(sources_of_version, options(case), directory)
     };
     let question = |asked: &Value| {
         let keys = ["principal", "action", "role", "resource", "context"];
@@ -170,15 +225,17 @@ fn check_access(case: &Value) -> Checked {
     };
     let current = access(sources(case, "document", "documents"))?;
     if let Some(wanted) = case.get("bindings") {
-        expect("bindings", &lines(&to_json(Ok(current.bindings()))?, |it| it["effect"].as_str().unwrap()), wanted)?;
+        expect("bindings", &lines(&to_json(current.bindings()), |it| it["effect"].as_str().unwrap()), wanted)?;
     }
     for asked in list(&case["can"]) {
-        let answer = to_json(current.can(&question(asked)))?;
+        let answer = to_json(current.can(&question(asked))?);
         expect(&format!("{asked} needs {}", answer["needs"]), &answer["decision"], &asked["decision"])?;
-        asked.get("needs").map_or(Ok(()), |wanted| expect_text(&answer["needs"].to_string(), wanted))?;
+        if let Some(wanted) = asked.get("needs") {
+            expect_text(&answer["needs"].to_string(), wanted)?;
+        }
     }
     for asked in list(&case["whoCan"]) {
-        let holders = to_json(current.who_can(&question(asked)))?;
+        let holders = to_json(current.who_can(&question(asked))?);
         expect(
             &asked.to_string(),
             &list(&holders).iter().map(|it| it["principal"].clone()).collect(),
@@ -188,59 +245,115 @@ fn check_access(case: &Value) -> Checked {
     if case.get("earlier").is_none() {
         return Ok(());
     }
-    let diff = to_json(current.diff(&access(sources(case, "earlier", ""))?))?;
+    let diff = to_json(current.diff(&access(sources(case, "earlier", ""))?)?);
     let unread = diff["unread"].as_array().map_or(0, Vec::len);
     expect("unread", &json!(unread), case.get("unread").unwrap_or(&json!(0)))?;
-    ["gained", "lost"].into_iter().try_for_each(|key| {
+    for key in ["gained", "lost"] {
         let found = lines(&diff[key], |it| if it["certain"] == true { "surely" } else { "possibly" });
-        expect(key, &found, case.get(key).unwrap_or(&json!([])))
-    })
+        expect(key, &found, case.get(key).unwrap_or(&json!([])))?;
+    }
+    Ok(())
 }
 
-const INPUTS: &str = "name document documents options parameterFile parameterFiles rule policy policies \
-                      policyParameters aliases expression dialect context parameters \
-                      roles groups earlier language condition simulate tagTable";
-const EXPECTATIONS: &str = "verdicts failsWhen resources values problems report prints neverPrints value unknown error bindings can whoCan gained lost unread";
+fn check_documents(case: &Value) -> Checked {
+    check_report(case)?;
+    check_reading(case)?;
+    check_access(case)
+}
 
-fn run(case: &Value) -> Checked {
-    let among = |keys: &str, key: &String| keys.split_whitespace().any(|known| known == key);
-    let keys = || case.as_object().unwrap().keys();
-    if keys().any(|key| !among(INPUTS, key) && !among(EXPECTATIONS, key)) || !keys().any(|key| among(EXPECTATIONS, key))
-    {
-        return Err("the case has an unknown key, or expects nothing".into());
-    }
-    let outcome = match case.get("expression") {
-        Some(_) => check_expression(case),
-        None if case.get("language").or(case.get("simulate")).is_some() => check_condition(case),
-        None => check_report(case).and_then(|()| check_reading(case)).and_then(|()| check_access(case)),
-    };
-    match (case.get("error"), outcome) {
-        (None, outcome) => outcome,
-        (Some(wanted), Err(message)) => expect_text(&message, wanted),
-        (Some(wanted), Ok(())) => Err(format!("wanted the error {wanted}")),
+/// A kind of case. It takes only the keys that its `check` reads, so that no expectation goes unchecked.
+struct Kind {
+    inputs: &'static [&'static str],
+    expectations: &'static [&'static str],
+    check: fn(&Value) -> Checked,
+}
+
+const EXPRESSION: Kind = Kind {
+    inputs: &["expression", "dialect", "context", "parameters"],
+    expectations: &["value", "unknown"],
+    check: check_expression,
+};
+
+const CONDITION: Kind = Kind {
+    inputs: &["language", "condition", "context", "simulate"],
+    expectations: &["value"],
+    check: check_condition,
+};
+
+const DOCUMENTS: Kind = Kind {
+    inputs: &[
+        "document",
+        "documents",
+        "options",
+        "parameterFile",
+        "parameterFiles",
+        "rule",
+        "policy",
+        "policies",
+        "policyParameters",
+        "aliases",
+        "roles",
+        "groups",
+        "earlier",
+        "tagTable",
+    ],
+    expectations: &[
+        "verdicts",
+        "failsWhen",
+        "resources",
+        "values",
+        "problems",
+        "report",
+        "prints",
+        "neverPrints",
+        "bindings",
+        "can",
+        "whoCan",
+        "gained",
+        "lost",
+        "unread",
+    ],
+    check: check_documents,
+};
+
+fn kind_of(case: &Value) -> Kind {
+    if case.get("expression").is_some() {
+        EXPRESSION
+    } else if case.get("language").is_some() || case.get("simulate").is_some() {
+        CONDITION
+    } else {
+        DOCUMENTS
     }
 }
 
-#[test]
-fn every_case_holds() {
-    let mut misses = Vec::new();
-    let mut total = 0;
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases")).unwrap() {
-        let path = entry.unwrap().path();
-        if path.extension().is_none_or(|extension| extension != "yaml") {
-            continue;
+fn check_keys(case: &Value, kind: &Kind) -> Result<(), String> {
+    let mut expects_something = false;
+    for key in case.as_object().unwrap().keys().map(String::as_str) {
+        if key == "error" || kind.expectations.contains(&key) {
+            expects_something = true;
+        } else if key != "name" && !kind.inputs.contains(&key) {
+            return Err(format!("this kind of case has no key `{key}`"));
         }
-        let name = path.file_name().unwrap().to_string_lossy();
-        let table = bylaw::parse_data(Source::new(&*name, std::fs::read_to_string(&path).unwrap()));
-        match table.map(|table| serde_json::to_value(table.value).unwrap()) {
-            Err(refusal) => misses.push(refusal.message),
-            Ok(table) => {
-                total += list(&table).len();
-                let title = |case: &Value| case.get("name").unwrap_or(&case["expression"]).to_string();
-                let miss = |case| run(case).err().map(|why| format!("{name}: {}: {why}", title(case)));
-                misses.extend(list(&table).iter().filter_map(miss));
-            }
+        if ["gained", "lost", "unread"].contains(&key) && case.get("earlier").is_none() {
+            return Err(format!("`{key}` needs `earlier`"));
         }
     }
-    assert!(total > 0 && misses.is_empty(), "{} of {total} cases missed:\n{}", misses.len(), misses.join("\n"));
+    if expects_something { Ok(()) } else { Err("the case expects nothing".into()) }
+}
+
+fn check(case: &Value) -> Result<(), String> {
+    let kind = kind_of(case);
+    check_keys(case, &kind)?;
+    let wanted_error = case.get("error").map(|error| error.as_str().unwrap());
+    match ((kind.check)(case), wanted_error) {
+        (Ok(()), None) => Ok(()),
+        (Ok(()), Some(wanted)) => Err(format!("got no error, wanted {wanted:?}")),
+        (Err(Failure::Refused(message)), Some(wanted)) if message.contains(wanted) => Ok(()),
+        (Err(Failure::Refused(message)), _) => Err(format!("got the error {message:?}")),
+        (Err(Failure::Mismatch(message)), _) => Err(message),
+    }
+}
+
+fn main() -> ExitCode {
+    tables::run("cases", check)
 }

@@ -2,10 +2,14 @@
 //!
 //! In a file's text, `<<old|new>>` is the first in the earlier version and the second in the later one. A case lists its
 //! `gained` lines and a piece of each `unread` message. `secrets` are texts that the diff must not hold.
+#![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a test may panic")]
 
+mod tables;
+
 use std::collections::BTreeMap;
+use std::process::ExitCode;
 
 use bylaw::{Access, Directory, Options, Source};
 use serde::Deserialize;
@@ -14,7 +18,8 @@ use serde_json::{Value, json, to_value};
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Case {
-    name: String,
+    #[serde(rename = "name")]
+    _name: String,
     files: BTreeMap<String, String>,
     roles: Option<Value>,
     #[serde(default)]
@@ -63,7 +68,7 @@ fn line(gain: &Value) -> String {
     format!("{certainty} {} {what} {}", text(&gain["principal"]), text(&gain["target"]))
 }
 
-fn run(case: &Case) -> Result<(), String> {
+fn check(case: &Case) -> Result<(), String> {
     let diff =
         |later: &Access, earlier: &Access| later.diff(earlier).map(|it| to_value(it).unwrap()).map_err(|it| it.message);
     let (earlier, later) = (read(case, Version::Earlier, "old"), read(case, Version::Later, "new"));
@@ -90,15 +95,6 @@ fn run(case: &Case) -> Result<(), String> {
     Ok(())
 }
 
-#[test]
-fn every_edit_gives_its_diff() {
-    let (mut misses, mut total) = (Vec::new(), 0);
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/diffs")).unwrap() {
-        let text = std::fs::read_to_string(entry.unwrap().path()).unwrap();
-        let table = bylaw::parse_data(Source::new("table.yaml", text)).map_err(|it| it.message).unwrap();
-        let cases: Vec<Case> = serde_json::from_value(to_value(table.value).unwrap()).unwrap();
-        total += cases.len();
-        misses.extend(cases.iter().filter_map(|case| Some(format!("{}: {}", case.name, run(case).err()?))));
-    }
-    assert!(total > 0 && misses.is_empty(), "{} of {total} cases missed:\n{}", misses.len(), misses.join("\n"));
+fn main() -> ExitCode {
+    tables::run("diffs", |case| check(&Case::deserialize(case).map_err(|error| error.to_string())?))
 }

@@ -364,7 +364,7 @@
 - {expression: "[extensionResourceId(tenantResourceId('A.B/c', 'a'), 'D.E/f', 'b')]", dialect: template, value: /providers/A.B/c/a/providers/D.E/f/b}
 - {expression: "[resourceId('A.B/c/d', 'a')]", dialect: template, error: a name for each level}
 - {expression: "[environment().suffixes.storage]", dialect: template, value: core.windows.net}
-- {expression: "[environment().suffixes.storage]", dialect: template, context: {environment: {name: AzureChinaCloud}}, unknown: true}
+- {name: another cloud's suffixes are unknown, expression: "[environment().suffixes.storage]", dialect: template, context: {environment: {name: AzureChinaCloud}}, unknown: true}
 - {expression: "[subscriptionResourceId('s', 'Microsoft.Resources/resourceGroups', 'g')]", dialect: template, value: /subscriptions/s/resourceGroups/g}
 - {expression: "[uri('https://example.com:443/', 'a')]", dialect: template, value: "https://example.com/a"}
 - name: a copy loop over a linked deployment warns once

@@ -112,7 +112,7 @@
             Other: 1
   rule: {allOf: [{field: type, equals: AWS::S3::Bucket}, {not: {field: properties.Versioning.Status, equals: Enabled}}]}
   report:
-    /results/0/location: {file: document.yaml, line: 2, column: 3}
+    /results/0/location: {file: document.yaml, line: 2, column: 3, endLine: 2, endColumn: 9}
     /results/0/reasons:
       - {field: properties.Versioning.Status, operator: notEquals, expected: Enabled, actual: null, text: 'properties.Versioning.Status is not set; wanted "Enabled"', location: {file: document.yaml, line: 5, column: 7}}
 

@@ -21,7 +21,7 @@
 - {name: a count of one value, rule: {count: {field: spec.items}, equals: 1}, error: "write `spec.items[*]`"}
 - {name: current outside a count, rule: {value: "[current()]", equals: 1}, error: belongs in the `where`}
 - {name: a file that is no policy, policy: {hello: 1}, error: this is not a policy}
-- {name: a misspelt context key, document: "Resources: {}", options: {context: {regon: x}}, error: "did you mean `region`?"}
+- {name: a misspelt context key, document: "Resources: {}", options: {context: {regon: x}}, problems: ["warning at line null: unknown key `regon` in the context; did you mean `region`?"]}
 
 - name: a bad document does not stop the others
   documents:

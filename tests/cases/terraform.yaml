@@ -193,7 +193,8 @@
   verdicts: {'aws_sns_topic.t["a"]': pass, 'aws_sns_topic.t["b"]': fail}
 - name: count and splats
   document: {resource: {a_b: {c: {count: 2, x: "${count.index * 2 + 1}"}, none: {count: 0}, d: {all: "${a_b.c[*].x}", first: "${a_b.c.*.x[0]}"}}}}
-  values: {a_b.d/properties: {all: [1, 3], first: 1}, a_b.none/properties: null}
+  resources: ["a_b.c[0]", "a_b.c[1]", a_b.d]
+  values: {a_b.d/properties: {all: [1, 3], first: 1}}
 - name: a count that waits on a variable
   document: {variable: {wanted: {type: bool}}, resource: {a_b: {c: {count: "${var.wanted ? 1 : 0}", acl: public}}}}
   rule: *public
