@@ -2,7 +2,18 @@
 
 use bylaw_model::diagnostic::Code;
 
-bylaw_model::codes! {}
+bylaw_model::codes! {
+    NOTHING_JUDGED = "nothing-judged", "No loaded policy can fail on these documents. Load policies that are for their resources, and check that those are not disabled.";
+    MISSING_SCOPE = "missing-scope", "An Azure assignment applies only within its scope. Say where the documents deploy, so that a failure can block.";
+    OUT_OF_SCOPE = "out-of-scope", "Check that the subscription, resource group and management groups that you gave are those that the documents deploy to.";
+    UNMAPPED_TYPE = "unmapped-type", "Bylaw does not know which ARM type this resource has, so Azure policies cannot judge it. Check it as an ARM template or a what-if result.";
+    GUESSED_ALIAS = "guessed-alias", "Without Azure's catalog of aliases, Bylaw guesses an alias's path from its name. Give it the catalog to be sure.";
+    EXPIRED_SUPPRESSION = "expired-suppression", "Fix the finding and remove the suppression, or give it a later `expires`.";
+    UNUSED_SUPPRESSION = "unused-suppression", "Remove the suppression, or correct the resource, file or construct that it names.";
+    MISSPELT_SUPPRESSION = "misspelt-suppression", "Name the policy as `bylaw policies` lists it.";
+    UNKNOWN_CONFIG_VERSION = "unknown-config-version", "Write `version: 1`, or upgrade Bylaw if the file is for a later release.";
+    SEVERAL_DOCUMENTS = "several-documents", "Merge the file's documents into one.";
+}
 
 /// The codes of the engine and of every stage below it.
 pub fn all() -> impl Iterator<Item = Code> {

@@ -1,113 +1,215 @@
-//! The config file, `bylaw.config.yaml`. This checks it, and the caller turns its settings into options.
+//! The config file, `bylaw.config.yaml`. This reads and checks it, and the caller turns its settings into options.
+
+use std::rc::Rc;
 
 use bylaw_formats::read_suppression;
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{MISSING_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result};
 use bylaw_model::suppression::Suppression;
 use bylaw_model::value::{Member, Value};
 use bylaw_policy::ChosenEffects;
 use bylaw_report::Problem;
 use bylaw_syntax::{Files, keys};
+use serde::Serialize;
 
-use crate::{Data, Refusal, Source, load_data};
+use crate::{Data, Refusal, Source, codes, load_data};
 
-const VERSION: i64 = 1;
-const KEYS: &[&str] = &[
-    "version",
-    "paths",
-    "policies",
-    "packs",
-    "policyParameters",
-    "parameters",
-    "context",
-    "failOn",
-    "suppressions",
-    "aliases",
-    "roles",
-    "effects",
-    "ignore",
-    "baseline",
-];
+/// The settings of `bylaw.config.yaml`. Paths are relative to the file, and flags win over it.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Config {
+    /// The documents to check: files and folders.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paths: Option<Vec<Rc<str>>>,
+    /// Policy files and folders.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub policies: Option<Vec<Rc<str>>>,
+    /// Bundled packs, as `bylaw policies` lists them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub packs: Option<Vec<Rc<str>>>,
+    /// Catalogs of Azure's aliases.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aliases: Option<Vec<Rc<str>>>,
+    /// Roles and managed policies, as each cloud's command line prints them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub roles: Option<Vec<Rc<str>>>,
+    /// Values for the policies' parameters.
+    #[serde(skip_serializing_if = "Value::is_absent")]
+    pub policy_parameters: Value,
+    /// Values for the documents' own parameters.
+    #[serde(skip_serializing_if = "Value::is_absent")]
+    pub parameters: Value,
+    /// What only the deployment knows, such as its region.
+    #[serde(skip_serializing_if = "Value::is_absent")]
+    pub context: Value,
+    /// Another effect for a policy, by its name.
+    #[serde(skip_serializing_if = "Value::is_absent")]
+    pub effects: Value,
+    /// What blocks: effects, and `unknown`. The default is `deny`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fail_on: Option<Vec<Rc<str>>>,
+    /// Files to pass over, as patterns like those of `.gitignore`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ignore: Option<Vec<Rc<str>>>,
+    /// The file of accepted findings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub baseline: Option<Rc<str>>,
+    /// Findings that are accepted, each with a reason.
+    #[serde(skip_serializing_if = "Value::is_absent")]
+    pub suppressions: Value,
+}
+
+impl Config {
+    pub const VERSION: i64 = 1;
+    pub const KEYS: &[&str] = &[
+        "version",
+        "paths",
+        "policies",
+        "packs",
+        "policyParameters",
+        "parameters",
+        "context",
+        "failOn",
+        "suppressions",
+        "aliases",
+        "roles",
+        "effects",
+        "ignore",
+        "baseline",
+    ];
+
+    fn read(root: &Value, problems: &Problems) -> Self {
+        let mut config = Self::default();
+        // The keys of another version are not this one's to judge.
+        if let Err(error) = check_version(root) {
+            problems.error(error);
+            return config;
+        }
+        for member in root.members() {
+            if let Err(error) = config.set(member, problems) {
+                problems.error(error);
+            }
+        }
+        config
+    }
+
+    fn set(&mut self, member: &Member, problems: &Problems) -> Result<()> {
+        let Member { key, value, .. } = member;
+        if !Self::KEYS.contains(&&**key) {
+            return Err(keys::unknown_key(member, "the config file", Self::KEYS.iter().copied()));
+        }
+        if value.is_nothing() {
+            return Ok(());
+        }
+        let what = format!("`{key}`");
+        let strings = || -> Result<Vec<Rc<str>>> {
+            keys::items(value, &what)?;
+            keys::texts(value)
+        };
+        let object = || -> Result<Value> {
+            keys::members(value, &what)?;
+            Ok(value.clone())
+        };
+        match &**key {
+            "paths" => self.paths = Some(strings()?),
+            "policies" => self.policies = Some(strings()?),
+            "packs" => self.packs = Some(strings()?),
+            "aliases" => self.aliases = Some(strings()?),
+            "roles" => self.roles = Some(strings()?),
+            "failOn" => self.fail_on = Some(strings()?),
+            "ignore" => self.ignore = Some(strings()?),
+            "policyParameters" => self.policy_parameters = object()?,
+            "parameters" => self.parameters = object()?,
+            "context" => self.context = object()?,
+            "baseline" => self.baseline = Some(keys::string(value, &what)?.into()),
+            "effects" => {
+                ChosenEffects::read(value, problems);
+                self.effects = value.clone();
+            }
+            "suppressions" => {
+                ExternalSuppression::read_all(value, problems);
+                self.suppressions = value.clone();
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn check_version(root: &Value) -> Result<()> {
+    let version = keys::required(root, "version", "the config file")?;
+    if version.as_int() == Some(Config::VERSION) {
+        return Ok(());
+    }
+    let message = format!("unknown `version`; this release of Bylaw reads `version: {}`", Config::VERSION);
+    Err(Diagnostic::new(codes::UNKNOWN_CONFIG_VERSION, version.span, message))
+}
+
+/// A config file that has no error.
+#[derive(Serialize)]
+pub struct ParsedConfig {
+    #[serde(rename = "value")]
+    pub config: Config,
+    pub warnings: Vec<Problem>,
+}
+
+pub fn parse_config(source: Source) -> Result<ParsedConfig, Refusal> {
+    load(source, &mut Files::default())
+}
+
+pub(crate) fn load(source: Source, files: &mut Files) -> Result<ParsedConfig, Refusal> {
+    let Data { value, warnings } = load_data(source, files)?;
+    let problems = Problems::default();
+    let config = Config::read(&value, &problems);
+    Refusal::unless_clean(Problem::locate_all(&problems, files))?;
+    Ok(ParsedConfig { config, warnings })
+}
 
 /// A suppression that is written apart from the resources that it covers.
-pub struct Listed<'a> {
+pub(crate) struct ExternalSuppression<'a> {
     pub suppression: Suppression,
     pub resource: Option<&'a str>,
     pub file: Option<&'a str>,
     pub construct: Option<&'a str>,
 }
 
-impl<'a> Listed<'a> {
+impl<'a> ExternalSuppression<'a> {
+    /// A faulty entry is reported, and left out.
     pub fn read_all(list: &'a Value, problems: &Problems) -> Vec<Self> {
-        let entries = if list.is_nothing() { Ok(&[][..]) } else { keys::items(list, "`suppressions`") };
-        let entries = entries.map_err(|error| problems.error(error)).unwrap_or_default();
-        entries.iter().filter_map(|entry| Self::read(entry).map_err(|error| problems.error(error)).ok()).collect()
+        let mut found = Vec::new();
+        if list.is_nothing() {
+            return found;
+        }
+        if let Err(error) = keys::items(list, "`suppressions`") {
+            problems.error(error);
+        }
+        for entry in list.items() {
+            match Self::read(entry) {
+                Ok(suppression) => found.push(suppression),
+                Err(error) => problems.error(error),
+            }
+        }
+        found
     }
 
     fn read(entry: &'a Value) -> Result<Self> {
         let suppression = read_suppression(entry, &["resource", "file", "construct"])?;
-        // A key that is left empty must not widen the suppression.
-        let text =
-            |key: &str| {
-                let value = &entry.as_object()?.member(key, true)?.value;
-                let text = value.as_str().filter(|text| !text.is_empty());
-                Some(text.ok_or_else(|| {
-                    Diagnostic::new(UNCODED, value.span, format!("`{key}` must be text that is not empty"))
-                }))
-            };
-        match (text("resource").transpose()?, text("file").transpose()?, text("construct").transpose()?) {
-            (None, None, None) => Err(Diagnostic::new(
-                UNCODED,
-                entry.span,
-                "the suppression needs a `resource`, a `file` or a `construct`",
-            )),
-            (resource, file, construct) => Ok(Self { suppression, resource, file, construct }),
+        let resource = target_text(entry, "resource")?;
+        let file = target_text(entry, "file")?;
+        let construct = target_text(entry, "construct")?;
+        if resource.is_none() && file.is_none() && construct.is_none() {
+            let message = "the suppression needs a `resource`, a `file` or a `construct`";
+            return Err(Diagnostic::new(MISSING_KEY, entry.span, message));
         }
+        Ok(Self { suppression, resource, file, construct })
     }
 }
 
-/// The settings of a config file that has no mistake.
-pub fn parse_config(source: Source) -> Result<Data, Refusal> {
-    load(source, &mut Files::default())
-}
-
-pub fn load(source: Source, files: &mut Files) -> Result<Data, Refusal> {
-    let (data, problems) = (load_data(source, files)?, Problems::default());
-    let config = &data.value;
-    // The keys of another version are not this one's to judge.
-    match check_version(config) {
-        Ok(()) => config.members().iter().filter_map(|it| check(it, &problems).err()).for_each(|it| problems.error(it)),
-        Err(error) => problems.error(error),
-    }
-    Refusal::unless_clean(Problem::locate_all(&problems, files))?;
-    Ok(data)
-}
-
-fn check_version(config: &Value) -> Result<()> {
-    let version = keys::required(config, "version", "the config file")?;
-    let message = format!("unknown `version`; this release of Bylaw reads `version: {VERSION}`");
-    if version.as_int() == Some(VERSION) { Ok(()) } else { Err(Diagnostic::new(UNCODED, version.span, message)) }
-}
-
-fn check(member: &Member, problems: &Problems) -> Result<()> {
-    let Member { key, value, .. } = member;
-    let what = format!("`{key}`");
-    match &**key {
-        key if !KEYS.contains(&key) => Err(keys::unknown_key(member, "the config file", KEYS.iter().copied())),
-        _ if value.is_nothing() => Ok(()),
-        "paths" | "policies" | "packs" | "failOn" | "aliases" | "roles" | "ignore" => {
-            keys::items(value, &what).and(keys::texts(value)).map(drop)
-        }
-        "policyParameters" | "parameters" | "context" => keys::members(value, &what).map(drop),
-        "baseline" => keys::string(value, &what).map(drop),
-        "effects" => {
-            ChosenEffects::read(value, problems);
-            Ok(())
-        }
-        "suppressions" => {
-            Listed::read_all(value, problems);
-            Ok(())
-        }
-        _ => Ok(()),
+/// A key that is left empty is an error, since taking it as absent would widen the suppression.
+fn target_text<'a>(entry: &'a Value, key: &str) -> Result<Option<&'a str>> {
+    let Some(member) = entry.as_object().and_then(|object| object.member(key, true)) else { return Ok(None) };
+    match member.value.as_str() {
+        Some(text) if !text.is_empty() => Ok(Some(text)),
+        _ => Err(Diagnostic::new(WRONG_TYPE, member.value.span, format!("`{key}` must be text that is not empty"))),
     }
 }

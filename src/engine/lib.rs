@@ -14,20 +14,17 @@ pub mod policies;
 pub mod run;
 mod source;
 
-use bylaw_eval::Verdict;
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Severity};
 use bylaw_model::value::Value;
-use bylaw_report::{Finding, ListedParameter, ListedResource, Listing, Problem, Report};
+use bylaw_report::{ListedParameter, ListedResource, Listing, Problem};
 use bylaw_syntax::{Files, Yaml};
 use documents::Documents;
 use policies::Compiled;
-use run::{Progress, Run};
 use serde::Serialize;
 
 pub use access::{Access, Directory, Question, evaluate_condition, simulate_aws};
 pub use comparable::fingerprint;
-pub use config::parse_config;
+pub use config::{Config, ParsedConfig, parse_config};
 pub use evaluate::evaluate;
 pub use options::{EvaluateOptions, Options, Policies};
 pub use outline::{outline_data, outline_policies};
@@ -66,32 +63,6 @@ impl Engine {
     pub fn new(policies: Policies) -> Result<Self, Refusal> {
         policies::compile(policies).map(Self)
     }
-
-    pub fn check(&self, sources: Vec<Source>, options: Options, progress: Progress<'_>) -> Result<Report, Refusal> {
-        let Options { all, evidence, .. } = options;
-        let mut run = Run::start(&self.0, sources, options, None, progress)?;
-        let results = findings(&mut run, all, evidence);
-        Ok(run.finish(results))
-    }
-}
-
-fn findings(run: &mut Run<'_>, all: bool, evidence: bool) -> Vec<Finding> {
-    let mut results = Vec::new();
-    run.judge(&mut |rounds, surroundings, files| {
-        for mut round in rounds {
-            for assessment in std::mem::take(&mut round.assessments) {
-                let (rule, verdict) = (assessment.rule, assessment.judgement.verdict);
-                if all || verdict != Verdict::Pass {
-                    let mut finding = Finding::new(assessment, round.resource, files);
-                    if evidence && matches!(verdict, Verdict::Fail | Verdict::Unknown) {
-                        finding.add_evidence(round.evidence(rule, surroundings), files);
-                    }
-                    results.push(finding);
-                }
-            }
-        }
-    });
-    results
 }
 
 /// The resources of some documents, as rules see them.
@@ -129,7 +100,7 @@ fn load_data(source: Source, files: &mut Files) -> Result<Data, Refusal> {
     let problems = Problems::default();
     let mut documents = source.load_filled(files, Yaml::V1_2, &problems);
     if let Some(second) = documents.get(1) {
-        problems.error(Diagnostic::new(UNCODED, second.span, "the file must hold one document"));
+        problems.error(Diagnostic::new(codes::SEVERAL_DOCUMENTS, second.span, "the file must hold one document"));
     }
     let warnings = Refusal::unless_clean(Problem::locate_all(&problems, files))?;
     Ok(Data { value: documents.pop().unwrap_or_default(), warnings })

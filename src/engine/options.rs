@@ -5,7 +5,7 @@ use std::rc::Rc;
 use bylaw_eval::{Context, Verdict};
 use bylaw_expression::{Dialect, parse_time};
 use bylaw_formats::TagTableLoader;
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::UNKNOWN_KEY;
 use bylaw_model::diagnostic::{Problems, Severity, did_you_mean};
 use bylaw_model::value::{Span, Value};
 use bylaw_policy::Effect;
@@ -140,22 +140,25 @@ impl Options {
         let known = |key: &str| CONTEXT_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key));
         for member in self.context.members().iter().filter(|member| !known(&member.key)) {
             let hint = did_you_mean(&member.key, CONTEXT_KEYS.iter().copied());
-            problems.warn(UNCODED, Span::NONE, format!("unknown key `{}` in the context{hint}", member.key));
+            problems.warn(UNKNOWN_KEY, Span::NONE, format!("unknown key `{}` in the context{hint}", member.key));
         }
     }
 
     pub fn gate(&self) -> Result<Gate, Refusal> {
-        let names = || Effect::names().chain(["unknown"]);
-        let known = |word: &String| {
-            names().find(|name| name.eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
-                Refusal::new(format!("cannot fail on `{word}`: it is no effect{}", did_you_mean(word, names())))
-            })
-        };
         let fail_on = match &self.fail_on {
-            Some(words) => words.iter().map(known).collect::<Result<_, _>>()?,
+            Some(words) => words.iter().map(|word| fail_on_name(word)).collect::<Result<_, _>>()?,
             None => vec![Effect::Deny.name()],
         };
         Ok(Gate { fail_on, any_parameters: self.any_parameters })
+    }
+}
+
+/// An effect's name or `unknown`, as reports spell it.
+fn fail_on_name(word: &str) -> Result<&'static str, Refusal> {
+    let names = || Effect::names().chain(["unknown"]);
+    match names().find(|name| name.eq_ignore_ascii_case(word.trim())) {
+        Some(name) => Ok(name),
+        None => Err(Refusal::new(format!("cannot fail on `{word}`: it is no effect{}", did_you_mean(word, names())))),
     }
 }
 
@@ -185,11 +188,14 @@ impl Gate {
     }
 
     pub fn blocks(&self, finding: &Finding) -> bool {
-        let gated = self.blocks_failure(finding.effect);
+        if finding.enforced == Some(false) {
+            return false;
+        }
+        let failure_blocks = self.blocks_failure(finding.effect);
+        let can_be_made_to_fail = self.any_parameters && finding.fails_when.is_some();
         match finding.verdict {
-            _ if finding.enforced == Some(false) => false,
-            Verdict::Fail => gated,
-            Verdict::Unknown => self.blocks_unknown() || (gated && self.any_parameters && finding.fails_when.is_some()),
+            Verdict::Fail => failure_blocks,
+            Verdict::Unknown => self.blocks_unknown() || (failure_blocks && can_be_made_to_fail),
             Verdict::Pass | Verdict::Exempt | Verdict::NotApplicable => false,
         }
     }

@@ -6,6 +6,7 @@ use bylaw_model::resource_id::ResourceId;
 use bylaw_model::value::text::fold;
 use bylaw_policy::{Comparison, Condition, Mode, Rule, Subject, Target};
 
+use crate::SkipReason;
 use crate::evaluator::Evaluator;
 use crate::select::Scope;
 
@@ -70,13 +71,11 @@ impl Standing {
         }
     }
 
-    pub fn why_not_admitted(self) -> &'static str {
+    pub fn why_not_admitted(self) -> SkipReason {
         match self {
-            Self::Foreign | Self::Untaggable => {
-                "the rule names no type, and reads a location, tags or an alias that this type lacks"
-            }
-            Self::NeverEvaluated => "Azure evaluates no policy on this type",
-            _ => "the definition's mode, or its condition on `location`, leaves out this kind of resource",
+            Self::Foreign | Self::Untaggable => SkipReason::TypeLacksField,
+            Self::NeverEvaluated => SkipReason::TypeNeverEvaluated,
+            _ => SkipReason::ExcludedByMode,
         }
     }
 }

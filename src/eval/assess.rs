@@ -7,15 +7,13 @@ use bylaw_iam::BINDING_TYPE;
 use bylaw_model::resource::{Fate, Resource};
 use bylaw_model::suppression::Suppression;
 use bylaw_model::value::{Unknown, Value};
-use bylaw_policy::{DISABLED, Details, Effect, Exemption, Existence, Rule, ScopeIndex};
+use bylaw_policy::{Details, Effect, Exemption, Existence, IdleReason, Rule, ScopeIndex};
 
 use crate::edit::{self, Change, Plan};
 use crate::evaluator::{Case, Evaluator};
 use crate::judge::{Judgement, judge, judge_with};
 use crate::reach::Place;
-use crate::{Surroundings, Verdict};
-
-pub const OUT_OF_SCOPE: &str = "the assignment's scope or selectors leave the resource out";
+use crate::{SkipReason, Surroundings, Verdict};
 
 pub struct Assessment<'r> {
     pub rule: &'r Rule,
@@ -43,7 +41,7 @@ struct Assigned<'r> {
 }
 
 /// What some rules made of a resource, or of a view of it.
-pub struct Round<'a> {
+pub struct AssessedResource<'a> {
     pub rules: &'a [&'a Rule],
     pub resource: &'a Resource,
     /// The resource after `append` and `modify`, as the other rules saw it.
@@ -58,7 +56,7 @@ pub fn assess<'a>(
     scopes: &ScopeIndex,
     resource: &'a Resource,
     surroundings: &Surroundings<'_>,
-) -> Round<'a> {
+) -> AssessedResource<'a> {
     let place = Place::of(resource, surroundings.context);
     let assigned = scopes.near(rules, place.assigned_id()).filter_map(|rule| assign(rule, &place, surroundings).ok());
     let (editing, judging): (Vec<_>, Vec<_>) = assigned.partition(|it| it.effect.is_some_and(Effect::changes_request));
@@ -66,10 +64,10 @@ pub fn assess<'a>(
     let mut assessments: Vec<_> = editing.into_iter().filter_map(|it| it.assess(resource, surroundings)).collect();
     let request = edit_request(&mut assessments, resource, surroundings);
     assessments.extend(judging.into_iter().filter_map(|it| it.assess(&request, surroundings)));
-    Round { rules, resource, request, assessments }
+    AssessedResource { rules, resource, request, assessments }
 }
 
-impl Round<'_> {
+impl AssessedResource<'_> {
     /// The case as a rule was put to it, or would have been.
     pub(super) fn case<'a>(&'a self, rule: &'a Rule, surroundings: &'a Surroundings<'a>) -> Case<'a> {
         let assigned = assign(rule, &Place::of(self.resource, surroundings.context), surroundings);
@@ -95,16 +93,14 @@ impl Round<'_> {
     }
 
     /// Why a rule has no assessment.
-    pub fn why_not(&self, rule: &Rule, surroundings: &Surroundings<'_>) -> &'static str {
+    pub fn why_not(&self, rule: &Rule, surroundings: &Surroundings<'_>) -> SkipReason {
         match assign(rule, &Place::of(self.resource, surroundings.context), surroundings) {
-            _ if !self.includes(rule) => "the rule is about other types",
+            _ if !self.includes(rule) => SkipReason::OtherTypes,
             Err(why) => why,
-            Ok(it) if existence(rule, it.effect).is_some() => "the resource does not meet the `if`",
-            Ok(_) if rule.definition.reads_change && !self.resource.changes_existing() => {
-                "the rule is about a kind of change that is not planned for the resource"
-            }
-            Ok(_) if &*self.resource.type_name == BINDING_TYPE => "the rule is about other bindings",
-            Ok(_) => "the rule's conditions on type, name or kind leave the resource out",
+            Ok(it) if existence(rule, it.effect).is_some() => SkipReason::ConditionNotMet,
+            Ok(_) if rule.definition.reads_change && !self.resource.changes_existing() => SkipReason::ChangeNotPlanned,
+            Ok(_) if &*self.resource.type_name == BINDING_TYPE => SkipReason::OtherBindings,
+            Ok(_) => SkipReason::ExcludedByIdentity,
         }
     }
 
@@ -114,17 +110,18 @@ impl Round<'_> {
 }
 
 impl<'r> Assessment<'r> {
-    pub fn not_applicable(rule: &'r Rule, why: &str) -> Self {
+    pub fn not_applicable(rule: &'r Rule, why: SkipReason) -> Self {
         let (notes, unknowns, changes) = Default::default();
         let judgement = Judgement {
             verdict: Verdict::NotApplicable,
             notes,
             unknowns,
+            inputs: Vec::new(),
             fails_when: None,
             error: None,
             presumed_absent: Vec::new(),
         };
-        let (effect, remark) = (rule.effect.clone().ok(), Some(why.to_owned()));
+        let (effect, remark) = (rule.effect.clone().ok(), Some(why.text().to_owned()));
         Self {
             rule,
             effect,
@@ -147,17 +144,13 @@ fn existence(rule: &Rule, effect: Option<Effect>) -> Option<&Existence> {
 }
 
 /// The error is why the rule does not reach the resource.
-fn assign<'r>(
-    rule: &'r Rule,
-    place: &Place<'_>,
-    surroundings: &Surroundings<'_>,
-) -> Result<Assigned<'r>, &'static str> {
+fn assign<'r>(rule: &'r Rule, place: &Place<'_>, surroundings: &Surroundings<'_>) -> Result<Assigned<'r>, SkipReason> {
     if !place.standing.admits(rule) {
         return Err(place.standing.why_not_admitted());
     }
     let reached = place.is_assigned(rule);
     if reached == Ok(false) {
-        return Err(OUT_OF_SCOPE);
+        return Err(SkipReason::OutOfScope);
     }
     let mut doubts: Vec<_> = reached.err().into_iter().collect();
     let overridden = rule.overrides.iter().find_map(|it| match place.meets(&it.selectors) {
@@ -166,11 +159,11 @@ fn assign<'r>(
     });
     let effect = overridden.unwrap_or_else(|| rule.effect.clone()).map_err(|unknown| doubts.push(unknown)).ok();
     match (place.resource.fate == Fate::Deleted, effect.map(Effect::judges_deletion)) {
-        _ if effect == Some(Effect::Disabled) => return Err(DISABLED),
+        _ if effect == Some(Effect::Disabled) => return Err(SkipReason::Idle(IdleReason::Disabled)),
         (true, Some(false)) if !rule.definition.reads_change => {
-            return Err("the resource is being deleted, and the rule does not read `change`");
+            return Err(SkipReason::BeingDeleted);
         }
-        (false, Some(true)) => return Err("its effect judges only deletions"),
+        (false, Some(true)) => return Err(SkipReason::NotBeingDeleted),
         _ => {}
     }
     let is_current =

@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::evaluator::{Case, Evaluator};
 use crate::rewrite::Rewrite;
 use crate::select::{Scope, alias_path, steps_of};
-use crate::{Round, Surroundings};
+use crate::{AssessedResource, Surroundings};
 
 #[derive(Debug, Serialize)]
 pub struct Change {
@@ -137,7 +137,7 @@ impl Evaluator<'_> {
     }
 }
 
-impl Round<'_> {
+impl AssessedResource<'_> {
     /// The changes of a rule's `fixOperations`.
     pub fn fix_changes(&self, rule: &Rule, surroundings: &Surroundings<'_>) -> Resolved<Vec<Change>> {
         let evaluator = Evaluator::new(Case { rule, resource: self.resource, existence: None, surroundings });
@@ -158,6 +158,12 @@ impl Round<'_> {
         let inputs = RefCell::default();
         operations.iter().for_each(|it| evaluator.gather_inputs(&it.value, Scope::of(self.resource), &inputs));
         inputs.into_inner()
+    }
+
+    /// What the changes of `append` and `modify` read from the resource.
+    pub fn edit_inputs(&self, surroundings: &Surroundings<'_>) -> Vec<Value> {
+        let editing = self.assessments.iter().filter(|assessment| !assessment.changes.is_empty());
+        editing.flat_map(|assessment| self.fix_inputs(assessment.rule, true, surroundings)).collect()
     }
 }
 

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use bylaw_model::limits;
+use bylaw_model::maps::HashMap;
 use bylaw_model::resource::{Address, Resource};
 use bylaw_model::resource_id::ResourceId;
-use bylaw_model::value::{Interrupt, Question, Resolved, Shape, Unknown, World, identity};
+use bylaw_model::value::{Interrupt, Question, Resolved, Shape, Span, Unknown, Value, World, identity};
 use bylaw_policy::{Existence, Rule, Vocabulary};
 
 use crate::outcome::Outcome;
@@ -43,6 +44,8 @@ pub struct Explanation {
     /// Unknowns that bore on it and belong to no note.
     pub unknowns: Vec<Rc<Unknown>>,
     pub error: Option<Rc<str>>,
+    /// What the rule's expressions read from the documents, by place. Any of it may turn out to be a secret.
+    pub inputs: HashMap<Span, Value>,
 }
 
 /// Whether this stands for a budget that ran out.

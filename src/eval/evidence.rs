@@ -8,13 +8,15 @@ use bylaw_model::resource::Resource;
 use bylaw_model::value::{Content, Value};
 use bylaw_policy::Rule;
 
-use crate::evaluator::Evaluator;
+use crate::evaluator::{Evaluator, Explanation};
 use crate::outcome::Outcome;
 use crate::select::{Found, Route};
-use crate::{ItemScope, Note, Round, Surroundings};
+use crate::{AssessedResource, ItemScope, Note, Surroundings};
 
 pub struct Evidence {
     pub notes: Vec<Note>,
+    /// What the rule's expressions read from the documents on the way to the notes.
+    pub inputs: Vec<Value>,
     /// The resource itself, and then each item that a note is about, after the one that holds it.
     pub items: Vec<Item>,
     /// The input is a plan or a preview, whose unknowns will be known once it is applied.
@@ -31,16 +33,17 @@ pub struct Item {
     pub notes: Vec<usize>,
 }
 
-impl Round<'_> {
+impl AssessedResource<'_> {
     pub fn evidence(&self, rule: &Rule, surroundings: &Surroundings<'_>) -> Evidence {
         // Conditions that the judgement never reached must not add warnings.
         let surroundings = Surroundings { missed_aliases: &RefCell::default(), ..*surroundings };
         let mut evaluator = Evaluator::new(self.case(rule, &surroundings)).presuming_absence();
         evaluator.exhaustive = true;
-        let mut notes = evaluator.explain(|| evaluator.fires()).notes;
+        let Explanation { mut notes, inputs, .. } = evaluator.explain(|| evaluator.fires());
         notes.retain(|note| !note.selects);
         let items = items_of(&notes, evaluator.resource);
-        Evidence { notes, items, is_planned: self.resource.value.get("change").is_some() }
+        let inputs = inputs.into_values().collect();
+        Evidence { notes, inputs, items, is_planned: self.resource.value.get("change").is_some() }
     }
 }
 

@@ -103,7 +103,9 @@ impl RuleHost<'_> {
         };
         if let Some(frame) = self.scope.frames().find(|frame| is_named(frame.over)) {
             self.read.set(frame.member.span);
-            return self.evaluator.world.observe_whole(&frame.member.value);
+            let value = self.evaluator.world.observe_whole(&frame.member.value)?;
+            self.evaluator.record(|explanation| _ = explanation.inputs.insert(frame.member.span, value.clone()));
+            return Ok(value);
         }
         let Some(Ok(field)) = name.map(|name| self.evaluator.field_from(name)).transpose()? else {
             return Err(Interrupt::failed("`current` names no count around it"));
@@ -121,6 +123,7 @@ impl RuleHost<'_> {
         let mut has_unknown_length = false;
         for found in selected {
             let found = found.child(&self.evaluator.world.observe_whole(&found.value)?);
+            self.evaluator.record(|explanation| _ = explanation.inputs.insert(found.span, found.value.clone()));
             has_unknown_length |= found.is_any_number();
             values.extend(Some(found.value).filter(|value| !value.is_nothing()));
         }

@@ -26,6 +26,8 @@ pub enum Verdict {
 pub struct Judgement {
     pub verdict: Verdict,
     pub notes: Vec<Note>,
+    /// What the rule's expressions read from the documents on the way to the notes.
+    pub inputs: Vec<Value>,
     /// What would have to be known for an unknown verdict to be settled.
     pub unknowns: Vec<Rc<Unknown>>,
     pub fails_when: Option<Vec<(Rc<str>, Value)>>,
@@ -185,10 +187,11 @@ impl Survey {
             }
         }
         let fails_when = self.fails_when.filter(|settings| verdict == Verdict::Unknown && !settings.is_empty());
-        let Explanation { notes, error, .. } = self.failing.or(self.undecided).unwrap_or_default();
+        let Explanation { notes, error, inputs, .. } = self.failing.or(self.undecided).unwrap_or_default();
         Judgement {
             verdict,
             notes: telling(notes),
+            inputs: inputs.into_values().collect(),
             unknowns,
             fails_when,
             presumed_absent: Vec::new(),

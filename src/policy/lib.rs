@@ -34,7 +34,7 @@ pub use initiative::Initiative;
 pub use load::{Library, Origin};
 pub use operator::{Meaning, Operator, Test, as_flag};
 pub use parameter::Arguments;
-pub use rule::{DISABLED, Placement, Rule, Rules};
+pub use rule::{IdleReason, Placement, Rule, Rules};
 pub use scope_index::ScopeIndex;
 pub use type_family::TypeFamily;
 pub use vocabulary::Vocabulary;

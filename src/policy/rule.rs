@@ -15,7 +15,15 @@ use crate::assignment::Override;
 use crate::parameter::Case;
 use crate::{Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, ScopeIndex, Test};
 
-pub const DISABLED: &str = "its effect is `disabled`";
+/// Why a rule is put to no resource.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum IdleReason {
+    Disabled,
+    /// Only its resource provider can judge it.
+    DataPlane,
+    /// It stands for a control that Microsoft implements.
+    Placeholder,
+}
 
 /// How a definition came to be evaluated.
 #[derive(Clone, Default)]
@@ -152,21 +160,21 @@ pub struct Rules {
     /// Rules that stand for Microsoft's own controls, and match nothing.
     pub placeholders: usize,
     /// The rules that are put to no resource, each with why not.
-    pub idle: Vec<(Rule, &'static str)>,
+    pub idle: Vec<(Rule, IdleReason)>,
 }
 
 impl Rules {
     pub(super) fn add(&mut self, rule: Rule) {
         if rule.effect == Ok(Effect::Disabled) && rule.overrides.is_empty() {
-            return self.idle.push((rule, DISABLED));
+            return self.idle.push((rule, IdleReason::Disabled));
         }
         if rule.definition.mode == Mode::DataPlane || rule.effect == Ok(Effect::DataPlane) {
             self.data_plane += 1;
-            return self.idle.push((rule, "only its resource provider can judge it"));
+            return self.idle.push((rule, IdleReason::DataPlane));
         }
         if rule.definition.is_placeholder {
             self.placeholders += 1;
-            return self.idle.push((rule, "it stands for a control that Microsoft implements"));
+            return self.idle.push((rule, IdleReason::Placeholder));
         }
         let index = self.rules.len();
         match &rule.types {

@@ -10,10 +10,10 @@ use serde::Serialize;
 
 use crate::Problem;
 
-/// A binding as reports give it.
+/// One principal on one target. A part that is not known is written as `${name}`.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Citation {
+pub struct ListedBinding {
     pub cloud: Cloud,
     pub effect: Grant,
     pub principal: Rc<str>,
@@ -30,20 +30,20 @@ pub struct Citation {
     pub except_actions: Vec<Rc<str>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub except_targets: Vec<Rc<str>>,
-    /// Why it may not be deployed.
+    /// Why the binding may not be deployed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conditional: Option<Rc<str>>,
     pub location: Location,
 }
 
-impl Citation {
+impl ListedBinding {
     pub fn new(binding: &Binding, files: &Files) -> Self {
         let names = |values: &[Value]| values.iter().map(name_of).collect();
         Self {
             cloud: binding.cloud,
             effect: binding.effect,
             principal: name_of(&binding.principal),
-            role: Some(&binding.role).filter(|role| !role.is_nothing()).map(name_of),
+            role: if binding.role.is_nothing() { None } else { Some(name_of(&binding.role)) },
             actions: names(&binding.actions),
             target: name_of(&binding.target),
             condition: binding.condition.clone(),
@@ -61,9 +61,10 @@ impl Citation {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Explained {
+pub struct AccessAnswer {
     pub decision: Decision,
-    pub by: Vec<Citation>,
+    pub by: Vec<ListedBinding>,
+    /// Each missing fact and how to supply it, or each condition that remains.
     pub needs: Vec<String>,
 }
 
@@ -71,7 +72,7 @@ pub struct Explained {
 pub struct Holder {
     pub principal: Rc<str>,
     #[serde(flatten)]
-    pub answer: Explained,
+    pub answer: AccessAnswer,
 }
 
 #[derive(Debug, Serialize)]
@@ -80,14 +81,16 @@ pub struct AccessChange {
     pub principal: Rc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub role: Option<Rc<str>>,
+    /// With a role whose actions are known, those of them that changed hands.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub actions: BTreeSet<Rc<str>>,
     pub target: Rc<str>,
+    /// False where a condition changed or a fact is missing, so that access is only possibly wider or narrower.
     pub certain: bool,
     pub before: Decision,
     pub after: Decision,
     /// What grants it in the version that has it, and what denies it in the other.
-    pub by: Vec<Citation>,
+    pub by: Vec<ListedBinding>,
     pub needs: Vec<String>,
 }
 
@@ -103,8 +106,8 @@ pub struct AccessDiff {
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
 pub enum AccessReport {
-    Bindings(Vec<Citation>),
-    Answer(Explained),
+    Bindings(Vec<ListedBinding>),
+    Answer(AccessAnswer),
     Holders(Vec<Holder>),
     Diff(AccessDiff),
 }

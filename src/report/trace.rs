@@ -4,17 +4,20 @@ use std::rc::Rc;
 
 use bylaw_eval::trace::{Kind, Node, Sight, Truth};
 use bylaw_model::value::{Answer, Span, Unknown, Value};
-use bylaw_policy::{Operator, Test};
+use bylaw_policy::Operator;
 use bylaw_syntax::{Files, Location};
 use serde::Serialize;
 
 use crate::render::wording;
 
+/// A part of a rule, and how it came out for one resource. A true root means that the resource breaks the rule.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Trace {
-    pub kind: &'static str,
-    pub truth: &'static str,
+    /// A `member` is one member of an array, or one candidate under `related`, the search of an existence effect.
+    pub kind: Kind,
+    pub truth: Truth,
+    /// The part in words, such as `properties.Status notEquals "Enabled"`.
     pub text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<Rc<str>>,
@@ -22,98 +25,120 @@ pub struct Trace {
     pub operator: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expected: Option<Value>,
+    /// The value seen, as in a reason.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub actual: Option<Value>,
+    /// The same in words, such as `"Suspended"`, `not set` or `<secret>`.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub seen: String,
+    /// In the document.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub location: Option<Location>,
+    /// In the policy's file. A bundled pack has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule_location: Option<Location>,
+    /// An earlier sibling had already decided the parent.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub skipped: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub children: Vec<Trace>,
+    /// How many more children there are than are listed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub omitted: Option<usize>,
 }
 
-impl Trace {
-    /// Hides what `written` was asked about, even by a condition that is no reason.
-    pub fn hide_written(node: &Node, files: &Files) {
-        if asks_written(node) {
-            for sight in [node].into_iter().chain(&node.children).map(|it| &it.subject) {
-                let read = sight.inputs.as_ref().unwrap_or(&sight.values);
-                read.iter().filter(|value| value.text().is_some()).for_each(|value| files.hide(value));
-            }
-        }
-        node.children.iter().for_each(|child| Self::hide_written(child, files));
+/// Whether some values are computed from a secret, and so are masked whole.
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    Public,
+    Secret,
+}
+
+pub(crate) struct TraceWriter<'a> {
+    pub files: &'a Files,
+    /// None for a policy of a bundled pack.
+    pub policy_files: Option<&'a Files>,
+}
+
+impl TraceWriter<'_> {
+    pub fn write(&self, root: Node) -> Trace {
+        self.write_node(root, Origin::Public)
     }
 
-    /// `conceal` is set under a count whose members are computed from a secret.
-    pub fn new(mut node: Node, files: &Files, policy_files: Option<&Files>, conceal: bool) -> Self {
-        if asks_written(&node) {
+    /// `members` is the origin of the members of the counts around the node.
+    fn write_node(&self, mut node: Node, members: Origin) -> Trace {
+        if node.tests_written() {
             // A value that is written nowhere cannot be hidden by its place.
-            for sight in [&mut node.subject].into_iter().chain(node.children.iter_mut().map(|it| &mut it.subject)) {
-                sight.values.iter_mut().for_each(|value| *value = value.clone().secret_if(value.text().is_some()));
+            mask_texts(&mut node.subject);
+            for child in &mut node.children {
+                mask_texts(&mut child.subject);
             }
         }
-        let conceal_subject = mask(&mut node.subject, files, conceal);
-        let conceal_operand = mask(&mut node.operand, files, conceal);
-        let (actual, value_seen) = match node.total {
+        let subject = self.mask(&mut node.subject, members);
+        let operand = self.mask(&mut node.operand, members);
+        let (actual, mut seen) = match node.total {
             Some((least, most)) => total(least, most),
             None => (one_value(&node.subject), in_words(&node.subject)),
         };
-        let seen = match node.remark.as_deref().filter(|_| !conceal_subject && !conceal_operand) {
-            Some(remark) if !value_seen.is_empty() => format!("{value_seen}: {remark}"),
-            Some(remark) => remark.to_owned(),
-            None => value_seen,
-        };
+        if let Some(remark) = &node.remark
+            && subject == Origin::Public
+            && operand == Origin::Public
+        {
+            seen = if seen.is_empty() { remark.to_string() } else { format!("{seen}: {remark}") };
+        }
         let text = match node.operator {
             Some(operator) => format!("{} {} {}", node.label, operator.name(), in_words(&node.operand)),
             None => format!("{}{}", node.label, assumptions(&node.when)),
         };
-        let locate = |files: &Files, span: Span| Some(files.locate(span)).filter(|it| !it.file.is_empty());
-        let conceal = conceal || (conceal_subject && node.kind == Kind::Count);
-        let mut children = Vec::new();
-        for child in node.children {
-            children.push(Self::new(child, files, policy_files, conceal));
-        }
-        Self {
-            kind: kind_name(node.kind),
-            truth: truth_name(node.truth),
+        let members = if node.kind == Kind::Count && subject == Origin::Secret { Origin::Secret } else { members };
+        Trace {
+            kind: node.kind,
+            truth: node.truth,
             text: text.trim_end().to_owned(),
             field: node.operator.map(|_| node.label),
             operator: node.operator.map(Operator::name),
             expected: one_value(&node.operand),
             actual,
             seen,
-            location: locate(files, node.subject.span),
-            rule_location: policy_files.and_then(|files| locate(files, node.rule_span)),
+            location: locate(self.files, node.subject.span),
+            rule_location: self.policy_files.and_then(|files| locate(files, node.rule_span)),
             skipped: node.skipped,
-            children,
-            omitted: Some(node.omitted).filter(|omitted| *omitted > 0),
+            children: node.children.into_iter().map(|child| self.write_node(child, members)).collect(),
+            omitted: if node.omitted > 0 { Some(node.omitted) } else { None },
         }
     }
-}
 
-fn asks_written(node: &Node) -> bool {
-    node.kind == Kind::Condition && node.operator.is_some_and(|operator| operator.test == Test::Written)
-}
-
-/// Returns whether the values are computed from a hidden one, and so are masked whole.
-fn mask(sight: &mut Sight, files: &Files, conceal: bool) -> bool {
-    let is_derived = match &sight.inputs {
-        Some(inputs) => inputs.iter().any(|input| conceal || files.mask_hidden(input).is_some()),
-        None => conceal,
-    };
-    for value in &mut sight.values {
-        let masked = if sight.inputs.is_none() { files.mask_hidden(value) } else { None };
-        *value = masked.unwrap_or_else(|| value.clone()).secret_if(is_derived && !value.is_nothing());
+    fn mask(&self, sight: &mut Sight, members: Origin) -> Origin {
+        let is_secret = |input: &Value| members == Origin::Secret || self.files.mask_hidden(input).is_some();
+        let origin = match &sight.inputs {
+            Some(inputs) if inputs.iter().any(is_secret) => Origin::Secret,
+            Some(_) => Origin::Public,
+            None => members,
+        };
+        for value in &mut sight.values {
+            if sight.inputs.is_none()
+                && let Some(masked) = self.files.mask_hidden(value)
+            {
+                *value = masked;
+            }
+            *value = value.clone().secret_if(origin == Origin::Secret && !value.is_nothing());
+        }
+        origin
     }
-    is_derived
 }
 
+fn mask_texts(sight: &mut Sight) {
+    for value in &mut sight.values {
+        *value = value.clone().secret_if(value.text().is_some());
+    }
+}
+
+fn locate(files: &Files, span: Span) -> Option<Location> {
+    let location = files.locate(span);
+    if location.file.is_empty() { None } else { Some(location) }
+}
+
+/// The value that was seen, or an unknown if it varies with the deployment.
 fn one_value(sight: &Sight) -> Option<Value> {
     let first = sight.values.first()?;
     if sight.is_partial || sight.values.iter().any(|value| value != first) {
@@ -140,12 +165,12 @@ fn in_words(sight: &Sight) -> String {
     words.join(" or ") + &depending
 }
 
+/// A count as a value and in words.
 fn total(least: i64, most: i64) -> (Option<Value>, String) {
-    let words = match most {
-        _ if least == most => return (Some(least.into()), least.to_string()),
-        i64::MAX => format!("{least} or more"),
-        _ => format!("{least} to {most}"),
-    };
+    if least == most {
+        return (Some(least.into()), least.to_string());
+    }
+    let words = if most == i64::MAX { format!("{least} or more") } else { format!("{least} to {most}") };
     (Some(Unknown::because(format!("the count is {words}")).into()), words)
 }
 
@@ -169,25 +194,4 @@ fn assumptions(facts: &[(Rc<Unknown>, Answer)]) -> String {
         words += &format!(" {joint} {} {verb} {}", name_of(unknown), wording::brief(&value));
     }
     words
-}
-
-fn kind_name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::AllOf => "allOf",
-        Kind::AnyOf => "anyOf",
-        Kind::Not => "not",
-        Kind::Condition => "condition",
-        Kind::Count => "count",
-        Kind::Member => "member",
-        Kind::Related => "related",
-    }
-}
-
-fn truth_name(truth: Truth) -> &'static str {
-    match truth {
-        Truth::True => "true",
-        Truth::False => "false",
-        Truth::Unknown => "unknown",
-        Truth::Error => "error",
-    }
 }

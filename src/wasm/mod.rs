@@ -266,7 +266,8 @@ impl Engine {
             column: position("column")?,
         };
         let own: &[&str] = if selects {
-            &["policy", "resource", "file", "line", "column", "mustJudge"]
+            // A caller may spread a whole location into the options. Its end selects nothing.
+            &["policy", "resource", "file", "line", "column", "endLine", "endColumn", "mustJudge"]
         } else {
             &["all", "evidence", "mustJudge"]
         };

@@ -8,7 +8,7 @@ use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Problems, Severity};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
-use bylaw_report::{AccessChange, AccessDiff, Citation, Explained, Problem};
+use bylaw_report::{AccessAnswer, AccessChange, AccessDiff, ListedBinding, Problem};
 use bylaw_syntax::Files;
 
 use crate::{Access, Opener, Options, Refusal, Source};
@@ -116,17 +116,17 @@ impl Access {
         let certain = gain.is_certain();
         let Gain { principal, target, role, actions, without, with, lifted } = gain;
         let [own, theirs] = [self, other].map(|it| it.compared(cloud).estate.map(Estate::bindings).unwrap_or_default());
-        let Explained { decision: after, mut by, mut needs } = self.explain(own, with);
+        let AccessAnswer { decision: after, mut by, mut needs } = self.explain(own, with);
         let before = without.decision;
         if before != Decision::ImplicitDeny {
             let earlier = other.explain(theirs, without);
-            by.extend(earlier.by.into_iter().filter(Citation::denies));
+            by.extend(earlier.by.into_iter().filter(ListedBinding::denies));
             if needs.is_empty() && !certain {
                 needs = earlier.needs;
             }
         }
         let lifted = lifted.and_then(|position| theirs.get(position));
-        by.extend(lifted.map(|binding| Citation::new(binding, &other.files)));
+        by.extend(lifted.map(|binding| ListedBinding::new(binding, &other.files)));
         AccessChange { cloud, principal, role, actions, target, certain, before, after, by, needs }
     }
 }

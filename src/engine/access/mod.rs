@@ -9,7 +9,7 @@ use bylaw_iam::{Answer, Binding, Decision, Estate, Groups, Inputs, Query, What, 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Problems, Severity};
 use bylaw_model::value::{Object, Span, Value};
-use bylaw_report::{Citation, Explained, Holder, Problem, Summary};
+use bylaw_report::{AccessAnswer, Holder, ListedBinding, Problem, Summary};
 use bylaw_syntax::{Files, Yaml};
 use serde::Deserialize;
 
@@ -114,11 +114,11 @@ impl Access {
         Ok(Self { estates, files, context, version, has_unread_resources, problems, summary })
     }
 
-    pub fn bindings(&self) -> Vec<Citation> {
-        self.estates.iter().flat_map(|estate| estate.bindings()).map(|it| Citation::new(it, &self.files)).collect()
+    pub fn bindings(&self) -> Vec<ListedBinding> {
+        self.estates.iter().flat_map(|estate| estate.bindings()).map(|it| ListedBinding::new(it, &self.files)).collect()
     }
 
-    pub fn can(&self, question: &Question) -> Result<Explained, Refusal> {
+    pub fn can(&self, question: &Question) -> Result<AccessAnswer, Refusal> {
         let principal = question.principal.as_deref().ok_or_else(|| Refusal::new("a question needs a principal"))?;
         let (what, resource, context) = (question.what()?, question.resource()?, self.context_with(&question.context)?);
         bylaw_iam::check_what(&self.estates, &what).map_err(Refusal::new)?;
@@ -161,17 +161,17 @@ impl Access {
     }
 
     /// A question is about one cloud, to which the others answer that nothing grants it.
-    fn decide(&self, query: &Query<'_>) -> Explained {
+    fn decide(&self, query: &Query<'_>) -> AccessAnswer {
         let answers = self.estates.iter().map(|estate| (&**estate, estate.decide(query)));
         match answers.max_by_key(|(_, answer)| (answer.decision, answer.needs.len())) {
             Some((estate, answer)) => self.explain(estate.bindings(), answer),
-            None => Explained { decision: Decision::ImplicitDeny, by: Vec::new(), needs: Vec::new() },
+            None => AccessAnswer { decision: Decision::ImplicitDeny, by: Vec::new(), needs: Vec::new() },
         }
     }
 
-    pub fn explain(&self, bindings: &[Binding], Answer { decision, by, needs }: Answer) -> Explained {
+    pub fn explain(&self, bindings: &[Binding], Answer { decision, by, needs }: Answer) -> AccessAnswer {
         let by = by.iter().filter_map(|position| bindings.get(*position));
-        Explained { decision, by: by.map(|binding| Citation::new(binding, &self.files)).collect(), needs }
+        AccessAnswer { decision, by: by.map(|binding| ListedBinding::new(binding, &self.files)).collect(), needs }
     }
 
     /// A question's context over that of the documents.

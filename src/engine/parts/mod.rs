@@ -19,7 +19,7 @@ use serde::de::DeserializeOwned;
 use crate::documents::Documents;
 use crate::run::Run;
 use crate::run::coverage::Observation;
-use crate::{Engine, Options, Refusal, Source, findings};
+use crate::{Engine, Options, Refusal, Source};
 
 /// The listed resources that rules may look for, which every part sees and none judges.
 #[doc(hidden)]
@@ -70,9 +70,9 @@ impl Engine {
         options: Options,
         related: &Related,
     ) -> Result<(Report, Tally), Refusal> {
-        let (all, parameter_files) = (options.all, options.parameter_files.len() as u32);
+        let parameter_files = options.parameter_files.len() as u32;
         let mut run = Run::start(&self.0, sources, options, Some(related), &|_, _| ())?;
-        let results = findings(&mut run, all, false);
+        let results = run.findings();
         run.review_suppressions();
 
         let (own, mut common_problems) = (Problems::default(), Vec::new());
@@ -90,8 +90,8 @@ impl Engine {
             common_problems,
             used_parameters,
             declared_parameters,
-            used_suppressions: run.suppressor.used_listed.iter().copied().collect(),
-            reached_suppressions: run.suppressor.reached.iter().copied().collect(),
+            used_suppressions: run.suppressions.used_external.iter().copied().collect(),
+            reached_suppressions: run.suppressions.checked_external.iter().copied().collect(),
             missed_aliases: run.missed_aliases.take().into_iter().collect(),
             observations: run.coverage.observations.iter().cloned().collect(),
         };
@@ -134,8 +134,8 @@ impl Engine {
             summary.count_uncovered(&member.key, number(&member.value).unwrap_or(0));
         }
         run.coverage.observations.extend(list("observations").iter().filter_map(decoded));
-        run.suppressor.used_listed.extend(list("usedSuppressions").iter().filter_map(number));
-        run.suppressor.reached.extend(list("reachedSuppressions").iter().filter_map(number));
+        run.suppressions.used_external.extend(list("usedSuppressions").iter().filter_map(number));
+        run.suppressions.checked_external.extend(list("reachedSuppressions").iter().filter_map(number));
         for alias in list("missedAliases").iter().filter_map(Value::as_str) {
             run.missed_aliases.get_mut().insert(alias.into());
         }

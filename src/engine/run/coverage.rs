@@ -3,15 +3,18 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use bylaw_eval::{OUT_OF_SCOPE, Round, Surroundings, Verdict};
+use bylaw_eval::{AssessedResource, SkipReason, Surroundings, Verdict};
 use bylaw_iam::BINDING_TYPE;
+use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::maps::HashSet;
-use bylaw_model::resource::Resource;
-use bylaw_policy::{DISABLED, Rule, Rules, TypeFamily};
+use bylaw_model::value::Span;
+use bylaw_policy::{IdleReason, Rule, Rules, TypeFamily};
 use bylaw_report::Summary;
 use serde::{Deserialize, Serialize};
 
+use crate::codes;
 use crate::options::Gate;
+use crate::run::JudgedResource;
 
 /// One fact about a run. The parts of a large run join their sets of these.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,20 +40,21 @@ impl Coverage {
     /// Bindings must come before the resources that declare them.
     pub fn add(
         &mut self,
-        resource: &Resource,
-        rounds: &[Round<'_>],
+        judged: &JudgedResource<'_>,
         surroundings: &Surroundings<'_>,
         gate: &Gate,
         summary: &mut Summary,
     ) {
+        let resource = judged.written.resource;
         let is_binding = &*resource.type_name == BINDING_TYPE;
-        if self.seen_types.insert(resource.type_name.clone()) {
+        let is_new_type = self.seen_types.insert(resource.type_name.clone());
+        if is_new_type {
             self.observations.extend(TypeFamily::of(&resource.type_name).map(Observation::Family));
         }
         if resource.has_change() {
             self.observations.insert(Observation::Change);
         }
-        for assessment in rounds.iter().flat_map(|round| &round.assessments) {
+        for assessment in judged.forms().flat_map(|form| &form.assessments) {
             if assessment.judgement.verdict == Verdict::Unknown
                 && assessment.rule.is_enforced()
                 && assessment.effect.is_some_and(|effect| gate.blocks_failure(effect.name()))
@@ -62,7 +66,7 @@ impl Coverage {
         }
 
         let owner = || (resource.span.file, resource.label.clone());
-        if rounds.iter().any(|round| !round.assessments.is_empty()) {
+        if judged.forms().any(|form| !form.assessments.is_empty()) {
             if is_binding {
                 self.judged_owners.insert(owner());
             }
@@ -70,7 +74,7 @@ impl Coverage {
             summary.count_uncovered(resource.written_type.as_ref().unwrap_or(&resource.type_name), 1);
             if summary.judged() == 0
                 && !self.observations.contains(&Observation::OutOfScope)
-                && rounds.iter().any(|round| is_out_of_scope(round, surroundings))
+                && judged.forms().any(|form| is_out_of_scope(form, surroundings))
             {
                 self.observations.insert(Observation::OutOfScope);
             }
@@ -78,22 +82,23 @@ impl Coverage {
     }
 
     /// Why no finding could have blocked, whatever the documents hold.
-    pub fn why_could_not_fail(&self, rules: &Rules, summary: &Summary) -> Option<String> {
+    pub fn why_could_not_fail(&self, rules: &Rules, summary: &Summary) -> Option<Diagnostic> {
         if summary.resources == 0 {
             return None;
         }
         if rules.all().is_empty() && !rules.idle.is_empty() {
-            let why = match rules.idle.iter().filter(|(_, why)| *why == DISABLED).count() {
+            let why = match rules.idle.iter().filter(|(_, why)| *why == IdleReason::Disabled).count() {
                 0 => "none of the policies can be evaluated offline",
                 disabled if disabled == rules.idle.len() => "every policy is disabled",
                 _ => "every policy is disabled or cannot be evaluated offline",
             };
-            return Some(format!("nothing was judged, since {why}"));
+            return Some(nothing_judged(why));
         }
         if let Some(flags) = self.missing_scope_flags() {
-            return Some(format!(
+            let message = format!(
                 "some resources break an assigned policy, but do not block until their scope is known; give {flags}"
-            ));
+            );
+            return Some(Diagnostic::new(codes::MISSING_SCOPE, Span::NONE, message));
         }
         if summary.judged() > 0 || self.observations.contains(&Observation::OutOfScope) {
             return None;
@@ -122,7 +127,7 @@ impl Coverage {
                 "the only loaded policies for {input} judge planned changes, and these documents hold none that they look for"
             )
         };
-        Some(format!("nothing was judged, since {cause}; choose other policies with --pack or --policy"))
+        Some(nothing_judged(&format!("{cause}; choose other policies with --pack or --policy")))
     }
 
     /// The scope was given, so this may well be the right answer.
@@ -150,15 +155,18 @@ impl Coverage {
                 });
             }
         }
-        (!flags.is_empty()).then(|| Vec::from_iter(flags).join(" and "))
+        if flags.is_empty() { None } else { Some(Vec::from_iter(flags).join(" and ")) }
     }
 }
 
+fn nothing_judged(why: &str) -> Diagnostic {
+    Diagnostic::new(codes::NOTHING_JUDGED, Span::NONE, format!("nothing was judged, since {why}"))
+}
+
 /// Scopes are Azure's, so only one of its resources can be outside them.
-fn is_out_of_scope(round: &Round<'_>, surroundings: &Surroundings<'_>) -> bool {
-    round.resource.address.is_some()
-        && round
-            .rules
-            .iter()
-            .any(|rule| rule.placement.assignment.is_some() && round.why_not(rule, surroundings) == OUT_OF_SCOPE)
+fn is_out_of_scope(form: &AssessedResource<'_>, surroundings: &Surroundings<'_>) -> bool {
+    form.resource.address.is_some()
+        && form.rules.iter().any(|rule| {
+            rule.placement.assignment.is_some() && form.why_not(rule, surroundings) == SkipReason::OutOfScope
+        })
 }

@@ -1,27 +1,39 @@
 //! The results of a run, each with the whole rule behind it.
 
 use bylaw_eval::trace::trace;
-use bylaw_eval::{Assessment, Round, Surroundings};
+use bylaw_eval::{AssessedResource, Assessment, SkipReason, Surroundings};
 use bylaw_iam::BINDING_TYPE;
 use bylaw_model::diagnostic::did_you_mean;
 use bylaw_model::resource::Resource;
-use bylaw_policy::Rule;
-use bylaw_report::{Finding, Report, Trace};
+use bylaw_model::value::Value;
+use bylaw_policy::{IdleReason, Rule};
+use bylaw_report::{Report, UnmaskedFinding};
 use bylaw_syntax::Files;
 
-use super::{Progress, Run};
 use crate::policies::Compiled;
+use crate::run::{JudgedResource, Progress, Run, secrets};
 use crate::{Engine, Options, Refusal, Source};
 
-/// Which pairs to explain. With a policy or a resource, those that do not apply are among them.
+/// Narrows a run to some pairs of a policy and a resource.
 #[derive(Clone, Default)]
 pub struct Selection {
+    /// A definition's name, as results give it.
     pub policy: Option<String>,
+    /// A resource's name, as results give it.
     pub resource: Option<String>,
+    /// The file that holds the resource, as locations give it.
     pub file: Option<String>,
-    /// Where the resource is, as its results say. This tells apart resources of one name.
+    /// The line of a result's location, which tells apart resources of one name.
     pub line: Option<usize>,
+    /// The column of a result's location.
     pub column: Option<usize>,
+}
+
+/// A rule to list even where it does not apply.
+pub struct ListedRule<'a> {
+    rule: &'a Rule,
+    /// Given for a rule that applies to no resource at all.
+    idle: Option<IdleReason>,
 }
 
 impl Selection {
@@ -40,41 +52,47 @@ impl Selection {
             && self.column.is_none_or(|column| files.locate(resource.span).column == Some(column))
     }
 
-    /// The rules to list even where they do not apply, and why for those that never do.
-    pub fn listed_rules<'a>(&self, compiled: &'a Compiled) -> Result<Vec<Listed<'a>>, Refusal> {
+    /// There are none unless a policy or a resource is named. A name that no rule has is refused.
+    pub fn listed_rules<'a>(&self, compiled: &'a Compiled) -> Result<Vec<ListedRule<'a>>, Refusal> {
         let mut listed = Vec::new();
         if self.policy.is_some() || self.resource.is_some() {
-            listed.extend(compiled.rules.all().iter().map(|rule| (rule, None)));
-            listed.extend(compiled.rules.idle.iter().map(|(rule, why)| (rule, Some(*why))));
-            listed.retain(|(rule, _)| self.has_rule(rule));
+            listed.extend(compiled.rules.all().iter().map(|rule| ListedRule { rule, idle: None }));
+            listed.extend(compiled.rules.idle.iter().map(|(rule, why)| ListedRule { rule, idle: Some(*why) }));
+            listed.retain(|it| self.has_rule(it.rule));
         }
-        let Some(name) = self.policy.as_deref().filter(|_| listed.is_empty()) else { return Ok(listed) };
-        let names = || compiled.library.definitions.iter().map(|definition| &*definition.about.name);
-        Err(Refusal::new(if names().any(|known| known == name) {
-            format!("`{name}` is not evaluated, since no assignment names it")
-        } else if compiled.library.initiatives.iter().any(|initiative| &*initiative.about.name == name) {
-            format!("`{name}` is an initiative; name one of its definitions")
-        } else {
-            format!("there is no policy `{name}`{}", did_you_mean(name, names()))
-        }))
+        match &self.policy {
+            Some(name) if listed.is_empty() => Err(why_no_policy(name, compiled)),
+            _ => Ok(listed),
+        }
     }
 
     pub fn why_no_resource(&self, run: &Run<'_>) -> Option<Refusal> {
-        let (name, documents) = (self.resource.as_deref()?, &run.documents);
+        let name = self.resource.as_deref()?;
         let mut names = Vec::new();
-        for resource in documents.deployments.iter().flatten() {
-            if self.has_file_of(resource, &documents.files) {
+        for resource in run.resources() {
+            if self.has_file_of(resource, &run.documents.files) {
                 names.push(&*resource.label);
                 names.extend(resource.views.iter().map(|view| &*view.label));
             }
         }
+        if names.contains(&name) {
+            return None;
+        }
         let place = self.file.as_ref().map(|file| format!(" in `{file}`")).unwrap_or_default();
-        let is_missing = !names.contains(&name);
-        is_missing.then(|| Refusal::new(format!("there is no resource `{name}`{place}{}", did_you_mean(name, names))))
+        Some(Refusal::new(format!("there is no resource `{name}`{place}{}", did_you_mean(name, names))))
     }
 }
 
-type Listed<'a> = (&'a Rule, Option<&'static str>);
+fn why_no_policy(name: &str, Compiled { library, .. }: &Compiled) -> Refusal {
+    let names = || library.definitions.iter().map(|definition| &*definition.about.name);
+    if names().any(|known| known == name) {
+        Refusal::new(format!("`{name}` is not evaluated, since no assignment names it"))
+    } else if library.initiatives.iter().any(|initiative| &*initiative.about.name == name) {
+        Refusal::new(format!("`{name}` is an initiative; name one of its definitions"))
+    } else {
+        Refusal::new(format!("there is no policy `{name}`{}", did_you_mean(name, names())))
+    }
+}
 
 impl Engine {
     /// Every pair is judged, as in `check`, since any rule may change a resource or find a secret in it. Only the
@@ -88,58 +106,69 @@ impl Engine {
     ) -> Result<Report, Refusal> {
         let listed = selection.listed_rules(&self.0)?;
         let mut run = Run::start(&self.0, sources, options, None, progress)?;
-        let (mut results, mut nodes) = (Vec::new(), Vec::new());
-        run.judge(&mut |mut rounds, surroundings, files| {
-            let is_selected = rounds.iter().any(|round| selection.has_resource(round.resource, files));
-            let idle = if is_selected { not_applicable(&listed, &rounds, surroundings) } else { Vec::new() };
-            let mut add = |round: &Round<'_>, assessment: Assessment<'_>| {
-                let rule = assessment.rule;
-                let node = (is_selected && selection.has_rule(rule)).then(|| trace(round, &assessment, surroundings));
-                // Making a finding is what hides the secrets that its rule has found.
-                let finding = Finding::new(assessment, round.resource, files);
-                if let Some(node) = node {
-                    Trace::hide_written(&node, files);
-                    nodes.push((node, rule.definition.about.packed));
-                    results.push(finding);
-                }
-            };
-            for round in &mut rounds {
-                std::mem::take(&mut round.assessments).into_iter().for_each(|assessment| add(round, assessment));
+        let mut findings = Vec::new();
+        run.judge(&mut |judged, surroundings, files| {
+            if !judged.forms().any(|form| selection.has_resource(form.resource, files)) {
+                return;
             }
-            for (index, assessment) in idle {
-                if let Some(round) = rounds.get(index) {
-                    add(round, assessment);
+            let skipped = explain_skipped(&listed, &judged, surroundings, files);
+            for mut form in judged.into_forms() {
+                let edit_inputs = form.edit_inputs(surroundings);
+                for assessment in std::mem::take(&mut form.assessments) {
+                    if selection.has_rule(assessment.rule) {
+                        findings.push(traced_finding(assessment, &form, &edit_inputs, surroundings, files));
+                    }
                 }
             }
+            findings.extend(skipped);
         });
-        for (finding, (node, packed)) in results.iter_mut().zip(nodes) {
-            let policy_files = (!packed).then_some(&self.0.files);
-            finding.trace = Some(Box::new(Trace::new(node, &run.documents.files, policy_files, false)));
-        }
         let refusal = selection.why_no_resource(&run);
-        let report = run.finish(results);
-        // The resource may be in a file that could not be read, which the report says.
-        refusal.filter(|_| report.summary.errors == 0).map_or(Ok(report), Err)
+        let report = run.finish(findings);
+        match refusal {
+            // With an error, the resource may be in a file that could not be read, which the report says.
+            Some(refusal) if report.summary.errors == 0 => Err(refusal),
+            _ => Ok(report),
+        }
     }
 }
 
-/// An assessment for each rule that has none, with the index of the round that it came nearest to.
-fn not_applicable<'a>(
-    listed: &[Listed<'a>],
-    rounds: &[Round<'_>],
+fn traced_finding(
+    assessment: Assessment<'_>,
+    form: &AssessedResource<'_>,
+    edit_inputs: &[Value],
     surroundings: &Surroundings<'_>,
-) -> Vec<(usize, Assessment<'a>)> {
-    let mut found = Vec::new();
-    for (rule, why) in listed {
-        let applies = |round: &Round<'_>| round.assessments.iter().any(|it| std::ptr::eq(it.rule, *rule));
-        let included = rounds.iter().position(|round| round.includes(rule));
-        let index = included.unwrap_or(0);
-        let Some(round) = rounds.get(index).filter(|_| !rounds.iter().any(applies)) else { continue };
-        // A binding is a resource only to the rules that name its type.
-        if included.is_some() || &*round.resource.type_name != BINDING_TYPE {
-            let why = why.unwrap_or_else(|| round.why_not(rule, surroundings));
-            found.push((index, Assessment::not_applicable(rule, why)));
+    files: &Files,
+) -> UnmaskedFinding {
+    let root = trace(form, &assessment, surroundings);
+    secrets::learn_from_trace(&root, files);
+    let mut finding = UnmaskedFinding::new(assessment, form.resource, edit_inputs, files);
+    finding.add_trace(root);
+    finding
+}
+
+/// A finding for each listed rule that applies to no form of a resource, about the form that it came nearest to.
+fn explain_skipped(
+    listed: &[ListedRule<'_>],
+    judged: &JudgedResource<'_>,
+    surroundings: &Surroundings<'_>,
+    files: &Files,
+) -> Vec<UnmaskedFinding> {
+    let mut findings = Vec::new();
+    for &ListedRule { rule, idle } in listed {
+        if judged.forms().flat_map(|form| &form.assessments).any(|it| std::ptr::eq(it.rule, rule)) {
+            continue;
         }
+        let form = match judged.forms().find(|form| form.includes(rule)) {
+            Some(form) => form,
+            // A binding is a resource only to the rules that name its type.
+            None if &*judged.written.resource.type_name == BINDING_TYPE => continue,
+            None => &judged.written,
+        };
+        let why = match idle {
+            Some(idle) => SkipReason::Idle(idle),
+            None => form.why_not(rule, surroundings),
+        };
+        findings.push(traced_finding(Assessment::not_applicable(rule, why), form, &[], surroundings, files));
     }
-    found
+    findings
 }

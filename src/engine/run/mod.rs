@@ -1,22 +1,24 @@
-//! One run of the rules over some documents, which `check` and `explain` share.
+//! One run of the rules over some documents, which `check`, `explain` and `fix` share.
 
+mod check;
 pub mod coverage;
 pub mod explain;
-mod suppressor;
+mod secrets;
+mod suppressions;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use bylaw_eval::{Context, Neighbours, Pool, Round, Surroundings, assess};
+use bylaw_eval::{AssessedResource, Context, Neighbours, Pool, Surroundings, assess};
 use bylaw_formats::arm::is_listed;
 use bylaw_iam::BINDING_TYPE;
-use bylaw_model::codes::UNCODED;
-use bylaw_model::diagnostic::{Diagnostic, Problems};
+use bylaw_model::diagnostic::{Problems, Severity};
 use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
 use bylaw_model::value::Span;
-use bylaw_policy::{EXPORT_ALIASES, ScopeIndex};
-use bylaw_report::{Finding, Problem, Report};
+use bylaw_policy::{EXPORT_ALIASES, Rule, Rules, ScopeIndex};
+use bylaw_report::{Problem, Report, UnmaskedFinding};
 use bylaw_syntax::Files;
 
 use crate::documents::Documents;
@@ -24,33 +26,73 @@ use crate::options::Gate;
 use crate::parts::Related;
 use crate::policies::Compiled;
 use crate::run::coverage::Coverage;
-use crate::run::suppressor::{Given, Suppressor};
-use crate::{Options, Refusal, Source};
+use crate::run::suppressions::{SuppressionOptions, SuppressionTracker};
+use crate::{Options, Refusal, Source, codes};
 
-/// Is told the steps done and the steps in all: reading a file, or judging as many resources.
+/// Is told the steps done and the steps in all. Reading the files is the first half, and judging is the second.
 pub type Progress<'a> = &'a dyn Fn(usize, usize);
 
-/// Is given the rounds of one resource: its own, and then one for each of its views.
-type Listener<'a> = dyn FnMut(Vec<Round<'_>>, &Surroundings<'_>, &Files) + 'a;
+const RESOURCES_PER_PROGRESS_REPORT: usize = 64;
+
+/// What the rules made of one resource, in each of its forms.
+pub struct JudgedResource<'a> {
+    pub written: AssessedResource<'a>,
+    pub views: Vec<AssessedResource<'a>>,
+}
+
+impl<'a> JudgedResource<'a> {
+    pub fn forms(&self) -> impl Iterator<Item = &AssessedResource<'a>> {
+        std::iter::once(&self.written).chain(&self.views)
+    }
+
+    pub fn into_forms(self) -> impl Iterator<Item = AssessedResource<'a>> {
+        std::iter::once(self.written).chain(self.views)
+    }
+}
+
+/// Is called for each resource as soon as it is judged.
+type Listener<'a> = dyn FnMut(JudgedResource<'_>, &Surroundings<'_>, &Files) + 'a;
+
+/// The rules that may apply to the resources of one type, and an index of their scopes.
+struct Candidates<'a> {
+    rules: Vec<&'a Rule>,
+    scopes: ScopeIndex,
+}
+
+impl<'a> Candidates<'a> {
+    fn for_type_of(resource: &Resource, compiled: &'a Compiled) -> Self {
+        // Bindings are seen only by the rules that name their type.
+        if &*resource.type_name == BINDING_TYPE {
+            return Self { rules: compiled.rules.naming(BINDING_TYPE), scopes: ScopeIndex::default() };
+        }
+        let rules = compiled.shortlists.of(resource, &compiled.rules, &compiled.library.vocabulary);
+        let scopes = ScopeIndex::new(&mut rules.iter().map(|rule| Some(&rule.placement.assignment.as_ref()?.reach)));
+        Self { rules, scopes }
+    }
+}
 
 pub struct Run<'a> {
     compiled: &'a Compiled,
-    /// The first deployment holds the bindings.
     pub documents: Documents,
+    /// The documents' IAM bindings as resources, if a rule is about them.
+    bindings: Vec<Resource>,
     context: Context,
-    complete: bool,
+    is_complete: bool,
     must_judge: bool,
+    lists_passes: bool,
+    gathers_evidence: bool,
     gate: Gate,
     pub coverage: Coverage,
-    pub suppressor: Suppressor,
+    pub suppressions: SuppressionTracker,
     pub missed_aliases: RefCell<BTreeSet<Rc<str>>>,
     /// Given in a part of a run.
     related: Option<&'a Related>,
     progress: Progress<'a>,
-    steps: usize,
+    source_count: usize,
 }
 
 impl<'a> Run<'a> {
+    /// Reads the documents.
     pub fn start(
         compiled: &'a Compiled,
         sources: Vec<Source>,
@@ -58,151 +100,173 @@ impl<'a> Run<'a> {
         related: Option<&'a Related>,
         progress: Progress<'a>,
     ) -> Result<Self, Refusal> {
-        let (gate, context) = (options.gate()?, options.context()?);
-        let (complete, must_judge, steps) = (options.complete, options.must_judge, sources.len());
-        let given = Given::take(&mut options);
-        let tell = |done| progress(done, 2 * steps);
+        let gate = options.gate()?;
+        let context = options.context()?;
+        let suppression_options = SuppressionOptions::take_from(&mut options);
+        let Options { complete, must_judge, all, evidence, .. } = options;
+        let source_count = sources.len();
+        let report_progress = |done| progress(done, 2 * source_count);
         let mut documents = match related {
-            Some(_) => Documents::read_part(sources, options, &tell, Files::default(), related)?,
-            None => Documents::read(sources, options, &tell)?,
+            Some(_) => Documents::read_part(sources, options, &report_progress, Files::default(), related)?,
+            None => Documents::read(sources, options, &report_progress)?,
         };
         let mut bindings = Vec::new();
         if !compiled.rules.naming(BINDING_TYPE).is_empty() {
-            let estates = compiled.directory.estates(&documents, &context.given);
-            bindings.extend(estates.iter().flat_map(|estate| estate.resources()));
+            for estate in compiled.directory.estates(&documents, &context.given) {
+                bindings.extend(estate.resources());
+            }
         }
-        documents.deployments.insert(0, bindings);
-        let suppressor = Suppressor::new(given, context.time(), &mut documents.files)?;
-        let missed_aliases = RefCell::default();
+        let suppressions = SuppressionTracker::new(suppression_options, context.time(), &mut documents.files)?;
         Ok(Self {
             compiled,
             documents,
+            bindings,
             context,
-            complete,
+            is_complete: complete,
             must_judge,
+            lists_passes: all,
+            gathers_evidence: evidence,
             gate,
             coverage: Coverage::default(),
-            suppressor,
-            missed_aliases,
+            suppressions,
+            missed_aliases: RefCell::default(),
             related,
             progress,
-            steps,
+            source_count,
         })
     }
 
+    fn resources(&self) -> impl Iterator<Item = &Resource> {
+        self.bindings.iter().chain(self.documents.deployments.iter().flatten())
+    }
+
+    /// Puts the rules to every resource. Once it returns, the files know every secret that a rule has found.
     pub fn judge(&mut self, listener: &mut Listener<'_>) {
-        let (Compiled { library, rules, shortlists, .. }, steps) = (self.compiled, self.steps);
+        let compiled = self.compiled;
+        let total = self.resources().count() as u64;
         let Documents { files, deployments, problems, summary, .. } = &mut self.documents;
-        let total = deployments.iter().map(Vec::len).sum::<usize>() as u64;
-        let pools: Vec<Pool<'_>> = deployments.iter().map(|resources| Pool::new(resources)).collect();
-        let resources = deployments.iter().zip(&pools).flat_map(|(all, own)| all.iter().map(move |it| (it, own)));
+        // Bindings come first, since a resource counts as covered if a binding that it declares was judged.
+        let groups: Vec<&Vec<Resource>> = std::iter::once(&self.bindings).chain(deployments.iter()).collect();
+        let pools: Vec<Pool<'_>> = groups.iter().map(|resources| Pool::new(resources)).collect();
         let related = self.related.map(Related::pool);
-        // Bindings are seen only by the rules that name their type.
-        let mut rules_by_type =
-            HashMap::from_iter([(Rc::from(BINDING_TYPE), (rules.naming(BINDING_TYPE), ScopeIndex::default()))]);
-        for (judged, (resource, own)) in resources.enumerate() {
-            if judged % 64 == 0 {
-                (self.progress)(steps + (steps as u64 * judged as u64 / total) as usize, 2 * steps);
-            }
-            let neighbours = match &related {
-                Some(shared) if is_listed(resource) && pools.last().is_some_and(|last| std::ptr::eq(last, own)) => {
-                    Neighbours { own: shared, shared }
+        let mut candidates_by_type: HashMap<Rc<str>, Candidates<'_>> = HashMap::default();
+        let mut done: usize = 0;
+        for (resources, own) in groups.iter().zip(&pools) {
+            let shared = pools.last().unwrap_or(own);
+            for resource in *resources {
+                if done.is_multiple_of(RESOURCES_PER_PROGRESS_REPORT) {
+                    let steps = self.source_count as u64 * done as u64 / total;
+                    (self.progress)(self.source_count + steps as usize, 2 * self.source_count);
                 }
-                Some(shared) => Neighbours { own, shared },
-                None => Neighbours { own, shared: pools.last().unwrap_or(own) },
-            };
-            let surroundings = Surroundings {
-                vocabulary: &library.vocabulary,
-                context: &self.context,
-                neighbours,
-                complete: self.complete,
-                missed_aliases: &self.missed_aliases,
-                last_id: &Default::default(),
-            };
-            let name = &resource.type_name;
-            if resource.unmapped_in.as_ref().is_some_and(|namespace| rules.name_a_type_in(namespace)) {
-                let why = format!("the ARM type of `{name}` is not known");
-                problems.gap(
-                    UNCODED,
-                    resource.span,
-                    format!("`{}` was not checked as an Azure resource: {why}", resource.label),
-                );
-            }
-            let (candidates, scopes) = rules_by_type.entry(name.clone()).or_insert_with(|| {
-                let listed = shortlists.of(resource, rules, &library.vocabulary);
-                let scopes =
-                    ScopeIndex::new(&mut listed.iter().map(|it| Some(&it.placement.assignment.as_ref()?.reach)));
-                (listed, scopes)
-            });
-            let of_views: Vec<_> = resource.views.iter().map(|view| rules.for_view(&view.type_name, name)).collect();
-            let mut rounds = vec![assess(candidates, scopes, resource, &surroundings)];
-            for (view, rules) in resource.views.iter().zip(&of_views) {
-                rounds.push(assess(rules, &ScopeIndex::default(), view, &surroundings));
-            }
-            for round in &mut rounds {
-                let mut assessments = std::mem::take(&mut round.assessments);
-                for assessment in &mut assessments {
-                    self.suppressor.apply(assessment, round, &surroundings, files);
-                    summary.count(assessment.judgement.verdict);
+                done += 1;
+                let surroundings = Surroundings {
+                    vocabulary: &compiled.library.vocabulary,
+                    context: &self.context,
+                    neighbours: neighbours_of(resource, Neighbours { own, shared }, related.as_ref()),
+                    complete: self.is_complete,
+                    missed_aliases: &self.missed_aliases,
+                    last_id: &RefCell::default(),
+                };
+                report_if_unmapped(resource, &compiled.rules, problems);
+
+                let candidates = candidates_by_type
+                    .entry(resource.type_name.clone())
+                    .or_insert_with(|| Candidates::for_type_of(resource, compiled));
+                let rules_for_view = |view: &Resource| compiled.rules.for_view(&view.type_name, &resource.type_name);
+                let view_rules: Vec<_> = resource.views.iter().map(rules_for_view).collect();
+                let written = assess(&candidates.rules, &candidates.scopes, resource, &surroundings);
+                let mut judged = JudgedResource { written, views: Vec::new() };
+                for (view, rules) in resource.views.iter().zip(&view_rules) {
+                    judged.views.push(assess(rules, &ScopeIndex::default(), view, &surroundings));
                 }
-                round.assessments = assessments;
+
+                for form in std::iter::once(&mut judged.written).chain(&mut judged.views) {
+                    let mut assessments = std::mem::take(&mut form.assessments);
+                    for assessment in &mut assessments {
+                        self.suppressions.apply(assessment, form, &surroundings, files);
+                        secrets::learn_from_notes(&assessment.judgement.notes, files);
+                        summary.count(assessment.judgement.verdict);
+                    }
+                    form.assessments = assessments;
+                }
+                self.coverage.add(&judged, &surroundings, &self.gate, summary);
+                listener(judged, &surroundings, files);
             }
-            self.coverage.add(resource, &rounds, &surroundings, &self.gate, summary);
-            listener(rounds, &surroundings, files);
         }
     }
 
-    pub fn finish(mut self, results: Vec<Finding>) -> Report {
+    /// Adds the warnings that only a whole run can give, and makes the report.
+    pub fn finish(mut self, findings: Vec<UnmaskedFinding>) -> Report {
         self.review_suppressions();
-        self.warn_of_whole();
-        self.report(results)
+        self.warn_if_nothing_could_fail();
+        self.suppressions.warn_of_unused_external(self.compiled, &self.documents.problems);
+        warn_of_guessed_aliases(&self.missed_aliases.borrow(), &self.documents.problems);
+        self.report(findings)
     }
 
     pub fn review_suppressions(&mut self) {
         let Documents { files, deployments, problems, .. } = &self.documents;
-        self.suppressor.review(deployments, self.compiled, files, problems);
+        let resources: Vec<&Resource> = self.bindings.iter().chain(deployments.iter().flatten()).collect();
+        self.suppressions.warn_of_unused_inline(&resources, self.compiled, problems);
+        self.suppressions.note_checked_files(&resources, files);
     }
 
-    fn warn_of_whole(&self) {
-        let (rules, Documents { problems, summary, .. }) = (&self.compiled.rules, &self.documents);
-        if let Some(why) = self.coverage.why_could_not_fail(rules, summary) {
+    fn warn_if_nothing_could_fail(&self) {
+        let rules = &self.compiled.rules;
+        let Documents { problems, summary, .. } = &self.documents;
+        if let Some(diagnostic) = self.coverage.why_could_not_fail(rules, summary) {
             if self.must_judge {
-                problems.error(Diagnostic::new(UNCODED, Span::NONE, why));
+                problems.error(diagnostic);
             } else if rules.all().is_empty() && !rules.idle.is_empty() {
-                problems.warn(UNCODED, Span::NONE, why);
+                problems.add(Severity::Warning, diagnostic);
             }
         }
         if self.coverage.is_all_out_of_scope(summary) {
             let advice = "check --subscription, --resource-group and --management-group against their scopes";
-            problems.warn(UNCODED, Span::NONE, format!("no assignment applies to any of these resources; {advice}"));
+            let message = format!("no assignment applies to any of these resources; {advice}");
+            problems.warn(codes::OUT_OF_SCOPE, Span::NONE, message);
         }
-        self.suppressor.warn_of_listed(self.compiled, problems);
-        warn_of_guesses(self.missed_aliases.take(), problems);
     }
 
-    pub fn report(self, mut results: Vec<Finding>) -> Report {
-        let Compiled { rules, problems: policy_problems, .. } = self.compiled;
+    /// Ends the run, and only then masks the findings and puts them into words.
+    pub fn report(self, findings: Vec<UnmaskedFinding>) -> Report {
+        let rules = &self.compiled.rules;
         let Documents { files, problems, mut summary, .. } = self.documents;
-        for finding in &mut results {
-            finding.blocking = self.gate.blocks(finding);
-            finding.word_reasons(&files);
-        }
-        results.sort_by_key(|finding| finding.location.span);
-        let mut problems = [policy_problems.clone(), Problem::locate_all(&problems, &files)].concat();
-        let blocking_gaps = self.gate.mark_gaps(&mut problems);
-        (summary.policies, summary.not_evaluated) = (rules.all().len(), rules.data_plane + rules.placeholders);
-        summary.blocking = results.iter().filter(|finding| finding.blocking).count() + blocking_gaps;
+        let mut problems = [self.compiled.problems.clone(), Problem::locate_all(&problems, &files)].concat();
+        summary.blocking = self.gate.mark_gaps(&mut problems);
+        summary.policies = rules.all().len();
+        summary.not_evaluated = rules.data_plane + rules.placeholders;
         summary.count_problems(&problems);
-        Report { results, problems, summary, files }
+        let mut report = Report::new(findings, problems, summary, files, &self.compiled.files);
+        for finding in &mut report.results {
+            finding.blocking = self.gate.blocks(finding);
+            report.summary.blocking += usize::from(finding.blocking);
+        }
+        report
     }
 }
 
-fn warn_of_guesses(aliases: BTreeSet<Rc<str>>, problems: &Problems) {
+/// Where a rule looks for related resources. In a part of a run, those that all parts share are in `related`.
+fn neighbours_of<'a>(resource: &Resource, in_run: Neighbours<'a>, related: Option<&'a Pool<'a>>) -> Neighbours<'a> {
+    let Some(related) = related else { return in_run };
+    let is_among_related = is_listed(resource) && std::ptr::eq(in_run.own, in_run.shared);
+    Neighbours { own: if is_among_related { related } else { in_run.own }, shared: related }
+}
+
+fn report_if_unmapped(resource: &Resource, rules: &Rules, problems: &Problems) {
+    if let Some(namespace) = &resource.unmapped_in
+        && rules.name_a_type_in(namespace)
+    {
+        let why = format!("the ARM type of `{}` is not known", resource.type_name);
+        let message = format!("`{}` was not checked as an Azure resource: {why}", resource.label);
+        problems.gap(codes::UNMAPPED_TYPE, resource.span, message);
+    }
+}
+
+fn warn_of_guessed_aliases(aliases: &BTreeSet<Rc<str>>, problems: &Problems) {
     let Some(first) = aliases.first() else { return };
-    let others = Some(aliases.len() - 1).filter(|others| *others > 0).map(|others| format!(" and {others} more"));
-    let message = format!(
-        "nothing was found at the guessed path of the alias {first}{}; to be sure, pass the output of `{EXPORT_ALIASES}` to --aliases",
-        others.unwrap_or_default(),
-    );
-    problems.warn(UNCODED, Span::NONE, message);
+    let others = if aliases.len() > 1 { format!(" and {} more", aliases.len() - 1) } else { String::new() };
+    let advice = format!("to be sure, pass the output of `{EXPORT_ALIASES}` to --aliases");
+    let message = format!("nothing was found at the guessed path of the alias {first}{others}; {advice}");
+    problems.warn(codes::GUESSED_ALIAS, Span::NONE, message);
 }

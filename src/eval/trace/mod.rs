@@ -18,12 +18,12 @@ use crate::condition::label_of;
 use crate::evaluator::{Evaluator, is_past_limit};
 use crate::outcome::Outcome;
 use crate::select::{Found, Scope};
-use crate::{Assessment, Round, Surroundings, Verdict};
+use crate::{AssessedResource, Assessment, Surroundings, Verdict};
 
 pub use node::{Kind, Node, Sight, Truth};
 
 /// The root is true where the resource breaks the rule.
-pub fn trace(round: &Round<'_>, assessment: &Assessment<'_>, surroundings: &Surroundings<'_>) -> Node {
+pub fn trace(round: &AssessedResource<'_>, assessment: &Assessment<'_>, surroundings: &Surroundings<'_>) -> Node {
     // The conditions that a check never reaches must not add to its warnings.
     let surroundings = Surroundings { missed_aliases: &RefCell::default(), ..*surroundings };
     let mut evaluator = Evaluator::new(round.case(assessment.rule, &surroundings));

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use bylaw_model::value::{Answer, Span, Unknown, Value};
-use bylaw_policy::Operator;
+use bylaw_policy::{Operator, Test};
+use serde::Serialize;
 
 use crate::outcome::Outcome;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Kind {
     AllOf,
     AnyOf,
@@ -19,7 +21,8 @@ pub enum Kind {
     Related,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Truth {
     True,
     False,
@@ -74,6 +77,10 @@ pub struct Node {
 }
 
 impl Node {
+    pub fn tests_written(&self) -> bool {
+        self.kind == Kind::Condition && self.operator.is_some_and(|operator| operator.test == Test::Written)
+    }
+
     pub(super) fn new(kind: Kind, truth: Truth, label: &str) -> Self {
         Self { kind, truth, label: label.into(), ..Self::default() }
     }

@@ -5,7 +5,7 @@ use bylaw_iam::Decision;
 
 use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, RED, Terminal, YELLOW};
 use super::{markdown, wording};
-use crate::{AccessChange, AccessReport, Citation, Explained, Holder};
+use crate::{AccessAnswer, AccessChange, AccessReport, Holder, ListedBinding};
 
 /// Bylaw's own words, or the user's text.
 enum Piece {
@@ -127,7 +127,7 @@ impl Outline {
         if more > 0 { self.words(DIM, &format!(" and {more} more")) } else { self }
     }
 
-    fn binding(&mut self, depth: usize, binding: &Citation, with_target: bool) {
+    fn binding(&mut self, depth: usize, binding: &ListedBinding, with_target: bool) {
         let (style, effect) = if binding.denies() { (RED, "deny ") } else { (GREEN, "allow ") };
         self.line(depth).words(style, effect).name(BOLD, &binding.principal);
         self.names(" except ", binding.except_principals.iter());
@@ -153,13 +153,13 @@ impl Outline {
         needs.iter().for_each(|need| _ = self.line(depth).words(BOLD, "needs: ").name(PLAIN, need));
     }
 
-    fn grounds(&mut self, depth: usize, answer: &Explained) {
+    fn grounds(&mut self, depth: usize, answer: &AccessAnswer) {
         answer.by.iter().for_each(|binding| self.binding(depth, binding, true));
         self.needs(depth, &answer.needs);
     }
 
-    fn bindings(&mut self, bindings: &[Citation]) {
-        let mut sorted: Vec<&Citation> = bindings.iter().collect();
+    fn bindings(&mut self, bindings: &[ListedBinding]) {
+        let mut sorted: Vec<&ListedBinding> = bindings.iter().collect();
         sorted.sort_by(|a, b| (a.cloud, &a.target).cmp(&(b.cloud, &b.target)));
         for (index, binding) in sorted.iter().enumerate() {
             let previous = index.checked_sub(1).and_then(|index| sorted.get(index));
@@ -179,7 +179,7 @@ impl Outline {
         }
         for alike in holders.chunk_by(|a, b| a.answer.decision == b.answer.decision) {
             // One unlisted group leaves every principal in doubt for the same reason, which is said once.
-            let mut groups: Vec<(&Explained, Vec<&std::rc::Rc<str>>)> = Vec::new();
+            let mut groups: Vec<(&AccessAnswer, Vec<&std::rc::Rc<str>>)> = Vec::new();
             let mut positions = bylaw_model::maps::HashMap::default();
             for Holder { principal, answer } in alike {
                 let cited: Vec<_> = answer.by.iter().map(|it| (it.location.span, &it.principal)).collect();

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use bylaw_engine::run::{Progress, Run};
 use bylaw_engine::{Engine, Options, Refusal, Selection, Source};
-use bylaw_eval::{Assessment, Round, Surroundings, Verdict};
+use bylaw_eval::{AssessedResource, Assessment, Surroundings, Verdict};
 use bylaw_formats::TagTable;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Value, identity};
-use bylaw_report::Finding;
 use bylaw_syntax::Files;
 
 use super::UNUSUAL;
@@ -116,23 +115,19 @@ fn review(subject: &mut Subject, now: Option<&mut Subject>, target: &Target<'_>,
 fn survey(run: &mut Run<'_>, selection: &Selection) -> (Vec<Subject>, HashMap<u64, usize>) {
     let (mut subjects, mut positions, mut namesakes) =
         (Vec::new(), HashMap::default(), HashMap::<u64, usize>::default());
-    run.judge(&mut |rounds, surroundings, files| {
-        let Some(resource) = rounds.first().map(|round| round.resource.clone()) else { return };
+    run.judge(&mut |judged, surroundings, files| {
+        let resource = judged.written.resource.clone();
         let (mut tasks, mut open) = (Vec::new(), Verdicts::new());
-        let is_selected = rounds.iter().any(|round| selection.has_resource(round.resource, files));
-        for (view, mut round) in rounds.into_iter().enumerate() {
+        let is_selected = judged.forms().any(|round| selection.has_resource(round.resource, files));
+        for (view, mut round) in judged.into_forms().enumerate() {
             let is_round_selected = selection.has_resource(round.resource, files);
             for mut assessment in std::mem::take(&mut round.assessments) {
                 let verdict = assessment.judgement.verdict;
                 if matches!(verdict, Verdict::Fail | Verdict::Unknown) {
                     open.push((std::ptr::from_ref(assessment.rule).addr(), verdict));
                 }
-                if verdict != Verdict::Pass {
-                    if is_round_selected && selection.has_rule(assessment.rule) {
-                        tasks.extend(task(&mut assessment, &round, view > 0, surroundings));
-                    }
-                    // Making a finding is what hides the secrets that its rule has found.
-                    Finding::new(assessment, round.resource, files);
+                if verdict != Verdict::Pass && is_round_selected && selection.has_rule(assessment.rule) {
+                    tasks.extend(task(&mut assessment, &round, view > 0, surroundings));
                 }
             }
         }
@@ -153,7 +148,7 @@ fn survey(run: &mut Run<'_>, selection: &Selection) -> (Vec<Subject>, HashMap<u6
 /// None if the rule has no fix, or nothing to fix.
 fn task(
     assessment: &mut Assessment<'_>,
-    round: &Round<'_>,
+    round: &AssessedResource<'_>,
     is_view: bool,
     surroundings: &Surroundings<'_>,
 ) -> Option<Task> {

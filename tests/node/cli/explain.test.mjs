@@ -343,3 +343,11 @@ test("bylaw explain prints the report as JSON", () => {
 test("bylaw explain keeps a resource's name as text", () => {
   assert.ok(explain("stack.yaml").stdout.includes("Logs\\u001b[2J\\u000a (AWS::S3::Bucket)"));
 });
+
+test("a result's whole location can be spread into the options", () => {
+  const engine = engineFor(versioningPolicy);
+  const [{ location }] = engine.check(stack(failingTemplate)).results;
+  assert.ok(location.endColumn > location.column);
+  assert.equal(engine.explain(stack(failingTemplate), { ...location }).explanations.length, 1);
+  assert.deepEqual(engine.fix(stack(failingTemplate), { ...location }).problems, []);
+});

@@ -1,0 +1,44 @@
+//! The results of a run.
+
+use bylaw_eval::Verdict;
+use bylaw_report::{Report, UnmaskedFinding};
+
+use crate::run::{Progress, Run, secrets};
+use crate::{Engine, Options, Refusal, Source};
+
+impl Engine {
+    pub fn check(&self, sources: Vec<Source>, options: Options, progress: Progress<'_>) -> Result<Report, Refusal> {
+        let mut run = Run::start(&self.0, sources, options, None, progress)?;
+        let findings = run.findings();
+        Ok(run.finish(findings))
+    }
+}
+
+impl Run<'_> {
+    /// Judges every resource, and returns the results that the options ask for.
+    pub fn findings(&mut self) -> Vec<UnmaskedFinding> {
+        let lists_passes = self.lists_passes;
+        let gathers_evidence = self.gathers_evidence;
+        let mut findings = Vec::new();
+        self.judge(&mut |judged, surroundings, files| {
+            for mut form in judged.into_forms() {
+                let edit_inputs = form.edit_inputs(surroundings);
+                for assessment in std::mem::take(&mut form.assessments) {
+                    let rule = assessment.rule;
+                    let verdict = assessment.judgement.verdict;
+                    if verdict == Verdict::Pass && !lists_passes {
+                        continue;
+                    }
+                    let mut finding = UnmaskedFinding::new(assessment, form.resource, &edit_inputs, files);
+                    if gathers_evidence && matches!(verdict, Verdict::Fail | Verdict::Unknown) {
+                        let evidence = form.evidence(rule, surroundings);
+                        secrets::learn_from_notes(&evidence.notes, files);
+                        finding.add_evidence(evidence);
+                    }
+                    findings.push(finding);
+                }
+            }
+        });
+        findings
+    }
+}

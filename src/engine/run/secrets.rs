@@ -1,0 +1,38 @@
+//! The first stage of masking: learning which values are secret. The second is `bylaw_report::UnmaskedFinding`.
+//!
+//! A rule asks whether a value is `written` because it should be secret, so that value is treated as one. Any other
+//! result of the run may show it, including one that was judged earlier.
+
+use bylaw_eval::Note;
+use bylaw_eval::trace::Node;
+use bylaw_model::value::Value;
+use bylaw_policy::Test;
+use bylaw_syntax::Files;
+
+pub fn learn_from_notes(notes: &[Note], files: &Files) {
+    for note in notes {
+        if note.operator.test == Test::Written {
+            hide_text(&note.actual, files);
+        }
+    }
+}
+
+/// A trace also shows the conditions that were no reason for the verdict.
+pub fn learn_from_trace(node: &Node, files: &Files) {
+    if node.tests_written() {
+        for part in std::iter::once(node).chain(&node.children) {
+            for value in part.subject.inputs.as_ref().unwrap_or(&part.subject.values) {
+                hide_text(value, files);
+            }
+        }
+    }
+    for child in &node.children {
+        learn_from_trace(child, files);
+    }
+}
+
+fn hide_text(value: &Value, files: &Files) {
+    if value.text().is_some() {
+        files.hide(value);
+    }
+}

@@ -1,0 +1,287 @@
+//! Exempts the findings that suppressions cover, and warns of Bylaw's own suppressions that cover none.
+//!
+//! An *inline* suppression is written on a resource. An *external* one is in the config file or the options.
+
+use std::rc::Rc;
+
+use bylaw_eval::{AssessedResource, Assessment, Surroundings, Verdict};
+use bylaw_model::diagnostic::{Problems, did_you_mean};
+use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::resource::Resource;
+use bylaw_model::suppression::{Suppression, path_and_above};
+use bylaw_model::value::{Span, Value, identity};
+use bylaw_policy::About;
+use bylaw_report::Problem;
+use bylaw_syntax::{Files, beside};
+use chrono::{DateTime, Utc};
+
+use crate::config::{self, ExternalSuppression};
+use crate::policies::Compiled;
+use crate::{Options, Refusal, Source, codes};
+
+/// The options that give the external suppressions.
+pub struct SuppressionOptions {
+    list: Value,
+    config: Option<Source>,
+    /// It ends in `/`.
+    current_folder: String,
+}
+
+impl SuppressionOptions {
+    pub fn take_from(options: &mut Options) -> Self {
+        let folder = options.current_folder.as_deref().unwrap_or_default().trim_end_matches(['/', '\\']);
+        Self { list: options.suppressions.clone(), config: options.config.take(), current_folder: format!("{folder}/") }
+    }
+}
+
+/// What an external suppression covers. A part that is left out covers anything.
+#[derive(Hash)]
+struct Target<'a> {
+    policy: &'a str,
+    resource: Option<&'a str>,
+    path: Option<&'a str>,
+    construct: Option<&'a str>,
+}
+
+struct External {
+    suppression: Suppression,
+    /// Its resource, file and construct, for a message.
+    target_in_words: String,
+    /// The resolved path of its file or folder.
+    path: Option<String>,
+}
+
+/// The copies of a loop share their suppressions, and an escaped string gives one span to several.
+#[derive(PartialEq, Eq, Hash)]
+struct InlineKey {
+    span: Span,
+    policy: Rc<str>,
+}
+
+impl InlineKey {
+    fn of(suppression: &Suppression) -> Self {
+        Self { span: suppression.span, policy: suppression.id.clone() }
+    }
+}
+
+#[derive(Default)]
+pub struct SuppressionTracker {
+    external: Vec<External>,
+    /// Indexes into `external`, by the hash of the [`Target`].
+    external_by_target: HashMap<u64, Vec<usize>>,
+    current_folder: String,
+    now: Option<DateTime<Utc>>,
+    used_inline: HashSet<InlineKey>,
+    /// The indexes of the external suppressions that have exempted a finding.
+    pub used_external: HashSet<usize>,
+    /// The indexes of those whose file or folder had resources in this run.
+    pub checked_external: HashSet<usize>,
+}
+
+impl SuppressionTracker {
+    pub fn new(options: SuppressionOptions, now: Option<DateTime<Utc>>, files: &mut Files) -> Result<Self, Refusal> {
+        let SuppressionOptions { list, config, current_folder } = options;
+        let mut tracker = Self { current_folder: current_folder.clone(), now, ..Self::default() };
+        let problems = Problems::default();
+        tracker.add_external(&list, &current_folder, &problems);
+        if let Some(source) = config {
+            let config_path = resolve(&current_folder, &source.name);
+            tracker.add_external(&config::load(source, files)?.config.suppressions, &config_path, &problems);
+        }
+        Refusal::unless_clean(Problem::locate_all(&problems, files))?;
+        Ok(tracker)
+    }
+
+    /// Relative paths start from the folder of `written_in`.
+    fn add_external(&mut self, list: &Value, written_in: &str, problems: &Problems) {
+        for entry in ExternalSuppression::read_all(list, problems) {
+            let ExternalSuppression { suppression, resource, file, construct } = entry;
+            let path = file.map(|file| resolve(written_in, file));
+            let target = Target { policy: &suppression.id, resource, path: path.as_deref(), construct };
+            self.external_by_target.entry(identity(target)).or_default().push(self.external.len());
+            let mut target_in_words = String::new();
+            for (preposition, name) in [("on", resource), ("in", file), ("at", construct)] {
+                if let Some(name) = name {
+                    target_in_words += &format!(" {preposition} `{name}`");
+                }
+            }
+            self.external.push(External { suppression, target_in_words, path });
+        }
+    }
+
+    /// Makes a failed or unknown assessment exempt, if a suppression covers it.
+    pub fn apply(
+        &mut self,
+        assessment: &mut Assessment<'_>,
+        assessed: &AssessedResource<'_>,
+        surroundings: &Surroundings<'_>,
+        files: &Files,
+    ) {
+        if !matches!(assessment.judgement.verdict, Verdict::Fail | Verdict::Unknown) {
+            return;
+        }
+        let definition = &assessment.rule.definition;
+        let about = &definition.about;
+        let resource = assessed.resource;
+        let external = self.external_for(about, resource, files);
+        let inline: Vec<_> = resource.suppressions.with_id(&about.name).filter(|it| it.tool.is_none()).collect();
+        // Another tool's check may stand for only some of the rule's comparisons.
+        let (partial, of_other_tools): (Vec<_>, Vec<_>) =
+            of_other_tools(about, resource).partition(|it| definition.partial_ids.contains(&it.id));
+
+        let external_suppressions = external.iter().filter_map(|index| Some(&self.external.get(*index)?.suppression));
+        let mut candidates = inline.iter().copied().chain(external_suppressions).chain(of_other_tools);
+        let whole = candidates.find(|it| self.is_current(it));
+        let Some(suppression) = whole.or(partial.first().copied()).cloned() else { return };
+        if !about.suppressible {
+            add_remark(assessment, "this policy cannot be suppressed");
+            return;
+        }
+        if whole.is_none() {
+            let ids: Vec<_> = partial.iter().map(|it| it.id.clone()).collect();
+            if let Some(rest) = assessed.judge_without(&ids, assessment.rule, surroundings) {
+                // An unknown verdict may rest on more than the rule, such as the scope of its assignment.
+                if assessment.judgement.verdict == Verdict::Fail && rest.error.is_none() {
+                    assessment.judgement = rest;
+                }
+                assessment.is_partly_suppressed = true;
+                add_remark(assessment, &format!("suppressing {} covers only a part of this policy", ids.join(", ")));
+                return;
+            }
+        }
+        assessment.judgement.exempt();
+        assessment.suppression = Some(suppression);
+        self.used_inline.extend(inline.into_iter().map(InlineKey::of));
+        self.used_external.extend(external);
+    }
+
+    /// The indexes of the external suppressions of a policy that cover a resource.
+    fn external_for(&self, about: &About, resource: &Resource, files: &Files) -> Vec<usize> {
+        let mut found = Vec::new();
+        if self.external.is_empty() {
+            return found;
+        }
+        let file = files.get(resource.span.file).map(|file| resolve(&self.current_folder, &file.name));
+        let mut paths: Vec<Option<&str>> = file.iter().flat_map(|file| file_and_folders(file)).map(Some).collect();
+        paths.push(None);
+        let mut names = vec![Some(&*resource.label), None];
+        names.extend(resource.holder.as_deref().map(Some));
+        let mut constructs: Vec<_> = resource.path.iter().flat_map(|path| path_and_above(path)).map(Some).collect();
+        constructs.push(None);
+        for &path in &paths {
+            for &name in &names {
+                for &construct in &constructs {
+                    let target = Target { policy: &about.name, resource: name, path, construct };
+                    if let Some(indexes) = self.external_by_target.get(&identity(target)) {
+                        found.extend(indexes);
+                    }
+                }
+            }
+        }
+        found
+    }
+
+    fn is_current(&self, suppression: &Suppression) -> bool {
+        suppression.expires.is_none_or(|end| self.now.is_some_and(|now| now < end))
+    }
+
+    /// Notes which external suppressions name a file or a folder that holds one of these resources.
+    pub fn note_checked_files(&mut self, resources: &[&Resource], files: &Files) {
+        let file_ids: HashSet<_> = resources.iter().map(|resource| resource.span.file).collect();
+        let checked_files = file_ids.into_iter().filter_map(|id| files.get(id));
+        let file_paths: Vec<_> = checked_files.map(|file| resolve(&self.current_folder, &file.name)).collect();
+        let checked_paths: HashSet<&str> = file_paths.iter().flat_map(|file| file_and_folders(file)).collect();
+        for (index, external) in self.external.iter().enumerate() {
+            if external.path.as_deref().is_some_and(|path| checked_paths.contains(path)) {
+                self.checked_external.insert(index);
+            }
+        }
+    }
+
+    pub fn warn_of_unused_inline(&self, resources: &[&Resource], compiled: &Compiled, problems: &Problems) {
+        let mut seen = HashSet::default();
+        for suppression in resources.iter().flat_map(|resource| resource.suppressions.all()) {
+            if suppression.tool.is_some() {
+                continue;
+            }
+            let is_first_copy = seen.insert(InlineKey::of(suppression));
+            if !is_first_copy {
+                continue;
+            }
+            if !self.is_current(suppression) {
+                warn_of_expired(suppression, "", problems);
+            } else if !self.used_inline.contains(&InlineKey::of(suppression)) {
+                warn_of_unused(suppression, "", compiled, problems);
+            }
+        }
+    }
+
+    pub fn warn_of_unused_external(&self, compiled: &Compiled, problems: &Problems) {
+        for (index, External { suppression, target_in_words, path }) in self.external.iter().enumerate() {
+            // A run that leaves its file out cannot tell whether it is needed.
+            let was_checked = path.is_none() || self.checked_external.contains(&index);
+            if !self.is_current(suppression) {
+                warn_of_expired(suppression, target_in_words, problems);
+            } else if was_checked && !self.used_external.contains(&index) {
+                warn_of_unused(suppression, target_in_words, compiled, problems);
+            }
+        }
+    }
+}
+
+/// For each id that another tool has for a policy, the first suppression of it on a resource or its stack.
+fn of_other_tools<'a>(about: &'a About, resource: &'a Resource) -> impl Iterator<Item = &'a Suppression> {
+    about.also_known_as.iter().filter_map(|id| {
+        let mut with_id = resource.suppressions.with_id(id).chain(resource.stack_suppressions.with_id(id));
+        with_id.find(|it| it.tool.is_some())
+    })
+}
+
+fn add_remark(assessment: &mut Assessment<'_>, remark: &str) {
+    assessment.remark = Some(match &assessment.remark {
+        Some(earlier) => format!("{earlier}; {remark}"),
+        None => remark.to_owned(),
+    });
+}
+
+fn warn_of_expired(Suppression { id, span, .. }: &Suppression, target: &str, problems: &Problems) {
+    problems.warn(codes::EXPIRED_SUPPRESSION, *span, format!("the suppression of `{id}`{target} has expired"));
+}
+
+/// Says nothing if the policy is, or may be, one that this run does not include.
+fn warn_of_unused(Suppression { id, span, .. }: &Suppression, target: &str, compiled: &Compiled, problems: &Problems) {
+    let subject = format!("the suppression of `{id}`{target}");
+    if let Some(rule) = compiled.rules.all().iter().find(|rule| rule.definition.about.name == *id) {
+        let advice = if rule.definition.about.suppressible { "remove it" } else { "the policy forbids it" };
+        problems.warn(codes::UNUSED_SUPPRESSION, *span, format!("{subject} suppresses nothing; {advice}"));
+        return;
+    }
+    let loaded = || compiled.library.definitions.iter().map(|definition| &definition.about);
+    let names = || loaded().map(|about| &*about.name).chain(compiled.bundled.iter().map(String::as_str));
+    if names().any(|name| name == &**id) {
+        return;
+    }
+    let hint = match loaded().find(|about| about.also_known_as.contains(id)) {
+        Some(about) => format!("; did you mean `{}`?", about.name),
+        None => did_you_mean(id, names()),
+    };
+    if !hint.is_empty() {
+        problems.warn(codes::MISSPELT_SUPPRESSION, *span, format!("{subject} names no policy{hint}"));
+    }
+}
+
+/// A file's path, and then that of each folder above it.
+fn file_and_folders(file: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(file), |path| Some(path.rsplit_once('/')?.0))
+}
+
+/// One spelling for each path. A relative one starts from the folder of `file_name`.
+fn resolve(file_name: &str, path: &str) -> String {
+    if path.starts_with(['/', '\\']) {
+        beside("/", path)
+    } else if matches!(path.get(1..3), Some(":\\" | ":/")) {
+        beside("", path)
+    } else {
+        beside(file_name, path)
+    }
+}

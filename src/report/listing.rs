@@ -1,0 +1,63 @@
+//! The resources and parameters of some documents.
+
+use std::rc::Rc;
+
+use bylaw_formats::DeclaredParameter;
+use bylaw_model::value::Value;
+use bylaw_syntax::{Files, Location};
+use serde::Serialize;
+
+use crate::{Problem, ResourceName, Summary};
+
+/// The answer of `read`.
+#[derive(Serialize)]
+pub struct Listing {
+    pub resources: Vec<ListedResource>,
+    pub parameters: Vec<ListedParameter>,
+    pub problems: Vec<Problem>,
+    #[serde(skip)]
+    pub summary: Summary,
+}
+
+/// A parameter of a template, or a Terraform variable.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ListedParameter {
+    pub name: Rc<str>,
+    /// As the declaration writes it.
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    pub type_name: Option<Rc<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub allowed_values: Option<Value>,
+    /// The default of a secret is `{ $secret: true }`, and its allowed values are left out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub secret: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub description: Option<Rc<str>>,
+    pub location: Location,
+}
+
+impl ListedParameter {
+    pub fn new(declared: DeclaredParameter, files: &Files) -> Self {
+        let DeclaredParameter { name, span, type_name, default, allowed, secret, description } = declared;
+        let masked = |value: Value| files.mask_hidden(&value).unwrap_or(value).secret_if(secret);
+        let allowed_values = if secret || allowed.is_empty() { None } else { Some(masked(allowed.into())) };
+        let location = files.locate(span);
+        Self { name, type_name, default: default.map(masked), allowed_values, secret, description, location }
+    }
+}
+
+#[derive(Serialize)]
+pub struct ListedResource {
+    #[serde(flatten)]
+    pub resource: ResourceName,
+    pub format: &'static str,
+    pub location: Location,
+    /// As rules see it. An unknown is `{ $unknown: cause }` and a secret is `{ $secret: true }`.
+    pub value: Value,
+    /// Why the resource may not be deployed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conditional: Option<Rc<str>>,
+}
