@@ -1,4 +1,4 @@
-// The properties of each CloudFormation type, in the form that src/lint/cloudformation.rs reads.
+// The properties of each CloudFormation type, in the form that src/tools/lint/cloudformation.rs reads.
 //
 // A type's schema names structures, starting from `Properties`. Each gives its keys a shape: a structure's name, `` for
 // a plain value, `?` for anything, `[` before the shape of a list's members, or `{` before that of a map's values.

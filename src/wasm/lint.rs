@@ -1,5 +1,6 @@
 //! `bylaw lint`.
 
+use bylaw_tools::lint::LintTarget;
 use wasm_bindgen::prelude::*;
 
 use super::{Exception, Sources, json};
@@ -19,5 +20,6 @@ pub fn lint(
     };
     let Sources { list: policies, open, .. } = policies;
     let policies = Policies { policies, open, packs: packs.list, aliases: aliases.list, ..Policies::default() };
-    Ok(json(&crate::lint(policies, Box::new(schemas), azure)?, false))
+    let target = if azure { LintTarget::Azure } else { LintTarget::Bylaw };
+    Ok(json(&crate::lint(policies, Box::new(schemas), target)?, false))
 }

@@ -6,8 +6,34 @@ use bylaw_model::maps::HashMap;
 const GENERIC_STEMS: [&str; 2] = ["api-2", "service-2"];
 const VERSION_FORM: &str = "0000-00-00";
 
-/// A service without its punctuation, and a version if the path has one.
-type Api = (String, Option<String>);
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Api {
+    /// In lower case, and without its punctuation.
+    service: String,
+    version: Option<String>,
+}
+
+impl Api {
+    fn new(service: &str, version: Option<&str>) -> Self {
+        Self { service: service.to_lowercase().replace(['-', '_'], ""), version: version.map(String::from) }
+    }
+
+    fn of_path(path: &str) -> Self {
+        let stem = file_name(path).trim_end_matches(".gz").trim_end_matches(".json");
+        if GENERIC_STEMS.contains(&stem) {
+            let mut folders = path.rsplit(['/', '\\']).skip(1);
+            let folder = folders.next().unwrap_or_default();
+            if is_version(folder) {
+                return Self::new(folders.next().unwrap_or_default(), Some(folder));
+            }
+            return Self::new(folder, None);
+        }
+        match stem.split_at_checked(stem.len().saturating_sub(VERSION_FORM.len())) {
+            Some((service, version)) if is_version(version) => Self::new(service, Some(version)),
+            _ => Self::new(stem, None),
+        }
+    }
+}
 
 pub struct Catalog<'a> {
     paths: &'a [String],
@@ -16,36 +42,29 @@ pub struct Catalog<'a> {
 
 impl<'a> Catalog<'a> {
     pub fn new(paths: &'a [String]) -> Self {
-        Self { paths, by_api: paths.iter().rev().map(|path| (api_of(path), path.as_str())).collect() }
+        let mut by_api = HashMap::default();
+        for path in paths {
+            by_api.entry(Api::of_path(path)).or_insert(path.as_str());
+        }
+        Self { paths, by_api }
     }
 
     /// Another version of a service is another API, and so is never taken.
     pub fn find(&self, import: &str) -> Option<&'a str> {
-        let (service, version) = api_of(import);
-        let lone = match self.paths {
-            [path] if segments(path).next() == segments(import).next() && api_of(path).1.is_none() => Some(&**path),
+        let api = Api::of_path(import);
+        let unversioned = Api { version: None, ..api.clone() };
+        if let Some(path) = self.by_api.get(&api).or(self.by_api.get(&unversioned)) {
+            return Some(path);
+        }
+        match self.paths {
+            [only] if file_name(only) == file_name(import) && Api::of_path(only).version.is_none() => Some(only),
             _ => None,
-        };
-        self.by_api.get(&(service.clone(), version)).or(self.by_api.get(&(service, None))).copied().or(lone)
+        }
     }
 }
 
-/// Last first.
-fn segments(path: &str) -> impl Iterator<Item = &str> {
-    path.rsplit(['/', '\\'])
-}
-
-fn api_of(path: &str) -> Api {
-    let mut segments = segments(path);
-    let stem = segments.next().unwrap_or_default().trim_end_matches(".gz").trim_end_matches(".json");
-    let (service, version) = if GENERIC_STEMS.contains(&stem) {
-        let folder = segments.next().unwrap_or_default();
-        if is_version(folder) { (segments.next().unwrap_or_default(), Some(folder)) } else { (folder, None) }
-    } else {
-        let halves = stem.split_at_checked(stem.len().saturating_sub(VERSION_FORM.len()));
-        halves.filter(|(_, end)| is_version(end)).map_or((stem, None), |(service, version)| (service, Some(version)))
-    };
-    (service.to_lowercase().replace(['-', '_'], ""), version.map(String::from))
+fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or_default()
 }
 
 fn is_version(text: &str) -> bool {

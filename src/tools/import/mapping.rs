@@ -1,17 +1,24 @@
 //! A mapping file: the model that it imports, the shape of each attribute, and sample values.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Span, Value};
 use hcl_edit::expr::Expression;
-use hcl_edit::structure::Block;
+use hcl_edit::structure::{Block, Body};
+
+use crate::codes::INVALID_MAPPING;
 
 pub struct Mapping {
     pub import: String,
     pub import_span: Span,
     pub(super) attributes: Vec<Attribute>,
-    samples: HashMap<(String, String), Vec<Sample>>,
+    samples: HashMap<AttributeKey, Vec<Sample>>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct AttributeKey {
+    resource: String,
+    attribute: String,
 }
 
 pub struct Attribute {
@@ -30,7 +37,7 @@ pub enum Target {
 /// How the provider's spelling of an enum's values differs from the model's.
 pub enum Edit {
     Uppercase,
-    Replace(String, String),
+    Replace { from: String, to: String },
 }
 
 pub struct Sample {
@@ -42,10 +49,11 @@ impl Mapping {
     pub fn parse(file: u32, text: &str) -> Result<Self> {
         let body = hcl_edit::parser::parse_body(text).map_err(|error| {
             let at = error.location().offset();
-            Diagnostic::new(UNCODED, Span::new(file, at, at), error.message())
+            Diagnostic::new(INVALID_MAPPING, Span::new(file, at, at), error.message())
         })?;
-        let no_import =
-            || Diagnostic::new(UNCODED, Span::whole(file), "a mapping file needs `import = \"the model's path\"`");
+        let no_import = || {
+            Diagnostic::new(INVALID_MAPPING, Span::whole(file), "a mapping file needs `import = \"the model's path\"`")
+        };
         let import = body.get_attribute("import").ok_or_else(no_import)?;
         let mut mapping = Self {
             import: import.value.as_str().ok_or_else(no_import)?.into(),
@@ -53,7 +61,9 @@ impl Mapping {
             attributes: Vec::new(),
             samples: HashMap::default(),
         };
-        body.blocks().try_for_each(|block| mapping.add_block(file, block))?;
+        for block in body.blocks() {
+            mapping.add_block(file, block)?;
+        }
         Ok(mapping)
     }
 
@@ -69,30 +79,36 @@ impl Mapping {
                 }
             }
             ("test", [resource, attribute]) => {
-                let samples = self.samples.entry((resource.as_str().into(), attribute.as_str().into())).or_default();
-                for sample in block.body.attributes() {
-                    let mistake = || {
-                        Diagnostic::new(UNCODED, span_of(file, sample), "a test holds `ok` and `ng`, with plain values")
-                    };
-                    let is_valid = sample.has_key("ok");
-                    let value = literal(&sample.value).filter(|_| is_valid || sample.has_key("ng"));
-                    samples.push(Sample { is_valid, value: value.ok_or_else(mistake)? });
-                }
+                let key = AttributeKey { resource: resource.as_str().into(), attribute: attribute.as_str().into() };
+                self.samples.entry(key).or_default().extend(read_samples(file, &block.body)?);
             }
             _ => {
-                return Err(Diagnostic::new(
-                    UNCODED,
-                    at,
-                    "expected `mapping \"resource\"` or `test \"resource\" \"attribute\"`",
-                ));
+                let message = "expected `mapping \"resource\"` or `test \"resource\" \"attribute\"`";
+                return Err(Diagnostic::new(INVALID_MAPPING, at, message));
             }
         }
         Ok(())
     }
 
     pub(super) fn samples_of(&self, attribute: &Attribute) -> &[Sample] {
-        self.samples.get(&(attribute.resource.clone(), attribute.name.clone())).map_or(&[], Vec::as_slice)
+        let key = AttributeKey { resource: attribute.resource.clone(), attribute: attribute.name.clone() };
+        self.samples.get(&key).map_or(&[], Vec::as_slice)
     }
+}
+
+fn read_samples(file: u32, test: &Body) -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    for sample in test.attributes() {
+        match (sample.key.as_str(), literal(&sample.value)) {
+            ("ok", Some(value)) => samples.push(Sample { is_valid: true, value }),
+            ("ng", Some(value)) => samples.push(Sample { is_valid: false, value }),
+            _ => {
+                let message = "a test holds `ok` and `ng`, with plain values";
+                return Err(Diagnostic::new(INVALID_MAPPING, span_of(file, sample), message));
+            }
+        }
+    }
+    Ok(samples)
 }
 
 fn span_of(file: u32, node: &impl hcl_edit::Span) -> Span {
@@ -106,7 +122,7 @@ fn plain_name(name: &str, span: Span) -> Result<String> {
     if is_plain && (1..=LONGEST).contains(&name.len()) {
         return Ok(name.into());
     }
-    Err(Diagnostic::new(UNCODED, span, format!("a name must be 1 to {LONGEST} letters, digits, `_` or `-`")))
+    Err(Diagnostic::new(INVALID_MAPPING, span, format!("a name must be 1 to {LONGEST} letters, digits, `_` or `-`")))
 }
 
 fn target_of(expression: &Expression) -> Target {
@@ -119,7 +135,7 @@ fn target_of(expression: &Expression) -> Target {
     let texts: Vec<_> = call.args.iter().skip(1).map(Expression::as_str).collect();
     let edit = match (call.name.name.as_str(), texts.as_slice()) {
         ("uppercase", []) => Edit::Uppercase,
-        ("replace", [Some(from), Some(to)]) => Edit::Replace((*from).into(), (*to).into()),
+        ("replace", [Some(from), Some(to)]) => Edit::Replace { from: (*from).into(), to: (*to).into() },
         _ => return Target::Unsupported,
     };
     let mut target = call.args.get(0).map_or(Target::Unsupported, target_of);

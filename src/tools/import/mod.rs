@@ -9,22 +9,22 @@ mod rule;
 mod sources;
 mod yaml;
 
-pub use sources::{Imported, import_tflint};
+use std::collections::BTreeMap;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::OVER_LIMIT;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result};
 use bylaw_model::limits;
 use bylaw_model::maps::HashSet;
-use mapping::{Attribute, Target};
 use serde::Serialize;
 
-pub use catalog::Catalog;
-pub use mapping::Mapping;
-pub use model::Model;
+use crate::codes::SKIPPED_CONSTRAINT;
+use mapping::{Attribute, Mapping, Target};
+use model::Model;
+pub use sources::{Imported, import_tflint};
 
 /// Why an attribute, or a part of one, is not checked.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Skip {
+enum SkipReason {
     Any,
     Unconstrained,
     Pattern,
@@ -35,17 +35,17 @@ enum Skip {
     Repeated,
 }
 
-impl Skip {
+impl SkipReason {
     fn describe(self, count: usize) -> String {
         let (noun, why) = match self {
-            Skip::Any => ("attribute", "marked `any`"),
-            Skip::Unconstrained => ("attribute", "with no constraint"),
-            Skip::Pattern => ("pattern", "that cannot be expressed"),
-            Skip::Map => ("map", "of keys to values"),
-            Skip::TooDeep => ("block", "too deep or too large"),
-            Skip::MissingShape => ("shape", "missing from the model"),
-            Skip::Expression => ("attribute", "with an unsupported expression"),
-            Skip::Repeated => ("attribute", "mapped twice"),
+            SkipReason::Any => ("attribute", "marked `any`"),
+            SkipReason::Unconstrained => ("attribute", "with no constraint"),
+            SkipReason::Pattern => ("pattern", "that cannot be expressed"),
+            SkipReason::Map => ("map", "of keys to values"),
+            SkipReason::TooDeep => ("block", "too deep or too large"),
+            SkipReason::MissingShape => ("shape", "missing from the model"),
+            SkipReason::Expression => ("attribute", "with an unsupported expression"),
+            SkipReason::Repeated => ("attribute", "mapped twice"),
         };
         format!("{count} {noun}{} {why}", if count == 1 { "" } else { "s" })
     }
@@ -59,44 +59,46 @@ pub struct ImportedPolicy {
 }
 
 #[derive(Default)]
-pub struct Importer {
-    pub policies: Vec<ImportedPolicy>,
-    skipped: Vec<Skip>,
+struct Importer {
+    policies: Vec<ImportedPolicy>,
+    /// How often each reason applied.
+    skipped: BTreeMap<SkipReason, usize>,
     /// In lower case, as some file systems compare them.
     names: HashSet<String>,
     bytes: usize,
 }
 
 impl Importer {
-    pub fn add(&mut self, mapping: &Mapping, model: &Model, problems: &Problems) -> Result<()> {
+    fn add(&mut self, mapping: &Mapping, model: &Model, problems: &Problems) -> Result<()> {
         for attribute in &mapping.attributes {
             for skip in self.add_attribute(attribute, mapping, model) {
-                self.skipped.push(skip);
-                if !matches!(skip, Skip::Any | Skip::Unconstrained | Skip::Map) {
-                    problems.warn(UNCODED, attribute.span, format!("skipped {}", skip.describe(1)));
+                *self.skipped.entry(skip).or_default() += 1;
+                if !matches!(skip, SkipReason::Any | SkipReason::Unconstrained | SkipReason::Map) {
+                    problems.warn(SKIPPED_CONSTRAINT, attribute.span, format!("skipped {}", skip.describe(1)));
                 }
             }
             if self.bytes > limits::EXPANSION as usize {
                 let message = format!("the policies are larger than the limit of {} MB", limits::EXPANSION >> 20);
-                return Err(Diagnostic::new(UNCODED, attribute.span, message));
+                return Err(Diagnostic::new(OVER_LIMIT, attribute.span, message));
             }
         }
         Ok(())
     }
 
-    fn add_attribute(&mut self, attribute: &Attribute, mapping: &Mapping, model: &Model) -> Vec<Skip> {
+    fn add_attribute(&mut self, attribute: &Attribute, mapping: &Mapping, model: &Model) -> Vec<SkipReason> {
         let (shape, edits) = match &attribute.target {
-            Target::Any => return vec![Skip::Any],
-            Target::Unsupported => return vec![Skip::Expression],
+            Target::Any => return vec![SkipReason::Any],
+            Target::Unsupported => return vec![SkipReason::Expression],
             Target::Shape { name, edits } => (name, edits),
         };
         let rule = rule::build(model, &attribute.name, shape, edits);
         if rule.violations.is_empty() {
-            return if rule.skipped.is_empty() { vec![Skip::Unconstrained] } else { rule.skipped };
+            return if rule.skipped.is_empty() { vec![SkipReason::Unconstrained] } else { rule.skipped };
         }
         let name = format!("{}_invalid_{}", attribute.resource, attribute.name);
-        if !self.names.insert(name.to_lowercase()) {
-            return vec![Skip::Repeated];
+        let is_new = self.names.insert(name.to_lowercase());
+        if !is_new {
+            return vec![SkipReason::Repeated];
         }
         let yaml = yaml::write(&policy::definition(&name, attribute, shape, &rule, mapping.samples_of(attribute)));
         self.bytes += yaml.len();
@@ -104,13 +106,10 @@ impl Importer {
         rule.skipped
     }
 
-    pub fn summary(&self) -> String {
+    fn summary(&self) -> String {
         let count = self.policies.len();
         let written = format!("wrote {count} {}", if count == 1 { "policy" } else { "policies" });
-        let mut skips = self.skipped.clone();
-        skips.sort();
-        let skipped: Vec<String> =
-            skips.chunk_by(Skip::eq).filter_map(|alike| Some(alike.first()?.describe(alike.len()))).collect();
+        let skipped: Vec<String> = self.skipped.iter().map(|(skip, count)| skip.describe(*count)).collect();
         if skipped.is_empty() { written } else { format!("{written}; skipped {}", skipped.join(", ")) }
     }
 }

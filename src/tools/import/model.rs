@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::maps::HashMap;
-use bylaw_model::value::Value;
+use bylaw_model::value::{Member, Value};
+
+use crate::codes::INVALID_API_MODEL;
 
 /// Shapes that a Smithy model uses without defining them.
 const PRELUDE: [&str; 11] =
@@ -13,7 +14,14 @@ const PRELUDE: [&str; 11] =
 
 pub struct Model {
     shapes: HashMap<String, Value>,
-    pub(super) is_smithy: bool,
+    pub(super) format: ModelFormat,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ModelFormat {
+    Smithy,
+    /// That of `api-2.json` and botocore.
+    Legacy,
 }
 
 #[derive(Default)]
@@ -26,9 +34,14 @@ pub enum Shape {
     Text { allowed: Vec<String>, pattern: Option<String>, length: Bounds },
     Number { allowed: Vec<String>, range: Bounds },
     List { item: Reference, length: Bounds },
-    Structure(Vec<(Rc<str>, Reference)>),
+    Structure(Vec<StructureMember>),
     Map,
     Other,
+}
+
+pub struct StructureMember {
+    pub name: Rc<str>,
+    pub shape: Reference,
 }
 
 /// A use of a shape. In Smithy, its own traits override the shape's.
@@ -56,53 +69,92 @@ fn local_name(id: &str) -> &str {
 
 impl Model {
     pub fn read(root: &Value) -> Result<Self> {
-        let shapes = root.get("shapes").filter(|shapes| shapes.as_object().is_some());
-        let shapes = shapes
-            .ok_or_else(|| Diagnostic::new(UNCODED, root.span, "this is not an API model: it has no `shapes`"))?;
-        let shapes = shapes.members().iter().map(|shape| (local_name(&shape.key).into(), shape.value.clone()));
-        Ok(Self { shapes: shapes.collect(), is_smithy: root.get("smithy").is_some() })
+        let Some(shapes) = root.get("shapes").and_then(Value::as_object) else {
+            return Err(Diagnostic::new(INVALID_API_MODEL, root.span, "this is not an API model: it has no `shapes`"));
+        };
+        Ok(Self {
+            shapes: shapes.iter().map(|shape| (local_name(&shape.key).into(), shape.value.clone())).collect(),
+            format: if root.get("smithy").is_some() { ModelFormat::Smithy } else { ModelFormat::Legacy },
+        })
     }
 
     pub(super) fn shape(&self, reference: &Reference) -> Option<Shape> {
-        let prelude = || {
-            let name = local_name(&reference.name);
-            let is_known = PRELUDE.contains(&name) || name != reference.name;
-            is_known.then(|| Value::object([("type", name.to_lowercase().into())]))
-        };
-        let shape = &self.shapes.get(&reference.name).cloned().or_else(prelude)?;
-        // Smithy has as a trait what the older form has on the shape itself.
-        let stated = |name: &str| {
-            let id = format!("smithy.api#{name}");
-            [reference.traits.as_ref(), shape.get("traits")].into_iter().flatten().find_map(|traits| traits.get(&id))
-        };
-        let bounds = |name| {
-            let bound = |key| stated(name).unwrap_or(shape).get(key)?.spelt_number();
-            Bounds { min: bound("min"), max: bound("max") }
-        };
-        let members = shape.get("members").map(Value::members).unwrap_or_default();
-        let allowed = || {
-            let listed = stated("enum").or(shape.get("enum")).map(Value::items).unwrap_or_default();
-            let listed = listed.iter().filter_map(|item| Some(item.get("value").unwrap_or(item).text()?.into_owned()));
-            let named = members.iter().map(|member| {
-                let value = member.value.get("traits").and_then(|traits| traits.get("smithy.api#enumValue")?.text());
-                value.map_or_else(|| member.key.to_string(), String::from)
-            });
-            listed.chain(named).collect()
-        };
-        Some(match shape.get("type")?.as_str()? {
-            "string" | "enum" => {
-                let pattern = stated("pattern").or(shape.get("pattern")).and_then(Value::as_str).map(String::from);
-                Shape::Text { allowed: allowed(), pattern, length: bounds("length") }
-            }
+        let definition = self.shapes.get(&reference.name).cloned().or_else(|| prelude_shape(&reference.name))?;
+        let written = WrittenShape { reference, definition: &definition };
+        Some(match definition.get("type")?.as_str()? {
+            "string" | "enum" => Shape::Text {
+                allowed: written.allowed_values(),
+                pattern: written.setting("pattern").and_then(Value::as_str).map(String::from),
+                length: written.bounds("length"),
+            },
             "byte" | "short" | "integer" | "intEnum" | "long" | "float" | "double" | "bigInteger" | "bigDecimal" => {
-                Shape::Number { allowed: allowed(), range: bounds("range") }
+                Shape::Number { allowed: written.allowed_values(), range: written.bounds("range") }
             }
-            "list" | "set" => Shape::List { item: Reference::read(shape.get("member")?), length: bounds("length") },
+            "list" | "set" => {
+                Shape::List { item: Reference::read(definition.get("member")?), length: written.bounds("length") }
+            }
             "structure" | "union" => {
-                Shape::Structure(members.iter().map(|it| (it.key.clone(), Reference::read(&it.value))).collect())
+                let read = |member: &Member| StructureMember {
+                    name: member.key.clone(),
+                    shape: Reference::read(&member.value),
+                };
+                Shape::Structure(written.members().iter().map(read).collect())
             }
             "map" => Shape::Map,
             _ => Shape::Other,
         })
+    }
+}
+
+/// The definition of one of Smithy's own shapes.
+fn prelude_shape(id: &str) -> Option<Value> {
+    let name = local_name(id);
+    // Only the prelude's ids keep their namespace.
+    if name == id && !PRELUDE.contains(&name) {
+        return None;
+    }
+    Some(Value::object([("type", name.to_lowercase().into())]))
+}
+
+/// A shape as it is written, with the reference that leads to it.
+struct WrittenShape<'a> {
+    reference: &'a Reference,
+    definition: &'a Value,
+}
+
+impl WrittenShape<'_> {
+    fn smithy_trait(&self, name: &str) -> Option<&Value> {
+        let id = format!("smithy.api#{name}");
+        let of_reference = self.reference.traits.as_ref().and_then(|traits| traits.get(&id));
+        of_reference.or_else(|| self.definition.get("traits")?.get(&id))
+    }
+
+    /// Smithy has as a trait what the older form has on the shape itself.
+    fn setting(&self, name: &str) -> Option<&Value> {
+        self.smithy_trait(name).or(self.definition.get(name))
+    }
+
+    fn bounds(&self, trait_name: &str) -> Bounds {
+        let holder = self.smithy_trait(trait_name).unwrap_or(self.definition);
+        let bound = |key| holder.get(key)?.spelt_number();
+        Bounds { min: bound("min"), max: bound("max") }
+    }
+
+    fn members(&self) -> &[Member] {
+        self.definition.get("members").map(Value::members).unwrap_or_default()
+    }
+
+    fn allowed_values(&self) -> Vec<String> {
+        let mut values = Vec::new();
+        for item in self.setting("enum").map(Value::items).unwrap_or_default() {
+            values.extend(item.get("value").unwrap_or(item).text().map(String::from));
+        }
+        for member in self.members() {
+            match member.value.get("traits").and_then(|traits| traits.get("smithy.api#enumValue")?.text()) {
+                Some(value) => values.push(value.into()),
+                None => values.push(member.key.to_string()),
+            }
+        }
+        values
     }
 }

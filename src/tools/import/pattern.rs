@@ -3,6 +3,8 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
+use super::model::ModelFormat;
+
 /// Java's `\p{…}` classes that are ASCII only, and so equal the POSIX class of the same name.
 const POSIX: [&str; 13] = [
     "ASCII", "Alnum", "Alpha", "Blank", "Cntrl", "Digit", "Graph", "Lower", "Print", "Punct", "Space", "Upper",
@@ -10,34 +12,44 @@ const POSIX: [&str; 13] = [
 ];
 
 /// None where the meaning would change. Whether regex-lite accepts the result is for the caller to try.
-pub fn translate(pattern: &str, is_smithy: bool) -> Option<String> {
+pub fn translate(pattern: &str, format: ModelFormat) -> Option<String> {
     if is_prose(pattern) {
         return None;
     }
-    let (mut chars, mut out) = (pattern.chars().peekable(), String::new());
-    let (mut in_class, mut has_dot) = (false, false);
+    let mut chars = pattern.chars().peekable();
+    let mut out = String::new();
+    let mut position = Position::OutsideClass;
+    let mut has_dot = false;
     while let Some(c) = chars.next() {
-        match c {
-            '\\' => {
-                out.push_str(&escape(&mut chars, in_class)?);
+        match (c, position) {
+            ('\\', _) => {
+                out.push_str(&escape(&mut chars, position)?);
                 continue;
             }
             // A union of classes to Java, and a bracket to others.
-            '[' if in_class => return None,
-            '[' => in_class = true,
-            ']' => in_class = false,
-            '.' if !in_class => has_dot = true,
+            ('[', Position::InClass) => return None,
+            ('[', Position::OutsideClass) => position = Position::InClass,
+            (']', _) => position = Position::OutsideClass,
+            ('.', Position::OutsideClass) => has_dot = true,
             // A possessive quantifier, which regex-lite would take for two quantifiers.
-            '*' | '+' | '?' | '}' if !in_class && chars.peek() == Some(&'+') => return None,
+            ('*' | '+' | '?' | '}', Position::OutsideClass) if chars.peek() == Some(&'+') => return None,
             _ => {}
         }
         out.push(c);
     }
     // The older models leave their anchors out. A lone `\S` there means "not blank".
-    let is_whole = !is_smithy && !pattern.starts_with('^') && !pattern.ends_with('$') && pattern != r"\S";
-    let out = if is_whole { format!("^(?:{out})$") } else { out };
+    if format == ModelFormat::Legacy && !pattern.starts_with('^') && !pattern.ends_with('$') && pattern != r"\S" {
+        out = format!("^(?:{out})$");
+    }
     // Services accept several lines where their models say `.*`.
     Some(if has_dot { format!("(?s){out}") } else { out })
+}
+
+/// Whether a character is between the brackets of a character class.
+#[derive(Clone, Copy, PartialEq)]
+enum Position {
+    InClass,
+    OutsideClass,
 }
 
 /// Some models hold a sentence in place of a pattern.
@@ -46,7 +58,8 @@ fn is_prose(pattern: &str) -> bool {
     pattern.split(' ').map(is_word).collect::<Vec<_>>().windows(3).any(|words| words == [true; 3])
 }
 
-fn escape(chars: &mut Peekable<Chars<'_>>, in_class: bool) -> Option<String> {
+fn escape(chars: &mut Peekable<Chars<'_>>, position: Position) -> Option<String> {
+    let in_class = position == Position::InClass;
     let class = match chars.next()? {
         'u' => return code_point(chars).map(|c| format!(r"\x{{{:04X}}}", u32::from(c))),
         'x' if chars.peek() == Some(&'{') => return Some(format!(r"\x{{{}}}", braced(chars)?)),
@@ -63,7 +76,11 @@ fn escape(chars: &mut Peekable<Chars<'_>>, in_class: bool) -> Option<String> {
         c => return Some(format!(r"\{c}")),
     };
     // No range starts at a class, so the hyphen stands for itself.
-    Some(if in_class && chars.next_if_eq(&'-').is_some() { format!(r"{class}\-") } else { class })
+    if in_class && chars.peek() == Some(&'-') {
+        chars.next();
+        return Some(format!(r"{class}\-"));
+    }
+    Some(class)
 }
 
 fn braced(chars: &mut Peekable<Chars<'_>>) -> Option<String> {
@@ -73,12 +90,20 @@ fn braced(chars: &mut Peekable<Chars<'_>>) -> Option<String> {
 
 /// What follows `\u`: one UTF-16 unit, or the two of a surrogate pair.
 fn code_point(chars: &mut Peekable<Chars<'_>>) -> Option<char> {
-    let unit = |chars: &mut Peekable<Chars<'_>>| {
-        (0..4).try_fold(0u16, |unit, _| Some(unit << 4 | chars.next()?.to_digit(16)? as u16))
-    };
-    let first = unit(chars)?;
-    char::from_u32(first.into()).or_else(|| {
-        chars.next_if_eq(&'\\').and_then(|_| chars.next_if_eq(&'u'))?;
-        char::decode_utf16([first, unit(chars)?]).next()?.ok()
-    })
+    let first = utf16_unit(chars)?;
+    if let Some(whole) = char::from_u32(first.into()) {
+        return Some(whole);
+    }
+    chars.next_if_eq(&'\\')?;
+    chars.next_if_eq(&'u')?;
+    char::decode_utf16([first, utf16_unit(chars)?]).next()?.ok()
+}
+
+/// Four hexadecimal digits.
+fn utf16_unit(chars: &mut Peekable<Chars<'_>>) -> Option<u16> {
+    let mut unit = 0;
+    for _ in 0..4 {
+        unit = unit * 16 + chars.next()?.to_digit(16)? as u16;
+    }
+    Some(unit)
 }

@@ -18,14 +18,17 @@ pub fn definition(name: &str, attribute: &Attribute, shape: &str, rule: &Rule, s
         ("displayName", abridged(&requirements, CONSTRAINTS_SHOWN, "; ").into()),
         ("description", description.into()),
         ("mode", "All".into()),
-        ("metadata", Value::object([("constraints", rule.constraints.iter().map(plain_form).collect())])),
+        ("metadata", Value::object([("constraints", rule.constraints.iter().map(as_json_schema).collect())])),
         ("policyRule", Value::object([("if", condition), ("then", Value::object([("effect", "deny".into())]))])),
     ]);
+    let mut policy = vec![("name", name.into()), ("properties", properties)];
     // A bad value may be bad only by a pattern that was skipped.
     let samples = samples.iter().filter(|sample| sample.is_valid || rule.skipped.is_empty());
-    let tests: Value = samples.map(|sample| test(attribute, sample)).collect();
-    let tests = (!tests.items().is_empty()).then_some(("tests", tests));
-    Value::object([("name", name.into()), ("properties", properties)].into_iter().chain(tests))
+    let tests: Vec<Value> = samples.map(|sample| sample_test(attribute, sample)).collect();
+    if !tests.is_empty() {
+        policy.push(("tests", tests.into()));
+    }
+    Value::object(policy)
 }
 
 fn abridged(items: &[String], most: usize, separator: &str) -> String {
@@ -39,38 +42,49 @@ fn requirement(Constraint { path, allowed, pattern, bounds, measure }: &Constrai
         (Some(min), None) => Some(format!("at least {min}")),
         (None, max) => max.as_ref().map(|max| format!("at most {max}")),
     };
-    let demands = [
-        (!allowed.is_empty()).then(|| format!("be one of {}", abridged(allowed, VALUES_SHOWN, ", "))),
-        range.map(|range| match measure {
+    let mut demands = Vec::new();
+    if !allowed.is_empty() {
+        demands.push(format!("be one of {}", abridged(allowed, VALUES_SHOWN, ", ")));
+    }
+    if let Some(range) = range {
+        demands.push(match measure {
             Measure::Characters => format!("have {range} characters"),
             Measure::Value => format!("be {range}"),
             Measure::Items => format!("have {range} items"),
-        }),
-        pattern.as_ref().map(|pattern| format!("match {pattern}")),
-    ];
-    format!("{path} must {}", demands.into_iter().flatten().collect::<Vec<_>>().join(" and "))
+        });
+    }
+    if let Some(pattern) = pattern {
+        demands.push(format!("match {pattern}"));
+    }
+    format!("{path} must {}", demands.join(" and "))
 }
 
-/// In the words of JSON Schema.
-fn plain_form(Constraint { path, allowed, pattern, bounds, measure }: &Constraint) -> Value {
+fn as_json_schema(Constraint { path, allowed, pattern, bounds, measure }: &Constraint) -> Value {
     let (min, max) = match measure {
         Measure::Characters => ("minLength", "maxLength"),
         Measure::Value => ("minimum", "maximum"),
         Measure::Items => ("minItems", "maxItems"),
     };
-    let members = [
-        ("attribute", Some(path.as_str().into())),
-        ("enum", (!allowed.is_empty()).then(|| allowed.iter().map(|value| Value::from(value.as_str())).collect())),
-        (min, bounds.min.clone()),
-        (max, bounds.max.clone()),
-        ("pattern", pattern.as_deref().map(Value::from)),
-    ];
-    Value::object(members.into_iter().filter_map(|(key, value)| Some((key, value?))))
+    let mut members = vec![("attribute", path.as_str().into())];
+    if !allowed.is_empty() {
+        members.push(("enum", allowed.iter().map(|value| Value::from(value.as_str())).collect()));
+    }
+    if let Some(bound) = &bounds.min {
+        members.push((min, bound.clone()));
+    }
+    if let Some(bound) = &bounds.max {
+        members.push((max, bound.clone()));
+    }
+    if let Some(pattern) = pattern {
+        members.push(("pattern", pattern.as_str().into()));
+    }
+    Value::object(members)
 }
 
-fn test(attribute: &Attribute, sample: &Sample) -> Value {
+fn sample_test(attribute: &Attribute, sample: &Sample) -> Value {
     let (name, expect) = if sample.is_valid { ("a valid value", "pass") } else { ("an invalid value", "fail") };
-    let keys = ["resource", &attribute.resource, "sample", &attribute.name];
-    let document = keys.into_iter().rfold(sample.value.clone(), |inner, key| Value::object([(key, inner)]));
+    let body = Value::object([(attribute.name.as_str(), sample.value.clone())]);
+    let resources = Value::object([(attribute.resource.as_str(), Value::object([("sample", body)]))]);
+    let document = Value::object([("resource", resources)]);
     Value::object([("name", name.into()), ("expect", expect.into()), ("document", document)])
 }

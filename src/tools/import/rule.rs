@@ -4,8 +4,8 @@ use bylaw_model::value::Value;
 use bylaw_policy::Vocabulary;
 
 use super::mapping::Edit;
-use super::model::{Bounds, Model, Reference, Shape};
-use super::{Skip, pattern};
+use super::model::{Bounds, Model, Reference, Shape, StructureMember};
+use super::{SkipReason, pattern};
 
 /// Lists and blocks inside one another.
 const DEEPEST: usize = 8;
@@ -20,7 +20,7 @@ const LONGEST_VALUE: usize = 1024;
 pub struct Rule {
     pub violations: Vec<Value>,
     pub constraints: Vec<Constraint>,
-    pub skipped: Vec<Skip>,
+    pub skipped: Vec<SkipReason>,
 }
 
 /// What must hold at one path.
@@ -55,7 +55,7 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn skip(&mut self, why: Skip) -> Vec<Value> {
+    fn skip(&mut self, why: SkipReason) -> Vec<Value> {
         self.rule.skipped.push(why);
         Vec::new()
     }
@@ -63,15 +63,17 @@ impl Builder<'_> {
     fn visit(&mut self, path: &str, reference: &Reference) -> Vec<Value> {
         self.visited += 1;
         if self.ancestors.len() > DEEPEST || self.visited > MOST_SHAPES || self.ancestors.contains(&reference.name) {
-            return self.skip(Skip::TooDeep);
+            return self.skip(SkipReason::TooDeep);
         }
         self.ancestors.push(reference.name.clone());
         let violations = match self.model.shape(reference) {
-            None => self.skip(Skip::MissingShape),
+            None => self.skip(SkipReason::MissingShape),
             Some(Shape::Other) => Vec::new(),
-            Some(Shape::Map) => self.skip(Skip::Map),
+            Some(Shape::Map) => self.skip(SkipReason::Map),
             // The provider makes a map of the API's list of tags.
-            Some(Shape::List { item, .. }) if path.ends_with("tags") && self.is_block(&item) => self.skip(Skip::Map),
+            Some(Shape::List { item, .. }) if path.ends_with("tags") && self.is_block(&item) => {
+                self.skip(SkipReason::Map)
+            }
             Some(Shape::Text { allowed, pattern, length }) => self.text(path, allowed, pattern, length),
             Some(Shape::Number { allowed, range }) => self.number(path, allowed, range),
             Some(Shape::List { item, length }) => self.list(path, &item, length),
@@ -90,19 +92,22 @@ impl Builder<'_> {
         matches!(self.model.shape(reference), Some(Shape::Structure(_)))
     }
 
-    fn members(&mut self, path: &str, members: &[(std::rc::Rc<str>, Reference)]) -> Vec<Value> {
+    fn members(&mut self, path: &str, members: &[StructureMember]) -> Vec<Value> {
         let mut violations = Vec::new();
-        for (name, reference) in members {
+        for StructureMember { name, shape } in members {
             if self.visited > MOST_SHAPES {
-                self.skip(Skip::TooDeep);
+                self.skip(SkipReason::TooDeep);
                 break;
             }
             let name = snake_case(name);
+            violations.extend(self.visit(&format!("{path}.{name}"), shape));
             // The provider mostly names a repeated block in the singular.
-            let repeats = matches!(self.model.shape(reference), Some(Shape::List { item, .. }) if self.is_block(&item));
-            let singular = singular(&name).filter(|_| repeats && !name.ends_with("tags"));
-            for name in [name].into_iter().chain(singular) {
-                violations.extend(self.visit(&format!("{path}.{name}"), reference));
+            let is_repeated = matches!(self.model.shape(shape), Some(Shape::List { item, .. }) if self.is_block(&item));
+            if is_repeated
+                && !name.ends_with("tags")
+                && let Some(singular) = singular(&name)
+            {
+                violations.extend(self.visit(&format!("{path}.{singular}"), shape));
             }
         }
         violations
@@ -113,18 +118,22 @@ impl Builder<'_> {
         let count = |operator, bound: Value| {
             Value::object([("count", Value::object([("field", field(&each))])), (operator, bound)])
         };
-        let min = length.min.clone().filter(|min| min.as_int() > Some(1));
-        let too_few = min.map(|min| all_of(vec![count("greater", 0i64.into()), count("less", min)]));
-        let mut violations: Vec<_> =
-            too_few.into_iter().chain(length.max.clone().map(|max| count("greater", max))).collect();
+        let mut violations = Vec::new();
+        if let Some(min) = &length.min
+            && min.as_int().is_some_and(|min| min > 1)
+        {
+            violations.push(all_of(vec![count("greater", 0i64.into()), count("less", min.clone())]));
+        }
+        if let Some(max) = &length.max {
+            violations.push(count("greater", max.clone()));
+        }
         if !violations.is_empty() {
-            let (path, measure) = (path.into(), Measure::Items);
             self.rule.constraints.push(Constraint {
-                path,
+                path: path.into(),
                 allowed: Vec::new(),
                 pattern: None,
                 bounds: length,
-                measure,
+                measure: Measure::Items,
             });
         }
         violations.extend(some_member(&each, self.visit(&each, item)));
@@ -132,106 +141,129 @@ impl Builder<'_> {
     }
 
     fn text(&mut self, path: &str, allowed: Vec<String>, pattern: Option<String>, length: Bounds) -> Vec<Value> {
-        let edited = |value| self.edits.iter().try_fold(value, apply);
-        let Some(allowed) = allowed.into_iter().map(edited).collect::<Option<Vec<_>>>() else {
-            return self.skip(Skip::Expression);
+        let Some(allowed) = allowed.into_iter().map(|value| edited(value, self.edits)).collect() else {
+            return self.skip(SkipReason::Expression);
         };
-        // An enum says it all, and its edited values need not fit the rest.
-        let (pattern, length) = if allowed.is_empty() { (pattern, length) } else { (None, Bounds::default()) };
-        let regex = pattern.as_ref().and_then(|pattern| pattern::translate(pattern, self.model.is_smithy));
-        let regex = regex.filter(|regex| Vocabulary::default().regex(regex).is_ok());
-        if pattern.is_some() && regex.is_none() {
-            self.skip(Skip::Pattern);
+        let mut constraint = Constraint {
+            path: path.into(),
+            allowed,
+            pattern: None,
+            bounds: Bounds::default(),
+            measure: Measure::Characters,
+        };
+        let mut violations = Vec::new();
+        if constraint.allowed.is_empty() {
+            if let Some(pattern) = pattern {
+                match pattern::translate(&pattern, self.model.format) {
+                    Some(regex) if Vocabulary::default().regex(&regex).is_ok() => {
+                        violations.push(comparison(path, "notRegex", escaped_literal(&regex)));
+                        constraint.pattern = Some(pattern);
+                    }
+                    _ => self.rule.skipped.push(SkipReason::Pattern),
+                }
+            }
+            violations.extend(wrong_lengths(path, &length));
+            constraint.bounds = length;
+        } else {
+            // An enum says it all, and its edited values need not fit the rest.
+            violations.push(none_of(path, &constraint.allowed));
         }
-        let bound = |bound: &Option<Value>| bound.as_ref().and_then(Value::as_int);
-        let faults = [
-            outside(path, &allowed),
-            regex.as_ref().map(|regex| test(path, "notRegex", constant(regex))),
-            bound(&length.min).filter(|min| *min > 1).map(|min| match min {
-                ..=LONGEST_REPEAT => test(path, "notRegex", format!("(?s)^.{{{min}}}")),
-                _ => characters(path, "less", min),
-            }),
-            bound(&length.max).filter(|max| *max >= 0).map(|max| match max {
-                ..=LONGEST_REPEAT => test(path, "notRegex", format!("(?s)^.{{0,{max}}}$")),
-                _ => characters(path, "greater", max),
-            }),
-        ];
-        let (pattern, measure) = (regex.and(pattern), Measure::Characters);
-        let constraint = Constraint { path: path.into(), allowed, pattern, bounds: length, measure };
-        self.scalar(constraint, test(path, "notEquals", ""), faults)
+        self.scalar(constraint, comparison(path, "notEquals", ""), violations)
     }
 
     fn number(&mut self, path: &str, allowed: Vec<String>, range: Bounds) -> Vec<Value> {
-        let faults = [
-            outside(path, &allowed),
-            range.min.clone().map(|min| test(path, "less", min)),
-            range.max.clone().map(|max| test(path, "greater", max)),
-        ];
+        let mut violations = Vec::new();
+        if !allowed.is_empty() {
+            violations.push(none_of(path, &allowed));
+        }
+        if let Some(min) = &range.min {
+            violations.push(comparison(path, "less", min.clone()));
+        }
+        if let Some(max) = &range.max {
+            violations.push(comparison(path, "greater", max.clone()));
+        }
         let constraint =
             Constraint { path: path.into(), allowed, pattern: None, bounds: range, measure: Measure::Value };
         // The provider takes words for some of the API's numbers, and ordering a word is an error.
-        self.scalar(constraint, test(path, "regex", r"^-?\d+(\.\d+)?(e\+?\d+)?$"), faults)
+        self.scalar(constraint, comparison(path, "regex", r"^-?\d+(\.\d+)?(e\+?\d+)?$"), violations)
     }
 
-    fn scalar(
-        &mut self,
-        constraint: Constraint,
-        is_set: Value,
-        faults: impl IntoIterator<Item = Option<Value>>,
-    ) -> Vec<Value> {
-        let faults: Vec<Value> = faults.into_iter().flatten().collect();
-        if faults.is_empty() {
-            return faults;
+    /// The violations count only for a value that meets `guard`.
+    fn scalar(&mut self, constraint: Constraint, guard: Value, violations: Vec<Value>) -> Vec<Value> {
+        if violations.is_empty() {
+            return violations;
         }
         self.rule.constraints.push(constraint);
-        vec![all_of(vec![is_set, any_of(faults)])]
+        vec![all_of(vec![guard, any_of(violations)])]
     }
 }
 
 /// None if replacements make the value grow out of bounds.
-fn apply(value: String, edit: &Edit) -> Option<String> {
-    let edited = match edit {
-        Edit::Uppercase => value.to_uppercase(),
-        Edit::Replace(from, to) if value.len().max(to.len()) <= LONGEST_VALUE => value.replace(from, to),
-        Edit::Replace(..) => return None,
-    };
-    (edited.len() <= LONGEST_VALUE).then_some(edited)
+fn edited(mut value: String, edits: &[Edit]) -> Option<String> {
+    for edit in edits {
+        value = match edit {
+            Edit::Uppercase => value.to_uppercase(),
+            Edit::Replace { from, to } if value.len().max(to.len()) <= LONGEST_VALUE => value.replace(from, to),
+            Edit::Replace { .. } => return None,
+        };
+        if value.len() > LONGEST_VALUE {
+            return None;
+        }
+    }
+    Some(value)
+}
+
+fn wrong_lengths(path: &str, length: &Bounds) -> Vec<Value> {
+    let mut violations = Vec::new();
+    match length.min.as_ref().and_then(Value::as_int) {
+        None | Some(..=1) => {}
+        Some(min @ 2..=LONGEST_REPEAT) => violations.push(comparison(path, "notRegex", format!("(?s)^.{{{min}}}"))),
+        Some(min) => violations.push(character_count(path, "less", min)),
+    }
+    match length.max.as_ref().and_then(Value::as_int) {
+        None | Some(..0) => {}
+        Some(max @ 0..=LONGEST_REPEAT) => violations.push(comparison(path, "notRegex", format!("(?s)^.{{0,{max}}}$"))),
+        Some(max) => violations.push(character_count(path, "greater", max)),
+    }
+    violations
 }
 
 fn field(path: &str) -> Value {
     format!("properties.{path}").into()
 }
 
-fn test(path: &str, operator: &str, operand: impl Into<Value>) -> Value {
+fn comparison(path: &str, operator: &str, operand: impl Into<Value>) -> Value {
     Value::object([("field", field(path)), (operator, operand.into())])
 }
 
 /// Text in brackets would be read as an expression.
-fn constant(text: &str) -> String {
+fn escaped_literal(text: &str) -> String {
     if text.starts_with('[') && text.ends_with(']') { format!("[{text}") } else { text.into() }
 }
 
 /// By regular expression, because `in` ignores case.
-fn outside(path: &str, allowed: &[String]) -> Option<Value> {
-    let none_of = |values: &[String]| {
+fn none_of(path: &str, allowed: &[String]) -> Value {
+    let mut conditions = Vec::new();
+    for values in allowed.chunks(VALUES_PER_REGEX) {
         let values: Vec<_> = values.iter().map(|value| bylaw_regex::escape(value).replace(r"\-", "-")).collect();
-        test(path, "notRegex", format!("^({})$", values.join("|")))
-    };
-    (!allowed.is_empty()).then(|| all_of(allowed.chunks(VALUES_PER_REGEX).map(none_of).collect()))
+        conditions.push(comparison(path, "notRegex", format!("^({})$", values.join("|"))));
+    }
+    all_of(conditions)
 }
 
 /// `length()` counts twice each character whose UTF-8 starts with a byte from F0 up.
-fn characters(path: &str, operator: &str, bound: i64) -> Value {
+fn character_count(path: &str, operator: &str, bound: i64) -> Value {
     let text = format!("string({}('properties.{path}'))", if path.contains("[*]") { "current" } else { "field" });
     let count = format!("[sub(add(length({text}), 1), length(split(uriComponent({text}), '%F')))]");
     Value::object([("value", count.into()), (operator, bound.into())])
 }
 
 fn some_member(each: &str, violations: Vec<Value>) -> Option<Value> {
-    (!violations.is_empty()).then(|| {
-        let count = Value::object([("field", field(each)), ("where", any_of(violations))]);
-        Value::object([("count", count), ("greater", 0i64.into())])
-    })
+    if violations.is_empty() {
+        return None;
+    }
+    let count = Value::object([("field", field(each)), ("where", any_of(violations))]);
+    Some(Value::object([("count", count), ("greater", 0i64.into())]))
 }
 
 pub fn all_of(conditions: Vec<Value>) -> Value {

@@ -1,14 +1,18 @@
-//! `bylaw import`.
+//! Reads the mapping files, and the model that each imports.
 
 use bylaw_engine::{Opener, Refusal, Source};
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::UNREADABLE_FILE;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result};
 use bylaw_model::value::Span;
 use bylaw_report::Problem;
 use bylaw_syntax::{Files, Yaml};
 use serde::Serialize;
 
-use super::{Catalog, ImportedPolicy, Importer, Mapping, Model};
+use super::catalog::Catalog;
+use super::mapping::Mapping;
+use super::model::Model;
+use super::{ImportedPolicy, Importer};
+use crate::codes::{INVALID_API_MODEL, MISSING_API_MODEL};
 
 #[derive(Serialize)]
 pub struct Imported {
@@ -19,26 +23,52 @@ pub struct Imported {
 
 /// Policies from tflint's mapping files. Of the models at these paths, only those that a mapping names are opened.
 pub fn import_tflint(mappings: Vec<Source>, model_paths: &[String], open: Option<Opener>) -> Result<Imported, Refusal> {
-    let (mut files, problems, mut importer) = (Files::default(), Problems::default(), Importer::default());
-    let catalog = Catalog::new(model_paths);
-    let mut add = |source: Source| -> Result<()> {
-        let file = files.add(&source.name, source.text, false);
-        if let Some(why) = source.unreadable {
-            return Err(Diagnostic::new(UNCODED, Span::whole(file), why));
-        }
-        let mapping = Mapping::parse(file, files.get(file).map_or("", |file| &file.text))?;
-        let missing = || {
-            Diagnostic::new(UNCODED, mapping.import_span, format!("no model for `{}` is in --models", mapping.import))
-        };
-        let model = catalog.find(&mapping.import).and_then(|path| open.as_ref()?(path)).ok_or_else(missing)?;
-        let Some(model) = model.load(&mut files, Yaml::V1_2, &problems) else { return Ok(()) };
-        let empty = || Diagnostic::new(UNCODED, Span::whole(model.file), "the model is empty");
-        importer.add(&mapping, &Model::read(model.parsed.documents.first().ok_or_else(empty)?)?, &problems)
+    let mut reader = MappingReader {
+        catalog: Catalog::new(model_paths),
+        open,
+        files: Files::default(),
+        problems: Problems::default(),
+        importer: Importer::default(),
     };
     for source in mappings {
-        add(source).unwrap_or_else(|error| problems.error(error));
+        if let Err(error) = reader.read(source) {
+            reader.problems.error(error);
+        }
     }
+    let MappingReader { files, problems, importer, .. } = reader;
     let warnings = Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
     let warnings = warnings.iter().map(Problem::to_string).collect();
     Ok(Imported { summary: importer.summary(), policies: importer.policies, warnings })
+}
+
+struct MappingReader<'a> {
+    catalog: Catalog<'a>,
+    open: Option<Opener>,
+    files: Files,
+    problems: Problems,
+    importer: Importer,
+}
+
+impl MappingReader<'_> {
+    fn read(&mut self, source: Source) -> Result<()> {
+        let file = self.files.add(&source.name, source.text, false);
+        if let Some(why) = source.unreadable {
+            return Err(Diagnostic::new(UNREADABLE_FILE, Span::whole(file), why));
+        }
+        let mapping = Mapping::parse(file, self.files.get(file).map_or("", |file| &file.text))?;
+        let Some(model_source) = self.open_model(&mapping.import) else {
+            let message = format!("no model for `{}` is in --models", mapping.import);
+            return Err(Diagnostic::new(MISSING_API_MODEL, mapping.import_span, message));
+        };
+        // A model that does not load has reported why.
+        let Some(loaded) = model_source.load(&mut self.files, Yaml::V1_2, &self.problems) else { return Ok(()) };
+        let Some(root) = loaded.parsed.documents.first() else {
+            return Err(Diagnostic::new(INVALID_API_MODEL, Span::whole(loaded.file), "the model is empty"));
+        };
+        self.importer.add(&mapping, &Model::read(root)?, &self.problems)
+    }
+
+    fn open_model(&self, import: &str) -> Option<Source> {
+        self.open.as_ref()?(self.catalog.find(import)?)
+    }
 }

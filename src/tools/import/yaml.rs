@@ -21,8 +21,11 @@ fn lines(value: &Value) -> Vec<String> {
         }
     }
     for item in value.items() {
-        let own = if is_flat(item) { vec![flow(item)] } else { lines(item) };
-        out.extend(own.iter().enumerate().map(|(at, line)| format!("{} {line}", if at == 0 { '-' } else { ' ' })));
+        let item_lines = if is_flat(item) { vec![flow(item)] } else { lines(item) };
+        for (index, line) in item_lines.iter().enumerate() {
+            let marker = if index == 0 { '-' } else { ' ' };
+            out.push(format!("{marker} {line}"));
+        }
     }
     out
 }
@@ -41,7 +44,10 @@ fn flow(value: &Value) -> String {
         let members = object.iter().map(|member| format!("{}: {}", quoted(&member.key), flow(&member.value)));
         return format!("{{{}}}", members.collect::<Vec<_>>().join(", "));
     }
-    value.as_str().map_or_else(|| value.to_string(), quoted)
+    match value.as_str() {
+        Some(text) => quoted(text),
+        None => value.to_string(),
+    }
 }
 
 fn quoted(text: &str) -> String {

@@ -2,20 +2,28 @@
 
 use bylaw_policy::{Comparison, Condition, Count, Counted, Field, FieldName, Subject, Target, Test};
 
-use super::walk::Place;
-use super::{EMPTY_ARRAY, Linter};
+use super::Linter;
+use super::walk::RuleContext;
+use crate::codes;
 
 /// The array whose members a field selects. None if it selects one value, as it does inside that array's count.
-pub(super) fn array_of<'a>(field: &'a Field, place: &Place) -> Option<&'a str> {
-    let end = field.text.rfind("[*]").filter(|_| !matches!(field.target, Target::Query(_)));
-    let array = end.and_then(|at| field.text.get(..at + "[*]".len())).unwrap_or(&field.text);
+pub(super) fn array_of<'a>(field: &'a Field, context: &RuleContext) -> Option<&'a str> {
+    if !field.is_collection() {
+        return None;
+    }
+    let mut array = &*field.text;
+    if !matches!(field.target, Target::Query(_))
+        && let Some(last_wildcard) = array.rfind("[*]")
+    {
+        array = array.get(..last_wildcard + "[*]".len())?;
+    }
     let ignores_case = matches!(field.target, Target::Alias(_));
-    let is_counted = place.counted.iter().any(|it| **it == *array || (ignores_case && it.eq_ignore_ascii_case(array)));
-    (field.is_collection() && !is_counted).then_some(array)
+    let is_same = |counted: &str| counted == array || (ignores_case && counted.eq_ignore_ascii_case(array));
+    if context.counted_arrays.iter().any(|counted| is_same(counted)) { None } else { Some(array) }
 }
 
 /// The arrays whose length some of these conditions test.
-pub(super) fn sized(conditions: &[Condition]) -> Vec<&str> {
+pub(super) fn measured_arrays(conditions: &[Condition]) -> Vec<&str> {
     const MOST: usize = 64;
     let mut arrays = Vec::new();
     for condition in conditions {
@@ -30,32 +38,37 @@ pub(super) fn sized(conditions: &[Condition]) -> Vec<&str> {
     arrays
 }
 
-/// The forms in which "every member" is what authors mean.
-fn is_meant(comparison: &Comparison, field: &Field, array: &str, place: &Place) -> bool {
-    let (Comparison { operator, operand, .. }, is_whole) = (comparison, array == &*field.text);
+/// Whether it has one of the forms in which "every member" is what authors mean.
+fn means_every_member(comparison: &Comparison, field: &Field, array: &str, context: &RuleContext) -> bool {
+    let Comparison { operator, operand, .. } = comparison;
+    let compares_whole_members = array == &*field.text;
     let mut reads_current = false;
     operand.visit_host_calls(&mut |call| reads_current |= call.function == "current");
     let is_allow_list = operator.test == Test::In && operand.constant().is_none();
-    let lacks_a_value = operator.negated && (reads_current || (is_whole && !is_allow_list));
-    let asks_if_empty = operator.test == Test::Exists && is_whole;
+    let lacks_a_value = operator.negated && (reads_current || (compares_whole_members && !is_allow_list));
+    let asks_if_empty = operator.test == Test::Exists && compares_whole_members;
     // Whether a count narrows a query to one member shows only on a document.
-    let may_be_narrowed = field.text.starts_with('$') && !place.counted.is_empty();
+    let may_be_narrowed = field.text.starts_with('$') && !context.counted_arrays.is_empty();
     // Under `not`, it already says "some member".
-    place.negated || lacks_a_value || asks_if_empty || may_be_narrowed || !field.text.contains("[*]")
+    context.is_negated || lacks_a_value || asks_if_empty || may_be_narrowed || !field.text.contains("[*]")
 }
 
 impl Linter<'_> {
-    pub(super) fn empty_array(&self, comparison: &Comparison, place: &Place, sized: &[&str]) {
+    /// `measured` names the arrays whose length is tested beside the comparison.
+    pub(super) fn check_empty_array(&self, comparison: &Comparison, context: &RuleContext, measured: &[&str]) {
         let Some(field) = comparison.fixed_field() else { return };
-        let Some(array) = array_of(field, place) else { return };
-        if is_meant(comparison, field, array, place) || sized.iter().any(|it| it.eq_ignore_ascii_case(array)) {
+        let Some(array) = array_of(field, context) else { return };
+        let is_measured = measured.iter().any(|other| other.eq_ignore_ascii_case(array));
+        if is_measured || means_every_member(comparison, field, array, context) {
             return;
         }
         let (text, operator) = (&field.text, comparison.operator.name());
-        let written = || self.run.files.written(comparison.operand.span()).unwrap_or("…").into();
-        let operand = comparison.operand.constant().map_or_else(written, ToString::to_string);
-        self.report(
-            EMPTY_ARRAY,
+        let operand = match comparison.operand.constant() {
+            Some(constant) => constant.to_string(),
+            None => self.run.files.written(comparison.operand.span()).unwrap_or("…").into(),
+        };
+        self.warn(
+            codes::EMPTY_ARRAY,
             comparison.span,
             &format!("`{text}` with `{operator}` holds only if every member passes, and also if there is none"),
             &format!(

@@ -3,23 +3,35 @@
 use std::rc::Rc;
 
 use bylaw_expression::Expression;
-use bylaw_model::diagnostic::Severity;
 use bylaw_model::value::{Span, Value};
-use bylaw_policy::{Comparison, Counted, Field, FieldName, Meaning, Subject, Target, Test};
+use bylaw_policy::{Comparison, Count, Counted, Field, FieldName, Meaning, Subject, Target, Test};
 
 use super::cloudformation::named_types;
-use super::walk::Place;
-use super::{AZURE_ADDITION, AZURE_LIMIT, AZURE_YAML, Code, Linter};
+use super::walk::RuleContext;
+use super::{Linter, PolicyKind};
+use crate::codes;
 
+const MOST_NAME_CHARACTERS: usize = 64;
+const MOST_DISPLAY_NAME_CHARACTERS: usize = 128;
+const MOST_DESCRIPTION_CHARACTERS: usize = 512;
+const MOST_DEFINITION_PARAMETERS: usize = 20;
+const MOST_INITIATIVE_PARAMETERS: usize = 400;
+const MOST_INITIATIVE_MEMBERS: usize = 1000;
+const MOST_ARGUMENTS: usize = 128;
+const MOST_FUNCTION_CALLS: usize = 2048;
+const MOST_IF_CONDITIONS: usize = 4096;
+const MOST_EXISTENCE_CONDITIONS: usize = 128;
+const MOST_VALUE_COUNTS: usize = 10;
+const MOST_VALUE_COUNT_ITERATIONS: usize = 100;
+const MOST_COUNTS_OF_ONE_ARRAY: usize = 5;
+
+/// How many counts a rule has.
 #[derive(Default)]
-pub(super) struct Totals {
-    pub conditions: usize,
+pub(super) struct CountTotals {
     value_counts: usize,
     /// The array of each field count.
     arrays: Vec<Rc<str>>,
 }
-
-const CONDITIONS_IN_IF: usize = 4096;
 
 /// `Publisher.Service/type`, which a Kubernetes group of two labels resembles.
 fn is_azure_type(name: &str) -> bool {
@@ -28,117 +40,151 @@ fn is_azure_type(name: &str) -> bool {
 }
 
 impl Linter<'_> {
-    fn addition(&self, span: Span, what: &str, advice: &str) {
-        self.report(AZURE_ADDITION, span, &format!("Azure does not have {what}"), advice);
+    fn report_addition(&self, span: Span, what: &str, advice: &str) {
+        self.error(codes::AZURE_ADDITION, span, &format!("Azure does not have {what}"), advice);
     }
 
-    fn limit(&self, span: Span, found: usize, most: usize, what: &str) {
-        if found > most {
-            let message = format!("{found} {what} are more than Azure's limit of {most}");
-            match self.written(&["policyType"]).as_str() {
-                // Azure holds its own definitions as they are.
-                Some("BuiltIn" | "Static") => {
-                    let code = Code(AZURE_LIMIT.0, Severity::Warning);
-                    self.report(code, span, &message, "a custom copy of this built-in would have to be shorter");
-                }
-                _ => self.report(AZURE_LIMIT, span, &message, "shorten the policy, or split it"),
-            }
+    fn check_limit(&self, span: Span, found: usize, most: usize, what: &str) {
+        if found <= most {
+            return;
+        }
+        let message = format!("{found} {what} are more than Azure's limit of {most}");
+        // Azure holds its own definitions as they are.
+        if matches!(self.written(&["policyType"]).as_str(), Some("BuiltIn" | "Static")) {
+            self.warn(codes::AZURE_LIMIT, span, &message, "a custom copy of this built-in would have to be shorter");
+        } else {
+            self.error(codes::AZURE_LIMIT, span, &message, "shorten the policy, or split it");
         }
     }
 
-    pub(super) fn azure_policy(&self, expressions: &[Expression], is_initiative: bool) {
+    pub(super) fn check_azure_policy(&self, expressions: &[Expression], kind: PolicyKind) {
         let about = self.about;
-        let is_yaml = |name: &str| name.ends_with(".yaml") || name.ends_with(".yml");
-        if self.run.files.get(about.span.file).is_some_and(|file| is_yaml(&file.name))
-            && !self.run.findings.borrow().iter().any(|finding| finding.code == AZURE_YAML.0)
-        {
-            self.report(AZURE_YAML, about.span, "Azure reads JSON, not YAML", "convert each such file to deploy it");
-        }
+        self.check_yaml();
         if let Some(span) = about.tests {
-            self.addition(span, "`tests`", "move them to a file of their own, `NAME.test.yaml`");
+            self.report_addition(span, "`tests`", "move them to a file of their own, `NAME.test.yaml`");
         }
-        self.limit(about.span, about.name.chars().count(), 64, "characters in the name");
-        for (key, most) in [("displayName", 128), ("description", 512)] {
-            let text = self.written(&[key]);
-            let length = text.as_str().unwrap_or_default().chars().count();
-            self.limit(text.span, length, most, &format!("characters in `{key}`"));
-        }
-        let (parameters, members) = (self.written(&["parameters"]), self.written(&["policyDefinitions"]));
-        self.limit(parameters.span, parameters.members().len(), if is_initiative { 400 } else { 20 }, "parameters");
-        self.limit(members.span, members.items().len(), 1000, "policies");
+        self.check_limit(about.span, about.name.chars().count(), MOST_NAME_CHARACTERS, "characters in the name");
+        self.check_length("displayName", MOST_DISPLAY_NAME_CHARACTERS);
+        self.check_length("description", MOST_DESCRIPTION_CHARACTERS);
+        let parameters = self.written(&["parameters"]);
+        let most_parameters = match kind {
+            PolicyKind::Definition => MOST_DEFINITION_PARAMETERS,
+            PolicyKind::Initiative => MOST_INITIATIVE_PARAMETERS,
+        };
+        self.check_limit(parameters.span, parameters.members().len(), most_parameters, "parameters");
+        let members = self.written(&["policyDefinitions"]);
+        self.check_limit(members.span, members.items().len(), MOST_INITIATIVE_MEMBERS, "policies");
+
         let mut calls = 0;
         for expression in expressions {
             expression.visit_host_calls(&mut |call| {
                 if call.function == "unknown" {
-                    self.addition(call.span, "the function `unknown`", "decide whether that case passes or fails");
+                    self.report_addition(
+                        call.span,
+                        "the function `unknown`",
+                        "decide whether that case passes or fails",
+                    );
                 }
             });
             expression.visit_arities(&mut |arguments| {
-                calls += usize::from(!is_initiative);
-                self.limit(expression.span(), arguments, 128, "arguments");
+                calls += 1;
+                self.check_limit(expression.span(), arguments, MOST_ARGUMENTS, "arguments");
             });
         }
-        self.limit(self.rule().span, calls, 2048, "function calls");
-    }
-
-    pub(super) fn azure_totals(&self, in_if: usize, totals: &Totals) {
-        let span = self.rule().span;
-        self.limit(span, in_if, CONDITIONS_IN_IF, "conditions in `if`");
-        self.limit(span, totals.conditions, 128, "conditions in `existenceCondition`");
-        self.limit(span, totals.value_counts, 10, "value counts");
-        for array in &totals.arrays {
-            let counts = totals.arrays.iter().filter(|other| other.eq_ignore_ascii_case(array)).count();
-            self.limit(span, counts, 5, &format!("counts of `{array}`"));
+        if kind == PolicyKind::Definition {
+            self.check_limit(self.written_rule().span, calls, MOST_FUNCTION_CALLS, "function calls");
         }
     }
 
-    pub(super) fn azure_comparison(&self, comparison: &Comparison, place: &Place, totals: &mut Totals) {
+    /// Only the first YAML file of a run is reported.
+    fn check_yaml(&self) {
+        let Some(file) = self.run.files.get(self.about.span.file) else { return };
+        let is_yaml = file.name.ends_with(".yaml") || file.name.ends_with(".yml");
+        if is_yaml && !self.run.findings.borrow().iter().any(|finding| finding.code == codes::AZURE_YAML.name) {
+            let advice = "convert each such file to deploy it";
+            self.warn(codes::AZURE_YAML, self.about.span, "Azure reads JSON, not YAML", advice);
+        }
+    }
+
+    fn check_length(&self, key: &str, most: usize) {
+        let text = self.written(&[key]);
+        let length = text.as_str().unwrap_or_default().chars().count();
+        self.check_limit(text.span, length, most, &format!("characters in `{key}`"));
+    }
+
+    pub(super) fn check_azure_totals(&self, if_conditions: usize, existence_conditions: usize, counts: &CountTotals) {
+        let span = self.written_rule().span;
+        self.check_limit(span, if_conditions, MOST_IF_CONDITIONS, "conditions in `if`");
+        self.check_limit(span, existence_conditions, MOST_EXISTENCE_CONDITIONS, "conditions in `existenceCondition`");
+        self.check_limit(span, counts.value_counts, MOST_VALUE_COUNTS, "value counts");
+        for array in &counts.arrays {
+            let found = counts.arrays.iter().filter(|other| other.eq_ignore_ascii_case(array)).count();
+            self.check_limit(span, found, MOST_COUNTS_OF_ONE_ARRAY, &format!("counts of `{array}`"));
+        }
+    }
+
+    pub(super) fn check_azure_comparison(
+        &self,
+        comparison: &Comparison,
+        context: &RuleContext,
+        totals: &mut CountTotals,
+    ) {
         let (span, operator) = (comparison.span, comparison.operator);
         if !comparison.also_known_as.is_empty() {
-            self.addition(span, "`alsoKnownAs` on a condition", "keep it in `metadata` only");
+            self.report_addition(span, "`alsoKnownAs` on a condition", "keep it in `metadata` only");
         }
-        match operator.test {
-            Test::Regex => self.addition(span, &format!("`{}`", operator.name()), "use `like`, `match` or `contains`"),
-            Test::Written => self.addition(span, "`written`", "use `exists`"),
-            Test::Meaning(meaning) => {
-                let advice = match meaning {
-                    Meaning::Internet | Meaning::AddressRange => "use `in`, or the function `ipRangeContains`",
-                    _ => "use `in`, with each spelling",
-                };
-                self.addition(span, &format!("`{}`", operator.name()), advice);
-            }
-            _ => {}
+        if let Some(advice) = azure_replacement(operator.test) {
+            self.report_addition(span, &format!("`{}`", operator.name()), advice);
         }
         for name in named_types(comparison).iter().filter_map(Value::as_str) {
-            let is_open = name.contains('*') && !name.contains([':', '_']);
-            if !is_open && !is_azure_type(name) {
-                self.addition(span, &format!("the type `{name}`"), "keep rules for other formats in another folder");
+            let may_match_azure = name.contains('*') && !name.contains([':', '_']);
+            if !may_match_azure && !is_azure_type(name) {
+                let advice = "keep rules for other formats in another folder";
+                self.report_addition(span, &format!("the type `{name}`"), advice);
             }
         }
-        let Subject::Count(count) = &comparison.subject else { return };
+        if let Subject::Count(count) = &comparison.subject {
+            self.check_azure_count(count, span, context, totals);
+        }
+    }
+
+    fn check_azure_count(&self, count: &Count, span: Span, context: &RuleContext, totals: &mut CountTotals) {
         match &count.counted {
-            Counted::Linked(_) => self.addition(span, "`linked` counts", "use the effect `auditIfNotExists`"),
+            Counted::Linked(_) => self.report_addition(span, "`linked` counts", "use the effect `auditIfNotExists`"),
             Counted::Value { expression, .. } => {
                 totals.value_counts += 1;
                 if expression.constant().is_some() {
-                    self.limit(span, place.inside(count).iterations, 100, "iterations of value counts");
+                    let iterations = context.inside(count).iterations;
+                    self.check_limit(span, iterations, MOST_VALUE_COUNT_ITERATIONS, "iterations of value counts");
                 }
             }
-            Counted::Field(FieldName::Fixed(field)) if totals.arrays.len() < CONDITIONS_IN_IF => {
+            // Each array is compared with all the others. A rule with more is over the limit on conditions anyway.
+            Counted::Field(FieldName::Fixed(field)) if totals.arrays.len() < MOST_IF_CONDITIONS => {
                 totals.arrays.push(field.text.clone());
             }
             Counted::Field(_) => {}
         }
     }
 
-    pub(super) fn azure_field(&self, field: &Field, span: Span) {
-        let is_built_in = ["kind", "identity.type", "identity.userAssignedIdentities"];
+    pub(super) fn check_azure_field(&self, field: &Field, span: Span) {
+        const AZURE_PATHS: [&str; 3] = ["kind", "identity.type", "identity.userAssignedIdentities"];
         let what = match field.target {
-            Target::Path(_) if !is_built_in.iter().any(|name| name.eq_ignore_ascii_case(&field.text)) => "dotted path",
+            Target::Path(_) if !AZURE_PATHS.iter().any(|name| name.eq_ignore_ascii_case(&field.text)) => "dotted path",
             Target::Query(_) => "JSONPath",
             _ => return,
         };
         let advice = "use an alias, such as `Microsoft.Storage/storageAccounts/minimumTlsVersion`";
-        self.addition(span, &format!("the {what} `{}`", field.text), advice);
+        self.report_addition(span, &format!("the {what} `{}`", field.text), advice);
+    }
+}
+
+/// What to write in place of a test that Azure does not have.
+fn azure_replacement(test: Test) -> Option<&'static str> {
+    match test {
+        Test::Regex => Some("use `like`, `match` or `contains`"),
+        Test::Written => Some("use `exists`"),
+        Test::Meaning(Meaning::Internet | Meaning::AddressRange) => Some("use `in`, or the function `ipRangeContains`"),
+        Test::Meaning(_) => Some("use `in`, with each spelling"),
+        _ => None,
     }
 }

@@ -5,143 +5,205 @@ mod azure;
 mod cloudformation;
 mod logic;
 mod parameters;
-mod sources;
 mod walk;
-
-pub use sources::lint;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use bylaw_model::diagnostic::{Severity, did_you_mean};
+use bylaw_engine::{Policies, Refusal, policies};
+use bylaw_model::diagnostic::{Code, Severity, nearest_name};
 use bylaw_model::maps::HashSet;
-use bylaw_model::value::{Span, Value, identity};
+use bylaw_model::value::{Span, Value};
 use bylaw_policy::{About, Field, Library, Target};
 use bylaw_syntax::{Files, Location, Problem};
-use cloudformation::Schemas;
 use serde::Serialize;
 
+use crate::codes;
 pub use cloudformation::SchemaLoader;
+use cloudformation::Schemas;
 
-#[derive(Clone, Copy)]
-struct Code(&'static str, Severity);
+/// Each search for the nearest type or alias reads a whole catalog, so a run makes only so many.
+const MOST_SEARCHES: u32 = 500;
 
-const INVALID_POLICY: Code = Code("invalid-policy", Severity::Error);
-const LOAD_WARNING: Code = Code("load-warning", Severity::Warning);
-const NEVER_FIRES: Code = Code("never-fires", Severity::Error);
-const ALWAYS_FIRES: Code = Code("always-fires", Severity::Warning);
-const CONSTANT_CONDITION: Code = Code("constant-condition", Severity::Warning);
-const UNUSED_PARAMETER: Code = Code("unused-parameter", Severity::Warning);
-const EMPTY_ARRAY: Code = Code("empty-array", Severity::Warning);
-const UNKNOWN_ALIAS: Code = Code("unknown-alias", Severity::Error);
-const UNKNOWN_TYPE: Code = Code("unknown-type", Severity::Error);
-const UNKNOWN_PROPERTY: Code = Code("unknown-property", Severity::Error);
-const AZURE_ADDITION: Code = Code("azure-addition", Severity::Error);
-const AZURE_LIMIT: Code = Code("azure-limit", Severity::Error);
-const AZURE_YAML: Code = Code("azure-yaml", Severity::Warning);
+/// What is to run the policies.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LintTarget {
+    Bylaw,
+    /// What Azure would refuse is reported too.
+    Azure,
+}
 
 #[derive(Serialize)]
-pub struct Finding {
-    code: &'static str,
-    severity: Severity,
+pub struct LintFinding {
+    pub code: &'static str,
+    pub severity: Severity,
+    /// Left out where the policy did not load.
     #[serde(skip_serializing_if = "Option::is_none")]
-    policy: Option<Rc<str>>,
-    message: String,
-    advice: String,
-    location: Location,
+    pub policy: Option<Rc<str>>,
+    pub message: String,
+    /// What to do about this finding.
+    pub advice: String,
+    /// What to do about any finding with this code.
+    pub help: &'static str,
+    pub location: Location,
 }
 
 #[derive(Serialize)]
 pub struct LintReport {
-    policies: usize,
-    findings: Vec<Finding>,
+    pub policies: usize,
+    pub findings: Vec<LintFinding>,
+}
+
+/// It goes on past the policies that do not load.
+pub fn lint(policies: Policies, schemas: SchemaLoader, target: LintTarget) -> Result<LintReport, Refusal> {
+    // Only these count: what was not supplied, such as the built-ins of an initiative, is no fault of a policy.
+    let mut load_problems = Vec::new();
+    let compiled = policies::compile_with(policies, &mut |found| {
+        load_problems = found.clone();
+        Ok(found)
+    })?;
+    let library = &compiled.library;
+    let run = LintRun {
+        library,
+        files: &compiled.files,
+        schemas: Schemas::new(schemas),
+        target,
+        findings: RefCell::new(load_problems.into_iter().map(load_finding).collect()),
+        reported: RefCell::default(),
+        searches_left: Cell::new(MOST_SEARCHES),
+    };
+    for definition in &library.definitions {
+        let linter = Linter { run: &run, about: &definition.about };
+        linter.check_policy(PolicyKind::Definition);
+        linter.check_rule(definition);
+    }
+    for initiative in &library.initiatives {
+        Linter { run: &run, about: &initiative.about }.check_policy(PolicyKind::Initiative);
+    }
+    Ok(LintReport { policies: library.definitions.len() + library.initiatives.len(), findings: run.findings.take() })
+}
+
+fn load_finding(problem: Problem) -> LintFinding {
+    let (code, severity, advice) = match problem.severity {
+        Severity::Error => {
+            (codes::INVALID_POLICY, Severity::Error, "mend this first: what does not load is not linted")
+        }
+        Severity::Warning | Severity::Gap => {
+            (codes::LOAD_WARNING, Severity::Warning, "`bylaw check` warns of this too")
+        }
+    };
+    LintFinding {
+        code: code.name,
+        severity,
+        policy: None,
+        message: problem.message,
+        advice: advice.into(),
+        help: code.help,
+        location: problem.location,
+    }
 }
 
 /// What the checks of all policies share.
-struct Run<'a> {
+struct LintRun<'a> {
     library: &'a Library,
     files: &'a Files,
     schemas: Schemas,
-    azure: bool,
-    findings: RefCell<Vec<Finding>>,
-    seen: RefCell<HashSet<u64>>,
-    /// Each search for the nearest type or alias reads a whole catalog.
+    target: LintTarget,
+    findings: RefCell<Vec<LintFinding>>,
+    reported: RefCell<HashSet<FindingKey>>,
     searches_left: Cell<u32>,
+}
+
+/// A finding is reported once, however many ways lead to it.
+#[derive(PartialEq, Eq, Hash)]
+struct FindingKey {
+    policy: Rc<str>,
+    span: Span,
+    message: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum PolicyKind {
+    Definition,
+    Initiative,
 }
 
 /// The checks of one policy.
 struct Linter<'a> {
-    run: &'a Run<'a>,
+    run: &'a LintRun<'a>,
     about: &'a About,
 }
 
-/// `problems` are those of loading the library.
-fn lint_library(
-    library: &Library,
-    files: &Files,
-    problems: &[Problem],
-    schemas: SchemaLoader,
-    azure: bool,
-) -> LintReport {
-    let (findings, seen) = Default::default();
-    let run = Run { library, files, schemas: Schemas::new(schemas), azure, findings, seen, searches_left: 500.into() };
-    for Problem { severity, message, location, .. } in problems {
-        let (Code(code, severity), advice) = match severity {
-            Severity::Error => (INVALID_POLICY, "mend this first: what does not load is not linted"),
-            _ => (LOAD_WARNING, "`bylaw check` warns of this too"),
-        };
-        let (message, location) = (message.clone(), location.clone());
-        let finding = Finding { code, severity, policy: None, message, advice: advice.into(), location };
-        run.findings.borrow_mut().push(finding);
-    }
-    for definition in &library.definitions {
-        let linter = Linter { run: &run, about: &definition.about };
-        linter.policy(false);
-        linter.definition(definition);
-    }
-    for initiative in &library.initiatives {
-        Linter { run: &run, about: &initiative.about }.policy(true);
-    }
-    LintReport { policies: library.definitions.len() + library.initiatives.len(), findings: run.findings.take() }
-}
-
 impl Linter<'_> {
-    fn policy(&self, is_initiative: bool) {
+    fn check_policy(&self, kind: PolicyKind) {
         let expressions = self.expressions();
-        self.parameters(&expressions);
-        if self.run.azure {
-            self.azure_policy(&expressions, is_initiative);
+        self.check_parameters(&expressions);
+        if self.run.target == LintTarget::Azure {
+            self.check_azure_policy(&expressions, kind);
         }
     }
 
-    fn written(&self, path: &[&str]) -> &Value {
-        path.iter().try_fold(&self.about.written, |value, key| value.find(key)).unwrap_or(&Value::ABSENT)
-    }
-
-    fn report(&self, Code(code, severity): Code, span: Span, message: &str, advice: &str) {
-        let span = span.or(self.about.span);
-        let is_accepted = self.written(&["metadata", "lintIgnore"]).items().iter().any(|it| it.as_str() == Some(code));
-        if !is_accepted && self.run.seen.borrow_mut().insert(identity((&self.about.name, span, message))) {
-            let (policy, location) = (Some(self.about.name.clone()), self.run.files.locate(span));
-            let finding = Finding { code, severity, policy, message: message.into(), advice: advice.into(), location };
-            self.run.findings.borrow_mut().push(finding);
-        }
-    }
-
-    fn may_search(&self) -> bool {
-        self.run.searches_left.replace(self.run.searches_left.get().saturating_sub(1)) > 0
-    }
-
-    fn alias(&self, field: &Field, span: Span) {
+    fn check_alias(&self, field: &Field, span: Span) {
         let catalog = &self.run.library.vocabulary.catalog;
         if matches!(field.target, Target::Alias(_)) && catalog.lacks(&field.text) {
-            let near = if self.may_search() { catalog.names_like(&field.text) } else { Vec::new() };
-            let advice = nearest(&field.text, &near, "check the name, or export the catalog again");
-            self.report(UNKNOWN_ALIAS, span, &format!("the catalog has no alias `{}`", field.text), &advice);
+            let candidates = self.search_candidates(|| catalog.names_like(&field.text));
+            let advice = suggestion(&field.text, &candidates);
+            let advice = advice.as_deref().unwrap_or("check the name, or export the catalog again");
+            self.error(codes::UNKNOWN_ALIAS, span, &format!("the catalog has no alias `{}`", field.text), advice);
         }
+    }
+
+    /// The value at a path in the policy's `properties`.
+    fn written(&self, path: &[&str]) -> &Value {
+        let mut value = &self.about.written;
+        for key in path {
+            value = value.find(key).unwrap_or(&Value::ABSENT);
+        }
+        value
+    }
+
+    fn written_rule(&self) -> &Value {
+        self.about.written.find("policyRule").unwrap_or(&self.about.written)
+    }
+
+    fn error(&self, code: Code, span: Span, message: &str, advice: &str) {
+        self.report(Severity::Error, code, span, message, advice);
+    }
+
+    fn warn(&self, code: Code, span: Span, message: &str, advice: &str) {
+        self.report(Severity::Warning, code, span, message, advice);
+    }
+
+    fn report(&self, severity: Severity, code: Code, span: Span, message: &str, advice: &str) {
+        let ignored_codes = self.written(&["metadata", "lintIgnore"]).items();
+        if ignored_codes.iter().any(|ignored| ignored.as_str() == Some(code.name)) {
+            return;
+        }
+        let span = span.or(self.about.span);
+        let key = FindingKey { policy: self.about.name.clone(), span, message: message.into() };
+        let is_new = self.run.reported.borrow_mut().insert(key);
+        if is_new {
+            self.run.findings.borrow_mut().push(LintFinding {
+                code: code.name,
+                severity,
+                policy: Some(self.about.name.clone()),
+                message: message.into(),
+                advice: advice.into(),
+                help: code.help,
+                location: self.run.files.locate(span),
+            });
+        }
+    }
+
+    /// Uses up one of the run's searches to list names that a misspelt one may mean. With none left, it lists nothing.
+    fn search_candidates<'n>(&self, list: impl FnOnce() -> Vec<&'n str>) -> Vec<&'n str> {
+        let Some(left) = self.run.searches_left.get().checked_sub(1) else { return Vec::new() };
+        self.run.searches_left.set(left);
+        list()
     }
 }
 
-fn nearest(name: &str, candidates: &[&str], otherwise: &str) -> String {
-    did_you_mean(name, candidates.iter().copied()).strip_prefix("; ").unwrap_or(otherwise).into()
+fn suggestion(name: &str, candidates: &[&str]) -> Option<String> {
+    let nearest = nearest_name(name, &mut candidates.iter().copied())?;
+    Some(format!("did you mean `{nearest}`?"))
 }

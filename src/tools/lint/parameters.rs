@@ -3,68 +3,89 @@
 use bylaw_expression::{Dialect, Expression};
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::text::fold;
-use bylaw_model::value::{Value, identity};
+use bylaw_model::value::{Span, Value};
 use bylaw_policy::as_flag;
 
-use super::{INVALID_POLICY, Linter, UNUSED_PARAMETER, nearest};
+use super::{Linter, suggestion};
+use crate::codes;
 
-fn gather(value: &Value, into: &mut Vec<Expression>) {
+fn collect_expressions(value: &Value, expressions: &mut Vec<Expression>) {
     if value.as_str().is_some_and(|text| text.starts_with('[')) {
         // A deployment's parameters may call a template's functions.
         let compile = |dialect| Expression::compile(value, dialect).ok();
-        into.extend(compile(Dialect::Policy).or_else(|| compile(Dialect::Template)));
+        expressions.extend(compile(Dialect::Policy).or_else(|| compile(Dialect::Template)));
     }
-    value.items().iter().for_each(|item| gather(item, into));
+    for item in value.items() {
+        collect_expressions(item, expressions);
+    }
     for member in value.members() {
         // The template of a deployment has parameters of its own.
-        if !(member.key.eq_ignore_ascii_case("template") && member.value.find("resources").is_some()) {
-            gather(&Value::from(member.key.clone()).at(member.key_span), into);
-            gather(&member.value, into);
+        let is_template = member.key.eq_ignore_ascii_case("template") && member.value.find("resources").is_some();
+        if !is_template {
+            collect_expressions(&Value::from(member.key.clone()).at(member.key_span), expressions);
+            collect_expressions(&member.value, expressions);
         }
     }
+}
+
+/// Azure lets no parameter be removed once it is assigned, so authors mark it.
+fn is_deprecated(declaration: &Value) -> bool {
+    declaration.find("metadata").and_then(|metadata| as_flag(metadata.find("deprecated")?)) == Some(true)
 }
 
 impl Linter<'_> {
     /// Every expression of the rule or of the initiative's members, whether or not Bylaw evaluates it.
     pub(super) fn expressions(&self) -> Vec<Expression> {
+        let rule = self.written_rule();
         let mut expressions = Vec::new();
-        for part in [self.rule().find("if"), self.rule().find("then"), self.about.written.find("policyDefinitions")] {
-            gather(part.unwrap_or(&Value::ABSENT), &mut expressions);
+        for part in [rule.find("if"), rule.find("then"), self.about.written.find("policyDefinitions")] {
+            collect_expressions(part.unwrap_or(&Value::ABSENT), &mut expressions);
         }
         expressions
     }
 
-    pub(super) fn parameters(&self, expressions: &[Expression]) {
+    pub(super) fn check_parameters(&self, expressions: &[Expression]) {
         let declared = self.written(&["parameters"]);
         // A bare rule's parameters are declared elsewhere.
         if declared.is_nothing() && self.about.written.find("if").is_some() {
             return;
         }
-        let (mut of_fix, mut used, mut is_any_used) = (Vec::new(), HashSet::default(), false);
-        gather(self.written(&["metadata", "fixOperations"]), &mut of_fix);
-        for expression in expressions.iter().chain(&of_fix) {
-            expression.visit_host_calls(&mut |call| match (
-                call.function,
-                call.arguments.first().and_then(Expression::constant).and_then(Value::as_str),
-            ) {
-                ("parameters", None) => is_any_used = true,
-                ("parameters", Some(name)) if used.insert(identity(fold(name))) && declared.find(name).is_none() => {
-                    let names: Vec<&str> = declared.members().iter().map(|member| &*member.key).collect();
-                    let names = if self.may_search() { names.as_slice() } else { &[] };
-                    let message = format!("the parameter `{name}` is not declared");
-                    self.report(INVALID_POLICY, call.span, &message, &nearest(name, names, "declare it"));
+        let mut fix_expressions = Vec::new();
+        collect_expressions(self.written(&["metadata", "fixOperations"]), &mut fix_expressions);
+
+        let mut used: HashSet<String> = HashSet::default();
+        let mut has_computed_name = false;
+        for expression in expressions.iter().chain(&fix_expressions) {
+            expression.visit_host_calls(&mut |call| {
+                if call.function != "parameters" {
+                    return;
                 }
-                _ => {}
+                let Some(name) = call.arguments.first().and_then(Expression::constant).and_then(Value::as_str) else {
+                    has_computed_name = true;
+                    return;
+                };
+                let is_first_use = used.insert(fold(name).into());
+                if is_first_use && declared.find(name).is_none() {
+                    self.report_undeclared(name, call.span, declared);
+                }
             });
         }
+        // A computed name may be that of any parameter.
+        if has_computed_name {
+            return;
+        }
         for member in declared.members() {
-            // Azure lets no parameter be removed once it is assigned, so authors mark it.
-            let deprecated = member.value.find("metadata").and_then(|metadata| as_flag(metadata.find("deprecated")?));
-            if !is_any_used && deprecated != Some(true) && !used.contains(&identity(fold(&member.key))) {
+            if !used.contains(&*fold(&member.key)) && !is_deprecated(&member.value) {
                 let message = format!("the parameter `{}` is never used", member.key);
                 let advice = format!("read it with `[parameters('{}')]`, or remove it", member.key);
-                self.report(UNUSED_PARAMETER, member.key_span, &message, &advice);
+                self.warn(codes::UNUSED_PARAMETER, member.key_span, &message, &advice);
             }
         }
+    }
+
+    fn report_undeclared(&self, name: &str, span: Span, declared: &Value) {
+        let candidates = self.search_candidates(|| declared.members().iter().map(|member| &*member.key).collect());
+        let advice = suggestion(name, &candidates).unwrap_or_else(|| "declare it".into());
+        self.error(codes::INVALID_POLICY, span, &format!("the parameter `{name}` is not declared"), &advice);
     }
 }

@@ -5,200 +5,236 @@ use std::rc::Rc;
 use bylaw_expression::{Dialect, Expression};
 use bylaw_model::value::{Span, Value};
 use bylaw_policy::{
-    Comparison, Condition, Count, Counted, Definition, Details, Direction, Field, FieldName, Mode, Subject,
+    Comparison, Condition, Count, Counted, Definition, Details, Direction, Existence, Field, FieldName, Mode, Subject,
 };
 
-use super::azure::Totals;
+use super::arrays::measured_arrays;
+use super::azure::CountTotals;
 use super::cloudformation::Types;
-use super::{INVALID_POLICY, Linter};
+use super::{LintTarget, Linter};
+use crate::codes;
 
+/// What is known at one place in a rule from the conditions around it.
 #[derive(Clone)]
-pub(super) struct Place {
+pub(super) struct RuleContext {
     /// The types that a `field` condition reads here.
-    pub own: Types,
-    /// The types that `field()` reads, where that is another resource.
-    pub judged: Option<Types>,
+    types: Types,
+    /// The types that `field()` reads, where a `field` condition reads a related resource.
+    judged_types: Option<Types>,
     /// The arrays whose counts are around this place.
-    pub counted: Vec<Rc<str>>,
+    pub counted_arrays: Vec<Rc<str>>,
     /// It is under an odd number of `not`s.
-    pub negated: bool,
+    pub is_negated: bool,
     /// How many times the value counts around this place are known to run it.
     pub iterations: usize,
 }
 
-impl Place {
-    fn related(&self, types: Types) -> Place {
-        let judged = Some(self.judged.clone().unwrap_or_else(|| self.own.clone()));
-        Place { own: types, judged, counted: Vec::new(), ..self.clone() }
+impl RuleContext {
+    fn new(types: Types) -> Self {
+        Self { types, judged_types: None, counted_arrays: Vec::new(), is_negated: false, iterations: 1 }
     }
 
-    /// The place of a count's `where`.
-    pub fn inside(&self, count: &Count) -> Place {
-        let mut inside = Place { negated: false, ..self.clone() };
+    fn judged_types(&self) -> &Types {
+        self.judged_types.as_ref().unwrap_or(&self.types)
+    }
+
+    /// The context of a condition on related resources of these types.
+    fn related(&self, types: Types) -> Self {
+        Self { types, judged_types: Some(self.judged_types().clone()), counted_arrays: Vec::new(), ..*self }
+    }
+
+    /// The context of a count's `where`.
+    pub fn inside(&self, count: &Count) -> Self {
+        let mut inside = Self { is_negated: false, ..self.clone() };
         match &count.counted {
-            Counted::Field(FieldName::Fixed(field)) => inside.counted.push(field.text.clone()),
+            Counted::Field(FieldName::Fixed(field)) => inside.counted_arrays.push(field.text.clone()),
             Counted::Field(FieldName::Computed(_)) => {}
             Counted::Value { expression, .. } => {
                 let length = expression.constant().map_or(1, |items| items.items().len());
                 inside.iterations = self.iterations.saturating_mul(length);
             }
-            Counted::Linked(linked) => return inside.related(Some(linked.types.clone())),
+            Counted::Linked(linked) => return inside.related(Types::OneOf(linked.types.clone())),
         }
         inside
     }
 }
 
-struct Walk<'a> {
-    linter: &'a Linter<'a>,
-    totals: Totals,
-}
-
 impl Linter<'_> {
-    pub(super) fn definition(&self, definition: &Definition) {
+    pub(super) fn check_rule(&self, definition: &Definition) {
         // A resource provider gives these fields their meaning, and a placeholder is meant to match nothing.
         if definition.mode == Mode::DataPlane || definition.is_placeholder {
             return;
         }
-        let mut walk = Walk { linter: self, totals: Totals::default() };
-        let start = Place { own: None, judged: None, counted: Vec::new(), negated: false, iterations: 1 };
-        self.logic(&definition.condition, &start, true);
+        let fields = FieldChecker { linter: self, target: self.run.target };
+        let mut walk = Walk { linter: self, fields, comparisons: 0, counts: CountTotals::default() };
+        let start = RuleContext::new(Types::Any);
+        self.check_rule_logic(&definition.condition, &start);
         walk.condition(&definition.condition, &start, &[]);
-        let in_if = std::mem::take(&mut walk.totals.conditions);
+        let if_comparisons = walk.comparisons;
 
-        let fired = Place { own: self.types_when(&definition.condition, true), ..start };
+        let fired = RuleContext::new(self.types_when(&definition.condition, true));
         if let Details::Existence(existence) = &definition.details {
-            let type_name = existence.type_name.constant().and_then(Value::as_str);
-            type_name.inspect(|name| self.type_name(name, existence.type_name.span()));
-            existence.name.iter().for_each(|name| walk.expression(name, &fired));
-            if let Some(condition) = &existence.condition {
-                let related = fired.related(type_name.map(|name| vec![name.into()]));
-                self.logic(condition, &related, false);
-                walk.condition(condition, &related, &[]);
-            }
+            walk.existence(existence, &fired);
         }
-        let details = self.rule().find("then").and_then(|then| then.find("details")).unwrap_or(&Value::ABSENT);
+        let details = self.written_rule().find("then").and_then(|then| then.find("details")).unwrap_or(&Value::ABSENT);
         for operation in details.find("operations").unwrap_or(details).items() {
-            walk.operation(operation, &fired, self.run.azure);
+            fields.operation(operation, &fired);
         }
         // Azure does not look into metadata.
         for operation in self.written(&["metadata", "fixOperations"]).items() {
-            walk.operation(operation, &fired, false);
+            fields.for_bylaw().operation(operation, &fired);
         }
-        if self.run.azure {
-            self.azure_totals(in_if, &walk.totals);
+        if self.run.target == LintTarget::Azure {
+            self.check_azure_totals(if_comparisons, walk.comparisons - if_comparisons, &walk.counts);
         }
-    }
-
-    pub(super) fn rule(&self) -> &Value {
-        self.about.written.find("policyRule").unwrap_or(&self.about.written)
     }
 }
 
+struct Walk<'a> {
+    linter: &'a Linter<'a>,
+    fields: FieldChecker<'a>,
+    /// How many it has visited.
+    comparisons: usize,
+    counts: CountTotals,
+}
+
 impl Walk<'_> {
-    /// `sized` names the arrays whose length is tested beside this condition.
-    fn condition(&mut self, condition: &Condition, place: &Place, sized: &[&str]) {
+    fn existence(&mut self, existence: &Existence, context: &RuleContext) {
+        let mut related_types = Types::Any;
+        if let Some(name) = existence.type_name.constant().and_then(Value::as_str) {
+            self.linter.check_type_name(name, existence.type_name.span());
+            related_types = Types::OneOf(vec![name.into()]);
+        }
+        if let Some(name) = &existence.name {
+            self.fields.expression(name, context);
+        }
+        if let Some(condition) = &existence.condition {
+            let related = context.related(related_types);
+            self.linter.check_logic(condition, &related);
+            self.condition(condition, &related, &[]);
+        }
+    }
+
+    /// `measured` names the arrays whose length is tested beside this condition.
+    fn condition(&mut self, condition: &Condition, context: &RuleContext, measured: &[&str]) {
         match condition {
             Condition::AllOf(children, _) | Condition::AnyOf(children, _) => {
                 // A member matters only to a resource for which the others leave the answer open.
-                let open = self.linter.types_when(condition, matches!(condition, Condition::AllOf(..)));
-                let place = Place { own: super::cloudformation::both(place.own.clone(), open), ..place.clone() };
-                let sized = super::arrays::sized(children);
-                children.iter().for_each(|child| self.condition(child, &place, &sized));
+                let open_outcome = matches!(condition, Condition::AllOf(..));
+                let types = context.types.clone().intersection(self.linter.types_when(condition, open_outcome));
+                let context = RuleContext { types, ..context.clone() };
+                let measured = measured_arrays(children);
+                for child in children {
+                    self.condition(child, &context, &measured);
+                }
             }
             Condition::Not(child, _) => {
-                self.condition(child, &Place { negated: !place.negated, ..place.clone() }, sized)
+                self.condition(child, &RuleContext { is_negated: !context.is_negated, ..context.clone() }, measured);
             }
             Condition::Compare(comparison) => {
-                self.linter.empty_array(comparison, place, sized);
-                self.comparison(comparison, place);
+                self.linter.check_empty_array(comparison, context, measured);
+                self.comparison(comparison, context);
             }
         }
     }
 
-    fn comparison(&mut self, comparison: &Comparison, place: &Place) {
-        let (linter, span) = (self.linter, comparison.span);
-        self.totals.conditions += 1;
-        linter.compared_types(comparison);
-        if linter.run.azure {
-            linter.azure_comparison(comparison, place, &mut self.totals);
+    fn comparison(&mut self, comparison: &Comparison, context: &RuleContext) {
+        self.comparisons += 1;
+        self.linter.check_compared_types(comparison);
+        if self.linter.run.target == LintTarget::Azure {
+            self.linter.check_azure_comparison(comparison, context, &mut self.counts);
         }
-        self.expression(&comparison.operand, place);
+        self.fields.expression(&comparison.operand, context);
         match &comparison.subject {
-            Subject::Field(name) => self.field_name(name, span, place),
-            Subject::Value { expression, .. } => self.expression(expression, place),
-            Subject::Count(count) => self.count(count, span, place),
+            Subject::Field(name) => self.fields.field_name(name, comparison.span, context),
+            Subject::Value { expression, .. } => self.fields.expression(expression, context),
+            Subject::Count(count) => self.count(count, comparison.span, context),
             Subject::Action => {}
         }
     }
 
-    fn count(&mut self, count: &Count, span: Span, place: &Place) {
-        let inside = place.inside(count);
+    fn count(&mut self, count: &Count, span: Span, context: &RuleContext) {
+        let inside = context.inside(count);
         match &count.counted {
-            Counted::Field(name) => self.field_name(name, span, place),
-            Counted::Value { expression, .. } => self.expression(expression, place),
+            Counted::Field(name) => self.fields.field_name(name, span, context),
+            Counted::Value { expression, .. } => self.fields.expression(expression, context),
             Counted::Linked(linked) => {
-                linked.types.iter().for_each(|name| self.linter.type_name(name, span));
-                let holder = if linked.direction == Direction::From { &inside } else { place };
-                self.field(&linked.field, span, &holder.own, false);
+                for name in &linked.types {
+                    self.linter.check_type_name(name, span);
+                }
+                let holder = if linked.direction == Direction::From { &inside } else { context };
+                // What Azure lacks here is the whole count, which is reported already.
+                self.fields.for_bylaw().field(&linked.field, span, &holder.types);
             }
         }
         if let Some(filter) = &count.filter {
-            self.linter.logic(filter, &inside, false);
+            self.linter.check_logic(filter, &inside);
             self.condition(filter, &inside, &[]);
         }
     }
+}
+
+/// Checks the fields that a part of a rule names.
+#[derive(Clone, Copy)]
+struct FieldChecker<'a> {
+    linter: &'a Linter<'a>,
+    target: LintTarget,
+}
+
+impl FieldChecker<'_> {
+    /// For a part that only Bylaw reads.
+    fn for_bylaw(self) -> Self {
+        Self { target: LintTarget::Bylaw, ..self }
+    }
 
     /// Operations are read as they are written, since a compiled one keeps no place for its field.
-    fn operation(&self, operation: &Value, place: &Place, for_azure: bool) {
+    fn operation(self, operation: &Value, context: &RuleContext) {
         for member in operation.members() {
             // A path may start with a quoted key, and is then no expression.
-            let compiled = Expression::compile(&member.value, Dialect::Policy).ok();
-            match compiled.filter(|expression| expression.constant().is_none()) {
-                Some(expression) => self.calls(&expression, place, for_azure),
-                None if member.key.eq_ignore_ascii_case("field") => {
-                    self.named(&member.value, member.value.span, &place.own, for_azure);
-                }
-                None => {}
+            if let Ok(expression) = Expression::compile(&member.value, Dialect::Policy)
+                && expression.constant().is_none()
+            {
+                self.expression(&expression, context);
+            } else if member.key.eq_ignore_ascii_case("field") {
+                self.written_field(&member.value, member.value.span, &context.types);
             }
         }
     }
 
-    fn field_name(&self, name: &FieldName, span: Span, place: &Place) {
+    fn field_name(self, name: &FieldName, span: Span, context: &RuleContext) {
         match name {
-            FieldName::Fixed(field) => self.field(field, span, &place.own, self.linter.run.azure),
-            FieldName::Computed(expression) => self.expression(expression, place),
+            FieldName::Fixed(field) => self.field(field, span, &context.types),
+            FieldName::Computed(expression) => self.expression(expression, context),
         }
     }
 
-    fn expression(&self, expression: &Expression, place: &Place) {
-        self.calls(expression, place, self.linter.run.azure);
-    }
-
-    fn calls(&self, expression: &Expression, place: &Place, for_azure: bool) {
+    fn expression(self, expression: &Expression, context: &RuleContext) {
         expression.visit_host_calls(&mut |call| {
             let Some(name) = call.arguments.first().and_then(Expression::constant) else { return };
             match call.function {
-                "field" => self.named(name, call.span, place.judged.as_ref().unwrap_or(&place.own), for_azure),
+                "field" => self.written_field(name, call.span, context.judged_types()),
                 "current" if name.as_str().is_some_and(|name| name.contains("[*]")) => {
-                    self.named(name, call.span, &place.own, for_azure);
+                    self.written_field(name, call.span, &context.types);
                 }
                 _ => {}
             }
         });
     }
 
-    fn named(&self, name: &Value, span: Span, types: &Types, for_azure: bool) {
+    fn written_field(self, name: &Value, span: Span, types: &Types) {
         match self.linter.run.library.vocabulary.field(name.as_str().unwrap_or_default()) {
-            Ok(field) => self.field(&field, span, types, for_azure),
-            Err(why) => self.linter.report(INVALID_POLICY, span, &why, "`bylaw show` prints the fields of a document"),
+            Ok(field) => self.field(&field, span, types),
+            Err(why) => {
+                self.linter.error(codes::INVALID_POLICY, span, &why, "`bylaw show` prints the fields of a document");
+            }
         }
     }
 
-    fn field(&self, field: &Field, span: Span, types: &Types, for_azure: bool) {
-        self.linter.alias(field, span);
-        self.linter.property(field, span, types);
-        if for_azure {
-            self.linter.azure_field(field, span);
+    fn field(self, field: &Field, span: Span, types: &Types) {
+        self.linter.check_alias(field, span);
+        self.linter.check_property(field, span, types);
+        if self.target == LintTarget::Azure {
+            self.linter.check_azure_field(field, span);
         }
     }
 }
