@@ -68,20 +68,21 @@ pub fn bind(
     binder.rules
 }
 
-struct Directory<'a, T> {
+/// Definitions or initiatives, to be found by a reference.
+pub struct Directory<'a, T> {
     by_name: HashMap<String, Vec<&'a Rc<T>>>,
     about: fn(&T) -> &About,
 }
 
 impl<'a, T> Directory<'a, T> {
-    fn of(entries: &'a [Rc<T>], about: fn(&T) -> &About) -> Self {
+    pub fn of(entries: &'a [Rc<T>], about: fn(&T) -> &About) -> Self {
         let mut by_name: HashMap<String, Vec<_>> = HashMap::default();
         entries.iter().for_each(|entry| by_name.entry(fold(&about(entry).name).into()).or_default().push(entry));
         Self { by_name, about }
     }
 
     /// By name. Where several have the name, the one with the whole id wins, and then the last.
-    fn find(&self, reference: &Reference) -> Option<&'a Rc<T>> {
+    pub fn find(&self, reference: &Reference) -> Option<&'a Rc<T>> {
         let named = self.by_name.get(reference.id.name()?)?;
         let has_id = |entry: &&&Rc<T>| {
             ResourceId::parse(&(self.about)(entry).id).is_some_and(|id| id.segments == reference.id.segments)

@@ -40,11 +40,11 @@ impl Reference {
 pub struct Initiative {
     pub about: About,
     pub(super) parameters: Vec<Parameter>,
-    pub(super) members: Vec<InitiativeMember>,
+    pub members: Vec<InitiativeMember>,
 }
 
 #[derive(Debug)]
-pub(super) struct InitiativeMember {
+pub struct InitiativeMember {
     pub definition: Reference,
     pub reference_id: Option<Rc<str>>,
     /// An object of values, which may read the initiative's parameters.

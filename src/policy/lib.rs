@@ -24,14 +24,14 @@ use bylaw_syntax::keys;
 
 pub use alias::{AliasPath, EXPORT_ALIASES, Guess, is_envelope_key};
 pub use assignment::{Assignment, Exemption, Reach, Selector, SelectorKind};
-pub use bind::bind;
+pub use bind::{Directory, bind};
 pub use chosen_effects::ChosenEffects;
 pub use condition::{Comparison, Condition, Count, Counted, Direction, FieldName, Linked, Subject};
 pub use definition::{About, Definition, Mode};
 pub use effect::{Action, Details, Edits, Effect, Existence, Operation};
 pub use field::{Field, Step, Target};
-pub use initiative::Initiative;
-pub use load::{Library, Origin};
+pub use initiative::{Initiative, InitiativeMember, Reference};
+pub use load::{Entry, Library, Origin};
 pub use operator::{Meaning, Operator, Test, as_flag};
 pub use parameter::Arguments;
 pub use rule::{IdleReason, Placement, Rule, Rules};

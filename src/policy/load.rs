@@ -29,7 +29,7 @@ pub struct Library {
     pub initiatives: Vec<Rc<Initiative>>,
     /// The definitions that were named one by one, and so are expected to run.
     pub(super) singled_out: Vec<Rc<Definition>>,
-    pub(super) assignments: Vec<Rc<Assignment>>,
+    pub assignments: Vec<Rc<Assignment>>,
     pub(super) exemptions: Vec<Rc<Exemption>>,
     /// Every object of the four sorts, as it is written.
     pub entries: Vec<Entry>,
