@@ -1,11 +1,12 @@
 //! Values in a form that can be set against those of another run.
 
-use bylaw_model::value::{Kind, Member, Object, Value, identity, text};
+use bylaw_model::ids::hash_of;
+use bylaw_model::value::{Kind, Member, Object, Value, text};
 use bylaw_syntax::Files;
 
 /// Tells whether two values are equal without giving either.
 pub fn fingerprint(value: &Value) -> String {
-    identity(value).to_string()
+    hash_of(value).to_string()
 }
 
 /// The value with each secret as its fingerprint, and each unknown as a pattern and the fingerprint of its expression.

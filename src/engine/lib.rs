@@ -70,7 +70,7 @@ pub fn read(sources: Vec<Source>, options: Options) -> Result<Listing, Refusal> 
     options.context()?;
     let Documents { files, deployments, declared, problems, mut summary, .. } =
         Documents::read(sources, options, &drop)?;
-    let mut resources: Vec<_> = deployments.iter().flatten().collect();
+    let mut resources: Vec<_> = deployments.resources().collect();
     resources.sort_by_key(|resource| resource.span.file);
     let resources = resources.into_iter().map(|resource| ListedResource {
         resource: resource.into(),

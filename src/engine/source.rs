@@ -3,6 +3,7 @@
 use bylaw_formats::salt;
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems};
+use bylaw_model::ids::FileId;
 use bylaw_model::limits;
 use bylaw_model::value::{Span, Value};
 use bylaw_syntax::{Files, Parsed, Yaml, secrets};
@@ -30,7 +31,7 @@ pub struct Source {
 pub type Opener = Box<dyn Fn(&str) -> Option<Source>>;
 
 pub struct Loaded {
-    pub file: u32,
+    pub file: FileId,
     pub name: String,
     pub format: Option<String>,
     pub discovered: bool,

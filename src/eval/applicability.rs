@@ -44,7 +44,7 @@ impl Standing {
         let name = fold(&resource.type_name);
         match &*name {
             _ if !resource.takes_tags => Self::Untaggable,
-            _ if resource.address.is_none() => Self::Foreign,
+            _ if resource.cloud.address.is_none() => Self::Foreign,
             SUBSCRIPTION => Self::Subscription,
             RESOURCE_GROUP | "microsoft.resources/resourcegroups" => Self::ResourceGroup,
             _ if NEVER_EVALUATED.iter().any(|start| name.starts_with(start)) => Self::NeverEvaluated,

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use bylaw_iam::BINDING_TYPE;
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::suppression::Suppression;
 use bylaw_model::value::{Unknown, Value};
 use bylaw_policy::{Details, Effect, Exemption, Existence, IdleReason, Rule, ScopeIndex};
@@ -81,12 +81,12 @@ impl AssessedResource<'_> {
         let mut evaluator = Evaluator::new(self.case(rule, surroundings));
         evaluator.suppressed_ids = ids;
         let mut judgement = judge_with(&evaluator)?;
-        if let Some(unknown) = &self.resource.rewritten_by
+        if let Some(unknown) = &self.resource.uncertainty.rewritten_by
             && judgement.verdict == Verdict::Pass
         {
             judgement.doubt(unknown.clone(), true);
         }
-        if let Some(unknown) = &self.resource.doubt {
+        if let Some(unknown) = &self.resource.uncertainty.doubt {
             judgement.doubt(unknown.clone(), true);
         }
         if judgement.verdict == Verdict::Pass { None } else { Some(judgement) }
@@ -158,7 +158,7 @@ fn assign<'r>(rule: &'r Rule, place: &Place<'_>, surroundings: &Surroundings<'_>
         Err(unknown) => Some(Err(unknown)),
     });
     let effect = overridden.unwrap_or_else(|| rule.effect.clone()).map_err(|unknown| doubts.push(unknown)).ok();
-    match (place.resource.fate == Fate::Deleted, effect.map(Effect::judges_deletion)) {
+    match (place.resource.lifecycle == Lifecycle::Deleted, effect.map(Effect::judges_deletion)) {
         _ if effect == Some(Effect::Disabled) => return Err(SkipReason::Idle(IdleReason::Disabled)),
         (true, Some(false)) if !rule.definition.reads_change => {
             return Err(SkipReason::BeingDeleted);
@@ -182,15 +182,15 @@ impl<'r> Assigned<'r> {
         if effect == Some(Effect::Manual) && judgement.error.is_none() {
             judgement.doubt(Unknown::because("a manual policy is settled by an attestation in Azure").into(), false);
         }
-        let is_failure = judgement.verdict == Verdict::Fail && resource.doubt.is_none();
+        let is_failure = judgement.verdict == Verdict::Fail && resource.uncertainty.doubt.is_none();
         let missing_scope = if is_failure { context_keys(&doubts) } else { Vec::new() };
-        if let Some(unknown) = &resource.rewritten_by
+        if let Some(unknown) = &resource.uncertainty.rewritten_by
             && judgement.verdict == Verdict::Pass
         {
             judgement.doubt(unknown.clone(), true);
         }
         doubts.into_iter().for_each(|unknown| judgement.doubt(unknown, false));
-        resource.doubt.iter().for_each(|unknown| judgement.doubt(unknown.clone(), true));
+        resource.uncertainty.doubt.iter().for_each(|unknown| judgement.doubt(unknown.clone(), true));
         if exemption.is_some() {
             judgement.exempt();
         }

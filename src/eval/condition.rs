@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Interrupt, Resolved, Value};
 use bylaw_policy::{Comparison, Condition, Field, Subject, Target};
 
@@ -156,7 +156,7 @@ impl Evaluator<'_> {
 }
 
 pub fn action_on(resource: &Resource) -> Found {
-    let verb = if resource.fate == Fate::Deleted { "delete" } else { "write" };
+    let verb = if resource.lifecycle == Lifecycle::Deleted { "delete" } else { "write" };
     Found { value: format!("{}/{verb}", resource.type_name).into(), span: resource.span }
 }
 

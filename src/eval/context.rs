@@ -1,10 +1,11 @@
 //! What the functions that describe a request return.
 
 use bylaw_expression::{format_time, parse_time};
+use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
 use bylaw_model::resource_id::ResourceId;
 use bylaw_model::value::text::fold;
-use bylaw_model::value::{Member, Object, Shape, Unknown, Value, identity};
+use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
 use bylaw_policy::Rule;
 use chrono::{DateTime, Utc};
 
@@ -27,7 +28,7 @@ impl Context {
 
     /// The context wins, and the resource and the assignment tell what it does not.
     pub fn for_rule(&self, function: &str, rule: &Rule, resource: &Resource) -> Value {
-        match (function, &resource.address) {
+        match (function, &resource.cloud.address) {
             ("resourceGroup", Some(address)) if !address.resource_group.is_nothing() => address.resource_group.clone(),
             ("subscription", Some(address)) if !address.subscription.is_nothing() => address.subscription.clone(),
             ("policy", _) if self.given.find(function).is_none() => {
@@ -57,6 +58,6 @@ impl Context {
 
 fn unknown(function: &str) -> Unknown {
     let cause = format!("{function}() is not known; give `{function}` in --context");
-    Unknown::new(identity(("context", function)), Shape::Present, format!("{function}()"), cause)
+    Unknown::new(UnknownId::of(("context", function)), Shape::Present, format!("{function}()"), cause)
         .given_by(Some(function))
 }

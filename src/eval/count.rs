@@ -208,7 +208,7 @@ impl Evaluator<'_> {
     pub(super) fn counts_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>, other: &Resource) -> Outcome {
         let frame = linked_frame(linked, scope, other);
         let inner = Scope { frame: Some(&frame), ..Scope::of(other) };
-        let meets = || match (&count.filter, &other.doubt) {
+        let meets = || match (&count.filter, &other.uncertainty.doubt) {
             (None, _) => true.into(),
             (_, Some(doubt)) => self.doubt(doubt.clone()),
             (Some(filter), None) => self.condition(filter, inner),
@@ -243,7 +243,7 @@ impl Evaluator<'_> {
             );
             total.most = i64::MAX;
         }
-        if let Some(unlisted) = &scope.resource.unlisted {
+        if let Some(unlisted) = &scope.resource.uncertainty.unlisted {
             let starts = if linked.direction == Direction::From { &unlisted.referrers } else { &unlisted.targets };
             if linked.types.iter().any(|name| starts.iter().any(|start| fold(name).starts_with(&*fold(start)))) {
                 self.doubt(unlisted.cause.clone());

@@ -1,8 +1,9 @@
 //! Names that are only partly known, searched by how they end. Read backwards, two names are sure to differ only
 //! where the first difference is between two known characters.
 
+use bylaw_model::ids::hash_of;
+use bylaw_model::value::Part;
 use bylaw_model::value::text::fold;
-use bylaw_model::value::{Part, identity};
 
 /// Above every character, so that unknown parts sort last.
 const HOLE: u64 = 1 << 63;
@@ -21,7 +22,7 @@ impl Ending {
         for part in parts.iter().rev() {
             match part {
                 Part::Text(text) => tokens.append(&mut Self::of_text(text).0),
-                Part::Hole(unknown) => tokens.push(HOLE | identity(unknown)),
+                Part::Hole(unknown) => tokens.push(HOLE | hash_of(unknown)),
             }
         }
         Self(tokens)

@@ -4,11 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::limits;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::{Address, Resource};
 use bylaw_model::resource_id::ResourceId;
-use bylaw_model::value::{Interrupt, Question, Resolved, Shape, Span, Unknown, Value, World, identity};
+use bylaw_model::value::{Interrupt, Question, Resolved, Shape, Span, Unknown, Value, World};
 use bylaw_policy::{Existence, Rule, Vocabulary};
 
 use crate::outcome::Outcome;
@@ -31,7 +32,7 @@ type ParsedId = (Rc<Address>, Option<Rc<ResourceId>>);
 impl Surroundings<'_> {
     /// Parsed once for all the rules on a resource.
     pub(super) fn id_of(&self, resource: &Resource) -> Option<Rc<ResourceId>> {
-        let (address, mut last) = (resource.address.as_ref()?, self.last_id.borrow_mut());
+        let (address, mut last) = (resource.cloud.address.as_ref()?, self.last_id.borrow_mut());
         last.take_if(|(parsed, _)| !Rc::ptr_eq(parsed, address));
         last.get_or_insert_with(|| (address.clone(), ResourceId::parse_from_root(&address.id).map(Rc::new))).1.clone()
     }
@@ -60,8 +61,8 @@ pub enum Budget {
 }
 
 impl Budget {
-    fn id(self) -> u64 {
-        identity(("budget", self as u8))
+    fn id(self) -> UnknownId {
+        UnknownId::of(("budget", self as u8))
     }
 }
 

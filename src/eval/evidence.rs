@@ -68,7 +68,7 @@ fn items_of(notes: &[Note], resource: &Resource) -> Vec<Item> {
 
     let mut root = Item { scope: ItemScope::of_resource(&resource.value), ..Item::default() };
     if resource.is_live
-        && let Some(address) = &resource.address
+        && let Some(address) = &resource.cloud.address
     {
         // Names repeat across an inventory's groups.
         root.scope.terms.push(("id".into(), vec![address.id.clone()].into()));

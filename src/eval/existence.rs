@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use bylaw_expression::Expression;
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::resource_id::{ResourceId, same_segment};
 use bylaw_model::value::text::fold;
 use bylaw_model::value::{Interrupt, Resolved, Unknown, Value};
@@ -74,7 +74,7 @@ impl Evaluator<'_> {
             return match (type_name.as_str(), type_name.is_known()) {
                 (None, true) => Err(Interrupt::failed("`details.type` must be a string")),
                 (None, false) => Ok(self.doubt_of(&type_name)),
-                _ => Ok(match &self.resource.address {
+                _ => Ok(match &self.resource.cloud.address {
                     Some(address) if !address.id.is_known() => self.doubt_of(&address.id.sketch()),
                     _ => self
                         .doubt(Unknown::because("related resources are found by Azure id, and this has none").into()),
@@ -160,7 +160,7 @@ impl Evaluator<'_> {
     /// Holds unless a resource whose id is not known may be the one that is looked for.
     fn none_of_unknown_scope(&self, search: &Search<'_>) -> Outcome {
         let may_satisfy = |resource: &Resource| {
-            let id = resource.address.as_ref().map(|address| address.id.sketch()).unwrap_or_default();
+            let id = resource.cloud.address.as_ref().map(|address| address.id.sketch()).unwrap_or_default();
             let meets = || self.meets_condition(search, resource);
             self.each(&[&|| self.doubt_of(&id), &|| self.is_deployed(resource), &meets])
         };
@@ -170,7 +170,7 @@ impl Evaluator<'_> {
 
     fn meets_condition(&self, search: &Search<'_>, related: &Resource) -> Outcome {
         let Some(condition) = &search.existence.condition else { return true.into() };
-        if related.fate == Fate::Deployed && azure_types::is_measured(search.type_name) {
+        if related.lifecycle == Lifecycle::Deployed && azure_types::is_measured(search.type_name) {
             return self.doubt(measured(search));
         }
         self.condition(condition, Scope { negated: true, ..Scope::of(related) })
@@ -192,7 +192,9 @@ impl Evaluator<'_> {
             Relation::Child | Relation::Extension if azure_types::is_made_by_azure(search.type_name) => {
                 format!("Azure creates or fills {wanted} itself, and the input does not have it")
             }
-            Relation::Child | Relation::Extension if self.resource.fate == Fate::Deployed => return true.into(),
+            Relation::Child | Relation::Extension if self.resource.lifecycle == Lifecycle::Deployed => {
+                return true.into();
+            }
             _ => format!(
                 "a {wanted} may exist outside the input; add it, or pass --complete if the input is all there is"
             ),

@@ -1,7 +1,8 @@
 //! Following an alias that no catalog has placed, by what the resource itself shows.
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Kind, Resolved, Shape, Unknown, Value, identity};
+use bylaw_model::value::{Kind, Resolved, Shape, Unknown, Value};
 use bylaw_policy::{EXPORT_ALIASES, Guess, Step, is_envelope_key};
 
 use crate::evaluator::Evaluator;
@@ -54,7 +55,7 @@ impl Evaluator<'_> {
         if parent.value.is_nothing() {
             return Ok(missing);
         }
-        if resource.address.is_some() {
+        if resource.cloud.address.is_some() {
             self.surroundings.missed_aliases.borrow_mut().insert(guess.alias.clone());
         }
         if parent.value.items().iter().any(|item| has_keys(item, &keys)) {
@@ -172,5 +173,5 @@ fn in_doubt(guess: &Guess, parent: &Value, question: usize, shape: Shape) -> Val
     let Guess { alias, key, .. } = guess;
     let cause =
         format!("the path of the alias {alias} is in doubt; pass the output of `{EXPORT_ALIASES}` to --aliases");
-    Unknown::new(identity(("alias", alias, key, parent, question)), shape, alias.clone(), cause).into()
+    Unknown::new(UnknownId::of(("alias", alias, key, parent, question)), shape, alias.clone(), cause).into()
 }

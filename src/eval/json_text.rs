@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use bylaw_model::value::{Kind, Member, Object, Part, Shape, Span, TextBuilder, Unknown, Value, identity, text};
+use bylaw_model::ids::UnknownId;
+use bylaw_model::maps::HashMap;
+use bylaw_model::value::{Kind, Member, Object, Part, Shape, Span, TextBuilder, Unknown, Value, text};
 use bylaw_syntax::{Files, parse_embedded};
 
 /// Whether a resolved value is text that could hold a JSON object.
@@ -28,7 +30,7 @@ pub fn parse_json_text(text: &Value) -> Option<Value> {
     let value = parse(text).unwrap_or_else(|| {
         if text.is_known() {
             let cause = "a text that the rule reads as JSON is not valid JSON";
-            Unknown::new(identity(("invalid JSON", text)), Shape::Any, "?", cause).into()
+            Unknown::new(UnknownId::of(("invalid JSON", text)), Shape::Any, "?", cause).into()
         } else {
             Unknown::derived("json", std::slice::from_ref(text), Shape::Any).into()
         }
@@ -40,7 +42,7 @@ fn parse(text: &Value) -> Option<Value> {
     let (quoted, values) = match &text.kind {
         Kind::Partial(parts) => quote_bare_holes(parts)?,
         Kind::Unknown(unknown) => return unknown.json_of.clone(),
-        _ => (text.clone(), Vec::new()),
+        _ => (text.clone(), BareHoles::default()),
     };
     let parsed = parse_embedded(&quoted, &Files::default()).ok()?;
     let [object] = parsed.documents.as_slice() else { return None };
@@ -50,16 +52,13 @@ fn parse(text: &Value) -> Option<Value> {
     Some(restore(object, &values, text.span))
 }
 
-/// An unknown part outside a JSON string, and the value that it stands for.
-struct BareHole {
-    stand_in: Rc<Unknown>,
-    value: Value,
-}
+/// For each unknown part outside a JSON string: the id of its stand-in, and the value that it stands for.
+type BareHoles = HashMap<UnknownId, Value>;
 
 /// Puts a string in place of each unknown part that is outside one, so that the text parses.
-fn quote_bare_holes(parts: &[Part]) -> Option<(Value, Vec<BareHole>)> {
+fn quote_bare_holes(parts: &[Part]) -> Option<(Value, BareHoles)> {
     let mut builder = TextBuilder::default();
-    let mut holes = Vec::new();
+    let mut holes = BareHoles::default();
     let (mut in_string, mut escaped) = (false, false);
     for part in parts {
         match part {
@@ -73,23 +72,20 @@ fn quote_bare_holes(parts: &[Part]) -> Option<(Value, Vec<BareHole>)> {
             Part::Hole(_) if in_string => builder.push_part(part),
             Part::Hole(unknown) => {
                 let anything = || Unknown::derived("json", &[unknown.clone().into()], Shape::Any).into();
-                let stand_in = Rc::new(Unknown::new(holes.len() as u64, Shape::Scalar, "", ""));
+                let stand_in = Rc::new(Unknown::new(UnknownId::fresh(), Shape::Scalar, "", ""));
                 builder.push_str("\"");
                 builder.push_part(&Part::Hole(stand_in.clone()));
                 builder.push_str("\"");
-                holes.push(BareHole { stand_in, value: unknown.json_of.clone().unwrap_or_else(anything) });
+                holes.insert(stand_in.id, unknown.json_of.clone().unwrap_or_else(anything));
             }
         }
     }
     Some((builder.finish().ok()?, holes))
 }
 
-fn restore(value: &Value, holes: &[BareHole], span: Span) -> Value {
+fn restore(value: &Value, holes: &BareHoles, span: Span) -> Value {
     let restored = match &value.kind {
-        Kind::Unknown(unknown) => {
-            let hole = usize::try_from(unknown.id).ok().and_then(|index| holes.get(index));
-            hole.filter(|hole| Rc::ptr_eq(&hole.stand_in, unknown)).map_or(value, |hole| &hole.value).clone()
-        }
+        Kind::Unknown(unknown) => holes.get(&unknown.id).unwrap_or(value).clone(),
         Kind::Object(object) => {
             let member =
                 |member: &Member| Member { key_span: span, ..member.with(restore(&member.value, holes, span)) };

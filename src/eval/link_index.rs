@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use bylaw_model::hash_index::HashIndex;
+use bylaw_model::ids::hash_of;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::fold;
-use bylaw_model::value::{Filing, Kind, Value, identity};
+use bylaw_model::value::{Kind, Value};
 
 use crate::endings::{Ending, Endings};
 use crate::links::{candidates, last_part, links, name_in, namespace_of};
@@ -22,7 +24,7 @@ pub type KeysOf<'a> = dyn Fn(&Resource) -> Option<Vec<Key>> + 'a;
 
 impl Key {
     fn of_name(name: &Value, namespace: &Value) -> Option<Key> {
-        let namespace = (!namespace.is_nothing()).then(|| identity(namespace));
+        let namespace = (!namespace.is_nothing()).then(|| hash_of(namespace));
         match (name.text(), &name.kind) {
             (Some(text), _) => Some(Key::Name(fold(last_part(&text)).into_owned(), namespace)),
             (None, Kind::Partial(parts)) => Some(Key::Open(Ending::of_parts(parts))),
@@ -31,11 +33,11 @@ impl Key {
     }
 
     pub fn of_resource(resource: &Resource) -> Vec<Key> {
-        let handle = resource.handle.sketch();
+        let handle = resource.cloud.physical_name.sketch();
         // Its name may be an attribute of another resource, which a reference then reads too.
         let mut keys: Vec<Key> = links(&handle).into_iter().map(|link| Key::Label(link.resource)).collect();
-        keys.push(Key::Label(resource.label.clone()));
-        keys.extend(Key::of_name(&handle, &resource.namespace));
+        keys.push(Key::Label(resource.origin.label.clone()));
+        keys.extend(Key::of_name(&handle, &resource.cloud.namespace));
         keys
     }
 
@@ -59,20 +61,20 @@ impl Key {
 }
 
 fn by_label(label: &str) -> u64 {
-    identity(("label", label))
+    hash_of(("label", label))
 }
 
 fn by_name(name: &str) -> u64 {
-    identity(("name", name))
+    hash_of(("name", name))
 }
 
 fn by_namespace(name: &str, namespace: Option<u64>) -> u64 {
-    identity((by_name(name), namespace))
+    hash_of((by_name(name), namespace))
 }
 
 /// The resources of one type, by their own keys or by those of the references in one of their fields.
 pub struct LinkIndex {
-    exact: Filing,
+    exact: HashIndex,
     known_names: Endings,
     open_names: Endings,
     /// Those that could name anything, as a choice or a guess can.
@@ -82,7 +84,7 @@ pub struct LinkIndex {
 
 impl LinkIndex {
     pub fn new(entries: &mut dyn Iterator<Item = (usize, Option<Vec<Key>>)>) -> Self {
-        let (mut exact, mut known_names, mut open_names, mut all) = <(Filing, Vec<_>, Vec<_>, Vec<_>)>::default();
+        let (mut exact, mut known_names, mut open_names, mut all) = <(HashIndex, Vec<_>, Vec<_>, Vec<_>)>::default();
         let mut unkeyed = Vec::new();
         for (position, keys) in entries {
             all.push(position);

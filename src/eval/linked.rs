@@ -49,7 +49,7 @@ impl<'a> Evaluator<'a> {
         let names_it = |found: &Found| {
             let truth = links::names(&found.value, referring.resource, target);
             if truth.is_none() {
-                let unknowns = [found.value.unknowns(), target.handle.sketch().unknowns()].concat();
+                let unknowns = [found.value.unknowns(), target.cloud.physical_name.sketch().unknowns()].concat();
                 unknowns.into_iter().for_each(|unknown| drop(self.doubt(unknown)));
             }
             Outcome::of(truth)

@@ -27,7 +27,7 @@ pub(super) fn name_in(reference: &Value) -> &Value {
 /// Where a manifest's reference looks. None for what is outside the cluster.
 pub(super) fn namespace_of<'v>(reference: &'v Value, referrer: &'v Resource) -> Option<&'v Value> {
     let given = reference.get("namespace").filter(|namespace| namespace.as_str() != Some(""));
-    reference.get("external").is_none().then(|| given.unwrap_or(&referrer.namespace))
+    reference.get("external").is_none().then(|| given.unwrap_or(&referrer.cloud.namespace))
 }
 
 /// The last part of an ARN or a path, which is the name of what it stands for.
@@ -48,11 +48,12 @@ fn is_in_word(name: &Value) -> bool {
 
 /// Whether a settled value in one resource names another. None where that depends on an unknown.
 pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Option<bool> {
-    let (name, handle) = (name_in(reference), target.handle.sketch());
+    let (name, handle) = (name_in(reference), target.cloud.physical_name.sketch());
     if name.is_nothing() {
         return Some(false);
     }
-    let is_candidate = candidates(name).iter().any(|it| it.includes(target.stack, &target.label, &target.type_name));
+    let is_candidate =
+        candidates(name).iter().any(|it| it.includes(target.origin.stack, &target.origin.label, &target.type_name));
     if is_candidate && *name != handle {
         return None;
     }
@@ -60,14 +61,14 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
     // What a function makes of a reference may name that resource, another one, or none.
     let is_computed =
         name.unknowns().iter().any(|unknown| unknown.is_computed && !self::links(&unknown.clone().into()).is_empty());
-    if links.iter().any(|link| link.stack == target.stack && link.resource == target.label) {
+    if links.iter().any(|link| link.stack == target.origin.stack && link.resource == target.origin.label) {
         // A value made from several resources may name any one of them.
-        let is_only_source = links.iter().all(|link| link.resource == target.label);
+        let is_only_source = links.iter().all(|link| link.resource == target.origin.label);
         return (is_only_source && !is_computed).then(|| !is_in_word(name));
     }
     let kind = reference.get("kind").zip(target.value.get("kind")).filter(|_| target.conventions.kind_is_type);
-    let elsewhere =
-        !target.namespace.is_nothing() && namespace_of(reference, referrer).is_some_and(|it| *it != target.namespace);
+    let elsewhere = !target.cloud.namespace.is_nothing()
+        && namespace_of(reference, referrer).is_some_and(|it| *it != target.cloud.namespace);
     // A name that the cloud makes up cannot be written anywhere beforehand.
     if handle.is_nothing() || elsewhere || kind.is_some_and(|(wanted, own)| wanted != own) {
         return Some(false);

@@ -3,11 +3,12 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::Value;
 use bylaw_model::value::text::fold;
-use bylaw_model::value::{Value, identity};
 
 use crate::link_index::{Key, KeysOf, LinkIndex};
 
@@ -31,7 +32,7 @@ impl<'a> Neighbours<'a> {
         let mut found = self.own.under(scope, type_name);
         if !std::ptr::eq(self.own, self.shared) {
             // What the deployment writes replaces what was there.
-            let is_kept = |it: &Candidate<'_>| !self.own.index().digests.contains(&identity(it.id.segments.as_slice()));
+            let is_kept = |it: &Candidate<'_>| !self.own.index().digests.contains(&hash_of(it.id.segments.as_slice()));
             found.extend(self.shared.under(scope, type_name).into_iter().filter(is_kept));
         }
         found
@@ -80,8 +81,8 @@ impl Index {
         for (type_name, positions) in &self.by_type {
             for &position in positions {
                 let scopes = self.ids.get(position).into_iter().flatten().flat_map(scopes_of);
-                for scope in scopes.filter(|scope| !self.digests.contains(&identity(scope))) {
-                    orphans.entry(identity((type_name.as_str(), scope.len()))).or_default().push(position);
+                for scope in scopes.filter(|scope| !self.digests.contains(&hash_of(scope))) {
+                    orphans.entry(hash_of((type_name.as_str(), scope.len()))).or_default().push(position);
                 }
             }
         }
@@ -112,10 +113,10 @@ impl<'a> Pool<'a> {
         keys_of: &KeysOf<'_>,
         wanted: Option<&[Key]>,
     ) -> Vec<&'a Resource> {
-        let digest = identity((type_name, field));
+        let digest = hash_of((type_name, field));
         let built = self.indexes.links.borrow().get(&digest).cloned();
         let index = built.unwrap_or_else(|| {
-            let kept = self.resources.iter().enumerate().filter(|(_, it)| it.fate != Fate::Deleted);
+            let kept = self.resources.iter().enumerate().filter(|(_, it)| it.lifecycle != Lifecycle::Deleted);
             let mut entries = kept.filter_map(|(position, it)| Some((position, keys_of(it.as_type(type_name)?))));
             let index = LinkIndex::new(&mut entries);
             self.indexes.links.borrow_mut().entry(digest).or_insert(index.into()).clone()
@@ -129,23 +130,23 @@ impl<'a> Pool<'a> {
 
     fn build_index(&self) -> Index {
         let mut index = Index::default();
-        let id_of = |resource: &Resource| ResourceId::parse_from_root(&resource.address.as_ref()?.id);
+        let id_of = |resource: &Resource| ResourceId::parse_from_root(&resource.cloud.address.as_ref()?.id);
         let changed = self.resources.iter().filter(|it| is_changed(it)).filter_map(id_of);
-        let changed: HashSet<u64> = changed.map(|id| identity(id.segments.as_slice())).collect();
+        let changed: HashSet<u64> = changed.map(|id| hash_of(id.segments.as_slice())).collect();
         for (position, resource) in self.resources.iter().enumerate() {
             let is_current =
-                |id: &ResourceId| is_changed(resource) || !changed.contains(&identity(id.segments.as_slice()));
+                |id: &ResourceId| is_changed(resource) || !changed.contains(&hash_of(id.segments.as_slice()));
             let id = id_of(resource);
-            if id.is_none() && resource.address.is_some() && resource.fate == Fate::Deployed {
+            if id.is_none() && resource.cloud.address.is_some() && resource.lifecycle == Lifecycle::Deployed {
                 index.anywhere.entry(fold(&resource.type_name).into_owned()).or_default().push(position);
             }
-            let id = id.filter(|id| resource.fate != Fate::Deleted && is_current(id));
+            let id = id.filter(|id| resource.lifecycle != Lifecycle::Deleted && is_current(id));
             if let Some(id) = &id {
                 let type_name = fold(&resource.type_name).into_owned();
                 for scope in scopes_of(id) {
-                    index.under.entry(identity((type_name.as_str(), scope))).or_default().push(position);
+                    index.under.entry(hash_of((type_name.as_str(), scope))).or_default().push(position);
                 }
-                index.digests.insert(identity(id.segments.as_slice()));
+                index.digests.insert(hash_of(id.segments.as_slice()));
                 index.open_types.extend(Some(&type_name).filter(|_| !id.is_known()).cloned());
                 index.by_type.entry(type_name).or_default().push(position);
             }
@@ -161,16 +162,16 @@ impl<'a> Pool<'a> {
 
     fn under(&self, scope: &ResourceId, type_name: &str) -> Vec<Candidate<'_>> {
         let index = self.index();
-        let is_here = |segments: &[Value]| index.digests.contains(&identity(segments));
+        let is_here = |segments: &[Value]| index.digests.contains(&hash_of(segments));
         let (own, length) = (scope.segments.as_slice(), scope.segments.len());
         let listed = |positions: Option<&Vec<usize>>| positions.cloned().unwrap_or_default();
-        let surely_under = || listed(index.under.get(&identity((type_name, own))));
+        let surely_under = || listed(index.under.get(&hash_of((type_name, own))));
         let positions = if scope.is_known() && !index.open_types.contains(type_name) {
             surely_under()
         } else if length % 2 == 0 && is_here(own) {
             // Two resources of one deployment cannot share a name, so what is under one is not under the other.
             let orphans = index.orphans.get_or_init(|| index.find_orphans());
-            let mut positions = [surely_under(), listed(orphans.get(&identity((type_name, length))))].concat();
+            let mut positions = [surely_under(), listed(orphans.get(&hash_of((type_name, length))))].concat();
             positions.sort();
             positions
         } else {
@@ -190,5 +191,5 @@ impl<'a> Pool<'a> {
 /// Whether the input writes or deletes it, which outdates an inventory's copy.
 fn is_changed(resource: &Resource) -> bool {
     let kind = resource.value.find("change").and_then(|change| change.find("kind"));
-    resource.fate != Fate::Listed || kind.and_then(Value::as_str) == Some("update")
+    resource.lifecycle != Lifecycle::Listed || kind.and_then(Value::as_str) == Some("update")
 }

@@ -43,7 +43,7 @@ pub struct Place<'a> {
 
 impl<'a> Place<'a> {
     pub fn of(resource: &'a Resource, context: &'a Context) -> Self {
-        let id = resource.address.as_ref().and_then(|address| ResourceId::parse_from_root(&address.id));
+        let id = resource.cloud.address.as_ref().and_then(|address| ResourceId::parse_from_root(&address.id));
         Self { resource, standing: Standing::of(resource, id.as_ref()), id, context }
     }
 
@@ -81,7 +81,7 @@ impl<'a> Place<'a> {
     }
 
     fn is_under(&self, scope: &ResourceId) -> Answer {
-        let Some(address) = &self.resource.address else { return Ok(false) };
+        let Some(address) = &self.resource.cloud.address else { return Ok(false) };
         let id = self.id.as_ref().ok_or_else(|| doubt(&address.id))?;
         let settled = self.context.settle(scope);
         let scope = settled.as_ref().unwrap_or(scope);

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::{same, same_ignoring_case};
-use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value, identity};
+use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value};
 use bylaw_policy::{AliasPath, Field, FieldName, Step, Target};
 
 use crate::evaluator::Evaluator;
@@ -137,7 +138,7 @@ impl Evaluator<'_> {
 
     pub fn member(&self, parent: &Found, key: &Rc<str>, resource: &Resource) -> Resolved<Found> {
         // Azure does not look inside text, and its definitions must mean here what they mean there.
-        if resource.address.is_none()
+        if resource.cloud.address.is_none()
             && let Some(parsed) = parse_json_text(&parent.value)
         {
             return self.member(&parent.child(&parsed), key, resource);
@@ -185,7 +186,7 @@ impl Evaluator<'_> {
             [only] => only.clone(),
             [first, _] if first.value.text().is_none() => {
                 let cause = format!("there are several blocks; write `[*]` before `{key}` in the rule");
-                list.child(&Unknown::new(identity(("blocks", &list.value)), Shape::Any, "blocks", cause).into())
+                list.child(&Unknown::new(UnknownId::of(("blocks", &list.value)), Shape::Any, "blocks", cause).into())
             }
             _ => list.child(&Value::ABSENT),
         })
@@ -229,7 +230,7 @@ pub fn origin<'f, 'r>(field: &'f Field, scope: Scope<'r>) -> Option<(Span, &'r V
         let value = value.unwrap_or(const { &Value::ABSENT });
         Some((if value.span.file == resource.span.file { value.span } else { resource.span }, value, steps))
     };
-    let address = resource.address.as_deref();
+    let address = resource.cloud.address.as_deref();
     let steps: &[Step] = match &field.target {
         Target::Type | Target::Query(_) => return None,
         Target::Name => return part(Some(&resource.name), &[]),

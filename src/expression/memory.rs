@@ -3,8 +3,9 @@
 
 use std::cell::RefCell;
 
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
-use bylaw_model::value::{Resolved, Value, identity};
+use bylaw_model::value::{Resolved, Value};
 
 use crate::table::Body;
 use crate::{Expression, Node};
@@ -37,7 +38,7 @@ impl Memory {
 /// Of what is written, and where. None if it reads anything else from the host.
 fn digest(expression: &Expression) -> Option<u64> {
     let (name, parts) = match &expression.node {
-        Node::Constant(value) => return Some(identity((value, value.as_int()))),
+        Node::Constant(value) => return Some(hash_of((value, value.as_int()))),
         Node::HostCall(name, _) if !matches!(&**name, "parameters" | "variables") => return None,
         Node::Call(function, _) if matches!(function.body, Body::Host) => return None,
         Node::HostCall(name, parts) => (&**name, parts),
@@ -46,5 +47,5 @@ fn digest(expression: &Expression) -> Option<u64> {
         Node::Object(parts) => ("{}", parts),
         Node::Path(parts) => (".", parts),
     };
-    parts.iter().try_fold(identity((name, expression.span)), |before, part| Some(identity((before, digest(part)?))))
+    parts.iter().try_fold(hash_of((name, expression.span)), |before, part| Some(hash_of((before, digest(part)?))))
 }

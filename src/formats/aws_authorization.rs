@@ -2,7 +2,7 @@
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
-use bylaw_model::resource::{Conventions, Fate, Resource};
+use bylaw_model::resource::{Conventions, Lifecycle, Resource};
 use bylaw_model::value::{Unknown, Value};
 use bylaw_syntax::{Files, parse_embedded};
 use percent_encoding::percent_decode_str;
@@ -111,5 +111,5 @@ fn resource(item: &Value, type_name: &str, (name_key, name): (&str, &Value), inl
     ]);
     let label = name.as_str().unwrap_or_default();
     let resource = Resource::new(&CONVENTIONS, type_name, label, value.at(item.span), name.span);
-    Resource { tags, fate: Fate::Listed, is_live: true, ..resource }
+    Resource { tags, lifecycle: Lifecycle::Listed, is_live: true, ..resource }
 }

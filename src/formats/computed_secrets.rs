@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use bylaw_model::ids::FileId;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
 use bylaw_syntax::Files;
@@ -12,7 +13,7 @@ use crate::DeclaredParameter;
 
 /// Masks them in each group of resources, and wherever else that group and its files repeat them.
 pub fn mask<'a>(groups: impl Iterator<Item = &'a mut [Resource]>, declared: &mut [DeclaredParameter], files: &Files) {
-    let mut by_file: HashMap<u32, Vec<Rc<str>>> = HashMap::default();
+    let mut by_file: HashMap<FileId, Vec<Rc<str>>> = HashMap::default();
     let mut all = Vec::new();
     for resources in groups {
         let found = mask_group(resources, files);

@@ -2,7 +2,7 @@
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
-use bylaw_model::resource::{Conventions, Fate, Resource};
+use bylaw_model::resource::{Conventions, Lifecycle, Resource};
 use bylaw_model::value::{Member, Object, Value};
 
 use crate::{Document, Format, Reading};
@@ -82,6 +82,6 @@ fn add(name: &str, parent: Option<String>, policy: &Value, reading: &Reading<'_>
     let members = written.chain(parent.map(|parent| Member::new("parent", parent.into()))).collect();
     let value = Value::from(Object::new(members)).at(policy.span);
     let resource = Resource::new(&CONVENTIONS, TYPE, name, value, policy.span);
-    reading.add_shared(Resource { fate: Fate::Listed, is_live: true, ..resource });
+    reading.add_shared(Resource { lifecycle: Lifecycle::Listed, is_live: true, ..resource });
     Ok(())
 }

@@ -106,7 +106,7 @@ pub fn read_hosted(manifest: &Value, holder: &Resource, reading: &Reading<'_>) {
         read_items(&[manifest.or_at(holder.span)], Implied::default(), Some(holder), reading);
     } else {
         let message =
-            format!("the manifest of `{}` was not checked: its kind is known only at deployment", holder.label);
+            format!("the manifest of `{}` was not checked: its kind is known only at deployment", holder.origin.label);
         reading.problems.gap(UNCODED, holder.span, message);
     }
 }
@@ -263,12 +263,13 @@ pub(super) fn resource(manifest: &Value, api_version: &str, kind: &str, reading:
     let resource =
         Resource::new(&CONVENTIONS, &format!("{group}/{kind}"), &label, manifest.clone(), start_of(manifest));
     let mapping = |it: &Value| if it.as_object().is_some() || !it.is_known() { it.clone() } else { Value::ABSENT };
-    Resource {
+    let mut resource = Resource {
         name: name.unwrap_or_else(|| resource.name.clone()),
         tags: lazily(&metadata("labels").unwrap_or_default(), mapping),
-        handle: metadata("name").unwrap_or_default(),
-        namespace: metadata("namespace").unwrap_or_else(|| "".into()),
-        suppressions: kubernetes_suppressions::read(manifest, reading),
         ..resource
-    }
+    };
+    resource.cloud.physical_name = metadata("name").unwrap_or_default();
+    resource.cloud.namespace = metadata("namespace").unwrap_or_else(|| "".into());
+    resource.suppressions.own = kubernetes_suppressions::read(manifest, reading);
+    resource
 }

@@ -1,12 +1,13 @@
 //! Parsing a file's manifests as kubectl does, and its other documents as their own hosts do.
 
 use bylaw_model::diagnostic::Result;
+use bylaw_model::ids::FileId;
 use bylaw_model::value::Value;
 use bylaw_syntax::{Parsed, Yaml, parse};
 
 use crate::{FORMATS, kubernetes};
 
-pub fn parse_documents(file: u32, name: &str, text: &str) -> Result<Parsed> {
+pub fn parse_documents(file: FileId, name: &str, text: &str) -> Result<Parsed> {
     let usual = parse(file, name, text, Yaml::V1_1);
     let may_have_manifest = |parsed: &Parsed| parsed.documents.iter().any(|root| root.find("kind").is_some());
     let needs_second_reading = match &usual {

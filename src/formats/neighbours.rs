@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use bylaw_model::ids::FileId;
 use bylaw_syntax::{Parsed, beside};
 
 pub enum Neighbour {
@@ -16,9 +17,9 @@ pub enum Neighbour {
 pub struct Neighbours {
     known: BTreeMap<String, (Neighbour, Cell<bool>)>,
     /// The number among the run's files of each one that must be built first.
-    unbuilt: BTreeMap<String, u32>,
+    unbuilt: BTreeMap<String, FileId>,
     /// The number among the run's files of each one in Terraform's own syntax.
-    hcl: BTreeMap<String, u32>,
+    hcl: BTreeMap<String, FileId>,
     /// By the key of a folder, the keys of the files that it is known to have, whether they are loaded or not.
     folders: BTreeMap<String, BTreeSet<String>>,
     /// The files that the caller did not give, and that were opened for a document.
@@ -51,16 +52,16 @@ impl Neighbours {
         self.folders.entry(Self::key(&beside(name, ""))).or_default().insert(Self::key(name));
     }
 
-    pub fn add_hcl(&mut self, name: &str, file: u32) {
+    pub fn add_hcl(&mut self, name: &str, file: FileId) {
         self.add_name(name);
         self.hcl.insert(Self::key(name), file);
     }
 
-    pub fn hcl(&self, name: &str) -> Option<u32> {
+    pub fn hcl(&self, name: &str) -> Option<FileId> {
         self.hcl.get(&Self::key(name)).copied()
     }
 
-    pub fn all_hcl(&self) -> impl Iterator<Item = (&str, u32)> {
+    pub fn all_hcl(&self) -> impl Iterator<Item = (&str, FileId)> {
         self.hcl.iter().map(|(name, file)| (name.as_str(), *file))
     }
 
@@ -85,7 +86,7 @@ impl Neighbours {
         self.opened.contains(&Self::key(name))
     }
 
-    pub fn add_unbuilt(&mut self, name: &str, file: u32) {
+    pub fn add_unbuilt(&mut self, name: &str, file: FileId) {
         self.unbuilt.insert(Self::key(name), file);
     }
 
@@ -93,11 +94,11 @@ impl Neighbours {
         self.unbuilt.contains_key(&Self::key(name))
     }
 
-    pub fn unbuilt_file(&self, name: &str) -> Option<u32> {
+    pub fn unbuilt_file(&self, name: &str) -> Option<FileId> {
         self.unbuilt.get(&Self::key(name)).copied()
     }
 
-    pub fn unbuilt(&self) -> impl Iterator<Item = u32> {
+    pub fn unbuilt(&self) -> impl Iterator<Item = FileId> {
         self.unbuilt.values().copied()
     }
 

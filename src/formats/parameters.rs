@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
+use bylaw_model::hash_index::HashIndex;
+use bylaw_model::ids::hash_of;
 use bylaw_model::value::text::{fold, same_ignoring_case};
-use bylaw_model::value::{Filing, Span, Value, identity};
+use bylaw_model::value::{Span, Value};
 use bylaw_syntax::beside;
 use bylaw_syntax::secrets::masked_by_name;
 
@@ -41,7 +43,7 @@ struct Entry {
 pub struct Parameters {
     entries: Vec<Entry>,
     /// By the name in lower case.
-    by_name: Filing,
+    by_name: HashIndex,
     has_file: bool,
     declared: std::cell::RefCell<std::collections::BTreeSet<Rc<str>>>,
 }
@@ -60,7 +62,7 @@ impl Parameters {
             Supplied::Value(value) => Supplied::Value(masked_by_name(name, value)),
             elsewhere => elsewhere,
         };
-        self.by_name.add(Some(identity(&*fold(name))), self.entries.len());
+        self.by_name.add(Some(hash_of(&*fold(name))), self.entries.len());
         self.entries.push(Entry { name: name.into(), span, supplied, used: Cell::new(false) });
     }
 
@@ -91,7 +93,7 @@ impl Parameters {
         if !self.entries.is_empty() {
             self.declared.borrow_mut().insert(name.into());
         }
-        let alike = self.by_name.find(&[identity(&*fold(name))]).into_iter().filter_map(|at| self.entries.get(at));
+        let alike = self.by_name.find(&[hash_of(&*fold(name))]).into_iter().filter_map(|at| self.entries.get(at));
         alike.filter(matches).inspect(|entry| entry.used.set(true)).last().map(|entry| &entry.supplied)
     }
 

@@ -3,6 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 
 use bylaw_model::codes::UNCODED;
+use bylaw_model::deployment::{Deployment, Deployments};
 use bylaw_model::diagnostic::{Diagnostic, Problems};
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Unknown, Value};
@@ -36,7 +37,7 @@ pub struct Reading<'a> {
     pub(super) unused_parameter_files: UnusedParameterFiles,
     pub(super) stack_parameter_files: OnceCell<ParameterFiles>,
     pub(super) module_calls: OnceCell<ModuleCalls>,
-    deployments: RefCell<Vec<Vec<Resource>>>,
+    deployments: RefCell<Vec<Deployment>>,
     shared: RefCell<Vec<Resource>>,
 }
 
@@ -82,7 +83,7 @@ impl<'a> Reading<'a> {
 
     /// Adds resources that deploy together and are related to no others, such as those of one template.
     pub fn add_deployment(&self, resources: Vec<Resource>) {
-        self.deployments.borrow_mut().push(resources);
+        self.deployments.borrow_mut().push(Deployment { resources });
     }
 
     /// Adds a resource that is related to all others added this way, such as a manifest.
@@ -94,7 +95,7 @@ impl<'a> Reading<'a> {
     pub fn mask_computed_secrets(&self) {
         let (mut deployments, mut shared) = (self.deployments.borrow_mut(), self.shared.borrow_mut());
         let files = shared.chunk_by_mut(|a, b| a.span.file == b.span.file);
-        let groups = deployments.iter_mut().map(Vec::as_mut_slice).chain(files);
+        let groups = deployments.iter_mut().map(|deployment| deployment.resources.as_mut_slice()).chain(files);
         computed_secrets::mask(groups, &mut self.declared.borrow_mut(), self.files);
     }
 
@@ -102,12 +103,9 @@ impl<'a> Reading<'a> {
         !self.change_sets.borrow().is_empty()
     }
 
-    /// The resources in groups that are related to each other.
-    pub fn finish(self) -> Vec<Vec<Resource>> {
+    pub fn finish(self) -> Deployments {
         let mut shared = self.shared.take();
         FORMATS.iter().for_each(|format| (format.relate)(&mut shared, &self));
-        let mut deployments = self.deployments.into_inner();
-        deployments.push(shared);
-        deployments
+        Deployments { separate: self.deployments.into_inner(), shared: Deployment { resources: shared } }
     }
 }

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::resource::Resource;
-use bylaw_model::suppression::Suppressions;
+use bylaw_model::resource::{Resource, ResourceSuppressions};
 use bylaw_model::value::{Assertions, Kind, Span, Unknown, Value, text};
 use serde::Serialize;
 
@@ -87,7 +86,7 @@ pub struct Binding {
     pub parent: Option<Rc<str>>,
     pub path: Option<Rc<str>>,
     /// The owner's own, and those of its stack.
-    pub suppressions: [Suppressions; 2],
+    pub suppressions: ResourceSuppressions,
     /// Where the owner is declared.
     pub declared_at: Span,
     /// The line to cite: the member, the statement or the assignment.
@@ -111,13 +110,13 @@ impl Binding {
             except_targets: Vec::new(),
             facts: Vec::new(),
             exists: owner.exists.clone(),
-            doubt: owner.doubt.clone(),
-            rewritten_by: owner.rewritten_by.clone(),
+            doubt: owner.uncertainty.doubt.clone(),
+            rewritten_by: owner.uncertainty.rewritten_by.clone(),
             assertions: owner.assertions.clone(),
-            owner: owner.label.clone(),
-            parent: owner.parent.clone(),
-            path: owner.path.clone(),
-            suppressions: [owner.suppressions.clone(), owner.stack_suppressions.clone()],
+            owner: owner.origin.label.clone(),
+            parent: owner.origin.parent.clone(),
+            path: owner.origin.construct_path.clone(),
+            suppressions: owner.suppressions.clone(),
             declared_at: owner.span,
             span: span.or(owner.span),
         }

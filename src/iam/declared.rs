@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use bylaw_formats::member_of;
+use bylaw_model::ids::StackId;
 use bylaw_model::maps::HashMap;
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Shape, Unknown, Value};
 
 /// How a Pulumi type starts once it is [`squashed`], and how Terraform's does. The first that fits counts.
@@ -94,7 +95,7 @@ impl Declared<'_> {
     }
 
     pub fn is_deleted(&self) -> bool {
-        self.resource.fate == Fate::Deleted
+        self.resource.lifecycle == Lifecycle::Deleted
     }
 
     pub fn get(&self, key: &str) -> Value {
@@ -109,14 +110,16 @@ impl Declared<'_> {
     /// The same resource as one of a type that a cloud's reader takes.
     pub fn recast(&self, type_name: &str, value: Value) -> Resource {
         let (label, value) = (self.address.clone(), value.at(self.resource.span));
-        Resource { type_name: type_name.into(), label, value, ..self.resource.clone() }
+        let mut resource = Resource { type_name: type_name.into(), value, ..self.resource.clone() };
+        resource.origin.label = label;
+        resource
     }
 }
 
 /// The resources of one configuration or stack.
 pub struct Configuration<'a> {
     pub all: Vec<Declared<'a>>,
-    by_link: HashMap<(u64, Rc<str>), usize>,
+    by_link: HashMap<(StackId, Rc<str>), usize>,
 }
 
 impl<'a> Configuration<'a> {
@@ -124,13 +127,13 @@ impl<'a> Configuration<'a> {
         let declare = |resource: &'a Resource| {
             let kind = kind_of(resource)?;
             let properties = member_of(&resource.value, "properties").sketch();
-            Some(Declared { resource, kind, address: resource.label.clone(), properties })
+            Some(Declared { resource, kind, address: resource.origin.label.clone(), properties })
         };
         let mut all: Vec<_> = resources.iter().filter_map(declare).collect();
         let (mut uses, mut by_link) = (HashMap::<_, usize>::default(), HashMap::default());
         for (position, declared) in all.iter().enumerate().filter(|(_, declared)| !declared.is_deleted()) {
             *uses.entry(declared.address.clone()).or_default() += 1;
-            by_link.insert((declared.resource.stack, declared.address.clone()), position);
+            by_link.insert((declared.resource.origin.stack, declared.address.clone()), position);
         }
         let mut seen = HashMap::<_, usize>::default();
         for declared in all.iter_mut().filter(|it| uses.get(&it.address).is_some_and(|count| *count > 1)) {

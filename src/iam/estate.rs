@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use bylaw_model::deployment::Deployments;
 use bylaw_model::diagnostic::Problems;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
@@ -14,7 +15,7 @@ pub type Zones = Rc<dyn Fn(&str, i64) -> Option<i32>>;
 
 pub struct Inputs<'a> {
     /// The resources in groups that deploy together. The last is of those that belong to no deployment.
-    pub deployments: &'a [Vec<Resource>],
+    pub deployments: &'a Deployments,
     /// The documents of the `roles` option, of any cloud. Each cloud takes those that are in its own forms.
     pub roles: &'a [Value],
     pub groups: &'a Rc<Groups>,

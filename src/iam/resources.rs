@@ -70,17 +70,16 @@ impl Binding {
             }
         }
         let value = Value::object([("properties", Object::new(members).into())]);
-        let [suppressions, stack_suppressions] = self.suppressions.clone();
-        Resource {
-            suppressions,
-            stack_suppressions,
+        let mut resource = Resource {
             exists: self.exists.clone(),
-            doubt: self.doubt.clone(),
-            rewritten_by: self.rewritten_by.clone(),
             assertions: self.assertions.clone(),
-            parent: self.parent.clone(),
-            path: self.path.clone(),
             ..Resource::new(&CONVENTIONS, BINDING_TYPE, &self.owner, value, self.span)
-        }
+        };
+        resource.suppressions = self.suppressions.clone();
+        resource.uncertainty.doubt = self.doubt.clone();
+        resource.uncertainty.rewritten_by = self.rewritten_by.clone();
+        resource.origin.parent = self.parent.clone();
+        resource.origin.construct_path = self.path.clone();
+        resource
     }
 }

@@ -2,9 +2,10 @@
 
 use bylaw_formats::member_of;
 use bylaw_model::codes::UNCODED;
+use bylaw_model::deployment::Deployments;
 use bylaw_model::diagnostic::Problems;
 use bylaw_model::maps::HashMap;
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Span, Value};
 
 use crate::declared::{attribute, kind_of, squashed};
@@ -60,9 +61,9 @@ pub struct Unread {
 }
 
 /// Reports a gap for each.
-pub fn report(deployments: &[Vec<Resource>], problems: &Problems) {
+pub fn report(deployments: &Deployments, problems: &Problems) {
     let table = Table::new();
-    let deployed = deployments.iter().flatten().filter(|resource| resource.fate != Fate::Deleted);
+    let deployed = deployments.resources().filter(|resource| resource.lifecycle != Lifecycle::Deleted);
     for unread in deployed.filter_map(|resource| table.unread_in(resource)) {
         problems.gap(UNCODED, unread.span, unread.message);
     }
@@ -92,7 +93,8 @@ impl Table {
 }
 
 fn unread_in(resource: &Resource, keys: Option<&str>) -> Option<Unread> {
-    let Resource { label, value, span, conventions, .. } = resource;
+    let Resource { value, span, conventions, .. } = resource;
+    let label = &resource.origin.label;
     let body = value.get("spec").cloned().unwrap_or_else(|| member_of(value, "properties")).sketch();
     let (giver, span, terms) = match keys {
         None => (format!("`{label}`"), *span, body),

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::ops::Deref;
 
+use crate::ids::hash_of;
 use crate::maps::HashSet;
-use crate::value::{Span, identity};
+use crate::value::Span;
 
 /// A kind of problem. Programs test its name, so a name never changes.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -108,7 +109,7 @@ impl Problems {
     }
 
     pub fn add(&self, severity: Severity, diagnostic: Diagnostic) {
-        let is_new = self.seen.borrow_mut().insert(identity((severity, diagnostic.span, &diagnostic.message)));
+        let is_new = self.seen.borrow_mut().insert(hash_of((severity, diagnostic.span, &diagnostic.message)));
         if is_new {
             self.found.borrow_mut().push((severity, diagnostic));
         }

@@ -1,7 +1,10 @@
 //! What every stage shares: values, resources and diagnostics.
 
 pub mod codes;
+pub mod deployment;
 pub mod diagnostic;
+pub mod hash_index;
+pub mod ids;
 pub mod json;
 pub mod limits;
 pub mod maps;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::ids::StackId;
 use crate::suppression::Suppressions;
 use crate::value::{Assertions, Span, Unknown, Value};
 
@@ -38,7 +39,7 @@ pub struct Address {
 
 /// What the input says happens to a resource.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fate {
+pub enum Lifecycle {
     /// It is described as it is, as in an inventory.
     Listed,
     /// It is deployed from this description, so its children are those that the input has.
@@ -57,97 +58,118 @@ pub struct Unlisted {
     pub cause: Rc<Unknown>,
 }
 
+/// Where a resource comes from in the user's documents. Reports name it by these.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    /// The document's own name for it, such as a logical id or a Terraform address. It holds no secret.
+    pub label: Rc<str>,
+    /// The scope of the label. A [`crate::value::Link`] to the resource holds both.
+    pub stack: StackId,
+    /// The type as the document writes it, where rules see another.
+    pub written_type: Option<Rc<str>>,
+    /// For a resource of a nested stack or an embedded document, the resource that holds it.
+    pub parent: Option<Rc<str>>,
+    /// The label of the resource of another format that deploys it, whose suppressions cover it too.
+    pub holder: Option<Rc<str>>,
+    /// The path of the CDK construct that made it.
+    pub construct_path: Option<Rc<str>>,
+}
+
+/// How a resource is known in its cloud, and so how other resources can refer to it in plain text.
+#[derive(Clone, Debug, Default)]
+pub struct CloudIdentity {
+    /// The name that its author gave it. Absent if the cloud makes one up.
+    pub physical_name: Value,
+    /// Where that name is unique, if not everywhere.
+    pub namespace: Value,
+    pub address: Option<Rc<Address>>,
+}
+
+/// What Bylaw could not see of a resource, beyond the unknowns in its values.
+#[derive(Clone, Debug, Default)]
+pub struct Uncertainty {
+    /// Something that Bylaw cannot run, such as a macro, may rewrite the resource, so no verdict is certain.
+    pub doubt: Option<Rc<Unknown>>,
+    /// A build step that Bylaw did not run, such as Kustomize, may change the resource. A failure as it is written
+    /// stands, so that no gate opens, but a pass is not certain.
+    pub rewritten_by: Option<Rc<Unknown>>,
+    pub unlisted: Option<Rc<Unlisted>>,
+    /// The resource is also of some ARM type in this namespace, but the format cannot tell which.
+    pub unmapped_namespace: Option<Rc<str>>,
+}
+
+/// The suppressions that the documents give for a resource.
+#[derive(Clone, Debug, Default)]
+pub struct ResourceSuppressions {
+    pub own: Suppressions,
+    /// Those that cover every resource of its stack.
+    pub stack: Suppressions,
+}
+
 #[derive(Clone, Debug)]
 pub struct Resource {
     pub conventions: &'static Conventions,
+    /// What the field `type` reads.
     pub type_name: Rc<str>,
-    /// The type in reports, where the document writes it in another form than rules see.
-    pub written_type: Option<Rc<str>>,
-    /// The name in reports, which holds no secret.
-    pub label: Rc<str>,
     /// What the field `name` reads.
     pub name: Value,
     /// What the field `tags` reads: an object, or absent.
     pub tags: Value,
-    /// Where dotted paths start.
-    pub value: Value,
-    /// A boolean: whether the resource is deployed at all.
-    pub exists: Value,
-    /// Set when something that Bylaw cannot run may rewrite the resource, so that no verdict is certain.
-    pub doubt: Option<Rc<Unknown>>,
-    /// Set when a step that Bylaw did not run may change the resource. A failure as it is written stands, so that no
-    /// gate opens, but a pass is not certain.
-    pub rewritten_by: Option<Rc<Unknown>>,
-    pub unlisted: Option<Rc<Unlisted>>,
-    /// What its deployment demands of the parameters.
-    pub assertions: Assertions,
-    /// Where the resource is declared.
-    pub span: Span,
-    pub suppressions: Suppressions,
-    /// Those that cover every resource of its stack.
-    pub stack_suppressions: Suppressions,
-    /// For a resource of an embedded document, the resource that holds it.
-    pub parent: Option<Rc<str>>,
-    /// The label of the resource of another format that deploys it, whose suppressions cover it too.
-    pub holder: Option<Rc<str>>,
-    /// The path of the construct that made it.
-    pub path: Option<Rc<str>>,
-    /// The name that its author gave it in the cloud, by which others may refer to it. Absent if the cloud makes one up.
-    pub handle: Value,
-    /// Where that name is unique, if not everywhere.
-    pub namespace: Value,
-    /// With the label, what a [`crate::value::Link`] to it holds.
-    pub stack: u64,
-    pub address: Option<Rc<Address>>,
-    pub fate: Fate,
-    /// It was fetched from its cloud and is no request, so no policy changes it.
-    pub is_live: bool,
     /// False where its type is known to take none.
     pub takes_tags: bool,
+    /// Where dotted paths start.
+    pub value: Value,
+    /// Where the resource is declared.
+    pub span: Span,
+    pub origin: Origin,
+    pub cloud: CloudIdentity,
+    /// A boolean: whether the resource is deployed at all.
+    pub exists: Value,
+    pub lifecycle: Lifecycle,
+    /// It was fetched from its cloud and is no request, so no policy changes it.
+    pub is_live: bool,
+    pub uncertainty: Uncertainty,
+    /// What its deployment demands of the parameters.
+    pub assertions: Assertions,
+    pub suppressions: ResourceSuppressions,
     /// The same resource as one of another type, for the rules that name that type and not its own.
     pub views: Vec<Resource>,
-    /// It is also of some type that starts so, but the format cannot tell which.
-    pub unmapped_in: Option<Rc<str>>,
 }
 
 impl Resource {
     /// A resource with no tags that is certain to be deployed as it is written.
-    pub fn new(conventions: &'static Conventions, type_name: &str, name: &str, value: Value, span: Span) -> Self {
-        let label: Rc<str> = name.into();
+    pub fn new(conventions: &'static Conventions, type_name: &str, label: &str, value: Value, span: Span) -> Self {
+        let label: Rc<str> = label.into();
         Self {
             conventions,
             type_name: type_name.into(),
-            written_type: None,
             name: Value::from(label.clone()).at(span),
-            label,
             tags: Value::ABSENT,
-            value,
-            exists: true.into(),
-            doubt: None,
-            rewritten_by: None,
-            unlisted: None,
-            assertions: Assertions::default(),
-            span,
-            suppressions: Suppressions::default(),
-            stack_suppressions: Suppressions::default(),
-            parent: None,
-            holder: None,
-            path: None,
-            handle: Value::ABSENT,
-            namespace: Value::ABSENT,
-            stack: 0,
-            address: None,
-            fate: Fate::Deployed,
-            is_live: false,
             takes_tags: true,
+            value,
+            span,
+            origin: Origin {
+                label,
+                stack: StackId::NONE,
+                written_type: None,
+                parent: None,
+                holder: None,
+                construct_path: None,
+            },
+            cloud: CloudIdentity::default(),
+            exists: true.into(),
+            lifecycle: Lifecycle::Deployed,
+            is_live: false,
+            uncertainty: Uncertainty::default(),
+            assertions: Assertions::default(),
+            suppressions: ResourceSuppressions::default(),
             views: Vec::new(),
-            unmapped_in: None,
         }
     }
 
     /// Whether the input says how a deployment changes it, as a plan does.
     pub fn has_change(&self) -> bool {
-        self.fate == Fate::Deleted || self.value.find("change").is_some()
+        self.lifecycle == Lifecycle::Deleted || self.value.find("change").is_some()
     }
 
     /// Whether the planned change may update, replace or delete something that exists.
@@ -158,7 +180,9 @@ impl Resource {
 
     pub fn set_assertions(&mut self, assertions: &Assertions) {
         self.assertions = assertions.clone();
-        self.views.iter_mut().for_each(|view| view.set_assertions(assertions));
+        for view in &mut self.views {
+            view.set_assertions(assertions);
+        }
     }
 
     /// The resource itself or a view of it, whichever has a type.
@@ -166,9 +190,14 @@ impl Resource {
         std::iter::once(self).chain(&self.views).find(|it| it.type_name.eq_ignore_ascii_case(type_name))
     }
 
-    /// The resource as one that another holds, and that shares its fate.
-    pub fn held_by(self, holder: &Resource) -> Self {
-        let Resource { label, path, exists, doubt, fate, .. } = holder.clone();
-        Self { parent: Some(label.clone()), holder: Some(label), path, exists, doubt, fate, ..self }
+    /// The resource as one that another holds, so that it is deployed or deleted when that one is.
+    pub fn held_by(mut self, holder: &Resource) -> Self {
+        self.origin.parent = Some(holder.origin.label.clone());
+        self.origin.holder = Some(holder.origin.label.clone());
+        self.origin.construct_path = holder.origin.construct_path.clone();
+        self.exists = holder.exists.clone();
+        self.uncertainty.doubt = holder.uncertainty.doubt.clone();
+        self.lifecycle = holder.lifecycle;
+        self
     }
 }

@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
+use bylaw_model::hash_index::HashIndex;
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource_id::ResourceId;
 use bylaw_model::value::text::{fold, same_ignoring_case};
-use bylaw_model::value::{Filing, Span, Value, identity};
+use bylaw_model::value::{Span, Value};
 
 use crate::initiative::Reference;
 use crate::parameter::{Case, Parameter};
@@ -30,7 +32,7 @@ pub fn bind(
         effects,
         definitions: Directory::of(&library.definitions, |definition| &definition.about),
         initiatives: Directory::of(&library.initiatives, |initiative| &initiative.about),
-        exemptions: Filing::default(),
+        exemptions: HashIndex::default(),
         exempted: HashSet::default(),
         included: HashSet::default(),
         rules: Rules::default(),
@@ -42,7 +44,7 @@ pub fn bind(
     let unassigned = library.assignments.is_empty();
     let stands_alone = |about: &About| unassigned && !library.dormant.contains(&*fold(&about.name));
     for (position, exemption) in library.exemptions.iter().enumerate() {
-        binder.exemptions.add(Some(identity(fold(&exemption.assignment.name))), position);
+        binder.exemptions.add(Some(hash_of(fold(&exemption.assignment.name))), position);
     }
     for assignment in &library.assignments {
         report(binder.assignment(assignment), assignment.span);
@@ -98,7 +100,7 @@ struct Binder<'a> {
     definitions: Directory<'a, Definition>,
     initiatives: Directory<'a, Initiative>,
     /// By the name of the assignment.
-    exemptions: Filing,
+    exemptions: HashIndex,
     /// The addresses of the exemptions that have found their assignment.
     exempted: HashSet<u64>,
     included: HashSet<*const Definition>,
@@ -108,7 +110,7 @@ struct Binder<'a> {
 
 impl Binder<'_> {
     fn assignment(&mut self, assignment: &Rc<Assignment>) -> Result<()> {
-        let named = self.exemptions.find(&[identity(fold(&assignment.name))]);
+        let named = self.exemptions.find(&[hash_of(fold(&assignment.name))]);
         let named = named.into_iter().filter_map(|position| self.library.exemptions.get(position));
         let exemptions: Vec<_> = named.filter(|it| it.is_for(assignment)).cloned().collect();
         self.exempted.extend(exemptions.iter().map(|it| Rc::as_ptr(it).addr() as u64));

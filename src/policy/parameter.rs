@@ -5,8 +5,9 @@ use std::rc::Rc;
 use bylaw_expression::Host;
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::UnknownId;
 use bylaw_model::value::text::{fold, same_ignoring_case};
-use bylaw_model::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unknown, Value, identity};
+use bylaw_model::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unknown, Value};
 
 use crate::{as_flag, keys};
 
@@ -157,7 +158,7 @@ impl Arguments {
         let found = self.0.iter().find(|(declared, _)| same_ignoring_case(declared, name));
         found.map(|(_, value)| value.clone()).unwrap_or_else(|| {
             let cause = format!("policy parameter {name} has no value; set it with --policy-param {name}=VALUE");
-            Unknown::new(identity(("policy parameter", fold(name))), Shape::Present, name, cause).into()
+            Unknown::new(UnknownId::of(("policy parameter", fold(name))), Shape::Present, name, cause).into()
         })
     }
 }

@@ -1,24 +1,25 @@
 //! Which of many assignments or exemptions may reach an id.
 
+use bylaw_model::hash_index::HashIndex;
+use bylaw_model::ids::hash_of;
 use bylaw_model::resource_id::ResourceId;
-use bylaw_model::value::{Filing, identity};
 
 use crate::Reach;
 
 /// Empty where so few have a scope that trying them all is quicker.
 #[derive(Default)]
-pub struct ScopeIndex(Option<Filing>);
+pub struct ScopeIndex(Option<HashIndex>);
 
 impl ScopeIndex {
     pub fn new(reaches: &mut dyn Iterator<Item = Option<&Reach>>) -> Self {
         const FEW: usize = 16;
-        let (mut filing, mut scoped) = (Filing::default(), 0);
+        let (mut filing, mut scoped) = (HashIndex::default(), 0);
         for (position, reach) in reaches.enumerate() {
             // An id does not tell its management groups.
             let scope = reach.and_then(|it| it.scope.as_ref());
             let scope = scope.filter(|it| it.is_known() && it.management_group().is_none());
             scoped += usize::from(scope.is_some());
-            filing.add(scope.map(|it| identity(it.segments.as_slice())), position);
+            filing.add(scope.map(|it| hash_of(it.segments.as_slice())), position);
         }
         Self((scoped > FEW).then_some(filing))
     }
@@ -33,6 +34,6 @@ impl ScopeIndex {
     fn positions(&self, id: Option<&ResourceId>) -> Option<Vec<usize>> {
         let (filing, id) = (self.0.as_ref()?, id.filter(|id| id.is_known())?);
         let scopes = (0..=id.segments.len()).filter_map(|length| id.segments.get(..length));
-        Some(filing.find(&scopes.map(identity).collect::<Vec<_>>()))
+        Some(filing.find(&scopes.map(hash_of).collect::<Vec<_>>()))
     }
 }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::fmt;
 
 use regex_lite::RegexBuilder;
+
 pub use regex_lite::escape;
 
 /// Bytes of a compiled expression.

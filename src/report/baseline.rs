@@ -68,7 +68,7 @@ fn with_unknowns_named(value: &Value) -> Value {
 
 impl Report {
     pub fn evidence(&self) -> Evidence<'_> {
-        let files = (1..).map_while(|number| self.files.get(number));
+        let files = self.files.iter().map(|(_, file)| file);
         Evidence {
             files: files.filter(|file| !file.is_unparsed.get()).map(|file| file.name.clone()).collect(),
             results: self.results.iter().map(|finding| ResultEvidence::of(finding, &self.files)).collect(),

@@ -26,8 +26,13 @@ pub struct ResourceName {
 
 impl From<&Resource> for ResourceName {
     fn from(resource: &Resource) -> Self {
-        let type_name = resource.written_type.as_ref().unwrap_or(&resource.type_name).clone();
-        Self { name: resource.label.clone(), type_name, parent: resource.parent.clone(), path: resource.path.clone() }
+        let type_name = resource.origin.written_type.as_ref().unwrap_or(&resource.type_name).clone();
+        Self {
+            name: resource.origin.label.clone(),
+            type_name,
+            parent: resource.origin.parent.clone(),
+            path: resource.origin.construct_path.clone(),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::FileId;
 use bylaw_model::value::{Kind, Member, Object, Part, Span, TextBuilder, Unknown, Value};
 
 use crate::{Files, Parsed, Yaml, parse, secrets};
@@ -60,7 +61,7 @@ fn parse_apart(string: &Value, files: &Files) -> Result<(Parsed, Embedding)> {
     let lines = place_lines(&text, files.written(string.span).unwrap_or_default(), string.span.start as usize);
     let secret = string.is_secret() && !string.is_suspected();
     let embedding = Embedding { file: string.span.file, lines, holes, secret };
-    let parsed = parse(0, "", &text, Yaml::V1_1).map_err(|error| embedding.place_error(error))?;
+    let parsed = parse(FileId::NONE, "", &text, Yaml::V1_1).map_err(|error| embedding.place_error(error))?;
     Ok((parsed, embedding))
 }
 
@@ -100,7 +101,7 @@ fn place_lines(text: &str, written: &str, base: usize) -> Vec<PlacedLine> {
 }
 
 struct Embedding {
-    file: u32,
+    file: FileId,
     lines: Vec<PlacedLine>,
     holes: Vec<Rc<Unknown>>,
     secret: bool,

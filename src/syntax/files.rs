@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use bylaw_model::ids::FileId;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Span, Value};
 use serde::Serialize;
@@ -173,8 +174,7 @@ impl Files {
         Self { base: 1 << 30, ..Self::default() }
     }
 
-    /// Returns the number that spans know the file by.
-    pub fn add(&mut self, name: &str, mut text: String, generated: bool) -> u32 {
+    pub fn add(&mut self, name: &str, mut text: String, generated: bool) -> FileId {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
@@ -190,7 +190,7 @@ impl Files {
             comment,
             secrets,
         });
-        self.base + self.list.len() as u32
+        FileId(self.base + self.list.len() as u32)
     }
 
     pub fn number_last_from(&mut self, first_line: Option<usize>) {
@@ -204,8 +204,12 @@ impl Files {
         self.list.iter_mut().take(count).for_each(|file| file.text = String::new());
     }
 
-    pub fn get(&self, file: u32) -> Option<&File> {
-        self.list.get(file.checked_sub(self.base + 1)? as usize).or_else(|| self.related.as_ref()?.get(file))
+    pub fn iter(&self) -> impl Iterator<Item = (FileId, &File)> {
+        (self.base + 1..).map(FileId).zip(&self.list)
+    }
+
+    pub fn get(&self, file: FileId) -> Option<&File> {
+        self.list.get(file.0.checked_sub(self.base + 1)? as usize).or_else(|| self.related.as_ref()?.get(file))
     }
 
     /// The text of a span as it was written.

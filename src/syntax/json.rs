@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::FileId;
 use bylaw_model::limits;
 use bylaw_model::value::{Kind, List, Member, Object, Span, Value};
 use jsonc_parser::errors::ParseErrorKind;
@@ -16,7 +17,7 @@ use crate::{refuse_duplicates, too_deep};
 const BARE_WORD: &str = "text needs double quotes, and `true`, `false` and `null` are in lower case";
 
 /// One document, or one a line.
-pub fn parse(file: u32, text: &str) -> Result<Vec<Value>> {
+pub fn parse(file: FileId, text: &str) -> Result<Vec<Value>> {
     match is_lines(text) {
         true => parse_lines(file, text),
         false => Ok(Reader::new(file, 0, text, false).document()?.into_iter().collect()),
@@ -27,10 +28,10 @@ pub fn is_lines(text: &str) -> bool {
     let lines = text.split('\n').map(|line| line.trim_start().trim_start_matches('\u{feff}'));
     let mut lines = lines.filter(|line| !line.is_empty() && !line.starts_with("//"));
     let first_line = lines.next().filter(|_| lines.next().is_some_and(|second| second.starts_with('{')));
-    first_line.is_some_and(|line| matches!(Reader::new(0, 0, line, false).document(), Ok(Some(_))))
+    first_line.is_some_and(|line| matches!(Reader::new(FileId::NONE, 0, line, false).document(), Ok(Some(_))))
 }
 
-pub fn parse_lines(file: u32, text: &str) -> Result<Vec<Value>> {
+pub fn parse_lines(file: FileId, text: &str) -> Result<Vec<Value>> {
     let mut documents = Vec::new();
     let mut offset = 0;
     for line in text.split_inclusive('\n') {
@@ -44,13 +45,13 @@ pub fn parse_lines(file: u32, text: &str) -> Result<Vec<Value>> {
 
 /// JSON inside a value, as ARM's `json()` reads it: keys may be bare and strings single-quoted. It has no spans.
 pub fn parse_loose_json(text: &str) -> Result<Value> {
-    Reader::new(0, 0, text, true).document()?.ok_or_else(|| invalid(Span::NONE, "no value"))
+    Reader::new(FileId::NONE, 0, text, true).document()?.ok_or_else(|| invalid(Span::NONE, "no value"))
 }
 
 struct Reader<'a> {
     scanner: Scanner<'a>,
     text: &'a str,
-    file: u32,
+    file: FileId,
     offset: usize,
     is_loose: bool,
     /// Those of every container that is still open, so that each gets one allocation of the right size.
@@ -60,7 +61,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(file: u32, offset: usize, text: &'a str, is_loose: bool) -> Self {
+    fn new(file: FileId, offset: usize, text: &'a str, is_loose: bool) -> Self {
         let options = ScannerOptions {
             allow_single_quoted_strings: is_loose,
             allow_hexadecimal_numbers: false,

@@ -22,6 +22,7 @@ pub use unparsed::{has_top_level_key, is_template_at};
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::FileId;
 use bylaw_model::limits;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::text::same;
@@ -45,7 +46,7 @@ pub struct Parsed {
 }
 
 /// Parses a file by what it holds, as the clouds do. The name only decides whose error to show.
-pub fn parse(file: u32, name: &str, text: &str, version: Yaml) -> Result<Parsed> {
+pub fn parse(file: FileId, name: &str, text: &str, version: Yaml) -> Result<Parsed> {
     refuse_nul(file, text)?;
     let opening = text.trim_start();
     let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
@@ -66,12 +67,12 @@ pub fn parse(file: u32, name: &str, text: &str, version: Yaml) -> Result<Parsed>
 }
 
 /// Parses some of the lines of a file that is known to be JSON Lines.
-pub fn parse_lines(file: u32, text: &str) -> Result<Parsed> {
+pub fn parse_lines(file: FileId, text: &str) -> Result<Parsed> {
     refuse_nul(file, text)?;
     Ok(Parsed { documents: json::parse_lines(file, text)?, ..Parsed::default() })
 }
 
-fn refuse_nul(file: u32, text: &str) -> Result<()> {
+fn refuse_nul(file: FileId, text: &str) -> Result<()> {
     let message = "the file holds NUL bytes: it is not text, or it is UTF-16 with no byte order mark";
     text.find('\0').map_or(Ok(()), |at| Err(Diagnostic::new(UNCODED, Span::new(file, at, at), message)))
 }

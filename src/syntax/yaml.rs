@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::FileId;
 use bylaw_model::limits;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Kind, Member, Object, Span, Value};
@@ -17,7 +18,7 @@ use crate::{Parsed, refuse_duplicates, too_deep};
 const KEY_IS_NO_STRING: &str = "a key must be a string; quote text that starts with `{{`";
 const MERGES_NO_MAPPING: &str = "`<<` can merge only mappings";
 
-pub fn parse(file: u32, text: &str, version: Yaml) -> Result<Parsed> {
+pub fn parse(file: FileId, text: &str, version: Yaml) -> Result<Parsed> {
     // Files that were joined keep their byte order marks. A comment of as many bytes leaves every span in place.
     let unmarked = (!text.is_ascii()).then(|| text.replace("\n\u{feff}", "\n##\n"));
     let text = unmarked.as_deref().unwrap_or(text);
@@ -45,7 +46,7 @@ pub fn parse(file: u32, text: &str, version: Yaml) -> Result<Parsed> {
 
 struct Reader<'a> {
     parser: Parser<'a, StrInput<'a>>,
-    file: u32,
+    file: FileId,
     text: &'a str,
     version: Yaml,
     anchors: HashMap<usize, Value>,

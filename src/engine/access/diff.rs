@@ -5,9 +5,9 @@ use std::rc::Rc;
 use bylaw_formats::{Fingerprints, SourceFile, UnbuiltSources};
 use bylaw_iam::{Cloud, Compared, Decision, Estate, Gain, Version};
 use bylaw_model::codes::UNCODED;
+use bylaw_model::deployment::Deployments;
 use bylaw_model::diagnostic::{Problems, Severity};
 use bylaw_model::maps::{HashMap, HashSet};
-use bylaw_model::resource::Resource;
 use bylaw_report::{AccessAnswer, AccessChange, AccessDiff, ListedBinding, Problem};
 use bylaw_syntax::Files;
 
@@ -44,7 +44,7 @@ impl UnreadFiles {
     pub fn version(
         &self,
         files: &Files,
-        deployments: &[Vec<Resource>],
+        deployments: &Deployments,
         estates: &[Box<dyn Estate>],
         problems: &[Problem],
     ) -> Version {

@@ -10,10 +10,11 @@ use bylaw_formats::{
     TEMPLATE_ADVICE, TagTable, is_sam_config, is_stack_parameter_file, resembles_document, variable_values,
 };
 use bylaw_model::codes::UNCODED;
+use bylaw_model::deployment::Deployments;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Severity, did_you_mean};
+use bylaw_model::ids::FileId;
 use bylaw_model::limits;
 use bylaw_model::maps::HashSet;
-use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
 use bylaw_report::{Problem, Summary};
 use bylaw_syntax::{Files, Parsed, Yaml, is_template_at};
@@ -25,7 +26,7 @@ use crate::{Opener, Options, Refusal, Source};
 
 pub struct Documents {
     pub files: Files,
-    pub deployments: Vec<Vec<Resource>>,
+    pub deployments: Deployments,
     pub declared: Vec<DeclaredParameter>,
     pub problems: Problems,
     pub summary: Summary,
@@ -103,16 +104,17 @@ impl Documents {
         let (declared, has_change_sets) = (reading.declared.take(), reading.has_change_sets());
         let mut deployments = reading.finish();
         if !rewritten.is_empty() {
-            for resource in deployments.iter_mut().flatten() {
+            for resource in deployments.resources_mut() {
                 let file = files.get(resource.span.file);
-                resource.rewritten_by = file.and_then(|file| rewritten.get(&Neighbours::key(&file.name))).cloned();
+                resource.uncertainty.rewritten_by =
+                    file.and_then(|file| rewritten.get(&Neighbours::key(&file.name))).cloned();
             }
         }
         let has_stack_parameter_files =
             loaded.iter().any(|file| file.parsed.documents.iter().any(is_stack_parameter_file));
         let missed_files = neighbours.missed.take();
 
-        let resources = deployments.iter().map(Vec::len).sum();
+        let resources = deployments.resources().count();
         let summary = Summary { files: total - ignored, ignored, resources, ..Summary::default() };
         Ok(Self {
             files,
@@ -130,7 +132,7 @@ impl Documents {
 
 #[derive(Clone)]
 struct File {
-    id: u32,
+    id: FileId,
     name: String,
     format: Option<String>,
     discovered: bool,

@@ -8,6 +8,7 @@ use bylaw_eval::{Indexes, Pool};
 use bylaw_formats::arm::Containers;
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Code, Diagnostic, Problems, Severity};
+use bylaw_model::ids::FileId;
 use bylaw_model::json::to_json;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
@@ -33,9 +34,9 @@ pub struct Related {
 
 impl Related {
     pub fn read(sources: Vec<Source>, options: Options) -> Result<Self, Refusal> {
-        let Documents { files, mut deployments, .. } =
+        let Documents { files, deployments, .. } =
             Documents::read_part(sources, options, &drop, Files::of_related(), None)?;
-        let resources = deployments.pop().unwrap_or_default();
+        let resources = deployments.shared.resources;
         Ok(Self { files: files.into(), containers: Containers::among(&resources), resources, indexes: Rc::default() })
     }
 
@@ -78,8 +79,8 @@ impl Engine {
         let (own, mut common_problems) = (Problems::default(), Vec::new());
         for (severity, error) in run.documents.problems.take() {
             let Span { file, start, end } = error.span;
-            match file <= parameter_files {
-                true => common_problems.push((severity, error.code.name, error.message.clone(), [file, start, end])),
+            match file.0 <= parameter_files {
+                true => common_problems.push((severity, error.code.name, error.message.clone(), [file.0, start, end])),
                 false => own.add(severity, error),
             }
         }
@@ -117,7 +118,7 @@ impl Engine {
                 && let [file, start, end] = span.items()
             {
                 let at = |value| number(value).unwrap_or(0);
-                let span = Span::new(at(file) as u32, at(start), at(end));
+                let span = Span::new(FileId(at(file) as u32), at(start), at(end));
                 problems.add(
                     decoded(severity).unwrap_or(Severity::Error),
                     Diagnostic::new(code_of(code), span, message.as_str().unwrap_or_default()),
@@ -143,7 +144,7 @@ impl Engine {
         let mut report = run.finish(Vec::new());
         // Those of the documents come after those of the parameter files, and before those of the config.
         let of_run = report.problems.iter().skip(self.0.problems.len());
-        let later = of_run.filter(|problem| problem.location.span.file > parameter_files).count();
+        let later = of_run.filter(|problem| problem.location.span.file.0 > parameter_files).count();
         let later = report.problems.split_off(report.problems.len() - later);
         report.problems.extend(list("problems").iter().map(problem_of));
         report.problems.extend(later);

@@ -7,6 +7,7 @@ use bylaw_eval::{Sought, hides_values};
 use bylaw_formats::arm::{is_container, is_listed};
 use bylaw_formats::{Neighbours, depends_on_other_files};
 use bylaw_iam::BINDING_TYPE;
+use bylaw_model::ids::FileId;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::fold;
 use bylaw_syntax::Files;
@@ -51,7 +52,7 @@ struct Extract {
 
 impl Extract {
     /// The file with every line emptied that holds none of the offsets, or all of it unless it is JSON Lines.
-    fn of(files: &Files, file: u32, offsets: &[usize]) -> Option<Self> {
+    fn of(files: &Files, file: FileId, offsets: &[usize]) -> Option<Self> {
         let file = files.get(file)?;
         let first_line = file.first_line.or_else(|| bylaw_syntax::is_lines(&file.text).then_some(1));
         let mut text = if first_line.is_some() { String::new() } else { file.text.clone() };
@@ -91,7 +92,7 @@ impl Engine {
                 Some(source)
             }));
         }
-        let first_file = options.parameter_files.len() as u32 + 1;
+        let first_file = FileId(options.parameter_files.len() as u32 + 1);
         let Documents {
             files,
             deployments,
@@ -103,7 +104,7 @@ impl Engine {
         } = Documents::read(sources, options, &drop)?;
         let (opened, resources) = (opened.take(), summary.resources);
         let mut survey = Survey { indivisible, keys, opened, missed, bound, resources, ..Survey::default() };
-        self.survey_shared(deployments.last().map(Vec::as_slice).unwrap_or_default(), &files, &mut survey);
+        self.survey_shared(&deployments.shared.resources, &files, &mut survey);
         survey.find_flaws(&files, first_file);
         Ok(survey)
     }
@@ -118,12 +119,12 @@ impl Engine {
             if !is_listed(resource) {
                 survey.bound = true;
                 // Any template may find it, and it cannot be read again apart from its deployment.
-                survey.indivisible |= resource.address.is_some();
+                survey.indivisible |= resource.cloud.address.is_some();
                 continue;
             }
             survey.listed = true;
             // Whether an id that is partly unknown lies under another depends on every other id.
-            let is_placed = resource.address.as_ref().is_some_and(|address| address.id.is_known());
+            let is_placed = resource.cloud.address.as_ref().is_some_and(|address| address.id.is_known());
             survey.indivisible |= sought.is_open || (!is_placed && !sought.by_id.is_empty());
             if is_linked || sought.by_id.contains(&*type_name) || is_container(resource) {
                 // A secret that one part finds would be shown by the others.
@@ -141,7 +142,7 @@ impl Engine {
 }
 
 impl Survey {
-    fn find_flaws(&mut self, files: &Files, file: u32) {
+    fn find_flaws(&mut self, files: &Files, file: FileId) {
         let Some(text) = files.get(file).filter(|file| file.first_line.is_some()).map(|file| &file.text) else {
             return;
         };

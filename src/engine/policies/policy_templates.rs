@@ -4,6 +4,7 @@ use bylaw_formats::arm::{self, is_template};
 use bylaw_formats::{Document, Neighbours, Parameters, Reading};
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result, Severity};
+use bylaw_model::ids::FileId;
 use bylaw_model::limits;
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
@@ -38,9 +39,10 @@ pub fn declared(template: &Loaded, files: &PolicyFiles, problems: &Problems) -> 
         let document = Document { root, parsed: &template.parsed };
         (arm::FORMAT.read)(&document, &reading).unwrap_or_else(|error| found.error(error));
     }
-    let policies: Vec<Resource> = reading.finish().into_iter().flatten().filter(is_policy).collect();
+    let policies: Vec<Resource> =
+        reading.finish().resources().filter(|resource| is_policy(resource)).cloned().collect();
     // A mistake in a template of other things is no concern here, unless it may be what hid a policy.
-    let concerns_policy = |file: u32| files.texts.get(file).is_some_and(|file| mentions_policy(&file.text));
+    let concerns_policy = |file: FileId| files.texts.get(file).is_some_and(|file| mentions_policy(&file.text));
     let is_of_interest = !template.discovered || !policies.is_empty() || concerns_policy(template.file);
     for (severity, error) in found.take().into_iter().filter(|(_, it)| is_of_interest || concerns_policy(it.span.file))
     {
@@ -71,12 +73,12 @@ fn rest_shape(resource: &Resource) -> Result<Option<Value>> {
         return Err(Diagnostic::new(
             UNCODED,
             resource.span,
-            format!("it is not known whether `{}` is deployed{cause}", resource.label),
+            format!("it is not known whether `{}` is deployed{cause}", resource.origin.label),
         ));
     };
     let value = resource.value.sketch();
     let member = |key| (key, value.find(key).cloned().unwrap_or_default());
-    let name = ("name", Value::from(resource.label.clone()).at(resource.name.span));
+    let name = ("name", Value::from(resource.origin.label.clone()).at(resource.name.span));
     let members = [name, member("id"), member("identity"), member("location"), member("properties")];
     Ok(exists.then(|| Value::object(members).at(resource.span)))
 }

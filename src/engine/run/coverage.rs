@@ -6,6 +6,7 @@ use std::rc::Rc;
 use bylaw_eval::{AssessedResource, SkipReason, Surroundings, Verdict};
 use bylaw_iam::BINDING_TYPE;
 use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::ids::FileId;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::Span;
 use bylaw_policy::{IdleReason, Rule, Rules, TypeFamily};
@@ -33,7 +34,7 @@ pub struct Coverage {
     pub observations: BTreeSet<Observation>,
     seen_types: HashSet<Rc<str>>,
     /// The file and name of each resource that declares a binding which was judged.
-    judged_owners: HashSet<(u32, Rc<str>)>,
+    judged_owners: HashSet<(FileId, Rc<str>)>,
 }
 
 impl Coverage {
@@ -65,13 +66,13 @@ impl Coverage {
             }
         }
 
-        let owner = || (resource.span.file, resource.label.clone());
+        let owner = || (resource.span.file, resource.origin.label.clone());
         if judged.forms().any(|form| !form.assessments.is_empty()) {
             if is_binding {
                 self.judged_owners.insert(owner());
             }
         } else if !is_binding && !self.judged_owners.contains(&owner()) {
-            summary.count_uncovered(resource.written_type.as_ref().unwrap_or(&resource.type_name), 1);
+            summary.count_uncovered(resource.origin.written_type.as_ref().unwrap_or(&resource.type_name), 1);
             if summary.judged() == 0
                 && !self.observations.contains(&Observation::OutOfScope)
                 && judged.forms().any(|form| is_out_of_scope(form, surroundings))
@@ -165,7 +166,7 @@ fn nothing_judged(why: &str) -> Diagnostic {
 
 /// Scopes are Azure's, so only one of its resources can be outside them.
 fn is_out_of_scope(form: &AssessedResource<'_>, surroundings: &Surroundings<'_>) -> bool {
-    form.resource.address.is_some()
+    form.resource.cloud.address.is_some()
         && form.rules.iter().any(|rule| {
             rule.placement.assignment.is_some() && form.why_not(rule, surroundings) == SkipReason::OutOfScope
         })

@@ -46,7 +46,7 @@ impl Selection {
     }
 
     pub fn has_resource(&self, resource: &Resource, files: &Files) -> bool {
-        self.resource.as_deref().is_none_or(|name| name == &*resource.label)
+        self.resource.as_deref().is_none_or(|name| name == &*resource.origin.label)
             && self.has_file_of(resource, files)
             && self.line.is_none_or(|line| files.locate(resource.span).line == Some(line))
             && self.column.is_none_or(|column| files.locate(resource.span).column == Some(column))
@@ -71,8 +71,8 @@ impl Selection {
         let mut names = Vec::new();
         for resource in run.resources() {
             if self.has_file_of(resource, &run.documents.files) {
-                names.push(&*resource.label);
-                names.extend(resource.views.iter().map(|view| &*view.label));
+                names.push(&*resource.origin.label);
+                names.extend(resource.views.iter().map(|view| &*view.origin.label));
             }
         }
         if names.contains(&name) {

@@ -137,7 +137,7 @@ impl<'a> Run<'a> {
     }
 
     fn resources(&self) -> impl Iterator<Item = &Resource> {
-        self.bindings.iter().chain(self.documents.deployments.iter().flatten())
+        self.bindings.iter().chain(self.documents.deployments.resources())
     }
 
     /// Puts the rules to every resource. Once it returns, the files know every secret that a rule has found.
@@ -146,14 +146,15 @@ impl<'a> Run<'a> {
         let total = self.resources().count() as u64;
         let Documents { files, deployments, problems, summary, .. } = &mut self.documents;
         // Bindings come first, since a resource counts as covered if a binding that it declares was judged.
-        let groups: Vec<&Vec<Resource>> = std::iter::once(&self.bindings).chain(deployments.iter()).collect();
-        let pools: Vec<Pool<'_>> = groups.iter().map(|resources| Pool::new(resources)).collect();
+        let mut separate = vec![(&self.bindings, Pool::new(&self.bindings))];
+        separate.extend(deployments.separate.iter().map(|it| (&it.resources, Pool::new(&it.resources))));
+        let shared = &Pool::new(&deployments.shared.resources);
+        let separate = separate.iter().map(|(resources, pool)| (*resources, pool));
         let related = self.related.map(Related::pool);
         let mut candidates_by_type: HashMap<Rc<str>, Candidates<'_>> = HashMap::default();
         let mut done: usize = 0;
-        for (resources, own) in groups.iter().zip(&pools) {
-            let shared = pools.last().unwrap_or(own);
-            for resource in *resources {
+        for (resources, own) in separate.chain([(&deployments.shared.resources, shared)]) {
+            for resource in resources {
                 if done.is_multiple_of(RESOURCES_PER_PROGRESS_REPORT) {
                     let steps = self.source_count as u64 * done as u64 / total;
                     (self.progress)(self.source_count + steps as usize, 2 * self.source_count);
@@ -206,7 +207,7 @@ impl<'a> Run<'a> {
 
     pub fn review_suppressions(&mut self) {
         let Documents { files, deployments, problems, .. } = &self.documents;
-        let resources: Vec<&Resource> = self.bindings.iter().chain(deployments.iter().flatten()).collect();
+        let resources: Vec<&Resource> = self.bindings.iter().chain(deployments.resources()).collect();
         self.suppressions.warn_of_unused_inline(&resources, self.compiled, problems);
         self.suppressions.note_checked_files(&resources, files);
     }
@@ -254,11 +255,11 @@ fn neighbours_of<'a>(resource: &Resource, in_run: Neighbours<'a>, related: Optio
 }
 
 fn report_if_unmapped(resource: &Resource, rules: &Rules, problems: &Problems) {
-    if let Some(namespace) = &resource.unmapped_in
+    if let Some(namespace) = &resource.uncertainty.unmapped_namespace
         && rules.name_a_type_in(namespace)
     {
         let why = format!("the ARM type of `{}` is not known", resource.type_name);
-        let message = format!("`{}` was not checked as an Azure resource: {why}", resource.label);
+        let message = format!("`{}` was not checked as an Azure resource: {why}", resource.origin.label);
         problems.gap(codes::UNMAPPED_TYPE, resource.span, message);
     }
 }

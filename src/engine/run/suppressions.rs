@@ -6,10 +6,11 @@ use std::rc::Rc;
 
 use bylaw_eval::{AssessedResource, Assessment, Surroundings, Verdict};
 use bylaw_model::diagnostic::{Problems, did_you_mean};
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
 use bylaw_model::suppression::{Suppression, path_and_above};
-use bylaw_model::value::{Span, Value, identity};
+use bylaw_model::value::{Span, Value};
 use bylaw_policy::About;
 use bylaw_report::Problem;
 use bylaw_syntax::{Files, beside};
@@ -98,7 +99,7 @@ impl SuppressionTracker {
             let ExternalSuppression { suppression, resource, file, construct } = entry;
             let path = file.map(|file| resolve(written_in, file));
             let target = Target { policy: &suppression.id, resource, path: path.as_deref(), construct };
-            self.external_by_target.entry(identity(target)).or_default().push(self.external.len());
+            self.external_by_target.entry(hash_of(target)).or_default().push(self.external.len());
             let mut target_in_words = String::new();
             for (preposition, name) in [("on", resource), ("in", file), ("at", construct)] {
                 if let Some(name) = name {
@@ -124,7 +125,7 @@ impl SuppressionTracker {
         let about = &definition.about;
         let resource = assessed.resource;
         let external = self.external_for(about, resource, files);
-        let inline: Vec<_> = resource.suppressions.with_id(&about.name).filter(|it| it.tool.is_none()).collect();
+        let inline: Vec<_> = resource.suppressions.own.with_id(&about.name).filter(|it| it.tool.is_none()).collect();
         // Another tool's check may stand for only some of the rule's comparisons.
         let (partial, of_other_tools): (Vec<_>, Vec<_>) =
             of_other_tools(about, resource).partition(|it| definition.partial_ids.contains(&it.id));
@@ -164,15 +165,16 @@ impl SuppressionTracker {
         let file = files.get(resource.span.file).map(|file| resolve(&self.current_folder, &file.name));
         let mut paths: Vec<Option<&str>> = file.iter().flat_map(|file| file_and_folders(file)).map(Some).collect();
         paths.push(None);
-        let mut names = vec![Some(&*resource.label), None];
-        names.extend(resource.holder.as_deref().map(Some));
-        let mut constructs: Vec<_> = resource.path.iter().flat_map(|path| path_and_above(path)).map(Some).collect();
+        let mut names = vec![Some(&*resource.origin.label), None];
+        names.extend(resource.origin.holder.as_deref().map(Some));
+        let mut constructs: Vec<_> =
+            resource.origin.construct_path.iter().flat_map(|path| path_and_above(path)).map(Some).collect();
         constructs.push(None);
         for &path in &paths {
             for &name in &names {
                 for &construct in &constructs {
                     let target = Target { policy: &about.name, resource: name, path, construct };
-                    if let Some(indexes) = self.external_by_target.get(&identity(target)) {
+                    if let Some(indexes) = self.external_by_target.get(&hash_of(target)) {
                         found.extend(indexes);
                     }
                 }
@@ -200,7 +202,7 @@ impl SuppressionTracker {
 
     pub fn warn_of_unused_inline(&self, resources: &[&Resource], compiled: &Compiled, problems: &Problems) {
         let mut seen = HashSet::default();
-        for suppression in resources.iter().flat_map(|resource| resource.suppressions.all()) {
+        for suppression in resources.iter().flat_map(|resource| resource.suppressions.own.all()) {
             if suppression.tool.is_some() {
                 continue;
             }
@@ -232,7 +234,7 @@ impl SuppressionTracker {
 /// For each id that another tool has for a policy, the first suppression of it on a resource or its stack.
 fn of_other_tools<'a>(about: &'a About, resource: &'a Resource) -> impl Iterator<Item = &'a Suppression> {
     about.also_known_as.iter().filter_map(|id| {
-        let mut with_id = resource.suppressions.with_id(id).chain(resource.stack_suppressions.with_id(id));
+        let mut with_id = resource.suppressions.own.with_id(id).chain(resource.suppressions.stack.with_id(id));
         with_id.find(|it| it.tool.is_some())
     })
 }

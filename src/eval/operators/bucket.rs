@@ -2,6 +2,7 @@
 
 use bylaw_iam::aws::pattern::{self, Extent, Hole, Syntax, Text, Token, covers, plain, touches};
 use bylaw_iam::aws::truth::Truth;
+use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Link, Resolved, Value};
 
@@ -34,7 +35,7 @@ pub fn covers_bucket(statement: Statement<'_>, name: &Value, judged: Option<&Res
 fn read_name(name: &Value) -> Text {
     let mut text = patterns::read(name, Syntax::PLAIN).unwrap_or_default();
     if text.is_empty() {
-        text.push(Token::Generated(0));
+        text.push(Token::Generated(UnknownId::of("some other name")));
     }
     // No bucket has a `/` in its name.
     for token in &mut text {
@@ -47,13 +48,13 @@ fn read_name(name: &Value) -> Text {
 
 impl Bucket<'_> {
     fn is_target_of(&self, link: &Link) -> bool {
-        let is_judged = self.judged.is_some_and(|it| it.stack == link.stack && it.label == link.resource);
+        let is_judged = self.judged.is_some_and(|it| it.origin.stack == link.stack && it.origin.label == link.resource);
         let is_named = self.reference.is_some_and(|it| it.stack == link.stack && it.resource == link.resource);
         !link.is_free && (is_judged || is_named)
     }
 
     fn is_other_resource(&self, link: &Link) -> bool {
-        !link.is_free && !self.is_target_of(link) && self.judged.is_some_and(|it| it.stack == link.stack)
+        !link.is_free && !self.is_target_of(link) && self.judged.is_some_and(|it| it.origin.stack == link.stack)
     }
 
     /// An ARN with this bucket's name in place of each reference to it. None if it is the ARN of another resource.

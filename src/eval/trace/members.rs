@@ -59,7 +59,7 @@ impl<'a> Members<'a> {
         condition: Option<&Condition>,
         scope: Scope<'_>,
     ) {
-        self.add(&other.label, evaluate, &|member| {
+        self.add(&other.origin.label, evaluate, &|member| {
             member.subject.span = other.span;
             member.children.extend(self.tracer.deployment(other));
             member.children.extend(condition.map(|condition| self.tracer.condition(condition, scope)));

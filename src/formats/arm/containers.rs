@@ -1,9 +1,10 @@
 //! The resource groups and subscriptions that the input lists, by their ids.
 
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
+use bylaw_model::value::Value;
 use bylaw_model::value::text::fold;
-use bylaw_model::value::{Value, identity};
 
 use super::CONVENTIONS;
 use super::scopes::{Scope, is_container};
@@ -15,14 +16,14 @@ pub struct Containers {
 }
 
 fn digest(id: &Value) -> u64 {
-    id.as_str().map_or_else(|| identity(id.sketch()), |text| identity(&*fold(text)))
+    id.as_str().map_or_else(|| hash_of(id.sketch()), |text| hash_of(&*fold(text)))
 }
 
 impl Containers {
     pub fn among(resources: &[Resource]) -> Self {
         let mut containers = Self::default();
         for resource in resources.iter().filter(|it| it.conventions.format == CONVENTIONS.format && is_container(it)) {
-            let Some(address) = &resource.address else { continue };
+            let Some(address) = &resource.cloud.address else { continue };
             containers.by_id.entry(digest(&address.id)).or_default().push(containers.resources.len());
             containers.resources.push(resource.clone());
         }

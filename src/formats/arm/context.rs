@@ -1,6 +1,9 @@
 //! What the caller's context says of a deployment's surroundings, with unknowns for the rest.
 
-use bylaw_model::value::{Object, Shape, Unknown, Value, identity};
+use std::hash::Hash;
+
+use bylaw_model::ids::UnknownId;
+use bylaw_model::value::{Object, Shape, Unknown, Value};
 use bylaw_syntax::parse_loose_json;
 
 use super::{ids, member_of, text_of, with_members};
@@ -33,16 +36,16 @@ const PUBLIC_CLOUD: &str = r#"{
   }
 }"#;
 
-fn unknown(function: &str, label: String, of: &Value, shape: Shape) -> Unknown {
+fn unknown(function: &str, label: String, of: &impl Hash, shape: Shape) -> Unknown {
     let subject = if shape == Shape::Present { format!("this part of {label}") } else { label.clone() };
     let cause = format!("{subject} is not known; give `{function}` in --context");
     let key = label.replace("()", "");
-    Unknown::new(identity(("arm", &label, of.sketch())), shape, label, cause).given_by(Some(&key))
+    Unknown::new(UnknownId::of(("arm", &label, of)), shape, label, cause).given_by(Some(&key))
 }
 
 /// A name or id that a function gives. `of` tells apart the things that the function can describe.
 pub fn identifier(function: &str, key: &str, of: &Value) -> Value {
-    unknown(function, format!("{function}().{key}"), of, Shape::Identifier).into()
+    unknown(function, format!("{function}().{key}"), &of.sketch(), Shape::Identifier).into()
 }
 
 /// What the context gives for a function under a key, or else an unknown.
@@ -52,7 +55,7 @@ pub fn given_or_identifier(context: &Value, function: &str, key: &str) -> Value 
 }
 
 /// The result of a function: `given` over `known`, with every other member unknown.
-pub fn described(function: &str, of: &Value, known: Vec<(&str, Value)>, given: Option<&Value>) -> Value {
+pub fn described(function: &str, of: &impl Hash, known: Vec<(&str, Value)>, given: Option<&Value>) -> Value {
     let rest = unknown(function, format!("{function}()"), of, Shape::Present);
     let open = Value::from(Object::new(Vec::new()).with_rest(Some(rest.into())));
     let given = given.map(Value::members).unwrap_or_default().iter();
@@ -83,7 +86,7 @@ pub fn environment(context: &Value) -> Value {
     let public = parse_loose_json(PUBLIC_CLOUD).ok().filter(|_| is_public).unwrap_or_default();
     let merged = |of: &str, public: &Value, given: Option<&Value>| {
         let known = public.members().iter().map(|member| (&*member.key, member.value.clone())).collect();
-        described("environment", &of.into(), known, given)
+        described("environment", &Value::from(of), known, given)
     };
     let section = |key| (key, merged(key, &member_of(&public, key), given.and_then(|given| given.find(key))));
     with_members(&merged("", &public, given), ["authentication", "suffixes"].map(section))

@@ -2,7 +2,8 @@
 
 use bylaw_expression::{Expression, Host, Memory, format_time_as, parse_time};
 use bylaw_model::diagnostic::Problems;
-use bylaw_model::value::{Interrupt, Resolved, Shape, Span, Unknown, Value, identity};
+use bylaw_model::ids::{StackId, UnknownId};
+use bylaw_model::value::{Interrupt, Resolved, Shape, Span, Unknown, Value};
 use bylaw_syntax::Files;
 
 use super::context::{self, described};
@@ -67,16 +68,14 @@ impl Host for Site<'_, '_> {
                 let name = in_scope(arguments.first().unwrap_or(own), "a management group")?;
                 let is_home = ids::same(&name, &context::given_or_identifier(context, function, "name"));
                 let known = vec![("id", management_group_id(&name)), ("name", name.clone())];
-                Ok(described(function, &name, known, context.find(function).filter(|_| is_home)))
+                Ok(described(function, &name.sketch(), known, context.find(function).filter(|_| is_home)))
             }
             "tenant" => Ok(context::tenant(context)),
             "deployer" => Ok(context::deployer(context)),
             "environment" => Ok(context::environment(context)),
             "deployment" => Ok(self.deployment()),
             "utcNow" => self.now(arguments),
-            "newGuid" => {
-                Ok(self.at_deployment(function, &[(Unknown::because("").id as i64).into()], Shape::Identifier))
-            }
+            "newGuid" => Ok(known_at_deployment(UnknownId::fresh(), function, Shape::Identifier)),
             "resourceId"
             | "subscriptionResourceId"
             | "managementGroupResourceId"
@@ -90,7 +89,7 @@ impl Host for Site<'_, '_> {
             "resourceInfo" => Ok(match self.template.declared.borrow().get(&lookup_key(first)) {
                 Some(it) => described(
                     function,
-                    &it.id,
+                    &it.id.sketch(),
                     vec![
                         ("id", it.id.clone()),
                         ("name", it.written_name.clone()),
@@ -111,9 +110,8 @@ impl Host for Site<'_, '_> {
 
 impl Site<'_, '_> {
     fn at_deployment(&self, function: &str, arguments: &[Value], shape: Shape) -> Value {
-        let id = identity((self.template.id, function, Value::from(arguments.to_vec()).sketch()));
-        let cause = format!("the result of {function}() is known only at deployment");
-        Unknown::new(id, shape, format!("{function}()"), cause).into()
+        let id = UnknownId::of((self.template.id, function, Value::from(arguments.to_vec()).sketch()));
+        known_at_deployment(id, function, shape)
     }
 
     fn parameter(&self, name: &Value) -> Resolved {
@@ -132,7 +130,7 @@ impl Site<'_, '_> {
             }
             name => (name.clone(), None),
         };
-        described("deployment", &(*id as i64).into(), vec![("name", name)], given)
+        described("deployment", id, vec![("name", name)], given)
     }
 
     fn now(&self, arguments: &[Value]) -> Resolved {
@@ -204,11 +202,12 @@ impl Site<'_, '_> {
             .as_ref()
             .map(|declared| declared.label.to_string())
             .unwrap_or_else(|| ids::segments(&resource.sketch()).last().map(ids::label).unwrap_or_default());
-        let id = identity((self.template.id, function, lookup_key(subject), Value::from(options.to_vec()).sketch()));
+        let id =
+            UnknownId::of((self.template.id, function, lookup_key(subject), Value::from(options.to_vec()).sketch()));
         let label = format!("{function}({name})");
         let unknown = Unknown::new(id, Shape::Present, &*label, format!("{label} is known only at deployment"));
         let unknown = match declared.filter(|declared| declared.is_resource()) {
-            Some(declared) => unknown.linked(0, declared.label.clone(), None),
+            Some(declared) => unknown.linked(StackId::NONE, declared.label.clone(), None),
             None => unknown,
         };
         Value::from(unknown).secret_if(!function.starts_with("reference"))
@@ -262,4 +261,9 @@ fn resource_id(function: &str, inputs: &[Value]) -> Resolved {
         }
         _ => ids::compose(&scope.sketch(), type_name, names),
     }
+}
+
+fn known_at_deployment(id: UnknownId, function: &str, shape: Shape) -> Value {
+    let cause = format!("the result of {function}() is known only at deployment");
+    Unknown::new(id, shape, format!("{function}()"), cause).into()
 }

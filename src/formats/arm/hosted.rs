@@ -1,5 +1,6 @@
 //! A resource that another format describes in ARM's shape.
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Object, Shape, Unknown, Value};
 
@@ -45,8 +46,7 @@ impl Hosted<'_> {
         let type_name = ids::type_for_rules(written_type.unwrap_or(self.type_name));
         let name = match self.name.sketch() {
             name if name.is_nothing() => {
-                Unknown::new(Unknown::because("").id, Shape::Identifier, "name", "the name is made up at deployment")
-                    .into()
+                Unknown::new(UnknownId::fresh(), Shape::Identifier, "name", "the name is made up at deployment").into()
             }
             name => name,
         };
@@ -69,13 +69,10 @@ impl Hosted<'_> {
         ];
         let value = with_members(&body, given.into_iter().filter(|(_, value)| !value.is_nothing())).or_at(holder.span);
         let resource = Resource::new(&CONVENTIONS, type_name, &ids::label(&full_name), value, holder.span);
-        Resource {
-            name,
-            handle: id.clone(),
-            tags: lazy_member(&resource.value, "tags"),
-            address: Some(Description::default().address(id, full_name).into()),
-            ..resource.held_by(holder)
-        }
+        let mut resource = Resource { name, tags: lazy_member(&resource.value, "tags"), ..resource.held_by(holder) };
+        resource.cloud.physical_name = id.clone();
+        resource.cloud.address = Some(Description::default().address(id, full_name).into());
+        resource
     }
 
     fn id(&self, type_name: &str, name: &Value, reading: &Reading<'_>) -> Value {

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::{UnknownId, hash_of};
 use bylaw_model::maps::HashMap;
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::text::fold;
-use bylaw_model::value::{Member, Object, Shape, Span, Unknown, Value, identity};
+use bylaw_model::value::{Member, Object, Shape, Span, Unknown, Value};
 
 use super::scopes::{Description, Scope};
 use super::{CONVENTIONS, Containers, ids, is_among, member_of, text_of, with_members};
@@ -137,21 +138,22 @@ pub fn resource(item: &Value, reading: &Reading<'_>) -> Result<Resource> {
     let written_name = item.find("name").cloned().unwrap_or_else(|| own_name.clone());
     let value = with_members(item, [("type", type_value), ("id", id.clone()), ("name", written_name)]);
     let label = if names.is_empty() { type_name.to_owned() } else { ids::label(&full_name) };
-    Ok(Resource {
+    let mut resource = Resource {
         name: own_name,
-        handle: id.clone(),
         tags: member_of(item, "tags"),
-        address: Some(Description::default().address(id, full_name).into()),
-        fate: Fate::Listed,
+        lifecycle: Lifecycle::Listed,
         is_live: [item, &member_of(item, "properties")].iter().any(|it| it.find("provisioningState").is_some()),
         ..Resource::new(&CONVENTIONS, type_name, &label, value, Span { end: item.span.start + 1, ..item.span })
-    })
+    };
+    resource.cloud.physical_name = id.clone();
+    resource.cloud.address = Some(Description::default().address(id, full_name).into());
+    Ok(resource)
 }
 
 fn implied_id(type_name: &str, names: &[Value], reading: &Reading<'_>) -> Value {
     let home = Scope::home(reading.context);
     let unnamed =
-        || Value::from(Unknown::new(Unknown::because("").id, Shape::Identifier, "name", "the resource has no name"));
+        || Value::from(Unknown::new(UnknownId::fresh(), Shape::Identifier, "name", "the resource has no name"));
     let missing = ids::levels(type_name).saturating_sub(names.len());
     let all: Vec<Value> = std::iter::repeat_with(unnamed).take(missing).chain(names.iter().cloned()).collect();
     match type_name {
@@ -164,8 +166,8 @@ fn implied_id(type_name: &str, names: &[Value], reading: &Reading<'_>) -> Value 
 /// Whether a shared resource comes from an inventory, so that its own text is all that it takes to read it.
 pub fn is_listed(resource: &Resource) -> bool {
     std::ptr::eq(resource.conventions, &CONVENTIONS)
-        && resource.fate == Fate::Listed
-        && resource.holder.is_none()
+        && resource.lifecycle == Lifecycle::Listed
+        && resource.origin.holder.is_none()
         && resource.value.find("change").is_none()
 }
 
@@ -176,9 +178,9 @@ pub fn relate(resources: &mut [Resource], reading: &Reading<'_>) {
     let context = reading.context;
     let mut descriptions = HashMap::default();
     for resource in resources.iter_mut().filter(|resource| resource.conventions.format == CONVENTIONS.format) {
-        let Some(address) = resource.address.as_mut().map(Rc::make_mut) else { continue };
+        let Some(address) = resource.cloud.address.as_mut().map(Rc::make_mut) else { continue };
         let scope = Scope::of_id(&address.id);
-        let description = descriptions.entry(identity((&scope.subscription, &scope.group))).or_insert_with(|| {
+        let description = descriptions.entry(hash_of((&scope.subscription, &scope.group))).or_insert_with(|| {
             scope.describe_with(
                 context,
                 context.find("resourceGroup"),

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use bylaw_model::value::{Assertion, Kind, Member, Setting, Shape, Span, Unknown, Value, identity};
+use bylaw_model::ids::{StackId, UnknownId};
+use bylaw_model::value::{Assertion, Kind, Member, Setting, Shape, Span, Unknown, Value};
 use bylaw_syntax::keys;
 
 use super::parameter_files::KEY_VAULT;
@@ -29,14 +30,14 @@ struct Parameter<'a> {
 }
 
 impl Parameter<'_> {
-    fn unknown(&self, template: u64, why: &str) -> Unknown {
+    fn unknown(&self, template: StackId, why: &str) -> Unknown {
         let shape = match &self.declared {
             declared if declared.is_nullable() => Shape::Any,
             declared if declared.is_scalar() => Shape::Scalar,
             _ => Shape::Present,
         };
         let cause = format!("parameter {} {why}", self.name);
-        Unknown::new(identity((template, "parameter", self.name)), shape, self.name.clone(), cause)
+        Unknown::new(UnknownId::of((template, "parameter", self.name)), shape, self.name.clone(), cause)
     }
 
     fn hint(&self) -> String {
@@ -44,7 +45,7 @@ impl Parameter<'_> {
     }
 
     /// The value of a parameter that whoever deploys is free to set.
-    fn open(&self, template: u64) -> Value {
+    fn open(&self, template: StackId) -> Value {
         let (declared, type_name) = (self.declared.clone(), self.declared.name());
         let mut options: Vec<Value> = match declared.allowed() {
             [] if type_name == "bool" => vec![true.into(), false.into()],

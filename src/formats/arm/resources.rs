@@ -69,16 +69,18 @@ impl Template<'_> {
             address.resource_group = with_members(&address.resource_group, own);
         }
         let span = Span { end: written.span.start.saturating_add(1), ..written.span };
-        Resource {
-            written_type: Some(declared.written_type.as_str()).filter(|it| it.contains("/providers/")).map(Into::into),
+        let mut resource = Resource {
             name: declared.own_name.clone(),
-            handle: id.clone(),
-            suppressions: in_metadata(written.find("metadata"), self.reading.problems).into(),
             tags,
             exists: declared.exists.clone(),
-            parent: target.parent.clone(),
-            address: Some(address.into()),
             ..Resource::new(&CONVENTIONS, type_name, &declared.label, value, span)
-        }
+        };
+        resource.origin.written_type =
+            Some(declared.written_type.as_str()).filter(|it| it.contains("/providers/")).map(Into::into);
+        resource.cloud.physical_name = id.clone();
+        resource.suppressions.own = in_metadata(written.find("metadata"), self.reading.problems).into();
+        resource.origin.parent = target.parent.clone();
+        resource.cloud.address = Some(address.into());
+        resource
     }
 }

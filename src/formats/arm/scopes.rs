@@ -100,9 +100,9 @@ impl Scope {
     ) -> Description {
         let describe = |function, id: Value, mut known: Vec<(&str, Value)>, given: Option<&Value>| {
             known.push(("id", id.clone()));
-            let has_id = |it: &&Resource| it.address.as_ref().is_some_and(|address| ids::same(&address.id, &id));
+            let has_id = |it: &&Resource| it.cloud.address.as_ref().is_some_and(|address| ids::same(&address.id, &id));
             let found = containers.iter().find(has_id).map(as_described);
-            described(function, &id, known, given.or(found.as_ref()))
+            described(function, &id.sketch(), known, given.or(found.as_ref()))
         };
         let mut description = Description::default();
         if !self.group.is_absent() {

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use bylaw_expression::{Dialect, Expression, Memory};
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::StackId;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::fold;
@@ -124,7 +125,7 @@ pub struct Template<'a> {
     pub root: Value,
     pub deployment: Deployment<'a>,
     /// Keeps this deployment's unknowns apart from those of every other.
-    pub id: u64,
+    pub id: StackId,
     /// The resources that `reference()` can name, by symbolic name, name and id.
     pub declared: RefCell<HashMap<Value, Rc<Declared>>>,
     /// Parameters and variables. One that is being worked out has no value yet.
@@ -153,7 +154,7 @@ impl<'a> Template<'a> {
             reading: run.reading,
             root: root.clone(),
             deployment,
-            id: Unknown::because("").id,
+            id: StackId::fresh(),
             declared,
             memo,
             calls,

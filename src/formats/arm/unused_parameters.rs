@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
+use bylaw_model::ids::FileId;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Span, Value};
 use bylaw_syntax::beside;
@@ -18,7 +19,7 @@ const ELSEWHERE: &str = "a value in a parameter file that was not used; choose o
 #[derive(Default)]
 pub struct UnusedParameterFiles {
     /// By the key of the template that they name.
-    bicep: OnceCell<HashMap<String, Vec<(u32, BicepParameters)>>>,
+    bicep: OnceCell<HashMap<String, Vec<(FileId, BicepParameters)>>>,
     /// By folder, the JSON parameter files that have no template of their own name.
     loose: RefCell<HashMap<String, Rc<[Value]>>>,
 }
@@ -54,7 +55,7 @@ pub fn overridden(template: &Value, file_name: &str, unchosen: &[Value], reading
     parameters
 }
 
-fn bicep_files(reading: &Reading<'_>) -> HashMap<String, Vec<(u32, BicepParameters)>> {
+fn bicep_files(reading: &Reading<'_>) -> HashMap<String, Vec<(FileId, BicepParameters)>> {
     let mut by_template: HashMap<String, Vec<_>> = HashMap::default();
     for id in reading.neighbours.unbuilt() {
         if let Some(file) = reading.files.get(id)

@@ -2,8 +2,9 @@
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
-use bylaw_model::resource::{Fate, Resource};
-use bylaw_model::value::{Object, Shape, Unknown, Value, identity};
+use bylaw_model::ids::UnknownId;
+use bylaw_model::resource::{Lifecycle, Resource};
+use bylaw_model::value::{Object, Shape, Unknown, Value};
 
 use super::listed::{self, unseen};
 use super::{ids, is_among, member_of, text_of, with_members};
@@ -69,16 +70,20 @@ pub fn read(root: &Value, reading: &Reading<'_>) {
 
 fn resource(change: &Value, id: Value, reading: &Reading<'_>) -> Result<Resource> {
     let change_type = text_of(change, "changeType").unwrap_or_default();
-    let (kind, fate, state) = match change_type.to_ascii_lowercase().as_str() {
-        "create" => ("create".into(), Fate::Deployed, "after"),
-        "modify" => ("update".into(), Fate::Listed, "after"),
-        "delete" => ("delete".into(), Fate::Deleted, "before"),
+    let (kind, lifecycle, state) = match change_type.to_ascii_lowercase().as_str() {
+        "create" => ("create".into(), Lifecycle::Deployed, "after"),
+        "modify" => ("update".into(), Lifecycle::Listed, "after"),
+        "delete" => ("delete".into(), Lifecycle::Deleted, "before"),
         "nochange" | "ignore" => {
-            ("none".into(), Fate::Listed, if change.find("after").is_some() { "after" } else { "before" })
+            ("none".into(), Lifecycle::Listed, if change.find("after").is_some() { "after" } else { "before" })
         }
         _ => {
             let cause = format!("the what-if does not say how a resource marked `{change_type}` changes");
-            (Unknown::new(identity(("change", &id)), Shape::Identifier, "change", cause).into(), Fate::Listed, "after")
+            (
+                Unknown::new(UnknownId::of(("change", &id)), Shape::Identifier, "change", cause).into(),
+                Lifecycle::Listed,
+                "after",
+            )
         }
     };
     let cause = "the what-if gives no details of this resource; run it with `--result-format FullResourcePayloads`";
@@ -94,7 +99,7 @@ fn resource(change: &Value, id: Value, reading: &Reading<'_>) -> Result<Resource
     };
     let before = match change.find("before") {
         Some(before) => before.clone(),
-        None if fate == Fate::Deployed => Value::ABSENT,
+        None if lifecycle == Lifecycle::Deployed => Value::ABSENT,
         None => unseen(cause.into(), change.span),
     };
     let kind: Value = kind;
@@ -102,7 +107,7 @@ fn resource(change: &Value, id: Value, reading: &Reading<'_>) -> Result<Resource
     let record = with_members(change, [("before", Value::ABSENT), ("after", Value::ABSENT), ("kind", kind)]);
     let item = with_members(&state, [("id", id), ("change", with_unknowns(&record)), ("before", before)]);
     // An ignored resource is not in the deployment, so no policy changes it.
-    Ok(Resource { fate, is_live: is_among(change_type, &["Ignore"]), ..listed::resource(&item, reading)? })
+    Ok(Resource { lifecycle, is_live: is_among(change_type, &["Ignore"]), ..listed::resource(&item, reading)? })
 }
 
 fn is_expression(text: &str) -> bool {

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::StackId;
 use bylaw_model::maps::HashSet;
-use bylaw_model::resource::{Conventions, Fate, Resource};
+use bylaw_model::resource::{Conventions, Lifecycle, Resource};
 use bylaw_model::value::{Member, Object, Shape, Span, Unknown, Value};
 use bylaw_syntax::parse_embedded;
 
@@ -71,7 +72,11 @@ fn read(&Document { root, .. }: &Document<'_>, reading: &Reading<'_>) -> Result<
     let parent = root.get("ParentChangeSetId").and_then(|_| text(root, "StackName")).map(Rc::from);
     let read = |change| resource(change, reading).map_err(|error| reading.problems.error(error)).ok();
     let resources = changes.items().iter().filter_map(read);
-    reading.add_deployment(resources.map(|resource| Resource { parent: parent.clone(), ..resource }).collect());
+    let mut resources: Vec<Resource> = resources.collect();
+    for resource in &mut resources {
+        resource.origin.parent = parent.clone();
+    }
+    reading.add_deployment(resources);
     Ok(())
 }
 
@@ -119,7 +124,7 @@ fn with_unknowns(value: &Value) -> Value {
     let Some(text) = value.as_str() else { return value.map_children(with_unknowns) };
     match PLACEHOLDERS.iter().find(|(mark, _)| text.contains(mark)) {
         Some((_, cause)) => unknown(Shape::Present, cause, value.span),
-        None => match dynamic::with_holes(0, value.clone()) {
+        None => match dynamic::with_holes(StackId::NONE, value.clone()) {
             Ok(string) => string.at(value.span),
             Err(why) => unknown(Shape::Present, &why.to_string(), value.span),
         },
@@ -189,9 +194,9 @@ fn resource(entry: &Value, reading: &Reading<'_>) -> Result<Resource> {
 
     let action = text(&written, "Action");
     let state_in = |context| state(change.get(context), type_name, span, reading);
-    let fate = if action == Some("Remove") { Fate::Deleted } else { Fate::Deployed };
+    let lifecycle = if action == Some("Remove") { Lifecycle::Deleted } else { Lifecycle::Deployed };
     let mut members = vec![member("type", member_of(&written, "ResourceType")), member("name", name)];
-    members.extend(state_in(if fate == Fate::Deleted { "BeforeContext" } else { "AfterContext" }));
+    members.extend(state_in(if lifecycle == Lifecycle::Deleted { "BeforeContext" } else { "AfterContext" }));
     if action != Some("Add") || change.get("BeforeContext").is_some() {
         members.push(member("before", Value::from(Object::new(state_in("BeforeContext"))).at(span)));
     }
@@ -201,11 +206,13 @@ fn resource(entry: &Value, reading: &Reading<'_>) -> Result<Resource> {
     // References are resolved here, so even a name that the cloud makes up can be referred to.
     let kept_id = written.get("PhysicalResourceId").filter(|_| text(&written, "Replacement") == Some("False"));
     let handle = Some(physical_name(type_name, &value)).filter(|it| !it.is_nothing()).or(kept_id.cloned());
-    Ok(Resource {
-        handle: handle.unwrap_or_else(|| unknown(Shape::Identifier, "the change set does not name the resource", span)),
+    let mut resource = Resource {
         tags: member_of(&value, "tags"),
         takes_tags: reading.tag_table.takes_tags(type_name),
-        fate,
+        lifecycle,
         ..Resource::new(&CONVENTIONS, type_name, id, value, span)
-    })
+    };
+    resource.cloud.physical_name =
+        handle.unwrap_or_else(|| unknown(Shape::Identifier, "the change set does not name the resource", span));
+    Ok(resource)
 }

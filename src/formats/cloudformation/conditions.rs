@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Kind, Member, Shape, Unknown, Value};
 
@@ -56,7 +57,7 @@ pub fn equals(left: Value, right: Value) -> Outcome {
             // AWS does not say whether `AWS::NoValue` equals the empty string.
             [nothing, other] | [other, nothing] if nothing.is_absent() && other.as_str() == Some("") => {
                 let cause = "CloudFormation may or may not find `AWS::NoValue` equal to an empty string";
-                world.decide(&Unknown::new(0, Shape::Scalar, "?", cause).into())?
+                world.decide(&Unknown::new(UnknownId::of("AWS::NoValue is empty"), Shape::Scalar, "?", cause).into())?
             }
             [nothing, other] | [other, nothing] if nothing.is_absent() && !other.is_known() => {
                 world.decide(&derived("equals", &sides, Shape::Scalar))?

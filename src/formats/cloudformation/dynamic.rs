@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use bylaw_model::value::{Kind, Part, Resolved, Shape, TextBuilder, Unknown, Value, identity};
+use bylaw_model::ids::{StackId, UnknownId};
+use bylaw_model::value::{Kind, Part, Resolved, Shape, TextBuilder, Unknown, Value};
 
 pub const OPENING: &str = "{{resolve:";
 const CLOSING: &str = "}}";
 
 /// The string with an unknown part for each whole reference. One that is not closed may yet be, by an outer `Fn::Join`.
-pub fn with_holes(stack: u64, string: Value) -> Resolved {
+pub fn with_holes(stack: StackId, string: Value) -> Resolved {
     let opens = |text: &str| text.contains(OPENING);
     let parts = match &string.kind {
         Kind::Str(text) if opens(text) => Rc::from([Part::Text(text.clone())]),
@@ -51,12 +52,12 @@ pub fn with_holes(stack: u64, string: Value) -> Resolved {
 }
 
 /// Names only the service, since the rest may have been built from a secret.
-fn hole(stack: u64, reference: &[Part]) -> Part {
+fn hole(stack: StackId, reference: &[Part]) -> Part {
     let (label, store) = match reference.first().and_then(Part::text).and_then(|text| text.split(':').next()) {
         Some("ssm" | "ssm-secure") => ("resolve:ssm", "Parameter Store"),
         Some("secretsmanager") => ("resolve:secretsmanager", "Secrets Manager"),
         _ => ("resolve", "another service"),
     };
     let cause = format!("a dynamic reference is read from {store} at deployment");
-    Part::Hole(Unknown::new(identity((stack, OPENING, reference)), Shape::Scalar, label, cause).into())
+    Part::Hole(Unknown::new(UnknownId::of((stack, OPENING, reference)), Shape::Scalar, label, cause).into())
 }

@@ -93,9 +93,9 @@ impl Template<'_> {
             let referrers = shared.iter().chain(&own).copied().collect();
             let unlisted = Rc::new(Unlisted { referrers, targets: own, cause: cause.clone() });
             for view in &mut resource.views {
-                view.unlisted = Some(unlisted.clone());
+                view.uncertainty.unlisted = Some(unlisted.clone());
             }
-            resource.unlisted = Some(unlisted);
+            resource.uncertainty.unlisted = Some(unlisted);
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Unknown, Value, identity};
+use bylaw_model::value::{Unknown, Value};
 
 use super::parameters::Arguments;
 use super::stack_sets::{add_body, any_region, name_instance};
@@ -26,7 +27,7 @@ pub enum Target {
 pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Target], reading: &Reading<'_>) {
     let [body_key, _] = keys;
     let [body, arguments] = keys.map(|key| lazy_member(&lazy_member(&holder.value, "properties"), key));
-    let (body, label, span) = (body.sketch(), holder.label.clone(), holder.span);
+    let (body, label, span) = (body.sketch(), holder.origin.label.clone(), holder.span);
     let refuse = |is_certain: bool, error: Diagnostic| {
         let (span, why) = (error.span.or(span), &error.message);
         match is_certain {
@@ -57,7 +58,7 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
             Target::Stack => (None, Value::ABSENT),
             Target::SetInstance { region, overrides } => (Some(region), overrides.clone()),
         };
-        let [anywhere, here] = [None, Some(region)].map(|region| identity((&overrides, region)));
+        let [anywhere, here] = [None, Some(region)].map(|region| hash_of((&overrides, region)));
         if seen.contains(&anywhere) || seen.contains(&here) || !budget.spend(reading.problems, span, 1, root.size()) {
             continue;
         }
@@ -66,7 +67,7 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
             region: region.map(|region| if region.is_nothing() { any_region() } else { region.clone() }),
             parent: Some(label.clone()),
             exists: holder.exists.clone(),
-            doubt: holder.doubt.clone(),
+            doubt: holder.uncertainty.doubt.clone(),
             outer_files: vec![span.file],
             ..Stack::top_level(None)
         };
@@ -84,7 +85,10 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
             name_instance(&mut deployments, &label, &format!("instance {}", index + 1));
         }
         for resource in deployments.iter_mut().flatten() {
-            let place = |it: &mut Resource| (it.path, it.holder) = (holder.path.clone(), Some(label.clone()));
+            let place = |it: &mut Resource| {
+                (it.origin.construct_path, it.origin.holder) =
+                    (holder.origin.construct_path.clone(), Some(label.clone()))
+            };
             place(resource);
             resource.views.iter_mut().for_each(place);
         }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::limits;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Kind, Member, Shape, Unknown, Value};
@@ -183,7 +184,7 @@ impl Template<'_> {
             };
             let item = match &unknown {
                 Some(unknown) if item.is_absent() => {
-                    let any = Unknown::new(Unknown::because("").id, Shape::Scalar, identifier, unknown.cause.clone());
+                    let any = Unknown::new(UnknownId::fresh(), Shape::Scalar, identifier, unknown.cause.clone());
                     Value::from(any).secret_if(collection.holds_secret())
                 }
                 _ => stringified(item),

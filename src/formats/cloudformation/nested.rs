@@ -54,7 +54,7 @@ impl Template<'_> {
     }
 
     pub fn not_checked(&self, holder: &Resource, span: Span, why: &str) {
-        let message = format!("the resources of `{}` were not checked: {why}", holder.label);
+        let message = format!("the resources of `{}` were not checked: {why}", holder.origin.label);
         self.reading.problems.gap(UNCODED, span.or(holder.span), message);
     }
 
@@ -65,14 +65,14 @@ impl Template<'_> {
         let (span, neighbours) = (url.span.or(holder.span), self.reading.neighbours);
         let file = &self.reading.files.get(self.file)?.name;
         let located = template_files::locate(&url, holder.value.get("Metadata"), file, neighbours);
-        let Some(name) = located.or_else(|| self.stack.place.as_ref()?.template_of(&holder.label)) else {
+        let Some(name) = located.or_else(|| self.stack.place.as_ref()?.template_of(&holder.origin.label)) else {
             self.not_checked(holder, span, &format!("its `{property}` names no local file"));
             return None;
         };
         let is_open = |root: &Value| root.span.file == self.file || self.stack.outer_files.contains(&root.span.file);
         let fault = match neighbours.claim(&name) {
             Some(Neighbour::Parsed(parsed)) => match parsed.documents.as_slice() {
-                [root] if is_open(root) => format!("`{name}` deploys itself, through `{}`", holder.label),
+                [root] if is_open(root) => format!("`{name}` deploys itself, through `{}`", holder.origin.label),
                 [_] if self.stack.outer_files.len() >= limits::EMBEDDING => {
                     format!("templates are nested more than {} deep", limits::EMBEDDING)
                 }
@@ -91,14 +91,14 @@ impl Template<'_> {
 
     /// The stack that a resource deploys in this stack's account and region.
     pub fn stack_under(&self, holder: &Resource, arguments: Vec<Value>) -> Stack {
-        let label = &holder.label;
+        let label = &holder.origin.label;
         Stack {
             arguments: Arguments::Passed(arguments),
             region: self.stack.region.clone(),
             environment: self.stack.environment,
             parent: Some(self.stack.parent.as_ref().map_or(label.clone(), |outer| format!("{outer}/{label}").into())),
             exists: holder.exists.clone(),
-            doubt: holder.doubt.clone(),
+            doubt: holder.uncertainty.doubt.clone(),
             place: self.stack.place.as_ref().map(|place| place.under(label)),
             outer_files: [&self.stack.outer_files[..], &[self.file]].concat(),
         }

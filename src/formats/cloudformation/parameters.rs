@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::maps::HashSet;
-use bylaw_model::value::{Interrupt, Kind, Member, Resolved, Setting, Shape, Span, Unknown, Value, identity};
+use bylaw_model::value::{Interrupt, Kind, Member, Resolved, Setting, Shape, Span, Unknown, Value};
 use bylaw_syntax::{Files, keys};
 
 use super::loops::Scope;
@@ -62,7 +63,7 @@ fn spelt(value: &Value, files: &Files) -> Value {
 }
 
 /// What `Ref` gives for a settled value.
-fn conformed(stack: u64, value: &Value, is_list: bool) -> Resolved {
+fn conformed(stack: StackId, value: &Value, is_list: bool) -> Resolved {
     let value = dynamic::with_holes(stack, stringified(value))?;
     let is_flat = |items: &[Value]| items.iter().all(|item| item.as_array().is_none() && item.as_object().is_none());
     match &value.kind {
@@ -95,14 +96,14 @@ impl Parameter<'_> {
         self.type_name.starts_with("AWS::SSM::Parameter::Value")
     }
 
-    fn unknown(&self, stack: u64, why: &str) -> Unknown {
+    fn unknown(&self, stack: StackId, why: &str) -> Unknown {
         let shape = match self.type_name {
             _ if self.is_list() => Shape::Present,
             name if name.trim_start_matches("AWS::SSM::Parameter::Value<").starts_with("AWS::") => Shape::Identifier,
             _ => Shape::Scalar,
         };
         let cause = format!("parameter {} {why}", self.name);
-        Unknown::new(identity((stack, "parameter", self.name)), shape, self.name.clone(), cause)
+        Unknown::new(UnknownId::of((stack, "parameter", self.name)), shape, self.name.clone(), cause)
     }
 
     fn allowed_hint(&self) -> String {
@@ -110,7 +111,7 @@ impl Parameter<'_> {
     }
 
     /// The value of a parameter that whoever deploys is free to set.
-    fn open(&self, stack: u64, any_parameters: bool) -> Value {
+    fn open(&self, stack: StackId, any_parameters: bool) -> Value {
         let (name, is_list, constraints) = (self.name, self.is_list(), self.constraints.clone());
         let options = if is_list { Vec::new() } else { constraints.allowed.clone() };
         let is_dynamic = |value: &Value| value.as_str().is_some_and(|text| text.contains(dynamic::OPENING));
@@ -154,7 +155,7 @@ impl Parameter<'_> {
         })
     }
 
-    fn conform(&self, stack: u64, value: Value) -> Result<Value, Rc<str>> {
+    fn conform(&self, stack: StackId, value: Value) -> Result<Value, Rc<str>> {
         let is_list = self.is_list();
         Value::compute(vec![value], move |inputs| conformed(stack, inputs.first().unwrap_or(&Value::ABSENT), is_list))
     }

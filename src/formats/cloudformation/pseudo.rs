@@ -1,6 +1,7 @@
 //! Pseudo parameters, such as `AWS::Region`.
 
-use bylaw_model::value::{Interrupt, Setting, Shape, Unknown, Value, identity};
+use bylaw_model::ids::UnknownId;
+use bylaw_model::value::{Interrupt, Setting, Shape, Unknown, Value};
 
 use super::strings;
 use super::template::Template;
@@ -147,7 +148,7 @@ impl Template<'_> {
                 let cause = format!("{name} of a nested stack is known only at deployment");
                 return Unknown::new(id, Shape::Identifier, name, cause).into();
             }
-            let id = if self.is_own_to_nested_stack(name) { id } else { identity((self.stack.environment, name)) };
+            let id = if self.is_own_to_nested_stack(name) { id } else { UnknownId::of((self.stack.environment, name)) };
             if self.stack.region.is_some() {
                 return Unknown::new(id, shape, name, format!("{name} differs by stack instance")).into();
             }

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use bylaw_model::codes::UNCODED;
-use bylaw_model::value::{Shape, Unknown, Value, identity};
+use bylaw_model::ids::UnknownId;
+use bylaw_model::value::{Shape, Unknown, Value};
 
 use super::intrinsics::{Outcome, usage};
 use super::loops::Scope;
@@ -34,8 +35,8 @@ impl Template<'_> {
     }
 
     /// Makes a value once, so that every use shares it.
-    pub fn shared(&self, key: impl std::hash::Hash, make: impl FnOnce(u64) -> Value) -> Value {
-        let id = identity((self.id, key));
+    pub fn shared(&self, key: impl std::hash::Hash, make: impl FnOnce(UnknownId) -> Value) -> Value {
+        let id = UnknownId::of((self.id, key));
         if let Some(value) = self.references.borrow().get(&id) {
             return value.clone();
         }

@@ -139,19 +139,20 @@ impl Template<'_> {
         let path = place.map(|place| place.construct(id));
         let mut suppressions = suppressions::of_resource(&entry.member, self.reading);
         suppressions.extend(place.zip(path.as_ref()).into_iter().flat_map(|(place, path)| place.acknowledged(path)));
-        let resource = Resource {
+        let mut resource = Resource {
             takes_tags: self.reading.tag_table.takes_tags(type_name),
-            handle: physical_name(type_name, &value),
-            stack: self.id,
-            suppressions: suppressions.into(),
-            path,
             name,
             tags,
             exists,
-            doubt,
-            parent,
             ..Resource::new(&CONVENTIONS, type_name, id, value, *span)
         };
+        resource.cloud.physical_name = physical_name(type_name, &resource.value);
+        resource.origin.stack = self.id;
+        resource.suppressions.own = suppressions.into();
+        resource.origin.construct_path = path;
+        resource.uncertainty.doubt = doubt;
+        resource.origin.parent = parent;
+
         Ok(Some(Resource { views: serverless::view(&resource).into_iter().collect(), ..resource }))
     }
 

@@ -1,5 +1,6 @@
 //! Serverless resources as the plain resources that SAM makes of them.
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
 
@@ -57,7 +58,7 @@ fn generated() -> Value {
 /// A function of a property, which is unknown where the property may or may not be there.
 fn from_property(own: &Value, key: &str, build: impl Fn(&Value) -> Value + 'static) -> Value {
     // Several properties are built from one, and none of them is that one.
-    let built = Unknown::because("").id;
+    let built = UnknownId::fresh();
     lazily(&member_of(own, key), move |value| match value.as_unknown() {
         Some(unknown) if unknown.shape == Shape::Any => {
             unknown.aspect(built, Shape::Any).at(value.span).secret_if(value.is_secret())
@@ -159,10 +160,11 @@ pub fn view(resource: &Resource) -> Option<Resource> {
     let properties = lazily(&member_of(&resource.value, "properties"), |own| counterpart.properties(own));
     let head = [replaced("type", counterpart.plain.into()), replaced("properties", properties)];
     let others = own.iter().filter(|member| !matches!(&*member.key, "type" | "properties")).cloned();
-    Some(Resource {
+    let mut view = Resource {
         type_name: counterpart.plain.into(),
-        written_type: Some(resource.type_name.clone()),
         value: Value::from(Object::new(head.into_iter().chain(others).collect())).at(span),
         ..resource.clone()
-    })
+    };
+    view.origin.written_type = Some(resource.type_name.clone());
+    Some(view)
 }

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::ids::{UnknownId, hash_of};
 use bylaw_model::limits;
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Kind, Member, Object, Shape, Unknown, Value, identity};
+use bylaw_model::value::{Kind, Member, Object, Shape, Unknown, Value};
 use bylaw_syntax::{Files, Parsed};
 
 use super::template::{self, Stack, Template};
@@ -126,7 +127,7 @@ impl Template<'_> {
 
     fn refuse_body(&self, set: &Resource, is_certain: bool, error: Diagnostic) {
         if is_certain {
-            let message = format!("in the `TemplateBody` of `{}`: {}", set.label, error.message);
+            let message = format!("in the `TemplateBody` of `{}`: {}", set.origin.label, error.message);
             self.reading.problems.error(Diagnostic::new(UNCODED, error.span.or(set.span), message));
         } else {
             self.not_checked(set, error.span, &format!("its `TemplateBody` cannot be read: {}", error.message));
@@ -139,7 +140,7 @@ impl Template<'_> {
         let inline = lazy_member(&properties, "TemplateBody").sketch();
         let parsed = if inline.is_nothing() { self.open_template(set) } else { self.parse_body(set, &inline) };
         let Some((parsed, root)) = parsed.as_ref().and_then(|parsed| Some((parsed, parsed.documents.first()?))) else {
-            add_body(set, Unknown::because(format!("the template of `{}` was not read", set.label)).into());
+            add_body(set, Unknown::because(format!("the template of `{}` was not read", set.origin.label)).into());
             mask_secrets(set, None, self.reading.files);
             return Vec::new();
         };
@@ -151,7 +152,7 @@ impl Template<'_> {
         let mut expanded = Vec::new();
         for Instance { group, region, overrides, exists } in instances(&lazy_member(&properties, "StackInstancesGroup"))
         {
-            let [anywhere, here] = [None, Some(&region)].map(|region| identity((&overrides, &exists, region)));
+            let [anywhere, here] = [None, Some(&region)].map(|region| hash_of((&overrides, &exists, region)));
             if seen.contains(&anywhere) || seen.contains(&here) {
                 continue;
             }
@@ -160,7 +161,7 @@ impl Template<'_> {
             }
             let stack = Stack {
                 region: Some(region.clone()),
-                environment: Unknown::because("").id,
+                environment: UnknownId::fresh(),
                 exists: or_unknown(conditions::all(vec![set.exists.clone(), exists])),
                 ..self.stack_under(set, vec![overrides, arguments.clone()])
             };
@@ -190,8 +191,8 @@ impl Template<'_> {
 
 pub fn name_instance(deployments: &mut [Vec<Resource>], set: &str, instance: &str) {
     for resource in deployments.iter_mut().flatten() {
-        let inner = resource.parent.as_deref().and_then(|parent| parent.strip_prefix(set)).unwrap_or_default();
-        resource.parent = Some(Rc::from(format!("{set} ({instance}){inner}")));
-        resource.views.iter_mut().for_each(|view| view.parent.clone_from(&resource.parent));
+        let inner = resource.origin.parent.as_deref().and_then(|parent| parent.strip_prefix(set)).unwrap_or_default();
+        resource.origin.parent = Some(Rc::from(format!("{set} ({instance}){inner}")));
+        resource.views.iter_mut().for_each(|view| view.origin.parent.clone_from(&resource.origin.parent));
     }
 }

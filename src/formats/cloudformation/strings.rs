@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use base64::Engine;
+use bylaw_model::ids::StackId;
 use bylaw_model::value::{Interrupt, Kind, Object, Part, Resolved, Shape, TextBuilder, Unknown, Value};
 
 use super::dynamic;
@@ -40,11 +41,11 @@ pub fn joined(items: &[Value], delimiter: &Value) -> Resolved {
     text.finish()
 }
 
-pub fn concatenate(stack: u64, pieces: Vec<Value>) -> Outcome {
+pub fn concatenate(stack: StackId, pieces: Vec<Value>) -> Outcome {
     Value::compute(pieces, move |pieces| dynamic::with_holes(stack, joined(pieces, &Value::ABSENT)?))
 }
 
-pub fn join(stack: u64, delimiter: Value, list: Value) -> Outcome {
+pub fn join(stack: StackId, delimiter: Value, list: Value) -> Outcome {
     Value::compute(vec![delimiter, list], move |inputs| {
         let [delimiter, list] = inputs else { return Ok(Value::ABSENT) };
         // An item that vanishes takes a delimiter with it.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::{FileId, StackId, UnknownId};
 use bylaw_model::limits;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
@@ -26,13 +27,13 @@ pub struct Stack {
     /// Set when the stack goes to another account than the run's, and to this region.
     pub region: Option<Value>,
     /// The same for the stacks that share an account and a region.
-    pub environment: u64,
+    pub environment: UnknownId,
     pub parent: Option<Rc<str>>,
     /// A boolean: whether the stack is deployed at all.
     pub exists: Value,
     pub doubt: Option<Rc<Unknown>>,
     /// The file of each template that this one is inside.
-    pub outer_files: Vec<u32>,
+    pub outer_files: Vec<FileId>,
     /// Set in a CDK assembly.
     pub place: Option<Place>,
 }
@@ -43,7 +44,7 @@ impl Stack {
             place,
             arguments: Arguments::OfRun,
             region: None,
-            environment: Unknown::because("").id,
+            environment: UnknownId::fresh(),
             parent: None,
             exists: true.into(),
             doubt: None,
@@ -64,8 +65,8 @@ pub struct Template<'a> {
     pub stack: &'a Stack,
     pub budget: &'a Budget,
     /// Keeps this stack's unknowns apart from those of every other.
-    pub id: u64,
-    pub file: u32,
+    pub id: StackId,
+    pub file: FileId,
     pub parameters: HashMap<Rc<str>, Value>,
     pub mappings: Value,
     /// SAM's section, as it is written.
@@ -74,7 +75,7 @@ pub struct Template<'a> {
     /// The type of each resource, by logical id.
     pub types: HashMap<Rc<str>, Value>,
     /// Pseudo parameters and references to resources, made when first read.
-    pub references: RefCell<HashMap<u64, Value>>,
+    pub references: RefCell<HashMap<UnknownId, Value>>,
     pub read_region: Cell<bool>,
     /// How deep evaluation is, counting through the conditions that it has entered.
     pub nesting: Cell<u16>,
@@ -91,7 +92,7 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
         reading,
         stack,
         budget,
-        id: Unknown::because("").id,
+        id: StackId::fresh(),
         file: root.span.file,
         parameters: HashMap::default(),
         mappings: Value::ABSENT,
@@ -117,8 +118,8 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
     let mut own = template.read_resources(resources, &scope, doubt);
     let suppressions = super::suppressions::of_stack(root);
     for resource in &mut own {
-        resource.stack_suppressions = suppressions.clone();
-        resource.views.iter_mut().for_each(|view| view.stack_suppressions = suppressions.clone());
+        resource.suppressions.stack = suppressions.clone();
+        resource.views.iter_mut().for_each(|view| view.suppressions.stack = suppressions.clone());
     }
     template.account_for_generated(root, &mut own);
     let mut deployments = template.with_stacks(own);

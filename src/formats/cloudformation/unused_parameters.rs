@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
+use bylaw_model::ids::FileId;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Member, Span, Value};
 use bylaw_syntax::beside;
@@ -27,7 +28,7 @@ pub struct ParameterFiles {
 }
 
 pub struct ParameterFile {
-    file: u32,
+    file: FileId,
     parameters: Parameters,
 }
 
@@ -133,7 +134,7 @@ fn replaces(overrides: &str, name: &str, default: &str) -> bool {
         })
 }
 
-fn file_number(name: &str, neighbours: &Neighbours) -> Option<u32> {
+fn file_number(name: &str, neighbours: &Neighbours) -> Option<FileId> {
     match neighbours.peek(name) {
         Some(Neighbour::Parsed(parsed)) => Some(parsed.documents.first()?.span.file),
         _ => neighbours.unbuilt_file(name),

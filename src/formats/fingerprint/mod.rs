@@ -14,9 +14,10 @@ mod values;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+use bylaw_model::deployment::Deployments;
+use bylaw_model::ids::{FileId, UnknownId, hash_of};
 use bylaw_model::maps::{HashMap, HashSet};
-use bylaw_model::resource::Resource;
-use bylaw_model::value::{Span, Value, identity};
+use bylaw_model::value::{Span, Value};
 use bylaw_syntax::{Files, Yaml, beside};
 use tree::Path;
 
@@ -73,12 +74,12 @@ pub struct Fingerprints<'a> {
     /// Gets the text of a file that is not among `files`.
     open: &'a dyn Fn(&str) -> Option<String>,
     /// The number of each file, by its [`Neighbours::key`].
-    file_ids: HashMap<String, u32>,
+    file_ids: HashMap<String, FileId>,
     /// The files that another template deploys, and so passes parameters to.
-    nested_files: HashSet<u32>,
+    nested_files: HashSet<FileId>,
     /// By the id of an unknown that says whether a resource exists, where that resource is declared.
-    existence_spans: HashMap<u64, Span>,
-    documents: RefCell<HashMap<u32, Rc<[Document]>>>,
+    existence_spans: HashMap<UnknownId, Span>,
+    documents: RefCell<HashMap<FileId, Rc<[Document]>>>,
     parts: RefCell<HashMap<(String, Span), Rc<Part>>>,
     expressions: RefCell<HashMap<Span, u64>>,
     whole_documents: RefCell<HashMap<Span, u64>>,
@@ -88,10 +89,10 @@ pub struct Fingerprints<'a> {
 }
 
 impl<'a> Fingerprints<'a> {
-    pub fn new(files: &'a Files, deployments: &[Vec<Resource>], open: &'a dyn Fn(&str) -> Option<String>) -> Self {
+    pub fn new(files: &'a Files, deployments: &Deployments, open: &'a dyn Fn(&str) -> Option<String>) -> Self {
         let (mut nested_files, mut existence_spans) = (HashSet::default(), HashMap::default());
-        for resource in deployments.iter().flatten() {
-            if resource.parent.is_some() {
+        for resource in deployments.resources() {
+            if resource.origin.parent.is_some() {
                 nested_files.insert(resource.span.file);
             }
             if let Some(unknown) = resource.exists.as_unknown() {
@@ -101,7 +102,7 @@ impl<'a> Fingerprints<'a> {
         Self {
             files,
             open,
-            file_ids: (1..).map_while(|id| Some((Neighbours::key(&files.get(id)?.name), id))).collect(),
+            file_ids: files.iter().map(|(id, file)| (Neighbours::key(&file.name), id)).collect(),
             nested_files,
             existence_spans,
             documents: RefCell::default(),
@@ -159,7 +160,7 @@ impl<'a> Fingerprints<'a> {
         let declaration = declaration(dialect, &path);
         // Two modules may differ in nothing but their names.
         let name = path.steps.iter().find(|step| step.value.span == declaration.span).map(|step| &step.key);
-        Some(identity((name, self.with_references(&declaration))))
+        Some(hash_of((name, self.with_references(&declaration))))
     }
 
     /// The name of what a span is deployed from: its file, or for Terraform its folder.
@@ -172,16 +173,16 @@ impl<'a> Fingerprints<'a> {
         }
     }
 
-    fn of_file(&self, file: u32) -> u64 {
+    fn of_file(&self, file: FileId) -> u64 {
         self.files.get(file).map_or(0, |file| self.of_sources([(&*file.name, &*file.text)]))
     }
 
-    fn file_name(&self, file: u32) -> &str {
+    fn file_name(&self, file: FileId) -> &str {
         self.files.get(file).map_or("", |file| &file.name)
     }
 
     /// Files are parsed again here, since few runs need this and few files.
-    fn documents_in(&self, id: u32) -> Rc<[Document]> {
+    fn documents_in(&self, id: FileId) -> Rc<[Document]> {
         let parse = || {
             let parsed =
                 self.files.get(id).and_then(|file| bylaw_syntax::parse(id, &file.name, &file.text, Yaml::V1_1).ok());
@@ -203,7 +204,7 @@ impl<'a> Fingerprints<'a> {
     }
 
     fn locate(&self, span: Span) -> Option<(Dialect, Path)> {
-        if span.file == 0 || span == Span::whole(span.file) {
+        if span.file == FileId::NONE || span == Span::whole(span.file) {
             return None;
         }
         let documents = self.documents_in(span.file);
@@ -218,17 +219,17 @@ impl<'a> Fingerprints<'a> {
         let (mut seen, mut reached) = (HashSet::default(), HashSet::default());
         while let Some((name, value)) = pending.pop() {
             let key = (name, value.span);
-            if value.span.file == 0 {
-                reached.insert(identity((key.0, tree::digest(&value))));
+            if value.span.file == FileId::NONE {
+                reached.insert(hash_of((key.0, tree::digest(&value))));
             } else if seen.insert(key.clone()) {
                 let known = self.parts.borrow().get(&key).cloned();
                 let part = known.unwrap_or_else(|| Rc::new(self.part(&value)));
-                reached.insert(identity((&key.0, part.digest)));
+                reached.insert(hash_of((&key.0, part.digest)));
                 pending.extend(part.references.iter().cloned());
                 self.parts.borrow_mut().insert(key, part);
             }
         }
-        identity((own.digest, tree::unordered(reached)))
+        hash_of((own.digest, tree::unordered(reached)))
     }
 
     fn part(&self, value: &Value) -> Part {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use bylaw_model::ids::FileId;
 use bylaw_model::value::Value;
 use bylaw_syntax::beside;
 
@@ -76,7 +77,7 @@ pub fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -
 }
 
 /// The data source or module that an unknown is an attribute of, if its label is such an address.
-pub fn named_by_label(fingerprints: &Fingerprints<'_>, label: &str, file: u32) -> Vec<Definition> {
+pub fn named_by_label(fingerprints: &Fingerprints<'_>, label: &str, file: FileId) -> Vec<Definition> {
     let is_address = (label.starts_with("data.") || label.starts_with("module.")) && !label.contains(['(', '?', '[']);
     if !is_address {
         return Vec::new();

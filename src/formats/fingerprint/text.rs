@@ -1,7 +1,7 @@
 //! Files that are not read as documents: source files, and the files that expressions load.
 
+use bylaw_model::ids::{FileId, hash_of};
 use bylaw_model::maps::HashSet;
-use bylaw_model::value::identity;
 use bylaw_syntax::{Yaml, beside};
 
 use super::{Definition, Fingerprints, digested, tree};
@@ -25,9 +25,9 @@ impl Fingerprints<'_> {
             } else if name.ends_with("Chart.yaml") {
                 files.extend(self.loaded_files(name, "templates/_helpers.tpl"));
             }
-            loaded.extend(files.iter().map(identity));
+            loaded.extend(files.iter().map(hash_of));
         }
-        identity((tree::unordered(contents), tree::unordered(loaded)))
+        hash_of((tree::unordered(contents), tree::unordered(loaded)))
     }
 
     /// The files that a text names, by paths that start at the folder of the file that it is in.
@@ -60,7 +60,7 @@ impl Fingerprints<'_> {
         let mut digests = Vec::new();
         for name in self.file_ids.keys().filter(|name| name.ends_with(ending) && !name.ends_with(".tf.json")) {
             if let Some(path) = name.strip_prefix(&folder) {
-                digests.push(identity((path.trim_start_matches('/'), self.file_at(name))));
+                digests.push(hash_of((path.trim_start_matches('/'), self.file_at(name))));
             }
         }
         tree::unordered(digests)
@@ -74,7 +74,7 @@ fn content(name: &str, text: &str) -> u64 {
         "bicep" | "bicepparam" => blocks(text, '\''),
         // A Helm template may parse as YAML, but its comments are rendered too.
         "json" | "jsonc" | "yaml" | "yml" if !text.contains("{{") => {
-            match bylaw_syntax::parse(0, name, text, Yaml::V1_2) {
+            match bylaw_syntax::parse(FileId::NONE, name, text, Yaml::V1_2) {
                 Ok(parsed) => tree::unordered(parsed.documents.iter().map(tree::digest)),
                 Err(_) => lines(text),
             }
@@ -84,7 +84,7 @@ fn content(name: &str, text: &str) -> u64 {
 }
 
 fn lines(text: &str) -> u64 {
-    identity(text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>())
+    hash_of(text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>())
 }
 
 /// Leaves out spacing, whole-line comments and the order of the top-level blocks.
@@ -101,11 +101,11 @@ fn blocks(text: &str, quote: char) -> u64 {
             block.push(tokens);
         }
         if line.trim_end() == "}" {
-            blocks.push(identity(std::mem::take(&mut block)));
+            blocks.push(hash_of(std::mem::take(&mut block)));
         }
     }
     if !block.is_empty() {
-        blocks.push(identity(block));
+        blocks.push(hash_of(block));
     }
     tree::unordered(blocks)
 }

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use bylaw_model::value::{Kind, Object, Span, Value, identity};
+use bylaw_model::ids::hash_of;
+use bylaw_model::value::{Kind, Object, Span, Value};
 
 pub struct Step {
     /// Empty for an item of a list.
@@ -72,14 +73,14 @@ pub fn unordered(digests: impl IntoIterator<Item = u64>) -> u64 {
 /// A number and its text digest alike, and so do the short and long forms of `Fn::GetAtt`.
 pub fn digest(value: &Value) -> u64 {
     match &value.kind {
-        Kind::Array(items) => identity(items.iter().map(digest).collect::<Vec<_>>()),
+        Kind::Array(items) => hash_of(items.iter().map(digest).collect::<Vec<_>>()),
         Kind::Object(object) => unordered(object.iter().map(|member| match &*member.key {
             "//" => 0,
-            "Fn::GetAtt" if dotted(&member.value).is_some() => identity((&member.key, dotted(&member.value))),
-            _ => identity((&member.key, digest(&member.value))),
+            "Fn::GetAtt" if dotted(&member.value).is_some() => hash_of((&member.key, dotted(&member.value))),
+            _ => hash_of((&member.key, digest(&member.value))),
         })),
-        Kind::Str(text) if text.starts_with('[') => identity(Some(&*super::text::without_spaces(text, &['\'']))),
-        _ => identity(value.text().as_deref()),
+        Kind::Str(text) if text.starts_with('[') => hash_of(Some(&*super::text::without_spaces(text, &['\'']))),
+        _ => hash_of(value.text().as_deref()),
     }
 }
 

@@ -1,7 +1,8 @@
 //! Fingerprints of evaluated values, which lead back to what is written by their spans.
 
+use bylaw_model::ids::{FileId, hash_of};
 use bylaw_model::maps::HashSet;
-use bylaw_model::value::{Kind, Shape, Span, Unknown, Value, identity, text};
+use bylaw_model::value::{Kind, Shape, Span, Unknown, Value, text};
 
 use super::{Dialect, Fingerprints, terraform, tree};
 
@@ -18,7 +19,7 @@ impl Fingerprints<'_> {
     pub fn of_unprinted(&self, value: &Value, owner: Span) -> u64 {
         let mut hidden = Vec::new();
         if value.holds_secret() {
-            hidden.push(identity(spelling(value)));
+            hidden.push(hash_of(spelling(value)));
         }
         for unknown in value.unknowns() {
             let options = unknown.setting.as_ref().map(|setting| setting.options.as_slice()).unwrap_or_default();
@@ -28,7 +29,7 @@ impl Fingerprints<'_> {
                 hidden.push(self.of_unknown(&unknown, value.span, owner));
             }
         }
-        if hidden.is_empty() { 0 } else { identity(hidden) }
+        if hidden.is_empty() { 0 } else { hash_of(hidden) }
     }
 
     /// Of a value in which each list is a set, as in a policy.
@@ -37,13 +38,13 @@ impl Fingerprints<'_> {
             Kind::Array(items) => tree::unordered(items.iter().map(|item| self.of_terms(item, owner))),
             Kind::Object(object) => {
                 let members = object.iter().filter(|member| !member.value.is_nothing());
-                let members = members.map(|member| identity((&member.key, self.of_terms(&member.value, owner))));
+                let members = members.map(|member| hash_of((&member.key, self.of_terms(&member.value, owner))));
                 let rest = object.rest.as_ref().map(|rest| self.of_unknown(rest, value.span, owner));
-                identity((tree::unordered(members), rest))
+                hash_of((tree::unordered(members), rest))
             }
-            Kind::Choice(_) if value.span.file == 0 => self.of_declaration(owner),
+            Kind::Choice(_) if value.span.file == FileId::NONE => self.of_declaration(owner),
             Kind::Choice(_) => self.of_expression(value.span),
-            _ => identity((spelling(value), self.of_unprinted(value, owner))),
+            _ => hash_of((spelling(value), self.of_unprinted(value, owner))),
         }
     }
 
@@ -54,23 +55,23 @@ impl Fingerprints<'_> {
         while let Some(value) = pending.pop() {
             if value.is_known() {
                 digests.push(tree::digest(&value));
-            } else if value.span.file != 0 {
+            } else if value.span.file != FileId::NONE {
                 if spans.insert(value.span) {
                     digests.push(self.of_expression(value.span));
                 }
             } else if let Kind::Choice(choice) = &value.kind {
-                if choices.insert(identity(&value)) {
+                if choices.insert(hash_of(&value)) {
                     pending.extend_from_slice(choice.inputs());
                 }
             } else {
                 digests.push(self.of_terms(&value, owner));
             }
         }
-        identity(digests)
+        hash_of(digests)
     }
 
     fn of_unknown(&self, unknown: &Unknown, span: Span, owner: Span) -> u64 {
-        if span.file == 0 {
+        if span.file == FileId::NONE {
             return self.of_declaration(self.existence_spans.get(&unknown.id).copied().unwrap_or(owner));
         }
         // One expression may hold a whole policy, of which the other statements have no say in this value.

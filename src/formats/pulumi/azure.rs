@@ -38,7 +38,7 @@ pub fn read(holder: &mut Resource, module: &str, resource: &str, reading: &Readi
     let inputs = member_of(&holder.value, "properties");
     let arm_type = inputs.as_object().and_then(|_| azure_types::arm_type(module, resource, &inputs));
     let Some(arm_type) = arm_type else {
-        holder.unmapped_in = Some(azure_types::namespace(module).into());
+        holder.uncertainty.unmapped_namespace = Some(azure_types::namespace(module).into());
         return;
     };
     let name = |name: &Name| match name {
@@ -63,13 +63,14 @@ pub fn read(holder: &mut Resource, module: &str, resource: &str, reading: &Readi
         body: nested(&restored(&request, module), &ENVELOPE),
     };
     let resource = hosted.resource(holder, reading);
-    reading.add_shared(Resource {
+    let mut resource = Resource {
         conventions: if holder.conventions.lists_everything { resource.conventions } else { &arm::PARTIAL_CONVENTIONS },
-        label: holder.label.clone(),
-        parent: None,
-        stack: holder.stack,
         ..resource
-    });
+    };
+    resource.origin.label = holder.origin.label.clone();
+    resource.origin.parent = None;
+    resource.origin.stack = holder.origin.stack;
+    reading.add_shared(resource);
 }
 
 /// A name as one segment of an id.

@@ -1,7 +1,7 @@
 //! What a Pulumi resource is or holds in another format, so that the rules of that format judge it too.
 
 use bylaw_model::codes::UNCODED;
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Member, Object, Unknown, Value};
 
 use super::azure;
@@ -37,13 +37,13 @@ fn open(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>) -> 
     match (package, module, name) {
         ("kubernetes", ..) if !is_component(module) => return kubernetes_objects(holder, module, name, reading),
         ("azure-native", ..) => azure::read(holder, module, name, reading),
-        _ if holder.fate == Fate::Deleted => {}
+        _ if holder.lifecycle == Lifecycle::Deleted => {}
         ("kubernetes", _, "Release") => {
             let why = "it is a Helm release; use a `Chart`, or check `helm template`";
             reading.problems.gap(
                 UNCODED,
                 holder.span,
-                format!("the resources of `{}` were not checked: {why}", holder.label),
+                format!("the resources of `{}` were not checked: {why}", holder.origin.label),
             );
         }
         ("aws", "cloudformation/stack", _) => read_hosted(holder, TEMPLATE_KEYS, &[Target::Stack], reading),
@@ -85,19 +85,20 @@ fn kubernetes_object(
     let members = header.iter().map(|(key, text)| Member::new(*key, Value::from(*text).at(holder.span))).chain(body);
     let manifest = Value::from(Object::new(members.collect()).with_rest(inputs.as_unknown().cloned())).at(inputs.span);
     let object = kubernetes::resource(&manifest, api_version, kind, reading);
-    let name = Some(object.handle.clone()).filter(|name| !name.is_nothing());
-    Resource {
+    let name = Some(object.cloud.physical_name.clone()).filter(|name| !name.is_nothing());
+    let mut resource = Resource {
         conventions: if holder.conventions.lists_everything {
             object.conventions
         } else {
             &kubernetes::PARTIAL_CONVENTIONS
         },
-        label: holder.label.clone(),
         name: name.unwrap_or_else(|| Unknown::because("Pulumi makes up the name at deployment").into()),
-        doubt: patched.map(|_| Unknown::because("a patch holds only a part of the object").into()),
         span: holder.span,
-        stack: holder.stack,
-        fate: holder.fate,
+        lifecycle: holder.lifecycle,
         ..object
-    }
+    };
+    resource.origin.label = holder.origin.label.clone();
+    resource.uncertainty.doubt = patched.map(|_| Unknown::because("a patch holds only a part of the object").into());
+    resource.origin.stack = holder.origin.stack;
+    resource
 }

@@ -1,6 +1,7 @@
 //! A resource's inputs as rules see them: Pulumi's marks for unknowns and secrets become the real thing.
 
-use bylaw_model::value::{Member, Object, Shape, Unknown, Value, identity};
+use bylaw_model::ids::{StackId, UnknownId};
+use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
 use bylaw_syntax::{Files, parse_embedded};
 
 use super::{items_of, text_of};
@@ -63,8 +64,8 @@ fn origin(urns: &[Value]) -> Option<Value> {
     let output = |urn: &str| {
         let name = name_in(urn)?;
         let cause = format!("an output of `{name}` is known only at deployment");
-        let unknown = Unknown::new(identity(urn), Shape::Any, name, cause);
-        Some(Value::from(unknown.linked(identity(urn), name, None)))
+        let unknown = Unknown::new(UnknownId::of(urn), Shape::Any, name, cause);
+        Some(Value::from(unknown.linked(StackId::named(urn), name, None)))
     };
     let outputs: Vec<Value> = urns.iter().filter_map(Value::as_str).filter_map(output).collect();
     (!outputs.is_empty()).then(|| Unknown::derived("output", &outputs, Shape::Any).into())

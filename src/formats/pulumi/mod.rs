@@ -10,7 +10,7 @@ mod steps;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
-use bylaw_model::resource::{Conventions, Fate};
+use bylaw_model::resource::{Conventions, Lifecycle};
 use bylaw_model::value::Value;
 
 use self::state::State;
@@ -62,10 +62,10 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let root = &document.root.clone().secret_if(document.root.get(SHOWN_TO_PACK).is_some());
     inputs::hide_secrets(root, reading.files);
     let (states, is_whole) = if let Some(deployment) = root.get("deployment") {
-        (listed(list(deployment, "resources")?, Fate::Listed), true)
+        (listed(list(deployment, "resources")?, Lifecycle::Listed), true)
     } else if root.get(SHOWN_TO_PACK).is_some() {
         let is_whole = is_set(root, "wholeStack");
-        (listed(list(root, SHOWN_TO_PACK)?, if is_whole { Fate::Deployed } else { Fate::Listed }), is_whole)
+        (listed(list(root, SHOWN_TO_PACK)?, if is_whole { Lifecycle::Deployed } else { Lifecycle::Listed }), is_whole)
     } else {
         steps::report_failure(root, reading);
         (steps::states(list(root, "steps")?), false)
@@ -83,8 +83,8 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     Ok(())
 }
 
-fn listed(records: &[Value], fate: Fate) -> Vec<Result<State<'_>>> {
-    records.iter().map(|record| State::new(record, fate)).collect()
+fn listed(records: &[Value], lifecycle: Lifecycle) -> Vec<Result<State<'_>>> {
+    records.iter().map(|record| State::new(record, lifecycle)).collect()
 }
 
 /// Pulumi leaves out a list that is empty.

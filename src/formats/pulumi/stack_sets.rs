@@ -1,8 +1,9 @@
 //! Where the stack sets of a stack deploy their templates.
 
+use bylaw_model::ids::{StackId, hash_of};
 use bylaw_model::maps::HashMap;
-use bylaw_model::resource::{Fate, Resource};
-use bylaw_model::value::{Value, identity};
+use bylaw_model::resource::{Lifecycle, Resource};
+use bylaw_model::value::Value;
 
 use crate::cloudformation::Target;
 use crate::values::member_of;
@@ -11,17 +12,27 @@ pub const INSTANCES: [&str; 2] =
     ["aws:cloudformation/stackSetInstance:StackSetInstance", "aws:cloudformation/stackInstances:StackInstances"];
 
 /// The inputs of each instance, by its set's [`Resource::stack`] or the digest of its set's name.
-pub struct Instances(HashMap<u64, Vec<Value>>);
+pub struct Instances(HashMap<SetKey, Vec<Value>>);
+
+/// How an instance names its stack set.
+#[derive(PartialEq, Eq, Hash)]
+enum SetKey {
+    Link(StackId),
+    /// The hash of the name, which may be unknown.
+    Name(u64),
+}
 
 impl Instances {
     pub fn among(resources: &[Resource]) -> Self {
         let mut by_set: HashMap<_, Vec<_>> = HashMap::default();
-        for instance in resources.iter().filter(|it| INSTANCES.contains(&&*it.type_name) && it.fate != Fate::Deleted) {
+        for instance in
+            resources.iter().filter(|it| INSTANCES.contains(&&*it.type_name) && it.lifecycle != Lifecycle::Deleted)
+        {
             let inputs = member_of(&instance.value, "properties");
             let name = member_of(&inputs, "stackSetName");
             let sources = name.as_unknown().map(|unknown| unknown.sources()).unwrap_or_default();
-            let linked = sources.iter().filter_map(|source| Some(source.link.as_ref()?.stack));
-            for key in linked.chain([identity(&name)]) {
+            let linked = sources.iter().filter_map(|source| Some(SetKey::Link(source.link.as_ref()?.stack)));
+            for key in linked.chain([SetKey::Name(hash_of(&name))]) {
                 by_set.entry(key).or_default().push(inputs.clone());
             }
         }
@@ -30,7 +41,7 @@ impl Instances {
 
     /// A set with no instance is judged as it would deploy to any region.
     pub fn targets(&self, set: &Resource) -> Vec<Target> {
-        let keys = [set.stack, identity(&set.handle)];
+        let keys = [SetKey::Link(set.origin.stack), SetKey::Name(hash_of(&set.cloud.physical_name))];
         let mut targets = Vec::new();
         for instance in keys.iter().filter_map(|key| self.0.get(key)).flatten() {
             let regions = ["stackSetInstanceRegion", "regions", "region"].into_iter().find_map(|key| instance.get(key));

@@ -2,9 +2,10 @@
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::StackId;
 use bylaw_model::names::end_of_id;
-use bylaw_model::resource::{Conventions, Fate, Resource};
-use bylaw_model::value::{Member, Object, Span, Value, identity};
+use bylaw_model::resource::{Conventions, Lifecycle, Resource};
+use bylaw_model::value::{Member, Object, Span, Value};
 use bylaw_syntax::Files;
 
 use super::{inputs, is_set, text_of};
@@ -22,14 +23,14 @@ pub struct State<'a> {
     pub id: Option<&'a Value>,
     /// What the field `change` reads.
     pub change: Value,
-    pub fate: Fate,
+    pub lifecycle: Lifecycle,
     urn: &'a str,
     name: &'a str,
     token: &'a str,
 }
 
 impl<'a> State<'a> {
-    pub fn new(record: &'a Value, fate: Fate) -> Result<Self> {
+    pub fn new(record: &'a Value, lifecycle: Lifecycle) -> Result<Self> {
         let required = |key| {
             text_of(record, key)
                 .ok_or_else(|| Diagnostic::new(UNCODED, record.span, format!("the resource has no `{key}`")))
@@ -37,7 +38,7 @@ impl<'a> State<'a> {
         let (urn, token) = (required("urn")?, required("type")?);
         let name = inputs::name_in(urn)
             .ok_or_else(|| Diagnostic::new(UNCODED, record.span, "the `urn` does not end in a name"))?;
-        Ok(Self { record, earlier: None, id: record.get("id"), change: Value::ABSENT, fate, urn, name, token })
+        Ok(Self { record, earlier: None, id: record.get("id"), change: Value::ABSENT, lifecycle, urn, name, token })
     }
 
     /// Whether the stack deploys it: components, providers and resources that are only read make nothing in a cloud.
@@ -54,13 +55,14 @@ impl<'a> State<'a> {
         let members = own.into_iter().map(|(key, value)| Member::new(key, value)).chain(options);
         let span = self.record.get("urn").map_or(Span::NONE, |urn| urn.span);
         let value = Value::from(Object::new(members.collect())).at(span);
-        Resource {
+        let mut resource = Resource {
             tags: self.tags(&properties),
-            handle: self.handle(&properties),
-            stack: identity(self.urn),
-            fate: self.fate,
+            lifecycle: self.lifecycle,
             ..Resource::new(conventions, self.token, self.name, value, span)
-        }
+        };
+        resource.cloud.physical_name = self.handle(&properties);
+        resource.origin.stack = StackId::named(self.urn);
+        resource
     }
 
     fn inputs(&self, record: &Value, files: &Files) -> Value {

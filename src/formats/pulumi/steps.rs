@@ -3,7 +3,7 @@
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::maps::HashMap;
-use bylaw_model::resource::Fate;
+use bylaw_model::resource::Lifecycle;
 use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
 
 use super::state::State;
@@ -72,15 +72,15 @@ pub fn states(steps: &[Value]) -> Vec<Result<State<'_>>> {
 
 fn state(step: &Value) -> Result<State<'_>> {
     let (kind, earlier, later) = (kind(op(step)), step.get("oldState"), step.get("newState"));
-    let (record, key, fate) = match kind {
-        Some("delete") => (earlier, "oldState", Fate::Deleted),
-        Some("create" | "replace") => (later, "newState", Fate::Deployed),
-        Some("none") => (later.or(earlier), "newState", Fate::Listed),
-        _ => (later, "newState", Fate::Listed),
+    let (record, key, lifecycle) = match kind {
+        Some("delete") => (earlier, "oldState", Lifecycle::Deleted),
+        Some("create" | "replace") => (later, "newState", Lifecycle::Deployed),
+        Some("none") => (later.or(earlier), "newState", Lifecycle::Listed),
+        _ => (later, "newState", Lifecycle::Listed),
     };
     let record = record.ok_or_else(|| Diagnostic::new(UNCODED, step.span, format!("the step has no `{key}`")))?;
-    let mut state = State::new(record, fate)?;
-    state.id = state.id.or(earlier.and_then(|earlier| earlier.get("id"))).filter(|_| fate != Fate::Deployed);
+    let mut state = State::new(record, lifecycle)?;
+    state.id = state.id.or(earlier.and_then(|earlier| earlier.get("id"))).filter(|_| lifecycle != Lifecycle::Deployed);
     (state.earlier, state.change) = (earlier, change(step, kind));
     Ok(state)
 }

@@ -2,6 +2,7 @@
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Diagnostic;
+use bylaw_model::ids::FileId;
 use bylaw_model::value::Span;
 
 pub struct Blanked {
@@ -12,7 +13,7 @@ pub struct Blanked {
     pub refused: Option<usize>,
 }
 
-pub fn needs_rendering(file: u32, at: usize) -> Diagnostic {
+pub fn needs_rendering(file: FileId, at: usize) -> Diagnostic {
     let message = "only Jinja that sets `connection_auth` can be read; give the output of `salt-call state.show_sls NAME --out=json` instead";
     Diagnostic::new(UNCODED, Span::new(file, at, at), message)
 }

@@ -10,7 +10,7 @@ pub use text::{is_sls, parse, without_jinja};
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Member, Object, Span, Unknown, Value};
 
 use crate::{Document, Format, Reading, arm};
@@ -40,9 +40,9 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     for state in states(document.root, reading.problems) {
         let read = match &*state.function {
             "resource_group_present" => {
-                present(&state).and_then(|it| group(&state, it, Fate::Deployed, document, reading))
+                present(&state).and_then(|it| group(&state, it, Lifecycle::Deployed, document, reading))
             }
-            "resource_group_absent" => group(&state, absent(&state), Fate::Deleted, document, reading),
+            "resource_group_absent" => group(&state, absent(&state), Lifecycle::Deleted, document, reading),
             function if FUNCTIONS.contains(&function) => continue,
             function => refuse_misspelt(&state).map(|()| {
                 reading.problems.gap(
@@ -73,7 +73,7 @@ fn absent(state: &State) -> Vec<Member> {
 fn group(
     state: &State,
     body: Vec<Member>,
-    fate: Fate,
+    lifecycle: Lifecycle,
     document: &Document<'_>,
     reading: &Reading<'_>,
 ) -> Result<Vec<Resource>> {
@@ -84,11 +84,14 @@ fn group(
     let apart = Reading::new(files, problems, parameters, any_parameters, context, neighbours);
     (arm::FORMAT.read)(&Document { root: &root, parsed: document.parsed }, &apart)?;
     let planned = |resource: Resource| {
-        let value =
-            if fate == Fate::Deleted { as_deletion(&resource.value, state.span) } else { resource.value.clone() };
-        Resource { value, fate, is_live: false, span: state.span, ..resource }
+        let value = if lifecycle == Lifecycle::Deleted {
+            as_deletion(&resource.value, state.span)
+        } else {
+            resource.value.clone()
+        };
+        Resource { value, lifecycle, is_live: false, span: state.span, ..resource }
     };
-    Ok(apart.finish().into_iter().flatten().map(planned).collect())
+    Ok(apart.finish().resources().cloned().map(planned).collect())
 }
 
 fn as_deletion(group: &Value, span: Span) -> Value {

@@ -2,6 +2,7 @@
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::FileId;
 use bylaw_model::value::Span;
 use bylaw_syntax::{Files, Parsed, Yaml};
 
@@ -27,7 +28,7 @@ pub fn without_jinja(text: &str) -> (String, Option<Jinja>) {
 }
 
 /// Parses any file. `jinja` is given for an `.sls` file; the output of `state.show_sls` is known by what it holds.
-pub fn parse(file: u32, files: &Files, version: Yaml, jinja: Option<Jinja>) -> Result<Parsed> {
+pub fn parse(file: FileId, files: &Files, version: Yaml, jinja: Option<Jinja>) -> Result<Parsed> {
     let source = files.get(file).ok_or_else(|| Diagnostic::new(UNCODED, Span::NONE, "the file was lost"))?;
     let parse = |version| {
         let parsed = match source.first_line {

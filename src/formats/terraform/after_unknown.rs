@@ -1,5 +1,6 @@
 //! The values that a plan marks as known only after apply.
 
+use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::value::{Candidates, Kind, Object, Shape, Unknown, Value};
 
 use super::configuration::Configuration;
@@ -11,7 +12,7 @@ use super::{NOTHING, at, tags};
 /// One entry of `resource_changes`.
 pub struct Change<'a> {
     pub configuration: &'a Configuration<'a>,
-    pub stack: u64,
+    pub stack: StackId,
     pub address: &'a str,
     pub change: &'a Value,
 }
@@ -88,7 +89,7 @@ impl Change<'_> {
 
     fn unknown(&self, place: &Place<'_>) -> Value {
         let path = place.path.as_str();
-        let new = |shape, cause: String| Unknown::new(Unknown::because("").id, shape, path, cause);
+        let new = |shape, cause: String| Unknown::new(UnknownId::fresh(), shape, path, cause);
         let after_apply = |is_present: bool| {
             // A member of a list is there, whatever it turns out to be.
             let shape = if is_present || path.ends_with(']') { Shape::Present } else { Shape::Any };

@@ -1,5 +1,6 @@
 //! What the name of an attribute tells about its value, with no provider schema at hand.
 
+use bylaw_model::ids::StackId;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::Candidates;
 
@@ -39,7 +40,7 @@ pub fn naming_arguments(type_name: &str) -> [String; 6] {
 }
 
 /// The `id` of a part of a resource is often that resource's own: `aws_s3_bucket_policy` has its bucket's.
-pub fn owners(stack: u64, type_name: &str, declared_types: &HashSet<String>) -> Option<Candidates> {
+pub fn owners(stack: StackId, type_name: &str, declared_types: &HashSet<String>) -> Option<Candidates> {
     let prefixes = type_name.match_indices('_').filter_map(|(end, _)| type_name.get(..end));
     let owners: Vec<String> = prefixes.filter(|it| declared_types.contains(*it)).map(str::to_owned).collect();
     if owners.is_empty() {
@@ -49,7 +50,7 @@ pub fn owners(stack: u64, type_name: &str, declared_types: &HashSet<String>) -> 
 }
 
 /// A computed attribute such as `vpc_id`, or the `output` of a `terraform_data`, may name a resource of another type.
-pub fn others_named_by(stack: u64, type_name: &str, attribute: &str) -> Option<Candidates> {
+pub fn others_named_by(stack: StackId, type_name: &str, attribute: &str) -> Option<Candidates> {
     let names_another = ["_id", "_ids", "_arn", "_arns"].iter().any(|ending| attribute.ends_with(ending));
     if is_identifier(attribute) || !(names_another || type_name == "terraform_data") {
         return None;

@@ -2,7 +2,7 @@
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::maps::HashMap;
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Shape, Value};
 
 use super::{NOTHING, at, blocks, tags, text_of};
@@ -26,7 +26,7 @@ pub fn deploy(mut resources: Vec<Resource>, reading: &Reading<'_>) {
         match &*resource.type_name.clone() {
             "kubernetes_manifest" => manifest(resource, reading),
             "azapi_resource" => azapi(resource, reading),
-            _ if resource.fate == Fate::Deleted => {}
+            _ if resource.lifecycle == Lifecycle::Deleted => {}
             "aws_cloudformation_stack" => {
                 cloudformation::read_hosted(resource, TEMPLATE_KEYS, &[Target::Stack], reading)
             }
@@ -42,7 +42,7 @@ pub fn deploy(mut resources: Vec<Resource>, reading: &Reading<'_>) {
 
 fn manifest(holder: &mut Resource, reading: &Reading<'_>) {
     let manifest = at(at(&holder.value, "properties"), "manifest").clone();
-    if holder.fate != Fate::Deleted {
+    if holder.lifecycle != Lifecycle::Deleted {
         kubernetes::read_hosted(&manifest, holder, reading);
     }
     if lazy_member(&manifest, "kind").as_str().is_none_or(|kind| kind == "Secret") {
@@ -55,7 +55,8 @@ fn manifest(holder: &mut Resource, reading: &Reading<'_>) {
 fn azapi(holder: &Resource, reading: &Reading<'_>) {
     let properties = at(&holder.value, "properties");
     let Some(type_name) = text_of(properties, "type").filter(|_| !at(properties, "type").is_secret()) else {
-        let message = format!("`{}` was not checked as an Azure resource: its `type` is not known", holder.label);
+        let message =
+            format!("`{}` was not checked as an Azure resource: its `type` is not known", holder.origin.label);
         return reading.problems.gap(UNCODED, holder.span, message);
     };
     let own = |key| at(properties, key).clone();
@@ -103,7 +104,7 @@ impl SetInstances {
     fn among(resources: &[Resource]) -> Self {
         let mut by_set: HashMap<_, Vec<_>> = HashMap::default();
         for instance in
-            resources.iter().filter(|it| SET_INSTANCES.contains(&&*it.type_name) && it.fate != Fate::Deleted)
+            resources.iter().filter(|it| SET_INSTANCES.contains(&&*it.type_name) && it.lifecycle != Lifecycle::Deleted)
         {
             let properties = at(&instance.value, "properties");
             let name = at(properties, "stack_set_name");
@@ -115,7 +116,7 @@ impl SetInstances {
 
     /// A set with no instance that is certainly its own is also judged as it would deploy to any region.
     fn targets(&self, set: &Resource) -> Vec<Target> {
-        let keys = [Some(&*set.label), text_of(at(&set.value, "properties"), "name")].into_iter().flatten();
+        let keys = [Some(&*set.origin.label), text_of(at(&set.value, "properties"), "name")].into_iter().flatten();
         let own: Vec<&Value> = keys.filter_map(|key| self.0.get(&Some(key.to_owned()))).flatten().collect();
         let unplaced = own.is_empty().then_some(NOTHING);
         let mut targets = Vec::new();

@@ -2,8 +2,9 @@
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
-use bylaw_model::resource::{Fate, Resource};
-use bylaw_model::value::{Kind, Shape, Unknown, Value, identity};
+use bylaw_model::ids::{StackId, UnknownId};
+use bylaw_model::resource::{Lifecycle, Resource};
+use bylaw_model::value::{Kind, Shape, Unknown, Value};
 
 use super::after_unknown::Change;
 use super::completeness::{self, Completeness};
@@ -35,7 +36,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
         Completeness::Partial => &PARTIAL_CONVENTIONS,
     };
     let configuration = Configuration::new(at(at(root, "configuration"), "root_module"), &entries);
-    let plan = Plan { root, reading, configuration, stack: Unknown::because("").id };
+    let plan = Plan { root, reading, configuration, stack: StackId::fresh() };
     let mut resources = Vec::new();
     for entry in entries {
         match plan.resource(entry) {
@@ -55,7 +56,7 @@ struct Plan<'a> {
     root: &'a Value,
     reading: &'a Reading<'a>,
     configuration: Configuration<'a>,
-    stack: u64,
+    stack: StackId,
 }
 
 impl Plan<'_> {
@@ -63,18 +64,18 @@ impl Plan<'_> {
         let Some(type_name) = managed_type(entry, self.reading)? else { return Ok(None) };
         let (address, change, span) = (required(entry, "address")?, at(entry, "change"), at(entry, "address").span);
         let actions: Vec<&str> = at(change, "actions").items().iter().filter_map(Value::as_str).collect();
-        let (kind, fate): (Value, _) = match actions.as_slice() {
-            ["create"] | ["create", "forget"] | ["forget", "create"] => ("create".into(), Fate::Deployed),
-            ["update"] => ("update".into(), Fate::Deployed),
-            ["delete", "create"] | ["create", "delete"] => ("replace".into(), Fate::Deployed),
-            ["delete"] => ("delete".into(), Fate::Deleted),
-            ["no-op"] if change.get("importing").is_some() => ("import".into(), Fate::Listed),
-            ["no-op" | "forget"] => ("none".into(), Fate::Listed),
+        let (kind, lifecycle): (Value, _) = match actions.as_slice() {
+            ["create"] | ["create", "forget"] | ["forget", "create"] => ("create".into(), Lifecycle::Deployed),
+            ["update"] => ("update".into(), Lifecycle::Deployed),
+            ["delete", "create"] | ["create", "delete"] => ("replace".into(), Lifecycle::Deployed),
+            ["delete"] => ("delete".into(), Lifecycle::Deleted),
+            ["no-op"] if change.get("importing").is_some() => ("import".into(), Lifecycle::Listed),
+            ["no-op" | "forget"] => ("none".into(), Lifecycle::Listed),
             _ => {
                 let cause = format!("the plan's actions for {address} are of no known kind");
                 (
-                    Unknown::new(identity((self.stack, address)), Shape::Identifier, "change", cause).into(),
-                    Fate::Deployed,
+                    Unknown::new(UnknownId::of((self.stack, address)), Shape::Identifier, "change", cause).into(),
+                    Lifecycle::Deployed,
                 )
             }
         };
@@ -91,7 +92,7 @@ impl Plan<'_> {
                 Change { configuration: &self.configuration, stack: self.stack, address, change }.with_unknowns(&after)
             }
             (_, Kind::Object(_)) if matches!(actions.as_slice(), ["delete" | "forget"]) => before.clone(),
-            _ if fate == Fate::Deleted => Value::ABSENT,
+            _ if lifecycle == Lifecycle::Deleted => Value::ABSENT,
             _ => return Err(Diagnostic::new(UNCODED, span, format!("the plan has no `after` for `{address}`"))),
         };
         let lacks_defaults = tags::MERGED.iter().any(|(key, _)| at(unknowns, key).as_bool() == Some(true));
@@ -103,7 +104,7 @@ impl Plan<'_> {
         let instance = Instance { stack: self.stack, type_name, address, span, properties, default_tags };
         let takes_tags = [&after, unknowns, at(change, "before")].into_iter().any(tags::has_place);
         Ok(Some(Resource {
-            fate,
+            lifecycle,
             takes_tags,
             ..instance.resource([("change", record.at(change.span)), ("before", before)])
         }))

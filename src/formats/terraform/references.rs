@@ -3,7 +3,8 @@
 //! A plan lists what an expression refers to, and not what it does with them: `a[count.index]` and
 //! `a[count.index + 1]` look alike. So a link is certain only if one instance is all that the value can come from.
 
-use bylaw_model::value::{Candidates, Shape, Unknown, Value, identity};
+use bylaw_model::ids::{StackId, UnknownId};
+use bylaw_model::value::{Candidates, Shape, Unknown, Value};
 
 use super::addresses::{index_of, name_of, steps, type_of};
 use super::configuration::{Configuration, Instances};
@@ -214,7 +215,7 @@ impl<'c> References<'c> {
     }
 
     /// The unknown with its link, or else with the resources that it may name.
-    pub fn link(&self, unknown: Unknown, stack: u64) -> Unknown {
+    pub fn link(&self, unknown: Unknown, stack: StackId) -> Unknown {
         if !self.are_complete() {
             return unknown.with_candidates(Some(Candidates::all(stack)));
         }
@@ -234,7 +235,7 @@ impl<'c> References<'c> {
         if self.reads.iter().all(Read::gives_identifier) {
             for first in instances.iter().filter_map(|it| it.first()) {
                 let (label, cause) = (unknown.label.clone(), unknown.cause.clone());
-                let source = Unknown::new(identity((unknown.id, first)), Shape::Present, label, cause);
+                let source = Unknown::new(UnknownId::of((unknown.id, first)), Shape::Present, label, cause);
                 sources.push(source.linked(stack, first.as_str(), None).into());
             }
         }
@@ -264,7 +265,7 @@ impl<'c> References<'c> {
         pending.unwrap_or_else(|| self.configuration.instances(&read.address))
     }
 
-    fn others_named_by(&self, read: &Read, stack: u64) -> Option<Candidates> {
+    fn others_named_by(&self, read: &Read, stack: StackId) -> Option<Candidates> {
         let type_name = type_of(&read.address);
         match read.attribute.as_deref() {
             None if type_name == "terraform_data" => attributes::others_named_by(stack, type_name, "output"),

@@ -1,5 +1,6 @@
 //! What plans, state and configuration share in making a resource.
 
+use bylaw_model::ids::StackId;
 use bylaw_model::names::end_of_id;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Member, Object, Span, Value};
@@ -8,7 +9,7 @@ use bylaw_syntax::Files;
 use super::{CONVENTIONS, NOTHING, at, attributes, tags};
 
 pub struct Instance<'a> {
-    pub stack: u64,
+    pub stack: StackId,
     pub type_name: &'a str,
     pub address: &'a str,
     pub span: Span,
@@ -23,7 +24,10 @@ impl Instance<'_> {
         let (tags, handle) = (tags::of(self.type_name, &self.properties, self.default_tags.clone()), self.handle());
         let value = Value::object([("properties", self.properties)].into_iter().chain(beside)).at(self.span);
         let resource = Resource::new(&CONVENTIONS, self.type_name, self.address, value, self.span);
-        Resource { tags, handle, stack: self.stack, ..resource }
+        let mut resource = Resource { tags, ..resource };
+        resource.cloud.physical_name = handle;
+        resource.origin.stack = self.stack;
+        resource
     }
 
     /// Others refer to a resource by its id, an ARN or a path, which all end alike. Before it exists they use its name.

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
-use bylaw_model::resource::{Fate, Resource};
-use bylaw_model::value::{Span, Unknown, Value};
+use bylaw_model::ids::StackId;
+use bylaw_model::resource::{Lifecycle, Resource};
+use bylaw_model::value::{Span, Value};
 
 use super::resources::{Instance, masked_attributes};
 use super::{at, embedded, index_suffix, tags, text_of};
@@ -23,7 +24,7 @@ fn is_stored(root: &Value) -> bool {
 }
 
 pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
-    let mut state = State { reading, stack: Unknown::because("").id, resources: Vec::new() };
+    let mut state = State { reading, stack: StackId::fresh(), resources: Vec::new() };
     for holder in [root, at(root, "values")] {
         reading.files.hide(at(holder, "outputs"));
     }
@@ -54,7 +55,7 @@ pub fn required<'a>(entry: &'a Value, key: &str) -> Result<&'a str> {
 
 struct State<'a> {
     reading: &'a Reading<'a>,
-    stack: u64,
+    stack: StackId,
     resources: Vec<Resource>,
 }
 
@@ -63,7 +64,7 @@ impl State<'_> {
         let takes_tags = tags::has_place(&properties);
         let instance =
             Instance { stack: self.stack, type_name, address, span, properties, default_tags: Value::ABSENT };
-        self.resources.push(Resource { fate: Fate::Listed, takes_tags, ..instance.resource([]) });
+        self.resources.push(Resource { lifecycle: Lifecycle::Listed, takes_tags, ..instance.resource([]) });
     }
 
     fn add_module(&mut self, module: &Value) -> Result<()> {

@@ -8,6 +8,7 @@ mod templated;
 
 use std::collections::BTreeMap;
 
+use bylaw_model::ids::FileId;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::Value;
 use bylaw_syntax::{Yaml, beside};
@@ -75,7 +76,7 @@ impl SourceFile<'_> {
     /// The file's only document, if it parses.
     fn document(&self) -> Option<Value> {
         let text = self.text.trim_start_matches('\u{feff}');
-        bylaw_syntax::parse(0, self.name, text, Yaml::V1_2).ok()?.documents.into_iter().next()
+        bylaw_syntax::parse(FileId::NONE, self.name, text, Yaml::V1_2).ok()?.documents.into_iter().next()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Which policies may hold a deny, so that taking them away may widen access.
 
-use bylaw_model::value::{Value, identity};
+use bylaw_model::ids::hash_of;
+use bylaw_model::value::Value;
 
 use super::ledger::Entry;
 use super::locations::POLICY_TEMPLATE;
@@ -71,7 +72,7 @@ fn only_allows(policy: &str) -> bool {
 pub fn digest(document: &Value) -> u64 {
     let statements = document.get("Statement").map(listed).unwrap_or_default();
     let denies = statements.iter().filter(|statement| statement.get("Effect").and_then(Value::as_str) == Some("Deny"));
-    denies.map(identity).fold(0, u64::wrapping_add)
+    denies.map(hash_of).fold(0, u64::wrapping_add)
 }
 
 /// A deny goes with the resource that it is on, and then widens nothing.
@@ -80,9 +81,9 @@ pub fn created(entity: &Entity) -> Created {
     let is_generated = entity.name.iter().any(|token| matches!(token, Token::Generated(_)));
     let deletion = resource.value.get("DeletionPolicy");
     Created {
-        label: resource.label.clone(),
-        parent: resource.parent.clone(),
-        cloud_name: (!is_generated).then(|| identity((&resource.type_name, name_of(&written(&entity.name))))),
+        label: resource.origin.label.clone(),
+        parent: resource.origin.parent.clone(),
+        cloud_name: (!is_generated).then(|| hash_of((&resource.type_name, name_of(&written(&entity.name))))),
         service: fields(&entity.arn).and_then(|[_, _, service, ..]| spelt(service)).unwrap_or_default(),
         exists: resource.exists.clone(),
         is_retained: deletion.is_some_and(|policy| !matches!(policy.as_str(), Some("Delete" | "Snapshot"))),

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Value, identity};
+use bylaw_model::value::Value;
 
 use super::combine::{Layer, Tally};
 use super::exports::Exports;
@@ -287,7 +288,7 @@ fn ends_with_name(arn: &[Token], name: &str) -> bool {
 /// What is written of two ARNs, which is all that stays the same from one version of the documents to the next.
 fn mark(caller: &[Token], resource: &[Token]) -> u64 {
     let written = |arn: &[Token]| Vec::from_iter(arn.iter().filter(|token| matches!(token, Token::Char(_))).cloned());
-    identity([caller, resource].map(written))
+    hash_of([caller, resource].map(written))
 }
 
 fn answer(decision: Decision, mut said: Vec<Said>) -> Answer {
@@ -372,7 +373,7 @@ impl Estate for Account {
         let bound = self.entries.iter().filter(|entry| !matches!(entry.layer, Layer::Scp | Layer::Rcp));
         let created = self.names.entities.iter().map(|entity| &entity.resource);
         let created = created.filter(|resource| [ROLE, USER, GROUP].contains(&&*resource.type_name));
-        let names = bound.map(|entry| name_of(&entry.binding.principal)).chain(created.map(|r| r.label.clone()));
+        let names = bound.map(|entry| name_of(&entry.binding.principal)).chain(created.map(|r| r.origin.label.clone()));
         BTreeSet::from_iter(names).into_iter().collect()
     }
 

@@ -28,7 +28,7 @@ fn key(arn: &str) -> &str {
 impl Exports {
     pub fn new(inputs: &Inputs<'_>) -> Self {
         let mut exports = Self::default();
-        for policy in inputs.deployments.iter().flatten().filter(|resource| &*resource.type_name == MANAGED_POLICY) {
+        for policy in inputs.deployments.resources().filter(|resource| &*resource.type_name == MANAGED_POLICY) {
             if let Some(arn) = policy.value.get("Arn").filter(|_| policy.is_live) {
                 exports.add(arn, property(policy, "PolicyDocument"), inputs);
             }

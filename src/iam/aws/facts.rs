@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use bylaw_expression::format_time;
+use bylaw_model::ids::UnknownId;
 use bylaw_model::network::{PrefixLimits, parse_range};
-use bylaw_model::value::{Shape, Unknown, Value, identity};
+use bylaw_model::value::{Shape, Unknown, Value};
 
 use super::combine::Layer;
 use super::condition::{Comparison, Quantifier, Test, date};
@@ -134,8 +135,7 @@ fn boolean(truth: Truth, sources: &[&Text]) -> Value {
     }
     let cause = sources.iter().flat_map(|text| causes(text)).next();
     let cause = cause.unwrap_or_else(|| "the statement's condition cannot be read".into());
-    let id = identity(Unknown::because(&*cause).id);
-    Unknown::new(id, Shape::Scalar, "?", cause).into()
+    Unknown::new(UnknownId::fresh(), Shape::Scalar, "?", cause).into()
 }
 
 fn pins(test: &Test) -> Truth {
@@ -192,7 +192,7 @@ fn reaches_any_role(statement: &Statement) -> Truth {
     let some_account = plain("000000000000");
     let owner = items.first().filter(|_| !negated).and_then(|item| account(item)).unwrap_or(&some_account);
     // Under `NotResource`, a role that the list does not name stands for the rest.
-    let name = if *negated { vec![Token::Generated(0)] } else { Syntax::GLOB.read("*") };
+    let name = if *negated { vec![Token::Generated(UnknownId::of("some other name"))] } else { Syntax::GLOB.read("*") };
     acts & holds(&statement.resources, &[&*plain("arn:aws:iam::"), owner, &plain(":role/"), &name].concat())
 }
 

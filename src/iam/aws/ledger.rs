@@ -32,7 +32,10 @@ impl Named {
     }
 
     pub fn entity(entity: &Entity) -> Self {
-        Self { shown: Value::from(entity.resource.label.clone()).at(entity.resource.span), text: entity.arn.clone() }
+        Self {
+            shown: Value::from(entity.resource.origin.label.clone()).at(entity.resource.span),
+            text: entity.arn.clone(),
+        }
     }
 }
 

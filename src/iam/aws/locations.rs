@@ -106,8 +106,10 @@ pub fn implied_role(resource: &Resource) -> Option<Resource> {
     let properties =
         [("ManagedPolicyArns", managed.into()), ("Policies", inline.into()), ("PermissionsBoundary", boundary)];
     let (label, value) =
-        (format!("{}Role", resource.label).into(), Value::object([("properties", Value::object(properties))]));
-    Some(Resource { type_name: ROLE.into(), label, value, ..resource.clone() })
+        (format!("{}Role", resource.origin.label).into(), Value::object([("properties", Value::object(properties))]));
+    let mut role = Resource { type_name: ROLE.into(), value, ..resource.clone() };
+    role.origin.label = label;
+    Some(role)
 }
 
 struct Reader<'a, 'b> {
@@ -233,8 +235,10 @@ impl Reader<'_, '_> {
         let account = context.find("accountId").and_then(Value::text);
         let targets = property(resource, "TargetIds").sketch();
         let reaches = account.is_some() && targets.items().iter().any(|target| target.text() == account);
-        let doubt =
-            format!("whether {} reaches the account; it does if --account-id is one of its targets", resource.label);
+        let doubt = format!(
+            "whether {} reaches the account; it does if --account-id is one of its targets",
+            resource.origin.label
+        );
         for Alternative { value, when } in items(&property(resource, "Type"), &resource.exists) {
             let layer = match (value.as_str(), &value.kind) {
                 (Some("SERVICE_CONTROL_POLICY"), _) | (_, Kind::Unknown(_)) => Layer::Scp,

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use bylaw_model::deployment::Deployment;
+use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Kind, Part, Shape, TextBuilder, Unknown, Value, identity};
+use bylaw_model::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
 
 use super::index::{Index, stems};
 use super::pattern::{Extent, Hole, Syntax, Text, Token, after, covers, fields, plain, spelt, written};
@@ -81,7 +83,7 @@ pub struct Names {
     region: Text,
     by_label: HashMap<Rc<str>, Vec<usize>>,
     /// By deployment, stack and logical id. Nested stacks share a deployment, and may use the same ids.
-    by_id: HashMap<(usize, u64, Rc<str>), usize>,
+    by_id: HashMap<(usize, StackId, Rc<str>), usize>,
     by_arn: HashMap<(usize, Text), usize>,
     /// By type and physical name: in one deployment, or with None in any.
     by_name: HashMap<(Option<usize>, Rc<str>, Text), usize>,
@@ -98,7 +100,7 @@ fn hole(unknown: Unknown, extent: Extent) -> Token {
 }
 
 fn generated(of: impl std::hash::Hash, label: &str, extent: Extent) -> Text {
-    let (id, cause) = (identity(of), format!("the name of {label} is known only at deployment"));
+    let (id, cause) = (UnknownId::of(of), format!("the name of {label} is known only at deployment"));
     vec![hole(Unknown::new(id, Shape::Identifier, label, cause), extent), Token::Generated(id)]
 }
 
@@ -124,7 +126,7 @@ impl Names {
             Some(given) => plain(&given),
             None => {
                 let cause = format!("{label} has no value; set it with {flag}");
-                vec![hole(Unknown::new(identity(label), Shape::Identifier, label, cause), extent)]
+                vec![hole(Unknown::new(UnknownId::of(label), Shape::Identifier, label, cause), extent)]
             }
         };
         let (by_label, by_id, by_arn, by_name, index) = Default::default();
@@ -138,7 +140,7 @@ impl Names {
             by_name,
             index,
         };
-        for (deployment, resources) in inputs.deployments.iter().enumerate() {
+        for (deployment, Deployment { resources }) in inputs.deployments.iter().enumerate() {
             for resource in resources.iter().filter(|resource| resource.type_name.starts_with("AWS::")) {
                 names.add(deployment, resource.clone());
                 super::locations::implied_role(resource).into_iter().for_each(|role| names.add(deployment, role));
@@ -149,7 +151,8 @@ impl Names {
     }
 
     fn add(&mut self, deployment: usize, resource: Resource) {
-        let (label, type_name, position) = (resource.label.clone(), resource.type_name.clone(), self.entities.len());
+        let (label, type_name, position) =
+            (resource.origin.label.clone(), resource.type_name.clone(), self.entities.len());
         let row = ARNS.iter().find(|row| *row.0 == *type_name);
         let extent = if row.is_some_and(|row| row.2.contains('N')) { Extent::Segment } else { Extent::Path };
         let given = |key| {
@@ -162,7 +165,7 @@ impl Names {
             self.text(deployment, &value, Syntax::PLAIN, false)
         };
         let name = row.and_then(|row| given(row.1)).map(|name| narrowed(name, extent));
-        let name = name.unwrap_or_else(|| generated((deployment, &resource.parent, &label), &label, extent));
+        let name = name.unwrap_or_else(|| generated((deployment, &resource.origin.parent, &label), &label, extent));
         let arn = match resource
             .value
             .get("Arn")
@@ -173,7 +176,7 @@ impl Names {
             None => self.arn_of(&type_name, given("Path").map(|path| narrowed(path, Extent::Path)), &name),
         };
         self.by_label.entry(label.clone()).or_default().push(position);
-        self.by_id.insert((deployment, resource.stack, label), position);
+        self.by_id.insert((deployment, resource.origin.stack, label), position);
         for spelling in [arn.clone(), canonical(arn.clone())] {
             self.index.add(Some(&spelling), position);
             self.by_arn.entry((deployment, spelling)).or_insert(position);
@@ -311,7 +314,7 @@ impl Names {
     pub fn shown(&self, deployment: usize, arn: &[Token], value: &Value) -> Value {
         let Some((entity, rest)) = self.root(deployment, arn) else { return value.clone() };
         let mut name = TextBuilder::default();
-        name.push_str(&entity.resource.label);
+        name.push_str(&entity.resource.origin.label);
         let _ = name.push(&written(rest));
         name.finish()
             .map_or_else(|_| value.clone(), |name| name.at(value.span).secret_if(value.is_secret() && !rest.is_empty()))

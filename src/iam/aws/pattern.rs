@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::value::text::fold_char;
 use bylaw_model::value::{Part, TextBuilder, Unknown, Value};
 
@@ -53,7 +54,7 @@ pub enum Token {
     Variable(Rc<Variable>),
     Hole(Hole),
     /// The random end of a name that AWS generates, which nobody can write down beforehand.
-    Generated(u64),
+    Generated(UnknownId),
 }
 
 pub type Text = Vec<Token>;

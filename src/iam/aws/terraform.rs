@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Shape, Unknown, Value};
@@ -93,7 +94,7 @@ pub fn translate(resources: &[Resource]) -> Vec<Resource> {
     let mut translator =
         Translator { configuration: &configuration, by_handle: HashMap::default(), apart: HashSet::default() };
     for declared in configuration.deployed() {
-        if let Some(key) = type_of(declared).zip(declared.resource.handle.as_str()) {
+        if let Some(key) = type_of(declared).zip(declared.resource.cloud.physical_name.as_str()) {
             translator.by_handle.entry(key).and_modify(|only| *only = None).or_insert(Some(declared));
         }
     }
@@ -124,8 +125,8 @@ impl Translator<'_> {
     fn reference(&self, value: &Value, type_name: &'static str) -> Value {
         let Some(found) = self.referent(value, type_name) else { return unlinked(value.clone()) };
         let cause = format!("the name of {} is known only at deployment", found.address);
-        let unknown = Unknown::new(Unknown::because("").id, Shape::Identifier, found.address.clone(), cause);
-        Value::from(unknown.linked(found.resource.stack, found.address.clone(), None)).at(value.span)
+        let unknown = Unknown::new(UnknownId::fresh(), Shape::Identifier, found.address.clone(), cause);
+        Value::from(unknown.linked(found.resource.origin.stack, found.address.clone(), None)).at(value.span)
     }
 
     fn managed_by(&self, declared: &Declared<'_>) -> Vec<(Rc<str>, Rc<str>)> {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Unknown, Value};
 
 use super::condition::Gate;
@@ -73,7 +73,7 @@ impl Assignments {
             self.options(&required(&resource.value, "properties"), &resource.exists, limit)
         {
             // In a template, `properties.scope` can only repeat where the assignment is deployed.
-            let stated = properties.find("scope").filter(|_| resource.fate == Fate::Listed);
+            let stated = properties.find("scope").filter(|_| resource.lifecycle == Lifecycle::Listed);
             for id in self.options(&stated.cloned().unwrap_or_else(|| required(&resource.value, "id")), &when, limit) {
                 let scope = if stated.is_some() { Scope::new(&id.value) } else { Scope::of_assignment(&id.value) };
                 self.names.add_scope(&scope);

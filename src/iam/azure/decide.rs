@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use bylaw_model::hash_index::HashIndex;
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashSet;
+use bylaw_model::value::Value;
 use bylaw_model::value::text::fold;
-use bylaw_model::value::{Filing, Value, identity};
 
 use super::assignments::{Assignments, Gives, Terms};
 use super::key_of;
@@ -18,7 +20,7 @@ use crate::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions,
 pub struct Tenant {
     assignments: Assignments,
     principals: Principals,
-    by_principal: Filing,
+    by_principal: HashIndex,
 }
 
 /// A question, with its principal and its resource looked up.
@@ -30,9 +32,9 @@ struct Asked<'a> {
 
 impl Tenant {
     pub fn new(assignments: Assignments, principals: Principals) -> Self {
-        let mut by_principal = Filing::default();
+        let mut by_principal = HashIndex::default();
         for (position, binding) in assignments.bindings.iter().enumerate() {
-            by_principal.add(principals.sole_key(&binding.principal).map(identity), position);
+            by_principal.add(principals.sole_key(&binding.principal).map(hash_of), position);
         }
         Self { assignments, principals, by_principal }
     }
@@ -42,7 +44,7 @@ impl Tenant {
         let Assignments { bindings, terms, .. } = &self.assignments;
         let includes = |principal| self.principals.includes(principal, &asked.principal);
         let mut found = Vec::new();
-        for position in self.by_principal.find(&[identity(asked.principal.as_str())]) {
+        for position in self.by_principal.find(&[hash_of(asked.principal.as_str())]) {
             let Some((binding, terms)) = bindings.get(position).zip(terms.get(position)) else { continue };
             let reaches = |inherits| terms.scope.reaches(&asked.resource, inherits, asked.context);
             let may_inherit = || Truth::unknown("`doNotApplyToChildScopes` is not known").and(|| reaches(true));
@@ -130,7 +132,7 @@ impl Estate for Tenant {
             Gives::Role(role) => role.permissions.as_ref(),
             Gives::Denial(permissions) => Some(&**permissions),
         };
-        identity((inherits, permissions.map(Permissions::unlisted).unwrap_or_default()))
+        hash_of((inherits, permissions.map(Permissions::unlisted).unwrap_or_default()))
     }
 
     fn cloud(&self) -> Cloud {

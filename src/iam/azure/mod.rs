@@ -14,7 +14,8 @@ mod truth;
 
 pub use condition::evaluate_condition;
 
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::deployment::Deployment;
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::text::fold;
 use bylaw_model::value::{Unknown, Value};
 
@@ -25,13 +26,13 @@ const ASSIGNMENTS: [(&str, Grant); 2] = [("roleAssignments", Grant::Allow), ("de
 
 pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
     let inputs = &Inputs { deployments: &terraform::translate(inputs), ..*inputs };
-    let resources = || inputs.deployments.iter().flatten();
+    let resources = || inputs.deployments.resources();
     let effect_of =
         |resource: &Resource| ASSIGNMENTS.iter().find(|(name, _)| is_a(resource, name)).map(|(_, effect)| *effect);
     resources().find(|resource| effect_of(resource).is_some() || is_a(resource, "roleDefinitions"))?;
     let mut assignments = Assignments { roles: roles::Roles::read(inputs), ..Assignments::default() };
     resources().for_each(|resource| assignments.names.add_resource(resource));
-    for (deployment, resources) in inputs.deployments.iter().enumerate() {
+    for (deployment, Deployment { resources }) in inputs.deployments.iter().enumerate() {
         for resource in resources {
             effect_of(resource).into_iter().for_each(|effect| assignments.add(resource, effect, deployment));
         }
@@ -44,7 +45,7 @@ fn is_a(resource: &Resource, name: &str) -> bool {
     let is_type = |(provider, own): (&str, &str)| {
         provider.eq_ignore_ascii_case("Microsoft.Authorization") && own.eq_ignore_ascii_case(name)
     };
-    resource.fate != Fate::Deleted && resource.type_name.split_once('/').is_some_and(is_type)
+    resource.lifecycle != Lifecycle::Deleted && resource.type_name.split_once('/').is_some_and(is_type)
 }
 
 fn key_of(value: &Value) -> String {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use bylaw_model::deployment::Deployment;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource_id::ResourceId;
 use bylaw_model::value::text::fold;
@@ -69,7 +70,7 @@ impl Roles {
                 }
             }
         }
-        for (position, resources) in inputs.deployments.iter().enumerate() {
+        for (position, Deployment { resources }) in inputs.deployments.iter().enumerate() {
             for resource in resources.iter().filter(|resource| is_a(resource, "roleDefinitions")) {
                 let properties = member(&resource.value, "properties").unwrap_or_default().sketch();
                 roles.define(resource.value.find("id").unwrap_or(&resource.name), &properties, Some(position));

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use bylaw_model::maps::HashMap;
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::resource_id::{ResourceId, management_groups};
 use bylaw_model::value::text::{fold, same_ignoring_case};
 use bylaw_model::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
@@ -94,14 +94,14 @@ pub struct Names {
 
 impl Names {
     pub fn add_resource(&mut self, resource: &Resource) {
-        let Some(address) = &resource.address else { return };
+        let Some(address) = &resource.cloud.address else { return };
         let scope = Scope::new(&address.id);
-        for name in [&*resource.label, &format!("{}/{}", resource.type_name, resource.label)] {
+        for name in [&*resource.origin.label, &format!("{}/{}", resource.type_name, resource.origin.label)] {
             let known = self.scopes.entry(fold(name).into()).or_insert_with(|| Some(scope.clone()));
             known.take_if(|known| key_of(&known.id) != key_of(&scope.id));
         }
-        if resource.fate == Fate::Deployed && !scope.id.is_secret() {
-            self.labels.insert(key_of(&scope.id), resource.label.clone());
+        if resource.lifecycle == Lifecycle::Deployed && !scope.id.is_secret() {
+            self.labels.insert(key_of(&scope.id), resource.origin.label.clone());
         }
         self.add_scope(&scope);
     }

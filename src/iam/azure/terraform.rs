@@ -1,8 +1,10 @@
 //! Terraform's and Pulumi's Azure resources, as the resources that a template would declare.
 
+use bylaw_model::deployment::{Deployment, Deployments};
+use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::maps::{HashMap, HashSet};
-use bylaw_model::resource::{Address, Fate, Resource};
-use bylaw_model::value::{Shape, TextBuilder, Unknown, Value, identity};
+use bylaw_model::resource::{Address, Lifecycle, Resource};
+use bylaw_model::value::{Shape, TextBuilder, Unknown, Value};
 
 use crate::Inputs;
 use crate::declared::{Configuration, Declared, attribute, blocks, unlinked};
@@ -25,22 +27,27 @@ const TYPES: &[(&str, &str, &str)] = &[
 ];
 
 /// Each deployment with its resources in ARM's shape.
-pub fn translate(inputs: &Inputs<'_>) -> Vec<Vec<Resource>> {
+pub fn translate(inputs: &Inputs<'_>) -> Deployments {
     // Pulumi's format has made an ARM resource of each `azure-native` one, under the same `stack`.
     let is_native = |resource: &&Resource| resource.type_name.starts_with("azure-native:");
-    let native: HashSet<u64> = inputs.deployments.iter().flatten().filter(is_native).map(|it| it.stack).collect();
-    let copies = inputs.deployments.iter().flatten().filter(|resource| native.contains(&resource.stack));
-    let ids: HashMap<_, _> = copies.filter_map(|it| Some((it.stack, it.address.as_ref()?.id.clone()))).collect();
-    let deployment = |resources: &Vec<Resource>| {
+    let native: HashSet<StackId> = inputs.deployments.resources().filter(is_native).map(|it| it.origin.stack).collect();
+    let copies = inputs.deployments.resources().filter(|resource| native.contains(&resource.origin.stack));
+    let ids: HashMap<_, _> =
+        copies.filter_map(|it| Some((it.origin.stack, it.cloud.address.as_ref()?.id.clone()))).collect();
+    let deployment = |Deployment { resources }: &Deployment| {
         let configuration = Configuration::new(resources);
         let translator = Translator { configuration: &configuration, ids: &ids, context: inputs.context };
         let is_own = |resource: &&Resource| {
-            !native.contains(&resource.stack) && (resource.address.is_some() || resource.type_name.contains('/'))
+            !native.contains(&resource.origin.stack)
+                && (resource.cloud.address.is_some() || resource.type_name.contains('/'))
         };
         let translated = configuration.deployed().filter_map(|declared| translator.resource(declared));
-        resources.iter().filter(is_own).cloned().chain(translated).collect()
+        Deployment { resources: resources.iter().filter(is_own).cloned().chain(translated).collect() }
     };
-    inputs.deployments.iter().map(deployment).collect()
+    Deployments {
+        separate: inputs.deployments.separate.iter().map(deployment).collect(),
+        shared: deployment(&inputs.deployments.shared),
+    }
 }
 
 fn path(segments: &[Value]) -> Option<Value> {
@@ -55,12 +62,12 @@ fn path(segments: &[Value]) -> Option<Value> {
 fn unknown(declared: &Declared<'_>, key: &str, shape: Shape) -> Value {
     let label = format!("{}.{key}", declared.address);
     let cause = format!("{label} is known only at deployment");
-    Unknown::new(identity((declared.resource.stack, &label)), shape, label, cause).into()
+    Unknown::new(UnknownId::of((declared.resource.origin.stack, &label)), shape, label, cause).into()
 }
 
 struct Translator<'a> {
     configuration: &'a Configuration<'a>,
-    ids: &'a HashMap<u64, Value>,
+    ids: &'a HashMap<StackId, Value>,
     context: &'a Value,
 }
 
@@ -74,13 +81,18 @@ impl Translator<'_> {
         let id = declared.kind.starts_with("azurerm").then(|| self.id(declared))?;
         let [full_name, resource_group, subscription] = Default::default();
         let address = Some(Address { id, full_name, resource_group, subscription }.into());
-        Some(Resource { address, fate: Fate::Deployed, ..declared.recast(&declared.resource.type_name, Value::ABSENT) })
+        let mut resource =
+            Resource { lifecycle: Lifecycle::Deployed, ..declared.recast(&declared.resource.type_name, Value::ABSENT) };
+        resource.cloud.address = address;
+        Some(resource)
     }
 
     fn id(&self, declared: &Declared<'_>) -> Value {
-        let given = [declared.first(&["resource_manager_id", "id"]), declared.resource.handle.clone()];
+        let given = [declared.first(&["resource_manager_id", "id"]), declared.resource.cloud.physical_name.clone()];
         let given = given.into_iter().find(|id| id.as_str().is_some_and(|id| id.starts_with('/')));
-        let id = given.or_else(|| self.ids.get(&declared.resource.stack).cloned()).or_else(|| self.composed(declared));
+        let id = given
+            .or_else(|| self.ids.get(&declared.resource.origin.stack).cloned())
+            .or_else(|| self.composed(declared));
         id.unwrap_or_else(|| unknown(declared, "id", Shape::Present))
     }
 
@@ -140,13 +152,19 @@ impl Translator<'_> {
         ]);
         let value = Value::object([("properties", properties.at(declared.resource.span))]);
         // Only a listed assignment states its scope.
-        Resource { fate: Fate::Listed, ..declared.recast("Microsoft.Authorization/roleAssignments", value) }
+        Resource { lifecycle: Lifecycle::Listed, ..declared.recast("Microsoft.Authorization/roleAssignments", value) }
     }
 }
 
 /// Pulumi's record has the id of a definition that exists, which may end in `|` and a scope.
 fn guid(definition: &Declared<'_>) -> Value {
-    let id = definition.resource.handle.as_str().filter(|id| id.starts_with('/')).and_then(|id| id.split('|').next());
+    let id = definition
+        .resource
+        .cloud
+        .physical_name
+        .as_str()
+        .filter(|id| id.starts_with('/'))
+        .and_then(|id| id.split('|').next());
     let given = Some(definition.get("role_definition_id")).filter(|id| id.as_str().is_some());
     given.or(id.map(Value::from)).unwrap_or_else(|| unknown(definition, "role_definition_id", Shape::Identifier))
 }

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use bylaw_model::value::Value;
-
 use bylaw_regex::{Error as RegexError, Regex};
 
 use super::functions::{MACROS, compute, is_known, mismatch};

@@ -1,8 +1,9 @@
 //! When a binding is deployed, in a form that can be compared with another version's.
 
 use bylaw_formats::{Fingerprints, is_told_by_label};
+use bylaw_model::ids::{UnknownId, hash_of};
 use bylaw_model::maps::HashMap;
-use bylaw_model::value::{Answer, Interrupt, Span, Unknown, Value, World, identity};
+use bylaw_model::value::{Answer, Interrupt, Span, Unknown, Value, World};
 
 /// Past so many steps a condition is only compared by its text, and one guard is not taken to imply another.
 const MOST_STEPS: usize = 2048;
@@ -62,7 +63,7 @@ impl Guard {
         };
         match explorer.explore() {
             Some(()) => explorer.guard,
-            None => Self::opaque(identity((fingerprints.of_inputs(exists, owner), fingerprints.of_declaration(owner)))),
+            None => Self::opaque(hash_of((fingerprints.of_inputs(exists, owner), fingerprints.of_declaration(owner)))),
         }
     }
 
@@ -71,7 +72,7 @@ impl Guard {
     }
 
     pub fn digest(&self) -> u64 {
-        identity(&self.cases)
+        hash_of(&self.cases)
     }
 
     /// Holds where both do, or in more cases than that if there would be too many.
@@ -140,7 +141,7 @@ struct Explorer<'a> {
     fingerprints: &'a Fingerprints<'a>,
     world: World,
     /// Each unknown met so far: its id, its label's digest and its key.
-    keys: Vec<(u64, u64, u64)>,
+    keys: Vec<(UnknownId, u64, u64)>,
     case: Vec<Assumption>,
     steps: usize,
     guard: Guard,
@@ -169,7 +170,7 @@ impl Explorer<'_> {
                 Answer::IsNot(value) => (value, false),
                 Answer::Open => return None,
             };
-            assumptions.push(Assumption { unknown, value: identity(value), holds });
+            assumptions.push(Assumption { unknown, value: hash_of(value), holds });
         }
         if assumptions.iter().all(|assumption| assumption.holds) {
             self.guard.options.insert(unknown, assumptions.iter().map(|assumption| assumption.value).collect());
@@ -188,10 +189,10 @@ impl Explorer<'_> {
         if let Some((_, _, key)) = self.keys.iter().find(|(id, ..)| *id == unknown.id) {
             return *key;
         }
-        let label = identity(&unknown.label);
+        let label = hash_of(&unknown.label);
         let namesakes = self.keys.iter().filter(|(_, other, _)| *other == label).count();
         let source = if is_told_by_label(unknown) { 0 } else { self.fingerprints.of_inputs(self.exists, self.owner) };
-        let key = identity((label, namesakes, source));
+        let key = hash_of((label, namesakes, source));
         self.keys.push((unknown.id, label, key));
         key
     }

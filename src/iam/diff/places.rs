@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
-use bylaw_model::value::identity;
 
 /// The documents of a version, each with a digest of what it grants.
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Documents {
         let mut folders = first.match_indices('/').filter_map(|(end, _)| first.get(..=end)).rev();
         let root = folders.find(|folder| self.0.keys().all(|name| name.starts_with(folder))).unwrap_or_default();
         let keys = self.0.iter().map(|(name, content)| {
-            (name, [identity(name.strip_prefix(root)), *content, identity(name.rsplit('/').next()), 0])
+            (name, [hash_of(name.strip_prefix(root)), *content, hash_of(name.rsplit('/').next()), 0])
         });
         keys.collect()
     }

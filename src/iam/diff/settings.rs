@@ -144,7 +144,7 @@ impl Mentions {
         }
         if kind.starts_with("azurerm") {
             let group = vec![("group".to_owned(), attribute(&body, "resource_group_name"))];
-            let message = format!("`{}` is in another resource group, and inherits its roles", resource.label);
+            let message = format!("`{}` is in another resource group, and inherits its roles", resource.origin.label);
             settings.push(Setting { matters: !self.azure_names.is_empty(), ..Setting::new(resource, group, message) });
         }
         // The `role` of a grant is what it gives, and is compared as that.
@@ -155,7 +155,7 @@ impl Mentions {
             let value = attribute(&body, key);
             let is_off = value.is_absent() || value.as_bool() == Some(false);
             let values = if is_off { Vec::new() } else { vec![((*key).to_owned(), value)] };
-            let message = format!("`{key}` of `{}` has changed, and bears on who has access", resource.label);
+            let message = format!("`{key}` of `{}` has changed, and bears on who has access", resource.origin.label);
             settings.push(Setting::new(resource, values, message));
         }
         settings
@@ -165,7 +165,7 @@ impl Mentions {
     fn name(&self, resource: &Resource, kind: &str, body: &Value) -> Option<Setting> {
         let mut values: Vec<(String, Value)> = match resource.conventions.format {
             "cloudformation" => {
-                vec![("name".into(), resource.handle.sketch()), ("path".into(), attribute(body, "Path"))]
+                vec![("name".into(), resource.cloud.physical_name.sketch()), ("path".into(), attribute(body, "Path"))]
             }
             "terraform" | "pulumi" => NAME_KEYS.iter().map(|key| ((*key).to_owned(), attribute(body, key))).collect(),
             _ => return None,
@@ -183,10 +183,12 @@ impl Mentions {
             None => kind.starts_with("google") && self.has_condition_on_names,
         };
         // Google's bindings follow a new name themselves, and nothing refers to a grant by its name.
-        let is_named = self.labels.contains(&*resource.label) && !kind.starts_with("google");
+        let is_named = self.labels.contains(&*resource.origin.label) && !kind.starts_with("google");
         let is_grant = ["policy", "assignment", "permission"].iter().any(|ending| kind.ends_with(ending));
-        let message =
-            format!("`{}` has another name in the cloud, so other grants and denies may apply to it", resource.label);
+        let message = format!(
+            "`{}` has another name in the cloud, so other grants and denies may apply to it",
+            resource.origin.label
+        );
         Some(Setting { matters: (is_named || is_matched) && !is_grant, ..Setting::new(resource, values, message) })
     }
 
@@ -198,17 +200,21 @@ impl Mentions {
                 values.push((key, tag.value.clone()));
             }
         }
-        Setting::new(resource, values, format!("a tag of `{}` that a condition reads has changed", resource.label))
+        Setting::new(
+            resource,
+            values,
+            format!("a tag of `{}` that a condition reads has changed", resource.origin.label),
+        )
     }
 }
 
 /// Whether the cloud or Pulumi chooses the name, which then differs from one run to the next.
 fn is_made_up(resource: &Resource, name: &Value) -> bool {
     if let Some(unknown) = name.as_unknown() {
-        return unknown.link.as_ref().is_some_and(|link| link.resource == resource.label);
+        return unknown.link.as_ref().is_some_and(|link| link.resource == resource.origin.label);
     }
     let name = name.as_str().unwrap_or_default().to_lowercase();
-    let suffix = name.strip_prefix(&resource.label.to_lowercase()).unwrap_or_default().trim_start_matches('-');
+    let suffix = name.strip_prefix(&resource.origin.label.to_lowercase()).unwrap_or_default().trim_start_matches('-');
     resource.conventions.format == "pulumi" && suffix.len() >= 7 && suffix.chars().all(|c| c.is_ascii_hexdigit())
 }
 
@@ -220,7 +226,7 @@ fn identity_of(resource: &Resource, body: &Value) -> Setting {
         let beside = ["identity", "metadata"].map(|key| (key, member_of(&resource.value, key).sketch()));
         find_identities(&Value::object(beside), DEPTH, &mut values);
     }
-    let message = format!("`{}` runs as another role or service account, which may allow more", resource.label);
+    let message = format!("`{}` runs as another role or service account, which may allow more", resource.origin.label);
     Setting::new(resource, values, message)
 }
 

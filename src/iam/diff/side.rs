@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
-use bylaw_model::value::identity;
 
 use super::Compared;
 use super::guard::Guard;
@@ -76,7 +76,7 @@ impl<'a> Numbered<'a> {
     }
 
     fn place(&self, document: &str, stack: &Option<Rc<str>>) -> u64 {
-        identity((self.numbers.get(document), stack))
+        hash_of((self.numbers.get(document), stack))
     }
 
     /// The names that mean something of each document's own, and that several documents use.
@@ -113,7 +113,7 @@ impl<'a> Side<'a> {
         let documents = |compared: Compared<'a>| {
             let mut documents = Documents::default();
             version(compared).bindings.iter().for_each(|(signature, name)| documents.add(name, signature.key));
-            version(compared).created.iter().for_each(|it| documents.add(&it.document, identity(&it.created.label)));
+            version(compared).created.iter().for_each(|it| documents.add(&it.document, hash_of(&it.created.label)));
             documents
         };
         let (later_numbers, earlier_numbers) = places::pair(&documents(later), &documents(earlier));

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use bylaw_formats::Fingerprints;
-use bylaw_model::value::{Value, identity};
+use bylaw_model::ids::{FileId, hash_of};
+use bylaw_model::value::Value;
 
 use super::guard::Guard;
 use crate::{Binding, Cloud, Grant, name_of};
@@ -64,7 +65,7 @@ impl Signature {
         let term = |value: &Value| {
             let name = name_of(value);
             let source = match is_named_from_unknowns(binding.cloud, value) {
-                true if value.span.file == 0 => prints.of_declaration(owner),
+                true if value.span.file == FileId::NONE => prints.of_declaration(owner),
                 true => prints.of_expression(value.span),
                 false => prints.of_unprinted(value, owner),
             };
@@ -79,7 +80,7 @@ impl Signature {
         let mut target = term(&binding.target);
         // Outside AWS a target is put together from several attributes, and has the span of only one.
         if binding.cloud != Cloud::Aws && target.source != 0 && !binding.target.is_secret() {
-            target.source = identity(("scope", prints.of_scope(owner)));
+            target.source = hash_of(("scope", prints.of_scope(owner)));
         }
         let layer = binding.facts.iter().find(|(name, _)| *name == "layer").map(|(_, layer)| name_of(layer));
         let mut signature = Self {
@@ -103,7 +104,7 @@ impl Signature {
         let Self { effect, layer, principal, role, target, actions, exceptions, condition, guard, .. } = &signature;
         let actions = sorted(actions.clone());
         signature.key =
-            identity((effect, layer, principal, role, target, actions, exceptions, condition, details, guard.digest()));
+            hash_of((effect, layer, principal, role, target, actions, exceptions, condition, details, guard.digest()));
         signature
     }
 
@@ -160,7 +161,7 @@ fn condition_block(binding: &Binding, prints: &Fingerprints<'_>) -> u64 {
             tests.insert((&operator.key, test.key.to_lowercase(), values));
         }
     }
-    identity(tests)
+    hash_of(tests)
 }
 
 fn condition(binding: &Binding, prints: &Fingerprints<'_>) -> Option<u64> {
@@ -168,8 +169,8 @@ fn condition(binding: &Binding, prints: &Fingerprints<'_>) -> Option<u64> {
     Some(if !binding.condition_block.is_absent() {
         condition_block(binding, prints)
     } else if expression.contains("${") || &**expression == "<secret>" {
-        identity((expression, prints.of_declaration(binding.declared_at)))
+        hash_of((expression, prints.of_declaration(binding.declared_at)))
     } else {
-        identity(bylaw_formats::without_spaces(expression, &['\'', '"']))
+        hash_of(bylaw_formats::without_spaces(expression, &['\'', '"']))
     })
 }

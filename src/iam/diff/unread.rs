@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use bylaw_formats::Fingerprints;
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Span, identity};
+use bylaw_model::value::Span;
 
 use super::Version;
 use super::guard::Guard;
@@ -43,7 +44,8 @@ impl UnreadPart {
             exceptions: clause.exceptions.iter().map(digest).collect(),
             permission: clause.permission.as_ref().map(name_of),
         });
-        let subject = identity((&message, &resource.type_name, digest(&resource.namespace), &resource.parent));
+        let subject =
+            hash_of((&message, &resource.type_name, digest(&resource.cloud.namespace), &resource.origin.parent));
         Self { span, message: message.into(), subject, clauses: clauses.collect(), guard, may_deny, document }
     }
 
@@ -76,7 +78,8 @@ impl SettingPart {
     pub fn new(resource: &Resource, setting: Setting, document: Rc<str>, prints: &Fingerprints<'_>) -> Self {
         let Setting { terms, span, message, matters } = setting;
         let digest = |value| prints.of_terms(value, resource.span);
-        let subject = identity((&message, &resource.type_name, digest(&resource.namespace), &resource.parent));
+        let subject =
+            hash_of((&message, &resource.type_name, digest(&resource.cloud.namespace), &resource.origin.parent));
         Self { span, message, subject, digest: digest(&terms), matters, document }
     }
 }
@@ -122,7 +125,7 @@ pub fn unread_changes<'a>(
 fn changed_settings<'a>(later: &'a Version, earlier: &Version) -> Vec<UnreadChange<'a>> {
     let documents = |version: &Version| {
         let mut documents = Documents::default();
-        version.settings.iter().for_each(|it| documents.add(&it.document, identity((it.subject, it.digest))));
+        version.settings.iter().for_each(|it| documents.add(&it.document, hash_of((it.subject, it.digest))));
         documents
     };
     let (later_numbers, earlier_numbers) = places::pair(&documents(later), &documents(earlier));
@@ -151,7 +154,7 @@ fn changed_settings<'a>(later: &'a Version, earlier: &Version) -> Vec<UnreadChan
 fn documents(version: &Version) -> Documents {
     let mut documents = Documents::default();
     for part in &version.unread {
-        part.clauses.iter().for_each(|clause| documents.add(&part.document, identity((part.subject, clause.digest))));
+        part.clauses.iter().for_each(|clause| documents.add(&part.document, hash_of((part.subject, clause.digest))));
     }
     documents
 }
@@ -190,7 +193,7 @@ impl<'a, 's> Parts<'a, 's> {
     /// What its counterpart has too. A part may move to another document, unless it has a namesake.
     fn key(&self, part: &UnreadPart) -> u64 {
         let document = if self.shared.contains(&part.subject) { self.numbers.get(&part.document) } else { None };
-        identity((part.subject, document))
+        hash_of((part.subject, document))
     }
 
     /// The clauses of the other version's part that this version does not have.

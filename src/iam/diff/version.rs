@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use bylaw_formats::Fingerprints;
+use bylaw_model::deployment::Deployments;
 use bylaw_model::maps::{HashMap, HashSet};
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::Lifecycle;
 use bylaw_model::value::{Span, Value};
 
 use super::guard::Guard;
@@ -49,7 +50,7 @@ impl Guards<'_> {
 }
 
 impl Version {
-    pub fn new(estates: &[Box<dyn Estate>], deployments: &[Vec<Resource>], fingerprints: &Fingerprints<'_>) -> Self {
+    pub fn new(estates: &[Box<dyn Estate>], deployments: &Deployments, fingerprints: &Fingerprints<'_>) -> Self {
         let mut guards = Guards { fingerprints, known: HashMap::default(), always: Rc::new(Guard::always()) };
         let mut names = HashMap::default();
         let mut document_of =
@@ -82,7 +83,7 @@ impl Version {
         }
         let mentions = Mentions::new(estates);
         let mut settings = Vec::new();
-        for resource in deployments.iter().flatten().filter(|resource| resource.fate != Fate::Deleted) {
+        for resource in deployments.resources().filter(|resource| resource.lifecycle != Lifecycle::Deleted) {
             for setting in mentions.settings_of(resource) {
                 let document = document_of(resource.span);
                 settings.push(SettingPart::new(resource, setting, document, fingerprints));

@@ -1,7 +1,7 @@
 //! Grants from Config Connector's objects.
 
 use bylaw_model::maps::HashSet;
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::Value;
 
 use super::kinds::refuses_conditions;
@@ -77,7 +77,7 @@ pub fn read<'a>(resources: impl Iterator<Item = &'a Resource>, context: &Value, 
 }
 
 fn is_deleted(object: Object<'_>) -> bool {
-    object.resource.fate == Fate::Deleted || !object.at("metadata.deletionTimestamp").is_nothing()
+    object.resource.lifecycle == Lifecycle::Deleted || !object.at("metadata.deletionTimestamp").is_nothing()
 }
 
 fn is_abandoned(object: Object<'_>) -> bool {
@@ -99,7 +99,7 @@ fn source<'a>(objects: &Objects<'a>, object: Object<'a>, claim: Claim, ledger: &
     }
     let target = objects.referent(object, &kind, reference).unwrap_or_else(|| match &*kind {
         "Project" => objects.namespace_project(object),
-        _ => format!("{kind}/{}/{}", object.namespace(), object.resource.label),
+        _ => format!("{kind}/{}/{}", object.namespace(), object.resource.origin.label),
     });
     let key = object.key_of(&kind, reference);
     let referent = key.as_ref().and_then(|key| objects.get(key));

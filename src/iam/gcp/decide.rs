@@ -4,8 +4,9 @@ use std::cell::{LazyCell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use bylaw_model::hash_index::HashIndex;
 use bylaw_model::maps::{HashMap, HashSet};
-use bylaw_model::value::{Filing, Value};
+use bylaw_model::value::Value;
 
 use super::attributes;
 use super::hierarchy::Hierarchy;
@@ -24,7 +25,7 @@ type Candidates = Rc<[(usize, Vec<String>)]>;
 /// The bindings on a resource and above it.
 struct Scope {
     all: Vec<(usize, Vec<String>)>,
-    by_member: Filing,
+    by_member: HashIndex,
 }
 
 impl Scope {
@@ -128,7 +129,7 @@ impl Gcp {
                     self.by_target.get(target).into_iter().flatten().map(|position| (*position, needs.clone())),
                 );
             }
-            let mut by_member = Filing::default();
+            let mut by_member = HashIndex::default();
             for (at, (position, _)) in scope.iter().enumerate() {
                 let drawers = self.entries.get(*position).map(|entry| self.directory.drawers_of(&entry.member));
                 drawers.into_iter().flatten().for_each(|drawer| by_member.add(drawer, at));

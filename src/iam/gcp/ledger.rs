@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems};
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Unknown, Value, identity};
+use bylaw_model::value::{Unknown, Value};
 
 use super::hierarchy::Hierarchy;
 use super::members::normal;
@@ -159,7 +160,7 @@ impl<'a> Ledger<'a> {
         let mut seen = HashSet::default();
         for grant in grants {
             // Two secrets, or two unknowns, may be printed alike.
-            if !seen.insert(identity((&grant.member, &grant.role, &grant.condition))) {
+            if !seen.insert(hash_of((&grant.member, &grant.role, &grant.condition))) {
                 continue;
             }
             if source.claim == Claim::Part {

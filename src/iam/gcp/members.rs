@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
-use bylaw_model::value::identity;
 
 use super::names::{is_open, is_symbolic, leaf};
 use crate::{Grant, Groups};
@@ -163,15 +163,14 @@ impl Directory {
         let is_one =
             ["user", "serviceAccount"].contains(&kind(member)) && !is_open(member) && !self.groups.lists(member);
         let is_clear = !is_symbolic(member) || !member.contains(':');
-        let drawers = [identity(member), identity((kind(member), is_symbolic(member)))];
+        let drawers = [hash_of(member), hash_of((kind(member), is_symbolic(member)))];
         drawers.map(|drawer| Some(drawer).filter(|_| is_one && is_clear))
     }
 
     /// A service account may be an object that the documents name otherwise, and the other way round.
     pub fn drawers_for(principal: &str) -> Vec<u64> {
-        let twins =
-            (kind(principal) == "serviceAccount").then(|| identity(("serviceAccount", !is_symbolic(principal))));
-        [identity(principal)].into_iter().chain(twins).collect()
+        let twins = (kind(principal) == "serviceAccount").then(|| hash_of(("serviceAccount", !is_symbolic(principal))));
+        [hash_of(principal)].into_iter().chain(twins).collect()
     }
 
     /// Whether a member stands for all of a principal. Both are in normal form.

@@ -16,6 +16,7 @@ mod roles;
 mod terraform;
 mod terraform_names;
 
+use bylaw_model::deployment::Deployment;
 use bylaw_model::value::{Kind, Value};
 use decide::Gcp;
 use ledger::Ledger;
@@ -27,10 +28,10 @@ pub use roles::is_role_name;
 pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
     let mut ledger = Ledger::new(inputs.problems);
     inputs.roles.iter().for_each(|document| ledger.roles.load(document));
-    let resources = || inputs.deployments.iter().flatten();
+    let resources = || inputs.deployments.resources();
     let has_objects = connector::read(resources(), inputs.context, &mut ledger);
     let mut has_declared = false;
-    for resources in inputs.deployments {
+    for Deployment { resources } in inputs.deployments.iter() {
         has_declared |= terraform::read(resources, inputs.context, &mut ledger);
     }
     let has_exports = exports::read(resources(), &mut ledger);

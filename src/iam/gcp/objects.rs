@@ -40,11 +40,11 @@ impl<'a> Object<'a> {
     }
 
     pub fn key(self) -> String {
-        format!("{}/{}/{}", self.kind, self.namespace(), self.resource.label)
+        format!("{}/{}/{}", self.kind, self.namespace(), self.resource.origin.label)
     }
 
     pub fn id(self) -> String {
-        self.text("spec.resourceID").unwrap_or_else(|| self.resource.label.to_string())
+        self.text("spec.resourceID").unwrap_or_else(|| self.resource.origin.label.to_string())
     }
 
     /// The key of the object that a reference in this one names.
@@ -72,7 +72,7 @@ impl<'a> Objects<'a> {
             let Some((group, kind)) = resource.type_name.split_once('/') else { continue };
             let object = Object { resource, kind };
             if (group, kind) == ("core", "Namespace") {
-                objects.namespaces.insert(&resource.label, object);
+                objects.namespaces.insert(&resource.origin.label, object);
             } else if group.ends_with(".cnrm.cloud.google.com") && !group.starts_with("core.") {
                 objects.all.push(object);
                 objects.by_key.insert(object.key(), object);

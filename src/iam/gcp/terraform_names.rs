@@ -115,11 +115,12 @@ impl Namer<'_> {
 
     /// The cloud's name for a resource, or else a symbol. This ends, as a kind's parent is never of that kind.
     pub fn name(&self, declared: &Declared<'_>, kind: &str) -> String {
-        let handle = &declared.resource.handle;
+        let handle = &declared.resource.cloud.physical_name;
         let id = if kind == "Folder" { handle.clone() } else { declared.first(OWN_IDS) };
         let full = declared.first(&["email", "id"]).as_str().and_then(cloud_name).filter(|_| kind != "StorageBucket");
         let composed = || Some(self.compose(declared, kind, id.as_str().filter(|_| !id.is_secret())?));
-        full.or_else(composed).unwrap_or_else(|| symbol(kind, &declared.resource.stack.to_string(), &declared.address))
+        full.or_else(composed)
+            .unwrap_or_else(|| symbol(kind, &declared.resource.origin.stack.to_string(), &declared.address))
     }
 
     /// The resource of a kind that a value of another resource names.

@@ -7,8 +7,9 @@ mod roles;
 mod signs;
 
 use bylaw_formats::member_of;
+use bylaw_model::deployment::Deployments;
 use bylaw_model::maps::HashSet;
-use bylaw_model::resource::{Fate, Resource};
+use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Object, Span, Value};
 use roles::{kubernetes_clauses, role_definition};
 use signs::{Purpose, gives_access, holds_deny};
@@ -84,11 +85,11 @@ impl Clause {
 }
 
 /// `owners` is where the resources are declared that bindings came from.
-pub fn find<'a>(deployments: &'a [Vec<Resource>], owners: &HashSet<Span>) -> Vec<Unmodelled<'a>> {
+pub fn find<'a>(deployments: &'a Deployments, owners: &HashSet<Span>) -> Vec<Unmodelled<'a>> {
     let table = unread::Table::new();
     let mut found = Vec::new();
-    let resources = || deployments.iter().flatten().filter(|resource| resource.fate != Fate::Deleted);
-    let holders: HashSet<&str> = resources().filter_map(|resource| resource.holder.as_deref()).collect();
+    let resources = || deployments.resources().filter(|resource| resource.lifecycle != Lifecycle::Deleted);
+    let holders: HashSet<&str> = resources().filter_map(|resource| resource.origin.holder.as_deref()).collect();
     for resource in resources() {
         if let Some(unread::Unread { span, message, terms }) = table.unread_in(resource) {
             let is_whole = span == resource.span;
@@ -100,12 +101,14 @@ pub fn find<'a>(deployments: &'a [Vec<Resource>], owners: &HashSet<Span>) -> Vec
             found.extend(generated_by_templates(resource));
         }
         if let Some(clauses) = role_definition(resource, &kind) {
-            let message =
-                format!("the role `{}` gives its permissions to whoever holds it, here or elsewhere", resource.label);
+            let message = format!(
+                "the role `{}` gives its permissions to whoever holds it, here or elsewhere",
+                resource.origin.label
+            );
             found.push(Unmodelled { resource, span: resource.span, message, clauses, may_deny: false });
         } else if !table.has(&kind)
             && !owners.contains(&resource.span)
-            && !holders.contains(&*resource.label)
+            && !holders.contains(&*resource.origin.label)
             && !is_modelled(resource, &kind)
         {
             found.extend(by_rule(resource));
@@ -158,7 +161,7 @@ fn clauses_in(terms: &Value) -> Vec<Clause> {
 }
 
 fn of_property<'a>(resource: &'a Resource, key: &str, terms: &Value) -> Unmodelled<'a> {
-    let message = format!("the access that `{key}` of `{}` gives is not among the bindings", resource.label);
+    let message = format!("the access that `{key}` of `{}` gives is not among the bindings", resource.origin.label);
     let clauses = match terms.members() {
         // SAM's events and connectors are each on their own.
         members @ [_, ..] if matches!(key, "Events" | "Connectors") => {
@@ -198,11 +201,11 @@ fn by_rule(resource: &Resource) -> Vec<Unmodelled<'_>> {
     if let Some(purpose) = signs::purpose_of(&resource.type_name) {
         let mut terms = without_idle_keys(&body);
         // An ARM resource's `scope` is not among its properties.
-        if resource.address.is_some() && !member_of(&resource.value, "scope").is_nothing() {
+        if resource.cloud.address.is_some() && !member_of(&resource.value, "scope").is_nothing() {
             terms = Value::object([("scope", member_of(&resource.value, "scope").sketch()), ("properties", terms)]);
         }
         let clauses = kubernetes_clauses(resource, &terms).unwrap_or_else(|| vec![Clause::of(terms.clone())]);
-        let message = format!("the access that `{}` gives is not among the bindings", resource.label);
+        let message = format!("the access that `{}` gives is not among the bindings", resource.origin.label);
         let may_deny = purpose == Purpose::Limits || holds_deny(&terms);
         return vec![Unmodelled { resource, span: resource.span, message, clauses, may_deny }];
     }

@@ -1,11 +1,12 @@
 //! Values that wait on an unknown. They are kept as computations, so forty conditions take forty nodes and not 2⁴⁰.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::fmt;
 use std::rc::Rc;
 
 use super::collections::Summary;
 use super::{Interrupt, Kind, Resolved, Value, World};
+use crate::ids::next_serial;
 use crate::limits;
 
 type Computation = dyn Fn(&[Value], &World) -> Resolved;
@@ -24,11 +25,6 @@ impl fmt::Debug for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Choice({})", self.serial)
     }
-}
-
-pub(super) fn next_serial() -> u64 {
-    thread_local!(static SERIAL: Cell<u64> = const { Cell::new(0) });
-    SERIAL.replace(SERIAL.get() + 1)
 }
 
 impl Choice {

@@ -3,7 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use super::{Kind, Value, identity};
+use super::{Kind, Value};
+use crate::ids::hash_of;
 
 /// Strict equality of content: spans and the order of keys play no part, and an unknown equals only itself.
 impl PartialEq for Value {
@@ -37,7 +38,7 @@ impl Hash for Value {
             Kind::Str(text) => (4u8, text).hash(state),
             Kind::Array(list) => (5u8, &***list).hash(state),
             Kind::Object(object) => {
-                let unordered = object.iter().fold(0u64, |sum, m| sum.wrapping_add(identity((&m.key, &m.value))));
+                let unordered = object.iter().fold(0u64, |sum, m| sum.wrapping_add(hash_of((&m.key, &m.value))));
                 (6u8, unordered, &object.rest).hash(state);
             }
             Kind::Unknown(unknown) => (7u8, unknown).hash(state),

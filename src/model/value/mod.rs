@@ -7,7 +7,6 @@ mod assertion;
 mod choice;
 mod collections;
 mod equality;
-mod filing;
 mod host_type;
 mod json;
 mod secrecy;
@@ -23,14 +22,15 @@ use std::rc::Rc;
 use collections::Summary;
 use secrecy::Secrecy;
 
+use crate::ids::FileId;
+
 pub use assertion::{Assertion, Assertions};
 pub use choice::Choice;
 pub use collections::{List, Member, Object};
-pub use filing::Filing;
 pub use host_type::HostType;
 pub use span::Span;
 pub use text::{Part, TextBuilder};
-pub use unknown::{Candidates, Link, Setting, Shape, Unknown, identity};
+pub use unknown::{Candidates, Link, Setting, Shape, Unknown};
 pub use world::{Answer, Interrupt, Question, Resolved, World};
 
 #[derive(Clone, Debug, Default)]
@@ -140,7 +140,7 @@ impl Value {
 
     /// The value at `span`, unless it has a place of its own.
     pub fn or_at(self, span: Span) -> Self {
-        if self.span.file == 0 { self.at(span) } else { self }
+        if self.span.file == FileId::NONE { self.at(span) } else { self }
     }
 
     /// The value with no spans, for use among the files of another run.

@@ -1,10 +1,11 @@
 //! A value that only a deployment can tell, with all that is known about it.
 
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use super::Value;
+use crate::ids::{StackId, UnknownId};
 
 /// What an unknown is certain to be. Each shape includes the promises of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +25,7 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     /// Tells the resource from one of the same name in a stack that the value is passed to.
-    pub stack: u64,
+    pub stack: StackId,
     pub resource: Rc<str>,
     pub attribute: Option<Rc<str>>,
     /// The resource may give any text, such as the name of another.
@@ -36,7 +37,7 @@ type CandidateTest = dyn Fn(&str, &str) -> bool;
 /// The resources that an unknown may name, where the document does not show whether it does.
 #[derive(Clone)]
 pub struct Candidates {
-    stack: u64,
+    stack: StackId,
     test: Rc<CandidateTest>,
     /// All their labels, where they are few enough to be looked up one by one.
     pub labels: Option<Rc<[Rc<str>]>>,
@@ -44,27 +45,27 @@ pub struct Candidates {
 
 impl Candidates {
     /// `test` is given a resource's label and its type.
-    pub fn new(stack: u64, test: impl Fn(&str, &str) -> bool + 'static) -> Self {
+    pub fn new(stack: StackId, test: impl Fn(&str, &str) -> bool + 'static) -> Self {
         Self { stack, test: Rc::new(test), labels: None }
     }
 
-    pub fn labelled(stack: u64, labels: Rc<[Rc<str>]>) -> Self {
+    pub fn labelled(stack: StackId, labels: Rc<[Rc<str>]>) -> Self {
         let own = labels.clone();
         Self { labels: Some(labels), ..Self::new(stack, move |label, _| own.iter().any(|it| **it == *label)) }
     }
 
-    pub fn all(stack: u64) -> Self {
+    pub fn all(stack: StackId) -> Self {
         Self::new(stack, |_, _| true)
     }
 
-    pub fn includes(&self, stack: u64, label: &str, type_name: &str) -> bool {
+    pub fn includes(&self, stack: StackId, label: &str, type_name: &str) -> bool {
         self.stack == stack && (self.test)(label, type_name)
     }
 }
 
 impl fmt::Debug for Candidates {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Candidates({})", self.stack)
+        write!(f, "Candidates({:?})", self.stack)
     }
 }
 
@@ -92,7 +93,7 @@ impl fmt::Debug for Setting {
 #[derive(Debug)]
 pub struct Unknown {
     /// Unknowns with one id are one value.
-    pub id: u64,
+    pub id: UnknownId,
     /// Stands for the unknown inside a string: `arn:aws:s3:::${label}`.
     pub label: Rc<str>,
     /// Why it is unknown, and what would settle it.
@@ -113,17 +114,10 @@ pub struct Unknown {
     pub is_computed: bool,
 }
 
-/// A digest to use as the id of an unknown.
-pub fn identity(of: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    of.hash(&mut hasher);
-    hasher.finish()
-}
-
 impl Unknown {
     const MOST_SOURCES: usize = 32;
 
-    pub fn new(id: u64, shape: Shape, label: impl Into<Rc<str>>, cause: impl Into<Rc<str>>) -> Self {
+    pub fn new(id: UnknownId, shape: Shape, label: impl Into<Rc<str>>, cause: impl Into<Rc<str>>) -> Self {
         let (label, cause) = (label.into(), cause.into());
         Self {
             id,
@@ -143,7 +137,7 @@ impl Unknown {
 
     /// An unknown that stands for something Bylaw could not work out. It equals no other.
     pub fn because(cause: impl Into<Rc<str>>) -> Self {
-        Self::new(identity(super::choice::next_serial()), Shape::Any, "?", cause)
+        Self::new(UnknownId::fresh(), Shape::Any, "?", cause)
     }
 
     /// The result of an operation on resolved inputs, of which at least one is not known.
@@ -161,25 +155,25 @@ impl Unknown {
             Some(first) => (format!("{operation}({})", first.label), first.cause.clone()),
             None => (operation.to_owned(), format!("the result of {operation} is known only at deployment").into()),
         };
-        Self { sources, is_computed: true, ..Self::new(identity((operation, inputs, shape)), shape, label, cause) }
+        Self { sources, is_computed: true, ..Self::new(UnknownId::of((operation, inputs, shape)), shape, label, cause) }
     }
 
     /// A result that depends on more than these inputs, such as the body of a loop over them. It equals no other.
     ///
     /// A deferred computation runs many times and must give the same unknown each time, so it cannot use this.
     pub fn distinct(operation: &str, inputs: &[Value], shape: Shape) -> Self {
-        Self { id: identity(super::choice::next_serial()), ..Self::derived(operation, inputs, shape) }
+        Self { id: UnknownId::fresh(), ..Self::derived(operation, inputs, shape) }
     }
 
     /// One of several things that this unknown leaves open, such as the actions of a policy that is not known. It is
     /// printed as the whole is, and equals only the same aspect of the same unknown.
     pub fn aspect(self: &Rc<Self>, name: impl Hash, shape: Shape) -> Value {
-        let id = identity((self.id, "aspect", name));
+        let id = UnknownId::of((self.id, "aspect", name));
         let aspect = Self::new(id, shape, self.label.clone(), self.cause.clone());
         Self { sources: self.sources(), is_computed: true, ..aspect }.into()
     }
 
-    pub fn linked(self, stack: u64, resource: impl Into<Rc<str>>, attribute: Option<&str>) -> Self {
+    pub fn linked(self, stack: StackId, resource: impl Into<Rc<str>>, attribute: Option<&str>) -> Self {
         Self {
             link: Some(Link { stack, resource: resource.into(), attribute: attribute.map(Rc::from), is_free: false }),
             ..self
@@ -223,7 +217,7 @@ impl Unknown {
             return Value::ABSENT;
         }
         let label = format!("{}.{}", self.label, key.text().filter(|_| !key.is_secret()).unwrap_or("?".into()));
-        let id = identity((self.id, key));
+        let id = UnknownId::of((self.id, key));
         Unknown {
             sources: self.sources(),
             is_computed: self.is_computed,

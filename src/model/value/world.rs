@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::fmt;
 use std::rc::Rc;
 
-use super::{Kind, Shape, Unknown, Value, identity, text};
+use super::{Kind, Shape, Unknown, Value, text};
+use crate::ids::hash_of;
 
 #[derive(Clone, Debug, Hash)]
 pub enum Answer {
@@ -125,7 +126,7 @@ impl World {
     }
 
     pub fn assume(&self, unknown: &Rc<Unknown>, answer: &Answer) {
-        let stamp = identity((self.stamp(), unknown, answer));
+        let stamp = hash_of((self.stamp(), unknown, answer));
         self.facts.borrow_mut().push(Fact { unknown: unknown.clone(), answer: answer.clone(), stamp });
     }
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use bylaw_model::ids::FileId;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Kind, Span, Value, text};
 
@@ -50,7 +51,7 @@ impl Copies {
         places
     }
 
-    pub fn hide_in(&self, file: u32, files: &Files) {
+    pub fn hide_in(&self, file: FileId, files: &Files) {
         let Some(source) = files.get(file) else { return };
         for place in self.places(&source.text) {
             files.hide_span(Span::new(file, place.start, place.end));

@@ -12,6 +12,7 @@ mod values;
 
 use std::rc::Rc;
 
+use bylaw_model::ids::FileId;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Member, Span, Value};
 use names::{Naming, naming};
@@ -25,7 +26,7 @@ pub use text::redacted;
 /// The sections in which the formats declare parameters, variables and local values.
 const DEFINITION_SECTIONS: [&str; 4] = ["parameters", "variables", "variable", "locals"];
 
-pub fn mask_file(file: u32, parsed: &mut Parsed, files: &Files) {
+pub fn mask_file(file: FileId, parsed: &mut Parsed, files: &Files) {
     mask_documents(parsed, files);
     let Some(source) = files.get(file) else { return };
     for opening in ['#', '/'] {
@@ -129,7 +130,7 @@ fn with_aliases_masked(root: &Value) -> Value {
 }
 
 /// A password that was commented out is still on a line that a finding or a diff may show.
-fn hide_in_comments(file: u32, text: &str, opening: char, files: &Files) {
+fn hide_in_comments(file: FileId, text: &str, opening: char, files: &Files) {
     let mut searched_to = 0;
     for (start, _) in text.match_indices(opening) {
         let Some((before, rest)) = text.split_at_checked(start) else { continue };

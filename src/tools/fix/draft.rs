@@ -2,10 +2,11 @@
 
 use bylaw_eval::{Change, Turn, steps_of, turn};
 use bylaw_formats::{TAGS, TagForm, TagTable};
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::same_ignoring_case;
-use bylaw_model::value::{Kind, Member, Object, Value, identity};
+use bylaw_model::value::{Kind, Member, Object, Value};
 use bylaw_policy::{Action, Step, Target};
 
 use super::dialect::steps;
@@ -52,8 +53,8 @@ impl Draft<'_> {
     /// `inputs` are the values of the resource that the changes were computed from.
     pub fn apply(&self, tree: &Value, changes: &[Change], inputs: &[Value]) -> Attempt<Value> {
         if !inputs.is_empty() {
-            let mut literals = HashSet::from_iter([identity(&*self.resource.type_name)]);
-            literals.extend(self.site.dialect.names_by_key().then(|| identity(&*self.resource.label)));
+            let mut literals = HashSet::from_iter([hash_of(&*self.resource.type_name)]);
+            literals.extend(self.site.dialect.names_by_key().then(|| hash_of(&*self.resource.origin.label)));
             self.gather_literals(tree, &mut literals);
             if !inputs.iter().all(|input| is_among(&input.sketch(), &literals)) {
                 return Err("the new value is copied from one that an expression or a parameter gives".into());
@@ -64,7 +65,7 @@ impl Draft<'_> {
 
     fn gather_literals(&self, value: &Value, literals: &mut HashSet<u64>) {
         if !self.site.dialect.is_expression(value) {
-            literals.extend(value.text().map(|text| identity(&*text)));
+            literals.extend(value.text().map(|text| hash_of(&*text)));
             children(value).for_each(|child| self.gather_literals(child, literals));
         }
     }
@@ -266,7 +267,7 @@ impl Draft<'_> {
 }
 
 fn is_among(value: &Value, literals: &HashSet<u64>) -> bool {
-    value.text().is_none_or(|text| literals.contains(&identity(&*text)))
+    value.text().is_none_or(|text| literals.contains(&hash_of(&*text)))
         && children(value).all(|it| is_among(it, literals))
 }
 

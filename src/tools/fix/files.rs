@@ -6,9 +6,10 @@ use std::rc::Rc;
 use bylaw_engine::Source;
 use bylaw_eval::{Change, Verdict};
 use bylaw_formats::TagTable;
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Value, identity};
+use bylaw_model::value::Value;
 use bylaw_syntax::{File, Files};
 
 use super::report::FixedFile;
@@ -81,11 +82,11 @@ fn why_not_edited(source: &Source) -> Option<&'static str> {
 impl<'a> Target<'a> {
     pub fn all(subjects: &[Subject], sources: &[Source], files: &'a Files) -> Vec<Self> {
         let mut named: HashMap<u64, Vec<usize>> = HashMap::default();
-        sources.iter().enumerate().for_each(|(index, it)| named.entry(identity(&*it.name)).or_default().push(index));
+        sources.iter().enumerate().for_each(|(index, it)| named.entry(hash_of(&*it.name)).or_default().push(index));
         let (mut targets, mut positions) = (Vec::<Self>::new(), HashMap::<u64, usize>::default());
         for (index, subject) in subjects.iter().enumerate() {
             let file = files.get(subject.resource.span.file);
-            let name = identity(file.map_or("", |file| &*file.name));
+            let name = hash_of(file.map_or("", |file| &*file.name));
             let position = *positions.entry(name).or_insert(targets.len());
             if position == targets.len() {
                 let source = match named.get(&name).map(Vec::as_slice) {
@@ -175,7 +176,8 @@ impl<'a> Target<'a> {
     /// Whether the edited text declares a resource as its draft does. Resources inside it have drafts of their own.
     pub fn reads_as_drafted(&self, subject: &Subject, now: &Subject) -> bool {
         let own = |tree: &Value| {
-            let is_nested = |key: &str| subject.resource.address.is_some() && key.eq_ignore_ascii_case("resources");
+            let is_nested =
+                |key: &str| subject.resource.cloud.address.is_some() && key.eq_ignore_ascii_case("resources");
             Value::object(
                 tree.members().iter().filter(|it| !is_nested(&it.key)).map(|it| (it.key.clone(), it.value.clone())),
             )

@@ -6,8 +6,9 @@ use bylaw_engine::run::{Progress, Run};
 use bylaw_engine::{Engine, Options, Refusal, Selection, Source};
 use bylaw_eval::{AssessedResource, Assessment, Surroundings, Verdict};
 use bylaw_formats::TagTable;
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
-use bylaw_model::value::{Value, identity};
+use bylaw_model::value::Value;
 use bylaw_syntax::Files;
 
 use super::UNUSUAL;
@@ -132,10 +133,10 @@ fn survey(run: &mut Run<'_>, selection: &Selection) -> (Vec<Subject>, HashMap<u6
             }
         }
         let file: Option<Rc<str>> = files.get(resource.span.file).map(|file| file.name.clone());
-        let name = identity((file, &resource.parent, &resource.type_name, &resource.label));
+        let name = hash_of((file, &resource.origin.parent, &resource.type_name, &resource.origin.label));
         let earlier = namesakes.entry(name).or_insert(0);
         *earlier += 1;
-        let key = identity((name, *earlier));
+        let key = hash_of((name, *earlier));
         positions.insert(key, subjects.len());
         subjects.push(Subject { key, resource, is_selected, tasks, open, draft: Value::ABSENT });
     });

@@ -1,5 +1,6 @@
 //! The smallest edits of a text that turn a declaration into its draft.
 
+use bylaw_model::ids::FileId;
 use bylaw_model::value::{Member, Span, Value};
 
 use super::comments::keep_comments;
@@ -80,7 +81,7 @@ impl Splicer<'_> {
     /// Whether it is a key with nothing written for its value.
     fn is_blank(&self, Member { key_span, value, .. }: &Member) -> bool {
         let written = self.text.between(value.span.start as usize, value.span.end as usize);
-        key_span.file != 0 && value.is_nothing() && !written.starts_with(['~', 'n', 'N', '!'])
+        key_span.file != FileId::NONE && value.is_nothing() && !written.starts_with(['~', 'n', 'N', '!'])
     }
 
     fn after_colon(&self, member: &Member) -> Option<usize> {
@@ -120,8 +121,9 @@ impl Splicer<'_> {
         while let Some(inner) = children(&last.value).pop() {
             last = inner;
         }
-        style.key_quote =
-            Some(child.key_span.or(last.key_span)).filter(|it| it.file != 0).and_then(|it| self.text.quote(it.start));
+        style.key_quote = Some(child.key_span.or(last.key_span))
+            .filter(|it| it.file != FileId::NONE)
+            .and_then(|it| self.text.quote(it.start));
         // Quotes that a string needs say nothing of the author's habit.
         let is_habit = last.value.as_str().is_some_and(|text| is_plain(text, false));
         style.value_quote = self.text.quote(last.value.span.start).filter(|_| is_habit).or(style.key_quote);
@@ -148,7 +150,7 @@ impl Splicer<'_> {
             }
             return Ok(());
         }
-        if old.key_span.file == 0 {
+        if old.key_span.file == FileId::NONE {
             let start = text.dash(&old.value).ok_or(UNUSUAL)? + 1;
             self.put(start, end, format!(" {}", style.block(new, text.column(start) + 1)));
             return Ok(());
@@ -171,8 +173,11 @@ impl Splicer<'_> {
 
     /// Where a child in a block starts: at its key or its dash.
     fn block_start(&self, child: &Member) -> Option<usize> {
-        let start =
-            if child.key_span.file == 0 { self.text.dash(&child.value) } else { Some(child.key_span.start as usize) };
+        let start = if child.key_span.file == FileId::NONE {
+            self.text.dash(&child.value)
+        } else {
+            Some(child.key_span.start as usize)
+        };
         start.filter(|_| !self.written.is_anchored(place(child)))
     }
 

@@ -1,6 +1,7 @@
 //! A mapping file: the model that it imports, the shape of each attribute, and sample values.
 
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::FileId;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Span, Value};
 use hcl_edit::expr::Expression;
@@ -46,7 +47,7 @@ pub struct Sample {
 }
 
 impl Mapping {
-    pub fn parse(file: u32, text: &str) -> Result<Self> {
+    pub fn parse(file: FileId, text: &str) -> Result<Self> {
         let body = hcl_edit::parser::parse_body(text).map_err(|error| {
             let at = error.location().offset();
             Diagnostic::new(INVALID_MAPPING, Span::new(file, at, at), error.message())
@@ -67,7 +68,7 @@ impl Mapping {
         Ok(mapping)
     }
 
-    fn add_block(&mut self, file: u32, block: &Block) -> Result<()> {
+    fn add_block(&mut self, file: FileId, block: &Block) -> Result<()> {
         let at = span_of(file, &block.ident);
         match (block.ident.as_str(), block.labels.as_slice()) {
             ("mapping", [resource]) => {
@@ -96,7 +97,7 @@ impl Mapping {
     }
 }
 
-fn read_samples(file: u32, test: &Body) -> Result<Vec<Sample>> {
+fn read_samples(file: FileId, test: &Body) -> Result<Vec<Sample>> {
     let mut samples = Vec::new();
     for sample in test.attributes() {
         match (sample.key.as_str(), literal(&sample.value)) {
@@ -111,7 +112,7 @@ fn read_samples(file: u32, test: &Body) -> Result<Vec<Sample>> {
     Ok(samples)
 }
 
-fn span_of(file: u32, node: &impl hcl_edit::Span) -> Span {
+fn span_of(file: FileId, node: &impl hcl_edit::Span) -> Span {
     node.span().map_or(Span::whole(file), |range| Span::new(file, range.start, range.end))
 }
 

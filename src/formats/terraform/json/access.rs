@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use bylaw_model::value::{HostType, Interrupt, Kind, Resolved, Shape, Unknown, Value, identity};
+use bylaw_model::ids::UnknownId;
+use bylaw_model::value::{HostType, Interrupt, Kind, Resolved, Shape, Unknown, Value};
 use hcl_edit::Decorated;
 use hcl_edit::expr::{Expression, Traversal, TraversalOperator};
 
@@ -58,7 +59,12 @@ impl Module<'_> {
             if list.as_unknown().is_some() || is_null_list || !self.spend(scope.span, blocks(list).len(), 0) {
                 let mut inputs = vec![list.clone()];
                 for operator in operators {
-                    inputs.push(attribute_name(operator).map_or_else(|| Unknown::because("").into(), Value::from));
+                    inputs.push(
+                        attribute_name(operator).map_or_else(
+                            || Unknown::because("the index is known only after apply").into(),
+                            Value::from,
+                        ),
+                    );
                 }
                 return result_of("splat", &inputs, Shape::Any);
             }
@@ -116,8 +122,12 @@ fn computed(rest: &Rc<Unknown>, key: &Value, name: &str) -> Value {
     let label = format!("{}.{name}", rest.label);
     let shape =
         if attributes::is_identifier(name) && rest.shape == Shape::Any { Shape::Identifier } else { rest.shape };
-    let unknown =
-        Unknown::new(identity((rest.id, key)), shape, label.as_str(), format!("{label} is known only after apply"));
+    let unknown = Unknown::new(
+        UnknownId::of((rest.id, key)),
+        shape,
+        label.as_str(),
+        format!("{label} is known only after apply"),
+    );
     let Some(link) = &rest.link else { return unknown.with_candidates(rest.candidates.clone()).into() };
     let others = match name {
         "id" => rest.candidates.clone(),

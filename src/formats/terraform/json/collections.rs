@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashSet;
-use bylaw_model::value::{HostType, Interrupt, Kind, Member, Object, Shape, Unknown, Value, identity};
+use bylaw_model::value::{HostType, Interrupt, Kind, Member, Object, Shape, Unknown, Value};
 
 use super::equality::are_equal;
 use super::numbers;
@@ -73,7 +74,7 @@ fn distinct(list: &Value) -> Option<Value> {
         return None;
     }
     let mut seen = HashSet::default();
-    let kept = list.items().iter().filter(|item| seen.insert(identity(item)));
+    let kept = list.items().iter().filter(|item| seen.insert(hash_of(item)));
     Some(kept.cloned().collect::<Value>().typed(HostType::List))
 }
 
@@ -108,11 +109,11 @@ fn set_operation(name: &str, arguments: &[Value]) -> Option<Value> {
     let (first, others) = sets.split_first()?;
     let mut members = first.items().to_vec();
     for other in others {
-        let theirs: HashSet<u64> = other.items().iter().map(identity).collect();
+        let theirs: HashSet<u64> = other.items().iter().map(hash_of).collect();
         match name {
             "setunion" => members.extend_from_slice(other.items()),
-            "setintersection" => members.retain(|member| theirs.contains(&identity(member))),
-            _ => members.retain(|member| !theirs.contains(&identity(member))),
+            "setintersection" => members.retain(|member| theirs.contains(&hash_of(member))),
+            _ => members.retain(|member| !theirs.contains(&hash_of(member))),
         }
     }
     types::convert(&members.into(), if shared == Type::Any { &any_set } else { &shared })

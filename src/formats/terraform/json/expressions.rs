@@ -1,5 +1,6 @@
 //! HCL's expressions and templates.
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::value::{Candidates, Interrupt, Kind, Shape, Unknown, Value, World};
 use hcl_edit::expr::{Expression, ForExpr, FuncCall, ObjectKey};
 use hcl_edit::template::{Directive, Element, Strip, Template};
@@ -25,7 +26,7 @@ impl Module<'_> {
     /// The result of a loop over what is not known. Its body was not evaluated, and so it may be anything.
     pub(super) fn unevaluated(&self, operation: &str, collection: &Value) -> Value {
         let result = Unknown::derived(operation, std::slice::from_ref(collection), Shape::Any);
-        let body = Unknown::new(Unknown::because("").id, Shape::Any, result.label, result.cause);
+        let body = Unknown::new(UnknownId::fresh(), Shape::Any, result.label, result.cause);
         let body = body.with_candidates(Some(Candidates::all(self.stack)));
         derived(operation, &[collection.clone(), body.into()], Shape::Any)
     }
@@ -140,7 +141,9 @@ impl Module<'_> {
         // Terraform tries the condition once even if there is nothing to go over.
         if let (Some(condition), true) = (&each.cond, entries.is_empty()) {
             let names = each.intro.key_var.iter().chain([&each.intro.value_var]);
-            let scope = names.fold(scope.clone(), |scope, name| scope.with(name.as_str(), Unknown::because("").into()));
+            let scope = names.fold(scope.clone(), |scope, name| {
+                scope.with(name.as_str(), Unknown::because("it differs for each item of the loop").into())
+            });
             self.apart(|| self.evaluate(&condition.expr, &scope)).0?;
         }
         let mut rows = Vec::new();

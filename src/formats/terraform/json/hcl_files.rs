@@ -2,6 +2,7 @@
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::ids::FileId;
 use bylaw_model::value::{Span, Unknown, Value};
 use bylaw_syntax::Files;
 use bylaw_syntax::secrets::masked_by_name;
@@ -14,7 +15,7 @@ use super::collections::{Repeats, object_of};
 use super::numbers;
 
 /// The values in a `.tfvars` file.
-pub fn variable_values(file: u32, files: &Files) -> Result<Value> {
+pub fn variable_values(file: FileId, files: &Files) -> Result<Value> {
     let (body, _) = parse(file, files)?;
     if let Some(block) = body.blocks().next() {
         let start = block.span().unwrap_or_default().start;
@@ -31,12 +32,12 @@ pub fn variable_values(file: u32, files: &Files) -> Result<Value> {
 }
 
 /// The blocks in a `.tf` file.
-pub fn configuration(file: u32, files: &Files) -> Result<Value> {
+pub fn configuration(file: FileId, files: &Files) -> Result<Value> {
     let (body, text) = parse(file, files)?;
     Ok(masked_by_name("", body_as_json(&body, "", text)))
 }
 
-fn parse(file: u32, files: &Files) -> Result<(Body, &str)> {
+fn parse(file: FileId, files: &Files) -> Result<(Body, &str)> {
     let whole = files.get(file).map_or("", |file| &file.text);
     // Only another file says which of its values are secret, so none of its lines is shown.
     files.hide_span(Span::new(file, 0, whole.len()));

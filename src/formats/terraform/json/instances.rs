@@ -1,8 +1,9 @@
 //! The instances of a resource or a data source, and what references to them read.
 
+use bylaw_model::ids::{UnknownId, hash_of};
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Candidates, HostType, Kind, Member, Object, Shape, Unknown, Value, identity};
+use bylaw_model::value::{Candidates, HostType, Kind, Member, Object, Shape, Unknown, Value};
 
 use super::collections::{Repeats, object_of};
 use super::declarations::Declaration;
@@ -47,7 +48,7 @@ impl Module<'_> {
             let each = known.clone().unwrap_or_else(|| vec![(any("key", Shape::Scalar), any("value", Shape::Any))]);
             let mut objects = Vec::new();
             for (key, value) in each {
-                let position = *positions.entry(identity((&key, &value))).or_insert(made.len());
+                let position = *positions.entry(hash_of((&key, &value))).or_insert(made.len());
                 if position == made.len() {
                     let suffix = if known.is_some() { index_suffix(&key) } else { "[*]".into() };
                     let scope = match count {
@@ -86,7 +87,7 @@ impl Module<'_> {
     fn unknown_instances(&self, declaration: &Declaration, collection: &Value) -> Value {
         let label = format!("{}[*]", declaration.address);
         let cause = format!("the instances of {} are not known", declaration.address);
-        let instances = Unknown::new(identity((self.stack, &label, "all")), Shape::Any, label.as_str(), cause);
+        let instances = Unknown::new(UnknownId::of((self.stack, &label, "all")), Shape::Any, label.as_str(), cause);
         let candidates = Candidates::new(self.stack, move |other, _| other == label);
         derived("instances", &[collection.clone(), instances.with_candidates(Some(candidates)).into()], Shape::Any)
     }
@@ -102,7 +103,9 @@ impl Module<'_> {
         let default_tags = if takes_tags { default_tags.clone() } else { Value::ABSENT };
         let resource = Instance { stack: self.stack, type_name, address, span, properties, default_tags }.resource([]);
         let path = text_of(at(at(&declaration.body, "//"), "metadata"), "path").map(Into::into);
-        Resource { path, takes_tags, ..resource }
+        let mut resource = Resource { takes_tags, ..resource };
+        resource.origin.construct_path = path;
+        resource
     }
 
     fn default_tags(&self, declaration: &Declaration) -> Value {
@@ -123,7 +126,7 @@ impl Module<'_> {
     fn as_referred_to(&self, declaration: &Declaration, Made { address, properties, .. }: &Made) -> Value {
         let unknown = |shape| {
             Unknown::new(
-                identity((self.stack, address)),
+                UnknownId::of((self.stack, address)),
                 shape,
                 address.as_str(),
                 format!("the attributes of {address} are known only after apply"),

@@ -31,9 +31,10 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Result;
+use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::{Conventions, Resource};
-use bylaw_model::value::{Candidates, Shape, Span, Unknown, Value, identity};
+use bylaw_model::value::{Candidates, Shape, Span, Unknown, Value};
 use declarations::{Declaration, Declarations};
 use dependencies::Dependencies;
 
@@ -58,7 +59,7 @@ type Evaluated = std::result::Result<Value, Rc<str>>;
 struct Module<'a> {
     reading: &'a Reading<'a>,
     declarations: Declarations,
-    stack: u64,
+    stack: StackId,
     budget: Budget,
     /// The value of each address that has been read, or none while it is being worked out.
     values: RefCell<HashMap<String, Option<Value>>>,
@@ -107,7 +108,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
         arguments: calls.arguments(&folder_of(&file_name)),
         reader: RefCell::default(),
         dependencies: RefCell::default(),
-        stack: Unknown::because("").id,
+        stack: StackId::fresh(),
         budget: Budget::new(root),
         values: RefCell::default(),
         instances: RefCell::default(),
@@ -166,7 +167,9 @@ impl Module<'_> {
             let is_exposed = is_partial || next_to_modules.contains(address);
             for resource in self.instances.borrow_mut().remove(address).unwrap_or_default() {
                 let conventions = if is_exposed { &PARTIAL_CONVENTIONS } else { &JSON_CONVENTIONS };
-                resources.push(Resource { conventions, doubt: self.unread_part_of(address), ..resource });
+                let mut resource = Resource { conventions, ..resource };
+                resource.uncertainty.doubt = self.unread_part_of(address);
+                resources.push(resource);
             }
         }
         resources
@@ -188,7 +191,7 @@ impl Module<'_> {
         }
         let Some(declaration) = self.declarations.get(address).filter(|it| it.section != "module") else {
             let cause = format!("{address} is not in the JSON files that were read");
-            let unknown = Unknown::new(identity((self.stack, address)), Shape::Any, address, cause);
+            let unknown = Unknown::new(UnknownId::of((self.stack, address)), Shape::Any, address, cause);
             let names_resources = !matches!(address.split('.').next(), Some("var" | "path" | "terraform"));
             return unknown.with_candidates(names_resources.then(|| Candidates::all(self.stack))).into();
         };

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use bylaw_model::ids::UnknownId;
 use bylaw_model::maps::HashSet;
-use bylaw_model::value::{Candidates, HostType, Shape, Unknown, Value, identity};
+use bylaw_model::value::{Candidates, HostType, Shape, Unknown, Value};
 
 use crate::values::{derived, or_unknown};
 
@@ -54,7 +55,7 @@ pub fn result_of(operation: &str, inputs: &[Value], shape: Shape) -> Value {
     let candidates = Candidates::new(stack, move |label, type_name| {
         labels.contains(label) || inherited.iter().any(|it| it.includes(stack, label, type_name))
     });
-    let guess = Unknown::new(identity((operation, inputs)), shape, first.label.clone(), first.cause.clone());
+    let guess = Unknown::new(UnknownId::of((operation, inputs)), shape, first.label.clone(), first.cause.clone());
     let mut origins = vec![Value::from(guess.with_candidates(Some(candidates)))];
     origins.extend(others.into_iter().cloned().map(Value::from));
     derived(operation, &origins, shape)

@@ -1,6 +1,7 @@
 //! What `var.name` gives.
 
-use bylaw_model::value::{Setting, Shape, Span, Unknown, Value, identity};
+use bylaw_model::ids::UnknownId;
+use bylaw_model::value::{Setting, Shape, Span, Unknown, Value};
 use bylaw_syntax::keys;
 use hcl_edit::expr::Expression;
 use hcl_edit::parser::{parse_expr, parse_template};
@@ -38,7 +39,7 @@ impl Module<'_> {
             description: keys::optional_text(body, "description"),
         });
         if let Some(cause) = self.why_set_elsewhere(address, name, given) {
-            let unknown = Unknown::new(identity((self.stack, "var", name)), Shape::Any, address.as_str(), cause);
+            let unknown = Unknown::new(UnknownId::of((self.stack, "var", name)), Shape::Any, address.as_str(), cause);
             return Value::from(unknown).typed(type_of(&constraint).host_type()).secret_if(secret);
         }
         let scope = Scope { span: *span, ..Scope::default() };
@@ -137,7 +138,7 @@ impl Module<'_> {
         });
         let shape = if is_optional { Shape::Any } else { shape };
         let unknown = Unknown::new(
-            identity((self.stack, "var", name)),
+            UnknownId::of((self.stack, "var", name)),
             shape,
             format!("var.{name}"),
             format!("variable {name} {why}"),
