@@ -1,5 +1,6 @@
 //! Targets whose input is files. A NUL parts one file from the next, and a first line of `#NAME` names a file.
 
+use bylaw::baseline::{self, Baseline, Findings, RunScope};
 use bylaw::{Access, Directory, Engine, Options, Policies, Question, Selection, Source};
 
 use crate::{deliver, fixture};
@@ -36,13 +37,36 @@ fn is_odd(sources: &[Source]) -> bool {
 }
 
 fn judge(engine: &Engine, sources: Vec<Source>, explains: bool) {
-    let options = options(is_odd(&sources));
+    let any_parameters = is_odd(&sources);
+    let options = options(any_parameters);
     let report = match explains {
         true => engine.explain(sources, options, &Selection::default(), &|_, _| ()),
         false => engine.check(sources, options, &|_, _| ()),
     };
     if let Ok(report) = report {
-        deliver(&(&report, report.evidence(), report.to_text(false)));
+        deliver(&(&report, report.to_text(false)));
+        let findings = Findings::of(&report, any_parameters, &NoFiles);
+        deliver(&Baseline::empty("baseline.json").updated(&findings, &RunScope::new(engine, &findings, &NoFiles)));
+    }
+}
+
+struct NoFiles;
+
+impl baseline::Host for NoFiles {
+    fn stored_name(&self, file: &str) -> String {
+        file.into()
+    }
+
+    fn is_deleted(&self, _: &str) -> bool {
+        false
+    }
+
+    fn is_synth_output(&self, _: &str) -> bool {
+        false
+    }
+
+    fn normalize(&self, text: &str) -> String {
+        text.into()
     }
 }
 

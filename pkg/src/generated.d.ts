@@ -18,7 +18,7 @@ declare module "generated:glue" {
     writtenPolicy(index: number): string;
     writtenParameters(index: number): string;
     inventory(): string;
-    activeRules(): string;
+    free(): void;
     check(
       documents: Sources,
       parameterFiles: Sources,
@@ -51,11 +51,35 @@ declare module "generated:glue" {
     json(pretty: boolean): string;
     text(colour: boolean): string;
     summary(): import("./types").Summary;
-    /** As JSON: the files read and, given the option `evidence`, the `ResultEvidence` of each result. */
-    evidence(): string;
-    /** Marks the results at `indexes` as baselined, and adds warnings that are located in `file`. */
-    applyBaseline(indexes: Uint32Array, file: string, warnings: string[]): void;
     free(): void;
+  }
+
+  /** A stored name is a file's path from the baseline's folder. */
+  export interface BaselinePaths {
+    storedName(file: string): string;
+    isDeleted(storedName: string): boolean;
+    isSynthOutput(storedName: string): boolean;
+  }
+
+  export class BaselineFindings {
+    /** The report must be that of a check with the option `evidence`. */
+    constructor(report: Report, anyParameters: boolean, paths: BaselinePaths);
+    /** Consumes `earlier`. */
+    useForVersion1(earlier: BaselineFindings): void;
+    acceptAll(report: Report): void;
+  }
+
+  export class Baseline {
+    /** With no source, the baseline is empty. */
+    constructor(path: string, source: Sources);
+    hasVersion1Entries(): boolean;
+    packsOfVersion1(packs: Sources, conditions: string): Sources | undefined;
+    /** Consumes `findings`. */
+    acceptKnown(report: Report, findings: BaselineFindings, paths: BaselinePaths): void;
+    /** Consumes `findings`. */
+    acceptKnownAndWarn(report: Report, findings: BaselineFindings, paths: BaselinePaths, engine: Engine): void;
+    /** As JSON: the file's new `text`, and a `note` of what has changed. */
+    updated(findings: BaselineFindings, paths: BaselinePaths, engine: Engine): string;
   }
 
   type ZoneOffset = (zone: string, epochSeconds: number) => number;

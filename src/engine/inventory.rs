@@ -27,28 +27,7 @@ struct Listed<'a> {
     properties: Value,
 }
 
-/// A rule, by the names that its results have.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct RuleName<'a> {
-    policy: &'a str,
-    assignment: Option<&'a str>,
-    reference_id: Option<&'a str>,
-}
-
 impl Engine {
-    /// The rules that judge, which leaves out those that are disabled or that no assignment uses.
-    pub fn active_rules(&self) -> Vec<RuleName<'_>> {
-        let rules = self.0.rules.all().iter();
-        rules
-            .map(|rule| RuleName {
-                policy: &rule.definition.about.name,
-                assignment: rule.placement.assignment.as_ref().map(|assignment| &*assignment.name),
-                reference_id: rule.placement.reference_id.as_deref(),
-            })
-            .collect()
-    }
-
     pub fn inventory(&self) -> Inventory<'_> {
         let (files, mut objects) = (&self.0.files, Vec::new());
         for entry in &self.0.library.entries {

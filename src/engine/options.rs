@@ -53,7 +53,7 @@ pub struct Options {
     pub context: Value,
     pub complete: bool,
     pub all: bool,
-    /// Gather what [`bylaw_report::Report::evidence`] gives.
+    /// Gather all that is wrong with each failing resource, for a baseline.
     pub evidence: bool,
     pub fail_on: Option<Vec<String>>,
     /// A run that could not have failed is an error, and not a warning.

@@ -118,9 +118,9 @@ pub struct Finding {
     #[serde(skip)]
     pub(crate) definition: Rc<Definition>,
     #[serde(skip)]
-    pub(crate) evidence: Vec<(Rc<str>, Value)>,
+    pub evidence: Vec<(Rc<str>, Value)>,
     #[serde(skip)]
-    pub(crate) evidence_items: Vec<Item>,
+    pub evidence_items: Vec<Item>,
     #[serde(skip)]
-    pub(crate) is_planned: bool,
+    pub is_planned: bool,
 }

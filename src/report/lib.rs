@@ -1,7 +1,6 @@
 //! The result types and their renderers.
 
 mod access;
-mod baseline;
 mod finding;
 mod listing;
 mod passages;

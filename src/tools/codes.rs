@@ -1,6 +1,10 @@
 //! The kinds of problem that the tools report.
 
 bylaw_model::codes! {
+    // Baselines
+    STALE_BASELINE_ENTRY = "stale-baseline-entry", "The finding is gone. Run `bylaw check --update-baseline` to remove its entry.";
+    CHANGED_BASELINE_FINDING = "changed-baseline-finding", "The finding is no longer the one that was accepted. Fix it, or accept it with `bylaw check --update-baseline`.";
+
     // `bylaw diff`
     POLICY_VALUE_NOT_KNOWN = "policy-value-not-known", "Give the template's parameter a default or a value in its parameter file, so that the value itself is compared.";
     NO_ASSIGNMENTS = "no-assignments", "Add the assignments to this side, so that both sides are judged where their policies are assigned.";

@@ -1,5 +1,6 @@
 //! The commands that are built on the engine.
 
+pub mod baseline;
 pub mod codes;
 pub mod fix;
 pub mod import;

@@ -1,6 +1,7 @@
 //! The wasm-bindgen layer. Documents cross as bytes and reports as JSON text, which is the fastest way for each.
 
 mod access;
+mod baseline;
 mod lint;
 mod parts;
 
@@ -190,11 +191,6 @@ impl Engine {
         json(&self.0.written_policy(index).and_then(|properties| properties.find("parameters")), false)
     }
 
-    #[wasm_bindgen(js_name = activeRules)]
-    pub fn active_rules(&self) -> String {
-        json(&self.0.active_rules(), false)
-    }
-
     pub fn inventory(&self) -> String {
         json(&self.0.inventory(), false)
     }
@@ -322,20 +318,6 @@ impl Report {
             Answer::Checked(report) => to_js(&report.summary),
             Answer::Fixed(report) => to_js(&report.summary),
             Answer::Read(listing) => to_js(&listing.summary),
-        }
-    }
-
-    pub fn evidence(&self) -> String {
-        match &self.0 {
-            Answer::Checked(report) => json(&report.evidence(), false),
-            Answer::Read(_) | Answer::Fixed(_) => String::new(),
-        }
-    }
-
-    #[wasm_bindgen(js_name = applyBaseline)]
-    pub fn apply_baseline(&mut self, indexes: &[u32], file: &str, warnings: Vec<String>) {
-        if let Answer::Checked(report) = &mut self.0 {
-            report.apply_baseline(indexes, file, warnings);
         }
     }
 }

@@ -58,15 +58,15 @@ export class ProjectEngine {
     return this.#policies.list();
   }
 
-  /** @param outputFolder see `Baseline.applyInHook` */
+  /** @param outputFolder see `RunPaths.synthOutput` */
   check(sources: SourceList, further: CheckOptions, outputFolder?: string): CheckReport {
     const suppressions = [...(this.#options.suppressions ?? []), ...(further.suppressions ?? [])];
     const given = publicOptions({ ...this.#options, ...further, suppressions });
     const options = { ...given, evidence: this.#baseline && true };
     const job = { ...createJob(loadSources(sources, "sources"), options), config: this.#config.file };
-    this.#baseline?.prepare(this.#policies, job);
+    const baseline = this.#baseline?.prepare(this.#policies, job, { synthOutput: outputFolder });
     const json = this.#policies.check(job, (report) => {
-      this.#baseline?.applyInHook(report, outputFolder);
+      baseline?.acceptKnown(report);
       return report.json(false);
     });
     const report: CheckReport = JSON.parse(json);

@@ -13,13 +13,6 @@ import { compactJson, type Job, type Renderer, runJob } from "./job";
 
 export type ProgressListener = (done: number, total: number) => void;
 
-/** A rule, by the names that its results have. */
-export interface RuleName {
-  policy: string;
-  assignment?: string | null;
-  referenceId?: string | null;
-}
-
 export interface PolicySources {
   policies: Input[];
   packs: Input[];
@@ -29,15 +22,13 @@ export interface PolicySources {
 }
 
 /** Call it inside `callWasm`. */
-export function compile(sources: PolicySources, open = host.openerFor?.(sources.policies)): wasm.Engine {
-  const { policies, packs, aliases, roles, settings } = sources;
-  return new wasm.Engine(
-    toWasmSources(policies, open),
-    toWasmSources(packs),
-    toWasmSources(aliases),
-    toWasmSources(roles),
-    settings,
-  );
+export function compile(
+  sources: PolicySources,
+  open = host.openerFor?.(sources.policies),
+  packs = toWasmSources(sources.packs),
+): wasm.Engine {
+  const { policies, aliases, roles, settings } = sources;
+  return new wasm.Engine(toWasmSources(policies, open), packs, toWasmSources(aliases), toWasmSources(roles), settings);
 }
 
 /** Compiled policies, which compile themselves again after a reset. `Engine` and the CLI are both built on it. */
@@ -73,9 +64,9 @@ export class PolicySet {
     return parametersOf(JSON.parse(callWasm(() => this.#engine.get().writtenParameters(index))));
   }
 
-  /** The rules that judge, which leaves out those that are disabled or that no assignment uses. */
-  activeRules(): RuleName[] {
-    return JSON.parse(callWasm(() => this.#engine.get().activeRules()));
+  /** Call it inside `callWasm`. */
+  engine(): wasm.Engine {
+    return this.#engine.get();
   }
 
   /** Every object that was loaded and the problems with them, as JSON text. */

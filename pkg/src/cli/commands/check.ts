@@ -21,7 +21,7 @@ import {
   type Output,
 } from "../output/destinations";
 import { ExitStatus, exitStatusOf } from "../output/exit-status";
-import { escapeControls, printable, printNote } from "../output/print";
+import { printable, printNote } from "../output/print";
 import { withProgress } from "../output/progress";
 import { isLarge, loaded } from "../parts/inventory";
 import { SpoolError } from "../parts/spool";
@@ -90,13 +90,12 @@ async function judge(paths: string[], flags: CheckFlags, outputs: Output[], conf
     if (captured) return captured;
   }
   job.documents = job.documents.map(loaded);
-  baseline?.prepare(policies, job);
-  const coverage = { rules: baseline ? policies.activeRules() : [], paths: documentPaths(paths, config) };
+  const prepared = baseline?.prepare(policies, job, { given: documentPaths(paths, config) });
   const useBaseline = (report: Report): BaselineUpdate | undefined => {
-    if (!baseline) return undefined;
+    if (!prepared) return undefined;
     const isComplete = exitStatusOf(report.summary()) !== ExitStatus.error;
-    if (flags.updateBaseline && isComplete) return baseline.acceptAll(report, coverage);
-    baseline.apply(report, coverage);
+    if (flags.updateBaseline && isComplete) return prepared.acceptAll(report);
+    prepared.acceptKnownAndWarn(report);
     return undefined;
   };
   const { update, captured } = await withProgress((onProgress) =>
@@ -120,7 +119,7 @@ async function saveBaseline(path: string, bounds: Bounds, update: BaselineUpdate
   await updateFile(path, bounds, () => {
     const updated = update();
     note = updated.note;
-    return escapeControls(updated.text);
+    return updated.text;
   });
   printNote(note);
 }

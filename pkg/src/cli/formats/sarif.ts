@@ -1,9 +1,8 @@
+import { createHash } from "node:crypto";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import type * as Sarif from "sarif";
 import { version } from "../../../../package.json";
-import { identityOf, keyOf } from "../../node/baseline/entry";
-import { digestOf } from "../../node/baseline/spelling";
 import { portablePath } from "../../node/portable-path";
 import type { Location, PolicyInfo, Result } from "../../types";
 import { prettyJson, printable } from "../output/print";
@@ -107,7 +106,11 @@ function locationOf({ file, line = 1, column }: Location, root: string): Sarif.L
 function fingerprinter(root: string): (result: Result) => Record<string, string> {
   const seen = new Map<string, number>();
   return (result) => {
-    const digest = digestOf(keyOf(identityOf(result, portablePath(root, result.location.file))));
+    const { resource, policy, assignment, referenceId, verdict } = result;
+    const file = portablePath(root, result.location.file);
+    const names = [file, resource.name, resource.type, resource.parent, policy, assignment, referenceId, verdict];
+    const key = JSON.stringify(names.map((name) => name ?? "")).normalize();
+    const digest = createHash("sha256").update(key).digest("hex").slice(0, 32);
     const number = (seen.get(digest) ?? 0) + 1;
     seen.set(digest, number);
     // GitHub reads only the second, and would otherwise make its own from the source text.

@@ -1,153 +1,111 @@
-import type { Report } from "generated:glue";
-import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import type { Job } from "../../runtime/job";
-import type { PolicySet, RuleName } from "../../runtime/policy-set";
-import type { CheckReport, ReadOptions } from "../../types";
+// The file of a baseline, and the paths in it. `src/tools/baseline` has the format and the matching.
+import * as wasm from "generated:glue";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { BylawError } from "../../api/error";
+import { type Input, toWasmSources } from "../../inputs/input";
+import { Handle } from "../../runtime/handle";
+import { callWasm } from "../../runtime/instance";
+import { type Job, runJob } from "../../runtime/job";
+import { compile, type PolicySet } from "../../runtime/policy-set";
+import type { ReadOptions } from "../../types";
+import { readFile } from "../files";
 import { isInside } from "../opener";
 import { portablePath } from "../portable-path";
-import { type Entry, type Finding, findingOf, keyOf, type ResultEvidence } from "./entry";
-import { baselineText, readEntries } from "./file";
-import { match } from "./match";
-import { withVersion1Rules } from "./version-1";
-
-/** What a run covers. It can tell nothing of an entry outside that. */
-export interface Coverage {
-  rules: RuleName[];
-  /** The files and folders that it was given. */
-  paths: string[];
-}
 
 /** Reads the file again, and gives its new text, with what changed in words. */
 export type BaselineUpdate = () => { text: string; note: string };
 
-/** A report's findings, and the files that were read without an error. */
-interface Checked {
-  findings: Finding[];
-  files: Set<string>;
+/** Where a run looks. */
+export interface RunPaths {
+  /** The files and folders that it was given. */
+  given?: string[];
+  /** Where a synth writes files that its hook cannot name. They all count as one. */
+  synthOutput?: string;
+}
+
+/** A baseline, ready for the report of one check. Call one of these, from that check's renderer. */
+export interface PreparedBaseline {
+  /** Marks the report's old findings. A hook sees too little of a project to call an entry stale. */
+  acceptKnown(report: wasm.Report): void;
+  /** Marks the report's old findings, and warns of the entries that no longer match. */
+  acceptKnownAndWarn(report: wasm.Report): void;
+  /** Marks all the report's findings, and gives the update that stores them. */
+  acceptAll(report: wasm.Report): BaselineUpdate;
 }
 
 export class Baseline {
-  readonly #entries: Entry[];
-  #options: ReadOptions = {};
-  /** The findings of the coming report as the rules of version 1 see them, by their place. */
-  #asVersion1 = new Map<string, Entry[]>();
+  readonly #parsed: Handle<wasm.Baseline>;
 
   private constructor(
     readonly path: string,
-    entries: Entry[],
+    file?: Input,
   ) {
-    this.#entries = entries;
+    this.#parsed = new Handle(() => new wasm.Baseline(path, toWasmSources(file ? [file] : [])));
+    callWasm(() => this.#parsed.get());
   }
 
   /** @throws BylawError if the file is missing or is no baseline. */
   static open(path: string): Baseline {
-    return new Baseline(path, readEntries(path));
+    if (!existsSync(path)) throw new BylawError(`${path}: there is no such baseline; --update-baseline writes it`);
+    return new Baseline(path, readFile(path));
   }
 
   static openOrEmpty(path: string): Baseline {
-    return new Baseline(path, existsSync(path) ? readEntries(path) : []);
+    return existsSync(path) ? Baseline.open(path) : new Baseline(path);
   }
 
-  /** Call it before each check whose report the baseline is applied to. */
-  prepare(policies: PolicySet, job: Job): void {
-    this.#options = job.options;
-    this.#asVersion1 = new Map();
-    const earlier = withVersion1Rules(this.#entries, policies, job, (report) => this.#read(report).findings);
-    for (const { place, version1 } of earlier ?? []) {
-      const atPlace = this.#asVersion1.get(place) ?? [];
-      atPlace.push(version1);
-      this.#asVersion1.set(place, atPlace);
-    }
-  }
-
-  /** Marks the report's old findings, and warns of the entries that no longer match. */
-  apply(report: Report, coverage: Coverage): void {
-    const { findings, files } = this.#read(report);
-    const { accepted, unused } = match(findings, this.#entries);
-    const changed = new Set(findings.filter((finding) => !accepted.has(finding)).map(({ entry }) => keyOf(entry)));
-    const stale = unused.filter(this.#wasChecked(files, coverage));
-    const warnings = stale.map((entry) => staleWarning(entry, changed.has(keyOf(entry))));
-    this.#mark(report, accepted, warnings);
-  }
-
-  /**
-   * Marks the old findings of a hook, which sees too little of a project to call an entry stale.
-   * @param outputFolder where a host writes files that the hook cannot name. They all count as one.
-   */
-  applyInHook(report: Report, outputFolder?: string): void {
-    const merged = (entry: Entry): Entry => {
-      const isOutput = outputFolder !== undefined && isInside(outputFolder, resolve(dirname(this.path), entry.file));
-      return isOutput ? { ...entry, file: "" } : entry;
+  /** The job must have the option `evidence`. */
+  prepare(policies: PolicySet, job: Job, runPaths: RunPaths): PreparedBaseline {
+    const paths = pathsFrom(dirname(this.path), runPaths);
+    const { anyParameters = false }: ReadOptions = job.options;
+    const read = (report: wasm.Report) => new wasm.BaselineFindings(report, anyParameters, paths);
+    const inVersion1 = this.#checkAsVersion1(policies, job, read);
+    const findingsOf = (report: wasm.Report) => {
+      const findings = read(report);
+      if (inVersion1) findings.useForVersion1(inVersion1);
+      return findings;
     };
-    const findings = this.#read(report).findings.map((finding) => ({
-      ...finding,
-      entry: merged(finding.entry),
-      version1: merged(finding.version1),
-    }));
-    this.#mark(report, match(findings, this.#entries.map(merged)).accepted, []);
-  }
-
-  /** Marks all the report's findings, and gives the update that stores them. */
-  acceptAll(report: Report, coverage: Coverage): BaselineUpdate {
-    const { findings, files } = this.#read(report);
-    this.#mark(report, findings, []);
-    const wasChecked = this.#wasChecked(files, coverage);
-    return () => {
-      const { accepted, unused } = match(findings, Baseline.openOrEmpty(this.path).#entries);
-      const kept = unused.filter((entry) => !wasChecked(entry));
-      const entries = [...findings.map(({ entry }) => entry), ...kept];
-      const counts = `${findings.length - accepted.size} added, ${unused.length - kept.length} removed`;
-      const ofOtherPolicies = kept.filter(({ file }) => files.has(file)).length;
-      const others = ofOtherPolicies > 0 ? `, of which ${ofOtherPolicies} kept for policies that did not run` : "";
-      const note = `Updated ${this.path}: ${counts}, ${entries.length} in all${others}.`;
-      return { text: baselineText(entries), note };
+    return {
+      acceptKnown: (report) => this.#parsed.get().acceptKnown(report, findingsOf(report), paths),
+      acceptKnownAndWarn: (report) =>
+        this.#parsed.get().acceptKnownAndWarn(report, findingsOf(report), paths, policies.engine()),
+      acceptAll: (report) => {
+        const findings = findingsOf(report);
+        findings.acceptAll(report);
+        return () => {
+          const current = Baseline.openOrEmpty(this.path);
+          return JSON.parse(callWasm(() => current.#parsed.get().updated(findings, paths, policies.engine())));
+        };
+      },
     };
   }
 
-  #read(report: Report): Checked {
-    const { results, problems }: CheckReport = JSON.parse(report.json(false));
-    const evidence: { files: string[]; results: ResultEvidence[] } = JSON.parse(report.evidence());
-    const stored = (file: string) => portablePath(dirname(this.path), file);
-    const findings: Finding[] = [];
-    for (const [index, result] of results.entries()) {
-      const own = evidence.results[index];
-      if (!own || (result.verdict !== "fail" && result.verdict !== "unknown")) continue;
-      const finding = findingOf(index, result, stored(result.location.file), own, this.#options);
-      findings.push({ ...finding, version1: this.#asVersion1.get(finding.place)?.shift() ?? finding.version1 });
-    }
-    const files = new Set(evidence.files.map(stored));
-    for (const { severity, location } of problems) if (severity === "error") files.delete(stored(location.file));
-    return { findings, files };
-  }
-
-  #mark(report: Report, findings: Iterable<Finding>, warnings: string[]): void {
-    report.applyBaseline(
-      Uint32Array.from(findings, ({ index }) => index),
-      this.path,
-      warnings,
-    );
-  }
-
-  /** Tells whether the run would have found an entry's finding, if it were still there. */
-  #wasChecked(files: Set<string>, coverage: Coverage): (entry: Entry) => boolean {
-    const rules = new Set(coverage.rules.map(ruleKey));
-    return (entry) => {
-      if (files.has(entry.file)) return rules.has(ruleKey(entry));
-      // Outside the paths of the run a missing file tells nothing: it may be output that was not built.
-      const path = resolve(dirname(this.path), entry.file);
-      return coverage.paths.some((folder) => isInside(folder, path)) && !existsSync(path);
+  /** Judges the job with the conditions that wrote the entries of version 1, if any of those has changed since. */
+  #checkAsVersion1<T>({ sources }: PolicySet, job: Job, read: (report: wasm.Report) => T): T | undefined {
+    if (!callWasm(() => this.#parsed.get().hasVersion1Entries())) return undefined;
+    // The file ships beside the bundle.
+    const conditions = readFileSync(join(__dirname, "version-1-conditions.json"), "utf8");
+    const packs = callWasm(() => this.#parsed.get().packsOfVersion1(toWasmSources(sources.packs), conditions));
+    if (!packs) return undefined;
+    const check = (documents: wasm.Sources, parameterFiles: wasm.Sources, options: object) => {
+      const engine = compile(sources, undefined, packs);
+      const config = job.config && toWasmSources([job.config]);
+      const report = engine.check(documents, parameterFiles, options, undefined, config);
+      engine.free();
+      return report;
     };
+    return runJob(job, check, read);
   }
 }
 
-function ruleKey({ policy, assignment, referenceId }: RuleName): string {
-  return JSON.stringify([policy, assignment ?? "", referenceId ?? ""]);
-}
-
-function staleWarning({ policy, resource, file }: Entry, hasChanged: boolean): string {
-  const entry = `the entry for \`${policy}\` on \`${resource}\` in \`${file}\``;
-  return hasChanged
-    ? `${entry} no longer matches: the finding has another value, place or grant, and counts as new`
-    : `${entry} no longer matches; --update-baseline removes it`;
+function pathsFrom(folder: string, { given = [], synthOutput }: RunPaths): wasm.BaselinePaths {
+  return {
+    storedName: (file) => portablePath(folder, file),
+    isDeleted(storedName) {
+      const path = resolve(folder, storedName);
+      return given.some((root) => isInside(root, path)) && !existsSync(path);
+    },
+    isSynthOutput: (storedName) => synthOutput !== undefined && isInside(synthOutput, resolve(folder, storedName)),
+  };
 }
