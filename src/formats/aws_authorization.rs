@@ -11,16 +11,8 @@ use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format::new("aws-authorization", recognises, read);
 
-static CONVENTIONS: Conventions = Conventions {
-    format: FORMAT.name,
-    keys_ignore_case: false,
-    loose_scalars: true,
-    lone_value_is_list: true,
-    lists_everything: true,
-    kind_is_type: false,
-    blocks_are_lists: false,
-    converts_strings: false,
-};
+static CONVENTIONS: Conventions =
+    Conventions { loose_scalars: true, lone_value_is_list: true, ..Conventions::strict(FORMAT.name) };
 
 /// Each list, the type of its items, the key of an item's name, and the key of its inline policies.
 const LISTS: [(&str, &str, &str, &str); 4] = [

@@ -12,16 +12,7 @@ pub const FORMAT: Format = Format::new("gcloud-policy", recognises, read);
 /// Its name is that of the resource that the policy is set on. `parent` is added to the policy where it is known.
 pub const TYPE: &str = "gcloud/IamPolicy";
 
-static CONVENTIONS: Conventions = Conventions {
-    format: FORMAT.name,
-    keys_ignore_case: false,
-    loose_scalars: false,
-    lone_value_is_list: false,
-    lists_everything: true,
-    kind_is_type: false,
-    blocks_are_lists: false,
-    converts_strings: false,
-};
+static CONVENTIONS: Conventions = Conventions::strict(FORMAT.name);
 
 fn recognises(root: &Value) -> bool {
     is_policy(root) || ancestor(root).is_some() || root.items().iter().any(|item| ancestor(item).is_some())

@@ -11,16 +11,7 @@ use crate::{Document, Format, Reading, kubernetes_suppressions};
 
 pub const FORMAT: Format = Format::new("kubernetes", recognises, read);
 
-static CONVENTIONS: Conventions = Conventions {
-    format: FORMAT.name,
-    keys_ignore_case: false,
-    loose_scalars: false,
-    lone_value_is_list: false,
-    lists_everything: true,
-    kind_is_type: true,
-    blocks_are_lists: false,
-    converts_strings: false,
-};
+static CONVENTIONS: Conventions = Conventions { kind_is_type: true, ..Conventions::strict(FORMAT.name) };
 
 /// For the objects of a tool that lists only some of them.
 pub(super) static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..CONVENTIONS };

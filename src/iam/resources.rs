@@ -7,16 +7,8 @@ use crate::Binding;
 
 pub const BINDING_TYPE: &str = "Bylaw/binding";
 
-const CONVENTIONS: Conventions = Conventions {
-    format: "binding",
-    keys_ignore_case: false,
-    loose_scalars: true,
-    lone_value_is_list: true,
-    lists_everything: true,
-    kind_is_type: false,
-    blocks_are_lists: false,
-    converts_strings: false,
-};
+const CONVENTIONS: Conventions =
+    Conventions { loose_scalars: true, lone_value_is_list: true, ..Conventions::strict("binding") };
 
 /// The value of a field that holds one name. An unknown that may be a list or a whole policy is not itself that name,
 /// and may stand in the binding's other fields too.

@@ -6,9 +6,10 @@ use crate::ids::StackId;
 use crate::suppression::Suppressions;
 use crate::value::{Assertions, Span, Unknown, Value};
 
-/// What a format says about its own values. Evaluation reads this, and never the format's name.
+/// What a format says about its own values. Later stages read this, and never test the format's name.
 #[derive(Debug)]
 pub struct Conventions {
+    /// For reports to show.
     pub format: &'static str,
     pub keys_ignore_case: bool,
     /// `"22"` is 22, in comparisons of order too.
@@ -23,6 +24,44 @@ pub struct Conventions {
     pub blocks_are_lists: bool,
     /// The host has yet to convert each string to its argument's type, so `"1"` may be true and `"022"` may be 22.
     pub converts_strings: bool,
+    /// Whose names the types and properties have, where they are not the cloud's own.
+    pub provider_schema: Option<ProviderSchema>,
+    /// A declaration stands under a logical id, and its author writes every key in it. The name in the cloud is
+    /// another thing, which is in [`CloudIdentity::physical_name`].
+    pub declares_by_logical_id: bool,
+    /// Where the author gives no name, the tool makes one from the label and a random hexadecimal suffix.
+    pub adds_suffix_to_names: bool,
+    /// Its listed resources make up one inventory, whichever files they are in.
+    pub forms_inventory: bool,
+}
+
+/// The resource types of a tool that deploys through providers of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ProviderSchema {
+    /// Types such as `aws_s3_bucket`, with properties in snake case.
+    Terraform,
+    /// Types such as `aws:s3/bucket:Bucket`, with properties in camel case.
+    Pulumi,
+}
+
+impl Conventions {
+    /// Those of a format in which every value means just what it says, and nothing is left out.
+    pub const fn strict(format: &'static str) -> Self {
+        Self {
+            format,
+            keys_ignore_case: false,
+            loose_scalars: false,
+            lone_value_is_list: false,
+            lists_everything: true,
+            kind_is_type: false,
+            blocks_are_lists: false,
+            converts_strings: false,
+            provider_schema: None,
+            declares_by_logical_id: false,
+            adds_suffix_to_names: false,
+            forms_inventory: false,
+        }
+    }
 }
 
 /// Where a resource stands in Azure's hierarchy. Any of these may be unknown in whole or in part.
@@ -170,6 +209,14 @@ impl Resource {
     /// Whether the input says how a deployment changes it, as a plan does.
     pub fn has_change(&self) -> bool {
         self.lifecycle == Lifecycle::Deleted || self.value.find("change").is_some()
+    }
+
+    /// Whether it is an entry of an inventory, so that its own text is all that it takes to read it.
+    pub fn is_inventory_entry(&self) -> bool {
+        self.conventions.forms_inventory
+            && self.lifecycle == Lifecycle::Listed
+            && self.origin.holder.is_none()
+            && !self.has_change()
     }
 
     /// Whether the planned change may update, replace or delete something that exists.

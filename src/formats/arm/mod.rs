@@ -37,19 +37,12 @@ use crate::{Document, Format, Neighbours, Reading};
 
 pub const FORMAT: Format = Format { wants, relate: listed::relate, ..Format::new("arm", recognises, read) };
 
-static CONVENTIONS: Conventions = Conventions {
-    format: FORMAT.name,
-    keys_ignore_case: true,
-    loose_scalars: false,
-    lone_value_is_list: false,
-    lists_everything: true,
-    kind_is_type: false,
-    blocks_are_lists: false,
-    converts_strings: false,
-};
+static CONVENTIONS: Conventions =
+    Conventions { keys_ignore_case: true, forms_inventory: true, ..Conventions::strict(FORMAT.name) };
 
 /// For the resources of a tool that lists only some of them.
-pub(super) static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..CONVENTIONS };
+pub(super) static PARTIAL_CONVENTIONS: Conventions =
+    Conventions { lists_everything: false, forms_inventory: false, ..CONVENTIONS };
 
 fn recognises(root: &Value) -> bool {
     is_template(root) || parameter_files::recognises(root) || what_if::recognises(root) || listed::recognises(root)

@@ -17,7 +17,8 @@ use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format { relate: report_nested, ..Format::new("changeset", recognises, read) };
 
-static CONVENTIONS: Conventions = Conventions { format: FORMAT.name, lists_everything: false, ..super::CONVENTIONS };
+static CONVENTIONS: Conventions =
+    Conventions { format: FORMAT.name, lists_everything: false, declares_by_logical_id: false, ..super::CONVENTIONS };
 
 const CONTEXTS: [&str; 3] = ["BeforeContext", "AfterContext", "PreviousDeploymentContext"];
 

@@ -52,14 +52,10 @@ use crate::{Document, Format, Reading};
 pub const FORMAT: Format = Format { wants: template_files::wants, ..Format::new("cloudformation", recognises, read) };
 
 static CONVENTIONS: Conventions = Conventions {
-    format: FORMAT.name,
-    keys_ignore_case: false,
     loose_scalars: true,
     lone_value_is_list: true,
-    lists_everything: true,
-    kind_is_type: false,
-    blocks_are_lists: false,
-    converts_strings: false,
+    declares_by_logical_id: true,
+    ..Conventions::strict(FORMAT.name)
 };
 
 fn recognises(root: &Value) -> bool {

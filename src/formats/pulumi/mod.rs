@@ -10,7 +10,7 @@ mod steps;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
-use bylaw_model::resource::{Conventions, Lifecycle};
+use bylaw_model::resource::{Conventions, Lifecycle, ProviderSchema};
 use bylaw_model::value::Value;
 
 use self::state::State;
@@ -18,21 +18,14 @@ use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format::new("pulumi", recognises, read);
 
-const fn conventions(lists_everything: bool) -> Conventions {
-    Conventions {
-        format: FORMAT.name,
-        keys_ignore_case: false,
-        loose_scalars: false,
-        lone_value_is_list: true,
-        lists_everything,
-        kind_is_type: false,
-        blocks_are_lists: false,
-        converts_strings: false,
-    }
-}
+static WHOLE_STACK: Conventions = Conventions {
+    lone_value_is_list: true,
+    provider_schema: Some(ProviderSchema::Pulumi),
+    adds_suffix_to_names: true,
+    ..Conventions::strict(FORMAT.name)
+};
 
-static WHOLE_STACK: Conventions = conventions(true);
-static PART_OF_STACK: Conventions = conventions(false);
+static PART_OF_STACK: Conventions = Conventions { lists_everything: false, ..WHOLE_STACK };
 
 /// The key under which the `bylaw/pulumi` hook hands over resources, which have the shape of an export's.
 const SHOWN_TO_PACK: &str = "pulumiResources";

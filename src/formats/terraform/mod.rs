@@ -18,7 +18,7 @@ pub use json::{ModuleCalls, Role, folder_of, is_json_configuration, variable_val
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
-use bylaw_model::resource::Conventions;
+use bylaw_model::resource::{Conventions, ProviderSchema};
 use bylaw_model::value::{Span, Value};
 
 use crate::{Document, Format, Reading};
@@ -26,14 +26,11 @@ use crate::{Document, Format, Reading};
 pub const FORMAT: Format = Format { wants: json::wants, ..Format::new("terraform", recognises, read) };
 
 static CONVENTIONS: Conventions = Conventions {
-    format: FORMAT.name,
-    keys_ignore_case: false,
     loose_scalars: true,
     lone_value_is_list: true,
-    lists_everything: true,
-    kind_is_type: false,
     blocks_are_lists: true,
-    converts_strings: false,
+    provider_schema: Some(ProviderSchema::Terraform),
+    ..Conventions::strict(FORMAT.name)
 };
 
 static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..CONVENTIONS };

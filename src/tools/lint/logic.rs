@@ -19,16 +19,8 @@ const BUDGET: usize = 1_000_000;
 
 const ADVICE: &str = "check the values, and whether `allOf` and `anyOf` are the right way round";
 
-const STRICT_SCALARS: Conventions = Conventions {
-    format: "",
-    keys_ignore_case: true,
-    loose_scalars: false,
-    lone_value_is_list: false,
-    lists_everything: false,
-    kind_is_type: false,
-    blocks_are_lists: false,
-    converts_strings: false,
-};
+const STRICT_SCALARS: Conventions =
+    Conventions { keys_ignore_case: true, lists_everything: false, ..Conventions::strict("") };
 const LOOSE_SCALARS: Conventions = Conventions { keys_ignore_case: false, loose_scalars: true, ..STRICT_SCALARS };
 
 impl Linter<'_> {
