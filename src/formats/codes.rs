@@ -1,3 +1,33 @@
 //! The kinds of problem in a document.
 
-bylaw_model::codes! {}
+bylaw_model::codes! {
+    // Mistakes in a document.
+    WRONG_LETTER_CASE = "wrong-letter-case", "Write the key in the letter case that the message gives. In any other case it is not read.";
+    UNKNOWN_INTRINSIC = "unknown-intrinsic", "Check the function's spelling. If another tool expands it before deployment, check that tool's output instead.";
+    INVALID_CALL = "invalid-call", "Correct the function call or expression that the message names. Until then its result is unknown.";
+    INVALID_CONDITION = "invalid-condition", "Give the name of a condition, or an expression that is true or false, as the message asks.";
+    INVALID_LOOP = "invalid-loop", "Give the loop the parts that the message names, and make sure that each copy has a name of its own.";
+    INVALID_RESOURCE_TYPE = "invalid-resource-type", "Write the resource's type in full, as text that is known before deployment.";
+    INVALID_TEMPLATE_PARAMETER = "invalid-template-parameter", "Give the parameter or variable a value that its declaration allows, or change the declaration.";
+    INVALID_EMBEDDED_DOCUMENT = "invalid-embedded-document", "The text in this field, or the file that it names, must hold exactly one valid document.";
+    UNDECLARED_NAME = "undeclared-name", "Declare the name in this template, or correct its spelling. Until then its value is unknown.";
+    DUPLICATE_DECLARATION = "duplicate-declaration", "Rename or remove one of the two declarations.";
+    CIRCULAR_REFERENCE = "circular-reference", "Remove one of the references in the cycle, so that nothing depends on itself.";
+    YAML_ALIAS = "yaml-alias", "Write the value out in place of the alias, or deploy the output of `aws cloudformation package`.";
+    LEADING_ZERO = "leading-zero", "Put the number in quotes, so that it deploys as it is written.";
+
+    // Output of another tool that Bylaw cannot rely on.
+    UNSUPPORTED_OUTPUT = "unsupported-output", "Bylaw does not read this form of the tool's output. Run the command that the message gives, and check what it prints.";
+    FAILED_PREVIEW = "failed-preview", "Fix what made the plan, preview, what-if or change set fail, make it again, and check the new output.";
+    INCOMPLETE_PREVIEW = "incomplete-preview", "The plan, preview, what-if or change set may leave out resources or values. Make it for the whole deployment, or check its source too.";
+    UNCERTAIN_CHANGE = "uncertain-change", "The change may or may not happen, so a policy that it breaks gives `unknown`. Check the template too.";
+    MISSING_PAGES = "missing-pages", "Fetch every page of the output, and join the pages into one document.";
+    FLATTENED_PROPERTIES = "flattened-properties", "Get the resource with `az resource show` or `az graph query`, which print its `properties` as Azure holds them.";
+
+    // Things that deploy, and that Bylaw could not read in full.
+    UNREAD_TEMPLATE = "unread-template", "Check the nested template or module too: keep it in a local file among those that you give, or check a plan or change set that includes it.";
+    UNEXPANDED_MACRO = "unexpanded-macro", "Macros and transforms run only in CloudFormation. Check the output of `aws cloudformation get-template --template-stage Processed`.";
+    UNRESOLVED_LOOP = "unresolved-loop", "Give values to the parameters that the loop depends on, so that each copy can be checked.";
+    UNRESOLVED_RESOURCE = "unresolved-resource", "Which resource this is will be known only at deployment. Give values to what its type or id depends on, or write them out.";
+    UNSUPPORTED_RESOURCE = "unsupported-resource", "Bylaw cannot read this kind of resource. Review it in another way.";
+}

@@ -2,9 +2,8 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::deployment::{Deployment, Deployments};
-use bylaw_model::diagnostic::{Diagnostic, Problems};
+use bylaw_model::diagnostic::{Code, Diagnostic, Problems, Severity};
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Unknown, Value};
 use bylaw_syntax::{Files, Parsed};
@@ -70,14 +69,9 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// Reports a mistake, and gives the unknown that stands for what it spoilt. It is only a warning in a part that
-    /// may never be deployed.
-    pub fn fault(&self, span: Span, undecided: bool, message: &str) -> Value {
-        if undecided {
-            self.problems.warn(UNCODED, span, message);
-        } else {
-            self.problems.error(Diagnostic::new(UNCODED, span, message));
-        }
+    /// Reports a mistake, and gives the unknown that takes the place of the faulty value.
+    pub fn fault(&self, severity: Severity, code: Code, span: Span, message: &str) -> Value {
+        self.problems.add(severity, Diagnostic::new(code, span, message));
         Value::from(Unknown::because(message)).at(span)
     }
 

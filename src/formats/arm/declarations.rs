@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{MISSING_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::value::text::{fold, leading};
 use bylaw_model::value::{Kind, Resolved, Shape, Value};
@@ -10,6 +10,7 @@ use bylaw_model::value::{Kind, Resolved, Shape, Value};
 use super::scopes::Scope;
 use super::template::{Frame, Target, Template, fresh};
 use super::{ids, text_of};
+use crate::codes;
 use crate::values::or_unknown;
 
 const DEPLOYMENT_TYPE: &str = "Microsoft.Resources/deployments";
@@ -68,7 +69,7 @@ impl Template<'_> {
     pub fn declare(&self, root: &Value, target: &Target, frame: &Frame) -> Result<Vec<Rc<Declared>>> {
         let resources = root
             .find("resources")
-            .ok_or_else(|| Diagnostic::new(UNCODED, root.span, "the template has no `resources`"))?;
+            .ok_or_else(|| Diagnostic::new(MISSING_KEY, root.span, "the template has no `resources`"))?;
         let position =
             Position { target, parent: None, symbol: None, exists: target.exists.clone(), frame: frame.clone() };
         let mut found = Vec::new();
@@ -79,7 +80,7 @@ impl Template<'_> {
     fn declare_all(&self, resources: &Value, around: &Position<'_>, found: &mut Vec<Rc<Declared>>) {
         if resources.as_array().is_none() && resources.as_object().is_none() {
             let message = format!("`resources` must be an array or an object, not {}", resources.kind_name());
-            self.fault(resources.span, &around.frame, &message);
+            self.fault(WRONG_TYPE, resources.span, &around.frame, &message);
         }
         let symbolic = resources.members().iter().map(|member| (Some(&member.key), &member.value));
         for (symbol, written) in resources.items().iter().map(|item| (None, item)).chain(symbolic) {
@@ -100,7 +101,7 @@ impl Template<'_> {
                 Ok(_) => {}
                 Err(count) => {
                     let message = "the `count` of this loop is not known, so one copy stands for them all";
-                    self.reading.problems.warn(UNCODED, copy.span, message);
+                    self.reading.problems.warn(codes::UNRESOLVED_LOOP, copy.span, message);
                     let exists = or_unknown(both(&around.exists, fresh("copy", &count, Shape::Scalar)));
                     declare("[?]".into(), exists, at(fresh("copyIndex", &count, Shape::Scalar)).undecided_if(true));
                 }
@@ -112,12 +113,15 @@ impl Template<'_> {
         let around = &position.frame;
         if let Some(extension) = written.find("extension").or(written.find("import")) {
             let message = "this resource belongs to an extension and not to Azure Resource Manager; it was not checked";
-            return self.reading.problems.gap(UNCODED, extension.span, message);
+            return self.reading.problems.gap(codes::UNSUPPORTED_RESOURCE, extension.span, message);
         }
         let exists = match self.evaluate_member(written, "condition", around) {
             condition if condition.is_absent() => position.exists.clone(),
             condition => both(&position.exists, condition.clone()).unwrap_or_else(|message| {
-                or_unknown(both(&position.exists, self.fault(condition.span, around, &message)))
+                or_unknown(both(
+                    &position.exists,
+                    self.fault(codes::INVALID_CONDITION, condition.span, around, &message),
+                ))
             }),
         };
         let is_dropped = exists.as_bool() == Some(false);
@@ -128,7 +132,7 @@ impl Template<'_> {
         let frame = around.undecided_if(exists.as_bool() != Some(true));
         let declared = match self.identify(written, position, exists, &frame) {
             Ok(declared) => Rc::new(declared),
-            Err(error) => return drop(self.fault(error.span, &frame, &error.message)),
+            Err(error) => return drop(self.fault(error.code, error.span, &frame, &error.message)),
         };
         if !is_dropped {
             let names = [&declared.written_name, &declared.id].map(lookup_key);
@@ -151,18 +155,23 @@ impl Template<'_> {
     fn identify(&self, written: &Value, position: &Position<'_>, exists: Value, frame: &Frame) -> Result<Declared> {
         let required = |key: &str| match self.evaluate_member(written, key, frame) {
             value if value.is_nothing() => {
-                Err(Diagnostic::new(UNCODED, written.span, format!("the resource has no `{key}`")))
+                Err(Diagnostic::new(MISSING_KEY, written.span, format!("the resource has no `{key}`")))
             }
             value if value.is_known() && value.text().is_none() => Err(Diagnostic::new(
-                UNCODED,
+                WRONG_TYPE,
                 value.span,
                 format!("`{key}` must be a string, not {}", value.kind_name()),
             )),
             value => Ok(value),
         };
         let (type_value, name) = (required("type")?, required("name")?);
-        let unreadable_type =
-            || Diagnostic::new(UNCODED, type_value.span, "the resource's type is not known, so it was not checked");
+        let unreadable_type = || {
+            Diagnostic::new(
+                codes::UNRESOLVED_RESOURCE,
+                type_value.span,
+                "the resource's type is not known, so it was not checked",
+            )
+        };
         let own_type = type_value.as_str().filter(|_| !type_value.is_secret()).ok_or_else(unreadable_type)?;
         let is_relative = ids::type_segments(own_type).next().is_none_or(|first| !first.contains('.'));
         let parent = position.parent.filter(|_| is_relative);
@@ -177,7 +186,7 @@ impl Template<'_> {
         let levels = ids::levels(&written_type);
         if levels == 0 {
             return Err(Diagnostic::new(
-                UNCODED,
+                codes::INVALID_RESOURCE_TYPE,
                 type_value.span,
                 "`type` must be written as `Microsoft.Storage/storageAccounts` is",
             ));

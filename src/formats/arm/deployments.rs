@@ -1,6 +1,6 @@
 //! Nested deployments: templates written inline, and linked ones that are local files.
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{OVER_LIMIT, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::limits;
 use bylaw_model::value::{Shape, Unknown, Value};
@@ -12,7 +12,7 @@ use super::scopes::Scope;
 use super::template::{Deployment, Frame, Target, Template, fresh};
 use super::types::Type;
 use super::{ids, lazy_member, member_of, members_of, text_of};
-use crate::Neighbour;
+use crate::{Neighbour, codes};
 
 /// The files that a template and those inside it link to.
 pub fn linked_files(root: &Value, file_name: &str) -> Vec<String> {
@@ -39,19 +39,19 @@ impl Template<'_> {
             self.reading.files.hide(&member_of(&properties, "parameters"));
             // Without the deployment's name, the iterations of a copy loop make one warning.
             let message = "the template of this deployment is not inline or a local file, and was not checked";
-            self.reading.problems.gap(UNCODED, span, message);
+            self.reading.problems.gap(codes::UNREAD_TEMPLATE, span, message);
             return Ok(());
         };
         if inline.is_none() && around.ancestors.contains(&root.span) {
             return Err(Diagnostic::new(
-                UNCODED,
+                codes::CIRCULAR_REFERENCE,
                 written.span,
                 "the deployment links to a template that it is part of",
             ));
         }
         if around.ancestors.len() > limits::EMBEDDING {
             let message = format!("deployments are nested more than the limit of {} levels deep", limits::EMBEDDING);
-            return Err(Diagnostic::new(UNCODED, written.span, message));
+            return Err(Diagnostic::new(OVER_LIMIT, written.span, message));
         }
         if !self.spend(written.span, 1, if inline.is_some() { 0 } else { root.size() }) {
             return Ok(());
@@ -75,7 +75,7 @@ impl Template<'_> {
             scope if scope.is_known() => ids::is(&scope, "inner"),
             scope => {
                 return Err(Diagnostic::new(
-                    UNCODED,
+                    WRONG_TYPE,
                     scope.span,
                     "the scope of expressions must be `inner` or `outer`",
                 ));

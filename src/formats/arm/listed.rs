@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{MISSING_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::{UnknownId, hash_of};
 use bylaw_model::maps::HashMap;
@@ -12,7 +12,7 @@ use bylaw_model::value::{Member, Object, Shape, Span, Unknown, Value};
 
 use super::scopes::{Description, Scope};
 use super::{CONVENTIONS, Containers, ids, is_among, member_of, text_of, with_members};
-use crate::Reading;
+use crate::{Reading, codes};
 
 /// The keys that the API, the CLI, Resource Graph and PowerShell put beside `properties`.
 #[rustfmt::skip]
@@ -61,7 +61,11 @@ fn items(root: &Value) -> Option<&[Value]> {
 pub fn read(root: &Value, reading: &Reading<'_>) {
     let next_page = ["nextLink", "skip_token", "$skipToken"].into_iter().find_map(|key| root.find(key));
     if let Some(next) = next_page.filter(|next| !ids::is(next, "")) {
-        reading.problems.gap(UNCODED, next.span, "this is one page of a longer list; the other pages were not checked");
+        reading.problems.gap(
+            codes::MISSING_PAGES,
+            next.span,
+            "this is one page of a longer list; the other pages were not checked",
+        );
     }
     for item in items(root).unwrap_or(std::slice::from_ref(root)) {
         match resource(&with_unseen_marked(item, reading), reading) {
@@ -98,7 +102,7 @@ fn with_unseen_marked(item: &Value, reading: &Reading<'_>) -> Value {
         }
         None if is_flattened() && !is_subscription() => {
             let message = format!("the properties are flattened, as `az` prints them, and so unknown; {FETCH_IN_FULL}");
-            reading.problems.warn(UNCODED, Span::whole(item.span.file), &message);
+            reading.problems.warn(codes::FLATTENED_PROPERTIES, Span::whole(item.span.file), &message);
             unseen(message, item.span)
         }
         _ => return item.clone(),
@@ -118,11 +122,11 @@ fn nested(item: &Value) -> Value {
 /// A resource whose group and subscription [`relate`] has yet to describe.
 pub fn resource(item: &Value, reading: &Reading<'_>) -> Result<Resource> {
     if item.as_object().is_none() {
-        return Err(Diagnostic::new(UNCODED, item.span, format!("expected a resource, not {}", item.kind_name())));
+        return Err(Diagnostic::new(WRONG_TYPE, item.span, format!("expected a resource, not {}", item.kind_name())));
     }
     let parsed = written_id(item).map(ids::parse).unwrap_or_default();
     let type_name = written_type(item).or(parsed.type_name.as_deref()).map(ids::type_for_rules);
-    let type_name = type_name.ok_or_else(|| Diagnostic::new(UNCODED, item.span, "the resource has no `type`"))?;
+    let type_name = type_name.ok_or_else(|| Diagnostic::new(MISSING_KEY, item.span, "the resource has no `type`"))?;
     let name = item.find("name").filter(|name| name.text().is_some());
     let names = match name.map(ids::segments) {
         Some(written) if written.len() > parsed.names.len() => written,

@@ -33,7 +33,7 @@ impl Template<'_> {
                     }
                 }
                 if let Err(error) = bylaw_syntax::refuse_duplicates(&members) {
-                    return Some(self.fault(error.span, frame, &error.message));
+                    return Some(self.fault(error.code, error.span, frame, &error.message));
                 }
                 value.with_kind(Kind::Object(Rc::new(Object::new(members).with_rest(rest))))
             }

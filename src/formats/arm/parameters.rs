@@ -12,7 +12,7 @@ use super::types::Type;
 use super::{lazy_member, member_of};
 use crate::constraints::{Constraints, allowed_hint, why_open};
 use crate::values::{derived, lazily, may_vanish, or_unknown, placed, quoted};
-use crate::{DeclaredParameter, Parameters, Supplied};
+use crate::{DeclaredParameter, Parameters, Supplied, codes};
 
 /// Where a template's parameters get their values.
 pub enum Arguments<'a> {
@@ -162,7 +162,7 @@ impl Template<'_> {
             }
             () => return value,
         };
-        self.fault(given.span.or(parameter.span), &self.frame(), &message)
+        self.fault(codes::INVALID_TEMPLATE_PARAMETER, given.span.or(parameter.span), &self.frame(), &message)
     }
 
     fn passed(&self, parameter: &Parameter<'_>, entries: &Value) -> Value {

@@ -29,7 +29,7 @@ impl Template<'_> {
         // These come last, so that they find the resource groups that the template makes.
         for declared in declared.iter().filter(|declared| declared.is_deployment() && !declared.is_existing) {
             if let Err(error) = self.deploy_nested(declared, target) {
-                self.fault(error.span, &declared.frame, &error.message);
+                self.fault(error.code, error.span, &declared.frame, &error.message);
             }
         }
         Ok(())

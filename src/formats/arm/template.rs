@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use bylaw_expression::{Dialect, Expression, Memory};
-use bylaw_model::codes::UNCODED;
-use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::codes::WRONG_TYPE;
+use bylaw_model::diagnostic::{Code, Diagnostic, Result, Severity};
 use bylaw_model::ids::StackId;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
@@ -17,9 +17,9 @@ use super::functions::Site;
 use super::parameters::Arguments;
 use super::scopes::{Description, Scope};
 use super::{members_of, parameter_files, text_of};
-use crate::Reading;
 use crate::budget::Budget;
 use crate::values::{placed, quoted};
+use crate::{Reading, codes};
 
 /// Azure's limit on one loop.
 const MOST_COPIES: i64 = 800;
@@ -167,7 +167,7 @@ impl<'a> Template<'a> {
         for key in ["parameters", "variables", "definitions"] {
             if let Some(section) = self.root.find(key).filter(|section| section.as_object().is_none()) {
                 return Err(Diagnostic::new(
-                    UNCODED,
+                    WRONG_TYPE,
                     section.span,
                     format!("`{key}` must be an object, not {}", section.kind_name()),
                 ));
@@ -184,8 +184,9 @@ impl<'a> Template<'a> {
         Frame::default().undecided_if(!self.deployment.target.exists.is_known())
     }
 
-    pub fn fault(&self, span: Span, frame: &Frame, message: &str) -> Value {
-        self.reading.fault(span, frame.undecided, message)
+    pub fn fault(&self, code: Code, span: Span, frame: &Frame, message: &str) -> Value {
+        let severity = if frame.undecided { Severity::Warning } else { Severity::Error };
+        self.reading.fault(severity, code, span, message)
     }
 
     pub fn spend(&self, span: Span, iterations: usize, bytes: u32) -> bool {
@@ -243,7 +244,7 @@ impl<'a> Template<'a> {
                     placed(&value, written.span).evaluated_from(written)
                 }
                 Ok(_) => over_budget(),
-                Err(interrupt) => self.fault(written.span, frame, &interrupt.to_string()),
+                Err(interrupt) => self.fault(codes::INVALID_CALL, written.span, frame, &interrupt.to_string()),
             },
             Kind::Array(_) => written.map_children(|item| self.evaluate(item, frame)),
             Kind::Object(object) => self.object(object, frame).at(written.span).secret_like(written),
@@ -289,7 +290,7 @@ impl<'a> Template<'a> {
             }
         }
         if has_computed_keys && let Err(error) = bylaw_syntax::refuse_duplicates(&members) {
-            return self.fault(error.span, frame, &error.message);
+            return self.fault(error.code, error.span, frame, &error.message);
         }
         // A key that is not known may be any key, so the object stays open.
         Object::new(members).with_rest(rest).into()
@@ -303,7 +304,7 @@ impl<'a> Template<'a> {
             _ if !count.is_known() => Err(count),
             _ => {
                 let message = format!("the `count` of a loop must be an integer from 0 to {MOST_COPIES}");
-                Err(self.fault(count.span.or(copy.span), frame, &message))
+                Err(self.fault(codes::INVALID_LOOP, count.span.or(copy.span), frame, &message))
             }
         }
     }
@@ -312,7 +313,12 @@ impl<'a> Template<'a> {
     fn copied(&self, copy: &Value, frame: &Frame) -> Value {
         let input = copy.as_object().and_then(|copy| copy.member("input", true));
         let (Some(name), Some(Member { value: input, .. })) = (text_of(copy, "name"), input) else {
-            return self.fault(copy.span, frame, "a loop needs a `name`, a `count` and an `input`");
+            return self.fault(
+                codes::INVALID_LOOP,
+                copy.span,
+                frame,
+                "a loop needs a `name`, a `count` and an `input`",
+            );
         };
         let value = match self.count(copy, frame) {
             Ok(count) if self.spend(copy.span, count, input.size().saturating_mul(count as u32)) => {

@@ -1,6 +1,5 @@
 //! The output of `az deployment … what-if --no-pretty-print`.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::{Lifecycle, Resource};
@@ -8,7 +7,7 @@ use bylaw_model::value::{Object, Shape, Unknown, Value};
 
 use super::listed::{self, unseen};
 use super::{ids, is_among, member_of, text_of, with_members};
-use crate::Reading;
+use crate::{Reading, codes};
 
 /// What stands for a secure value.
 const MASK: &str = "*******";
@@ -38,18 +37,18 @@ pub fn read(root: &Value, reading: &Reading<'_>) {
     let unfinished = root.find("status").filter(|status| !ids::is(status, "Succeeded"));
     if let Some(failure) = root.find("error").or(unfinished) {
         let message = format!("the what-if did not succeed{}, so its changes are not all there", code(failure));
-        reading.problems.error(Diagnostic::new(UNCODED, failure.span, message));
+        reading.problems.error(Diagnostic::new(codes::FAILED_PREVIEW, failure.span, message));
     }
     for diagnostic in list(root, "diagnostics") {
         let message = format!("the what-if has a diagnostic{}, so it may leave out resources", code(diagnostic));
-        reading.problems.gap(UNCODED, diagnostic.span, message);
+        reading.problems.gap(codes::INCOMPLETE_PREVIEW, diagnostic.span, message);
     }
     for (key, certain) in [("changes", true), ("potentialChanges", false)] {
         for change in list(root, key) {
             let id = member_of(change, "resourceId");
             if id.as_str().is_none_or(is_expression) {
                 reading.problems.gap(
-                    UNCODED,
+                    codes::UNRESOLVED_RESOURCE,
                     change.span,
                     "the what-if could not tell which resource this is; it was not checked",
                 );
@@ -59,7 +58,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) {
                 Ok(resource) if certain => reading.add_shared(resource),
                 Ok(resource) => {
                     let cause = "the what-if could not tell whether this change happens";
-                    reading.problems.warn(UNCODED, change.span, cause);
+                    reading.problems.warn(codes::UNCERTAIN_CHANGE, change.span, cause);
                     reading.add_shared(Resource { exists: Unknown::because(cause).into(), ..resource });
                 }
                 Err(error) => reading.problems.error(error),

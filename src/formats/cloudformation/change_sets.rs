@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
-use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::codes::MISSING_KEY;
+use bylaw_model::diagnostic::{Diagnostic, Result, Severity};
 use bylaw_model::ids::StackId;
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::{Conventions, Lifecycle, Resource};
@@ -13,7 +13,7 @@ use bylaw_syntax::parse_embedded;
 use super::resources::physical_name;
 use super::{dynamic, intrinsics, nested};
 use crate::values::{member_of, or_unknown, quoted};
-use crate::{Document, Format, Reading};
+use crate::{Document, Format, Reading, codes};
 
 pub const FORMAT: Format = Format { relate: report_nested, ..Format::new("changeset", recognises, read) };
 
@@ -67,7 +67,11 @@ fn read(&Document { root, .. }: &Document<'_>, reading: &Reading<'_>) -> Result<
     let failed = report_status(root, reading);
     let changes = member_of(root, "Changes");
     if changes.as_array().is_none() && !(failed && changes.is_nothing()) {
-        return Err(Diagnostic::new(UNCODED, changes.span.or(root.span), "the change set has no list of `Changes`"));
+        return Err(Diagnostic::new(
+            MISSING_KEY,
+            changes.span.or(root.span),
+            "the change set has no list of `Changes`",
+        ));
     }
     reading.change_sets.borrow_mut().described.extend(text(root, "ChangeSetId").map(Rc::from));
     let parent = root.get("ParentChangeSetId").and_then(|_| text(root, "StackName")).map(Rc::from);
@@ -85,17 +89,21 @@ fn read(&Document { root, .. }: &Document<'_>, reading: &Reading<'_>) -> Result<
 fn report_status(root: &Value, reading: &Reading<'_>) -> bool {
     if let Some(token) = root.get("NextToken") {
         let message = "the change set has more changes than are listed here; fetch every page and join their `Changes`";
-        reading.problems.error(Diagnostic::new(UNCODED, token.span, message));
+        reading.problems.error(Diagnostic::new(codes::MISSING_PAGES, token.span, message));
     }
     let reason = member_of(root, "StatusReason");
     let words = reason.as_str().unwrap_or_default();
     if words.starts_with("[WARN]") {
-        reading.problems.gap(UNCODED, reason.span, "CloudFormation warns that the property values may be incomplete");
+        reading.problems.gap(
+            codes::INCOMPLETE_PREVIEW,
+            reason.span,
+            "CloudFormation warns that the property values may be incomplete",
+        );
     }
     let Some(status) = root.get("Status").filter(|it| it.as_str() != Some("CREATE_COMPLETE")) else { return false };
     if !NO_CHANGES.iter().any(|phrase| words.contains(phrase)) {
         let message = format!("the status of the change set is {}, so it may not list every change", quoted(status));
-        reading.problems.error(Diagnostic::new(UNCODED, status.span, message));
+        reading.problems.error(Diagnostic::new(codes::FAILED_PREVIEW, status.span, message));
     }
     true
 }
@@ -108,7 +116,11 @@ fn report_nested(_: &mut [Resource], reading: &Reading<'_>) {
             Some(id) => format!("add the description of the change set `{id}`"),
             None => "create the change set with `--include-nested-stacks`".to_owned(),
         };
-        reading.problems.gap(UNCODED, span, format!("the changes inside `{name}` were not checked: {advice}"));
+        reading.problems.gap(
+            codes::UNREAD_TEMPLATE,
+            span,
+            format!("the changes inside `{name}` were not checked: {advice}"),
+        );
     }
 }
 
@@ -140,7 +152,12 @@ fn decode(Member { key, value, .. }: &Member, reading: &Reading<'_>) -> Value {
     };
     match decoded.filter(|context| context.as_object().is_some()) {
         Some(context) => with_unknowns(&context),
-        None => reading.fault(value.span, false, &format!("`{key}` must hold a JSON object")),
+        None => reading.fault(
+            Severity::Error,
+            codes::INVALID_EMBEDDED_DOCUMENT,
+            value.span,
+            &format!("`{key}` must hold a JSON object"),
+        ),
     }
 }
 
@@ -177,7 +194,7 @@ fn resource(entry: &Value, reading: &Reading<'_>) -> Result<Resource> {
     let written = member_of(entry, "ResourceChange");
     let (Some(id), Some(type_name)) = (text(&written, "LogicalResourceId"), text(&written, "ResourceType")) else {
         let message = "a change needs a `ResourceChange` with a `LogicalResourceId` and a `ResourceType`";
-        return Err(Diagnostic::new(UNCODED, entry.span, message));
+        return Err(Diagnostic::new(MISSING_KEY, entry.span, message));
     };
     let name = member_of(&written, "LogicalResourceId");
     let span = name.span;

@@ -10,6 +10,7 @@ use bylaw_model::value::{Kind, Member, Shape, Unknown, Value};
 use super::intrinsics::{Outcome, as_call, usage};
 use super::loops::{Entry, Scope};
 use super::template::Template;
+use crate::codes;
 use crate::values::{derived, quoted, stringified};
 
 #[derive(Default)]
@@ -82,7 +83,12 @@ impl Template<'_> {
         let name = self.name(written, scope);
         let Some(key) = name.text() else {
             return match name.is_known() {
-                true => self.fault(written.span, scope, &format!("expected a condition's name, not {}", quoted(&name))),
+                true => self.fault(
+                    codes::INVALID_CONDITION,
+                    written.span,
+                    scope,
+                    &format!("expected a condition's name, not {}", quoted(&name)),
+                ),
                 false => Unknown::because("the name of a condition is known only at deployment").into(),
             };
         };
@@ -92,7 +98,7 @@ impl Template<'_> {
             Some(Some(result)) => return result,
             Some(None) => {
                 let message = format!("condition {} depends on itself", quoted(&name));
-                return self.fault(written.span, &Scope::default(), &message);
+                return self.fault(codes::CIRCULAR_REFERENCE, written.span, &Scope::default(), &message);
             }
             None => results.borrow_mut().insert(Rc::from(&*key), None),
         };
@@ -101,7 +107,12 @@ impl Template<'_> {
             (None, Some(hidden)) => Unknown::because(hidden.cause.clone()).into(),
             (None, None) => {
                 let hint = self.budget.hint(&name, self.conditions.declared.keys().map(|key| &**key));
-                self.unreadable(written.span, &format!("condition {} is not declared{hint}", quoted(&name))).into()
+                self.unreadable(
+                    codes::UNDECLARED_NAME,
+                    written.span,
+                    &format!("condition {} is not declared{hint}", quoted(&name)),
+                )
+                .into()
             }
         };
         results.borrow_mut().insert(Rc::from(&*key), Some(result.clone()));
@@ -123,7 +134,7 @@ impl Template<'_> {
                     value => Err(format!("expected a condition such as `Fn::Equals`, not {}", quoted(&value)).into()),
                 },
             };
-            outcome.unwrap_or_else(|message| self.fault(expression.span, scope, &message))
+            outcome.unwrap_or_else(|message| self.fault(codes::INVALID_CONDITION, expression.span, scope, &message))
         })
     }
 

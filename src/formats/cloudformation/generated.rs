@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::resource::{Resource, Unlisted};
 use bylaw_model::value::{Unknown, Value};
 
 use super::template::Template;
+use crate::codes;
 use crate::values::lazy_member;
 
 const ADVICE: &str = "check the output of `aws cloudformation get-template --template-stage Processed --query TemplateBody` for the stack or a change set";
@@ -84,7 +84,7 @@ impl Template<'_> {
         let Some(first) = resources.iter().zip(&generated).find(|(_, types)| !types.is_empty()) else { return };
         let span = root.get("Transform").map_or(first.0.span, |transform| transform.span);
         let message = format!("what SAM generates, such as roles, permissions and APIs, was not checked; {ADVICE}");
-        self.reading.problems.gap(UNCODED, span, message);
+        self.reading.problems.gap(codes::UNEXPANDED_MACRO, span, message);
 
         let cause = Rc::new(Unknown::because("SAM may generate a linked resource, which was not read"));
         let shared: BTreeSet<&str> =

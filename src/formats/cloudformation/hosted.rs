@@ -1,6 +1,5 @@
 //! A template that a resource of another format deploys, as a stack or as a stack set.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashSet;
@@ -12,7 +11,7 @@ use super::stack_sets::{add_body, any_region, name_instance};
 use super::template::{self, Stack};
 use crate::budget::Budget;
 use crate::values::lazy_member;
-use crate::{Document, Reading};
+use crate::{Document, Reading, codes};
 
 /// Where a template goes.
 pub enum Target {
@@ -32,23 +31,33 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
         let (span, why) = (error.span.or(span), &error.message);
         match is_certain {
             true => reading.problems.error(Diagnostic::new(
-                UNCODED,
+                error.code,
                 span,
                 format!("in the `{body_key}` of `{label}`: {why}"),
             )),
-            false => reading.problems.gap(UNCODED, span, format!("the resources of `{label}` were not checked: {why}")),
+            false => reading.problems.gap(
+                codes::UNREAD_TEMPLATE,
+                span,
+                format!("the resources of `{label}` were not checked: {why}"),
+            ),
         }
     };
     add_body(holder, Unknown::because(format!("the template of `{label}` was not read")).into());
     if body.is_nothing() {
-        return refuse(false, Diagnostic::new(UNCODED, span, format!("its template is not in a `{body_key}`")));
+        return refuse(
+            false,
+            Diagnostic::new(codes::UNREAD_TEMPLATE, span, format!("its template is not in a `{body_key}`")),
+        );
     }
     let parsed = match bylaw_syntax::parse_embedded(&body, reading.files) {
         Ok(parsed) => parsed,
         Err(error) => return refuse(body.is_known(), error),
     };
     let [root] = parsed.documents.as_slice() else {
-        return refuse(body.is_known(), Diagnostic::new(UNCODED, body.span, "it must hold one template"));
+        return refuse(
+            body.is_known(),
+            Diagnostic::new(codes::INVALID_EMBEDDED_DOCUMENT, body.span, "it must hold one template"),
+        );
     };
     add_body(holder, super::body::describe(root, &body, reading.files));
     let (budget, mut seen) = (Budget::new(root), HashSet::default());

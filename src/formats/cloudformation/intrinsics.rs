@@ -8,6 +8,7 @@ use bylaw_model::value::{Kind, Member, Object, Resolved, Span, Unknown, Value, W
 use super::loops::{self, Scope};
 use super::template::Template;
 use super::{cidr, dynamic, lists, macros, strings};
+use crate::codes;
 use crate::values::placed;
 
 /// Each function, and what it takes.
@@ -72,7 +73,8 @@ impl Template<'_> {
             Kind::Str(text) if !text.contains(dynamic::OPENING) => return None,
             Kind::Str(_) | Kind::Partial(_) => {
                 let text = strings::concatenate(self.id, strings::pieces(value));
-                text.unwrap_or_else(|message| self.fault(value.span, scope, &message)).secret_like(value)
+                text.unwrap_or_else(|message| self.fault(codes::INVALID_CALL, value.span, scope, &message))
+                    .secret_like(value)
             }
             Kind::Array(items) => self.deeper(value.span, || {
                 let rewrite = |item: &Value| self.rewritten(item, scope);
@@ -111,7 +113,9 @@ impl Template<'_> {
         if self.budget.is_spent() {
             return Unknown::because("the template is too large to expand").into();
         }
-        let result = self.apply(call, span, scope).unwrap_or_else(|message| self.fault(span, scope, &message));
+        let result = self
+            .apply(call, span, scope)
+            .unwrap_or_else(|message| self.fault(codes::INVALID_CALL, span, scope, &message));
         if &*call.key == "Fn::If" {
             return result;
         }
@@ -157,7 +161,7 @@ impl Template<'_> {
             return self.unknown_function(call);
         }
         let message = format!("`{}` must be the only key of a value", call.key);
-        self.fault(call.key_span, scope, &message);
+        self.fault(codes::INVALID_CALL, call.key_span, scope, &message);
         Unknown::because(message).into()
     }
 
@@ -166,7 +170,11 @@ impl Template<'_> {
         let written = call.key.split_once(':').map_or("", |(_, name)| name.trim_start_matches(':'));
         let hint = did_you_mean(written, FUNCTIONS.iter().map(|(name, _)| bare(name)));
         let hint = if hint.contains("`Ref`") { hint } else { hint.replacen('`', "`Fn::", 1) };
-        self.unreadable(call.key_span, &format!("`{}` is not a CloudFormation function{hint}", call.key))
+        self.unreadable(
+            codes::UNKNOWN_INTRINSIC,
+            call.key_span,
+            &format!("`{}` is not a CloudFormation function{hint}", call.key),
+        )
     }
 }
 

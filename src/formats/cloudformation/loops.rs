@@ -11,6 +11,7 @@ use bylaw_model::value::{Kind, Member, Shape, Unknown, Value};
 use super::intrinsics::is_function;
 use super::macros::{self, Macro};
 use super::template::Template;
+use crate::codes;
 use crate::values::stringified;
 
 pub fn is_loop(key: &str) -> bool {
@@ -125,7 +126,7 @@ impl Template<'_> {
                 let is_new = uncertain.is_some() || keys.insert(member.key.clone());
                 if !is_new {
                     let message = format!("`Fn::ForEach` gives the key `{}` more than once", member.key);
-                    repeated = self.fault(member.key_span, scope, &message).as_unknown().cloned();
+                    repeated = self.fault(codes::INVALID_LOOP, member.key_span, scope, &message).as_unknown().cloned();
                 }
                 is_new
             });
@@ -159,7 +160,7 @@ impl Template<'_> {
     fn run_loop(&self, call: &Member, scope: &Scope, uncertain: Option<&Rc<Unknown>>, into: &mut Entries) {
         let malformed = || {
             let message = format!("`{}` takes a list of an identifier, a list of strings and a mapping", call.key);
-            self.fault(call.key_span, scope, &message).as_unknown().cloned()
+            self.fault(codes::INVALID_LOOP, call.key_span, scope, &message).as_unknown().cloned()
         };
         let parts = match call.value.items() {
             [identifier, collection, body] => identifier.as_str().zip(body.as_object()).map(|rest| (collection, rest)),
@@ -198,6 +199,10 @@ impl Template<'_> {
 
     fn unknown_item(&self, call: &Member, item: &Value) -> Rc<Unknown> {
         let cause = item.sketch().unknowns().first().map_or("they are secret".into(), |unknown| unknown.cause.clone());
-        self.unread(call.key_span, &format!("the items of `{}` cannot be listed: {cause}", call.key))
+        self.unread(
+            codes::UNRESOLVED_LOOP,
+            call.key_span,
+            &format!("the items of `{}` cannot be listed: {cause}", call.key),
+        )
     }
 }

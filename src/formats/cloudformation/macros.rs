@@ -5,6 +5,7 @@ use std::rc::Rc;
 use bylaw_model::value::{Member, Unknown, Value};
 
 use super::template::Template;
+use crate::codes;
 use crate::values::quoted;
 
 pub const KEY: &str = "Fn::Transform";
@@ -37,9 +38,13 @@ impl Template<'_> {
         match names(&call.value).find(|name| name.as_str() != Some(INCLUDE)) {
             Some(name) => {
                 let message = format!("macro {} runs only at deployment, so its result was not checked", quoted(name));
-                Macro::Other(self.unread(call.key_span, &message))
+                Macro::Other(self.unread(codes::UNEXPANDED_MACRO, call.key_span, &message))
             }
-            None => Macro::Include(self.unread(call.key_span, "what `AWS::Include` adds here was not checked")),
+            None => Macro::Include(self.unread(
+                codes::UNEXPANDED_MACRO,
+                call.key_span,
+                "what `AWS::Include` adds here was not checked",
+            )),
         }
     }
 
@@ -49,6 +54,6 @@ impl Template<'_> {
         let mut declared = ["Transform", KEY].into_iter().filter_map(|key| root.get(key)).flat_map(names);
         let name = declared.find(|name| !name.as_str().is_some_and(is_own))?;
         let message = format!("transform {} runs only at deployment and may change any resource", quoted(name));
-        Some(self.unread(name.span, &message))
+        Some(self.unread(codes::UNEXPANDED_MACRO, name.span, &message))
     }
 }

@@ -6,6 +6,7 @@ use bylaw_model::value::{Resolved, Shape, Span, Unknown, Value, World};
 use super::intrinsics::{Outcome, defer_at, usage};
 use super::loops::Scope;
 use super::template::Template;
+use crate::codes;
 use crate::values::{derived, member_of, quoted, refusal, stringified};
 
 /// What a resolved mapping holds under a settled key. An unknown key is tried against each of the mapping's.
@@ -44,7 +45,7 @@ impl Template<'_> {
         let (mapping, keys) = match name.as_str().map(|name| member_of(&self.mappings, name)) {
             Some(map) if map.is_absent() => {
                 let message = format!("map {} is not declared{}", quoted(&name), hint(&name, &self.mappings));
-                return Ok(self.unreadable(span, &message).into());
+                return Ok(self.unreadable(codes::UNDECLARED_NAME, span, &message).into());
             }
             Some(map) if !name.is_secret() => (map, vec![first, second]),
             _ => (self.mappings.clone(), vec![name, first, second]),

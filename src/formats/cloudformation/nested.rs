@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::OVER_LIMIT;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::limits;
 use bylaw_model::resource::Resource;
@@ -14,7 +14,7 @@ use super::stack_sets::{mask, with_members, with_members_where};
 use super::template::{self, Stack, Template};
 use super::template_files;
 use crate::values::lazy_member;
-use crate::{Document, Neighbour};
+use crate::{Document, Neighbour, codes};
 
 pub fn is_stack(type_name: &str) -> bool {
     matches!(type_name, "AWS::CloudFormation::Stack" | "AWS::Serverless::Application")
@@ -55,7 +55,7 @@ impl Template<'_> {
 
     pub fn not_checked(&self, holder: &Resource, span: Span, why: &str) {
         let message = format!("the resources of `{}` were not checked: {why}", holder.origin.label);
-        self.reading.problems.gap(UNCODED, span.or(holder.span), message);
+        self.reading.problems.gap(codes::UNREAD_TEMPLATE, span.or(holder.span), message);
     }
 
     /// The one template in the file that a resource names. Where there is none, says why.
@@ -70,14 +70,16 @@ impl Template<'_> {
             return None;
         };
         let is_open = |root: &Value| root.span.file == self.file || self.stack.outer_files.contains(&root.span.file);
-        let fault = match neighbours.claim(&name) {
+        let (code, message) = match neighbours.claim(&name) {
             Some(Neighbour::Parsed(parsed)) => match parsed.documents.as_slice() {
-                [root] if is_open(root) => format!("`{name}` deploys itself, through `{}`", holder.origin.label),
+                [root] if is_open(root) => {
+                    (codes::CIRCULAR_REFERENCE, format!("`{name}` deploys itself, through `{}`", holder.origin.label))
+                }
                 [_] if self.stack.outer_files.len() >= limits::EMBEDDING => {
-                    format!("templates are nested more than {} deep", limits::EMBEDDING)
+                    (OVER_LIMIT, format!("templates are nested more than {} deep", limits::EMBEDDING))
                 }
                 [_] => return Some(parsed.clone()),
-                _ => format!("`{name}` must hold one template"),
+                _ => (codes::INVALID_EMBEDDED_DOCUMENT, format!("`{name}` must hold one template")),
             },
             Some(Neighbour::Unreadable) => return None,
             None => {
@@ -85,7 +87,7 @@ impl Template<'_> {
                 return None;
             }
         };
-        self.reading.problems.error(Diagnostic::new(UNCODED, span, fault));
+        self.reading.problems.error(Diagnostic::new(code, span, message));
         None
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::WRONG_TYPE;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::maps::HashSet;
@@ -15,7 +15,7 @@ use super::template::{Template, check_letter_case};
 use super::{dynamic, parameter_types, unused_parameters};
 use crate::constraints::{Constraints, allowed_hint, why_open};
 use crate::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
-use crate::{DeclaredParameter, Supplied};
+use crate::{DeclaredParameter, Supplied, codes};
 
 const ATTRIBUTES: &[&str] = &["Type", "Default", "AllowedValues", "NoEcho"];
 
@@ -189,10 +189,11 @@ impl Template<'_> {
             files.hide(value);
         }
         if let Err(error) = check_letter_case(declaration, ATTRIBUTES) {
-            return self.fault(error.span, &Scope::default(), &error.message);
+            return self.fault(error.code, error.span, &Scope::default(), &error.message);
         }
         if declaration.as_object().is_none() {
             return self.fault(
+                WRONG_TYPE,
                 *key_span,
                 &Scope::default(),
                 &format!("parameter `{name}` must be a mapping with a `Type`"),
@@ -237,7 +238,12 @@ impl Template<'_> {
     fn conformed(&self, parameter: &Parameter<'_>, value: Value) -> Value {
         let span = value.span.or(parameter.span);
         parameter.conform(self.id, value).unwrap_or_else(|why| {
-            self.fault(span, &Scope::default(), &format!("the value of parameter `{}` {why}", parameter.name))
+            self.fault(
+                codes::INVALID_TEMPLATE_PARAMETER,
+                span,
+                &Scope::default(),
+                &format!("the value of parameter `{}` {why}", parameter.name),
+            )
         })
     }
 
@@ -251,7 +257,7 @@ impl Template<'_> {
             let refused = quoted(&refused.clone().secret_if(parameter.secret));
             let message =
                 format!("parameter `{}` does not allow {refused}{}", parameter.name, parameter.allowed_hint());
-            self.reading.problems.error(Diagnostic::new(UNCODED, span, message));
+            self.reading.problems.error(Diagnostic::new(codes::INVALID_TEMPLATE_PARAMETER, span, message));
         }
         value
     }

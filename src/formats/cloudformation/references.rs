@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::ids::UnknownId;
 use bylaw_model::value::{Shape, Unknown, Value};
 
@@ -10,6 +9,7 @@ use super::intrinsics::{Outcome, usage};
 use super::loops::Scope;
 use super::template::Template;
 use super::{pseudo, strings};
+use crate::codes;
 use crate::values::{quoted, stringified};
 
 /// Attributes that are a name or an id on every type of AWS's own that has them.
@@ -105,7 +105,7 @@ impl Template<'_> {
             let declared = self.parameters.keys().chain(self.types.keys()).map(|key| &**key);
             let hint = self.budget.hint(name, declared.chain(pseudo::NAMES.iter().copied()));
             let cause = format!("{} is not a parameter or a resource of this template", quoted(name));
-            self.reading.problems.warn(UNCODED, name.span, format!("{cause}{hint}"));
+            self.reading.problems.warn(codes::UNDECLARED_NAME, name.span, format!("{cause}{hint}"));
             // A fragment leaves out the resources around it, so the name is read as one of those.
             Unknown::new(id, Shape::Identifier, if name.is_secret() { "?" } else { key }, cause).into()
         })

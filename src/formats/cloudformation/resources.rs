@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{MISSING_KEY, UNKNOWN_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Kind, Member, Object, Shape, Unknown, Value};
@@ -11,6 +11,7 @@ use super::loops::{Entry, Scope};
 use super::macros::{self, Macro};
 use super::template::{Template, check_letter_case};
 use super::{CONVENTIONS, conditions, intrinsics, serverless, suppressions};
+use crate::codes;
 use crate::values::{derived, or_unknown};
 
 const ATTRIBUTES: &[&str] = &[
@@ -63,7 +64,7 @@ impl Template<'_> {
         let read = |entry| {
             self.resource(entry, doubt.clone()).unwrap_or_else(|error| {
                 // A macro may give a meaning to what CloudFormation would refuse.
-                self.fault(error.span, &Scope::default().undecided_if(doubt.is_some()), &error.message);
+                self.fault(error.code, error.span, &Scope::default().undecided_if(doubt.is_some()), &error.message);
                 None
             })
         };
@@ -82,9 +83,9 @@ impl Template<'_> {
         else {
             return match type_member {
                 None if own_doubt.is_some() => Ok(None),
-                None => Err(Diagnostic::new(UNCODED, *span, format!("resource `{id}` has no `Type`"))),
+                None => Err(Diagnostic::new(MISSING_KEY, *span, format!("resource `{id}` has no `Type`"))),
                 Some(member) => Err(Diagnostic::new(
-                    UNCODED,
+                    codes::INVALID_RESOURCE_TYPE,
                     member.key_span,
                     format!("the `Type` of `{id}` must be a plain string"),
                 )),
@@ -159,7 +160,7 @@ impl Template<'_> {
     fn warn_of_attribute(&self, Member { key, key_span, .. }: &Member) {
         let hint = did_you_mean(key, ATTRIBUTES.iter().copied());
         let hint = if hint.is_empty() { "; does it belong under `Properties`?" } else { &hint };
-        self.reading.problems.warn(UNCODED, *key_span, format!("`{key}` is not a resource attribute{hint}"));
+        self.reading.problems.warn(UNKNOWN_KEY, *key_span, format!("`{key}` is not a resource attribute{hint}"));
     }
 
     fn doubt_from(&self, call: &Member, scope: &Scope) -> Rc<Unknown> {
@@ -178,6 +179,7 @@ impl Template<'_> {
             // Under a scalar, every property would count as missing.
             Kind::Unknown(_) | Kind::Partial(_) => derived("properties", &[properties], Shape::Any).at(written.span),
             _ => self.fault(
+                WRONG_TYPE,
                 written.span,
                 scope,
                 &format!("`Properties` must be a mapping, not {}", properties.kind_name()),

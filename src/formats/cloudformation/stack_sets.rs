@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::OVER_LIMIT;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::ids::{UnknownId, hash_of};
 use bylaw_model::limits;
@@ -13,8 +13,8 @@ use bylaw_syntax::{Files, Parsed};
 
 use super::template::{self, Stack, Template};
 use super::{body, conditions, parameters, tags};
-use crate::Document;
 use crate::values::{derived, lazily, lazy_member, may_vanish, or_unknown};
+use crate::{Document, codes};
 
 /// One region of one entry of `StackInstancesGroup`.
 struct Instance {
@@ -113,12 +113,12 @@ impl Template<'_> {
     fn parse_body(&self, set: &Resource, body: &Value) -> Option<Rc<Parsed>> {
         let error = match bylaw_syntax::parse_embedded(body, self.reading.files) {
             _ if self.stack.outer_files.len() >= limits::EMBEDDING => Diagnostic::new(
-                UNCODED,
+                OVER_LIMIT,
                 body.span,
                 format!("templates are nested more than {} deep", limits::EMBEDDING),
             ),
             Ok(parsed) if parsed.documents.len() == 1 => return Some(parsed.into()),
-            Ok(_) => Diagnostic::new(UNCODED, body.span, "it must hold one template"),
+            Ok(_) => Diagnostic::new(codes::INVALID_EMBEDDED_DOCUMENT, body.span, "it must hold one template"),
             Err(error) => error,
         };
         self.refuse_body(set, body.as_str().is_some(), error);
@@ -128,7 +128,7 @@ impl Template<'_> {
     fn refuse_body(&self, set: &Resource, is_certain: bool, error: Diagnostic) {
         if is_certain {
             let message = format!("in the `TemplateBody` of `{}`: {}", set.origin.label, error.message);
-            self.reading.problems.error(Diagnostic::new(UNCODED, error.span.or(set.span), message));
+            self.reading.problems.error(Diagnostic::new(error.code, error.span.or(set.span), message));
         } else {
             self.not_checked(set, error.span, &format!("its `TemplateBody` cannot be read: {}", error.message));
         }

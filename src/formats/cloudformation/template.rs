@@ -3,8 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
-use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::codes::{MISSING_KEY, OVER_LIMIT, WRONG_TYPE};
+use bylaw_model::diagnostic::{Code, Diagnostic, Result, Severity};
 use bylaw_model::ids::{FileId, StackId, UnknownId};
 use bylaw_model::limits;
 use bylaw_model::maps::HashMap;
@@ -17,7 +17,7 @@ use super::loops::Scope;
 use super::parameters::{self, Arguments};
 use crate::budget::Budget;
 use crate::values::with_aliases_masked;
-use crate::{Document, Reading};
+use crate::{Document, Reading, codes};
 
 const SECTIONS: &[&str] = &["Parameters", "Mappings", "Conditions", "Transform", "Globals", "Resources"];
 
@@ -87,7 +87,7 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
     let root = &with_aliases_masked(document, reading.files);
     check_letter_case(root, SECTIONS)?;
     let resources = section(root, "Resources")?
-        .ok_or_else(|| Diagnostic::new(UNCODED, root.span, "the template has no `Resources`"))?;
+        .ok_or_else(|| Diagnostic::new(MISSING_KEY, root.span, "the template has no `Resources`"))?;
     let mut template = Template {
         reading,
         stack,
@@ -131,7 +131,7 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
 fn section<'a>(root: &'a Value, name: &str) -> Result<Option<&'a Value>> {
     match root.get(name) {
         Some(section) if section.as_object().is_none() => Err(Diagnostic::new(
-            UNCODED,
+            WRONG_TYPE,
             section.span,
             format!("`{name}` must be a mapping, not {}", section.kind_name()),
         )),
@@ -144,7 +144,7 @@ pub fn check_letter_case(object: &Value, names: &[&str]) -> Result<()> {
     for member in object.members() {
         if let Some(name) = names.iter().find(|name| **name != &*member.key && name.eq_ignore_ascii_case(&member.key)) {
             let message = format!("`{}` must be written `{name}`: CloudFormation minds letter case", member.key);
-            return Err(Diagnostic::new(UNCODED, member.key_span, message));
+            return Err(Diagnostic::new(codes::WRONG_LETTER_CASE, member.key_span, message));
         }
     }
     Ok(())
@@ -157,7 +157,7 @@ fn warn_of_yaml(document: &Document<'_>, reading: &Reading<'_>) {
     if let Some(alias) = parsed.first_alias.filter(inside) {
         let message =
             "CloudFormation refuses YAML aliases; deploy with `aws cloudformation package`, which expands them";
-        reading.problems.warn(UNCODED, alias, message);
+        reading.problems.warn(codes::YAML_ALIAS, alias, message);
     }
     for number in parsed.leading_zeros.iter().filter(|number| inside(&number.span)) {
         let Span { file, start, end } = number.span;
@@ -168,25 +168,26 @@ fn warn_of_yaml(document: &Document<'_>, reading: &Reading<'_>) {
             (Some(written), None) => format!("unquoted `{written}` may lose its leading zero when deployed; quote it"),
             (None, _) => "an unquoted number with a leading zero may not deploy as it is written; quote it".to_owned(),
         };
-        reading.problems.warn(UNCODED, number.span, message);
+        reading.problems.warn(codes::LEADING_ZERO, number.span, message);
     }
 }
 
 impl Template<'_> {
     /// Reports a mistake, and gives the unknown that stands for what it spoilt.
-    pub fn fault(&self, span: Span, scope: &Scope, message: &str) -> Value {
-        self.reading.fault(span, scope.undecided, message)
+    pub fn fault(&self, code: Code, span: Span, scope: &Scope, message: &str) -> Value {
+        let severity = if scope.undecided { Severity::Warning } else { Severity::Error };
+        self.reading.fault(severity, code, span, message)
     }
 
     /// Warns of something that may well deploy, and gives the unknown that stands for it.
-    pub fn unreadable(&self, span: Span, message: &str) -> Rc<Unknown> {
-        self.reading.problems.warn(UNCODED, span, message);
+    pub fn unreadable(&self, code: Code, span: Span, message: &str) -> Rc<Unknown> {
+        self.reading.problems.warn(code, span, message);
         Unknown::because(message).into()
     }
 
     /// Reports a gap, and gives the unknown that stands for what it would deploy.
-    pub fn unread(&self, span: Span, message: &str) -> Rc<Unknown> {
-        self.reading.problems.gap(UNCODED, span, message);
+    pub fn unread(&self, code: Code, span: Span, message: &str) -> Rc<Unknown> {
+        self.reading.problems.gap(code, span, message);
         Unknown::because(message).into()
     }
 
@@ -199,7 +200,7 @@ impl Template<'_> {
         let nesting = self.nesting.get();
         if nesting >= limits::COMPUTED_DEPTH {
             let message = format!("conditions and functions are nested more than {nesting} levels deep");
-            return self.fault(span, &Scope::default(), &message).into();
+            return self.fault(OVER_LIMIT, span, &Scope::default(), &message).into();
         }
         self.nesting.set(nesting + 1);
         let result = evaluate();

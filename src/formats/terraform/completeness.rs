@@ -1,14 +1,14 @@
 //! Whether a plan has all of its configuration. Terraform says so since 1.8. OpenTofu does not, so the plan is compared
 //! with the configuration and the state that it holds.
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::MISSING_KEY;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Span, Value};
 
 use super::addresses::{steps, without_indexes};
 use super::{at, index_suffix, text_of};
-use crate::Reading;
+use crate::{Reading, codes};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Completeness {
@@ -22,12 +22,16 @@ pub fn check(root: &Value, entries: &[&Value], reading: &Reading<'_>) -> Complet
     let planned = at(at(root, "planned_values"), "root_module");
     let has_planned = managed(planned).next().is_some() || planned.get("child_modules").is_some();
     if at(root, "errored").as_bool() == Some(true) {
-        reading.problems.error(Diagnostic::new(UNCODED, whole, "the plan failed, so its changes are not all there"));
+        reading.problems.error(Diagnostic::new(
+            codes::FAILED_PREVIEW,
+            whole,
+            "the plan failed, so its changes are not all there",
+        ));
         return Completeness::Partial;
     }
     if at(root, "resource_changes").as_array().is_none() && (has_planned || root.get("resource_changes").is_some()) {
         let message = "the plan has no list of `resource_changes`; check the whole output of `terraform show -json`";
-        reading.problems.error(Diagnostic::new(UNCODED, whole, message));
+        reading.problems.error(Diagnostic::new(MISSING_KEY, whole, message));
         return Completeness::Partial;
     }
     let message = match at(root, "complete").as_bool() {
@@ -40,7 +44,7 @@ pub fn check(root: &Value, entries: &[&Value], reading: &Reading<'_>) -> Complet
             None => return Completeness::Whole,
         },
     };
-    reading.problems.gap(UNCODED, whole, message);
+    reading.problems.gap(codes::INCOMPLETE_PREVIEW, whole, message);
     Completeness::Partial
 }
 

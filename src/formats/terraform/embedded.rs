@@ -1,6 +1,5 @@
 //! The manifests, templates and ARM resources that Terraform resources deploy.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Shape, Value};
@@ -8,7 +7,7 @@ use bylaw_model::value::{Shape, Value};
 use super::{NOTHING, at, blocks, tags, text_of};
 use crate::cloudformation::{self, HostedSecrets, Target};
 use crate::values::{concealed, derived, lazy_member};
-use crate::{Reading, arm, kubernetes};
+use crate::{Reading, arm, codes, kubernetes};
 
 const TEMPLATE_KEYS: [&str; 2] = ["template_body", "parameters"];
 const SET_INSTANCES: [&str; 2] = ["aws_cloudformation_stack_set_instance", "aws_cloudformation_stack_instances"];
@@ -57,7 +56,7 @@ fn azapi(holder: &Resource, reading: &Reading<'_>) {
     let Some(type_name) = text_of(properties, "type").filter(|_| !at(properties, "type").is_secret()) else {
         let message =
             format!("`{}` was not checked as an Azure resource: its `type` is not known", holder.origin.label);
-        return reading.problems.gap(UNCODED, holder.span, message);
+        return reading.problems.gap(codes::UNRESOLVED_RESOURCE, holder.span, message);
     };
     let own = |key| at(properties, key).clone();
     let identity = blocks(at(properties, "identity")).first().map(|identity| {

@@ -1,6 +1,6 @@
 //! A plan, as `terraform show -json` prints it.
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::MISSING_KEY;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::resource::{Lifecycle, Resource};
@@ -93,7 +93,7 @@ impl Plan<'_> {
             }
             (_, Kind::Object(_)) if matches!(actions.as_slice(), ["delete" | "forget"]) => before.clone(),
             _ if lifecycle == Lifecycle::Deleted => Value::ABSENT,
-            _ => return Err(Diagnostic::new(UNCODED, span, format!("the plan has no `after` for `{address}`"))),
+            _ => return Err(Diagnostic::new(MISSING_KEY, span, format!("the plan has no `after` for `{address}`"))),
         };
         let lacks_defaults = tags::MERGED.iter().any(|(key, _)| at(unknowns, key).as_bool() == Some(true));
         let default_tags = declaration.filter(|_| lacks_defaults).map(|it| self.default_tags(it)).unwrap_or_default();

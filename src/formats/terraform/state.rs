@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::MISSING_KEY;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::StackId;
 use bylaw_model::resource::{Lifecycle, Resource};
@@ -10,7 +10,7 @@ use bylaw_model::value::{Span, Value};
 
 use super::resources::{Instance, masked_attributes};
 use super::{at, embedded, index_suffix, tags, text_of};
-use crate::Reading;
+use crate::{Reading, codes};
 
 pub fn recognises(root: &Value) -> bool {
     // Shown, an empty state has nothing but its version.
@@ -34,7 +34,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
         at(root, "resources").items().iter().try_for_each(|resource| state.add_stored(resource))?;
     } else {
         let message = "only version 4 of a state file is read; check the output of `terraform show -json`";
-        return Err(Diagnostic::new(UNCODED, at(root, "version").span, message));
+        return Err(Diagnostic::new(codes::UNSUPPORTED_OUTPUT, at(root, "version").span, message));
     }
     embedded::deploy(state.resources, reading);
     Ok(())
@@ -50,7 +50,7 @@ pub fn managed_type<'a>(entry: &'a Value, reading: &Reading<'_>) -> Result<Optio
 }
 
 pub fn required<'a>(entry: &'a Value, key: &str) -> Result<&'a str> {
-    text_of(entry, key).ok_or_else(|| Diagnostic::new(UNCODED, entry.span, format!("the resource has no `{key}`")))
+    text_of(entry, key).ok_or_else(|| Diagnostic::new(MISSING_KEY, entry.span, format!("the resource has no `{key}`")))
 }
 
 struct State<'a> {
@@ -84,9 +84,9 @@ impl State<'_> {
         let name = required(entry, "name")?;
         for instance in at(entry, "instances").items() {
             let address = format!("{module}{type_name}.{name}{}", index_suffix(at(instance, "index_key")));
-            let attributes = instance
-                .get("attributes")
-                .ok_or_else(|| Diagnostic::new(UNCODED, instance.span, format!("`{address}` has no `attributes`")))?;
+            let attributes = instance.get("attributes").ok_or_else(|| {
+                Diagnostic::new(MISSING_KEY, instance.span, format!("`{address}` has no `attributes`"))
+            })?;
             // The whole attribute is secret, since the paths into a set hold values and no positions.
             let paths = at(instance, "sensitive_attributes");
             self.reading.files.hide(paths);

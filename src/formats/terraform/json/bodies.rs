@@ -1,5 +1,6 @@
 //! The JSON of a block's body: its strings are templates, and it may have dynamic blocks.
 
+use bylaw_model::diagnostic::Severity;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Kind, Member, Object, Shape, Value};
 use hcl_edit::parser::parse_template;
@@ -7,6 +8,7 @@ use hcl_edit::parser::parse_template;
 use super::collections::{Repeats, object_of};
 use super::repetition::{across, entries};
 use super::{Module, Scope};
+use crate::codes;
 use crate::terraform::{at, blocks, text_of};
 use crate::values::{derived, or_unknown, placed};
 
@@ -41,7 +43,14 @@ impl Module<'_> {
         // The parser's own message quotes the text, which may hold a secret.
         let template = match parse_template(text) {
             Ok(template) => template,
-            Err(error) => return self.reading.fault(scope.span, false, why_unparsed(error.message())),
+            Err(error) => {
+                return self.reading.fault(
+                    Severity::Error,
+                    codes::INVALID_CALL,
+                    scope.span,
+                    why_unparsed(error.message()),
+                );
+            }
         };
         let value = or_unknown(self.template(&template, scope));
         if value.holds_secret() {

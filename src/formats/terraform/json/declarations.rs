@@ -1,6 +1,6 @@
 //! What the files of a folder declare, by address.
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{UNKNOWN_KEY, UNREADABLE_FILE, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Member, Span, Value};
@@ -8,7 +8,7 @@ use bylaw_model::value::{Member, Span, Value};
 use super::folder::{FolderFile, Role, files_beside, folder_of, is_json_configuration};
 use super::{hcl_files, overrides};
 use crate::terraform::{at, blocks, text_of};
-use crate::{Neighbour, Neighbours, Reading};
+use crate::{Neighbour, Neighbours, Reading, codes};
 
 /// Each section that is read, the start of its addresses, and the number of its labels.
 const SECTIONS: [(&str, &str, usize); 6] = [
@@ -144,7 +144,7 @@ impl Declarations {
             }
             Some(_) if role != Role::Override => {
                 return Err(Diagnostic::new(
-                    UNCODED,
+                    codes::DUPLICATE_DECLARATION,
                     declaration.span,
                     format!("`{}` is declared twice", declaration.address),
                 ));
@@ -172,12 +172,12 @@ fn load(file: &FolderFile, root: &Value, reading: &Reading<'_>) -> Result<Option
         Some(Neighbour::Parsed(parsed)) => match parsed.documents.as_slice() {
             [document] => Ok(Some(document.clone())),
             [] => Err(Diagnostic::new(
-                UNCODED,
+                UNREADABLE_FILE,
                 whole,
                 format!("the configuration was not checked, since `{name}` is empty"),
             )),
             _ => Err(Diagnostic::new(
-                UNCODED,
+                UNREADABLE_FILE,
                 whole,
                 format!("the configuration was not checked, since `{name}` has several documents"),
             )),
@@ -186,7 +186,7 @@ fn load(file: &FolderFile, root: &Value, reading: &Reading<'_>) -> Result<Option
         None => {
             let message =
                 format!("`{name}` was not read: it cannot be opened, or links out of the folders that were given");
-            reading.problems.gap(UNCODED, whole, message);
+            reading.problems.gap(UNREADABLE_FILE, whole, message);
             Ok(None)
         }
     }
@@ -202,7 +202,7 @@ fn declared_in(root: &Value, found: &mut Vec<Declaration>) -> Result<()> {
             None if OTHER_SECTIONS.contains(&&**key) => {}
             None => {
                 let message = format!("Terraform has no block `{key}`{}", did_you_mean(key, section_names()));
-                return Err(Diagnostic::new(UNCODED, *key_span, message));
+                return Err(Diagnostic::new(UNKNOWN_KEY, *key_span, message));
             }
         }
     }
@@ -217,7 +217,7 @@ fn declared_under_labels(outer: Declaration, labels: usize, found: &mut Vec<Decl
     }
     if let Some(other) = blocks(body).iter().find(|block| block.as_object().is_none()) {
         return Err(Diagnostic::new(
-            UNCODED,
+            WRONG_TYPE,
             other.span,
             format!("expected an object under `{section}`, not {}", other.kind_name()),
         ));

@@ -29,8 +29,8 @@ mod variables;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
-use bylaw_model::diagnostic::Result;
+use bylaw_model::codes::OVER_LIMIT;
+use bylaw_model::diagnostic::{Result, Severity};
 use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::{Conventions, Resource};
@@ -40,8 +40,8 @@ use dependencies::Dependencies;
 
 use super::addresses::type_of;
 use super::{CONVENTIONS, embedded};
-use crate::Reading;
 use crate::budget::Budget;
+use crate::{Reading, codes};
 
 pub use declarations::{recognises, wants};
 pub use folder::{Role, folder_of, is_json_configuration};
@@ -136,7 +136,7 @@ impl Module<'_> {
             let message = format!(
                 "the resources of `{address}` were not checked: it is a module; check the output of `terraform show -json`"
             );
-            self.reading.problems.gap(UNCODED, call.span, message);
+            self.reading.problems.gap(codes::UNREAD_TEMPLATE, call.span, message);
         }
         // Asking for its files keeps the module in the same part of a large run.
         if let Some(folder) = module_calls::called_folder(file_name, &call.body) {
@@ -196,7 +196,14 @@ impl Module<'_> {
             return unknown.with_candidates(names_resources.then(|| Candidates::all(self.stack))).into();
         };
         if let Some(value) = self.values.borrow().get(address) {
-            let cycle = || self.reading.fault(declaration.span, false, &format!("`{address}` refers to itself"));
+            let cycle = || {
+                self.reading.fault(
+                    Severity::Error,
+                    codes::CIRCULAR_REFERENCE,
+                    declaration.span,
+                    &format!("`{address}` refers to itself"),
+                )
+            };
             return value.clone().unwrap_or_else(cycle);
         }
         self.values.borrow_mut().insert(address.to_owned(), None);
@@ -221,7 +228,7 @@ impl Module<'_> {
         let nesting = self.nesting.get();
         if nesting >= bylaw_model::limits::DEPTH {
             let message = format!("expressions and references are nested more than {nesting} levels deep");
-            return Ok(self.reading.fault(span, true, &message));
+            return Ok(self.reading.fault(Severity::Warning, OVER_LIMIT, span, &message));
         }
         if !self.spend(span, 0, STEP_COST) {
             return Ok(Unknown::because("the configuration is too large to evaluate").into());

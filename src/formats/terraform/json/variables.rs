@@ -1,5 +1,6 @@
 //! What `var.name` gives.
 
+use bylaw_model::diagnostic::Severity;
 use bylaw_model::ids::UnknownId;
 use bylaw_model::value::{Setting, Shape, Span, Unknown, Value};
 use bylaw_syntax::keys;
@@ -14,7 +15,7 @@ use super::{Module, Role, Scope};
 use crate::constraints::{allowed_hint, why_open};
 use crate::terraform::{at, blocks, text_of};
 use crate::values::{or_unknown, placed};
-use crate::{DeclaredParameter, Supplied};
+use crate::{DeclaredParameter, Supplied, codes};
 
 impl Module<'_> {
     pub(super) fn variable(&self, Declaration { address, body, span, .. }: &Declaration) -> Value {
@@ -76,9 +77,12 @@ impl Module<'_> {
         let is_collection = !matches!(type_of(constraint), Type::Any | Type::String | Type::Number | Type::Bool);
         match given.as_str().filter(|_| is_collection).map(parse_expr) {
             Some(Ok(expression)) => or_unknown(self.evaluate(&expression, scope)),
-            Some(Err(_)) => {
-                self.reading.fault(scope.span, false, "the value given for this variable must be a collection")
-            }
+            Some(Err(_)) => self.reading.fault(
+                Severity::Error,
+                codes::INVALID_TEMPLATE_PARAMETER,
+                scope.span,
+                "the value given for this variable must be a collection",
+            ),
             None => given.clone(),
         }
     }
