@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::text::{same, same_ignoring_case};
+use bylaw_model::value::text::same_ignoring_case;
 use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value};
 use bylaw_policy::{AliasPath, Field, FieldName, Step, Target};
 
@@ -307,7 +307,7 @@ fn below<'s>(path: &'s [Step], ancestor: &[Step], ignore_case: bool) -> Option<&
     let is_guess = |step: &Step| matches!(step, Step::Guess(_));
     match own.key().zip(step.key()) {
         None if own == step => below(rest, steps, ignore_case),
-        Some((a, b)) if same(a, b) || (ignore_case && same_ignoring_case(a, b)) => below(rest, steps, ignore_case),
+        Some((a, b)) if a == b || (ignore_case && same_ignoring_case(a, b)) => below(rest, steps, ignore_case),
         // A guess looks inside `properties` by itself.
         Some(("properties", _)) if is_guess(step) => below(rest, ancestor, ignore_case),
         Some((_, "properties")) if is_guess(own) => below(path, steps, ignore_case),

@@ -59,12 +59,13 @@ impl ResourceId {
     }
 
     pub fn subscription(&self) -> Option<&Value> {
-        self.segments.get(1).filter(|_| self.word(0) == Some("subscriptions"))
+        if self.word(0) == Some("subscriptions") { self.segments.get(1) } else { None }
     }
 
     /// The group that this id is, or is directly in.
     pub fn management_group(&self) -> Option<&Value> {
-        self.segments.get(3).filter(|_| self.word(0) == Some("providers") && self.word(2) == Some("managementgroups"))
+        let is_in_group = self.word(0) == Some("providers") && self.word(2) == Some("managementgroups");
+        if is_in_group { self.segments.get(3) } else { None }
     }
 
     /// The length of the id that the last `/providers/…` is added to: a scope, or the resource that this one extends.
@@ -77,7 +78,7 @@ impl ResourceId {
         self.scope_length() > 4
     }
 
-    /// Whether another id is this one or lies below it. Otherwise, the segment that would tell.
+    /// Whether another id is this one or lies below it. If that is not known, the error is the unknown segment.
     pub fn holds(&self, other: &ResourceId) -> Result<bool, Value> {
         if other.segments.len() < self.segments.len() {
             return Ok(false);
@@ -90,11 +91,14 @@ impl ResourceId {
                 Err(segment) => doubt = doubt.or(Some(segment)),
             }
         }
-        doubt.map_or(Ok(true), Err)
+        match doubt {
+            Some(segment) => Err(segment),
+            None => Ok(true),
+        }
     }
 }
 
-/// Whether two segments in lower case are one. Otherwise, the one that is not known.
+/// Whether two segments in lower case are the same. If that is not known, the error is the unknown one.
 pub fn same_segment(a: &Value, b: &Value) -> Result<bool, Value> {
     match (&a.kind, &b.kind) {
         _ if a == b => Ok(true),

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::FileId;
 use bylaw_model::value::{Kind, Member, Object, Part, Span, TextBuilder, Unknown, Value};
 
+use crate::codes::EMBEDDED_DOCUMENT;
 use crate::{Files, Parsed, Yaml, parse, secrets};
 
 /// Marks from a private use area stand in for the unknown parts while the text is parsed.
@@ -15,7 +15,7 @@ const HOLE_END: char = '\u{e001}';
 
 /// Parses a string, known in whole or in part. An unknown part is taken to stay inside the scalar that it is in.
 pub fn parse_embedded(string: &Value, files: &Files) -> Result<Parsed> {
-    let (parsed, embedding) = parse_apart(string, files)?;
+    let (parsed, embedding) = parse_unplaced(string, files)?;
     let mut parsed = Parsed {
         documents: embedding.adopt_all(&parsed.documents)?,
         first_alias: parsed.first_alias.map(|span| embedding.place(span)),
@@ -33,7 +33,7 @@ pub fn parse_embedded(string: &Value, files: &Files) -> Result<Parsed> {
 
 /// The documents in a string that may be any text, with nothing masked.
 pub(super) fn parse_for_search(string: &Value, files: &Files) -> Option<Vec<Value>> {
-    let (parsed, embedding) = parse_apart(string, files).ok()?;
+    let (parsed, embedding) = parse_unplaced(string, files).ok()?;
     // Aliases could make each small string as costly as a large file.
     if parsed.first_alias.is_some() {
         return None;
@@ -41,7 +41,8 @@ pub(super) fn parse_for_search(string: &Value, files: &Files) -> Option<Vec<Valu
     embedding.adopt_all(&parsed.documents).ok()
 }
 
-fn parse_apart(string: &Value, files: &Files) -> Result<(Parsed, Embedding)> {
+/// The spans of the result are offsets in the string. The embedding moves them to the file.
+fn parse_unplaced(string: &Value, files: &Files) -> Result<(Parsed, Embedding)> {
     let mut holes = Vec::new();
     let text = match &string.kind {
         Kind::Str(text) => text.to_string(),
@@ -55,8 +56,14 @@ fn parse_apart(string: &Value, files: &Files) -> Result<(Parsed, Embedding)> {
             };
             parts.iter().map(piece).collect()
         }
-        Kind::Unknown(unknown) => return Err(Diagnostic::new(UNCODED, string.span, &*unknown.cause)),
-        _ => return Err(Diagnostic::new(UNCODED, string.span, format!("it is {}, not a string", string.kind_name()))),
+        Kind::Unknown(unknown) => return Err(Diagnostic::new(EMBEDDED_DOCUMENT, string.span, &*unknown.cause)),
+        _ => {
+            return Err(Diagnostic::new(
+                EMBEDDED_DOCUMENT,
+                string.span,
+                format!("it is {}, not a string", string.kind_name()),
+            ));
+        }
     };
     let lines = place_lines(&text, files.written(string.span).unwrap_or_default(), string.span.start as usize);
     let secret = string.is_secret() && !string.is_suspected();
@@ -65,8 +72,9 @@ fn parse_apart(string: &Value, files: &Files) -> Result<(Parsed, Embedding)> {
     Ok((parsed, embedding))
 }
 
-/// Where one line of the embedded text, less its indentation, stands in the file.
+/// Where one line of the embedded text, without its indentation, stands in the file.
 struct PlacedLine {
+    /// Its offset in the embedded text.
     inner: usize,
     start: usize,
     end: usize,
@@ -87,7 +95,9 @@ fn place_lines(text: &str, written: &str, base: usize) -> Vec<PlacedLine> {
         if content.is_empty() {
             // A blank line holds nothing to point at.
         } else if let Some(at) = ahead.find(content).map(|at| cursor + at) {
-            lines.iter_mut().skip(unplaced).for_each(|line| line.end = base + at);
+            for line in lines.iter_mut().skip(unplaced) {
+                line.end = base + at;
+            }
             cursor = at + content.len();
             lines.push(PlacedLine { inner: inner + indent, start: base + at, end: base + cursor, exact: true });
             unplaced = lines.len();
@@ -120,7 +130,7 @@ impl Embedding {
     }
 
     fn place_error(&self, error: Diagnostic) -> Diagnostic {
-        Diagnostic::new(UNCODED, self.place(error.span), &error.message)
+        Diagnostic::new(error.code, self.place(error.span), &error.message)
     }
 
     fn adopt_all(&self, values: &[Value]) -> Result<Vec<Value>> {
@@ -132,13 +142,17 @@ impl Embedding {
         let span = self.place(value.span);
         let adopted = match &value.kind {
             Kind::Str(text) if !self.holes.is_empty() => {
-                self.fill(text).map_err(|why| Diagnostic::new(UNCODED, span, why))?
+                self.fill(text).map_err(|why| Diagnostic::new(EMBEDDED_DOCUMENT, span, why))?
             }
             Kind::Object(object) => {
                 let member = |member: &Member| {
                     let key_span = self.place(member.key_span);
                     if !self.holes.is_empty() && member.key.contains(HOLE_START) {
-                        return Err(Diagnostic::new(UNCODED, key_span, "one of its keys is known only at deployment"));
+                        return Err(Diagnostic::new(
+                            EMBEDDED_DOCUMENT,
+                            key_span,
+                            "one of its keys is known only at deployment",
+                        ));
                     }
                     Ok(Member { key: member.key.clone(), key_span, value: self.adopt(&member.value)? })
                 };

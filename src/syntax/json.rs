@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::FileId;
 use bylaw_model::limits;
@@ -11,24 +10,26 @@ use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use crate::words::Words;
+use crate::codes::INVALID_JSON;
+use crate::interner::Interner;
 use crate::{refuse_duplicates, too_deep};
 
 const BARE_WORD: &str = "text needs double quotes, and `true`, `false` and `null` are in lower case";
 
 /// One document, or one a line.
 pub fn parse(file: FileId, text: &str) -> Result<Vec<Value>> {
-    match is_lines(text) {
-        true => parse_lines(file, text),
-        false => Ok(Reader::new(file, 0, text, false).document()?.into_iter().collect()),
+    if is_lines(text) {
+        return parse_lines(file, text);
     }
+    Ok(Reader::new(file, 0, text, Dialect::File).document()?.into_iter().collect())
 }
 
+/// Whether the text is JSON Lines: its first line is a whole document, and an object starts on the next.
 pub fn is_lines(text: &str) -> bool {
     let lines = text.split('\n').map(|line| line.trim_start().trim_start_matches('\u{feff}'));
     let mut lines = lines.filter(|line| !line.is_empty() && !line.starts_with("//"));
-    let first_line = lines.next().filter(|_| lines.next().is_some_and(|second| second.starts_with('{')));
-    first_line.is_some_and(|line| matches!(Reader::new(FileId::NONE, 0, line, false).document(), Ok(Some(_))))
+    let (Some(first), Some(second)) = (lines.next(), lines.next()) else { return false };
+    second.starts_with('{') && matches!(Reader::new(FileId::NONE, 0, first, Dialect::File).document(), Ok(Some(_)))
 }
 
 pub fn parse_lines(file: FileId, text: &str) -> Result<Vec<Value>> {
@@ -37,7 +38,7 @@ pub fn parse_lines(file: FileId, text: &str) -> Result<Vec<Value>> {
     for line in text.split_inclusive('\n') {
         // Files that were joined keep their byte order marks.
         let unmarked = line.trim_start_matches('\u{feff}');
-        documents.extend(Reader::new(file, offset + line.len() - unmarked.len(), unmarked, false).document()?);
+        documents.extend(Reader::new(file, offset + line.len() - unmarked.len(), unmarked, Dialect::File).document()?);
         offset += line.len();
     }
     Ok(documents)
@@ -45,7 +46,15 @@ pub fn parse_lines(file: FileId, text: &str) -> Result<Vec<Value>> {
 
 /// JSON inside a value, as ARM's `json()` reads it: keys may be bare and strings single-quoted. It has no spans.
 pub fn parse_loose_json(text: &str) -> Result<Value> {
-    Reader::new(FileId::NONE, 0, text, true).document()?.ok_or_else(|| invalid(Span::NONE, "no value"))
+    Reader::new(FileId::NONE, 0, text, Dialect::Loose).document()?.ok_or_else(|| invalid(Span::NONE, "no value"))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Dialect {
+    /// JSON with comments and trailing commas.
+    File,
+    /// Also bare keys and single quotes.
+    Loose,
 }
 
 struct Reader<'a> {
@@ -53,17 +62,17 @@ struct Reader<'a> {
     text: &'a str,
     file: FileId,
     offset: usize,
-    is_loose: bool,
-    /// Those of every container that is still open, so that each gets one allocation of the right size.
+    dialect: Dialect,
+    /// The members and items of every container that is still open, so that each gets one allocation of the right size.
     members: Vec<Member>,
     items: Vec<Value>,
-    words: Words,
+    strings: Interner,
 }
 
 impl<'a> Reader<'a> {
-    fn new(file: FileId, offset: usize, text: &'a str, is_loose: bool) -> Self {
+    fn new(file: FileId, offset: usize, text: &'a str, dialect: Dialect) -> Self {
         let options = ScannerOptions {
-            allow_single_quoted_strings: is_loose,
+            allow_single_quoted_strings: dialect == Dialect::Loose,
             allow_hexadecimal_numbers: false,
             allow_unary_plus_numbers: false,
             allow_bare_decimal_point_numbers: false,
@@ -75,10 +84,10 @@ impl<'a> Reader<'a> {
             text,
             file,
             offset,
-            is_loose,
+            dialect,
             members: Vec::new(),
             items: Vec::new(),
-            words: Words::recent(),
+            strings: Interner::borrow(),
         }
     }
 
@@ -94,7 +103,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    #[inline(always)]
     fn here(&self) -> Span {
         Span::new(self.file, self.offset + self.scanner.token_start(), self.offset + self.scanner.token_end())
     }
@@ -113,7 +121,6 @@ impl<'a> Reader<'a> {
         }
     }
 
-    #[inline(always)]
     fn next_inside(&mut self, opening: Span, what: &str) -> Result<Token<'a>> {
         match self.next()? {
             Some(token) => Ok(token),
@@ -124,10 +131,10 @@ impl<'a> Reader<'a> {
     /// The scanner takes `012` for two numbers.
     fn no_comma(&self, after: Span, closer: char) -> Diagnostic {
         let (before, rest) = self.text.split_at_checked(self.scanner.token_start()).unwrap_or_default();
-        match before.ends_with('0') && rest.starts_with(|c: char| c.is_ascii_digit()) {
-            true => invalid(after, "a number cannot start with a zero; put it in double quotes"),
-            false => invalid(after, &format!("expected `,` or `{closer}`")),
+        if before.ends_with('0') && rest.starts_with(|c: char| c.is_ascii_digit()) {
+            return invalid(after, "a number cannot start with a zero; put it in double quotes");
         }
+        invalid(after, &format!("expected `,` or `{closer}`"))
     }
 
     fn value(&mut self, token: Token<'a>, depth: u16) -> Result<Value> {
@@ -136,14 +143,14 @@ impl<'a> Reader<'a> {
             return Err(too_deep(start));
         }
         let kind = match token {
-            Token::String(text) => Kind::Str(self.words.share(&text)),
+            Token::String(text) => Kind::Str(self.strings.intern(&text)),
             Token::OpenBrace => Kind::Object(Rc::new(self.object(start, depth)?)),
             Token::OpenBracket => Kind::Array(Rc::new(self.array(start, depth)?)),
             Token::Boolean(value) => Kind::Bool(value),
             Token::Null => Kind::Null,
             Token::Number(text) => {
                 let number = Value::parse_number(text)
-                    .ok_or_else(|| Diagnostic::new(UNCODED, start, "the number is too large"))?;
+                    .ok_or_else(|| Diagnostic::new(INVALID_JSON, start, "the number is too large"))?;
                 return Ok(number.at(start));
             }
             Token::Word(_) => return Err(invalid(start, BARE_WORD)),
@@ -174,9 +181,9 @@ impl<'a> Reader<'a> {
         let first = self.members.len();
         loop {
             let key = match self.next_inside(opening, "object")? {
-                Token::String(key) => self.words.share(&key),
+                Token::String(key) => self.strings.intern(&key),
                 Token::CloseBrace => break,
-                Token::Word(key) | Token::Number(key) if self.is_loose => key.into(),
+                Token::Word(key) | Token::Number(key) if self.dialect == Dialect::Loose => key.into(),
                 _ => return Err(invalid(self.here(), "expected a key in double quotes")),
             };
             let key_span = self.here();
@@ -209,7 +216,7 @@ fn take_from<T>(stack: &mut Vec<T>, first: usize) -> Vec<T> {
 }
 
 fn invalid(span: Span, why: &str) -> Diagnostic {
-    Diagnostic::new(UNCODED, span, format!("invalid JSON: {why}"))
+    Diagnostic::new(INVALID_JSON, span, format!("invalid JSON: {why}"))
 }
 
 /// Says why the scanner stopped before `rest`, without quoting what may be a secret.

@@ -2,29 +2,31 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{MISSING_KEY, UNKNOWN_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
 use bylaw_model::value::text::same_ignoring_case;
 use bylaw_model::value::{Member, Value};
+
+use crate::codes::{DUPLICATE_KEY, UNKNOWN_VALUE};
 
 pub fn members<'a>(value: &'a Value, what: &str) -> Result<&'a [Member]> {
     match value.as_object() {
         Some(object) => Ok(object),
         None => {
-            Err(Diagnostic::new(UNCODED, value.span, format!("{what} must be an object, not {}", value.kind_name())))
+            Err(Diagnostic::new(WRONG_TYPE, value.span, format!("{what} must be an object, not {}", value.kind_name())))
         }
     }
 }
 
 pub fn items<'a>(value: &'a Value, what: &str) -> Result<&'a [Value]> {
     value.as_array().ok_or_else(|| {
-        Diagnostic::new(UNCODED, value.span, format!("{what} must be an array, not {}", value.kind_name()))
+        Diagnostic::new(WRONG_TYPE, value.span, format!("{what} must be an array, not {}", value.kind_name()))
     })
 }
 
 pub fn string<'a>(value: &'a Value, what: &str) -> Result<&'a str> {
     value.as_str().ok_or_else(|| {
-        Diagnostic::new(UNCODED, value.span, format!("{what} must be a string, not {}", value.kind_name()))
+        Diagnostic::new(WRONG_TYPE, value.span, format!("{what} must be a string, not {}", value.kind_name()))
     })
 }
 
@@ -39,7 +41,7 @@ pub fn required<'a>(object: &'a Value, key: &str, what: &str) -> Result<&'a Valu
         let misspelt = |member: &&Member| !member.value.is_nothing() && !did_you_mean(&member.key, [key]).is_empty();
         match members.iter().find(misspelt) {
             Some(member) => unknown_key(member, what, [key]),
-            None => Diagnostic::new(UNCODED, object.span, format!("{what} has no `{key}`")),
+            None => Diagnostic::new(MISSING_KEY, object.span, format!("{what} has no `{key}`")),
         }
     })
 }
@@ -52,7 +54,7 @@ pub fn only(object: &Value, allowed: &[&str], what: &str) -> Result<()> {
             return Err(unknown_key(member, what, allowed.iter().copied()));
         }
         if members.iter().take(index).any(|earlier| same_ignoring_case(&earlier.key, &member.key)) {
-            return Err(Diagnostic::new(UNCODED, member.key_span, format!("duplicate key `{}`", member.key)));
+            return Err(Diagnostic::new(DUPLICATE_KEY, member.key_span, format!("duplicate key `{}`", member.key)));
         }
     }
     Ok(())
@@ -60,7 +62,7 @@ pub fn only(object: &Value, allowed: &[&str], what: &str) -> Result<()> {
 
 pub fn unknown_key<'a>(member: &Member, what: &str, allowed: impl IntoIterator<Item = &'a str>) -> Diagnostic {
     Diagnostic::new(
-        UNCODED,
+        UNKNOWN_KEY,
         member.key_span,
         format!("unknown key `{}` in {what}{}", member.key, did_you_mean(&member.key, allowed)),
     )
@@ -69,12 +71,15 @@ pub fn unknown_key<'a>(member: &Member, what: &str, allowed: impl IntoIterator<I
 /// One of a fixed set of words, in any case.
 pub fn word<T: Copy>(value: &Value, words: &[(&str, T)], what: &str) -> Result<T> {
     let text = string(value, &format!("the {what}"))?;
-    let names = || words.iter().map(|(name, _)| *name);
-    words.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|(_, word)| *word).ok_or_else(|| {
-        let hint = Some(did_you_mean(text, names())).filter(|hint| !hint.is_empty());
-        let hint = hint.unwrap_or_else(|| format!("; use one of {}", names().collect::<Vec<_>>().join(", ")));
-        Diagnostic::new(UNCODED, value.span, format!("unknown {what} `{text}`{hint}"))
-    })
+    if let Some((_, word)) = words.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+        return Ok(*word);
+    }
+    let names: Vec<&str> = words.iter().map(|(name, _)| *name).collect();
+    let mut hint = did_you_mean(text, names.iter().copied());
+    if hint.is_empty() {
+        hint = format!("; use one of {}", names.join(", "));
+    }
+    Err(Diagnostic::new(UNKNOWN_VALUE, value.span, format!("unknown {what} `{text}`{hint}")))
 }
 
 /// The array under a key, which may be left out.
@@ -86,9 +91,9 @@ pub fn texts(list: &Value) -> Result<Vec<Rc<str>>> {
     items(list, "this")?.iter().map(|item| string(item, "each item").map(Rc::from)).collect()
 }
 
-/// For objects to which Azure keeps adding keys: refuses only what looks like a slip for one of these.
+/// For objects to which Azure keeps adding keys: refuses only what looks like a misspelling of one of these.
 pub fn no_near_miss(object: &Value, known: &[&str], what: &str) -> Result<()> {
-    let slip = |member: &&Member| {
+    let is_misspelt = |member: &&Member| {
         let is_near = |key: &&str| {
             key.len().abs_diff(member.key.len()) <= 2
                 && (letters(key) ^ letters(&member.key)).count_ones() <= 4
@@ -96,7 +101,10 @@ pub fn no_near_miss(object: &Value, known: &[&str], what: &str) -> Result<()> {
         };
         !known.iter().any(|key| same_ignoring_case(key, &member.key)) && known.iter().any(is_near)
     };
-    object.members().iter().find(slip).map_or(Ok(()), |member| Err(unknown_key(member, what, known.iter().copied())))
+    match object.members().iter().find(is_misspelt) {
+        Some(member) => Err(unknown_key(member, what, known.iter().copied())),
+        None => Ok(()),
+    }
 }
 
 /// A set of the ASCII letters in a key. One edit changes at most two of its members.
@@ -104,7 +112,10 @@ fn letters(key: &str) -> u32 {
     key.bytes().filter(u8::is_ascii_alphabetic).fold(0, |set, letter| set | 1 << (letter & 31))
 }
 
-/// Text that reports print, which a secret is not.
+/// Text for a report to print, unless it is a secret.
 pub fn printed_text(object: &Value, key: &str) -> Option<Rc<str>> {
-    optional_text(object, key).filter(|_| !object.find(key).is_some_and(Value::is_secret))
+    if object.find(key)?.is_secret() {
+        return None;
+    }
+    optional_text(object, key)
 }

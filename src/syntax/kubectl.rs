@@ -53,7 +53,8 @@ fn integer(text: &str) -> Option<Value> {
     let signed = if text.starts_with('-') { -i128::from(magnitude) } else { i128::from(magnitude) };
     match i64::try_from(signed) {
         Ok(integer) => Some(integer.into()),
-        Err(_) => (text == unsigned).then(|| Value::from(magnitude as f64)),
+        Err(_) if text == unsigned => Some(Value::from(magnitude as f64)),
+        Err(_) => None,
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod codes;
 mod embedded;
 mod files;
+mod interner;
 mod json;
 pub mod keys;
 mod kubectl;
@@ -10,7 +11,6 @@ mod problem;
 mod scalar;
 pub mod secrets;
 mod unparsed;
-mod words;
 mod yaml;
 
 pub use embedded::parse_embedded;
@@ -20,17 +20,18 @@ pub use problem::Problem;
 pub use scalar::{Yaml, resolve};
 pub use unparsed::{has_top_level_key, is_template_at};
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{OVER_LIMIT, UNREADABLE_FILE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::FileId;
 use bylaw_model::limits;
 use bylaw_model::maps::HashSet;
-use bylaw_model::value::text::same;
 use bylaw_model::value::{Member, Span, Value};
+
+use crate::codes::{DUPLICATE_KEY, INVALID_JSON};
 
 #[derive(Default)]
 pub struct Parsed {
-    /// The documents of a file, less the empty ones.
+    /// The documents of a file, except the empty ones.
     pub documents: Vec<Value>,
     /// Where the file first uses a YAML alias, which some hosts refuse.
     pub first_alias: Option<Span>,
@@ -41,7 +42,7 @@ pub struct Parsed {
     pub leading_zeros: Vec<Value>,
     /// Something in the file may mean another thing to kubectl.
     pub may_differ_for_kubectl: bool,
-    /// As kubectl reads: the members that lose to a later one with the same key.
+    /// When the file is read as kubectl does: the members that a later one with the same key replaces.
     pub replaced: Vec<Member>,
 }
 
@@ -51,12 +52,15 @@ pub fn parse(file: FileId, name: &str, text: &str, version: Yaml) -> Result<Pars
     let opening = text.trim_start();
     let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
     let is_named_json = matches!(&*extension, "json" | "jsonc" | "jsonl" | "ndjson");
-    if !["{", "[", "//", "/*"].iter().any(|opener| opening.starts_with(opener)) {
-        let message = "invalid JSON: the file must start with `{` or `[`";
-        let at = text.len() - opening.len();
-        let not_json =
-            |error| if is_named_json { Diagnostic::new(UNCODED, Span::new(file, at, at), message) } else { error };
-        return yaml::parse(file, text, version).map_err(not_json);
+    let looks_like_json = ["{", "[", "//", "/*"].iter().any(|opener| opening.starts_with(opener));
+    if !looks_like_json {
+        let parsed = yaml::parse(file, text, version);
+        if parsed.is_err() && is_named_json {
+            let at = text.len() - opening.len();
+            let message = "invalid JSON: the file must start with `{` or `[`";
+            return Err(Diagnostic::new(INVALID_JSON, Span::new(file, at, at), message));
+        }
+        return parsed;
     }
     match json::parse(file, text) {
         Ok(documents) => Ok(Parsed { documents, is_json: true, ..Parsed::default() }),
@@ -74,36 +78,41 @@ pub fn parse_lines(file: FileId, text: &str) -> Result<Parsed> {
 
 fn refuse_nul(file: FileId, text: &str) -> Result<()> {
     let message = "the file holds NUL bytes: it is not text, or it is UTF-16 with no byte order mark";
-    text.find('\0').map_or(Ok(()), |at| Err(Diagnostic::new(UNCODED, Span::new(file, at, at), message)))
+    match text.find('\0') {
+        Some(at) => Err(Diagnostic::new(UNREADABLE_FILE, Span::new(file, at, at), message)),
+        None => Ok(()),
+    }
 }
 
 /// Refuses the second of two members with one key: a parser that keeps either drops what the author wrote.
 pub fn refuse_duplicates(members: &[Member]) -> Result<()> {
-    const FEW: usize = 16;
-    let repeated = if members.len() <= FEW {
-        first_repeated(members)
-    } else {
-        let mut seen = HashSet::with_capacity_and_hasher(members.len(), Default::default());
-        members.iter().find(|member| !seen.insert(&*member.key))
-    };
-    repeated.map_or(Ok(()), |member| {
-        Err(Diagnostic::new(UNCODED, member.key_span, format!("duplicate key `{}`", member.key)))
-    })
+    match first_repeated(members) {
+        Some(member) => Err(Diagnostic::new(DUPLICATE_KEY, member.key_span, format!("duplicate key `{}`", member.key))),
+        None => Ok(()),
+    }
 }
 
 fn first_repeated(members: &[Member]) -> Option<&Member> {
-    let (mut rest, mut repeated) = (members, None);
-    while let [earlier @ .., last] = rest {
-        for member in earlier {
-            if same(&member.key, &last.key) {
-                repeated = Some(last);
+    /// Most objects are this small, and for them a hash set costs more than it saves.
+    const FEW: usize = 16;
+    if members.len() <= FEW {
+        for (index, member) in members.iter().enumerate() {
+            if members.iter().take(index).any(|earlier| earlier.key == member.key) {
+                return Some(member);
             }
         }
-        rest = earlier;
+        return None;
     }
-    repeated
+    let mut seen = HashSet::with_capacity_and_hasher(members.len(), Default::default());
+    for member in members {
+        let is_new = seen.insert(&*member.key);
+        if !is_new {
+            return Some(member);
+        }
+    }
+    None
 }
 
 fn too_deep(span: Span) -> Diagnostic {
-    Diagnostic::new(UNCODED, span, format!("nested more than {} levels deep, which is the limit", limits::DEPTH))
+    Diagnostic::new(OVER_LIMIT, span, format!("nested more than {} levels deep, which is the limit", limits::DEPTH))
 }

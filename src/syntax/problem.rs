@@ -63,9 +63,9 @@ impl Problem {
 
 impl std::fmt::Display for Problem {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.location.file.is_empty() {
-            true => f.write_str(&self.message),
-            false => write!(f, "{}: {}", self.location, self.message),
+        if !self.location.file.is_empty() {
+            write!(f, "{}: ", self.location)?;
         }
+        f.write_str(&self.message)
     }
 }

@@ -1,8 +1,9 @@
 //! YAML: several documents, anchors, merge keys and CloudFormation's short tags.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::OVER_LIMIT;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::FileId;
 use bylaw_model::limits;
@@ -10,34 +11,42 @@ use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Kind, Member, Object, Span, Value};
 use granit_parser::{Event, Marker, Options, Parser, ScalarStyle, StrInput, Tag};
 
+use crate::codes::INVALID_YAML;
+use crate::interner::Interner;
 use crate::kubectl::{self, Entry};
 use crate::scalar::{self, Yaml};
-use crate::words::Words;
 use crate::{Parsed, refuse_duplicates, too_deep};
 
 const KEY_IS_NO_STRING: &str = "a key must be a string; quote text that starts with `{{`";
 const MERGES_NO_MAPPING: &str = "`<<` can merge only mappings";
 
 pub fn parse(file: FileId, text: &str, version: Yaml) -> Result<Parsed> {
-    // Files that were joined keep their byte order marks. A comment of as many bytes leaves every span in place.
-    let unmarked = (!text.is_ascii()).then(|| text.replace("\n\u{feff}", "\n##\n"));
-    let text = unmarked.as_deref().unwrap_or(text);
-    let has_other_breaks = unmarked.is_some() && text.contains(kubectl::OTHER_LINE_BREAKS);
-    let rebroken = (has_other_breaks && version == Yaml::Kubectl).then(|| kubectl::with_plain_line_breaks(text));
-    let text = rebroken.as_deref().unwrap_or(text);
+    let mut text = Cow::Borrowed(text);
+    let mut has_other_breaks = false;
+    if !text.is_ascii() {
+        // Files that were joined keep their byte order marks. A comment of as many bytes leaves every span in place.
+        text = text.replace("\n\u{feff}", "\n##\n").into();
+        has_other_breaks = text.contains(kubectl::OTHER_LINE_BREAKS);
+        if has_other_breaks && version == Yaml::Kubectl {
+            text = kubectl::with_plain_line_breaks(&text).into();
+        }
+    }
+    let text = &*text;
     let mut options = Options::default();
     // As libyaml and its ports do, on which the hosts are built. kubectl ends the last line itself.
     options.block_scalar_eof_without_line_feed = version != Yaml::Kubectl;
     let parser = Parser::new_from_str_with_options(text, options);
     let anchors = HashMap::default();
     let parsed = Parsed { may_differ_for_kubectl: has_other_breaks, ..Parsed::default() };
-    let mut reader = Reader { parser, file, text, version, anchors, expansion: 0, parsed, words: Words::recent() };
+    let mut reader = Reader { parser, file, text, version, anchors, expansion: 0, parsed, strings: Interner::borrow() };
     loop {
         match reader.next()? {
             (Event::StreamEnd { .. }, _) => return Ok(reader.parsed),
             (event, span) if event.is_node() => {
                 let document = reader.node(event, span, 0)?;
-                reader.parsed.documents.extend(Some(document).filter(|document| !document.is_nothing()));
+                if !document.is_nothing() {
+                    reader.parsed.documents.push(document);
+                }
             }
             _ => {}
         }
@@ -50,9 +59,10 @@ struct Reader<'a> {
     text: &'a str,
     version: Yaml,
     anchors: HashMap<usize, Value>,
+    /// The bytes that aliases have added so far.
     expansion: u32,
     parsed: Parsed,
-    words: Words,
+    strings: Interner,
 }
 
 impl<'a> Reader<'a> {
@@ -78,11 +88,13 @@ impl<'a> Reader<'a> {
         // The parser may notice only on the line after.
         let (before, after) = self.text.split_at_checked(span.start as usize).unwrap_or_default();
         let near = before.rsplit('\n').take(2).chain(after.lines().take(1));
-        match near.flat_map(str::chars).find(|it| is_false_space(*it)) {
-            Some(space) => {
-                Diagnostic::new(UNCODED, span, format!("invalid YAML: {reason}{hint}; {}", false_space_advice(space)))
-            }
-            None => Diagnostic::new(UNCODED, span, format!("invalid YAML: {reason}{hint}")),
+        match near.flat_map(str::chars).find(|it| looks_like_space(*it)) {
+            Some(space) => Diagnostic::new(
+                INVALID_YAML,
+                span,
+                format!("invalid YAML: {reason}{hint}; {}", lookalike_advice(space)),
+            ),
+            None => Diagnostic::new(INVALID_YAML, span, format!("invalid YAML: {reason}{hint}")),
         }
     }
 
@@ -120,12 +132,12 @@ impl<'a> Reader<'a> {
         let value = self
             .anchors
             .get(&anchor)
-            .ok_or_else(|| Diagnostic::new(UNCODED, span, "an alias is inside its own anchor"))?;
+            .ok_or_else(|| Diagnostic::new(INVALID_YAML, span, "an alias is inside its own anchor"))?;
         self.parsed.first_alias.get_or_insert(span);
         self.expansion = self.expansion.saturating_add(value.size());
         if self.expansion > limits::EXPANSION {
             let message = format!("aliases expand to more than the limit of {} MB", limits::EXPANSION >> 20);
-            return Err(Diagnostic::new(UNCODED, span, message));
+            return Err(Diagnostic::new(OVER_LIMIT, span, message));
         }
         if depth + value.depth() > limits::DEPTH {
             return Err(too_deep(span));
@@ -144,15 +156,14 @@ impl<'a> Reader<'a> {
             _ => None,
         };
         if self.version == Yaml::V1_1 && !self.parsed.may_differ_for_kubectl {
-            self.parsed.may_differ_for_kubectl = match typed {
-                true => {
-                    kubectl::resolve(text) != value
-                        || value.as_ref().is_some_and(|it| matches!(it.kind, Kind::Float(_)))
-                }
-                false => span.end as usize >= self.text.len() && !self.text.ends_with('\n'),
+            self.parsed.may_differ_for_kubectl = if typed {
+                kubectl::resolve(text) != value || value.as_ref().is_some_and(|it| matches!(it.kind, Kind::Float(_)))
+            } else {
+                // kubectl adds a line end to the file, which a block of text at its end would keep.
+                span.end as usize >= self.text.len() && !self.text.ends_with('\n')
             };
         }
-        let value = value.unwrap_or_else(|| self.words.share(text).into()).at(span);
+        let value = value.unwrap_or_else(|| self.strings.intern(text).into()).at(span);
         if typed && scalar::has_leading_zero(text) {
             self.parsed.leading_zeros.push(value.clone());
         }
@@ -183,7 +194,7 @@ impl<'a> Reader<'a> {
                 (Event::MappingEnd { .. }, close) => break close,
                 // Keys stay as they are written: `on` and `012` are names.
                 (Event::Scalar { value, style, anchor_id, tag, .. }, span) => {
-                    refuse_false_indentation(&value, style, span)?;
+                    refuse_lookalike_indentation(&value, style, span)?;
                     self.parsed.may_differ_for_kubectl |=
                         tag.is_some() || value == "<<" || kubectl::resolve(&value).is_some();
                     if anchor_id != 0 {
@@ -193,7 +204,7 @@ impl<'a> Reader<'a> {
                     (Rc::from(&*value), span, value == "<<" && matches!(style, ScalarStyle::Plain { .. }))
                 }
                 (event, span) => match self.node(event, span, depth + 1)?.text() {
-                    Some(text) => (self.words.share(&text), span, false),
+                    Some(text) => (self.strings.intern(&text), span, false),
                     None => return Err(self.invalid(span, KEY_IS_NO_STRING)),
                 },
             };
@@ -219,7 +230,7 @@ impl<'a> Reader<'a> {
             let merges = match &event {
                 Event::MappingEnd { .. } => break key_span,
                 Event::Scalar { value, style, tag, .. } => {
-                    refuse_false_indentation(value, *style, key_span)?;
+                    refuse_lookalike_indentation(value, *style, key_span)?;
                     let is_plain = matches!(style, ScalarStyle::Plain { .. });
                     value == "<<" && tag.as_deref().map_or(is_plain, kubectl::is_merge_tag)
                 }
@@ -231,14 +242,16 @@ impl<'a> Reader<'a> {
             let value = self.node(event, span, depth + 1)?;
             end = value.span.end.max(span.end);
             if !merges {
-                entries
-                    .push(Entry { member: Member { key: self.words.share(&key), key_span, value }, is_merged: false });
+                entries.push(Entry {
+                    member: Member { key: self.strings.intern(&key), key_span, value },
+                    is_merged: false,
+                });
                 continue;
             }
             // Within one list the first mapping wins.
             for source in value.as_array().unwrap_or(std::slice::from_ref(&value)).iter().rev() {
                 let object =
-                    source.as_object().ok_or_else(|| Diagnostic::new(UNCODED, source.span, MERGES_NO_MAPPING))?;
+                    source.as_object().ok_or_else(|| Diagnostic::new(INVALID_YAML, source.span, MERGES_NO_MAPPING))?;
                 entries.extend(object.iter().map(|member| Entry { member: member.clone(), is_merged: true }));
             }
         };
@@ -247,22 +260,22 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Indented with false spaces, a key would land in another mapping, where no rule looks for it.
-fn refuse_false_indentation(key: &str, style: ScalarStyle, span: Span) -> Result<()> {
+/// Indented with characters that only look like spaces, a key would land in another mapping, where no rule looks for it.
+fn refuse_lookalike_indentation(key: &str, style: ScalarStyle, span: Span) -> Result<()> {
     match key.chars().next() {
-        Some(space) if is_false_space(space) && matches!(style, ScalarStyle::Plain { .. }) => {
-            Err(Diagnostic::new(UNCODED, span, format!("invalid YAML: {}", false_space_advice(space))))
+        Some(space) if looks_like_space(space) && matches!(style, ScalarStyle::Plain { .. }) => {
+            Err(Diagnostic::new(INVALID_YAML, span, format!("invalid YAML: {}", lookalike_advice(space))))
         }
         _ => Ok(()),
     }
 }
 
 /// Text copied from a web page, or typed in another script, has blanks that YAML takes for letters.
-fn is_false_space(character: char) -> bool {
+fn looks_like_space(character: char) -> bool {
     !character.is_ascii() && (character.is_whitespace() || character == '\u{200b}')
 }
 
-fn false_space_advice(space: char) -> String {
+fn lookalike_advice(space: char) -> String {
     format!("the character U+{:04X} looks like a space but is none; replace it", u32::from(space))
 }
 
@@ -278,12 +291,18 @@ fn merge(members: &mut Vec<Member>, merged: &[Value]) -> Result<()> {
     }
     let mut keys: HashSet<Rc<str>> = members.iter().map(|member| member.key.clone()).collect();
     for source in merged {
-        let object = source.as_object().ok_or_else(|| Diagnostic::new(UNCODED, source.span, MERGES_NO_MAPPING))?;
-        members.extend(object.iter().filter(|member| keys.insert(member.key.clone())).cloned());
+        let object = source.as_object().ok_or_else(|| Diagnostic::new(INVALID_YAML, source.span, MERGES_NO_MAPPING))?;
+        for member in object.iter() {
+            let is_new = keys.insert(member.key.clone());
+            if is_new {
+                members.push(member.clone());
+            }
+        }
     }
     Ok(())
 }
 
+/// `!GetAtt x` as `{"Fn::GetAtt": x}`.
 fn long_form(tag: &str, argument: Value) -> Value {
     let key = if matches!(tag, "Ref" | "Condition") { tag.to_owned() } else { format!("Fn::{tag}") };
     let span = argument.span;

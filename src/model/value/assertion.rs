@@ -26,7 +26,12 @@ impl Assertion {
         let mut pending = vec![&test];
         while let Some(value) = pending.pop() {
             match &value.kind {
-                Kind::Choice(choice) if visited.insert(choice.serial) => pending.extend(choice.inputs().iter().rev()),
+                Kind::Choice(choice) => {
+                    let is_new = visited.insert(choice.serial);
+                    if is_new {
+                        pending.extend(choice.inputs().iter().rev());
+                    }
+                }
                 Kind::Array(items) => pending.extend(items.iter().rev()),
                 Kind::Object(object) => pending.extend(object.iter().map(|member| &member.value)),
                 Kind::Unknown(_) | Kind::Partial(_) => {
@@ -37,6 +42,9 @@ impl Assertion {
                 _ => {}
             }
         }
-        (!parameters.is_empty()).then_some(Self { test, parameters, constants })
+        if parameters.is_empty() {
+            return None;
+        }
+        Some(Self { test, parameters, constants })
     }
 }

@@ -17,8 +17,13 @@ pub struct Choice {
     pub(super) summary: Summary,
     inputs: Vec<Value>,
     computation: Box<Computation>,
-    /// The last result and the stamp of its world. Without it, shared inputs would take exponential time.
-    memo: RefCell<Option<(u64, Resolved)>>,
+    /// The last result. Without it, shared inputs would take exponential time.
+    memo: RefCell<Option<Memo>>,
+}
+
+struct Memo {
+    world_stamp: u64,
+    result: Resolved,
 }
 
 impl fmt::Debug for Choice {
@@ -28,6 +33,11 @@ impl fmt::Debug for Choice {
 }
 
 impl Choice {
+    fn value(summary: Summary, inputs: Vec<Value>, computation: Box<Computation>) -> Value {
+        let choice = Choice { serial: next_serial(), summary, inputs, computation, memo: RefCell::default() };
+        Value::new(Kind::Choice(Rc::new(choice)))
+    }
+
     /// Everything that the choice may read, whichever way it goes.
     pub fn inputs(&self) -> &[Value] {
         &self.inputs
@@ -36,11 +46,13 @@ impl Choice {
     /// The result, which is never itself a choice.
     pub(super) fn run(&self, world: &World) -> Resolved {
         let stamp = world.stamp();
-        if let Some((_, result)) = self.memo.borrow().as_ref().filter(|(memoised, _)| *memoised == stamp) {
-            return result.clone();
+        if let Some(memo) = &*self.memo.borrow()
+            && memo.world_stamp == stamp
+        {
+            return memo.result.clone();
         }
         let result = (self.computation)(&self.inputs, world).and_then(|value| world.resolve(&value)).and_then(bounded);
-        self.memo.replace(Some((stamp, result.clone())));
+        self.memo.replace(Some(Memo { world_stamp: stamp, result: result.clone() }));
         result
     }
 }
@@ -73,15 +85,13 @@ impl Value {
     }
 
     fn defer_boxed(inputs: Vec<Value>, computation: Box<Computation>) -> Result<Value, Rc<str>> {
-        let value = match computation(&inputs, &World::unassuming()) {
+        let value = match computation(&inputs, &World::deferring()) {
             Ok(value) => value,
             Err(Interrupt::Failed(message)) => return Err(message),
             Err(_) => {
                 let size = inputs.iter().map(Value::size).max().unwrap_or_default();
                 let summary = Summary { size, open: true, ..Summary::of(&inputs) };
-                let (serial, memo) = (next_serial(), RefCell::default());
-                let choice = Choice { serial, summary, inputs, computation, memo };
-                Value::new(Kind::Choice(Rc::new(choice)))
+                Choice::value(summary, inputs, computation)
             }
         };
         bounded(value).map_err(|interrupt| interrupt.to_string().into())
@@ -113,7 +123,6 @@ impl Value {
     /// A value that fails only if it is read: the mistake in a branch that may never be taken.
     pub fn failure(message: Rc<str>) -> Value {
         let computation = Box::new(move |_: &[Value], _: &World| Err(Interrupt::Failed(message.clone())));
-        let (serial, summary, memo) = (next_serial(), Summary::leaf(0, true), RefCell::default());
-        Value::new(Kind::Choice(Rc::new(Choice { serial, summary, inputs: Vec::new(), computation, memo })))
+        Choice::value(Summary::leaf(0, true), Vec::new(), computation)
     }
 }

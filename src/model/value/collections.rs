@@ -4,14 +4,16 @@ use std::cell::{Cell, LazyCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::text::{same, same_ignoring_case, start_alike};
+use super::text::same_ignoring_case;
 use super::{Secrecy, Span, Unknown, Value};
 use crate::maps::HashMap;
 
+/// What is true of a value and everything in it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Summary {
     pub size: u32,
     pub depth: u16,
+    /// Something in it is unknown or a choice.
     pub open: bool,
     pub secrecy: Secrecy,
 }
@@ -19,7 +21,6 @@ pub(super) struct Summary {
 impl Summary {
     const NODE_SIZE: u32 = 8;
 
-    #[inline(always)]
     pub fn leaf(bytes: usize, open: bool) -> Self {
         Self { size: Self::NODE_SIZE.saturating_add(bytes as u32), depth: 0, open, secrecy: Secrecy::Public }
     }
@@ -32,17 +33,15 @@ impl Summary {
         summary
     }
 
-    #[inline(always)]
     fn empty() -> Self {
         Self { depth: 1, ..Self::leaf(0, false) }
     }
 
-    #[inline(always)]
     fn with(self, child: &Value) -> Self {
         let child = child.summary();
         Self {
             size: self.size.saturating_add(child.size),
-            depth: if child.depth < self.depth { self.depth } else { child.depth.saturating_add(1) },
+            depth: self.depth.max(child.depth.saturating_add(1)),
             open: self.open | child.open,
             secrecy: self.secrecy.max(child.secrecy),
         }
@@ -102,17 +101,11 @@ pub struct Object {
 impl Object {
     /// The caller sees to it that no key is repeated.
     pub fn new(mut members: Vec<Member>) -> Self {
-        let (mut summary, mut has_gaps) = (Summary::empty(), false);
-        for Member { key, value, .. } in &members {
-            if value.is_absent() {
-                has_gaps = true;
-            } else {
-                summary = summary.with(value);
-                summary.size = summary.size.saturating_add(key.len() as u32);
-            }
-        }
-        if has_gaps {
-            members.retain(|member| !member.value.is_absent());
+        members.retain(|member| !member.value.is_absent());
+        let mut summary = Summary::empty();
+        for member in &members {
+            summary = summary.with(&member.value);
+            summary.size = summary.size.saturating_add(member.key.len() as u32);
         }
         Self { summary, members, rest: None, is_searched: Cell::new(false) }
     }
@@ -125,29 +118,29 @@ impl Object {
 
     /// An exact match wins over one in another case.
     pub fn member(&self, key: &str, ignore_case: bool) -> Option<&Member> {
-        let mut in_other_case = None;
-        for member in &self.members {
-            if !start_alike(&member.key, key) {
-                continue;
-            }
-            if same(&member.key, key) {
-                return Some(member);
-            }
-            if ignore_case && in_other_case.is_none() && same_ignoring_case(&member.key, key) {
-                in_other_case = Some(member);
-            }
+        let exact = self.members.iter().find(|member| *member.key == *key);
+        if exact.is_some() || !ignore_case {
+            return exact;
         }
-        in_other_case
+        if key.is_ascii() {
+            self.members.iter().find(|member| member.key.eq_ignore_ascii_case(key))
+        } else {
+            self.members.iter().find(|member| same_ignoring_case(&member.key, key))
+        }
     }
 
     /// Whether both have the same keys, in any order, with values that are `same`.
     pub fn pairs_with(&self, other: &Object, ignore_case: bool, same: impl Fn(&Value, &Value) -> bool) -> bool {
         let index = LazyCell::new(|| other.iter().map(|member| (&*member.key, member)).collect::<HashMap<_, _>>());
-        self.len() == other.len()
-            && self.iter().zip(other.iter()).all(|(own, beside)| {
-                let twin = if own.key == beside.key { Some(beside) } else { index.get(&*own.key).copied() };
-                twin.or_else(|| other.member(&own.key, ignore_case)).is_some_and(|twin| same(&own.value, &twin.value))
-            })
+        if self.len() != other.len() {
+            return false;
+        }
+        self.iter().zip(other.iter()).all(|(own, at_same_position)| {
+            let exact =
+                if own.key == at_same_position.key { Some(at_same_position) } else { index.get(&*own.key).copied() };
+            let counterpart = exact.or_else(|| other.member(&own.key, ignore_case));
+            counterpart.is_some_and(|counterpart| same(&own.value, &counterpart.value))
+        })
     }
 }
 

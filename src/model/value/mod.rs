@@ -51,7 +51,7 @@ pub enum Kind {
     Choice(Rc<Choice>),
 }
 
-/// One pointer wide, since the code that moves values about is a large part of the module. Cheap to clone.
+/// Cheap to clone: it is one shared pointer, or none for an absent value with no span.
 #[derive(Clone, Debug, Default)]
 pub struct Value(Option<Rc<Content>>);
 
@@ -63,14 +63,13 @@ pub struct Content {
     /// It comes, in whole or in part, from a value that the caller gave for a parameter.
     pub supplied: bool,
     pub host_type: HostType,
-    /// That of the members of a list, a set or a map that has none to show it.
+    /// For an empty list, set or map: the type that its members would have.
     pub member_type: HostType,
 }
 
 impl Deref for Value {
     type Target = Content;
 
-    #[inline(always)]
     fn deref(&self) -> &Content {
         const NOTHING: &Content = &Content {
             kind: Kind::Absent,
@@ -90,12 +89,10 @@ impl Deref for Value {
 impl Value {
     pub const ABSENT: Value = Value(None);
 
-    #[inline(never)]
     pub fn new(kind: Kind) -> Self {
         Self::placed(kind, Span::NONE)
     }
 
-    #[inline(always)]
     pub fn placed(kind: Kind, span: Span) -> Self {
         Self(Some(Rc::new(Content {
             kind,
@@ -151,6 +148,7 @@ impl Value {
         }
     }
 
+    /// Marks the value and everything in it as [`Content::supplied`].
     pub fn supplied_if(self, supplied: bool) -> Self {
         if !supplied {
             return self;
@@ -313,10 +311,20 @@ impl Value {
     /// The same container with each child replaced; a child that becomes absent is dropped.
     pub fn try_map_children<E>(&self, mut map: impl FnMut(&Value) -> Result<Value, E>) -> Result<Value, E> {
         let mut failure = None;
-        let mapped = self.rebuild(&mut |child| map(child).map_err(|error| failure = Some(error)).ok());
-        failure.map_or(Ok(mapped.unwrap_or_default()), Err)
+        let mapped = self.rebuild(&mut |child| match map(child) {
+            Ok(mapped) => Some(mapped),
+            Err(error) => {
+                failure = Some(error);
+                None
+            }
+        });
+        match failure {
+            Some(error) => Err(error),
+            None => Ok(mapped.unwrap_or_default()),
+        }
     }
 
+    /// Stops and gives nothing as soon as `map` does.
     fn rebuild(&self, map: &mut dyn FnMut(&Value) -> Option<Value>) -> Option<Value> {
         let kind = match &self.kind {
             Kind::Array(list) => {

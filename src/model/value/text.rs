@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::{Interrupt, Kind, Resolved, Shape, Unknown, Value};
 use crate::limits;
 
+/// A piece of a string that is only partly known.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     /// Never empty, and never next to another text.
@@ -36,13 +37,14 @@ pub struct TextBuilder {
 }
 
 impl TextBuilder {
-    fn has_room(&mut self, bytes: usize) -> bool {
+    /// Counts the bytes, and says whether the string is still within the limit.
+    fn reserve(&mut self, bytes: usize) -> bool {
         self.size = self.size.saturating_add(bytes);
         self.size <= limits::COMPUTED_SIZE as usize
     }
 
     pub fn push_str(&mut self, text: &str) {
-        if self.has_room(text.len()) {
+        if self.reserve(text.len()) {
             self.pending.push_str(text);
         }
     }
@@ -50,11 +52,12 @@ impl TextBuilder {
     pub fn push_part(&mut self, part: &Part) {
         match part {
             Part::Text(text) => self.push_str(text),
-            Part::Hole(_) if self.has_room(part.size()) => {
-                self.flush();
-                self.parts.push(part.clone());
+            Part::Hole(_) => {
+                if self.reserve(part.size()) {
+                    self.flush();
+                    self.parts.push(part.clone());
+                }
             }
-            Part::Hole(_) => {}
         }
     }
 
@@ -64,7 +67,11 @@ impl TextBuilder {
         match (&value.kind, value.text()) {
             (_, Some(text)) => self.push_str(&text),
             (Kind::Unknown(unknown), _) => self.push_part(&Part::Hole(unknown.clone())),
-            (Kind::Partial(parts), _) => parts.iter().for_each(|part| self.push_part(part)),
+            (Kind::Partial(parts), _) => {
+                for part in parts.iter() {
+                    self.push_part(part);
+                }
+            }
             _ => return false,
         }
         true
@@ -77,7 +84,7 @@ impl TextBuilder {
     }
 
     pub fn finish(mut self) -> Resolved {
-        if !self.has_room(0) {
+        if self.size > limits::COMPUTED_SIZE as usize {
             let limit = limits::COMPUTED_SIZE >> 20;
             return Err(Interrupt::failed(format!("the string is longer than the limit of {limit} MB")));
         }
@@ -97,78 +104,31 @@ pub fn fold(text: &str) -> Cow<'_, str> {
     if !text.is_ascii() {
         return Cow::Owned(text.chars().map(fold_char).collect());
     }
-    let mut rest = text.as_bytes();
-    while let [byte, after @ ..] = rest {
-        if byte.is_ascii_uppercase() {
-            return Cow::Owned(text.to_ascii_lowercase());
-        }
-        rest = after;
+    if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        return Cow::Owned(text.to_ascii_lowercase());
     }
     Cow::Borrowed(text)
 }
 
-/// `==` for the hottest loops, where most strings differ in length and a call would cost more than the comparison.
-#[inline(always)]
-pub fn same(a: &str, b: &str) -> bool {
-    a.len() == b.len() && same_bytes(a.as_bytes(), b.as_bytes())
-}
-
-fn same_bytes(mut left: &[u8], mut right: &[u8]) -> bool {
-    while let ([a, b, c, d, left_rest @ ..], [w, x, y, z, right_rest @ ..]) = (left, right) {
-        if u32::from_le_bytes([*a, *b, *c, *d]) != u32::from_le_bytes([*w, *x, *y, *z]) {
-            return false;
-        }
-        (left, right) = (left_rest, right_rest);
-    }
-    while let ([x, left_rest @ ..], [y, right_rest @ ..]) = (left, right)
-        && x == y
-    {
-        (left, right) = (left_rest, right_rest);
-    }
-    left.is_empty()
-}
-
-/// False only for strings that differ in every letter case.
-#[inline(always)]
-pub fn start_alike(a: &str, b: &str) -> bool {
-    match (a.as_bytes(), b.as_bytes()) {
-        ([x, ..], [y, ..]) => may_be_same(*x, *y),
-        _ => true,
+/// Never turns ASCII into anything else, or back: the dotless i and the long s stay apart from `i` and `s`.
+pub fn fold_char(character: char) -> char {
+    // Through upper case, so that both forms of sigma meet.
+    let upper = only_char(character.to_uppercase()).unwrap_or(character);
+    match only_char(upper.to_lowercase()) {
+        Some(folded) if folded.is_ascii() == character.is_ascii() => folded,
+        _ => character,
     }
 }
 
-/// No folding turns ASCII into anything else, or back.
-#[inline(always)]
-fn may_be_same(x: u8, y: u8) -> bool {
-    (x ^ y) & !0x20 == 0 || x & y > 0x7f
+fn only_char(mut characters: impl ExactSizeIterator<Item = char>) -> Option<char> {
+    if characters.len() == 1 { characters.next() } else { None }
 }
 
-pub fn fold_char(c: char) -> char {
-    // Through upper case, so that both forms of sigma meet. The dotless i and the long s stay apart from ASCII.
-    let only = |mapped: &mut dyn ExactSizeIterator<Item = char>| (mapped.len() == 1).then(|| mapped.next()).flatten();
-    let upper = only(&mut c.to_uppercase()).unwrap_or(c);
-    only(&mut upper.to_lowercase()).filter(|folded| folded.is_ascii() == c.is_ascii()).unwrap_or(c)
-}
-
-/// Most calls are with ASCII strings that differ at once, and end here with no other call.
 pub fn same_ignoring_case(a: &str, b: &str) -> bool {
-    let (mut left, mut right) = (a.as_bytes(), b.as_bytes());
-    // Types and aliases start alike, and tell themselves apart at the end.
-    if let ([.., x], [.., y]) = (left, right)
-        && !may_be_same(*x, *y)
-    {
-        return false;
+    if a.eq_ignore_ascii_case(b) {
+        return true;
     }
-    while let ([x, left_rest @ ..], [y, right_rest @ ..]) = (left, right) {
-        if (x | y) > 0x7f {
-            return a.chars().map(fold_char).eq(b.chars().map(fold_char));
-        }
-        if x != y && !(x ^ y == 0x20 && (x | 0x20).is_ascii_lowercase()) {
-            return false;
-        }
-        (left, right) = (left_rest, right_rest);
-    }
-    left.is_empty() && right.is_empty()
+    !a.is_ascii() && !b.is_ascii() && a.chars().map(fold_char).eq(b.chars().map(fold_char))
 }
 
 /// The known text before the first unknown part.

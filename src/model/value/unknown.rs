@@ -118,11 +118,10 @@ impl Unknown {
     const MOST_SOURCES: usize = 32;
 
     pub fn new(id: UnknownId, shape: Shape, label: impl Into<Rc<str>>, cause: impl Into<Rc<str>>) -> Self {
-        let (label, cause) = (label.into(), cause.into());
         Self {
             id,
-            label,
-            cause,
+            label: label.into(),
+            cause: cause.into(),
             shape,
             link: None,
             candidates: None,
@@ -216,7 +215,10 @@ impl Unknown {
         if self.shape >= Shape::Scalar {
             return Value::ABSENT;
         }
-        let label = format!("{}.{}", self.label, key.text().filter(|_| !key.is_secret()).unwrap_or("?".into()));
+        let label = match key.text() {
+            Some(text) if !key.is_secret() => format!("{}.{text}", self.label),
+            _ => format!("{}.?", self.label),
+        };
         let id = UnknownId::of((self.id, key));
         Unknown {
             sources: self.sources(),

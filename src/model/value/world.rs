@@ -64,11 +64,11 @@ impl fmt::Display for Interrupt {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash)]
 enum Mode {
-    /// Asks a question where it needs an assumption.
+    /// Stops with [`Interrupt::Split`] where it needs an assumption.
     #[default]
-    Asking,
-    /// Refuses whatever an assumption could change.
-    Unassuming,
+    Splitting,
+    /// Stops with [`Interrupt::Deferred`] at anything that an assumption could change.
+    Deferring,
     /// Gives an unknown where it needs an assumption.
     Sketching,
 }
@@ -77,10 +77,11 @@ enum Mode {
 struct Fact {
     unknown: Rc<Unknown>,
     answer: Answer,
-    /// A digest of this fact and those before it.
+    /// A hash of this fact and those before it.
     stamp: u64,
 }
 
+/// One way in which a deployment could turn out: a stack of assumptions about unknowns.
 #[derive(Debug, Default)]
 pub struct World {
     mode: Mode,
@@ -91,8 +92,8 @@ pub struct World {
 }
 
 impl World {
-    pub(super) fn unassuming() -> Self {
-        Self { mode: Mode::Unassuming, ..Self::default() }
+    pub(super) fn deferring() -> Self {
+        Self { mode: Mode::Deferring, ..Self::default() }
     }
 
     pub fn presuming_absence() -> Self {
@@ -106,7 +107,7 @@ impl World {
 
     fn resolve_unshown_block(&self, value: &Value, block: &Rc<Unknown>) -> Resolved {
         const MOST_KEPT: usize = 3;
-        if self.mode == Mode::Unassuming {
+        if self.mode == Mode::Deferring {
             return Err(Interrupt::Deferred);
         }
         let mut seen = self.unshown_blocks.borrow_mut();
@@ -116,6 +117,7 @@ impl World {
         Ok(if self.presumes_absence { Value::ABSENT } else { value.clone() })
     }
 
+    /// Two worlds with one stamp resolve every value alike.
     pub(super) fn stamp(&self) -> u64 {
         let initial = self.mode as u64 * 2 + u64::from(self.presumes_absence);
         self.facts.borrow().last().map_or(initial, |fact| fact.stamp)
@@ -135,24 +137,33 @@ impl World {
         self.facts.borrow_mut().pop();
     }
 
-    fn answers<T>(&self, unknown: &Unknown, pick: impl Fn(&Answer) -> Option<T>) -> Option<T> {
-        self.facts.borrow().iter().filter(|fact| *fact.unknown == *unknown).find_map(|fact| pick(&fact.answer))
+    fn has_answer(&self, unknown: &Unknown, test: impl Fn(&Answer) -> bool) -> bool {
+        self.facts.borrow().iter().any(|fact| *fact.unknown == *unknown && test(&fact.answer))
     }
 
+    /// The value that the unknown is assumed to have.
     pub fn assumed(&self, unknown: &Unknown) -> Option<Value> {
-        self.answers(unknown, |answer| if let Answer::Is(value) = answer { Some(value.clone()) } else { None })
+        for fact in self.facts.borrow().iter() {
+            if *fact.unknown == *unknown
+                && let Answer::Is(value) = &fact.answer
+            {
+                return Some(value.clone());
+            }
+        }
+        None
     }
 
+    /// Whether the unknown could have this value, given what is assumed.
     pub fn allows(&self, unknown: &Unknown, value: &Value) -> bool {
-        let excluded = |answer: &Answer| matches!(answer, Answer::IsNot(other) if other == value).then_some(());
-        self.answers(unknown, excluded).is_none() && unknown.could_be(value)
+        let is_excluded = self.has_answer(unknown, |answer| matches!(answer, Answer::IsNot(other) if other == value));
+        !is_excluded && unknown.could_be(value)
     }
 
     /// The value as anything but a choice. What it contains is left as it is.
     pub fn resolve(&self, value: &Value) -> Resolved {
         let resolved = match (&value.kind, self.mode) {
-            (Kind::Choice(_), Mode::Unassuming) => return Err(Interrupt::Deferred),
-            (Kind::Choice(choice), Mode::Asking) => choice.run(self)?,
+            (Kind::Choice(_), Mode::Deferring) => return Err(Interrupt::Deferred),
+            (Kind::Choice(choice), Mode::Splitting) => choice.run(self)?,
             (Kind::Choice(choice), Mode::Sketching) => choice.run(self).unwrap_or_else(|interrupt| match interrupt {
                 Interrupt::Split(question) => {
                     let inputs = [question.unknown.clone().into(), value.clone()];
@@ -165,8 +176,8 @@ impl World {
             }
             (Kind::Unknown(unknown), _) => match (self.assumed(unknown), &unknown.setting, self.mode) {
                 (Some(assumed), ..) => assumed.at(Default::default()).supplied_if(true),
-                (None, Some(_), Mode::Unassuming) => return Err(Interrupt::Deferred),
-                (None, Some(setting), Mode::Asking) if !setting.options.is_empty() => {
+                (None, Some(_), Mode::Deferring) => return Err(Interrupt::Deferred),
+                (None, Some(setting), Mode::Splitting) if !setting.options.is_empty() => {
                     return Err(Interrupt::split(unknown, setting.options.iter().cloned().map(Answer::Is).collect()));
                 }
                 _ => return Ok(value.clone()),
@@ -228,7 +239,7 @@ impl World {
 
     /// Whether the values to try for an unknown have all been tried.
     pub fn leaves_open(&self, unknown: &Unknown) -> bool {
-        self.answers(unknown, |answer| matches!(answer, Answer::Open).then_some(())).is_some()
+        self.has_answer(unknown, |answer| matches!(answer, Answer::Open))
     }
 
     /// The unknowns that something is assumed about.

@@ -114,15 +114,16 @@ fn with_aliases_masked(root: &Value) -> Value {
         if value.is_secret() {
             spans.insert(value.span);
         } else if value.holds_secret() {
-            value.items().iter().for_each(|item| collect(item, spans));
-            value.members().iter().for_each(|member| collect(&member.value, spans));
+            for child in value.items().iter().chain(value.members().iter().map(|member| &member.value)) {
+                collect(child, spans);
+            }
         }
     }
     fn mark(value: &Value, spans: &HashSet<Span>) -> Value {
-        match spans.contains(&value.span) {
-            true => value.clone().suspected(),
-            false => value.map_children(|child| mark(child, spans)),
+        if spans.contains(&value.span) {
+            return value.clone().suspected();
         }
+        value.map_children(|child| mark(child, spans))
     }
     let mut spans = Default::default();
     collect(root, &mut spans);

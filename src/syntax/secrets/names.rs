@@ -1,6 +1,6 @@
 //! What a name, such as a key or an environment variable, says about the value that it stands for.
 
-/// In order of how much it takes for a secret.
+/// How strongly a name suggests that its value is a secret, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Naming {
     Ordinary,
@@ -185,23 +185,17 @@ pub fn has_stem(text: &str) -> bool {
     if text.eq_ignore_ascii_case("pw") || text.ends_with("PAT") || text.ends_with("_pat") {
         return true;
     }
-    // A plain loop over a slice, since every key of every document comes here.
-    let mut rest = text.as_bytes();
-    while let [a, b, c, after @ ..] = rest {
-        let next = if let [d, ..] = after { *d | 0x20 } else { 0 };
-        match &[*a | 0x20, *b | 0x20, *c | 0x20, next] {
-            b"pass" | b"secr" | b"cred" | b"toke" | b"auth" | b"cure" | b"tect" | b"cook" => return true,
-            [b'k', b'e', b'y', _]
-            | [b'p', b'w', _, _]
-            | [_, b'p', b'w', _]
-            | [b'p', b's', b'k', _]
-            | [b's', b'a', b's', _] => {
-                return true;
-            }
-            _ => {}
-        }
-        if let [_, shorter @ ..] = rest {
-            rest = shorter;
+    // The last four bytes that were read, in lower case.
+    let mut window = [0; 4];
+    for byte in text.bytes() {
+        window = [window[1], window[2], window[3], byte.to_ascii_lowercase()];
+        let is_stem = matches!(&window, b"pass" | b"secr" | b"cred" | b"toke" | b"auth" | b"cure" | b"tect" | b"cook")
+            || matches!(
+                &window,
+                [_, b'k', b'e', b'y'] | [_, b'p', b's', b'k'] | [_, b's', b'a', b's'] | [_, _, b'p', b'w']
+            );
+        if is_stem {
+            return true;
         }
     }
     false

@@ -93,20 +93,11 @@ fn is_word_character(character: char) -> bool {
     character.is_ascii_alphanumeric() || matches!(character, '_' | '-' | '.')
 }
 
-/// Plain loops over a slice, since every string and comment of every document comes here.
 fn next_word(text: &[u8], from: usize) -> Option<Range<usize>> {
-    let mut rest = text.get(from..)?;
-    let mut start = None;
-    while let [byte, after @ ..] = rest {
-        let is_in_word = matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'-' | b'.');
-        match start {
-            None if is_in_word => start = Some(text.len() - rest.len()),
-            Some(_) if !is_in_word => break,
-            _ => {}
-        }
-        rest = after;
-    }
-    Some(start?..text.len() - rest.len())
+    let is_in_word = |byte: &u8| is_word_character(char::from(*byte));
+    let start = from + text.get(from..)?.iter().position(is_in_word)?;
+    let length = text.get(start..)?.iter().take_while(|byte| is_in_word(byte)).count();
+    Some(start..start + length)
 }
 
 /// A quick test that most words fail, and that each one passes which [`Scanner::look_after`] would act on.
@@ -300,10 +291,10 @@ fn after_separator(rest: &str) -> Option<&str> {
         return value.starts_with(['"', '\'']).then_some(value);
     }
     if let Some(value) = rest.strip_prefix('=') {
-        return (!value.starts_with('=')).then(|| value.trim_start_matches(BLANKS));
+        return if value.starts_with('=') { None } else { Some(value.trim_start_matches(BLANKS)) };
     }
     let value = rest.strip_prefix(':')?;
-    value.starts_with([' ', '\t', '"', '\'', '\\']).then(|| value.trim_start_matches(BLANKS))
+    if value.starts_with([' ', '\t', '"', '\'', '\\']) { Some(value.trim_start_matches(BLANKS)) } else { None }
 }
 
 fn naming_before_separator(word: &str, previous: &str, before: &str) -> Naming {

@@ -60,7 +60,7 @@ const FUNCTIONS: &[&str] = &[
     "Or",
 ];
 
-/// Each method gives nothing for a value that stays as it is, so that it stays shared.
+/// Each method returns the value with its secrets marked, or `None` if it has none, so that the original stays shared.
 pub struct Masker<'a> {
     files: &'a Files,
     /// The text of each secret that was not marked before.
@@ -172,10 +172,8 @@ impl<'a> Masker<'a> {
     }
 
     fn member(&mut self, member: &Member, around: Naming) -> Option<Member> {
-        let named = match !self.definitions.is_empty() && self.definitions.contains(&member.key_span) {
-            true => Naming::Secret,
-            false => member_naming(member, around),
-        };
+        let named =
+            if self.definitions.contains(&member.key_span) { Naming::Secret } else { member_naming(member, around) };
         let masked = self.mask(&member.value, named);
         if named >= Naming::Secret && member.value.depth() == 0 {
             self.hide_yaml_marks(member);
@@ -259,7 +257,10 @@ impl<'a> Masker<'a> {
             self.found.extend(secrets.iter().filter_map(|range| text.get(range.clone())).map(Rc::from));
         }
         let embeds_secret = self.embeds_secret(value, text);
-        (embeds_secret || !secrets.is_empty()).then(|| value.clone().suspected())
+        if secrets.is_empty() && !embeds_secret {
+            return None;
+        }
+        Some(value.clone().suspected())
     }
 
     /// Of a block of lines only the secrets are hidden, since it may be a template whose other lines findings show.

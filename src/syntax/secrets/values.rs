@@ -1,7 +1,5 @@
 //! What a value says about itself: that it is a token, that it stands for one kept elsewhere, or that it is a setting.
 
-use bylaw_model::value::text::start_alike;
-
 use super::names::Naming;
 
 pub const SHORTEST_TOKEN: usize = 20;
@@ -104,7 +102,7 @@ pub fn is_token(word: &str) -> bool {
     // A name such as `npm_config_registry_url` has a prefix, but no long run of letters and digits.
     let has_long_run = || word.split(['-', '_', '.']).any(|run| run.len() >= 12);
     let is_terraform_token = word.get(14..23) == Some(".atlasv1.");
-    let has_prefix = |prefix: &&str| start_alike(word, prefix) && word.starts_with(prefix);
+    let has_prefix = |prefix: &&str| word.starts_with(prefix);
     is_terraform_token || (TOKEN_PREFIXES.iter().any(has_prefix) && has_long_run())
 }
 
