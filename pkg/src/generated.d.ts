@@ -30,24 +30,113 @@ declare module "generated:glue" {
     explain: Engine["check"];
     /** Its JSON is a `RawFixReport`. */
     fix: Engine["check"];
-    /** These three judge a run in parts. The texts are JSON: see `cli/parts/messages.ts`. */
-    survey(documents: Sources, parameterFiles: Sources, options: object): string;
-    checkPart(documents: Sources, parameterFiles: Sources, options: object, config: Sources, related: Related): Part;
-    close(parameterFiles: Sources, options: object, config: Sources, total: string): Report;
+    /** A `Planner` takes the answer. */
+    scan(documents: Sources, parameterFiles: Sources, options: object): string;
+    checkPart(
+      documents: Sources,
+      parameterFiles: Sources,
+      options: object,
+      config: Sources,
+      related: RelatedResources,
+      targets: RenderTarget[],
+    ): CheckedPart;
   }
 
-  export class Related {
+  /** Some lines of a file, each under its own number. */
+  export interface Excerpt {
+    name: string;
+    text: string;
+    firstLine?: number;
+  }
+
+  /** `start` and `end` are indexes among the files of the run. */
+  export type Part = { kind: "files"; start: number; end: number } | { kind: "excerpt"; excerpt: Excerpt };
+
+  export interface Plan {
+    parts: Part[];
+    related: Excerpt[];
+  }
+
+  /** See `src/engine/parts`, as for the classes that follow. */
+  export class Planner {
+    constructor(files: { name: string; bytes: number; isStreamed: boolean }[], partBytes: number);
+    needsWholeRun(): boolean;
+    batches(): Part[];
+    add(batchIndex: number, scan: string): void;
+    intoPlan(): Plan | null;
+  }
+
+  export class RelatedResources {
     constructor(documents: Sources, options: object);
   }
 
-  export class Part {
-    json(): string;
-    passages(colour: boolean): string;
-    tally(): string;
+  export class CheckedPart {
+    data(): Uint8Array;
+    intoJsonResults(): Uint8Array;
+  }
+
+  export type Stream = "report" | "settledBriefs" | "unknown" | "unknownBriefs";
+  export type Step = { kind: "write"; to: Stream; text: string } | { kind: "move"; from: Stream; to: Stream };
+
+  /** Its steps come in a list for each target. */
+  export class Merger {
+    constructor(targets: RenderTarget[]);
+    add(partIndex: number, data: Uint8Array, jsonResults: Uint8Array): Step[][];
+    endResults(): Step[][];
+    /** Consumes the merger. */
+    finish(engine: Engine, parameterFiles: Sources, options: object, config: Sources): MergedReport;
+  }
+
+  export class MergedReport {
+    summary(): import("./types").Summary;
+    /** Leaves out what the merger's steps have written. */
+    render(renderer: Renderer, target: RenderTarget): string;
     free(): void;
   }
 
+  export interface RenderTarget {
+    format: "text" | "json" | "sarif" | "junit" | "github" | "markdown";
+    destination: "file" | "stdout" | "colourTerminal";
+  }
+
+  export class Renderer {
+    constructor(version: string, repositoryPath: (file: string) => { path: string; url?: string });
+    /** SARIF describes each rule that has a result. */
+    describeRules(engine: Engine): void;
+    free(): void;
+  }
+
+  export class FixNotes {
+    skipFiles(files: string[], reason: "testSample" | "notWritten"): void;
+    intoLines(mode: "diff" | "write"): string[];
+  }
+
+  export class LintReport {
+    json(pretty: boolean): string;
+    text(colour: boolean): string;
+    summary(): { policies: number; errors: number; warnings: number };
+  }
+
+  /** How much a hook's descriptions tell of the values that decided a result. */
+  export type HookDetail = "values" | "fieldsOnly";
+
+  export function problemLine(problem: import("./types").Problem): string;
+  export function hookProblemText(problem: import("./types").Problem): string;
+  /** The error of a run that found no resources, and has no other error to show for it. */
+  export function nothingTo(verb: string, summary: import("./types").Summary): string | undefined;
+  /** These two give nothing if there is no command to escape. */
+  export function escapeCiCommands(utf8: Uint8Array): string | undefined;
+  export function escapeCiCommandsWithinLines(utf8: Uint8Array): string | undefined;
+
   export class Report {
+    static ofFailedRun(message: string, problems: import("./types").Problem[]): Report;
+    /** These four are for a report of `check` or `explain`. */
+    render(renderer: Renderer, target: RenderTarget): string;
+    explanationText(colour: boolean): string;
+    hasResults(): boolean;
+    forHook(detail: HookDetail): string;
+    /** For a report of `fix`. */
+    fixNotes(): FixNotes;
     json(pretty: boolean): string;
     text(colour: boolean): string;
     summary(): import("./types").Summary;
@@ -127,7 +216,7 @@ declare module "generated:glue" {
     aliases: Sources,
     schemaOf: (type: string) => object,
     azure: boolean,
-  ): string;
+  ): LintReport;
   export function parseConfig(source: Sources): string;
   /** "; did you mean `x`?", or nothing if no candidate is near. */
   export function didYouMean(name: string, candidates: string[]): string;

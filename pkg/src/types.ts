@@ -136,6 +136,8 @@ export interface Problem {
   kind?: "gap";
   /** Given for a gap: whether `failOn` has `unknown`, which makes it stop a deployment. */
   blocking?: boolean;
+  /** A stable name for this kind of problem. */
+  code?: string;
   message: string;
   location: Location;
 }

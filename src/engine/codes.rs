@@ -10,8 +10,10 @@ bylaw_model::codes! {
     GUESSED_ALIAS = "guessed-alias", "Without Azure's catalog of aliases, Bylaw guesses an alias's path from its name. Give it the catalog to be sure.";
     EXPIRED_SUPPRESSION = "expired-suppression", "Fix the finding and remove the suppression, or give it a later `expires`.";
     UNUSED_SUPPRESSION = "unused-suppression", "Remove the suppression, or correct the resource, file or construct that it names.";
+    FORBIDDEN_SUPPRESSION = "forbidden-suppression", "The policy has `metadata.suppressible: false`. Fix the finding, and remove the suppression.";
     MISSPELT_SUPPRESSION = "misspelt-suppression", "Name the policy as `bylaw policies` lists it.";
     UNKNOWN_CONFIG_VERSION = "unknown-config-version", "Write `version: 1`, or upgrade Bylaw if the file is for a later release.";
+    LOST_CHARACTER = "lost-character", "The file has bytes that are not UTF-8, or the character that stands for such bytes. Save it as UTF-8, and retype the character.";
     SEVERAL_DOCUMENTS = "several-documents", "Merge the file's documents into one.";
 }
 
@@ -24,6 +26,7 @@ pub fn all() -> impl Iterator<Item = Code> {
         bylaw_formats::codes::ALL,
         bylaw_policy::codes::ALL,
         bylaw_iam::codes::ALL,
+        bylaw_report::codes::ALL,
         ALL,
     ];
     stages.into_iter().flatten().copied()

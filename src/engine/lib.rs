@@ -9,8 +9,9 @@ mod evaluate;
 mod inventory;
 mod options;
 mod outline;
-mod parts;
+pub mod parts;
 pub mod policies;
+mod problem_record;
 pub mod run;
 mod source;
 
@@ -28,7 +29,7 @@ pub use config::{Config, ParsedConfig, parse_config};
 pub use evaluate::evaluate;
 pub use options::{EvaluateOptions, Options, Policies};
 pub use outline::{outline_data, outline_policies};
-pub use parts::Related;
+pub use problem_record::ProblemRecord;
 pub use run::explain::Selection;
 pub use source::{Opener, Source};
 

@@ -70,7 +70,7 @@ impl Source {
         let text = &files.get(file)?.text;
         if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
             let message = "a character may have been lost here (U+FFFD); if the file is not UTF-8, save it as UTF-8";
-            problems.warn(UNCODED, Span::new(file, at, at), message);
+            problems.warn(crate::codes::LOST_CHARACTER, Span::new(file, at, at), message);
         }
         let mut parsed = salt::parse(file, files, version, jinja).map_err(|error| problems.error(error)).ok()?;
         // Bylaw's own files, which are YAML 1.2, are no documents.

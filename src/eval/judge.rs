@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Question, Unknown, Value};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Note;
 use crate::evaluator::{Budget, Case, Evaluator, Explanation};
 use crate::outcome::Outcome;
 use crate::select::Scope;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Fail,

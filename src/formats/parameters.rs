@@ -1,6 +1,7 @@
 //! Values that the caller supplies for the documents' own parameters.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
@@ -45,7 +46,7 @@ pub struct Parameters {
     /// By the name in lower case.
     by_name: HashIndex,
     has_file: bool,
-    declared: std::cell::RefCell<std::collections::BTreeSet<Rc<str>>>,
+    declared: std::cell::RefCell<BTreeSet<Rc<str>>>,
 }
 
 /// For a file in a folder such as `parameters`, the key of the folder above. Such a file may be meant for a template in
@@ -104,13 +105,11 @@ impl Parameters {
     }
 
     /// Takes on the [`usage`](Self::usage) of the parts of a run.
-    pub fn absorb(&self, used: &[Value], declared: &[Value]) {
+    pub fn absorb(&self, used: &BTreeSet<Rc<str>>, declared: &BTreeSet<Rc<str>>) {
         for entry in &self.entries {
-            entry.used.set(used.iter().any(|name| name.as_str() == Some(&entry.name)));
+            entry.used.set(used.contains(&entry.name));
         }
-        for name in declared.iter().filter_map(Value::as_str) {
-            self.declared.borrow_mut().insert(name.into());
-        }
+        self.declared.borrow_mut().extend(declared.iter().cloned());
     }
 
     /// A misspelt name would leave the default in force unnoticed.

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::Trace;
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct ResourceName {
     pub name: Rc<str>,
     #[serde(rename = "type")]

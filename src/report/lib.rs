@@ -1,9 +1,10 @@
 //! The result types and their renderers.
 
 mod access;
+pub mod codes;
 mod finding;
+mod lint;
 mod listing;
-mod passages;
 pub mod render;
 mod summary;
 mod trace;
@@ -15,6 +16,7 @@ use serde::Serialize;
 pub use access::{AccessAnswer, AccessChange, AccessDiff, AccessReport, Holder, ListedBinding};
 pub use bylaw_syntax::Problem;
 pub use finding::{Finding, Reason, ResourceName, Waiver};
+pub use lint::{LintFinding, LintReport, LintSummary};
 pub use listing::{ListedParameter, ListedResource, Listing};
 pub use summary::Summary;
 pub use trace::Trace;

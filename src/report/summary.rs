@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use bylaw_eval::Verdict;
 use bylaw_model::diagnostic::Severity;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Problem;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Summary {
     /// Files that were read, or should have been.
     pub files: usize,

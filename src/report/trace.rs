@@ -8,7 +8,7 @@ use bylaw_policy::Operator;
 use bylaw_syntax::{Files, Location};
 use serde::Serialize;
 
-use crate::render::wording;
+use crate::render::values;
 
 /// A part of a rule, and how it came out for one resource. A true root means that the resource breaks the rule.
 #[derive(Debug, Serialize)]
@@ -151,7 +151,7 @@ fn one_value(sight: &Sight) -> Option<Value> {
 fn in_words(sight: &Sight) -> String {
     const MOST: usize = 4;
     let mut words: Vec<String> = Vec::new();
-    for word in sight.values.iter().map(wording::found) {
+    for word in sight.values.iter().map(values::found) {
         if !words.contains(&word) {
             words.push(word);
         }
@@ -191,7 +191,7 @@ fn assumptions(facts: &[(Rc<Unknown>, Answer)]) -> String {
         };
         let value = value.clone().secret_if(unknown.setting.as_ref().is_some_and(|setting| setting.secret));
         let joint = if words.is_empty() { "when" } else { "and" };
-        words += &format!(" {joint} {} {verb} {}", name_of(unknown), wording::brief(&value));
+        words += &format!(" {joint} {} {verb} {}", name_of(unknown), values::brief(&value));
     }
     words
 }

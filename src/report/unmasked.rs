@@ -12,7 +12,7 @@ use bylaw_policy::{Effect, Placement, Test};
 use bylaw_syntax::Files;
 use bylaw_syntax::secrets::redacted;
 
-use crate::render::wording;
+use crate::render::values::ReasonWords;
 use crate::trace::TraceWriter;
 use crate::{Finding, Problem, Reason, Report, Summary, Waiver};
 
@@ -114,7 +114,7 @@ impl UnmaskedFinding {
         }
         for reason in &mut finding.reasons {
             mask_hidden(&mut reason.actual, files);
-            reason.text = wording::parts(reason).concat();
+            reason.text = ReasonWords::of(reason).into_text();
         }
         for (_, actual) in &mut finding.evidence {
             mask_hidden(actual, files);

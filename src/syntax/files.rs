@@ -8,10 +8,10 @@ use std::rc::Rc;
 use bylaw_model::ids::FileId;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Span, Value};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Lines and columns count from 1. Columns are UTF-16 units, as in editors.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Location {
     pub file: Rc<str>,

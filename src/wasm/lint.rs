@@ -1,9 +1,10 @@
 //! `bylaw lint`.
 
+use bylaw_report::render::{self, Palette};
 use bylaw_tools::lint::LintTarget;
 use wasm_bindgen::prelude::*;
 
-use super::{Exception, Sources, json};
+use super::{Exception, Sources, json, to_js};
 use crate::Policies;
 
 #[wasm_bindgen]
@@ -13,7 +14,7 @@ pub fn lint(
     aliases: Sources,
     schema_of: js_sys::Function,
     azure: bool,
-) -> Result<String, Exception> {
+) -> Result<LintReport, Exception> {
     let schemas = move |name: &str| {
         let schema = schema_of.call1(&JsValue::null(), &name.into()).ok();
         schema.and_then(|schema| serde_wasm_bindgen::from_value(schema).ok()).unwrap_or_default()
@@ -21,5 +22,23 @@ pub fn lint(
     let Sources { list: policies, open, .. } = policies;
     let policies = Policies { policies, open, packs: packs.list, aliases: aliases.list, ..Policies::default() };
     let target = if azure { LintTarget::Azure } else { LintTarget::Bylaw };
-    Ok(json(&crate::lint(policies, Box::new(schemas), target)?, false))
+    Ok(LintReport(crate::lint(policies, Box::new(schemas), target)?))
+}
+
+#[wasm_bindgen]
+pub struct LintReport(bylaw_report::LintReport);
+
+#[wasm_bindgen]
+impl LintReport {
+    pub fn json(&self, pretty: bool) -> String {
+        json(&self.0, pretty)
+    }
+
+    pub fn text(&self, colour: bool) -> String {
+        render::lint::render(&self.0, Palette::new(colour))
+    }
+
+    pub fn summary(&self) -> JsValue {
+        to_js(&self.0.summary)
+    }
 }

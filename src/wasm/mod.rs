@@ -4,6 +4,7 @@ mod access;
 mod baseline;
 mod lint;
 mod parts;
+mod render;
 
 use std::cell::Cell;
 

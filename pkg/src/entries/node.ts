@@ -6,4 +6,5 @@ import { setHost } from "../runtime/host";
 setHost(installedHost);
 
 export * as api from "../index";
-export { ProjectEngine } from "../node/project-engine";
+export { isUnusedSuppression, ProjectEngine, problemText } from "../node/project-engine";
+export { withoutCiCommands } from "../text/ci-commands";

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { problemText } from "../entries/node";
 import { type Finding, Gate, type HookOptions, printWarning } from "./gate";
 
 export type { HookOptions };
@@ -29,7 +30,7 @@ export class BylawPlugin {
   /** Nested stacks, accounts, regions and construct paths come from the assembly, as they do for `bylaw check`. */
   validate(context: { readonly templatePaths: string[] }): { success: boolean; violations: CdkViolation[] } {
     const { findings, warnings } = this.#gate.judge(context.templatePaths.filter(hasResources));
-    warnings.forEach(printWarning);
+    for (const warning of warnings) printWarning(problemText(warning));
     return { success: !findings.some(({ blocking }) => blocking), violations: findings.map(toViolation) };
   }
 }

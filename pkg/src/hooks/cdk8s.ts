@@ -1,3 +1,4 @@
+import { problemText } from "../entries/node";
 import { BylawError } from "../index";
 import { type Construct, suppressionsIn } from "./constructs";
 import { findingText, Gate, type HookOptions, printWarning } from "./gate";
@@ -23,7 +24,7 @@ const CHART = Symbol.for("cdk8s.Chart");
 export function addBylaw(appOrChart: Construct, options: HookOptions = {}): void {
   if (!(CHART in appOrChart || "synthYaml" in appOrChart)) throw new BylawError("`addBylaw` takes an App or a Chart");
   const { outdir = "dist" }: App = appOrChart.node.root;
-  const gate = new Gate(options, outdir);
+  const gate = new Gate(options, { outputFolder: outdir });
   // Each source is named after its construct.
   const folder = `${outdir}/`;
   let last: { input: string; errors: string[] } | undefined;
@@ -41,7 +42,7 @@ export function addBylaw(appOrChart: Construct, options: HookOptions = {}): void
       findings
         .filter((it) => it.blocking === blocking)
         .map((it) => findingText(it, it.location.file.slice(folder.length)));
-    [...warnings, ...texts(false)].forEach(printWarning);
+    for (const text of [...warnings.map(problemText), ...texts(false)]) printWarning(text);
     last = { input, errors: texts(true) };
     return last.errors;
   };
@@ -81,7 +82,7 @@ export class BylawValidation {
     // An empty chart is an empty file.
     const paths = manifests.filter(({ objects }) => objects.length > 0).map(({ path }) => path);
     const { findings, warnings } = this.#gate.judge(paths);
-    warnings.forEach(printWarning);
+    for (const warning of warnings) printWarning(problemText(warning));
     for (const { policy, blocking, description, fix, resource, location, reasons } of findings) {
       // The host finds a construct by name alone, and no path is better than another object's.
       const resourceName = uses.get(resource.name) === 1 ? resource.name : `${resource.name} (${resource.type})`;

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { isUnusedSuppression, problemText } from "../entries/node";
 import { BylawError } from "../index";
 import { type Construct, suppressionsIn } from "./constructs";
 import { findingText, Gate, type HookOptions, printWarning } from "./gate";
@@ -20,8 +21,6 @@ interface Stack extends Construct {
 const STACK = Symbol.for("cdktf/TerraformStack");
 const APP = Symbol.for("cdktf/App");
 const WARNING = "@cdktf/warn";
-
-const IDLE_SUPPRESSION = "suppresses nothing; remove it";
 
 /**
  * Judges the final JSON of a stack, or of every stack of an app, when cdktf or cdktn synthesizes it.
@@ -65,8 +64,10 @@ function judge(gate: Gate, app: App, stack: Stack): string[] {
     stack.node.addMetadata(WARNING, text);
     printWarning(text);
   };
-  // A suppression that is idle here may serve another stack.
-  warnings.filter((text) => !text.endsWith(IDLE_SUPPRESSION) || stacksIn(app).length === 1).forEach(warn);
+  for (const warning of warnings) {
+    // A suppression that is unused here may serve another stack.
+    if (!isUnusedSuppression(warning) || stacksIn(app).length === 1) warn(problemText(warning));
+  }
   const errors: string[] = [];
   for (const finding of findings) {
     const text = findingText(finding, finding.resource.path ?? stack.node.path);

@@ -1,4 +1,6 @@
+import { problemText } from "../entries/node";
 import { BylawError } from "../index";
+import type { Problem } from "../types";
 import { type Finding, Gate, type HookOptions } from "./gate";
 
 export type { HookOptions };
@@ -38,7 +40,8 @@ interface Violation {
 export function bylawPolicies(options: HookOptions = {}): PulumiPolicy[] {
   // A baseline's entries are of files, and Pulumi shows a pack none.
   if (options.baseline) throw new BylawError("a Pulumi policy pack takes no `baseline`");
-  const gate = new Gate({ ...options, baseline: false });
+  // Secrets reach a pack unmarked, so no value may be shown.
+  const gate = new Gate({ ...options, baseline: false }, { detail: "fieldsOnly" });
   const inputs = new Map<string, Record<string, unknown>>();
   const reported = new Set<string>();
 
@@ -93,6 +96,7 @@ function unguarded({ props }: PulumiResource): Record<string, unknown> {
   return (props.__getSpecialProxyTarget ?? props) as Record<string, unknown>;
 }
 
+const SOURCE_NAME = "pulumi.json";
 const CLOUD_PACKAGE = /^(aws|azure|gcp|kubernetes|aws-native|azure-native|google-native):/;
 
 /** One line of JSON, in the shape of a resource in a stack export. */
@@ -110,16 +114,17 @@ function record(resource: PulumiResource, inputs: Record<string, unknown>, id?: 
 function judge(gate: Gate, resources: readonly PulumiResource[], lines: string[], wholeStack: boolean): Violation[] {
   const text = `{"wholeStack":${wholeStack},"pulumiResources":[${lines.join(",\n")}]}`;
   try {
-    const source = { name: "pulumi.json", format: "pulumi", text };
-    const { findings, warnings } = gate.judge([source], [], wholeStack ? {} : { complete: false });
+    const source = { name: SOURCE_NAME, format: "pulumi", text };
+    const { findings, warnings, errors } = gate.review([source], wholeStack ? {} : { complete: false });
+    if (errors.length > 0) return errors.map((error) => notice(textOf(error), true));
     const urnOf = finder(resources);
     return [
       ...findings.map((finding) => violation(finding, urnOf(finding))),
-      ...warnings.map((warning) => problem(warning, false)),
+      ...warnings.map((warning) => notice(textOf(warning), false)),
     ];
   } catch (error) {
     if (!(error instanceof BylawError)) throw error;
-    return error.message.split("\n").map((message) => problem(message, true));
+    return error.message.split("\n").map((message) => notice(message, true));
   }
 }
 
@@ -133,22 +138,20 @@ function finder(resources: readonly PulumiResource[]): (finding: Finding) => str
     named.get(`${resource.type} ${resource.name}`) ?? resources[(location.line ?? 1) - 1]?.urn;
 }
 
-function problem(located: string, blocking: boolean): Violation {
-  const message = located.replace(/^pulumi\.json(:\d+)?: /, "");
+/** The user never sees the source that the hook makes, so a place in it is left out. */
+function textOf(problem: Problem): string {
+  return problemText(problem.location.file === SOURCE_NAME ? { ...problem, location: { file: "" } } : problem);
+}
+
+/** What is said of no one resource. */
+function notice(message: string, blocking: boolean): Violation {
   return { key: message, blocking, isCertain: blocking, message };
 }
 
-/** Names fields and never their values, since secrets reach a pack unmarked. */
 function violation(finding: Finding, urn: string | undefined): Violation {
-  const { policy, verdict, effect, resource, reasons, unknowns = [], blocking, fix } = finding;
-  const fields = [...new Set(reasons.map(({ field }) => field))];
-  const subject = `${resource.name} (${resource.type})${resource.parent ? ` in ${resource.parent}` : ""}`;
-  const message = [
-    `${verdict === "unknown" ? "unknown" : effect} ${policy} at ${subject}: ${finding.message}`,
-    ...(fields.length > 0 ? [`see: ${fields.join(", ")}`] : []),
-    ...unknowns.map((cause) => `unknown: ${cause}`),
-    ...(fix ? [`fix: ${fix}`] : []),
-  ].join("\n");
-  const key = JSON.stringify([urn, policy, verdict, blocking, finding.assignment, finding.referenceId, subject]);
+  const { policy, verdict, blocking, assignment, referenceId, resource, title, description, fixLine } = finding;
+  const message = [`${title} at ${description}`, ...(fixLine ? [fixLine] : [])].join("\n");
+  const subject = [resource.name, resource.type, resource.parent];
+  const key = JSON.stringify([urn, policy, verdict, blocking, assignment, referenceId, subject]);
   return { key, blocking, isCertain: verdict === "fail", message, urn };
 }

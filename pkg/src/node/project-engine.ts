@@ -1,10 +1,12 @@
+import { type HookDetail, hookProblemText } from "generated:glue";
 import { existsSync } from "node:fs";
 import { publicOptions } from "../api/options";
 import { DEFAULT_PACK } from "../inputs/default-pack";
 import { loadSources } from "../inputs/sources";
+import { callWasm } from "../runtime/instance";
 import { createJob } from "../runtime/job";
 import { PolicySet } from "../runtime/policy-set";
-import type { CheckOptions, CheckReport, EngineOptions, PolicyInfo, Problem, SourceList } from "../types";
+import type { CheckOptions, EngineOptions, PolicyInfo, Problem, Result, SourceList } from "../types";
 import { Baseline } from "./baseline";
 import { asParameterFile, type Config, defaultBaseline, findConfig, loadConfig, otherThan } from "./config";
 
@@ -13,7 +15,28 @@ export interface ProjectOptions extends EngineOptions, CheckOptions {
   baseline?: string | false;
 }
 
-const IDLE_SUPPRESSION = "suppresses nothing; remove it";
+/** A result that fails or is unknown, in words. See `src/report/render/hooks.rs`. */
+export interface HookFinding {
+  result: Result;
+  title: string;
+  description: string;
+  fix?: string;
+  fixLine?: string;
+  suppressible: boolean;
+}
+
+export interface HookReport {
+  findings: HookFinding[];
+  problems: Problem[];
+}
+
+export function isUnusedSuppression({ code }: Problem): boolean {
+  return code === "unused-suppression";
+}
+
+export function problemText(problem: Problem): string {
+  return callWasm(() => hookProblemText(problem));
+}
 
 /** An engine for the hooks, under the project's config and baseline. Options win over the config, as flags do. */
 export class ProjectEngine {
@@ -59,7 +82,7 @@ export class ProjectEngine {
   }
 
   /** @param outputFolder see `RunPaths.synthOutput` */
-  check(sources: SourceList, further: CheckOptions, outputFolder?: string): CheckReport {
+  check(sources: SourceList, further: CheckOptions, detail: HookDetail, outputFolder?: string): HookReport {
     const suppressions = [...(this.#options.suppressions ?? []), ...(further.suppressions ?? [])];
     const given = publicOptions({ ...this.#options, ...further, suppressions });
     const options = { ...given, evidence: this.#baseline && true };
@@ -67,12 +90,12 @@ export class ProjectEngine {
     const baseline = this.#baseline?.prepare(this.#policies, job, { synthOutput: outputFolder });
     const json = this.#policies.check(job, (report) => {
       baseline?.acceptKnown(report);
-      return report.json(false);
+      return report.forHook(detail);
     });
-    const report: CheckReport = JSON.parse(json);
+    const report: HookReport = JSON.parse(json);
     // A suppression of the config may be for a document that the hook never sees.
-    const isForOthers = ({ location, message }: Problem) =>
-      location.file === this.#config.file?.name && message.endsWith(IDLE_SUPPRESSION);
+    const isForOthers = (problem: Problem) =>
+      problem.location.file === this.#config.file?.name && isUnusedSuppression(problem);
     const problems = [...this.#configWarnings.splice(0), ...report.problems.filter((it) => !isForOthers(it))];
     return { ...report, problems };
   }

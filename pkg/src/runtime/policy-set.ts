@@ -69,6 +69,11 @@ export class PolicySet {
     return this.#engine.get();
   }
 
+  /** Call it inside `callWasm`. */
+  engine(): wasm.Engine {
+    return this.#engine.get();
+  }
+
   /** Every object that was loaded and the problems with them, as JSON text. */
   inventory(): string {
     return callWasm(() => this.#engine.get().inventory());
@@ -83,18 +88,19 @@ export class PolicySet {
     return { explanations: results, problems, summary };
   }
 
-  /** The end of a run that was judged in parts: a report with no results. */
-  close<T>(job: Omit<Job, "documents">, total: object, render: Renderer<T>): T {
-    const close = (documents: wasm.Sources, parameterFiles: wasm.Sources, options: object) => {
-      documents.free();
-      const config = toWasmSources(job.config ? [job.config] : []);
-      return this.#engine.get().close(parameterFiles, options, config, JSON.stringify(total));
-    };
-    return runJob({ ...job, documents: [] }, close, render);
+  explainAs<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
+    return this.#judge("explain", job, render, onProgress);
   }
 
   fix(job: Job, onProgress?: ProgressListener): RawFixReport {
     return withByteOrderMarks(JSON.parse(this.#judge("fix", job, compactJson, onProgress)), job.documents);
+  }
+
+  /** The notes stay in the module until the caller has tried to write the files. */
+  fixWithNotes(job: Job, onProgress?: ProgressListener): { report: RawFixReport; notes: wasm.FixNotes } {
+    const render = (report: wasm.Report) => ({ json: report.json(false), notes: report.fixNotes() });
+    const { json, notes } = this.#judge("fix", job, render, onProgress);
+    return { report: withByteOrderMarks(JSON.parse(json), job.documents), notes };
   }
 
   #judge<T>(method: "check" | "explain" | "fix", job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {

@@ -1,34 +1,21 @@
 // CI runners obey commands in a job's output, so users' text must never read as one.
+import { escapeCiCommands, escapeCiCommandsWithinLines } from "generated:glue";
+import { callWasm } from "../runtime/instance";
 
-/** Runners written in .NET compare text in a way that passes over these characters. */
-const INVISIBLE = String.raw`\p{Default_Ignorable_Code_Point}\0-\x08\x0e-\x1f\x7f-\x9f`;
+/** Every command has such a pair. Help and most notes have none, and are printed without loading the module. */
+const DOUBLED_SIGN = /#[^ -~]*#|:[^ -~]*:/;
 
-/** GitHub's `##[error]`, Azure Pipelines' `##vso[…]` and TeamCity's `##teamcity[…]` count anywhere in a line. */
-const BRACKET_COMMAND = new RegExp(String.raw`(#[${INVISIBLE}]*)#(?=[a-zA-Z${INVISIBLE}]*\[)`, "gu");
-
-/** GitHub's `::error::` counts after any white space at the start of a line. A carriage return starts a line too. */
-const COLON_COMMAND = new RegExp(
-  String.raw`((?:^|[\r\n])[\t\v\f\p{Z}${INVISIBLE}]*):([${INVISIBLE}]*:[${INVISIBLE}]*[a-zA-Z][^\r\n]*)`,
-  "gu",
-);
-
-const ownCommands = new Set<string>();
-
-/** Writes one character of each command as a `\u` escape, which leaves JSON valid and equal. */
+/** Writes one character of each command as a `\u` escape. Do not call it inside `callWasm`. */
 export function withoutCiCommands(text: string): string {
-  const escapeColon = (line: string, indentation: string, rest: string) =>
-    ownCommands.has(`:${rest}`) ? line : `${indentation}\\u003a${rest}`;
-  return text.replace(BRACKET_COMMAND, "$1\\u0023").replace(COLON_COMMAND, escapeColon);
+  return escapedBy(escapeCiCommands, text);
 }
 
-/** A line that Bylaw means as a command. From now on it is let through. */
-export function ownCommand(line: string): string {
-  const command = line.replace(BRACKET_COMMAND, "$1\\u0023");
-  ownCommands.add(command);
-  return command;
+/** The same for text in which each line that starts with `::` is an annotation of Bylaw's own. */
+export function withOnlyOwnCommands(text: string): string {
+  return escapedBy(escapeCiCommandsWithinLines, text);
 }
 
-/** The same escape for XML, where it is a character reference. */
-export function withoutCiCommandsInXml(text: string): string {
-  return text.replace(BRACKET_COMMAND, "$1&#35;").replace(COLON_COMMAND, "$1&#58;$2");
+function escapedBy(escapeInModule: (utf8: Uint8Array) => string | undefined, text: string): string {
+  if (!DOUBLED_SIGN.test(text)) return text;
+  return callWasm(() => escapeInModule(Buffer.from(text))) ?? text;
 }

@@ -20,7 +20,7 @@ use bylaw_report::{Problem, Summary};
 use bylaw_syntax::{Files, Parsed, Yaml, is_template_at};
 
 use crate::documents::set_aside::{Sorted, set_aside};
-use crate::parts::Related;
+use crate::parts::RelatedResources;
 use crate::source::Loaded;
 use crate::{Opener, Options, Refusal, Source};
 
@@ -50,7 +50,7 @@ impl Documents {
         options: Options,
         progress: &dyn Fn(usize),
         mut files: Files,
-        related: Option<&Related>,
+        related: Option<&RelatedResources>,
     ) -> Result<Self, Refusal> {
         let problems = Problems::default();
         files.related = related.map(|related| related.files.clone());

@@ -23,7 +23,7 @@ use bylaw_syntax::Files;
 
 use crate::documents::Documents;
 use crate::options::Gate;
-use crate::parts::Related;
+use crate::parts::RelatedResources;
 use crate::policies::Compiled;
 use crate::run::coverage::Coverage;
 use crate::run::suppressions::{SuppressionOptions, SuppressionTracker};
@@ -86,7 +86,7 @@ pub struct Run<'a> {
     pub suppressions: SuppressionTracker,
     pub missed_aliases: RefCell<BTreeSet<Rc<str>>>,
     /// Given in a part of a run.
-    related: Option<&'a Related>,
+    related: Option<&'a RelatedResources>,
     progress: Progress<'a>,
     source_count: usize,
 }
@@ -97,7 +97,7 @@ impl<'a> Run<'a> {
         compiled: &'a Compiled,
         sources: Vec<Source>,
         mut options: Options,
-        related: Option<&'a Related>,
+        related: Option<&'a RelatedResources>,
         progress: Progress<'a>,
     ) -> Result<Self, Refusal> {
         let gate = options.gate()?;
@@ -150,7 +150,7 @@ impl<'a> Run<'a> {
         separate.extend(deployments.separate.iter().map(|it| (&it.resources, Pool::new(&it.resources))));
         let shared = &Pool::new(&deployments.shared.resources);
         let separate = separate.iter().map(|(resources, pool)| (*resources, pool));
-        let related = self.related.map(Related::pool);
+        let related = self.related.map(RelatedResources::pool);
         let mut candidates_by_type: HashMap<Rc<str>, Candidates<'_>> = HashMap::default();
         let mut done: usize = 0;
         for (resources, own) in separate.chain([(&deployments.shared.resources, shared)]) {

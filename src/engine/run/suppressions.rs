@@ -254,8 +254,12 @@ fn warn_of_expired(Suppression { id, span, .. }: &Suppression, target: &str, pro
 fn warn_of_unused(Suppression { id, span, .. }: &Suppression, target: &str, compiled: &Compiled, problems: &Problems) {
     let subject = format!("the suppression of `{id}`{target}");
     if let Some(rule) = compiled.rules.all().iter().find(|rule| rule.definition.about.name == *id) {
-        let advice = if rule.definition.about.suppressible { "remove it" } else { "the policy forbids it" };
-        problems.warn(codes::UNUSED_SUPPRESSION, *span, format!("{subject} suppresses nothing; {advice}"));
+        if rule.definition.about.suppressible {
+            problems.warn(codes::UNUSED_SUPPRESSION, *span, format!("{subject} suppresses nothing; remove it"));
+        } else {
+            let message = format!("{subject} suppresses nothing; the policy forbids it");
+            problems.warn(codes::FORBIDDEN_SUPPRESSION, *span, message);
+        }
         return;
     }
     let loaded = || compiled.library.definitions.iter().map(|definition| &definition.about);

@@ -3,8 +3,9 @@
 use anstyle::Style;
 use bylaw_iam::Decision;
 
+use super::escape::{code_span, printable_with_short_escapes};
 use super::terminal::{BOLD, CYAN, DIM, GREEN, PLAIN, RED, Terminal, YELLOW};
-use super::{markdown, wording};
+use super::{Palette, wording};
 use crate::{AccessAnswer, AccessChange, AccessReport, Holder, ListedBinding};
 
 /// Bylaw's own words, or the user's text.
@@ -21,7 +22,7 @@ struct Outline {
 
 impl AccessReport {
     pub fn to_text(&self, colour: bool) -> String {
-        let mut out = Terminal::new(colour);
+        let mut out = Terminal::new(Palette::new(colour));
         for (index, (depth, pieces)) in self.outline().lines.iter().enumerate() {
             if *depth == 0 && index > 0 {
                 out.end_line();
@@ -38,7 +39,7 @@ impl AccessReport {
     pub fn to_markdown(&self) -> String {
         let piece = |piece: &Piece| match piece {
             Piece::Words(_, words) => words.clone(),
-            Piece::Name(_, name) => markdown::code(name),
+            Piece::Name(_, name) => code_span(&printable_with_short_escapes(name)),
         };
         let line = |(depth, pieces): &(usize, Vec<Piece>)| {
             let text: String = pieces.iter().map(piece).collect();

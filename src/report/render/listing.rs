@@ -3,12 +3,13 @@
 use bylaw_model::value::{Kind, Value};
 
 use super::terminal::{CYAN, DIM, PLAIN, Terminal};
-use super::wording;
+use super::values::spell;
+use super::{Palette, wording};
 use crate::Listing;
 
 impl Listing {
     pub fn to_text(&self, colour: bool) -> String {
-        let mut out = Terminal::new(colour);
+        let mut out = Terminal::new(Palette::new(colour));
         for listed in &self.resources {
             out.resource(&listed.resource).put(DIM, &format!("  {}", listed.location)).end_line();
             if let Some(cause) = &listed.conditional {
@@ -26,7 +27,7 @@ impl Listing {
 fn write_value(out: &mut Terminal, path: &str, value: &Value) {
     let has_children = !value.items().is_empty() || !value.members().is_empty();
     if value.is_secret() || !has_children {
-        out.put(DIM, &format!("  {path} = ")).put(if value.is_known() { PLAIN } else { CYAN }, &wording::spell(value));
+        out.put(DIM, &format!("  {path} = ")).put(if value.is_known() { PLAIN } else { CYAN }, &spell(value));
         if let Kind::Unknown(unknown) = &value.kind {
             out.put(DIM, &format!("  unknown: {}", unknown.cause));
         }

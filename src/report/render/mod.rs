@@ -1,8 +1,25 @@
 //! Reports as text, with a file for each kind of output.
 
-pub mod access_outline;
-pub mod listing;
-pub mod markdown;
-pub mod terminal;
+mod access_outline;
+pub mod ci;
+pub mod ci_commands;
+pub mod escape;
+pub mod explain;
+pub mod fix;
+mod github;
+pub mod hooks;
+pub mod json;
+mod junit;
+pub mod lint;
+mod listing;
+mod markdown;
+pub mod output;
+mod palette;
+pub mod sarif;
+pub mod steps;
+mod terminal;
 pub mod text;
+pub mod values;
 pub mod wording;
+
+pub use palette::Palette;

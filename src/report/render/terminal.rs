@@ -5,6 +5,9 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Style};
 use bylaw_model::diagnostic::Severity;
 
+use super::Palette;
+use super::escape::printable_with_short_escapes;
+use super::wording::{self, Remark};
 use crate::{Problem, ResourceName};
 
 pub const PLAIN: Style = Style::new();
@@ -16,18 +19,18 @@ pub const GREEN: Style = AnsiColor::Green.on_default().bold();
 pub const CYAN: Style = AnsiColor::Cyan.on_default();
 
 pub struct Terminal {
-    colour: bool,
+    palette: Palette,
     pub text: String,
 }
 
 impl Terminal {
-    pub fn new(colour: bool) -> Self {
-        Self { colour, text: String::new() }
+    pub fn new(palette: Palette) -> Self {
+        Self { palette, text: String::new() }
     }
 
     pub fn put(&mut self, style: Style, text: &str) -> &mut Self {
-        let style = if self.colour { style } else { PLAIN };
-        let _ = write!(self.text, "{style}{}{style:#}", printable(text));
+        let style = if self.palette == Palette::Coloured { style } else { PLAIN };
+        let _ = write!(self.text, "{style}{}{style:#}", printable_with_short_escapes(text));
         self
     }
 
@@ -38,36 +41,27 @@ impl Terminal {
 
     pub fn resource(&mut self, resource: &ResourceName) -> &mut Self {
         self.put(BOLD, &resource.name).put(DIM, &format!(" ({})", resource.type_name));
-        if let Some(parent) = &resource.parent {
-            self.put(PLAIN, &format!(" in {parent}"));
-        }
-        if let Some(path) = &resource.path {
-            self.put(PLAIN, &format!(" at {path}"));
-        }
-        self
+        self.put(PLAIN, &wording::within(resource, &str::to_owned))
+    }
+
+    pub fn remark(&mut self, remark: &Remark) -> &mut Self {
+        self.put(BOLD, &format!("{}: ", remark.label)).put(PLAIN, &remark.text).end_line()
     }
 
     /// A problem shows no source line: a file that could not be read has not told which of its lines are secret.
     pub fn problems(&mut self, problems: &[Problem]) {
         for problem in problems {
-            match problem.severity {
-                Severity::Error => self.put(RED, "error: "),
-                Severity::Gap => self.put(if problem.blocking { RED } else { CYAN.bold() }, "gap: "),
-                Severity::Warning => self.put(YELLOW, "warning: "),
+            let style = match problem.severity {
+                Severity::Error => RED,
+                Severity::Gap if problem.blocking => RED,
+                Severity::Gap => CYAN.bold(),
+                Severity::Warning => YELLOW,
             };
+            self.put(style, &format!("{}: ", wording::severity(problem.severity)));
             self.put(PLAIN, &problem.to_string()).end_line();
         }
         if !problems.is_empty() {
             self.end_line();
         }
     }
-}
-
-/// Escapes control characters and the marks that reorder text.
-pub fn printable(text: &str) -> std::borrow::Cow<'_, str> {
-    let acts = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(acts) {
-        return text.into();
-    }
-    text.chars().flat_map(|c| if acts(c) { c.escape_default().collect() } else { vec![c] }).collect::<String>().into()
 }

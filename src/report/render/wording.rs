@@ -1,176 +1,187 @@
-//! Values, reasons and totals in words.
+//! The phrases that several renderers share. None of them escapes users' text, unless it says so.
 
-use bylaw_eval::RELATED;
+use std::cmp::Reverse;
+
+use bylaw_eval::{Change, Verdict};
+use bylaw_model::diagnostic::Severity;
 use bylaw_model::json::to_json;
-use bylaw_model::value::{Kind, Value, text};
-use bylaw_policy::{Meaning, Test, as_flag};
+use bylaw_model::value::{Kind, Value};
+use bylaw_policy::Action;
 
-use crate::{Reason, Summary};
+use super::Palette;
+use super::escape::printable;
+use crate::{Problem, ResourceName, Summary, Waiver};
 
+/// The heading over the results whose verdict is unknown.
+pub const UNKNOWN_TITLE: &str = "Not known before deployment";
+
+/// "1 file", "2 files".
 pub fn counted(number: usize, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
 }
 
-/// A value in full, on one line.
-pub fn spell(value: &Value) -> String {
-    let mut text = String::new();
-    spell_into(&mut text, value, usize::MAX);
-    text
+/// "Logs (AWS::S3::Bucket) in Child at App/Logs".
+pub fn resource(resource: &ResourceName) -> String {
+    format!("{} ({}){}", resource.name, resource.type_name, within(resource, &str::to_owned))
 }
 
-/// It may leave out what comes after `enough` bytes.
-fn spell_into(out: &mut String, value: &Value, enough: usize) {
-    let separator = |index| if index > 0 { ", " } else { "" };
-    match &value.kind {
-        _ if value.is_secret() => out.push_str("<secret>"),
-        Kind::Unknown(unknown) if &*unknown.label == "?" => out.push_str("not known"),
-        Kind::Unknown(unknown) => out.extend(["${", &unknown.label, "}"]),
-        Kind::Partial(parts) => spell_into(out, &text::pattern(parts).into(), enough),
-        Kind::Array(items) => {
-            out.push('[');
-            for (index, item) in items.iter().enumerate() {
-                if out.len() > enough {
-                    break;
-                }
-                out.push_str(separator(index));
-                spell_into(out, item, enough);
-            }
-            out.push(']');
-        }
-        Kind::Object(members) => {
-            out.push('{');
-            for (index, member) in members.iter().enumerate() {
-                if out.len() > enough {
-                    break;
-                }
-                out.extend([separator(index), &member.key, ": "]);
-                spell_into(out, &member.value, enough);
-            }
-            out.push('}');
-        }
-        _ => out.push_str(&to_json(value)),
+/// What holds a resource, to follow its name. Users' text goes through `quote`.
+pub fn within(resource: &ResourceName, quote: &dyn Fn(&str) -> String) -> String {
+    let mut text = String::new();
+    if let Some(parent) = &resource.parent {
+        text += &format!(" in {}", quote(parent));
     }
-}
-
-pub fn brief(value: &Value) -> String {
-    const LONGEST: usize = 120;
-    const MOST_BYTES_A_CHARACTER: usize = 4;
-    let mut text = String::new();
-    spell_into(&mut text, value, LONGEST * MOST_BYTES_A_CHARACTER);
-    if text.len() > LONGEST
-        && let Some((end, _)) = text.char_indices().nth(LONGEST)
-    {
-        text.truncate(end);
-        text.push('…');
+    if let Some(path) = &resource.path {
+        text += &format!(" at {}", quote(path));
     }
     text
 }
 
-/// A reason in parts that are plain, found, plain and wanted.
-pub fn parts(reason: &Reason) -> [String; 4] {
-    // "Matching", because a resource that is linked but fails the count's `where` is not counted.
-    if let Some(types) = reason.field.strip_prefix("count(linked ").and_then(|rest| rest.strip_suffix(')')) {
-        let subject = format!("the number of matching linked {types} is ");
-        return [subject, found(&reason.actual), "; wanted ".into(), wanted(reason)];
-    }
-    match reason.field.strip_prefix(RELATED) {
-        Some(missing) => ["there is no related ".into(), missing.into(), String::new(), String::new()],
-        None => [[&reason.field, " is "].concat(), found(&reason.actual), "; wanted ".into(), wanted(reason)],
+/// What exempts a resource, with the reason that was given.
+pub fn exemption(exemption: &Waiver) -> String {
+    match &exemption.reason {
+        Some(reason) => format!("{}: {reason}", exemption.name),
+        None => exemption.name.to_string(),
     }
 }
 
-pub fn found(value: &Value) -> String {
-    if value.is_nothing() { "not set".into() } else { brief(value) }
+/// A labelled line under a result, such as "unknown: the parameter Env".
+pub struct Remark {
+    pub label: &'static str,
+    pub text: String,
 }
 
-/// What would not have met the condition.
-fn wanted(reason: &Reason) -> String {
-    let operator = reason.operator.opposite();
-    let (positive, negative) = match operator.test {
-        Test::Exists => {
-            return if as_flag(&reason.expected) == Some(false) { "a value" } else { "no value" }.into();
-        }
-        Test::Equals if reason.expected.as_str() == Some("") => {
-            return if operator.negated { "a value" } else { "no value" }.into();
-        }
-        Test::Equals => match as_flag(&reason.expected).filter(|_| operator.negated && !reason.expected.is_secret()) {
-            Some(flag) => return (!flag).to_string(),
-            None => ("", "anything but "),
-        },
-        Test::Written if as_flag(&reason.expected) == Some(true) => {
-            return "a value that the document does not spell out".into();
-        }
-        Test::Written => return "a value that the document spells out".into(),
-        Test::Meaning(Meaning::Internet) if as_flag(&reason.expected) == Some(true) => {
-            return "addresses that are not open to the internet".into();
-        }
-        Test::Meaning(Meaning::Internet) => return "a range that covers the internet".into(),
-        Test::Meaning(Meaning::WildcardPrincipal) if as_flag(&reason.expected) == Some(true) => {
-            return "a principal with no wildcard".into();
-        }
-        Test::Meaning(Meaning::WildcardPrincipal) => return "a principal with a wildcard".into(),
-        Test::Meaning(Meaning::ManagedKey) if as_flag(&reason.expected) == Some(true) => {
-            return "a key that AWS does not manage".into();
-        }
-        Test::Meaning(Meaning::ManagedKey) => return "a key that AWS manages".into(),
-        Test::Meaning(Meaning::Bucket) if operator.negated => {
-            return "resources that do not cover every object of the bucket".into();
-        }
-        Test::Meaning(Meaning::Bucket) => return "resources that cover every object of the bucket".into(),
-        Test::Meaning(Meaning::AddressRange) => ("addresses within ", "addresses not within "),
-        Test::Meaning(Meaning::Port) => ("ports that include ", "ports that leave out "),
-        Test::Meaning(Meaning::Protocol) => ("the protocol ", "a protocol other than "),
-        Test::Meaning(Meaning::Action) => ("actions that cover ", "actions that do not cover "),
-        Test::Meaning(Meaning::Resource) => ("resources that cover ", "resources that do not cover "),
-        Test::Meaning(Meaning::Principal) => ("principals that cover ", "principals that do not cover "),
-        Test::Meaning(Meaning::Request) => ("a condition that holds for ", "a condition that does not hold for "),
-        Test::Meaning(Meaning::Everyone) if operator.negated => {
-            return "no such grant to everyone, or a condition that limits it to known callers".into();
-        }
-        Test::Meaning(Meaning::Everyone) => ("a grant to everyone of ", ""),
-        Test::In => ("one of ", "none of "),
-        Test::Like => ("a value like ", "a value not like "),
-        Test::Match | Test::MatchInsensitively | Test::Regex => ("a match for ", "no match for "),
-        Test::Contains => ("it to contain ", "it not to contain "),
-        Test::ContainsKey => ("the key ", "no key "),
-        Test::Less => ("less than ", ""),
-        Test::LessOrEquals => ("at most ", ""),
-        Test::Greater => ("more than ", ""),
-        Test::GreaterOrEquals => ("at least ", ""),
-    };
-    [if operator.negated { negative } else { positive }, &brief(&reason.expected)].concat()
+impl std::fmt::Display for Remark {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{}: {}", self.label, self.text)
+    }
 }
 
-/// The resources that no policy applies to, with their commonest types first.
-pub fn uncovered(summary: &Summary) -> String {
-    const MOST_TYPES: usize = 20;
+/// Writes a value on one line: [`as_json`], or [`super::values::spell`].
+pub type Spelling = fn(&Value) -> String;
+
+impl Remark {
+    pub fn change(change: &Change, spelling: Spelling) -> Self {
+        let field = &change.field.text;
+        match change.operation {
+            Action::Remove => Self { label: "removes", text: field.to_string() },
+            _ => Self { label: "sets", text: format!("{field} = {}", spelling(&change.value)) },
+        }
+    }
+
+    pub fn assignment(name: &str) -> Self {
+        Self { label: "assignment", text: name.to_owned() }
+    }
+
+    pub fn unenforced_assignment(name: &str) -> Self {
+        Self::assignment(&format!("{name} (not enforced)"))
+    }
+
+    pub fn initiative(name: &str) -> Self {
+        Self { label: "initiative", text: name.to_owned() }
+    }
+
+    pub fn exempt_by(by: &Waiver) -> Self {
+        Self { label: "exempt by", text: exemption(by) }
+    }
+
+    /// `settings` is an object of the values that turn an unknown verdict into a failure.
+    pub fn fails_when(settings: &Value, spelling: Spelling) -> Self {
+        let settings: Vec<String> =
+            settings.members().iter().map(|it| format!("{} = {}", it.key, spelling(&it.value))).collect();
+        Self { label: "fails when", text: settings.join(", ") }
+    }
+
+    pub fn unknown(cause: &str) -> Self {
+        Self { label: "unknown", text: cause.to_owned() }
+    }
+
+    pub fn fix(advice: &str) -> Self {
+        Self { label: "fix", text: advice.trim().to_owned() }
+    }
+}
+
+/// A value as compact JSON, in which a whole number has no `.0`.
+pub fn as_json(value: &Value) -> String {
+    to_json(&with_whole_numbers(value))
+}
+
+/// The value with `1` for each `1.0`.
+pub fn with_whole_numbers(value: &Value) -> Value {
+    match value.kind {
+        _ if value.is_secret() => value.clone(),
+        Kind::Float(number) if number == (number as i64) as f64 => (number as i64).into(),
+        _ => value.map_children(with_whole_numbers),
+    }
+}
+
+pub fn verdict(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Fail => "fail",
+        Verdict::Unknown => "unknown",
+        Verdict::Pass => "pass",
+        Verdict::Exempt => "exempt",
+        Verdict::NotApplicable => "not applicable",
+    }
+}
+
+/// A verdict's sign, and then `label` for one that fails or is unknown: "✗ deny", "✓ pass".
+pub fn badge(outcome: Verdict, label: &str) -> String {
+    match outcome {
+        Verdict::Fail => format!("✗ {label}"),
+        Verdict::Unknown => format!("? {label}"),
+        Verdict::Pass => format!("✓ {}", verdict(outcome)),
+        Verdict::Exempt => format!("○ {}", verdict(outcome)),
+        Verdict::NotApplicable => format!("– {}", verdict(outcome)),
+    }
+}
+
+pub fn severity(severity: Severity) -> &'static str {
+    match severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Gap => "gap",
+    }
+}
+
+/// "warning: a.yaml:3:1: message", with users' text escaped.
+pub fn problem_line(problem: &Problem, palette: Palette) -> String {
+    let label = palette.by_severity(problem.severity, &format!("{}:", severity(problem.severity)));
+    format!("{label} {}", printable(&problem.to_string()))
+}
+
+/// The error of a run that found no resources, and has no other error to show for it.
+pub fn nothing_to(verb: &str, summary: &Summary) -> Option<String> {
+    if summary.resources > 0 || summary.errors > 0 {
+        return None;
+    }
+    Some(format!("nothing to {verb}: no resources were found"))
+}
+
+/// The types that no policy applies to, each with its count, the commonest first.
+pub fn uncovered_types(summary: &Summary) -> Vec<String> {
     let mut types: Vec<_> = summary.uncovered_types.iter().collect();
-    types.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
-    let mut names: Vec<String> =
-        types.iter().take(MOST_TYPES).map(|(name, count)| format!("{name} ({count})")).collect();
-    if types.len() > MOST_TYPES {
-        names.push(format!("and {}", counted(types.len() - MOST_TYPES, "more type", "more types")));
-    }
-    let which = if summary.uncovered == summary.resources {
-        "any of these resources".to_owned()
-    } else {
-        format!("{} of {} resources", summary.uncovered, summary.resources)
-    };
-    format!("No policy applies to {which}: {}", names.join(", "))
+    types.sort_by_key(|(_, count)| Reverse(**count));
+    types.into_iter().map(|(name, count)| format!("{name} ({count})")).collect()
+}
+
+/// "3 policies on 5 resources in 2 files, 1 warning".
+pub fn policies_and_extent(summary: &Summary) -> String {
+    format!("{} on {}", counted(summary.policies, "policy", "policies"), extent(summary))
 }
 
 /// How much was read, and what could not be.
 pub fn extent(summary: &Summary) -> String {
-    let (resources, files) =
-        (counted(summary.resources, "resource", "resources"), counted(summary.files, "file", "files"));
-    let remarks = [
-        (summary.ignored, "other file ignored", "other files ignored"),
-        (summary.errors, "error", "errors"),
-        (summary.gaps, "gap", "gaps"),
-        (summary.warnings - summary.gaps, "warning", "warnings"),
-    ];
-    let remarks = remarks.into_iter().filter(|(number, ..)| *number > 0);
-    remarks.fold(format!("{resources} in {files}"), |text, (number, one, many)| {
-        format!("{text}, {}", counted(number, one, many))
-    })
+    let resources = counted(summary.resources, "resource", "resources");
+    let mut text = format!("{resources} in {}", counted(summary.files, "file", "files"));
+    let mut add = |number: usize, one: &str, many: &str| {
+        if number > 0 {
+            text += &format!(", {}", counted(number, one, many));
+        }
+    };
+    add(summary.ignored, "other file ignored", "other files ignored");
+    add(summary.errors, "error", "errors");
+    add(summary.gaps, "gap", "gaps");
+    add(summary.warnings - summary.gaps, "warning", "warnings");
+    text
 }

@@ -12,7 +12,7 @@ mod site;
 mod splice;
 mod style;
 
-pub use report::FixReport;
+pub use report::{FixOutcome, FixReport};
 pub use rounds::fix;
 
 pub use draft::Draft;

@@ -15,8 +15,8 @@ use bylaw_model::diagnostic::{Code, Severity, nearest_name};
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Span, Value};
 use bylaw_policy::{About, Field, Library, Target};
-use bylaw_syntax::{Files, Location, Problem};
-use serde::Serialize;
+use bylaw_report::{LintFinding, LintReport};
+use bylaw_syntax::{Files, Problem};
 
 use crate::codes;
 pub use cloudformation::SchemaLoader;
@@ -31,27 +31,6 @@ pub enum LintTarget {
     Bylaw,
     /// What Azure would refuse is reported too.
     Azure,
-}
-
-#[derive(Serialize)]
-pub struct LintFinding {
-    pub code: &'static str,
-    pub severity: Severity,
-    /// Left out where the policy did not load.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub policy: Option<Rc<str>>,
-    pub message: String,
-    /// What to do about this finding.
-    pub advice: String,
-    /// What to do about any finding with this code.
-    pub help: &'static str,
-    pub location: Location,
-}
-
-#[derive(Serialize)]
-pub struct LintReport {
-    pub policies: usize,
-    pub findings: Vec<LintFinding>,
 }
 
 /// It goes on past the policies that do not load.
@@ -80,7 +59,7 @@ pub fn lint(policies: Policies, schemas: SchemaLoader, target: LintTarget) -> Re
     for initiative in &library.initiatives {
         Linter { run: &run, about: &initiative.about }.check_policy(PolicyKind::Initiative);
     }
-    Ok(LintReport { policies: library.definitions.len() + library.initiatives.len(), findings: run.findings.take() })
+    Ok(LintReport::new(library.definitions.len() + library.initiatives.len(), run.findings.take()))
 }
 
 fn load_finding(problem: Problem) -> LintFinding {

@@ -6,7 +6,7 @@ if (parentPort) {
   const post = parentPort.postMessage.bind(parentPort);
   let parts = 0;
   parentPort.postMessage = (answer) => {
-    if (answer.value?.tally) {
+    if (answer.value?.jsonResults) {
       if (++parts === 3 && process.env.END_WORKER) process.exit(0);
       writeSync(2, "<part>");
     }

@@ -73,7 +73,7 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
     if (error instanceof SpoolError) throw error;
     // Otherwise the files of an earlier run would stand for this one.
     const wanted = outputs.filter(({ format, file }) => file !== undefined || isCiFormat(format));
-    await emit(captureFailure(error, wanted), bounds);
+    if (wanted.length > 0) await emit(captureFailure(error, wanted), bounds);
     throw error;
   });
   await emit(captured, bounds);
@@ -84,9 +84,8 @@ async function judge(paths: string[], flags: CheckFlags, outputs: Output[], conf
   const ownOptions = { all: flags.all, evidence: baseline && true, mustJudge: true };
   const inUse = { ...config, baseline: baseline?.path ?? config.baseline };
   const { policies, job } = await prepareJudging(paths, flags, ownOptions, inUse, !baseline);
-  const described = outputs.some(({ format }) => isCiFormat(format)) ? policies.list() : [];
   if (!baseline && isLarge(job.documents)) {
-    const captured = await (await import("../parts")).judgeInParts(policies, job, outputs, described);
+    const captured = await (await import("../parts")).judgeInParts(policies, job, outputs);
     if (captured) return captured;
   }
   job.documents = job.documents.map(loaded);
@@ -101,7 +100,7 @@ async function judge(paths: string[], flags: CheckFlags, outputs: Output[], conf
   const { update, captured } = await withProgress((onProgress) =>
     policies.check(
       job,
-      (report) => ({ update: useBaseline(report), captured: capture(report, outputs, described) }),
+      (report) => ({ update: useBaseline(report), captured: capture(report, outputs, policies) }),
       onProgress,
     ),
   );

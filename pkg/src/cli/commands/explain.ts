@@ -1,7 +1,7 @@
+import type { Report } from "generated:glue";
 import type { Command } from "commander";
 import { examplesHelp } from "../flags/help";
 import { addJudgingFlags, type JudgingFlags, prepareJudging } from "../flags/judging";
-import { explainReportText } from "../output/explanation-text";
 import { prettyJson, printNote, wantsColour } from "../output/print";
 import { withProgress } from "../output/progress";
 import { finishWith } from "../output/report";
@@ -30,9 +30,17 @@ async function explain(paths: string[], flags: ExplainFlags): Promise<void> {
   const mustJudge = flags.rule === undefined && flags.resource === undefined;
   const ownOptions = { policy: flags.rule, resource: flags.resource, mustJudge };
   const { policies, job } = await prepareJudging(paths, flags, ownOptions);
-  const { summary, ...report } = await withProgress((onProgress) => policies.explain(job, onProgress));
-  const output = flags.format === "json" ? prettyJson(report) : explainReportText(report, wantsColour());
+  const render = (report: Report) => ({
+    output: flags.format === "json" ? explanationsJson(report) : report.explanationText(wantsColour()),
+    summary: report.summary(),
+    hasResults: report.hasResults(),
+  });
+  const { output, summary, hasResults } = await withProgress((tell) => policies.explainAs(job, render, tell));
   finishWith({ output, summary }, "explain");
-  if (summary.errors === 0 && summary.resources > 0 && report.explanations.length === 0)
-    printNote("No policy applies to these resources.");
+  if (summary.errors === 0 && summary.resources > 0 && !hasResults) printNote("No policy applies to these resources.");
+}
+
+function explanationsJson(report: Report): string {
+  const { results, problems } = JSON.parse(report.json(false));
+  return prettyJson({ explanations: results, problems });
 }

@@ -11,8 +11,7 @@ import { aliasesOption, configOption, packOption } from "../flags/shared";
 import { otherThan, readConfig } from "../inputs/config";
 import { policyPaths, searchCurrentFolder, testedStem } from "../inputs/policy-files";
 import { exitStatus } from "../output/exit-status";
-import type { LintFinding } from "../output/lint-report";
-import { prettyJson, printReport, wantsColour } from "../output/print";
+import { printReport, wantsColour } from "../output/print";
 import { type FormatFlag, formatOption } from "../output/report";
 
 const HELP = `
@@ -49,7 +48,6 @@ export function addLintCommand(program: Command): void {
 
 async function lintPolicies(given: string[], flags: LintFlags): Promise<void> {
   const { loadSchemas } = await import("../inputs/lint-schemas");
-  const { lintReport, lintText } = await import("../output/lint-report");
   const config = readConfig(flags.config);
   const paths = flags.pack ? given : policyPaths(given, config);
   const policies = (paths.length > 0 || flags.pack ? loadSources(paths, "policies") : searchCurrentFolder())
@@ -61,14 +59,16 @@ async function lintPolicies(given: string[], flags: LintFlags): Promise<void> {
   if (policies.length + packs.length === 0) throw nothing;
 
   const [open, schemaOf] = [host.openerFor?.(policies), loadSchemas()];
-  const found: { policies: number; findings: LintFinding[] } = JSON.parse(
-    callWasm(() =>
-      lint(toWasmSources(policies, open), toWasmSources(packs), toWasmSources(aliases), schemaOf, flags.azure === true),
-    ),
-  );
-  if (found.policies + found.findings.length === 0) throw nothing;
-  const report = lintReport(found.findings, found.policies);
+  const { summary, output } = callWasm(() => {
+    const sources = [toWasmSources(policies, open), toWasmSources(packs), toWasmSources(aliases)] as const;
+    const report = lint(...sources, schemaOf, flags.azure === true);
+    return {
+      summary: report.summary(),
+      output: flags.format === "json" ? report.json(true) : report.text(wantsColour()),
+    };
+  });
+  if (summary.policies + summary.errors + summary.warnings === 0) throw nothing;
   const isUnreadable = [...policies, ...aliases].some((input) => "unreadable" in input);
-  process.exitCode = exitStatus(isUnreadable, report.summary.errors > 0);
-  printReport(flags.format === "json" ? prettyJson(report) : lintText(report, wantsColour()));
+  process.exitCode = exitStatus(isUnreadable, summary.errors > 0);
+  printReport(output);
 }

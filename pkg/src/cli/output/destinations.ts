@@ -1,15 +1,18 @@
-import type { Report } from "generated:glue";
+import { type RenderTarget, Report } from "generated:glue";
 import { resolve } from "node:path";
 import { InvalidArgumentError } from "commander";
 import { BylawError, messageOf } from "../../api/error";
-import type { CheckReport, PolicyInfo, Problem, Summary } from "../../types";
+import { callWasm } from "../../runtime/instance";
+import type { PolicySet } from "../../runtime/policy-set";
+import { withOnlyOwnCommands, withoutCiCommands } from "../../text/ci-commands";
+import type { Summary } from "../../types";
 import { knownFormat } from "../flags/values";
 import type { Bounds } from "../write/bounds";
 import { ExitStatus } from "./exit-status";
-import { escapeControls, printError, withLineEnd } from "./print";
-import { FORMATS, finishWith, nothingTo } from "./report";
+import { escapeControls, printError, wantsColour, withLineEnd } from "./print";
+import { createRenderer } from "./renderer";
+import { finishWith } from "./report";
 
-/** Written from the JSON report by the function of the same name in `formats`. */
 const CI_FORMATS = ["sarif", "junit", "github", "markdown"] as const;
 export const CHECK_FORMATS = ["text", "json", ...CI_FORMATS] as const;
 
@@ -25,8 +28,7 @@ export interface Output {
 /** What the outputs need from a report, which is freed before they are written. */
 export interface Captured {
   summary: Summary;
-  policies: PolicyInfo[];
-  /** For each output, standard output first: its text, the JSON report where it has a CI format, or a file's bytes. */
+  /** For each output, standard output first: its text, or the bytes of a file that is too large to hold. */
   texts: Map<Output, string | Iterable<Uint8Array>>;
 }
 
@@ -46,42 +48,40 @@ export function collectOutput(assignment: string, earlier: Output[] = []): Outpu
   return [...earlier, { format, file }];
 }
 
-export function capture(report: Report, outputs: Output[], policies: PolicyInfo[]): Captured {
-  const summary = report.summary();
-  const json = outputs.some(({ format }) => isCiFormat(format)) ? report.json(false) : "";
-  const textOf = ({ format, file }: Output) => {
-    if (isCiFormat(format)) return json;
-    if (format === "json" || file === undefined) return FORMATS[format](report);
-    const emptiness = nothingTo("check", summary);
-    return `${report.text(false)}${emptiness ? `error: ${emptiness}` : ""}`;
-  };
-  return { summary, policies, texts: new Map(outputs.map((output) => [output, textOf(output)])) };
+export function targetOf({ format, file }: Output): RenderTarget {
+  if (file !== undefined) return { format, destination: "file" };
+  return { format, destination: wantsColour() ? "colourTerminal" : "stdout" };
+}
+
+/** Call it inside `callWasm`. */
+export function capture(report: Pick<Report, "summary" | "render">, outputs: Output[], policies?: PolicySet): Captured {
+  const renderer = createRenderer();
+  if (policies && outputs.some(({ format }) => format === "sarif")) renderer.describeRules(policies.engine());
+  const texts = new Map(outputs.map((output) => [output, report.render(renderer, targetOf(output))]));
+  renderer.free();
+  return { summary: report.summary(), texts };
 }
 
 /** The report of a run that could not start or finish. */
 export function captureFailure(error: unknown, outputs: Output[]): Captured {
   const message = messageOf(error);
-  const problems = error instanceof BylawError && error.problems.length > 0 ? error.problems : [runError(message)];
-  const errors = problems.filter((problem) => problem.severity === "error").length;
-  const extent = { files: 0, ignored: 0, resources: 0, uncovered: 0, uncoveredTypes: {}, policies: 0, notEvaluated: 0 };
-  const verdicts = { fail: 0, unknown: 0, pass: 0, exempt: 0, blocking: 0 };
-  const summary = { ...extent, ...verdicts, errors, warnings: problems.length - errors, gaps: 0 };
-  const json = JSON.stringify({ results: [], problems, summary }, null, 2);
-  const textOf = ({ format }: Output) => escapeControls(format === "text" ? `error: ${message}` : json);
-  return { summary, policies: [], texts: new Map(outputs.map((output) => [output, textOf(output)])) };
+  const problems = error instanceof BylawError ? error.problems : [];
+  const captured = callWasm(() => capture(Report.ofFailedRun(message, problems), outputs));
+  for (const output of outputs.filter(({ format }) => format === "text")) {
+    captured.texts.set(output, escapeControls(`error: ${message}`));
+  }
+  return captured;
 }
 
 /** Prints and writes the outputs, and sets the exit status. A file that cannot be written does not stop the others. */
-export async function emit(captured: Captured, bounds: Bounds): Promise<void> {
-  for (const [{ format, file }, held] of captured.texts) {
-    const isReport = typeof held === "string" && isCiFormat(format);
-    const output = isReport ? await render(format, JSON.parse(held), captured.policies) : held;
+export async function emit({ summary, texts }: Captured, bounds: Bounds): Promise<void> {
+  for (const [{ format, file }, output] of texts) {
     if (file !== undefined) {
       const { writeFile } = await import("../write/file");
       const content = typeof output === "string" ? withLineEnd(output) : output;
       await writeFile(file, bounds, content).catch(reportWriteFailure);
     } else if (typeof output === "string") {
-      finishWith({ output, summary: captured.summary }, "check");
+      finishWith({ output, summary }, "check", format === "github" ? withOnlyOwnCommands : withoutCiCommands);
     }
   }
 }
@@ -89,19 +89,4 @@ export async function emit(captured: Captured, bounds: Bounds): Promise<void> {
 function reportWriteFailure(error: unknown): void {
   printError(messageOf(error));
   process.exitCode = ExitStatus.error;
-}
-
-async function render(format: CiFormat, report: CheckReport, policies: PolicyInfo[]): Promise<string> {
-  const emptiness = nothingTo("check", report.summary);
-  if (emptiness) {
-    report.problems.push(runError(emptiness));
-    report.summary.errors++;
-  }
-  const definitions = policies.filter((policy) => policy.kind === "definition");
-  const formats = await import("../formats");
-  return formats[format]({ ...report, policies: new Map(definitions.map((policy) => [policy.name, policy])) });
-}
-
-function runError(message: string): Problem {
-  return { severity: "error", message, location: { file: "" } };
 }

@@ -23,8 +23,8 @@ export function wantsColour(): boolean {
   return process.stdout.isTTY === true && process.stdout.hasColors();
 }
 
-export function printReport(output: string): void {
-  if (output) void writeStdout(withLineEnd(output));
+export function printReport(output: string, guard = withoutCiCommands): void {
+  if (output) void writeStdout(withLineEnd(output), guard);
 }
 
 export function withLineEnd(text: string): string {

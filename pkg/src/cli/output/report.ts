@@ -1,5 +1,8 @@
+import { nothingTo } from "generated:glue";
 import { Option } from "commander";
+import { callWasm } from "../../runtime/instance";
 import type { Renderer } from "../../runtime/job";
+import { withoutCiCommands } from "../../text/ci-commands";
 import type { Summary } from "../../types";
 import { knownFormat } from "../flags/values";
 import { exitStatusOf } from "./exit-status";
@@ -31,14 +34,9 @@ export function rendererFor({ format }: FormatFlag): Renderer<RenderedReport> {
 }
 
 /** Prints a report and sets the exit status. The process then ends by itself, once pipes have drained. */
-export function finishWith({ output, summary }: RenderedReport, verb: string): void {
+export function finishWith({ output, summary }: RenderedReport, verb: string, guard = withoutCiCommands): void {
   process.exitCode = exitStatusOf(summary);
-  printReport(output);
-  const emptiness = nothingTo(verb, summary);
+  printReport(output, guard);
+  const emptiness = callWasm(() => nothingTo(verb, summary));
   if (emptiness) printError(emptiness);
-}
-
-/** The error of a run that found no resources, and has no other error to show for it. */
-export function nothingTo(verb: string, { resources, errors }: Summary): string | undefined {
-  return resources === 0 && errors === 0 ? `nothing to ${verb}: no resources were found` : undefined;
 }

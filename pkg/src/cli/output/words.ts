@@ -1,5 +1,5 @@
 // How every command words the same things.
-import { didYouMean } from "generated:glue";
+import * as wasm from "generated:glue";
 import { callWasm } from "../../runtime/instance";
 import type { Location, Problem, Result } from "../../types";
 import { printable } from "./print";
@@ -22,7 +22,7 @@ export function kindOf(problem: Problem): "error" | "gap" | "warning" {
 
 /** For standard error, which has no colour. */
 export function problemLine(problem: Problem): string {
-  return `${kindOf(problem)}: ${printable(placedMessage(problem))}`;
+  return callWasm(() => wasm.problemLine(problem));
 }
 
 /** What holds a resource, to follow its name. */
@@ -49,7 +49,7 @@ export function codeSpan(raw: string): string {
 
 /** "; did you mean `x`?", or nothing. */
 export function nearest(name: string, known: readonly string[]): string {
-  return callWasm(() => didYouMean(name, [...known]));
+  return callWasm(() => wasm.didYouMean(name, [...known]));
 }
 
 export function nearestOrAll(name: string, known: readonly string[]): string {

@@ -1,7 +1,8 @@
+import type { RenderTarget } from "generated:glue";
 import type { Input } from "../../inputs/input";
 import type { Job } from "../../runtime/job";
 import type { PolicySources } from "../../runtime/policy-set";
-import type { Problem, Summary } from "../../types";
+import type { Problem } from "../../types";
 
 /** What a worker is started with. */
 export interface Setup {
@@ -9,59 +10,14 @@ export interface Setup {
   job: Omit<Job, "documents">;
   /** One input from each folder that files may be opened in. */
   roots: Input[];
+  targets: RenderTarget[];
 }
 
-export type Style = "json" | "plain" | "coloured";
-
-/** What a worker can be asked. */
+/** What a worker can be asked. Only the module reads the answers. */
 export interface Tasks {
-  survey(documents: Input[]): Survey;
-  relate(documents: Input[]): undefined;
-  judge(documents: Input[], styles: Style[]): Judged;
+  scan(documents: Input[]): string;
+  readRelated(documents: Input[]): undefined;
+  check(documents: Input[]): { data: Uint8Array; jsonResults: Uint8Array };
 }
 
 export type Answer = { value: unknown } | { message: string; problems: Problem[] };
-
-/** See `src/engine/survey.rs`. */
-export interface Survey {
-  indivisible: boolean;
-  keys: string[];
-  opened: string[];
-  missed: string[];
-  bound: boolean;
-  listed: boolean;
-  linked: boolean;
-  resources: number;
-  related: Extract[];
-  startsLines: boolean;
-  broken: boolean;
-  flaws: Extract | null;
-}
-
-export interface Extract {
-  name: string;
-  text: string;
-  firstLine?: number;
-}
-
-export interface Judged {
-  tally: Tally;
-  /** For `json`, the members of `results`. For the others, a list of passages as JSON. */
-  texts: Partial<Record<Style, string>>;
-}
-
-/** See `src/engine/parts.rs`. */
-export type Tally = { summary: Summary; problems: Problem[] } & Record<string, unknown>;
-
-/** See `src/report/passages.rs`. */
-export interface Passage {
-  title: string | null;
-  heading: string;
-  paragraphs: Paragraph[];
-  brief: string;
-}
-
-export interface Paragraph {
-  text: string;
-  blanket: { causes: string[]; pattern: string; results: number; resources: number } | null;
-}

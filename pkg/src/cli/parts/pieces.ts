@@ -1,62 +1,59 @@
-import { dirname } from "node:path";
+import type { Excerpt, Part } from "generated:glue";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { type Input, MAX_INPUT_BYTES, textInput } from "../../inputs/input";
+import type { ProgressListener } from "../../runtime/policy-set";
 import { type Inventory, isInventory, sizeOf } from "./inventory";
 import { PART_BYTES } from "./sizes";
 
-/** Files that follow each other in the run, or one inventory. */
-export type Batch = Input[] | Inventory;
-
-/** What one call of the module is given. */
+/** What a worker is given at once: a part, or some lines of one. */
 export interface Piece {
-  batch: Batch;
+  partIndex: number;
   documents: Input[];
-  /** It has later lines of the file of the piece before it. */
-  continues: boolean;
 }
 
-/** Cuts between folders where it can, since the files that belong together are mostly in one. */
-export function batchesOf(documents: Input[]): Batch[] {
-  const batches: Batch[] = [];
-  let size = 0;
-  for (const input of documents) {
-    const last = batches.at(-1);
-    const open = Array.isArray(last) ? last : undefined;
-    const isFull = size >= PART_BYTES * (dirname(open?.at(-1)?.name ?? "") === dirname(input.name) ? 4 : 1);
-    if (open && !isFull && !isInventory(input)) {
-      open.push(input);
-      size += sizeOf(input);
-    } else {
-      batches.push(isInventory(input) ? input : [input]);
-      size = sizeOf(input);
+export function inputOf({ name, text, firstLine }: Excerpt): Input {
+  return textInput(name, text, { firstLine });
+}
+
+/** Reads an inventory no further than the pieces are taken. */
+export function* piecesOf(parts: Part[], all: Input[], onProgress?: ProgressListener): Generator<Piece> {
+  const inputsByPart = parts.map((part) =>
+    part.kind === "files" ? all.slice(part.start, part.end) : [inputOf(part.excerpt)],
+  );
+  const totalBytes = bytesOf(inputsByPart.flat());
+  let doneBytes = 0;
+  for (const [partIndex, inputs] of inputsByPart.entries()) {
+    const inventory = inputs.find(isInventory);
+    for (const documents of inventory ? linesOf(inventory) : [inputs]) {
+      yield { partIndex, documents };
+      doneBytes = Math.min(doneBytes + bytesOf(documents), totalBytes);
+      onProgress?.(Math.floor((100 * doneBytes) / totalBytes), 100);
     }
   }
-  return batches;
 }
 
-export function* piecesOf(batches: Batch[]): Generator<Piece> {
-  for (const batch of batches) {
-    if (Array.isArray(batch)) yield { batch, documents: batch, continues: false };
-    else yield* linesOf(batch);
-  }
+function bytesOf(inputs: Input[]): number {
+  return inputs.reduce((sum, input) => sum + sizeOf(input), 0);
 }
 
 /** A later piece starts with the line end before it, so that its first line is read like any other of the file. */
-function* linesOf(batch: Inventory): Generator<Piece> {
-  let [held, firstLine, continues] = ["", 1, false];
-  const piece = (text: string) => ({ batch, documents: [textInput(batch.name, text, { firstLine })], continues });
-  for (const text of textOf(batch)) {
+function* linesOf(inventory: Inventory): Generator<Input[]> {
+  let held = "";
+  let firstLine = 1;
+  const piece = (text: string) => [textInput(inventory.name, text, { firstLine })];
+  for (const text of textOf(inventory)) {
     held += text;
     if (held.length > MAX_INPUT_BYTES) break;
     if (!text.includes("\n")) continue;
     for (;;) {
       // The first piece has two lines at least, which is what shows a file to be JSON Lines.
-      const least = continues ? 0 : (/^\s*\S[^\n]*\n\s*\S/.exec(held)?.[0].length ?? held.length);
+      const least = firstLine > 1 ? 0 : (/^\s*\S[^\n]*\n\s*\S/.exec(held)?.[0].length ?? held.length);
       const end = held.indexOf("\n", Math.max(PART_BYTES, least));
       if (end < 0) break;
       const lines = held.slice(0, end + 1);
       yield piece(lines);
-      [held, firstLine, continues] = [held.slice(end), firstLine + countLineEnds(lines) - 1, true];
+      held = held.slice(end);
+      firstLine += countLineEnds(lines) - 1;
     }
   }
   yield piece(held);
@@ -71,7 +68,7 @@ function* textOf(inventory: Inventory): Generator<string> {
   yield decoder?.decode() ?? "";
 }
 
-export function countLineEnds(text: string): number {
+function countLineEnds(text: string): number {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
   return count;

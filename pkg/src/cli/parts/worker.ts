@@ -7,39 +7,31 @@ import { setHost } from "../../runtime/host";
 import { callWasm } from "../../runtime/instance";
 import { documentSources } from "../../runtime/job";
 import { compile } from "../../runtime/policy-set";
-import type { Answer, Setup, Style, Tasks } from "./messages";
+import type { Answer, Setup, Tasks } from "./messages";
 
 setHost(installedHost);
-const { policies, job, roots }: Setup = workerData;
+const { policies, job, roots, targets }: Setup = workerData;
 const engine = callWasm(() => compile(policies));
-let related: wasm.Related;
+let related: wasm.RelatedResources;
 
 const argumentsFor = (documents: Input[]) =>
   [documentSources(documents, roots), toWasmSources(job.parameterFiles), job.options] as const;
 
 const tasks: Tasks = {
-  survey: (documents) => JSON.parse(engine.survey(...argumentsFor(documents))),
-  relate(documents) {
-    related = new wasm.Related(documentSources(documents, []), job.options);
+  scan: (documents) => engine.scan(...argumentsFor(documents)),
+  readRelated(documents) {
+    related = new wasm.RelatedResources(documentSources(documents, []), job.options);
   },
-  judge(documents, styles) {
-    const part = engine.checkPart(...argumentsFor(documents), toWasmSources(job.config ? [job.config] : []), related);
-    const textIn = (style: Style) => (style === "json" ? resultsIn(part.json()) : part.passages(style === "coloured"));
-    const texts = Object.fromEntries(styles.map((style) => [style, textIn(style)]));
-    const tally = JSON.parse(part.tally());
-    part.free();
-    return { tally, texts };
+  check(documents) {
+    const config = toWasmSources(job.config ? [job.config] : []);
+    const part = engine.checkPart(...argumentsFor(documents), config, related, targets);
+    return { data: part.data(), jsonResults: part.intoJsonResults() };
   },
 };
 
-/** What stands between the brackets of `results` in an indented report, less the last line end. */
-function resultsIn(report: string): string {
-  return report.slice(report.indexOf("[") + 1, report.lastIndexOf('],\n  "problems"')).trimEnd();
-}
-
-function answer(task: keyof Tasks, documents: Input[], styles: Style[]): Answer {
+function answer(task: keyof Tasks, documents: Input[]): Answer {
   try {
-    return { value: callWasm(() => tasks[task](documents, styles)) };
+    return { value: callWasm(() => tasks[task](documents)) };
   } catch (error) {
     if (!(error instanceof BylawError)) throw error;
     return { message: error.message, problems: error.problems };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { BylawError, messageOf } from "../../api/error";
 import type { Input } from "../../inputs/input";
-import type { Answer, Setup, Style, Tasks } from "./messages";
+import type { Answer, Setup, Tasks } from "./messages";
 import type { Piece } from "./pieces";
 
 /** Each has its own rules and related resources, so more would cost the bound on memory. */
@@ -26,9 +26,9 @@ class Thread {
       .on("exit", (status) => this.#fail(`it ended with status ${status}`));
   }
 
-  ask(task: keyof Tasks, documents: Input[], styles?: Style[]): Promise<Answer> {
+  ask(task: keyof Tasks, documents: Input[]): Promise<Answer> {
     if (this.#failure) return Promise.resolve(this.#failure);
-    this.worker.postMessage([task, documents, styles]);
+    this.worker.postMessage([task, documents]);
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 
@@ -45,15 +45,14 @@ export class Workers {
     this.#threads = Array.from({ length: Math.min(availableParallelism(), MOST_WORKERS) }, () => new Thread(setup));
   }
 
-  async relate(documents: Input[]): Promise<void> {
-    (await Promise.all(this.#threads.map((thread) => thread.ask("relate", documents)))).forEach(valueIn);
+  async readRelated(documents: Input[]): Promise<void> {
+    (await Promise.all(this.#threads.map((thread) => thread.ask("readRelated", documents)))).forEach(valueIn);
   }
 
   /** Gives the answers in the order of the pieces, and reads only a few pieces ahead of whoever takes them. */
   async *map<Task extends keyof Tasks>(
     task: Task,
     pieces: Iterable<Piece>,
-    styles?: Style[],
   ): AsyncGenerator<[Piece, ReturnType<Tasks[Task]>]> {
     const asked: Promise<[Piece, Answer]>[] = [];
     const oldest = async function* (count: number) {
@@ -64,7 +63,7 @@ export class Workers {
     };
     for (const piece of pieces) {
       const idlest = this.#threads.reduce((a, b) => (b.waiting.length < a.waiting.length ? b : a));
-      asked.push(idlest.ask(task, piece.documents, styles).then((answer) => [piece, answer]));
+      asked.push(idlest.ask(task, piece.documents).then((answer) => [piece, answer]));
       yield* oldest(asked.length - this.#threads.length * TASKS_A_WORKER);
     }
     yield* oldest(asked.length);

@@ -9,11 +9,14 @@ let hasFailed = false;
 const decoder = new StringDecoder();
 let unfinishedLine = "";
 
-/** Resolves once more can be written, and never rejects. Bytes may come in any pieces, and must end with a line end. */
-export async function writeStdout(data: string | Uint8Array): Promise<void> {
+/**
+ * Resolves once more can be written, and never rejects. Bytes may come in any pieces, and must end with a line end.
+ * @param guard escapes what a CI runner would take for a command.
+ */
+export async function writeStdout(data: string | Uint8Array, guard = withoutCiCommands): Promise<void> {
   if (hasFailed) return;
-  const text = withoutCiCommands(typeof data === "string" ? data : wholeLines(data));
   try {
+    const text = guard(typeof data === "string" ? data : wholeLines(data));
     // Node's stream for a file takes a short write for a whole one.
     if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
     else await new Promise((resolve) => process.stdout.write(text, resolve));

@@ -1,0 +1,171 @@
+//! The first pass over a large run, which finds what ties one batch to the others.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use bylaw_eval::{Sought, hides_values};
+use bylaw_formats::arm::{is_container, is_listed};
+use bylaw_formats::{Neighbours, depends_on_other_files};
+use bylaw_iam::BINDING_TYPE;
+use bylaw_model::ids::FileId;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::fold;
+use bylaw_syntax::{File, Files};
+use serde::{Deserialize, Serialize};
+
+use super::excerpt::Excerpt;
+use crate::documents::Documents;
+use crate::{Engine, Options, Refusal, Source};
+
+/// What was found in some files, or in a piece of one file of JSON Lines. Files are known by [`Neighbours::key`].
+#[derive(Default, Serialize, Deserialize)]
+pub struct Scan {
+    /// The run must be judged in one piece.
+    pub(super) needs_whole_run: bool,
+    pub(super) own_files: Vec<String>,
+    /// The files that it opened besides.
+    pub(super) opened_files: Vec<String>,
+    /// How the names start of the files that it looked for and did not have.
+    pub(super) missing_prefixes: Vec<String>,
+    pub(super) contents: Contents,
+    /// What every part needs as [`super::RelatedResources`].
+    pub(super) related: Vec<Excerpt>,
+    /// Given for a piece of JSON Lines that could be read.
+    pub(super) lines: Option<LinesScan>,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(super) struct Contents {
+    pub has_resources: bool,
+    /// Manifests and change sets are judged together with all others of the run.
+    pub has_manifests_or_change_sets: bool,
+    pub has_inventory: bool,
+    /// A manifest or a resource of an inventory that a `linked` count may find.
+    pub has_link_targets: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct LinesScan {
+    /// A file that starts so is read a line at a time.
+    pub starts_as_lines: bool,
+    /// It has a line that does not parse, which keeps the whole file from being judged.
+    pub has_bad_line: bool,
+    /// The lines that the problems of such a file would be in.
+    pub lines_with_problems: Option<Excerpt>,
+}
+
+impl Contents {
+    pub fn add(&mut self, other: Contents) {
+        self.has_resources |= other.has_resources;
+        self.has_manifests_or_change_sets |= other.has_manifests_or_change_sets;
+        self.has_inventory |= other.has_inventory;
+        self.has_link_targets |= other.has_link_targets;
+    }
+}
+
+impl Engine {
+    /// Reads some files of a run, or some lines of one, and judges nothing.
+    pub fn scan(&self, sources: Vec<Source>, mut options: Options) -> Result<Scan, Refusal> {
+        let visible = || sources.iter().filter(|source| !source.hidden);
+        // Who has access is worked out from all the documents, and what is unbuilt from all the names.
+        let judges_bindings = !self.0.rules.naming(BINDING_TYPE).is_empty();
+        if judges_bindings || visible().any(|source| depends_on_other_files(&source.name)) {
+            return Ok(Scan { needs_whole_run: true, ..Scan::default() });
+        }
+        let own_files = visible().map(|source| Neighbours::key(&source.name)).collect();
+        let opened_files = record_opened_files(&mut options);
+        let first_file = FileId(options.parameter_files.len() as u32 + 1);
+
+        let documents = Documents::read(sources, options, &drop)?;
+        let has_resources = documents.summary.resources > 0;
+        let mut scan = Scan {
+            needs_whole_run: documents.has_stack_parameter_files,
+            own_files,
+            opened_files: opened_files.take(),
+            missing_prefixes: documents.missed_files,
+            contents: Contents {
+                has_resources,
+                has_manifests_or_change_sets: documents.has_change_sets,
+                ..Contents::default()
+            },
+            related: Vec::new(),
+            lines: None,
+        };
+        self.scan_shared_resources(&documents.deployments.shared.resources, &documents.files, &mut scan);
+        if let Some(file) = documents.files.get(first_file)
+            && file.first_line.is_some()
+        {
+            // Lines that gave resources have all been parsed.
+            let error = if has_resources { None } else { bylaw_syntax::parse_lines(first_file, &file.text).err() };
+            scan.lines = Some(LinesScan::new(file, error.map(|error| error.span.start as usize)));
+        }
+        Ok(scan)
+    }
+
+    /// Looks at the resources that belong to no one deployment, and that any other may therefore find.
+    fn scan_shared_resources(&self, shared: &[Resource], files: &Files, scan: &mut Scan) {
+        let rules = &self.0.rules;
+        let sought = self.0.sought.get_or_init(|| Sought::of(rules));
+        let mut related = Vec::new();
+        for resource in shared {
+            let type_name = fold(&resource.type_name);
+            let is_link_target = sought.by_link.contains(&*type_name);
+            scan.contents.has_link_targets |= is_link_target;
+            if !is_listed(resource) {
+                scan.contents.has_manifests_or_change_sets = true;
+                // Any template may find it, and it cannot be read again apart from its deployment.
+                scan.needs_whole_run |= resource.cloud.address.is_some();
+                continue;
+            }
+            scan.contents.has_inventory = true;
+            // Whether an id that is partly unknown lies under another depends on every other id.
+            let has_known_id = resource.cloud.address.as_ref().is_some_and(|address| address.id.is_known());
+            scan.needs_whole_run |= sought.is_open || (!has_known_id && !sought.by_id.is_empty());
+            if is_link_target || sought.by_id.contains(&*type_name) || is_container(resource) {
+                // A secret that one part finds would be shown by the others.
+                let own_rules = self.0.shortlists.of(resource, rules, &self.0.library.vocabulary);
+                let has_secrets = sought.for_secrets.contains(&*type_name) || own_rules.into_iter().any(hides_values);
+                scan.needs_whole_run |= has_secrets;
+                related.push(resource.span);
+            }
+        }
+        for spans in related.chunk_by(|a, b| a.file == b.file) {
+            let Some(file) = spans.first().and_then(|span| files.get(span.file)) else { continue };
+            let offsets: Vec<usize> = spans.iter().map(|span| span.start as usize).collect();
+            scan.related.push(Excerpt::of(file, &offsets));
+        }
+    }
+}
+
+/// The list fills as the documents open files.
+fn record_opened_files(options: &mut Options) -> Rc<RefCell<Vec<String>>> {
+    let opened = Rc::new(RefCell::new(Vec::new()));
+    if let Some(open) = options.open.take() {
+        let opened = opened.clone();
+        options.open = Some(Box::new(move |name| {
+            let source = open(name)?;
+            let is_folder = name.ends_with('/');
+            if !is_folder {
+                opened.borrow_mut().push(Neighbours::key(name));
+            }
+            Some(source)
+        }));
+    }
+    opened
+}
+
+impl LinesScan {
+    fn new(file: &File, error_offset: Option<usize>) -> Self {
+        let mut offsets = Vec::from_iter(file.text.find(char::REPLACEMENT_CHARACTER));
+        if let Some(offset) = error_offset {
+            // An error at the end of a line may be placed just past it.
+            offsets.extend([offset.saturating_sub(1), offset]);
+            offsets.sort();
+        }
+        Self {
+            starts_as_lines: bylaw_syntax::is_lines(&file.text),
+            has_bad_line: error_offset.is_some(),
+            lines_with_problems: if offsets.is_empty() { None } else { Some(Excerpt::of(file, &offsets)) },
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! What the formats for CI hosts share: SARIF, JUnit, GitHub's annotations and Markdown.
+//!
+//! Each of them needs all results at once. They are written from [`CiResult`]s, which hold no values and no source text,
+//! so that the parts of a large run can hand theirs on.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use bylaw_eval::Verdict;
+use bylaw_model::diagnostic::Severity;
+use bylaw_model::maps::HashMap;
+use bylaw_syntax::Location;
+use serde::{Deserialize, Serialize};
+
+use super::escape::printable;
+use super::terminal::Terminal;
+use super::wording::{self, Remark, as_json, counted};
+use super::{Palette, text};
+use crate::{Finding, Problem, Summary};
+
+pub struct CiReport<'a> {
+    pub results: &'a [CiResult],
+    /// A run that found no resources has an error here.
+    pub problems: Vec<Problem>,
+    pub summary: Summary,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CiResult {
+    pub(super) policy: Rc<str>,
+    pub(super) verdict: Verdict,
+    pub(super) effect: Rc<str>,
+    pub(super) blocking: bool,
+    pub(super) baselined: bool,
+    pub(super) enforced: bool,
+    pub(super) assignment: Option<Rc<str>>,
+    pub(super) reference_id: Option<Rc<str>>,
+    pub(super) resource: CiResource,
+    pub(super) location: Location,
+    pub(super) message: Rc<str>,
+    pub(super) reasons: Vec<CiReason>,
+    /// The lines that follow the reasons.
+    remarks: Vec<String>,
+    pub(super) exemption: Option<CiExemption>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct CiResource {
+    pub name: Rc<str>,
+    pub type_name: Rc<str>,
+    pub parent: Option<Rc<str>>,
+    /// The name and the type, with what holds the resource.
+    pub text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct CiReason {
+    pub text: String,
+    pub location: Location,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct CiExemption {
+    pub text: String,
+    pub location: Option<Location>,
+}
+
+/// How loudly a host shows something. Of results, only one that blocks is an error.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Level {
+    Error,
+    Warning,
+    Note,
+}
+
+impl Level {
+    pub fn of_problem(problem: &Problem) -> Self {
+        if problem.blocking || problem.severity == Severity::Error { Self::Error } else { Self::Warning }
+    }
+}
+
+impl CiResult {
+    pub fn new(finding: &Finding) -> Self {
+        let reasons =
+            finding.reasons.iter().map(|it| CiReason { text: it.text.clone(), location: it.location.clone() });
+        let exemption = finding.exemption.as_ref();
+        Self {
+            policy: finding.policy.clone(),
+            verdict: finding.verdict,
+            effect: finding.effect.into(),
+            blocking: finding.blocking,
+            baselined: finding.baselined,
+            enforced: finding.enforced != Some(false),
+            assignment: finding.assignment.clone(),
+            reference_id: finding.reference_id.clone(),
+            resource: CiResource {
+                name: finding.resource.name.clone(),
+                type_name: finding.resource.type_name.clone(),
+                parent: finding.resource.parent.clone(),
+                text: wording::resource(&finding.resource),
+            },
+            location: finding.location.clone(),
+            message: finding.message.clone(),
+            reasons: reasons.collect(),
+            remarks: remarks(finding).iter().map(Remark::to_string).collect(),
+            exemption: exemption.map(|it| CiExemption { text: wording::exemption(it), location: it.location.clone() }),
+        }
+    }
+
+    /// Where the value at fault is written, or else the resource.
+    pub(super) fn primary_location(&self) -> &Location {
+        let mut of_reasons = self.reasons.iter().map(|reason| &reason.location);
+        of_reasons.find(|location| location.file == self.location.file).unwrap_or(&self.location)
+    }
+
+    pub(super) fn level(&self) -> Level {
+        if self.blocking {
+            Level::Error
+        } else if self.baselined || matches!(self.verdict, Verdict::Pass | Verdict::Exempt) {
+            Level::Note
+        } else {
+            Level::Warning
+        }
+    }
+
+    /// "baselined fail (deny)". It holds none of users' text.
+    pub(super) fn status(&self) -> String {
+        let verdict = wording::verdict(self.verdict);
+        if matches!(self.verdict, Verdict::Pass | Verdict::Exempt) {
+            return verdict.to_owned();
+        }
+        let baselined = if self.baselined { "baselined " } else { "" };
+        let enforcement = if self.enforced { "" } else { ", not enforced" };
+        format!("{baselined}{verdict} ({}{enforcement})", self.effect)
+    }
+
+    /// The result in one printable line.
+    pub(super) fn headline(&self) -> String {
+        printable(&format!("{}: {}: {}", self.status(), self.resource.text, self.message)).into_owned()
+    }
+
+    /// The printable lines that follow the headline.
+    pub(super) fn details(&self) -> Vec<String> {
+        let lines = self.reasons.iter().map(|reason| &reason.text).chain(&self.remarks);
+        lines.map(|line| printable(line).into_owned()).collect()
+    }
+}
+
+fn remarks(finding: &Finding) -> Vec<Remark> {
+    let mut remarks = Vec::new();
+    remarks.extend(finding.assignment.as_deref().map(Remark::assignment));
+    remarks.extend(finding.initiative.as_deref().map(Remark::initiative));
+    remarks.extend(finding.fails_when.as_ref().map(|settings| Remark::fails_when(settings, as_json)));
+    remarks.extend(finding.unknowns.iter().map(|cause| Remark::unknown(cause)));
+    remarks.extend(finding.exemption.as_ref().map(Remark::exempt_by));
+    if matches!(finding.verdict, Verdict::Fail | Verdict::Unknown)
+        && let Some(advice) = &finding.definition.about.fix
+        && !advice.is_empty()
+    {
+        remarks.push(Remark::fix(advice));
+    }
+    remarks
+}
+
+pub(super) fn summary_line(summary: &Summary) -> String {
+    let mut counts = Terminal::new(Palette::Plain);
+    text::write_verdict_counts(&mut counts, summary);
+    let mut line =
+        format!("{}; {} blocking · {}", counts.text, summary.blocking, wording::policies_and_extent(summary));
+    if summary.uncovered > 0 {
+        line += &format!(", {} with no policy", counted(summary.uncovered, "resource", "resources"));
+    }
+    line
+}
+
+/// What only the caller can know or do.
+pub trait Host {
+    /// A CI host resolves paths from the top of the repository, wherever the command ran.
+    fn repository_path(&self, file: &str) -> RepositoryPath;
+
+    /// The text in Unicode's normal form C, whose tables are too large for the module.
+    fn normalize(&self, text: &str) -> String;
+}
+
+#[derive(Clone, Deserialize)]
+pub struct RepositoryPath {
+    /// With `/` between its segments, on every system.
+    pub path: Rc<str>,
+    /// Given for a file on another drive, which has no relative path.
+    pub url: Option<Rc<str>>,
+}
+
+/// Asks the host about each file once.
+pub(super) struct Paths<'a> {
+    host: &'a dyn Host,
+    known: RefCell<HashMap<Rc<str>, RepositoryPath>>,
+}
+
+impl<'a> Paths<'a> {
+    pub fn new(host: &'a dyn Host) -> Self {
+        Self { host, known: RefCell::default() }
+    }
+
+    pub fn of(&self, file: &Rc<str>) -> RepositoryPath {
+        self.known.borrow_mut().entry(file.clone()).or_insert_with(|| self.host.repository_path(file)).clone()
+    }
+}

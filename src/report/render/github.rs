@@ -1,0 +1,74 @@
+//! GitHub's workflow commands. Users' text is only ever inside one, so it cannot start another.
+
+use bylaw_eval::Verdict;
+use bylaw_model::diagnostic::Severity;
+use bylaw_syntax::Location;
+
+use super::ci::{CiReport, Host, Level, Paths, summary_line};
+use super::escape::printable;
+use super::{ci_commands, wording};
+
+pub fn render(report: &CiReport<'_>, host: &dyn Host) -> String {
+    let paths = Paths::new(host);
+    let mut lines = Vec::new();
+    // GitHub shows only the first few of each level, and a problem puts the rest in doubt.
+    for problem in &report.problems {
+        let annotation = Annotation {
+            level: Level::of_problem(problem),
+            title: if problem.severity == Severity::Gap { "Bylaw gap" } else { "Bylaw" },
+            location: &problem.location,
+            lines: vec![printable(&problem.message).into_owned()],
+        };
+        lines.push(annotation.into_command(&paths));
+    }
+    for result in report.results.iter().filter(|result| result.verdict != Verdict::Pass) {
+        let annotation = Annotation {
+            level: result.level(),
+            title: &result.policy,
+            location: result.primary_location(),
+            lines: [vec![result.headline()], result.details()].concat(),
+        };
+        lines.push(annotation.into_command(&paths));
+    }
+    let uncovered = wording::uncovered_types(&report.summary);
+    if !uncovered.is_empty() {
+        lines.push(format!("No policy applies to: {}", printable(&uncovered.join(", "))));
+    }
+    lines.push(summary_line(&report.summary));
+    lines.join("\n")
+}
+
+struct Annotation<'a> {
+    level: Level,
+    title: &'a str,
+    location: &'a Location,
+    /// Each is printable.
+    lines: Vec<String>,
+}
+
+impl Annotation<'_> {
+    fn into_command(mut self, paths: &Paths<'_>) -> String {
+        let mut properties = Vec::new();
+        if !self.location.file.is_empty() {
+            let location = Location { file: paths.of(&self.location.file).path, ..self.location.clone() };
+            properties.push(format!("file={}", escape_property(&location.file)));
+            // The job's log shows the message alone, so the message gives the location too.
+            self.lines.push(printable(&location.to_string()).into_owned());
+        }
+        properties.extend(self.location.line.map(|line| format!("line={line}")));
+        properties.extend(self.location.column.map(|column| format!("col={column}")));
+        properties.push(format!("title={}", escape_property(self.title)));
+
+        let name = match self.level {
+            Level::Error => "error",
+            Level::Warning => "warning",
+            Level::Note => "notice",
+        };
+        let message = self.lines.join("\n").replace('%', "%25").replace('\n', "%0A");
+        ci_commands::escape_within_lines(&format!("::{name} {}::{message}", properties.join(","))).into_owned()
+    }
+}
+
+fn escape_property(text: &str) -> String {
+    printable(text).replace('%', "%25").replace(':', "%3A").replace(',', "%2C")
+}

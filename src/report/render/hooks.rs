@@ -1,0 +1,114 @@
+//! Results and problems in words for the synth hooks, whose hosts print them.
+
+use std::rc::Rc;
+
+use bylaw_eval::Verdict;
+use bylaw_model::diagnostic::Severity;
+use serde::{Deserialize, Serialize};
+
+use super::ci_commands::escape_all;
+use super::wording::{self, Remark, as_json};
+use crate::{Finding, Problem, Report};
+
+/// How much a description tells of the values that decided a result.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Detail {
+    Values,
+    /// For a host whose secrets arrive unmarked, as Pulumi's do.
+    FieldsOnly,
+}
+
+#[derive(Serialize)]
+pub struct HookReport<'a> {
+    /// The results that fail or are unknown.
+    findings: Vec<HookFinding<'a>>,
+    problems: &'a [Problem],
+}
+
+#[derive(Serialize)]
+struct HookFinding<'a> {
+    result: &'a Finding,
+    /// The effect, or `unknown`, and then the policy.
+    title: String,
+    /// What is wrong and why.
+    description: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<&'a str>,
+    /// The same with its label, for a host that has no place for a fix.
+    #[serde(rename = "fixLine", skip_serializing_if = "Option::is_none")]
+    fix_line: Option<String>,
+    suppressible: bool,
+}
+
+impl<'a> HookReport<'a> {
+    pub fn new(report: &'a Report, detail: Detail) -> Self {
+        let open = report.results.iter().filter(|it| matches!(it.verdict, Verdict::Fail | Verdict::Unknown));
+        Self { findings: open.map(|finding| HookFinding::new(finding, detail)).collect(), problems: &report.problems }
+    }
+}
+
+impl<'a> HookFinding<'a> {
+    fn new(finding: &'a Finding, detail: Detail) -> Self {
+        let about = &finding.definition.about;
+        let outcome = if finding.verdict == Verdict::Unknown { "unknown" } else { finding.effect };
+        let fix = about.fix.as_deref().map(str::trim);
+        Self {
+            result: finding,
+            title: format!("{outcome} {}", finding.policy),
+            description: match detail {
+                Detail::Values => description_with_values(finding),
+                Detail::FieldsOnly => description_with_fields(finding),
+            },
+            fix,
+            fix_line: fix.filter(|advice| !advice.is_empty()).map(|advice| Remark::fix(advice).to_string()),
+            suppressible: about.suppressible,
+        }
+    }
+}
+
+/// On one line.
+fn description_with_values(finding: &Finding) -> String {
+    let message = finding.message.strip_suffix('.').unwrap_or(&finding.message);
+    let mut parts = vec![format!("{message}: {}", subject(finding))];
+    parts.extend(finding.reasons.iter().map(|reason| reason.text.clone()));
+    parts.extend(finding.unknowns.iter().map(|cause| Remark::unknown(cause).to_string()));
+    if let Some(settings) = &finding.fails_when {
+        parts.push(Remark::fails_when(settings, as_json).to_string());
+    }
+    if finding.baselined {
+        parts.push("baselined".to_owned());
+    }
+    escape_all(&parts.join(" | ")).into_owned()
+}
+
+fn description_with_fields(finding: &Finding) -> String {
+    let mut fields: Vec<Rc<str>> = Vec::new();
+    for reason in &finding.reasons {
+        if !fields.contains(&reason.field) {
+            fields.push(reason.field.clone());
+        }
+    }
+    let mut lines = vec![format!("{}: {}", subject(finding), finding.message)];
+    if !fields.is_empty() {
+        lines.push(format!("see: {}", fields.join(", ")));
+    }
+    lines.extend(finding.unknowns.iter().map(|cause| Remark::unknown(cause).to_string()));
+    lines.join("\n")
+}
+
+/// The resource without its construct's path, which each host shows in its own way.
+fn subject(finding: &Finding) -> String {
+    wording::resource(&crate::ResourceName { path: None, ..finding.resource.clone() })
+}
+
+/// "stack.json:3: gap: message".
+pub fn problem_text(Problem { severity, message, location, .. }: &Problem) -> String {
+    let kind = if *severity == Severity::Gap { "gap: " } else { "" };
+    let text = match location.line {
+        _ if location.file.is_empty() => format!("{kind}{message}"),
+        Some(line) => format!("{}:{line}: {kind}{message}", location.file),
+        None => format!("{}: {kind}{message}", location.file),
+    };
+    escape_all(&text).into_owned()
+}
