@@ -69,11 +69,6 @@ export class PolicySet {
     return this.#engine.get();
   }
 
-  /** Call it inside `callWasm`. */
-  engine(): wasm.Engine {
-    return this.#engine.get();
-  }
-
   /** Every object that was loaded and the problems with them, as JSON text. */
   inventory(): string {
     return callWasm(() => this.#engine.get().inventory());
