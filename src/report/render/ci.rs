@@ -102,7 +102,7 @@ impl CiResult {
             location: finding.location.clone(),
             message: finding.message.clone(),
             reasons: reasons.collect(),
-            remarks: remarks(finding).iter().map(Remark::to_string).collect(),
+            remarks: remarks(finding),
             exemption: exemption.map(|it| CiExemption { text: wording::exemption(it), location: it.location.clone() }),
         }
     }
@@ -146,20 +146,24 @@ impl CiResult {
     }
 }
 
-fn remarks(finding: &Finding) -> Vec<Remark> {
+fn remarks(finding: &Finding) -> Vec<String> {
     let mut remarks = Vec::new();
     remarks.extend(finding.assignment.as_deref().map(Remark::assignment));
     remarks.extend(finding.initiative.as_deref().map(Remark::initiative));
     remarks.extend(finding.fails_when.as_ref().map(|settings| Remark::fails_when(settings, as_json)));
     remarks.extend(finding.unknowns.iter().map(|cause| Remark::unknown(cause)));
-    remarks.extend(finding.exemption.as_ref().map(Remark::exempt_by));
+    let mut lines: Vec<String> = remarks.iter().map(Remark::to_string).collect();
+    if let Some(exemption) = &finding.exemption {
+        let Remark { label, text } = Remark::exempt_by(exemption);
+        lines.push(format!("{label} {text}"));
+    }
     if matches!(finding.verdict, Verdict::Fail | Verdict::Unknown)
         && let Some(advice) = &finding.definition.about.fix
         && !advice.is_empty()
     {
-        remarks.push(Remark::fix(advice));
+        lines.push(Remark::fix(advice).to_string());
     }
-    remarks
+    lines
 }
 
 pub(super) fn summary_line(summary: &Summary) -> String {

@@ -24,7 +24,7 @@ tags is {note: &quot;A value as long as this one is not written out in the basel
     <testcase name="owned: Site (AWS::S3::Bucket)" classname="infra/stack.yaml" file="infra/stack.yaml" line="26">
       <skipped message="exempt: Site (AWS::S3::Bucket): A bucket must have an owner">infra/stack.yaml:26:3
 tags is not set; wanted the key &quot;owner&quot;
-exempt by: bylaw suppression: It belongs to everyone</skipped>
+exempt by bylaw suppression: It belongs to everyone</skipped>
     </testcase>
   </testsuite>
   <testsuite name="infra/broken.json" tests="1" failures="0" errors="1" skipped="0">
