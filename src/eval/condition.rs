@@ -135,10 +135,12 @@ impl Evaluator<'_> {
         self.record(|explanation| {
             let actual = self.world.observe_whole(&found.value).unwrap_or_else(|_| found.value.sketch());
             let is_kind = prepared.field.is_some_and(Field::is_kind) && self.resource.conventions.kind_is_type;
+            let operand = &prepared.comparison.operand;
             let note = Note {
                 field: (prepared.label)(),
                 operator: prepared.comparison.operator,
                 operand: prepared.operand.clone(),
+                is_operand_computed: operand.constant().is_none() && !operand.reads_only_parameters(),
                 span: found.span,
                 unknowns: if truth.is_none() {
                     [actual.unknowns(), prepared.operand.unknowns()].concat()

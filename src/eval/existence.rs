@@ -211,6 +211,7 @@ impl Evaluator<'_> {
                 field: format!("{RELATED}{}{named}", search.written_type).into(),
                 operator: Operator { test: Test::Exists, negated: false },
                 operand: false.into(),
+                is_operand_computed: false,
                 actual: Value::ABSENT,
                 span: self.resource.span,
                 unknowns: Vec::new(),

@@ -14,6 +14,8 @@ pub struct Note {
     /// The operator that the value meets, which under `not` is the opposite of the one written.
     pub operator: Operator,
     pub operand: Value,
+    /// The operand is an expression that may read the resource.
+    pub is_operand_computed: bool,
     pub actual: Value,
     pub span: Span,
     /// What left the comparison undecided.

@@ -43,6 +43,8 @@ pub struct Reason {
     #[serde(serialize_with = "operator_name")]
     pub(crate) operator: Operator,
     pub expected: Value,
+    #[serde(skip)]
+    pub(crate) is_expected_computed: bool,
     pub actual: Value,
     /// The same in words.
     pub text: String,

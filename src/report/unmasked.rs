@@ -7,7 +7,7 @@ use bylaw_eval::trace::Node;
 use bylaw_eval::{Assessment, Evidence, Note, Verdict};
 use bylaw_model::resource::Resource;
 use bylaw_model::suppression::Suppression;
-use bylaw_model::value::{Span, Value};
+use bylaw_model::value::Value;
 use bylaw_policy::{Effect, Placement, Test};
 use bylaw_syntax::Files;
 use bylaw_syntax::secrets::redacted;
@@ -148,6 +148,7 @@ fn reason_of(note: &Note, files: &Files) -> Reason {
         field: note.field.clone(),
         operator: note.operator,
         expected: note.operand.clone(),
+        is_expected_computed: note.is_operand_computed,
         actual: actual_of(note),
         text: String::new(),
         location: files.locate(note.span),
@@ -189,12 +190,14 @@ fn holds_learned_secret(value: &Value, files: &Files) -> bool {
 /// Masks each value of a finding that an expression may have copied or computed from a secret.
 fn mask_expression_results(finding: &mut Finding, files: &Files) {
     let mask = |value: &mut Value| {
-        *value = with_computed_masked(value);
+        *value = with_computed_masked(value, files);
         mask_hidden(value, files);
     };
     for reason in &mut finding.reasons {
         mask(&mut reason.actual);
-        mask(&mut reason.expected);
+        if reason.is_expected_computed {
+            mask(&mut reason.expected);
+        }
     }
     for change in &mut finding.changes {
         mask(&mut change.value);
@@ -204,7 +207,13 @@ fn mask_expression_results(finding: &mut Finding, files: &Files) {
     }
 }
 
-/// A computed value is one that is written neither in a document nor in a policy.
-fn with_computed_masked(value: &Value) -> Value {
-    if value.span == Span::NONE { value.clone().suspected() } else { value.map_children(with_computed_masked) }
+/// Takes each string or number that is not written in a document for one that was computed.
+fn with_computed_masked(value: &Value, files: &Files) -> Value {
+    if value.as_array().is_some() || value.as_object().is_some() {
+        value.map_children(|child| with_computed_masked(child, files))
+    } else if files.get(value.span.file).is_none() {
+        value.clone().suspected()
+    } else {
+        value.clone()
+    }
 }

@@ -64,6 +64,11 @@ for (const [when, order] of Object.entries(ORDERS)) {
     });
   }
 
+  test(`what a policy itself says stays in view beside a secret that is ${when}`, () => {
+    const { results } = engineOf(READERS["text that is made from it"], finder).check(sources);
+    assert.match(results.find((it) => it.policy === "reader").reasons[0].text, / is <secret>; wanted "x"$/);
+  });
+
   test(`fix does not copy a secret that is ${when}`, () => {
     const { fixed, left } = engineOf(READERS["a change that copies it"], finder).fix(sources, { policy: "reader" });
     assert.deepEqual(fixed, []);
