@@ -12,11 +12,14 @@ use bylaw_report::Problem;
 use bylaw_syntax::{Files, keys};
 use serde::Serialize;
 
+#[cfg(feature = "schema")]
+use crate::schema;
 use crate::{Data, Refusal, Source, codes, load_data};
 
 /// The settings of `bylaw.config.yaml`. Paths are relative to the file, and flags win over it.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ConfigFile"))]
 pub struct Config {
     /// The documents to check: files and folders.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,18 +38,23 @@ pub struct Config {
     pub roles: Option<Vec<Rc<str>>>,
     /// Values for the policies' parameters.
     #[serde(skip_serializing_if = "Value::is_absent")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<schema::Members>"))]
     pub policy_parameters: Value,
     /// Values for the documents' own parameters.
     #[serde(skip_serializing_if = "Value::is_absent")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<schema::Members>"))]
     pub parameters: Value,
     /// What only the deployment knows, such as its region.
     #[serde(skip_serializing_if = "Value::is_absent")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<schema::Context>"))]
     pub context: Value,
     /// Another effect for a policy, by its name.
     #[serde(skip_serializing_if = "Value::is_absent")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<schema::EffectsByPolicy>"))]
     pub effects: Value,
     /// What blocks: effects, and `unknown`. The default is `deny`.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<schema::FailOn>>"))]
     pub fail_on: Option<Vec<Rc<str>>>,
     /// Files to pass over, as patterns like those of `.gitignore`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,6 +64,7 @@ pub struct Config {
     pub baseline: Option<Rc<str>>,
     /// Findings that are accepted, each with a reason.
     #[serde(skip_serializing_if = "Value::is_absent")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<schema::Suppression>>"))]
     pub suppressions: Value,
 }
 

@@ -13,6 +13,8 @@ pub mod parts;
 pub mod policies;
 mod problem_record;
 pub mod run;
+#[cfg(feature = "schema")]
+pub mod schema;
 mod source;
 
 use bylaw_model::diagnostic::{Diagnostic, Problems, Severity};

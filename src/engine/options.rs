@@ -12,68 +12,105 @@ use bylaw_policy::Effect;
 use bylaw_report::{Finding, Problem};
 use serde::Deserialize;
 
+#[cfg(feature = "schema")]
+use crate::schema;
 use crate::{Opener, Refusal, Source};
 
+/// The policies of an engine, and their settings.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "EngineOptions"))]
 pub struct Policies {
     #[serde(skip)]
+    #[cfg_attr(feature = "schema", schemars(!skip, with = "schema::SourceList"))]
     pub policies: Vec<Source>,
+    /// Bundled packs, such as `recommended`. The package takes their names.
     #[serde(skip)]
+    #[cfg_attr(feature = "schema", schemars(!skip, with = "Vec<String>"))]
     pub packs: Vec<Source>,
+    /// The output of `az provider list --expand resourceTypes/aliases`, or flat lists of aliases. Later entries win.
     #[serde(skip)]
+    #[cfg_attr(feature = "schema", schemars(!skip, with = "schema::SourceList"))]
     pub aliases: Vec<Source>,
-    /// Roles and managed policies, which tell the rules on bindings what each one allows.
+    /// Roles and managed policies, as each cloud's command line prints them, for the rules on bindings.
     #[serde(skip)]
+    #[cfg_attr(feature = "schema", schemars(!skip, with = "schema::SourceList"))]
     pub roles: Vec<Source>,
     #[serde(skip)]
     pub open: Option<Opener>,
+    /// Values for the policies' parameters, by name.
     #[serde(rename = "policyParameters")]
+    #[cfg_attr(feature = "schema", schemars(with = "schema::Members"))]
     pub parameters: Value,
-    /// Effects in place of the policies' own, by name.
+    /// Effects to use in place of the policies' own, by the definition's name.
+    #[cfg_attr(feature = "schema", schemars(with = "schema::EffectsByPolicy"))]
     pub effects: Value,
     /// The names of the policies in all packs, loaded or not. A suppression that names one is no slip.
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub bundled: Vec<String>,
     /// Given for one side of a diff, which may hold no policy at all: the policies that do not apply unless assigned.
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub dormant: Option<Vec<String>>,
 }
 
+/// How to read and judge documents.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CheckOptions"))]
 pub struct Options {
+    /// Values for the documents' own parameters, by name.
+    #[cfg_attr(feature = "schema", schemars(with = "schema::Members"))]
     pub parameters: Value,
     #[serde(skip)]
+    #[cfg_attr(feature = "schema", schemars(!skip, with = "schema::SourceList"))]
     pub parameter_files: Vec<Source>,
     #[serde(skip)]
     pub open: Option<Opener>,
     /// Says which CloudFormation types take tags. It is called once, if a template or a change set is read.
     #[serde(skip)]
     pub tag_table: Option<TagTableLoader>,
+    /// Ignore parameters' defaults, to ask whether anyone could deploy the documents into a violation.
     pub any_parameters: bool,
+    #[cfg_attr(feature = "schema", schemars(with = "schema::Context"))]
     pub context: Value,
+    /// The sources are all that exists, so a missing related resource is absent.
     pub complete: bool,
+    /// List passes too.
     pub all: bool,
     /// Gather all that is wrong with each failing resource, for a baseline.
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub evidence: bool,
+    /// What blocks: effects, and `unknown`. The default is `["deny"]`.
     pub fail_on: Option<Vec<String>>,
     /// A run that could not have failed is an error, and not a warning.
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub must_judge: bool,
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<schema::Suppression>"))]
     pub suppressions: Value,
     /// A config file, of which only the suppressions are taken.
     #[serde(skip)]
     pub config: Option<Source>,
     /// Where relative paths start, so that two spellings of a path agree.
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub current_folder: Option<String>,
     /// The caller's clock, in ISO 8601.
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub now: Option<String>,
 }
 
+/// What an expression on its own may read.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct EvaluateOptions {
+    /// The default is `policy`.
+    #[cfg_attr(feature = "schema", schemars(with = "String", extend("enum" = ["policy", "template"])))]
     pub dialect: Option<String>,
+    #[cfg_attr(feature = "schema", schemars(with = "schema::Context"))]
     pub context: Value,
+    #[cfg_attr(feature = "schema", schemars(with = "schema::Members"))]
     pub parameters: Value,
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub now: Option<String>,
 }
 

@@ -14,10 +14,13 @@ use crate::rewrite::Rewrite;
 use crate::select::{Scope, alias_path, steps_of};
 use crate::{AssessedResource, Surroundings};
 
+/// One edit that a policy makes to a resource.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Change {
     pub operation: Action,
     #[serde(serialize_with = "field_text")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub field: Rc<Field>,
     #[serde(skip_serializing_if = "Value::is_absent")]
     pub value: Value,

@@ -45,6 +45,11 @@ pub struct Query<'a> {
 /// From the least access to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(
+    feature = "schema",
+    schemars(description = "`conditional` depends on the request, and `unknown` on a missing fact.")
+)]
 pub enum Decision {
     ImplicitDeny,
     ExplicitDeny,

@@ -81,6 +81,7 @@ pub fn nearest_name<'a>(name: &str, candidates: &mut dyn Iterator<Item = &'a str
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub enum Severity {
     Error,
     Warning,

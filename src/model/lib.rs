@@ -12,5 +12,7 @@ pub mod names;
 pub mod network;
 pub mod resource;
 pub mod resource_id;
+#[cfg(feature = "schema")]
+pub mod schema;
 pub mod suppression;
 pub mod value;

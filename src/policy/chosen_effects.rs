@@ -13,6 +13,10 @@ const CHOICES: [(&str, Effect); 3] = [("deny", Effect::Deny), ("audit", Effect::
 pub struct ChosenEffects(Value);
 
 impl ChosenEffects {
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        CHOICES.iter().map(|(name, _)| *name)
+    }
+
     pub fn read(effects: &Value, problems: &Problems) -> Self {
         let members = if effects.is_nothing() { Ok(&[][..]) } else { keys::members(effects, "`effects`") };
         for member in members.map_err(|error| problems.error(error)).unwrap_or_default() {

@@ -121,9 +121,10 @@ impl Condition {
     }
 }
 
-const LOGIC: [&str; 3] = ["allOf", "anyOf", "not"];
-const ALSO_KNOWN_AS: &str = "alsoKnownAs";
-const SUBJECTS: [&str; 4] = ["field", "value", "count", "source"];
+pub const LOGIC: [&str; 3] = ["allOf", "anyOf", "not"];
+pub const ALSO_KNOWN_AS: &str = "alsoKnownAs";
+pub const SUBJECTS: [&str; 4] = ["field", "value", "count", "source"];
+pub const COUNT_KEYS: &[&str] = &["field", "value", "name", "where", "linked", "from", "to"];
 
 pub(super) struct Compiler<'a> {
     vocabulary: &'a Vocabulary,
@@ -255,7 +256,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn count(&mut self, count: &Value) -> Result<Count> {
-        keys::only(count, &["field", "value", "name", "where", "linked", "from", "to"], "a count")?;
+        keys::only(count, COUNT_KEYS, "a count")?;
         let name = count.find("name").map(|name| keys::string(name, "the name of a count")).transpose()?;
         let is_linked = ["linked", "from", "to"].iter().any(|key| count.find(key).is_some());
         let counted = match (count.find("field"), count.find("value")) {

@@ -65,6 +65,8 @@ pub enum Mode {
     DataPlane,
 }
 
+pub(crate) const MODES: [(&str, Mode); 2] = [("All", Mode::All), ("Indexed", Mode::Indexed)];
+
 #[derive(Debug)]
 pub struct Definition {
     pub about: About,
@@ -128,7 +130,7 @@ impl Definition {
             Some(mode) if mode.as_str().is_some_and(|mode| mode.to_ascii_lowercase().ends_with(".data")) => {
                 Mode::DataPlane
             }
-            Some(mode) => keys::word(mode, &[("All", Mode::All), ("Indexed", Mode::Indexed)], "mode")?,
+            Some(mode) => keys::word(mode, &MODES, "mode")?,
             None if bare => Mode::Unstated,
             None => Mode::Indexed,
         };

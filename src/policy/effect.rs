@@ -40,6 +40,10 @@ const EFFECTS: [(&str, Effect); 14] = [
     ("enforcesetting", Effect::DataPlane),
 ];
 
+pub(crate) const OPERATIONS: [(&str, Action); 3] =
+    [("add", Action::Add), ("addOrReplace", Action::AddOrReplace), ("remove", Action::Remove)];
+pub const OPERATION_KEYS: &[&str] = &["operation", "field", "value", "condition"];
+
 impl Effect {
     pub fn parse(value: &Value) -> Result<Effect> {
         keys::word(value, &EFFECTS, "effect")
@@ -83,6 +87,7 @@ pub struct Edits {
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub enum Action {
     Append,
     Add,
@@ -148,16 +153,15 @@ impl Details {
 
 /// A list in the form of `modify`.
 pub(super) fn operations(entries: &[Value], compiler: &Compiler<'_>) -> Result<Vec<Operation>> {
-    let actions = [("add", Action::Add), ("addOrReplace", Action::AddOrReplace), ("remove", Action::Remove)];
     let compile = |entry| {
-        let action = keys::word(keys::required(entry, "operation", "an operation")?, &actions, "operation")?;
+        let action = keys::word(keys::required(entry, "operation", "an operation")?, &OPERATIONS, "operation")?;
         operation(entry, action, compiler)
     };
     entries.iter().map(compile).collect()
 }
 
 fn operation(entry: &Value, action: Action, compiler: &Compiler<'_>) -> Result<Operation> {
-    keys::only(entry, &["operation", "field", "value", "condition"], "an operation")?;
+    keys::only(entry, OPERATION_KEYS, "an operation")?;
     let value = match entry.as_object().and_then(|entry| entry.member("value", true)) {
         Some(member) => &member.value,
         None if action == Action::Remove => &Value::ABSENT,

@@ -19,6 +19,7 @@ mod rule;
 mod scope_index;
 mod type_family;
 mod vocabulary;
+pub mod words;
 
 use bylaw_syntax::keys;
 

@@ -32,6 +32,10 @@ const TYPES: [(&str, Type); 9] = [
     ("bool", Type::Boolean),
 ];
 
+pub fn parameter_types() -> impl Iterator<Item = &'static str> {
+    TYPES.iter().map(|(name, _)| *name)
+}
+
 /// Whether an allowed value must be given in its own letter case, as it must in an assignment.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Case {

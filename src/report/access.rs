@@ -13,6 +13,7 @@ use crate::Problem;
 /// One principal on one target. A part that is not known is written as `${name}`.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Binding"))]
 pub struct ListedBinding {
     pub cloud: Cloud,
     pub effect: Grant,
@@ -60,7 +61,9 @@ impl ListedBinding {
     }
 }
 
+/// Whether a principal has some access, and the bindings that decide it.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct AccessAnswer {
     pub decision: Decision,
     pub by: Vec<ListedBinding>,
@@ -68,14 +71,18 @@ pub struct AccessAnswer {
     pub needs: Vec<String>,
 }
 
+/// A principal that has, or may have, some access.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Holder {
     pub principal: Rc<str>,
     #[serde(flatten)]
     pub answer: AccessAnswer,
 }
 
+/// Access that one version has and the other lacks.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct AccessChange {
     pub cloud: Cloud,
     pub principal: Rc<str>,
@@ -95,6 +102,7 @@ pub struct AccessChange {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct AccessDiff {
     pub gained: Vec<AccessChange>,
     pub lost: Vec<AccessChange>,

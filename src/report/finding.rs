@@ -12,6 +12,7 @@ use serde::Serialize;
 use crate::Trace;
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub struct ResourceName {
     pub name: Rc<str>,
     #[serde(rename = "type")]
@@ -38,9 +39,11 @@ impl From<&Resource> for ResourceName {
 
 /// One of the conditions that decided a result. The resource met it, so what the policy wants is the opposite.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Reason {
     pub field: Rc<str>,
     #[serde(serialize_with = "operator_name")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub(crate) operator: Operator,
     pub expected: Value,
     #[serde(skip)]
@@ -57,6 +60,7 @@ fn operator_name<S: serde::Serializer>(operator: &Operator, serializer: S) -> Re
 
 /// The suppression, or the Azure exemption, that makes a result `exempt`.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub struct Waiver {
     pub name: Rc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,6 +73,7 @@ pub struct Waiver {
 /// The verdict of one policy on one resource.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Result"))]
 pub struct Finding {
     /// The definition's name.
     pub policy: Rc<str>,
@@ -79,6 +84,7 @@ pub struct Finding {
     pub blocking: bool,
     /// Given by `bylaw check` to a result that its baseline holds, which then does not block.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
     pub baselined: bool,
     pub resource: ResourceName,
     pub location: Location,
@@ -92,6 +98,7 @@ pub struct Finding {
     pub settled_by: Vec<Rc<str>>,
     /// Values that turn an `unknown` verdict into a failure.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "bylaw_model::schema::Members"))]
     pub fails_when: Option<Value>,
     /// The name of the assignment that applies the policy.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -110,6 +117,7 @@ pub struct Finding {
     pub changes: Vec<Change>,
     /// The policy fails and has `metadata.fixOperations`, which `fix` tries.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
     pub fixable: bool,
     /// What makes the verdict `exempt`.
     #[serde(skip_serializing_if = "Option::is_none")]

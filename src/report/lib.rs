@@ -24,6 +24,7 @@ pub use unmasked::UnmaskedFinding;
 
 /// The answer of `check`.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CheckReport"))]
 pub struct Report {
     pub results: Vec<Finding>,
     pub problems: Vec<Problem>,

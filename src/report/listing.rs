@@ -11,6 +11,7 @@ use crate::{Problem, ResourceName, Summary};
 
 /// The answer of `read`.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ReadReport"))]
 pub struct Listing {
     pub resources: Vec<ListedResource>,
     pub parameters: Vec<ListedParameter>,
@@ -22,6 +23,7 @@ pub struct Listing {
 /// A parameter of a template, or a Terraform variable.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DocumentParameter"))]
 pub struct ListedParameter {
     pub name: Rc<str>,
     /// As the declaration writes it.
@@ -30,9 +32,11 @@ pub struct ListedParameter {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub default: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<Value>"))]
     pub allowed_values: Option<Value>,
     /// The default of a secret is `{ $secret: true }`, and its allowed values are left out.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
     pub secret: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<Rc<str>>,
@@ -49,13 +53,16 @@ impl ListedParameter {
     }
 }
 
+/// A resource that the documents deploy.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Resource"))]
 pub struct ListedResource {
     #[serde(flatten)]
     pub resource: ResourceName,
     pub format: &'static str,
     pub location: Location,
     /// As rules see it. An unknown is `{ $unknown: cause }` and a secret is `{ $secret: true }`.
+    #[cfg_attr(feature = "schema", schemars(with = "bylaw_model::schema::Members"))]
     pub value: Value,
     /// Why the resource may not be deployed.
     #[serde(skip_serializing_if = "Option::is_none")]

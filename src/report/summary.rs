@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Problem;
 
+/// The totals of a run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Summary {
     /// Files that were read, or should have been.
     pub files: usize,

@@ -13,6 +13,7 @@ use crate::render::values;
 /// A part of a rule, and how it came out for one resource. A true root means that the resource breaks the rule.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Trace {
     /// A `member` is one member of an array, or one candidate under `related`, the search of an existence effect.
     pub kind: Kind,
@@ -39,6 +40,7 @@ pub struct Trace {
     pub rule_location: Option<Location>,
     /// An earlier sibling had already decided the parent.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", schemars(extend("const" = true)))]
     pub skipped: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub children: Vec<Trace>,

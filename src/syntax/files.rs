@@ -11,8 +11,10 @@ use bylaw_model::value::{Span, Value};
 use serde::{Deserialize, Serialize};
 
 /// Lines and columns count from 1. Columns are UTF-16 units, as in editors.
+/// A source that was given as a value has neither.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Location {
     pub file: Rc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::{Files, Location};
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "ProblemJson"))]
 pub struct Problem {
     pub severity: Severity,
     pub code: Code,
@@ -17,14 +18,24 @@ pub struct Problem {
 
 /// In JSON a gap is a warning with a `kind`, so that a program which looks for warnings finds it.
 #[derive(Serialize)]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Problem", description = "An error, a warning or a gap in the input.")
+)]
 struct ProblemJson<'a> {
     severity: Severity,
+    /// A gap is a warning that something which deploys was not read.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "String", extend("const" = "gap")))]
     kind: Option<Severity>,
+    /// Given for a gap: whether `failOn` has `unknown`, which makes it stop a deployment.
     #[serde(skip_serializing_if = "Option::is_none")]
     blocking: Option<bool>,
+    /// The kind of problem, such as `unknown-key`. Unlike a message's words, a code never changes.
     code: &'static str,
     message: &'a str,
+    /// What to do about a problem of this kind.
     help: &'static str,
     location: &'a Location,
 }

@@ -63,13 +63,17 @@ impl LoadedDirectory {
     }
 }
 
+/// It has either an action or a role.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "AccessQuestion"))]
 pub struct Question {
     pub principal: Option<String>,
     pub action: Option<String>,
     pub role: Option<String>,
     pub resource: Option<String>,
+    /// The request's attributes. What it lacks is unknown.
+    #[cfg_attr(feature = "schema", schemars(extend("tsType" = "object")))]
     pub context: Value,
 }
 

@@ -10,12 +10,16 @@ use serde::Serialize;
 
 use crate::Engine;
 
+/// A loaded definition or initiative.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct PolicyInfo {
     pub name: Rc<str>,
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = ["definition", "initiative"])))]
     pub kind: &'static str,
     pub display_name: Rc<str>,
+    /// Other tools' ids for the same control.
     pub also_known_as: Vec<Rc<str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub description: Option<Rc<str>>,
@@ -23,11 +27,12 @@ pub struct PolicyInfo {
     pub severity: Option<Rc<str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<Rc<str>>,
-    /// Given where the definition is evaluated, and always with the same effect.
+    /// In lower case. Given where the definition is evaluated, and always with the same effect.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effect: Option<&'static str>,
-    /// Given only where it is false.
+    /// Given for a policy that no suppression exempts from.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "bool", extend("const" = false)))]
     pub suppressible: Option<bool>,
 }
 

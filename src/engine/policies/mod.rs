@@ -1,6 +1,6 @@
 //! From sources to rules.
 
-mod catalogue;
+pub mod catalogue;
 pub mod policy_files;
 mod policy_layout;
 mod policy_templates;

@@ -16,6 +16,7 @@ use crate::{Engine, Options, Refusal, Source};
 
 /// Narrows a run to some pairs of a policy and a resource.
 #[derive(Clone, Default)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Selection {
     /// A definition's name, as results give it.
     pub policy: Option<String>,

@@ -8,9 +8,11 @@ use crate::{Decision, Grant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub enum Layer {
     Identity,
     Resource,
+    #[cfg_attr(feature = "schema", schemars(skip))]
     Trust,
     Boundary,
     Session,

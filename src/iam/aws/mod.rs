@@ -22,7 +22,7 @@ mod terraform;
 pub mod truth;
 
 pub use facts::{OPEN_PROVIDERS, SOURCE_IP_LIMITS, is_about_caller};
-pub use simulate::simulate;
+pub use simulate::{Simulation, simulate};
 
 use crate::{Estate, Inputs};
 

@@ -14,7 +14,9 @@ use super::statement::{Statement, has_variables, statements};
 use super::truth::Truth;
 use crate::{Decision, Grant};
 
+/// AWS's decision on one request.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "AwsSimulation"))]
 pub struct Simulation {
     pub decision: Decision,
     /// The statements that deny the request, or those that allow it.
@@ -22,6 +24,7 @@ pub struct Simulation {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 pub struct Citation {
     policy: Layer,
     /// For an SCP or RCP, the level of the organization.

@@ -10,30 +10,37 @@ use serde::Serialize;
 
 use super::Splice;
 
+/// The answer of `fix`.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FixReport {
+    /// Only those that change.
     pub files: Vec<FixedFile>,
     pub fixed: Vec<FixOutcome>,
     pub left: Vec<FixOutcome>,
     pub problems: Vec<Problem>,
     /// Of the documents as they were.
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub summary: Summary,
 }
 
 /// What became of one policy's fix on one resource: it has changes or a reason.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FixOutcome {
     pub policy: Rc<str>,
     pub resource: ResourceName,
     pub location: Location,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<Change>,
+    /// Why, in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
 }
 
-/// Offsets count UTF-16 units.
+/// Replaces the old text from `start` up to `end`. Offsets count UTF-16 units, as a string's do.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TextEdit {
     pub start: usize,
     pub end: usize,
@@ -42,11 +49,15 @@ pub struct TextEdit {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct FixedFile {
     pub name: Rc<str>,
+    /// The whole new text. A byte order mark is its first character, and counts in the offsets.
     pub text: String,
+    /// In order, and without overlaps.
     pub edits: Vec<TextEdit>,
     /// The lines that a diff must not show as they are, in the old text and in the new.
+    #[cfg_attr(feature = "schema", schemars(skip))]
     pub secret_lines: [Vec<SecretLine>; 2],
 }
 

@@ -25,6 +25,21 @@ use cloudformation::Schemas;
 /// Each search for the nearest type or alias reads a whole catalog, so a run makes only so many.
 const MOST_SEARCHES: u32 = 500;
 
+/// The codes that a policy can list in `metadata.lintIgnore`.
+pub const IGNORABLE_CODES: &[Code] = &[
+    codes::NEVER_FIRES,
+    codes::ALWAYS_FIRES,
+    codes::CONSTANT_CONDITION,
+    codes::UNUSED_PARAMETER,
+    codes::EMPTY_ARRAY,
+    codes::UNKNOWN_ALIAS,
+    codes::UNKNOWN_TYPE,
+    codes::UNKNOWN_PROPERTY,
+    codes::AZURE_ADDITION,
+    codes::AZURE_LIMIT,
+    codes::AZURE_YAML,
+];
+
 /// What is to run the policies.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LintTarget {

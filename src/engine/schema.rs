@@ -1,0 +1,101 @@
+//! Describes the options and settings that the engine reads from a `Value`, for the generated schemas and types.
+//!
+//! `tsType` gives the TypeScript type where that says more than the JSON Schema does.
+
+use std::collections::BTreeMap;
+
+pub use bylaw_model::schema::Members;
+use bylaw_policy::{ChosenEffects, Effect};
+use schemars::JsonSchema;
+use serde_json::json;
+
+/// Where the documents deploy. Other keys give what the function of that name, such as `resourceGroup()`, returns.
+#[derive(Default, JsonSchema)]
+#[schemars(default, rename_all = "camelCase", extend("additionalProperties" = true))]
+pub struct Context {
+    /// The AWS region.
+    pub region: String,
+    /// The AWS account's id, in quotes.
+    pub account_id: String,
+    /// The CloudFormation stack's name.
+    pub stack_name: String,
+    /// What `subscription()` returns.
+    #[schemars(extend("tsType" = "{ subscriptionId?: string; [name: string]: unknown }"))]
+    pub subscription: Members,
+    /// What `resourceGroup()` returns.
+    #[schemars(extend("tsType" = "{ name?: string; location?: string; [name: string]: unknown }"))]
+    pub resource_group: Members,
+    /// Every management group above the subscription, or those of each subscription by its id.
+    #[schemars(extend("type" = ["array", "object"], "tsType" = "readonly string[] | Record<string, readonly string[]>"))]
+    pub management_groups: Members,
+    /// The present time, in ISO 8601. The default is the clock's.
+    pub utc_now: String,
+}
+
+/// Makes the findings of a policy `exempt`. It needs one or more of `resource`, `file` and `construct`.
+#[derive(JsonSchema)]
+#[schemars(deny_unknown_fields)]
+#[schemars(extend("anyOf" = [{"required": ["resource"]}, {"required": ["file"]}, {"required": ["construct"]}]))]
+pub struct Suppression {
+    /// The policy's name.
+    #[schemars(length(min = 1))]
+    pub policy: String,
+    /// The name that results give the resource.
+    #[schemars(default, length(min = 1))]
+    pub resource: String,
+    /// A source's name, or the path of a file or folder.
+    #[schemars(default, length(min = 1))]
+    pub file: String,
+    /// The path of a construct, which covers all below it.
+    #[schemars(default, length(min = 1))]
+    pub construct: String,
+    /// Why the findings are accepted.
+    #[schemars(length(min = 1))]
+    pub reason: String,
+    /// A date or time in ISO 8601, from which it suppresses nothing.
+    #[schemars(default)]
+    pub expires: String,
+}
+
+#[derive(JsonSchema)]
+#[schemars(inline, extend("enum" = Vec::from_iter(ChosenEffects::names())))]
+pub struct ChosenEffect(pub String);
+
+pub type EffectsByPolicy = BTreeMap<String, ChosenEffect>;
+
+/// An effect, or `unknown`.
+#[derive(JsonSchema)]
+#[schemars(inline, extend("anyOf" = in_any_case(effect_names().chain(["unknown"])), "tsType" = "string"))]
+pub struct FailOn(pub String);
+
+/// The type is declared in TypeScript, since it holds bytes and paths.
+#[derive(JsonSchema)]
+#[schemars(inline, description = "", extend("tsType" = "SourceList"))]
+pub struct SourceList(pub String);
+
+/// The effects as Azure's documentation spells them. The policy crate has them in lower case.
+pub fn effect_names() -> impl Iterator<Item = &'static str> {
+    const SPELLINGS: &[&str] = &[
+        "auditIfNotExists",
+        "deployIfNotExists",
+        "denyAction",
+        "auditAction",
+        "addToNetworkGroup",
+        "enforceRegoPolicy",
+        "enforceSetting",
+    ];
+    Effect::names().map(|name| SPELLINGS.iter().copied().find(|it| it.eq_ignore_ascii_case(name)).unwrap_or(name))
+}
+
+/// Alternatives that accept some words in any letter case. The first is what an editor offers.
+pub fn in_any_case<'a>(words: impl IntoIterator<Item = &'a str>) -> Vec<serde_json::Value> {
+    let words = Vec::from_iter(words);
+    vec![json!({ "enum": words }), json!({ "type": "string", "pattern": any_case_pattern(&words) })]
+}
+
+/// JSON Schema has no flag that ignores case.
+pub fn any_case_pattern(words: &[&str]) -> String {
+    let either_case = |letter: char| format!("[{}{}]", letter.to_ascii_uppercase(), letter.to_ascii_lowercase());
+    let patterns: Vec<String> = words.iter().map(|word| word.chars().map(either_case).collect()).collect();
+    format!("^({})$", patterns.join("|"))
+}

@@ -1,0 +1,24 @@
+//! Prints the JSON Schemas of Bylaw's public types. `npm run generate` turns them into the files in `schemas/` and
+//! into the package's TypeScript types.
+//!
+//! Only this program turns on the other crates' `schema` feature, so none of it is in the WebAssembly module.
+
+mod api;
+mod object;
+mod policy;
+mod stored;
+mod typescript;
+
+use serde_json::json;
+
+fn main() {
+    let output = json!({
+        "schemas": {
+            "config.json": stored::config(),
+            "policy.json": policy::schema(),
+        },
+        "types": api::types(),
+        "accessTypes": api::access_types(),
+    });
+    println!("{output}");
+}
