@@ -1,6 +1,6 @@
 //! One expression, outside any rule or document.
 
-use bylaw_eval::Context;
+use bylaw_eval::CallerContext;
 use bylaw_expression::{Dialect, Expression, Host};
 use bylaw_formats::evaluate_in_template;
 use bylaw_model::value::{Interrupt, Resolved, Value};
@@ -10,7 +10,7 @@ use crate::{EvaluateOptions, Refusal};
 
 /// The value of an expression on its own, with no resource to read.
 pub fn evaluate(expression: &str, options: EvaluateOptions) -> Result<Value, Refusal> {
-    struct Standalone(Value, Context);
+    struct Standalone(Value, CallerContext);
 
     impl Host for Standalone {
         fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
@@ -28,7 +28,7 @@ pub fn evaluate(expression: &str, options: EvaluateOptions) -> Result<Value, Ref
     let compiled = Expression::compile(&expression.into(), dialect).map_err(|error| Refusal::new(&error.message))?;
     let EvaluateOptions { parameters, context, now, .. } = options;
     let result = match dialect {
-        Dialect::Policy => compiled.evaluate(&Standalone(parameters, Context { given: context, now })),
+        Dialect::Policy => compiled.evaluate(&Standalone(parameters, CallerContext { given: context, now })),
         Dialect::Template => evaluate_in_template(&compiled, &parameters, &context, now),
     };
     match result {

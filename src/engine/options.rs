@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_eval::{Context, Verdict};
+use bylaw_eval::{CallerContext, Verdict};
 use bylaw_expression::{Dialect, parse_time};
 use bylaw_formats::TagTableLoader;
 use bylaw_model::codes::UNKNOWN_KEY;
@@ -163,14 +163,14 @@ impl Options {
         }
     }
 
-    pub fn context(&self) -> Result<Context, Refusal> {
+    pub fn context(&self) -> Result<CallerContext, Refusal> {
         if !self.context.is_nothing() && self.context.as_object().is_none() {
             return Err(Refusal::new("the context must be an object"));
         }
         if self.context.find("utcNow").is_some_and(|time| time.as_str().and_then(parse_time).is_none()) {
             return Err(Refusal::new("`utcNow` in the context must be a time such as 2026-01-31T12:00:00Z"));
         }
-        Ok(Context { given: self.context.clone(), now: self.now.clone() })
+        Ok(CallerContext { given: self.context.clone(), now: self.now.clone() })
     }
 
     pub fn warn_of_unknown_context(&self, problems: &Problems) {

@@ -29,12 +29,12 @@ pub fn outline_policies(sources: Vec<Source>, open: Option<Opener>) -> (String, 
     let (mut files, mut library, problems) = (PolicyFiles::new(open), Library::default(), Problems::default());
     load_sources(sources, &mut files, &mut library, &problems);
     let mut writer = Writer { files: &files.texts, out: "[".into() };
-    let definitions = library.definitions.iter().map(|it| (&it.about, "definition"));
-    for (about, kind) in definitions.chain(library.initiatives.iter().map(|it| (&it.about, "initiative"))) {
-        writer.open(about.span, Span::NONE);
-        writer.text("name", &about.name);
+    let definitions = library.definitions.iter().map(|it| (&it.header, "definition"));
+    for (header, kind) in definitions.chain(library.initiatives.iter().map(|it| (&it.header, "initiative"))) {
+        writer.open(header.span, Span::NONE);
+        writer.text("name", &header.name);
         writer.text("kind", kind);
-        writer.content(&about.written);
+        writer.content(&header.written);
     }
     (writer.out + "]", Problem::locate_all(&problems, &files.texts))
 }

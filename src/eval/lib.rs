@@ -1,55 +1,37 @@
 //! Judging resources by rules. Nothing here asks which format a resource came from.
+//!
+//! Start at [`assess`], which puts rules to one resource. The folders, in the order in which it comes to them:
+//!
+//! - `context`: what is the same for every rule on a resource.
+//! - `request`: which rules reach the resource, and how `append` and `modify` change it.
+//! - `verdict`: one rule's verdict over every way in which the document could be deployed.
+//! - `evaluator`: the state of one judgement. Most other folders add methods to its `Evaluator`.
+//! - `conditions` and `operators`: a rule's conditions, and the comparisons in them.
+//! - `fields`: the values that a field selects.
+//! - `related`: the other resources that a rule asks about.
+//! - `evidence` and `trace`: fuller accounts of a verdict, for a baseline and for `explain`.
 
-mod applicability;
-mod assess;
-mod azure_types;
-mod causes;
-mod compare;
-mod condition;
+mod conditions;
 mod context;
-mod count;
-mod edit;
-mod endings;
 mod evaluator;
 mod evidence;
-mod existence;
-mod guess;
-mod host;
-mod item_scope;
-mod json_text;
-mod judge;
-mod link_index;
-mod linked;
-mod links;
-mod neighbours;
-mod note;
+mod fields;
 mod operators;
-mod outcome;
-mod plain;
-mod query;
-mod reach;
-mod rewrite;
-mod samples;
-mod select;
-mod shortlist;
-mod skip_reason;
-mod sought;
+mod related;
+mod request;
 pub mod trace;
-mod unshown;
-mod witness;
+mod verdict;
 
-pub use assess::{AssessedResource, Assessment, assess};
-pub use compare::Comparer;
-pub use context::Context;
-pub use edit::Change;
-pub use evaluator::Surroundings;
-pub use evidence::{Evidence, Item};
-pub use guess::{Turn, turn};
-pub use item_scope::ItemScope;
-pub use judge::Verdict;
-pub use neighbours::{Indexes, Neighbours, Pool};
-pub use note::{Note, RELATED};
-pub use select::steps_of;
-pub use shortlist::Shortlists;
-pub use skip_reason::SkipReason;
-pub use sought::{Sought, hides_values};
+pub use conditions::compare::Comparer;
+pub use context::{CallerContext, EvalContext};
+pub use evidence::{Evidence, Item, ItemScope};
+pub use fields::guessed_aliases::{SegmentKind, classify_segment};
+pub use fields::select::steps_of;
+pub use related::resources::{IndexedResources, ResourceIndexes, SearchSpace};
+pub use related::types::{RelatedTypes, may_find_secrets};
+pub use request::assess::{AssessedResource, Assessment, assess};
+pub use request::edit::Change;
+pub use request::rules_by_type::RulesByType;
+pub use request::skip_reason::SkipReason;
+pub use verdict::judge::Verdict;
+pub use verdict::note::{Note, RELATED};

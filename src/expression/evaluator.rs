@@ -113,8 +113,8 @@ impl Evaluator<'_> {
     fn path(&self, parts: &[Expression]) -> Resolved {
         let context = self.context("index");
         let Some((start, keys)) = parts.split_first() else { return Ok(Value::ABSENT) };
-        let mut value = match self.host.memory().filter(|_| self.variables.borrow().is_empty()) {
-            Some(memory) => memory.recall(start, &|| self.evaluate(start))?,
+        let mut value = match self.host.call_cache().filter(|_| self.variables.borrow().is_empty()) {
+            Some(call_cache) => call_cache.recall(start, &|| self.evaluate(start))?,
             None => self.evaluate(start)?,
         };
         let mut values = self.evaluate_all(keys)?.into_iter();

@@ -1,17 +1,19 @@
 //! The `[function(…)]` language, for rules and for ARM templates.
 
 mod call;
+mod call_cache;
 pub mod codes;
 mod evaluator;
 mod functions;
-mod memory;
 mod parser;
 mod table;
 
+pub use call_cache::CallCache;
 pub use functions::comparison::culture_order;
 pub use functions::networks::range_contains;
 pub use functions::time::{format_time, format_time_as, parse_time};
-pub use memory::Memory;
+
+use std::cell::Cell;
 
 use bylaw_model::diagnostic::Result;
 use bylaw_model::value::{Kind, Member, Object, Resolved, Span, Value};
@@ -23,9 +25,21 @@ pub enum Dialect {
     Template,
 }
 
+/// Tells an expression from every other, even from one with the same text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ExpressionId(u64);
+
+impl ExpressionId {
+    fn fresh() -> Self {
+        thread_local!(static NEXT: Cell<u64> = const { Cell::new(0) });
+        Self(NEXT.replace(NEXT.get() + 1))
+    }
+}
+
 /// A JSON value in which any string may be an expression.
 #[derive(Debug)]
 pub struct Expression {
+    id: ExpressionId,
     node: Node,
     span: Span,
     dialect: Dialect,
@@ -58,7 +72,7 @@ pub trait Host {
     fn took(&self, _steps: u32, _span: Span) {}
 
     /// Given while the host repeats expressions with the same parameters and variables.
-    fn memory(&self) -> Option<&Memory> {
+    fn call_cache(&self) -> Option<&CallCache> {
         None
     }
 }
@@ -72,8 +86,16 @@ pub struct HostCall<'a> {
 }
 
 impl Expression {
+    fn new(node: Node, span: Span, dialect: Dialect) -> Self {
+        Self { id: ExpressionId::fresh(), node, span, dialect }
+    }
+
+    pub fn id(&self) -> ExpressionId {
+        self.id
+    }
+
     pub fn compile(value: &Value, dialect: Dialect) -> Result<Self> {
-        let as_written = || Self { node: Node::Constant(value.clone()), span: value.span, dialect };
+        let as_written = || Self::new(Node::Constant(value.clone()), value.span, dialect);
         Ok(Self::compile_changed(value, dialect)?.unwrap_or_else(as_written))
     }
 
@@ -92,9 +114,13 @@ impl Expression {
         for child in children {
             let compiled = Self::compile_changed(&child, dialect)?;
             changed |= compiled.is_some();
-            parts.push(compiled.unwrap_or(Self { span: child.span, node: Node::Constant(child), dialect }));
+            let span = child.span;
+            parts.push(compiled.unwrap_or_else(|| Self::new(Node::Constant(child), span, dialect)));
         }
-        Ok(changed.then(|| Self { node: container(value, parts), span: value.span, dialect }))
+        if !changed {
+            return Ok(None);
+        }
+        Ok(Some(Self::new(container(value, parts), value.span, dialect)))
     }
 
     /// The value, if it holds no call.

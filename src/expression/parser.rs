@@ -39,7 +39,7 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn node(&self, node: Node) -> Expression {
-        Expression { node, span: self.span, dialect: self.dialect }
+        Expression::new(node, self.span, self.dialect)
     }
 
     fn constant(&self, value: Value) -> Expression {
@@ -175,7 +175,7 @@ impl<'a> Parser<'a> {
 /// so the call is joined with what picks the piece.
 fn split_arguments(expression: &mut Expression) -> Option<(&mut &'static Function, &mut Vec<Expression>)> {
     match &mut expression.node {
-        Node::Call(function, arguments) if function.name == "split" && !function.picks_a_piece() => {
+        Node::Call(function, arguments) if function.name == "split" && !function.picks_a_piece => {
             Some((function, arguments))
         }
         _ => None,

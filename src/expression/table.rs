@@ -35,6 +35,8 @@ pub struct Function {
     pub name: &'static str,
     arity: RangeInclusive<usize>,
     pub body: Body,
+    /// It is a `split` that the parser has joined with what picks one of its pieces.
+    pub picks_a_piece: bool,
 }
 
 impl fmt::Debug for Function {
@@ -46,13 +48,15 @@ impl fmt::Debug for Function {
 const MANY: usize = usize::MAX;
 
 const fn function(name: &'static str, arity: RangeInclusive<usize>, body: Body) -> Function {
-    Function { name, arity, body }
+    Function { name, arity, body, picks_a_piece: false }
 }
 
 /// `split(text, delimiters)[index]`.
-pub static SPLIT_AT_INDEX: Function = function("split", 3..=3, Settled(strings::split_at_index));
+pub static SPLIT_AT_INDEX: Function =
+    Function { picks_a_piece: true, ..function("split", 3..=3, Settled(strings::split_at_index)) };
 /// `last(split(text, delimiters))`.
-pub static SPLIT_AT_END: Function = function("split", 2..=2, Settled(strings::split_at_end));
+pub static SPLIT_AT_END: Function =
+    Function { picks_a_piece: true, ..function("split", 2..=2, Settled(strings::split_at_end)) };
 
 static COMMON: &[Function] = &[
     function("add", 2..=2, Known(|call| numbers::arithmetic(call, i64::checked_add), Scalar)),
@@ -186,10 +190,6 @@ static TEMPLATE: &[Function] = &[
 ];
 
 impl Function {
-    pub fn picks_a_piece(&self) -> bool {
-        std::ptr::eq(self, &SPLIT_AT_INDEX) || std::ptr::eq(self, &SPLIT_AT_END)
-    }
-
     fn check_arity(&self, given: usize) -> Result<(), String> {
         let (least, most) = (*self.arity.start(), *self.arity.end());
         let wanted = match most {

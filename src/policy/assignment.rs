@@ -12,7 +12,7 @@ use chrono::{DateTime, Utc};
 
 use crate::initiative::Reference;
 use crate::parameter::plain_values;
-use crate::{Effect, keys};
+use crate::{Effect, ExemptionId, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SelectorKind {
@@ -158,6 +158,7 @@ impl Assignment {
 
 #[derive(Debug)]
 pub struct Exemption {
+    pub id: ExemptionId,
     pub name: Rc<str>,
     pub(super) assignment: Reference,
     reference_ids: Vec<Rc<str>>,
@@ -168,14 +169,14 @@ pub struct Exemption {
 
 impl Exemption {
     /// A misspelt key here would widen the exemption, and so is refused.
-    pub(super) fn read(name: Rc<str>, id: &Value, properties: &Value) -> Result<Self> {
+    pub(super) fn read(id: ExemptionId, name: Rc<str>, azure_id: &Value, properties: &Value) -> Result<Self> {
         let known = ["scope", "expiresOn", "policyDefinitionReferenceIds", "resourceSelectors"];
         keys::no_near_miss(properties, &known, "the exemption")?;
         let expires = properties.find("expiresOn").map(|time| {
             let message = "`expiresOn` must be a time such as 2026-01-31T12:00:00Z";
             time.as_str().and_then(parse_time).ok_or_else(|| Diagnostic::new(UNCODED, time.span, message))
         });
-        let reach = Reach::read(ResourceId::parse(id).as_ref(), properties)?;
+        let reach = Reach::read(ResourceId::parse(azure_id).as_ref(), properties)?;
         if reach.scope.is_none() && properties.find("scope").is_none() {
             return Err(Diagnostic::new(
                 UNCODED,
@@ -184,6 +185,7 @@ impl Exemption {
             ));
         }
         Ok(Self {
+            id,
             name,
             assignment: Reference::read(keys::required(properties, "policyAssignmentId", "the exemption")?)?,
             reference_ids: properties

@@ -13,7 +13,10 @@ use bylaw_model::value::{Span, Value};
 
 use crate::initiative::Reference;
 use crate::parameter::{Case, Parameter};
-use crate::{About, Arguments, Assignment, ChosenEffects, Definition, Initiative, Library, Placement, Rule, Rules};
+use crate::{
+    Arguments, Assignment, ChosenEffects, Definition, DefinitionId, ExemptionId, Header, Initiative, Library,
+    Placement, Rule, Rules,
+};
 
 /// With assignments, what they assign. Otherwise each initiative, and each definition that none includes. Packs always.
 ///
@@ -30,8 +33,8 @@ pub fn bind(
         library,
         supplied,
         effects,
-        definitions: Directory::of(&library.definitions, |definition| &definition.about),
-        initiatives: Directory::of(&library.initiatives, |initiative| &initiative.about),
+        definitions: Directory::of(&library.definitions, |definition| &definition.header),
+        initiatives: Directory::of(&library.initiatives, |initiative| &initiative.header),
         exemptions: HashIndex::default(),
         exempted: HashSet::default(),
         included: HashSet::default(),
@@ -42,7 +45,7 @@ pub fn bind(
         result.unwrap_or_else(|error| mistakes.error(Diagnostic::new(UNCODED, error.span.or(span), &error.message)));
     };
     let unassigned = library.assignments.is_empty();
-    let stands_alone = |about: &About| unassigned && !library.dormant.contains(&*fold(&about.name));
+    let stands_alone = |header: &Header| unassigned && !library.dormant.contains(&*fold(&header.name));
     for (position, exemption) in library.exemptions.iter().enumerate() {
         binder.exemptions.add(Some(hash_of(fold(&exemption.assignment.name))), position);
     }
@@ -50,21 +53,18 @@ pub fn bind(
         report(binder.assignment(assignment), assignment.span);
     }
     for initiative in
-        library.initiatives.iter().filter(|initiative| stands_alone(&initiative.about) || initiative.about.packed)
+        library.initiatives.iter().filter(|initiative| stands_alone(&initiative.header) || initiative.header.packed)
     {
-        report(binder.initiative(initiative, &Value::ABSENT, Placement::default()), initiative.about.span);
+        report(binder.initiative(initiative, &Value::ABSENT, Placement::default()), initiative.header.span);
     }
     for definition in &library.definitions {
-        if definition.about.packed
-            || (stands_alone(&definition.about) && !binder.included.contains(&Rc::as_ptr(definition)))
-        {
-            report(binder.definition(definition, &Value::ABSENT, Placement::default()), definition.about.span);
+        if definition.header.packed || (stands_alone(&definition.header) && !binder.included.contains(&definition.id)) {
+            report(binder.definition(definition, &Value::ABSENT, Placement::default()), definition.header.span);
         }
     }
-    for definition in library.singled_out.iter().filter(|it| !unassigned && !binder.included.contains(&Rc::as_ptr(it)))
-    {
-        let message = format!("`{}` was not evaluated, since no assignment names it", definition.about.name);
-        mistakes.warn(UNCODED, definition.about.span, message);
+    for definition in library.singled_out.iter().filter(|it| !unassigned && !binder.included.contains(&it.id)) {
+        let message = format!("`{}` was not evaluated, since no assignment names it", definition.header.name);
+        mistakes.warn(UNCODED, definition.header.span, message);
     }
     warn_of_unused(library, &binder.exempted, supplied, mistakes);
     binder.rules
@@ -73,21 +73,21 @@ pub fn bind(
 /// Definitions or initiatives, to be found by a reference.
 pub struct Directory<'a, T> {
     by_name: HashMap<String, Vec<&'a Rc<T>>>,
-    about: fn(&T) -> &About,
+    header: fn(&T) -> &Header,
 }
 
 impl<'a, T> Directory<'a, T> {
-    pub fn of(entries: &'a [Rc<T>], about: fn(&T) -> &About) -> Self {
+    pub fn of(entries: &'a [Rc<T>], header: fn(&T) -> &Header) -> Self {
         let mut by_name: HashMap<String, Vec<_>> = HashMap::default();
-        entries.iter().for_each(|entry| by_name.entry(fold(&about(entry).name).into()).or_default().push(entry));
-        Self { by_name, about }
+        entries.iter().for_each(|entry| by_name.entry(fold(&header(entry).name).into()).or_default().push(entry));
+        Self { by_name, header }
     }
 
     /// By name. Where several have the name, the one with the whole id wins, and then the last.
     pub fn find(&self, reference: &Reference) -> Option<&'a Rc<T>> {
         let named = self.by_name.get(reference.id.name()?)?;
         let has_id = |entry: &&&Rc<T>| {
-            ResourceId::parse(&(self.about)(entry).id).is_some_and(|id| id.segments == reference.id.segments)
+            ResourceId::parse(&(self.header)(entry).id).is_some_and(|id| id.segments == reference.id.segments)
         };
         named.iter().filter(|_| named.len() > 1).rfind(has_id).or(named.last()).copied()
     }
@@ -101,9 +101,9 @@ struct Binder<'a> {
     initiatives: Directory<'a, Initiative>,
     /// By the name of the assignment.
     exemptions: HashIndex,
-    /// The addresses of the exemptions that have found their assignment.
-    exempted: HashSet<u64>,
-    included: HashSet<*const Definition>,
+    /// The exemptions that have found their assignment.
+    exempted: HashSet<ExemptionId>,
+    included: HashSet<DefinitionId>,
     rules: Rules,
     gaps: &'a Problems,
 }
@@ -113,12 +113,12 @@ impl Binder<'_> {
         let named = self.exemptions.find(&[hash_of(fold(&assignment.name))]);
         let named = named.into_iter().filter_map(|position| self.library.exemptions.get(position));
         let exemptions: Vec<_> = named.filter(|it| it.is_for(assignment)).cloned().collect();
-        self.exempted.extend(exemptions.iter().map(|it| Rc::as_ptr(it).addr() as u64));
+        self.exempted.extend(exemptions.iter().map(|it| it.id));
         let placement = Placement { assignment: Some(assignment.clone()), exemptions, ..Placement::default() };
         let reference = &assignment.definition;
         let is_set = reference.is_in("policysetdefinitions");
         if let Some(definition) = self.definitions.find(reference).filter(|_| !is_set) {
-            self.included.insert(Rc::as_ptr(definition));
+            self.included.insert(definition.id);
             refuse_undeclared(assignment, definition.parameters.as_deref())?;
             return self.definition(definition, &assignment.parameters, placement);
         }
@@ -137,7 +137,7 @@ impl Binder<'_> {
     }
 
     fn initiative(&mut self, initiative: &Rc<Initiative>, assigned: &Value, placement: Placement) -> Result<()> {
-        let name = &initiative.about.name;
+        let name = &initiative.header.name;
         let layers = [(assigned, Case::Exact), (self.supplied, Case::Ignored)];
         let arguments = Arguments::bind(Some(&initiative.parameters), &layers, name)?;
         let mut missing = Vec::new();
@@ -146,7 +146,7 @@ impl Binder<'_> {
                 missing.push(&member.definition);
                 continue;
             };
-            self.included.insert(Rc::as_ptr(definition));
+            self.included.insert(definition.id);
             let failure = |why| {
                 Diagnostic::new(
                     UNCODED,
@@ -180,8 +180,9 @@ impl Binder<'_> {
             Some(_) => &[(given, Case::Ignored)],
             None => &[(given, Case::Exact), (self.supplied, Case::Ignored)],
         };
-        let arguments = Arguments::bind(definition.parameters.as_deref(), layers, &definition.about.name)?;
-        self.rules.add(self.effects.apply(Rule::new(definition.clone(), arguments, placement)?)?);
+        let arguments = Arguments::bind(definition.parameters.as_deref(), layers, &definition.header.name)?;
+        let rule = Rule::new(self.rules.next_id(), definition.clone(), arguments, placement)?;
+        self.rules.add(self.effects.apply(rule)?);
         Ok(())
     }
 }
@@ -206,8 +207,8 @@ fn refuse_undeclared(assignment: &Assignment, declared: Option<&[Parameter]>) ->
 }
 
 /// What was given and has no effect: a misspelt parameter would leave its default in force unnoticed.
-fn warn_of_unused(library: &Library, exempted: &HashSet<u64>, supplied: &Value, problems: &Problems) {
-    let mut strays = library.exemptions.iter().filter(|it| !exempted.contains(&(Rc::as_ptr(it).addr() as u64)));
+fn warn_of_unused(library: &Library, exempted: &HashSet<ExemptionId>, supplied: &Value, problems: &Problems) {
+    let mut strays = library.exemptions.iter().filter(|it| !exempted.contains(&it.id));
     if let Some(first) = strays.next() {
         let others = Some(strays.count()).filter(|others| *others > 0).map(|others| format!(", like {others} more"));
         let message = format!("the exemption `{}` is for an assignment that was not supplied", first.name);

@@ -30,7 +30,7 @@ impl ChosenEffects {
 
     /// A misspelt name would leave the policy's own effect in force unnoticed.
     pub fn warn_of_unknown(&self, library: &Library, bundled: &[String], problems: &Problems) {
-        let loaded = || library.definitions.iter().map(|definition| &*definition.about.name);
+        let loaded = || library.definitions.iter().map(|definition| &*definition.header.name);
         let names = || loaded().chain(bundled.iter().map(String::as_str));
         for member in self.0.members().iter().filter(|it| !names().any(|name| same_ignoring_case(name, &it.key))) {
             let hint = did_you_mean(&member.key, names());
@@ -43,20 +43,20 @@ impl ChosenEffects {
     }
 
     pub(super) fn apply(&self, rule: Rule) -> Result<Rule> {
-        let about = &rule.definition.about;
-        let Some(Ok(effect)) = self.0.find(&about.name).map(|it| keys::word(it, &CHOICES, "effect")) else {
+        let header = &rule.definition.header;
+        let Some(Ok(effect)) = self.0.find(&header.name).map(|it| keys::word(it, &CHOICES, "effect")) else {
             return Ok(rule);
         };
         // Under another effect, such a rule would ask another question.
         let is_special = matches!(rule.definition.details, Details::Existence(_))
             || rule.effect.as_ref().is_ok_and(|own| own.judges_deletion() || *own == Effect::DataPlane);
         let refusal = match effect {
-            Effect::Audit | Effect::Disabled if !about.suppressible => "cannot be suppressed, so it keeps its effect",
+            Effect::Audit | Effect::Disabled if !header.suppressible => "cannot be suppressed, so it keeps its effect",
             Effect::Audit | Effect::Deny if is_special => {
                 "has a kind of effect that can only be `disabled`; to make it block, add its effect to `failOn`"
             }
             _ => return Ok(rule.with_effect(effect)),
         };
-        Err(Diagnostic::new(UNCODED, about.span, format!("`effects`: `{}` {refusal}", about.name)))
+        Err(Diagnostic::new(UNCODED, header.span, format!("`effects`: `{}` {refusal}", header.name)))
     }
 }

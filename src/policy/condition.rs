@@ -10,7 +10,7 @@ use bylaw_model::value::text::same_ignoring_case;
 use bylaw_model::value::{Member, Span, Value};
 
 use crate::parameter::Parameter;
-use crate::{Field, Operator, Target, Test, Vocabulary, keys};
+use crate::{CompileCache, Field, Operator, Target, Test, keys};
 
 #[derive(Debug)]
 pub enum Condition {
@@ -127,7 +127,7 @@ pub const SUBJECTS: [&str; 4] = ["field", "value", "count", "source"];
 pub const COUNT_KEYS: &[&str] = &["field", "value", "name", "where", "linked", "from", "to"];
 
 pub(super) struct Compiler<'a> {
-    vocabulary: &'a Vocabulary,
+    compile_cache: &'a CompileCache,
     problems: &'a Problems,
     /// None for a bare rule, whose parameters are declared elsewhere.
     parameters: Option<&'a [Parameter]>,
@@ -142,9 +142,9 @@ pub(super) struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(vocabulary: &'a Vocabulary, problems: &'a Problems, packed: bool) -> Self {
+    pub fn new(compile_cache: &'a CompileCache, problems: &'a Problems, packed: bool) -> Self {
         Self {
-            vocabulary,
+            compile_cache,
             problems,
             packed,
             parameters: None,
@@ -226,7 +226,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn fixed_field(&self, text: &str) -> Result<Rc<Field>, String> {
-        self.vocabulary
+        self.compile_cache
             .field(text)
             .inspect(|field| self.reads_change.set(self.reads_change.get() || field.reads_change()))
     }
@@ -240,7 +240,7 @@ impl<'a> Compiler<'a> {
     fn check_operand(&self, operator: Operator, operand: &Value) -> Result<(), String> {
         operator.check(operand)?;
         match (operator.test, operand.text()) {
-            (Test::Regex, Some(pattern)) if !self.packed => self.vocabulary.regex(&pattern).map(drop),
+            (Test::Regex, Some(pattern)) if !self.packed => self.compile_cache.regex(&pattern).map(drop),
             _ => Ok(()),
         }
     }

@@ -10,11 +10,11 @@ use bylaw_model::value::{Span, Value};
 use crate::condition::Compiler;
 use crate::effect::operations;
 use crate::parameter::Parameter;
-use crate::{Condition, Details, Effect, FieldName, Operation, Subject, Target, keys};
+use crate::{Condition, DefinitionId, Details, Effect, FieldName, Operation, Subject, Target, keys};
 
-/// What a policy says about itself.
+/// The name, the description and the metadata of a definition or an initiative.
 #[derive(Debug)]
-pub struct About {
+pub struct Header {
     pub name: Rc<str>,
     pub id: Value,
     pub packed: bool,
@@ -30,7 +30,7 @@ pub struct About {
     pub span: Span,
 }
 
-impl About {
+impl Header {
     pub(super) fn read(name: Rc<str>, id: Value, properties: &Value, packed: bool) -> Self {
         let metadata = properties.find("metadata").cloned().unwrap_or_default();
         let aliases = metadata.find("alsoKnownAs").map(|ids| ids.as_array().unwrap_or(std::slice::from_ref(ids)));
@@ -69,7 +69,8 @@ pub(crate) const MODES: [(&str, Mode); 2] = [("All", Mode::All), ("Indexed", Mod
 
 #[derive(Debug)]
 pub struct Definition {
-    pub about: About,
+    pub id: DefinitionId,
+    pub header: Header,
     pub mode: Mode,
     /// None for a bare rule, whose parameters are declared elsewhere.
     pub(super) parameters: Option<Vec<Parameter>>,
@@ -119,7 +120,12 @@ impl Mentions {
 
 impl Definition {
     /// Compiles the `properties` of a definition, or a bare rule.
-    pub(super) fn compile(about: About, properties: &Value, compiler: Compiler<'_>) -> Result<Self> {
+    pub(super) fn compile(
+        id: DefinitionId,
+        header: Header,
+        properties: &Value,
+        compiler: Compiler<'_>,
+    ) -> Result<Self> {
         let bare = properties.find("if").or(properties.find("then")).is_some();
         let rule = if bare { properties } else { keys::required(properties, "policyRule", "the definition")? };
         let parameters = match properties.find("parameters") {
@@ -152,7 +158,8 @@ impl Definition {
         let is_placeholder =
             keys::optional_text(properties, "policyType").is_some_and(|it| it.eq_ignore_ascii_case("Static"));
         Ok(Self {
-            about,
+            id,
+            header,
             mode,
             parameters,
             condition,

@@ -10,7 +10,7 @@ use bylaw_model::value::{Span, Value};
 
 use crate::condition::Compiler;
 use crate::parameter::{Parameter, plain_values};
-use crate::{About, keys};
+use crate::{Header, keys};
 
 /// How an assignment or an initiative names what it applies.
 #[derive(Debug)]
@@ -38,7 +38,7 @@ impl Reference {
 
 #[derive(Debug)]
 pub struct Initiative {
-    pub about: About,
+    pub header: Header,
     pub(super) parameters: Vec<Parameter>,
     pub members: Vec<InitiativeMember>,
 }
@@ -52,7 +52,7 @@ pub struct InitiativeMember {
 }
 
 impl Initiative {
-    pub(super) fn compile(about: About, properties: &Value, compiler: Compiler<'_>) -> Result<Self> {
+    pub(super) fn compile(header: Header, properties: &Value, compiler: Compiler<'_>) -> Result<Self> {
         let parameters = properties.find("parameters").map(Parameter::read_all).transpose()?.unwrap_or_default();
         let compiler = compiler.declaring(Some(&parameters));
         let member = |entry: &Value| {
@@ -64,6 +64,6 @@ impl Initiative {
         };
         let members = keys::required(properties, "policyDefinitions", "the initiative")?;
         let members = keys::items(members, "`policyDefinitions`")?.iter().map(member).collect::<Result<_>>()?;
-        Ok(Self { about, parameters, members })
+        Ok(Self { header, parameters, members })
     }
 }

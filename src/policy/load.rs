@@ -9,7 +9,7 @@ use bylaw_model::value::text::fold;
 use bylaw_model::value::{Member, Object, Span, Value};
 
 use crate::condition::Compiler;
-use crate::{About, Assignment, Definition, Exemption, Initiative, Vocabulary, keys};
+use crate::{Assignment, CompileCache, Definition, DefinitionId, Exemption, ExemptionId, Header, Initiative, keys};
 
 /// Where a policy document came from.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub struct Origin<'a> {
 /// Everything that was loaded, whether or not it will be evaluated.
 #[derive(Default)]
 pub struct Library {
-    pub vocabulary: Vocabulary,
+    pub compile_cache: CompileCache,
     pub definitions: Vec<Rc<Definition>>,
     pub initiatives: Vec<Rc<Initiative>>,
     /// The definitions that were named one by one, and so are expected to run.
@@ -35,6 +35,8 @@ pub struct Library {
     pub entries: Vec<Entry>,
     /// The names, in lower case, of policies that are evaluated only through an assignment or an initiative that is.
     pub dormant: HashSet<String>,
+    /// How many objects were ever loaded. It numbers them, so the id of one that was removed is not used again.
+    loaded: usize,
 }
 
 pub struct Entry {
@@ -123,8 +125,8 @@ impl Library {
         let from_id = || id.as_str()?.rsplit('/').next().map(Rc::from);
         let name = keys::optional_text(entry, "name").or_else(from_id).unwrap_or_else(|| stem(origin.file_name).into());
         let tests = entry.find("tests").map(|tests| tests.span);
-        let about = || About { tests, ..About::read(name.clone(), id.clone(), properties, origin.packed) };
-        let compiler = Compiler::new(&self.vocabulary, problems, origin.packed);
+        let header = || Header { tests, ..Header::read(name.clone(), id.clone(), properties, origin.packed) };
+        let compiler = Compiler::new(&self.compile_cache, problems, origin.packed);
         let mut listed = Entry {
             kind: sort.name(),
             name: name.clone(),
@@ -132,9 +134,13 @@ impl Library {
             properties: properties.clone(),
             assignment: None,
         };
+        self.loaded += 1;
         match sort {
-            Sort::Definition => self.definitions.push(Rc::new(Definition::compile(about(), properties, compiler)?)),
-            Sort::Initiative => self.initiatives.push(Rc::new(Initiative::compile(about(), properties, compiler)?)),
+            Sort::Definition => {
+                let definition = Definition::compile(DefinitionId(self.loaded), header(), properties, compiler)?;
+                self.definitions.push(Rc::new(definition));
+            }
+            Sort::Initiative => self.initiatives.push(Rc::new(Initiative::compile(header(), properties, compiler)?)),
             Sort::Assignment => {
                 listed.assignment = Some(Rc::new(Assignment::read(name, id, properties)?));
                 self.assignments.extend(listed.assignment.clone());
@@ -147,7 +153,9 @@ impl Library {
                 );
                 return Ok(());
             }
-            Sort::Exemption => self.exemptions.push(Rc::new(Exemption::read(name, &id, properties)?)),
+            Sort::Exemption => {
+                self.exemptions.push(Rc::new(Exemption::read(ExemptionId(self.loaded), name, &id, properties)?))
+            }
         }
         self.entries.push(listed);
         Ok(())

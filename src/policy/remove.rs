@@ -8,7 +8,7 @@ use crate::{Assignment, Library};
 
 impl Library {
     pub fn remove_definition(&mut self, name: &str) {
-        self.definitions.retain(|definition| !same_ignoring_case(&definition.about.name, name));
+        self.definitions.retain(|definition| !same_ignoring_case(&definition.header.name, name));
         self.entries.retain(|entry| entry.kind != "definition" || !same_ignoring_case(&entry.name, name));
     }
 

@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use bylaw_expression::Expression;
+use bylaw_expression::{Expression, ExpressionId, Host};
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::maps::HashMap;
@@ -13,7 +13,9 @@ use bylaw_model::value::{Resolved, Unknown, Value};
 
 use crate::assignment::Override;
 use crate::parameter::Case;
-use crate::{Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, ScopeIndex, Test};
+use crate::{
+    Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, RuleId, ScopeIndex, Test,
+};
 
 /// Why a rule is put to no resource.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +37,15 @@ pub struct Placement {
     pub exemptions: Vec<Rc<Exemption>>,
 }
 
+#[derive(PartialEq, Eq, Hash)]
+struct CacheKey {
+    expression: ExpressionId,
+    /// Whether `"22"` stands for 22, which differs between formats and can change a result.
+    loose_scalars: bool,
+}
+
 pub struct Rule {
+    pub id: RuleId,
     pub definition: Rc<Definition>,
     pub arguments: Arguments,
     pub placement: Placement,
@@ -45,20 +55,25 @@ pub struct Rule {
     pub overrides: Vec<Rc<Override>>,
     /// The only types that the rule can match, in lower case, if it names them.
     pub types: Option<Vec<String>>,
-    /// The results of its expressions that read only parameters, by their address and the rules for scalars.
-    remembered: RefCell<Vec<((usize, bool), Resolved)>>,
+    /// The results of those of its expressions that read only parameters.
+    cached_results: RefCell<HashMap<CacheKey, Resolved>>,
     exemption_scopes: OnceCell<ScopeIndex>,
 }
 
 impl Rule {
-    pub(super) fn new(definition: Rc<Definition>, arguments: Arguments, mut placement: Placement) -> Result<Self> {
-        let about = &definition.about;
+    pub(super) fn new(
+        id: RuleId,
+        definition: Rc<Definition>,
+        arguments: Arguments,
+        mut placement: Placement,
+    ) -> Result<Self> {
+        let header = &definition.header;
         let effect = definition.effect.evaluate(&arguments);
         let effect =
-            effect.map_err(|why| Diagnostic::new(UNCODED, about.span, format!("the effect fails: {why}")))?.sketch();
+            effect.map_err(|why| Diagnostic::new(UNCODED, header.span, format!("the effect fails: {why}")))?.sketch();
         let effect = match effect.unknowns().into_iter().next() {
             Some(unknown) => Err(unknown),
-            None => Ok(Effect::parse(&effect.or_at(about.span))?),
+            None => Ok(Effect::parse(&effect.or_at(header.span))?),
         };
 
         let member = placement.reference_id.as_deref();
@@ -70,7 +85,7 @@ impl Rule {
             .collect();
         for it in overrides.iter().filter(|it| it.effect != Effect::Disabled) {
             let refusal =
-                |why| Diagnostic::new(UNCODED, it.written.span, format!("the effect of `{}` {why}", about.name));
+                |why| Diagnostic::new(UNCODED, it.written.span, format!("the effect of `{}` {why}", header.name));
             definition
                 .effect_parameter()
                 .map(|effect| effect.accept(&it.written, Case::Ignored).map_err(refusal))
@@ -80,31 +95,37 @@ impl Rule {
         let effects = effect.iter().copied().chain(overrides.iter().map(|it| it.effect));
         for effect in effects.filter(|_| definition.mode != Mode::DataPlane) {
             if let Some(lacking) = definition.details.lacks(effect) {
-                let message = format!("the effect `{}` of `{}` needs {lacking}", effect.name(), about.name);
-                return Err(Diagnostic::new(UNCODED, about.span, message));
+                let message = format!("the effect `{}` of `{}` needs {lacking}", effect.name(), header.name);
+                return Err(Diagnostic::new(UNCODED, header.span, message));
             }
         }
         let types = types(&definition.condition, &arguments);
-        let (remembered, exemption_scopes) = Default::default();
-        Ok(Self { definition, arguments, placement, effect, overrides, types, remembered, exemption_scopes })
+        Ok(Self {
+            id,
+            definition,
+            arguments,
+            placement,
+            effect,
+            overrides,
+            types,
+            cached_results: RefCell::default(),
+            exemption_scopes: OnceCell::new(),
+        })
     }
 
     pub(super) fn with_effect(self, effect: Effect) -> Self {
         Self { effect: Ok(effect), overrides: Vec::new(), ..self }
     }
 
-    /// For an expression of this rule's own that is the same for every resource.
-    pub fn remember(&self, expression: &Expression, loose_scalars: bool, evaluate: &dyn Fn() -> Resolved) -> Resolved {
-        let key = (std::ptr::from_ref(expression).addr(), loose_scalars);
-        let found = self.remembered.borrow().binary_search_by_key(&key, |(key, _)| *key);
-        match found {
-            Ok(at) => self.remembered.borrow().get(at).map_or_else(evaluate, |(_, result)| result.clone()),
-            Err(at) => {
-                let result = evaluate();
-                self.remembered.borrow_mut().insert(at, (key, result.clone()));
-                result
-            }
+    /// Evaluates an expression of this rule only once. It must be one that is the same for every resource.
+    pub fn evaluate_once(&self, expression: &Expression, host: &dyn Host) -> Resolved {
+        let key = CacheKey { expression: expression.id(), loose_scalars: host.loose_scalars() };
+        if let Some(result) = self.cached_results.borrow().get(&key) {
+            return result.clone();
         }
+        let result = expression.evaluate(host);
+        self.cached_results.borrow_mut().insert(key, result.clone());
+        result
     }
 
     /// Its exemptions, less some whose scopes cannot hold the id.
@@ -124,8 +145,8 @@ impl Rule {
             |value: Option<&Value>| value.filter(|value| !value.is_nothing()).cloned().unwrap_or_else(|| "".into());
         Some(Value::object([
             ("assignmentId", Some(&assignment.as_ref()?.id).filter(|id| !id.is_nothing())?.clone()),
-            ("definitionId", text(Some(&self.definition.about.id))),
-            ("setDefinitionId", text(initiative.as_ref().map(|initiative| &initiative.about.id))),
+            ("definitionId", text(Some(&self.definition.header.id))),
+            ("setDefinitionId", text(initiative.as_ref().map(|initiative| &initiative.header.id))),
             ("definitionReferenceId", reference_id.as_deref().unwrap_or_default().into()),
         ]))
     }
@@ -164,6 +185,10 @@ pub struct Rules {
 }
 
 impl Rules {
+    pub(super) fn next_id(&self) -> RuleId {
+        RuleId(self.rules.len() + self.idle.len())
+    }
+
     pub(super) fn add(&mut self, rule: Rule) {
         if rule.effect == Ok(Effect::Disabled) && rule.overrides.is_empty() {
             return self.idle.push((rule, IdleReason::Disabled));

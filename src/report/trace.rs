@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_eval::trace::{Kind, Node, Sight, Truth};
+use bylaw_eval::trace::{Kind, Node, PossibleValues, Truth};
 use bylaw_model::value::{Answer, Span, Unknown, Value};
 use bylaw_policy::Operator;
 use bylaw_syntax::{Files, Location};
@@ -110,15 +110,15 @@ impl TraceWriter<'_> {
         }
     }
 
-    fn mask(&self, sight: &mut Sight, members: Origin) -> Origin {
+    fn mask(&self, possible: &mut PossibleValues, members: Origin) -> Origin {
         let is_secret = |input: &Value| members == Origin::Secret || self.files.mask_hidden(input).is_some();
-        let origin = match &sight.inputs {
+        let origin = match &possible.inputs {
             Some(inputs) if inputs.iter().any(is_secret) => Origin::Secret,
             Some(_) => Origin::Public,
             None => members,
         };
-        for value in &mut sight.values {
-            if sight.inputs.is_none()
+        for value in &mut possible.values {
+            if possible.inputs.is_none()
                 && let Some(masked) = self.files.mask_hidden(value)
             {
                 *value = masked;
@@ -129,8 +129,8 @@ impl TraceWriter<'_> {
     }
 }
 
-fn mask_texts(sight: &mut Sight) {
-    for value in &mut sight.values {
+fn mask_texts(possible: &mut PossibleValues) {
+    for value in &mut possible.values {
         *value = value.clone().secret_if(value.text().is_some());
     }
 }
@@ -141,28 +141,28 @@ fn locate(files: &Files, span: Span) -> Option<Location> {
 }
 
 /// The value that was seen, or an unknown if it varies with the deployment.
-fn one_value(sight: &Sight) -> Option<Value> {
-    let first = sight.values.first()?;
-    if sight.is_partial || sight.values.iter().any(|value| value != first) {
-        let cause = sight.depends_on.first().map_or("it depends on the deployment".into(), |it| it.cause.clone());
+fn one_value(possible: &PossibleValues) -> Option<Value> {
+    let first = possible.values.first()?;
+    if possible.is_partial || possible.values.iter().any(|value| value != first) {
+        let cause = possible.depends_on.first().map_or("it depends on the deployment".into(), |it| it.cause.clone());
         return Some(Unknown::because(cause).into());
     }
-    Some(first.clone().secret_if(sight.values.iter().any(Value::is_secret)))
+    Some(first.clone().secret_if(possible.values.iter().any(Value::is_secret)))
 }
 
-fn in_words(sight: &Sight) -> String {
+fn in_words(possible: &PossibleValues) -> String {
     const MOST: usize = 4;
     let mut words: Vec<String> = Vec::new();
-    for word in sight.values.iter().map(values::found) {
+    for word in possible.values.iter().map(values::found) {
         if !words.contains(&word) {
             words.push(word);
         }
     }
-    if words.len() > MOST || (sight.is_partial && !words.is_empty()) {
+    if words.len() > MOST || (possible.is_partial && !words.is_empty()) {
         words.truncate(MOST);
         words.push("another value".into());
     }
-    let names: Vec<String> = sight.depends_on.iter().take(MOST).map(|unknown| name_of(unknown)).collect();
+    let names: Vec<String> = possible.depends_on.iter().take(MOST).map(|unknown| name_of(unknown)).collect();
     let depending = if words.len() > 1 { format!(", depending on {}", names.join(" and ")) } else { String::new() };
     words.join(" or ") + &depending
 }

@@ -64,7 +64,7 @@ impl UnmaskedFinding {
             None => suppression.map(|suppression| waiver_of(suppression, files)),
         };
         let finding = Finding {
-            policy: rule.definition.about.name.clone(),
+            policy: rule.definition.header.name.clone(),
             verdict: judgement.verdict,
             effect: effect.map_or("unknown", Effect::name),
             blocking: false,
@@ -78,7 +78,7 @@ impl UnmaskedFinding {
             fails_when: judgement.fails_when.map(Value::object),
             assignment: assignment.as_ref().map(|assignment| assignment.name.clone()),
             enforced: assignment.as_ref().map(|assignment| assignment.enforced),
-            initiative: initiative.as_ref().map(|initiative| initiative.about.name.clone()),
+            initiative: initiative.as_ref().map(|initiative| initiative.header.name.clone()),
             reference_id: reference_id.clone(),
             changes,
             fixable: judgement.verdict == Verdict::Fail && !rule.definition.fix_operations.is_empty(),
@@ -120,7 +120,7 @@ impl UnmaskedFinding {
             mask_hidden(actual, files);
         }
         if let Some(root) = trace {
-            let policy_files = if finding.definition.about.packed { None } else { Some(policy_files) };
+            let policy_files = if finding.definition.header.packed { None } else { Some(policy_files) };
             finding.trace = Some(Box::new(TraceWriter { files, policy_files }.write(*root)));
         }
         finding
@@ -129,7 +129,7 @@ impl UnmaskedFinding {
 
 fn message_of(Assessment { rule, judgement, remark, .. }: &Assessment<'_>) -> Rc<str> {
     let Placement { assignment, reference_id, .. } = &rule.placement;
-    let mut title = rule.definition.about.title();
+    let mut title = rule.definition.header.title();
     if !matches!(judgement.verdict, Verdict::Pass | Verdict::NotApplicable)
         && let Some(assignment) = assignment
         && let Some(own_message) = assignment.message_for(reference_id.as_deref())

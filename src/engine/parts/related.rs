@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_eval::{Indexes, Pool};
+use bylaw_eval::{IndexedResources, ResourceIndexes};
 use bylaw_formats::arm::Containers;
 use bylaw_model::resource::Resource;
 use bylaw_syntax::Files;
@@ -16,7 +16,7 @@ pub struct RelatedResources {
     pub(crate) files: Rc<Files>,
     pub(crate) containers: Containers,
     resources: Vec<Resource>,
-    indexes: Rc<Indexes>,
+    indexes: Rc<ResourceIndexes>,
 }
 
 impl RelatedResources {
@@ -28,7 +28,7 @@ impl RelatedResources {
         Ok(Self { files: files.into(), containers: Containers::among(&resources), resources, indexes: Rc::default() })
     }
 
-    pub(crate) fn pool(&self) -> Pool<'_> {
-        Pool::with(&self.resources, self.indexes.clone())
+    pub(crate) fn pool(&self) -> IndexedResources<'_> {
+        IndexedResources::with(&self.resources, self.indexes.clone())
     }
 }

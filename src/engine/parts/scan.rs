@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use bylaw_eval::{Sought, hides_values};
+use bylaw_eval::{RelatedTypes, may_find_secrets};
 use bylaw_formats::arm::{is_container, is_listed};
 use bylaw_formats::{Neighbours, depends_on_other_files};
 use bylaw_iam::BINDING_TYPE;
@@ -105,11 +105,11 @@ impl Engine {
     /// Looks at the resources that belong to no one deployment, and that any other may therefore find.
     fn scan_shared_resources(&self, shared: &[Resource], files: &Files, scan: &mut Scan) {
         let rules = &self.0.rules;
-        let sought = self.0.sought.get_or_init(|| Sought::of(rules));
+        let related_types = self.0.related_types.get_or_init(|| RelatedTypes::of(rules));
         let mut related = Vec::new();
         for resource in shared {
             let type_name = fold(&resource.type_name);
-            let is_link_target = sought.by_link.contains(&*type_name);
+            let is_link_target = related_types.by_link.contains(&*type_name);
             scan.contents.has_link_targets |= is_link_target;
             if !is_listed(resource) {
                 scan.contents.has_manifests_or_change_sets = true;
@@ -120,11 +120,13 @@ impl Engine {
             scan.contents.has_inventory = true;
             // Whether an id that is partly unknown lies under another depends on every other id.
             let has_known_id = resource.cloud.address.as_ref().is_some_and(|address| address.id.is_known());
-            scan.needs_whole_run |= sought.is_open || (!has_known_id && !sought.by_id.is_empty());
-            if is_link_target || sought.by_id.contains(&*type_name) || is_container(resource) {
+            scan.needs_whole_run |=
+                related_types.has_computed_type || (!has_known_id && !related_types.by_id.is_empty());
+            if is_link_target || related_types.by_id.contains(&*type_name) || is_container(resource) {
                 // A secret that one part finds would be shown by the others.
-                let own_rules = self.0.shortlists.of(resource, rules, &self.0.library.vocabulary);
-                let has_secrets = sought.for_secrets.contains(&*type_name) || own_rules.into_iter().any(hides_values);
+                let own_rules = self.0.rules_by_type.of(resource, rules, &self.0.library.compile_cache);
+                let has_secrets =
+                    related_types.for_secrets.contains(&*type_name) || own_rules.into_iter().any(may_find_secrets);
                 scan.needs_whole_run |= has_secrets;
                 related.push(resource.span);
             }

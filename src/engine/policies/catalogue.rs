@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::Value;
-use bylaw_policy::{About, Effect, Library};
+use bylaw_policy::{DefinitionId, Effect, Header, Library};
 use bylaw_syntax::keys;
 use serde::Serialize;
 
@@ -38,37 +38,38 @@ pub struct PolicyInfo {
 
 impl Engine {
     pub fn policies(&self) -> Vec<PolicyInfo> {
-        let mut effects: HashMap<*const About, Option<Effect>> = HashMap::default();
+        let mut effects: HashMap<DefinitionId, Option<Effect>> = HashMap::default();
         for rule in self.0.rules.all() {
             let effect = rule.effect.clone().ok();
-            effects.entry(&rule.definition.about).or_insert(effect).take_if(|earlier| Some(*earlier) != effect);
+            effects.entry(rule.definition.id).or_insert(effect).take_if(|earlier| Some(*earlier) != effect);
         }
-        let describe = |(about, kind): (&About, _)| PolicyInfo {
-            name: about.name.clone(),
+        let describe = |header: &Header, kind, effect: Option<Effect>| PolicyInfo {
+            name: header.name.clone(),
             kind,
-            display_name: about.display_name.clone().unwrap_or_else(|| about.name.clone()),
-            also_known_as: about.also_known_as.clone(),
-            description: about.description.clone(),
-            severity: about.written.find("metadata").and_then(|metadata| keys::optional_text(metadata, "severity")),
-            suppressible: (!about.suppressible).then_some(false),
-            fix: about.fix.clone(),
-            effect: effects.get(&std::ptr::from_ref(about)).copied().flatten().map(Effect::name),
+            display_name: header.display_name.clone().unwrap_or_else(|| header.name.clone()),
+            also_known_as: header.also_known_as.clone(),
+            description: header.description.clone(),
+            severity: header.written.find("metadata").and_then(|metadata| keys::optional_text(metadata, "severity")),
+            suppressible: (!header.suppressible).then_some(false),
+            fix: header.fix.clone(),
+            effect: effect.map(Effect::name),
         };
-        self.abouts().map(describe).collect()
+        let mut policies = Vec::new();
+        for definition in &self.0.library.definitions {
+            policies.push(describe(&definition.header, "definition", effects.get(&definition.id).copied().flatten()));
+        }
+        for initiative in &self.0.library.initiatives {
+            policies.push(describe(&initiative.header, "initiative", None));
+        }
+        policies
     }
 
     /// The `properties` of the policy at an index of [`Self::policies`], as they are written.
     pub fn written_policy(&self, index: usize) -> Option<&Value> {
         let Library { definitions, initiatives, .. } = &self.0.library;
         match index.checked_sub(definitions.len()) {
-            None => Some(&definitions.get(index)?.about.written),
-            Some(index) => Some(&initiatives.get(index)?.about.written),
+            None => Some(&definitions.get(index)?.header.written),
+            Some(index) => Some(&initiatives.get(index)?.header.written),
         }
-    }
-
-    fn abouts(&self) -> impl Iterator<Item = (&About, &'static str)> {
-        let library = &self.0.library;
-        let definitions = library.definitions.iter().map(|definition| (&definition.about, "definition"));
-        definitions.chain(library.initiatives.iter().map(|initiative| (&initiative.about, "initiative")))
     }
 }

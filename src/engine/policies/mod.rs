@@ -8,7 +8,7 @@ mod salt;
 
 use std::cell::OnceCell;
 
-use bylaw_eval::{Shortlists, Sought};
+use bylaw_eval::{RelatedTypes, RulesByType};
 use bylaw_formats::arm::{is_parameter_file, is_template};
 use bylaw_formats::salt::{is_sls, recognises as recognises_salt};
 use bylaw_formats::{Language, Neighbours};
@@ -28,8 +28,8 @@ use crate::{Directory, Policies, Refusal, Source};
 pub struct Compiled {
     pub library: Library,
     pub rules: Rules,
-    pub shortlists: Shortlists,
-    pub sought: OnceCell<Sought>,
+    pub rules_by_type: RulesByType,
+    pub related_types: OnceCell<RelatedTypes>,
     pub bundled: Vec<String>,
     pub directory: LoadedDirectory,
     /// About the policies, and repeated in every report.
@@ -51,7 +51,7 @@ pub fn compile_with(policies: Policies, sieve: Sieve<'_>) -> Result<Compiled, Re
     let catalogs = policies.aliases.len();
     for document in policies.aliases.into_iter().flat_map(|it| it.load_filled(&mut files.texts, Yaml::V1_2, &mistakes))
     {
-        library.vocabulary.catalog.load(&document).unwrap_or_else(|error| mistakes.error(error));
+        library.compile_cache.catalog.load(&document).unwrap_or_else(|error| mistakes.error(error));
     }
     let any_given = !policies.policies.is_empty() && policies.dormant.is_none();
     for name in policies.dormant.iter().flatten() {
@@ -75,8 +75,8 @@ pub fn compile_with(policies: Policies, sieve: Sieve<'_>) -> Result<Compiled, Re
     Ok(Compiled {
         library,
         rules,
-        shortlists: Shortlists::default(),
-        sought: OnceCell::new(),
+        rules_by_type: RulesByType::default(),
+        related_types: OnceCell::new(),
         bundled: policies.bundled,
         directory: Directory { roles: policies.roles, ..Directory::default() }.load()?,
         problems,

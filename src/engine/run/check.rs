@@ -20,9 +20,9 @@ impl Run<'_> {
         let lists_passes = self.lists_passes;
         let gathers_evidence = self.gathers_evidence;
         let mut findings = Vec::new();
-        self.judge(&mut |judged, surroundings, files| {
+        self.judge(&mut |judged, eval_context, files| {
             for mut form in judged.into_forms() {
-                let edit_inputs = form.edit_inputs(surroundings);
+                let edit_inputs = form.edit_inputs(eval_context);
                 for assessment in std::mem::take(&mut form.assessments) {
                     let rule = assessment.rule;
                     let verdict = assessment.judgement.verdict;
@@ -31,7 +31,7 @@ impl Run<'_> {
                     }
                     let mut finding = UnmaskedFinding::new(assessment, form.resource, &edit_inputs, files);
                     if gathers_evidence && matches!(verdict, Verdict::Fail | Verdict::Unknown) {
-                        let evidence = form.evidence(rule, surroundings);
+                        let evidence = form.evidence(rule, eval_context);
                         secrets::learn_from_notes(&evidence.notes, files);
                         finding.add_evidence(evidence);
                     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use bylaw_eval::{AssessedResource, SkipReason, Surroundings, Verdict};
+use bylaw_eval::{AssessedResource, EvalContext, SkipReason, Verdict};
 use bylaw_iam::BINDING_TYPE;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::ids::FileId;
@@ -42,7 +42,7 @@ impl Coverage {
     pub fn add(
         &mut self,
         judged: &JudgedResource<'_>,
-        surroundings: &Surroundings<'_>,
+        eval_context: &EvalContext<'_>,
         gate: &Gate,
         summary: &mut Summary,
     ) {
@@ -75,7 +75,7 @@ impl Coverage {
             summary.count_uncovered(resource.origin.written_type.as_ref().unwrap_or(&resource.type_name), 1);
             if summary.judged() == 0
                 && !self.observations.contains(&Observation::OutOfScope)
-                && judged.forms().any(|form| is_out_of_scope(form, surroundings))
+                && judged.forms().any(|form| is_out_of_scope(form, eval_context))
             {
                 self.observations.insert(Observation::OutOfScope);
             }
@@ -165,9 +165,9 @@ fn nothing_judged(why: &str) -> Diagnostic {
 }
 
 /// Scopes are Azure's, so only one of its resources can be outside them.
-fn is_out_of_scope(form: &AssessedResource<'_>, surroundings: &Surroundings<'_>) -> bool {
+fn is_out_of_scope(form: &AssessedResource<'_>, eval_context: &EvalContext<'_>) -> bool {
     form.resource.cloud.address.is_some()
         && form.rules.iter().any(|rule| {
-            rule.placement.assignment.is_some() && form.why_not(rule, surroundings) == SkipReason::OutOfScope
+            rule.placement.assignment.is_some() && form.why_not(rule, eval_context) == SkipReason::OutOfScope
         })
 }

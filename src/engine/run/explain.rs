@@ -1,7 +1,7 @@
 //! The results of a run, each with the whole rule behind it.
 
 use bylaw_eval::trace::trace;
-use bylaw_eval::{AssessedResource, Assessment, SkipReason, Surroundings};
+use bylaw_eval::{AssessedResource, Assessment, EvalContext, SkipReason};
 use bylaw_iam::BINDING_TYPE;
 use bylaw_model::diagnostic::did_you_mean;
 use bylaw_model::resource::Resource;
@@ -39,7 +39,7 @@ pub struct ListedRule<'a> {
 
 impl Selection {
     pub fn has_rule(&self, rule: &Rule) -> bool {
-        self.policy.as_deref().is_none_or(|name| name == &*rule.definition.about.name)
+        self.policy.as_deref().is_none_or(|name| name == &*rule.definition.header.name)
     }
 
     fn has_file_of(&self, resource: &Resource, files: &Files) -> bool {
@@ -85,10 +85,10 @@ impl Selection {
 }
 
 fn why_no_policy(name: &str, Compiled { library, .. }: &Compiled) -> Refusal {
-    let names = || library.definitions.iter().map(|definition| &*definition.about.name);
+    let names = || library.definitions.iter().map(|definition| &*definition.header.name);
     if names().any(|known| known == name) {
         Refusal::new(format!("`{name}` is not evaluated, since no assignment names it"))
-    } else if library.initiatives.iter().any(|initiative| &*initiative.about.name == name) {
+    } else if library.initiatives.iter().any(|initiative| &*initiative.header.name == name) {
         Refusal::new(format!("`{name}` is an initiative; name one of its definitions"))
     } else {
         Refusal::new(format!("there is no policy `{name}`{}", did_you_mean(name, names())))
@@ -108,16 +108,16 @@ impl Engine {
         let listed = selection.listed_rules(&self.0)?;
         let mut run = Run::start(&self.0, sources, options, None, progress)?;
         let mut findings = Vec::new();
-        run.judge(&mut |judged, surroundings, files| {
+        run.judge(&mut |judged, eval_context, files| {
             if !judged.forms().any(|form| selection.has_resource(form.resource, files)) {
                 return;
             }
-            let skipped = explain_skipped(&listed, &judged, surroundings, files);
+            let skipped = explain_skipped(&listed, &judged, eval_context, files);
             for mut form in judged.into_forms() {
-                let edit_inputs = form.edit_inputs(surroundings);
+                let edit_inputs = form.edit_inputs(eval_context);
                 for assessment in std::mem::take(&mut form.assessments) {
                     if selection.has_rule(assessment.rule) {
-                        findings.push(traced_finding(assessment, &form, &edit_inputs, surroundings, files));
+                        findings.push(traced_finding(assessment, &form, &edit_inputs, eval_context, files));
                     }
                 }
             }
@@ -137,10 +137,10 @@ fn traced_finding(
     assessment: Assessment<'_>,
     form: &AssessedResource<'_>,
     edit_inputs: &[Value],
-    surroundings: &Surroundings<'_>,
+    eval_context: &EvalContext<'_>,
     files: &Files,
 ) -> UnmaskedFinding {
-    let root = trace(form, &assessment, surroundings);
+    let root = trace(form, &assessment, eval_context);
     secrets::learn_from_trace(&root, files);
     let mut finding = UnmaskedFinding::new(assessment, form.resource, edit_inputs, files);
     finding.add_trace(root);
@@ -151,12 +151,12 @@ fn traced_finding(
 fn explain_skipped(
     listed: &[ListedRule<'_>],
     judged: &JudgedResource<'_>,
-    surroundings: &Surroundings<'_>,
+    eval_context: &EvalContext<'_>,
     files: &Files,
 ) -> Vec<UnmaskedFinding> {
     let mut findings = Vec::new();
     for &ListedRule { rule, idle } in listed {
-        if judged.forms().flat_map(|form| &form.assessments).any(|it| std::ptr::eq(it.rule, rule)) {
+        if judged.forms().flat_map(|form| &form.assessments).any(|it| it.rule.id == rule.id) {
             continue;
         }
         let form = match judged.forms().find(|form| form.includes(rule)) {
@@ -167,9 +167,9 @@ fn explain_skipped(
         };
         let why = match idle {
             Some(idle) => SkipReason::Idle(idle),
-            None => form.why_not(rule, surroundings),
+            None => form.why_not(rule, eval_context),
         };
-        findings.push(traced_finding(Assessment::not_applicable(rule, why), form, &[], surroundings, files));
+        findings.push(traced_finding(Assessment::not_applicable(rule, why), form, &[], eval_context, files));
     }
     findings
 }

@@ -10,7 +10,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use bylaw_eval::{AssessedResource, Context, Neighbours, Pool, Surroundings, assess};
+use bylaw_eval::{AssessedResource, CallerContext, EvalContext, IndexedResources, SearchSpace, assess};
 use bylaw_formats::arm::is_listed;
 use bylaw_iam::BINDING_TYPE;
 use bylaw_model::diagnostic::{Problems, Severity};
@@ -51,7 +51,7 @@ impl<'a> JudgedResource<'a> {
 }
 
 /// Is called for each resource as soon as it is judged.
-type Listener<'a> = dyn FnMut(JudgedResource<'_>, &Surroundings<'_>, &Files) + 'a;
+type Listener<'a> = dyn FnMut(JudgedResource<'_>, &EvalContext<'_>, &Files) + 'a;
 
 /// The rules that may apply to the resources of one type, and an index of their scopes.
 struct Candidates<'a> {
@@ -65,7 +65,7 @@ impl<'a> Candidates<'a> {
         if &*resource.type_name == BINDING_TYPE {
             return Self { rules: compiled.rules.naming(BINDING_TYPE), scopes: ScopeIndex::default() };
         }
-        let rules = compiled.shortlists.of(resource, &compiled.rules, &compiled.library.vocabulary);
+        let rules = compiled.rules_by_type.of(resource, &compiled.rules, &compiled.library.compile_cache);
         let scopes = ScopeIndex::new(&mut rules.iter().map(|rule| Some(&rule.placement.assignment.as_ref()?.reach)));
         Self { rules, scopes }
     }
@@ -76,7 +76,7 @@ pub struct Run<'a> {
     pub documents: Documents,
     /// The documents' IAM bindings as resources, if a rule is about them.
     bindings: Vec<Resource>,
-    context: Context,
+    context: CallerContext,
     is_complete: bool,
     must_judge: bool,
     lists_passes: bool,
@@ -146,24 +146,25 @@ impl<'a> Run<'a> {
         let total = self.resources().count() as u64;
         let Documents { files, deployments, problems, summary, .. } = &mut self.documents;
         // Bindings come first, since a resource counts as covered if a binding that it declares was judged.
-        let mut separate = vec![(&self.bindings, Pool::new(&self.bindings))];
-        separate.extend(deployments.separate.iter().map(|it| (&it.resources, Pool::new(&it.resources))));
-        let shared = &Pool::new(&deployments.shared.resources);
-        let separate = separate.iter().map(|(resources, pool)| (*resources, pool));
+        let mut separate = vec![(&self.bindings, IndexedResources::new(&self.bindings))];
+        separate.extend(deployments.separate.iter().map(|it| (&it.resources, IndexedResources::new(&it.resources))));
+        let shared = &IndexedResources::new(&deployments.shared.resources);
+        let separate = separate.iter().map(|(resources, own)| (*resources, SearchSpace { own, shared: Some(shared) }));
+        let shared = (&deployments.shared.resources, SearchSpace { own: shared, shared: None });
         let related = self.related.map(RelatedResources::pool);
         let mut candidates_by_type: HashMap<Rc<str>, Candidates<'_>> = HashMap::default();
         let mut done: usize = 0;
-        for (resources, own) in separate.chain([(&deployments.shared.resources, shared)]) {
+        for (resources, in_run) in separate.chain([shared]) {
             for resource in resources {
                 if done.is_multiple_of(RESOURCES_PER_PROGRESS_REPORT) {
                     let steps = self.source_count as u64 * done as u64 / total;
                     (self.progress)(self.source_count + steps as usize, 2 * self.source_count);
                 }
                 done += 1;
-                let surroundings = Surroundings {
-                    vocabulary: &compiled.library.vocabulary,
-                    context: &self.context,
-                    neighbours: neighbours_of(resource, Neighbours { own, shared }, related.as_ref()),
+                let eval_context = EvalContext {
+                    compile_cache: &compiled.library.compile_cache,
+                    caller: &self.context,
+                    related: related_to(resource, in_run, related.as_ref()),
                     complete: self.is_complete,
                     missed_aliases: &self.missed_aliases,
                     last_id: &RefCell::default(),
@@ -175,23 +176,23 @@ impl<'a> Run<'a> {
                     .or_insert_with(|| Candidates::for_type_of(resource, compiled));
                 let rules_for_view = |view: &Resource| compiled.rules.for_view(&view.type_name, &resource.type_name);
                 let view_rules: Vec<_> = resource.views.iter().map(rules_for_view).collect();
-                let written = assess(&candidates.rules, &candidates.scopes, resource, &surroundings);
+                let written = assess(&candidates.rules, &candidates.scopes, resource, &eval_context);
                 let mut judged = JudgedResource { written, views: Vec::new() };
                 for (view, rules) in resource.views.iter().zip(&view_rules) {
-                    judged.views.push(assess(rules, &ScopeIndex::default(), view, &surroundings));
+                    judged.views.push(assess(rules, &ScopeIndex::default(), view, &eval_context));
                 }
 
                 for form in std::iter::once(&mut judged.written).chain(&mut judged.views) {
                     let mut assessments = std::mem::take(&mut form.assessments);
                     for assessment in &mut assessments {
-                        self.suppressions.apply(assessment, form, &surroundings, files);
+                        self.suppressions.apply(assessment, form, &eval_context, files);
                         secrets::learn_from_notes(&assessment.judgement.notes, files);
                         summary.count(assessment.judgement.verdict);
                     }
                     form.assessments = assessments;
                 }
-                self.coverage.add(&judged, &surroundings, &self.gate, summary);
-                listener(judged, &surroundings, files);
+                self.coverage.add(&judged, &eval_context, &self.gate, summary);
+                listener(judged, &eval_context, files);
             }
         }
     }
@@ -248,10 +249,16 @@ impl<'a> Run<'a> {
 }
 
 /// Where a rule looks for related resources. In a part of a run, those that all parts share are in `related`.
-fn neighbours_of<'a>(resource: &Resource, in_run: Neighbours<'a>, related: Option<&'a Pool<'a>>) -> Neighbours<'a> {
+fn related_to<'a>(
+    resource: &Resource,
+    in_run: SearchSpace<'a>,
+    related: Option<&'a IndexedResources<'a>>,
+) -> SearchSpace<'a> {
     let Some(related) = related else { return in_run };
-    let is_among_related = is_listed(resource) && std::ptr::eq(in_run.own, in_run.shared);
-    Neighbours { own: if is_among_related { related } else { in_run.own }, shared: related }
+    if is_listed(resource) && in_run.shared.is_none() {
+        return SearchSpace { own: related, shared: None };
+    }
+    SearchSpace { own: in_run.own, shared: Some(related) }
 }
 
 fn report_if_unmapped(resource: &Resource, rules: &Rules, problems: &Problems) {

@@ -4,14 +4,14 @@
 
 use std::rc::Rc;
 
-use bylaw_eval::{AssessedResource, Assessment, Surroundings, Verdict};
+use bylaw_eval::{AssessedResource, Assessment, EvalContext, Verdict};
 use bylaw_model::diagnostic::{Problems, did_you_mean};
 use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
 use bylaw_model::suppression::{Suppression, path_and_above};
 use bylaw_model::value::{Span, Value};
-use bylaw_policy::About;
+use bylaw_policy::Header;
 use bylaw_report::Problem;
 use bylaw_syntax::{Files, beside};
 use chrono::{DateTime, Utc};
@@ -115,32 +115,32 @@ impl SuppressionTracker {
         &mut self,
         assessment: &mut Assessment<'_>,
         assessed: &AssessedResource<'_>,
-        surroundings: &Surroundings<'_>,
+        eval_context: &EvalContext<'_>,
         files: &Files,
     ) {
         if !matches!(assessment.judgement.verdict, Verdict::Fail | Verdict::Unknown) {
             return;
         }
         let definition = &assessment.rule.definition;
-        let about = &definition.about;
+        let header = &definition.header;
         let resource = assessed.resource;
-        let external = self.external_for(about, resource, files);
-        let inline: Vec<_> = resource.suppressions.own.with_id(&about.name).filter(|it| it.tool.is_none()).collect();
+        let external = self.external_for(header, resource, files);
+        let inline: Vec<_> = resource.suppressions.own.with_id(&header.name).filter(|it| it.tool.is_none()).collect();
         // Another tool's check may stand for only some of the rule's comparisons.
         let (partial, of_other_tools): (Vec<_>, Vec<_>) =
-            of_other_tools(about, resource).partition(|it| definition.partial_ids.contains(&it.id));
+            of_other_tools(header, resource).partition(|it| definition.partial_ids.contains(&it.id));
 
         let external_suppressions = external.iter().filter_map(|index| Some(&self.external.get(*index)?.suppression));
         let mut candidates = inline.iter().copied().chain(external_suppressions).chain(of_other_tools);
         let whole = candidates.find(|it| self.is_current(it));
         let Some(suppression) = whole.or(partial.first().copied()).cloned() else { return };
-        if !about.suppressible {
+        if !header.suppressible {
             add_remark(assessment, "this policy cannot be suppressed");
             return;
         }
         if whole.is_none() {
             let ids: Vec<_> = partial.iter().map(|it| it.id.clone()).collect();
-            if let Some(rest) = assessed.judge_without(&ids, assessment.rule, surroundings) {
+            if let Some(rest) = assessed.judge_without(&ids, assessment.rule, eval_context) {
                 // An unknown verdict may rest on more than the rule, such as the scope of its assignment.
                 if assessment.judgement.verdict == Verdict::Fail && rest.error.is_none() {
                     assessment.judgement = rest;
@@ -157,7 +157,7 @@ impl SuppressionTracker {
     }
 
     /// The indexes of the external suppressions of a policy that cover a resource.
-    fn external_for(&self, about: &About, resource: &Resource, files: &Files) -> Vec<usize> {
+    fn external_for(&self, header: &Header, resource: &Resource, files: &Files) -> Vec<usize> {
         let mut found = Vec::new();
         if self.external.is_empty() {
             return found;
@@ -173,7 +173,7 @@ impl SuppressionTracker {
         for &path in &paths {
             for &name in &names {
                 for &construct in &constructs {
-                    let target = Target { policy: &about.name, resource: name, path, construct };
+                    let target = Target { policy: &header.name, resource: name, path, construct };
                     if let Some(indexes) = self.external_by_target.get(&hash_of(target)) {
                         found.extend(indexes);
                     }
@@ -232,8 +232,8 @@ impl SuppressionTracker {
 }
 
 /// For each id that another tool has for a policy, the first suppression of it on a resource or its stack.
-fn of_other_tools<'a>(about: &'a About, resource: &'a Resource) -> impl Iterator<Item = &'a Suppression> {
-    about.also_known_as.iter().filter_map(|id| {
+fn of_other_tools<'a>(header: &'a Header, resource: &'a Resource) -> impl Iterator<Item = &'a Suppression> {
+    header.also_known_as.iter().filter_map(|id| {
         let mut with_id = resource.suppressions.own.with_id(id).chain(resource.suppressions.stack.with_id(id));
         with_id.find(|it| it.tool.is_some())
     })
@@ -253,8 +253,8 @@ fn warn_of_expired(Suppression { id, span, .. }: &Suppression, target: &str, pro
 /// Says nothing if the policy is, or may be, one that this run does not include.
 fn warn_of_unused(Suppression { id, span, .. }: &Suppression, target: &str, compiled: &Compiled, problems: &Problems) {
     let subject = format!("the suppression of `{id}`{target}");
-    if let Some(rule) = compiled.rules.all().iter().find(|rule| rule.definition.about.name == *id) {
-        if rule.definition.about.suppressible {
+    if let Some(rule) = compiled.rules.all().iter().find(|rule| rule.definition.header.name == *id) {
+        if rule.definition.header.suppressible {
             problems.warn(codes::UNUSED_SUPPRESSION, *span, format!("{subject} suppresses nothing; remove it"));
         } else {
             let message = format!("{subject} suppresses nothing; the policy forbids it");
@@ -262,13 +262,13 @@ fn warn_of_unused(Suppression { id, span, .. }: &Suppression, target: &str, comp
         }
         return;
     }
-    let loaded = || compiled.library.definitions.iter().map(|definition| &definition.about);
-    let names = || loaded().map(|about| &*about.name).chain(compiled.bundled.iter().map(String::as_str));
+    let loaded = || compiled.library.definitions.iter().map(|definition| &definition.header);
+    let names = || loaded().map(|header| &*header.name).chain(compiled.bundled.iter().map(String::as_str));
     if names().any(|name| name == &**id) {
         return;
     }
-    let hint = match loaded().find(|about| about.also_known_as.contains(id)) {
-        Some(about) => format!("; did you mean `{}`?", about.name),
+    let hint = match loaded().find(|header| header.also_known_as.contains(id)) {
+        Some(header) => format!("; did you mean `{}`?", header.name),
         None => did_you_mean(id, names()),
     };
     if !hint.is_empty() {

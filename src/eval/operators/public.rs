@@ -11,7 +11,7 @@ use bylaw_model::value::{Member, Resolved, Value};
 use super::members::Reader;
 use super::statement::{Element, Statement, is_everyone};
 use super::{Cause, any_of, networks, patterns};
-use crate::json_text::parse_json_text;
+use crate::fields::json_text::parse_json_text;
 
 const IS_SERVICE_KEY: &str = "aws:PrincipalIsAWSService";
 

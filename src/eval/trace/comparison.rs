@@ -7,11 +7,11 @@ use bylaw_model::value::{Resolved, Value};
 use bylaw_policy::{Comparison, Count, Counted, Field, FieldName, Subject};
 
 use super::members::Members;
-use super::{Kind, Node, Sight, Tracer, Truth};
-use crate::condition::{action_on, label_of};
-use crate::count::{Counting, Tally, linked_frame};
-use crate::outcome::Outcome;
-use crate::select::{Found, Over, Route, Scope};
+use super::{Kind, Node, PossibleValues, Tracer, Truth};
+use crate::conditions::condition::{action_on, label_of};
+use crate::conditions::count::{Counting, Tally, linked_frame};
+use crate::evaluator::outcome::Outcome;
+use crate::fields::select::{Found, Over, Route, Scope};
 
 const UNNAMED: &str = "a field whose name is not known";
 
@@ -56,7 +56,7 @@ impl Tracer<'_> {
         if !has_members.get() {
             return;
         }
-        node.subject = Sight { span: node.subject.span, ..Sight::default() };
+        node.subject = PossibleValues { span: node.subject.span, ..PossibleValues::default() };
         let (members, label) = (Members::new(self, Truth::True), || field.text.clone());
         let add = |indexes: &str, found: &Found| {
             let test = || evaluator.test(&evaluator.prepare(comparison, scope, Some(&field), &label)?, found);

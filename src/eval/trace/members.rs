@@ -8,8 +8,8 @@ use bylaw_model::value::Resolved;
 use bylaw_policy::Condition;
 
 use super::{Kind, Node, Tracer, Truth};
-use crate::outcome::Outcome;
-use crate::select::{Found, Route, Scope, members};
+use crate::evaluator::outcome::Outcome;
+use crate::fields::select::{Found, Route, Scope, members};
 
 pub struct Members<'a> {
     tracer: &'a Tracer<'a>,

@@ -14,19 +14,19 @@ use bylaw_model::value::{Resolved, Unknown};
 use bylaw_policy::{Condition, Existence};
 use members::Members;
 
-use crate::condition::label_of;
+use crate::conditions::condition::label_of;
+use crate::evaluator::outcome::Outcome;
 use crate::evaluator::{Evaluator, is_past_limit};
-use crate::outcome::Outcome;
-use crate::select::{Found, Scope};
-use crate::{AssessedResource, Assessment, Surroundings, Verdict};
+use crate::fields::select::{Found, Scope};
+use crate::{AssessedResource, Assessment, EvalContext, Verdict};
 
-pub use node::{Kind, Node, Sight, Truth};
+pub use node::{Kind, Node, PossibleValues, Truth};
 
 /// The root is true where the resource breaks the rule.
-pub fn trace(round: &AssessedResource<'_>, assessment: &Assessment<'_>, surroundings: &Surroundings<'_>) -> Node {
+pub fn trace(round: &AssessedResource<'_>, assessment: &Assessment<'_>, context: &EvalContext<'_>) -> Node {
     // The conditions that a check never reaches must not add to its warnings.
-    let surroundings = Surroundings { missed_aliases: &RefCell::default(), ..*surroundings };
-    let mut evaluator = Evaluator::new(round.case(assessment.rule, &surroundings));
+    let context = EvalContext { missed_aliases: &RefCell::default(), ..*context };
+    let mut evaluator = Evaluator::new(round.case(assessment.rule, &context));
     if !assessment.judgement.presumed_absent.is_empty() {
         evaluator = evaluator.presuming_absence();
     }
@@ -168,9 +168,9 @@ impl Tracer<'_> {
         explanation.error.or_else(|| Some(explanation.unknowns.first()?.cause.clone()))
     }
 
-    fn sight(&self, find: &dyn Fn() -> Resolved<Found>) -> Sight {
+    fn sight(&self, find: &dyn Fn() -> Resolved<Found>) -> PossibleValues {
         const MOST_BRANCHES: u32 = 32;
-        let (evaluator, sight) = (&self.evaluator, RefCell::new(Sight::default()));
+        let (evaluator, sight) = (&self.evaluator, RefCell::new(PossibleValues::default()));
         let (world, assumed) = (&evaluator.world, evaluator.world.assumptions());
         let look = || {
             let found = find()?;
@@ -192,13 +192,13 @@ impl Tracer<'_> {
         sight.into_inner()
     }
 
-    fn computed(&self, expression: &Expression, scope: Scope<'_>) -> Sight {
+    fn computed(&self, expression: &Expression, scope: Scope<'_>) -> PossibleValues {
         let inputs = RefCell::default();
         let sight = self.sight(&|| {
             self.evaluator.gather_inputs(expression, scope, &inputs);
             self.evaluator.evaluate(expression, scope)
         });
-        Sight { inputs: Some(inputs.into_inner()), ..sight }
+        PossibleValues { inputs: Some(inputs.into_inner()), ..sight }
     }
 }
 

@@ -6,7 +6,7 @@ use bylaw_model::value::{Answer, Span, Unknown, Value};
 use bylaw_policy::{Operator, Test};
 use serde::Serialize;
 
-use crate::outcome::Outcome;
+use crate::evaluator::outcome::Outcome;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -46,7 +46,7 @@ impl From<Outcome> for Truth {
 
 /// The values that something has, over the ways in which the document could be deployed.
 #[derive(Default)]
-pub struct Sight {
+pub struct PossibleValues {
     pub values: Vec<Value>,
     /// There may be other values than these.
     pub is_partial: bool,
@@ -64,8 +64,8 @@ pub struct Node {
     /// The subject of a comparison as the rule writes it, or else the whole node in words.
     pub label: Rc<str>,
     pub operator: Option<Operator>,
-    pub operand: Sight,
-    pub subject: Sight,
+    pub operand: PossibleValues,
+    pub subject: PossibleValues,
     /// The least and the most that a count may come to.
     pub total: Option<(i64, i64)>,
     /// What is said where no value tells why it came out so.

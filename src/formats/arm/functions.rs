@@ -1,6 +1,6 @@
 //! The functions that read a template and its surroundings.
 
-use bylaw_expression::{Expression, Host, Memory, format_time_as, parse_time};
+use bylaw_expression::{CallCache, Expression, Host, format_time_as, parse_time};
 use bylaw_model::diagnostic::Problems;
 use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::value::{Interrupt, Resolved, Shape, Span, Unknown, Value};
@@ -44,8 +44,8 @@ impl Host for Site<'_, '_> {
         self.template.run.budget.spend_steps(self.template.reading.problems, span, steps);
     }
 
-    fn memory(&self) -> Option<&Memory> {
-        (!self.frame.loops.is_empty() && self.frame.locals.is_none()).then_some(&self.template.memory)
+    fn call_cache(&self) -> Option<&CallCache> {
+        (!self.frame.loops.is_empty() && self.frame.locals.is_none()).then_some(&self.template.call_cache)
     }
 
     fn call(&self, function: &str, arguments: &[Value]) -> Resolved {

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use bylaw_expression::{Dialect, Expression, Memory};
+use bylaw_expression::{CallCache, Dialect, Expression};
 use bylaw_model::codes::WRONG_TYPE;
 use bylaw_model::diagnostic::{Code, Diagnostic, Result, Severity};
 use bylaw_model::ids::StackId;
@@ -131,7 +131,7 @@ pub struct Template<'a> {
     /// Parameters and variables. One that is being worked out has no value yet.
     memo: RefCell<HashMap<(Section, String), Option<Value>>>,
     calls: Cell<u8>,
-    pub memory: Memory,
+    pub call_cache: CallCache,
 }
 
 pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
@@ -148,7 +148,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
 
 impl<'a> Template<'a> {
     pub fn new(run: &'a Run<'a>, root: &Value, deployment: Deployment<'a>) -> Self {
-        let (declared, memo, calls, memory) = Default::default();
+        let (declared, memo, calls, call_cache) = Default::default();
         Self {
             run,
             reading: run.reading,
@@ -158,7 +158,7 @@ impl<'a> Template<'a> {
             declared,
             memo,
             calls,
-            memory,
+            call_cache,
         }
     }
 

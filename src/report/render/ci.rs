@@ -158,7 +158,7 @@ fn remarks(finding: &Finding) -> Vec<String> {
         lines.push(format!("{label} {text}"));
     }
     if matches!(finding.verdict, Verdict::Fail | Verdict::Unknown)
-        && let Some(advice) = &finding.definition.about.fix
+        && let Some(advice) = &finding.definition.header.fix
         && !advice.is_empty()
     {
         lines.push(Remark::fix(advice).to_string());

@@ -50,9 +50,9 @@ impl<'a> HookReport<'a> {
 
 impl<'a> HookFinding<'a> {
     fn new(finding: &'a Finding, detail: Detail) -> Self {
-        let about = &finding.definition.about;
+        let header = &finding.definition.header;
         let outcome = if finding.verdict == Verdict::Unknown { "unknown" } else { finding.effect };
-        let fix = about.fix.as_deref().map(str::trim);
+        let fix = header.fix.as_deref().map(str::trim);
         Self {
             result: finding,
             title: format!("{outcome} {}", finding.policy),
@@ -62,7 +62,7 @@ impl<'a> HookFinding<'a> {
             },
             fix,
             fix_line: fix.filter(|advice| !advice.is_empty()).map(|advice| Remark::fix(advice).to_string()),
-            suppressible: about.suppressible,
+            suppressible: header.suppressible,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Making changes in the tree of a declaration. What was written keeps its span, and what is new has none.
 
-use bylaw_eval::{Change, Turn, steps_of, turn};
+use bylaw_eval::{Change, SegmentKind, classify_segment, steps_of};
 use bylaw_formats::{TAGS, TagForm, TagTable};
 use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashSet;
@@ -132,10 +132,10 @@ impl Draft<'_> {
             (_, Kind::Array(blocks)) if conventions.blocks_are_lists && blocks.is_empty() => {
                 Ok(with_item(node, self.walk(&Value::ABSENT, path, leaf)?))
             }
-            (Step::Guess(guess), _) => match turn(guess, node, rest, self.resource) {
-                Turn::Skip => self.walk(node, rest, leaf),
-                Turn::IntoProperties => self.member(node, "properties", path, leaf),
-                Turn::Here => self.member(node, &guess.key, rest, leaf),
+            (Step::Guess(guess), _) => match classify_segment(guess, node, rest, self.resource) {
+                SegmentKind::NoKey => self.walk(node, rest, leaf),
+                SegmentKind::KeyInProperties => self.member(node, "properties", path, leaf),
+                SegmentKind::Key => self.member(node, &guess.key, rest, leaf),
             },
             (Step::Key(key), _) => self.member(node, key, rest, leaf),
         }

@@ -10,6 +10,7 @@ use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::Value;
+use bylaw_policy::RuleId;
 use bylaw_syntax::{File, Files};
 
 use super::report::FixedFile;
@@ -21,7 +22,7 @@ const MOST_SPOILERS: usize = 8;
 /// One rule's fix for one resource.
 pub struct Task {
     /// The rule's address, which is the same in every run.
-    pub rule: usize,
+    pub rule: RuleId,
     pub policy: Rc<str>,
     pub changes: Vec<Change>,
     /// The values of the resource that the changes were computed from.
@@ -31,7 +32,7 @@ pub struct Task {
     pub follows: bool,
 }
 
-pub type Verdicts = Vec<(usize, Verdict)>;
+pub type Verdicts = Vec<(RuleId, Verdict)>;
 
 pub struct Subject {
     /// The same before and after an edit.

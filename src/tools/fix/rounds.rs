@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use bylaw_engine::run::{Progress, Run};
 use bylaw_engine::{Engine, Options, Refusal, Selection, Source};
-use bylaw_eval::{AssessedResource, Assessment, Surroundings, Verdict};
+use bylaw_eval::{AssessedResource, Assessment, EvalContext, Verdict};
 use bylaw_formats::TagTable;
 use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::Value;
+use bylaw_policy::RuleId;
 use bylaw_syntax::Files;
 
 use super::UNUSUAL;
@@ -67,7 +68,7 @@ pub fn fix(
 
     let (mut fixed, mut left) = (Vec::new(), Vec::new());
     for Subject { resource, tasks, .. } in subjects {
-        let followed: Vec<usize> = tasks.iter().filter(|task| task.follows).map(|task| task.rule).collect();
+        let followed: Vec<RuleId> = tasks.iter().filter(|task| task.follows).map(|task| task.rule).collect();
         for Task { rule, policy, changes, left: reason, follows, .. } in tasks {
             if !follows && followed.contains(&rule) {
                 continue;
@@ -116,7 +117,7 @@ fn review(subject: &mut Subject, now: Option<&mut Subject>, target: &Target<'_>,
 fn survey(run: &mut Run<'_>, selection: &Selection) -> (Vec<Subject>, HashMap<u64, usize>) {
     let (mut subjects, mut positions, mut namesakes) =
         (Vec::new(), HashMap::default(), HashMap::<u64, usize>::default());
-    run.judge(&mut |judged, surroundings, files| {
+    run.judge(&mut |judged, eval_context, files| {
         let resource = judged.written.resource.clone();
         let (mut tasks, mut open) = (Vec::new(), Verdicts::new());
         let is_selected = judged.forms().any(|round| selection.has_resource(round.resource, files));
@@ -125,10 +126,10 @@ fn survey(run: &mut Run<'_>, selection: &Selection) -> (Vec<Subject>, HashMap<u6
             for mut assessment in std::mem::take(&mut round.assessments) {
                 let verdict = assessment.judgement.verdict;
                 if matches!(verdict, Verdict::Fail | Verdict::Unknown) {
-                    open.push((std::ptr::from_ref(assessment.rule).addr(), verdict));
+                    open.push((assessment.rule.id, verdict));
                 }
                 if verdict != Verdict::Pass && is_round_selected && selection.has_rule(assessment.rule) {
-                    tasks.extend(task(&mut assessment, &round, view > 0, surroundings));
+                    tasks.extend(task(&mut assessment, &round, view > 0, eval_context));
                 }
             }
         }
@@ -151,7 +152,7 @@ fn task(
     assessment: &mut Assessment<'_>,
     round: &AssessedResource<'_>,
     is_view: bool,
-    surroundings: &Surroundings<'_>,
+    eval_context: &EvalContext<'_>,
 ) -> Option<Task> {
     let rule = assessment.rule;
     let mut changes = std::mem::take(&mut assessment.changes);
@@ -174,13 +175,13 @@ fn task(
         }
         _ if edits && changes.is_empty() && assessment.remark.is_some() => assessment.remark.clone(),
         _ => {
-            inputs = round.fix_inputs(rule, edits, surroundings);
-            let planned = if edits { Ok(()) } else { round.fix_changes(rule, surroundings).map(|own| changes = own) };
+            inputs = round.fix_inputs(rule, edits, eval_context);
+            let planned = if edits { Ok(()) } else { round.fix_changes(rule, eval_context).map(|own| changes = own) };
             planned.err().map(|why| format!("its change could not be evaluated: {why}"))
         }
     };
-    let policy = rule.definition.about.name.clone();
-    Some(Task { rule: std::ptr::from_ref(rule).addr(), policy, changes, inputs, left, follows: false })
+    let policy = rule.definition.header.name.clone();
+    Some(Task { rule: rule.id, policy, changes, inputs, left, follows: false })
 }
 
 fn why_unwritable(Task { changes, inputs, .. }: &Task, files: &Files) -> Option<&'static str> {

@@ -1,7 +1,7 @@
 //! The conditions under which an attribute breaks the constraints of its shape.
 
 use bylaw_model::value::Value;
-use bylaw_policy::Vocabulary;
+use bylaw_policy::CompileCache;
 
 use super::mapping::Edit;
 use super::model::{Bounds, Model, Reference, Shape, StructureMember};
@@ -155,7 +155,7 @@ impl Builder<'_> {
         if constraint.allowed.is_empty() {
             if let Some(pattern) = pattern {
                 match pattern::translate(&pattern, self.model.format) {
-                    Some(regex) if Vocabulary::default().regex(&regex).is_ok() => {
+                    Some(regex) if CompileCache::default().regex(&regex).is_ok() => {
                         violations.push(comparison(path, "notRegex", escaped_literal(&regex)));
                         constraint.pattern = Some(pattern);
                     }

@@ -58,12 +58,12 @@ impl Linter<'_> {
     }
 
     pub(super) fn check_azure_policy(&self, expressions: &[Expression], kind: PolicyKind) {
-        let about = self.about;
+        let header = self.header;
         self.check_yaml();
-        if let Some(span) = about.tests {
+        if let Some(span) = header.tests {
             self.report_addition(span, "`tests`", "move them to a file of their own, `NAME.test.yaml`");
         }
-        self.check_limit(about.span, about.name.chars().count(), MOST_NAME_CHARACTERS, "characters in the name");
+        self.check_limit(header.span, header.name.chars().count(), MOST_NAME_CHARACTERS, "characters in the name");
         self.check_length("displayName", MOST_DISPLAY_NAME_CHARACTERS);
         self.check_length("description", MOST_DESCRIPTION_CHARACTERS);
         let parameters = self.written(&["parameters"]);
@@ -98,11 +98,11 @@ impl Linter<'_> {
 
     /// Only the first YAML file of a run is reported.
     fn check_yaml(&self) {
-        let Some(file) = self.run.files.get(self.about.span.file) else { return };
+        let Some(file) = self.run.files.get(self.header.span.file) else { return };
         let is_yaml = file.name.ends_with(".yaml") || file.name.ends_with(".yml");
         if is_yaml && !self.run.findings.borrow().iter().any(|finding| finding.code == codes::AZURE_YAML.name) {
             let advice = "convert each such file to deploy it";
-            self.warn(codes::AZURE_YAML, self.about.span, "Azure reads JSON, not YAML", advice);
+            self.warn(codes::AZURE_YAML, self.header.span, "Azure reads JSON, not YAML", advice);
         }
     }
 

@@ -334,7 +334,7 @@ impl Prover<'_> {
             judged: None,
             conventions,
             ignore_spaces: fact.comparison.fixed_field().is_some_and(|field| matches!(field.target, Target::Location)),
-            vocabulary: &self.linter.run.library.vocabulary,
+            compile_cache: &self.linter.run.library.compile_cache,
             world: &World::default(),
         };
         match comparer.test(fact.comparison.operator.test, value, &fact.operand) {

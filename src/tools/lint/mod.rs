@@ -14,7 +14,7 @@ use bylaw_engine::{Policies, Refusal, policies};
 use bylaw_model::diagnostic::{Code, Severity, nearest_name};
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Span, Value};
-use bylaw_policy::{About, Field, Library, Target};
+use bylaw_policy::{Field, Header, Library, Target};
 use bylaw_report::{LintFinding, LintReport};
 use bylaw_syntax::{Files, Problem};
 
@@ -67,12 +67,12 @@ pub fn lint(policies: Policies, schemas: SchemaLoader, target: LintTarget) -> Re
         searches_left: Cell::new(MOST_SEARCHES),
     };
     for definition in &library.definitions {
-        let linter = Linter { run: &run, about: &definition.about };
+        let linter = Linter { run: &run, header: &definition.header };
         linter.check_policy(PolicyKind::Definition);
         linter.check_rule(definition);
     }
     for initiative in &library.initiatives {
-        Linter { run: &run, about: &initiative.about }.check_policy(PolicyKind::Initiative);
+        Linter { run: &run, header: &initiative.header }.check_policy(PolicyKind::Initiative);
     }
     Ok(LintReport::new(library.definitions.len() + library.initiatives.len(), run.findings.take()))
 }
@@ -125,7 +125,7 @@ enum PolicyKind {
 /// The checks of one policy.
 struct Linter<'a> {
     run: &'a LintRun<'a>,
-    about: &'a About,
+    header: &'a Header,
 }
 
 impl Linter<'_> {
@@ -138,7 +138,7 @@ impl Linter<'_> {
     }
 
     fn check_alias(&self, field: &Field, span: Span) {
-        let catalog = &self.run.library.vocabulary.catalog;
+        let catalog = &self.run.library.compile_cache.catalog;
         if matches!(field.target, Target::Alias(_)) && catalog.lacks(&field.text) {
             let candidates = self.search_candidates(|| catalog.names_like(&field.text));
             let advice = suggestion(&field.text, &candidates);
@@ -149,7 +149,7 @@ impl Linter<'_> {
 
     /// The value at a path in the policy's `properties`.
     fn written(&self, path: &[&str]) -> &Value {
-        let mut value = &self.about.written;
+        let mut value = &self.header.written;
         for key in path {
             value = value.find(key).unwrap_or(&Value::ABSENT);
         }
@@ -157,7 +157,7 @@ impl Linter<'_> {
     }
 
     fn written_rule(&self) -> &Value {
-        self.about.written.find("policyRule").unwrap_or(&self.about.written)
+        self.header.written.find("policyRule").unwrap_or(&self.header.written)
     }
 
     fn error(&self, code: Code, span: Span, message: &str, advice: &str) {
@@ -173,14 +173,14 @@ impl Linter<'_> {
         if ignored_codes.iter().any(|ignored| ignored.as_str() == Some(code.name)) {
             return;
         }
-        let span = span.or(self.about.span);
-        let key = FindingKey { policy: self.about.name.clone(), span, message: message.into() };
+        let span = span.or(self.header.span);
+        let key = FindingKey { policy: self.header.name.clone(), span, message: message.into() };
         let is_new = self.run.reported.borrow_mut().insert(key);
         if is_new {
             self.run.findings.borrow_mut().push(LintFinding {
                 code: code.name,
                 severity,
-                policy: Some(self.about.name.clone()),
+                policy: Some(self.header.name.clone()),
                 message: message.into(),
                 advice: advice.into(),
                 help: code.help,

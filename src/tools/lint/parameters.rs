@@ -38,7 +38,7 @@ impl Linter<'_> {
     pub(super) fn expressions(&self) -> Vec<Expression> {
         let rule = self.written_rule();
         let mut expressions = Vec::new();
-        for part in [rule.find("if"), rule.find("then"), self.about.written.find("policyDefinitions")] {
+        for part in [rule.find("if"), rule.find("then"), self.header.written.find("policyDefinitions")] {
             collect_expressions(part.unwrap_or(&Value::ABSENT), &mut expressions);
         }
         expressions
@@ -47,7 +47,7 @@ impl Linter<'_> {
     pub(super) fn check_parameters(&self, expressions: &[Expression]) {
         let declared = self.written(&["parameters"]);
         // A bare rule's parameters are declared elsewhere.
-        if declared.is_nothing() && self.about.written.find("if").is_some() {
+        if declared.is_nothing() && self.header.written.find("if").is_some() {
             return;
         }
         let mut fix_expressions = Vec::new();

@@ -222,7 +222,7 @@ impl FieldChecker<'_> {
     }
 
     fn written_field(self, name: &Value, span: Span, types: &Types) {
-        match self.linter.run.library.vocabulary.field(name.as_str().unwrap_or_default()) {
+        match self.linter.run.library.compile_cache.field(name.as_str().unwrap_or_default()) {
             Ok(field) => self.field(&field, span, types),
             Err(why) => {
                 self.linter.error(codes::INVALID_POLICY, span, &why, "`bylaw show` prints the fields of a document");

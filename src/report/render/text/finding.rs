@@ -71,7 +71,7 @@ fn remarks(finding: &Finding) -> Vec<Remark> {
     }
     remarks.extend(finding.fails_when.as_ref().map(|settings| Remark::fails_when(settings, spell)));
     remarks.extend(finding.unknowns.iter().map(|cause| Remark::unknown(cause)));
-    remarks.extend(finding.definition.about.fix.as_deref().map(Remark::fix));
+    remarks.extend(finding.definition.header.fix.as_deref().map(Remark::fix));
     remarks
 }
 

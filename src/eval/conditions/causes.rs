@@ -1,0 +1,57 @@
+//! Which part of a value a finding points at, for the operators that read lists, statements and whole policies.
+
+use bylaw_expression::Expression;
+use bylaw_model::value::Value;
+use bylaw_policy::{Meaning, Subject, Test};
+
+use crate::conditions::condition::Prepared;
+use crate::evaluator::Evaluator;
+use crate::fields::select::Found;
+use crate::operators;
+
+impl Evaluator<'_> {
+    /// Notes the parts that decided a comparison, or else the whole value.
+    pub(crate) fn note_causes(&self, prepared: &Prepared<'_>, found: &Found, truth: Option<bool>) {
+        let causes = if self.is_explaining() { self.causes(prepared, found) } else { Vec::new() };
+        if causes.is_empty() {
+            self.note(prepared, found, truth);
+        }
+        for (field, part) in causes {
+            let label = || field.as_str().into();
+            self.note(&Prepared { label: &label, operand: prepared.operand.clone(), ..*prepared }, &part, truth);
+        }
+    }
+
+    fn causes(&self, prepared: &Prepared<'_>, found: &Found) -> Vec<(String, Found)> {
+        match (prepared.comparison.operator.test, &prepared.comparison.subject) {
+            _ if !prepared.operand.is_known() => Vec::new(),
+            // A range that is joined from a start and an end is changed by changing those.
+            (Test::Meaning(Meaning::Internet), Subject::Value { expression, .. }) => {
+                self.fields_read_by(expression, prepared)
+            }
+            (Test::Meaning(meaning), _) => {
+                operators::causes(meaning, &found.value, &prepared.operand, &self.world, self.resource)
+                    .into_iter()
+                    .map(|cause| (format!("{}{}", (prepared.label)(), cause.path), found.child(&cause.value)))
+                    .collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn fields_read_by(&self, expression: &Expression, prepared: &Prepared<'_>) -> Vec<(String, Found)> {
+        let mut names: Vec<Option<Value>> = Vec::new();
+        expression.visit_host_calls(&mut |call| {
+            let name = call.arguments.first().and_then(Expression::constant);
+            names.push(if call.function == "field" { name.cloned() } else { None });
+        });
+        let read = |name: Option<Value>| {
+            let field = self.field_from(&name?).ok()?.ok()?;
+            let route = self.route(&field, prepared.scope).ok()?;
+            let (found, _) = self.walk(&route, prepared.scope.resource).ok()?;
+            Some((field.text.to_string(), found))
+        };
+        // With any other input, the fields alone would not be the reason.
+        names.into_iter().map(read).collect::<Option<_>>().unwrap_or_default()
+    }
+}

@@ -1,0 +1,167 @@
+//! Evaluating a condition.
+
+use std::rc::Rc;
+
+use bylaw_model::resource::{Lifecycle, Resource};
+use bylaw_model::value::{Interrupt, Resolved, Value};
+use bylaw_policy::{Comparison, Condition, Field, Subject, Target};
+
+use crate::Note;
+use crate::conditions::compare::Comparer;
+use crate::evaluator::Evaluator;
+use crate::evaluator::outcome::Outcome;
+use crate::fields::select::{Found, Route, Scope, members};
+use crate::verdict::unshown::compares_scalars;
+
+/// A comparison with its operand evaluated, ready for each value that its subject selects.
+pub struct Prepared<'a> {
+    pub comparison: &'a Comparison,
+    pub operand: Value,
+    pub scope: Scope<'a>,
+    pub field: Option<&'a Field>,
+    /// The subject as the rule writes it.
+    pub label: &'a dyn Fn() -> Rc<str>,
+}
+
+impl Evaluator<'_> {
+    pub fn condition(&self, condition: &Condition, scope: Scope<'_>) -> Outcome {
+        match condition {
+            Condition::AllOf(children, _) => self.all(&mut children.iter().map(|child| self.condition(child, scope))),
+            Condition::AnyOf(children, _) => self.any(&mut children.iter().map(|child| self.condition(child, scope))),
+            Condition::Not(child, _) => {
+                self.condition(child, Scope { negated: !scope.negated, ..scope }).negated_if(true)
+            }
+            Condition::Compare(comparison) => self.comparison(comparison, scope),
+        }
+    }
+
+    pub fn comparison(&self, comparison: &Comparison, scope: Scope<'_>) -> Outcome {
+        if comparison.is_suppressed_by(self.suppressed_ids) {
+            return scope.negated.into();
+        }
+        if !self.is_explaining()
+            && let Some(holds) = self.plain_truth(comparison, scope)
+        {
+            return holds.into();
+        }
+        self.across(&|| match &comparison.subject {
+            Subject::Count(count) => self.count(count, comparison, scope),
+            Subject::Action => {
+                self.test(&self.prepare(comparison, scope, None, &|| "action".into())?, &action_on(scope.resource))
+            }
+            Subject::Value { expression, written } => {
+                let found = self.evaluate(expression, scope)?;
+                self.test(&self.prepare(comparison, scope, None, &|| label_of(written))?, &found)
+            }
+            Subject::Field(name) => match self.field_named(name, scope)? {
+                Err(unknown) => Ok(self.doubt(unknown)),
+                Ok(field) => {
+                    let label = || field.text.clone();
+                    self.every(&self.prepare(comparison, scope, Some(&field), &label)?, &self.route(&field, scope)?)
+                }
+            },
+        })
+    }
+
+    pub fn prepare<'a>(
+        &self,
+        comparison: &'a Comparison,
+        scope: Scope<'a>,
+        field: Option<&'a Field>,
+        label: &'a dyn Fn() -> Rc<str>,
+    ) -> Resolved<Prepared<'a>> {
+        let operand = self.evaluate(&comparison.operand, scope)?.value;
+        if comparison.operand.constant().is_none() {
+            comparison.operator.check(&operand).map_err(Interrupt::failed)?;
+        }
+        Ok(Prepared { comparison, operand, scope, field, label })
+    }
+
+    /// A field condition holds when every value that it selects passes, and so also when there are none.
+    fn every(&self, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
+        let resource = prepared.scope.resource;
+        let (mut found, steps) = self.walk(route, resource)?;
+        let reads_no_key = steps.is_none_or(<[_]>::is_empty);
+        if found.value.is_unshown_block() && reads_no_key && compares_scalars(prepared.comparison) {
+            found.value = Value::ABSENT;
+        }
+        let Some(steps) = steps else { return self.test(prepared, &found) };
+        let first_note = self.notes_taken();
+        let outcome = self.all(&mut members(&found, resource).into_iter().map(|member| {
+            self.across(&|| {
+                let own_notes = self.notes_taken();
+                let outcome = match self.open(member.clone())? {
+                    member if member.value.is_absent() => true.into(),
+                    from if from.is_any_number() => self.every(prepared, &Route { from, steps })?.or_else(true.into()),
+                    from => self.every(prepared, &Route { from, steps })?,
+                };
+                self.attribute_notes(own_notes, &member);
+                Ok(outcome)
+            })
+        }));
+        if self.notes_taken() == first_note && !outcome.may_not_hold {
+            self.note(prepared, &found, Some(true));
+        }
+        Ok(outcome)
+    }
+
+    pub(crate) fn comparer(&self, field: Option<&Field>, scope: Scope<'_>) -> Comparer<'_> {
+        Comparer {
+            conventions: scope.resource.conventions,
+            ignore_spaces: field.is_some_and(|field| matches!(field.target, Target::Location)),
+            compile_cache: self.context.compile_cache,
+            world: &self.world,
+            judged: Some(self.resource),
+        }
+    }
+
+    pub fn compare(&self, prepared: &Prepared<'_>, value: &Value) -> Resolved<Option<bool>> {
+        let comparer = self.comparer(prepared.field, prepared.scope);
+        let operator = prepared.comparison.operator;
+        Ok(comparer.test(operator.test, value, &prepared.operand)?.map(|holds| holds != operator.negated))
+    }
+
+    pub(crate) fn test(&self, prepared: &Prepared<'_>, found: &Found) -> Resolved<Outcome> {
+        let truth = self.compare(prepared, &found.value);
+        match &truth {
+            Ok(truth) => self.note_causes(prepared, found, *truth),
+            Err(Interrupt::Failed(_)) => self.note(prepared, found, Some(true)),
+            Err(_) => {}
+        }
+        truth.map(Outcome::of)
+    }
+
+    pub fn note(&self, prepared: &Prepared<'_>, found: &Found, truth: Option<bool>) {
+        self.record(|explanation| {
+            let actual = self.world.observe_whole(&found.value).unwrap_or_else(|_| found.value.sketch());
+            let is_kind = prepared.field.is_some_and(Field::is_kind) && self.resource.conventions.kind_is_type;
+            let operand = &prepared.comparison.operand;
+            let note = Note {
+                field: (prepared.label)(),
+                operator: prepared.comparison.operator,
+                operand: prepared.operand.clone(),
+                is_operand_computed: operand.constant().is_none() && !operand.reads_only_parameters(),
+                span: found.span,
+                unknowns: if truth.is_none() {
+                    [actual.unknowns(), prepared.operand.unknowns()].concat()
+                } else {
+                    vec![]
+                },
+                actual,
+                selects: prepared.comparison.is_on_type() || is_kind,
+                members: Vec::new(),
+                counted: Vec::new(),
+            };
+            explanation.notes.push(if truth.unwrap_or(!prepared.scope.negated) { note } else { note.turned() });
+        });
+    }
+}
+
+pub fn action_on(resource: &Resource) -> Found {
+    let verb = if resource.lifecycle == Lifecycle::Deleted { "delete" } else { "write" };
+    Found { value: format!("{}/{verb}", resource.type_name).into(), span: resource.span }
+}
+
+pub fn label_of(written: &Value) -> Rc<str> {
+    written.as_str().map_or_else(|| written.to_string().into(), Rc::from)
+}

@@ -1,0 +1,48 @@
+//! The commonest comparison: a constant, and a field that leads through known objects. It is decided in place, with
+//! nothing copied. Anything else takes the way of `condition.rs`, which also takes the notes.
+
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Value};
+use bylaw_policy::{Comparison, Step, Target};
+
+use crate::evaluator::Evaluator;
+use crate::fields::json_text::may_be_json_text;
+use crate::fields::select::{Scope, origin};
+
+impl Evaluator<'_> {
+    pub(crate) fn plain_truth(&self, comparison: &Comparison, scope: Scope<'_>) -> Option<bool> {
+        let (field, operand) = (comparison.fixed_field()?, comparison.operand.constant()?);
+        let type_name;
+        let value = match (origin(field, scope), &field.target) {
+            (Some((_, start, steps)), _) => follow(start, steps, scope.resource)?,
+            (None, Target::Type) => {
+                type_name = scope.resource.type_name.clone().into();
+                &type_name
+            }
+            (None, _) => return None,
+        };
+        let holds = self.comparer(Some(field), scope).test(comparison.operator.test, value, operand).ok()??;
+        Some(holds != comparison.operator.negated)
+    }
+}
+
+fn follow<'v>(mut value: &'v Value, mut steps: &[Step], resource: &Resource) -> Option<&'v Value> {
+    let conventions = resource.conventions;
+    loop {
+        (value, steps) = match (&value.kind, steps) {
+            (Kind::Choice(_) | Kind::Unknown(_), _) => return None,
+            (Kind::Array(_), _) if conventions.blocks_are_lists => return None,
+            (_, []) => return Some(value),
+            (Kind::Object(object), [Step::Key(key), rest @ ..]) => {
+                match object.member(key, conventions.keys_ignore_case) {
+                    Some(member) => (&member.value, rest),
+                    None if object.rest.is_some() => return None,
+                    None => (const { &Value::ABSENT }, rest),
+                }
+            }
+            _ if may_be_json_text(value) => return None,
+            (_, [Step::Key(_), rest @ ..]) => (const { &Value::ABSENT }, rest),
+            _ => return None,
+        };
+    }
+}

@@ -1,0 +1,135 @@
+//! The functions through which an expression in a rule reads its resource.
+
+use std::cell::{Cell, RefCell};
+
+use bylaw_expression::{Expression, Host};
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Interrupt, Resolved, Shape, Span, Unknown, Value};
+use bylaw_policy::{Field, Step};
+
+use crate::evaluator::Evaluator;
+use crate::fields::select::{Found, Over, Route, Scope};
+
+impl Evaluator<'_> {
+    /// The settled value of an expression, placed at the last thing that it read from the resource.
+    pub fn evaluate(&self, expression: &Expression, scope: Scope<'_>) -> Resolved<Found> {
+        let host = RuleHost { evaluator: self, scope, read: Cell::new(scope.resource.span) };
+        let value = match expression.constant() {
+            Some(constant) => constant.clone(),
+            None if expression.reads_only_parameters() => {
+                self.world.settle(&self.rule.evaluate_once(expression, &host)?)?
+            }
+            None => self.world.settle(&expression.evaluate(&host)?)?,
+        };
+        Ok(Found { value, span: host.read.get() })
+    }
+
+    /// Adds the values that an expression reads, which tell whether its result gives a written secret away.
+    pub fn gather_inputs(&self, expression: &Expression, scope: Scope<'_>, inputs: &RefCell<Vec<Value>>) {
+        let host = RuleHost { evaluator: self, scope, read: Cell::new(scope.resource.span) };
+        let _ = expression.evaluate(&Gatherer { host, inputs });
+    }
+}
+
+struct Gatherer<'a> {
+    host: RuleHost<'a>,
+    inputs: &'a RefCell<Vec<Value>>,
+}
+
+impl Host for Gatherer<'_> {
+    fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
+        let value = self.host.call(function, arguments)?;
+        if matches!(function, "field" | "current") {
+            self.inputs.borrow_mut().push(value.clone());
+        }
+        Ok(value)
+    }
+
+    fn loose_scalars(&self) -> bool {
+        self.host.loose_scalars()
+    }
+}
+
+struct RuleHost<'a> {
+    evaluator: &'a Evaluator<'a>,
+    scope: Scope<'a>,
+    read: Cell<Span>,
+}
+
+impl Host for RuleHost<'_> {
+    fn took(&self, steps: u32, _: Span) {
+        self.evaluator.counted.set(self.evaluator.counted.get().saturating_add(steps));
+    }
+
+    fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
+        let evaluator = self.evaluator;
+        let settled: Vec<Value>;
+        let arguments = match arguments {
+            [] => arguments,
+            [only] if only.is_known() => arguments,
+            _ => {
+                settled = arguments.iter().map(|value| evaluator.world.settle(value)).collect::<Resolved<_>>()?;
+                &settled
+            }
+        };
+        match (function, arguments.first()) {
+            ("parameters", _) => evaluator.rule.arguments.call(function, arguments),
+            ("field", Some(name)) => match evaluator.field_from(name)? {
+                Ok(field) => self.field(&field),
+                Err(_) => Ok(Unknown::derived(function, arguments, Shape::Any).into()),
+            },
+            ("current", name) => self.current(name),
+            ("unknown", Some(cause)) => Ok(Unknown::because(cause.as_str().unwrap_or_default()).into()),
+            _ => Ok(evaluator.context.caller.for_rule(function, evaluator.rule, evaluator.resource)),
+        }
+    }
+
+    fn loose_scalars(&self) -> bool {
+        self.scope.resource.conventions.loose_scalars
+    }
+}
+
+impl RuleHost<'_> {
+    fn field(&self, field: &Field) -> Resolved {
+        let scope = Scope { resource: self.evaluator.resource, ..self.scope };
+        self.read_route(&self.evaluator.route(field, scope)?, scope, field.is_collection())
+    }
+
+    fn current(&self, name: Option<&Value>) -> Resolved {
+        let is_named = |over: Over<'_>| match (over, name.and_then(Value::as_str)) {
+            (Over::Value { name: own }, Some(name)) => same_ignoring_case(own, name),
+            _ => name.is_none(),
+        };
+        if let Some(frame) = self.scope.frames().find(|frame| is_named(frame.over)) {
+            self.read.set(frame.member.span);
+            let value = self.evaluator.world.observe_whole(&frame.member.value)?;
+            self.evaluator.record(|explanation| _ = explanation.inputs.insert(frame.member.span, value.clone()));
+            return Ok(value);
+        }
+        let Some(Ok(field)) = name.map(|name| self.evaluator.field_from(name)).transpose()? else {
+            return Err(Interrupt::failed("`current` names no count around it"));
+        };
+        let route = self.evaluator.route(&field, self.scope)?;
+        self.read_route(&route, self.scope, route.steps.contains(&Step::Each))
+    }
+
+    /// A missing value is an empty string on its own, and is left out of a collection.
+    fn read_route(&self, route: &Route<'_>, scope: Scope<'_>, as_collection: bool) -> Resolved {
+        let mut selected = Vec::new();
+        self.evaluator.collect(route, scope.resource, &mut selected)?;
+        self.read.set(selected.first().unwrap_or(&route.from).span);
+        let mut values = Vec::new();
+        let mut has_unknown_length = false;
+        for found in selected {
+            let found = found.child(&self.evaluator.world.observe_whole(&found.value)?);
+            self.evaluator.record(|explanation| _ = explanation.inputs.insert(found.span, found.value.clone()));
+            has_unknown_length |= found.is_any_number();
+            values.extend(Some(found.value).filter(|value| !value.is_nothing()));
+        }
+        if as_collection && has_unknown_length {
+            let is_secret = values.iter().any(Value::holds_secret);
+            return Ok(Value::from(Unknown::derived("field", &values, Shape::Present)).secret_if(is_secret));
+        }
+        Ok(if as_collection { values.into() } else { values.pop().unwrap_or_else(|| "".into()) })
+    }
+}

@@ -1,0 +1,237 @@
+//! JSONPath fields. The library knows only plain JSON, so it is given a view that notices when it reads an unknown.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use bylaw_model::limits;
+use bylaw_model::resource::Conventions;
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value};
+use bylaw_policy::{Field, Step, Target};
+use jsonpath_rust::parser::model::JpQuery;
+use jsonpath_rust::query::JsonPathEvalContext;
+use jsonpath_rust::query::queryable::Queryable;
+
+use crate::evaluator::Evaluator;
+use crate::fields::select::{Found, Route, Scope};
+
+impl Evaluator<'_> {
+    pub(crate) fn query_route<'f>(
+        &self,
+        field: &Field,
+        query: &JpQuery,
+        root: Found,
+        scope: Scope<'_>,
+    ) -> Resolved<Route<'f>> {
+        let narrowed = scope.counted_fields().find_map(|(counted, member)| {
+            let Target::Query(outer) = &counted.target else { return None };
+            Some((JpQuery::new(query.segments.strip_prefix(outer.segments.as_slice())?.to_vec()), member.clone()))
+        });
+        let (query, root) = narrowed.as_ref().map_or((query, &root), |(query, member)| (query, member));
+
+        let blocked = Blocked::default();
+        let tree = self.view(&root.value, 0, scope.resource.conventions, &blocked)?;
+        let execute = || query.execute_with_context(&tree, &mut JsonPathEvalContext::with_regex_cache());
+        let matches = bylaw_regex::catch_limit_errors(execute).map_err(|error| Interrupt::failed(error.to_string()))?;
+        let matches = matches.map_err(|_| Interrupt::failed(format!("the JSONPath `{}` fails", field.text)))?;
+        let mut values: Vec<Value> = matches.into_iter().map(|found| found.val().value.clone()).collect();
+        if blocked.is_spent() {
+            let cause = format!("the JSONPath `{}` reached the limit of {} members", field.text, limits::COUNTED);
+            values = vec![Unknown::because(cause).into()];
+        } else if let Some(unknown) = blocked.first.take().transpose()? {
+            // An unknown may mislead a filter, or vanish and shift an index. Elsewhere it only hides more.
+            values.retain(|_| !picks_members(&field.text));
+            let hidden = Rc::new(Unknown::derived(&field.text, &[unknown], Shape::Any));
+            values.push(hidden.aspect(&root.value, Shape::Any));
+        }
+        Ok(if Field::selects_many(query) {
+            Route { from: root.child(&values.into()), steps: &[Step::Each] }
+        } else {
+            Route { from: root.child(&values.pop().unwrap_or_default()), steps: &[] }
+        })
+    }
+
+    fn view(&self, value: &Value, path: usize, conventions: &'static Conventions, blocked: &Blocked) -> Resolved<Node> {
+        let node = |value: &Value, obstacle: Option<Resolved>| Node {
+            value: value.clone(),
+            conventions: Some(conventions),
+            obstacle,
+            path,
+            blocked: Some(blocked.clone()),
+            ..Node::default()
+        };
+        let value = match self.world.observe(value) {
+            Ok(value) => value,
+            Err(interrupt) => return Ok(node(value, Some(Err(interrupt)))),
+        };
+        let unknown = match &value.kind {
+            Kind::Unknown(_) | Kind::Partial(_) => Some(value.clone()),
+            Kind::Object(object) => object.rest.clone().map(Value::from),
+            _ => None,
+        };
+        let mut view = node(&value, unknown.map(Ok));
+        let children = value.items().iter().map(|item| (None, item));
+        for (key, child) in children.chain(value.members().iter().map(|member| (Some(&member.key), &member.value))) {
+            let child = self.view(child, path + key.map_or(0, |key| key.len()) + "['']".len(), conventions, blocked)?;
+            if !child.value.is_absent() {
+                view.keys.extend(key.cloned());
+                view.children.push(child);
+            }
+        }
+        Ok(view)
+    }
+}
+
+/// Whether a query may have a filter, an index or a slice.
+fn picks_members(query: &str) -> bool {
+    let is_position = |text: &str| text.trim_start().starts_with(|c: char| c.is_ascii_digit() || "-:".contains(c));
+    query.contains('?') || query.split(['[', ',']).any(is_position)
+}
+
+type Blocked = Rc<Obstacles>;
+
+#[derive(Debug, Default)]
+struct Obstacles {
+    /// The first question that the query ran into, or failing that the first unknown.
+    first: RefCell<Option<Resolved>>,
+    /// Members handed to the query. Each `..` multiplies them by the document's depth, and each `[a,b]` by its width.
+    visited: Cell<usize>,
+}
+
+impl Obstacles {
+    fn is_spent(&self) -> bool {
+        self.visited.get() > limits::COUNTED as usize
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Node {
+    value: Value,
+    keys: Vec<Rc<str>>,
+    children: Vec<Node>,
+    /// The length of its path, which the library writes out at each visit.
+    path: usize,
+    conventions: Option<&'static Conventions>,
+    obstacle: Option<Resolved>,
+    blocked: Option<Blocked>,
+}
+
+impl Node {
+    fn read(&self) -> &Value {
+        if let Some((obstacle, blocked)) = self.obstacle.as_ref().zip(self.blocked.as_ref()) {
+            let mut blocked = blocked.first.borrow_mut();
+            if blocked.as_ref().is_none_or(|earlier| earlier.is_ok() && obstacle.is_err()) {
+                *blocked = Some(obstacle.clone());
+            }
+        }
+        &self.value
+    }
+
+    fn read_structure(&self) -> &Kind {
+        match &self.value.kind {
+            Kind::Partial(_) => &self.value.kind,
+            Kind::Unknown(unknown) if unknown.shape >= Shape::Scalar => &self.value.kind,
+            _ => &self.read().kind,
+        }
+    }
+
+    /// Reads whether the node is there at all.
+    fn read_presence(&self) -> &Self {
+        let doubtful = |unknown: &Rc<Unknown>| unknown.shape == Shape::Any;
+        if matches!(self.value.kind, Kind::Choice(_)) || self.value.as_unknown().is_some_and(doubtful) {
+            self.read();
+        }
+        self
+    }
+
+    /// Counts a visit to some children. Past the limit the query is shown none, so that it ends.
+    fn may_visit(&self, children: &[Node]) -> bool {
+        const PATH_A_VISIT: usize = 128;
+        self.blocked.as_ref().is_none_or(|blocked| {
+            if !blocked.is_spent() {
+                let add = |sum: usize, child: &Node| sum.saturating_add(1 + child.path / PATH_A_VISIT);
+                blocked.visited.set(children.iter().fold(blocked.visited.get(), add));
+            }
+            !blocked.is_spent()
+        })
+    }
+
+    fn is_loose(&self) -> bool {
+        self.conventions.is_some_and(|conventions| conventions.loose_scalars)
+    }
+
+    fn number(&self) -> Option<Value> {
+        if self.is_loose() { self.read().spelt_number() } else { Some(self.read().clone()) }
+    }
+}
+
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        match (self.read().text(), other.read().text()) {
+            (Some(a), Some(b)) if self.is_loose() || other.is_loose() => a == b,
+            _ if self.value.is_known() && other.value.is_known() => self.value == other.value,
+            _ => self.keys == other.keys && self.children == other.children && self.value == other.value,
+        }
+    }
+}
+
+macro_rules! node_from {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Node {
+            fn from(value: $type) -> Self {
+                Node { value: value.into(), ..Node::default() }
+            }
+        }
+    )*};
+}
+
+node_from!(&str, String, bool, i64, f64);
+
+impl From<Vec<Node>> for Node {
+    fn from(children: Vec<Node>) -> Self {
+        Node { value: children.iter().map(|child| child.value.clone()).collect(), children, ..Node::default() }
+    }
+}
+
+impl Queryable for Node {
+    fn get(&self, key: &str) -> Option<&Self> {
+        let ignore_case = self.conventions.is_some_and(|conventions| conventions.keys_ignore_case);
+        let index = self.keys.iter().position(|own| &**own == key || (ignore_case && same_ignoring_case(own, key)));
+        if index.is_none() {
+            self.read_structure();
+        }
+        self.children.get(index?).filter(|child| self.may_visit(std::slice::from_ref(child))).map(Node::read_presence)
+    }
+
+    fn as_array(&self) -> Option<&Vec<Self>> {
+        (matches!(self.read_structure(), Kind::Array(_)) && self.may_visit(&self.children)).then(|| {
+            self.children.iter().for_each(|child| _ = child.read_presence());
+            &self.children
+        })
+    }
+
+    fn as_object(&self) -> Option<Vec<(&str, &Self)>> {
+        let members = self.keys.iter().map(|key| &**key).zip(self.children.iter().map(Node::read_presence));
+        (matches!(self.read_structure(), Kind::Object(_)) && self.may_visit(&self.children)).then(|| members.collect())
+    }
+
+    fn as_str(&self) -> Option<&str> {
+        self.read().as_str()
+    }
+
+    fn as_i64(&self) -> Option<i64> {
+        self.number()?.as_int()
+    }
+
+    fn as_f64(&self) -> Option<f64> {
+        self.number()?.as_number()
+    }
+
+    fn as_bool(&self) -> Option<bool> {
+        self.read().as_bool()
+    }
+
+    fn null() -> Self {
+        Node { value: Value::null(), ..Node::default() }
+    }
+}

@@ -1,0 +1,11 @@
+//! Finding the values that a field selects in a resource.
+//!
+//! - `select`: dotted paths, aliases and the built-in fields.
+//! - `guessed_aliases`: aliases whose path no catalog has given.
+//! - `json_path`: JSONPath queries.
+//! - `json_text`: objects that a document gives as JSON text.
+
+pub mod guessed_aliases;
+mod json_path;
+pub mod json_text;
+pub mod select;

@@ -1,0 +1,316 @@
+//! Finding what a field selects in a resource.
+
+use std::rc::Rc;
+
+use bylaw_model::ids::UnknownId;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value};
+use bylaw_policy::{AliasPath, Field, FieldName, Step, Target};
+
+use crate::evaluator::Evaluator;
+use crate::fields::json_text::parse_json_text;
+
+/// A value with the place to point at for it: its own, or its nearest parent's.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub value: Value,
+    pub span: Span,
+}
+
+impl Found {
+    /// Whether this member of an array stands for any number of members, none included.
+    pub fn is_any_number(&self) -> bool {
+        self.value.as_unknown().is_some_and(|unknown| unknown.shape == Shape::Any)
+    }
+
+    pub fn child(&self, value: &Value) -> Found {
+        Found { value: value.clone(), span: self.place(value.span) }
+    }
+
+    /// A value that came from a policy or a parameter file is shown where the document uses it.
+    fn place(&self, span: Span) -> Span {
+        if span.file == self.span.file { span } else { self.span }
+    }
+}
+
+/// The member that a count is at.
+pub struct Frame<'a> {
+    pub over: Over<'a>,
+    pub member: Found,
+    pub resource: &'a Resource,
+    pub outer: Option<&'a Frame<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Over<'a> {
+    Field(&'a Field),
+    Value { name: &'a str },
+}
+
+/// Where a condition stands: the resource that its fields read, and the counts around it.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub resource: &'a Resource,
+    pub frame: Option<&'a Frame<'a>>,
+    /// It is under an odd number of `not`s, so the rule fires when it does not hold.
+    pub negated: bool,
+}
+
+impl<'a> Scope<'a> {
+    pub fn of(resource: &'a Resource) -> Self {
+        Self { resource, frame: None, negated: false }
+    }
+
+    /// Innermost first.
+    pub fn frames(&self) -> impl Iterator<Item = &'a Frame<'a>> + use<'a> {
+        std::iter::successors(self.frame, |frame| frame.outer)
+    }
+
+    /// Each field that is being counted on this resource, and the member that its count is at.
+    pub fn counted_fields(&self) -> impl Iterator<Item = (&'a Field, &'a Found)> + use<'a> {
+        let resource = self.resource;
+        self.frames().filter_map(move |frame| match frame.over {
+            Over::Field(field) if std::ptr::eq(frame.resource, resource) => Some((field, &frame.member)),
+            _ => None,
+        })
+    }
+}
+
+/// Where a field's walk starts, and the steps that are left from there.
+pub struct Route<'a> {
+    pub from: Found,
+    pub steps: &'a [Step],
+}
+
+impl Evaluator<'_> {
+    pub fn field_named(&self, name: &FieldName, scope: Scope<'_>) -> Resolved<Result<Rc<Field>, Rc<Unknown>>> {
+        match name {
+            FieldName::Fixed(field) => Ok(Ok(field.clone())),
+            FieldName::Computed(expression) => self.field_from(&self.evaluate(expression, scope)?.value),
+        }
+    }
+
+    /// The field that a computed name stands for, or the unknown that keeps it from being known.
+    pub fn field_from(&self, name: &Value) -> Resolved<Result<Rc<Field>, Rc<Unknown>>> {
+        match (name.as_str(), name.unknowns().into_iter().next()) {
+            (Some(_), _) if name.is_secret() => Err(Interrupt::failed("the name of a field is made from a secret")),
+            (Some(text), _) => self.context.compile_cache.field(text).map(Ok).map_err(Interrupt::failed),
+            (None, Some(unknown)) => Ok(Err(unknown)),
+            (None, None) => {
+                Err(Interrupt::failed(format!("a field's name must be a string, not {}", name.kind_name())))
+            }
+        }
+    }
+
+    pub fn route<'f>(&self, field: &'f Field, scope: Scope<'_>) -> Resolved<Route<'f>> {
+        let resource = scope.resource;
+        let at_root = |value| Found { value, span: resource.span };
+        match (origin(field, scope), &field.target) {
+            (Some((span, value, steps)), _) => Ok(Route { from: Found { value: value.clone(), span }, steps }),
+            (None, Target::Query(query)) => self.query_route(field, query, at_root(resource.value.clone()), scope),
+            (None, _) => Ok(Route { from: at_root(resource.type_name.clone().into()), steps: &[] }),
+        }
+    }
+
+    /// Walks up to the first `[*]`. Returns the resolved value there, and the steps after the `[*]` if there was one.
+    pub fn walk<'s>(&self, route: &Route<'s>, resource: &Resource) -> Resolved<(Found, Option<&'s [Step]>)> {
+        let mut found = self.open(route.from.clone())?;
+        let mut steps = route.steps;
+        while let Some((step, rest)) = steps.split_first() {
+            found = match step {
+                Step::Each => return Ok((found, Some(rest))),
+                Step::Key(key) => self.member(&found, key, resource)?,
+                Step::Guess(guess) => self.guessed_member(&found, guess, rest, resource)?,
+                Step::Index(index) => self.item(&found, *index, resource)?,
+            };
+            steps = rest;
+        }
+        Ok((found, None))
+    }
+
+    pub fn open(&self, found: Found) -> Resolved<Found> {
+        if !matches!(found.value.kind, Kind::Choice(_) | Kind::Unknown(_)) {
+            return Ok(found);
+        }
+        Ok(found.child(&self.world.observe(&found.value)?))
+    }
+
+    pub fn member(&self, parent: &Found, key: &Rc<str>, resource: &Resource) -> Resolved<Found> {
+        // Azure does not look inside text, and its definitions must mean here what they mean there.
+        if resource.cloud.address.is_none()
+            && let Some(parsed) = parse_json_text(&parent.value)
+        {
+            return self.member(&parent.child(&parsed), key, resource);
+        }
+        let inside = |unknown: &Rc<Unknown>| unknown.inside(&key.clone().into());
+        let value = match &parent.value.kind {
+            Kind::Object(object) => match object.member(key, resource.conventions.keys_ignore_case) {
+                Some(member) => {
+                    let key_span = parent.place(member.key_span);
+                    let found = self.open(Found { value: member.value.clone(), span: key_span })?;
+                    if resource.conventions.blocks_are_lists && self.is_empty_list(&found)? {
+                        return Ok(Found { value: Value::ABSENT, span: key_span });
+                    }
+                    // A block starts on the line after its key, which is the better place to point at.
+                    let at_key = matches!(member.value.kind, Kind::Array(_) | Kind::Object(_) | Kind::Null);
+                    let span = if at_key && key_span != parent.span { key_span } else { found.place(found.value.span) };
+                    return Ok(Found { span, ..found });
+                }
+                None => object.rest.as_ref().map(inside).unwrap_or_default(),
+            },
+            Kind::Unknown(unknown) => inside(unknown).secret_if(parent.value.is_secret()),
+            Kind::Array(_) if resource.conventions.blocks_are_lists => {
+                return self.member(&self.only_block(parent, key)?, key, resource);
+            }
+            _ => Value::ABSENT,
+        };
+        self.open(parent.child(&value))
+    }
+
+    /// The first members of a list that are there under this world's assumptions.
+    fn first_members(&self, list: &Found, most: usize) -> Resolved<Vec<Found>> {
+        let opened = list.value.items().iter().map(|item| self.open(list.child(item)));
+        opened.filter(|item| !item.as_ref().is_ok_and(|item| item.value.is_absent())).take(most).collect()
+    }
+
+    fn is_empty_list(&self, found: &Found) -> Resolved<bool> {
+        let may_vanish = |item: &Value| matches!(item.kind, Kind::Choice(_));
+        Ok(found.value.as_array().is_some_and(|items| items.iter().all(may_vanish))
+            && self.first_members(found, 1)?.is_empty())
+    }
+
+    /// Among several blocks a key means no one of them, and to call it missing could hide a violation.
+    fn only_block(&self, list: &Found, key: &str) -> Resolved<Found> {
+        Ok(match self.first_members(list, 2)?.as_slice() {
+            [only] => only.clone(),
+            [first, _] if first.value.text().is_none() => {
+                let cause = format!("there are several blocks; write `[*]` before `{key}` in the rule");
+                list.child(&Unknown::new(UnknownId::of(("blocks", &list.value)), Shape::Any, "blocks", cause).into())
+            }
+            _ => list.child(&Value::ABSENT),
+        })
+    }
+
+    fn item(&self, parent: &Found, index: usize, resource: &Resource) -> Resolved<Found> {
+        let mut remaining = index;
+        for member in members(parent, resource) {
+            let member = self.open(member)?;
+            if let Some(unknown) = member.value.as_unknown().filter(|_| member.is_any_number()) {
+                return Ok(member.child(&unknown.aspect((&parent.value, index), Shape::Any)));
+            }
+            match remaining {
+                _ if member.value.is_absent() => {}
+                0 => return Ok(member),
+                _ => remaining -= 1,
+            }
+        }
+        Ok(parent.child(&Value::ABSENT))
+    }
+
+    /// All that a route selects.
+    pub fn collect(&self, route: &Route<'_>, resource: &Resource, into: &mut Vec<Found>) -> Resolved<()> {
+        match self.walk(route, resource)? {
+            (found, None) => into.push(found),
+            (array, Some(steps)) => {
+                for from in members(&array, resource) {
+                    self.collect(&Route { from, steps }, resource, into)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The place and the value that a field's walk starts from, and its steps. None for `type` and for a JSONPath.
+/// A field at or below one that is being counted starts from that count's member.
+pub fn origin<'f, 'r>(field: &'f Field, scope: Scope<'r>) -> Option<(Span, &'r Value, &'f [Step])> {
+    let resource = scope.resource;
+    let part = |value: Option<&'r Value>, steps: &'f [Step]| {
+        let value = value.unwrap_or(const { &Value::ABSENT });
+        Some((if value.span.file == resource.span.file { value.span } else { resource.span }, value, steps))
+    };
+    let address = resource.cloud.address.as_deref();
+    let steps: &[Step] = match &field.target {
+        Target::Type | Target::Query(_) => return None,
+        Target::Name => return part(Some(&resource.name), &[]),
+        Target::FullName => return part(Some(address.map_or(&resource.name, |it| &it.full_name)), &[]),
+        Target::Id => return part(address.map(|it| &it.id).or(resource.value.get("id")), &[]),
+        Target::Location => return part(resource.value.find("location"), &[]),
+        Target::Tags(steps) => return part(Some(&resource.tags), steps),
+        Target::Path(steps) => steps,
+        Target::Alias(alias) => match alias_path(field, resource) {
+            Some(path) => &path.steps,
+            None => return part(None, alias.any_steps()),
+        },
+    };
+    let (mut nearest, mut frame) = (None::<(Span, &Value, &[Step])>, scope.frame);
+    while let Some(Frame { over, member, resource: counted_on, outer }) = frame {
+        if let Over::Field(counted) = over
+            && std::ptr::eq(*counted_on, resource)
+            && let Some(counted) = steps_of(counted, resource)
+            && let Some(left) = below(steps, counted, resource.conventions.keys_ignore_case)
+            && nearest.is_none_or(|(.., fewest)| left.len() < fewest.len())
+        {
+            nearest = Some((member.span, &member.value, left));
+        }
+        frame = *outer;
+    }
+    nearest.or(Some((resource.span, &resource.value, steps)))
+}
+
+/// The members of a resolved value under `[*]`. One that is a choice may yet turn out to be absent.
+pub fn members(array: &Found, resource: &Resource) -> Vec<Found> {
+    match &array.value.kind {
+        Kind::Array(items) => items.iter().map(|item| array.child(item)).collect(),
+        Kind::Unknown(unknown) if unknown.shape < Shape::Scalar => vec![array.child(&unknown.inside(&"*".into()))],
+        Kind::Absent | Kind::Null => Vec::new(),
+        _ if resource.conventions.lone_value_is_list => vec![array.clone()],
+        _ => Vec::new(),
+    }
+}
+
+pub fn alias_path<'f>(field: &'f Field, resource: &Resource) -> Option<&'f AliasPath> {
+    let Target::Alias(alias) = &field.target else { return None };
+    let path = alias.path(&resource.type_name, &|| resource.value.find("apiVersion").and_then(Value::as_str))?;
+    let is_written = |path: &AliasPath| is_written_at(&resource.value, &path.steps);
+    match path.conventional.as_deref() {
+        Some(conventional) if !is_written(path) && is_written(conventional) => Some(conventional),
+        _ => Some(path),
+    }
+}
+
+/// Whether a value has the keys of a path, up to its first array or to a part that is not known.
+fn is_written_at(mut value: &Value, steps: &[Step]) -> bool {
+    for key in steps.iter().map_while(Step::key) {
+        match (value.find(key), &value.kind) {
+            (Some(inner), _) => value = inner,
+            (None, Kind::Unknown(_) | Kind::Choice(_)) => return true,
+            (None, _) => return false,
+        }
+    }
+    true
+}
+
+/// The path of a dotted field or an alias in a resource.
+pub fn steps_of<'f>(field: &'f Field, resource: &Resource) -> Option<&'f [Step]> {
+    match &field.target {
+        Target::Path(steps) => Some(steps),
+        _ => alias_path(field, resource).map(|path| path.steps.as_slice()),
+    }
+}
+
+/// The steps of a path that lie below another, if it starts with it.
+fn below<'s>(path: &'s [Step], ancestor: &[Step], ignore_case: bool) -> Option<&'s [Step]> {
+    let Some((step, steps)) = ancestor.split_first() else { return Some(path) };
+    let (own, rest) = path.split_first()?;
+    let is_guess = |step: &Step| matches!(step, Step::Guess(_));
+    match own.key().zip(step.key()) {
+        None if own == step => below(rest, steps, ignore_case),
+        Some((a, b)) if a == b || (ignore_case && same_ignoring_case(a, b)) => below(rest, steps, ignore_case),
+        // A guess looks inside `properties` by itself.
+        Some(("properties", _)) if is_guess(step) => below(rest, ancestor, ignore_case),
+        Some((_, "properties")) if is_guess(own) => below(path, steps, ignore_case),
+        _ => None,
+    }
+}

@@ -1,0 +1,104 @@
+//! Whether a value names a resource: by a reference, by a literal name, or by a manifest's `{name, namespace}`.
+
+use bylaw_model::names::name_ends;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::text::{could_spell, fold, same_ignoring_case, trailing};
+use bylaw_model::value::{Candidates, Kind, Link, Part, Value};
+
+pub(crate) fn links(value: &Value) -> Vec<Link> {
+    value.unknowns().iter().flat_map(|unknown| unknown.sources()).filter_map(|source| source.link.clone()).collect()
+}
+
+/// What a value may name beside its links.
+pub(crate) fn candidates(value: &Value) -> Vec<Candidates> {
+    let mut candidates = Vec::new();
+    for unknown in value.unknowns() {
+        candidates.extend(unknown.candidates.clone());
+        candidates.extend(unknown.sources().iter().filter_map(|source| source.candidates.clone()));
+    }
+    candidates
+}
+
+/// The name inside a reference, which in a manifest is an object.
+pub(crate) fn name_in(reference: &Value) -> &Value {
+    ["name", "external", "id"].into_iter().find_map(|key| reference.find(key)).unwrap_or(reference)
+}
+
+/// Where a manifest's reference looks. None for what is outside the cluster.
+pub(crate) fn namespace_of<'v>(reference: &'v Value, referrer: &'v Resource) -> Option<&'v Value> {
+    let given = reference.get("namespace").filter(|namespace| namespace.as_str() != Some(""));
+    reference.get("external").is_none().then(|| given.unwrap_or(&referrer.cloud.namespace))
+}
+
+/// The last part of an ARN or a path, which is the name of what it stands for.
+pub(crate) fn last_part(text: &str) -> &str {
+    text.rsplit(['/', ':']).next().unwrap_or(text)
+}
+
+/// Whether what a resource gives is only a piece of a longer word, as in `${Data}-logs`, which is another name.
+fn is_in_word(name: &Value) -> bool {
+    let Kind::Partial(parts) = &name.kind else { return false };
+    let continues = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
+    parts.windows(2).any(|pair| match pair {
+        [Part::Hole(hole), Part::Text(text)] => hole.link.is_some() && text.starts_with(continues),
+        [Part::Text(text), Part::Hole(hole)] => hole.link.is_some() && text.ends_with(continues),
+        _ => false,
+    })
+}
+
+/// Whether a settled value in one resource names another. None where that depends on an unknown.
+pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Option<bool> {
+    let (name, handle) = (name_in(reference), target.cloud.physical_name.sketch());
+    if name.is_nothing() {
+        return Some(false);
+    }
+    let is_candidate =
+        candidates(name).iter().any(|it| it.includes(target.origin.stack, &target.origin.label, &target.type_name));
+    if is_candidate && *name != handle {
+        return None;
+    }
+    let links = links(name);
+    // What a function makes of a reference may name that resource, another one, or none.
+    let is_computed =
+        name.unknowns().iter().any(|unknown| unknown.is_computed && !self::links(&unknown.clone().into()).is_empty());
+    if links.iter().any(|link| link.stack == target.origin.stack && link.resource == target.origin.label) {
+        // A value made from several resources may name any one of them.
+        let is_only_source = links.iter().all(|link| link.resource == target.origin.label);
+        return (is_only_source && !is_computed).then(|| !is_in_word(name));
+    }
+    let kind = reference.get("kind").zip(target.value.get("kind")).filter(|_| target.conventions.kind_is_type);
+    let elsewhere = !target.cloud.namespace.is_nothing()
+        && namespace_of(reference, referrer).is_some_and(|it| *it != target.cloud.namespace);
+    // A name that the cloud makes up cannot be written anywhere beforehand.
+    if handle.is_nothing() || elsewhere || kind.is_some_and(|(wanted, own)| wanted != own) {
+        return Some(false);
+    }
+    let ignore_case = target.conventions.keys_ignore_case;
+    let names_another = !is_computed && !is_in_word(name) && links.iter().any(|link| !link.is_free);
+    match (&name.kind, &handle.kind) {
+        _ if *name == handle => Some(true),
+        (Kind::Str(name), Kind::Str(own)) if ignore_case => Some(same_ignoring_case(name, own)),
+        (Kind::Str(name), Kind::Str(own)) => Some(name_ends(name, &target.type_name).contains(&&**own)),
+        _ if names_another && links != self::links(&handle) => Some(false),
+        (Kind::Partial(name), Kind::Partial(own)) => {
+            // Where both end alike, as `a-${AWS::Region}` and `b-${AWS::Region}` do, what comes before tells.
+            let shared = name.iter().rev().zip(own.iter().rev()).take_while(|(a, b)| a == b).count();
+            let [name, own] =
+                [name, own].map(|parts| fold(trailing(parts.get(..parts.len() - shared).unwrap_or_default())));
+            (!name.ends_with(&*own) && !own.ends_with(&*name)).then_some(false)
+        }
+        (Kind::Str(text), Kind::Partial(parts)) => {
+            (!name_ends(text, &target.type_name).into_iter().chain([&**text]).any(|end| could_spell(parts, end, true)))
+                .then_some(false)
+        }
+        (Kind::Partial(parts), Kind::Str(text)) => {
+            let ending = trailing(parts);
+            match !ignore_case && name_ends(ending, &target.type_name).contains(&&**text) {
+                true => Some(true),
+                false => (!fold(text).ends_with(&*fold(ending))).then_some(false),
+            }
+        }
+        _ if name.is_known() && handle.is_known() => Some(name.text() == handle.text()),
+        _ => None,
+    }
+}

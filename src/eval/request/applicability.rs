@@ -1,0 +1,127 @@
+//! Which resources a rule is about: by its mode, and by its conditions on `type`, `name` and `kind`.
+
+use bylaw_iam::BINDING_TYPE;
+use bylaw_model::resource::Resource;
+use bylaw_model::resource_id::ResourceId;
+use bylaw_model::value::text::fold;
+use bylaw_policy::{Comparison, Condition, Mode, Rule, Subject, Target};
+
+use crate::SkipReason;
+use crate::evaluator::Evaluator;
+use crate::fields::select::Scope;
+
+const CLOUD_FIELD: &str = "properties.cloud";
+const SUBSCRIPTION: &str = "microsoft.resources/subscriptions";
+const RESOURCE_GROUP: &str = "microsoft.resources/subscriptions/resourcegroups";
+const NEVER_EVALUATED: [&str; 5] = [
+    "microsoft.resources/",
+    "microsoft.billing/",
+    "microsoft.capacity/reservationorders",
+    "microsoft.help/",
+    "microsoft.diagnostics/",
+];
+
+/// What a definition's mode asks about a resource.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ResourceClass {
+    /// It is no Azure resource.
+    Foreign,
+    /// It is no Azure resource, and its type takes no tags.
+    Untaggable,
+    Subscription,
+    ResourceGroup,
+    NeverEvaluated,
+    /// It has a location, which stands for "its type takes tags and a location".
+    Located,
+    /// It has none, but is of a type that may, so the document may just be partial.
+    Unlocated,
+    /// A child or an extension with no location.
+    Dependent,
+}
+
+impl ResourceClass {
+    pub fn of(resource: &Resource, id: Option<&ResourceId>) -> Self {
+        let name = fold(&resource.type_name);
+        match &*name {
+            _ if !resource.takes_tags => Self::Untaggable,
+            _ if resource.cloud.address.is_none() => Self::Foreign,
+            SUBSCRIPTION => Self::Subscription,
+            RESOURCE_GROUP | "microsoft.resources/resourcegroups" => Self::ResourceGroup,
+            _ if NEVER_EVALUATED.iter().any(|start| name.starts_with(start)) => Self::NeverEvaluated,
+            _ if resource.value.find("location").is_some() => Self::Located,
+            _ if name.matches('/').count() > 1 || id.is_some_and(ResourceId::is_extension) => Self::Dependent,
+            _ => Self::Unlocated,
+        }
+    }
+
+    /// Whether a rule is put to such a resource at all. Outside Azure, only a rule that names the type may ask for a location.
+    pub fn admits(self, rule: &Rule) -> bool {
+        let (mode, mentions, names_type) = (rule.definition.mode, &rule.definition.mentions, rule.types.is_some());
+        let in_mode = mode == Mode::All || (mode == Mode::Unstated && names_type);
+        match self {
+            Self::Foreign => names_type || !(mentions.location || mentions.alias),
+            Self::Untaggable => {
+                names_type || ((mode == Mode::All || !mentions.tags) && !mentions.location && !mentions.alias)
+            }
+            Self::Subscription => in_mode && !mentions.location,
+            Self::ResourceGroup | Self::Dependent => in_mode,
+            Self::NeverEvaluated => false,
+            Self::Located => true,
+            Self::Unlocated => in_mode || names_type || mode == Mode::Unstated,
+        }
+    }
+
+    pub fn why_not_admitted(self) -> SkipReason {
+        match self {
+            Self::Foreign | Self::Untaggable => SkipReason::TypeLacksField,
+            Self::NeverEvaluated => SkipReason::TypeNeverEvaluated,
+            _ => SkipReason::ExcludedByMode,
+        }
+    }
+}
+
+impl Evaluator<'_> {
+    /// As in Azure, conditions on `type`, `name` and `kind` are kept, and every other counts as met. So are those on a
+    /// binding's cloud, and on a change where nothing that exists is changed.
+    pub fn applies(&self) -> bool {
+        self.may_come_to(&self.rule.definition.condition, true)
+    }
+
+    fn may_come_to(&self, condition: &Condition, wanted: bool) -> bool {
+        match (condition, wanted) {
+            (Condition::AllOf(children, _), true) | (Condition::AnyOf(children, _), false) => {
+                children.iter().all(|child| self.may_come_to(child, wanted))
+            }
+            (Condition::AllOf(children, _), false) | (Condition::AnyOf(children, _), true) => {
+                children.iter().any(|child| self.may_come_to(child, wanted))
+            }
+            (Condition::Not(child, _), _) => self.may_come_to(child, !wanted),
+            (Condition::Compare(comparison), _) if self.selects(comparison) => {
+                let outcome = self.comparison(comparison, Scope::of(self.resource)).negated_if(!wanted);
+                outcome.may_hold || outcome.may_err
+            }
+            (Condition::Compare(_), _) => true,
+        }
+    }
+
+    /// A rule about nothing but the name, or nothing but the kind, judges that field and does not select by it.
+    fn selects(&self, comparison: &Comparison) -> bool {
+        let mentions = &self.rule.definition.mentions;
+        let is_binding = &*self.resource.type_name == BINDING_TYPE;
+        matches!(comparison.subject, Subject::Action)
+            || (self.rule.definition.reads_change && self.selects_by_change(comparison))
+            || (is_binding
+                && comparison.fixed_field().is_some_and(|field| field.text.eq_ignore_ascii_case(CLOUD_FIELD)))
+            || comparison.fixed_field().is_some_and(|field| match field.target {
+                Target::Type => true,
+                Target::Name => mentions.others || (mentions.kind && !self.resource.conventions.kind_is_type),
+                _ => field.is_kind() && (mentions.others || mentions.name || self.resource.conventions.kind_is_type),
+            })
+    }
+
+    /// Where nothing that exists is changed, a condition that asks for some change says what the rule is about.
+    fn selects_by_change(&self, comparison: &Comparison) -> bool {
+        let asks_for_change = !comparison.operator.negated && !self.resource.changes_existing();
+        comparison.is_on_change() && (asks_for_change || !self.resource.has_change())
+    }
+}

@@ -1,0 +1,126 @@
+//! Whether an assignment, an exemption or an override reaches a resource.
+
+use std::rc::Rc;
+
+use bylaw_model::resource::Resource;
+use bylaw_model::resource_id::{ResourceId, management_groups};
+use bylaw_model::value::text::same_ignoring_case;
+use bylaw_model::value::{Unknown, Value};
+use bylaw_policy::{Reach, Rule, Selector, SelectorKind};
+
+use crate::CallerContext;
+use crate::request::applicability::ResourceClass;
+
+/// Yes, no, or what would tell.
+pub type Answer = Result<bool, Rc<Unknown>>;
+
+fn all(answers: impl IntoIterator<Item = Answer>) -> Answer {
+    let mut result = Ok(true);
+    for answer in answers {
+        match answer {
+            Ok(false) => return answer,
+            _ => result = result.and(answer),
+        }
+    }
+    result
+}
+
+fn not(answer: Answer) -> Answer {
+    answer.map(|yes| !yes)
+}
+
+fn doubt(value: &Value) -> Rc<Unknown> {
+    value.sketch().unknowns().into_iter().next().unwrap_or_else(|| Unknown::because("its id is not known").into())
+}
+
+/// A resource as scopes and selectors see it.
+pub struct Place<'a> {
+    pub resource: &'a Resource,
+    pub class: ResourceClass,
+    pub id: Option<ResourceId>,
+    context: &'a CallerContext,
+}
+
+impl<'a> Place<'a> {
+    pub fn of(resource: &'a Resource, context: &'a CallerContext) -> Self {
+        let id = resource.cloud.address.as_ref().and_then(|address| ResourceId::parse_from_root(&address.id));
+        Self { resource, class: ResourceClass::of(resource, id.as_ref()), id, context }
+    }
+
+    /// The id by which assignments reach it, if they go by its id.
+    pub fn assigned_id(&self) -> Option<&ResourceId> {
+        self.id.as_ref().filter(|_| !self.is_outside_scopes())
+    }
+
+    fn is_outside_scopes(&self) -> bool {
+        matches!(self.class, ResourceClass::Foreign | ResourceClass::Untaggable)
+    }
+
+    /// Azure's scopes say nothing of other clouds, so there an assignment reaches the types that its rule names.
+    pub fn is_assigned(&self, rule: &Rule) -> Answer {
+        match &rule.placement.assignment {
+            None => Ok(true),
+            Some(assignment) if self.is_outside_scopes() && assignment.reach.scope.is_some() => {
+                all([Ok(rule.types.is_some()), self.is_selected(&assignment.reach)])
+            }
+            Some(assignment) => self.is_within(&assignment.reach),
+        }
+    }
+
+    pub fn is_within(&self, reach: &Reach) -> Answer {
+        let inside = reach.scope.iter().map(|scope| self.is_under(scope));
+        let outside = reach.not_scopes.iter().map(|scope| not(self.is_under(scope)));
+        all(inside.chain(outside).chain([self.is_selected(reach)]))
+    }
+
+    fn is_selected(&self, reach: &Reach) -> Answer {
+        if reach.selectors.is_empty() {
+            return Ok(true);
+        }
+        not(all(reach.selectors.iter().map(|selectors| not(self.meets(selectors)))))
+    }
+
+    fn is_under(&self, scope: &ResourceId) -> Answer {
+        let Some(address) = &self.resource.cloud.address else { return Ok(false) };
+        let id = self.id.as_ref().ok_or_else(|| doubt(&address.id))?;
+        let settled = self.context.settle(scope);
+        let scope = settled.as_ref().unwrap_or(scope);
+        let direct = scope.holds(id).map_err(|segment| doubt(&segment));
+        let Some(group) = scope.management_group().filter(|_| scope.segments.len() == 4 && direct != Ok(true)) else {
+            return direct;
+        };
+        let name = group.as_str().ok_or_else(|| doubt(group))?;
+        let below = id.subscription().or(id.management_group()).and_then(Value::as_str);
+        match management_groups(&self.context.given, below) {
+            Some(mut ancestors) => Ok(ancestors.any(|ancestor| same_ignoring_case(ancestor, name))),
+            None => {
+                let cause =
+                    format!("it may not be under the management group {name}; give `managementGroups` in --context");
+                Err(Unknown::because(cause).given_by(Some("managementGroups")).into())
+            }
+        }
+    }
+
+    pub fn meets(&self, selectors: &[Selector]) -> Answer {
+        all(selectors.iter().map(|selector| {
+            let lists = |text: &str| {
+                let text = text.replace(' ', "");
+                selector.values.iter().any(|value| same_ignoring_case(&value.replace(' ', ""), &text))
+            };
+            let location = || self.resource.value.find("location").map(Value::sketch);
+            let listed = match selector.kind {
+                SelectorKind::ReferenceId => return Ok(true),
+                SelectorKind::Caller => return Err(Unknown::because("a selector depends on who deploys").into()),
+                SelectorKind::Type => lists(&self.resource.type_name),
+                SelectorKind::Location => match location() {
+                    Some(location) => lists(location.as_str().ok_or_else(|| doubt(&location))?),
+                    None => false,
+                },
+                SelectorKind::WithoutLocation => {
+                    location().is_none() && self.id.as_ref().is_some_and(|id| id.scope_length() <= 2)
+                }
+            };
+            Ok(listed != selector.excludes)
+        }))
+    }
+}

@@ -1,0 +1,76 @@
+//! The rules worth putting to each type of resource, found once for as long as the rules live.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Value, World};
+use bylaw_policy::{CompileCache, Condition, Rule, Rules};
+
+use crate::conditions::compare::Comparer;
+
+/// Types come from documents, so a long-lived engine must not keep them all.
+const MOST_TYPES: usize = 10_000;
+
+type Positions = Rc<[usize]>;
+
+/// Positions among all the rules.
+#[derive(Default)]
+pub struct RulesByType(RefCell<HashMap<Rc<str>, Positions>>);
+
+impl RulesByType {
+    pub fn of<'r>(&self, resource: &Resource, rules: &'r Rules, compile_cache: &CompileCache) -> Vec<&'r Rule> {
+        let mut lists = self.0.borrow_mut();
+        if lists.len() >= MOST_TYPES {
+            lists.clear();
+        }
+        let Resource { type_name, conventions, .. } = resource;
+        let positions = lists.entry(type_name.clone()).or_insert_with(|| {
+            let comparer =
+                Comparer { conventions, ignore_spaces: false, compile_cache, world: &World::default(), judged: None };
+            let sieve = Sieve { comparer, type_name: type_name.clone().into() };
+            let mut positions = rules.positions_for(type_name);
+            positions.retain(|at| rules.all().get(*at).is_some_and(|rule| sieve.keeps(rule)));
+            positions.into()
+        });
+        rules.at(positions)
+    }
+}
+
+/// Catches what the index by name cannot: `like`, `notIn`, `not`, and several conditions on the type.
+struct Sieve<'a> {
+    comparer: Comparer<'a>,
+    type_name: Value,
+}
+
+impl Sieve<'_> {
+    fn keeps(&self, rule: &Rule) -> bool {
+        self.decide(&rule.definition.condition, rule) != Some(false)
+    }
+
+    /// What a condition comes to by the type alone, if that decides it.
+    fn decide(&self, condition: &Condition, rule: &Rule) -> Option<bool> {
+        let (children, decisive) = match condition {
+            Condition::AllOf(children, _) => (children, false),
+            Condition::AnyOf(children, _) => (children, true),
+            Condition::Not(child, _) => return self.decide(child, rule).map(|holds| !holds),
+            Condition::Compare(comparison) if comparison.is_on_type() => {
+                let operand = comparison.operand.evaluate(&rule.arguments).ok().filter(Value::is_known)?;
+                comparison.operator.check(&operand).ok()?;
+                let holds = self.comparer.test(comparison.operator.test, &self.type_name, &operand).ok()??;
+                return Some(holds != comparison.operator.negated);
+            }
+            Condition::Compare(_) => return None,
+        };
+        let mut result = Some(!decisive);
+        for child in children {
+            match self.decide(child, rule) {
+                Some(holds) if holds == decisive => return Some(decisive),
+                Some(_) => {}
+                None => result = None,
+            }
+        }
+        result
+    }
+}

@@ -1,0 +1,42 @@
+//! The record of one comparison that bore on a verdict.
+
+use std::rc::Rc;
+
+use bylaw_model::value::{Span, Unknown, Value};
+use bylaw_policy::{Operator, as_flag};
+
+/// How the `field` of a note starts when what is missing is a whole resource.
+pub const RELATED: &str = "a related ";
+
+#[derive(Clone, Debug)]
+pub struct Note {
+    pub field: Rc<str>,
+    /// The operator that the value meets, which under `not` is the opposite of the one written.
+    pub operator: Operator,
+    pub operand: Value,
+    /// The operand is an expression that may read the resource.
+    pub is_operand_computed: bool,
+    pub actual: Value,
+    pub span: Span,
+    /// What left the comparison undecided.
+    pub unknowns: Vec<Rc<Unknown>>,
+    /// It only picks out the resource, as a comparison of `type` does.
+    pub selects: bool,
+    /// For a baseline: the members of lists that the rule was going through, the innermost first.
+    pub members: Vec<Value>,
+    /// For a baseline: what a count with no `where` counted.
+    pub counted: Vec<Value>,
+}
+
+impl Note {
+    pub(crate) fn turned(self) -> Self {
+        let flag = as_flag(&self.operand).filter(|_| self.operator.test.takes_flag());
+        let operand = flag.map_or(self.operand, |flag| (!flag).into());
+        Self { operator: self.operator.opposite(), operand, ..self }
+    }
+
+    pub(crate) fn repeats(&self, other: &Note) -> bool {
+        (self.span, &self.field, self.operator) == (other.span, &other.field, other.operator)
+            && (&self.actual, &self.operand) == (&other.actual, &other.operand)
+    }
+}

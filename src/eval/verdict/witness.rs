@@ -1,0 +1,119 @@
+//! `failsWhen`: values for the parameters that can be deployed, and with which a rule fails.
+
+use std::rc::Rc;
+
+use bylaw_model::value::{Answer, Interrupt, Question, Unknown, Value};
+
+use crate::evaluator::{Evaluator, Explanation};
+use crate::verdict::samples::{self, Form};
+
+/// Each parameter's name with its value.
+pub type Witness = Vec<(Rc<str>, Value)>;
+
+/// Bounds the search for one witness, which otherwise grows with the product of the parameters' values.
+const MOST_STEPS: u32 = 200;
+
+enum Next {
+    Found(Witness),
+    Ask(Rc<Question>),
+    DeadEnd,
+}
+
+impl Evaluator<'_> {
+    /// Values to try for a free parameter that left the rule undecided.
+    pub(crate) fn probe(&self, explanation: &Explanation) -> Option<Question> {
+        for note in &explanation.notes {
+            for unknown in note.unknowns.iter().flat_map(Unknown::sources) {
+                if unknown.setting.is_some() && !self.world.leaves_open(&unknown) {
+                    let (form, candidates) = samples::for_comparison(note, &unknown);
+                    let mut answers = self.answers_for(&unknown, form, candidates);
+                    answers.push(Answer::Open);
+                    return Some(Question { unknown, answers });
+                }
+            }
+        }
+        None
+    }
+
+    /// Those of the candidates, and of the parameter's own samples, that it can be set to.
+    fn answers_for(&self, parameter: &Rc<Unknown>, form: Form, mut candidates: Vec<Value>) -> Vec<Answer> {
+        const MOST_CONSTANTS: usize = 16;
+        let Some(setting) = &parameter.setting else { return Vec::new() };
+        let asserting = self.resource.assertions.iter().filter(|it| it.parameters.contains(parameter));
+        let constants = asserting.flat_map(|it| &it.constants).take(MOST_CONSTANTS);
+        candidates.extend(setting.samples.iter().chain(constants).filter(|sample| form.fits(sample)).cloned());
+        let mut values = Vec::new();
+        for candidate in candidates {
+            let spelling = samples::spellings(&candidate).into_iter().find(|it| (setting.is_deployable)(it));
+            if let Some(value) = spelling
+                && self.world.allows(parameter, &value)
+                && !values.contains(&value)
+            {
+                values.push(value);
+            }
+        }
+        values.into_iter().map(Answer::Is).collect()
+    }
+
+    /// Values that bring about the present assumptions, if those are all about parameters.
+    pub(crate) fn witness(&self) -> Option<Witness> {
+        self.search_for_witness(&mut { MOST_STEPS })
+    }
+
+    fn search_for_witness(&self, steps_left: &mut u32) -> Option<Witness> {
+        *steps_left = steps_left.checked_sub(1)?;
+        let question = match self.next_step() {
+            Next::Found(witness) => return Some(witness),
+            Next::DeadEnd => return None,
+            Next::Ask(question) => question,
+        };
+        question.answers.iter().find_map(|answer| {
+            self.world.assume(&question.unknown, answer);
+            let witness = self.search_for_witness(steps_left);
+            self.world.retract();
+            witness
+        })
+    }
+
+    fn next_step(&self) -> Next {
+        let mut parameters: Vec<Rc<Unknown>> = Vec::new();
+        for (unknown, answer) in self.world.facts() {
+            if unknown.setting.is_none() {
+                return Next::DeadEnd;
+            }
+            if !matches!(answer, Answer::Open) && !parameters.contains(&unknown) {
+                parameters.push(unknown);
+            }
+        }
+        let mut witness = Witness::new();
+        for parameter in &parameters {
+            let Some(setting) = &parameter.setting else { return Next::DeadEnd };
+            let Some(value) = self.world.assumed(parameter) else {
+                // Only some values that it does not have are assumed, so any other will do.
+                let form = Form::by_name(&setting.name);
+                let answers = self.answers_for(parameter, form, form.samples());
+                return Next::Ask(Question { unknown: parameter.clone(), answers }.into());
+            };
+            let mut spellings = samples::spellings(&value).into_iter();
+            let is_deployable = match self.resource.conventions.loose_scalars {
+                true => spellings.any(|it| (setting.is_deployable)(&it)),
+                false => (setting.is_deployable)(&value),
+            };
+            if !is_deployable && !setting.options.contains(&value) {
+                return Next::DeadEnd;
+            }
+            witness.push((setting.name.clone(), value.secret_if(setting.secret)));
+        }
+        for assertion in self.resource.assertions.iter() {
+            if !assertion.parameters.iter().any(|parameter| parameters.contains(parameter)) {
+                continue;
+            }
+            match self.world.decide(&assertion.test) {
+                Ok(true) => {}
+                Err(Interrupt::Split(question)) => return Next::Ask(question),
+                Ok(false) | Err(_) => return Next::DeadEnd,
+            }
+        }
+        Next::Found(witness)
+    }
+}
