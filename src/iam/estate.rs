@@ -7,6 +7,8 @@ use bylaw_model::diagnostic::Problems;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
 use serde::Serialize;
+use bylaw_model::truth::Truth;
+use bylaw_model::maps::HashSet;
 
 use crate::{Binding, Cloud, Groups};
 
@@ -60,6 +62,18 @@ pub enum Decision {
     Allow,
 }
 
+impl Decision {
+    /// From whether the access is granted, where no deny certainly applies.
+    pub(crate) fn of_grant(granted: Truth) -> Self {
+        match granted {
+            Truth::No => Decision::ImplicitDeny,
+            Truth::Unknown => Decision::Unknown,
+            Truth::Conditional => Decision::Conditional,
+            Truth::Yes => Decision::Allow,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Answer {
     pub decision: Decision,
@@ -70,6 +84,17 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// Keeps each need once.
+    pub(crate) fn new(decision: Decision, by: Vec<usize>, needs: Vec<String>) -> Self {
+        let (mut seen, mut distinct) = (HashSet::default(), Vec::new());
+        for need in needs {
+            if seen.insert(need.clone()) {
+                distinct.push(need);
+            }
+        }
+        Self { decision, by, needs: distinct }
+    }
+
     pub fn nothing_grants() -> Self {
         Self { decision: Decision::ImplicitDeny, by: Vec::new(), needs: Vec::new() }
     }

@@ -11,6 +11,7 @@ mod diff;
 mod estate;
 mod gcp;
 mod groups;
+mod matching;
 mod question;
 mod resources;
 mod unmodelled;

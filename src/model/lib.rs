@@ -15,4 +15,5 @@ pub mod resource_id;
 #[cfg(feature = "schema")]
 pub mod schema;
 pub mod suppression;
+pub mod truth;
 pub mod value;

@@ -371,3 +371,39 @@
       Any: {Type: AWS::SQS::QueuePolicy, Properties: {Queues: [b], PolicyDocument: {Statement: [{Effect: Allow, Principal: "*", Action: "sqs:SendMessage", Resource: "*", Condition: {ArnLike: {"aws:SourceArn": "arn:aws:s3:*:*:up*"}}}]}}}
   rule: {allOf: [{field: type, equals: Bylaw/binding}, {field: properties.public, equals: true}]}
   verdicts: {Named: pass, Any: fail}
+
+- name: a missing fact beside a condition is unknown, and not conditional
+  document:
+    Parameters: {Action: {Type: String}}
+    Resources:
+      Conditional:
+        Type: AWS::IAM::Role
+        Properties:
+          Policies:
+            - PolicyDocument:
+                Statement: &over-tls {Effect: Allow, Action: "s3:*", Resource: "*", Condition: {Bool: {"aws:SecureTransport": true}}}
+      EitherAllows:
+        Type: AWS::IAM::Role
+        Properties:
+          ManagedPolicyArns: ["arn:aws:iam::aws:policy/NotSupplied"]
+          Policies: [{PolicyDocument: {Statement: *over-tls}}]
+      EitherDenies:
+        Type: AWS::IAM::Role
+        Properties:
+          Policies:
+            - PolicyDocument:
+                Statement:
+                  - {Effect: Allow, Action: "s3:*", Resource: "*"}
+                  - {Effect: Deny, Action: "s3:*", Resource: "*", Condition: {Bool: {"aws:SecureTransport": false}}}
+                  - &unknown-deny {Effect: Deny, Action: {Ref: Action}, Resource: "*"}
+      BothNeeded:
+        Type: AWS::IAM::Role
+        Properties:
+          Policies: [{PolicyDocument: {Statement: [*over-tls, *unknown-deny]}}]
+  can:
+    - {principal: Conditional, action: "s3:GetObject", resource: "*", decision: conditional}
+    - {principal: EitherAllows, action: "s3:GetObject", resource: "*", decision: unknown, needs: NotSupplied}
+    - {principal: EitherAllows, action: "s3:GetObject", resource: "*", decision: unknown, needs: "aws:SecureTransport"}
+    - {principal: EitherAllows, action: "s3:GetObject", resource: "*", context: {"aws:SecureTransport": "true"}, decision: allow}
+    - {principal: EitherDenies, action: "s3:GetObject", resource: "*", decision: unknown}
+    - {principal: BothNeeded, action: "s3:GetObject", resource: "*", decision: unknown}

@@ -223,3 +223,17 @@
   rule: {allOf: [{field: type, equals: Bylaw/binding}, {not: {field: "properties.actions[*]", notEquals: "*"}}]}
   verdicts: {a: unknown}
   can: [{principal: p, action: a/b/write, resource: /subscriptions/s, decision: unknown, needs: twice}]
+
+- name: a missing fact beside a condition is unknown, and not conditional
+  roles: *roles
+  document:
+    - {type: Microsoft.Authorization/roleAssignments, name: a, principalId: conditional, roleDefinitionId: acdd72a7-3385-48ef-bd42-f606fba81ae7, scope: /subscriptions/s, condition: "@Request[kind] StringEquals 'User'"}
+    - {type: Microsoft.Authorization/roleAssignments, name: b, principalId: either, roleDefinitionId: acdd72a7-3385-48ef-bd42-f606fba81ae7, scope: /subscriptions/s, condition: "@Request[kind] StringEquals 'User'"}
+    - {type: Microsoft.Authorization/roleAssignments, name: c, principalId: either, roleDefinitionId: not-supplied, scope: /subscriptions/s}
+    - {type: Microsoft.Authorization/roleAssignments, name: d, principalId: both, roleDefinitionId: not-supplied, scope: /subscriptions/s, condition: "@Request[kind] StringEquals 'User'"}
+  can:
+    - {principal: conditional, action: Microsoft.Compute/disks/read, resource: /subscriptions/s, decision: conditional}
+    - {principal: either, action: Microsoft.Compute/disks/read, resource: /subscriptions/s, decision: unknown, needs: not-supplied}
+    - {principal: either, action: Microsoft.Compute/disks/read, resource: /subscriptions/s, decision: unknown, needs: "StringEquals 'User'"}
+    - {principal: either, action: Microsoft.Compute/disks/read, resource: /subscriptions/s, context: {attributes: {"@Request[kind]": User}}, decision: allow}
+    - {principal: both, action: Microsoft.Compute/disks/read, resource: /subscriptions/s, decision: unknown}

@@ -268,3 +268,17 @@
   document: {apiVersion: iam.cnrm.cloud.google.com/v1beta1, kind: IAMPolicyMember, metadata: {name: m}, spec: {member: "user:a@example.com", role: roles/storage.admin, resourceRef: {kind: Project, external: projects/p}}}
   can:
     - {principal: "user:a@example.com", role: storage.admin, resource: projects/p, decision: allow}
+- name: a missing fact beside a condition is unknown, and not conditional
+  options: *in-p
+  roles: *roles
+  document:
+    bindings:
+      - {role: roles/storage.objectViewer, members: ["user:conditional@example.com", "user:either@example.com"], condition: *expiry}
+      - {role: roles/notSupplied, members: ["user:either@example.com"]}
+      - {role: roles/notSupplied, members: ["user:both@example.com"], condition: *expiry}
+  can:
+    - {principal: conditional@example.com, action: storage.objects.get, resource: projects/p, decision: conditional}
+    - {principal: either@example.com, action: storage.objects.get, resource: projects/p, decision: unknown, needs: roles/notSupplied}
+    - {principal: either@example.com, action: storage.objects.get, resource: projects/p, decision: unknown, needs: request.time <}
+    - {principal: either@example.com, action: storage.objects.get, resource: projects/p, context: {request: {time: "2020-01-01T00:00:00Z"}}, decision: allow}
+    - {principal: both@example.com, action: storage.objects.get, resource: projects/p, decision: unknown}

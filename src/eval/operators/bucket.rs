@@ -1,7 +1,7 @@
 //! `coversBucket`: whether a statement applies to every object of one S3 bucket.
 
 use bylaw_iam::aws::pattern::{self, Extent, Hole, Syntax, Text, Token, covers, plain, touches};
-use bylaw_iam::aws::truth::Truth;
+use bylaw_model::truth::Truth;
 use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Link, Resolved, Value};

@@ -1,7 +1,7 @@
 //! `awsManagedKey`: whether a value names a KMS key by an alias that AWS keeps for its own keys.
 
 use bylaw_iam::aws::pattern::{Syntax, Token, after, covers, fields};
-use bylaw_iam::aws::truth::Truth;
+use bylaw_model::truth::Truth;
 use bylaw_model::value::{Shape, Unknown, Value};
 
 use super::patterns;

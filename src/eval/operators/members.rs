@@ -1,7 +1,7 @@
 //! Reading lists and objects one part at a time, so that a choice is asked about only if it matters.
 
 use bylaw_iam::aws::request::listed;
-use bylaw_iam::aws::truth::Truth;
+use bylaw_model::truth::Truth;
 use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
 
 use super::Cause;

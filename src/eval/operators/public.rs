@@ -4,7 +4,7 @@
 use bylaw_iam::aws::condition::{Comparison, Operator, Quantifier};
 use bylaw_iam::aws::pattern::{self, Extent, Syntax, Text, Token, covers, plain};
 use bylaw_iam::aws::request::listed;
-use bylaw_iam::aws::truth::Truth;
+use bylaw_model::truth::Truth;
 use bylaw_iam::aws::{OPEN_PROVIDERS, SOURCE_IP_LIMITS, is_about_caller};
 use bylaw_model::value::{Member, Resolved, Value};
 

@@ -5,7 +5,7 @@ use bylaw_iam::aws::pattern::{self, Syntax, Text, Token, covers, plain, touches}
 use bylaw_iam::aws::principal::{Caller, Naming, canonical};
 use bylaw_iam::aws::request::Context;
 use bylaw_iam::aws::statement::Spelling;
-use bylaw_iam::aws::truth::Truth;
+use bylaw_model::truth::Truth;
 use bylaw_model::value::{Kind, Member, Object, Resolved, Value};
 
 use super::members::Reader;

@@ -1,9 +1,9 @@
 //! From the statements that apply to a decision, as the IAM user guide's "Policy evaluation logic" has it.
 
 use serde::Serialize;
+use bylaw_model::truth::Truth;
 
 use super::principal::Naming;
-use super::truth::Truth;
 use crate::{Decision, Grant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -79,12 +79,9 @@ impl Tally {
             true => own & self.resource.any(),
             false => itself | (role & ceiling) | (own & (account | (!self.is_guarded).into())),
         };
-        match granted & !self.outside_scps & !self.denied {
-            _ if self.denied == Truth::Yes => Decision::ExplicitDeny,
-            Truth::No => Decision::ImplicitDeny,
-            Truth::Unknown => Decision::Unknown,
-            Truth::Conditional => Decision::Conditional,
-            Truth::Yes => Decision::Allow,
+        if self.denied == Truth::Yes {
+            return Decision::ExplicitDeny;
         }
+        Decision::of_grant(granted & !self.outside_scps & !self.denied)
     }
 }

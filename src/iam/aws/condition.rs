@@ -7,11 +7,11 @@ use base64::engine::general_purpose::STANDARD;
 use bylaw_expression::{parse_time, range_contains};
 use bylaw_model::value::{Member, Value};
 use chrono::{DateTime, Utc};
+use bylaw_model::truth::Truth;
 
 use super::pattern::{Syntax, Text, Token, causes, covers, fields, folded, spelt};
 use super::request::{Context, holds_arn, listed};
 use super::statement::Spelling;
-use super::truth::Truth;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comparison {

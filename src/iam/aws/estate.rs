@@ -7,6 +7,7 @@ use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
 use bylaw_model::value::Value;
+use bylaw_model::truth::Truth;
 
 use super::combine::{Layer, Tally};
 use super::exports::Exports;
@@ -17,7 +18,6 @@ use super::pattern::{Syntax, Text, Token, account, after, causes, covers, fields
 use super::principal::{Caller, CallerKind, Naming};
 use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::Set;
-use super::truth::Truth;
 use super::{denies, managed};
 use crate::{Answer, Binding, Cloud, Created, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
 

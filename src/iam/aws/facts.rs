@@ -7,6 +7,7 @@ use bylaw_expression::format_time;
 use bylaw_model::ids::UnknownId;
 use bylaw_model::network::{PrefixLimits, parse_range};
 use bylaw_model::value::{Shape, Unknown, Value};
+use bylaw_model::truth::Truth;
 
 use super::combine::Layer;
 use super::condition::{Comparison, Quantifier, Test, date};
@@ -14,7 +15,6 @@ use super::pattern::{Extent, Hole, Syntax, Text, Token, account, causes, covers,
 use super::principal::canonical;
 use super::request::Context;
 use super::statement::{Set, Statement};
-use super::truth::Truth;
 
 /// The keys that tie a statement to certain callers: those in S3's "The meaning of public", the global keys of the same
 /// kinds, and KMS's own.

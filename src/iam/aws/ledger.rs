@@ -5,6 +5,7 @@ use std::rc::Rc;
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems};
 use bylaw_model::value::{Shape, Span, Unknown, Value};
+use bylaw_model::truth::Truth;
 
 use super::combine::Layer;
 use super::condition::{self, Test};
@@ -13,7 +14,6 @@ use super::names::{Entity, Names};
 use super::pattern::{Syntax, Text, Token, covers, folded, spelt};
 use super::principal::canonical;
 use super::statement::{self, Set, Spelling, Statement, has_variables};
-use super::truth::Truth;
 use super::{facts, parts};
 use crate::{Alternative, Binding, BindingCondition, Cloud, Grant, resources};
 

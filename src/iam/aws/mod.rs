@@ -19,7 +19,6 @@ pub mod request;
 mod simulate;
 pub mod statement;
 mod terraform;
-pub mod truth;
 
 pub use facts::{OPEN_PROVIDERS, SOURCE_IP_LIMITS, is_about_caller};
 pub use simulate::{Simulation, simulate};

@@ -7,11 +7,11 @@ use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
+use bylaw_model::truth::Truth;
 
 use super::index::{Index, stems};
 use super::pattern::{Extent, Hole, Syntax, Text, Token, after, covers, fields, plain, spelt, written};
 use super::principal::canonical;
-use super::truth::Truth;
 use crate::{Inputs, alternatives};
 
 pub const ROLE: &str = "AWS::IAM::Role";

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use bylaw_model::ids::UnknownId;
 use bylaw_model::value::text::fold_char;
 use bylaw_model::value::{Part, TextBuilder, Unknown, Value};
+use bylaw_model::truth::Truth;
 
-use super::truth::Truth;
 
 /// Past this many steps a match is unknown.
 pub const MOST_STEPS: usize = 1 << 22;

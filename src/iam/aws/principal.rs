@@ -1,7 +1,8 @@
 //! Who calls, and whom a statement names.
 
+use bylaw_model::truth::Truth;
+
 use super::pattern::{self, Text, Token, after, covers, fields, plain};
-use super::truth::Truth;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CallerKind {

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use bylaw_model::diagnostic::did_you_mean;
 use bylaw_model::value::Value;
 use serde::Serialize;
+use bylaw_model::truth::Truth;
 
 use super::combine::{Layer, Tally};
 use super::pattern::{account, after, fields, folded, plain};
 use super::principal::{Caller, CallerKind};
 use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::{Statement, has_variables, statements};
-use super::truth::Truth;
 use crate::{Decision, Grant};
 
 /// AWS's decision on one request.

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use bylaw_model::diagnostic::did_you_mean;
 use bylaw_model::value::Value;
+use bylaw_model::truth::Truth;
 
 use super::condition::{self, Test};
 use super::pattern::{MOST_STEPS, Syntax, Text, Token, causes, covers, folded, touches};
 use super::principal::{Naming, canonical};
 use super::request::{Context, Request, listed};
-use super::truth::Truth;
 use crate::Grant;
 
 const ELEMENTS: [&str; 9] =

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use bylaw_model::hash_index::HashIndex;
 use bylaw_model::ids::hash_of;
-use bylaw_model::maps::HashSet;
 use bylaw_model::value::Value;
 use bylaw_model::value::text::fold;
+use bylaw_model::truth::Truth;
 
 use super::assignments::{Assignments, Gives, Terms};
 use super::key_of;
@@ -14,8 +14,9 @@ use super::permissions::{Action, DATA_PREFIX, Permissions};
 use super::principals::{Principals, principal_key};
 use super::roles::Role;
 use super::scopes::Scope;
-use super::truth::Truth;
+use crate::matching::Match;
 use crate::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
+use super::unknown_string;
 
 pub struct Tenant {
     assignments: Assignments,
@@ -40,44 +41,44 @@ impl Tenant {
     }
 
     /// Whether any binding with this effect applies, and those that do or may.
-    fn applying(&self, asked: &Asked<'_>, effect: Grant, gives: &dyn Fn(&Terms) -> Truth) -> (Truth, Vec<usize>) {
+    fn applying(&self, asked: &Asked<'_>, effect: Grant, gives: &dyn Fn(&Terms) -> Match) -> (Match, Vec<usize>) {
         let Assignments { bindings, terms, .. } = &self.assignments;
         let includes = |principal| self.principals.includes(principal, &asked.principal);
         let mut found = Vec::new();
         for position in self.by_principal.find(&[hash_of(asked.principal.as_str())]) {
             let Some((binding, terms)) = bindings.get(position).zip(terms.get(position)) else { continue };
             let reaches = |inherits| terms.scope.reaches(&asked.resource, inherits, asked.context);
-            let may_inherit = || Truth::unknown("`doNotApplyToChildScopes` is not known").and(|| reaches(true));
-            let truth = Truth::from(binding.effect == effect)
+            let may_inherit = || Match::unknown("`doNotApplyToChildScopes` is not known").and(|| reaches(true));
+            let truth = Match::from(binding.effect == effect)
                 .and(|| includes(&binding.principal))
-                .and(|| Truth::any(binding.except_principals.iter().map(includes)).negated())
-                .and(|| terms.inherits.map_or_else(|| Truth::any([reaches(false), may_inherit()]), reaches))
+                .and(|| Match::any(binding.except_principals.iter().map(includes)).negated())
+                .and(|| terms.inherits.map_or_else(|| Match::any([reaches(false), may_inherit()]), reaches))
                 .and(|| gives(terms))
-                .and(|| binding.uncertainty().map_or(Truth::Yes, |cause| Truth::unknown(&*cause)));
-            if truth != Truth::No {
+                .and(|| binding.uncertainty().map_or(Match::YES, |cause| Match::unknown(&*cause)));
+            if !truth.is_no() {
                 found.push((position, truth));
             }
         }
-        if found.iter().any(|(_, truth)| *truth == Truth::Yes) {
-            found.retain(|(_, truth)| *truth == Truth::Yes);
+        if found.iter().any(|(_, truth)| truth.is_yes()) {
+            found.retain(|(_, truth)| truth.is_yes());
         }
-        let (positions, truths): (Vec<usize>, Vec<Truth>) = found.into_iter().unzip();
-        (Truth::any(truths), positions)
+        let (positions, truths): (Vec<usize>, Vec<Match>) = found.into_iter().unzip();
+        (Match::any(truths), positions)
     }
 
     fn holds_role(&self, asked: &Asked<'_>, name: &str) -> Answer {
         let wanted = self.assignments.roles.named(name);
         let is_guid = name.rsplit('/').next().is_some_and(|last| uuid::Uuid::try_parse(last).is_ok());
         let is_wanted = |role: &Role| match wanted {
-            Some(wanted) if wanted.guid == role.guid || key_of(role.title()) == fold(name) => Truth::Yes,
-            _ if !role.guid.is_known() && !role.is_own => Truth::waiting_on(&role.guid),
-            None if role.name.is_none() && !is_guid => Truth::unknown(role.how_to_supply()),
-            None if !role.title().is_known() && !is_guid => Truth::waiting_on(role.title()),
-            _ => Truth::No,
+            Some(wanted) if wanted.guid == role.guid || key_of(role.title()) == fold(name) => Match::YES,
+            _ if !role.guid.is_known() && !role.is_own => unknown_string(&role.guid),
+            None if role.name.is_none() && !is_guid => Match::unknown(role.how_to_supply()),
+            None if !role.title().is_known() && !is_guid => unknown_string(role.title()),
+            _ => Match::NO,
         };
         let (truth, by) = self.applying(asked, Grant::Allow, &|terms| match &terms.gives {
             Gives::Role(role) => is_wanted(role).and(|| terms.gate.admits(None, asked.context)),
-            Gives::Denial(_) => Truth::No,
+            Gives::Denial(_) => Match::NO,
         });
         answer(truth, by)
     }
@@ -88,37 +89,30 @@ impl Tenant {
                 Gives::Denial(permissions) => permissions.include(action, Grant::Deny, asked.context),
                 Gives::Role(role) => match &role.permissions {
                     Some(permissions) => permissions.include(action, Grant::Allow, asked.context),
-                    None if role.guid.is_known() => Truth::unknown(role.how_to_supply()),
-                    None => Truth::waiting_on(&role.guid),
+                    None if role.guid.is_known() => Match::unknown(role.how_to_supply()),
+                    None => unknown_string(&role.guid),
                 },
             };
             included.and(|| terms.gate.admits(Some(action.name), asked.context))
         };
         let (denied, denies) = self.applying(asked, Grant::Deny, &gives);
-        if denied == Truth::Yes {
+        if denied.is_yes() {
             return Answer { decision: Decision::ExplicitDeny, by: denies, needs: Vec::new() };
         }
-        let spared = match denied {
-            Truth::Open { lacks_fact: false, needs } => {
-                Truth::Open { lacks_fact: false, needs: needs.iter().map(|it| format!("!({it})")).collect() }
-            }
-            other => other.negated(),
-        };
+        let mut spared = denied.negated();
+        if spared.truth == Truth::Conditional {
+            spared.needs = spared.needs.iter().map(|condition| format!("!({condition})")).collect();
+        }
         let (allowed, allows) = self.applying(asked, Grant::Allow, &gives);
         answer(allowed.and(|| spared), [allows, denies].concat())
     }
 }
 
-fn answer(truth: Truth, by: Vec<usize>) -> Answer {
-    match truth {
-        Truth::No => Answer::nothing_grants(),
-        Truth::Yes => Answer { decision: Decision::Allow, by, needs: Vec::new() },
-        Truth::Open { lacks_fact, mut needs } => {
-            let mut seen = HashSet::default();
-            needs.retain(|need| seen.insert(need.clone()));
-            Answer { decision: if lacks_fact { Decision::Unknown } else { Decision::Conditional }, by, needs }
-        }
+fn answer(granted: Match, by: Vec<usize>) -> Answer {
+    if granted.is_no() {
+        return Answer::nothing_grants();
     }
+    Answer::new(Decision::of_grant(granted.truth), by, granted.needs)
 }
 
 impl Estate for Tenant {

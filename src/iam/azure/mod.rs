@@ -10,7 +10,6 @@ mod principals;
 mod roles;
 mod scopes;
 mod terraform;
-mod truth;
 
 pub use condition::evaluate_condition;
 
@@ -21,6 +20,7 @@ use bylaw_model::value::{Unknown, Value};
 
 use self::assignments::Assignments;
 use crate::{Estate, Grant, Inputs, name_of};
+use crate::matching::Match;
 
 const ASSIGNMENTS: [(&str, Grant); 2] = [("roleAssignments", Grant::Allow), ("denyAssignments", Grant::Deny)];
 
@@ -69,4 +69,12 @@ fn list(object: &Value, key: &str) -> Vec<Value> {
     member(object, key)
         .map(|value| value.as_array().map_or_else(|| vec![value.clone()], <[Value]>::to_vec))
         .unwrap_or_default()
+}
+
+/// The match against a value that should be a known string, and is not.
+fn unknown_string(value: &Value) -> Match {
+    match value.unknowns().first() {
+        Some(unknown) => Match::unknown(&*unknown.cause),
+        None => Match::unknown(format!("a role or an assignment has {} where a string belongs", value.kind_name())),
+    }
 }

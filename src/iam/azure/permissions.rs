@@ -7,9 +7,10 @@ use bylaw_model::value::{Shape, TextBuilder, Value};
 
 use super::condition::Gate;
 use super::patterns::{covers, overlaps};
-use super::truth::Truth;
+use crate::matching::Match;
 use super::{list, member};
 use crate::{Grant, name_of};
+use super::unknown_string;
 
 pub const DATA_PREFIX: &str = "data:";
 
@@ -36,8 +37,8 @@ struct Block {
 
 pub struct Permissions(Vec<Block>);
 
-fn some(patterns: &[Pattern], test: impl Fn(&str) -> Truth) -> Truth {
-    Truth::any(patterns.iter().map(|it| it.folded.as_deref().map_or_else(|| Truth::waiting_on(&it.written), &test)))
+fn some(patterns: &[Pattern], test: impl Fn(&str) -> Match) -> Match {
+    Match::any(patterns.iter().map(|it| it.folded.as_deref().map_or_else(|| unknown_string(&it.written), &test)))
 }
 
 impl Permissions {
@@ -61,14 +62,14 @@ impl Permissions {
     }
 
     /// An exception holds only in its own block.
-    pub fn include(&self, action: &Action<'_>, effect: Grant, context: &Value) -> Truth {
+    pub fn include(&self, action: &Action<'_>, effect: Grant, context: &Value) -> Match {
         let spares = |exception: &str| match overlaps(exception, action.name) {
             true if effect == Grant::Allow && !covers(exception, action.name) => {
-                Truth::conditional(format!("the action is not `{exception}`"))
+                Match::conditional(format!("the action is not `{exception}`"))
             }
             overlaps => overlaps.into(),
         };
-        Truth::any(self.0.iter().filter(|block| block.is_data == action.is_data).map(|block| {
+        Match::any(self.0.iter().filter(|block| block.is_data == action.is_data).map(|block| {
             some(&block.actions, |pattern| covers(pattern, action.name).into())
                 .and(|| some(&block.exceptions, spares).negated())
                 .and(|| block.gate.admits(Some(action.name), context))

@@ -8,8 +8,9 @@ use bylaw_model::value::text::fold;
 
 use super::key_of;
 use super::scopes::Names;
-use super::truth::Truth;
+use crate::matching::Match;
 use crate::{Groups, name_of};
+use super::unknown_string;
 
 pub const EVERYONE: &str = "00000000-0000-0000-0000-000000000000";
 
@@ -33,7 +34,7 @@ pub fn principal_key(name: &str) -> String {
 struct Holder {
     keys: HashSet<String>,
     /// Whether it includes anyone else.
-    others: Truth,
+    others: Match,
 }
 
 #[derive(Default)]
@@ -61,13 +62,13 @@ impl Principals {
                 let name = name_of(id);
                 let names = [vec![name.clone()], groups.members(&name)].concat();
                 let others = match (id.as_str(), names.iter().find(is_unlisted)) {
-                    (Some(EVERYONE), _) => Truth::Yes,
-                    (None, _) => Truth::waiting_on(id),
-                    _ if id.is_secret() => Truth::unknown("the principal is a secret"),
+                    (Some(EVERYONE), _) => Match::YES,
+                    (None, _) => unknown_string(id),
+                    _ if id.is_secret() => Match::unknown("the principal is a secret"),
                     (_, Some(group)) => {
-                        Truth::unknown(format!("the members of group `{group}` are not known; list them in --groups"))
+                        Match::unknown(format!("the members of group `{group}` are not known; list them in --groups"))
                     }
-                    _ => Truth::No,
+                    _ => Match::NO,
                 };
                 let keys = names.iter().map(|name| principal_key(name)).collect();
                 principals.names.extend(names);
@@ -77,14 +78,14 @@ impl Principals {
         principals
     }
 
-    pub fn includes(&self, principal: &Value, key: &str) -> Truth {
+    pub fn includes(&self, principal: &Value, key: &str) -> Match {
         let holder = self.holders.get(principal);
-        holder.map_or(Truth::No, |it| if it.keys.contains(key) { Truth::Yes } else { it.others.clone() })
+        holder.map_or(Match::NO, |it| if it.keys.contains(key) { Match::YES } else { it.others.clone() })
     }
 
     /// The only key that a principal includes, unless it is a group or may be one.
     pub fn sole_key(&self, principal: &Value) -> Option<&str> {
-        let holder = self.holders.get(principal).filter(|it| it.keys.len() == 1 && it.others == Truth::No)?;
+        let holder = self.holders.get(principal).filter(|it| it.keys.len() == 1 && it.others.is_no())?;
         holder.keys.iter().next().map(String::as_str)
     }
 

@@ -9,7 +9,8 @@ use bylaw_model::value::text::{fold, same_ignoring_case};
 use bylaw_model::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
 
 use super::key_of;
-use super::truth::Truth;
+use crate::matching::Match;
+use super::unknown_string;
 
 #[derive(Clone)]
 pub struct Scope {
@@ -59,25 +60,25 @@ impl Scope {
     }
 
     /// Whether the other is this scope or, with `inherits`, lies below it.
-    pub fn reaches(&self, other: &Scope, inherits: bool, context: &Value) -> Truth {
+    pub fn reaches(&self, other: &Scope, inherits: bool, context: &Value) -> Match {
         let (own, id) = match (&self.parsed, &other.parsed) {
-            _ if self.id == other.id => return Truth::Yes,
-            (Some(own), Some(id)) if !inherits && own.segments.len() != id.segments.len() => return Truth::No,
+            _ if self.id == other.id => return Match::YES,
+            (Some(own), Some(id)) if !inherits && own.segments.len() != id.segments.len() => return Match::NO,
             (Some(own), Some(id)) => (own, id),
-            (None, _) => return Truth::waiting_on(&self.id),
-            (_, None) => return Truth::waiting_on(&other.id),
+            (None, _) => return unknown_string(&self.id),
+            (_, None) => return unknown_string(&other.id),
         };
-        let by_id = own.holds(id).map_or_else(|segment| Truth::waiting_on(&segment), Truth::from);
+        let by_id = own.holds(id).map_or_else(|segment| unknown_string(&segment), Match::from);
         let group = own.management_group().filter(|_| inherits && own.segments.len() == 4);
         let Some((group, below)) = group.zip(id.subscription().or(id.management_group())) else { return by_id };
         let by_ancestry = match (group.as_str(), management_groups(context, below.as_str())) {
-            (None, _) => Truth::waiting_on(group),
+            (None, _) => unknown_string(group),
             (Some(name), Some(mut ancestors)) => ancestors.any(|ancestor| same_ignoring_case(ancestor, name)).into(),
             (Some(_), None) => {
-                Truth::unknown("the resource's management groups are not known; give `managementGroups` in --context")
+                Match::unknown("the resource's management groups are not known; give `managementGroups` in --context")
             }
         };
-        Truth::any([by_id, by_ancestry])
+        Match::any([by_id, by_ancestry])
     }
 }
 

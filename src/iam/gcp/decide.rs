@@ -7,17 +7,19 @@ use std::rc::Rc;
 use bylaw_model::hash_index::HashIndex;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::Value;
+use bylaw_model::truth::Truth;
 
 use super::attributes;
 use super::hierarchy::Hierarchy;
 use super::ledger::{Entry, Ledger};
-use super::members::{Directory, Match, fault, normal};
+use super::members::{Directory, fault, normal};
 use super::names::{Aliases, Level, is_open, is_symbolic, leaf};
 use super::roles::{self, Roles};
 use crate::cel::Verdict;
 use crate::{
     Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, RoleActions, RoleKind, What, Zones, name_of,
 };
+use crate::matching::Match;
 
 /// Positions of bindings, each with the facts that are missing to be sure that it applies.
 type Candidates = Rc<[(usize, Vec<String>)]>;
@@ -57,9 +59,7 @@ pub struct Gcp {
 /// A binding that applies, or may.
 struct Finding {
     position: usize,
-    /// `Allow` when it surely applies, whatever its effect.
-    certainty: Decision,
-    needs: Vec<String>,
+    applies: Match,
 }
 
 impl Gcp {
@@ -148,21 +148,20 @@ impl Gcp {
         }
         let narrow = |(position, gaps): &(usize, Vec<String>)| {
             let (binding, entry) = (self.bindings.get(*position)?, self.entries.get(*position)?);
-            let mut needs = Vec::new();
-            match self.covers(&entry.member, principal) {
-                Match::No => return None,
-                Match::Maybe(need) => needs.push(need),
-                Match::Yes => (),
+            let covered = self.covers(&entry.member, principal);
+            if covered.is_no() {
+                return None;
             }
+            let mut needs = covered.needs;
             for exception in binding.except_principals.iter().map(|member| normal(&name_of(member))) {
-                match self.covers(&exception, principal) {
-                    Match::Yes => return None,
-                    Match::Maybe(need) => needs.push(need),
-                    Match::No if self.covers(principal, &exception) == Match::Yes => {
-                        needs.push(format!("which of `{principal}` is meant: a deny rule excepts `{exception}`"));
-                    }
-                    Match::No => (),
+                let excepted = self.covers(&exception, principal);
+                if excepted.is_yes() {
+                    return None;
                 }
+                if excepted.is_no() && self.covers(principal, &exception).is_yes() {
+                    needs.push(format!("which of `{principal}` is meant: a deny rule excepts `{exception}`"));
+                }
+                needs.extend(excepted.needs);
             }
             needs.extend(gaps.iter().chain(&entry.doubt).cloned());
             Some((*position, needs))
@@ -186,11 +185,11 @@ impl Gcp {
             self.bindings.get(*position).filter(|binding| binding.role.as_str() == Some(role))?;
             let entry = self.entries.get(*position)?;
             Some(match (self.directory.covers(&entry.member, principal), gaps.first().or(entry.doubt.as_ref())) {
-                (Match::Yes, Some(need)) => Match::Maybe(need.clone()),
+                (found, Some(need)) if found.is_yes() => Match::unknown(need.clone()),
                 (found, _) => found,
             })
         };
-        Match::any(self.scope(&project).about(principal).filter_map(holds))
+        Match::any(self.scope(&project).about(principal).filter_map(holds)).with_first_need_only()
     }
 
     /// Whether a binding is about a role, or about a permission in its short form.
@@ -201,14 +200,14 @@ impl Gcp {
         let parts = std::iter::once(&binding.role).chain(&binding.actions).chain(&binding.except_actions);
         let unknown = parts.flat_map(Value::unknowns).next();
         if let Some(unknown) = unknown.filter(|_| binding.effect == Grant::Allow || matches!(what, What::Action(_))) {
-            return Match::Maybe(unknown.cause.to_string());
+            return Match::unknown(unknown.cause.to_string());
         }
         match (what, binding.role.as_str()) {
             (What::Role(wanted), role) => {
                 role.is_some_and(|role| role == &**wanted || role.strip_prefix("roles/") == Some(wanted)).into()
             }
             (What::Action(permission), Some(role)) => {
-                self.roles.holds(role, permission).map_or_else(|| Match::Maybe(roles::need(role)), Match::from)
+                self.roles.holds(role, permission).map_or_else(|| Match::unknown(roles::need(role)), Match::from)
             }
             (What::Action(permission), None) => {
                 (lists(&binding.actions, permission) && !lists(&binding.except_actions, permission)).into()
@@ -232,61 +231,58 @@ impl Gcp {
         let (mut allows, mut denies) = (Vec::new(), Vec::new());
         for &(position, ref missing) in self.candidates(&self.principal(query.principal)?, &resource).iter() {
             let Some((binding, entry)) = self.bindings.get(position).zip(self.entries.get(position)) else { continue };
-            let is_deny = binding.effect == Grant::Deny;
-            let mut needs = match self.concerns(binding, &what) {
-                Match::No => continue,
-                Match::Maybe(need) => vec![need],
-                Match::Yes => Vec::new(),
-            };
-            needs.extend_from_slice(missing);
-            let mut certainty = if needs.is_empty() { Decision::Allow } else { Decision::Unknown };
-            match entry
-                .program
-                .as_deref()
-                .map(|parsed| parsed.as_ref().map(|program| program.decide(&context, &self.zones)))
-            {
-                None | Some(Ok(Verdict::Holds(true))) => (),
-                Some(Ok(Verdict::Fails)) if is_deny => (),
-                Some(Ok(Verdict::Holds(false) | Verdict::Fails)) => continue,
-                Some(Ok(Verdict::Remains(rest))) => {
-                    certainty = certainty.min(Decision::Conditional);
-                    needs.push(if is_deny { format!("!({rest})") } else { rest });
-                }
-                Some(Ok(Verdict::Refused(why))) => {
-                    certainty = Decision::Unknown;
-                    needs.push(format!("a simpler condition in `{}`: {why}", binding.owner));
-                }
-                Some(Err(error)) => {
-                    certainty = Decision::Unknown;
-                    needs.push(format!("a condition that parses in `{}`: {error}", binding.owner));
-                }
+            let applies = self
+                .concerns(binding, &what)
+                .and(|| Match { truth: if missing.is_empty() { Truth::Yes } else { Truth::Unknown }, needs: missing.clone() })
+                .and(|| match entry.program.as_deref() {
+                    None => Match::YES,
+                    Some(Ok(program)) => condition_match(binding, program.decide(&context, &self.zones)),
+                    Some(Err(error)) => Match::unknown(format!("a condition that parses in `{}`: {error}", binding.owner)),
+                });
+            if applies.is_no() {
+                continue;
             }
-            (if is_deny { &mut denies } else { &mut allows }).push(Finding { position, certainty, needs });
+            match binding.effect {
+                Grant::Allow => allows.push(Finding { position, applies }),
+                Grant::Deny => denies.push(Finding { position, applies }),
+            }
         }
         Ok(combine(allows, denies))
     }
 }
 
+/// Whether a binding's condition lets it apply.
+fn condition_match(binding: &Binding, verdict: Verdict) -> Match {
+    let is_deny = binding.effect == Grant::Deny;
+    match verdict {
+        Verdict::Holds(holds) => holds.into(),
+        Verdict::Fails => is_deny.into(),
+        Verdict::Remains(rest) if is_deny => Match::conditional(format!("!({rest})")),
+        Verdict::Remains(rest) => Match::conditional(rest),
+        Verdict::Refused(why) => Match::unknown(format!("a simpler condition in `{}`: {why}", binding.owner)),
+    }
+}
+
 fn combine(mut allows: Vec<Finding>, mut denies: Vec<Finding>) -> Answer {
-    let is_sure = |finding: &Finding| finding.certainty == Decision::Allow;
-    let (decision, findings) = match allows.iter().map(|allow| allow.certainty).max() {
-        _ if denies.iter().any(is_sure) => {
-            denies.retain(is_sure);
-            (Decision::ExplicitDeny, denies)
-        }
-        None => (Decision::ImplicitDeny, Vec::new()),
-        Some(best) => {
-            allows.retain(|allow| allow.certainty == best);
-            let decision = denies.iter().fold(best, |decision, deny| decision.min(deny.certainty));
-            allows.append(&mut denies);
-            (decision, allows)
-        }
-    };
+    let allowed = Truth::any(allows.iter().map(|allow| allow.applies.truth));
+    let denied = Truth::any(denies.iter().map(|deny| deny.applies.truth));
+    if denied == Truth::Yes {
+        denies.retain(|deny| deny.applies.is_yes());
+        return citing(Decision::ExplicitDeny, denies);
+    }
+    if allowed == Truth::No {
+        return Answer::nothing_grants();
+    }
+    if allowed == Truth::Yes {
+        allows.retain(|allow| allow.applies.is_yes());
+    }
+    allows.append(&mut denies);
+    citing(Decision::of_grant(allowed & !denied), allows)
+}
+
+fn citing(decision: Decision, findings: Vec<Finding>) -> Answer {
     let by = findings.iter().map(|finding| finding.position).collect();
-    let mut seen = HashSet::default();
-    let needs =
-        findings.into_iter().flat_map(|finding| finding.needs).filter(|need| seen.insert(need.clone())).collect();
-    Answer { decision, by, needs }
+    Answer::new(decision, by, findings.into_iter().flat_map(|finding| finding.applies.needs).collect())
 }
 
 impl Estate for Gcp {

@@ -8,34 +8,7 @@ use bylaw_model::maps::{HashMap, HashSet};
 
 use super::names::{is_open, is_symbolic, leaf};
 use crate::{Grant, Groups};
-
-/// Whether something is so. `Maybe` says what would settle it.
-#[derive(Clone, PartialEq)]
-pub enum Match {
-    No,
-    Maybe(String),
-    Yes,
-}
-
-impl Match {
-    pub fn any(matches: impl IntoIterator<Item = Match>) -> Match {
-        let mut best = Match::No;
-        for found in matches {
-            match found {
-                Match::Yes => return found,
-                Match::Maybe(_) if best == Match::No => best = found,
-                _ => (),
-            }
-        }
-        best
-    }
-}
-
-impl From<bool> for Match {
-    fn from(holds: bool) -> Self {
-        if holds { Match::Yes } else { Match::No }
-    }
-}
+use crate::matching::Match;
 
 const DENY_SPELLINGS: [(&str, &str); 3] = [
     ("principal://goog/subject/", "user"),
@@ -176,19 +149,19 @@ impl Directory {
     /// Whether a member stands for all of a principal. Both are in normal form.
     pub fn covers(&self, member: &str, principal: &str) -> Match {
         if member == principal {
-            return Match::Yes;
+            return Match::YES;
         }
         if !self.groups.lists(member) || kind(member) == "user" {
             return covers_unlisted(member, principal);
         }
         let roster = self.roster(member);
         let listed = Match::from(roster.members.contains(principal));
-        Match::any(std::iter::once(listed).chain(roster.open.iter().map(|open| covers_unlisted(open, principal))))
+        Match::any(std::iter::once(listed).chain(roster.open.iter().map(|open| covers_unlisted(open, principal)))).with_first_need_only()
     }
 }
 
 fn covers_unlisted(member: &str, principal: &str) -> Match {
-    let maybe = |may: bool, need: &dyn Fn() -> String| if may { Match::Maybe(need()) } else { Match::No };
+    let maybe = |may: bool, need: &dyn Fn() -> String| if may { Match::unknown(need()) } else { Match::NO };
     let unlisted = |may| maybe(may, &|| format!("the members of `{member}`: list them in `--groups`"));
     let own = kind(principal);
     let is_account = ["user", "serviceAccount", "group"].contains(&own);
@@ -218,7 +191,7 @@ fn covers_unlisted(member: &str, principal: &str) -> Match {
             unlisted(own == "serviceAccount")
         }
         Some(("principalSet", _)) => {
-            let Some((pool, part)) = in_pool(member) else { return Match::No };
+            let Some((pool, part)) = in_pool(member) else { return Match::NO };
             let workload =
                 principal.strip_prefix("serviceAccount:").and_then(|id| id.strip_prefix(leaf(pool))?.strip_prefix('['));
             let is_in_pool = workload.is_some() || in_pool(principal).is_some_and(|(own, _)| own == pool);

@@ -8,7 +8,8 @@ use bylaw_model::value::text::fold;
 
 use self::operator::Operator;
 use super::patterns::{covers, overlaps};
-use super::truth::Truth;
+use crate::matching::Match;
+use super::unknown_string;
 
 enum Condition {
     Junction {
@@ -55,24 +56,24 @@ pub fn evaluate_condition(text: &str, context: &Value) -> Result<Value, String> 
 }
 
 /// The `condition` of an assignment or of a block of permissions, which may be missing or unreadable.
-pub struct Gate(Result<Condition, Truth>);
+pub struct Gate(Result<Condition, Match>);
 
 impl Gate {
     pub fn new(written: Option<&Value>) -> Self {
         Self(match written.map(|written| (written, written.as_str().map(str::trim))) {
-            None | Some((_, Some(""))) => Err(Truth::Yes),
-            Some((written, _)) if written.is_secret() => Err(Truth::unknown("the condition is a secret")),
-            Some((_, Some(text))) => parse::parse(text).map_err(Truth::unknown),
-            Some((written, None)) => Err(Truth::waiting_on(written)),
+            None | Some((_, Some(""))) => Err(Match::YES),
+            Some((written, _)) if written.is_secret() => Err(Match::unknown("the condition is a secret")),
+            Some((_, Some(text))) => parse::parse(text).map_err(Match::unknown),
+            Some((written, None)) => Err(unknown_string(written)),
         })
     }
 
-    pub fn admits(&self, action: Option<&str>, context: &Value) -> Truth {
+    pub fn admits(&self, action: Option<&str>, context: &Value) -> Match {
         match self.0.as_ref().map(|condition| Request { action, context, is_complete: false }.reduce(condition)) {
             Err(settled) => settled.clone(),
             Ok(Ok(Reduced::Holds(holds))) => holds.into(),
-            Ok(Ok(Reduced::Remains { text, .. })) => Truth::conditional(text),
-            Ok(Err(message)) => Truth::unknown(message),
+            Ok(Ok(Reduced::Remains { text, .. })) => Match::conditional(text),
+            Ok(Err(message)) => Match::unknown(message),
         }
     }
 }
