@@ -6,8 +6,8 @@
 pub mod wasm;
 
 pub use bylaw_engine::{
-    Access, Data, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Question, Refusal, Selection, Source,
-    evaluate, evaluate_condition, fingerprint, outline_data, outline_policies, parse_config, parse_data, read,
+    Access, AccessRequest, Data, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Refusal, Selection,
+    Source, evaluate, evaluate_condition, fingerprint, outline_data, outline_policies, parse_config, parse_data, read,
     simulate_aws,
 };
 pub use bylaw_eval::Verdict;

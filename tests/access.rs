@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a test may panic")]
 
-use bylaw::{Access, Directory, Options, Question, Source};
+use bylaw::{Access, AccessRequest, Directory, Options, Source};
 use fastrand::Rng;
 use serde_json::{Value, json, to_value};
 
@@ -95,7 +95,7 @@ fn access(document: &Value) -> Access {
     .unwrap()
 }
 
-fn question(principal: Option<&str>, action: &str, resource: &str) -> Question {
+fn question(principal: Option<&str>, action: &str, resource: &str) -> AccessRequest {
     serde_json::from_value(json!({"principal": principal, "action": action, "resource": resource})).unwrap()
 }
 

@@ -1,7 +1,7 @@
 //! Targets whose input is files. A NUL parts one file from the next, and a first line of `#NAME` names a file.
 
 use bylaw::baseline::{self, Baseline, Findings, RunScope};
-use bylaw::{Access, Directory, Engine, Options, Policies, Question, Selection, Source};
+use bylaw::{Access, Directory, Engine, Options, Policies, AccessRequest, Selection, Source};
 
 use crate::{deliver, fixture};
 
@@ -95,7 +95,7 @@ fn ask_about_access(sources: Vec<Source>) {
     let text = |pointer| binding.pointer(pointer).and_then(|it| it.as_str()).map(String::from);
     let (role, resource) = (text("/role"), text("/target"));
     let action = text("/actions/0").filter(|_| role.is_none());
-    deliver(&access.who_can(&Question { action, role, resource, ..Question::default() }));
+    deliver(&access.who_can(&AccessRequest { action, role, resource, ..AccessRequest::default() }));
     deliver(&access.diff(&nothing));
 }
 

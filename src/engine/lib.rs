@@ -25,7 +25,7 @@ use documents::Documents;
 use policies::Compiled;
 use serde::Serialize;
 
-pub use access::{Access, Directory, Question, evaluate_condition, simulate_aws};
+pub use access::{Access, AccessRequest, Directory, evaluate_condition, simulate_aws};
 pub use comparable::fingerprint;
 pub use config::{Config, ParsedConfig, parse_config};
 pub use evaluate::evaluate;

@@ -18,7 +18,7 @@ pub enum Cloud {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
-pub enum Grant {
+pub enum Effect {
     Allow,
     Deny,
 }
@@ -42,9 +42,9 @@ impl Cloud {
     }
 }
 
-impl Grant {
+impl Effect {
     pub fn name(self) -> &'static str {
-        if self == Grant::Allow { "allow" } else { "deny" }
+        if self == Effect::Allow { "allow" } else { "deny" }
     }
 }
 
@@ -63,7 +63,7 @@ pub struct BindingCondition {
 #[derive(Clone, Debug)]
 pub struct Binding {
     pub cloud: Cloud,
-    pub effect: Grant,
+    pub effect: Effect,
     pub principal: Value,
     /// Absent where the binding lists actions.
     pub role: Value,
@@ -98,7 +98,7 @@ pub struct Binding {
 
 impl Binding {
     /// An unconditional binding of nothing, to be filled in.
-    pub fn new(cloud: Cloud, effect: Grant, owner: &Resource, principal: Value, target: Value, span: Span) -> Self {
+    pub fn new(cloud: Cloud, effect: Effect, owner: &Resource, principal: Value, target: Value, span: Span) -> Self {
         Self {
             cloud,
             effect,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use bylaw_formats::member_of;
 use bylaw_model::ids::StackId;
 use bylaw_model::maps::HashMap;
-use bylaw_model::resource::{Lifecycle, Resource};
+use bylaw_model::resource::{Lifecycle, ProviderSchema, Resource};
 use bylaw_model::value::{Shape, Unknown, Value};
 
 /// How a Pulumi type starts once it is [`squashed`], and how Terraform's does. The first that fits counts.
@@ -34,16 +34,16 @@ pub fn squashed(name: &str) -> String {
     name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }
 
+/// Terraform's type for a resource of Terraform's or Pulumi's, [`squashed`].
 pub fn kind_of(resource: &Resource) -> Option<String> {
-    match resource.conventions.format {
-        "terraform" => Some(squashed(&resource.type_name)),
-        "pulumi" => {
+    match resource.conventions.provider_schema? {
+        ProviderSchema::Terraform => Some(squashed(&resource.type_name)),
+        ProviderSchema::Pulumi => {
             let (module, name) = resource.type_name.rsplit_once(':')?;
             let kind = squashed(&format!("{}{name}", module.split('/').next()?));
             let bridged = BRIDGES.iter().find_map(|(own, start)| Some(format!("{start}{}", kind.strip_prefix(own)?)));
             Some(bridged.unwrap_or(kind))
         }
-        _ => None,
     }
 }
 

@@ -1,6 +1,7 @@
 //! Who can do what. One binding model, and for each cloud a reader, a combiner and a condition language.
 
 mod alternatives;
+mod authorizer;
 pub mod aws;
 pub mod azure;
 mod binding;
@@ -8,25 +9,24 @@ pub mod cel;
 pub mod codes;
 mod declared;
 mod diff;
-mod estate;
 mod gcp;
 mod groups;
 mod matching;
-mod question;
 mod resources;
 mod unmodelled;
 mod unread;
+mod validation;
 
 pub use alternatives::{Alternative, alternatives};
-pub use binding::{Binding, BindingCondition, Cloud, Grant, name_of};
+pub use authorizer::{Authorizer, Created, Decision, Inputs, Privilege, Query, Response, RoleActions, RoleKind, Zones};
+pub use binding::{Binding, BindingCondition, Cloud, Effect, name_of};
 pub use diff::{Compared, Gain, Version, gains, unread_changes};
-pub use estate::{Answer, Created, Decision, Estate, Inputs, Query, RoleActions, RoleKind, What, Zones};
 pub use groups::Groups;
-pub use question::{check_context, check_what};
 pub use resources::BINDING_TYPE;
+pub use validation::{check_context, check_privilege};
 
 /// What each cloud's documents say.
-pub fn read_estates(inputs: &Inputs<'_>) -> Vec<Box<dyn Estate>> {
+pub fn read_authorizers(inputs: &Inputs<'_>) -> Vec<Box<dyn Authorizer>> {
     unread::report(inputs.deployments, inputs.problems);
     [gcp::read, aws::read, azure::read].iter().filter_map(|read| read(inputs)).collect()
 }

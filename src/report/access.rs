@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use bylaw_iam::{Binding, BindingCondition, Cloud, Decision, Grant, name_of};
+use bylaw_iam::{Binding, BindingCondition, Cloud, Decision, Effect, name_of};
 use bylaw_model::value::Value;
 use bylaw_syntax::{Files, Location};
 use serde::Serialize;
@@ -16,7 +16,7 @@ use crate::Problem;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Binding"))]
 pub struct ListedBinding {
     pub cloud: Cloud,
-    pub effect: Grant,
+    pub effect: Effect,
     pub principal: Rc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub role: Option<Rc<str>>,
@@ -57,7 +57,7 @@ impl ListedBinding {
     }
 
     pub fn denies(&self) -> bool {
-        self.effect == Grant::Deny
+        self.effect == Effect::Deny
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bylaw_engine::policies::catalogue::PolicyInfo;
-use bylaw_engine::{Config, EvaluateOptions, Options, Policies, Question, Selection};
+use bylaw_engine::{AccessRequest, Config, EvaluateOptions, Options, Policies, Selection};
 use bylaw_iam::aws::Simulation;
 use bylaw_report::{AccessAnswer, AccessDiff, Holder, Listing, Report};
 use bylaw_tools::fix::FixReport;
@@ -96,7 +96,7 @@ pub fn access_types() -> Map<String, Value> {
         .with("groups", written("Record<string, readonly string[]> | SourceList", about_groups));
     types.set("AccessOptions", options.described("How to read documents, and what they do not say themselves."));
 
-    types.add_input::<Question>();
+    types.add_input::<AccessRequest>();
     // `can` adds the principal to its own parameter's type, and `whoCan` takes none.
     types.set("AccessQuestion", types.get("AccessQuestion").omit(&["principal"]).require(&["resource"]));
     types.add_output::<AccessAnswer>();

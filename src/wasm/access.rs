@@ -6,7 +6,7 @@ use bylaw_model::value::Value;
 use wasm_bindgen::prelude::*;
 
 use super::{Exception, Sources, check_options, json, options_from, to_js};
-use crate::{Directory, Question, Refusal, Zones};
+use crate::{AccessRequest, Directory, Refusal, Zones};
 
 fn zones_from(offset_of: js_sys::Function) -> Zones {
     Rc::new(move |zone, seconds| {
@@ -15,7 +15,7 @@ fn zones_from(offset_of: js_sys::Function) -> Zones {
     })
 }
 
-fn question_from(question: JsValue) -> Result<Question, Refusal> {
+fn question_from(question: JsValue) -> Result<AccessRequest, Refusal> {
     options_from(question, &["principal", "action", "role", "resource", "context"])
 }
 

@@ -67,6 +67,15 @@
   verdicts:
     {Number: fail, Root: fail, Path: fail, Everyone: fail, Other: pass, Not: fail, Given: unknown}
 
+- name: appliesWhen is unknown where an unknown value may match, even beside a policy variable
+  document: |
+    Parameters: {P: {Type: String}}
+    Resources:
+      Variable: {Type: T::T::T, Properties: {S: {Condition: {StringEquals: {"s3:prefix": ["${aws:username}"]}}}}}
+      Either: {Type: T::T::T, Properties: {S: {Condition: {StringEquals: {"s3:prefix": ["${aws:username}", !Ref P]}}}}}
+  rule: {field: properties.S, appliesWhen: {"s3:prefix": home}}
+  verdicts: {Variable: pass, Either: unknown}
+
 - name: appliesWhen evaluates the condition, with keys and operators in any case
   document: |
     Parameters: {P: {Type: String}}

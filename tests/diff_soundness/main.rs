@@ -7,7 +7,7 @@
 mod estate;
 mod formats;
 
-use bylaw::{Access, Directory, Options, Question, Source};
+use bylaw::{Access, AccessRequest, Directory, Options, Source};
 use estate::{Estate, Filling};
 use fastrand::Rng;
 use formats::{FORMATS, Format};
@@ -28,7 +28,7 @@ fn read(format: &Format, estate: &Estate) -> Access {
 }
 
 fn allows(access: &Access, principal: &str, action: &str, resource: &str) -> bool {
-    let question: Question =
+    let question: AccessRequest =
         serde_json::from_value(json!({"principal": principal, "action": action, "resource": resource})).unwrap();
     let decision = to_value(access.can(&question).unwrap()).unwrap()["decision"].take();
     assert_ne!(decision, "unknown", "a filled estate leaves {principal} {action} {resource} open");

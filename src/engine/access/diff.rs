@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use bylaw_formats::{Fingerprints, SourceFile, UnbuiltSources};
-use bylaw_iam::{Cloud, Compared, Decision, Estate, Gain, Version};
+use bylaw_iam::{Authorizer, Cloud, Compared, Decision, Gain, Version};
 use bylaw_model::codes::UNCODED;
 use bylaw_model::deployment::Deployments;
 use bylaw_model::diagnostic::{Problems, Severity};
@@ -45,12 +45,12 @@ impl UnreadFiles {
         &self,
         files: &Files,
         deployments: &Deployments,
-        estates: &[Box<dyn Estate>],
+        authorizers: &[Box<dyn Authorizer>],
         problems: &[Problem],
     ) -> Version {
         let open = |name: &str| self.open.as_ref().and_then(|open| open(name)).map(|source| source.text);
         let fingerprints = Fingerprints::new(files, deployments, &open);
-        let mut version = Version::new(estates, deployments, &fingerprints);
+        let mut version = Version::new(authorizers, deployments, &fingerprints);
         let grants = version.unread_grants();
         for gap in problems.iter().filter(|problem| problem.severity == Severity::Gap) {
             let span = gap.location.span;
@@ -98,8 +98,9 @@ impl Access {
     }
 
     fn compared(&self, cloud: Cloud) -> Compared<'_> {
-        let estate = self.estates.iter().find(|estate| estate.cloud() == cloud).map(|estate| &**estate);
-        Compared { estate, version: &self.version }
+        let authorizer =
+            self.authorizers.iter().find(|authorizer| authorizer.cloud() == cloud).map(|authorizer| &**authorizer);
+        Compared { authorizer, version: &self.version }
     }
 
     fn changes(&self, other: &Access) -> Vec<AccessChange> {
@@ -115,7 +116,8 @@ impl Access {
     fn change(&self, other: &Access, cloud: Cloud, gain: Gain) -> AccessChange {
         let certain = gain.is_certain();
         let Gain { principal, target, role, actions, without, with, lifted } = gain;
-        let [own, theirs] = [self, other].map(|it| it.compared(cloud).estate.map(Estate::bindings).unwrap_or_default());
+        let [own, theirs] =
+            [self, other].map(|it| it.compared(cloud).authorizer.map(Authorizer::bindings).unwrap_or_default());
         let AccessAnswer { decision: after, mut by, mut needs } = self.explain(own, with);
         let before = without.decision;
         if before != Decision::ImplicitDeny {

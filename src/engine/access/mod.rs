@@ -5,7 +5,7 @@ mod diff;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use bylaw_iam::{Answer, Binding, Decision, Estate, Groups, Inputs, Query, What, Zones};
+use bylaw_iam::{Authorizer, Binding, Decision, Groups, Inputs, Privilege, Query, Response, Zones};
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Problems, Severity};
 use bylaw_model::value::{Object, Span, Value};
@@ -54,12 +54,12 @@ pub struct LoadedDirectory {
 }
 
 impl LoadedDirectory {
-    pub fn estates(&self, documents: &Documents, context: &Value) -> Vec<Box<dyn Estate>> {
+    pub fn authorizers(&self, documents: &Documents, context: &Value) -> Vec<Box<dyn Authorizer>> {
         let Self { roles, groups, zones, warnings } = self;
         let (deployments, problems) = (&documents.deployments, &documents.problems);
         // Their files are not among the documents', so the place goes in the text.
         warnings.iter().for_each(|warning| problems.warn(UNCODED, Span::NONE, warning.to_string()));
-        bylaw_iam::read_estates(&Inputs { deployments, roles, groups, context, zones, problems })
+        bylaw_iam::read_authorizers(&Inputs { deployments, roles, groups, context, zones, problems })
     }
 }
 
@@ -67,7 +67,7 @@ impl LoadedDirectory {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "AccessQuestion"))]
-pub struct Question {
+pub struct AccessRequest {
     pub principal: Option<String>,
     pub action: Option<String>,
     pub role: Option<String>,
@@ -77,11 +77,11 @@ pub struct Question {
     pub context: Value,
 }
 
-impl Question {
-    fn what(&self) -> Result<What, Refusal> {
+impl AccessRequest {
+    fn privilege(&self) -> Result<Privilege, Refusal> {
         match (self.action.as_deref(), self.role.as_deref()) {
-            (Some(action), None) => Ok(What::Action(action.into())),
-            (None, Some(role)) => Ok(What::Role(role.into())),
+            (Some(action), None) => Ok(Privilege::Action(action.into())),
+            (None, Some(role)) => Ok(Privilege::Role(role.into())),
             _ => Err(Refusal::new("a question needs either an action or a role")),
         }
     }
@@ -92,7 +92,7 @@ impl Question {
 }
 
 pub struct Access {
-    pub estates: Vec<Box<dyn Estate>>,
+    pub authorizers: Vec<Box<dyn Authorizer>>,
     pub files: Files,
     pub context: Value,
     pub version: bylaw_iam::Version,
@@ -109,24 +109,29 @@ impl Access {
         let documents = Documents::read(sources, options, &drop)?;
         // Asked first, since reading the estates adds a gap for each single grant that is not modelled.
         let has_unread_resources = documents.problems.has_gap();
-        let estates = directory.estates(&documents, &context);
-        check_context(&estates, &context)?;
+        let authorizers = directory.authorizers(&documents, &context);
+        check_context(&authorizers, &context)?;
         let Documents { files, deployments, problems, mut summary, .. } = documents;
         let problems = Problem::locate_all(&problems, &files);
         summary.count_problems(&problems);
-        let version = unread_files.version(&files, &deployments, &estates, &problems);
-        Ok(Self { estates, files, context, version, has_unread_resources, problems, summary })
+        let version = unread_files.version(&files, &deployments, &authorizers, &problems);
+        Ok(Self { authorizers, files, context, version, has_unread_resources, problems, summary })
     }
 
     pub fn bindings(&self) -> Vec<ListedBinding> {
-        self.estates.iter().flat_map(|estate| estate.bindings()).map(|it| ListedBinding::new(it, &self.files)).collect()
+        self.authorizers
+            .iter()
+            .flat_map(|authorizer| authorizer.bindings())
+            .map(|it| ListedBinding::new(it, &self.files))
+            .collect()
     }
 
-    pub fn can(&self, question: &Question) -> Result<AccessAnswer, Refusal> {
+    pub fn can(&self, question: &AccessRequest) -> Result<AccessAnswer, Refusal> {
         let principal = question.principal.as_deref().ok_or_else(|| Refusal::new("a question needs a principal"))?;
-        let (what, resource, context) = (question.what()?, question.resource()?, self.context_with(&question.context)?);
-        bylaw_iam::check_what(&self.estates, &what).map_err(Refusal::new)?;
-        let mut answer = self.decide(&Query { principal, what: &what, resource, context: &context });
+        let (privilege, resource, context) =
+            (question.privilege()?, question.resource()?, self.context_with(&question.context)?);
+        bylaw_iam::check_privilege(&self.authorizers, &privilege).map_err(Refusal::new)?;
+        let mut answer = self.decide(&Query { principal, privilege: &privilege, resource, context: &context });
         if answer.decision == Decision::ImplicitDeny {
             let strangers = [principal, resource].into_iter().filter(|name| !self.knows(name));
             answer.needs.extend(strangers.map(|name| format!("nothing in these inputs is called `{name}`")));
@@ -143,12 +148,14 @@ impl Access {
     }
 
     /// Those who can or may, the most certain first.
-    pub fn who_can(&self, question: &Question) -> Result<Vec<Holder>, Refusal> {
-        let (what, resource, context) = (question.what()?, question.resource()?, self.context_with(&question.context)?);
-        bylaw_iam::check_what(&self.estates, &what).map_err(Refusal::new)?;
-        let principals = BTreeSet::from_iter(self.estates.iter().flat_map(|estate| estate.principals()));
+    pub fn who_can(&self, question: &AccessRequest) -> Result<Vec<Holder>, Refusal> {
+        let (privilege, resource, context) =
+            (question.privilege()?, question.resource()?, self.context_with(&question.context)?);
+        bylaw_iam::check_privilege(&self.authorizers, &privilege).map_err(Refusal::new)?;
+        let principals = BTreeSet::from_iter(self.authorizers.iter().flat_map(|authorizer| authorizer.principals()));
         let holder = |principal: Rc<str>| {
-            let answer = self.decide(&Query { principal: &principal, what: &what, resource, context: &context });
+            let answer =
+                self.decide(&Query { principal: &principal, privilege: &privilege, resource, context: &context });
             (answer.decision > Decision::ExplicitDeny).then_some(Holder { principal, answer })
         };
         let mut holders: Vec<Holder> = principals.into_iter().filter_map(holder).collect();
@@ -157,7 +164,7 @@ impl Access {
     }
 
     pub fn knows(&self, name: &str) -> bool {
-        self.estates.iter().any(|estate| estate.knows(name))
+        self.authorizers.iter().any(|authorizer| authorizer.knows(name))
     }
 
     fn gaps(&self) -> impl Iterator<Item = &Problem> {
@@ -166,14 +173,14 @@ impl Access {
 
     /// A question is about one cloud, to which the others answer that nothing grants it.
     fn decide(&self, query: &Query<'_>) -> AccessAnswer {
-        let answers = self.estates.iter().map(|estate| (&**estate, estate.decide(query)));
+        let answers = self.authorizers.iter().map(|authorizer| (&**authorizer, authorizer.decide(query)));
         match answers.max_by_key(|(_, answer)| (answer.decision, answer.needs.len())) {
-            Some((estate, answer)) => self.explain(estate.bindings(), answer),
+            Some((authorizer, answer)) => self.explain(authorizer.bindings(), answer),
             None => AccessAnswer { decision: Decision::ImplicitDeny, by: Vec::new(), needs: Vec::new() },
         }
     }
 
-    pub fn explain(&self, bindings: &[Binding], Answer { decision, by, needs }: Answer) -> AccessAnswer {
+    pub fn explain(&self, bindings: &[Binding], Response { decision, by, needs }: Response) -> AccessAnswer {
         let by = by.iter().filter_map(|position| bindings.get(*position));
         AccessAnswer { decision, by: by.map(|binding| ListedBinding::new(binding, &self.files)).collect(), needs }
     }
@@ -183,15 +190,18 @@ impl Access {
         if !own.is_nothing() && own.as_object().is_none() {
             return Err(Refusal::new("the context must be an object"));
         }
-        check_context(&self.estates, own)?;
+        check_context(&self.authorizers, own)?;
         let is_kept = |key: &str| own.as_object().is_none_or(|own| own.member(key, false).is_none());
         let kept = self.context.members().iter().filter(|member| is_kept(&member.key));
         Ok(Object::new(own.members().iter().chain(kept).cloned().collect()).into())
     }
 }
 
-fn check_context(estates: &[Box<dyn Estate>], context: &Value) -> Result<(), Refusal> {
-    estates.iter().try_for_each(|estate| bylaw_iam::check_context(estate.cloud(), context)).map_err(Refusal::new)
+fn check_context(authorizers: &[Box<dyn Authorizer>], context: &Value) -> Result<(), Refusal> {
+    authorizers
+        .iter()
+        .try_for_each(|authorizer| bylaw_iam::check_context(authorizer.cloud(), context))
+        .map_err(Refusal::new)
 }
 
 /// The value of an IAM condition in a complete context.

@@ -112,8 +112,8 @@ impl<'a> Run<'a> {
         };
         let mut bindings = Vec::new();
         if !compiled.rules.naming(BINDING_TYPE).is_empty() {
-            for estate in compiled.directory.estates(&documents, &context.given) {
-                bindings.extend(estate.resources());
+            for authorizer in compiled.directory.authorizers(&documents, &context.given) {
+                bindings.extend(authorizer.resources());
             }
         }
         let suppressions = SuppressionTracker::new(suppression_options, context.time(), &mut documents.files)?;

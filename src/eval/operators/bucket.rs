@@ -1,9 +1,9 @@
 //! `coversBucket`: whether a statement applies to every object of one S3 bucket.
 
-use bylaw_iam::aws::pattern::{self, Extent, Hole, Syntax, Text, Token, covers, plain, touches};
-use bylaw_model::truth::Truth;
+use bylaw_iam::aws::pattern::{self, Extent, Hole, Syntax, Text, Token, covers, overlaps, plain};
 use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
+use bylaw_model::truth::Truth;
 use bylaw_model::value::{Link, Resolved, Value};
 
 use super::patterns;
@@ -28,7 +28,7 @@ pub fn covers_bucket(statement: Statement<'_>, name: &Value, judged: Option<&Res
     };
     match statement.element("Resource")? {
         Element::Only(list) => statement.reader.any(&list, &|item| Ok(compare(item, covers))),
-        Element::AllBut(list) => statement.reader.all(&list, &|item| Ok(!compare(item, touches))),
+        Element::AllBut(list) => statement.reader.all(&list, &|item| Ok(!compare(item, overlaps))),
     }
 }
 
@@ -39,7 +39,7 @@ fn read_name(name: &Value) -> Text {
     }
     // No bucket has a `/` in its name.
     for token in &mut text {
-        if let Token::Hole(Hole(_, extent @ (Extent::Path | Extent::Anything))) = token {
+        if let Token::Hole(Hole { extent: extent @ (Extent::Path | Extent::Anything), .. }) = token {
             *extent = Extent::Segment;
         }
     }
@@ -62,7 +62,7 @@ impl Bucket<'_> {
         let mut arn = Text::new();
         for token in patterns::resource(item) {
             let link = match &token {
-                Token::Hole(Hole(unknown, _)) => unknown.link.as_ref(),
+                Token::Hole(Hole { unknown, .. }) => unknown.link.as_ref(),
                 _ => None,
             };
             let Some(link) = link else {
@@ -88,9 +88,9 @@ impl Bucket<'_> {
 
 /// S3 refuses a policy with an ARN of another partition, so the one that is written is the bucket's own.
 fn in_main_partition(arn: Text) -> Text {
-    let Some(after_scheme) = pattern::after(&arn, "arn:") else { return arn };
+    let Some(after_scheme) = pattern::strip_prefix(&arn, "arn:") else { return arn };
     let end = after_scheme.iter().position(|token| *token == Token::Char(':')).unwrap_or_default();
-    match after_scheme.split_at_checked(end).and_then(|(_, rest)| pattern::after(rest, ":s3:::")) {
+    match after_scheme.split_at_checked(end).and_then(|(_, rest)| pattern::strip_prefix(rest, ":s3:::")) {
         Some(resource) => [&plain(ARN_START), resource].concat(),
         None => arn,
     }

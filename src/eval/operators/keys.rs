@@ -1,6 +1,6 @@
 //! `awsManagedKey`: whether a value names a KMS key by an alias that AWS keeps for its own keys.
 
-use bylaw_iam::aws::pattern::{Syntax, Token, after, covers, fields};
+use bylaw_iam::aws::pattern::{Arn, Syntax, Token, covers, strip_prefix};
 use bylaw_model::truth::Truth;
 use bylaw_model::value::{Shape, Unknown, Value};
 
@@ -9,7 +9,7 @@ use super::patterns;
 pub fn is_aws_managed(key: &Value) -> Truth {
     let Some(text) = patterns::read(key, Syntax::PLAIN) else { return Truth::No };
     let name = without_arn_start(&text);
-    if after(name, "alias/aws/").is_some() {
+    if strip_prefix(name, "alias/aws/").is_some() {
         return Truth::Yes;
     }
     if !key.unknowns().iter().any(|unknown| is_free_text(unknown)) {
@@ -20,7 +20,7 @@ pub fn is_aws_managed(key: &Value) -> Truth {
 
 /// The `key/…` or `alias/…` of an ARN, or else the whole text.
 fn without_arn_start(text: &[Token]) -> &[Token] {
-    fields(text).map_or(text, |[.., resource]| resource)
+    Arn::parse(text).map_or(text, |arn| arn.resource)
 }
 
 /// Nothing that a deployment creates can have such an alias, but a parameter or an import can hold one.

@@ -9,8 +9,8 @@ mod public;
 mod statement;
 
 use bylaw_iam::aws::request::listed;
-use bylaw_model::truth::Truth;
 use bylaw_model::resource::Resource;
+use bylaw_model::truth::Truth;
 use bylaw_model::value::{Resolved, Value, World};
 use bylaw_policy::{Meaning, as_flag};
 

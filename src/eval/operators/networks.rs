@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use bylaw_iam::aws::request::listed;
-use bylaw_model::truth::Truth;
 use bylaw_model::network::{self, PrefixLimits, Protocol};
+use bylaw_model::truth::Truth;
 use bylaw_model::value::{Kind, Part, Resolved, Value, text};
 use ipnet::IpNet;
 

@@ -14,7 +14,7 @@ pub fn names_one_resource(unknown: &Unknown) -> bool {
 }
 
 pub fn has_resource_name(text: &[Token]) -> bool {
-    text.iter().any(|token| matches!(token, Token::Hole(hole) if names_one_resource(&hole.0)))
+    text.iter().any(|token| matches!(token, Token::Hole(hole) if names_one_resource(&hole.unknown)))
 }
 
 /// A resolved scalar, known or not. None for anything else.
@@ -26,7 +26,7 @@ pub fn read(value: &Value, syntax: Syntax) -> Option<Text> {
             _ if names_one_resource(unknown) => Extent::Path,
             _ => Extent::Anything,
         };
-        vec![Token::Hole(Hole(unknown.clone(), extent))]
+        vec![Token::Hole(Hole { unknown: unknown.clone(), extent })]
     };
     let piece = |part: &Part| match part {
         Part::Text(text) => syntax.read(text),

@@ -4,8 +4,8 @@
 use bylaw_iam::aws::condition::{Comparison, Operator, Quantifier};
 use bylaw_iam::aws::pattern::{self, Extent, Syntax, Text, Token, covers, plain};
 use bylaw_iam::aws::request::listed;
-use bylaw_model::truth::Truth;
 use bylaw_iam::aws::{OPEN_PROVIDERS, SOURCE_IP_LIMITS, is_about_caller};
+use bylaw_model::truth::Truth;
 use bylaw_model::value::{Member, Resolved, Value};
 
 use super::members::Reader;
@@ -194,7 +194,7 @@ fn is_fixed(text: &[Token], syntax: Syntax) -> Truth {
     Truth::all(text.iter().map(|token| match token {
         Token::Star | Token::One => Truth::No,
         Token::Variable(variable) => OWNER_VARIABLES.iter().any(|key| key.eq_ignore_ascii_case(&variable.key)).into(),
-        Token::Hole(hole) if syntax.wildcards && hole.1 == Extent::Anything => Truth::Unknown,
+        Token::Hole(hole) if syntax.wildcards && hole.extent == Extent::Anything => Truth::Unknown,
         _ => Truth::Yes,
     }))
 }

@@ -1,10 +1,10 @@
 //! `coversAction`, `coversResource`, `coversPrincipal` and `appliesWhen`, on one statement of an AWS policy.
 
 use bylaw_iam::aws::condition;
-use bylaw_iam::aws::pattern::{self, Syntax, Text, Token, covers, plain, touches};
-use bylaw_iam::aws::principal::{Caller, Naming, canonical};
+use bylaw_iam::aws::pattern::{self, Syntax, Text, Token, covers, overlaps, plain};
+use bylaw_iam::aws::principal::{Caller, PrincipalMatch, canonical};
 use bylaw_iam::aws::request::Context;
-use bylaw_iam::aws::statement::Spelling;
+use bylaw_iam::aws::statement::ValueReader;
 use bylaw_model::truth::Truth;
 use bylaw_model::value::{Kind, Member, Object, Resolved, Value};
 
@@ -68,7 +68,7 @@ impl Statement<'_> {
                 }
                 Ok(covers(&read(item), wanted))
             }),
-            Element::AllBut(list) => self.reader.all(&list, &|item| Ok(!touches(&read(item), wanted))),
+            Element::AllBut(list) => self.reader.all(&list, &|item| Ok(!overlaps(&read(item), wanted))),
         }
     }
 
@@ -80,7 +80,7 @@ impl Statement<'_> {
     pub fn touches_action(self, action: &str) -> Resolved<Truth> {
         let wanted = patterns::wanted_action(action);
         match self.element("Action")? {
-            Element::Only(list) => self.reader.any(&list, &|item| Ok(touches(&patterns::action(item), &wanted))),
+            Element::Only(list) => self.reader.any(&list, &|item| Ok(overlaps(&patterns::action(item), &wanted))),
             Element::AllBut(list) => self.reader.all(&list, &|item| Ok(!covers(&patterns::action(item), &wanted))),
         }
     }
@@ -106,7 +106,7 @@ impl Statement<'_> {
         let caller = Caller::new(plain(wanted));
         let names_caller = |_: &str, name: &Value| {
             let name = canonical(patterns::read(name, Syntax::PLAIN).unwrap_or_default());
-            Naming::of(&name, &caller).any()
+            PrincipalMatch::of(&name, &caller).any()
         };
         let includes_caller = |kind: &str, name: &Value| is_everyone(kind, name) | names_caller(kind, name);
         match element {
@@ -167,7 +167,7 @@ impl Statement<'_> {
         if block.is_nothing() {
             return Ok(Truth::Yes);
         }
-        let spelling = Spelling { variables: true, text: &|value, syntax, _| patterns::read(value, syntax) };
+        let spelling = ValueReader { variables: true, text: &|value, syntax, _| patterns::read(value, syntax) };
         let Ok(tests) = condition::parse(&block, spelling) else {
             return Ok(if block.is_known() { Truth::No } else { Truth::Unknown });
         };

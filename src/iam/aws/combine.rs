@@ -1,10 +1,10 @@
 //! From the statements that apply to a decision, as the IAM user guide's "Policy evaluation logic" has it.
 
-use serde::Serialize;
 use bylaw_model::truth::Truth;
+use serde::Serialize;
 
-use super::principal::Naming;
-use crate::{Decision, Grant};
+use super::principal::PrincipalMatch;
+use crate::{Decision, Effect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -46,7 +46,7 @@ impl Layer {
 pub struct Tally {
     pub denied: Truth,
     pub identity: Truth,
-    pub resource: Naming,
+    pub resource: PrincipalMatch,
     pub has_boundary: Truth,
     pub boundary: Truth,
     pub has_session: bool,
@@ -59,10 +59,10 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, layer: Layer, effect: Grant, naming: Naming) {
+    pub fn add(&mut self, layer: Layer, effect: Effect, naming: PrincipalMatch) {
         let applies = naming.any();
         match layer {
-            _ if effect == Grant::Deny => self.denied = self.denied | applies,
+            _ if effect == Effect::Deny => self.denied = self.denied | applies,
             Layer::Identity => self.identity = self.identity | applies,
             Layer::Resource | Layer::Trust => self.resource = self.resource.or(naming),
             Layer::Boundary => self.boundary = self.boundary | applies,
@@ -74,7 +74,7 @@ impl Tally {
     pub fn decision(&self) -> Decision {
         let ceiling = (!self.has_boundary | self.boundary) & (Truth::from(!self.has_session) | self.session);
         let own = self.identity & ceiling;
-        let Naming { itself, role, account } = self.resource;
+        let PrincipalMatch { itself, role, account } = self.resource;
         let granted = match self.crosses_accounts {
             true => own & self.resource.any(),
             false => itself | (role & ceiling) | (own & (account | (!self.is_guarded).into())),

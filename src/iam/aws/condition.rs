@@ -5,13 +5,13 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use bylaw_expression::{parse_time, range_contains};
+use bylaw_model::truth::Truth;
 use bylaw_model::value::{Member, Value};
 use chrono::{DateTime, Utc};
-use bylaw_model::truth::Truth;
 
-use super::pattern::{Syntax, Text, Token, causes, covers, fields, folded, spelt};
+use super::pattern::{Arn, Syntax, Text, Token, as_literal, causes, covers, folded};
 use super::request::{Context, holds_arn, listed};
-use super::statement::Spelling;
+use super::statement::ValueReader;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comparison {
@@ -101,11 +101,13 @@ impl Comparison {
             Comparison::EqualsIgnoreCase | Comparison::Bool | Comparison::Null => {
                 covers(&folded(wanted.to_vec()), &folded(found.to_vec()))
             }
-            Comparison::Arn => match (fields(wanted), fields(found)) {
-                (Some(wanted), Some(found)) => Truth::all(wanted.iter().zip(found).map(|(a, b)| covers(a, b))),
+            Comparison::Arn => match (Arn::parse(wanted), Arn::parse(found)) {
+                (Some(wanted), Some(found)) => {
+                    Truth::all(wanted.fields().into_iter().zip(found.fields()).map(|(a, b)| covers(a, b)))
+                }
                 _ => covers(wanted, found),
             },
-            _ => match spelt(wanted).zip(spelt(found)) {
+            _ => match as_literal(wanted).zip(as_literal(found)) {
                 Some((wanted, found)) => self.holds_parsed(&wanted, &found).unwrap_or(false).into(),
                 None => Truth::Unknown,
             },
@@ -136,7 +138,7 @@ fn members<'a>(value: &'a Value, what: &str) -> Result<&'a [Member], String> {
     }
 }
 
-pub fn parse(block: &Value, spelling: Spelling<'_>) -> Result<Vec<Test>, String> {
+pub fn parse(block: &Value, spelling: ValueReader<'_>) -> Result<Vec<Test>, String> {
     let mut tests = Vec::new();
     for Member { key: name, value: entries, .. } in members(block, "Condition")? {
         let operator = Operator::parse(name).ok_or_else(|| format!("`{name}` is not a condition operator"))?;
@@ -149,7 +151,7 @@ pub fn parse(block: &Value, spelling: Spelling<'_>) -> Result<Vec<Test>, String>
             let read = |value| {
                 let text = (spelling.text)(value, syntax, is_arn);
                 let fits = |text: &Text| {
-                    is_text || spelt(text).is_none_or(|text| comparison.holds_parsed(&text, &text).is_some())
+                    is_text || as_literal(text).is_none_or(|text| comparison.holds_parsed(&text, &text).is_some())
                 };
                 text.filter(fits).ok_or_else(|| format!("`{}` has a value that `{name}` cannot compare", entry.key))
             };
@@ -194,7 +196,7 @@ impl Test {
         if self.entry.key.contains('/') {
             return None;
         }
-        let mut texts = found.iter().filter_map(|text| spelt(text));
+        let mut texts = found.iter().filter_map(|text| as_literal(text));
         if texts.all(|text| comparison.holds_parsed(&text, &text).is_some()) {
             return None;
         }

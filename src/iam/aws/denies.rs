@@ -6,9 +6,9 @@ use bylaw_model::value::Value;
 use super::ledger::Entry;
 use super::locations::POLICY_TEMPLATE;
 use super::names::Entity;
-use super::pattern::{Token, fields, spelt, written};
+use super::pattern::{Arn, Token, as_literal, written};
 use super::request::listed;
-use crate::{Created, Grant, name_of};
+use crate::{Created, Effect, name_of};
 
 /// Much-used policies of AWS's own whose documents have no deny. Any other that is not supplied may have one.
 const ONLY_ALLOWING: &[&str] = &[
@@ -57,7 +57,7 @@ pub fn may_hold_deny(entry: &Entry) -> bool {
         return effect.and_then(|(_, effect)| effect.as_unknown()).is_some_and(|it| &*it.cause != POLICY_TEMPLATE);
     }
     match &entry.statements {
-        Some(statements) => statements.iter().any(|statement| statement.effect == Grant::Deny),
+        Some(statements) => statements.iter().any(|statement| statement.effect == Effect::Deny),
         None => !binding.role.as_str().is_some_and(only_allows),
     }
 }
@@ -84,7 +84,7 @@ pub fn created(entity: &Entity) -> Created {
         label: resource.origin.label.clone(),
         parent: resource.origin.parent.clone(),
         cloud_name: (!is_generated).then(|| hash_of((&resource.type_name, name_of(&written(&entity.name))))),
-        service: fields(&entity.arn).and_then(|[_, _, service, ..]| spelt(service)).unwrap_or_default(),
+        service: Arn::parse(&entity.arn).and_then(|arn| as_literal(arn.service)).unwrap_or_default(),
         exists: resource.exists.clone(),
         is_retained: deletion.is_some_and(|policy| !matches!(policy.as_str(), Some("Delete" | "Snapshot"))),
         span: resource.span,

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use bylaw_expression::format_time;
 use bylaw_model::ids::UnknownId;
 use bylaw_model::network::{PrefixLimits, parse_range};
-use bylaw_model::value::{Shape, Unknown, Value};
 use bylaw_model::truth::Truth;
+use bylaw_model::value::{Shape, Unknown, Value};
 
 use super::combine::Layer;
 use super::condition::{Comparison, Quantifier, Test, date};
-use super::pattern::{Extent, Hole, Syntax, Text, Token, account, causes, covers, has_wildcard, plain, spelt};
+use super::pattern::{Extent, Hole, Syntax, Text, Token, account, as_literal, causes, covers, has_wildcard, plain};
 use super::principal::canonical;
 use super::request::Context;
 use super::statement::{Set, Statement};
@@ -119,7 +119,7 @@ pub fn of_unread_elements(unknown: &Rc<Unknown>, layer: Layer) -> Facts {
 
 fn may_be_star(text: &[Token]) -> Truth {
     let fits = |token: &Token| match token {
-        Token::Hole(Hole(unknown, extent)) => {
+        Token::Hole(Hole { unknown, extent }) => {
             // A parameter may stand for the whole list of principals.
             let in_list = Value::from(vec![Value::from("*")]);
             *extent == Extent::Anything && (unknown.could_be(&"*".into()) || unknown.could_be(&in_list))
@@ -152,14 +152,14 @@ fn pins(test: &Test) -> Truth {
     }
     Truth::all(test.values.iter().map(|value| {
         // The account and the user id of a request that is not signed.
-        if spelt(value).is_some_and(|text| text.eq_ignore_ascii_case("anonymous")) {
+        if as_literal(value).is_some_and(|text| text.eq_ignore_ascii_case("anonymous")) {
             return Truth::No;
         }
         // An ARN is tied down by its owner, and a user id or an organization's path by its beginning.
         let start = value.split(|token| matches!(token, Token::Char(':' | '/'))).next();
         let is_arn = super::request::holds_arn(key);
         let fixed = if is_arn { super::pattern::owner(value) } else { start }.unwrap_or(value);
-        let is_free = |token: &Token| matches!(token, Token::Hole(hole) if hole.1 == Extent::Anything);
+        let is_free = |token: &Token| matches!(token, Token::Hole(hole) if hole.extent == Extent::Anything);
         if has_wildcard(fixed) || fixed.iter().any(|token| matches!(token, Token::Variable(_))) {
             Truth::No
         } else if matches!(operator.comparison, Comparison::Like | Comparison::Arn) && fixed.iter().any(is_free) {
@@ -172,7 +172,7 @@ fn pins(test: &Test) -> Truth {
 
 /// Whether address ranges, taken together, can be one organisation's.
 fn are_narrow(ranges: &[Text]) -> Truth {
-    let known: Vec<String> = ranges.iter().filter_map(|range| spelt(range)).collect();
+    let known: Vec<String> = ranges.iter().filter_map(|range| as_literal(range)).collect();
     let networks: Vec<_> = known.iter().filter_map(|range| parse_range(range)).flatten().collect();
     if known.iter().any(|range| range.ends_with("/0")) || SOURCE_IP_LIMITS.are_exceeded_by(&networks) {
         Truth::No
@@ -202,5 +202,5 @@ fn is_deadline(test: &Test) -> bool {
 }
 
 fn expiry(test: &Test) -> Option<chrono::DateTime<chrono::Utc>> {
-    test.values.iter().map(|value| date(&spelt(value)?)).collect::<Option<Vec<_>>>()?.into_iter().max()
+    test.values.iter().map(|value| date(&as_literal(value)?)).collect::<Option<Vec<_>>>()?.into_iter().max()
 }

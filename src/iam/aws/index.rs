@@ -2,7 +2,7 @@
 
 use bylaw_model::maps::HashMap;
 
-use super::pattern::{Text, Token, fields};
+use super::pattern::{Arn, Text, Token};
 
 #[derive(Default)]
 pub struct Index {
@@ -13,7 +13,7 @@ pub struct Index {
 
 /// The last field of an ARN, if it is certain to differ from every other spelling.
 fn key(arn: &[Token]) -> Option<&[Token]> {
-    let [.., name] = fields(arn)?;
+    let name = Arn::parse(arn)?.resource;
     let is_generated = name.iter().any(|token| matches!(token, Token::Generated(_)));
     (is_generated || !name.iter().any(|token| matches!(token, Token::Hole(_)))).then_some(name)
 }
@@ -37,7 +37,7 @@ impl Index {
 
     /// Those filed under the name in this ARN, or under what it lies in.
     pub fn named(&self, arn: &[Token]) -> impl Iterator<Item = usize> {
-        let names = fields(arn).into_iter().flat_map(|[.., name]| stems(name));
+        let names = Arn::parse(arn).into_iter().flat_map(|arn| stems(arn.resource));
         names.filter_map(|name| self.by_name.get(name)).flatten().copied()
     }
 

@@ -4,18 +4,18 @@ use std::rc::Rc;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems};
-use bylaw_model::value::{Shape, Span, Unknown, Value};
 use bylaw_model::truth::Truth;
+use bylaw_model::value::{Shape, Span, Unknown, Value};
 
 use super::combine::Layer;
 use super::condition::{self, Test};
 use super::exports::Exports;
 use super::names::{Entity, Names};
-use super::pattern::{Syntax, Text, Token, covers, folded, spelt};
+use super::pattern::{Syntax, Text, Token, as_literal, covers, folded};
 use super::principal::canonical;
-use super::statement::{self, Set, Spelling, Statement, has_variables};
+use super::statement::{self, Set, Statement, ValueReader, has_variables};
 use super::{facts, parts};
-use crate::{Alternative, Binding, BindingCondition, Cloud, Grant, resources};
+use crate::{Alternative, Binding, BindingCondition, Cloud, Effect, resources};
 
 const MOST_BINDINGS: usize = 200_000;
 
@@ -111,7 +111,7 @@ fn conditional_actions(elements: &[Element]) -> Option<Value> {
 }
 
 struct Terms {
-    effect: Grant,
+    effect: Effect,
     condition: Option<BindingCondition>,
     /// The unknown that the effect is, if it is one. Questions then take it for an allow that may not be there.
     unknown_effect: Option<Rc<Unknown>>,
@@ -185,7 +185,7 @@ impl<'a> Ledger<'a> {
     pub fn attach_by_arn(&mut self, on: &Attachment<'_>, arn: &Value, when: &Value) {
         let Some(holder) = &on.holder else { return };
         let Named { shown, text } = self.named(on, arn, Syntax::PLAIN, true);
-        let literal = spelt(&text);
+        let literal = as_literal(&text);
         let statements = literal.as_ref().and_then(|arn| self.exports.get(arn)).map(|export| export.statements.clone());
         let role = match literal {
             Some(literal) if !arn.is_known() => Value::from(literal).at(arn.span).secret_if(arn.is_secret()),
@@ -196,7 +196,7 @@ impl<'a> Ledger<'a> {
             role,
             facts: vec![("layer", on.layer.name().into()), ("public", false.into())],
             exists: when.clone(),
-            ..Binding::new(Cloud::Aws, Grant::Allow, &on.owner.resource, holder.shown.clone(), target, arn.span)
+            ..Binding::new(Cloud::Aws, Effect::Allow, &on.owner.resource, holder.shown.clone(), target, arn.span)
         };
         self.push(Entry { policy: Some(text), ..self.entry(on, binding, statements) });
     }
@@ -294,7 +294,7 @@ impl<'a> Ledger<'a> {
                 expression: block.to_string().into(),
             });
             let tests =
-                block.map_or(Ok(Vec::new()), |block| condition::parse(block, Spelling { variables, text: &text }));
+                block.map_or(Ok(Vec::new()), |block| condition::parse(block, ValueReader { variables, text: &text }));
             let written = value.get("Effect").unwrap_or(statement);
             let effect = statement::effect(written).map_err(|problem| self.unreadable(written, &problem));
             if let (Err(problem), Some(block)) = (&tests, block.filter(|block| block.is_known())) {
@@ -306,7 +306,7 @@ impl<'a> Ledger<'a> {
                 None => when,
             };
             Terms {
-                effect: effect.unwrap_or(Grant::Allow),
+                effect: effect.unwrap_or(Effect::Allow),
                 unknown_effect,
                 block: block.cloned().unwrap_or_default(),
                 condition,
@@ -359,7 +359,7 @@ impl<'a> Ledger<'a> {
             elements.map(|element| element.shown(span));
         let (principal, target) = (principals.pop().unwrap_or_default(), targets.pop().unwrap_or_default());
         let allows =
-            if terms.unknown_effect.is_some() { Truth::Unknown } else { (terms.effect == Grant::Allow).into() };
+            if terms.unknown_effect.is_some() { Truth::Unknown } else { (terms.effect == Effect::Allow).into() };
         let mut facts = facts::of(&statement, allows, on.layer, &self.names.account, terms.tests.is_ok());
         facts.extend(terms.unknown_effect.iter().map(|unknown| ("effect", unknown.aspect("effect", Shape::Scalar))));
         facts.extend(facts::of_condition(&terms.block));

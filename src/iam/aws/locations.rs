@@ -9,7 +9,7 @@ use super::combine::Layer;
 use super::ledger::{Attachment, Ledger, Named};
 use super::names::{BUCKET, Entity, FUNCTION, GROUP, MANAGED_POLICY, ROLE, USER, property};
 use super::parts::{both, items, wholes};
-use super::pattern::{Syntax, Text, account, after, spelt, written};
+use super::pattern::{Syntax, Text, account, as_literal, has_resource_prefix, written};
 use super::principal::canonical;
 use crate::{Alternative, Inputs, name_of};
 
@@ -193,7 +193,7 @@ impl Reader<'_, '_> {
         for (key, layer) in [("ManagedPolicyArns", Layer::Identity), ("PermissionsBoundary", Layer::Boundary)] {
             for Alternative { value, when } in items(&property(&owner.resource, key), when) {
                 let arn = names.text(owner.deployment, &value, Syntax::PLAIN, true).unwrap_or_default();
-                let is_aws = account(&arn).and_then(spelt).as_deref() == Some("aws");
+                let is_aws = account(&arn).and_then(as_literal).as_deref() == Some("aws");
                 let policy = names.exactly(Some(owner.deployment), &arn);
                 match policy.filter(|policy| !is_aws && &*policy.resource.type_name == MANAGED_POLICY) {
                     Some(policy) => {
@@ -256,8 +256,7 @@ impl Reader<'_, '_> {
         let names = self.ledger.names;
         let mut of_group: HashMap<Text, Vec<usize>> = HashMap::default();
         for (position, entry) in self.ledger.entries.iter().enumerate() {
-            let is_group =
-                |arn: &&Text| super::pattern::fields(arn).is_some_and(|[.., name]| after(name, "group").is_some());
+            let is_group = |arn: &&Text| has_resource_prefix(arn, "group");
             if let Some(group) = entry.holder.as_ref().filter(is_group) {
                 of_group.entry(group.clone()).or_default().push(position);
             }

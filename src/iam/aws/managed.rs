@@ -9,7 +9,7 @@ use super::exports::Export;
 use super::facts;
 use super::pattern::Token;
 use super::request::listed;
-use crate::{Binding, BindingCondition, Grant, name_of};
+use crate::{Binding, BindingCondition, Effect, name_of};
 
 pub fn how_to_supply(arn: &Value) -> String {
     format!(
@@ -55,7 +55,7 @@ pub fn with_document(attachment: &Binding, layer: Layer, export: &Export, accoun
                 description: None,
                 expression: block.to_string().into(),
             }),
-            facts: facts::of(statement, (statement.effect == Grant::Allow).into(), layer, account, true),
+            facts: facts::of(statement, (statement.effect == Effect::Allow).into(), layer, account, true),
             ..attachment.clone()
         };
         bindings.extend(items_or_star("Resource").into_iter().map(|target| Binding { target, ..binding.clone() }));

@@ -6,11 +6,11 @@ use bylaw_model::deployment::Deployment;
 use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
 use bylaw_model::truth::Truth;
+use bylaw_model::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
 
 use super::index::{Index, stems};
-use super::pattern::{Extent, Hole, Syntax, Text, Token, after, covers, fields, plain, spelt, written};
+use super::pattern::{Arn, Extent, Hole, Syntax, Text, Token, as_literal, covers, plain, strip_prefix, written};
 use super::principal::canonical;
 use crate::{Inputs, alternatives};
 
@@ -96,7 +96,7 @@ pub fn property(resource: &Resource, key: &'static str) -> Value {
 }
 
 fn hole(unknown: Unknown, extent: Extent) -> Token {
-    Token::Hole(Hole(Rc::new(unknown), extent))
+    Token::Hole(Hole { unknown: Rc::new(unknown), extent })
 }
 
 fn generated(of: impl std::hash::Hash, label: &str, extent: Extent) -> Text {
@@ -106,7 +106,7 @@ fn generated(of: impl std::hash::Hash, label: &str, extent: Extent) -> Text {
 
 fn narrowed(mut text: Text, extent: Extent) -> Text {
     for token in &mut text {
-        if let Token::Hole(Hole(_, own @ (Extent::Anything | Extent::Path))) = token {
+        if let Token::Hole(Hole { extent: own @ (Extent::Anything | Extent::Path), .. }) = token {
             *own = extent;
         }
     }
@@ -115,7 +115,7 @@ fn narrowed(mut text: Text, extent: Extent) -> Text {
 
 /// Every partition is read as `aws`, as one estate lies in one.
 fn in_one_partition(text: Text) -> Text {
-    let Some(rest) = after(&text, "arn:aws-") else { return text };
+    let Some(rest) = strip_prefix(&text, "arn:aws-") else { return text };
     let rest = rest.iter().skip_while(|token| **token != Token::Char(':'));
     plain("arn:aws").into_iter().chain(rest.cloned()).collect()
 }
@@ -170,7 +170,7 @@ impl Names {
             .value
             .get("Arn")
             .and_then(Value::as_str)
-            .filter(|_| resource.conventions.format != "cloudformation")
+            .filter(|_| !resource.conventions.declares_by_logical_id)
         {
             Some(arn) => in_one_partition(plain(arn)),
             None => self.arn_of(&type_name, given("Path").map(|path| narrowed(path, Extent::Path)), &name),
@@ -241,17 +241,17 @@ impl Names {
             // Terraform's attributes that are what a `Ref` is.
             let attribute =
                 attribute.filter(|name| !["id", "name", "bucket", "key_id", "function_name"].contains(name));
-            let starts_arn = after(text, "arn:").is_some_and(<[Token]>::is_empty);
+            let starts_arn = strip_prefix(text, "arn:").is_some_and(<[Token]>::is_empty);
             match attribute {
                 Some("Arn") if starts_arn => return text.clone_from(&entity.arn),
                 Some("arn") if starts_arn || text.is_empty() => return text.clone_from(&entity.arn),
                 Some(other) if starts_arn && other.ends_with("Arn") => {
-                    let head = fields(&entity.arn).and_then(|[.., name]| entity.arn.strip_suffix(name));
+                    let head = Arn::parse(&entity.arn).and_then(|arn| entity.arn.strip_suffix(arn.resource));
                     let name = generated(unknown.id, &unknown.label, Extent::Path);
                     return *text = [head.unwrap_or_default(), &name].concat();
                 }
                 None | Some("Url") if is_arn && text.is_empty() => return text.clone_from(&entity.arn),
-                None | Some("Name") if is_arn || spelt(&entity.name).is_some() => {
+                None | Some("Name") if is_arn || as_literal(&entity.name).is_some() => {
                     return text.extend_from_slice(&entity.name);
                 }
                 Some("Id") if is_arn && type_name == "AWS::KMS::Key" => return text.extend_from_slice(&entity.name),
@@ -263,16 +263,16 @@ impl Names {
         match &*unknown.label {
             "AWS::Partition" => text.extend(plain("aws")),
             "AWS::URLSuffix" => text.extend(plain("amazonaws.com")),
-            "AWS::AccountId" if is_own || spelt(&self.account).is_none() => text.extend_from_slice(&self.account),
-            "AWS::Region" if is_own || spelt(&self.region).is_none() => text.extend_from_slice(&self.region),
-            _ => text.push(Token::Hole(Hole(unknown.clone(), extent))),
+            "AWS::AccountId" if is_own || as_literal(&self.account).is_none() => text.extend_from_slice(&self.account),
+            "AWS::Region" if is_own || as_literal(&self.region).is_none() => text.extend_from_slice(&self.region),
+            _ => text.push(Token::Hole(Hole { unknown: unknown.clone(), extent })),
         }
     }
 
     /// The ARN of a resource of this type that a property refers to by name, URL or ARN.
     pub fn reference(&self, deployment: usize, type_name: &str, value: &Value) -> Option<Text> {
         let text = self.text(deployment, value, Syntax::PLAIN, true)?;
-        if let Some(url) = after(&text, "https://sqs.") {
+        if let Some(url) = strip_prefix(&text, "https://sqs.") {
             let mut segments = url.split(|token| *token == Token::Char('/'));
             let region = segments.next()?.split(|token| *token == Token::Char('.')).next()?;
             return Some(
@@ -280,7 +280,7 @@ impl Names {
             );
         }
         let takes_name = [ROLE, USER, GROUP, BUCKET].contains(&type_name);
-        if after(&text, "arn:").is_some() || (!takes_name && matches!(text.as_slice(), [Token::Hole(_)])) {
+        if strip_prefix(&text, "arn:").is_some() || (!takes_name && matches!(text.as_slice(), [Token::Hole(_)])) {
             return Some(text);
         }
         let name = if value.as_unknown().is_some_and(|u| u.shape == Shape::Any) {

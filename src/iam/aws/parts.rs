@@ -4,7 +4,7 @@ use bylaw_model::value::{Kind, Shape, Unknown, Value};
 use bylaw_syntax::{Files, parse_embedded};
 
 use super::ledger::Named;
-use super::pattern::{Syntax, Text, after, written};
+use super::pattern::{Syntax, Text, strip_prefix, written};
 use super::principal::canonical;
 use crate::{Alternative, alternatives};
 
@@ -81,7 +81,7 @@ pub fn unknown_statement(unknown: &Value) -> Value {
 
 /// All that a resource's own policy governs: the resource, and for a bucket its objects.
 pub fn whole_of(holder: &Named) -> Vec<Named> {
-    let objects = after(&holder.text, "arn:aws:s3:::").map(|_| {
+    let objects = strip_prefix(&holder.text, "arn:aws:s3:::").map(|_| {
         let mut shown = bylaw_model::value::TextBuilder::default();
         let _ = shown.push(&holder.shown);
         shown.push_str("/*");

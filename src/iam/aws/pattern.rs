@@ -4,10 +4,9 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use bylaw_model::ids::UnknownId;
+use bylaw_model::truth::Truth;
 use bylaw_model::value::text::fold_char;
 use bylaw_model::value::{Part, TextBuilder, Unknown, Value};
-use bylaw_model::truth::Truth;
-
 
 /// Past this many steps a match is unknown.
 pub const MOST_STEPS: usize = 1 << 22;
@@ -24,11 +23,14 @@ pub enum Extent {
 }
 
 #[derive(Clone, Debug)]
-pub struct Hole(pub Rc<Unknown>, pub Extent);
+pub struct Hole {
+    pub unknown: Rc<Unknown>,
+    pub extent: Extent,
+}
 
 impl PartialEq for Hole {
     fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
+        self.unknown == other.unknown
     }
 }
 
@@ -36,7 +38,7 @@ impl Eq for Hole {}
 
 impl Hash for Hole {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.hash(state);
+        self.unknown.hash(state);
     }
 }
 
@@ -121,7 +123,7 @@ pub fn folded(mut text: Text) -> Text {
 }
 
 /// The string, if there is nothing but characters.
-pub fn spelt(text: &[Token]) -> Option<String> {
+pub fn as_literal(text: &[Token]) -> Option<String> {
     text.iter().map(|token| if let Token::Char(c) = token { Some(*c) } else { None }).collect()
 }
 
@@ -134,41 +136,70 @@ pub fn written(text: &[Token]) -> Value {
             Token::Star => out.push_str("*"),
             Token::One => out.push_str("?"),
             Token::Variable(variable) => out.push_str(&format!("${{{}}}", variable.key)),
-            Token::Hole(hole) => out.push_part(&Part::Hole(hole.0.clone())),
+            Token::Hole(hole) => out.push_part(&Part::Hole(hole.unknown.clone())),
             Token::Generated(_) => {}
         }
     }
     out.finish().unwrap_or_else(|interrupt| Unknown::because(interrupt.to_string()).into())
 }
 
-pub fn after<'a>(text: &'a [Token], prefix: &str) -> Option<&'a [Token]> {
+pub fn strip_prefix<'a>(text: &'a [Token], prefix: &str) -> Option<&'a [Token]> {
     prefix.chars().try_fold(text, |text, wanted| match text {
         [Token::Char(c), rest @ ..] if *c == wanted => Some(rest),
         _ => None,
     })
 }
 
-/// `arn`, partition, service, region, account and resource.
-pub fn fields(text: &[Token]) -> Option<[&[Token]; 6]> {
-    let mut parts = text.splitn(6, |token| matches!(token, Token::Char(':')));
-    Some([parts.next()?, parts.next()?, parts.next()?, parts.next()?, parts.next()?, parts.next()?])
+/// The fields of `arn:partition:service:region:account:resource`.
+#[derive(Clone, Copy)]
+pub struct Arn<'a> {
+    /// The word `arn`, or a pattern in its place.
+    pub scheme: &'a [Token],
+    pub partition: &'a [Token],
+    pub service: &'a [Token],
+    pub region: &'a [Token],
+    pub account: &'a [Token],
+    pub resource: &'a [Token],
+}
+
+impl<'a> Arn<'a> {
+    pub fn parse(text: &'a [Token]) -> Option<Self> {
+        let mut fields = text.splitn(6, |token| matches!(token, Token::Char(':')));
+        Some(Self {
+            scheme: fields.next()?,
+            partition: fields.next()?,
+            service: fields.next()?,
+            region: fields.next()?,
+            account: fields.next()?,
+            resource: fields.next()?,
+        })
+    }
+
+    pub fn fields(self) -> [&'a [Token]; 6] {
+        [self.scheme, self.partition, self.service, self.region, self.account, self.resource]
+    }
+}
+
+/// Whether the text is an ARN whose last field starts so, as that of a role starts with `role/`.
+pub fn has_resource_prefix(text: &[Token], prefix: &str) -> bool {
+    Arn::parse(text).is_some_and(|arn| strip_prefix(arn.resource, prefix).is_some())
 }
 
 pub fn account(arn: &[Token]) -> Option<&[Token]> {
-    fields(arn).map(|[.., account, _]| account).filter(|account| !account.is_empty())
+    Arn::parse(arn).map(|arn| arn.account).filter(|account| !account.is_empty())
 }
 
 /// The part of an ARN that says whose it is: its account, or a bucket's name, which is unique across accounts.
 pub fn owner(arn: &[Token]) -> Option<&[Token]> {
-    let [_, _, service, _, _, resource] = fields(arn)?;
-    let is_bucket = service == plain("s3") && after(resource, "accesspoint").is_none();
+    let Arn { service, resource, .. } = Arn::parse(arn)?;
+    let is_bucket = service == plain("s3") && strip_prefix(resource, "accesspoint").is_none();
     if is_bucket { resource.split(|token| *token == Token::Char('/')).next() } else { account(arn) }
 }
 
 /// Why each unknown part is unknown.
 pub fn causes(text: &[Token]) -> impl Iterator<Item = String> {
     text.iter().filter_map(|token| match token {
-        Token::Hole(hole) => Some(hole.0.cause.to_string()),
+        Token::Hole(hole) => Some(hole.unknown.cause.to_string()),
         Token::Variable(variable) => Some(format!("the request's `{}`", variable.key)),
         _ => None,
     })
@@ -190,7 +221,7 @@ pub fn covers(pattern: &[Token], subject: &[Token]) -> Truth {
 }
 
 /// Whether the pattern matches any of what the subject stands for.
-pub fn touches(pattern: &[Token], subject: &[Token]) -> Truth {
+pub fn overlaps(pattern: &[Token], subject: &[Token]) -> Truth {
     match covers(pattern, subject) {
         Truth::No if has_wildcard(subject) && could_meet(pattern, subject, true) => {
             if causes(pattern).next().is_some() { Truth::Unknown } else { Truth::Yes }
@@ -225,7 +256,7 @@ impl Token {
         match self {
             Token::Star if wildcards => Some(Extent::Anything),
             Token::Variable(_) => Some(Extent::Path),
-            Token::Hole(hole) => Some(hole.1),
+            Token::Hole(hole) => Some(hole.extent),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use bylaw_model::truth::Truth;
 
-use super::pattern::{self, Text, Token, after, covers, fields, plain};
+use super::pattern::{self, Arn, Text, Token, covers, plain, strip_prefix};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CallerKind {
@@ -30,16 +30,18 @@ fn iam_arn(partition: &[Token], account: &[Token], resource: &[&[Token]]) -> Tex
 pub fn canonical(name: Text) -> Text {
     let is_digit = |token: &Token| matches!(token, Token::Char('0'..='9'));
     if (name.len() == 12 && name.iter().all(is_digit))
-        || matches!(name.as_slice(), [Token::Hole(hole)] if hole.1 == pattern::Extent::Digits)
+        || matches!(name.as_slice(), [Token::Hole(hole)] if hole.extent == pattern::Extent::Digits)
     {
         return iam_arn(&plain("aws"), &name, &[&plain("root")]);
     }
-    if let Some([_, partition, _, _, account, resource]) = fields(&name)
-        && let Some(kind) = ["role/", "user/", "group/"].into_iter().find(|kind| after(resource, kind).is_some())
+    if let Some(Arn { partition, account, resource, .. }) = Arn::parse(&name)
+        && let Some(kind) = ["role/", "user/", "group/"].into_iter().find(|kind| strip_prefix(resource, kind).is_some())
         && let Some(last) = resource.rsplit(|token| *token == Token::Char('/')).next()
     {
         let is_canonical = resource.len() == kind.len() + last.len()
-            && after(&name, "arn:").and_then(|rest| after(rest.get(partition.len()..)?, ":iam::")).is_some();
+            && strip_prefix(&name, "arn:")
+                .and_then(|rest| strip_prefix(rest.get(partition.len()..)?, ":iam::"))
+                .is_some();
         if !is_canonical {
             return iam_arn(partition, account, &[&plain(kind), last]);
         }
@@ -52,9 +54,9 @@ impl Caller {
         let name = canonical(name);
         let mut identity = name.clone();
         let mut kind = CallerKind::Foreign;
-        if let Some([_, partition, _, _, account, resource]) = fields(&name) {
-            let is = |prefix| after(resource, prefix).is_some();
-            if let Some(session) = after(resource, "assumed-role/") {
+        if let Some(Arn { partition, account, resource, .. }) = Arn::parse(&name) {
+            let is = |prefix| strip_prefix(resource, prefix).is_some();
+            if let Some(session) = strip_prefix(resource, "assumed-role/") {
                 let role = session.split(|token| *token == Token::Char('/')).next().unwrap_or_default();
                 (kind, identity) = (CallerKind::Role, iam_arn(partition, account, &[&plain("role/"), role]));
             } else if is("root") {
@@ -63,7 +65,8 @@ impl Caller {
                 kind = CallerKind::Role;
             } else if is("federated-user/") {
                 kind = CallerKind::FederatedUser;
-            } else if !is("saml-provider/") && !is("oidc-provider/") && after(account, "cloudfront") != Some(&[]) {
+            } else if !is("saml-provider/") && !is("oidc-provider/") && strip_prefix(account, "cloudfront") != Some(&[])
+            {
                 kind = CallerKind::User;
             }
         }
@@ -77,13 +80,13 @@ impl Caller {
 
 /// How a statement names the caller. Each way grants under different terms.
 #[derive(Clone, Copy, Default)]
-pub struct Naming {
+pub struct PrincipalMatch {
     pub itself: Truth,
     pub role: Truth,
     pub account: Truth,
 }
 
-impl Naming {
+impl PrincipalMatch {
     pub fn direct(itself: Truth) -> Self {
         Self { itself, ..Self::default() }
     }
@@ -93,8 +96,8 @@ impl Naming {
         if principal == [Token::Char('*')] {
             return Self::direct(Truth::Yes);
         }
-        if let Some([.., account, resource]) = fields(principal)
-            && after(resource, "root").is_some_and(<[Token]>::is_empty)
+        if let Some(Arn { account, resource, .. }) = Arn::parse(principal)
+            && strip_prefix(resource, "root").is_some_and(<[Token]>::is_empty)
         {
             let account = caller.account().map_or(Truth::No, |own| covers(account, own));
             return Self { account, ..Self::direct(account & (caller.kind == CallerKind::Root).into()) };

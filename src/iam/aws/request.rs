@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use bylaw_model::value::Value;
 
-use super::pattern::{Text, Token, after, plain};
+use super::pattern::{Text, Token, plain, strip_prefix};
 use super::principal::Caller;
 
 pub struct Request<'a> {
@@ -68,5 +68,5 @@ impl Context<'_> {
 
 /// Whether the action is one that a role's trust policy governs.
 pub fn is_trust_action(action: &[Token]) -> bool {
-    after(action, "sts:").is_some()
+    strip_prefix(action, "sts:").is_some()
 }

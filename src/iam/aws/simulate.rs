@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use bylaw_model::diagnostic::did_you_mean;
+use bylaw_model::truth::Truth;
 use bylaw_model::value::Value;
 use serde::Serialize;
-use bylaw_model::truth::Truth;
 
 use super::combine::{Layer, Tally};
-use super::pattern::{account, after, fields, folded, plain};
+use super::pattern::{account, folded, has_resource_prefix, plain, strip_prefix};
 use super::principal::{Caller, CallerKind};
 use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::{Statement, has_variables, statements};
-use crate::{Decision, Grant};
+use crate::{Decision, Effect};
 
 /// AWS's decision on one request.
 #[derive(Debug, Serialize)]
@@ -67,8 +67,9 @@ pub fn simulate(input: &Value) -> Result<Simulation, String> {
     let (caller, action, resource) = (Caller::new(text("principal")?), folded(text("action")?), text("resource")?);
     let owner = asked.get("resourceAccount").map(|_| text("resourceAccount")).transpose()?;
     // The account of AWS's own managed policies is `aws`.
-    let owner = owner.as_deref().or_else(|| account(&resource).filter(|account| after(account, "aws").is_none()));
-    let is_a = |kind| fields(&resource).is_some_and(|[.., name]| after(name, kind).is_some());
+    let owner =
+        owner.as_deref().or_else(|| account(&resource).filter(|account| strip_prefix(account, "aws").is_none()));
+    let is_a = |kind| has_resource_prefix(&resource, kind);
     let is_foreign = caller.kind == CallerKind::Foreign;
     let has_boundary = policies.get("boundary").is_some() && !is_foreign;
     let context = Context { keys: &context_of(asked)?, is_complete: true, arn: &plain };
@@ -79,7 +80,8 @@ pub fn simulate(input: &Value) -> Result<Simulation, String> {
         // A federated user has only what its session policy passes on.
         has_session: policies.get("session").is_some() || caller.kind == CallerKind::FederatedUser,
         crosses_accounts: caller.account().zip(owner).is_some_and(|(own, owner)| own != owner),
-        is_guarded: (is_trust_action(&action) && is_a("role/")) || (after(&action, "kms:").is_some() && is_a("key/")),
+        is_guarded: (is_trust_action(&action) && is_a("role/"))
+            || (strip_prefix(&action, "kms:").is_some() && is_a("key/")),
         ..Tally::default()
     };
     let mut run = Run { request, tally, cited: Vec::new() };
@@ -98,9 +100,9 @@ pub fn simulate(input: &Value) -> Result<Simulation, String> {
         }
     }
     let decision = run.tally.decision();
-    let decisive = |effect: &Grant| match decision {
-        Decision::Allow => *effect == Grant::Allow,
-        _ => *effect == Grant::Deny,
+    let decisive = |effect: &Effect| match decision {
+        Decision::Allow => *effect == Effect::Allow,
+        _ => *effect == Effect::Deny,
     };
     Ok(Simulation { decision, by: run.cited.into_iter().filter(|(effect, _)| decisive(effect)).map(|c| c.1).collect() })
 }
@@ -108,7 +110,7 @@ pub fn simulate(input: &Value) -> Result<Simulation, String> {
 struct Run<'a> {
     request: Request<'a>,
     tally: Tally,
-    cited: Vec<(Grant, Citation)>,
+    cited: Vec<(Effect, Citation)>,
 }
 
 impl Run<'_> {
@@ -137,7 +139,7 @@ impl Run<'_> {
                     return Err(fault(needs.pop().unwrap_or_else(|| "a pattern takes too long to match".into())));
                 }
                 if naming.any() == Truth::Yes && self.is_subject_to(layer) {
-                    allows |= statement.effect == Grant::Allow;
+                    allows |= statement.effect == Effect::Allow;
                     self.tally.add(layer, statement.effect, naming);
                     let sid = written.get("Sid").and_then(Value::as_str).map(Rc::from);
                     self.cited

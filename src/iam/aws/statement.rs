@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use bylaw_model::diagnostic::did_you_mean;
-use bylaw_model::value::Value;
 use bylaw_model::truth::Truth;
+use bylaw_model::value::Value;
 
 use super::condition::{self, Test};
-use super::pattern::{MOST_STEPS, Syntax, Text, Token, causes, covers, folded, touches};
-use super::principal::{Naming, canonical};
+use super::pattern::{MOST_STEPS, Syntax, Text, Token, causes, covers, folded, overlaps};
+use super::principal::{PrincipalMatch, canonical};
 use super::request::{Context, Request, listed};
-use crate::Grant;
+use crate::Effect;
 
 const ELEMENTS: [&str; 9] =
     ["Sid", "Effect", "Principal", "NotPrincipal", "Action", "NotAction", "Resource", "NotResource", "Condition"];
@@ -18,13 +18,13 @@ pub const PRINCIPAL_KINDS: [&str; 4] = ["AWS", "Service", "Federated", "Canonica
 
 /// How a policy's values become text.
 #[derive(Clone, Copy)]
-pub struct Spelling<'a> {
+pub struct ValueReader<'a> {
     pub variables: bool,
     /// The flag says that an ARN is expected. None for a value that is no scalar.
     pub text: &'a dyn Fn(&Value, Syntax, bool) -> Option<Text>,
 }
 
-impl Spelling<'static> {
+impl ValueReader<'static> {
     pub const LITERAL: Self = Self { variables: false, text: &|value, syntax, _| Some(syntax.read(&value.text()?)) };
 }
 
@@ -49,7 +49,7 @@ impl Set {
     }
 
     pub fn holds(&self, subject: &[Token], context: &Context<'_>, needs: &mut Vec<String>) -> Truth {
-        let test = if self.negated { touches } else { covers };
+        let test = if self.negated { overlaps } else { covers };
         let start = needs.len();
         let truth = Truth::any(self.items.iter().filter_map(|item| context.fill(item)).map(|item| {
             let truth = test(&item, subject);
@@ -69,7 +69,7 @@ impl Set {
 
 #[derive(Clone)]
 pub struct Statement {
-    pub effect: Grant,
+    pub effect: Effect,
     /// None in a policy that is attached to the caller.
     pub principals: Option<Set>,
     pub actions: Set,
@@ -100,10 +100,10 @@ pub fn check_elements(statement: &Value) -> Result<(), String> {
     }
 }
 
-pub fn effect(value: &Value) -> Result<Grant, String> {
+pub fn effect(value: &Value) -> Result<Effect, String> {
     match value.as_str() {
-        Some("Allow") => Ok(Grant::Allow),
-        Some("Deny") => Ok(Grant::Deny),
+        Some("Allow") => Ok(Effect::Allow),
+        Some("Deny") => Ok(Effect::Deny),
         _ => Err("`Effect` must be `Allow` or `Deny`".into()),
     }
 }
@@ -159,35 +159,38 @@ impl Statement {
             None if names_principals => Set::everything(),
             None => return Err("the statement has no `Resource`".into()),
         };
-        let spelling = Spelling { variables, ..Spelling::LITERAL };
+        let spelling = ValueReader { variables, ..ValueReader::LITERAL };
         let tests = statement.get("Condition").map(|block| condition::parse(block, spelling)).transpose()?;
         Ok(Self { effect, principals, actions, resources, tests: tests.unwrap_or_default().into() })
     }
 
     /// Adds to `needs` what leaves the answer open.
-    pub fn applies(&self, request: &Request<'_>, needs: &mut Vec<String>) -> Naming {
+    pub fn applies(&self, request: &Request<'_>, needs: &mut Vec<String>) -> PrincipalMatch {
         let mut truth = self.actions.holds(request.action, request.context, needs);
         if truth != Truth::No {
             truth = truth & self.resources.holds(request.resource, request.context, needs);
         }
         if truth == Truth::No {
-            return Naming::default();
+            return PrincipalMatch::default();
         }
         let naming = self.names(request, needs);
         naming.and(truth & Truth::all(self.tests.iter().map(|test| test.evaluate(request.context, needs))))
     }
 
-    fn names(&self, request: &Request<'_>, needs: &mut Vec<String>) -> Naming {
-        let Some(Set { items, negated }) = &self.principals else { return Naming::direct(Truth::Yes) };
-        let naming = items.iter().map(|item| Naming::of(item, request.caller)).fold(Naming::default(), Naming::or);
+    fn names(&self, request: &Request<'_>, needs: &mut Vec<String>) -> PrincipalMatch {
+        let Some(Set { items, negated }) = &self.principals else { return PrincipalMatch::direct(Truth::Yes) };
+        let naming = items
+            .iter()
+            .map(|item| PrincipalMatch::of(item, request.caller))
+            .fold(PrincipalMatch::default(), PrincipalMatch::or);
         if naming.any().is_open() {
             needs.extend(items.iter().chain([&request.caller.name]).flat_map(|item| causes(item)));
         }
         match negated {
             false => naming,
             // No list can exempt a caller that has a permissions boundary.
-            true if self.effect == Grant::Deny && request.has_boundary => Naming::direct(Truth::Yes),
-            true => Naming::direct(!(naming.itself | naming.role)),
+            true if self.effect == Effect::Deny && request.has_boundary => PrincipalMatch::direct(Truth::Yes),
+            true => PrincipalMatch::direct(!(naming.itself | naming.role)),
         }
     }
 }

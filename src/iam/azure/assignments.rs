@@ -11,7 +11,7 @@ use super::principals::symbolic;
 use super::roles::{Role, Roles};
 use super::scopes::{Names, Scope};
 use super::{facts, list, member};
-use crate::{Alternative, Binding, BindingCondition, Cloud, Grant, alternatives, name_of};
+use crate::{Alternative, Binding, BindingCondition, Cloud, Effect, alternatives, name_of};
 
 /// Past so many bindings of one assignment, its remaining choices are read as unknowns.
 const MOST_VARIANTS: usize = 256;
@@ -67,7 +67,7 @@ impl Assignments {
         found
     }
 
-    pub fn add(&mut self, resource: &Resource, effect: Grant, deployment: usize) {
+    pub fn add(&mut self, resource: &Resource, effect: Effect, deployment: usize) {
         let limit = self.bindings.len() + MOST_VARIANTS;
         for Alternative { value: properties, when } in
             self.options(&required(&resource.value, "properties"), &resource.exists, limit)
@@ -78,7 +78,7 @@ impl Assignments {
                 let scope = if stated.is_some() { Scope::new(&id.value) } else { Scope::of_assignment(&id.value) };
                 self.names.add_scope(&scope);
                 let variant = Variant { resource, deployment, properties: &properties, scope, exists: id.when, limit };
-                if effect == Grant::Allow { self.add_grant(&variant) } else { self.add_denial(&variant) }
+                if effect == Effect::Allow { self.add_grant(&variant) } else { self.add_denial(&variant) }
             }
         }
     }
@@ -90,7 +90,7 @@ impl Assignments {
             let principal = self.principal(&who.value, member(properties, "principalType"));
             for id in self.options(&required(properties, "roleDefinitionId"), &who.when, limit) {
                 let role = self.roles.assigned(&id.value, properties.find("roleDefinitionName"), variant.deployment);
-                let mut binding = self.binding(variant, Grant::Allow, &principal);
+                let mut binding = self.binding(variant, Effect::Allow, &principal);
                 binding.exists = id.when;
                 binding.role = role.title().clone().at(id.value.span);
                 binding.facts.push(("roleId", role.guid.clone().at(id.value.span)));
@@ -119,7 +119,7 @@ impl Assignments {
         let inherits =
             member(&properties, "doNotApplyToChildScopes").map_or(Some(true), |it| it.as_bool().map(|it| !it));
         for principal in denied {
-            let mut binding = self.binding(variant, Grant::Deny, &principal);
+            let mut binding = self.binding(variant, Effect::Deny, &principal);
             (binding.actions, binding.except_actions) = permissions.listed();
             binding.facts.extend(facts::of_permissions(&permissions, binding.span));
             binding.except_principals = excluded.clone();
@@ -134,14 +134,14 @@ impl Assignments {
         principal
     }
 
-    fn binding(&self, variant: &Variant<'_>, effect: Grant, principal: &Value) -> Binding {
+    fn binding(&self, variant: &Variant<'_>, effect: Effect, principal: &Value) -> Binding {
         let Variant { resource, scope, .. } = variant;
         let target = self
             .names
             .label(&scope.id)
             .map_or_else(|| scope.id.clone(), |name| Value::from(name.clone()).at(scope.id.span));
         let condition = condition_of(variant.properties).filter(|text| text.as_str() != Some(""));
-        let public = if effect == Grant::Allow { facts::is_everyone(principal) } else { false.into() };
+        let public = if effect == Effect::Allow { facts::is_everyone(principal) } else { false.into() };
         let mut facts = vec![("public", public), ("scopeKind", scope.kind())];
         facts.extend(condition.as_ref().and_then(facts::of_condition));
         Binding {

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use bylaw_model::hash_index::HashIndex;
 use bylaw_model::ids::hash_of;
+use bylaw_model::truth::Truth;
 use bylaw_model::value::Value;
 use bylaw_model::value::text::fold;
-use bylaw_model::truth::Truth;
 
 use super::assignments::{Assignments, Gives, Terms};
 use super::key_of;
@@ -14,9 +14,9 @@ use super::permissions::{Action, DATA_PREFIX, Permissions};
 use super::principals::{Principals, principal_key};
 use super::roles::Role;
 use super::scopes::Scope;
-use crate::matching::Match;
-use crate::{Answer, Binding, Cloud, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
 use super::unknown_string;
+use crate::matching::Match;
+use crate::{Authorizer, Binding, Cloud, Decision, Effect, Privilege, Query, Response, RoleActions, RoleKind, name_of};
 
 pub struct Tenant {
     assignments: Assignments,
@@ -41,7 +41,7 @@ impl Tenant {
     }
 
     /// Whether any binding with this effect applies, and those that do or may.
-    fn applying(&self, asked: &Asked<'_>, effect: Grant, gives: &dyn Fn(&Terms) -> Match) -> (Match, Vec<usize>) {
+    fn applying(&self, asked: &Asked<'_>, effect: Effect, gives: &dyn Fn(&Terms) -> Match) -> (Match, Vec<usize>) {
         let Assignments { bindings, terms, .. } = &self.assignments;
         let includes = |principal| self.principals.includes(principal, &asked.principal);
         let mut found = Vec::new();
@@ -66,7 +66,7 @@ impl Tenant {
         (Match::any(truths), positions)
     }
 
-    fn holds_role(&self, asked: &Asked<'_>, name: &str) -> Answer {
+    fn holds_role(&self, asked: &Asked<'_>, name: &str) -> Response {
         let wanted = self.assignments.roles.named(name);
         let is_guid = name.rsplit('/').next().is_some_and(|last| uuid::Uuid::try_parse(last).is_ok());
         let is_wanted = |role: &Role| match wanted {
@@ -76,46 +76,46 @@ impl Tenant {
             None if !role.title().is_known() && !is_guid => unknown_string(role.title()),
             _ => Match::NO,
         };
-        let (truth, by) = self.applying(asked, Grant::Allow, &|terms| match &terms.gives {
+        let (truth, by) = self.applying(asked, Effect::Allow, &|terms| match &terms.gives {
             Gives::Role(role) => is_wanted(role).and(|| terms.gate.admits(None, asked.context)),
             Gives::Denial(_) => Match::NO,
         });
         answer(truth, by)
     }
 
-    fn can(&self, asked: &Asked<'_>, action: &Action<'_>) -> Answer {
+    fn can(&self, asked: &Asked<'_>, action: &Action<'_>) -> Response {
         let gives = |terms: &Terms| {
             let included = match &terms.gives {
-                Gives::Denial(permissions) => permissions.include(action, Grant::Deny, asked.context),
+                Gives::Denial(permissions) => permissions.include(action, Effect::Deny, asked.context),
                 Gives::Role(role) => match &role.permissions {
-                    Some(permissions) => permissions.include(action, Grant::Allow, asked.context),
+                    Some(permissions) => permissions.include(action, Effect::Allow, asked.context),
                     None if role.guid.is_known() => Match::unknown(role.how_to_supply()),
                     None => unknown_string(&role.guid),
                 },
             };
             included.and(|| terms.gate.admits(Some(action.name), asked.context))
         };
-        let (denied, denies) = self.applying(asked, Grant::Deny, &gives);
+        let (denied, denies) = self.applying(asked, Effect::Deny, &gives);
         if denied.is_yes() {
-            return Answer { decision: Decision::ExplicitDeny, by: denies, needs: Vec::new() };
+            return Response { decision: Decision::ExplicitDeny, by: denies, needs: Vec::new() };
         }
         let mut spared = denied.negated();
         if spared.truth == Truth::Conditional {
             spared.needs = spared.needs.iter().map(|condition| format!("!({condition})")).collect();
         }
-        let (allowed, allows) = self.applying(asked, Grant::Allow, &gives);
+        let (allowed, allows) = self.applying(asked, Effect::Allow, &gives);
         answer(allowed.and(|| spared), [allows, denies].concat())
     }
 }
 
-fn answer(granted: Match, by: Vec<usize>) -> Answer {
+fn answer(granted: Match, by: Vec<usize>) -> Response {
     if granted.is_no() {
-        return Answer::nothing_grants();
+        return Response::nothing_grants();
     }
-    Answer::new(Decision::of_grant(granted.truth), by, granted.needs)
+    Response::new(Decision::of_grant(granted.truth), by, granted.needs)
 }
 
-impl Estate for Tenant {
+impl Authorizer for Tenant {
     fn is_local(&self, principal: &Value) -> bool {
         principal.as_str().is_none_or(|id| uuid::Uuid::try_parse(id).is_err())
     }
@@ -137,15 +137,15 @@ impl Estate for Tenant {
         &self.assignments.bindings
     }
 
-    fn decide(&self, query: &Query<'_>) -> Answer {
+    fn decide(&self, query: &Query<'_>) -> Response {
         let Assignments { names, roles, .. } = &self.assignments;
-        let Some(resource) = names.find(query.resource) else { return Answer::nothing_grants() };
+        let Some(resource) = names.find(query.resource) else { return Response::nothing_grants() };
         let identity = names.find(query.principal).and_then(|scope| names.label(&scope.id));
         let principal = principal_key(identity.map_or(query.principal, |label| label));
         let asked = Asked { principal, resource, context: query.context };
-        let written = match query.what {
-            What::Role(name) => return self.holds_role(&asked, name),
-            What::Action(action) => fold(action),
+        let written = match query.privilege {
+            Privilege::Role(name) => return self.holds_role(&asked, name),
+            Privilege::Action(action) => fold(action),
         };
         let prefixed = written.strip_prefix(DATA_PREFIX);
         let name = prefixed.unwrap_or(&written);

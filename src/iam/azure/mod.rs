@@ -19,12 +19,12 @@ use bylaw_model::value::text::fold;
 use bylaw_model::value::{Unknown, Value};
 
 use self::assignments::Assignments;
-use crate::{Estate, Grant, Inputs, name_of};
 use crate::matching::Match;
+use crate::{Authorizer, Effect, Inputs, name_of};
 
-const ASSIGNMENTS: [(&str, Grant); 2] = [("roleAssignments", Grant::Allow), ("denyAssignments", Grant::Deny)];
+const ASSIGNMENTS: [(&str, Effect); 2] = [("roleAssignments", Effect::Allow), ("denyAssignments", Effect::Deny)];
 
-pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
+pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Authorizer>> {
     let inputs = &Inputs { deployments: &terraform::translate(inputs), ..*inputs };
     let resources = || inputs.deployments.resources();
     let effect_of =

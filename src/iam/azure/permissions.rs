@@ -7,10 +7,10 @@ use bylaw_model::value::{Shape, TextBuilder, Value};
 
 use super::condition::Gate;
 use super::patterns::{covers, overlaps};
-use crate::matching::Match;
-use super::{list, member};
-use crate::{Grant, name_of};
 use super::unknown_string;
+use super::{list, member};
+use crate::matching::Match;
+use crate::{Effect, name_of};
 
 pub const DATA_PREFIX: &str = "data:";
 
@@ -62,9 +62,9 @@ impl Permissions {
     }
 
     /// An exception holds only in its own block.
-    pub fn include(&self, action: &Action<'_>, effect: Grant, context: &Value) -> Match {
+    pub fn include(&self, action: &Action<'_>, effect: Effect, context: &Value) -> Match {
         let spares = |exception: &str| match overlaps(exception, action.name) {
-            true if effect == Grant::Allow && !covers(exception, action.name) => {
+            true if effect == Effect::Allow && !covers(exception, action.name) => {
                 Match::conditional(format!("the action is not `{exception}`"))
             }
             overlaps => overlaps.into(),

@@ -8,9 +8,9 @@ use bylaw_model::value::text::fold;
 
 use super::key_of;
 use super::scopes::Names;
+use super::unknown_string;
 use crate::matching::Match;
 use crate::{Groups, name_of};
-use super::unknown_string;
 
 pub const EVERYONE: &str = "00000000-0000-0000-0000-000000000000";
 

@@ -9,8 +9,8 @@ use bylaw_model::value::text::{fold, same_ignoring_case};
 use bylaw_model::value::{Kind, Part, Shape, TextBuilder, Unknown, Value};
 
 use super::key_of;
-use crate::matching::Match;
 use super::unknown_string;
+use crate::matching::Match;
 
 #[derive(Clone)]
 pub struct Scope {

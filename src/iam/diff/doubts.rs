@@ -11,7 +11,7 @@ use super::gain::{Gains, Probe, Widening};
 use super::guard::Guard;
 use super::side::{Entry, Side};
 use super::signature::Term;
-use crate::{Answer, Decision, Grant, Query, What, name_of};
+use crate::{Decision, Effect, Privilege, Query, Response, name_of};
 
 pub fn list(later: &Side<'_>, earlier: &Side<'_>, context: &Value, gains: &mut Gains) {
     let versions = Versions { later, earlier, context };
@@ -23,7 +23,7 @@ pub fn list(later: &Side<'_>, earlier: &Side<'_>, context: &Value, gains: &mut G
         }
     }
     for entry in earlier.entries.iter().filter(|entry| !later.has_same(entry)) {
-        if entry.binding.effect == Grant::Deny {
+        if entry.binding.effect == Effect::Deny {
             versions.changed_deny(entry, gains);
         } else if entry.signature.may_deny {
             versions.changed_policy(entry, gains);
@@ -58,7 +58,7 @@ impl Versions<'_> {
 
     fn changed_deny(&self, entry: &Entry<'_>, gains: &mut Gains) {
         for probe in uncovered(entry, &self.earlier.guard_in(self.later, entry), self.later) {
-            let What::Action(action) = &probe.what else { continue };
+            let Privilege::Action(action) = &probe.privilege else { continue };
             let denied = Term::action(action);
             let overlaps = |gained: Term| gained.covers(&denied) || denied.covers(&gained);
             // Where all is known of a deny, the questions have found what it kept from the allows in the inputs.
@@ -78,7 +78,7 @@ impl Versions<'_> {
         same.retain(|other| (&other.signature.target, &other.signature.actions) == (&own.target, &own.actions));
         // A policy that is not known and was changed has been listed as a grant.
         let is_listed = own.role.is_none()
-            && entry.binding.actions.iter().all(|action| gains.has(&probe(entry, What::Action(name_of(action)))));
+            && entry.binding.actions.iter().all(|action| gains.has(&probe(entry, Privilege::Action(name_of(action)))));
         if is_listed || entry.is_covered(None, &self.earlier.guard_in(self.later, entry), &same) {
             return;
         }
@@ -114,9 +114,9 @@ impl Versions<'_> {
         }
     }
 
-    fn ask(&self, side: &Side<'_>, Probe { principal, target, what }: &Probe) -> Answer {
-        let query = Query { principal, what, resource: target, context: self.context };
-        side.estate.map_or_else(Answer::nothing_grants, |estate| estate.decide(&query))
+    fn ask(&self, side: &Side<'_>, Probe { principal, target, privilege }: &Probe) -> Response {
+        let query = Query { principal, privilege, resource: target, context: self.context };
+        side.authorizer.map_or_else(Response::nothing_grants, |authorizer| authorizer.decide(&query))
     }
 
     /// Whether the later version certainly denies all that an entry is about.
@@ -166,22 +166,22 @@ fn is_about_the_same(cited: &Entry<'_>, entry: &Entry<'_>) -> bool {
 fn uncovered(entry: &Entry<'_>, guard: &Guard, other: &Side<'_>) -> Vec<Probe> {
     let Entry { binding, signature, .. } = entry;
     let others = other.about(&signature.principal.name);
-    let mut whats = Vec::new();
+    let mut privileges = Vec::new();
     for (action, term) in binding.actions.iter().zip(&signature.actions) {
         if !entry.is_covered(Some(term), guard, &others) {
-            whats.push(What::Action(name_of(action)));
+            privileges.push(Privilege::Action(name_of(action)));
         }
     }
     if let Some(role) = &signature.role
-        && (!whats.is_empty() || !entry.is_covered(None, guard, &others))
+        && (!privileges.is_empty() || !entry.is_covered(None, guard, &others))
     {
-        whats = vec![What::Role(role.name.clone())];
+        privileges = vec![Privilege::Role(role.name.clone())];
     }
-    whats.into_iter().map(|what| probe(entry, what)).collect()
+    privileges.into_iter().map(|privilege| probe(entry, privilege)).collect()
 }
 
-fn probe(entry: &Entry<'_>, what: What) -> Probe {
-    Probe { principal: entry.signature.principal.name.clone(), target: entry.signature.target.name.clone(), what }
+fn probe(entry: &Entry<'_>, privilege: Privilege) -> Probe {
+    Probe { principal: entry.signature.principal.name.clone(), target: entry.signature.target.name.clone(), privilege }
 }
 
 /// When a version has any ceiling of the same kind on the same principal.
@@ -196,10 +196,10 @@ fn ceilings_beside<'a>(entry: &Entry<'_>, side: &'a Side<'_>) -> Vec<&'a Guard> 
 
 fn anything(entry: &Entry<'_>) -> Probe {
     let all: Rc<str> = "*".into();
-    Probe { principal: entry.signature.principal.name.clone(), target: all.clone(), what: What::Action(all) }
+    Probe { principal: entry.signature.principal.name.clone(), target: all.clone(), privilege: Privilege::Action(all) }
 }
 
 fn possibly(later: Vec<usize>, earlier: Vec<usize>, need: &str) -> Widening {
-    let unknown = |by| Answer { decision: Decision::Unknown, by, needs: vec![need.to_owned()] };
+    let unknown = |by| Response { decision: Decision::Unknown, by, needs: vec![need.to_owned()] };
     Widening { without: unknown(earlier), with: unknown(later), lifted: None }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use bylaw_model::maps::{HashMap, HashSet};
 
-use crate::{Answer, Decision, What};
+use crate::{Decision, Privilege, Response};
 
 /// What one principal gained on one target.
 #[derive(Clone)]
@@ -16,8 +16,8 @@ pub struct Gain {
     /// Empty for a role whose actions are not known.
     pub actions: BTreeSet<Rc<str>>,
     /// The answers for the role, or for the first action.
-    pub without: Answer,
-    pub with: Answer,
+    pub without: Response,
+    pub with: Response,
     /// The position in the other version of an allow that limited this access, such as a boundary.
     pub lifted: Option<usize>,
 }
@@ -35,14 +35,14 @@ impl Gain {
 pub struct Probe {
     pub principal: Rc<str>,
     pub target: Rc<str>,
-    pub what: What,
+    pub privilege: Privilege,
 }
 
 /// The two answers to a probe.
 #[derive(Clone)]
 pub struct Widening {
-    pub without: Answer,
-    pub with: Answer,
+    pub without: Response,
+    pub with: Response,
     /// See [`Gain::lifted`].
     pub lifted: Option<usize>,
 }
@@ -61,9 +61,9 @@ pub struct Gains {
 
 impl Gains {
     pub fn add(&mut self, probe: &Probe, widening: Widening) {
-        match &probe.what {
-            What::Role(role) => self.gather(probe, Some(role), None, widening),
-            What::Action(action) => self.gather(probe, None, Some(action), widening),
+        match &probe.privilege {
+            Privilege::Role(role) => self.gather(probe, Some(role), None, widening),
+            Privilege::Action(action) => self.gather(probe, None, Some(action), widening),
         }
     }
 

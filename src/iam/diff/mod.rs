@@ -23,12 +23,12 @@ use bylaw_model::value::Value;
 use gain::Gains;
 use side::Side;
 
-use crate::{Cloud, Estate};
+use crate::{Authorizer, Cloud};
 
 /// One version in one cloud. It has no estate where it has nothing of that cloud.
 #[derive(Clone, Copy)]
 pub struct Compared<'a> {
-    pub estate: Option<&'a dyn Estate>,
+    pub authorizer: Option<&'a dyn Authorizer>,
     pub version: &'a Version,
 }
 

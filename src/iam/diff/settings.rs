@@ -8,7 +8,7 @@ use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
 
 use crate::declared::{attribute, kind_of, squashed};
-use crate::{Cloud, Estate, name_of, unmodelled};
+use crate::{Authorizer, Cloud, name_of, unmodelled};
 
 /// The attributes of Terraform's and Pulumi's resources that their name in the cloud is made from.
 const NAME_KEYS: &[&str] = &["bucket", "function_name", "name", "path"];
@@ -89,11 +89,11 @@ pub struct Mentions {
 }
 
 impl Mentions {
-    pub fn new(estates: &[Box<dyn Estate>]) -> Self {
+    pub fn new(authorizers: &[Box<dyn Authorizer>]) -> Self {
         let mut mentions = Self::default();
-        for estate in estates {
-            mentions.services.extend(estate.created().into_iter().map(|created| (created.span, created.service)));
-            for binding in estate.bindings() {
+        for authorizer in authorizers {
+            mentions.services.extend(authorizer.created().into_iter().map(|created| (created.span, created.service)));
+            for binding in authorizer.bindings() {
                 let exceptions = binding.except_principals.iter().chain(&binding.except_targets);
                 for value in [&binding.principal, &binding.target].into_iter().chain(exceptions) {
                     let name = name_of(value);
@@ -163,12 +163,12 @@ impl Mentions {
 
     /// None in the formats that know a resource by its name in the cloud, and for a name that the cloud will make up.
     fn name(&self, resource: &Resource, kind: &str, body: &Value) -> Option<Setting> {
-        let mut values: Vec<(String, Value)> = match resource.conventions.format {
-            "cloudformation" => {
-                vec![("name".into(), resource.cloud.physical_name.sketch()), ("path".into(), attribute(body, "Path"))]
-            }
-            "terraform" | "pulumi" => NAME_KEYS.iter().map(|key| ((*key).to_owned(), attribute(body, key))).collect(),
-            _ => return None,
+        let mut values: Vec<(String, Value)> = if resource.conventions.declares_by_logical_id {
+            vec![("name".into(), resource.cloud.physical_name.sketch()), ("path".into(), attribute(body, "Path"))]
+        } else if resource.conventions.provider_schema.is_some() {
+            NAME_KEYS.iter().map(|key| ((*key).to_owned(), attribute(body, key))).collect()
+        } else {
+            return None;
         };
         values.retain(|(_, value)| !value.is_nothing() && value.as_str() != Some("/"));
         if values.iter().any(|(_, value)| is_made_up(resource, value)) {
@@ -215,7 +215,7 @@ fn is_made_up(resource: &Resource, name: &Value) -> bool {
     }
     let name = name.as_str().unwrap_or_default().to_lowercase();
     let suffix = name.strip_prefix(&resource.origin.label.to_lowercase()).unwrap_or_default().trim_start_matches('-');
-    resource.conventions.format == "pulumi" && suffix.len() >= 7 && suffix.chars().all(|c| c.is_ascii_hexdigit())
+    resource.conventions.adds_suffix_to_names && suffix.len() >= 7 && suffix.chars().all(|c| c.is_ascii_hexdigit())
 }
 
 fn identity_of(resource: &Resource, body: &Value) -> Setting {

@@ -10,7 +10,7 @@ use super::guard::Guard;
 use super::places::{self, Documents, Numbers};
 use super::signature::{Signature, Term};
 use super::version::{CloudVersion, CreatedResource};
-use crate::{Answer, Binding, Cloud, Estate, Grant, What};
+use crate::{Authorizer, Binding, Cloud, Effect, Privilege, Response};
 
 pub struct Entry<'a> {
     /// Among the estate's bindings.
@@ -31,12 +31,12 @@ impl Entry<'_> {
     }
 
     /// [`Entry::is_covered`] for as much of it as bears on a question.
-    pub fn is_covered_for(&self, what: &What, others: &[&Entry<'_>]) -> bool {
+    pub fn is_covered_for(&self, privilege: &Privilege, others: &[&Entry<'_>]) -> bool {
         let Signature { actions, guard, key, .. } = self.signature;
         if others.iter().any(|other| (other.signature.key, other.place) == (*key, self.place)) {
             return true;
         }
-        if let What::Action(name) = what {
+        if let Privilege::Action(name) = privilege {
             let asked = Term::action(name);
             if asked.is_certain() && actions.iter().any(|action| action.is_certain() && action.covers(&asked)) {
                 return self.is_covered(Some(&asked), guard, others);
@@ -47,7 +47,7 @@ impl Entry<'_> {
 }
 
 pub struct Side<'a> {
-    pub estate: Option<&'a dyn Estate>,
+    pub authorizer: Option<&'a dyn Authorizer>,
     pub entries: Vec<Entry<'a>>,
     keys: HashSet<(u64, Option<u64>)>,
     by_principal: HashMap<&'a str, Vec<usize>>,
@@ -60,14 +60,14 @@ pub struct Side<'a> {
 
 /// One version in one cloud, with the numbers of its documents.
 struct Numbered<'a> {
-    estate: Option<&'a dyn Estate>,
+    authorizer: Option<&'a dyn Authorizer>,
     version: &'a CloudVersion,
     numbers: Numbers,
 }
 
 impl<'a> Numbered<'a> {
     fn bindings(&self) -> impl Iterator<Item = (&'a Binding, &'a Signature, u64)> {
-        let bindings = self.estate.map(Estate::bindings).unwrap_or_default();
+        let bindings = self.authorizer.map(Authorizer::bindings).unwrap_or_default();
         bindings.iter().zip(&self.version.bindings).map(|(binding, (signature, document))| {
             // Azure's nested deployments share their names with the template around them. AWS's nested stacks do not.
             let stack = if binding.cloud == Cloud::Aws { &binding.parent } else { &None };
@@ -86,7 +86,7 @@ impl<'a> Numbered<'a> {
             uses.push((&*created.label, self.place(document, &created.parent)));
         }
         for (binding, signature, place) in self.bindings() {
-            if self.estate.is_some_and(|estate| estate.is_local(&binding.principal)) {
+            if self.authorizer.is_some_and(|authorizer| authorizer.is_local(&binding.principal)) {
                 uses.push((&signature.principal.name, place));
             }
             // Each template has its own parameters, but all share the account and the region.
@@ -117,15 +117,15 @@ impl<'a> Side<'a> {
             documents
         };
         let (later_numbers, earlier_numbers) = places::pair(&documents(later), &documents(earlier));
-        let later = Numbered { estate: later.estate, version: version(later), numbers: later_numbers };
-        let earlier = Numbered { estate: earlier.estate, version: version(earlier), numbers: earlier_numbers };
+        let later = Numbered { authorizer: later.authorizer, version: version(later), numbers: later_numbers };
+        let earlier = Numbered { authorizer: earlier.authorizer, version: version(earlier), numbers: earlier_numbers };
         let shared = &later.shared_names() | &earlier.shared_names();
         (Self::new(&later, &shared), Self::new(&earlier, &shared))
     }
 
     fn new(numbered: &Numbered<'a>, shared: &HashSet<&str>) -> Self {
         let mut side = Self {
-            estate: numbered.estate,
+            authorizer: numbered.authorizer,
             entries: Vec::new(),
             keys: HashSet::default(),
             by_principal: HashMap::default(),
@@ -163,7 +163,7 @@ impl<'a> Side<'a> {
         self.unclear_names.contains(name) || self.unclear_names.contains(&*Term::action(name).name)
     }
 
-    pub fn cited<'s>(&'s self, answer: &Answer) -> impl Iterator<Item = &'s Entry<'a>> + use<'s, 'a> {
+    pub fn cited<'s>(&'s self, answer: &Response) -> impl Iterator<Item = &'s Entry<'a>> + use<'s, 'a> {
         answer.by.clone().into_iter().filter_map(|position| self.entries.get(position))
     }
 
@@ -183,7 +183,7 @@ impl<'a> Side<'a> {
     pub fn guard_in(&self, later: &Side<'_>, entry: &Entry<'_>) -> Guard {
         let mut guard = Guard::clone(&entry.signature.guard);
         // The target of an allow says what is left over, and not what is limited.
-        let is_deny = entry.binding.effect == Grant::Deny;
+        let is_deny = entry.binding.effect == Effect::Deny;
         let targets = stems(&entry.signature.target.name).take(if is_deny { usize::MAX } else { 0 });
         for label in std::iter::once(&*entry.signature.principal.name).chain(targets) {
             let Some(CreatedResource { created, .. }) = self.creating(label, entry.place) else { continue };

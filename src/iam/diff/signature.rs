@@ -8,7 +8,7 @@ use bylaw_model::ids::{FileId, hash_of};
 use bylaw_model::value::Value;
 
 use super::guard::Guard;
-use crate::{Binding, Cloud, Grant, name_of};
+use crate::{Binding, Cloud, Effect, name_of};
 
 /// A principal, a role, a target or an action.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -39,7 +39,7 @@ impl Term {
 }
 
 pub struct Signature {
-    pub effect: Grant,
+    pub effect: Effect,
     /// In AWS, the kind of policy.
     pub layer: Option<Rc<str>>,
     pub principal: Term,
@@ -50,7 +50,7 @@ pub struct Signature {
     /// Of the principals, the actions and the targets.
     exceptions: [Vec<Term>; 3],
     condition: Option<u64>,
-    /// See [`crate::Estate::details`].
+    /// See [`crate::Authorizer::details`].
     pub details: u64,
     pub guard: Rc<Guard>,
     /// It is a deny, or a policy that holds one or may.
@@ -110,11 +110,11 @@ impl Signature {
 
     /// An allow in a boundary or in an organization's policy grants nothing. It says how far grants may go.
     pub fn is_ceiling(&self) -> bool {
-        self.effect == Grant::Allow && matches!(self.layer.as_deref(), Some("boundary" | "scp" | "rcp"))
+        self.effect == Effect::Allow && matches!(self.layer.as_deref(), Some("boundary" | "scp" | "rcp"))
     }
 
     pub fn grants(&self) -> bool {
-        self.effect == Grant::Allow && !self.is_ceiling()
+        self.effect == Effect::Allow && !self.is_ceiling()
     }
 
     pub fn has_exceptions(&self) -> bool {

@@ -12,7 +12,7 @@ use super::guard::Guard;
 use super::settings::Mentions;
 use super::signature::Signature;
 use super::unread::{SettingPart, UnreadPart};
-use crate::{Cloud, Created, Estate, Grant, unmodelled};
+use crate::{Authorizer, Cloud, Created, Effect, unmodelled};
 
 pub struct Version {
     pub(super) clouds: HashMap<Cloud, CloudVersion>,
@@ -50,38 +50,42 @@ impl Guards<'_> {
 }
 
 impl Version {
-    pub fn new(estates: &[Box<dyn Estate>], deployments: &Deployments, fingerprints: &Fingerprints<'_>) -> Self {
+    pub fn new(
+        authorizers: &[Box<dyn Authorizer>],
+        deployments: &Deployments,
+        fingerprints: &Fingerprints<'_>,
+    ) -> Self {
         let mut guards = Guards { fingerprints, known: HashMap::default(), always: Rc::new(Guard::always()) };
         let mut names = HashMap::default();
         let mut document_of =
             |span: Span| names.entry(span.file).or_insert_with(|| fingerprints.document_name(span)).clone();
         let mut clouds = HashMap::default();
-        for estate in estates {
+        for authorizer in authorizers {
             let mut bindings = Vec::new();
-            for (position, binding) in estate.bindings().iter().enumerate() {
+            for (position, binding) in authorizer.bindings().iter().enumerate() {
                 let mut guard = guards.of(&binding.exists, binding.declared_at);
                 if binding.doubt.is_some() {
                     guard = Rc::new(guard.and(&Guard::opaque(0)));
                 }
-                let may_deny = binding.effect == Grant::Deny || estate.may_hold_deny(position);
-                let signature = Signature::new(binding, estate.details(position), may_deny, guard, fingerprints);
+                let may_deny = binding.effect == Effect::Deny || authorizer.may_hold_deny(position);
+                let signature = Signature::new(binding, authorizer.details(position), may_deny, guard, fingerprints);
                 bindings.push((signature, document_of(binding.declared_at)));
             }
-            let created = estate.created().into_iter().map(|created| CreatedResource {
+            let created = authorizer.created().into_iter().map(|created| CreatedResource {
                 guard: guards.of(&created.exists, created.span),
                 document: document_of(created.span),
                 created,
             });
-            clouds.insert(estate.cloud(), CloudVersion { bindings, created: created.collect() });
+            clouds.insert(authorizer.cloud(), CloudVersion { bindings, created: created.collect() });
         }
-        let owners: HashSet<Span> = estates.iter().flat_map(|it| it.bindings()).map(|it| it.declared_at).collect();
+        let owners: HashSet<Span> = authorizers.iter().flat_map(|it| it.bindings()).map(|it| it.declared_at).collect();
         let mut unread = Vec::new();
         for grant in unmodelled::find(deployments, &owners) {
             let guard = guards.of(&grant.resource.exists, grant.resource.span);
             let document = document_of(grant.resource.span);
             unread.push(UnreadPart::of_grant(grant, guard, document, fingerprints));
         }
-        let mentions = Mentions::new(estates);
+        let mentions = Mentions::new(authorizers);
         let mut settings = Vec::new();
         for resource in deployments.resources().filter(|resource| resource.lifecycle != Lifecycle::Deleted) {
             for setting in mentions.settings_of(resource) {

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use bylaw_model::hash_index::HashIndex;
 use bylaw_model::maps::{HashMap, HashSet};
-use bylaw_model::value::Value;
 use bylaw_model::truth::Truth;
+use bylaw_model::value::Value;
 
 use super::attributes;
 use super::hierarchy::Hierarchy;
@@ -16,10 +16,11 @@ use super::members::{Directory, fault, normal};
 use super::names::{Aliases, Level, is_open, is_symbolic, leaf};
 use super::roles::{self, Roles};
 use crate::cel::Verdict;
-use crate::{
-    Answer, Binding, Cloud, Decision, Estate, Grant, Inputs, Query, RoleActions, RoleKind, What, Zones, name_of,
-};
 use crate::matching::Match;
+use crate::{
+    Authorizer, Binding, Cloud, Decision, Effect, Inputs, Privilege, Query, Response, RoleActions, RoleKind, Zones,
+    name_of,
+};
 
 /// Positions of bindings, each with the facts that are missing to be sure that it applies.
 type Candidates = Rc<[(usize, Vec<String>)]>;
@@ -85,7 +86,7 @@ impl Gcp {
                 *name = Value::from(address.clone()).at(name.span);
             }
         }
-        for binding in bindings.iter_mut().filter(|binding| binding.effect == Grant::Allow) {
+        for binding in bindings.iter_mut().filter(|binding| binding.effect == Effect::Allow) {
             binding.facts.push(("actions", roles.permission_list(&binding.role)));
         }
         let (directory, zones) = (Directory::new(inputs.groups.clone()), inputs.zones.clone());
@@ -193,58 +194,65 @@ impl Gcp {
     }
 
     /// Whether a binding is about a role, or about a permission in its short form.
-    fn concerns(&self, binding: &Binding, what: &What) -> Match {
+    fn concerns(&self, binding: &Binding, privilege: &Privilege) -> Match {
         let lists = |list: &[Value], permission| {
             list.iter().filter_map(Value::as_str).any(|name| roles::covers(name, permission))
         };
         let parts = std::iter::once(&binding.role).chain(&binding.actions).chain(&binding.except_actions);
         let unknown = parts.flat_map(Value::unknowns).next();
-        if let Some(unknown) = unknown.filter(|_| binding.effect == Grant::Allow || matches!(what, What::Action(_))) {
+        if let Some(unknown) =
+            unknown.filter(|_| binding.effect == Effect::Allow || matches!(privilege, Privilege::Action(_)))
+        {
             return Match::unknown(unknown.cause.to_string());
         }
-        match (what, binding.role.as_str()) {
-            (What::Role(wanted), role) => {
+        match (privilege, binding.role.as_str()) {
+            (Privilege::Role(wanted), role) => {
                 role.is_some_and(|role| role == &**wanted || role.strip_prefix("roles/") == Some(wanted)).into()
             }
-            (What::Action(permission), Some(role)) => {
+            (Privilege::Action(permission), Some(role)) => {
                 self.roles.holds(role, permission).map_or_else(|| Match::unknown(roles::need(role)), Match::from)
             }
-            (What::Action(permission), None) => {
+            (Privilege::Action(permission), None) => {
                 (lists(&binding.actions, permission) && !lists(&binding.except_actions, permission)).into()
             }
         }
     }
 
-    fn answer(&self, query: &Query<'_>) -> Result<Answer, String> {
-        let (what, permission) = match query.what {
-            What::Action(action) if action.contains(':') || action.starts_with("Microsoft.") => {
-                return Ok(Answer::nothing_grants());
+    fn answer(&self, query: &Query<'_>) -> Result<Response, String> {
+        let (privilege, permission) = match query.privilege {
+            Privilege::Action(action) if action.contains(':') || action.starts_with("Microsoft.") => {
+                return Ok(Response::nothing_grants());
             }
-            What::Action(action) => {
+            Privilege::Action(action) => {
                 let permission: Rc<str> = roles::short(action).into();
-                (What::Action(permission.clone()), Some(permission))
+                (Privilege::Action(permission.clone()), Some(permission))
             }
-            What::Role(role) => (What::Role(self.roles.aliases.resolve(role)?.unwrap_or(role.clone())), None),
+            Privilege::Role(role) => (Privilege::Role(self.roles.aliases.resolve(role)?.unwrap_or(role.clone())), None),
         };
-        let Some(resource) = self.hierarchy.resolve(query.resource)? else { return Ok(Answer::nothing_grants()) };
+        let Some(resource) = self.hierarchy.resolve(query.resource)? else { return Ok(Response::nothing_grants()) };
         let context = LazyCell::new(|| attributes::complete(query.context, &resource, permission.as_deref()));
         let (mut allows, mut denies) = (Vec::new(), Vec::new());
         for &(position, ref missing) in self.candidates(&self.principal(query.principal)?, &resource).iter() {
             let Some((binding, entry)) = self.bindings.get(position).zip(self.entries.get(position)) else { continue };
             let applies = self
-                .concerns(binding, &what)
-                .and(|| Match { truth: if missing.is_empty() { Truth::Yes } else { Truth::Unknown }, needs: missing.clone() })
+                .concerns(binding, &privilege)
+                .and(|| Match {
+                    truth: if missing.is_empty() { Truth::Yes } else { Truth::Unknown },
+                    needs: missing.clone(),
+                })
                 .and(|| match entry.program.as_deref() {
                     None => Match::YES,
                     Some(Ok(program)) => condition_match(binding, program.decide(&context, &self.zones)),
-                    Some(Err(error)) => Match::unknown(format!("a condition that parses in `{}`: {error}", binding.owner)),
+                    Some(Err(error)) => {
+                        Match::unknown(format!("a condition that parses in `{}`: {error}", binding.owner))
+                    }
                 });
             if applies.is_no() {
                 continue;
             }
             match binding.effect {
-                Grant::Allow => allows.push(Finding { position, applies }),
-                Grant::Deny => denies.push(Finding { position, applies }),
+                Effect::Allow => allows.push(Finding { position, applies }),
+                Effect::Deny => denies.push(Finding { position, applies }),
             }
         }
         Ok(combine(allows, denies))
@@ -253,7 +261,7 @@ impl Gcp {
 
 /// Whether a binding's condition lets it apply.
 fn condition_match(binding: &Binding, verdict: Verdict) -> Match {
-    let is_deny = binding.effect == Grant::Deny;
+    let is_deny = binding.effect == Effect::Deny;
     match verdict {
         Verdict::Holds(holds) => holds.into(),
         Verdict::Fails => is_deny.into(),
@@ -263,7 +271,7 @@ fn condition_match(binding: &Binding, verdict: Verdict) -> Match {
     }
 }
 
-fn combine(mut allows: Vec<Finding>, mut denies: Vec<Finding>) -> Answer {
+fn combine(mut allows: Vec<Finding>, mut denies: Vec<Finding>) -> Response {
     let allowed = Truth::any(allows.iter().map(|allow| allow.applies.truth));
     let denied = Truth::any(denies.iter().map(|deny| deny.applies.truth));
     if denied == Truth::Yes {
@@ -271,7 +279,7 @@ fn combine(mut allows: Vec<Finding>, mut denies: Vec<Finding>) -> Answer {
         return citing(Decision::ExplicitDeny, denies);
     }
     if allowed == Truth::No {
-        return Answer::nothing_grants();
+        return Response::nothing_grants();
     }
     if allowed == Truth::Yes {
         allows.retain(|allow| allow.applies.is_yes());
@@ -280,12 +288,12 @@ fn combine(mut allows: Vec<Finding>, mut denies: Vec<Finding>) -> Answer {
     citing(Decision::of_grant(allowed & !denied), allows)
 }
 
-fn citing(decision: Decision, findings: Vec<Finding>) -> Answer {
+fn citing(decision: Decision, findings: Vec<Finding>) -> Response {
     let by = findings.iter().map(|finding| finding.position).collect();
-    Answer::new(decision, by, findings.into_iter().flat_map(|finding| finding.applies.needs).collect())
+    Response::new(decision, by, findings.into_iter().flat_map(|finding| finding.applies.needs).collect())
 }
 
-impl Estate for Gcp {
+impl Authorizer for Gcp {
     fn cloud(&self) -> Cloud {
         Cloud::Gcp
     }
@@ -294,8 +302,8 @@ impl Estate for Gcp {
         &self.bindings
     }
 
-    fn decide(&self, query: &Query<'_>) -> Answer {
-        self.answer(query).unwrap_or_else(|need| Answer {
+    fn decide(&self, query: &Query<'_>) -> Response {
+        self.answer(query).unwrap_or_else(|need| Response {
             decision: Decision::Unknown,
             by: Vec::new(),
             needs: vec![need],
@@ -308,7 +316,7 @@ impl Estate for Gcp {
             for written in std::iter::once(&binding.principal).chain(&binding.except_principals).map(name_of) {
                 let member = normal(&written);
                 if seen.insert(member.clone()) {
-                    principals.push(if binding.effect == Grant::Allow { written } else { member.as_str().into() });
+                    principals.push(if binding.effect == Effect::Allow { written } else { member.as_str().into() });
                     let members = self.directory.members(&member).into_iter();
                     principals.extend(members.filter(|member| seen.insert(member.clone())).map(Rc::from));
                 }
@@ -336,7 +344,7 @@ impl Estate for Gcp {
 
     fn knows(&self, name: &str) -> bool {
         let is_member = !is_symbolic(name)
-            && [Grant::Allow, Grant::Deny]
+            && [Effect::Allow, Effect::Deny]
                 .into_iter()
                 .any(|effect| fault(&self.directory.member(name), effect).is_none());
         is_member || self.hierarchy.resolve(name) != Ok(None) || self.principals.resolve(name) != Ok(None)

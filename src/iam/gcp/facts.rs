@@ -7,7 +7,7 @@ use super::members::{fault, is_public};
 use super::names::{Level, is_open};
 use super::roles::{is_basic, is_role_name};
 use crate::cel::Program;
-use crate::{Binding, Grant, name_of};
+use crate::{Binding, Effect, name_of};
 
 const MOST_OPERATORS: usize = 12;
 
@@ -28,9 +28,9 @@ pub fn of(
                 .filter_map(|member| fault(&name_of(member), binding.effect)),
         );
     }
-    if binding.effect == Grant::Allow && binding.role.is_nothing() {
+    if binding.effect == Effect::Allow && binding.role.is_nothing() {
         malformed.push("it has no role".into());
-    } else if binding.effect == Grant::Allow
+    } else if binding.effect == Effect::Allow
         && binding.role.is_known()
         && !binding.role.is_secret()
         && !is_role(&name_of(&binding.role))
@@ -90,7 +90,7 @@ fn refusals(
     no_conditions: Option<&str>,
 ) -> Vec<String> {
     let mut reasons = Vec::new();
-    if binding.effect == Grant::Allow {
+    if binding.effect == Effect::Allow {
         let is_untitled = binding.condition.as_ref().is_some_and(|condition| condition.title.is_none());
         let refusals = [
             binding.role.as_str().is_some_and(is_basic).then_some("a basic role takes no condition"),
@@ -108,7 +108,7 @@ fn refusals(
         reasons.push(format!("the condition has more than {MOST_OPERATORS} logical operators"));
     }
     reasons.extend(program.unsupported().iter().map(|name| format!("conditions cannot use `{name}`")));
-    if binding.effect == Grant::Deny {
+    if binding.effect == Effect::Deny {
         let is_about_tags =
             |name: &String| name.starts_with("resource.matchTag") || name.starts_with("resource.hasTagKey");
         let others = program.uses().into_iter().filter(|name| !is_about_tags(name));

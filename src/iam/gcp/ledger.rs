@@ -15,7 +15,7 @@ use super::names::{Aliases, is_open, is_symbolic};
 use super::roles::Roles;
 use super::{facts, inside, is_opaque, text_at};
 use crate::cel::Program;
-use crate::{Binding, BindingCondition, Cloud, Grant, name_of};
+use crate::{Binding, BindingCondition, Cloud, Effect, name_of};
 
 pub type Parsed = Rc<Result<Program, String>>;
 
@@ -169,7 +169,7 @@ impl<'a> Ledger<'a> {
             let span = grant.member.span;
             let binding = Binding::new(
                 Cloud::Gcp,
-                Grant::Allow,
+                Effect::Allow,
                 source.owner,
                 grant.member.sketch(),
                 source.target.clone(),
@@ -193,7 +193,7 @@ impl<'a> Ledger<'a> {
                     except_actions: self.list(rule, "exceptionPermissions").to_vec(),
                     except_principals: self.list(rule, "exceptionPrincipals").to_vec(),
                     condition: condition(inside(rule, "denialCondition")),
-                    ..Binding::new(Cloud::Gcp, Grant::Deny, source.owner, principal.clone(), target, principal.span)
+                    ..Binding::new(Cloud::Gcp, Effect::Deny, source.owner, principal.clone(), target, principal.span)
                 };
                 self.add(source, binding, Vec::new());
             }

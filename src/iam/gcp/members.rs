@@ -7,8 +7,8 @@ use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
 
 use super::names::{is_open, is_symbolic, leaf};
-use crate::{Grant, Groups};
 use crate::matching::Match;
+use crate::{Effect, Groups};
 
 const DENY_SPELLINGS: [(&str, &str); 3] = [
     ("principal://goog/subject/", "user"),
@@ -63,7 +63,7 @@ fn kind(member: &str) -> &str {
 }
 
 /// Why Google would refuse a member as it is written.
-pub fn fault(member: &str, effect: Grant) -> Option<String> {
+pub fn fault(member: &str, effect: Effect) -> Option<String> {
     let is_email = |text: &str| {
         text.split_once('@').is_some_and(|(name, host)| !name.is_empty() && host.contains('.') && !host.contains('@'))
     };
@@ -71,16 +71,16 @@ pub fn fault(member: &str, effect: Grant) -> Option<String> {
     let is_valid = match live.split_once(':') {
         _ if member.contains(char::is_whitespace) && !live.starts_with("principal") => false,
         Some(("principal" | "principalSet" | "principalHierarchy", path)) => {
-            path.starts_with("//") && !path.starts_with("//goog/public") || effect == Grant::Deny
+            path.starts_with("//") && !path.starts_with("//goog/public") || effect == Effect::Deny
         }
-        _ if effect == Grant::Deny => false,
+        _ if effect == Effect::Deny => false,
         Some(("user" | "group", email)) => is_email(email),
         Some(("serviceAccount", id)) => is_email(id) || id.contains(".svc.id.goog[") && id.ends_with(']'),
         Some(("domain", domain)) => domain.contains('.') && !domain.contains('@'),
         Some(("projectOwner" | "projectEditor" | "projectViewer", project)) => !project.is_empty(),
         _ => is_public(member) || is_symbolic(member),
     };
-    let form = if effect == Grant::Deny {
+    let form = if effect == Effect::Deny {
         "a deny rule's `principal://…` or `principalSet://…`"
     } else {
         "a member such as `user:EMAIL`"
@@ -156,7 +156,8 @@ impl Directory {
         }
         let roster = self.roster(member);
         let listed = Match::from(roster.members.contains(principal));
-        Match::any(std::iter::once(listed).chain(roster.open.iter().map(|open| covers_unlisted(open, principal)))).with_first_need_only()
+        Match::any(std::iter::once(listed).chain(roster.open.iter().map(|open| covers_unlisted(open, principal))))
+            .with_first_need_only()
     }
 }
 

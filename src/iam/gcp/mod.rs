@@ -21,11 +21,11 @@ use bylaw_model::value::{Kind, Value};
 use decide::Gcp;
 use ledger::Ledger;
 
-use crate::{Estate, Inputs};
+use crate::{Authorizer, Inputs};
 
 pub use roles::is_role_name;
 
-pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Estate>> {
+pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Authorizer>> {
     let mut ledger = Ledger::new(inputs.problems);
     inputs.roles.iter().for_each(|document| ledger.roles.load(document));
     let resources = || inputs.deployments.resources();

@@ -8,8 +8,8 @@ use bylaw_model::value::text::fold;
 
 use self::operator::Operator;
 use super::patterns::{covers, overlaps};
-use crate::matching::Match;
 use super::unknown_string;
+use crate::matching::Match;
 
 enum Condition {
     Junction {

@@ -3,23 +3,23 @@
 use bylaw_model::value::{Kind, Value};
 
 use crate::gcp::is_role_name;
-use crate::{Cloud, Estate, RoleKind, What, cel};
+use crate::{Authorizer, Cloud, Privilege, RoleKind, cel};
 
 /// Refuses a role that is asked about as an action, and the other way round.
-pub fn check_what(estates: &[Box<dyn Estate>], what: &What) -> Result<(), String> {
-    let (What::Action(name) | What::Role(name)) = what;
-    let is_kind = |kind| estates.iter().any(|estate| estate.role_kind(name) == Some(kind));
+pub fn check_privilege(authorizers: &[Box<dyn Authorizer>], privilege: &Privilege) -> Result<(), String> {
+    let (Privilege::Action(name) | Privilege::Role(name)) = privilege;
+    let is_kind = |kind| authorizers.iter().any(|authorizer| authorizer.role_kind(name) == Some(kind));
     let is_role = is_kind(RoleKind::Granted) || is_role_name(name);
-    match what {
-        What::Role(_) if is_role => Ok(()),
-        What::Action(_) if is_role => Err(format!("`{name}` is a role, not an action; ask about it as a role")),
+    match privilege {
+        Privilege::Role(_) if is_role => Ok(()),
+        Privilege::Action(_) if is_role => Err(format!("`{name}` is a role, not an action; ask about it as a role")),
         _ if is_kind(RoleKind::Assumed) => Err(format!(
             "`{name}` is an AWS role, which is assumed and not held; ask about the action `sts:AssumeRole` on it"
         )),
-        What::Role(_) if has_action_form(name) => {
+        Privilege::Role(_) if has_action_form(name) => {
             Err(format!("`{name}` has the form of an action (a permission), not of a role; ask about it as an action"))
         }
-        What::Action(_) if !may_be_action(name) => Err(format!(
+        Privilege::Action(_) if !may_be_action(name) => Err(format!(
             "`{name}` is not an action such as `storage.objects.get`, `s3:GetObject` or \
              `Microsoft.Compute/disks/read`; if it is a role, ask about it as a role"
         )),

@@ -6,20 +6,25 @@ use std::rc::Rc;
 use bylaw_model::ids::hash_of;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
-use bylaw_model::value::Value;
 use bylaw_model::truth::Truth;
+use bylaw_model::value::Value;
 
 use super::combine::{Layer, Tally};
 use super::exports::Exports;
 use super::index::{Index, stems};
 use super::ledger::Entry;
 use super::names::{GROUP, Meaning, Names, ROLE, USER, property};
-use super::pattern::{Syntax, Text, Token, account, after, causes, covers, fields, folded, has_wildcard, plain, spelt};
-use super::principal::{Caller, CallerKind, Naming};
+use super::pattern::{
+    Arn, Syntax, Text, Token, account, as_literal, causes, covers, folded, has_resource_prefix, has_wildcard, plain,
+    strip_prefix,
+};
+use super::principal::{Caller, CallerKind, PrincipalMatch};
 use super::request::{Context, Request, is_trust_action, listed};
 use super::statement::Set;
 use super::{denies, managed};
-use crate::{Answer, Binding, Cloud, Created, Decision, Estate, Grant, Query, RoleActions, RoleKind, What, name_of};
+use crate::{
+    Authorizer, Binding, Cloud, Created, Decision, Effect, Privilege, Query, Response, RoleActions, RoleKind, name_of,
+};
 
 const ASKED: Syntax = Syntax { wildcards: true, variables: true };
 
@@ -39,13 +44,13 @@ pub struct Account {
 /// An entry that has a say in a question.
 struct Said {
     position: usize,
-    effect: Grant,
+    effect: Effect,
     truth: Truth,
     needs: Vec<String>,
 }
 
-fn nothing() -> Answer {
-    Answer { decision: Decision::ImplicitDeny, by: Vec::new(), needs: Vec::new() }
+fn nothing() -> Response {
+    Response { decision: Decision::ImplicitDeny, by: Vec::new(), needs: Vec::new() }
 }
 
 /// Each name that the binding shows, with what it stands for.
@@ -157,14 +162,14 @@ impl Account {
         index.candidates(arn).into_iter().filter_map(find).collect()
     }
 
-    fn holds_policy(&self, caller: &Caller, policy: &str) -> Answer {
+    fn holds_policy(&self, caller: &Caller, policy: &str) -> Response {
         let (policies, mut said) = (self.meanings(policy, Syntax::PLAIN), Vec::new());
         for (position, entry, attached, mut needs) in self.attached(&self.by_principal, &caller.identity) {
             let Some(own) = entry.policy.as_ref().filter(|_| entry.layer == Layer::Identity) else { continue };
             let is_named = policies.is_empty() && ends_with_name(own, policy);
             let is_it = Truth::any(policies.iter().map(|policy| covers(own, &policy.arn))) | is_named.into();
             needs.extend(causes(own).filter(|_| is_it.is_open()));
-            said.push(Said { position, effect: Grant::Allow, truth: attached & is_it, needs });
+            said.push(Said { position, effect: Effect::Allow, truth: attached & is_it, needs });
         }
         let identity = Truth::any(said.iter().map(|said| said.truth));
         answer(Tally { identity, ..Tally::default() }.decision(), said)
@@ -176,11 +181,11 @@ impl Account {
         attached: Truth,
         request: &Request<'_>,
         tally: &mut Tally,
-        mut note: impl FnMut(Grant, Truth, Vec<String>),
+        mut note: impl FnMut(Effect, Truth, Vec<String>),
     ) {
         let Some(statements) = &entry.statements else {
-            tally.add(entry.layer, Grant::Allow, Naming::direct(Truth::Unknown));
-            return note(Grant::Allow, Truth::Unknown, vec![managed::how_to_supply(&entry.binding.role)]);
+            tally.add(entry.layer, Effect::Allow, PrincipalMatch::direct(Truth::Unknown));
+            return note(Effect::Allow, Truth::Unknown, vec![managed::how_to_supply(&entry.binding.role)]);
         };
         for statement in statements.iter() {
             let mut needs = Vec::from_iter(entry.doubt.as_deref().map(String::from));
@@ -196,17 +201,17 @@ impl Account {
         }
     }
 
-    fn may_act(&self, caller: &Caller, action: &[Token], resource: &[Token], context: &Context<'_>) -> Answer {
+    fn may_act(&self, caller: &Caller, action: &[Token], resource: &[Token], context: &Context<'_>) -> Response {
         let is_inside = self.is_inside(caller);
         let mut entries = if is_inside { self.attached(&self.by_principal, &caller.identity) } else { Vec::new() };
         let has_boundary =
             Truth::any(entries.iter().filter(|found| found.1.layer == Layer::Boundary).map(|found| found.2));
         entries.extend(self.attached(&self.by_target, resource));
         let entity = self.names.exactly(None, resource).map(|entity| &entity.resource);
-        let is_a =
-            |kind| !has_wildcard(resource) && fields(resource).is_some_and(|[.., name]| after(name, kind).is_some());
-        let is_guarded = (is_trust_action(action) && is_a("role")) || (after(action, "kms:").is_some() && is_a("key/"));
-        let owner = account(resource).filter(|owner| !has_wildcard(owner) && after(owner, "aws").is_none());
+        let is_a = |kind| !has_wildcard(resource) && has_resource_prefix(resource, kind);
+        let is_guarded =
+            (is_trust_action(action) && is_a("role")) || (strip_prefix(action, "kms:").is_some() && is_a("key/"));
+        let owner = account(resource).filter(|owner| !has_wildcard(owner) && strip_prefix(owner, "aws").is_none());
         let same_account =
             account(&caller.identity).map_or(Truth::No, |own| covers(own, owner.unwrap_or(&self.names.account)));
         let is_elsewhere = is_inside && owner.is_some() && same_account == Truth::No;
@@ -227,7 +232,7 @@ impl Account {
             let is_silent = match entry.layer {
                 Layer::Trust => !is_trust_action(action) && action.first() != Some(&Token::Star),
                 // An organization's Allow grants nothing, and FullAWSAccess is taken to be attached beside it.
-                Layer::Scp | Layer::Rcp => entry.binding.effect == Grant::Allow,
+                Layer::Scp | Layer::Rcp => entry.binding.effect == Effect::Allow,
                 _ => false,
             };
             if !is_silent {
@@ -250,21 +255,23 @@ impl Account {
 
     /// Answers for each caller and resource that the names may mean. With `by_template`, a logical id that several
     /// templates have means the caller's own.
-    fn ask(&self, query: &Query<'_>, by_template: bool, give: &mut dyn FnMut(u64, Answer)) {
+    fn ask(&self, query: &Query<'_>, by_template: bool, give: &mut dyn FnMut(u64, Response)) {
         let arn =
             |name: &str| self.meanings(name, Syntax::PLAIN).into_iter().next().map_or_else(|| plain(name), |it| it.arn);
         let context = Context { keys: query.context, is_complete: false, arn: &arn };
         let resources = self.meanings(query.resource, ASKED);
-        let actions = match query.what {
-            What::Action(action) if action.contains("${") => self.shown.get(action).cloned().unwrap_or_default(),
-            What::Action(action) if action.contains(':') || &**action == "*" => vec![folded(Syntax::GLOB.read(action))],
+        let actions = match query.privilege {
+            Privilege::Action(action) if action.contains("${") => self.shown.get(action).cloned().unwrap_or_default(),
+            Privilege::Action(action) if action.contains(':') || &**action == "*" => {
+                vec![folded(Syntax::GLOB.read(action))]
+            }
             _ => Vec::new(),
         };
         let callers = if resources.is_empty() { Vec::new() } else { self.meanings(query.principal, Syntax::PLAIN) };
         let pairs = by_template && callers.len() > 1;
         for Meaning { deployment, arn } in callers {
             let caller = self.caller(arn);
-            if let What::Role(policy) = query.what
+            if let Privilege::Role(policy) = query.privilege
                 && self.is_inside(&caller)
             {
                 give(mark(&caller.identity, &[]), self.holds_policy(&caller, policy));
@@ -291,10 +298,10 @@ fn mark(caller: &[Token], resource: &[Token]) -> u64 {
     hash_of([caller, resource].map(written))
 }
 
-fn answer(decision: Decision, mut said: Vec<Said>) -> Answer {
+fn answer(decision: Decision, mut said: Vec<Said>) -> Response {
     said.retain(|said| match decision {
         Decision::ImplicitDeny => false,
-        Decision::ExplicitDeny => said.effect == Grant::Deny && said.truth == Truth::Yes,
+        Decision::ExplicitDeny => said.effect == Effect::Deny && said.truth == Truth::Yes,
         Decision::Allow => said.truth == Truth::Yes,
         Decision::Unknown | Decision::Conditional => said.truth != Truth::No,
     });
@@ -302,13 +309,13 @@ fn answer(decision: Decision, mut said: Vec<Said>) -> Answer {
     let mut seen = HashSet::default();
     let needs =
         said.into_iter().filter(|said| said.truth.is_open()).flat_map(|Said { effect, truth, needs, .. }| {
-            let unless = effect == Grant::Deny && truth == Truth::Conditional;
+            let unless = effect == Effect::Deny && truth == Truth::Conditional;
             needs.into_iter().map(move |need| if unless { format!("not {need}") } else { need })
         });
-    Answer { decision, by, needs: needs.filter(|need| seen.insert(need.clone())).collect() }
+    Response { decision, by, needs: needs.filter(|need| seen.insert(need.clone())).collect() }
 }
 
-impl Estate for Account {
+impl Authorizer for Account {
     fn cloud(&self) -> Cloud {
         Cloud::Aws
     }
@@ -322,7 +329,7 @@ impl Estate for Account {
         for Entry { binding, layer, policy, .. } in &self.entries {
             if binding.role.is_absent() {
                 resources.push(binding.to_resource());
-            } else if let Some(export) = policy.as_deref().and_then(spelt).and_then(|arn| self.exports.get(&arn)) {
+            } else if let Some(export) = policy.as_deref().and_then(as_literal).and_then(|arn| self.exports.get(&arn)) {
                 let statements = managed::with_document(binding, *layer, export, &self.names.account);
                 resources.extend(statements.iter().map(Binding::to_resource));
             } else {
@@ -332,7 +339,7 @@ impl Estate for Account {
         resources
     }
 
-    fn decide(&self, query: &Query<'_>) -> Answer {
+    fn decide(&self, query: &Query<'_>) -> Response {
         let mut most = nothing();
         self.ask(query, false, &mut |_, answer| {
             if answer.decision > most.decision {
@@ -342,7 +349,7 @@ impl Estate for Account {
         most
     }
 
-    fn decide_each(&self, query: &Query<'_>) -> Vec<(u64, Answer)> {
+    fn decide_each(&self, query: &Query<'_>) -> Vec<(u64, Response)> {
         let mut answers = Vec::new();
         self.ask(query, true, &mut |mark, answer| answers.push((mark, answer)));
         answers
@@ -380,8 +387,8 @@ impl Estate for Account {
     fn role_kind(&self, name: &str) -> Option<RoleKind> {
         let meanings = self.meanings(name, Syntax::PLAIN);
         let is_a = |kind: &str| {
-            meanings.iter().filter_map(|it| fields(&it.arn)).any(|[_, _, service, _, _, resource]| {
-                service == plain("iam").as_slice() && after(resource, kind).is_some()
+            meanings.iter().filter_map(|it| Arn::parse(&it.arn)).any(|Arn { service, resource, .. }| {
+                service == plain("iam").as_slice() && strip_prefix(resource, kind).is_some()
             })
         };
         let mut attached = self.entries.iter().filter_map(|entry| entry.policy.as_ref());

@@ -1,14 +1,14 @@
-//! What a cloud must be able to answer. `whoCan` and `diff` are built on [`Estate::decide`], and so agree with `can`.
+//! What a cloud must be able to answer. `whoCan` and `diff` are built on [`Authorizer::decide`], and so agree with `can`.
 
 use std::rc::Rc;
 
 use bylaw_model::deployment::Deployments;
 use bylaw_model::diagnostic::Problems;
+use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
+use bylaw_model::truth::Truth;
 use bylaw_model::value::{Span, Value};
 use serde::Serialize;
-use bylaw_model::truth::Truth;
-use bylaw_model::maps::HashSet;
 
 use crate::{Binding, Cloud, Groups};
 
@@ -28,7 +28,7 @@ pub struct Inputs<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum What {
+pub enum Privilege {
     Action(Rc<str>),
     /// Whether the principal holds this very role.
     Role(Rc<str>),
@@ -38,7 +38,7 @@ pub enum What {
 /// (`allUsers`, a group), and then an allow or a deny applies only if it covers all of it.
 pub struct Query<'a> {
     pub principal: &'a str,
-    pub what: &'a What,
+    pub privilege: &'a Privilege,
     pub resource: &'a str,
     /// The request's attributes, in the cloud's own form. What it lacks is unknown.
     pub context: &'a Value,
@@ -75,15 +75,15 @@ impl Decision {
 }
 
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct Response {
     pub decision: Decision,
-    /// Positions in [`Estate::bindings`]: those that decide it, or would.
+    /// Positions in [`Authorizer::bindings`]: those that decide it, or would.
     pub by: Vec<usize>,
     /// Each missing fact and how to supply it, or each condition that remains.
     pub needs: Vec<String>,
 }
 
-impl Answer {
+impl Response {
     /// Keeps each need once.
     pub(crate) fn new(decision: Decision, by: Vec<usize>, needs: Vec<String>) -> Self {
         let (mut seen, mut distinct) = (HashSet::default(), Vec::new());
@@ -127,7 +127,7 @@ pub struct Created {
     pub span: Span,
 }
 
-pub trait Estate {
+pub trait Authorizer {
     fn cloud(&self) -> Cloud;
 
     fn bindings(&self) -> &[Binding];
@@ -138,7 +138,7 @@ pub trait Estate {
     }
 
     /// A question about another cloud is an implicit deny with no needs.
-    fn decide(&self, query: &Query<'_>) -> Answer;
+    fn decide(&self, query: &Query<'_>) -> Response;
 
     /// Whether another document may mean someone else by this name, and no question can tell the two apart.
     fn is_local(&self, _principal: &Value) -> bool {
@@ -160,7 +160,7 @@ pub trait Estate {
     }
 
     /// An answer for each thing that the names may stand for, with a mark that its counterpart in another version has too.
-    fn decide_each(&self, query: &Query<'_>) -> Vec<(u64, Answer)> {
+    fn decide_each(&self, query: &Query<'_>) -> Vec<(u64, Response)> {
         vec![(0, self.decide(query))]
     }
 
