@@ -38,15 +38,22 @@ fn write_value(out: &mut Terminal, path: &str, value: &Value) {
         write_value(out, &format!("{path}[{index}]"), item);
     }
     for member in value.members() {
-        let plain = !member.key.is_empty() && member.key.chars().all(|c| c.is_alphanumeric() || "_-:".contains(c));
-        let step = match (plain, path) {
-            (true, "") => member.key.to_string(),
-            (true, _) => format!(".{}", member.key),
-            (false, _) => format!("['{}']", member.key.replace('\'', "''")),
-        };
-        write_value(out, &format!("{path}{step}"), &member.value);
+        write_value(out, &member_path(path, &member.key), &member.value);
     }
-    if let Some(rest) = value.as_object().and_then(|object| object.rest.as_ref()) {
+    if let Some(object) = value.as_object()
+        && let Some(rest) = &object.rest
+    {
         out.put(DIM, &format!("  {path} may have more keys: {}", rest.cause)).end_line();
+    }
+}
+
+fn member_path(parent: &str, key: &str) -> String {
+    let needs_quotes = key.is_empty() || !key.chars().all(|it| it.is_alphanumeric() || matches!(it, '_' | '-' | ':'));
+    if needs_quotes {
+        format!("{parent}['{}']", key.replace('\'', "''"))
+    } else if parent.is_empty() {
+        key.to_owned()
+    } else {
+        format!("{parent}.{key}")
     }
 }

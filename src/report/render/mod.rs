@@ -1,6 +1,6 @@
 //! Reports as text, with a file for each kind of output.
 
-mod access_outline;
+mod access;
 pub mod ci;
 pub mod ci_commands;
 pub mod escape;
@@ -13,6 +13,7 @@ mod junit;
 pub mod lint;
 mod listing;
 mod markdown;
+mod outline;
 pub mod output;
 mod palette;
 pub mod sarif;

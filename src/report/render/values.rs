@@ -48,6 +48,7 @@ fn spell_into(out: &mut String, value: &Value, enough: usize) {
     }
 }
 
+/// A value on one line, cut if it is long.
 pub fn brief(value: &Value) -> String {
     const LONGEST: usize = 120;
     const MOST_BYTES_A_CHARACTER: usize = 4;
@@ -89,6 +90,7 @@ impl ReasonWords {
     }
 }
 
+/// A value that a rule has read.
 pub fn found(value: &Value) -> String {
     if value.is_nothing() { "not set".into() } else { brief(value) }
 }
@@ -96,57 +98,54 @@ pub fn found(value: &Value) -> String {
 /// What would not have met the condition.
 fn wanted(reason: &Reason) -> String {
     let operator = reason.operator.opposite();
-    let (positive, negative) = match operator.test {
-        Test::Exists => {
-            return if as_flag(&reason.expected) == Some(false) { "a value" } else { "no value" }.into();
-        }
-        Test::Equals if reason.expected.as_str() == Some("") => {
-            return if operator.negated { "a value" } else { "no value" }.into();
-        }
-        Test::Equals => match as_flag(&reason.expected).filter(|_| operator.negated && !reason.expected.is_secret()) {
-            Some(flag) => return (!flag).to_string(),
-            None => ("", "anything but "),
+    let flag = as_flag(&reason.expected);
+    let by_negation = |plain: &str, negated: &str| if operator.negated { negated } else { plain }.to_owned();
+    let with_operand = |plain: &str, negated: &str| by_negation(plain, negated) + &brief(&reason.expected);
+    // For the tests whose operand is true or false.
+    let by_operand = |if_true: &str, if_false: &str| if flag == Some(true) { if_true } else { if_false }.to_owned();
+    match operator.test {
+        Test::Exists if flag == Some(false) => "a value".to_owned(),
+        Test::Exists => "no value".to_owned(),
+        Test::Equals if reason.expected.as_str() == Some("") => by_negation("no value", "a value"),
+        Test::Equals => match flag {
+            Some(flag) if operator.negated && !reason.expected.is_secret() => (!flag).to_string(),
+            _ => with_operand("", "anything but "),
         },
-        Test::Written if as_flag(&reason.expected) == Some(true) => {
-            return "a value that the document does not spell out".into();
+        Test::Written => {
+            by_operand("a value that the document does not spell out", "a value that the document spells out")
         }
-        Test::Written => return "a value that the document spells out".into(),
-        Test::Meaning(Meaning::Internet) if as_flag(&reason.expected) == Some(true) => {
-            return "addresses that are not open to the internet".into();
+        Test::Meaning(Meaning::Internet) => {
+            by_operand("addresses that are not open to the internet", "a range that covers the internet")
         }
-        Test::Meaning(Meaning::Internet) => return "a range that covers the internet".into(),
-        Test::Meaning(Meaning::WildcardPrincipal) if as_flag(&reason.expected) == Some(true) => {
-            return "a principal with no wildcard".into();
+        Test::Meaning(Meaning::WildcardPrincipal) => {
+            by_operand("a principal with no wildcard", "a principal with a wildcard")
         }
-        Test::Meaning(Meaning::WildcardPrincipal) => return "a principal with a wildcard".into(),
-        Test::Meaning(Meaning::ManagedKey) if as_flag(&reason.expected) == Some(true) => {
-            return "a key that AWS does not manage".into();
+        Test::Meaning(Meaning::ManagedKey) => by_operand("a key that AWS does not manage", "a key that AWS manages"),
+        Test::Meaning(Meaning::Bucket) => by_negation(
+            "resources that cover every object of the bucket",
+            "resources that do not cover every object of the bucket",
+        ),
+        Test::Meaning(Meaning::AddressRange) => with_operand("addresses within ", "addresses not within "),
+        Test::Meaning(Meaning::Port) => with_operand("ports that include ", "ports that leave out "),
+        Test::Meaning(Meaning::Protocol) => with_operand("the protocol ", "a protocol other than "),
+        Test::Meaning(Meaning::Action) => with_operand("actions that cover ", "actions that do not cover "),
+        Test::Meaning(Meaning::Resource) => with_operand("resources that cover ", "resources that do not cover "),
+        Test::Meaning(Meaning::Principal) => with_operand("principals that cover ", "principals that do not cover "),
+        Test::Meaning(Meaning::Request) => {
+            with_operand("a condition that holds for ", "a condition that does not hold for ")
         }
-        Test::Meaning(Meaning::ManagedKey) => return "a key that AWS manages".into(),
-        Test::Meaning(Meaning::Bucket) if operator.negated => {
-            return "resources that do not cover every object of the bucket".into();
-        }
-        Test::Meaning(Meaning::Bucket) => return "resources that cover every object of the bucket".into(),
-        Test::Meaning(Meaning::AddressRange) => ("addresses within ", "addresses not within "),
-        Test::Meaning(Meaning::Port) => ("ports that include ", "ports that leave out "),
-        Test::Meaning(Meaning::Protocol) => ("the protocol ", "a protocol other than "),
-        Test::Meaning(Meaning::Action) => ("actions that cover ", "actions that do not cover "),
-        Test::Meaning(Meaning::Resource) => ("resources that cover ", "resources that do not cover "),
-        Test::Meaning(Meaning::Principal) => ("principals that cover ", "principals that do not cover "),
-        Test::Meaning(Meaning::Request) => ("a condition that holds for ", "a condition that does not hold for "),
         Test::Meaning(Meaning::Everyone) if operator.negated => {
-            return "no such grant to everyone, or a condition that limits it to known callers".into();
+            "no such grant to everyone, or a condition that limits it to known callers".to_owned()
         }
-        Test::Meaning(Meaning::Everyone) => ("a grant to everyone of ", ""),
-        Test::In => ("one of ", "none of "),
-        Test::Like => ("a value like ", "a value not like "),
-        Test::Match | Test::MatchInsensitively | Test::Regex => ("a match for ", "no match for "),
-        Test::Contains => ("it to contain ", "it not to contain "),
-        Test::ContainsKey => ("the key ", "no key "),
-        Test::Less => ("less than ", ""),
-        Test::LessOrEquals => ("at most ", ""),
-        Test::Greater => ("more than ", ""),
-        Test::GreaterOrEquals => ("at least ", ""),
-    };
-    [if operator.negated { negative } else { positive }, &brief(&reason.expected)].concat()
+        Test::Meaning(Meaning::Everyone) => with_operand("a grant to everyone of ", ""),
+        Test::In => with_operand("one of ", "none of "),
+        Test::Like => with_operand("a value like ", "a value not like "),
+        Test::Match | Test::MatchInsensitively | Test::Regex => with_operand("a match for ", "no match for "),
+        Test::Contains => with_operand("it to contain ", "it not to contain "),
+        Test::ContainsKey => with_operand("the key ", "no key "),
+        Test::Less => with_operand("less than ", ""),
+        Test::LessOrEquals => with_operand("at most ", ""),
+        Test::Greater => with_operand("more than ", ""),
+        Test::GreaterOrEquals => with_operand("at least ", ""),
+    }
 }

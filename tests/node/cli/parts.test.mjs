@@ -16,7 +16,8 @@ function inParts(args, { env, ...options }) {
 /** Asserts that a run in tiny parts prints and writes what it does in one piece. Returns its report and its parts. */
 function compare(files, args, input) {
   const cwd = folderWith(files);
-  const outputs = ["json", "text", "sarif"].map((format) => [format, join(folderWith({}), format)]);
+  const formats = ["json", "text", "sarif", "junit", "github", "markdown"];
+  const outputs = formats.map((format) => [format, join(folderWith({}), format)]);
   const all = ["check", ...args, ...outputs.flatMap((output) => ["--output", output.join("=")])];
   const outcome = ({ status, stdout, stderr }) => ({
     status,
@@ -81,7 +82,7 @@ const policies = {
 const RULES = ["--policy", "rules"];
 const verdicts = ({ results }, name) => new Set(results.filter((it) => it.policy === name).map((it) => it.verdict));
 
-for (const flags of [["--all"], ["--complete", "--format", "json"]]) {
+for (const flags of [["--all"], ["--complete", "--format", "json"], ["--complete", "--format", "github"]]) {
   test(`an inventory's resources find each other across parts, with ${flags.join(" ")}`, () => {
     const report = compare({ ...policies, "a.jsonl": linesOf(inventory) }, ["a.jsonl", ...RULES, ...flags]);
     assert.ok(report.parts > 8);

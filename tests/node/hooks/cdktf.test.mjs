@@ -100,6 +100,19 @@ for (const [name, host] of Object.entries({ cdktf, cdktn })) {
     assert.equal(outcomeOf(t, () => app.synth()).error, undefined);
   });
 
+  test(`${name}: with a second stack, an unused suppression may be its, but a forbidden one is not`, (t) => {
+    const printedWith = (metadata, stacks) => {
+      const { app } = appWith({ policies: [policy("no-public", "aws_s3_bucket", isPublic, metadata)] });
+      if (stacks > 1) new TerraformStack(app, "other");
+      for (const stack of app.node.children) bucket(stack, "logs", "private");
+      suppress(app, { policy: "no-public", reason: "A sandbox" });
+      return outcomeOf(t, () => app.synth()).printed;
+    };
+    assert.match(printedWith({}, 1), /suppresses nothing; remove it/);
+    assert.equal(printedWith({}, 2), "");
+    assert.match(printedWith({ suppressible: false }, 2), /suppresses nothing; the policy forbids it/);
+  });
+
   test(`${name}: bindings of manifests with one name are told apart`, (t) => {
     const everyone = policy("no-public", "Bylaw/binding", { field: "properties.principal", equals: "allUsers" });
     const { app, stack } = appWith({ policies: [everyone] });

@@ -72,6 +72,18 @@ test("JSON keeps its values", () => {
   assert.deepEqual([results[0].message, results[0].reasons[0].actual], [TEXT, TEXT]);
 });
 
+test("a command is seen through each character that Unicode calls ignorable, and through no other", () => {
+  const between = (first, end) => Array.from({ length: end - first }, (_, n) => String.fromCodePoint(first + n));
+  const characters = [...between(0xa0, 0xd800), ...between(0xe000, 0x20000), ...between(0xe0000, 0xe1010)];
+  const Note = characters.map((character) => `#${character}#[`).join("");
+  const folder = folderWith({ "a.json": { Resources: { Logs: { Type: "AWS::S3::Bucket", Properties: { Note } } } } });
+  const { stdout } = bylaw(["show", "a.json", "--format", "json"], { cwd: folder });
+  assert.deepEqual(
+    stdout.match(/(?<=#).(?=\\u0023\[)/gsu),
+    characters.filter((character) => /\p{Default_Ignorable_Code_Point}/u.test(character)),
+  );
+});
+
 test("the only commands of --format github are its own", () => {
   const { stdout } = bylaw(["check", FILE, "--policy", "noted.json", "--format", "github"], { cwd });
   const [only, ...others] = commandsIn(stdout);

@@ -125,6 +125,36 @@ test("fingerprints hold across lines, values and folders, and tell namesakes apa
   assert.notDeepEqual(second, before);
 });
 
+test("a SARIF region spans the value at fault, in UTF-16 units", () => {
+  const Properties = { Note: "é😀", VersioningConfiguration: { Status: "😀ff" } };
+  const line = JSON.stringify({ Resources: { Logs: { Type: "AWS::S3::Bucket", Properties } } });
+  const { sarif } = report(project({ "a.json": `\n${line}` }), "a.json");
+  const { startLine, startColumn, endLine, endColumn } = sarif.results[0].locations[0].physicalLocation.region;
+  assert.deepEqual([sarif.columnKind, startLine, endLine], ["utf16CodeUnits", 2, 2]);
+  assert.equal(line.slice(startColumn - 1, endColumn - 1), '"😀ff"');
+});
+
+test("each SARIF notification points to a descriptor with its problem's code and help", () => {
+  const macro = `${passingTemplate}Transform: Mine\n`;
+  const { sarif, texts } = report(
+    project({ "a.json": "{", "b.yaml": macro, "c.json": "{" }),
+    "a.json",
+    "b.yaml",
+    "c.json",
+  );
+  const { problems } = JSON.parse(texts.json);
+  const descriptors = sarif.tool.driver.notifications;
+  assert.deepEqual([problems.length, problems[1].kind, descriptors.length], [3, "gap", 2]);
+  assert.deepEqual(
+    sarif.invocations[0].toolExecutionNotifications.map(({ descriptor: { id, index }, properties }) => ({
+      ids: [id, descriptors[index].id],
+      help: descriptors[index].help.text,
+      kind: properties?.kind,
+    })),
+    problems.map(({ code, help, kind }) => ({ ids: [code, code], help, kind })),
+  );
+});
+
 test("an unknown is never a pass, and is an error where it blocks", () => {
   const cwd = project({ "a.yaml": `${bucketTemplate("!Ref P")}Parameters: {P: {Type: String}}` });
   const shown = ({ sarif: { results }, tags }) => [results[0].kind, results[0].level, tags.at(-1).name];
