@@ -6,9 +6,9 @@
 pub mod wasm;
 
 pub use bylaw_engine::{
-    Access, AccessRequest, Data, Directory, Engine, EvaluateOptions, Opener, Options, Policies, Refusal, Selection,
-    Source, evaluate, evaluate_condition, fingerprint, outline_data, outline_policies, parse_config, parse_data, read,
-    simulate_aws,
+    Access, AccessRequest, Data, Directory, Engine, EvaluateOptions, FileSystem, Opener, Options, Policies, Refusal,
+    Selection, Source, evaluate, evaluate_condition, fingerprint, outline_data, outline_policies, parse_config,
+    parse_data, read, simulate_aws,
 };
 pub use bylaw_eval::Verdict;
 pub use bylaw_formats::TagTableLoader;

@@ -5,8 +5,14 @@ declare module "generated:glue" {
   export class Sources {
     add(name: string, utf8: Uint8Array, info: import("./inputs/input").InputInfo): void;
     addUnreadable(name: string, message: string): void;
-    /** `open` gives a file's UTF-8, why it cannot be read, or nothing if there is none to read. */
-    setOpener(open: (name: string) => Uint8Array | string | undefined): void;
+    /**
+     * `read` gives a file's UTF-8, why it cannot be read, or nothing if there is none to read.
+     * `list` gives the names of the files in a folder, or nothing if there is none to list.
+     */
+    setOpener(
+      read: (path: string) => Uint8Array | string | undefined,
+      list: (folder: string) => string[] | undefined,
+    ): void;
     /** `load` is called only if a CloudFormation document is read. */
     setTagTable(load: () => string): void;
     free(): void;

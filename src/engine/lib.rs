@@ -26,6 +26,7 @@ use policies::Compiled;
 use serde::Serialize;
 
 pub use access::{Access, AccessRequest, Directory, evaluate_condition, simulate_aws};
+pub use bylaw_syntax::{FileSystem, Opener};
 pub use comparable::fingerprint;
 pub use config::{Config, ParsedConfig, parse_config};
 pub use evaluate::evaluate;
@@ -33,7 +34,7 @@ pub use options::{EvaluateOptions, Options, Policies};
 pub use outline::{outline_data, outline_policies};
 pub use problem_record::ProblemRecord;
 pub use run::explain::Selection;
-pub use source::{Opener, Source};
+pub use source::Source;
 
 /// Why a call gave no answer at all.
 #[derive(Debug, Serialize)]

@@ -147,11 +147,11 @@ const CONTEXT_KEYS: &[&str] = &[
 impl Options {
     /// Gives the same options to any number of runs.
     pub fn repeatable(mut self) -> impl Fn() -> Options {
-        let (open, tag_table) = (self.open.take().map(Rc::new), self.tag_table.take().map(Rc::new));
+        let tag_table = self.tag_table.take().map(Rc::new);
         move || Options {
             parameters: self.parameters.clone(),
             parameter_files: self.parameter_files.clone(),
-            open: open.clone().map(|open| Box::new(move |name: &str| open(name)) as Opener),
+            open: self.open.clone(),
             tag_table: tag_table.clone().map(|load| Box::new(move || load()) as TagTableLoader),
             context: self.context.clone(),
             fail_on: self.fail_on.clone(),

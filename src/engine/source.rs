@@ -26,10 +26,6 @@ pub struct Source {
     pub first_line: Option<usize>,
 }
 
-/// Gets a file that a document refers to, by a path formed like the names of the sources. The caller decides what may
-/// be read. For a path that ends in `/`, the text is the names of the files in that folder, one a line.
-pub type Opener = Box<dyn Fn(&str) -> Option<Source>>;
-
 pub struct Loaded {
     pub file: FileId,
     pub name: String,
@@ -41,6 +37,14 @@ pub struct Loaded {
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), text: text.into(), ..Self::default() }
+    }
+
+    /// A file as a [`bylaw_syntax::FileSystem`] gave it.
+    pub fn opened(name: &str, content: Result<String, String>) -> Self {
+        match content {
+            Ok(text) => Self::new(name, text),
+            Err(why) => Self { name: name.into(), unreadable: Some(why), ..Self::default() },
+        }
     }
 
     /// The documents of a file that must hold some. An empty one is most often the output of a command that failed.

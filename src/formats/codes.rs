@@ -30,4 +30,8 @@ bylaw_model::codes! {
     UNRESOLVED_LOOP = "unresolved-loop", "Give values to the parameters that the loop depends on, so that each copy can be checked.";
     UNRESOLVED_RESOURCE = "unresolved-resource", "Which resource this is will be known only at deployment. Give values to what its type or id depends on, or write them out.";
     UNSUPPORTED_RESOURCE = "unsupported-resource", "Bylaw cannot read this kind of resource. Review it in another way.";
+
+    // The files of a run.
+    UNBUILT_SOURCE = "unbuilt-source", "Bylaw reads what a tool builds, not its source. Run the command that the message gives, and check its output.";
+    UNUSED_PARAMETER_FILE = "unused-parameter-file", "Give the file with --parameters, or its values with --param, so that the deployment it describes is the one that is checked.";
 }

@@ -2,45 +2,44 @@
 
 pub mod arm;
 pub mod aws_authorization;
-mod budget;
 mod cloudformation;
 pub mod codes;
-mod computed_secrets;
-mod constraints;
-mod fingerprint;
+mod common;
 pub mod gcloud_policy;
 mod kubernetes;
-mod kubernetes_suppressions;
-mod kubernetes_yaml;
-mod neighbours;
-mod parameters;
 mod pulumi;
-mod reading;
-mod resemblance;
 pub mod salt;
-mod suppression;
 mod terraform;
-mod unbuilt;
-mod values;
 
 pub use arm::evaluate_in_template;
-pub use cloudformation::{
-    TAGS, TagForm, TagTable, TagTableLoader, is_parameter_file as is_stack_parameter_file, is_sam_config,
+pub use cloudformation::{TAGS, TagForm, TagTable, TagTableLoader, is_parameter_file as is_stack_parameter_file};
+pub use common::fingerprint::{Fingerprints, is_told_by_label, without_spaces};
+pub use common::parameters::{DeclaredParameter, Parameters, Supplied};
+pub use common::reading::{Document, Reading, RelatedInventory};
+pub use common::resemblance::resembles_document;
+pub use common::state::FormatState;
+pub use common::suppression::read_suppression;
+pub use common::unbuilt::{
+    BicepParameters, Language, SourceFile, TEMPLATE_ADVICE, UnbuiltSources, depends_on_other_files,
 };
-pub use fingerprint::{Fingerprints, is_told_by_label, without_spaces};
-pub use kubernetes_yaml::parse_documents;
-pub use neighbours::{Neighbour, Neighbours};
-pub use parameters::{DeclaredParameter, Parameters, Supplied};
-pub use reading::{Document, Reading};
-pub use resemblance::resembles_document;
-pub use suppression::read_suppression;
+pub use common::values::{lazy_member, member_of, once_observed};
+pub use kubernetes::parse_documents;
 pub use terraform::{is_json_configuration, variable_values};
-pub use unbuilt::{BicepParameters, Language, SourceFile, TEMPLATE_ADVICE, UnbuiltSources, depends_on_other_files};
-pub use values::{lazy_member, member_of, once_observed};
 
 use bylaw_model::diagnostic::Result;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::Value;
+use bylaw_syntax::Workspace;
+
+/// Something that a document needs besides its own file.
+pub enum Wanted {
+    /// A file to parse, which may want others in turn.
+    Document(String),
+    /// A file that the format reads for itself, from [`Workspace::text`].
+    Text(String),
+    /// The names of the files in the folder with this key, for [`Workspace::names_in`].
+    Listing(String),
+}
 
 pub struct Format {
     pub name: &'static str,
@@ -48,9 +47,8 @@ pub struct Format {
     pub recognises: fn(&Value) -> bool,
     /// Hands the document's resources to the reading. An error ends this document alone.
     pub read: fn(&Document<'_>, &Reading<'_>) -> Result<()>,
-    /// The names of the files that a document may read, given the name of its own file. A name that ends in `/` asks
-    /// for the folder to be listed, and the document is then asked again.
-    pub wants: fn(&Value, &str, &Neighbours) -> Vec<String>,
+    /// What a document may read, given the name of its own file. It is asked again once that has been fetched.
+    pub wants: fn(&Value, &str, &Workspace) -> Vec<Wanted>,
     /// Completes the shared resources, once every document is read.
     pub relate: fn(&mut [Resource], &Reading<'_>),
 }

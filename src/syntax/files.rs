@@ -263,16 +263,3 @@ impl Files {
         location
     }
 }
-
-/// The name of the file at a path relative to another file's folder.
-pub fn beside(file_name: &str, relative: &str) -> String {
-    let mut segments: Vec<&str> = file_name.split(['/', '\\']).collect();
-    segments.pop();
-    for segment in relative.split(['/', '\\']).filter(|segment| !matches!(*segment, "" | ".")) {
-        match (segment, segments.last()) {
-            ("..", Some(&last)) if !matches!(last, "" | "." | "..") => drop(segments.pop()),
-            _ => segments.push(segment),
-        }
-    }
-    segments.join("/")
-}

@@ -1,4 +1,4 @@
-//! JSON and YAML text to the spanned tree.
+//! JSON and YAML text to the spanned tree, and the files that a run can see.
 
 pub mod codes;
 mod embedded;
@@ -7,18 +7,22 @@ mod interner;
 mod json;
 pub mod keys;
 mod kubectl;
+mod paths;
 mod problem;
 mod scalar;
 pub mod secrets;
 mod unparsed;
+mod workspace;
 mod yaml;
 
 pub use embedded::parse_embedded;
-pub use files::{File, Files, Location, beside};
+pub use files::{File, Files, Location};
 pub use json::{is_lines, parse_loose_json};
+pub use paths::{base_name, beside, folder_of, path_key};
 pub use problem::Problem;
 pub use scalar::{Yaml, resolve};
 pub use unparsed::{has_top_level_key, is_template_at};
+pub use workspace::{FileSystem, Opener, Workspace, WorkspaceFile};
 
 use bylaw_model::codes::{OVER_LIMIT, UNREADABLE_FILE};
 use bylaw_model::diagnostic::{Diagnostic, Result};

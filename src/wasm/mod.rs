@@ -7,6 +7,7 @@ mod parts;
 mod render;
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use bylaw_model::diagnostic::did_you_mean;
 use bylaw_model::json::{to_json, to_pretty_json};
@@ -14,7 +15,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::{Listing, Opener, Options, Policies, Refusal, Selection, Source, TagTableLoader};
+use crate::{FileSystem, Listing, Opener, Options, Policies, Refusal, Selection, Source, TagTableLoader};
 
 #[global_allocator]
 static ALLOCATOR: wasmalloc::WasmAlloc = wasmalloc::WasmAlloc::new();
@@ -88,16 +89,28 @@ fn decode(utf8: Vec<u8>) -> String {
     String::from_utf8(utf8).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
 }
 
-fn open_with(callback: &js_sys::Function, name: &str) -> Option<Source> {
-    let unreadable = |why| Source { name: name.into(), unreadable: Some(why), ..Source::default() };
-    // A file that may be there must not be taken for one that is not.
-    let Ok(answer) = callback.call1(&JsValue::null(), &name.into()) else {
-        return Some(unreadable("cannot be read".into()));
-    };
-    match answer.as_string() {
-        Some(why) => Some(unreadable(why)),
-        None if answer.is_undefined() => None,
-        None => Some(Source::new(name, decode(js_sys::Uint8Array::new(&answer).to_vec()))),
+/// The callbacks of [`Sources::set_opener`].
+struct JsFileSystem {
+    read: js_sys::Function,
+    list: js_sys::Function,
+}
+
+impl FileSystem for JsFileSystem {
+    fn read(&self, path: &str) -> Option<Result<String, String>> {
+        // A file that may be there must not be taken for one that is not.
+        let Ok(answer) = self.read.call1(&JsValue::null(), &path.into()) else {
+            return Some(Err("cannot be read".into()));
+        };
+        match answer.as_string() {
+            Some(why) => Some(Err(why)),
+            None if answer.is_undefined() => None,
+            None => Some(Ok(decode(js_sys::Uint8Array::new(&answer).to_vec()))),
+        }
+    }
+
+    fn list(&self, folder: &str) -> Option<Vec<String>> {
+        let answer = self.list.call1(&JsValue::null(), &folder.into()).ok()?;
+        answer.dyn_ref::<js_sys::Array>()?.iter().map(|name| name.as_string()).collect()
     }
 }
 
@@ -141,8 +154,8 @@ impl Sources {
     }
 
     #[wasm_bindgen(js_name = setOpener)]
-    pub fn set_opener(&mut self, callback: js_sys::Function) {
-        self.open = Some(Box::new(move |name| open_with(&callback, name)));
+    pub fn set_opener(&mut self, read: js_sys::Function, list: js_sys::Function) {
+        self.open = Some(Rc::new(JsFileSystem { read, list }));
     }
 
     #[wasm_bindgen(js_name = setTagTable)]

@@ -22,8 +22,12 @@ export type Input = {
   marked?: "utf-8" | "utf-16le" | "utf-16be";
 } & ({ utf8: Uint8Array; info: InputInfo } | { unreadable: string });
 
-/** Gets a file that a source refers to, if it may be read. */
-export type Opener = (name: string) => Input | undefined;
+/** Reaches the files that sources refer to, as far as they may be read. */
+export interface Opener {
+  read(path: string): Input | undefined;
+  /** The names of the files directly in a folder. */
+  list?(folder: string): string[] | undefined;
+}
 
 const MAX_MEGABYTES = 256;
 export const MAX_INPUT_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -52,10 +56,11 @@ export function toWasmSources(inputs: readonly Input[], open?: Opener): Sources 
     else sources.add(input.name, input.utf8, input.info);
   }
   if (open) {
-    sources.setOpener((name) => {
-      const input = open(name);
+    const read = (path: string) => {
+      const input = open.read(path);
       return input && ("unreadable" in input ? input.unreadable : input.utf8);
-    });
+    };
+    sources.setOpener(read, (folder) => open.list?.(folder));
   }
   return sources;
 }

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import { type Input, type Opener, textInput } from "../inputs/input";
+import type { Input, Opener } from "../inputs/input";
 import { readFile } from "./files";
 
 const PARAMETERS_ENDING = /\.parameters\.json$/i;
@@ -8,12 +8,36 @@ const PARAMETERS_ENDING = /\.parameters\.json$/i;
 /** Opens the files whose real paths are inside the folders that `inputs` were read from, and lists those folders. */
 export function openerFor(inputs: readonly Input[]): Opener {
   const folders = [...new Set(inputs.flatMap((input) => input.folder ?? []))];
-  // Policies that are compiled again after a reset must come out the same.
-  const opened = new Map<string, Input | undefined>();
+  if (folders.length === 0) return { read: () => undefined };
   const asSpelt = parameterFileSpellings();
-  return (name) => {
-    if (!opened.has(name)) opened.set(name, openInside(folders, name, asSpelt));
-    return opened.get(name);
+  const realPathInside = (path: string) => {
+    const realPath = realpathSync.native(path);
+    return folders.some((folder) => isInside(folder, realPath)) ? realPath : undefined;
+  };
+  return {
+    read: remembered((name) => {
+      const path = realPathInside(asSpelt(name));
+      return path && statSync(path).isFile() ? { ...readFile(path), name } : undefined;
+    }),
+    list: remembered((folder) => {
+      const path = realPathInside(folder);
+      return path ? fileNamesIn(path) : undefined;
+    }),
+  };
+}
+
+/** Keeps each answer, since policies that are compiled again after a reset must come out the same. An error is no answer. */
+function remembered<T>(lookUp: (path: string) => T | undefined): (path: string) => T | undefined {
+  const answers = new Map<string, T | undefined>();
+  return (path) => {
+    if (!answers.has(path)) {
+      try {
+        answers.set(path, lookUp(path));
+      } catch {
+        answers.set(path, undefined);
+      }
+    }
+    return answers.get(path);
   };
 }
 
@@ -34,18 +58,6 @@ function parameterFileSpellings(): (name: string) => string {
     if (!listings.has(folder)) listings.set(folder, list());
     return join(folder, listings.get(folder)?.get(file) ?? file);
   };
-}
-
-function openInside(folders: string[], name: string, asSpelt: (name: string) => string): Input | undefined {
-  if (folders.length === 0) return undefined;
-  try {
-    const realPath = realpathSync.native(asSpelt(name));
-    if (!folders.some((folder) => isInside(folder, realPath))) return undefined;
-    if (name.endsWith("/")) return textInput(name, fileNamesIn(realPath).join("\n"));
-    return statSync(realPath).isFile() ? { ...readFile(realPath), name } : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function fileNamesIn(folder: string): string[] {

@@ -1,7 +1,5 @@
 //! The access that one version of the documents has and another lacks.
 
-use std::rc::Rc;
-
 use bylaw_formats::{Fingerprints, SourceFile, UnbuiltSources};
 use bylaw_iam::{Authorizer, Cloud, Compared, Decision, Gain, Version};
 use bylaw_model::codes::UNCODED;
@@ -17,16 +15,11 @@ use crate::{Access, Opener, Options, Refusal, Source};
 pub struct UnreadFiles {
     /// The files of each thing that must be built first, by the name of the one that its gap is on.
     unbuilt: HashMap<String, Vec<Source>>,
-    open: Option<Rc<Opener>>,
+    open: Option<Opener>,
 }
 
 impl UnreadFiles {
-    /// Leaves the options with an opener that is shared with this.
-    pub fn new(sources: &[Source], options: &mut Options) -> Self {
-        let open = options.open.take().map(Rc::new);
-        if let Some(shared) = open.clone() {
-            options.open = Some(Box::new(move |name| shared(name)));
-        }
+    pub fn new(sources: &[Source], options: &Options) -> Self {
         let sources: Vec<&Source> = sources.iter().filter(|source| !source.hidden).collect();
         let described: Vec<SourceFile<'_>> =
             sources.iter().copied().map(crate::documents::set_aside::describe).collect();
@@ -38,7 +31,7 @@ impl UnreadFiles {
                 unbuilt.insert(main.name.clone(), files);
             }
         }
-        Self { unbuilt, open }
+        Self { unbuilt, open: options.open.clone() }
     }
 
     pub fn version(
@@ -48,7 +41,7 @@ impl UnreadFiles {
         authorizers: &[Box<dyn Authorizer>],
         problems: &[Problem],
     ) -> Version {
-        let open = |name: &str| self.open.as_ref().and_then(|open| open(name)).map(|source| source.text);
+        let open = |name: &str| Some(self.open.as_ref()?.read(name)?.unwrap_or_default());
         let fingerprints = Fingerprints::new(files, deployments, &open);
         let mut version = Version::new(authorizers, deployments, &fingerprints);
         let grants = version.unread_grants();

@@ -103,9 +103,9 @@ pub struct Access {
 }
 
 impl Access {
-    pub fn new(sources: Vec<Source>, mut options: Options, directory: Directory) -> Result<Self, Refusal> {
+    pub fn new(sources: Vec<Source>, options: Options, directory: Directory) -> Result<Self, Refusal> {
         let (directory, context) = (directory.load()?, options.context.clone());
-        let unread_files = UnreadFiles::new(&sources, &mut options);
+        let unread_files = UnreadFiles::new(&sources, &options);
         let documents = Documents::read(sources, options, &drop)?;
         // Asked first, since reading the estates adds a gap for each single grant that is not modelled.
         let has_unread_resources = documents.problems.has_gap();

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use bylaw_formats::salt::is_sls;
 use bylaw_formats::{
-    DeclaredParameter, Document, FORMATS, Format, Language, Neighbour, Neighbours, Parameters, Reading, Supplied,
-    TEMPLATE_ADVICE, TagTable, is_sam_config, is_stack_parameter_file, resembles_document, variable_values,
+    DeclaredParameter, Document, FORMATS, Format, FormatState, Language, Parameters, Reading, Supplied,
+    TEMPLATE_ADVICE, TagTable, Wanted, is_stack_parameter_file, resembles_document, variable_values,
 };
 use bylaw_model::codes::UNCODED;
 use bylaw_model::deployment::Deployments;
@@ -17,12 +17,12 @@ use bylaw_model::limits;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Span, Value};
 use bylaw_report::{Problem, Summary};
-use bylaw_syntax::{Files, Parsed, Yaml, is_template_at};
+use bylaw_syntax::{Files, Parsed, Workspace, WorkspaceFile, Yaml, is_template_at, path_key};
 
 use crate::documents::set_aside::{Sorted, set_aside};
 use crate::parts::RelatedResources;
 use crate::source::Loaded;
-use crate::{Opener, Options, Refusal, Source};
+use crate::{Options, Refusal, Source};
 
 pub struct Documents {
     pub files: Files,
@@ -31,9 +31,11 @@ pub struct Documents {
     pub problems: Problems,
     pub summary: Summary,
     pub parameters: Parameters,
-    /// See [`Neighbours::missed`].
-    pub missed_files: Vec<String>,
-    pub has_change_sets: bool,
+    pub opened_files: Vec<String>,
+    /// See [`Workspace::note_missing`].
+    pub missing_prefixes: Vec<String>,
+    /// See [`Reading::has_related_documents`].
+    pub has_related_documents: bool,
     /// Any template of the run may be the one that such a file is for.
     pub has_stack_parameter_files: bool,
 }
@@ -57,15 +59,15 @@ impl Documents {
         options.warn_of_unknown_context(&problems);
         let parameters = read_parameters(options.parameter_files, &options.parameters, &mut files, &problems)?;
         let total = sources.len();
-        let mut neighbours = Neighbours::default();
-        let Sorted { documents, mut ignored, rewritten } = set_aside(sources, &mut neighbours, &mut files, &problems);
+        let mut workspace = Workspace::new(options.open);
+        let Sorted { documents, mut ignored, rewritten } = set_aside(sources, &mut workspace, &mut files, &problems);
         let mut loaded = Vec::new();
         // What is wrong with a file that was found in a folder matters only if the file turns out to be a document.
         let mut unparsed = Vec::new();
         for (done, source) in documents.into_iter().enumerate() {
             progress(done);
             let (own, is_certain) = (Problems::default(), !source.discovered || source.unreadable.is_some());
-            match load_among(&mut neighbours, source.name.clone(), source, &mut files, &own) {
+            match load_among(&mut workspace, source.name.clone(), source, &mut files, &own) {
                 Some(file) if is_certain || file.has_known_format() => loaded.push(file),
                 Some(file) => {
                     own.take();
@@ -76,19 +78,19 @@ impl Documents {
             }
             problems.extend(&own);
         }
-        let wanted = load_wanted(&loaded, options.open.as_ref(), &mut neighbours, &mut files, &problems);
+        let wanted = load_wanted(&loaded, &mut workspace, &mut files, &problems);
 
         // A file that another may use waits, and is judged on its own only if none did. Those that use none come last.
         let mut queue: Vec<&File> = loaded.iter().collect();
         queue.sort_by_cached_key(|file| {
-            wanted.contains(&Neighbours::key(&file.name)).then(|| file.wants(&neighbours).is_empty())
+            wanted.contains(&path_key(&file.name)).then(|| file.wants(&workspace).is_empty())
         });
-        let mut reading =
-            Reading::new(&files, &problems, &parameters, options.any_parameters, &options.context, &neighbours);
-        reading.tag_table = TagTable::new(options.tag_table);
-        reading.containers = related.map(|related| &related.containers);
+        let mut reading = Reading::new(&files, &problems, &parameters, &options.context, &workspace);
+        reading.any_parameters = options.any_parameters;
+        reading.state = FormatState::default().with(TagTable::new(options.tag_table));
+        reading.related = related.map(|related| &related.inventory);
         for file in queue {
-            if !neighbours.is_used(&file.name) && !read_file(file, &reading) {
+            if !workspace.is_claimed(&file.name) && !read_file(file, &reading) {
                 ignored += 1;
             }
         }
@@ -101,18 +103,16 @@ impl Documents {
             }
         }
         reading.mask_computed_secrets();
-        let (declared, has_change_sets) = (reading.declared.take(), reading.has_change_sets());
+        let (declared, has_related_documents) = (reading.declared.take(), reading.has_related_documents.get());
         let mut deployments = reading.finish();
         if !rewritten.is_empty() {
             for resource in deployments.resources_mut() {
                 let file = files.get(resource.span.file);
-                resource.uncertainty.rewritten_by =
-                    file.and_then(|file| rewritten.get(&Neighbours::key(&file.name))).cloned();
+                resource.uncertainty.rewritten_by = file.and_then(|file| rewritten.get(&path_key(&file.name))).cloned();
             }
         }
         let has_stack_parameter_files =
             loaded.iter().any(|file| file.parsed.documents.iter().any(is_stack_parameter_file));
-        let missed_files = neighbours.missed.take();
 
         let resources = deployments.resources().count();
         let summary = Summary { files: total - ignored, ignored, resources, ..Summary::default() };
@@ -123,8 +123,9 @@ impl Documents {
             problems,
             summary,
             parameters,
-            missed_files,
-            has_change_sets,
+            opened_files: workspace.opened_files(),
+            missing_prefixes: workspace.take_missing_prefixes(),
+            has_related_documents,
             has_stack_parameter_files,
         })
     }
@@ -150,15 +151,15 @@ impl File {
         self.parsed.documents.iter().any(|root| self.format_of(root).is_some())
     }
 
-    fn wants(&self, neighbours: &Neighbours) -> Vec<String> {
-        let wants = |root| Some((self.format_of(root)?.wants)(root, &self.name, neighbours));
+    fn wants(&self, workspace: &Workspace) -> Vec<Wanted> {
+        let wants = |root| Some((self.format_of(root)?.wants)(root, &self.name, workspace));
         self.parsed.documents.iter().filter_map(wants).flatten().collect()
     }
 }
 
 /// Parses a file, and makes it known to other documents by a name.
 fn load_among(
-    neighbours: &mut Neighbours,
+    workspace: &mut Workspace,
     known_as: String,
     source: Source,
     files: &mut Files,
@@ -171,62 +172,45 @@ fn load_among(
         discovered,
         parsed: parsed.into(),
     });
-    neighbours
-        .add(&known_as, file.as_ref().map_or(Neighbour::Unreadable, |file| Neighbour::Parsed(file.parsed.clone())));
+    workspace.add(
+        &known_as,
+        file.as_ref().map_or(WorkspaceFile::Unreadable, |file| WorkspaceFile::Parsed(file.parsed.clone())),
+    );
     file
 }
 
 /// Opens the files that documents want and the sources lack. Returns the keys of all that are wanted.
-fn load_wanted(
-    sources: &[File],
-    open: Option<&Opener>,
-    neighbours: &mut Neighbours,
-    files: &mut Files,
-    problems: &Problems,
-) -> HashSet<String> {
+fn load_wanted(sources: &[File], workspace: &mut Workspace, files: &mut Files, problems: &Problems) -> HashSet<String> {
     let mut wanted = HashSet::default();
-    let mut listed = HashSet::default();
     let mut level = sources.to_vec();
     for _ in 0..=limits::EMBEDDING + 1 {
-        let asked: Vec<_> = level.drain(..).map(|file| (file.wants(neighbours), file)).collect();
+        let asked: Vec<_> = level.drain(..).map(|file| (file.wants(workspace), file)).collect();
         for (names, file) in asked {
             let opened = level.len();
             let mut has_listed = false;
-            for name in names {
-                if name.ends_with('/') {
-                    if listed.insert(name.clone())
-                        && let Some(listing) = open.and_then(|open| open(&name))
-                    {
-                        listing.text.lines().for_each(|entry| neighbours.add_name(&format!("{name}{entry}")));
-                        has_listed = true;
-                    }
-                } else if wanted.insert(Neighbours::key(&name))
-                    && !neighbours.has(&name)
-                    && !neighbours.is_unbuilt(&name)
-                    && neighbours.hcl(&name).is_none()
-                    && let Some(source) = open.and_then(|open| open(&name))
-                {
-                    neighbours.mark_opened(&name);
-                    if is_sam_config(&name) {
-                        neighbours.add_unbuilt(&name, files.add(&name, source.text, false));
+            for request in names {
+                let name = match &request {
+                    Wanted::Listing(folder) => {
+                        has_listed |= workspace.list(folder);
                         continue;
                     }
-                    let Some(language) = Language::of(&name) else {
-                        level.extend(load_among(neighbours, name, source, files, problems));
-                        continue;
-                    };
-                    let file = files.add(&name, source.text, false);
-                    if language.is_hcl() {
-                        if source.unreadable.is_none() {
-                            neighbours.add_hcl(&name, file);
-                        }
-                        continue;
+                    Wanted::Document(name) | Wanted::Text(name) => name,
+                };
+                let is_new = wanted.insert(path_key(name));
+                if !is_new || workspace.has(name) || workspace.text(name).is_some() {
+                    continue;
+                }
+                let Some(content) = workspace.open(name) else { continue };
+                if matches!(request, Wanted::Text(_)) {
+                    if let Ok(text) = content {
+                        workspace.add_text(name, files.add(name, text, false));
                     }
-                    neighbours.add_unbuilt(&name, file);
-                    // Whether one of these is a gap depends on the parameters that the template is given.
-                    if language != Language::BicepParameters {
-                        problems.gap(UNCODED, Span::whole(file), language.advice());
-                    }
+                } else if let Some(language) = Language::of(name) {
+                    let file = files.add(name, content.unwrap_or_default(), false);
+                    workspace.add_text(name, file);
+                    problems.gap(bylaw_formats::codes::UNBUILT_SOURCE, Span::whole(file), language.advice());
+                } else {
+                    level.extend(load_among(workspace, name.clone(), Source::opened(name, content), files, problems));
                 }
             }
             // What it has opened may tell it of more, as a list of assets does.
@@ -241,7 +225,7 @@ fn load_wanted(
 /// Reports why a file in a folder does not parse. Returns false for one that is no document, and is passed over.
 fn report_unparsed(error: Diagnostic, wanted: &HashSet<String>, reading: &Reading<'_>) -> bool {
     let Some(file) = reading.files.get(error.span.file) else { return false };
-    if wanted.contains(&Neighbours::key(&file.name)) || reading.neighbours.is_used(&file.name) {
+    if wanted.contains(&path_key(&file.name)) || reading.workspace.is_claimed(&file.name) {
         reading.problems.error(error);
     } else if !resembles_document(&file.name, &file.text) {
         return false;

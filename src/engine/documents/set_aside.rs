@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use bylaw_formats::{Language, Neighbours, SourceFile, UnbuiltSources, is_json_configuration};
+use bylaw_formats::{Language, SourceFile, UnbuiltSources, is_json_configuration};
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Span, Unknown};
-use bylaw_syntax::Files;
+use bylaw_syntax::{Files, Workspace, path_key};
 
 use crate::Source;
 
@@ -21,7 +21,7 @@ pub struct Sorted {
 
 pub fn set_aside(
     mut sources: Vec<Source>,
-    neighbours: &mut Neighbours,
+    workspace: &mut Workspace,
     files: &mut Files,
     problems: &Problems,
 ) -> Sorted {
@@ -37,7 +37,7 @@ pub fn set_aside(
     for it in unbuilt {
         let Some(main) = sources.get(it.main) else { continue };
         let file = files.add(&main.name, main.text.clone(), false);
-        neighbours.add_unbuilt(&main.name, file);
+        workspace.add_text(&main.name, file);
         // A pattern such as `*.yaml` names a Kustomization by chance, but `main.tf` is named in order to have it checked.
         if !main.discovered && Language::of(&main.name).is_some() {
             problems.error(Diagnostic::new(UNCODED, Span::whole(file), it.advice));
@@ -47,7 +47,7 @@ pub fn set_aside(
         }
         let cause = Rc::new(Unknown::because(format!("`{}` may change it, and was not built", main.name)));
         for source in it.rewrites.iter().filter_map(|position| sources.get(*position)) {
-            rewritten.insert(Neighbours::key(&source.name), cause.clone());
+            rewritten.insert(path_key(&source.name), cause.clone());
         }
         taken.insert(it.main);
         taken.extend(it.parts);
@@ -58,7 +58,7 @@ pub fn set_aside(
     if sources.iter().any(|source| is_json_configuration(&source.name)) {
         for source in taken.iter().filter_map(|position| sources.get(*position)) {
             if Language::of(&source.name).is_some_and(Language::is_hcl) {
-                neighbours.add_hcl(&source.name, files.add(&source.name, source.text.clone(), false));
+                workspace.add_text(&source.name, files.add(&source.name, source.text.clone(), false));
             }
         }
     }

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use bylaw_eval::{IndexedResources, ResourceIndexes};
-use bylaw_formats::arm::Containers;
-use bylaw_model::resource::Resource;
+use bylaw_formats::RelatedInventory;
 use bylaw_syntax::Files;
 
 use crate::documents::Documents;
@@ -14,8 +13,7 @@ use crate::{Options, Refusal, Source};
 #[derive(Default)]
 pub struct RelatedResources {
     pub(crate) files: Rc<Files>,
-    pub(crate) containers: Containers,
-    resources: Vec<Resource>,
+    pub(crate) inventory: RelatedInventory,
     indexes: Rc<ResourceIndexes>,
 }
 
@@ -24,11 +22,11 @@ impl RelatedResources {
     pub fn read(sources: Vec<Source>, options: Options) -> Result<Self, Refusal> {
         let Documents { files, deployments, .. } =
             Documents::read_part(sources, options, &drop, Files::of_related(), None)?;
-        let resources = deployments.shared.resources;
-        Ok(Self { files: files.into(), containers: Containers::among(&resources), resources, indexes: Rc::default() })
+        let inventory = RelatedInventory { resources: deployments.shared.resources, ..RelatedInventory::default() };
+        Ok(Self { files: files.into(), inventory, indexes: Rc::default() })
     }
 
     pub(crate) fn pool(&self) -> IndexedResources<'_> {
-        IndexedResources::with(&self.resources, self.indexes.clone())
+        IndexedResources::with(&self.inventory.resources, self.indexes.clone())
     }
 }

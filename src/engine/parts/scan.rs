@@ -1,23 +1,20 @@
 //! The first pass over a large run, which finds what ties one batch to the others.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use bylaw_eval::{RelatedTypes, may_find_secrets};
-use bylaw_formats::arm::{is_container, is_listed};
-use bylaw_formats::{Neighbours, depends_on_other_files};
+use bylaw_formats::arm::is_container;
+use bylaw_formats::depends_on_other_files;
 use bylaw_iam::BINDING_TYPE;
 use bylaw_model::ids::FileId;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::fold;
-use bylaw_syntax::{File, Files};
+use bylaw_syntax::{File, Files, path_key};
 use serde::{Deserialize, Serialize};
 
 use super::excerpt::Excerpt;
 use crate::documents::Documents;
 use crate::{Engine, Options, Refusal, Source};
 
-/// What was found in some files, or in a piece of one file of JSON Lines. Files are known by [`Neighbours::key`].
+/// What was found in some files, or in a piece of one file of JSON Lines. Files are known by [`path_key`].
 #[derive(Default, Serialize, Deserialize)]
 pub struct Scan {
     /// The run must be judged in one piece.
@@ -65,15 +62,14 @@ impl Contents {
 
 impl Engine {
     /// Reads some files of a run, or some lines of one, and judges nothing.
-    pub fn scan(&self, sources: Vec<Source>, mut options: Options) -> Result<Scan, Refusal> {
+    pub fn scan(&self, sources: Vec<Source>, options: Options) -> Result<Scan, Refusal> {
         let visible = || sources.iter().filter(|source| !source.hidden);
         // Who has access is worked out from all the documents, and what is unbuilt from all the names.
         let judges_bindings = !self.0.rules.naming(BINDING_TYPE).is_empty();
         if judges_bindings || visible().any(|source| depends_on_other_files(&source.name)) {
             return Ok(Scan { needs_whole_run: true, ..Scan::default() });
         }
-        let own_files = visible().map(|source| Neighbours::key(&source.name)).collect();
-        let opened_files = record_opened_files(&mut options);
+        let own_files = visible().map(|source| path_key(&source.name)).collect();
         let first_file = FileId(options.parameter_files.len() as u32 + 1);
 
         let documents = Documents::read(sources, options, &drop)?;
@@ -81,11 +77,11 @@ impl Engine {
         let mut scan = Scan {
             needs_whole_run: documents.has_stack_parameter_files,
             own_files,
-            opened_files: opened_files.take(),
-            missing_prefixes: documents.missed_files,
+            opened_files: documents.opened_files,
+            missing_prefixes: documents.missing_prefixes,
             contents: Contents {
                 has_resources,
-                has_manifests_or_change_sets: documents.has_change_sets,
+                has_manifests_or_change_sets: documents.has_related_documents,
                 ..Contents::default()
             },
             related: Vec::new(),
@@ -111,7 +107,7 @@ impl Engine {
             let type_name = fold(&resource.type_name);
             let is_link_target = related_types.by_link.contains(&*type_name);
             scan.contents.has_link_targets |= is_link_target;
-            if !is_listed(resource) {
+            if !resource.is_inventory_entry() {
                 scan.contents.has_manifests_or_change_sets = true;
                 // Any template may find it, and it cannot be read again apart from its deployment.
                 scan.needs_whole_run |= resource.cloud.address.is_some();
@@ -137,23 +133,6 @@ impl Engine {
             scan.related.push(Excerpt::of(file, &offsets));
         }
     }
-}
-
-/// The list fills as the documents open files.
-fn record_opened_files(options: &mut Options) -> Rc<RefCell<Vec<String>>> {
-    let opened = Rc::new(RefCell::new(Vec::new()));
-    if let Some(open) = options.open.take() {
-        let opened = opened.clone();
-        options.open = Some(Box::new(move |name| {
-            let source = open(name)?;
-            let is_folder = name.ends_with('/');
-            if !is_folder {
-                opened.borrow_mut().push(Neighbours::key(name));
-            }
-            Some(source)
-        }));
-    }
-    opened
 }
 
 impl LinesScan {

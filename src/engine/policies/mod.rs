@@ -9,16 +9,16 @@ mod salt;
 use std::cell::OnceCell;
 
 use bylaw_eval::{RelatedTypes, RulesByType};
+use bylaw_formats::Language;
 use bylaw_formats::arm::{is_parameter_file, is_template};
 use bylaw_formats::salt::{is_sls, recognises as recognises_salt};
-use bylaw_formats::{Language, Neighbours};
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Severity};
 use bylaw_model::value::text::fold;
 use bylaw_model::value::{Span, Value};
 use bylaw_policy::{ChosenEffects, Library, Origin, Rules};
 use bylaw_report::Problem;
-use bylaw_syntax::{Files, Yaml};
+use bylaw_syntax::{Files, Yaml, path_key};
 
 use crate::access::LoadedDirectory;
 use crate::policies::policy_files::PolicyFiles;
@@ -99,16 +99,16 @@ pub fn load_sources(sources: Vec<Source>, files: &mut PolicyFiles, library: &mut
     wanted.sort();
     // A template is wanted by all that are above it, so parents come before their children.
     templates.sort_by_key(|file| {
-        let own = Neighbours::key(&file.name);
+        let own = path_key(&file.name);
         wanted.partition_point(|key| *key <= own) - wanted.partition_point(|key| *key < own)
     });
-    for template in templates.iter().filter(|file| !files.neighbours.is_used(&file.name)) {
+    for template in templates.iter().filter(|file| !files.workspace.is_claimed(&file.name)) {
         let origin = Origin { file_name: &template.name, discovered: false, packed: false };
         policy_templates::declared(template, files, mistakes).iter().for_each(|it| library.load(it, origin, mistakes));
     }
     let joined: Vec<_> = others.iter().map(|file| policy_layout::joined(file, files, mistakes)).collect();
     for (file, documents) in others.iter().zip(&joined) {
-        if !files.neighbours.is_used(&file.name) && !documents.first().is_some_and(is_parameter_file) {
+        if !files.workspace.is_claimed(&file.name) && !documents.first().is_some_and(is_parameter_file) {
             load_file(file, documents, false, library, mistakes);
         }
     }

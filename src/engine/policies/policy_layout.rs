@@ -18,8 +18,8 @@ pub fn joined(file: &Loaded, files: &mut PolicyFiles, problems: &Problems) -> Ve
     let parameters = format!("{stem}.parameters.json");
     let is_whole = |root: &Value| root.find("properties").unwrap_or(root).find("policyRule").is_some();
     if files.get(&format!("{stem}.json")).is_some_and(|whole| whole.parsed.documents.iter().any(is_whole)) {
-        files.neighbours.claim(&parameters);
-        files.neighbours.claim(&file.name);
+        files.workspace.claim(&parameters);
+        files.workspace.claim(&file.name);
         return Vec::new();
     }
     if rule.find("if").is_none() || rule.find("parameters").is_some() {

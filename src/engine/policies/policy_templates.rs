@@ -1,7 +1,7 @@
 //! The policies that an ARM template declares, as it would deploy them.
 
 use bylaw_formats::arm::{self, is_template};
-use bylaw_formats::{Document, Neighbours, Parameters, Reading};
+use bylaw_formats::{Document, Parameters, Reading, Wanted};
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result, Severity};
 use bylaw_model::ids::FileId;
@@ -9,6 +9,7 @@ use bylaw_model::limits;
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
+use bylaw_syntax::path_key;
 
 use super::policy_files::PolicyFiles;
 use crate::source::Loaded;
@@ -20,11 +21,15 @@ const TYPES: [&str; 4] = ["policydefinitions", "policysetdefinitions", "policyas
 pub fn open_wanted(template: &Loaded, files: &mut PolicyFiles, problems: &Problems) -> HashSet<String> {
     let wants = |file: &Loaded, files: &PolicyFiles| -> Vec<String> {
         let roots = file.parsed.documents.iter();
-        roots.flat_map(|root| (arm::FORMAT.wants)(root, &file.name, &files.neighbours)).collect()
+        let name_of = |wanted| match wanted {
+            Wanted::Document(name) | Wanted::Text(name) => Some(name),
+            Wanted::Listing(_) => None,
+        };
+        roots.flat_map(|root| (arm::FORMAT.wants)(root, &file.name, &files.workspace)).filter_map(name_of).collect()
     };
     let (mut wanted, mut level) = (HashSet::default(), wants(template, files));
     for _ in 0..=limits::EMBEDDING {
-        for name in std::mem::take(&mut level).iter().filter(|name| wanted.insert(Neighbours::key(name))) {
+        for name in std::mem::take(&mut level).iter().filter(|name| wanted.insert(path_key(name))) {
             level.extend(files.find(name, problems).iter().flat_map(|file| wants(file, files)));
         }
     }
@@ -34,7 +39,7 @@ pub fn open_wanted(template: &Loaded, files: &mut PolicyFiles, problems: &Proble
 /// Each in the shape of the REST API.
 pub fn declared(template: &Loaded, files: &PolicyFiles, problems: &Problems) -> Vec<Value> {
     let (found, parameters, context) = (Problems::default(), Parameters::default(), Value::ABSENT);
-    let reading = Reading::new(&files.texts, &found, &parameters, false, &context, &files.neighbours);
+    let reading = Reading::new(&files.texts, &found, &parameters, &context, &files.workspace);
     for root in template.parsed.documents.iter().filter(|root| is_template(root)) {
         let document = Document { root, parsed: &template.parsed };
         (arm::FORMAT.read)(&document, &reading).unwrap_or_else(|error| found.error(error));

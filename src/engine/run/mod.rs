@@ -11,7 +11,6 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use bylaw_eval::{AssessedResource, CallerContext, EvalContext, IndexedResources, SearchSpace, assess};
-use bylaw_formats::arm::is_listed;
 use bylaw_iam::BINDING_TYPE;
 use bylaw_model::diagnostic::{Problems, Severity};
 use bylaw_model::maps::HashMap;
@@ -255,7 +254,7 @@ fn related_to<'a>(
     related: Option<&'a IndexedResources<'a>>,
 ) -> SearchSpace<'a> {
     let Some(related) = related else { return in_run };
-    if is_listed(resource) && in_run.shared.is_none() {
+    if resource.is_inventory_entry() && in_run.shared.is_none() {
         return SearchSpace { own: related, shared: None };
     }
     SearchSpace { own: in_run.own, shared: Some(related) }

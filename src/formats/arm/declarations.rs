@@ -11,7 +11,7 @@ use super::scopes::Scope;
 use super::template::{Frame, Target, Template, fresh};
 use super::{ids, text_of};
 use crate::codes;
-use crate::values::or_unknown;
+use crate::common::values::or_unknown;
 
 const DEPLOYMENT_TYPE: &str = "Microsoft.Resources/deployments";
 

@@ -4,7 +4,7 @@ use bylaw_model::codes::{OVER_LIMIT, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::limits;
 use bylaw_model::value::{Shape, Unknown, Value};
-use bylaw_syntax::beside;
+use bylaw_syntax::{WorkspaceFile, beside};
 
 use super::declarations::Declared;
 use super::parameters::Arguments;
@@ -12,7 +12,7 @@ use super::scopes::Scope;
 use super::template::{Deployment, Frame, Target, Template, fresh};
 use super::types::Type;
 use super::{ids, lazy_member, member_of, members_of, text_of};
-use crate::{Neighbour, codes};
+use crate::codes;
 
 /// The files that a template and those inside it link to.
 pub fn linked_files(root: &Value, file_name: &str) -> Vec<String> {
@@ -92,9 +92,9 @@ impl Template<'_> {
     fn linked(&self, link: &Value, frame: &Frame) -> Option<Value> {
         let path = self.evaluate_member(link, "relativePath", frame);
         let name = beside(&self.reading.files.locate(link.span).file, path.as_str()?);
-        match self.reading.neighbours.claim(&name)? {
-            Neighbour::Parsed(parsed) => parsed.documents.first().cloned(),
-            Neighbour::Unreadable => None,
+        match self.reading.workspace.claim(&name)? {
+            WorkspaceFile::Parsed(parsed) => parsed.documents.first().cloned(),
+            WorkspaceFile::Unreadable => None,
         }
     }
 

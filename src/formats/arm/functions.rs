@@ -4,7 +4,7 @@ use bylaw_expression::{CallCache, Expression, Host, format_time_as, parse_time};
 use bylaw_model::diagnostic::Problems;
 use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::value::{Interrupt, Resolved, Shape, Span, Unknown, Value};
-use bylaw_syntax::Files;
+use bylaw_syntax::{Files, Workspace};
 
 use super::context::{self, described};
 use super::declarations::lookup_key;
@@ -13,8 +13,8 @@ use super::scopes::{Scope, management_group_id};
 use super::template::{Deployment, Frame, Run, Section, Template};
 use super::types::Type;
 use super::{ids, members_of, text_of, with_members};
-use crate::values::{derived, quoted};
-use crate::{Neighbours, Parameters, Reading};
+use crate::common::values::{derived, quoted};
+use crate::{Parameters, Reading};
 
 pub struct Site<'a, 'b> {
     pub template: &'a Template<'b>,
@@ -30,8 +30,8 @@ pub fn evaluate_in_template(
 ) -> Resolved {
     let now = context.find("utcNow").cloned().or(now.map(Value::from)).unwrap_or_default();
     let context = with_members(context, [("utcNow", now)]);
-    let (files, problems, supplied, neighbours) = <(Files, Problems, Parameters, Neighbours)>::default();
-    let reading = Reading::new(&files, &problems, &supplied, false, &context, &neighbours);
+    let (files, problems, supplied, workspace) = <(Files, Problems, Parameters, Workspace)>::default();
+    let reading = Reading::new(&files, &problems, &supplied, &context, &workspace);
     let root = Value::ABSENT;
     let run = Run::new(&root, &reading);
     let template = Template::new(&run, &root, Deployment::top_level(&root, &context, Arguments::OfRun(&supplied)));

@@ -7,7 +7,7 @@ use bylaw_model::value::{Object, Shape, Unknown, Value};
 use super::scopes::{Description, Scope};
 use super::{CONVENTIONS, ids, lazy_member, with_members};
 use crate::Reading;
-use crate::values::{derived, or_unknown};
+use crate::common::values::{derived, or_unknown};
 
 /// Any part but the type may be unknown or absent.
 pub struct Hosted<'a> {

@@ -3,7 +3,7 @@
 use bylaw_model::value::text::{pattern, same_ignoring_case};
 use bylaw_model::value::{Interrupt, Kind, Part, Resolved, Shape, TextBuilder, Value};
 
-use crate::values::{derived, or_unknown};
+use crate::common::values::{derived, or_unknown};
 
 /// The type that rules give a resource group. Documents leave out `subscriptions`.
 pub const GROUP_TYPE: &str = "Microsoft.Resources/subscriptions/resourceGroups";

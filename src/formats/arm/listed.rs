@@ -167,18 +167,12 @@ fn implied_id(type_name: &str, names: &[Value], reading: &Reading<'_>) -> Value 
     }
 }
 
-/// Whether a shared resource comes from an inventory, so that its own text is all that it takes to read it.
-pub fn is_listed(resource: &Resource) -> bool {
-    std::ptr::eq(resource.conventions, &CONVENTIONS)
-        && resource.lifecycle == Lifecycle::Listed
-        && resource.origin.holder.is_none()
-        && resource.value.find("change").is_none()
-}
-
 /// Gives each listed resource its group and subscription, which may be anywhere in the input.
 pub fn relate(resources: &mut [Resource], reading: &Reading<'_>) {
-    let own = Containers::among(resources);
-    let containers = reading.containers.unwrap_or(&own);
+    let containers = match reading.related {
+        Some(related) => related.state.get_or_init(|| Containers::among(&related.resources)),
+        None => &Containers::among(resources),
+    };
     let context = reading.context;
     let mut descriptions = HashMap::default();
     for resource in resources.iter_mut().filter(|resource| resource.conventions.format == CONVENTIONS.format) {

@@ -7,7 +7,7 @@ use bylaw_model::value::text::{leading, trailing};
 use bylaw_model::value::{Kind, Member, Object, Shape, Unknown, Value};
 
 use super::template::{Frame, Template, UNKNOWN_KEY};
-use crate::values::{derived, lazily, once_observed};
+use crate::common::values::{derived, lazily, once_observed};
 
 impl Template<'_> {
     /// Azure writes what a loop yields back into the template, and evaluates it with the rest. So each text in brackets

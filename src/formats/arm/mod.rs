@@ -18,22 +18,21 @@ mod types;
 mod unused_parameters;
 mod what_if;
 
-pub use containers::Containers;
+use containers::Containers;
 pub use functions::evaluate_in_template;
 pub use hosted::{Hosted, home_subscription};
-pub use listed::is_listed;
 pub use parameter_files::{read_parameter_file, recognises as is_parameter_file};
 pub use scopes::is_container;
-pub use unused_parameters::UnusedParameterFiles;
 pub use what_if::recognises as is_what_if;
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Result;
 use bylaw_model::resource::Conventions;
 use bylaw_model::value::{Member, Object, Span, Value};
+use bylaw_syntax::Workspace;
 
-use crate::values::lazily;
-use crate::{Document, Format, Neighbours, Reading};
+use crate::common::values::lazily;
+use crate::{Document, Format, Reading, Wanted};
 
 pub const FORMAT: Format = Format { wants, relate: listed::relate, ..Format::new("arm", recognises, read) };
 
@@ -57,14 +56,15 @@ fn schema(root: &Value) -> String {
     text_of(root, "$schema").unwrap_or_default().to_ascii_lowercase()
 }
 
-fn wants(root: &Value, file_name: &str, neighbours: &Neighbours) -> Vec<String> {
+fn wants(root: &Value, file_name: &str, workspace: &Workspace) -> Vec<Wanted> {
     if !is_template(root) {
         return Vec::new();
     }
-    let mut names = parameter_files::candidates(file_name, neighbours);
-    names.extend(parameter_files::bicep_namesake(file_name));
-    names.extend(deployments::linked_files(root, file_name));
-    names
+    let mut wanted =
+        Vec::from_iter(parameter_files::candidates(file_name, workspace).into_iter().map(Wanted::Document));
+    wanted.extend(parameter_files::bicep_namesake(file_name).map(Wanted::Text));
+    wanted.extend(deployments::linked_files(root, file_name).into_iter().map(Wanted::Document));
+    wanted
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
@@ -114,7 +114,7 @@ fn with_members<'a>(object: &Value, members: impl IntoIterator<Item = (&'a str, 
 
 /// What a resolved value holds under a key in any letter case.
 fn member_of(object: &Value, key: &str) -> Value {
-    object.find(key).cloned().unwrap_or_else(|| super::values::member_of(object, key))
+    object.find(key).cloned().unwrap_or_else(|| crate::common::values::member_of(object, key))
 }
 
 /// [`member_of`] for a value that may be a choice.

@@ -3,9 +3,10 @@
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::value::{Member, Span, Value};
+use bylaw_syntax::{Workspace, WorkspaceFile, path_key};
 
 use super::{is_among, members_of, schema, unused_parameters};
-use crate::{Neighbour, Neighbours, Parameters, Reading, Supplied};
+use crate::{Parameters, Reading, Supplied};
 
 pub const KEY_VAULT: &str = "a Key Vault secret";
 
@@ -57,13 +58,13 @@ fn stem(file_name: &str) -> Option<&str> {
 
 /// `X.parameters.json`, which may not exist, then each `X.parameters.*.json` that does. What follows `X` may be in
 /// any letter case.
-pub fn candidates(file_name: &str, neighbours: &Neighbours) -> Vec<String> {
+pub fn candidates(file_name: &str, workspace: &Workspace) -> Vec<String> {
     let Some(own) = stem(file_name) else { return Vec::new() };
     let plain = format!("{own}.parameters.json");
-    let plain_key = Neighbours::key(&plain).to_ascii_lowercase();
+    let plain_key = path_key(&plain).to_ascii_lowercase();
     let prefix = plain_key.strip_suffix("json").unwrap_or_default();
     let mut found = vec![plain];
-    for name in neighbours.starting_with(&format!("{own}.")) {
+    for name in workspace.starting_with(&format!("{own}.")) {
         match (name.to_ascii_lowercase(), found.first_mut()) {
             (lower, Some(plain)) if lower == plain_key => plain.clone_from(name),
             (lower, _) if lower.starts_with(prefix) && stem(name).is_some() => found.push(name.clone()),
@@ -79,9 +80,9 @@ pub fn bicep_namesake(file_name: &str) -> Option<String> {
 }
 
 /// Whether a parameter file is named `X.parameters…`, beside a template `X`.
-pub fn has_own_template(file_name: &str, neighbours: &Neighbours) -> bool {
+pub fn has_own_template(file_name: &str, workspace: &Workspace) -> bool {
     let own = file_name.to_ascii_lowercase().rfind(".parameters.").and_then(|end| file_name.get(..end));
-    own.is_some_and(|own| ["json", "jsonc"].iter().any(|ending| neighbours.has(&format!("{own}.{ending}"))))
+    own.is_some_and(|own| ["json", "jsonc"].iter().any(|ending| workspace.has(&format!("{own}.{ending}"))))
 }
 
 /// The values in the parameter file beside a template. A bad one is an error, since the defaults would be another
@@ -89,34 +90,36 @@ pub fn has_own_template(file_name: &str, neighbours: &Neighbours) -> bool {
 pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
     let whole = Span::whole(root.span.file);
     let file_name = reading.files.locate(whole).file;
-    let mut found = candidates(&file_name, reading.neighbours);
-    if found.first().is_some_and(|plain| reading.neighbours.has(plain)) {
+    let mut found = candidates(&file_name, reading.workspace);
+    if found.first().is_some_and(|plain| reading.workspace.has(plain)) {
         found.truncate(1);
     }
-    let files: Vec<_> = found.iter().filter_map(|name| Some((name, reading.neighbours.claim(name)?))).collect();
+    let files: Vec<_> = found.iter().filter_map(|name| Some((name, reading.workspace.claim(name)?))).collect();
     let mut parameters = Parameters::default();
     match files.as_slice() {
-        [(name, Neighbour::Unreadable)] => {
+        [(name, WorkspaceFile::Unreadable)] => {
             return Err(Diagnostic::new(
                 UNCODED,
                 whole,
                 format!("the template was not checked, since `{name}` could not be read"),
             ));
         }
-        [(name, Neighbour::Parsed(parsed))] if parsed.documents.is_empty() => {
+        [(name, WorkspaceFile::Parsed(parsed))] if parsed.documents.is_empty() => {
             return Err(Diagnostic::new(
                 UNCODED,
                 whole,
                 format!("the template was not checked, since `{name}` is empty"),
             ));
         }
-        [(_, Neighbour::Parsed(parsed))] => parsed.documents.iter().try_for_each(|file| parameters.add_file(file))?,
+        [(_, WorkspaceFile::Parsed(parsed))] => {
+            parsed.documents.iter().try_for_each(|file| parameters.add_file(file))?
+        }
         _ if reading.parameters.has_file() => {}
         several => {
             let (mut names, mut unchosen) = (Vec::new(), Vec::new());
             for (name, file) in several {
                 names.push(format!("`{name}`"));
-                if let Neighbour::Parsed(parsed) = file {
+                if let WorkspaceFile::Parsed(parsed) = file {
                     unchosen.extend(parsed.documents.iter().cloned());
                 }
             }

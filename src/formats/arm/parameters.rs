@@ -10,8 +10,8 @@ use super::parameter_files::KEY_VAULT;
 use super::template::{Frame, Template};
 use super::types::Type;
 use super::{lazy_member, member_of};
-use crate::constraints::{Constraints, allowed_hint, why_open};
-use crate::values::{derived, lazily, may_vanish, or_unknown, placed, quoted};
+use crate::common::constraints::{Constraints, allowed_hint, why_open};
+use crate::common::values::{derived, lazily, may_vanish, or_unknown, placed, quoted};
 use crate::{DeclaredParameter, Parameters, Supplied, codes};
 
 /// Where a template's parameters get their values.
@@ -108,7 +108,7 @@ impl Template<'_> {
                     secret: parameter.declared.is_secure(),
                     description: declaration.find("metadata").and_then(|it| keys::optional_text(it, "description")),
                 });
-                let supplied = [self.reading.parameters, paired].map(|it| it.get(name, true));
+                let supplied = [self.reading.parameters, paired].map(|it| it.get_ignoring_case(name));
                 for supplied in supplied.iter().flatten() {
                     if let Supplied::Value(value) = supplied {
                         conceal(value);

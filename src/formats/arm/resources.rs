@@ -8,8 +8,8 @@ use super::declarations::Declared;
 use super::scopes::{Scope, is_container};
 use super::template::{Frame, Target, Template, fresh};
 use super::{CONVENTIONS, ids, is_among, member_of, with_members};
-use crate::suppression::in_metadata;
-use crate::values::lazily;
+use crate::common::suppression::in_metadata;
+use crate::common::values::lazily;
 
 /// What directs the deployment and is no part of the resource, and what the first pass has evaluated.
 const SET_APART: &[&str] =

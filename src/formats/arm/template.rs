@@ -17,8 +17,8 @@ use super::functions::Site;
 use super::parameters::Arguments;
 use super::scopes::{Description, Scope};
 use super::{members_of, parameter_files, text_of};
-use crate::budget::Budget;
-use crate::values::{placed, quoted};
+use crate::common::budget::Budget;
+use crate::common::values::{placed, quoted};
 use crate::{Reading, codes};
 
 /// Azure's limit on one loop.

@@ -4,7 +4,7 @@ use bylaw_model::value::{Kind, Object, Value};
 use bylaw_syntax::{Files, parse_loose_json};
 
 use super::{ids, is_among, members_of, text_of, with_members};
-use crate::constraints::Constraints;
+use crate::common::constraints::Constraints;
 
 const MOST_REFERENCES: usize = 32;
 

@@ -5,11 +5,10 @@ use std::rc::Rc;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::suppression::{Suppression, path_and_above};
 use bylaw_model::value::{Member, Value};
-use bylaw_syntax::beside;
+use bylaw_syntax::{Workspace, WorkspaceFile, beside};
 use percent_encoding::percent_decode_str;
 
-use crate::suppression::plain_text;
-use crate::{Neighbour, Neighbours};
+use crate::common::suppression::plain_text;
 
 const MANIFEST: &str = "manifest.json";
 const TEMPLATE: &str = ".template.json";
@@ -35,15 +34,15 @@ pub struct Place {
     path: Rc<str>,
 }
 
-fn document<'a>(name: &str, neighbours: &'a Neighbours) -> Option<&'a Value> {
-    let Neighbour::Parsed(parsed) = neighbours.peek(name)? else { return None };
+fn document<'a>(name: &str, workspace: &'a Workspace) -> Option<&'a Value> {
+    let WorkspaceFile::Parsed(parsed) = workspace.peek(name)? else { return None };
     parsed.documents.first()
 }
 
 /// The id of a template's stack, and its entry in the manifest.
-fn artifact<'a>(file: &'a str, neighbours: &'a Neighbours) -> Option<(&'a str, &'a Value)> {
+fn artifact<'a>(file: &'a str, workspace: &'a Workspace) -> Option<(&'a str, &'a Value)> {
     let id = file.rsplit(['/', '\\']).next()?.strip_suffix(TEMPLATE)?;
-    Some((id, document(&beside(file, MANIFEST), neighbours)?.get("artifacts")?.get(id)?))
+    Some((id, document(&beside(file, MANIFEST), workspace)?.get("artifacts")?.get(id)?))
 }
 
 fn metadata_file(artifact: &Value, file: &str) -> Option<String> {
@@ -68,10 +67,10 @@ fn environment(id: &str, artifact: &Value) -> HashMap<&'static str, Value> {
     pinned.chain([("stackName", name)]).map(|(key, value)| (key, value.into())).collect()
 }
 
-pub fn wants(file: &str, neighbours: &Neighbours) -> Vec<String> {
+pub fn wants(file: &str, workspace: &Workspace) -> Vec<String> {
     let manifest = file.ends_with(TEMPLATE).then(|| beside(file, MANIFEST));
-    let metadata = artifact(file, neighbours).and_then(|(_, artifact)| metadata_file(artifact, file));
-    let place = Place::of(file, neighbours);
+    let metadata = artifact(file, workspace).and_then(|(_, artifact)| metadata_file(artifact, file));
+    let place = Place::of(file, workspace);
     let nested = place.iter().flat_map(|place| place.tree.templates.iter().filter(|(path, _)| **path != place.path));
     let mut wanted: Vec<_> = manifest.into_iter().chain(metadata).chain(nested.map(|(_, name)| name.clone())).collect();
     wanted.sort();
@@ -80,10 +79,10 @@ pub fn wants(file: &str, neighbours: &Neighbours) -> Vec<String> {
 
 impl Place {
     /// None for a file that no manifest beside it lists.
-    pub fn of(file: &str, neighbours: &Neighbours) -> Option<Self> {
-        let (id, artifact) = artifact(file, neighbours)?;
+    pub fn of(file: &str, workspace: &Workspace) -> Option<Self> {
+        let (id, artifact) = artifact(file, workspace)?;
         let top = artifact.get("displayName").and_then(Value::as_str).unwrap_or(id);
-        let apart = metadata_file(artifact, file).and_then(|name| document(&name, neighbours));
+        let apart = metadata_file(artifact, file).and_then(|name| document(&name, workspace));
         // Older versions of the CDK keep the metadata in the manifest.
         let constructs = || artifact.get("metadata").into_iter().chain(apart).flat_map(Value::members);
         let stacks = constructs().filter_map(|it| nested_stack_of(it.key.trim_start_matches('/')));

@@ -5,7 +5,7 @@ use bylaw_syntax::Files;
 
 use super::macros;
 use super::resources::declarations;
-use crate::values::derived;
+use crate::common::values::derived;
 
 /// The bytes that a `TemplateBody` may have.
 const INLINE_LIMIT: usize = 51_200;

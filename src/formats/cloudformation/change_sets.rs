@@ -1,5 +1,6 @@
 //! The output of `describe-change-set`: each change is a resource as it will be, with its record under `change`.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use bylaw_model::codes::MISSING_KEY;
@@ -11,8 +12,8 @@ use bylaw_model::value::{Member, Object, Shape, Span, Unknown, Value};
 use bylaw_syntax::parse_embedded;
 
 use super::resources::physical_name;
-use super::{dynamic, intrinsics, nested};
-use crate::values::{member_of, or_unknown, quoted};
+use super::{TagTable, dynamic, intrinsics, nested};
+use crate::common::values::{member_of, or_unknown, quoted};
 use crate::{Document, Format, Reading, codes};
 
 pub const FORMAT: Format = Format { relate: report_nested, ..Format::new("changeset", recognises, read) };
@@ -37,15 +38,15 @@ const NO_CHANGES: [&str; 2] = ["didn't contain changes", "No updates are to be p
 
 /// The change sets of a run, by their ids.
 #[derive(Default)]
-pub struct ChangeSets {
+struct ChangeSets {
     described: HashSet<Rc<str>>,
     /// Each nested stack that changes, and the id of its own change set.
     nested: Vec<(Rc<str>, Span, Option<Rc<str>>)>,
 }
 
 impl ChangeSets {
-    pub fn is_empty(&self) -> bool {
-        self.described.is_empty() && self.nested.is_empty()
+    fn of<'a>(reading: &'a Reading<'_>) -> &'a RefCell<Self> {
+        reading.state.get_or_default()
     }
 }
 
@@ -73,7 +74,8 @@ fn read(&Document { root, .. }: &Document<'_>, reading: &Reading<'_>) -> Result<
             "the change set has no list of `Changes`",
         ));
     }
-    reading.change_sets.borrow_mut().described.extend(text(root, "ChangeSetId").map(Rc::from));
+    reading.has_related_documents.set(true);
+    ChangeSets::of(reading).borrow_mut().described.extend(text(root, "ChangeSetId").map(Rc::from));
     let parent = root.get("ParentChangeSetId").and_then(|_| text(root, "StackName")).map(Rc::from);
     let read = |change| resource(change, reading).map_err(|error| reading.problems.error(error)).ok();
     let resources = changes.items().iter().filter_map(read);
@@ -109,7 +111,7 @@ fn report_status(root: &Value, reading: &Reading<'_>) -> bool {
 }
 
 fn report_nested(_: &mut [Resource], reading: &Reading<'_>) {
-    let ChangeSets { described, nested } = reading.change_sets.take();
+    let ChangeSets { described, nested } = ChangeSets::of(reading).take();
     for (name, span, id) in nested {
         let advice = match id {
             Some(id) if described.contains(&id) => continue,
@@ -184,7 +186,7 @@ fn state(context: Option<&Value>, type_name: &str, span: Span, reading: &Reading
     let cause = "the change set has no property values; describe it with `--include-property-values`";
     let context = context.cloned().unwrap_or_else(|| unknown(Shape::Any, cause, span));
     let part = |key| member_of(&context, key).or_at(span);
-    let tags = reading.tag_table.tags(type_name, &part("Properties")).or_at(span);
+    let tags = TagTable::of(reading).tags(type_name, &part("Properties")).or_at(span);
     let parts = [("properties", part("Properties")), ("tags", tags)].into_iter();
     let member = |(key, value): (&str, Value)| Member { key: key.into(), key_span: value.span, value };
     parts.chain(ATTRIBUTES.map(|key| (key, part(key)))).map(member).collect()
@@ -199,7 +201,11 @@ fn resource(entry: &Value, reading: &Reading<'_>) -> Result<Resource> {
     let name = member_of(&written, "LogicalResourceId");
     let span = name.span;
     if nested::is_stack(type_name) {
-        reading.change_sets.borrow_mut().nested.push((id.into(), span, text(&written, "ChangeSetId").map(Rc::from)));
+        ChangeSets::of(reading).borrow_mut().nested.push((
+            id.into(),
+            span,
+            text(&written, "ChangeSetId").map(Rc::from),
+        ));
     }
     let field = |member: &Member| match CONTEXTS.contains(&&*member.key) {
         true => member.with(decode(member, reading)),
@@ -226,7 +232,7 @@ fn resource(entry: &Value, reading: &Reading<'_>) -> Result<Resource> {
     let handle = Some(physical_name(type_name, &value)).filter(|it| !it.is_nothing()).or(kept_id.cloned());
     let mut resource = Resource {
         tags: member_of(&value, "tags"),
-        takes_tags: reading.tag_table.takes_tags(type_name),
+        takes_tags: TagTable::of(reading).takes_tags(type_name),
         lifecycle,
         ..Resource::new(&CONVENTIONS, type_name, id, value, span)
     };

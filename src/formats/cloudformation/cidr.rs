@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use bylaw_model::value::{Resolved, Shape, Value, World};
 
-use crate::values::{derived, quoted, refusal};
+use crate::common::values::{derived, quoted, refusal};
 
 const MOST_SUBNETS: u32 = 256;
 

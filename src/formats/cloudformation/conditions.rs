@@ -11,7 +11,7 @@ use super::intrinsics::{Outcome, as_call, usage};
 use super::loops::{Entry, Scope};
 use super::template::Template;
 use crate::codes;
-use crate::values::{derived, quoted, stringified};
+use crate::common::values::{derived, quoted, stringified};
 
 #[derive(Default)]
 pub struct Conditions {

@@ -8,7 +8,7 @@ use bylaw_model::value::{Unknown, Value};
 
 use super::template::Template;
 use crate::codes;
-use crate::values::lazy_member;
+use crate::common::values::lazy_member;
 
 const ADVICE: &str = "check the output of `aws cloudformation get-template --template-stage Processed --query TemplateBody` for the stack or a change set";
 

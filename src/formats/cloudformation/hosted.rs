@@ -9,8 +9,8 @@ use bylaw_model::value::{Unknown, Value};
 use super::parameters::Arguments;
 use super::stack_sets::{add_body, any_region, name_instance};
 use super::template::{self, Stack};
-use crate::budget::Budget;
-use crate::values::lazy_member;
+use crate::common::budget::Budget;
+use crate::common::values::lazy_member;
 use crate::{Document, Reading, codes};
 
 /// Where a template goes.

@@ -6,7 +6,7 @@ use bylaw_model::value::{Kind, Value};
 use bylaw_syntax::Files;
 
 use super::parameters;
-use crate::values::{concealed, lazy_member};
+use crate::common::values::{concealed, lazy_member};
 
 const SIDES: [&[&str]; 2] = [&["properties"], &["before", "properties"]];
 /// CloudFormation's own limit. More than this are concealed all at once.

@@ -9,7 +9,7 @@ use super::loops::{self, Scope};
 use super::template::Template;
 use super::{cidr, dynamic, lists, macros, strings};
 use crate::codes;
-use crate::values::placed;
+use crate::common::values::placed;
 
 /// Each function, and what it takes.
 const FUNCTIONS: &[(&str, &str)] = &[

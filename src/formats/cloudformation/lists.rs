@@ -4,7 +4,7 @@ use bylaw_model::value::{Kind, Resolved, Shape, Span, Value, World, text};
 
 use super::intrinsics::{Outcome, defer_at, usage};
 use super::strings::joined;
-use crate::values::{derived, may_vanish, quoted, refusal};
+use crate::common::values::{derived, may_vanish, quoted, refusal};
 
 fn settled(inputs: &[Value], world: &World) -> Resolved<Vec<Value>> {
     inputs.iter().map(|input| world.settle(input)).collect()

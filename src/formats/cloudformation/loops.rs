@@ -12,7 +12,7 @@ use super::intrinsics::is_function;
 use super::macros::{self, Macro};
 use super::template::Template;
 use crate::codes;
-use crate::values::stringified;
+use crate::common::values::stringified;
 
 pub fn is_loop(key: &str) -> bool {
     key.starts_with("Fn::ForEach::")

@@ -6,7 +6,7 @@ use bylaw_model::value::{Member, Unknown, Value};
 
 use super::template::Template;
 use crate::codes;
-use crate::values::quoted;
+use crate::common::values::quoted;
 
 pub const KEY: &str = "Fn::Transform";
 

@@ -7,7 +7,7 @@ use super::intrinsics::{Outcome, defer_at, usage};
 use super::loops::Scope;
 use super::template::Template;
 use crate::codes;
-use crate::values::{derived, member_of, quoted, refusal, stringified};
+use crate::common::values::{derived, member_of, quoted, refusal, stringified};
 
 /// What a resolved mapping holds under a settled key. An unknown key is tried against each of the mapping's.
 fn look_up(mapping: &Value, key: &Value, world: &World) -> Resolved {

@@ -33,20 +33,20 @@ mod template;
 mod template_files;
 mod unused_parameters;
 
-pub use change_sets::{ChangeSets, FORMAT as CHANGE_SET};
+pub use change_sets::FORMAT as CHANGE_SET;
 pub use hosted::{Target, read_hosted};
 pub use hosted_secrets::HostedSecrets;
 pub use parameter_files::read_parameter_file;
 pub use tag_table::{TagForm, TagTable, TagTableLoader};
 pub use tags::TAGS;
-pub use unused_parameters::{ParameterFiles, is_parameter_file, is_sam_config};
+pub use unused_parameters::is_parameter_file;
 
 use bylaw_model::diagnostic::Result;
 use bylaw_model::resource::Conventions;
 use bylaw_model::value::{Member, Value};
 use template::Stack;
 
-use crate::budget::Budget;
+use crate::common::budget::Budget;
 use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format { wants: template_files::wants, ..Format::new("cloudformation", recognises, read) };
@@ -77,7 +77,7 @@ fn recognises(root: &Value) -> bool {
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let file = reading.files.get(document.root.span.file);
-    let stack = Stack::top_level(file.and_then(|file| assembly::Place::of(&file.name, reading.neighbours)));
+    let stack = Stack::top_level(file.and_then(|file| assembly::Place::of(&file.name, reading.workspace)));
     let budget = Budget::new(document.root);
     let expansion = template::expand(document, reading, &stack, &budget)?;
     expansion.deployments.into_iter().for_each(|resources| reading.add_deployment(budget.unless_spent(resources)));

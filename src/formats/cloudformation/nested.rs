@@ -7,14 +7,14 @@ use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::limits;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
-use bylaw_syntax::{Files, Parsed};
+use bylaw_syntax::{Files, Parsed, WorkspaceFile};
 
 use super::parameters::{self, Arguments};
 use super::stack_sets::{mask, with_members, with_members_where};
 use super::template::{self, Stack, Template};
 use super::template_files;
-use crate::values::lazy_member;
-use crate::{Document, Neighbour, codes};
+use crate::common::values::lazy_member;
+use crate::{Document, codes};
 
 pub fn is_stack(type_name: &str) -> bool {
     matches!(type_name, "AWS::CloudFormation::Stack" | "AWS::Serverless::Application")
@@ -62,16 +62,16 @@ impl Template<'_> {
     pub fn open_template(&self, holder: &Resource) -> Option<Rc<Parsed>> {
         let property = template_files::property(&holder.type_name)?;
         let url = lazy_member(&lazy_member(&holder.value, "properties"), property).sketch();
-        let (span, neighbours) = (url.span.or(holder.span), self.reading.neighbours);
+        let (span, workspace) = (url.span.or(holder.span), self.reading.workspace);
         let file = &self.reading.files.get(self.file)?.name;
-        let located = template_files::locate(&url, holder.value.get("Metadata"), file, neighbours);
+        let located = template_files::locate(&url, holder.value.get("Metadata"), file, workspace);
         let Some(name) = located.or_else(|| self.stack.place.as_ref()?.template_of(&holder.origin.label)) else {
             self.not_checked(holder, span, &format!("its `{property}` names no local file"));
             return None;
         };
         let is_open = |root: &Value| root.span.file == self.file || self.stack.outer_files.contains(&root.span.file);
-        let (code, message) = match neighbours.claim(&name) {
-            Some(Neighbour::Parsed(parsed)) => match parsed.documents.as_slice() {
+        let (code, message) = match workspace.claim(&name) {
+            Some(WorkspaceFile::Parsed(parsed)) => match parsed.documents.as_slice() {
                 [root] if is_open(root) => {
                     (codes::CIRCULAR_REFERENCE, format!("`{name}` deploys itself, through `{}`", holder.origin.label))
                 }
@@ -81,7 +81,7 @@ impl Template<'_> {
                 [_] => return Some(parsed.clone()),
                 _ => (codes::INVALID_EMBEDDED_DOCUMENT, format!("`{name}` must hold one template")),
             },
-            Some(Neighbour::Unreadable) => return None,
+            Some(WorkspaceFile::Unreadable) => return None,
             None => {
                 self.not_checked(holder, span, &format!("`{name}` is not among the files that can be read"));
                 return None;

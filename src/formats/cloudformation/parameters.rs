@@ -13,8 +13,8 @@ use super::loops::Scope;
 use super::strings::comma_separated;
 use super::template::{Template, check_letter_case};
 use super::{dynamic, parameter_types, unused_parameters};
-use crate::constraints::{Constraints, allowed_hint, why_open};
-use crate::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
+use crate::common::constraints::{Constraints, allowed_hint, why_open};
+use crate::common::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
 use crate::{DeclaredParameter, Supplied, codes};
 
 const ATTRIBUTES: &[&str] = &["Type", "Default", "AllowedValues", "NoEcho"];
@@ -181,7 +181,7 @@ impl Template<'_> {
     ) -> Value {
         let files = self.reading.files;
         let supplied = match self.stack.arguments {
-            Arguments::OfRun => self.reading.parameters.get(name, false),
+            Arguments::OfRun => self.reading.parameters.get(name),
             Arguments::Passed(_) => None,
         };
         let secret = is_secret(declaration);

@@ -6,7 +6,7 @@ use bylaw_model::value::{Interrupt, Setting, Shape, Unknown, Value};
 use super::strings;
 use super::template::Template;
 use crate::Supplied;
-use crate::values::{or_unknown, stringified};
+use crate::common::values::{or_unknown, stringified};
 
 pub const NAMES: &[&str] = &[
     "AWS::AccountId",
@@ -109,7 +109,7 @@ impl Template<'_> {
 
     /// Marks the pseudo parameters that the caller supplies as used, whether or not this template reads them.
     pub fn accept_pseudo_parameters(&self) {
-        NAMES.iter().for_each(|name| _ = self.reading.parameters.get(name, false));
+        NAMES.iter().for_each(|name| _ = self.reading.parameters.get(name));
     }
 
     fn region(&self) -> Value {
@@ -130,7 +130,7 @@ impl Template<'_> {
         if let Some(pinned) = self.stack.place.as_ref().and_then(|place| place.given(context_key?)) {
             return Some(pinned);
         }
-        match self.reading.parameters.get(name, false) {
+        match self.reading.parameters.get(name) {
             Some(Supplied::Value(value)) => Some(stringified(value)),
             Some(Supplied::Elsewhere(_)) => None,
             None => self.reading.context.find(context_key?).map(stringified),

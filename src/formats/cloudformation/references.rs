@@ -10,7 +10,7 @@ use super::loops::Scope;
 use super::template::Template;
 use super::{pseudo, strings};
 use crate::codes;
-use crate::values::{quoted, stringified};
+use crate::common::values::{quoted, stringified};
 
 /// Attributes that are a name or an id on every type of AWS's own that has them.
 const IDENTIFIERS: &[&str] =

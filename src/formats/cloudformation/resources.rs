@@ -10,9 +10,9 @@ use bylaw_model::value::{Kind, Member, Object, Shape, Unknown, Value};
 use super::loops::{Entry, Scope};
 use super::macros::{self, Macro};
 use super::template::{Template, check_letter_case};
-use super::{CONVENTIONS, conditions, intrinsics, serverless, suppressions};
+use super::{CONVENTIONS, TagTable, conditions, intrinsics, serverless, suppressions};
 use crate::codes;
-use crate::values::{derived, or_unknown};
+use crate::common::values::{derived, or_unknown};
 
 const ATTRIBUTES: &[&str] = &[
     "Type",
@@ -113,8 +113,8 @@ impl Template<'_> {
                 "Type" => {}
                 "Properties" => {
                     let properties = self.properties(&member.value, &scope);
-                    tags = self.reading.tag_table.tags(type_name, &properties);
-                    let property = self.reading.tag_table.property(type_name);
+                    tags = TagTable::of(self.reading).tags(type_name, &properties);
+                    let property = TagTable::of(self.reading).property(type_name);
                     let written_tags = properties.as_object().and_then(|object| object.member(property, false));
                     let key_span = written_tags.unwrap_or(member).key_span;
                     members.push(Member { key: "properties".into(), ..member.with(properties) });
@@ -141,7 +141,7 @@ impl Template<'_> {
         let mut suppressions = suppressions::of_resource(&entry.member, self.reading);
         suppressions.extend(place.zip(path.as_ref()).into_iter().flat_map(|(place, path)| place.acknowledged(path)));
         let mut resource = Resource {
-            takes_tags: self.reading.tag_table.takes_tags(type_name),
+            takes_tags: TagTable::of(self.reading).takes_tags(type_name),
             name,
             tags,
             exists,

@@ -7,7 +7,7 @@ use super::conditions::{all, equals, none};
 use super::intrinsics::as_call;
 use super::parameters::Arguments;
 use super::template::Template;
-use crate::values::{derived, stringified};
+use crate::common::values::{derived, stringified};
 
 fn any(tests: Vec<Value>) -> Option<Value> {
     none(vec![none(tests).ok()?]).ok()

@@ -4,7 +4,7 @@ use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
 
-use crate::values::{lazily, lazy_member, member_of};
+use crate::common::values::{lazily, lazy_member, member_of};
 
 struct Counterpart {
     serverless: &'static str,

@@ -13,7 +13,7 @@ use bylaw_syntax::{Files, Parsed};
 
 use super::template::{self, Stack, Template};
 use super::{body, conditions, parameters, tags};
-use crate::values::{derived, lazily, lazy_member, may_vanish, or_unknown};
+use crate::common::values::{derived, lazily, lazy_member, may_vanish, or_unknown};
 use crate::{Document, codes};
 
 /// One region of one entry of `StackInstancesGroup`.

@@ -10,7 +10,7 @@ use super::dynamic;
 use super::intrinsics::{Outcome, usage};
 use super::loops::Scope;
 use super::template::Template;
-use crate::values::{derived, may_vanish, member_of};
+use crate::common::values::{derived, may_vanish, member_of};
 
 /// The known and unknown pieces of a string.
 pub fn pieces(string: &Value) -> Vec<Value> {

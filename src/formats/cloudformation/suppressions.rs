@@ -6,7 +6,7 @@ use bylaw_model::value::{Member, Span, Value};
 use bylaw_syntax::Files;
 
 use crate::Reading;
-use crate::suppression::{in_metadata, plain_text};
+use crate::common::suppression::{in_metadata, plain_text};
 
 pub fn of_resource(resource: &Member, reading: &Reading<'_>) -> Vec<Suppression> {
     let owner = &resource.value;

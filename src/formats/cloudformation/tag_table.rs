@@ -6,7 +6,8 @@ use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Unknown, Value};
 
 use super::tags::TAGS;
-use crate::values::{lazily, member_of};
+use crate::Reading;
+use crate::common::values::{lazily, member_of};
 
 /// Gives the text of the table: a line for each service, such as `AWS::Cognito UserPool=UserPoolTags UserPoolClient=`.
 /// Nothing after `=` means that the type takes no tags. A type that is not listed has `Tags`. They are a list of `Key`
@@ -50,6 +51,10 @@ fn specified(specifications: &Value) -> Value {
 impl TagTable {
     pub fn new(load: Option<TagTableLoader>) -> Self {
         Self { load, properties: OnceCell::new() }
+    }
+
+    pub(crate) fn of<'a>(reading: &'a Reading<'_>) -> &'a Self {
+        reading.state.get_or_default()
     }
 
     fn entry(&self, type_name: &str) -> Option<&str> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Span, Unknown, Value, World};
 
-use crate::values::{derived, lazily, member_of, or_unknown};
+use crate::common::values::{derived, lazily, member_of, or_unknown};
 
 /// How the items of a list name their two parts.
 pub struct Pairs {

@@ -15,8 +15,8 @@ use super::assembly::Place;
 use super::conditions::Conditions;
 use super::loops::Scope;
 use super::parameters::{self, Arguments};
-use crate::budget::Budget;
-use crate::values::with_aliases_masked;
+use crate::common::budget::Budget;
+use crate::common::values::with_aliases_masked;
 use crate::{Document, Reading, codes};
 
 const SECTIONS: &[&str] = &["Parameters", "Mappings", "Conditions", "Transform", "Globals", "Resources"];

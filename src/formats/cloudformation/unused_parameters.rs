@@ -2,15 +2,14 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::ids::FileId;
-use bylaw_model::maps::{HashMap, HashSet};
+use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Member, Span, Value};
-use bylaw_syntax::beside;
+use bylaw_syntax::{Workspace, WorkspaceFile, base_name, beside};
 
 use super::parameter_files::read_parameter_file;
-use crate::parameters::above_parameters_folder;
-use crate::{Neighbour, Neighbours, Parameters, Reading, Supplied};
+use crate::common::nearby_files::NearbyFiles;
+use crate::{Parameters, Reading, Supplied, codes};
 
 const SAM_CONFIGS: [&str; 3] = ["samconfig.toml", "samconfig.yaml", "samconfig.yml"];
 const SAM_TEMPLATES: [&str; 3] = ["template.yaml", "template.yml", "template.json"];
@@ -18,18 +17,15 @@ const SAM_TEMPLATES: [&str; 3] = ["template.yaml", "template.yml", "template.jso
 const FILE_ADVICE: &str = "this parameter file was not used; give it with --parameters";
 const SAM_ADVICE: &str = "`parameter_overrides` was not used; give its values with --param or --parameters";
 
-/// The parameter files of a run, each under the keys of some folders.
-#[derive(Default)]
-pub struct ParameterFiles {
-    /// Those in the folder, or in a folder directly under it.
-    near: HashMap<String, Vec<Rc<ParameterFile>>>,
-    /// Those in its `parameters` folder.
-    shared: HashMap<String, Vec<Rc<ParameterFile>>>,
-}
-
-pub struct ParameterFile {
+struct ParameterFile {
     file: FileId,
     parameters: Parameters,
+}
+
+/// A parameter that will take its default, since the run was given no value for it.
+struct Defaulted {
+    name: Rc<str>,
+    default: String,
 }
 
 pub fn is_parameter_file(root: &Value) -> bool {
@@ -41,10 +37,6 @@ pub fn is_parameter_file(root: &Value) -> bool {
         Some(values) => root.get("Resources").is_none() && (has_entries(values) || has_values(values)),
         None => has_entries(root) || root.get("template-file-path").is_some(),
     }
-}
-
-pub fn is_sam_config(file_name: &str) -> bool {
-    SAM_CONFIGS.contains(&base_name(file_name))
 }
 
 /// The configurations that `sam deploy` would read for a template.
@@ -65,56 +57,57 @@ pub fn overridden(root: &Value, reading: &Reading<'_>) -> HashSet<Rc<str>> {
     if reading.parameters.has_file() || reading.any_parameters {
         return names;
     }
-    let mut defaults: Vec<(&Rc<str>, Rc<str>)> = Vec::new();
+    let mut defaulted = Vec::new();
     for Member { key: name, value: declaration, .. } in declared.members() {
         if let Some(default) = declaration.get("Default")
-            && reading.parameters.get(name, false).is_none()
+            && reading.parameters.get(name).is_none()
         {
-            defaults.push((name, default.text().as_deref().unwrap_or_default().into()));
+            defaulted.push(Defaulted { name: name.clone(), default: default.text().unwrap_or_default().into() });
         }
     }
-
-    let files = reading.stack_parameter_files.get_or_init(|| parameter_files(reading.neighbours));
-    let shared = files.shared.get(&Neighbours::key(&beside(&template.name, "..")));
-    for near in files.near.get(&folder_of(&template.name)).into_iter().chain(shared).flatten() {
-        // CloudFormation refuses a file that sets a parameter which the template lacks.
-        if !near.parameters.names().all(|name| declared.get(name).is_some()) {
-            continue;
-        }
-        let mut is_gap = false;
-        for (name, default) in &defaults {
-            let is_replaced = match near.parameters.get(name, false) {
-                Some(Supplied::Value(value)) => value.text().as_deref() != Some(&**default),
-                Some(Supplied::Elsewhere(_)) => true,
-                None => false,
-            };
-            if is_replaced {
-                names.insert(Rc::clone(name));
-                is_gap = true;
+    let mut report = |file: FileId, advice: &str, is_replaced: &dyn Fn(&Defaulted) -> bool| {
+        for parameter in &defaulted {
+            if is_replaced(parameter) {
+                names.insert(parameter.name.clone());
+                reading.problems.gap(codes::UNUSED_PARAMETER_FILE, Span::whole(file), advice);
             }
         }
-        if is_gap {
-            reading.problems.gap(UNCODED, Span::whole(near.file), FILE_ADVICE);
+    };
+
+    for nearby in reading.state.get_or_init(|| parameter_files(reading.workspace)).near(&template.name) {
+        // CloudFormation refuses a file that sets a parameter which the template lacks.
+        if nearby.parameters.names().all(|name| declared.get(name).is_some()) {
+            report(nearby.file, FILE_ADVICE, &|parameter| nearby.replaces(parameter));
         }
     }
-
     for config_name in sam_configs(root, &template.name) {
-        let Some(id) = file_number(&config_name, reading.neighbours) else { continue };
-        let Some(config) = reading.files.get(id) else { continue };
-        let own_name = base_name(&template.name);
-        if !SAM_TEMPLATES.contains(&own_name) && !config.text.contains(own_name) {
-            continue;
+        if let Some(id) = file_id(&config_name, reading.workspace)
+            && let Some(config) = reading.files.get(id)
+            && let Some(overrides) = sam_overrides(&config.text, base_name(&template.name))
+        {
+            report(id, SAM_ADVICE, &|parameter| replaces(&overrides, &parameter.name, &parameter.default));
         }
-        let lines: Vec<&str> = config.text.lines().filter(|line| !line.trim_start().starts_with('#')).collect();
-        let text = lines.join("\n");
-        let Some((_, overrides)) = text.split_once("parameter_overrides") else { continue };
-        let replaced: Vec<_> = defaults.iter().filter(|(name, default)| replaces(overrides, name, default)).collect();
-        if !replaced.is_empty() {
-            reading.problems.gap(UNCODED, Span::whole(id), SAM_ADVICE);
-        }
-        names.extend(replaced.into_iter().map(|(name, _)| Rc::clone(name)));
     }
     names
+}
+
+impl ParameterFile {
+    fn replaces(&self, parameter: &Defaulted) -> bool {
+        match self.parameters.get(&parameter.name) {
+            Some(Supplied::Value(value)) => value.text().as_deref() != Some(&parameter.default),
+            Some(Supplied::Elsewhere(_)) => true,
+            None => false,
+        }
+    }
+}
+
+/// All that follows `parameter_overrides` in a configuration, if that is for the template.
+fn sam_overrides(config: &str, template_name: &str) -> Option<String> {
+    if !SAM_TEMPLATES.contains(&template_name) && !config.contains(template_name) {
+        return None;
+    }
+    let lines: Vec<&str> = config.lines().filter(|line| !line.trim_start().starts_with('#')).collect();
+    Some(lines.join("\n").split_once("parameter_overrides")?.1.to_owned())
 }
 
 /// SAM takes overrides in many forms, for several environments. So any mention of a parameter counts, unless it is
@@ -134,37 +127,23 @@ fn replaces(overrides: &str, name: &str, default: &str) -> bool {
         })
 }
 
-fn file_number(name: &str, neighbours: &Neighbours) -> Option<FileId> {
-    match neighbours.peek(name) {
-        Some(Neighbour::Parsed(parsed)) => Some(parsed.documents.first()?.span.file),
-        _ => neighbours.unbuilt_file(name),
+/// A configuration in YAML has been parsed if it is among the sources.
+fn file_id(name: &str, workspace: &Workspace) -> Option<FileId> {
+    match workspace.peek(name) {
+        Some(WorkspaceFile::Parsed(parsed)) => Some(parsed.documents.first()?.span.file),
+        _ => workspace.text(name),
     }
 }
 
-fn parameter_files(neighbours: &Neighbours) -> ParameterFiles {
-    let mut files = ParameterFiles::default();
-    for (name, parsed) in neighbours.all_parsed() {
+fn parameter_files(workspace: &Workspace) -> NearbyFiles<ParameterFile> {
+    let mut files = NearbyFiles::default();
+    for (name, parsed) in workspace.all_parsed() {
         for root in parsed.documents.iter().filter(|root| is_parameter_file(root)) {
             let mut parameters = Parameters::default();
-            if !matches!(read_parameter_file(root, &mut parameters), Ok(true)) {
-                continue;
-            }
-            let file = Rc::new(ParameterFile { file: root.span.file, parameters });
-            for folder in [folder_of(name), Neighbours::key(&beside(name, ".."))] {
-                files.near.entry(folder).or_default().push(file.clone());
-            }
-            if let Some(folder) = above_parameters_folder(name) {
-                files.shared.entry(folder).or_default().push(file);
+            if matches!(read_parameter_file(root, &mut parameters), Ok(true)) {
+                files.add(name, ParameterFile { file: root.span.file, parameters });
             }
         }
     }
     files
-}
-
-fn folder_of(file_name: &str) -> String {
-    Neighbours::key(&beside(file_name, ""))
-}
-
-fn base_name(file_name: &str) -> &str {
-    file_name.rsplit(['/', '\\']).next().unwrap_or(file_name)
 }

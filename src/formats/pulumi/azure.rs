@@ -4,7 +4,7 @@ use bylaw_model::resource::Resource;
 use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
 
 use super::azure_types::{self, Name};
-use crate::values::{derived, member_of};
+use crate::common::values::{derived, member_of};
 use crate::{Reading, arm};
 
 /// The inputs that stand beside `properties` in ARM.

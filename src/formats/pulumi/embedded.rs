@@ -7,7 +7,7 @@ use bylaw_model::value::{Member, Object, Unknown, Value};
 use super::azure;
 use super::stack_sets::{INSTANCES, Instances};
 use crate::cloudformation::{HostedSecrets, Target, read_hosted};
-use crate::values::member_of;
+use crate::common::values::member_of;
 use crate::{Reading, kubernetes};
 
 const TEMPLATE_KEYS: [&str; 2] = ["templateBody", "parameters"];

@@ -6,7 +6,7 @@ use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::Value;
 
 use crate::cloudformation::Target;
-use crate::values::member_of;
+use crate::common::values::member_of;
 
 pub const INSTANCES: [&str; 2] =
     ["aws:cloudformation/stackSetInstance:StackSetInstance", "aws:cloudformation/stackInstances:StackInstances"];

@@ -9,8 +9,8 @@ use bylaw_model::value::{Member, Object, Span, Value};
 use bylaw_syntax::Files;
 
 use super::{inputs, is_set, text_of};
+use crate::common::values::member_of;
 use crate::kubernetes;
-use crate::values::member_of;
 
 /// What rules may read of a record, beside its inputs.
 const OPTIONS: [&str; 3] = ["urn", "protect", "retainOnDelete"];

@@ -80,8 +80,8 @@ fn group(
     let type_name = Value::from("Microsoft.Resources/subscriptions/resourceGroups").at(state.span);
     let head = [Member::new("type", type_name), Member::new("name", state.name.clone())];
     let root = Value::from(Object::new(head.into_iter().chain(body).collect())).at(state.span);
-    let Reading { files, problems, parameters, any_parameters, context, neighbours, .. } = *reading;
-    let apart = Reading::new(files, problems, parameters, any_parameters, context, neighbours);
+    let Reading { files, problems, parameters, context, workspace, .. } = *reading;
+    let apart = Reading::new(files, problems, parameters, context, workspace);
     (arm::FORMAT.read)(&Document { root: &root, parsed: document.parsed }, &apart)?;
     let planned = |resource: Resource| {
         let value = if lifecycle == Lifecycle::Deleted {

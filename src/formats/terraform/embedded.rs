@@ -6,7 +6,7 @@ use bylaw_model::value::{Shape, Value};
 
 use super::{NOTHING, at, blocks, tags, text_of};
 use crate::cloudformation::{self, HostedSecrets, Target};
-use crate::values::{concealed, derived, lazy_member};
+use crate::common::values::{concealed, derived, lazy_member};
 use crate::{Reading, arm, codes, kubernetes};
 
 const TEMPLATE_KEYS: [&str; 2] = ["template_body", "parameters"];

@@ -14,7 +14,7 @@ mod state;
 mod tags;
 mod written;
 
-pub use json::{ModuleCalls, Role, folder_of, is_json_configuration, variable_values};
+pub use json::{Role, is_json_configuration, variable_values};
 
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};

@@ -4,7 +4,7 @@ use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Kind, Member, Object, Shape, Value};
 
 use super::{NOTHING, at, blocks};
-use crate::values::{derived, lazily, lazy_member, or_unknown};
+use crate::common::values::{derived, lazily, lazy_member, or_unknown};
 
 /// The attributes in which providers merge their defaults, each with the attribute that the author writes.
 pub const MERGED: [(&str, &str); 3] =

@@ -69,6 +69,7 @@ impl MappingReader<'_> {
     }
 
     fn open_model(&self, import: &str) -> Option<Source> {
-        self.open.as_ref()?(self.catalog.find(import)?)
+        let path = self.catalog.find(import)?;
+        Some(Source::opened(path, self.open.as_ref()?.read(path)?))
     }
 }

@@ -37,7 +37,7 @@ async function importMappings(paths: string[], { models, out }: { models: string
   const mappings = paths.flatMap((path) => readPath(path, MAPPING_EXTENSIONS));
   if (mappings.length === 0) throw new BylawError(`no mapping files were found in ${paths.join(", ")}`);
   const modelPaths = findModels(models);
-  const json = callWasm(() => importTflint(toWasmSources(mappings, readModel), modelPaths));
+  const json = callWasm(() => importTflint(toWasmSources(mappings, { read: readModel }), modelPaths));
   const { policies, warnings, summary }: Imported = JSON.parse(json);
   if (out === undefined) printReport(policies.map(({ yaml }) => yaml).join("---\n"));
   else await writePolicies(out, policies);

@@ -9,8 +9,8 @@ use super::collections::{Repeats, object_of};
 use super::repetition::{across, entries};
 use super::{Module, Scope};
 use crate::codes;
+use crate::common::values::{derived, or_unknown, placed};
 use crate::terraform::{at, blocks, text_of};
-use crate::values::{derived, or_unknown, placed};
 
 fn is_template(text: &str) -> bool {
     text.contains("${") || text.contains("%{")

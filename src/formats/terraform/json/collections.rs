@@ -10,7 +10,7 @@ use super::equality::are_equal;
 use super::numbers;
 use super::repetition::entries;
 use super::types::{self, Type};
-use crate::values::or_unknown;
+use crate::common::values::or_unknown;
 
 /// What becomes of the values of a key that comes more than once.
 #[derive(Clone, Copy, PartialEq)]

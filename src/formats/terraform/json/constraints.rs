@@ -5,7 +5,7 @@ use hcl_edit::expr::{Expression, ObjectKey};
 
 use super::types::{self, Type};
 use super::{Module, Scope};
-use crate::values::or_unknown;
+use crate::common::values::or_unknown;
 
 /// The name of a type, and what is in its brackets.
 fn parts(constraint: &Expression) -> (&str, Option<&Expression>) {

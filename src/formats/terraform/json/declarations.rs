@@ -4,11 +4,12 @@ use bylaw_model::codes::{UNKNOWN_KEY, UNREADABLE_FILE, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Member, Span, Value};
+use bylaw_syntax::{Workspace, WorkspaceFile, folder_of, path_key};
 
-use super::folder::{FolderFile, Role, files_beside, folder_of, is_json_configuration};
+use super::folder::{FolderFile, Role, files_beside, is_json_configuration};
 use super::{hcl_files, overrides};
 use crate::terraform::{at, blocks, text_of};
-use crate::{Neighbour, Neighbours, Reading, codes};
+use crate::{Reading, Wanted, codes};
 
 /// Each section that is read, the start of its addresses, and the number of its labels.
 const SECTIONS: [(&str, &str, usize); 6] = [
@@ -45,13 +46,15 @@ pub fn recognises(root: &Value) -> bool {
 }
 
 /// The listing of a configuration's folder, and the other files in it that Terraform loads.
-pub fn wants(root: &Value, file_name: &str, neighbours: &Neighbours) -> Vec<String> {
+pub fn wants(root: &Value, file_name: &str, workspace: &Workspace) -> Vec<Wanted> {
     if !is_json_configuration(file_name) || !recognises(root) {
         return Vec::new();
     }
-    let folder = folder_of(file_name);
-    let listing = if folder.is_empty() { "./".to_owned() } else { format!("{folder}/") };
-    [listing].into_iter().chain(files_beside(file_name, neighbours).into_iter().map(|file| file.name)).collect()
+    let mut wanted = vec![Wanted::Listing(folder_of(file_name))];
+    for FolderFile { name, .. } in files_beside(file_name, workspace) {
+        wanted.push(if name.ends_with(".json") { Wanted::Document(name) } else { Wanted::Text(name) });
+    }
+    wanted
 }
 
 pub struct Declaration {
@@ -80,16 +83,16 @@ impl Declarations {
     pub fn of_folder(root: &Value, own_name: &str, reading: &Reading<'_>) -> Result<Self> {
         let mut declarations = Self::default();
         let role = if Role::of(own_name) == Some(Role::Override) { Role::Override } else { Role::Configuration };
-        let mut files = vec![(FolderFile { role, name: Neighbours::key(own_name) }, root.clone())];
-        for file in files_beside(own_name, reading.neighbours) {
+        let mut files = vec![(FolderFile { role, name: path_key(own_name) }, root.clone())];
+        for file in files_beside(own_name, reading.workspace) {
             match load(&file, root, reading)? {
                 Some(document) => files.push((file, document)),
                 None => declarations.unread.push(file),
             }
         }
-        let own_key = Neighbours::key(own_name);
+        let own_key = path_key(own_name);
         let is_given = |file: &FolderFile| {
-            file.name == own_key || (file.name.ends_with(".json") && !reading.neighbours.was_opened(&file.name))
+            file.name == own_key || (file.name.ends_with(".json") && !reading.workspace.was_opened(&file.name))
         };
         // Of the files whose order does not matter to Terraform, those that were given come first.
         files.sort_by_key(|(file, _)| match file.role {
@@ -162,14 +165,14 @@ fn load(file: &FolderFile, root: &Value, reading: &Reading<'_>) -> Result<Option
     if file.role == Role::Configuration && !name.ends_with(".json") {
         return Ok(None);
     }
-    if let Some(hcl) = reading.neighbours.hcl(name) {
+    if let Some(hcl) = reading.workspace.text(name) {
         return match file.role {
             Role::Override => hcl_files::configuration(hcl, reading.files).map(Some),
             _ => hcl_files::variable_values(hcl, reading.files).map(Some),
         };
     }
-    match reading.neighbours.claim(name) {
-        Some(Neighbour::Parsed(parsed)) => match parsed.documents.as_slice() {
+    match reading.workspace.claim(name) {
+        Some(WorkspaceFile::Parsed(parsed)) => match parsed.documents.as_slice() {
             [document] => Ok(Some(document.clone())),
             [] => Err(Diagnostic::new(
                 UNREADABLE_FILE,
@@ -182,7 +185,7 @@ fn load(file: &FolderFile, root: &Value, reading: &Reading<'_>) -> Result<Option
                 format!("the configuration was not checked, since `{name}` has several documents"),
             )),
         },
-        Some(Neighbour::Unreadable) => Ok(None),
+        Some(WorkspaceFile::Unreadable) => Ok(None),
         None => {
             let message =
                 format!("`{name}` was not read: it cannot be opened, or links out of the folders that were given");

@@ -7,7 +7,7 @@ use bylaw_model::value::{HostType, Kind, Resolved, Shape, Value, World};
 
 use super::types::{self, Type};
 use super::{Evaluated, numbers};
-use crate::values::derived;
+use crate::common::values::derived;
 
 pub fn equals(left: Value, right: Value) -> Evaluated {
     Value::defer(vec![left, right], |inputs, world| {

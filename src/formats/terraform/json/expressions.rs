@@ -9,7 +9,7 @@ use super::collections::{Repeats, object_of};
 use super::repetition::{across, entries};
 use super::unknowns::{may_fail, result_of};
 use super::{Evaluated, Module, Scope, functions, numbers, operators, strings, types};
-use crate::values::{derived, or_unknown};
+use crate::common::values::{derived, or_unknown};
 
 /// A part that fails only if it is read.
 pub fn lazy(evaluated: Evaluated) -> Value {

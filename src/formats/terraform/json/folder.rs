@@ -1,8 +1,6 @@
 //! The files that Terraform and OpenTofu load from a folder, and their order.
 
-use bylaw_syntax::beside;
-
-use crate::Neighbours;
+use bylaw_syntax::{Workspace, base_name, folder_of, path_key};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -22,7 +20,7 @@ pub struct FolderFile {
 
 impl Role {
     pub fn of(file_name: &str) -> Option<Self> {
-        let name = file_name.rsplit(['/', '\\']).next().unwrap_or(file_name);
+        let name = base_name(file_name);
         let plain = name.strip_suffix(".json").unwrap_or(name);
         if plain == "terraform.tfvars" {
             return Some(Self::Variables);
@@ -45,10 +43,6 @@ pub fn is_json_configuration(file_name: &str) -> bool {
     file_name.ends_with(".tf.json") || file_name.ends_with(".tofu.json")
 }
 
-pub fn folder_of(file_name: &str) -> String {
-    Neighbours::key(&beside(file_name, ""))
-}
-
 /// The file that OpenTofu reads in place of this one, if there is such a file.
 fn replacement(file_name: &str) -> Option<String> {
     match file_name.strip_suffix(".tf.json") {
@@ -60,11 +54,11 @@ fn replacement(file_name: &str) -> Option<String> {
 /// The other files that are loaded with a configuration file, by their keys.
 ///
 /// These are the ones that OpenTofu loads, unless it would pass over the file itself, which only Terraform then reads.
-pub fn files_beside(file_name: &str, neighbours: &Neighbours) -> Vec<FolderFile> {
+pub fn files_beside(file_name: &str, workspace: &Workspace) -> Vec<FolderFile> {
     if !is_json_configuration(file_name) {
         return Vec::new();
     }
-    let (own, names) = (Neighbours::key(file_name), neighbours.names_in(&folder_of(file_name)));
+    let (own, names) = (path_key(file_name), workspace.names_in(&folder_of(file_name)));
     let is_replaced = |name: &str| replacement(name).is_some_and(|other| names.contains(&other));
     let is_opentofu = !is_replaced(&own);
     let mut files = Vec::new();

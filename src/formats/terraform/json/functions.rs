@@ -7,8 +7,8 @@ use super::operators::branch;
 use super::types::{self, Type};
 use super::unknowns::{may_fail, result_of, unknown_unless};
 use super::{access, collections, numbers, strings};
+use crate::common::values::{derived, lazily, or_unknown};
 use crate::terraform::tags::merged;
-use crate::values::{derived, lazily, or_unknown};
 
 /// The longest list that an unknown is compared with member by member.
 const FEW: usize = 32;

@@ -10,9 +10,9 @@ use super::declarations::Declaration;
 use super::repetition::{alternatives, entries, select};
 use super::types::{self, Type};
 use super::{Module, Role, Scope, equality, numbers, operators, policy_documents};
+use crate::common::values::{derived, lazily, or_unknown};
 use crate::terraform::resources::Instance;
 use crate::terraform::{addresses, at, attributes, index_suffix, tags, text_of};
-use crate::values::{derived, lazily, or_unknown};
 
 const META_ARGUMENTS: [&str; 7] =
     ["count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"];

@@ -35,18 +35,19 @@ use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::{Conventions, Resource};
 use bylaw_model::value::{Candidates, Shape, Span, Unknown, Value};
+use bylaw_syntax::folder_of;
 use declarations::{Declaration, Declarations};
 use dependencies::Dependencies;
 
 use super::addresses::type_of;
 use super::{CONVENTIONS, embedded};
-use crate::budget::Budget;
+use crate::common::budget::Budget;
 use crate::{Reading, codes};
 
 pub use declarations::{recognises, wants};
-pub use folder::{Role, folder_of, is_json_configuration};
+pub use folder::{Role, is_json_configuration};
 pub use hcl_files::variable_values;
-pub use module_calls::ModuleCalls;
+use module_calls::ModuleCalls;
 
 static JSON_CONVENTIONS: Conventions = Conventions { converts_strings: true, ..CONVENTIONS };
 
@@ -97,7 +98,7 @@ impl Scope {
 pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     let file_name = reading.files.get(root.span.file).map(|file| file.name.to_string()).unwrap_or_default();
     let declarations = Declarations::of_folder(root, &file_name, reading)?;
-    let calls = reading.module_calls.get_or_init(|| ModuleCalls::in_run(reading));
+    let calls = reading.state.get_or_init(|| ModuleCalls::in_run(reading));
     let resources = declarations.iter().filter(|it| it.section == "resource");
     let declared_types = resources.map(|it| type_of(&it.address).to_owned()).collect();
     let module = Module {
@@ -138,9 +139,9 @@ impl Module<'_> {
             );
             self.reading.problems.gap(codes::UNREAD_TEMPLATE, call.span, message);
         }
-        // Asking for its files keeps the module in the same part of a large run.
+        // This keeps the module in the same part of a large run.
         if let Some(folder) = module_calls::called_folder(file_name, &call.body) {
-            self.reading.neighbours.names_in(&folder);
+            self.reading.workspace.note_missing(folder);
         }
         // The arguments are read only to learn which resources the module is told of.
         self.reader.replace(Some(address.clone()));

@@ -2,13 +2,13 @@
 
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::Value;
-use bylaw_syntax::beside;
+use bylaw_syntax::{beside, folder_of, path_key};
 
 use super::declarations::entries;
-use super::folder::{Role, folder_of, is_json_configuration};
+use super::folder::{Role, is_json_configuration};
 use super::hcl_files;
+use crate::Reading;
 use crate::terraform::{at, blocks, text_of};
-use crate::{Neighbours, Reading};
 
 /// By the key of a folder, the arguments that any call of it has.
 #[derive(Default)]
@@ -24,10 +24,14 @@ struct Call {
 impl ModuleCalls {
     pub fn in_run(reading: &Reading<'_>) -> Self {
         let mut documents: Vec<(&str, Value)> = Vec::new();
-        for (name, parsed) in reading.neighbours.all_parsed().filter(|(name, _)| is_json_configuration(name)) {
+        for (name, parsed) in reading.workspace.all_parsed().filter(|(name, _)| is_json_configuration(name)) {
             documents.extend(parsed.documents.iter().map(|root| (name, root.clone())));
         }
-        for (name, file) in reading.neighbours.all_hcl() {
+        // Terraform would load no JSON file of the run, so no call can reach one.
+        if documents.is_empty() {
+            return Self::default();
+        }
+        for (name, file) in reading.workspace.all_texts() {
             if matches!(Role::of(name), Some(Role::Configuration | Role::Override)) {
                 // A file that does not parse deploys nothing.
                 documents.extend(hcl_files::configuration(file, reading.files).ok().map(|root| (name, root)));
@@ -62,5 +66,5 @@ impl ModuleCalls {
 pub fn called_folder(file_name: &str, call: &Value) -> Option<String> {
     let source = text_of(call, "source")?;
     let is_local = matches!(source.split(['/', '\\']).next(), Some("." | ".."));
-    is_local.then(|| Neighbours::key(&beside(file_name, source)))
+    if is_local { Some(path_key(&beside(file_name, source))) } else { None }
 }

@@ -9,7 +9,7 @@ use super::equality::equals;
 use super::numbers::{self, Operation};
 use super::types::{self, Type};
 use super::unknowns::unknown_unless;
-use crate::values::or_unknown;
+use crate::common::values::or_unknown;
 
 pub fn branch(test: Value, then: Value, otherwise: Value) -> Value {
     or_unknown(Value::defer(vec![test, then, otherwise], |inputs, world| {

@@ -2,7 +2,7 @@
 
 use bylaw_model::value::{HostType, Interrupt, Kind, Shape, Value, World};
 
-use crate::values::{derived, or_unknown};
+use crate::common::values::{derived, or_unknown};
 
 fn is_same(left: &Value, right: &Value) -> bool {
     left == right && left.host_type == right.host_type

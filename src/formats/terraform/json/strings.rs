@@ -8,7 +8,7 @@ use bylaw_syntax::parse_loose_json;
 use super::collections::position;
 use super::unknowns::unknown_unless;
 use super::{numbers, types};
-use crate::values::derived;
+use crate::common::values::derived;
 
 pub fn concatenated(pieces: Vec<Value>) -> Value {
     unknown_unless("join", pieces, |pieces| joined("", pieces))

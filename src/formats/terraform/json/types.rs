@@ -6,7 +6,7 @@ use std::rc::Rc;
 use bylaw_model::value::{HostType, Kind, Member, Object, Shape, Value};
 
 use super::{numbers, sets};
-use crate::values::{derived, once_observed, or_unknown};
+use crate::common::values::{derived, once_observed, or_unknown};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {

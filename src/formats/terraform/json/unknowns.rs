@@ -6,7 +6,7 @@ use bylaw_model::ids::UnknownId;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Candidates, HostType, Shape, Unknown, Value};
 
-use crate::values::{derived, or_unknown};
+use crate::common::values::{derived, or_unknown};
 
 /// Functions whose result is never null, and never an empty list.
 #[rustfmt::skip]

@@ -12,9 +12,9 @@ use super::constraints::type_of;
 use super::declarations::Declaration;
 use super::types::{self, Type};
 use super::{Module, Role, Scope};
-use crate::constraints::{allowed_hint, why_open};
+use crate::common::constraints::{allowed_hint, why_open};
+use crate::common::values::{or_unknown, placed};
 use crate::terraform::{at, blocks, text_of};
-use crate::values::{or_unknown, placed};
 use crate::{DeclaredParameter, Supplied, codes};
 
 impl Module<'_> {
@@ -24,7 +24,7 @@ impl Module<'_> {
             ["sensitive", "ephemeral"].iter().any(|key| at(body, key).text().is_some_and(|flag| flag == "true"));
         let constraint = text_of(body, "type").and_then(|text| parse_expr(text).ok()).unwrap_or_else(Expression::null);
         let default = body.as_object().and_then(|body| body.member("default", false)).map(|member| &member.value);
-        let (supplied, assigned) = (self.reading.parameters.get(name, false), self.declarations.assigned.get(name));
+        let (supplied, assigned) = (self.reading.parameters.get(name), self.declarations.assigned.get(name));
         let given = if let Some(Supplied::Value(value)) = supplied { Some(value) } else { None };
         if secret {
             [given, assigned, default].into_iter().flatten().for_each(|value| self.reading.files.hide(value));

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use bylaw_model::ids::FileId;
 use bylaw_model::value::Value;
-use bylaw_syntax::beside;
+use bylaw_syntax::{beside, path_key};
 
 use super::tree::{self, Path};
 use super::{Definition, Fingerprints, Index, look_up};
-use crate::Neighbours;
 
 /// Each section, how its addresses start, and the number of its labels.
 const SECTIONS: [(&str, &str, usize); 8] = [
@@ -126,13 +125,13 @@ fn definitions(fingerprints: &Fingerprints<'_>, names: &[&str], file_name: &str)
 
 /// What the files of a folder declare, by address.
 fn index_of(fingerprints: &Fingerprints<'_>, folder: &str) -> Rc<Index> {
-    let folder = Neighbours::key(folder);
+    let folder = path_key(folder);
     if let Some(index) = fingerprints.terraform_folders.borrow().get(&folder) {
         return index.clone();
     }
     let in_folder = |endings: &'static [&str]| {
         fingerprints.documents_where(|name, _| {
-            endings.iter().any(|ending| name.ends_with(ending)) && Neighbours::key(&beside(name, "")) == folder
+            endings.iter().any(|ending| name.ends_with(ending)) && path_key(&beside(name, "")) == folder
         })
     };
     let mut index = Index::default();

@@ -10,10 +10,7 @@ use bylaw_model::hash_index::HashIndex;
 use bylaw_model::ids::hash_of;
 use bylaw_model::value::text::{fold, same_ignoring_case};
 use bylaw_model::value::{Span, Value};
-use bylaw_syntax::beside;
 use bylaw_syntax::secrets::masked_by_name;
-
-use crate::Neighbours;
 
 #[derive(Clone, Debug)]
 pub enum Supplied {
@@ -49,13 +46,6 @@ pub struct Parameters {
     declared: std::cell::RefCell<BTreeSet<Rc<str>>>,
 }
 
-/// For a file in a folder such as `parameters`, the key of the folder above. Such a file may be meant for a template in
-/// any folder beside its own, such as `templates`.
-pub fn above_parameters_folder(file_name: &str) -> Option<String> {
-    let folder = file_name.rsplit(['/', '\\']).nth(1)?;
-    folder.to_ascii_lowercase().starts_with("param").then(|| Neighbours::key(&beside(file_name, "..")))
-}
-
 impl Parameters {
     /// A later value wins over an earlier one.
     pub fn set(&mut self, name: &str, span: Span, supplied: Supplied) {
@@ -70,7 +60,7 @@ impl Parameters {
     /// Adds a parameter file in any host's form, or a plain object of names and values.
     pub fn add_file(&mut self, file: &Value) -> Result<()> {
         self.has_file = true;
-        if super::arm::read_parameter_file(file, self)? || super::cloudformation::read_parameter_file(file, self)? {
+        if crate::arm::read_parameter_file(file, self)? || crate::cloudformation::read_parameter_file(file, self)? {
             return Ok(());
         }
         let object = file
@@ -89,13 +79,30 @@ impl Parameters {
     }
 
     /// The value for a parameter that a document declares.
-    pub fn get(&self, name: &str, ignore_case: bool) -> Option<&Supplied> {
-        let matches = |entry: &&Entry| &*entry.name == name || (ignore_case && same_ignoring_case(&entry.name, name));
-        if !self.entries.is_empty() {
-            self.declared.borrow_mut().insert(name.into());
+    pub fn get(&self, name: &str) -> Option<&Supplied> {
+        self.take_last(name, |supplied_name| supplied_name == name)
+    }
+
+    pub fn get_ignoring_case(&self, name: &str) -> Option<&Supplied> {
+        self.take_last(name, |supplied_name| same_ignoring_case(supplied_name, name))
+    }
+
+    /// Notes that the name is declared, and that every entry which matches it is used.
+    fn take_last(&self, name: &str, matches: impl Fn(&str) -> bool) -> Option<&Supplied> {
+        if self.entries.is_empty() {
+            return None;
         }
-        let alike = self.by_name.find(&[hash_of(&*fold(name))]).into_iter().filter_map(|at| self.entries.get(at));
-        alike.filter(matches).inspect(|entry| entry.used.set(true)).last().map(|entry| &entry.supplied)
+        self.declared.borrow_mut().insert(name.into());
+        let mut last = None;
+        for position in self.by_name.find(&[hash_of(&*fold(name))]) {
+            if let Some(entry) = self.entries.get(position)
+                && matches(&entry.name)
+            {
+                entry.used.set(true);
+                last = Some(&entry.supplied);
+            }
+        }
+        last
     }
 
     /// The names that were used, and those that documents declare.

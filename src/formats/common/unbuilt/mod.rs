@@ -11,10 +11,9 @@ use std::collections::BTreeMap;
 use bylaw_model::ids::FileId;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::Value;
-use bylaw_syntax::{Yaml, beside};
+use bylaw_syntax::{Yaml, base_name, beside, folder_of, path_key};
 
-use crate::Neighbours;
-use crate::terraform::{Role, folder_of, is_json_configuration};
+use crate::terraform::{Role, is_json_configuration};
 
 pub use bicep::BicepParameters;
 pub use templated::ADVICE as TEMPLATE_ADVICE;
@@ -166,10 +165,6 @@ fn find_terraform(files: &[SourceFile<'_>], found: &mut UnbuiltSources) {
     }
 }
 
-fn base_name(file_name: &str) -> &str {
-    file_name.rsplit(['/', '\\']).next().unwrap_or(file_name)
-}
-
 /// The sources of a run, to be looked up by path.
 struct SourceTree<'a> {
     files: &'a [SourceFile<'a>],
@@ -178,7 +173,7 @@ struct SourceTree<'a> {
 
 impl<'a> SourceTree<'a> {
     fn new(files: &'a [SourceFile<'a>]) -> Self {
-        let positions = files.iter().enumerate().map(|(position, file)| (Neighbours::key(file.name), position));
+        let positions = files.iter().enumerate().map(|(position, file)| (path_key(file.name), position));
         Self { files, positions: positions.collect() }
     }
 
@@ -187,13 +182,13 @@ impl<'a> SourceTree<'a> {
     }
 
     fn get(&self, name: &str) -> Option<(usize, &'a SourceFile<'a>)> {
-        let position = *self.positions.get(&Neighbours::key(name))?;
+        let position = *self.positions.get(&path_key(name))?;
         Some((position, self.files.get(position)?))
     }
 
     /// The files at any depth under a folder, each with its path from there.
     fn under(&self, folder: &str) -> Vec<(&str, usize, &'a SourceFile<'a>)> {
-        let folder = Neighbours::key(folder);
+        let folder = path_key(folder);
         let prefix = if folder.is_empty() { folder } else { format!("{folder}/") };
         let mut found = Vec::new();
         for (key, &position) in self.positions.range(prefix.clone()..) {

@@ -7,7 +7,7 @@ use bylaw_model::value::{Member, Value};
 use bylaw_syntax::parse_embedded;
 
 use crate::Reading;
-use crate::suppression::{plain_text, read_list};
+use crate::common::suppression::{plain_text, read_list};
 
 const OWN: &str = "bylaw/suppress";
 

@@ -10,7 +10,7 @@ use bylaw_model::value::Value;
 use bylaw_syntax::keys;
 
 /// Text that a report may print, once what looks like a secret is taken out of it.
-pub(super) fn plain_text(value: &Value) -> Option<&str> {
+pub fn plain_text(value: &Value) -> Option<&str> {
     if value.is_secret() && !value.is_suspected() { None } else { value.as_str() }
 }
 
@@ -32,13 +32,13 @@ pub fn read_suppression(entry: &Value, further_keys: &[&str]) -> Result<Suppress
 }
 
 /// A list of Bylaw's own. A faulty entry is reported, and suppresses nothing.
-pub(super) fn read_list(list: &Value, problems: &Problems) -> Vec<Suppression> {
+pub fn read_list(list: &Value, problems: &Problems) -> Vec<Suppression> {
     let entries = keys::items(list, "the suppressions").map_err(|error| problems.error(error)).unwrap_or_default();
     entries.iter().filter_map(|entry| read_suppression(entry, &[]).map_err(|it| problems.error(it)).ok()).collect()
 }
 
 /// Those under `bylaw.suppress` in a resource's metadata, as it is written.
-pub(super) fn in_metadata(metadata: Option<&Value>, problems: &Problems) -> Vec<Suppression> {
+pub fn in_metadata(metadata: Option<&Value>, problems: &Problems) -> Vec<Suppression> {
     let Some(own) = metadata.and_then(|metadata| metadata.find("bylaw")) else { return Vec::new() };
     keys::only(own, &["suppress"], "`bylaw`").unwrap_or_else(|error| problems.error(error));
     own.find("suppress").map(|list| read_list(list, problems)).unwrap_or_default()

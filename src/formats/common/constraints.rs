@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use bylaw_model::value::Value;
 use bylaw_regex::Regex;
 
-use crate::values::quoted;
+use crate::common::values::quoted;
 
 /// " (one of a, b)", where that is short and no secret.
 pub fn allowed_hint(allowed: &[Value], secret: bool) -> String {

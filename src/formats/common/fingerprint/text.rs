@@ -2,10 +2,9 @@
 
 use bylaw_model::ids::{FileId, hash_of};
 use bylaw_model::maps::HashSet;
-use bylaw_syntax::{Yaml, beside};
+use bylaw_syntax::{Yaml, beside, path_key};
 
 use super::{Definition, Fingerprints, digested, tree};
-use crate::Neighbours;
 
 /// The endings of the files that a source file or an expression is taken to load when it names one.
 const LOADED_ENDINGS: &[&str] = &[
@@ -48,7 +47,7 @@ impl Fingerprints<'_> {
     }
 
     fn file_at(&self, name: &str) -> Option<u64> {
-        match self.file_ids.get(&Neighbours::key(name)).and_then(|id| self.files.get(*id)) {
+        match self.file_ids.get(&path_key(name)).and_then(|id| self.files.get(*id)) {
             Some(file) => Some(content(name, &file.text)),
             None => Some(content(name, &(self.open)(name)?)),
         }
@@ -56,7 +55,7 @@ impl Fingerprints<'_> {
 
     /// A path that is partly computed may lead to any file under the folder that ends as it does.
     fn files_ending_with(&self, ending: &str, file_name: &str) -> u64 {
-        let folder = Neighbours::key(&beside(file_name, ""));
+        let folder = path_key(&beside(file_name, ""));
         let mut digests = Vec::new();
         for name in self.file_ids.keys().filter(|name| name.ends_with(ending) && !name.ends_with(".tf.json")) {
             if let Some(path) = name.strip_prefix(&folder) {

@@ -1,13 +1,18 @@
 //! Kubernetes manifests of any kind, custom resources included.
 
+mod suppressions;
+mod yaml;
+
+pub use yaml::parse_documents;
+
 use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::resource::{Conventions, Resource};
 use bylaw_model::value::{Span, Value};
 use bylaw_syntax::Files;
 
-use crate::values::{concealed, lazily, lazy_member, with_aliases_masked};
-use crate::{Document, Format, Reading, kubernetes_suppressions};
+use crate::common::values::{concealed, lazily, lazy_member, with_aliases_masked};
+use crate::{Document, Format, Reading};
 
 pub const FORMAT: Format = Format::new("kubernetes", recognises, read);
 
@@ -261,6 +266,6 @@ pub(super) fn resource(manifest: &Value, api_version: &str, kind: &str, reading:
     };
     resource.cloud.physical_name = metadata("name").unwrap_or_default();
     resource.cloud.namespace = metadata("namespace").unwrap_or_else(|| "".into());
-    resource.suppressions.own = kubernetes_suppressions::read(manifest, reading);
+    resource.suppressions.own = suppressions::read(manifest, reading);
     resource
 }

@@ -1,12 +1,11 @@
 //! What the parts of an ARM template refer to.
 
 use bylaw_model::value::Value;
-use bylaw_syntax::beside;
+use bylaw_syntax::{beside, path_key};
 
 use super::text::without_spaces;
 use super::tree::{self, Path};
 use super::{Definition, Dialect, Fingerprints, Index, look_up};
-use crate::Neighbours;
 use crate::arm::is_parameter_file;
 
 /// The keys that say where a resource or a nested deployment goes.
@@ -126,7 +125,7 @@ impl<'a> Reader<'a> {
             self.found.extend(look_up(index, &format!("passed {name}")));
             return;
         }
-        let key = Neighbours::key(fingerprints.file_name(file));
+        let key = path_key(fingerprints.file_name(file));
         let stem = key.rsplit_once('.').map_or(&*key, |(stem, _)| stem);
         for owner in [stem, &beside(&key, "")] {
             let given = look_up(index, &format!("file {owner} {name}"));
@@ -202,7 +201,7 @@ fn between_deployments(fingerprints: &Fingerprints<'_>) -> Index {
             }
         } else if is_parameter_file(root) {
             // `X.parameters.json` is for the template `X`. Any other file may be for any template of its folder.
-            let key = Neighbours::key(fingerprints.file_name(root.span.file));
+            let key = path_key(fingerprints.file_name(root.span.file));
             let stem = key.to_ascii_lowercase().rfind(".parameters.").and_then(|end| key.get(..end));
             let owner = stem.map_or_else(|| beside(&key, ""), str::to_owned);
             add_all(&format!("file {owner}"), root.find("parameters"));

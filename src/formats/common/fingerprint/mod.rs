@@ -18,10 +18,10 @@ use bylaw_model::deployment::Deployments;
 use bylaw_model::ids::{FileId, UnknownId, hash_of};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Span, Value};
-use bylaw_syntax::{Files, Yaml, beside};
+use bylaw_syntax::{Files, Yaml, beside, path_key};
 use tree::Path;
 
-use crate::{FORMATS, Neighbours};
+use crate::FORMATS;
 
 pub use text::without_spaces;
 pub use values::is_told_by_label;
@@ -47,7 +47,7 @@ enum Dialect {
 impl Dialect {
     fn of(root: &Value) -> Self {
         match FORMATS.iter().find(|format| (format.recognises)(root)).map(|format| format.name) {
-            Some("arm") if super::arm::is_template(root) => Self::Arm,
+            Some("arm") if crate::arm::is_template(root) => Self::Arm,
             Some("cloudformation") => Self::CloudFormation,
             Some("pulumi") => Self::Pulumi,
             Some("terraform") if root.get("resource_changes").is_some() => Self::TerraformPlan,
@@ -73,7 +73,7 @@ pub struct Fingerprints<'a> {
     files: &'a Files,
     /// Gets the text of a file that is not among `files`.
     open: &'a dyn Fn(&str) -> Option<String>,
-    /// The number of each file, by its [`Neighbours::key`].
+    /// The number of each file, by its [`path_key`].
     file_ids: HashMap<String, FileId>,
     /// The files that another template deploys, and so passes parameters to.
     nested_files: HashSet<FileId>,
@@ -102,7 +102,7 @@ impl<'a> Fingerprints<'a> {
         Self {
             files,
             open,
-            file_ids: files.iter().map(|(id, file)| (Neighbours::key(&file.name), id)).collect(),
+            file_ids: files.iter().map(|(id, file)| (path_key(&file.name), id)).collect(),
             nested_files,
             existence_spans,
             documents: RefCell::default(),
@@ -165,7 +165,7 @@ impl<'a> Fingerprints<'a> {
 
     /// The name of what a span is deployed from: its file, or for Terraform its folder.
     pub fn document_name(&self, span: Span) -> Rc<str> {
-        let name = Neighbours::key(self.file_name(span.file));
+        let name = path_key(self.file_name(span.file));
         if name.ends_with(".tf.json") || name.ends_with(".tf") || name.ends_with(".tofu") {
             beside(&name, "*.tf").into()
         } else {

@@ -1,22 +1,28 @@
 //! What a format is given to read a document with, and where it puts the resources.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 
 use bylaw_model::deployment::{Deployment, Deployments};
 use bylaw_model::diagnostic::{Code, Diagnostic, Problems, Severity};
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Unknown, Value};
-use bylaw_syntax::{Files, Parsed};
+use bylaw_syntax::{Files, Parsed, Workspace};
 
-use crate::arm::{Containers, UnusedParameterFiles};
-use crate::cloudformation::{ChangeSets, ParameterFiles};
-use crate::terraform::ModuleCalls;
-use crate::{DeclaredParameter, FORMATS, Neighbours, Parameters, TagTable, computed_secrets};
+use super::computed_secrets;
+use crate::{DeclaredParameter, FORMATS, FormatState, Parameters};
 
 pub struct Document<'a> {
     pub root: &'a Value,
     /// The whole file that the document is in.
     pub parsed: &'a Parsed,
+}
+
+/// For a part of a run, the inventory entries of the whole run that others may depend on.
+#[derive(Default)]
+pub struct RelatedInventory {
+    pub resources: Vec<Resource>,
+    /// It lasts from one part to the next.
+    pub state: FormatState,
 }
 
 pub struct Reading<'a> {
@@ -27,15 +33,12 @@ pub struct Reading<'a> {
     pub any_parameters: bool,
     /// The caller's `context` option: `region`, `accountId`, `resourceGroup` and so on.
     pub context: &'a Value,
-    pub neighbours: &'a Neighbours,
-    pub tag_table: TagTable,
-    /// In a part of a run, the resource groups and subscriptions of the whole.
-    pub containers: Option<&'a Containers>,
+    pub workspace: &'a Workspace,
+    pub state: FormatState,
+    pub related: Option<&'a RelatedInventory>,
     pub declared: RefCell<Vec<DeclaredParameter>>,
-    pub(super) change_sets: RefCell<ChangeSets>,
-    pub(super) unused_parameter_files: UnusedParameterFiles,
-    pub(super) stack_parameter_files: OnceCell<ParameterFiles>,
-    pub(super) module_calls: OnceCell<ModuleCalls>,
+    /// A format has read a document that it will relate to others in any file, so they must be in one part of a run.
+    pub has_related_documents: Cell<bool>,
     deployments: RefCell<Vec<Deployment>>,
     shared: RefCell<Vec<Resource>>,
 }
@@ -45,27 +48,22 @@ impl<'a> Reading<'a> {
         files: &'a Files,
         problems: &'a Problems,
         parameters: &'a Parameters,
-        any_parameters: bool,
         context: &'a Value,
-        neighbours: &'a Neighbours,
+        workspace: &'a Workspace,
     ) -> Self {
-        let (tag_table, declared, change_sets, deployments, shared) = Default::default();
         Self {
             files,
             problems,
             parameters,
-            any_parameters,
+            any_parameters: false,
             context,
-            neighbours,
-            tag_table,
-            containers: None,
-            declared,
-            change_sets,
-            stack_parameter_files: OnceCell::new(),
-            module_calls: OnceCell::new(),
-            unused_parameter_files: UnusedParameterFiles::default(),
-            deployments,
-            shared,
+            workspace,
+            state: FormatState::default(),
+            related: None,
+            declared: RefCell::default(),
+            has_related_documents: Cell::new(false),
+            deployments: RefCell::default(),
+            shared: RefCell::default(),
         }
     }
 
@@ -93,13 +91,11 @@ impl<'a> Reading<'a> {
         computed_secrets::mask(groups, &mut self.declared.borrow_mut(), self.files);
     }
 
-    pub fn has_change_sets(&self) -> bool {
-        !self.change_sets.borrow().is_empty()
-    }
-
     pub fn finish(self) -> Deployments {
         let mut shared = self.shared.take();
-        FORMATS.iter().for_each(|format| (format.relate)(&mut shared, &self));
+        for format in FORMATS {
+            (format.relate)(&mut shared, &self);
+        }
         Deployments { separate: self.deployments.into_inner(), shared: Deployment { resources: shared } }
     }
 }

@@ -1,0 +1,165 @@
+//! The files that a document can refer to by name, such as its parameter file or a template that it deploys.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use bylaw_model::ids::FileId;
+
+use crate::{Parsed, folder_of, path_key};
+
+/// The caller's files. Paths are formed like the names of the sources, and the caller decides what may be read.
+pub trait FileSystem {
+    /// A file's text, or why it cannot be read. None if there is no such file to read.
+    fn read(&self, path: &str) -> Option<Result<String, String>>;
+
+    /// The names of the files directly in a folder. None if there is no such folder to list.
+    fn list(&self, folder: &str) -> Option<Vec<String>>;
+}
+
+/// A file system that several runs can share.
+pub type Opener = Rc<dyn FileSystem>;
+
+pub enum WorkspaceFile {
+    Parsed(Rc<Parsed>),
+    /// The file is there, and why it cannot be read has been reported.
+    Unreadable,
+}
+
+struct Entry {
+    file: WorkspaceFile,
+    is_claimed: Cell<bool>,
+}
+
+/// The sources of a run, and what has been opened or listed for them. Each is kept under its [`path_key`].
+#[derive(Default)]
+pub struct Workspace {
+    opener: Option<Opener>,
+    entries: BTreeMap<String, Entry>,
+    /// The files that are not parsed as documents, such as a `.tfvars` or a `.bicepparam` file.
+    texts: BTreeMap<String, FileId>,
+    /// The files that each folder is known to have, whether they are loaded or not.
+    folders: BTreeMap<String, BTreeSet<String>>,
+    listed_folders: BTreeSet<String>,
+    /// The files that the caller did not give, and that were opened for a document.
+    opened_files: BTreeSet<String>,
+    missing_prefixes: RefCell<Vec<String>>,
+}
+
+impl Workspace {
+    pub fn new(opener: Option<Opener>) -> Self {
+        Self { opener, ..Self::default() }
+    }
+
+    /// Reads a file through the caller. It is not known here until it is added.
+    pub fn open(&mut self, name: &str) -> Option<Result<String, String>> {
+        let content = self.opener.as_ref()?.read(name)?;
+        self.opened_files.insert(path_key(name));
+        Some(content)
+    }
+
+    /// Lists a folder through the caller, for [`Self::names_in`]. Returns false if that was done before, or cannot be.
+    pub fn list(&mut self, folder: &str) -> bool {
+        let is_new = self.listed_folders.insert(folder.to_owned());
+        if !is_new {
+            return false;
+        }
+        let folder = if folder.is_empty() { "." } else { folder };
+        let Some(names) = self.opener.as_ref().and_then(|opener| opener.list(folder)) else { return false };
+        for name in names {
+            self.add_name(&format!("{folder}/{name}"));
+        }
+        true
+    }
+
+    pub fn add(&mut self, name: &str, file: WorkspaceFile) {
+        self.add_name(name);
+        self.entries.insert(path_key(name), Entry { file, is_claimed: Cell::new(false) });
+    }
+
+    /// Adds a file that only a format which knows it can make sense of.
+    pub fn add_text(&mut self, name: &str, file: FileId) {
+        self.add_name(name);
+        self.texts.insert(path_key(name), file);
+    }
+
+    fn add_name(&mut self, name: &str) {
+        self.folders.entry(folder_of(name)).or_default().insert(path_key(name));
+    }
+
+    pub fn text(&self, name: &str) -> Option<FileId> {
+        self.texts.get(&path_key(name)).copied()
+    }
+
+    pub fn all_texts(&self) -> impl Iterator<Item = (&str, FileId)> {
+        self.texts.iter().map(|(name, file)| (name.as_str(), *file))
+    }
+
+    pub fn all_parsed(&self) -> impl Iterator<Item = (&str, &Parsed)> {
+        self.entries.iter().filter_map(|(name, entry)| match &entry.file {
+            WorkspaceFile::Parsed(parsed) => Some((name.as_str(), &**parsed)),
+            WorkspaceFile::Unreadable => None,
+        })
+    }
+
+    /// The keys of the files in the folder with this key.
+    pub fn names_in(&self, folder: &str) -> BTreeSet<String> {
+        self.note_missing(folder.to_owned());
+        self.folders.get(folder).cloned().unwrap_or_default()
+    }
+
+    /// The keys of the loaded files that start so.
+    pub fn starting_with(&self, prefix: &str) -> impl Iterator<Item = &String> {
+        let prefix = path_key(prefix);
+        self.note_missing(prefix.clone());
+        self.entries.range(prefix.clone()..).map(|(name, _)| name).take_while(move |name| name.starts_with(&prefix))
+    }
+
+    fn find(&self, name: &str) -> Option<&Entry> {
+        let key = path_key(name);
+        let found = self.entries.get(&key);
+        if found.is_none() {
+            self.note_missing(key);
+        }
+        found
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    /// A file that a document reads without taking it over.
+    pub fn peek(&self, name: &str) -> Option<&WorkspaceFile> {
+        Some(&self.find(name)?.file)
+    }
+
+    /// Gives a file to the document that refers to it. The file is then not judged on its own.
+    pub fn claim(&self, name: &str) -> Option<&WorkspaceFile> {
+        let entry = self.find(name)?;
+        entry.is_claimed.set(true);
+        Some(&entry.file)
+    }
+
+    pub fn is_claimed(&self, name: &str) -> bool {
+        self.entries.get(&path_key(name)).is_some_and(|entry| entry.is_claimed.get())
+    }
+
+    pub fn was_opened(&self, name: &str) -> bool {
+        self.opened_files.contains(&path_key(name))
+    }
+
+    pub fn opened_files(&self) -> Vec<String> {
+        self.opened_files.iter().cloned().collect()
+    }
+
+    /// Notes that a file whose key starts so would bear on a document, if another part of the run had one. Every
+    /// look-up here does this for what it could have missed.
+    pub fn note_missing(&self, prefix: String) {
+        self.missing_prefixes.borrow_mut().push(prefix);
+    }
+
+    /// All that [`Self::note_missing`] was told.
+    pub fn take_missing_prefixes(&self) -> Vec<String> {
+        self.missing_prefixes.take()
+    }
+}
