@@ -1,6 +1,7 @@
 //! `body`: what rules can read about the template of a stack set.
 
-use bylaw_model::value::{Kind, Member, Part, Shape, Value};
+use bylaw_model::resource::Resource;
+use bylaw_model::value::{Kind, Member, Object, Part, Shape, Unknown, Value};
 use bylaw_syntax::Files;
 
 use super::macros;
@@ -10,25 +11,41 @@ use crate::common::values::derived;
 /// The bytes that a `TemplateBody` may have.
 const INLINE_LIMIT: usize = 51_200;
 
-/// The IAM types that must be acknowledged, and the property that gives each a custom name.
-const IAM_TYPES: [(&str, Option<&str>); 8] = [
-    ("AWS::IAM::AccessKey", None),
-    ("AWS::IAM::Group", Some("GroupName")),
-    ("AWS::IAM::InstanceProfile", Some("InstanceProfileName")),
-    ("AWS::IAM::ManagedPolicy", Some("ManagedPolicyName")),
-    ("AWS::IAM::Policy", None),
-    ("AWS::IAM::Role", Some("RoleName")),
-    ("AWS::IAM::User", Some("UserName")),
-    ("AWS::IAM::UserToGroupAddition", None),
+/// A type of resource that whoever deploys must acknowledge with a capability.
+struct IamType {
+    name: &'static str,
+    /// The property that gives the resource a custom name.
+    name_property: Option<&'static str>,
+}
+
+const IAM_TYPES: &[IamType] = &[
+    IamType { name: "AWS::IAM::AccessKey", name_property: None },
+    IamType { name: "AWS::IAM::Group", name_property: Some("GroupName") },
+    IamType { name: "AWS::IAM::InstanceProfile", name_property: Some("InstanceProfileName") },
+    IamType { name: "AWS::IAM::ManagedPolicy", name_property: Some("ManagedPolicyName") },
+    IamType { name: "AWS::IAM::Policy", name_property: None },
+    IamType { name: "AWS::IAM::Role", name_property: Some("RoleName") },
+    IamType { name: "AWS::IAM::User", name_property: Some("UserName") },
+    IamType { name: "AWS::IAM::UserToGroupAddition", name_property: None },
 ];
 
-/// Whether an IAM resource has a custom name. None for a resource that makes none.
-fn is_named_iam(declaration: &Value) -> Option<bool> {
+/// Each covers those before it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum IamCapability {
+    Unnamed,
+    Named,
+}
+
+/// None for a resource that makes no IAM resource.
+fn iam_capability(declaration: &Value) -> Option<IamCapability> {
     let has = |key| declaration.get("Properties").is_some_and(|properties| properties.get(key).is_some());
-    match declaration.get("Type")?.as_str()? {
-        "AWS::Serverless::Function" | "AWS::Serverless::StateMachine" => (!has("Role")).then_some(false),
-        name => IAM_TYPES.iter().find(|(iam, _)| *iam == name).map(|(_, naming)| naming.is_some_and(has)),
+    let type_name = declaration.get("Type")?.as_str()?;
+    if matches!(type_name, "AWS::Serverless::Function" | "AWS::Serverless::StateMachine") {
+        // SAM generates a role unless it is given one.
+        return if has("Role") { None } else { Some(IamCapability::Unnamed) };
     }
+    let iam_type = IAM_TYPES.iter().find(|iam_type| iam_type.name == type_name)?;
+    Some(if iam_type.name_property.is_some_and(has) { IamCapability::Named } else { IamCapability::Unnamed })
 }
 
 fn calls_macro(value: &Value) -> bool {
@@ -37,19 +54,30 @@ fn calls_macro(value: &Value) -> bool {
 }
 
 fn capabilities(root: &Value) -> Value {
-    let named = declarations(root).into_iter().filter_map(is_named_iam).max();
-    let iam = named.map(|named| if named { "CAPABILITY_NAMED_IAM" } else { "CAPABILITY_IAM" });
-    let macros = (root.get("Transform").is_some() || calls_macro(root)).then_some("CAPABILITY_AUTO_EXPAND");
-    iam.into_iter().chain(macros).map(Value::from).collect()
+    let mut needed: Vec<Value> = Vec::new();
+    match declarations(root).into_iter().filter_map(iam_capability).max() {
+        Some(IamCapability::Named) => needed.push("CAPABILITY_NAMED_IAM".into()),
+        Some(IamCapability::Unnamed) => needed.push("CAPABILITY_IAM".into()),
+        None => {}
+    }
+    if root.get("Transform").is_some() || calls_macro(root) {
+        needed.push("CAPABILITY_AUTO_EXPAND".into());
+    }
+    needed.into()
 }
 
 fn size(root: &Value, inline: &Value, files: &Files) -> Value {
     match &inline.kind {
         Kind::Str(text) => text.len().into(),
-        Kind::Partial(parts) => match parts.iter().filter_map(Part::text).map(str::len).sum::<usize>() {
-            known if known > INLINE_LIMIT => known.into(),
-            _ => derived("length", std::slice::from_ref(inline), Shape::Scalar),
-        },
+        Kind::Partial(parts) => {
+            let known_size: usize = parts.iter().filter_map(Part::text).map(str::len).sum();
+            // The known text may be enough to show that the template is too large.
+            if known_size > INLINE_LIMIT {
+                known_size.into()
+            } else {
+                derived("length", std::slice::from_ref(inline), Shape::Scalar)
+            }
+        }
         _ => files.get(root.span.file).map_or(0, |file| file.text.len()).into(),
     }
 }
@@ -64,4 +92,17 @@ pub fn describe(root: &Value, inline: &Value, files: &Files) -> Value {
         ("requiredParameters", declared.iter().filter(|it| it.value.get("Default").is_none()).map(name).collect()),
         ("capabilities", capabilities(root)),
     ])
+}
+
+/// Sets the `body` of a resource that deploys a template.
+pub fn attach(holder: &mut Resource, body: Value) {
+    let mut members = holder.value.members().to_vec();
+    members.retain(|member| &*member.key != "body");
+    members.push(Member { key: "body".into(), key_span: holder.span, value: body.at(holder.span) });
+    holder.value = Value::from(Object::new(members)).at(holder.value.span);
+}
+
+/// The `body` of a resource whose template could not be read.
+pub fn unknown(holder: &Resource) -> Value {
+    Unknown::because(format!("the template of `{}` was not read", holder.origin.label)).into()
 }

@@ -26,11 +26,19 @@ const CONTEXTS: [&str; 3] = ["BeforeContext", "AfterContext", "PreviousDeploymen
 /// What a context may hold beside `Properties`.
 const ATTRIBUTES: [&str; 5] = ["Metadata", "DeletionPolicy", "UpdateReplacePolicy", "CreationPolicy", "UpdatePolicy"];
 
-/// What CloudFormation writes in place of a value, and why.
-const PLACEHOLDERS: [(&str, &str); 3] = [
-    ("{{changeSet:KNOWN_AFTER_APPLY}}", "the value is known only once the change set is executed"),
-    ("****", "the change set hides a `NoEcho` value"),
-    ("(Truncated-Signature)", "the change set cuts a long value short"),
+/// Text that CloudFormation writes in place of a value.
+struct Placeholder {
+    text: &'static str,
+    cause: &'static str,
+}
+
+const PLACEHOLDERS: &[Placeholder] = &[
+    Placeholder {
+        text: "{{changeSet:KNOWN_AFTER_APPLY}}",
+        cause: "the value is known only once the change set is executed",
+    },
+    Placeholder { text: "****", cause: "the change set hides a `NoEcho` value" },
+    Placeholder { text: "(Truncated-Signature)", cause: "the change set cuts a long value short" },
 ];
 
 /// How CloudFormation words the failure of a change set that has nothing to do.
@@ -40,8 +48,14 @@ const NO_CHANGES: [&str; 2] = ["didn't contain changes", "No updates are to be p
 #[derive(Default)]
 struct ChangeSets {
     described: HashSet<Rc<str>>,
-    /// Each nested stack that changes, and the id of its own change set.
-    nested: Vec<(Rc<str>, Span, Option<Rc<str>>)>,
+    nested: Vec<NestedChange>,
+}
+
+/// A nested stack that changes. What changes inside it is in a change set of its own.
+struct NestedChange {
+    logical_id: Rc<str>,
+    span: Span,
+    change_set_id: Option<Rc<str>>,
 }
 
 impl ChangeSets {
@@ -65,9 +79,10 @@ fn recognises(root: &Value) -> bool {
 }
 
 fn read(&Document { root, .. }: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
-    let failed = report_status(root, reading);
+    report_status(root, reading);
     let changes = member_of(root, "Changes");
-    if changes.as_array().is_none() && !(failed && changes.is_nothing()) {
+    let may_lack_changes = unfinished_status(root).is_some();
+    if changes.as_array().is_none() && !(may_lack_changes && changes.is_nothing()) {
         return Err(Diagnostic::new(
             MISSING_KEY,
             changes.span.or(root.span),
@@ -76,19 +91,28 @@ fn read(&Document { root, .. }: &Document<'_>, reading: &Reading<'_>) -> Result<
     }
     reading.has_related_documents.set(true);
     ChangeSets::of(reading).borrow_mut().described.extend(text(root, "ChangeSetId").map(Rc::from));
-    let parent = root.get("ParentChangeSetId").and_then(|_| text(root, "StackName")).map(Rc::from);
-    let read = |change| resource(change, reading).map_err(|error| reading.problems.error(error)).ok();
-    let resources = changes.items().iter().filter_map(read);
-    let mut resources: Vec<Resource> = resources.collect();
-    for resource in &mut resources {
-        resource.origin.parent = parent.clone();
+    let is_nested = root.get("ParentChangeSetId").is_some();
+    let parent = if is_nested { text(root, "StackName").map(Rc::from) } else { None };
+    let mut resources = Vec::new();
+    for change in changes.items() {
+        match resource(change, reading) {
+            Ok(mut resource) => {
+                resource.origin.parent = parent.clone();
+                resources.push(resource);
+            }
+            Err(error) => reading.problems.error(error),
+        }
     }
     reading.add_deployment(resources);
     Ok(())
 }
 
-/// Returns whether the change set was never completed.
-fn report_status(root: &Value, reading: &Reading<'_>) -> bool {
+/// The `Status` of a change set that was never completed.
+fn unfinished_status(root: &Value) -> Option<&Value> {
+    root.get("Status").filter(|status| status.as_str() != Some("CREATE_COMPLETE"))
+}
+
+fn report_status(root: &Value, reading: &Reading<'_>) {
     if let Some(token) = root.get("NextToken") {
         let message = "the change set has more changes than are listed here; fetch every page and join their `Changes`";
         reading.problems.error(Diagnostic::new(codes::MISSING_PAGES, token.span, message));
@@ -102,18 +126,18 @@ fn report_status(root: &Value, reading: &Reading<'_>) -> bool {
             "CloudFormation warns that the property values may be incomplete",
         );
     }
-    let Some(status) = root.get("Status").filter(|it| it.as_str() != Some("CREATE_COMPLETE")) else { return false };
-    if !NO_CHANGES.iter().any(|phrase| words.contains(phrase)) {
+    if let Some(status) = unfinished_status(root)
+        && !NO_CHANGES.iter().any(|phrase| words.contains(phrase))
+    {
         let message = format!("the status of the change set is {}, so it may not list every change", quoted(status));
         reading.problems.error(Diagnostic::new(codes::FAILED_PREVIEW, status.span, message));
     }
-    true
 }
 
 fn report_nested(_: &mut [Resource], reading: &Reading<'_>) {
     let ChangeSets { described, nested } = ChangeSets::of(reading).take();
-    for (name, span, id) in nested {
-        let advice = match id {
+    for NestedChange { logical_id, span, change_set_id } in nested {
+        let advice = match change_set_id {
             Some(id) if described.contains(&id) => continue,
             Some(id) => format!("add the description of the change set `{id}`"),
             None => "create the change set with `--include-nested-stacks`".to_owned(),
@@ -121,7 +145,7 @@ fn report_nested(_: &mut [Resource], reading: &Reading<'_>) {
         reading.problems.gap(
             codes::UNREAD_TEMPLATE,
             span,
-            format!("the changes inside `{name}` were not checked: {advice}"),
+            format!("the changes inside `{logical_id}` were not checked: {advice}"),
         );
     }
 }
@@ -137,12 +161,12 @@ fn with_unknowns(value: &Value) -> Value {
         return unknown(Shape::Any, "the change set leaves a function unresolved", value.span);
     }
     let Some(text) = value.as_str() else { return value.map_children(with_unknowns) };
-    match PLACEHOLDERS.iter().find(|(mark, _)| text.contains(mark)) {
-        Some((_, cause)) => unknown(Shape::Present, cause, value.span),
-        None => match dynamic::with_holes(StackId::NONE, value.clone()) {
-            Ok(string) => string.at(value.span),
-            Err(why) => unknown(Shape::Present, &why.to_string(), value.span),
-        },
+    if let Some(placeholder) = PLACEHOLDERS.iter().find(|placeholder| text.contains(placeholder.text)) {
+        return unknown(Shape::Present, placeholder.cause, value.span);
+    }
+    match dynamic::with_holes(StackId::NONE, value.clone()) {
+        Ok(string) => string.at(value.span),
+        Err(why) => unknown(Shape::Present, &why.to_string(), value.span),
     }
 }
 
@@ -187,9 +211,38 @@ fn state(context: Option<&Value>, type_name: &str, span: Span, reading: &Reading
     let context = context.cloned().unwrap_or_else(|| unknown(Shape::Any, cause, span));
     let part = |key| member_of(&context, key).or_at(span);
     let tags = TagTable::of(reading).tags(type_name, &part("Properties")).or_at(span);
-    let parts = [("properties", part("Properties")), ("tags", tags)].into_iter();
-    let member = |(key, value): (&str, Value)| Member { key: key.into(), key_span: value.span, value };
-    parts.chain(ATTRIBUTES.map(|key| (key, part(key)))).map(member).collect()
+    let mut members = vec![member("properties", part("Properties")), member("tags", tags)];
+    members.extend(ATTRIBUTES.map(|key| member(key, part(key))));
+    members
+}
+
+fn member(key: &str, value: Value) -> Member {
+    Member { key: key.into(), key_span: value.span, value }
+}
+
+/// What rules find under `change`: the `kind`, and then the fields of the `ResourceChange`.
+fn change_record(written: &Value, reading: &Reading<'_>) -> Value {
+    let mut members = vec![member("kind", kind(written))];
+    for field in written.members() {
+        if field.value.is_nothing() || &*field.key == "kind" {
+            continue;
+        }
+        let is_context = CONTEXTS.contains(&&*field.key);
+        members.push(field.with(if is_context { decode(field, reading) } else { with_unknowns(&field.value) }));
+    }
+    Object::new(members).into()
+}
+
+/// A change set has its references resolved, so other resources can hold even a name that the cloud made up.
+fn name_in_cloud(type_name: &str, resource: &Value, written: &Value) -> Value {
+    let name = physical_name(type_name, resource);
+    if !name.is_nothing() {
+        return name;
+    }
+    match written.get("PhysicalResourceId") {
+        Some(id) if text(written, "Replacement") == Some("False") => id.clone(),
+        _ => unknown(Shape::Identifier, "the change set does not name the resource", resource.span),
+    }
 }
 
 fn resource(entry: &Value, reading: &Reading<'_>) -> Result<Resource> {
@@ -201,20 +254,10 @@ fn resource(entry: &Value, reading: &Reading<'_>) -> Result<Resource> {
     let name = member_of(&written, "LogicalResourceId");
     let span = name.span;
     if nested::is_stack(type_name) {
-        ChangeSets::of(reading).borrow_mut().nested.push((
-            id.into(),
-            span,
-            text(&written, "ChangeSetId").map(Rc::from),
-        ));
+        let change_set_id = text(&written, "ChangeSetId").map(Rc::from);
+        ChangeSets::of(reading).borrow_mut().nested.push(NestedChange { logical_id: id.into(), span, change_set_id });
     }
-    let field = |member: &Member| match CONTEXTS.contains(&&*member.key) {
-        true => member.with(decode(member, reading)),
-        false => member.with(with_unknowns(&member.value)),
-    };
-    let fields = written.members().iter().filter(|it| !it.value.is_nothing() && &*it.key != "kind").map(field);
-    let member = |key: &str, value: Value| Member { key: key.into(), key_span: value.span, value };
-    let record = [member("kind", kind(&written))].into_iter().chain(fields).collect();
-    let change = Value::from(Object::new(record)).at(span);
+    let change = change_record(&written, reading).at(span);
 
     let action = text(&written, "Action");
     let state_in = |context| state(change.get(context), type_name, span, reading);
@@ -227,16 +270,12 @@ fn resource(entry: &Value, reading: &Reading<'_>) -> Result<Resource> {
     members.push(member("change", change));
     let value = Value::from(Object::new(members)).at(span);
 
-    // References are resolved here, so even a name that the cloud makes up can be referred to.
-    let kept_id = written.get("PhysicalResourceId").filter(|_| text(&written, "Replacement") == Some("False"));
-    let handle = Some(physical_name(type_name, &value)).filter(|it| !it.is_nothing()).or(kept_id.cloned());
     let mut resource = Resource {
         tags: member_of(&value, "tags"),
         takes_tags: TagTable::of(reading).takes_tags(type_name),
         lifecycle,
         ..Resource::new(&CONVENTIONS, type_name, id, value, span)
     };
-    resource.cloud.physical_name =
-        handle.unwrap_or_else(|| unknown(Shape::Identifier, "the change set does not name the resource", span));
+    resource.cloud.physical_name = name_in_cloud(type_name, &resource.value, &written);
     Ok(resource)
 }

@@ -7,7 +7,7 @@ use bylaw_model::ids::UnknownId;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Kind, Member, Shape, Unknown, Value};
 
-use super::intrinsics::{Outcome, as_call, usage};
+use super::intrinsics::{Evaluated, as_call, usage};
 use super::loops::{Entry, Scope};
 use super::template::Template;
 use crate::codes;
@@ -18,12 +18,17 @@ pub struct Conditions {
     declared: HashMap<Rc<str>, Entry>,
     /// Set when there may be conditions that cannot be seen.
     hidden: Option<Rc<Unknown>>,
-    /// None while a condition is being evaluated.
-    results: RefCell<HashMap<Rc<str>, Option<Value>>>,
+    results: RefCell<HashMap<Rc<str>, Progress>>,
+}
+
+#[derive(Clone)]
+enum Progress {
+    Evaluating,
+    Done(Value),
 }
 
 /// Whether every test comes out as `wanted`.
-fn all_are(wanted: bool, mut tests: Vec<Value>) -> Outcome {
+fn all_are(wanted: bool, mut tests: Vec<Value>) -> Evaluated {
     if tests.iter().any(|test| test.as_bool() == Some(!wanted)) {
         return Ok(false.into());
     }
@@ -42,15 +47,19 @@ fn all_are(wanted: bool, mut tests: Vec<Value>) -> Outcome {
     }
 }
 
-pub fn all(tests: Vec<Value>) -> Outcome {
+pub fn all(tests: Vec<Value>) -> Evaluated {
     all_are(true, tests)
 }
 
-pub fn none(tests: Vec<Value>) -> Outcome {
+pub fn none(tests: Vec<Value>) -> Evaluated {
     all_are(false, tests)
 }
 
-pub fn equals(left: Value, right: Value) -> Outcome {
+pub fn any(tests: Vec<Value>) -> Evaluated {
+    none(vec![none(tests)?])
+}
+
+pub fn equals(left: Value, right: Value) -> Evaluated {
     Value::defer(vec![left, right], |inputs, world| {
         let [left, right] = inputs else { return Ok(Value::ABSENT) };
         let sides = [stringified(&world.settle(left)?), stringified(&world.settle(right)?)];
@@ -72,8 +81,9 @@ pub fn equals(left: Value, right: Value) -> Outcome {
 impl Template<'_> {
     pub fn declare_conditions(&mut self, section: &Value, scope: &Scope) {
         let entries = self.entries(section.members(), scope);
-        let trusted = entries.list.into_iter().filter(|_| entries.rewritten_by.is_none());
-        let declared = trusted.map(|entry| (entry.member.key.clone(), entry)).collect();
+        // A macro may rewrite any condition, so none is taken as it is written.
+        let trusted = if entries.rewritten_by.is_some() { Vec::new() } else { entries.list };
+        let declared = trusted.into_iter().map(|entry| (entry.member.key.clone(), entry)).collect();
         let hidden = entries.rewritten_by.or(entries.rest);
         self.conditions = Conditions { declared, hidden, results: RefCell::default() };
     }
@@ -82,32 +92,28 @@ impl Template<'_> {
     pub fn condition(&self, written: &Value, scope: &Scope) -> Value {
         let name = self.name(written, scope);
         let Some(key) = name.text() else {
-            return match name.is_known() {
-                true => self.fault(
-                    codes::INVALID_CONDITION,
-                    written.span,
-                    scope,
-                    &format!("expected a condition's name, not {}", quoted(&name)),
-                ),
-                false => Unknown::because("the name of a condition is known only at deployment").into(),
-            };
+            if !name.is_known() {
+                return Unknown::because("the name of a condition is known only at deployment").into();
+            }
+            let message = format!("expected a condition's name, not {}", quoted(&name));
+            return self.fault(codes::INVALID_CONDITION, written.span, scope, &message);
         };
         let results = &self.conditions.results;
         let earlier = results.borrow().get(&*key).cloned();
         match earlier {
-            Some(Some(result)) => return result,
-            Some(None) => {
+            Some(Progress::Done(result)) => return result,
+            Some(Progress::Evaluating) => {
                 let message = format!("condition {} depends on itself", quoted(&name));
                 return self.fault(codes::CIRCULAR_REFERENCE, written.span, &Scope::default(), &message);
             }
-            None => results.borrow_mut().insert(Rc::from(&*key), None),
+            None => results.borrow_mut().insert(Rc::from(&*key), Progress::Evaluating),
         };
         let result = match (self.conditions.declared.get(&*key), &self.conditions.hidden) {
             (Some(entry), _) => self.test(&entry.member.value, &entry.scope),
             (None, Some(hidden)) => Unknown::because(hidden.cause.clone()).into(),
             (None, None) => {
                 let hint = self.budget.hint(&name, self.conditions.declared.keys().map(|key| &**key));
-                self.unreadable(
+                self.warn_as_unknown(
                     codes::UNDECLARED_NAME,
                     written.span,
                     &format!("condition {} is not declared{hint}", quoted(&name)),
@@ -115,47 +121,55 @@ impl Template<'_> {
                 .into()
             }
         };
-        results.borrow_mut().insert(Rc::from(&*key), Some(result.clone()));
+        results.borrow_mut().insert(Rc::from(&*key), Progress::Done(result.clone()));
         result
     }
 
     /// The boolean of a condition's expression.
     fn test(&self, expression: &Value, scope: &Scope) -> Value {
-        self.deeper(expression.span, || {
-            let outcome = match (expression.members(), as_call(expression)) {
-                ([only], _) if &*only.key == "Condition" => Ok(self.condition(&only.value, scope)),
-                (_, Some(call)) if matches!(&*call.key, "Fn::And" | "Fn::Or" | "Fn::Not" | "Fn::Equals") => {
-                    self.logic(call, scope)
-                }
-                _ => match self.evaluate(expression, scope) {
-                    value if !value.is_known() || matches!(value.text().as_deref(), Some("true" | "false")) => {
-                        equals(value, true.into())
-                    }
-                    value => Err(format!("expected a condition such as `Fn::Equals`, not {}", quoted(&value)).into()),
-                },
-            };
-            outcome.unwrap_or_else(|message| self.fault(codes::INVALID_CONDITION, expression.span, scope, &message))
+        self.with_depth_limit(expression.span, || match self.try_test(expression, scope) {
+            Ok(test) => test,
+            Err(message) => self.fault(codes::INVALID_CONDITION, expression.span, scope, &message),
         })
     }
 
+    fn try_test(&self, expression: &Value, scope: &Scope) -> Evaluated {
+        if let [only] = expression.members()
+            && &*only.key == "Condition"
+        {
+            return Ok(self.condition(&only.value, scope));
+        }
+        if let Some(call) = as_call(expression)
+            && matches!(&*call.key, "Fn::And" | "Fn::Or" | "Fn::Not" | "Fn::Equals")
+        {
+            return self.logic(call, scope);
+        }
+        let value = self.evaluate(expression, scope);
+        if value.is_known() && !matches!(value.text().as_deref(), Some("true" | "false")) {
+            return Err(format!("expected a condition such as `Fn::Equals`, not {}", quoted(&value)).into());
+        }
+        equals(value, true.into())
+    }
+
     /// `Fn::And`, `Fn::Or`, `Fn::Not` or `Fn::Equals`.
-    pub fn logic(&self, call: &Member, scope: &Scope) -> Outcome {
+    pub fn logic(&self, call: &Member, scope: &Scope) -> Evaluated {
         let tests = || call.value.items().iter().map(|operand| self.test(operand, scope)).collect();
         match (&*call.key, call.value.items()) {
             ("Fn::Equals", [left, right]) => equals(self.evaluate(left, scope), self.evaluate(right, scope)),
             ("Fn::Not", [_]) => none(tests()),
             ("Fn::And", [_, ..]) => all(tests()),
-            ("Fn::Or", [_, ..]) => none(vec![none(tests())?]),
+            ("Fn::Or", [_, ..]) => any(tests()),
             (function, _) => Err(usage(function)),
         }
     }
 
-    pub fn branch(&self, name: &Value, then: &Value, otherwise: &Value, scope: &Scope) -> Outcome {
+    /// `Fn::If`.
+    pub fn branch(&self, name: &Value, then: &Value, otherwise: &Value, scope: &Scope) -> Evaluated {
         let test = self.condition(name.get("Condition").unwrap_or(name), scope);
         if let Kind::Bool(holds) = test.kind {
             return Ok(self.evaluate(if holds { then } else { otherwise }, scope));
         }
-        let scope = scope.undecided_if(true);
+        let scope = scope.lenient();
         Value::branch(test, self.evaluate(then, &scope), self.evaluate(otherwise, &scope))
     }
 }

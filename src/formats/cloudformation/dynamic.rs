@@ -8,7 +8,8 @@ use bylaw_model::value::{Kind, Part, Resolved, Shape, TextBuilder, Unknown, Valu
 pub const OPENING: &str = "{{resolve:";
 const CLOSING: &str = "}}";
 
-/// The string with an unknown part for each whole reference. One that is not closed may yet be, by an outer `Fn::Join`.
+/// Replaces each dynamic reference in a string with an unknown part. A reference with no closing braces is left as it
+/// is, since an outer `Fn::Join` may add them.
 pub fn with_holes(stack: StackId, string: Value) -> Resolved {
     let opens = |text: &str| text.contains(OPENING);
     let parts = match &string.kind {
@@ -17,6 +18,7 @@ pub fn with_holes(stack: StackId, string: Value) -> Resolved {
         _ => return Ok(string),
     };
     let mut result = TextBuilder::default();
+    // The parts so far of the reference that is open, if one is.
     let mut reference: Option<Vec<Part>> = None;
     for part in parts.iter() {
         let Some(mut rest) = part.text() else {
@@ -46,7 +48,9 @@ pub fn with_holes(stack: StackId, string: Value) -> Resolved {
     }
     if let Some(unclosed) = reference {
         result.push_str(OPENING);
-        unclosed.iter().for_each(|part| result.push_part(part));
+        for part in &unclosed {
+            result.push_part(part);
+        }
     }
     Ok(result.finish()?.secret_like(&string))
 }

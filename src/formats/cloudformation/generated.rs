@@ -6,9 +6,9 @@ use std::rc::Rc;
 use bylaw_model::resource::{Resource, Unlisted};
 use bylaw_model::value::{Unknown, Value};
 
+use super::resources;
 use super::template::Template;
 use crate::codes;
-use crate::common::values::lazy_member;
 
 const ADVICE: &str = "check the output of `aws cloudformation get-template --template-stage Processed --query TemplateBody` for the stack or a change set";
 
@@ -30,17 +30,25 @@ const EVENTS: &[&str] = &[
     ROLE,
 ];
 
-/// What each property of a function generates.
-const OF_FUNCTION: [(&str, &[&str]); 5] = [
-    ("AutoPublishAlias", &["AWS::Lambda::Alias", "AWS::Lambda::Version"]),
-    ("DeploymentPreference", &["AWS::CodeDeploy::", ROLE]),
-    ("EventInvokeConfig", &["AWS::Lambda::EventInvokeConfig", "AWS::SNS::Topic", "AWS::SQS::Queue"]),
-    ("Events", EVENTS),
-    ("FunctionUrlConfig", &["AWS::Lambda::Url", PERMISSION]),
+/// A property of a function that makes SAM generate resources of some types.
+struct Generator {
+    property: &'static str,
+    types: &'static [&'static str],
+}
+
+const FUNCTION_GENERATORS: &[Generator] = &[
+    Generator { property: "AutoPublishAlias", types: &["AWS::Lambda::Alias", "AWS::Lambda::Version"] },
+    Generator { property: "DeploymentPreference", types: &["AWS::CodeDeploy::", ROLE] },
+    Generator {
+        property: "EventInvokeConfig",
+        types: &["AWS::Lambda::EventInvokeConfig", "AWS::SNS::Topic", "AWS::SQS::Queue"],
+    },
+    Generator { property: "Events", types: EVENTS },
+    Generator { property: "FunctionUrlConfig", types: &["AWS::Lambda::Url", PERMISSION] },
 ];
 
 /// These refer to the function that generates them, and to no other.
-const OF_ONE_FUNCTION: [&str; 4] =
+const TIED_TO_ONE_FUNCTION: [&str; 4] =
     ["AWS::Lambda::Alias", "AWS::Lambda::EventInvokeConfig", "AWS::Lambda::Url", "AWS::Lambda::Version"];
 
 fn generated_types(resource: &Resource) -> Vec<&'static str> {
@@ -49,15 +57,15 @@ fn generated_types(resource: &Resource) -> Vec<&'static str> {
         types.extend(CONNECTOR);
     }
     let Some(kind) = resource.type_name.strip_prefix("AWS::Serverless::") else { return types };
-    let property = |key| lazy_member(&lazy_member(&resource.value, "properties"), key).sketch();
+    let property = |key| resources::property(resource, key).sketch();
     match kind {
         "Function" => {
             if !is_certainly_set(&property("Role")) {
                 types.push(ROLE);
             }
-            for (key, generated) in OF_FUNCTION {
-                if !property(key).is_nothing() {
-                    types.extend(generated);
+            for generator in FUNCTION_GENERATORS {
+                if !property(generator.property).is_nothing() {
+                    types.extend(generator.types);
                 }
             }
         }
@@ -66,7 +74,7 @@ fn generated_types(resource: &Resource) -> Vec<&'static str> {
         "GraphQLApi" => types.extend(["AWS::AppSync::", ROLE].iter().chain(CONNECTOR)),
         "LayerVersion" => types.push("AWS::Lambda::LayerVersion"),
         "StateMachine" => types.extend(["AWS::StepFunctions::", "AWS::CodeDeploy::"].iter().chain(EVENTS)),
-        // The first is judged whole as a table, and the second is a nested stack.
+        // A simple table is judged in full as a DynamoDB table, and an application is a nested stack.
         "SimpleTable" | "Application" => {}
         _ => types.extend(["AWS::Lambda::", "AWS::IAM::"]),
     }
@@ -78,17 +86,17 @@ fn is_certainly_set(value: &Value) -> bool {
 }
 
 impl Template<'_> {
-    /// Reports one gap for the template, and keeps links to what SAM generates open.
+    /// Reports one gap for the template, and notes on each resource which generated types it may be linked to.
     pub fn account_for_generated(&self, root: &Value, resources: &mut [Resource]) {
         let generated: Vec<Vec<&str>> = resources.iter().map(generated_types).collect();
-        let Some(first) = resources.iter().zip(&generated).find(|(_, types)| !types.is_empty()) else { return };
-        let span = root.get("Transform").map_or(first.0.span, |transform| transform.span);
+        let Some((first, _)) = resources.iter().zip(&generated).find(|(_, types)| !types.is_empty()) else { return };
+        let span = root.get("Transform").map_or(first.span, |transform| transform.span);
         let message = format!("what SAM generates, such as roles, permissions and APIs, was not checked; {ADVICE}");
         self.reading.problems.gap(codes::UNEXPANDED_MACRO, span, message);
 
         let cause = Rc::new(Unknown::because("SAM may generate a linked resource, which was not read"));
         let shared: BTreeSet<&str> =
-            generated.iter().flatten().copied().filter(|name| !OF_ONE_FUNCTION.contains(name)).collect();
+            generated.iter().flatten().copied().filter(|name| !TIED_TO_ONE_FUNCTION.contains(name)).collect();
         for (resource, own) in resources.iter_mut().zip(generated) {
             let referrers = shared.iter().chain(&own).copied().collect();
             let unlisted = Rc::new(Unlisted { referrers, targets: own, cause: cause.clone() });

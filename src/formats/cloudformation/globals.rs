@@ -19,17 +19,21 @@ impl Template<'_> {
             return None;
         }
         let globals = self.globals.get(section).cloned().unwrap_or_default();
-        // A function in place of a section may give any property, so it casts its doubt on the whole resource.
-        let calls = self.globals.members().iter().chain(globals.members());
-        let calls = calls.filter(|member| intrinsics::is_function(&member.key));
-        let mut inherited = Vec::from_iter(calls.take(1).cloned());
+        let mut inherited = Vec::new();
+        // A function in place of a section may give any property. Passing it on makes the whole resource uncertain.
+        let mut section_members = self.globals.members().iter().chain(globals.members());
+        if let Some(call) = section_members.find(|member| intrinsics::is_function(&member.key)) {
+            inherited.push(call.clone());
+        }
 
         let is_ignored = |key: &str| ignored.items().iter().any(|name| name.as_str() == Some(key));
         let kept = globals.members().iter().filter(|it| !intrinsics::is_function(&it.key) && !is_ignored(&it.key));
         let kept = Value::from(Object::new(kept.cloned().collect()));
         if !kept.members().is_empty() && self.spend(declaration.span, 0, kept.size()) {
-            let own = declaration.get("Properties");
-            let properties = own.map_or_else(|| kept.clone(), |own| merged(&kept, own));
+            let properties = match declaration.get("Properties") {
+                Some(own) => merged(&kept, own),
+                None => kept,
+            };
             let written = declaration.as_object()?.member("Properties", false);
             inherited.push(written.unwrap_or(&Member::new("Properties", Value::null())).with(properties));
         }
@@ -48,11 +52,15 @@ fn merged(global: &Value, own: &Value) -> Value {
         return own.clone();
     }
     let mut unmatched: HashMap<_, _> = global.members().iter().map(|member| (&*member.key, &member.value)).collect();
-    let merge = |member: &Member| match unmatched.remove(&*member.key) {
-        Some(global) if !intrinsics::is_function(&member.key) => member.with(merged(global, &member.value)),
-        _ => member.clone(),
-    };
-    let mut members: Vec<Member> = own.members().iter().map(merge).collect();
+    let mut members = own.members().to_vec();
+    for member in &mut members {
+        let global = unmatched.remove(&*member.key);
+        if let Some(global) = global
+            && !intrinsics::is_function(&member.key)
+        {
+            member.value = merged(global, &member.value);
+        }
+    }
     // What a macro adds may override a global, which is then as unknown as any other key.
     if own.get(macros::KEY).is_none() {
         members.extend(global.members().iter().filter(|member| unmatched.contains_key(&*member.key)).cloned());

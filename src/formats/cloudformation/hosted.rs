@@ -1,78 +1,83 @@
 //! A template that a resource of another format deploys, as a stack or as a stack set.
 
 use bylaw_model::diagnostic::Diagnostic;
-use bylaw_model::ids::hash_of;
-use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Unknown, Value};
+use bylaw_model::value::{Span, Value};
 
+use super::body;
 use super::parameters::Arguments;
-use super::stack_sets::{add_body, any_region, name_instance};
+use super::resources::property;
+use super::stack_sets::{ExpandedInstances, any_region};
 use super::template::{self, Stack};
 use crate::common::budget::Budget;
-use crate::common::values::lazy_member;
 use crate::{Document, Reading, codes};
 
 /// Where a template goes.
 pub enum Target {
     /// The account and region of the run.
     Stack,
-    /// Another account. The region is any if it is absent, and `overrides` maps parameters to values.
+    /// Another account. An absent region stands for any region, and `overrides` maps parameters to values.
     SetInstance { region: Value, overrides: Value },
 }
 
-/// Adds the resources of the template in one of the holder's `properties`, given the mapping of parameters in another.
-/// The holder gains `body`. Follow this with [`super::HostedSecrets`].
-pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Target], reading: &Reading<'_>) {
-    let [body_key, _] = keys;
-    let [body, arguments] = keys.map(|key| lazy_member(&lazy_member(&holder.value, "properties"), key));
-    let (body, label, span) = (body.sketch(), holder.origin.label.clone(), holder.span);
-    let refuse = |is_certain: bool, error: Diagnostic| {
-        let (span, why) = (error.span.or(span), &error.message);
-        match is_certain {
-            true => reading.problems.error(Diagnostic::new(
-                error.code,
-                span,
-                format!("in the `{body_key}` of `{label}`: {why}"),
-            )),
-            false => reading.problems.gap(
-                codes::UNREAD_TEMPLATE,
-                span,
-                format!("the resources of `{label}` were not checked: {why}"),
-            ),
+/// A format's names for the properties that hold a template and the mapping of its parameters.
+#[derive(Clone, Copy)]
+pub struct TemplateKeys {
+    pub body: &'static str,
+    pub parameters: &'static str,
+}
+
+/// Adds the resources of the template that `holder` deploys, and gives the holder a `body`. Follow this with
+/// [`super::HostedSecrets`].
+pub fn read_hosted(holder: &mut Resource, keys: TemplateKeys, targets: &[Target], reading: &Reading<'_>) {
+    let text = property(holder, keys.body).sketch();
+    let arguments = property(holder, keys.parameters);
+    let (label, span) = (holder.origin.label.clone(), holder.span);
+    let report_gap = |span: Span, why: &str| {
+        let message = format!("the resources of `{label}` were not checked: {why}");
+        reading.problems.gap(codes::UNREAD_TEMPLATE, span, message);
+    };
+    // A template with unknown parts may turn out to be valid, so what is wrong with it is only a gap.
+    let report = |source: &Value, error: Diagnostic| {
+        if source.is_known() {
+            let message = format!("in the `{}` of `{label}`: {}", keys.body, error.message);
+            reading.problems.error(Diagnostic::new(error.code, error.span.or(span), message));
+        } else {
+            report_gap(error.span.or(span), &error.message);
         }
     };
-    add_body(holder, Unknown::because(format!("the template of `{label}` was not read")).into());
-    if body.is_nothing() {
-        return refuse(
-            false,
-            Diagnostic::new(codes::UNREAD_TEMPLATE, span, format!("its template is not in a `{body_key}`")),
-        );
+    body::attach(holder, body::unknown(holder));
+    if text.is_nothing() {
+        return report_gap(span, &format!("its template is not in a `{}`", keys.body));
     }
-    let parsed = match bylaw_syntax::parse_embedded(&body, reading.files) {
+    let parsed = match bylaw_syntax::parse_embedded(&text, reading.files) {
         Ok(parsed) => parsed,
-        Err(error) => return refuse(body.is_known(), error),
+        Err(error) => return report(&text, error),
     };
     let [root] = parsed.documents.as_slice() else {
-        return refuse(
-            body.is_known(),
-            Diagnostic::new(codes::INVALID_EMBEDDED_DOCUMENT, body.span, "it must hold one template"),
+        return report(
+            &text,
+            Diagnostic::new(codes::INVALID_EMBEDDED_DOCUMENT, text.span, "it must hold one template"),
         );
     };
-    add_body(holder, super::body::describe(root, &body, reading.files));
-    let (budget, mut seen) = (Budget::new(root), HashSet::default());
-    let mut stacks = Vec::new();
+    body::attach(holder, body::describe(root, &text, reading.files));
+
+    let budget = Budget::new(root);
+    let mut done = ExpandedInstances::default();
+    let mut expansions = Vec::new();
     for target in targets {
         let (region, overrides) = match target {
-            Target::Stack => (None, Value::ABSENT),
-            Target::SetInstance { region, overrides } => (Some(region), overrides.clone()),
+            Target::Stack => (None, &Value::ABSENT),
+            Target::SetInstance { region, overrides } => (Some(region), overrides),
         };
-        let [anywhere, here] = [None, Some(region)].map(|region| hash_of((&overrides, region)));
-        if seen.contains(&anywhere) || seen.contains(&here) || !budget.spend(reading.problems, span, 1, root.size()) {
+        if done.covers(overrides, region) {
             continue;
         }
+        if !budget.spend(reading.problems, span, 1, root.size()) {
+            break;
+        }
         let stack = Stack {
-            arguments: Arguments::Passed(vec![overrides, arguments.clone()]),
+            arguments: Arguments::FromParent(vec![overrides.clone(), arguments.clone()]),
             region: region.map(|region| if region.is_nothing() { any_region() } else { region.clone() }),
             parent: Some(label.clone()),
             exists: holder.exists.clone(),
@@ -82,25 +87,28 @@ pub fn read_hosted(holder: &mut Resource, keys: [&'static str; 2], targets: &[Ta
         };
         match template::expand(&Document { root, parsed: &parsed }, reading, &stack, &budget) {
             Ok(expansion) => {
-                seen.insert(if expansion.read_region { here } else { anywhere });
-                stacks.push(expansion.deployments);
+                done.add(overrides, region, &expansion);
+                expansions.push(expansion);
             }
-            Err(error) => return refuse(root.is_known(), error),
+            Err(error) => return report(root, error),
         }
     }
-    let is_one = stacks.len() == 1;
-    for (index, mut deployments) in stacks.into_iter().enumerate() {
-        if !is_one {
-            name_instance(&mut deployments, &label, &format!("instance {}", index + 1));
+    let are_several = expansions.len() > 1;
+    for (index, mut expansion) in expansions.into_iter().enumerate() {
+        if are_several {
+            expansion.name_instance(&label, &format!("instance {}", index + 1));
         }
-        for resource in deployments.iter_mut().flatten() {
-            let place = |it: &mut Resource| {
-                (it.origin.construct_path, it.origin.holder) =
-                    (holder.origin.construct_path.clone(), Some(label.clone()))
-            };
-            place(resource);
-            resource.views.iter_mut().for_each(place);
+        for resource in expansion.resources_mut() {
+            set_holder(resource, holder);
         }
-        deployments.into_iter().for_each(|resources| reading.add_deployment(budget.unless_spent(resources)));
+        expansion.add_to(reading, &budget);
+    }
+}
+
+fn set_holder(resource: &mut Resource, holder: &Resource) {
+    resource.origin.holder = Some(holder.origin.label.clone());
+    resource.origin.construct_path = holder.origin.construct_path.clone();
+    for view in &mut resource.views {
+        set_holder(view, holder);
     }
 }

@@ -5,20 +5,28 @@ use bylaw_model::resource::Resource;
 use bylaw_model::value::{Kind, Value};
 use bylaw_syntax::Files;
 
-use super::parameters;
+use super::{TemplateKeys, parameters};
 use crate::common::values::{concealed, lazy_member};
 
-const SIDES: [&[&str]; 2] = [&["properties"], &["before", "properties"]];
+/// Where a resource has its properties after a change and before it.
+const PROPERTY_PATHS: [&[&str]; 2] = [&["properties"], &["before", "properties"]];
 /// CloudFormation's own limit. More than this are concealed all at once.
 const MOST_PARAMETERS: usize = 200;
-/// Stands for every name, where a template could not be read.
-const ANY_NAME: &str = "*";
+
+/// The parameters of some templates that are secret.
+#[derive(Default)]
+struct SecretNames {
+    lower_case: HashSet<String>,
+    /// A template could not be read, so any parameter may be secret.
+    includes_all: bool,
+}
 
 /// A format's names for the types and properties that pass parameters.
 pub struct HostedSecrets {
+    /// The types of stacks and stack sets.
     pub holders: [&'static str; 2],
-    /// Those of a holder's template and of its parameters.
-    pub keys: [&'static str; 2],
+    pub keys: TemplateKeys,
+    /// The types of stack set instances.
     pub instances: [&'static str; 2],
     pub overrides_key: &'static str,
 }
@@ -26,12 +34,12 @@ pub struct HostedSecrets {
 impl HostedSecrets {
     /// An instance's set is not always known, so a name that is secret to any set is secret in every instance.
     pub fn conceal(&self, resources: &mut [Resource], files: &Files) {
-        let [body_key, parameters_key] = self.keys;
-        let mut all_names = HashSet::default();
+        let mut all_names = SecretNames::default();
         for holder in resources.iter_mut().filter(|it| self.holders.contains(&&*it.type_name)) {
-            let names = conceal_bodies(holder, body_key, files);
-            conceal_arguments(holder, parameters_key, &names, files);
-            all_names.extend(names);
+            let names = conceal_bodies(holder, self.keys.body, files);
+            conceal_arguments(holder, self.keys.parameters, &names, files);
+            all_names.lower_case.extend(names.lower_case);
+            all_names.includes_all |= names.includes_all;
         }
         for instance in resources.iter_mut().filter(|it| self.instances.contains(&&*it.type_name)) {
             conceal_arguments(instance, self.overrides_key, &all_names, files);
@@ -40,20 +48,25 @@ impl HostedSecrets {
 }
 
 fn value_at(resource: &Resource, path: &[&'static str]) -> Value {
-    path.iter().fold(resource.value.clone(), |value, key| lazy_member(&value, key))
+    let mut value = resource.value.clone();
+    for key in path {
+        value = lazy_member(&value, key);
+    }
+    value
 }
 
-/// Conceals each template that spells out a secret, and gives the names of the secret parameters in lower case.
-fn conceal_bodies(holder: &mut Resource, key: &'static str, files: &Files) -> HashSet<String> {
-    let mut names = HashSet::default();
-    for side in SIDES {
-        let path = [side, &[key]].concat();
+/// Conceals each template that spells out a secret, and gives the names of the secret parameters.
+fn conceal_bodies(holder: &mut Resource, key: &'static str, files: &Files) -> SecretNames {
+    let mut names = SecretNames::default();
+    for properties in PROPERTY_PATHS {
+        let path = [properties, &[key]].concat();
         let parsed = bylaw_syntax::parse_embedded(&value_at(holder, &path).sketch(), files).unwrap_or_default();
-        if !value_at(holder, side).is_nothing() && parsed.documents.iter().all(|root| root.as_object().is_none()) {
-            names.insert(ANY_NAME.into());
+        if !value_at(holder, properties).is_nothing() && parsed.documents.iter().all(|root| root.as_object().is_none())
+        {
+            names.includes_all = true;
         }
         for root in &parsed.documents {
-            names.extend(parameters::secret_parameters(root).map(|it| it.key.to_ascii_lowercase()));
+            names.lower_case.extend(parameters::secret_parameters(root).map(|it| it.key.to_ascii_lowercase()));
             if parameters::written_secrets(root).next().is_some() {
                 holder.value = concealed(&holder.value, &path, files);
             }
@@ -62,13 +75,15 @@ fn conceal_bodies(holder: &mut Resource, key: &'static str, files: &Files) -> Ha
     names
 }
 
-fn conceal_arguments(resource: &mut Resource, key: &'static str, names: &HashSet<String>, files: &Files) {
-    for path in SIDES.map(|side| [side, &[key]].concat()) {
+fn conceal_arguments(resource: &mut Resource, key: &'static str, names: &SecretNames, files: &Files) {
+    for path in PROPERTY_PATHS.map(|properties| [properties, &[key]].concat()) {
         let arguments = value_at(resource, &path);
         let secrets: Vec<_> =
-            arguments.members().iter().filter(|it| names.contains(&it.key.to_ascii_lowercase())).collect();
-        let is_open = matches!(arguments.kind, Kind::Choice(_)) && !names.is_empty();
-        if is_open || secrets.len() > MOST_PARAMETERS || (names.contains(ANY_NAME) && !arguments.is_nothing()) {
+            arguments.members().iter().filter(|it| names.lower_case.contains(&it.key.to_ascii_lowercase())).collect();
+        // A choice does not show which parameters it passes.
+        let may_hold_secret = matches!(arguments.kind, Kind::Choice(_)) && !names.lower_case.is_empty();
+        let are_all_secret = names.includes_all && !arguments.is_nothing();
+        if may_hold_secret || are_all_secret || secrets.len() > MOST_PARAMETERS {
             resource.value = concealed(&resource.value, &path, files);
             continue;
         }

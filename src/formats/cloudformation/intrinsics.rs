@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::diagnostic::did_you_mean;
+use bylaw_model::diagnostic::nearest_name;
 use bylaw_model::value::{Kind, Member, Object, Resolved, Span, Unknown, Value, World};
 
 use super::loops::{self, Scope};
@@ -11,37 +11,46 @@ use super::{cidr, dynamic, lists, macros, strings};
 use crate::codes;
 use crate::common::values::placed;
 
-/// Each function, and what it takes.
-const FUNCTIONS: &[(&str, &str)] = &[
-    ("Ref", "the name of a parameter or a resource"),
-    ("Fn::And", "a list of conditions"),
-    ("Fn::Base64", "a string"),
-    ("Fn::Cidr", "a list of an address block, a count and a number of bits"),
-    ("Fn::Equals", "a list of two values"),
-    ("Fn::FindInMap", "a list of a map's name, two keys and perhaps a `DefaultValue`"),
-    ("Fn::ForEach", "a name of its own, as in `Fn::ForEach::Name`"),
-    ("Fn::GetAtt", "a resource's name and an attribute"),
-    ("Fn::GetAZs", "a region"),
-    ("Fn::GetStackOutput", "a stack's name and an output's name"),
-    ("Fn::If", "a list of a condition's name and two values"),
-    ("Fn::ImportValue", "the name of an export"),
-    ("Fn::Join", "a list of a delimiter and a list of strings"),
-    ("Fn::Length", "a list"),
-    ("Fn::Not", "a list of one condition"),
-    ("Fn::Or", "a list of conditions"),
-    ("Fn::Select", "a list of an index and a list"),
-    ("Fn::Split", "a list of a delimiter and a string"),
-    ("Fn::Sub", "a string, or a list of a string and a mapping of variables"),
-    ("Fn::ToJsonString", "a mapping or a list"),
-    ("Fn::Transform", "the name of a macro"),
+struct Function {
+    name: &'static str,
+    /// Its arguments, as a message describes them.
+    takes: &'static str,
+}
+
+const FUNCTIONS: &[Function] = &[
+    Function { name: "Ref", takes: "the name of a parameter or a resource" },
+    Function { name: "Fn::And", takes: "a list of conditions" },
+    Function { name: "Fn::Base64", takes: "a string" },
+    Function { name: "Fn::Cidr", takes: "a list of an address block, a count and a number of bits" },
+    Function { name: "Fn::Equals", takes: "a list of two values" },
+    Function { name: "Fn::FindInMap", takes: "a list of a map's name, two keys and perhaps a `DefaultValue`" },
+    Function { name: "Fn::ForEach", takes: "a name of its own, as in `Fn::ForEach::Name`" },
+    Function { name: "Fn::GetAtt", takes: "a resource's name and an attribute" },
+    Function { name: "Fn::GetAZs", takes: "a region" },
+    Function { name: "Fn::GetStackOutput", takes: "a stack's name and an output's name" },
+    Function { name: "Fn::If", takes: "a list of a condition's name and two values" },
+    Function { name: "Fn::ImportValue", takes: "the name of an export" },
+    Function { name: "Fn::Join", takes: "a list of a delimiter and a list of strings" },
+    Function { name: "Fn::Length", takes: "a list" },
+    Function { name: "Fn::Not", takes: "a list of one condition" },
+    Function { name: "Fn::Or", takes: "a list of conditions" },
+    Function { name: "Fn::Select", takes: "a list of an index and a list" },
+    Function { name: "Fn::Split", takes: "a list of a delimiter and a string" },
+    Function { name: "Fn::Sub", takes: "a string, or a list of a string and a mapping of variables" },
+    Function { name: "Fn::ToJsonString", takes: "a mapping or a list" },
+    Function { name: "Fn::Transform", takes: "the name of a macro" },
 ];
 
 /// A function's result, or why it has none.
-pub type Outcome = Result<Value, Rc<str>>;
+pub type Evaluated = Result<Value, Rc<str>>;
+
+fn find_function(name: &str) -> Option<&'static Function> {
+    FUNCTIONS.iter().find(|function| function.name == name)
+}
 
 /// The message for a function that was given something that it does not take.
 pub fn usage(function: &str) -> Rc<str> {
-    let takes = FUNCTIONS.iter().find(|(name, _)| *name == function).map_or("other arguments", |(_, takes)| takes);
+    let takes = find_function(function).map_or("other arguments", |function| function.takes);
     format!("`{function}` takes {takes}").into()
 }
 
@@ -54,11 +63,16 @@ pub fn is_function(key: &str) -> bool {
 pub fn as_call(value: &Value) -> Option<&Member> {
     let [only] = value.members() else { return None };
     let key = &*only.key;
-    (key == "Ref" || (is_function(key) && key != macros::KEY && !loops::is_loop(key))).then_some(only)
+    let is_call = key == "Ref" || (is_function(key) && key != macros::KEY && !loops::is_loop(key));
+    if is_call { Some(only) } else { None }
 }
 
 /// [`Value::defer`] for a function whose result is placed at its call.
-pub fn defer_at(span: Span, inputs: Vec<Value>, function: impl Fn(&[Value], &World) -> Resolved + 'static) -> Outcome {
+pub fn defer_at(
+    span: Span,
+    inputs: Vec<Value>,
+    function: impl Fn(&[Value], &World) -> Resolved + 'static,
+) -> Evaluated {
     Value::defer(inputs, move |inputs, world| Ok(placed(&function(inputs, world)?, span)))
 }
 
@@ -76,11 +90,11 @@ impl Template<'_> {
                 text.unwrap_or_else(|message| self.fault(codes::INVALID_CALL, value.span, scope, &message))
                     .secret_like(value)
             }
-            Kind::Array(items) => self.deeper(value.span, || {
+            Kind::Array(items) => self.with_depth_limit(value.span, || {
                 let rewrite = |item: &Value| self.rewritten(item, scope);
                 replace_some(items, rewrite).map(Value::from)
             })?,
-            Kind::Object(object) => self.deeper(value.span, || match as_call(value) {
+            Kind::Object(object) => self.with_depth_limit(value.span, || match as_call(value) {
                 Some(call) => Some(self.call(call, value.span, scope)),
                 None => self.rewritten_object(object, scope),
             })?,
@@ -116,6 +130,7 @@ impl Template<'_> {
         let result = self
             .apply(call, span, scope)
             .unwrap_or_else(|message| self.fault(codes::INVALID_CALL, span, scope, &message));
+        // The branch of an `Fn::If` is written in the template, so it keeps its own place and costs nothing more.
         if &*call.key == "Fn::If" {
             return result;
         }
@@ -123,7 +138,7 @@ impl Template<'_> {
         placed(&result, span)
     }
 
-    fn apply(&self, call: &Member, span: Span, scope: &Scope) -> Outcome {
+    fn apply(&self, call: &Member, span: Span, scope: &Scope) -> Evaluated {
         let argument = &call.value;
         let evaluate = |value| self.evaluate(value, scope);
         let evaluate_all = |values: &[&Value]| values.iter().map(|value| self.evaluate(value, scope)).collect();
@@ -150,14 +165,14 @@ impl Template<'_> {
             ("Fn::ToJsonString", _) => strings::to_json(evaluate(argument)),
             ("Fn::GetAZs", _) => Ok(self.availability_zones(&evaluate(argument))),
             ("Fn::ImportValue" | "Fn::GetStackOutput", _) => Ok(self.import(&call.key, &evaluate(argument))),
-            (name, _) if FUNCTIONS.iter().any(|(known, _)| *known == name) => Err(usage(name)),
+            (name, _) if find_function(name).is_some() => Err(usage(name)),
             _ => Ok(self.unknown_function(call).into()),
         }
     }
 
     /// A function where none can be called: beside other keys, or as a whole section.
     pub fn misplaced_function(&self, call: &Member, scope: &Scope) -> Rc<Unknown> {
-        if FUNCTIONS.iter().all(|(name, _)| *name != &*call.key) {
+        if find_function(&call.key).is_none() {
             return self.unknown_function(call);
         }
         let message = format!("`{}` must be the only key of a value", call.key);
@@ -166,11 +181,15 @@ impl Template<'_> {
     }
 
     fn unknown_function(&self, call: &Member) -> Rc<Unknown> {
-        let bare = |name: &'static str| name.trim_start_matches("Fn::");
+        // Names are compared without `Fn::`, which would make any two of them look alike.
         let written = call.key.split_once(':').map_or("", |(_, name)| name.trim_start_matches(':'));
-        let hint = did_you_mean(written, FUNCTIONS.iter().map(|(name, _)| bare(name)));
-        let hint = if hint.contains("`Ref`") { hint } else { hint.replacen('`', "`Fn::", 1) };
-        self.unreadable(
+        let mut names = FUNCTIONS.iter().map(|function| function.name.trim_start_matches("Fn::"));
+        let hint = match nearest_name(written, &mut names) {
+            Some("Ref") => "; did you mean `Ref`?".to_owned(),
+            Some(name) => format!("; did you mean `Fn::{name}`?"),
+            None => String::new(),
+        };
+        self.warn_as_unknown(
             codes::UNKNOWN_INTRINSIC,
             call.key_span,
             &format!("`{}` is not a CloudFormation function{hint}", call.key),
@@ -180,13 +199,13 @@ impl Template<'_> {
 
 /// The items with some replaced, or none if `replace` leaves them all.
 fn replace_some<T: Clone>(items: &[T], replace: impl Fn(&T) -> Option<T>) -> Option<Vec<T>> {
-    let mut replaced: Option<Vec<T>> = None;
+    let mut copy: Option<Vec<T>> = None;
     for (index, item) in items.iter().enumerate() {
-        if let Some(new) = replace(item)
-            && let Some(slot) = replaced.get_or_insert_with(|| items.to_vec()).get_mut(index)
-        {
-            *slot = new;
+        let Some(replacement) = replace(item) else { continue };
+        let copy = copy.get_or_insert_with(|| items.to_vec());
+        if let Some(slot) = copy.get_mut(index) {
+            *slot = replacement;
         }
     }
-    replaced
+    copy
 }

@@ -2,7 +2,7 @@
 
 use bylaw_model::value::{Kind, Resolved, Shape, Span, Value, World, text};
 
-use super::intrinsics::{Outcome, defer_at, usage};
+use super::intrinsics::{Evaluated, defer_at, usage};
 use super::strings::joined;
 use crate::common::values::{derived, may_vanish, quoted, refusal};
 
@@ -23,7 +23,7 @@ fn split_settled(delimiter: &Value, string: &Value) -> Resolved {
     Ok(list.secret_if(delimiter.is_secret() || string.is_secret()))
 }
 
-pub fn split(span: Span, delimiter: Value, string: Value) -> Outcome {
+pub fn split(span: Span, delimiter: Value, string: Value) -> Evaluated {
     defer_at(span, vec![delimiter, string], |inputs, world| match settled(inputs, world)?.as_slice() {
         [delimiter, string] => split_settled(delimiter, string),
         _ => Ok(Value::ABSENT),
@@ -46,12 +46,18 @@ fn item_at(index: &Value, list: &Value, world: &World) -> Resolved {
         (Kind::Array(items), Some(wanted)) => {
             let mut count = 0;
             for item in items.iter() {
-                match world.resolve(item)? {
-                    item if item.is_absent() => {}
-                    item if may_vanish(&item) => return unknown(Shape::Any),
-                    item if count == wanted => return Ok(item),
-                    _ => count += 1,
+                let item = world.resolve(item)?;
+                if item.is_absent() {
+                    continue;
                 }
+                // If this item turns out to be `AWS::NoValue`, those after it move up.
+                if may_vanish(&item) {
+                    return unknown(Shape::Any);
+                }
+                if count == wanted {
+                    return Ok(item);
+                }
+                count += 1;
             }
             Err(refusal(world, format!("`Fn::Select` asks for index {} of a list of {count}", quoted(index))))
         }
@@ -59,7 +65,7 @@ fn item_at(index: &Value, list: &Value, world: &World) -> Resolved {
     }
 }
 
-pub fn select(span: Span, index: Value, list: Value) -> Outcome {
+pub fn select(span: Span, index: Value, list: Value) -> Evaluated {
     defer_at(span, vec![index, list], |inputs, world| {
         let [index, list] = inputs else { return Ok(Value::ABSENT) };
         let (index, list) = (world.resolve(index)?, world.resolve(list)?);
@@ -68,14 +74,15 @@ pub fn select(span: Span, index: Value, list: Value) -> Outcome {
 }
 
 /// `Fn::Select` of `Fn::Split`, from an index, a delimiter and a string. The pieces before an unknown part are known.
-pub fn select_piece(inputs: Vec<Value>) -> Outcome {
+pub fn select_piece(inputs: Vec<Value>) -> Evaluated {
     Value::defer(inputs, |inputs, world| {
         let inputs = settled(inputs, world)?;
         let [index, delimiter, string] = inputs.as_slice() else { return Ok(Value::ABSENT) };
         let mut piece = item_at(index, &split_settled(delimiter, string)?, world)?;
-        if let (Kind::Partial(parts), Some(delimiter), Some(wanted)) =
-            (&string.kind, delimiter.as_str(), position(index))
+        if let Kind::Partial(parts) = &string.kind
+            && let Some(delimiter) = delimiter.as_str()
             && !delimiter.is_empty()
+            && let Some(wanted) = position(index)
         {
             let mut known = text::leading(parts).split(delimiter).skip(wanted);
             match (known.next(), known.next()) {
@@ -91,7 +98,7 @@ pub fn select_piece(inputs: Vec<Value>) -> Outcome {
     })
 }
 
-pub fn length(list: Value) -> Outcome {
+pub fn length(list: Value) -> Evaluated {
     Value::defer(vec![list], |inputs, world| {
         let list = world.resolve(inputs.first().unwrap_or(&Value::ABSENT))?;
         let list = list.try_map_children(|item| world.resolve(item))?;

@@ -18,6 +18,7 @@ pub fn is_loop(key: &str) -> bool {
     key.starts_with("Fn::ForEach::")
 }
 
+/// A loop's identifier, and the item that it stands for in one iteration.
 struct Binding {
     identifier: String,
     item: Value,
@@ -30,13 +31,17 @@ struct Binding {
 #[derive(Clone, Default)]
 pub struct Scope {
     innermost: Option<Rc<Binding>>,
-    /// The value may never be deployed, so a mistake in it is only a warning.
-    pub undecided: bool,
+    /// A mistake here is only a warning, usually because the value may never be deployed.
+    pub is_lenient: bool,
 }
 
 impl Scope {
-    pub fn undecided_if(&self, undecided: bool) -> Self {
-        Self { undecided: self.undecided || undecided, ..self.clone() }
+    pub fn lenient(&self) -> Self {
+        Self { is_lenient: true, ..self.clone() }
+    }
+
+    pub fn lenient_if(&self, condition: bool) -> Self {
+        if condition { self.lenient() } else { self.clone() }
     }
 
     pub fn is_in_loop(&self) -> bool {
@@ -59,34 +64,40 @@ impl Scope {
         let mut filled = String::new();
         let mut rest = text;
         while let Some((before, after)) = rest.split_once('{') {
-            // Stopping at either brace keeps a long run of `{` linear.
-            let bound = after.find(['{', '}']).and_then(|end| {
-                let (identifier, after) = after.split_at_checked(end)?;
-                let after = after.strip_prefix('}')?;
-                let binding = self.bindings().find(|binding| binding.identifier == identifier)?;
-                Some((binding.item.text().filter(|_| binding.unknown.is_none())?, after))
-            });
             // Past this size the text is refused anyway, and repeats could make it vast.
-            let bound = bound.filter(|_| filled.len() <= limits::COMPUTED_SIZE as usize);
-            rest = match (bound, before.strip_suffix('$'), before.strip_suffix('&')) {
-                (Some((item, after)), Some(before), _) => {
-                    filled.extend([before, &item]);
-                    after
-                }
-                (Some((item, after)), _, Some(before)) => {
-                    filled.extend(before.chars().chain(item.chars().filter(char::is_ascii_alphanumeric)));
-                    after
+            let has_room = filled.len() <= limits::COMPUTED_SIZE as usize;
+            match self.known_item_at(after) {
+                Some((item, after)) if has_room && before.ends_with(['$', '&']) => {
+                    if let Some(before) = before.strip_suffix('$') {
+                        filled.extend([before, &item]);
+                    } else if let Some(before) = before.strip_suffix('&') {
+                        filled.push_str(before);
+                        filled.extend(item.chars().filter(char::is_ascii_alphanumeric));
+                    }
+                    rest = after;
                 }
                 _ => {
                     filled.extend([before, "{"]);
-                    after
+                    rest = after;
                 }
-            };
+            }
         }
         (filled + rest).into()
     }
 
-    /// The unknown item that a filled text still waits for.
+    /// For text that starts with `identifier}`, the identifier's item and the text after the brace.
+    fn known_item_at<'t>(&self, text: &'t str) -> Option<(Cow<'_, str>, &'t str)> {
+        // Stopping at either brace keeps the time linear on a long run of `{`.
+        let (identifier, rest) = text.split_at_checked(text.find(['{', '}'])?)?;
+        let rest = rest.strip_prefix('}')?;
+        let binding = self.bindings().find(|binding| binding.identifier == identifier)?;
+        if binding.unknown.is_some() {
+            return None;
+        }
+        Some((binding.item.text()?, rest))
+    }
+
+    /// The unknown item, if any, that is still to be put into a text after [`Self::fill`].
     pub fn unknown_in(&self, text: &str) -> Option<Rc<Unknown>> {
         self.unknown_after('$', text).or_else(|| self.unknown_after('&', text))
     }
@@ -108,9 +119,9 @@ pub struct Entry {
 #[derive(Default)]
 pub struct Entries {
     pub list: Vec<Entry>,
-    /// Set when there may be others.
+    /// Set when the mapping may have entries that are not listed.
     pub rest: Option<Rc<Unknown>>,
-    /// Set when even those listed may change.
+    /// Set when a macro or a faulty function may change even the listed entries.
     pub rewritten_by: Option<Rc<Unknown>>,
 }
 
@@ -120,25 +131,36 @@ impl Template<'_> {
         let mut entries = Entries::default();
         self.collect_entries(members, scope, None, &mut entries);
         if scope.is_in_loop() || members.iter().any(|member| is_loop(&member.key)) {
-            let mut keys = HashSet::default();
-            let mut repeated = None;
-            entries.list.retain(|Entry { member, scope, uncertain }| {
-                let is_new = uncertain.is_some() || keys.insert(member.key.clone());
-                if !is_new {
-                    let message = format!("`Fn::ForEach` gives the key `{}` more than once", member.key);
-                    repeated = self.fault(codes::INVALID_LOOP, member.key_span, scope, &message).as_unknown().cloned();
-                }
-                is_new
-            });
-            entries.rest = entries.rest.or(repeated);
+            self.drop_repeated_keys(&mut entries);
         }
         entries
+    }
+
+    fn drop_repeated_keys(&self, entries: &mut Entries) {
+        let mut keys = HashSet::default();
+        let mut dropped = None;
+        for entry in std::mem::take(&mut entries.list) {
+            if entry.uncertain.is_some() || keys.insert(entry.member.key.clone()) {
+                entries.list.push(entry);
+            } else {
+                let message = format!("`Fn::ForEach` gives the key `{}` more than once", entry.member.key);
+                dropped = self
+                    .fault(codes::INVALID_LOOP, entry.member.key_span, &entry.scope, &message)
+                    .as_unknown()
+                    .cloned();
+            }
+        }
+        if entries.rest.is_none() {
+            entries.rest = dropped;
+        }
     }
 
     fn collect_entries(&self, members: &[Member], scope: &Scope, uncertain: Option<&Rc<Unknown>>, into: &mut Entries) {
         for member in members {
             if is_loop(&member.key) {
-                self.run_loop(member, scope, uncertain, into);
+                if let Err(unknown) = self.run_loop(member, scope, uncertain, into) {
+                    into.rest = Some(unknown);
+                }
             } else if &*member.key == macros::KEY {
                 match self.read_macro(member) {
                     Macro::Include(unknown) if members.len() > 1 => into.rest = Some(unknown),
@@ -157,49 +179,57 @@ impl Template<'_> {
         }
     }
 
-    fn run_loop(&self, call: &Member, scope: &Scope, uncertain: Option<&Rc<Unknown>>, into: &mut Entries) {
+    /// Adds a loop's entries. If the loop cannot go on, the error is the unknown that stands for the remaining ones.
+    fn run_loop(
+        &self,
+        call: &Member,
+        scope: &Scope,
+        uncertain: Option<&Rc<Unknown>>,
+        into: &mut Entries,
+    ) -> Result<(), Rc<Unknown>> {
         let malformed = || {
             let message = format!("`{}` takes a list of an identifier, a list of strings and a mapping", call.key);
-            self.fault(codes::INVALID_LOOP, call.key_span, scope, &message).as_unknown().cloned()
+            self.fault(codes::INVALID_LOOP, call.key_span, scope, &message);
+            Rc::new(Unknown::because(message))
         };
-        let parts = match call.value.items() {
-            [identifier, collection, body] => identifier.as_str().zip(body.as_object()).map(|rest| (collection, rest)),
-            _ => None,
+        let [identifier, collection, body] = call.value.items() else { return Err(malformed()) };
+        let (Some(identifier), Some(members)) = (identifier.as_str(), body.as_object()) else {
+            return Err(malformed());
         };
-        let Some((collection, (identifier, body))) = parts else { return into.rest = malformed() };
         let collection = self.evaluate(collection, scope);
+        // A list that is not known gets one iteration, with an absent item that stands for all of them.
         let any_item = [Value::ABSENT];
         let items = match &collection.kind {
             Kind::Array(items) => items,
             Kind::Unknown(_) | Kind::Choice(_) => any_item.as_slice(),
-            _ => return into.rest = malformed(),
+            _ => return Err(malformed()),
         };
         for item in items {
-            if !self.spend(call.key_span, 1, call.value.items().last().map_or(0, Value::size)) {
-                return into.rest = Some(Unknown::because("the template is too large to expand").into());
+            if !self.spend(call.key_span, 1, body.size()) {
+                return Err(Unknown::because("the template is too large to expand").into());
             }
-            let unknown = match item.text() {
-                Some(_) if !item.is_secret() => None,
-                None if item.is_known() && !item.is_absent() => return into.rest = malformed(),
-                _ => Some(self.unknown_item(call, if item.is_absent() { &collection } else { item })),
-            };
-            let item = match &unknown {
-                Some(unknown) if item.is_absent() => {
-                    let any = Unknown::new(UnknownId::fresh(), Shape::Scalar, identifier, unknown.cause.clone());
-                    Value::from(any).secret_if(collection.holds_secret())
-                }
-                _ => stringified(item),
+            let (item, unknown) = if item.is_absent() {
+                let unknown = self.unknown_item(call, &collection);
+                let any = Unknown::new(UnknownId::fresh(), Shape::Scalar, identifier, unknown.cause.clone());
+                (Value::from(any).secret_if(collection.holds_secret()), Some(unknown))
+            } else if item.is_known() && item.text().is_none() {
+                return Err(malformed());
+            } else if !item.is_known() || item.is_secret() {
+                (stringified(item), Some(self.unknown_item(call, item)))
+            } else {
+                (stringified(item), None)
             };
             let uncertain = unknown.clone().or_else(|| uncertain.cloned());
             let binding = Binding { identifier: identifier.to_owned(), item, unknown, outer: scope.innermost.clone() };
-            let inner = Scope { innermost: Some(binding.into()), undecided: scope.undecided || uncertain.is_some() };
-            self.collect_entries(body, &inner, uncertain.as_ref(), into);
+            let inner = Scope { innermost: Some(binding.into()), is_lenient: scope.is_lenient || uncertain.is_some() };
+            self.collect_entries(members, &inner, uncertain.as_ref(), into);
         }
+        Ok(())
     }
 
     fn unknown_item(&self, call: &Member, item: &Value) -> Rc<Unknown> {
         let cause = item.sketch().unknowns().first().map_or("they are secret".into(), |unknown| unknown.cause.clone());
-        self.unread(
+        self.gap_as_unknown(
             codes::UNRESOLVED_LOOP,
             call.key_span,
             &format!("the items of `{}` cannot be listed: {cause}", call.key),

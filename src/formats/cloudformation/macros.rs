@@ -13,7 +13,7 @@ pub const KEY: &str = "Fn::Transform";
 const INCLUDE: &str = "AWS::Include";
 
 /// The beginnings of the names of the transforms that leave plain resources as they are written.
-const OWN_TRANSFORMS: &[&str] = &[
+const HARMLESS_TRANSFORMS: &[&str] = &[
     "AWS::LanguageExtensions",
     "AWS::Serverless",
     "AWS::SecretsManager",
@@ -38,9 +38,9 @@ impl Template<'_> {
         match names(&call.value).find(|name| name.as_str() != Some(INCLUDE)) {
             Some(name) => {
                 let message = format!("macro {} runs only at deployment, so its result was not checked", quoted(name));
-                Macro::Other(self.unread(codes::UNEXPANDED_MACRO, call.key_span, &message))
+                Macro::Other(self.gap_as_unknown(codes::UNEXPANDED_MACRO, call.key_span, &message))
             }
-            None => Macro::Include(self.unread(
+            None => Macro::Include(self.gap_as_unknown(
                 codes::UNEXPANDED_MACRO,
                 call.key_span,
                 "what `AWS::Include` adds here was not checked",
@@ -50,10 +50,10 @@ impl Template<'_> {
 
     /// Set when a macro may rewrite the whole template.
     pub fn transform_doubt(&self, root: &Value) -> Option<Rc<Unknown>> {
-        let is_own = |name: &str| OWN_TRANSFORMS.iter().any(|own| name.starts_with(own));
+        let is_harmless = |name: &str| HARMLESS_TRANSFORMS.iter().any(|start| name.starts_with(start));
         let mut declared = ["Transform", KEY].into_iter().filter_map(|key| root.get(key)).flat_map(names);
-        let name = declared.find(|name| !name.as_str().is_some_and(is_own))?;
+        let name = declared.find(|name| !name.as_str().is_some_and(is_harmless))?;
         let message = format!("transform {} runs only at deployment and may change any resource", quoted(name));
-        Some(self.unread(codes::UNEXPANDED_MACRO, name.span, &message))
+        Some(self.gap_as_unknown(codes::UNEXPANDED_MACRO, name.span, &message))
     }
 }

@@ -6,6 +6,7 @@ mod change_sets;
 mod cidr;
 mod conditions;
 mod dynamic;
+mod expansion;
 mod generated;
 mod globals;
 mod hosted;
@@ -19,6 +20,7 @@ mod nested;
 mod parameter_files;
 mod parameter_types;
 mod parameters;
+mod passed_secrets;
 mod pseudo;
 mod references;
 mod resources;
@@ -34,7 +36,7 @@ mod template_files;
 mod unused_parameters;
 
 pub use change_sets::FORMAT as CHANGE_SET;
-pub use hosted::{Target, read_hosted};
+pub use hosted::{Target, TemplateKeys, read_hosted};
 pub use hosted_secrets::HostedSecrets;
 pub use parameter_files::read_parameter_file;
 pub use tag_table::{TagForm, TagTable, TagTableLoader};
@@ -79,7 +81,6 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let file = reading.files.get(document.root.span.file);
     let stack = Stack::top_level(file.and_then(|file| assembly::Place::of(&file.name, reading.workspace)));
     let budget = Budget::new(document.root);
-    let expansion = template::expand(document, reading, &stack, &budget)?;
-    expansion.deployments.into_iter().for_each(|resources| reading.add_deployment(budget.unless_spent(resources)));
+    template::expand(document, reading, &stack, &budget)?.add_to(reading, &budget);
     Ok(())
 }

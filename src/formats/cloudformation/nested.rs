@@ -3,54 +3,54 @@
 use std::rc::Rc;
 
 use bylaw_model::codes::OVER_LIMIT;
+use bylaw_model::deployment::Deployment;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::limits;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
-use bylaw_syntax::{Files, Parsed, WorkspaceFile};
+use bylaw_syntax::{Parsed, WorkspaceFile};
 
-use super::parameters::{self, Arguments};
-use super::stack_sets::{mask, with_members, with_members_where};
+use super::expansion::Expansion;
+use super::parameters::Arguments;
 use super::template::{self, Stack, Template};
-use super::template_files;
-use crate::common::values::lazy_member;
+use super::{passed_secrets, resources, template_files};
 use crate::{Document, codes};
 
 pub fn is_stack(type_name: &str) -> bool {
     matches!(type_name, "AWS::CloudFormation::Stack" | "AWS::Serverless::Application")
 }
 
-/// What is secret to the child is secret where the parent passes it too.
-fn mask_secrets(holder: &mut Resource, child: Option<&Value>, files: &Files) {
-    let Some(is_secret) = parameters::secrecy(child) else { return };
-    let mask_passed = |passed: &Value| match passed.as_object() {
-        Some(_) => with_members_where(passed, &is_secret, &|value| mask(value, files)),
-        None => mask(passed, files),
-    };
-    holder.value = with_members(&holder.value, &["properties"], |properties| match properties.as_object() {
-        Some(_) => with_members(properties, &["Parameters"], mask_passed),
-        None => mask(properties, files),
-    });
-}
-
 impl Template<'_> {
-    /// A template's resources with those of its nested stacks, and then the resources of each stack set instance.
-    pub fn with_stacks(&self, mut own: Vec<Resource>) -> Vec<Vec<Resource>> {
-        let (mut nested, mut apart) = (Vec::new(), Vec::new());
-        for resource in &mut own {
-            match &*resource.type_name {
-                "AWS::CloudFormation::StackSet" => apart.extend(self.stack_set(resource)),
-                name if is_stack(name) => {
-                    let mut deployments = self.nested_stack(resource).unwrap_or_default().into_iter();
-                    nested.extend(deployments.next().unwrap_or_default());
-                    apart.extend(deployments);
+    /// A template's resources, together with those of the nested stacks and stack sets among them.
+    pub fn with_stacks(&self, mut resources: Vec<Resource>) -> Expansion {
+        let mut expansion = Expansion::default();
+        let mut nested_resources = Vec::new();
+        let mut instance_assertions = Vec::new();
+        for resource in &mut resources {
+            if &*resource.type_name == "AWS::CloudFormation::StackSet" {
+                for instance in self.stack_set(resource) {
+                    if !instance.own.resources.is_empty() {
+                        instance_assertions.extend(instance.assertions);
+                    }
+                    expansion.set_instances.push(instance.own);
+                    expansion.set_instances.extend(instance.set_instances);
                 }
-                name if name.ends_with("::MODULE") => self.not_checked(resource, resource.span, "it is a module"),
-                _ => {}
+            } else if is_stack(&resource.type_name) {
+                let Some(nested) = self.nested_stack(resource) else { continue };
+                // A nested stack that refuses its parameters fails the whole deployment.
+                if !nested.own.resources.is_empty() {
+                    expansion.assertions.extend(nested.assertions);
+                }
+                nested_resources.extend(nested.own.resources);
+                expansion.set_instances.extend(nested.set_instances);
+            } else if resource.type_name.ends_with("::MODULE") {
+                self.not_checked(resource, resource.span, "it is a module");
             }
         }
-        own.extend(nested);
-        std::iter::once(own).chain(apart).collect()
+        resources.extend(nested_resources);
+        expansion.own = Deployment { resources };
+        expansion.assertions.extend(instance_assertions);
+        expansion
     }
 
     pub fn not_checked(&self, holder: &Resource, span: Span, why: &str) {
@@ -58,10 +58,10 @@ impl Template<'_> {
         self.reading.problems.gap(codes::UNREAD_TEMPLATE, span.or(holder.span), message);
     }
 
-    /// The one template in the file that a resource names. Where there is none, says why.
+    /// The one template in the file that a resource names. If there is none, reports why.
     pub fn open_template(&self, holder: &Resource) -> Option<Rc<Parsed>> {
         let property = template_files::property(&holder.type_name)?;
-        let url = lazy_member(&lazy_member(&holder.value, "properties"), property).sketch();
+        let url = resources::property(holder, property).sketch();
         let (span, workspace) = (url.span.or(holder.span), self.reading.workspace);
         let file = &self.reading.files.get(self.file)?.name;
         let located = template_files::locate(&url, holder.value.get("Metadata"), file, workspace);
@@ -91,14 +91,22 @@ impl Template<'_> {
         None
     }
 
+    /// The labels of the stacks around a resource and then its own, joined by `/`.
+    pub fn path_to(&self, resource: &Resource) -> Rc<str> {
+        match &self.stack.parent {
+            Some(outer) => format!("{outer}/{}", resource.origin.label).into(),
+            None => resource.origin.label.clone(),
+        }
+    }
+
     /// The stack that a resource deploys in this stack's account and region.
     pub fn stack_under(&self, holder: &Resource, arguments: Vec<Value>) -> Stack {
         let label = &holder.origin.label;
         Stack {
-            arguments: Arguments::Passed(arguments),
+            arguments: Arguments::FromParent(arguments),
             region: self.stack.region.clone(),
             environment: self.stack.environment,
-            parent: Some(self.stack.parent.as_ref().map_or(label.clone(), |outer| format!("{outer}/{label}").into())),
+            parent: Some(self.path_to(holder)),
             exists: holder.exists.clone(),
             doubt: holder.uncertainty.doubt.clone(),
             place: self.stack.place.as_ref().map(|place| place.under(label)),
@@ -106,20 +114,28 @@ impl Template<'_> {
         }
     }
 
-    fn nested_stack(&self, holder: &mut Resource) -> Option<Vec<Vec<Resource>>> {
+    fn nested_stack(&self, holder: &mut Resource) -> Option<Expansion> {
         let parsed = self.open_template(holder);
-        let arguments = lazy_member(&lazy_member(&holder.value, "properties"), "Parameters");
-        mask_secrets(holder, parsed.as_ref().and_then(|parsed| parsed.documents.first()), self.reading.files);
-        let parsed = parsed?;
-        let root = parsed.documents.first()?;
-        let resources = root.get("Resources").map_or(0, |resources| resources.members().len());
-        if !self.spend(holder.span, resources.max(1), root.size()) {
+        let arguments = resources::property(holder, "Parameters");
+        let root = parsed.as_ref().and_then(|parsed| parsed.documents.first());
+        passed_secrets::mask_in_stack(holder, root, self.reading.files);
+        let document = Document { root: root?, parsed: parsed.as_ref()? };
+        let resource_count = document.root.get("Resources").map_or(0, |resources| resources.members().len());
+        if !self.spend(holder.span, resource_count.max(1), document.root.size()) {
             return None;
         }
         let stack = self.stack_under(holder, vec![arguments]);
-        let expansion = template::expand(&Document { root, parsed: &parsed }, self.reading, &stack, self.budget);
-        let expansion = expansion.map_err(|error| self.reading.problems.error(error)).ok()?;
-        self.read_region.set(self.read_region.get() || expansion.read_region);
-        Some(expansion.deployments)
+        match template::expand(&document, self.reading, &stack, self.budget) {
+            Ok(expansion) => {
+                if expansion.depends_on_region {
+                    self.depends_on_region.set(true);
+                }
+                Some(expansion)
+            }
+            Err(error) => {
+                self.reading.problems.error(error);
+                None
+            }
+        }
     }
 }

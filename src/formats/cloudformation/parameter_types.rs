@@ -1,13 +1,18 @@
 //! AWS-specific parameter types, whose values must name something in the account.
 
 /// A type whose values are ids: a prefix and then hexadecimal digits.
-const ID_PREFIXES: &[(&str, &str)] = &[
-    ("AWS::EC2::Image::Id", "ami-"),
-    ("AWS::EC2::Instance::Id", "i-"),
-    ("AWS::EC2::SecurityGroup::Id", "sg-"),
-    ("AWS::EC2::Subnet::Id", "subnet-"),
-    ("AWS::EC2::Volume::Id", "vol-"),
-    ("AWS::EC2::VPC::Id", "vpc-"),
+struct IdType {
+    name: &'static str,
+    prefix: &'static str,
+}
+
+const ID_TYPES: &[IdType] = &[
+    IdType { name: "AWS::EC2::Image::Id", prefix: "ami-" },
+    IdType { name: "AWS::EC2::Instance::Id", prefix: "i-" },
+    IdType { name: "AWS::EC2::SecurityGroup::Id", prefix: "sg-" },
+    IdType { name: "AWS::EC2::Subnet::Id", prefix: "subnet-" },
+    IdType { name: "AWS::EC2::Volume::Id", prefix: "vol-" },
+    IdType { name: "AWS::EC2::VPC::Id", prefix: "vpc-" },
 ];
 const ZONE: &str = "AWS::EC2::AvailabilityZone::Name";
 const HOSTED_ZONE: &str = "AWS::Route53::HostedZone::Id";
@@ -17,7 +22,7 @@ fn item_type(type_name: &str) -> &str {
 }
 
 fn id_prefix(type_name: &str) -> Option<&'static str> {
-    ID_PREFIXES.iter().find(|(name, _)| *name == item_type(type_name)).map(|(_, prefix)| *prefix)
+    ID_TYPES.iter().find(|id_type| id_type.name == item_type(type_name)).map(|id_type| id_type.prefix)
 }
 
 /// Whether a text has the form of the type's values, or of its items.

@@ -21,25 +21,20 @@ const ATTRIBUTES: &[&str] = &["Type", "Default", "AllowedValues", "NoEcho"];
 
 /// Where a stack's parameters get their values.
 pub enum Arguments {
-    OfRun,
+    FromCaller,
     /// From the parent: mappings of names to values, of which the first that has a name wins. Any part may be unknown.
-    Passed(Vec<Value>),
+    FromParent(Vec<Value>),
 }
 
+/// Any `NoEcho` but `false` counts, even one that is not valid.
 fn is_secret(declaration: &Value) -> bool {
-    declaration.find("NoEcho").is_some_and(|flag| !flag.text().is_some_and(|text| text.eq_ignore_ascii_case("false")))
+    let Some(flag) = declaration.find("NoEcho") else { return false };
+    flag.text().is_none_or(|text| !text.eq_ignore_ascii_case("false"))
 }
 
 /// The `NoEcho` parameters, even of a template that is faulty.
 pub fn secret_parameters(root: &Value) -> impl Iterator<Item = &Member> {
     root.find("Parameters").map(Value::members).unwrap_or_default().iter().filter(|member| is_secret(&member.value))
-}
-
-/// Which of the parameters that are passed to a template must be kept secret. If it could not be read, any may be.
-pub fn secrecy(root: Option<&Value>) -> Option<impl Fn(&str) -> bool> {
-    let names: Option<HashSet<&str>> = root.map(|root| secret_parameters(root).map(|member| &*member.key).collect());
-    let has_any = names.as_ref().is_none_or(|names| !names.is_empty());
-    has_any.then_some(move |name: &str| names.as_ref().is_none_or(|names| names.contains(name)))
 }
 
 /// The values of secret parameters that the template itself spells out.
@@ -48,22 +43,24 @@ pub fn written_secrets(root: &Value) -> impl Iterator<Item = &Value> {
 }
 
 pub fn hide_secrets(root: &Value, files: &Files) {
-    written_secrets(root).for_each(|secret| files.hide(secret));
+    for secret in written_secrets(root) {
+        files.hide(secret);
+    }
 }
 
 /// A value as a parameter holds it: strings, with a decimal number spelt as it was written.
-fn spelt(value: &Value, files: &Files) -> Value {
+fn as_strings(value: &Value, files: &Files) -> Value {
     match (&value.kind, files.written(value.span)) {
         (Kind::Float(_), Some(written)) if Value::parse_number(written).as_ref() == Some(value) => {
             Value::from(written).at(value.span).secret_like(value)
         }
-        (Kind::Array(_), _) => value.map_children(|item| spelt(item, files)),
+        (Kind::Array(_), _) => value.map_children(|item| as_strings(item, files)),
         _ => stringified(value),
     }
 }
 
 /// What `Ref` gives for a settled value.
-fn conformed(stack: StackId, value: &Value, is_list: bool) -> Resolved {
+fn as_ref_value(stack: StackId, value: &Value, is_list: bool) -> Resolved {
     let value = dynamic::with_holes(stack, stringified(value))?;
     let is_flat = |items: &[Value]| items.iter().all(|item| item.as_array().is_none() && item.as_object().is_none());
     match &value.kind {
@@ -92,7 +89,7 @@ impl Parameter<'_> {
     }
 
     /// The value given is only the name of a key in Parameter Store.
-    fn is_stored(&self) -> bool {
+    fn is_in_parameter_store(&self) -> bool {
         self.type_name.starts_with("AWS::SSM::Parameter::Value")
     }
 
@@ -111,33 +108,43 @@ impl Parameter<'_> {
     }
 
     /// The value of a parameter that whoever deploys is free to set.
-    fn open(&self, stack: StackId, any_parameters: bool) -> Value {
-        let (name, is_list, constraints) = (self.name, self.is_list(), self.constraints.clone());
-        let options = if is_list { Vec::new() } else { constraints.allowed.clone() };
-        let is_dynamic = |value: &Value| value.as_str().is_some_and(|text| text.contains(dynamic::OPENING));
-        let is_indirect = options.iter().any(is_dynamic);
-        let value = match options.as_slice() {
-            [only] => only.clone(),
-            _ => {
-                let default = self.default.iter().filter(|_| !self.secret).cloned();
-                let typed = parameter_types::sample(self.type_name).map(Value::from);
-                let samples = default
-                    .chain(typed)
-                    .chain(constraints.samples())
-                    .filter_map(|s| conformed(stack, &s, is_list).ok());
-                let samples = samples.filter(Value::is_known).map(|sample| placed(&sample, Span::NONE)).collect();
-                let accepts = Box::new(move |value: &Value| match value.as_array() {
-                    Some(items) => is_list && items.iter().all(|item| constraints.accept(item)),
-                    None => !is_list && constraints.accept(value),
-                });
-                let why = why_open(name, any_parameters && self.default.is_some(), &self.allowed_hint());
-                let is_deployable = self.deployable_test();
-                let setting =
-                    Setting { name: name.clone(), options, samples, accepts, is_deployable, secret: self.secret };
-                self.unknown(stack, &why).set_by(setting).into()
-            }
+    fn open(&self, stack: StackId, why: &str) -> Value {
+        let options = if self.is_list() { Vec::new() } else { self.constraints.allowed.clone() };
+        let has_dynamic_reference =
+            options.iter().filter_map(Value::as_str).any(|text| text.contains(dynamic::OPENING));
+        let value = if let [only] = options.as_slice() {
+            only.clone()
+        } else {
+            let setting = Setting {
+                name: self.name.clone(),
+                options,
+                samples: self.samples(stack),
+                accepts: self.acceptance_test(),
+                is_deployable: self.deployable_test(),
+                secret: self.secret,
+            };
+            self.unknown(stack, why).set_by(setting).into()
         };
-        if is_indirect { or_unknown(self.conform(stack, value)) } else { value }
+        if has_dynamic_reference { or_unknown(self.ref_value(stack, value)) } else { value }
+    }
+
+    fn samples(&self, stack: StackId) -> Vec<Value> {
+        let mut candidates = Vec::new();
+        if !self.secret {
+            candidates.extend(self.default.clone());
+        }
+        candidates.extend(parameter_types::sample(self.type_name).map(Value::from));
+        candidates.extend(self.constraints.samples());
+        let values = candidates.iter().filter_map(|candidate| as_ref_value(stack, candidate, self.is_list()).ok());
+        values.filter(Value::is_known).map(|sample| placed(&sample, Span::NONE)).collect()
+    }
+
+    fn acceptance_test(&self) -> Box<dyn Fn(&Value) -> bool> {
+        let (is_list, constraints) = (self.is_list(), self.constraints.clone());
+        Box::new(move |value| match value.as_array() {
+            Some(items) => is_list && items.iter().all(|item| constraints.accept(item)),
+            None => !is_list && constraints.accept(value),
+        })
     }
 
     fn deployable_test(&self) -> Box<dyn Fn(&Value) -> bool> {
@@ -155,17 +162,19 @@ impl Parameter<'_> {
         })
     }
 
-    fn conform(&self, stack: StackId, value: Value) -> Result<Value, Rc<str>> {
+    fn ref_value(&self, stack: StackId, value: Value) -> Result<Value, Rc<str>> {
         let is_list = self.is_list();
-        Value::compute(vec![value], move |inputs| conformed(stack, inputs.first().unwrap_or(&Value::ABSENT), is_list))
+        Value::compute(vec![value], move |inputs| {
+            as_ref_value(stack, inputs.first().unwrap_or(&Value::ABSENT), is_list)
+        })
     }
 }
 
 impl Template<'_> {
     pub fn declare_parameters(&mut self, root: &Value, section: &Value) {
         let overridden = match self.stack.arguments {
-            Arguments::OfRun => unused_parameters::overridden(root, self.reading),
-            Arguments::Passed(_) => HashSet::default(),
+            Arguments::FromCaller => unused_parameters::overridden(root, self.reading),
+            Arguments::FromParent(_) => HashSet::default(),
         };
         let declare = |member: &Member| {
             let value = placed(&self.parameter(member, &overridden), Span::NONE);
@@ -174,18 +183,16 @@ impl Template<'_> {
         self.parameters = section.members().iter().map(declare).collect();
     }
 
-    fn parameter(
-        &self,
-        Member { key: name, key_span, value: declaration }: &Member,
-        overridden: &HashSet<Rc<str>>,
-    ) -> Value {
+    /// `overridden` has the names that are set by a parameter file that was not used.
+    fn parameter(&self, member: &Member, overridden: &HashSet<Rc<str>>) -> Value {
+        let Member { key: name, key_span, value: declaration } = member;
         let files = self.reading.files;
         let supplied = match self.stack.arguments {
-            Arguments::OfRun => self.reading.parameters.get(name),
-            Arguments::Passed(_) => None,
+            Arguments::FromCaller => self.reading.parameters.get(name),
+            Arguments::FromParent(_) => None,
         };
         let secret = is_secret(declaration);
-        if let (Some(Supplied::Value(value)), true) = (supplied, secret) {
+        if secret && let Some(Supplied::Value(value)) = supplied {
             files.hide(value);
         }
         if let Err(error) = check_letter_case(declaration, ATTRIBUTES) {
@@ -200,18 +207,18 @@ impl Template<'_> {
             );
         }
         let type_name = declaration.get("Type").and_then(Value::as_str).unwrap_or("String");
-        let allowed = declaration.get("AllowedValues").map(|allowed| spelt(allowed, files)).unwrap_or_default();
-        let allowed = Some(allowed.items()).filter(|items| items.iter().all(|item| item.as_str().is_some()));
-        let allowed = allowed.unwrap_or_default().to_vec();
+        let allowed = declaration.get("AllowedValues").map(|allowed| as_strings(allowed, files)).unwrap_or_default();
+        let are_strings = allowed.items().iter().all(|item| item.as_str().is_some());
+        let allowed = if are_strings { allowed.items().to_vec() } else { Vec::new() };
         let parameter = Parameter {
             name,
             span: *key_span,
             type_name,
-            default: declaration.get("Default").map(|default| spelt(default, files)),
+            default: declaration.get("Default").map(|default| as_strings(default, files)),
             constraints: Constraints::new(declaration, type_name.contains("Number"), allowed).into(),
             secret,
         };
-        if matches!(self.stack.arguments, Arguments::OfRun) {
+        if matches!(self.stack.arguments, Arguments::FromCaller) {
             self.reading.declared.borrow_mut().push(DeclaredParameter {
                 name: name.clone(),
                 span: *key_span,
@@ -222,22 +229,28 @@ impl Template<'_> {
                 description: keys::optional_text(declaration, "Description"),
             });
         }
-        match (&self.stack.arguments, supplied, &parameter.default) {
-            _ if parameter.is_stored() => {
-                parameter.unknown(self.id, "is read from Parameter Store at deployment").into()
+        if parameter.is_in_parameter_store() {
+            return parameter.unknown(self.id, "is read from Parameter Store at deployment").into();
+        }
+        if let Arguments::FromParent(layers) = &self.stack.arguments {
+            return self.passed(&parameter, layers);
+        }
+        match supplied {
+            Some(Supplied::Value(value)) => self.checked(&parameter, as_strings(value, files)).supplied_if(true),
+            Some(Supplied::Elsewhere(what)) => parameter.unknown(self.id, &format!("is set to {what}")).into(),
+            None if overridden.contains(name) => {
+                parameter.unknown(self.id, "is set by a file that was not used").into()
             }
-            (Arguments::Passed(layers), ..) => self.passed(&parameter, layers),
-            (_, Some(Supplied::Value(value)), _) => self.checked(&parameter, spelt(value, files)).supplied_if(true),
-            (_, Some(Supplied::Elsewhere(what)), _) => parameter.unknown(self.id, &format!("is set to {what}")).into(),
-            _ if overridden.contains(name) => parameter.unknown(self.id, "is set by a file that was not used").into(),
-            (_, None, Some(default)) if !self.reading.any_parameters => self.conformed(&parameter, default.clone()),
-            _ => parameter.open(self.id, self.reading.any_parameters),
+            None => match &parameter.default {
+                Some(default) if !self.reading.any_parameters => self.ref_value_or_fault(&parameter, default.clone()),
+                default => parameter.open(self.id, &why_open(name, default.is_some(), &parameter.allowed_hint())),
+            },
         }
     }
 
-    fn conformed(&self, parameter: &Parameter<'_>, value: Value) -> Value {
+    fn ref_value_or_fault(&self, parameter: &Parameter<'_>, value: Value) -> Value {
         let span = value.span.or(parameter.span);
-        parameter.conform(self.id, value).unwrap_or_else(|why| {
+        parameter.ref_value(self.id, value).unwrap_or_else(|why| {
             self.fault(
                 codes::INVALID_TEMPLATE_PARAMETER,
                 span,
@@ -247,13 +260,13 @@ impl Template<'_> {
         })
     }
 
-    /// A value from outside the template, held against `AllowedValues`.
+    /// A value from outside the template, checked against `AllowedValues`.
     fn checked(&self, parameter: &Parameter<'_>, given: Value) -> Value {
         let span = given.span.or(parameter.span);
-        let value = self.conformed(parameter, given);
+        let value = self.ref_value_or_fault(parameter, given);
         let items = value.as_array().unwrap_or(std::slice::from_ref(&value));
-        if let Some(refused) = items.iter().find(|item| item.as_str().is_some_and(|s| !parameter.constraints.lists(s)))
-        {
+        let is_refused = |item: &&Value| item.as_str().is_some_and(|text| !parameter.constraints.lists(text));
+        if let Some(refused) = items.iter().find(is_refused) {
             let refused = quoted(&refused.clone().secret_if(parameter.secret));
             let message =
                 format!("parameter `{}` does not allow {refused}{}", parameter.name, parameter.allowed_hint());
@@ -268,19 +281,23 @@ impl Template<'_> {
         let fallback = parameter.default.clone().unwrap_or_else(unset);
         let inputs = std::iter::once(fallback).chain(layers.iter().cloned()).collect();
         let value = or_unknown(Value::defer(inputs, move |inputs, world| {
-            for layer in inputs.iter().skip(1) {
-                match world.observe(&member_of(&world.observe(layer)?, &name))? {
-                    value if value.is_nothing() => {}
+            let [fallback, layers @ ..] = inputs else { return Ok(Value::ABSENT) };
+            for layer in layers {
+                let value = world.observe(&member_of(&world.observe(layer)?, &name))?;
+                if may_vanish(&value) {
                     // Passed or not, the parameter has some value.
-                    value if may_vanish(&value) => return Ok(derived(&name, &[value], Shape::Scalar)),
-                    value => return Ok(value),
+                    return Ok(derived(&name, &[value], Shape::Scalar));
+                }
+                if !value.is_nothing() {
+                    return Ok(value);
                 }
             }
-            Ok(inputs.first().cloned().unwrap_or_default())
+            Ok(fallback.clone())
         }));
-        match parameter.default.as_ref() == Some(&value) {
-            true => self.conformed(parameter, value),
-            false => self.checked(parameter, spelt(&value, self.reading.files)),
+        if parameter.default.as_ref() == Some(&value) {
+            self.ref_value_or_fault(parameter, value)
+        } else {
+            self.checked(parameter, as_strings(&value, self.reading.files))
         }
     }
 }

@@ -19,20 +19,26 @@ pub const NAMES: &[&str] = &[
     "AWS::URLSuffix",
 ];
 
-/// The beginning of a region's name, its partition and its URL suffix. The first that fits counts.
-const PARTITIONS: &[(&str, &str, &str)] = &[
-    ("cn-", "aws-cn", "amazonaws.com.cn"),
-    ("us-gov-", "aws-us-gov", "amazonaws.com"),
-    ("us-iso-", "aws-iso", "c2s.ic.gov"),
-    ("us-isob-", "aws-iso-b", "sc2s.sgov.gov"),
-    ("us-isof-", "aws-iso-f", "csp.hci.ic.gov"),
-    ("eu-isoe-", "aws-iso-e", "cloud.adc-e.uk"),
-    ("eusc-", "aws-eusc", "amazonaws.eu"),
-    ("", "aws", "amazonaws.com"),
+struct Partition {
+    region_prefix: &'static str,
+    name: &'static str,
+    url_suffix: &'static str,
+}
+
+/// A region is in the first partition whose prefix it has.
+const PARTITIONS: &[Partition] = &[
+    Partition { region_prefix: "cn-", name: "aws-cn", url_suffix: "amazonaws.com.cn" },
+    Partition { region_prefix: "us-gov-", name: "aws-us-gov", url_suffix: "amazonaws.com" },
+    Partition { region_prefix: "us-iso-", name: "aws-iso", url_suffix: "c2s.ic.gov" },
+    Partition { region_prefix: "us-isob-", name: "aws-iso-b", url_suffix: "sc2s.sgov.gov" },
+    Partition { region_prefix: "us-isof-", name: "aws-iso-f", url_suffix: "csp.hci.ic.gov" },
+    Partition { region_prefix: "eu-isoe-", name: "aws-iso-e", url_suffix: "cloud.adc-e.uk" },
+    Partition { region_prefix: "eusc-", name: "aws-eusc", url_suffix: "amazonaws.eu" },
+    Partition { region_prefix: "", name: "aws", url_suffix: "amazonaws.com" },
 ];
 
 /// A pseudo parameter that is one string.
-struct Pseudo {
+struct PseudoParameter {
     name: &'static str,
     context_key: Option<&'static str>,
     /// What settles it on the command line.
@@ -41,7 +47,7 @@ struct Pseudo {
     accepts: fn(&str) -> bool,
 }
 
-const REGION: Pseudo = Pseudo {
+const REGION: PseudoParameter = PseudoParameter {
     name: "AWS::Region",
     context_key: Some("region"),
     flag: "--region",
@@ -49,7 +55,7 @@ const REGION: Pseudo = Pseudo {
     accepts: |text| text.contains('-') && text.ends_with(|c: char| c.is_ascii_digit()),
 };
 
-const ACCOUNT: Pseudo = Pseudo {
+const ACCOUNT: PseudoParameter = PseudoParameter {
     name: "AWS::AccountId",
     context_key: Some("accountId"),
     flag: "--account-id",
@@ -57,7 +63,7 @@ const ACCOUNT: Pseudo = Pseudo {
     accepts: |text| text.len() == 12 && text.bytes().all(|byte| byte.is_ascii_digit()),
 };
 
-const STACK_NAME: Pseudo = Pseudo {
+const STACK_NAME: PseudoParameter = PseudoParameter {
     name: "AWS::StackName",
     context_key: Some("stackName"),
     flag: "--param AWS::StackName=NAME",
@@ -65,7 +71,7 @@ const STACK_NAME: Pseudo = Pseudo {
     accepts: |text| text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'),
 };
 
-const STACK_ID: Pseudo = Pseudo {
+const STACK_ID: PseudoParameter = PseudoParameter {
     name: "AWS::StackId",
     context_key: None,
     flag: "--param AWS::StackId=ARN",
@@ -73,7 +79,7 @@ const STACK_ID: Pseudo = Pseudo {
     accepts: |text| text.contains(':'),
 };
 
-const PARTITION: Pseudo = Pseudo {
+const PARTITION: PseudoParameter = PseudoParameter {
     name: "AWS::Partition",
     context_key: None,
     flag: "--region",
@@ -81,7 +87,7 @@ const PARTITION: Pseudo = Pseudo {
     accepts: |text| text.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("aws")),
 };
 
-const URL_SUFFIX: Pseudo = Pseudo {
+const URL_SUFFIX: PseudoParameter = PseudoParameter {
     name: "AWS::URLSuffix",
     context_key: None,
     flag: "--region",
@@ -97,9 +103,9 @@ impl Template<'_> {
             "AWS::AccountId" => self.given_or_unknown(&ACCOUNT),
             "AWS::StackName" => self.given_or_unknown(&STACK_NAME),
             "AWS::StackId" => self.given_or_unknown(&STACK_ID),
-            "AWS::Partition" => self.by_region(&PARTITION, |(_, partition, _)| partition),
-            "AWS::URLSuffix" => self.by_region(&URL_SUFFIX, |(_, _, suffix)| suffix),
-            "AWS::NotificationARNs" => self.shared(name, |id| match self.given(name, None) {
+            "AWS::Partition" => self.by_region(&PARTITION, |partition| partition.name),
+            "AWS::URLSuffix" => self.by_region(&URL_SUFFIX, |partition| partition.url_suffix),
+            "AWS::NotificationARNs" => self.memoized(name, |id| match self.given(name, None) {
                 Some(given) => given.as_str().map_or_else(|| given.clone(), strings::comma_separated),
                 None => Unknown::new(id, Shape::Present, name, format!("{name} is known only at deployment")).into(),
             }),
@@ -109,11 +115,13 @@ impl Template<'_> {
 
     /// Marks the pseudo parameters that the caller supplies as used, whether or not this template reads them.
     pub fn accept_pseudo_parameters(&self) {
-        NAMES.iter().for_each(|name| _ = self.reading.parameters.get(name));
+        for name in NAMES {
+            self.reading.parameters.get(name);
+        }
     }
 
     fn region(&self) -> Value {
-        self.read_region.set(true);
+        self.depends_on_region.set(true);
         self.stack.region.clone().unwrap_or_else(|| self.given_or_unknown(&REGION))
     }
 
@@ -137,10 +145,10 @@ impl Template<'_> {
         }
     }
 
-    fn given_or_unknown(&self, pseudo: &Pseudo) -> Value {
-        let Pseudo { name, context_key, flag, samples, accepts } = *pseudo;
+    fn given_or_unknown(&self, pseudo: &PseudoParameter) -> Value {
+        let PseudoParameter { name, context_key, flag, samples, accepts } = *pseudo;
         let shape = if name == ACCOUNT.name { Shape::Digits } else { Shape::Identifier };
-        self.shared(name, |id| {
+        self.memoized(name, |id| {
             if let Some(given) = self.given(name, context_key) {
                 return given;
             }
@@ -166,12 +174,14 @@ impl Template<'_> {
         })
     }
 
-    fn by_region(&self, pseudo: &Pseudo, pick: fn((&str, &'static str, &'static str)) -> &'static str) -> Value {
+    /// A pseudo parameter that follows from the region, unless it is given.
+    fn by_region(&self, pseudo: &PseudoParameter, pick: fn(&Partition) -> &'static str) -> Value {
         let of_region = move |region: &Value| {
             let region = region.as_str()?;
-            PARTITIONS.iter().find(|(start, ..)| region.starts_with(start)).map(|row| Value::from(pick(*row)))
+            let partition = PARTITIONS.iter().find(|partition| region.starts_with(partition.region_prefix))?;
+            Some(Value::from(pick(partition)))
         };
-        self.shared((pseudo.name, "by region"), |_| {
+        self.memoized((pseudo.name, "by region"), |_| {
             let (own, region) = (self.given_or_unknown(pseudo), self.region());
             if own.is_known() {
                 return own;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use bylaw_model::ids::UnknownId;
 use bylaw_model::value::{Shape, Unknown, Value};
 
-use super::intrinsics::{Outcome, usage};
+use super::intrinsics::{Evaluated, usage};
 use super::loops::Scope;
 use super::template::Template;
 use super::{pseudo, strings};
@@ -20,8 +20,8 @@ const IDENTIFIERS: &[&str] =
 const DOMAINS: &[&str] = &["AWS::Route53::RecordSet", "AWS::ApiGateway::DomainName", "AWS::ApiGatewayV2::DomainName"];
 
 /// Whether a type's attributes are whatever the user's own code or template returns.
-fn has_free_attributes(type_name: &str) -> bool {
-    !type_name.starts_with("AWS::") || type_name.starts_with("AWS::CloudFormation::")
+fn has_free_attributes(type_name: &Value) -> bool {
+    type_name.as_str().is_none_or(|name| !name.starts_with("AWS::") || name.starts_with("AWS::CloudFormation::"))
 }
 
 impl Template<'_> {
@@ -35,7 +35,7 @@ impl Template<'_> {
     }
 
     /// Makes a value once, so that every use shares it.
-    pub fn shared(&self, key: impl std::hash::Hash, make: impl FnOnce(UnknownId) -> Value) -> Value {
+    pub fn memoized(&self, key: impl std::hash::Hash, make: impl FnOnce(UnknownId) -> Value) -> Value {
         let id = UnknownId::of((self.id, key));
         if let Some(value) = self.references.borrow().get(&id) {
             return value.clone();
@@ -45,7 +45,7 @@ impl Template<'_> {
         value
     }
 
-    pub fn reference(&self, written: &Value, scope: &Scope) -> Outcome {
+    pub fn reference(&self, written: &Value, scope: &Scope) -> Evaluated {
         let name = self.name(written, scope);
         let Some(key) = name.as_str() else { return unnamed("Ref", &[name]) };
         if let Some(value) = scope.item(key).or_else(|| self.parameters.get(key)) {
@@ -54,15 +54,18 @@ impl Template<'_> {
         if let Some(type_name) = self.types.get(key) {
             let is_domain = type_name.as_str().is_some_and(|name| DOMAINS.contains(&name));
             let shape = if is_domain { Shape::Scalar } else { Shape::Identifier };
-            return Ok(self.shared(("Ref", key), |id| {
+            return Ok(self.memoized(("Ref", key), |id| {
                 let cause = format!("the id of resource {key} is known only at deployment");
-                Unknown::new(id, shape, key, cause).linked(self.id, key, None).free_if(is_free(type_name)).into()
+                Unknown::new(id, shape, key, cause)
+                    .linked(self.id, key, None)
+                    .free_if(has_free_attributes(type_name))
+                    .into()
             }));
         }
         Ok(self.pseudo_parameter(key).unwrap_or_else(|| self.undeclared(&name, None, scope)))
     }
 
-    pub fn get_attribute(&self, argument: &Value, scope: &Scope) -> Outcome {
+    pub fn get_attribute(&self, argument: &Value, scope: &Scope) -> Evaluated {
         let path: Vec<Value> = match argument.as_array() {
             Some(parts) => parts.iter().map(|part| self.name(part, scope)).collect(),
             None => vec![self.name(argument, scope)],
@@ -77,21 +80,24 @@ impl Template<'_> {
             let name = Value::from(resource).at(argument.span).secret_if(secret);
             return Ok(self.undeclared(&name, Some(attribute), scope));
         };
-        Ok(self.shared(("Fn::GetAtt", &dotted, secret), |id| {
+        Ok(self.memoized(("Fn::GetAtt", &dotted, secret), |id| {
             let label = if secret { format!("{resource}.?") } else { dotted.clone() };
+            let is_free = has_free_attributes(type_name) || attribute.starts_with("Outputs.");
             let unknown = |shape| {
                 let cause = format!("{label} is known only at deployment");
                 let unknown = Unknown::new(id, shape, &*label, cause).linked(self.id, resource, Some(attribute));
-                Value::from(unknown.free_if(is_free(type_name) || attribute.starts_with("Outputs.")))
+                Value::from(unknown.free_if(is_free))
             };
-            match type_name.as_str().filter(|name| !has_free_attributes(name) && !attribute.starts_with("Outputs.")) {
-                Some(type_name) if attribute.ends_with("Arn") => {
-                    let ending = if type_name == "AWS::Logs::LogGroup" { ":*" } else { "" };
-                    let pieces = ["arn:".into(), unknown(Shape::Identifier), ending.into()];
-                    strings::joined(&pieces, &Value::ABSENT).unwrap_or_else(|_| unknown(Shape::Present))
-                }
-                Some(_) if IDENTIFIERS.contains(&attribute) => unknown(Shape::Identifier),
-                _ => unknown(Shape::Present),
+            if is_free {
+                unknown(Shape::Present)
+            } else if attribute.ends_with("Arn") {
+                let ending = if type_name.as_str() == Some("AWS::Logs::LogGroup") { ":*" } else { "" };
+                let pieces = ["arn:".into(), unknown(Shape::Identifier), ending.into()];
+                strings::joined(&pieces, &Value::ABSENT).unwrap_or_else(|_| unknown(Shape::Present))
+            } else if IDENTIFIERS.contains(&attribute) {
+                unknown(Shape::Identifier)
+            } else {
+                unknown(Shape::Present)
             }
         }))
     }
@@ -101,43 +107,39 @@ impl Template<'_> {
         if let Some(item) = scope.unknown_in(key) {
             return Unknown::because(item.cause.clone()).into();
         }
-        self.shared(("undeclared", key, attribute, name.is_secret()), |id| {
+        self.memoized(("undeclared", key, attribute, name.is_secret()), |id| {
             let declared = self.parameters.keys().chain(self.types.keys()).map(|key| &**key);
             let hint = self.budget.hint(name, declared.chain(pseudo::NAMES.iter().copied()));
             let cause = format!("{} is not a parameter or a resource of this template", quoted(name));
             self.reading.problems.warn(codes::UNDECLARED_NAME, name.span, format!("{cause}{hint}"));
-            // A fragment leaves out the resources around it, so the name is read as one of those.
+            // The template may be a fragment of a larger one, so the name is taken for a resource declared elsewhere.
             Unknown::new(id, Shape::Identifier, if name.is_secret() { "?" } else { key }, cause).into()
         })
     }
 
     /// `Fn::ImportValue` or `Fn::GetStackOutput`.
     pub fn import(&self, function: &str, source: &Value) -> Value {
-        self.shared((function, source, source.holds_secret()), |id| {
+        self.memoized((function, source, source.holds_secret()), |id| {
             let name = source.get("OutputName").unwrap_or(source);
-            let (label, cause) = match name.as_str().filter(|_| !name.is_secret()) {
-                Some(name) => (name, format!("`{name}` comes from another stack")),
-                None => ("import", format!("the result of `{function}` comes from another stack")),
+            let (label, cause) = match name.as_str() {
+                Some(text) if !name.is_secret() => (text, format!("`{text}` comes from another stack")),
+                _ => ("import", format!("the result of `{function}` comes from another stack")),
             };
             Unknown::new(id, Shape::Scalar, label, cause).into()
         })
     }
 
     pub fn availability_zones(&self, region: &Value) -> Value {
-        self.shared(("Fn::GetAZs", region), |id| {
+        self.memoized(("Fn::GetAZs", region), |id| {
             Unknown::new(id, Shape::Present, "zones", "the availability zones depend on the account").into()
         })
     }
 }
 
 /// The result of a reference whose name is not a known string.
-fn unnamed(function: &str, name: &[Value]) -> Outcome {
+fn unnamed(function: &str, name: &[Value]) -> Evaluated {
     match name.iter().flat_map(|part| part.sketch().unknowns()).next() {
         Some(unknown) => Ok(Unknown::because(unknown.cause.clone()).into()),
         None => Err(usage(function)),
     }
-}
-
-fn is_free(type_name: &Value) -> bool {
-    type_name.as_str().is_none_or(has_free_attributes)
 }

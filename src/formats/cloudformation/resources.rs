@@ -12,7 +12,7 @@ use super::macros::{self, Macro};
 use super::template::{Template, check_letter_case};
 use super::{CONVENTIONS, TagTable, conditions, intrinsics, serverless, suppressions};
 use crate::codes;
-use crate::common::values::{derived, or_unknown};
+use crate::common::values::{derived, lazy_member, or_unknown};
 
 const ATTRIBUTES: &[&str] = &[
     "Type",
@@ -33,25 +33,37 @@ const ATTRIBUTES: &[&str] = &[
 /// The property that names a resource is `BucketName` for a bucket, `DBClusterIdentifier` for a cluster, or `Name`.
 pub fn physical_name(type_name: &str, resource: &Value) -> Value {
     let kind = type_name.rsplit("::").next().unwrap_or_default();
+    let is_named_for_kind = |property: &&Member| {
+        let stem = property.key.strip_suffix("Name").or_else(|| property.key.strip_suffix("Identifier"));
+        stem == Some(kind) || (kind == "SecurityGroup" && stem == Some("Group"))
+    };
     let properties = resource.get("properties").map(Value::members).unwrap_or_default();
-    let names =
-        |stem: Option<&str>| stem.is_some_and(|stem| stem == kind || (kind, stem) == ("SecurityGroup", "Group"));
-    let named =
-        properties.iter().find(|it| names(it.key.strip_suffix("Name")) || names(it.key.strip_suffix("Identifier")));
-    named.or_else(|| properties.iter().find(|it| &*it.key == "Name")).map(|it| it.value.clone()).unwrap_or_default()
+    let property =
+        properties.iter().find(is_named_for_kind).or_else(|| properties.iter().find(|it| &*it.key == "Name"));
+    property.map(|property| property.value.clone()).unwrap_or_default()
+}
+
+/// One of a resource's properties, even where the properties as a whole are a choice.
+pub fn property(resource: &Resource, key: &'static str) -> Value {
+    lazy_member(&lazy_member(&resource.value, "properties"), key)
 }
 
 /// A template's resources as they are written, those inside loops included.
 pub fn declarations(root: &Value) -> Vec<&Value> {
-    fn within(section: Option<&Value>) -> Vec<&Value> {
-        let members = section.map(Value::members).unwrap_or_default().iter();
-        members
-            .flat_map(
-                |it| if it.value.as_array().is_some() { within(it.value.items().last()) } else { vec![&it.value] },
-            )
-            .collect()
+    fn collect<'a>(section: &'a Value, found: &mut Vec<&'a Value>) {
+        for member in section.members() {
+            match member.value.as_array() {
+                Some([.., loop_body]) => collect(loop_body, found),
+                Some([]) => {}
+                None => found.push(&member.value),
+            }
+        }
     }
-    within(root.get("Resources"))
+    let mut found = Vec::new();
+    if let Some(section) = root.get("Resources") {
+        collect(section, &mut found);
+    }
+    found
 }
 
 impl Template<'_> {
@@ -61,44 +73,45 @@ impl Template<'_> {
             |Entry { member, .. }: &Entry| (member.key.clone(), member.value.get("Type").cloned().unwrap_or_default());
         self.types = entries.list.iter().map(type_of).collect();
         let doubt = doubt.or(entries.rewritten_by);
-        let read = |entry| {
-            self.resource(entry, doubt.clone()).unwrap_or_else(|error| {
-                // A macro may give a meaning to what CloudFormation would refuse.
-                self.fault(error.code, error.span, &Scope::default().undecided_if(doubt.is_some()), &error.message);
-                None
-            })
-        };
-        entries.list.iter().filter_map(read).collect()
+        // A macro may give a meaning to what CloudFormation would refuse.
+        let error_scope = Scope::default().lenient_if(doubt.is_some());
+        let mut resources = Vec::new();
+        for entry in &entries.list {
+            match self.resource(entry, doubt.clone()) {
+                Ok(resource) => resources.extend(resource),
+                Err(error) => {
+                    self.fault(error.code, error.span, &error_scope, &error.message);
+                }
+            }
+        }
+        resources
     }
 
-    /// None for a resource that is not deployed, or that only a macro can tell.
+    /// None for a resource that is not deployed, or whose type only a macro gives.
     fn resource(&self, entry: &Entry, doubt: Option<Rc<Unknown>>) -> Result<Option<Resource>> {
         let Member { key: id, key_span: span, value: declaration } = &entry.member;
         check_letter_case(declaration, ATTRIBUTES)?;
         let declaration = &self.with_globals(declaration);
-        let functions = declaration.members().iter().filter(|member| intrinsics::is_function(&member.key));
-        let own_doubt = functions.map(|call| self.doubt_from(call, &entry.scope)).last();
-        let type_member = declaration.as_object().and_then(|object| object.member("Type", false));
-        let Some((type_member, type_name)) = type_member.and_then(|member| Some((member, member.value.as_str()?)))
-        else {
-            return match type_member {
-                None if own_doubt.is_some() => Ok(None),
-                None => Err(Diagnostic::new(MISSING_KEY, *span, format!("resource `{id}` has no `Type`"))),
-                Some(member) => Err(Diagnostic::new(
-                    codes::INVALID_RESOURCE_TYPE,
-                    member.key_span,
-                    format!("the `Type` of `{id}` must be a plain string"),
-                )),
-            };
+        let mut own_doubt = None;
+        for call in declaration.members().iter().filter(|member| intrinsics::is_function(&member.key)) {
+            own_doubt = Some(self.doubt_from(call, &entry.scope));
+        }
+        let Some(type_member) = declaration.as_object().and_then(|object| object.member("Type", false)) else {
+            if own_doubt.is_some() {
+                return Ok(None);
+            }
+            return Err(Diagnostic::new(MISSING_KEY, *span, format!("resource `{id}` has no `Type`")));
+        };
+        let Some(type_name) = type_member.value.as_str() else {
+            let message = format!("the `Type` of `{id}` must be a plain string");
+            return Err(Diagnostic::new(codes::INVALID_RESOURCE_TYPE, type_member.key_span, message));
         };
         let doubt = doubt.or(own_doubt);
-        let condition = declaration.get("Condition").map(|name| self.condition(name, &entry.scope));
-        let tests = [Some(self.stack.exists.clone()), condition, entry.uncertain.clone().map(Value::from)];
-        let exists = or_unknown(conditions::all(tests.into_iter().flatten().collect()));
+        let exists = self.exists(declaration, entry);
         if exists.as_bool() == Some(false) {
             return Ok(None);
         }
-        let scope = entry.scope.undecided_if(!exists.is_known() || doubt.is_some());
+        let scope = entry.scope.lenient_if(!exists.is_known() || doubt.is_some());
         let name = match entry.scope.unknown_in(id) {
             Some(item) => derived("name", &[item.into(), id.clone().into()], Shape::Identifier).at(*span),
             None => Value::from(id.clone()).at(*span),
@@ -121,7 +134,7 @@ impl Template<'_> {
                     members.push(Member { key: "tags".into(), key_span, value: tags.clone() });
                 }
                 // CloudFormation does not check what is in it.
-                "Metadata" => members.push(member.with(self.evaluate(&member.value, &scope.undecided_if(true)))),
+                "Metadata" => members.push(member.with(self.evaluate(&member.value, &scope.lenient()))),
                 key if ATTRIBUTES.contains(&key) => members.push(member.with(self.evaluate(&member.value, &scope))),
                 key if intrinsics::is_function(key) => {}
                 key => {
@@ -135,11 +148,13 @@ impl Template<'_> {
             }
         }
         let value = Value::from(Object::new(members)).at(*span);
-        let parent = self.stack.parent.clone();
-        let place = self.stack.place.as_ref();
-        let path = place.map(|place| place.construct(id));
         let mut suppressions = suppressions::of_resource(&entry.member, self.reading);
-        suppressions.extend(place.zip(path.as_ref()).into_iter().flat_map(|(place, path)| place.acknowledged(path)));
+        let mut construct_path = None;
+        if let Some(place) = &self.stack.place {
+            let path = place.construct(id);
+            suppressions.extend(place.acknowledged(&path));
+            construct_path = Some(path);
+        }
         let mut resource = Resource {
             takes_tags: TagTable::of(self.reading).takes_tags(type_name),
             name,
@@ -149,12 +164,26 @@ impl Template<'_> {
         };
         resource.cloud.physical_name = physical_name(type_name, &resource.value);
         resource.origin.stack = self.id;
+        resource.origin.parent = self.stack.parent.clone();
+        resource.origin.construct_path = construct_path;
         resource.suppressions.own = suppressions.into();
-        resource.origin.construct_path = path;
         resource.uncertainty.doubt = doubt;
-        resource.origin.parent = parent;
+        if let Some(view) = serverless::view(&resource) {
+            resource.views.push(view);
+        }
+        Ok(Some(resource))
+    }
 
-        Ok(Some(Resource { views: serverless::view(&resource).into_iter().collect(), ..resource }))
+    /// A boolean: whether the resource's stack, its condition and the loops around it all let it be deployed.
+    fn exists(&self, declaration: &Value, entry: &Entry) -> Value {
+        let mut tests = vec![self.stack.exists.clone()];
+        if let Some(name) = declaration.get("Condition") {
+            tests.push(self.condition(name, &entry.scope));
+        }
+        if let Some(unknown) = &entry.uncertain {
+            tests.push(unknown.clone().into());
+        }
+        or_unknown(conditions::all(tests))
     }
 
     fn warn_of_attribute(&self, Member { key, key_span, .. }: &Member) {

@@ -1,5 +1,6 @@
 //! The stacks that a stack set deploys.
 
+use std::hash::Hash;
 use std::rc::Rc;
 
 use bylaw_model::codes::OVER_LIMIT;
@@ -8,33 +9,61 @@ use bylaw_model::ids::{UnknownId, hash_of};
 use bylaw_model::limits;
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Kind, Member, Object, Shape, Unknown, Value};
-use bylaw_syntax::{Files, Parsed};
+use bylaw_model::value::{Kind, Object, Shape, Unknown, Value};
+use bylaw_syntax::Parsed;
 
+use super::expansion::Expansion;
 use super::template::{self, Stack, Template};
-use super::{body, conditions, parameters, tags};
+use super::{body, conditions, passed_secrets, tags};
 use crate::common::values::{derived, lazily, lazy_member, may_vanish, or_unknown};
 use crate::{Document, codes};
 
 /// One region of one entry of `StackInstancesGroup`.
 struct Instance {
+    /// The number of the entry, from 1.
     group: usize,
     region: Value,
     overrides: Value,
     exists: Value,
 }
 
+/// The instances that have been expanded, so that one that would give the same resources can be skipped.
+#[derive(Default)]
+pub struct ExpandedInstances {
+    /// The hashes of the inputs for which the template gave resources that are the same in every region.
+    in_every_region: HashSet<u64>,
+    /// The hashes of the other inputs, each together with its region.
+    in_one_region: HashSet<u64>,
+}
+
+impl ExpandedInstances {
+    /// `inputs` is all that differs between instances, apart from the region.
+    pub fn covers(&self, inputs: impl Hash, region: Option<&Value>) -> bool {
+        self.in_every_region.contains(&hash_of(&inputs)) || self.in_one_region.contains(&hash_of((inputs, region)))
+    }
+
+    pub fn add(&mut self, inputs: impl Hash, region: Option<&Value>, expansion: &Expansion) {
+        if expansion.depends_on_region {
+            self.in_one_region.insert(hash_of((inputs, region)));
+        } else {
+            self.in_every_region.insert(hash_of(inputs));
+        }
+    }
+}
+
 fn is_present(value: &Value) -> Value {
-    lazily(value, |value| match may_vanish(value) {
-        true => derived("exists", std::slice::from_ref(value), Shape::Scalar),
-        false => (!value.is_nothing()).into(),
+    lazily(value, |value| {
+        if may_vanish(value) {
+            derived("exists", std::slice::from_ref(value), Shape::Scalar)
+        } else {
+            (!value.is_nothing()).into()
+        }
     })
 }
 
 pub fn any_region() -> Value {
-    let mut region = Unknown::because("the regions of the stack set are known only at deployment");
-    (region.shape, region.label) = (Shape::Identifier, "AWS::Region".into());
-    region.into()
+    let cause = "the regions of the stack set are known only at deployment";
+    Unknown::new(UnknownId::fresh(), Shape::Identifier, "AWS::Region", cause).into()
 }
 
 /// A set with no instances yet is judged as it would deploy to any region.
@@ -42,7 +71,7 @@ fn instances(groups: &Value) -> Vec<Instance> {
     let groups = match &groups.kind {
         Kind::Array(groups) if !groups.is_empty() => groups.to_vec(),
         _ if groups.is_known() => vec![Object::new(Vec::new()).into()],
-        // Each group of a list that is yet to be chosen is unknown.
+        // One unknown group stands for all those of a list that is not known.
         _ => vec![derived("groups", &[groups.sketch()], Shape::Present)],
     };
     let mut instances = Vec::new();
@@ -59,101 +88,57 @@ fn instances(groups: &Value) -> Vec<Instance> {
     instances
 }
 
-/// The value with each `ParameterValue` of a secret parameter marked and hidden.
-fn mask_arguments(value: &Value, secrets: &dyn Fn(&str) -> bool, files: &Files) -> Value {
-    let is_secret = |key: &Value| key.as_str().is_none_or(secrets);
-    match (&value.kind, value.get("ParameterKey")) {
-        (Kind::Choice(_), _) => mask(value, files),
-        (_, Some(key)) if is_secret(key) => with_members(value, &["ParameterValue"], |value| mask(value, files)),
-        (Kind::Array(_), _) => value.map_children(|item| mask_arguments(item, secrets, files)),
-        _ => with_members(value, &["ParameterOverrides"], |value| mask_arguments(value, secrets, files)),
-    }
-}
-
-pub fn mask(value: &Value, files: &Files) -> Value {
-    files.hide(value);
-    value.clone().secret_if(true)
-}
-
-pub fn with_members(value: &Value, keys: &[&str], replace: impl Fn(&Value) -> Value) -> Value {
-    with_members_where(value, &|key| keys.contains(&key), &replace)
-}
-
-pub fn with_members_where(value: &Value, is_wanted: &dyn Fn(&str) -> bool, replace: &dyn Fn(&Value) -> Value) -> Value {
-    let Some(object) = value.as_object() else { return value.clone() };
-    let member = |member: &Member| match is_wanted(&member.key) {
-        true => member.with(replace(&member.value)),
-        false => member.clone(),
-    };
-    let replaced = Object::new(object.iter().map(member).collect()).with_rest(object.rest.clone());
-    Value::from(replaced).at(value.span).secret_if(value.is_secret())
-}
-
-/// What is secret to the body is secret in the stack set's own properties too.
-fn mask_secrets(set: &mut Resource, body: Option<&Value>, files: &Files) {
-    let Some(secrets) = parameters::secrecy(body) else { return };
-    let body_spells_secret = body.is_some_and(|body| parameters::written_secrets(body).next().is_some());
-    set.value = with_members(&set.value, &["properties"], |properties| {
-        if properties.as_object().is_none() {
-            return mask(properties, files);
-        }
-        let lists = ["Parameters", "StackInstancesGroup"];
-        let masked = with_members(properties, &lists, |list| mask_arguments(list, &secrets, files));
-        with_members(&masked, &["TemplateBody"], |body| body.clone().secret_if(body_spells_secret))
-    });
-}
-
-pub fn add_body(set: &mut Resource, body: Value) {
-    let body = Member { key: "body".into(), key_span: set.span, value: body.at(set.span) };
-    let others = set.value.members().iter().filter(|member| member.key != body.key).cloned();
-    set.value = Value::from(Object::new(others.chain([body.clone()]).collect())).at(set.value.span);
-}
-
 impl Template<'_> {
     fn parse_body(&self, set: &Resource, body: &Value) -> Option<Rc<Parsed>> {
-        let error = match bylaw_syntax::parse_embedded(body, self.reading.files) {
-            _ if self.stack.outer_files.len() >= limits::EMBEDDING => Diagnostic::new(
-                OVER_LIMIT,
-                body.span,
-                format!("templates are nested more than {} deep", limits::EMBEDDING),
-            ),
-            Ok(parsed) if parsed.documents.len() == 1 => return Some(parsed.into()),
-            Ok(_) => Diagnostic::new(codes::INVALID_EMBEDDED_DOCUMENT, body.span, "it must hold one template"),
-            Err(error) => error,
+        let parsed = bylaw_syntax::parse_embedded(body, self.reading.files);
+        let error = if self.stack.outer_files.len() >= limits::EMBEDDING {
+            Diagnostic::new(OVER_LIMIT, body.span, format!("templates are nested more than {} deep", limits::EMBEDDING))
+        } else {
+            match parsed {
+                Ok(parsed) if parsed.documents.len() == 1 => return Some(parsed.into()),
+                Ok(_) => Diagnostic::new(codes::INVALID_EMBEDDED_DOCUMENT, body.span, "it must hold one template"),
+                Err(error) => error,
+            }
         };
-        self.refuse_body(set, body.as_str().is_some(), error);
+        if body.as_str().is_some() {
+            self.report_invalid_body(set, &error);
+        } else {
+            self.report_unread_body(set, &error);
+        }
         None
     }
 
-    fn refuse_body(&self, set: &Resource, is_certain: bool, error: Diagnostic) {
-        if is_certain {
-            let message = format!("in the `TemplateBody` of `{}`: {}", set.origin.label, error.message);
-            self.reading.problems.error(Diagnostic::new(error.code, error.span.or(set.span), message));
-        } else {
-            self.not_checked(set, error.span, &format!("its `TemplateBody` cannot be read: {}", error.message));
-        }
+    fn report_invalid_body(&self, set: &Resource, error: &Diagnostic) {
+        let message = format!("in the `TemplateBody` of `{}`: {}", set.origin.label, error.message);
+        self.reading.problems.error(Diagnostic::new(error.code, error.span.or(set.span), message));
     }
 
-    /// The resources of each instance of a stack set.
-    pub fn stack_set(&self, set: &mut Resource) -> Vec<Vec<Resource>> {
+    /// For a body with unknown parts, which may turn out to be valid.
+    fn report_unread_body(&self, set: &Resource, error: &Diagnostic) {
+        self.not_checked(set, error.span, &format!("its `TemplateBody` cannot be read: {}", error.message));
+    }
+
+    /// What each instance of a stack set deploys.
+    pub fn stack_set(&self, set: &mut Resource) -> Vec<Expansion> {
         let properties = lazy_member(&set.value, "properties");
         let inline = lazy_member(&properties, "TemplateBody").sketch();
         let parsed = if inline.is_nothing() { self.open_template(set) } else { self.parse_body(set, &inline) };
-        let Some((parsed, root)) = parsed.as_ref().and_then(|parsed| Some((parsed, parsed.documents.first()?))) else {
-            add_body(set, Unknown::because(format!("the template of `{}` was not read", set.origin.label)).into());
-            mask_secrets(set, None, self.reading.files);
-            return Vec::new();
+        let root = parsed.as_ref().and_then(|parsed| parsed.documents.first());
+        let description = match root {
+            Some(root) => body::describe(root, &inline, self.reading.files),
+            None => body::unknown(set),
         };
-        add_body(set, body::describe(root, &inline, self.reading.files));
-        mask_secrets(set, Some(root), self.reading.files);
+        body::attach(set, description);
+        passed_secrets::mask_in_stack_set(set, root, self.reading.files);
+        let (Some(parsed), Some(root)) = (&parsed, root) else { return Vec::new() };
+
         let arguments = tags::PARAMETERS.as_mapping(&lazy_member(&properties, "Parameters"));
-        let parent = self.stack_under(set, Vec::new()).parent.unwrap_or_default();
-        let mut seen = HashSet::default();
-        let mut expanded = Vec::new();
-        for Instance { group, region, overrides, exists } in instances(&lazy_member(&properties, "StackInstancesGroup"))
-        {
-            let [anywhere, here] = [None, Some(&region)].map(|region| hash_of((&overrides, &exists, region)));
-            if seen.contains(&anywhere) || seen.contains(&here) {
+        let groups = lazy_member(&properties, "StackInstancesGroup");
+        let mut done = ExpandedInstances::default();
+        let mut named_expansions = Vec::new();
+        for Instance { group, region, overrides, exists } in instances(&groups) {
+            let inputs = (&overrides, &exists);
+            if done.covers(inputs, Some(&region)) {
                 continue;
             }
             if !self.spend(set.span, 1, root.size()) {
@@ -162,37 +147,35 @@ impl Template<'_> {
             let stack = Stack {
                 region: Some(region.clone()),
                 environment: UnknownId::fresh(),
-                exists: or_unknown(conditions::all(vec![set.exists.clone(), exists])),
-                ..self.stack_under(set, vec![overrides, arguments.clone()])
+                exists: or_unknown(conditions::all(vec![set.exists.clone(), exists.clone()])),
+                ..self.stack_under(set, vec![overrides.clone(), arguments.clone()])
             };
             let expansion = match template::expand(&Document { root, parsed }, self.reading, &stack, self.budget) {
                 Ok(expansion) => expansion,
                 Err(error) => {
-                    match inline.is_nothing() {
-                        true => self.reading.problems.error(error),
-                        false => self.refuse_body(set, root.is_known(), error),
+                    if inline.is_nothing() {
+                        self.reading.problems.error(error);
+                    } else if root.is_known() {
+                        self.report_invalid_body(set, &error);
+                    } else {
+                        self.report_unread_body(set, &error);
                     }
                     break;
                 }
             };
-            seen.insert(if expansion.read_region { here } else { anywhere });
-            let instance = match region.as_str().filter(|_| expansion.read_region && !region.is_secret()) {
-                Some(region) => format!("group {group}, {region}"),
-                None => format!("group {group}"),
+            done.add(inputs, Some(&region), &expansion);
+            let name = match region.as_str() {
+                Some(text) if expansion.depends_on_region && !region.is_secret() => format!("group {group}, {text}"),
+                _ => format!("group {group}"),
             };
-            expanded.push((instance, expansion.deployments));
+            named_expansions.push((name, expansion));
         }
-        if expanded.len() > 1 {
-            expanded.iter_mut().for_each(|(instance, deployments)| name_instance(deployments, &parent, instance));
+        if named_expansions.len() > 1 {
+            let set_path = self.path_to(set);
+            for (name, expansion) in &mut named_expansions {
+                expansion.name_instance(&set_path, name);
+            }
         }
-        expanded.into_iter().flat_map(|(_, deployments)| deployments).collect()
-    }
-}
-
-pub fn name_instance(deployments: &mut [Vec<Resource>], set: &str, instance: &str) {
-    for resource in deployments.iter_mut().flatten() {
-        let inner = resource.origin.parent.as_deref().and_then(|parent| parent.strip_prefix(set)).unwrap_or_default();
-        resource.origin.parent = Some(Rc::from(format!("{set} ({instance}){inner}")));
-        resource.views.iter_mut().for_each(|view| view.origin.parent.clone_from(&resource.origin.parent));
+        named_expansions.into_iter().map(|(_, expansion)| expansion).collect()
     }
 }

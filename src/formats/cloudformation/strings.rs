@@ -7,7 +7,7 @@ use bylaw_model::ids::StackId;
 use bylaw_model::value::{Interrupt, Kind, Object, Part, Resolved, Shape, TextBuilder, Unknown, Value};
 
 use super::dynamic;
-use super::intrinsics::{Outcome, usage};
+use super::intrinsics::{Evaluated, usage};
 use super::loops::Scope;
 use super::template::Template;
 use crate::common::values::{derived, may_vanish, member_of};
@@ -31,24 +31,30 @@ pub fn comma_separated(text: &str) -> Value {
 /// Settled scalars as one string.
 pub fn joined(items: &[Value], delimiter: &Value) -> Resolved {
     let mut text = TextBuilder::default();
-    for (index, item) in items.iter().filter(|item| !item.is_absent()).enumerate() {
-        for piece in [delimiter, item].into_iter().skip(usize::from(index == 0)) {
-            if !piece.is_absent() && !text.push(piece) {
-                return Err(Interrupt::failed(format!("{} cannot be part of a string", piece.kind_name())));
-            }
+    let mut push = |piece: &Value| {
+        if text.push(piece) {
+            Ok(())
+        } else {
+            Err(Interrupt::failed(format!("{} cannot be part of a string", piece.kind_name())))
         }
+    };
+    for (index, item) in items.iter().filter(|item| !item.is_absent()).enumerate() {
+        if index > 0 && !delimiter.is_absent() {
+            push(delimiter)?;
+        }
+        push(item)?;
     }
     text.finish()
 }
 
-pub fn concatenate(stack: StackId, pieces: Vec<Value>) -> Outcome {
+pub fn concatenate(stack: StackId, pieces: Vec<Value>) -> Evaluated {
     Value::compute(pieces, move |pieces| dynamic::with_holes(stack, joined(pieces, &Value::ABSENT)?))
 }
 
-pub fn join(stack: StackId, delimiter: Value, list: Value) -> Outcome {
+pub fn join(stack: StackId, delimiter: Value, list: Value) -> Evaluated {
     Value::compute(vec![delimiter, list], move |inputs| {
         let [delimiter, list] = inputs else { return Ok(Value::ABSENT) };
-        // An item that vanishes takes a delimiter with it.
+        // An item that turns out to be `AWS::NoValue` takes a delimiter with it.
         let is_uncertain = |items: &[Value]| delimiter.as_str() != Some("") && items.iter().any(may_vanish);
         match &list.kind {
             Kind::Array(items) if !is_uncertain(items) => dynamic::with_holes(stack, joined(items, delimiter)?),
@@ -58,22 +64,27 @@ pub fn join(stack: StackId, delimiter: Value, list: Value) -> Outcome {
     })
 }
 
-pub fn base64(text: Value) -> Outcome {
-    Value::compute(vec![text], |inputs| match inputs.first().map(|input| (&input.kind, input.text())) {
-        Some((_, Some(text))) => Ok(base64::engine::general_purpose::STANDARD.encode(&*text).into()),
-        Some((Kind::Unknown(_) | Kind::Partial(_), _)) => Ok(derived("base64", inputs, Shape::Scalar)),
-        _ => Err(usage("Fn::Base64").into()),
+pub fn base64(text: Value) -> Evaluated {
+    Value::compute(vec![text], |inputs| {
+        let [input] = inputs else { return Err(usage("Fn::Base64").into()) };
+        if let Some(text) = input.text() {
+            return Ok(base64::engine::general_purpose::STANDARD.encode(&*text).into());
+        }
+        match input.kind {
+            Kind::Unknown(_) | Kind::Partial(_) => Ok(derived("base64", inputs, Shape::Scalar)),
+            _ => Err(usage("Fn::Base64").into()),
+        }
     })
 }
 
-pub fn to_json(value: Value) -> Outcome {
+pub fn to_json(value: Value) -> Evaluated {
     Value::compute(vec![value], |inputs| match inputs {
         [value] if !holds_vanishing(value) => value.to_json_text(),
         _ => Ok(derived("json", inputs, Shape::Scalar)),
     })
 }
 
-/// A member that vanishes takes its key and its comma with it.
+/// A member that turns out to be `AWS::NoValue` takes its key and its comma with it.
 fn holds_vanishing(value: &Value) -> bool {
     let mut children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
     !value.is_known() && (may_vanish(value) || children.any(holds_vanishing))
@@ -81,7 +92,7 @@ fn holds_vanishing(value: &Value) -> bool {
 
 impl Template<'_> {
     /// `Fn::Sub`.
-    pub fn substitute(&self, written: &Value, variables: &Value, scope: &Scope) -> Outcome {
+    pub fn substitute(&self, written: &Value, variables: &Value, scope: &Scope) -> Evaluated {
         let text = if written.as_object().is_some() { self.evaluate(written, scope) } else { written.clone() };
         if !variables.is_nothing() && variables.as_object().is_none() {
             return Err(usage("Fn::Sub"));
@@ -114,7 +125,7 @@ impl Template<'_> {
         Object::new(object.iter().cloned().chain(gone).collect()).with_rest(object.rest.clone()).into()
     }
 
-    /// Adds the pieces of a known text. Gives an unknown instead if a variable's very name is not known.
+    /// Adds the pieces of a known text. Gives an unknown instead if the name of a variable is not known.
     fn fill_variables(
         &self,
         text: &Value,
@@ -140,10 +151,13 @@ impl Template<'_> {
             };
             let name = name.trim();
             let written = Value::from(name).at(text.span).secret_like(text);
-            pieces.push(match member_of(variables, name) {
-                variable if !variable.is_absent() => variable,
-                _ if name.contains('.') => self.get_attribute(&written, scope)?,
-                _ => self.reference(&written, scope)?,
+            let variable = member_of(variables, name);
+            pieces.push(if !variable.is_absent() {
+                variable
+            } else if name.contains('.') {
+                self.get_attribute(&written, scope)?
+            } else {
+                self.reference(&written, scope)?
             });
             rest = after;
         }

@@ -1,5 +1,7 @@
 //! Suppressions in a template: Bylaw's own, and those of Guard, cfn_nag, cdk-nag and checkov.
 
+use std::cell::LazyCell;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use bylaw_model::suppression::{Suppression, Suppressions};
 use bylaw_model::value::{Member, Span, Value};
@@ -48,7 +50,7 @@ fn of_cdk_nag(owner: &Value) -> Vec<Suppression> {
         }
         Some(suppression)
     };
-    // `applies_to` accepts a part of a finding, and the rest must stay in view.
+    // A rule with `applies_to` suppresses only a part of a finding, so the finding must still be reported.
     let rules = listed(owner, "cdk_nag", "rules_to_suppress").iter();
     rules.filter(|rule| rule.get("applies_to").is_none()).filter_map(read).collect()
 }
@@ -59,29 +61,39 @@ fn in_comments(resource: &Member, files: &Files) -> Option<Vec<Suppression>> {
     let Span { file, start, .. } = resource.key_span;
     let source = files.get(file).filter(|source| source.has_comment(MARK))?;
     let (before, text) = source.text.split_at_checked(start as usize)?;
-    let margin = before.len() - before.trim_end_matches(' ').strip_suffix('\n')?.len() - 1;
+    let before_indent = before.trim_end_matches(' ');
+    if !before_indent.ends_with('\n') {
+        return None;
+    }
+    let resource_indent = before.len() - before_indent.len();
 
-    let (mut found, mut scalars, mut offset) = (Vec::new(), None, before.len());
-    for line in text.split_inclusive('\n') {
+    let scalars = LazyCell::new(|| scalar_spans(&resource.value));
+    let mut found = Vec::new();
+    let mut offset = before.len();
+    for (index, line) in text.split_inclusive('\n').enumerate() {
         let content = line.trim_start();
-        let is_past = offset > before.len() && !content.is_empty() && line.len() - content.len() <= margin;
-        if is_past && (!content.starts_with('#') || offset >= resource.value.span.end as usize) {
+        let is_outdented = index > 0 && !content.is_empty() && line.len() - content.len() <= resource_indent;
+        let is_inner_comment = content.starts_with('#') && offset < resource.value.span.end as usize;
+        if is_outdented && !is_inner_comment {
             break;
         }
         if let Some((lead, rest)) = line.split_once(MARK)
             && let Some(code) = lead.trim_end().strip_suffix('#')
         {
             let span = Span::new(file, offset + code.len(), offset + line.trim_end().len());
-            // Inside a script or an embedded template it is no comment of this resource.
-            let scalars = scalars.get_or_insert_with(|| scalar_spans(&resource.value));
-            let earlier = scalars.partition_point(|scalar| scalar.start <= span.start).checked_sub(1);
-            if earlier.and_then(|index| scalars.get(index)).is_none_or(|scalar| scalar.end <= span.start) {
+            // Inside a script or an embedded template it is not a comment of this resource.
+            if !is_inside_any(span.start, &scalars) {
                 found.push(Suppression::of_checkov(rest, ':', span));
             }
         }
         offset += line.len();
     }
     Some(found)
+}
+
+fn is_inside_any(offset: u32, sorted_spans: &[Span]) -> bool {
+    let started = sorted_spans.partition_point(|span| span.start <= offset);
+    sorted_spans.get(..started).and_then(<[Span]>::last).is_some_and(|span| offset < span.end)
 }
 
 fn scalar_spans(root: &Value) -> Vec<Span> {

@@ -9,6 +9,7 @@ use crate::common::values::{derived, lazily, member_of, or_unknown};
 
 /// How the items of a list name their two parts.
 pub struct Pairs {
+    /// The spellings of the key's name, the usual one first. `values` has those that go with them.
     keys: &'static [&'static str],
     values: &'static [&'static str],
     /// The value of an item that has none.
@@ -24,14 +25,18 @@ pub const PARAMETERS: Pairs = Pairs {
     missing: || Unknown::because("a parameter is passed with no `ParameterValue`").into(),
 };
 
+/// What an item holds under the first of the names that it has.
 fn part(item: &Value, names: &[&str]) -> Value {
-    let written = names.iter().find_map(|name| item.get(name).cloned());
-    written.or_else(|| names.first().map(|name| member_of(item, name))).unwrap_or_default()
+    if let Some(written) = names.iter().find_map(|name| item.get(name)) {
+        return written.clone();
+    }
+    // An item that is not known gives an unknown.
+    names.first().map(|usual| member_of(item, usual)).unwrap_or_default()
 }
 
 /// The keys that an item can have, over every way in which its choices can go.
 #[derive(Default)]
-struct Keys {
+struct PossibleKeys {
     known: Vec<(Rc<str>, Span)>,
     unknown: Option<Rc<Unknown>>,
     tries: usize,
@@ -40,8 +45,9 @@ struct Keys {
 impl Pairs {
     /// What an item calls its key and its value.
     pub fn names_in(&self, item: &Value) -> (&'static str, &'static str) {
-        let mut pairs = self.keys.iter().copied().zip(self.values.iter().copied());
-        pairs.clone().find(|(key, _)| item.get(key).is_some()).or(pairs.next()).unwrap_or_default()
+        let mut spellings = self.keys.iter().copied().zip(self.values.iter().copied());
+        let used = spellings.clone().find(|(key, _)| item.get(key).is_some());
+        used.or(spellings.next()).unwrap_or_default()
     }
 
     /// Each key waits only on the items that can have it, so that one tag is read without deciding all the others.
@@ -57,11 +63,11 @@ impl Pairs {
     }
 
     fn mapping_of(&'static self, items: &[Value]) -> Value {
-        let mut order = Vec::new();
-        let mut holders: HashMap<Rc<str>, Vec<Value>> = HashMap::default();
+        let mut keys_in_order = Vec::new();
+        let mut items_by_key: HashMap<Rc<str>, Vec<Value>> = HashMap::default();
         let mut rest: Option<Rc<Unknown>> = None;
         for item in items {
-            let mut keys = Keys::default();
+            let mut keys = PossibleKeys::default();
             self.find_keys(item, &World::default(), &mut keys);
             if let Some(unknown) = keys.unknown {
                 rest = Some(match rest {
@@ -72,34 +78,39 @@ impl Pairs {
                 });
             }
             for (key, span) in keys.known {
-                let holders = holders.entry(key.clone()).or_default();
-                order.extend(holders.is_empty().then_some((key, span)));
-                holders.push(item.clone());
+                let items_with_key = items_by_key.entry(key.clone()).or_default();
+                if items_with_key.is_empty() {
+                    keys_in_order.push((key, span));
+                }
+                items_with_key.push(item.clone());
             }
         }
         let member = |(key, key_span): (Rc<str>, Span)| {
-            let value = self.value_of(key.clone(), holders.remove(&key).unwrap_or_default()).or_at(key_span);
+            let value = self.value_of(key.clone(), items_by_key.remove(&key).unwrap_or_default()).or_at(key_span);
             Member { key, key_span, value }
         };
-        Object::new(order.into_iter().map(member).collect()).with_rest(rest).into()
+        Object::new(keys_in_order.into_iter().map(member).collect()).with_rest(rest).into()
     }
 
-    /// None if the item vanishes.
+    /// None if the item is `AWS::NoValue`.
     fn key_of(&self, item: &Value, world: &World) -> Resolved<Option<Value>> {
         let item = world.observe(item)?;
         if item.is_nothing() { Ok(None) } else { world.observe(&part(&item, self.keys)).map(Some) }
     }
 
-    fn find_keys(&self, item: &Value, world: &World, keys: &mut Keys) {
+    fn find_keys(&self, item: &Value, world: &World, keys: &mut PossibleKeys) {
         const MOST_TRIES: usize = 64;
         keys.tries += 1;
         match self.key_of(item, world) {
             Ok(None) | Err(Interrupt::Undeployable) => {}
-            Ok(Some(key)) => match key.text().filter(|_| !key.is_secret()) {
-                Some(text) if keys.known.iter().any(|(known, _)| **known == *text) => {}
-                Some(text) => keys.known.push((text.into(), key.span)),
-                None if key.is_known() => keys.unknown = Some(Unknown::because("a key is secret or missing").into()),
-                None => keys.unknown = Some(Unknown::derived("keys", &[key, item.clone()], Shape::Any).into()),
+            Ok(Some(key)) => match key.text() {
+                Some(text) if !key.is_secret() => {
+                    if !keys.known.iter().any(|(known, _)| **known == *text) {
+                        keys.known.push((text.into(), key.span));
+                    }
+                }
+                _ if key.is_known() => keys.unknown = Some(Unknown::because("a key is secret or missing").into()),
+                _ => keys.unknown = Some(Unknown::derived("keys", &[key, item.clone()], Shape::Any).into()),
             },
             Err(Interrupt::Split(question)) if keys.tries < MOST_TRIES => {
                 for answer in &question.answers {
@@ -112,17 +123,17 @@ impl Pairs {
         }
     }
 
-    fn value_of(&'static self, key: Rc<str>, holders: Vec<Value>) -> Value {
-        or_unknown(Value::defer(holders, move |holders, world| {
+    fn value_of(&'static self, key: Rc<str>, items_with_key: Vec<Value>) -> Value {
+        or_unknown(Value::defer(items_with_key, move |items_with_key, world| {
             let mut found = Value::ABSENT;
-            for item in holders {
-                match self.key_of(item, world)? {
-                    Some(own) if !own.is_known() => {
-                        let inputs = [own, key.clone().into(), holders.to_vec().into()];
-                        return Ok(derived("keys", &inputs, Shape::Any));
-                    }
-                    Some(own) if own.text().as_deref() == Some(&key) => {}
-                    _ => continue,
+            for item in items_with_key {
+                let Some(item_key) = self.key_of(item, world)? else { continue };
+                if !item_key.is_known() {
+                    let inputs = [item_key, key.clone().into(), items_with_key.to_vec().into()];
+                    return Ok(derived("keys", &inputs, Shape::Any));
+                }
+                if item_key.text().as_deref() != Some(&key) {
+                    continue;
                 }
                 let value = world.observe(&part(&world.observe(item)?, self.values))?;
                 let value = if value.is_nothing() { (self.missing)() } else { value };

@@ -8,11 +8,11 @@ use bylaw_model::diagnostic::{Code, Diagnostic, Result, Severity};
 use bylaw_model::ids::{FileId, StackId, UnknownId};
 use bylaw_model::limits;
 use bylaw_model::maps::HashMap;
-use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Unknown, Value};
 
 use super::assembly::Place;
 use super::conditions::Conditions;
+use super::expansion::Expansion;
 use super::loops::Scope;
 use super::parameters::{self, Arguments};
 use crate::common::budget::Budget;
@@ -28,9 +28,11 @@ pub struct Stack {
     pub region: Option<Value>,
     /// The same for the stacks that share an account and a region.
     pub environment: UnknownId,
+    /// The path of the resource that deploys the stack.
     pub parent: Option<Rc<str>>,
     /// A boolean: whether the stack is deployed at all.
     pub exists: Value,
+    /// Set when a macro in an outer template may rewrite the stack.
     pub doubt: Option<Rc<Unknown>>,
     /// The file of each template that this one is inside.
     pub outer_files: Vec<FileId>,
@@ -42,7 +44,7 @@ impl Stack {
     pub fn top_level(place: Option<Place>) -> Self {
         Self {
             place,
-            arguments: Arguments::OfRun,
+            arguments: Arguments::FromCaller,
             region: None,
             environment: UnknownId::fresh(),
             parent: None,
@@ -53,13 +55,7 @@ impl Stack {
     }
 }
 
-pub struct Expansion {
-    /// The resources of the template and its nested stacks, then those of each stack set instance.
-    pub deployments: Vec<Vec<Resource>>,
-    /// Whether another region could give other resources.
-    pub read_region: bool,
-}
-
+/// A template while it is being evaluated as one stack.
 pub struct Template<'a> {
     pub reading: &'a Reading<'a>,
     pub stack: &'a Stack,
@@ -76,7 +72,8 @@ pub struct Template<'a> {
     pub types: HashMap<Rc<str>, Value>,
     /// Pseudo parameters and references to resources, made when first read.
     pub references: RefCell<HashMap<UnknownId, Value>>,
-    pub read_region: Cell<bool>,
+    /// Whether anything has read `AWS::Region` so far.
+    pub depends_on_region: Cell<bool>,
     /// How deep evaluation is, counting through the conditions that it has entered.
     pub nesting: Cell<u16>,
 }
@@ -100,11 +97,11 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
         conditions: Conditions::default(),
         types: HashMap::default(),
         references: RefCell::default(),
-        read_region: false.into(),
+        depends_on_region: false.into(),
         nesting: 0.into(),
     };
     let doubt = template.transform_doubt(root).or_else(|| stack.doubt.clone());
-    let scope = Scope::default().undecided_if(doubt.is_some() || !stack.exists.is_known());
+    let scope = Scope::default().lenient_if(doubt.is_some() || !stack.exists.is_known());
     template.accept_pseudo_parameters();
     if let Some(declarations) = section(root, "Parameters")? {
         template.declare_parameters(root, declarations);
@@ -119,13 +116,16 @@ pub fn expand(document: &Document<'_>, reading: &Reading<'_>, stack: &Stack, bud
     let suppressions = super::suppressions::of_stack(root);
     for resource in &mut own {
         resource.suppressions.stack = suppressions.clone();
-        resource.views.iter_mut().for_each(|view| view.suppressions.stack = suppressions.clone());
+        for view in &mut resource.views {
+            view.suppressions.stack = suppressions.clone();
+        }
     }
     template.account_for_generated(root, &mut own);
-    let mut deployments = template.with_stacks(own);
-    template.add_assertions(root, &mut deployments);
+    let mut expansion = template.with_stacks(own);
+    template.add_assertions(root, &mut expansion);
     warn_of_yaml(document, reading);
-    Ok(Expansion { deployments, read_region: template.read_region.get() })
+    expansion.depends_on_region = template.depends_on_region.get();
+    Ok(expansion)
 }
 
 fn section<'a>(root: &'a Value, name: &str) -> Result<Option<&'a Value>> {
@@ -162,41 +162,45 @@ fn warn_of_yaml(document: &Document<'_>, reading: &Reading<'_>) {
     for number in parsed.leading_zeros.iter().filter(|number| inside(&number.span)) {
         let Span { file, start, end } = number.span;
         let written = reading.files.get(file).and_then(|file| file.excerpt(start as usize..end as usize));
-        let is_digits = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit());
-        let message = match (written.filter(is_digits).filter(|_| !number.is_secret()), number.as_int()) {
-            (Some(written), Some(value)) => format!("unquoted `{written}` is octal and deploys as `{value}`; quote it"),
-            (Some(written), None) => format!("unquoted `{written}` may lose its leading zero when deployed; quote it"),
-            (None, _) => "an unquoted number with a leading zero may not deploy as it is written; quote it".to_owned(),
+        let message = match written {
+            Some(written) if !number.is_secret() && written.bytes().all(|byte| byte.is_ascii_digit()) => {
+                match number.as_int() {
+                    Some(value) => format!("unquoted `{written}` is octal and deploys as `{value}`; quote it"),
+                    None => format!("unquoted `{written}` may lose its leading zero when deployed; quote it"),
+                }
+            }
+            _ => "an unquoted number with a leading zero may not deploy as it is written; quote it".to_owned(),
         };
         reading.problems.warn(codes::LEADING_ZERO, number.span, message);
     }
 }
 
 impl Template<'_> {
-    /// Reports a mistake, and gives the unknown that stands for what it spoilt.
+    /// Reports a mistake, and gives the unknown that takes the place of the faulty value.
     pub fn fault(&self, code: Code, span: Span, scope: &Scope, message: &str) -> Value {
-        let severity = if scope.undecided { Severity::Warning } else { Severity::Error };
+        let severity = if scope.is_lenient { Severity::Warning } else { Severity::Error };
         self.reading.fault(severity, code, span, message)
     }
 
     /// Warns of something that may well deploy, and gives the unknown that stands for it.
-    pub fn unreadable(&self, code: Code, span: Span, message: &str) -> Rc<Unknown> {
+    pub fn warn_as_unknown(&self, code: Code, span: Span, message: &str) -> Rc<Unknown> {
         self.reading.problems.warn(code, span, message);
         Unknown::because(message).into()
     }
 
     /// Reports a gap, and gives the unknown that stands for what it would deploy.
-    pub fn unread(&self, code: Code, span: Span, message: &str) -> Rc<Unknown> {
+    pub fn gap_as_unknown(&self, code: Code, span: Span, message: &str) -> Rc<Unknown> {
         self.reading.problems.gap(code, span, message);
         Unknown::because(message).into()
     }
 
+    /// Takes work from the budget. False if too little is left, which has then been reported.
     pub fn spend(&self, span: Span, iterations: usize, bytes: u32) -> bool {
         self.budget.spend(self.reading.problems, span, iterations, bytes)
     }
 
     /// Evaluates one level further down, unless that is too deep.
-    pub fn deeper<T: From<Value>>(&self, span: Span, evaluate: impl FnOnce() -> T) -> T {
+    pub fn with_depth_limit<T: From<Value>>(&self, span: Span, evaluate: impl FnOnce() -> T) -> T {
         let nesting = self.nesting.get();
         if nesting >= limits::COMPUTED_DEPTH {
             let message = format!("conditions and functions are nested more than {nesting} levels deep");

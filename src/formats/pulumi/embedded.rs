@@ -6,11 +6,11 @@ use bylaw_model::value::{Member, Object, Unknown, Value};
 
 use super::azure;
 use super::stack_sets::{INSTANCES, Instances};
-use crate::cloudformation::{HostedSecrets, Target, read_hosted};
+use crate::cloudformation::{HostedSecrets, Target, TemplateKeys, read_hosted};
 use crate::common::values::member_of;
 use crate::{Reading, kubernetes};
 
-const TEMPLATE_KEYS: [&str; 2] = ["templateBody", "parameters"];
+const TEMPLATE_KEYS: TemplateKeys = TemplateKeys { body: "templateBody", parameters: "parameters" };
 const SECRETS: HostedSecrets = HostedSecrets {
     holders: ["aws:cloudformation/stack:Stack", "aws:cloudformation/stackSet:StackSet"],
     keys: TEMPLATE_KEYS,

@@ -5,11 +5,11 @@ use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Shape, Value};
 
 use super::{NOTHING, at, blocks, tags, text_of};
-use crate::cloudformation::{self, HostedSecrets, Target};
+use crate::cloudformation::{self, HostedSecrets, Target, TemplateKeys};
 use crate::common::values::{concealed, derived, lazy_member};
 use crate::{Reading, arm, codes, kubernetes};
 
-const TEMPLATE_KEYS: [&str; 2] = ["template_body", "parameters"];
+const TEMPLATE_KEYS: TemplateKeys = TemplateKeys { body: "template_body", parameters: "parameters" };
 const SET_INSTANCES: [&str; 2] = ["aws_cloudformation_stack_set_instance", "aws_cloudformation_stack_instances"];
 const SECRETS: HostedSecrets = HostedSecrets {
     holders: ["aws_cloudformation_stack", "aws_cloudformation_stack_set"],
