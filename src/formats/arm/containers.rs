@@ -11,12 +11,15 @@ use super::scopes::{Scope, is_container};
 
 #[derive(Default)]
 pub struct Containers {
-    resources: Vec<Resource>,
-    by_id: HashMap<u64, Vec<usize>>,
+    /// The first listing of each, by [`id_hash`].
+    by_id: HashMap<u64, Resource>,
 }
 
-fn digest(id: &Value) -> u64 {
-    id.as_str().map_or_else(|| hash_of(id.sketch()), |text| hash_of(&*fold(text)))
+fn id_hash(id: &Value) -> u64 {
+    match id.as_str() {
+        Some(text) => hash_of(&*fold(text)),
+        None => hash_of(id.sketch()),
+    }
 }
 
 impl Containers {
@@ -24,15 +27,13 @@ impl Containers {
         let mut containers = Self::default();
         for resource in resources.iter().filter(|it| it.conventions.format == CONVENTIONS.format && is_container(it)) {
             let Some(address) = &resource.cloud.address else { continue };
-            containers.by_id.entry(digest(&address.id)).or_default().push(containers.resources.len());
-            containers.resources.push(resource.clone());
+            containers.by_id.entry(id_hash(&address.id)).or_insert_with(|| resource.clone());
         }
         containers
     }
 
-    /// The first listing of a scope's group, and that of its subscription.
+    /// The group and the subscription of a scope, as far as the input lists them.
     pub(super) fn of(&self, scope: &Scope) -> Vec<Resource> {
-        let first = |id: &Value| self.resources.get(*self.by_id.get(&digest(id))?.first()?).cloned();
-        [scope.id(), scope.subscription_id()].iter().filter_map(first).collect()
+        [scope.id(), scope.subscription_id()].iter().filter_map(|id| self.by_id.get(&id_hash(id))).cloned().collect()
     }
 }

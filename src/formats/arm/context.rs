@@ -1,4 +1,5 @@
-//! What the caller's context says of a deployment's surroundings, with unknowns for the rest.
+//! The results of functions such as `tenant()` and `environment()`: what the caller's context gives, and unknowns for
+//! the rest.
 
 use std::hash::Hash;
 
@@ -54,7 +55,7 @@ pub fn given_or_identifier(context: &Value, function: &str, key: &str) -> Value 
     given.cloned().unwrap_or_else(|| identifier(function, key, &Value::ABSENT))
 }
 
-/// The result of a function: `given` over `known`, with every other member unknown.
+/// The object that a function returns. A member of `given` replaces that of `known`, and any other is unknown.
 pub fn described(function: &str, of: &impl Hash, known: Vec<(&str, Value)>, given: Option<&Value>) -> Value {
     let rest = unknown(function, format!("{function}()"), of, Shape::Present);
     let open = Value::from(Object::new(Vec::new()).with_rest(Some(rest.into())));
@@ -83,7 +84,7 @@ pub fn environment(context: &Value) -> Value {
     let given = context.find("environment");
     let is_public =
         given.and_then(|given| text_of(given, "name")).is_none_or(|it| it.eq_ignore_ascii_case("AzureCloud"));
-    let public = parse_loose_json(PUBLIC_CLOUD).ok().filter(|_| is_public).unwrap_or_default();
+    let public = if is_public { parse_loose_json(PUBLIC_CLOUD).unwrap_or_default() } else { Value::ABSENT };
     let merged = |of: &str, public: &Value, given: Option<&Value>| {
         let known = public.members().iter().map(|member| (&*member.key, member.value.clone())).collect();
         described("environment", &Value::from(of), known, given)

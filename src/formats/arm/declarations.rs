@@ -8,7 +8,7 @@ use bylaw_model::value::text::{fold, leading};
 use bylaw_model::value::{Kind, Resolved, Shape, Value};
 
 use super::scopes::Scope;
-use super::template::{Frame, Target, Template, fresh};
+use super::template::{Count, Frame, Target, Template, distinct};
 use super::{ids, text_of};
 use crate::codes;
 use crate::common::values::or_unknown;
@@ -16,7 +16,7 @@ use crate::common::values::or_unknown;
 const DEPLOYMENT_TYPE: &str = "Microsoft.Resources/deployments";
 
 /// One copy of a resource, before its body is evaluated.
-pub struct Declared {
+pub struct DeclaredResource {
     pub written: Value,
     pub frame: Frame,
     pub exists: Value,
@@ -32,10 +32,11 @@ pub struct Declared {
     pub id: Value,
     /// The id that `scope` gives, if there is one.
     pub scope: Value,
+    /// It only refers to a resource that exists, as Bicep's `existing` does.
     pub is_existing: bool,
 }
 
-impl Declared {
+impl DeclaredResource {
     pub fn is_deployment(&self) -> bool {
         self.type_name.eq_ignore_ascii_case(DEPLOYMENT_TYPE)
     }
@@ -53,20 +54,22 @@ pub fn lookup_key(name: &Value) -> Value {
 /// Where a declaration stands.
 struct Position<'a> {
     target: &'a Target,
-    parent: Option<&'a Declared>,
+    parent: Option<&'a DeclaredResource>,
+    /// Its symbolic name, with the index of its copy.
     symbol: Option<String>,
     /// Whether the deployment and the loops around it give this copy.
     exists: Value,
     frame: Frame,
 }
 
+/// A boolean: whether both hold. An error if `second` is not a boolean.
 fn both(first: &Value, second: Value) -> Result<Value, Rc<str>> {
     Value::branch(first.clone(), Value::branch(second, true.into(), false.into())?, false.into())
 }
 
 impl Template<'_> {
     /// The resources of a template that may be deployed.
-    pub fn declare(&self, root: &Value, target: &Target, frame: &Frame) -> Result<Vec<Rc<Declared>>> {
+    pub fn declare(&self, root: &Value, target: &Target, frame: &Frame) -> Result<Vec<Rc<DeclaredResource>>> {
         let resources = root
             .find("resources")
             .ok_or_else(|| Diagnostic::new(MISSING_KEY, root.span, "the template has no `resources`"))?;
@@ -77,7 +80,7 @@ impl Template<'_> {
         Ok(found)
     }
 
-    fn declare_all(&self, resources: &Value, around: &Position<'_>, found: &mut Vec<Rc<Declared>>) {
+    fn declare_all(&self, resources: &Value, around: &Position<'_>, found: &mut Vec<Rc<DeclaredResource>>) {
         if resources.as_array().is_none() && resources.as_object().is_none() {
             let message = format!("`resources` must be an array or an object, not {}", resources.kind_name());
             self.fault(WRONG_TYPE, resources.span, &around.frame, &message);
@@ -93,58 +96,52 @@ impl Template<'_> {
                 continue;
             };
             let name = text_of(copy, "name").unwrap_or_default();
-            let at = |index: Value| Frame { resource_index: Some(index.clone()), ..around.frame.in_loop(name, index) };
+            let frame_for =
+                |index: Value| Frame { resource_index: Some(index.clone()), ..around.frame.in_loop(name, index) };
             match self.count(copy, &around.frame) {
-                Ok(count) if self.spend(copy.span, count, written.size().saturating_mul(count as u32)) => {
-                    (0..count).for_each(|index| declare(format!("[{index}]"), around.exists.clone(), at(index.into())));
+                Count::Known(count) => {
+                    if !self.spend(copy.span, count, written.size().saturating_mul(count as u32)) {
+                        continue;
+                    }
+                    for index in 0..count {
+                        declare(format!("[{index}]"), around.exists.clone(), frame_for(index.into()));
+                    }
                 }
-                Ok(_) => {}
-                Err(count) => {
+                Count::Unknown(count) => {
                     let message = "the `count` of this loop is not known, so one copy stands for them all";
                     self.reading.problems.warn(codes::UNRESOLVED_LOOP, copy.span, message);
-                    let exists = or_unknown(both(&around.exists, fresh("copy", &count, Shape::Scalar)));
-                    declare("[?]".into(), exists, at(fresh("copyIndex", &count, Shape::Scalar)).undecided_if(true));
+                    let exists = or_unknown(both(&around.exists, distinct("copy", &count, Shape::Scalar)));
+                    declare("[?]".into(), exists, frame_for(distinct("copyIndex", &count, Shape::Scalar)).lenient());
                 }
             }
         }
     }
 
-    fn declare_one(&self, written: &Value, position: &Position<'_>, found: &mut Vec<Rc<Declared>>) {
+    fn declare_one(&self, written: &Value, position: &Position<'_>, found: &mut Vec<Rc<DeclaredResource>>) {
         let around = &position.frame;
         if let Some(extension) = written.find("extension").or(written.find("import")) {
             let message = "this resource belongs to an extension and not to Azure Resource Manager; it was not checked";
             return self.reading.problems.gap(codes::UNSUPPORTED_RESOURCE, extension.span, message);
         }
-        let exists = match self.evaluate_member(written, "condition", around) {
-            condition if condition.is_absent() => position.exists.clone(),
-            condition => both(&position.exists, condition.clone()).unwrap_or_else(|message| {
-                or_unknown(both(
-                    &position.exists,
-                    self.fault(codes::INVALID_CONDITION, condition.span, around, &message),
-                ))
-            }),
-        };
+        let exists = self.exists(written, position);
         let is_dropped = exists.as_bool() == Some(false);
         let children = written.find("resources");
         if is_dropped && children.is_none() {
             return;
         }
-        let frame = around.undecided_if(exists.as_bool() != Some(true));
+        let frame = around.lenient_if(exists.as_bool() != Some(true));
         let declared = match self.identify(written, position, exists, &frame) {
             Ok(declared) => Rc::new(declared),
-            Err(error) => return drop(self.fault(error.code, error.span, &frame, &error.message)),
+            Err(error) => {
+                self.fault(error.code, error.span, &frame, &error.message);
+                return;
+            }
         };
         if !is_dropped {
-            let names = [&declared.written_name, &declared.id].map(lookup_key);
-            let symbol = position.symbol.as_deref().map(|symbol| lookup_key(&symbol.into()));
-            let mut index = self.declared.borrow_mut();
-            for name in names {
-                index.entry(name).or_insert_with(|| declared.clone());
-            }
-            index.extend(symbol.map(|symbol| (symbol, declared.clone())));
+            self.register(&declared, position.symbol.as_deref());
             found.push(declared.clone());
         }
-        // A condition does not reach a resource's children.
+        // A resource's condition does not apply to its children.
         if let Some(children) = children {
             let (exists, frame) = (position.exists.clone(), around.clone());
             let inside = Position { target: position.target, parent: Some(&declared), symbol: None, exists, frame };
@@ -152,29 +149,63 @@ impl Template<'_> {
         }
     }
 
-    fn identify(&self, written: &Value, position: &Position<'_>, exists: Value, frame: &Frame) -> Result<Declared> {
-        let required = |key: &str| match self.evaluate_member(written, key, frame) {
-            value if value.is_nothing() => {
-                Err(Diagnostic::new(MISSING_KEY, written.span, format!("the resource has no `{key}`")))
-            }
-            value if value.is_known() && value.text().is_none() => Err(Diagnostic::new(
-                WRONG_TYPE,
-                value.span,
-                format!("`{key}` must be a string, not {}", value.kind_name()),
-            )),
-            value => Ok(value),
+    /// A boolean: whether this copy of a resource is deployed.
+    fn exists(&self, written: &Value, position: &Position<'_>) -> Value {
+        let condition = self.evaluate_member(written, "condition", &position.frame);
+        if condition.is_absent() {
+            return position.exists.clone();
+        }
+        let span = condition.span;
+        both(&position.exists, condition).unwrap_or_else(|message| {
+            let unknown = self.fault(codes::INVALID_CONDITION, span, &position.frame, &message);
+            or_unknown(both(&position.exists, unknown))
+        })
+    }
+
+    /// Lets `reference()` find a resource. A symbolic name wins over the name or id of another resource.
+    fn register(&self, declared: &Rc<DeclaredResource>, symbol: Option<&str>) {
+        let mut index = self.declared.borrow_mut();
+        for name in [&declared.written_name, &declared.id] {
+            index.entry(lookup_key(name)).or_insert_with(|| declared.clone());
+        }
+        if let Some(symbol) = symbol {
+            index.insert(lookup_key(&symbol.into()), declared.clone());
+        }
+    }
+
+    fn required_string(&self, written: &Value, key: &str, frame: &Frame) -> Result<Value> {
+        let value = self.evaluate_member(written, key, frame);
+        if value.is_nothing() {
+            return Err(Diagnostic::new(MISSING_KEY, written.span, format!("the resource has no `{key}`")));
+        }
+        if value.is_known() && value.text().is_none() {
+            let message = format!("`{key}` must be a string, not {}", value.kind_name());
+            return Err(Diagnostic::new(WRONG_TYPE, value.span, message));
+        }
+        Ok(value)
+    }
+
+    /// Works out a resource's type, names and id.
+    fn identify(
+        &self,
+        written: &Value,
+        position: &Position<'_>,
+        exists: Value,
+        frame: &Frame,
+    ) -> Result<DeclaredResource> {
+        let type_value = self.required_string(written, "type", frame)?;
+        let name = self.required_string(written, "name", frame)?;
+        let unknown_type = || {
+            let message = "the resource's type is not known, so it was not checked";
+            Diagnostic::new(codes::UNRESOLVED_RESOURCE, type_value.span, message)
         };
-        let (type_value, name) = (required("type")?, required("name")?);
-        let unreadable_type = || {
-            Diagnostic::new(
-                codes::UNRESOLVED_RESOURCE,
-                type_value.span,
-                "the resource's type is not known, so it was not checked",
-            )
+        let own_type = match type_value.as_str() {
+            Some(text) if !type_value.is_secret() => text,
+            _ => return Err(unknown_type()),
         };
-        let own_type = type_value.as_str().filter(|_| !type_value.is_secret()).ok_or_else(unreadable_type)?;
-        let is_relative = ids::type_segments(own_type).next().is_none_or(|first| !first.contains('.'));
-        let parent = position.parent.filter(|_| is_relative);
+        // A child whose type starts with no namespace continues the type and the name of its parent.
+        let has_namespace = ids::type_segments(own_type).next().is_some_and(|first| first.contains('.'));
+        let parent = if has_namespace { None } else { position.parent };
         let (written_type, written_name) = match parent {
             Some(parent) => (
                 format!("{}/{own_type}", parent.written_type),
@@ -182,56 +213,45 @@ impl Template<'_> {
             ),
             None => (own_type.to_owned(), ids::path(vec![name.clone()])),
         };
-        let types: Vec<&str> = ids::type_segments(&written_type).collect();
         let levels = ids::levels(&written_type);
         if levels == 0 {
-            return Err(Diagnostic::new(
-                codes::INVALID_RESOURCE_TYPE,
-                type_value.span,
-                "`type` must be written as `Microsoft.Storage/storageAccounts` is",
-            ));
+            let message = "`type` must be written as `Microsoft.Storage/storageAccounts` is";
+            return Err(Diagnostic::new(codes::INVALID_RESOURCE_TYPE, type_value.span, message));
         }
-        // In `<type>/providers/<child>`, the name at the level of `providers` is the extension's namespace.
-        let extended = types
-            .iter()
-            .rposition(|segment| segment.eq_ignore_ascii_case("providers"))
-            .filter(|at| (1..levels).contains(at));
-        let type_name = match extended {
-            None => ids::type_for_rules(&types.join("/")).to_owned(),
-            Some(at) => {
-                let names = ids::names(&written_name.sketch(), levels);
-                let namespace = names
-                    .get(at - 1)
-                    .and_then(Value::as_str)
-                    .filter(|it| it.contains('.'))
-                    .ok_or_else(unreadable_type)?;
-                format!("{namespace}/{}", types.get(at + 1..).unwrap_or_default().join("/"))
-            }
-        };
-        let from_names = |pick: fn(&[Value], usize) -> Resolved| {
-            let compute = move |inputs: &[Value]| pick(&names_in(inputs, levels), extended.unwrap_or_default());
-            or_unknown(Value::compute(vec![written_name.clone()], compute)).at(name.span)
-        };
-        let full_name = from_names(|names, skipped| ids::join(names.get(skipped..).unwrap_or_default()));
-        let own_name = from_names(|names, _| Ok(names.last().cloned().unwrap_or_else(|| "".into())));
+        let RuleType { type_name, skipped_names } = rule_type(&written_type, &written_name).ok_or_else(unknown_type)?;
+        let full_name = Value::compute(vec![written_name.clone()], move |inputs| {
+            ids::join(names_in(inputs, levels).get(skipped_names..).unwrap_or_default())
+        });
+        let full_name = or_unknown(full_name).at(name.span);
+        let own_name = Value::compute(vec![written_name.clone()], move |inputs| {
+            Ok(names_in(inputs, levels).pop().unwrap_or_else(|| "".into()))
+        });
+        let own_name = or_unknown(own_name).at(name.span);
 
-        let Target { scope: home, scope_id: home_id, .. } = position.target;
-        let scope = match (self.evaluate_member(written, "scope", frame), parent) {
-            (scope, Some(parent)) if scope.is_nothing() => parent.scope.clone(),
-            (scope, _) if scope.is_nothing() => Value::ABSENT,
-            (scope, _) => or_unknown(Value::compute(vec![scope, home_id.clone()], absolute)),
-        };
-        let id = if type_name == ids::GROUP_TYPE && !home.subscription.is_absent() {
-            Scope { group: own_name.clone(), ..home.clone() }.id()
+        let target = position.target;
+        let written_scope = self.evaluate_member(written, "scope", frame);
+        let scope = if written_scope.is_nothing() {
+            parent.map(|parent| parent.scope.clone()).unwrap_or_default()
         } else {
-            let unscoped = || self.moved(home, written, frame).map_or_else(|| home_id.clone(), |moved| moved.id());
-            let base = if scope.is_absent() { unscoped() } else { scope.clone() };
+            or_unknown(Value::compute(vec![written_scope, target.scope_id.clone()], absolute))
+        };
+        let id = if type_name == ids::GROUP_TYPE && !target.scope.subscription.is_absent() {
+            Scope { group: own_name.clone(), ..target.scope.clone() }.id()
+        } else {
+            let base = if !scope.is_absent() {
+                scope.clone()
+            } else if let Some(explicit) = self.explicit_scope(&target.scope, written, frame) {
+                explicit.id()
+            } else {
+                target.scope_id.clone()
+            };
             let written_type = written_type.clone();
             or_unknown(Value::compute(vec![written_name.clone(), base], move |inputs| {
-                ids::compose(inputs.last().unwrap_or(&Value::ABSENT), &written_type, &names_in(inputs, levels))
+                let [name, base] = inputs else { return Ok(Value::ABSENT) };
+                ids::compose(base, &written_type, &ids::names(name, levels))
             }))
         };
-        Ok(Declared {
+        Ok(DeclaredResource {
             written: written.clone(),
             frame: frame.clone(),
             exists,
@@ -248,23 +268,44 @@ impl Template<'_> {
     }
 
     /// The scope that a declaration's `subscriptionId` and `resourceGroup` lead to, if it has either.
-    pub fn moved(&self, from: &Scope, written: &Value, frame: &Frame) -> Option<Scope> {
-        let given =
-            |key| Some(self.evaluate_member(written, key, frame)).filter(|it| !it.is_nothing() && !ids::is(it, ""));
-        match (given("subscriptionId"), given("resourceGroup")) {
-            (None, None) => None,
-            (subscription, group) => {
-                let inherited = || match from.subscription.is_absent() {
-                    true => Scope::home(self.reading.context).subscription,
-                    false => from.subscription.clone(),
-                };
-                Some(Scope {
-                    subscription: subscription.unwrap_or_else(inherited),
-                    group: group.unwrap_or_default(),
-                    ..Scope::default()
-                })
-            }
+    pub fn explicit_scope(&self, from: &Scope, written: &Value, frame: &Frame) -> Option<Scope> {
+        let given = |key| {
+            let value = self.evaluate_member(written, key, frame);
+            if value.is_nothing() || ids::is_text(&value, "") { None } else { Some(value) }
+        };
+        let (subscription, group) = (given("subscriptionId"), given("resourceGroup"));
+        if subscription.is_none() && group.is_none() {
+            return None;
         }
+        let subscription = match subscription {
+            Some(subscription) => subscription,
+            None if from.subscription.is_absent() => Scope::home(self.reading.context).subscription,
+            None => from.subscription.clone(),
+        };
+        Some(Scope { subscription, group: group.unwrap_or_default(), management_group: Value::ABSENT })
+    }
+}
+
+/// A resource's type as rules see it.
+struct RuleType {
+    type_name: String,
+    /// How many of the written names come before those of the resource, because they say what it extends.
+    skipped_names: usize,
+}
+
+/// An extension resource may be written as `<type>/providers/<child>`, and its name at the level of `providers` is
+/// then its namespace. None if that name is not a known namespace.
+fn rule_type(written_type: &str, written_name: &Value) -> Option<RuleType> {
+    let segments: Vec<&str> = ids::type_segments(written_type).collect();
+    let levels = ids::levels(written_type);
+    match segments.iter().rposition(|segment| segment.eq_ignore_ascii_case("providers")) {
+        Some(level) if (1..levels).contains(&level) => {
+            let names = ids::names(&written_name.sketch(), levels);
+            let namespace = names.get(level - 1)?.as_str().filter(|name| name.contains('.'))?;
+            let child_type = segments.get(level + 1..)?.join("/");
+            Some(RuleType { type_name: format!("{namespace}/{child_type}"), skipped_names: level })
+        }
+        _ => Some(RuleType { type_name: ids::type_for_rules(&segments.join("/")).to_owned(), skipped_names: 0 }),
     }
 }
 
@@ -279,15 +320,15 @@ fn absolute(inputs: &[Value]) -> Resolved {
         Kind::Partial(parts) => fold(leading(parts)),
         _ => fold(scope.as_str().unwrap_or_default()),
     };
-    match &*start {
-        "/" if scope.is_known() => Ok("".into()),
-        _ if start.is_empty() || start.starts_with('/') => Ok(scope.clone()),
-        _ if start.starts_with("subscriptions/") || start.starts_with("providers/") => {
-            ids::join(&["".into(), scope.clone()])
-        }
-        _ if start.starts_with("microsoft.management/managementgroups/") => {
-            ids::join(&["/providers".into(), scope.clone()])
-        }
-        _ => ids::join(&[home.clone(), "providers".into(), scope.clone()]),
+    if start == "/" && scope.is_known() {
+        Ok("".into())
+    } else if start.is_empty() || start.starts_with('/') {
+        Ok(scope.clone())
+    } else if start.starts_with("subscriptions/") || start.starts_with("providers/") {
+        ids::join(&["".into(), scope.clone()])
+    } else if start.starts_with("microsoft.management/managementgroups/") {
+        ids::join(&["/providers".into(), scope.clone()])
+    } else {
+        ids::join(&[home.clone(), "providers".into(), scope.clone()])
     }
 }

@@ -6,11 +6,11 @@ use bylaw_model::limits;
 use bylaw_model::value::{Shape, Unknown, Value};
 use bylaw_syntax::{WorkspaceFile, beside};
 
-use super::declarations::Declared;
+use super::declarations::DeclaredResource;
 use super::parameters::Arguments;
 use super::scopes::Scope;
-use super::template::{Deployment, Frame, Target, Template, fresh};
-use super::types::Type;
+use super::template::{DeploymentRequest, Frame, Target, Template, distinct};
+use super::types::ParameterType;
 use super::{ids, lazy_member, member_of, members_of, text_of};
 use crate::codes;
 
@@ -26,8 +26,8 @@ pub fn linked_files(root: &Value, file_name: &str) -> Vec<String> {
 }
 
 impl Template<'_> {
-    pub fn deploy_nested(&self, declared: &Declared, around: &Target) -> Result<()> {
-        let Declared { written, frame, label, .. } = declared;
+    pub fn deploy_nested(&self, declared: &DeclaredResource, around: &Target) -> Result<()> {
+        let DeclaredResource { written, frame, label, .. } = declared;
         let properties = member_of(written, "properties");
         let inline = properties
             .find("template")
@@ -56,37 +56,47 @@ impl Template<'_> {
         if !self.spend(written.span, 1, if inline.is_some() { 0 } else { root.size() }) {
             return Ok(());
         }
-        let scope = match &declared.scope {
-            id if id.is_absent() => self.moved(&around.scope, written, frame).unwrap_or_else(|| around.scope.clone()),
-            id if ids::is(id, "") || ids::label(id).starts_with('/') => Scope::of_id(id),
-            id => Scope { management_group: fresh("scope", &id.sketch(), Shape::Identifier), ..Scope::default() },
-        };
+        let scope = self.scope_of_deployment(declared, around);
         let target = Target {
-            description: scope.describe(self.reading.context, &self.run.containers.borrow()),
+            description: scope.describe(self.reading.context, &self.expansion.containers.borrow()),
             scope_id: scope.id(),
             scope,
             parent: Some(label.clone()),
             exists: declared.exists.clone(),
             ancestors: around.ancestors.iter().copied().chain([root.span]).collect(),
         };
-        let options = self.evaluate_member(&properties, "expressionEvaluationOptions", frame);
-        let is_inner = match member_of(&options, "scope") {
-            scope if scope.is_nothing() => self.root.find("languageVersion").is_some(),
-            scope if scope.is_known() => ids::is(&scope, "inner"),
-            scope => {
-                return Err(Diagnostic::new(
-                    WRONG_TYPE,
-                    scope.span,
-                    "the scope of expressions must be `inner` or `outer`",
-                ));
-            }
-        };
-        if inline.is_some() && !is_inner {
+        let has_inner_scope = self.has_inner_scope(&properties, frame)?;
+        if inline.is_some() && !has_inner_scope {
             self.hide_passed_secrets(&properties, &root, frame);
             return self.deploy_resources(&root, &target, frame);
         }
-        let arguments = Arguments::Passed(self.arguments(&properties, &root, frame));
-        Template::new(self.run, &root, Deployment { target, arguments, name: declared.own_name.clone() }).expand()
+        let arguments = Arguments::FromParent(self.arguments(&properties, &root, frame));
+        Template::new(self.expansion, &root, DeploymentRequest { target, arguments, name: declared.own_name.clone() })
+            .expand()
+    }
+
+    fn scope_of_deployment(&self, declared: &DeclaredResource, around: &Target) -> Scope {
+        let id = &declared.scope;
+        if id.is_absent() {
+            self.explicit_scope(&around.scope, &declared.written, &declared.frame)
+                .unwrap_or_else(|| around.scope.clone())
+        } else if ids::is_text(id, "") || ids::label(id).starts_with('/') {
+            Scope::of_id(id)
+        } else {
+            Scope { management_group: distinct("scope", &id.sketch(), Shape::Identifier), ..Scope::default() }
+        }
+    }
+
+    /// Whether an inline template reads its own parameters and variables, and not those of the template around it.
+    fn has_inner_scope(&self, properties: &Value, frame: &Frame) -> Result<bool> {
+        let scope = member_of(&self.evaluate_member(properties, "expressionEvaluationOptions", frame), "scope");
+        if scope.is_nothing() {
+            return Ok(self.root.find("languageVersion").is_some());
+        }
+        if !scope.is_known() {
+            return Err(Diagnostic::new(WRONG_TYPE, scope.span, "the scope of expressions must be `inner` or `outer`"));
+        }
+        Ok(ids::is_text(&scope, "inner"))
     }
 
     fn linked(&self, link: &Value, frame: &Frame) -> Option<Value> {
@@ -109,11 +119,15 @@ impl Template<'_> {
     /// What is passed to a secure parameter may be written elsewhere, as in a variable.
     fn hide_passed_secrets(&self, properties: &Value, root: &Value, frame: &Frame) {
         for parameter in members_of(root, "parameters") {
-            let declared = Type::new(&parameter.value, root);
+            let declared = ParameterType::new(&parameter.value, root);
             let entry = lazy_member(&member_of(properties, "parameters"), &parameter.key);
-            if let Some(written) = entry.find("value").filter(|_| declared.is_secure()) {
+            if declared.is_secure()
+                && let Some(written) = entry.find("value")
+            {
                 self.reading.files.hide(written);
-                self.compute(written, frame).iter().for_each(|value| self.reading.files.hide(value));
+                if let Ok(value) = self.compute(written, frame) {
+                    self.reading.files.hide(&value);
+                }
             }
         }
     }

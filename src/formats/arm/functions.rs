@@ -9,14 +9,15 @@ use bylaw_syntax::{Files, Workspace};
 use super::context::{self, described};
 use super::declarations::lookup_key;
 use super::parameters::Arguments;
-use super::scopes::{Scope, management_group_id};
-use super::template::{Deployment, Frame, Run, Section, Template};
-use super::types::Type;
-use super::{ids, members_of, text_of, with_members};
+use super::scopes::management_group_id;
+use super::template::{DeploymentRequest, Expansion, Frame, Section, Template};
+use super::types::ParameterType;
+use super::{ids, members_of, resource_ids, text_of, with_members};
 use crate::common::values::{derived, quoted};
 use crate::{Parameters, Reading};
 
-pub struct Site<'a, 'b> {
+/// Answers an expression's calls to these functions, for one place in a template.
+pub struct ExpressionHost<'a, 'b> {
     pub template: &'a Template<'b>,
     pub frame: &'a Frame,
 }
@@ -30,36 +31,47 @@ pub fn evaluate_in_template(
 ) -> Resolved {
     let now = context.find("utcNow").cloned().or(now.map(Value::from)).unwrap_or_default();
     let context = with_members(context, [("utcNow", now)]);
-    let (files, problems, supplied, workspace) = <(Files, Problems, Parameters, Workspace)>::default();
+    let files = Files::default();
+    let problems = Problems::default();
+    let supplied = Parameters::default();
+    let workspace = Workspace::default();
     let reading = Reading::new(&files, &problems, &supplied, &context, &workspace);
     let root = Value::ABSENT;
-    let run = Run::new(&root, &reading);
-    let template = Template::new(&run, &root, Deployment::top_level(&root, &context, Arguments::OfRun(&supplied)));
-    expression
-        .evaluate(&Site { template: &template, frame: &Frame { locals: Some(parameters.clone()), ..Frame::default() } })
+    let expansion = Expansion::new(&root, &reading);
+    let template = Template::new(
+        &expansion,
+        &root,
+        DeploymentRequest::top_level(&root, &context, Arguments::FromCaller(&supplied)),
+    );
+    let frame = Frame { locals: Some(parameters.clone()), ..Frame::default() };
+    expression.evaluate(&ExpressionHost { template: &template, frame: &frame })
 }
 
-impl Host for Site<'_, '_> {
+impl Host for ExpressionHost<'_, '_> {
     fn took(&self, steps: u32, span: Span) {
-        self.template.run.budget.spend_steps(self.template.reading.problems, span, steps);
+        self.template.expansion.budget.spend_steps(self.template.reading.problems, span, steps);
     }
 
     fn call_cache(&self) -> Option<&CallCache> {
-        (!self.frame.loops.is_empty() && self.frame.locals.is_none()).then_some(&self.template.call_cache)
+        // Only a loop repeats an expression, and inside a user function its value depends on the arguments.
+        let is_repeated = !self.frame.loops.is_empty() && self.frame.locals.is_none();
+        if is_repeated { Some(&self.template.call_cache) } else { None }
     }
 
     fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
         let Template { reading, deployment, .. } = self.template;
         let (context, target) = (reading.context, &deployment.target);
         let first = arguments.first().unwrap_or(const { &Value::ABSENT });
-        let in_scope = |value: &Value, scope: &str| match value.is_absent() {
-            true => Err(Interrupt::failed(format!("`{function}` needs a deployment to {scope}"))),
-            false => Ok(value.clone()),
+        let in_scope = |value: &Value, scope: &str| {
+            if value.is_absent() {
+                return Err(Interrupt::failed(format!("`{function}` needs a deployment to {scope}")));
+            }
+            Ok(value.clone())
         };
         match function {
             "parameters" | "variables" if !first.is_known() => Ok(self.at_deployment(function, arguments, Shape::Any)),
             "parameters" => self.parameter(first),
-            "variables" => self.template.named(Section::Variable, first),
+            "variables" => self.template.look_up(Section::Variable, first),
             "copyIndex" => self.copy_index(arguments),
             "resourceGroup" => in_scope(&target.description.group, "a resource group"),
             "subscription" => in_scope(&target.description.subscription, "a subscription or a resource group"),
@@ -68,7 +80,8 @@ impl Host for Site<'_, '_> {
                 let name = in_scope(arguments.first().unwrap_or(own), "a management group")?;
                 let is_home = ids::same(&name, &context::given_or_identifier(context, function, "name"));
                 let known = vec![("id", management_group_id(&name)), ("name", name.clone())];
-                Ok(described(function, &name.sketch(), known, context.find(function).filter(|_| is_home)))
+                let given = if is_home { context.find(function) } else { None };
+                Ok(described(function, &name.sketch(), known, given))
             }
             "tenant" => Ok(context::tenant(context)),
             "deployer" => Ok(context::deployer(context)),
@@ -80,57 +93,55 @@ impl Host for Site<'_, '_> {
             | "subscriptionResourceId"
             | "managementGroupResourceId"
             | "tenantResourceId"
-            | "extensionResourceId" => {
-                let function = function.to_owned();
-                let levels = [&target.scope.subscription, &target.scope.group, &target.scope.management_group];
-                let levels = levels.map(|name| if name.is_absent() { Value::null() } else { name.clone() });
-                Ok(Value::compute([&levels, arguments].concat(), move |inputs| resource_id(&function, inputs))?)
-            }
-            "resourceInfo" => Ok(match self.template.declared.borrow().get(&lookup_key(first)) {
-                Some(it) => described(
-                    function,
-                    &it.id.sketch(),
-                    vec![
-                        ("id", it.id.clone()),
-                        ("name", it.written_name.clone()),
-                        ("type", it.type_name.clone().into()),
-                    ],
-                    None,
-                ),
-                None => self.at_deployment(function, arguments, Shape::Present),
-            }),
+            | "extensionResourceId" => resource_ids::call(function, arguments, &target.scope),
+            "resourceInfo" => Ok(self.resource_info(first, arguments)),
             "pickZones" | "providers" | "roleDefinitions" => {
                 Ok(self.at_deployment(function, arguments, Shape::Present))
             }
             _ if function.contains('.') => self.user_function(function, arguments),
-            _ => Ok(self.state(function, first, arguments.get(1..).unwrap_or_default())),
+            _ => Ok(self.runtime_state(function, first, arguments.get(1..).unwrap_or_default())),
         }
     }
 }
 
-impl Site<'_, '_> {
+impl ExpressionHost<'_, '_> {
     fn at_deployment(&self, function: &str, arguments: &[Value], shape: Shape) -> Value {
         let id = UnknownId::of((self.template.id, function, Value::from(arguments.to_vec()).sketch()));
         known_at_deployment(id, function, shape)
     }
 
+    fn resource_info(&self, name: &Value, arguments: &[Value]) -> Value {
+        let Some(resource) = self.template.declared.borrow().get(&lookup_key(name)).cloned() else {
+            return self.at_deployment("resourceInfo", arguments, Shape::Present);
+        };
+        let known = vec![
+            ("id", resource.id.clone()),
+            ("name", resource.written_name.clone()),
+            ("type", resource.type_name.clone().into()),
+        ];
+        described("resourceInfo", &resource.id.sketch(), known, None)
+    }
+
     fn parameter(&self, name: &Value) -> Resolved {
-        let Some(locals) = &self.frame.locals else { return self.template.named(Section::Parameter, name) };
-        let member = locals.as_object().zip(name.as_str()).and_then(|(locals, name)| locals.member(name, true));
-        member
-            .map(|it| it.value.clone())
-            .ok_or_else(|| Interrupt::failed(format!("there is no parameter {}", quoted(name))))
+        let Some(locals) = &self.frame.locals else { return self.template.look_up(Section::Parameter, name) };
+        if let Some(locals) = locals.as_object()
+            && let Some(name) = name.as_str()
+            && let Some(member) = locals.member(name, true)
+        {
+            return Ok(member.value.clone());
+        }
+        Err(Interrupt::failed(format!("there is no parameter {}", quoted(name))))
     }
 
     fn deployment(&self) -> Value {
         let Template { reading, deployment, id, .. } = self.template;
-        let (name, given) = match &deployment.name {
-            name if name.is_absent() => {
-                (context::identifier("deployment", "name", &Value::ABSENT), reading.context.find("deployment"))
-            }
-            name => (name.clone(), None),
-        };
-        described("deployment", id, vec![("name", name)], given)
+        // The context describes only the deployment that the caller starts.
+        if deployment.name.is_absent() {
+            let name = context::identifier("deployment", "name", &Value::ABSENT);
+            described("deployment", id, vec![("name", name)], reading.context.find("deployment"))
+        } else {
+            described("deployment", id, vec![("name", deployment.name.clone())], None)
+        }
     }
 
     fn now(&self, arguments: &[Value]) -> Resolved {
@@ -145,18 +156,19 @@ impl Site<'_, '_> {
         let Frame { loops, resource_index, .. } = self.frame;
         let (index, offset) = match arguments.first().and_then(Value::as_str) {
             Some(name) => {
-                let found = loops.iter().rev().find(|(own, _)| own.eq_ignore_ascii_case(name));
-                (found.map(|(_, index)| index), arguments.get(1))
+                let found = loops.iter().rev().find(|iteration| iteration.loop_name.eq_ignore_ascii_case(name));
+                (found.map(|iteration| &iteration.index), arguments.get(1))
             }
-            None => (resource_index.as_ref().or(loops.last().map(|(_, index)| index)), arguments.first()),
+            None => (resource_index.as_ref().or(loops.last().map(|iteration| &iteration.index)), arguments.first()),
         };
         let index = index.ok_or_else(|| Interrupt::failed("`copyIndex` is outside the loop that it names"))?;
         let Some(offset) = offset else { return Ok(index.clone()) };
         Ok(Value::compute(vec![index.clone(), offset.clone()], |terms| {
-            if !terms.iter().all(Value::is_known) {
+            let [index, offset] = terms else { return Ok(Value::ABSENT) };
+            if !index.is_known() || !offset.is_known() {
                 return Ok(derived("add", terms, Shape::Scalar));
             }
-            let sum = terms.iter().try_fold(0i64, |sum, term| sum.checked_add(term.as_int()?));
+            let sum = index.as_int().zip(offset.as_int()).and_then(|(index, offset)| index.checked_add(offset));
             sum.map(Value::from).ok_or_else(|| Interrupt::failed("the offset of `copyIndex` must be an integer"))
         })?)
     }
@@ -177,15 +189,16 @@ impl Site<'_, '_> {
             return Err(Interrupt::failed(format!("`{function}` has {wanted} parameters, and is given {given}")));
         }
         let locals = parameters.iter().zip(arguments).map(|(parameter, argument)| {
-            let argument = Type::new(parameter, &template.root).concealed(argument, template.reading.files);
+            let argument = ParameterType::new(parameter, &template.root).concealed(argument, template.reading.files);
             (text_of(parameter, "name").unwrap_or_default(), argument)
         });
-        let frame = Frame { locals: Some(Value::object(locals)), undecided: self.frame.undecided, ..Frame::default() };
+        let frame =
+            Frame { locals: Some(Value::object(locals)), is_lenient: self.frame.is_lenient, ..Frame::default() };
         let null = Value::null();
         let output = definition.find("output").and_then(|output| output.find("value")).unwrap_or(&null);
         template.spend(output.span, 1, 0);
-        // A failure is the caller's, which may be in a branch that is never taken.
-        template.deeper(|| {
+        // A failure is returned and not reported, since the call may be in a branch that is never taken.
+        template.with_depth_limit(|| {
             if output.as_str().is_some() {
                 template.compute(output, &frame)
             } else {
@@ -195,13 +208,13 @@ impl Site<'_, '_> {
     }
 
     /// What `reference()` or a `list*()` function reads from a deployed resource.
-    fn state(&self, function: &str, resource: &Value, options: &[Value]) -> Value {
+    fn runtime_state(&self, function: &str, resource: &Value, options: &[Value]) -> Value {
         let declared = self.template.declared.borrow().get(&lookup_key(resource)).cloned();
         let subject = declared.as_ref().map_or(resource, |declared| &declared.id);
-        let name = declared
-            .as_ref()
-            .map(|declared| declared.label.to_string())
-            .unwrap_or_else(|| ids::segments(&resource.sketch()).last().map(ids::label).unwrap_or_default());
+        let name = match &declared {
+            Some(declared) => declared.label.to_string(),
+            None => ids::segments(&resource.sketch()).last().map(ids::label).unwrap_or_default(),
+        };
         let id =
             UnknownId::of((self.template.id, function, lookup_key(subject), Value::from(options.to_vec()).sketch()));
         let label = format!("{function}({name})");
@@ -211,55 +224,6 @@ impl Site<'_, '_> {
             None => unknown,
         };
         Value::from(unknown).secret_if(!function.starts_with("reference"))
-    }
-}
-
-/// The `resourceId` family. The inputs are the deployment's subscription, group and management group, then the arguments.
-fn resource_id(function: &str, inputs: &[Value]) -> Resolved {
-    let fail = |problem: &str| Err(Interrupt::failed(format!("`{function}` {problem}")));
-    let [subscription, group, management_group, arguments @ ..] = inputs else { return Ok(Value::ABSENT) };
-    let skipped = usize::from(function == "extensionResourceId");
-    let is_type = |argument: &Value| argument.as_str().is_some_and(|text| text.contains('/'));
-    let position = arguments.iter().skip(skipped).position(is_type).map(|position| position + skipped);
-    let Some((leading, [type_name, names @ ..])) = position.and_then(|position| arguments.split_at_checked(position))
-    else {
-        return match arguments.iter().all(Value::is_known) {
-            true => fail("needs a resource type such as `Microsoft.Storage/storageAccounts`"),
-            false => Ok(derived(function, inputs, Shape::Identifier)),
-        };
-    };
-    let type_name = type_name.as_str().unwrap_or_default();
-    if names.len() != ids::levels(type_name) {
-        return match leading.iter().all(Value::is_known) {
-            true => fail(&format!(
-                "needs a name for each level of the type: {}, not {}",
-                ids::levels(type_name),
-                names.len()
-            )),
-            false => Ok(derived(function, inputs, Shape::Identifier)),
-        };
-    }
-    let present = |name: &Value| if name.is_nothing() { Value::ABSENT } else { name.clone() };
-    let within = |subscription: &Value, group: &Value| {
-        Scope { subscription: present(subscription), group: present(group), ..Scope::default() }.id()
-    };
-    let scope = match (function, leading) {
-        ("resourceId", []) => within(subscription, group),
-        ("resourceId", [group]) if !subscription.is_nothing() => within(subscription, group),
-        ("resourceId", [subscription, group]) => within(subscription, group),
-        ("subscriptionResourceId", []) if !subscription.is_nothing() => within(subscription, &Value::ABSENT),
-        ("subscriptionResourceId", [subscription]) => within(subscription, &Value::ABSENT),
-        ("managementGroupResourceId", []) if !management_group.is_nothing() => management_group_id(management_group),
-        ("managementGroupResourceId", [name]) => management_group_id(name),
-        ("tenantResourceId", []) => "".into(),
-        ("extensionResourceId", [base]) => base.clone(),
-        _ => return fail("cannot tell the scope from the arguments before the type"),
-    };
-    match names {
-        [name] if function != "extensionResourceId" && ids::type_for_rules(type_name) == ids::GROUP_TYPE => {
-            Ok(Scope { group: name.clone(), ..Scope::of_id(&scope) }.id().sketch())
-        }
-        _ => ids::compose(&scope.sketch(), type_name, names),
     }
 }
 

@@ -4,10 +4,10 @@ use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Object, Shape, Unknown, Value};
 
-use super::scopes::{Description, Scope};
+use super::scopes::{Scope, ScopeDescription};
 use super::{CONVENTIONS, ids, lazy_member, with_members};
 use crate::Reading;
-use crate::common::values::{derived, or_unknown};
+use crate::common::values::derived;
 
 /// Any part but the type may be unknown or absent.
 pub struct Hosted<'a> {
@@ -32,18 +32,19 @@ impl Hosted<'_> {
     /// For a format that gives the names of the group and the parents, and no id.
     pub fn parent_id(type_name: &str, group: Value, parents: &[Value], reading: &Reading<'_>) -> Value {
         let group_id = Scope { group, ..Scope::home(reading.context) }.id();
-        match type_name.rsplit_once('/').filter(|_| !parents.is_empty()) {
-            Some((parent_type, _)) => {
-                or_unknown(ids::compose(&group_id, parent_type, parents).map_err(|it| it.to_string().into()))
-            }
-            None => group_id,
+        match type_name.rsplit_once('/') {
+            Some((parent_type, _)) if !parents.is_empty() => compose_or_unknown(&group_id, parent_type, parents),
+            _ => group_id,
         }
     }
 
     /// The resource, for [`Reading::add_shared`]. It has the `change` of its holder.
     pub fn resource(&self, holder: &Resource, reading: &Reading<'_>) -> Resource {
-        let (written_type, version) = self.type_name.split_once('@').unzip();
-        let type_name = ids::type_for_rules(written_type.unwrap_or(self.type_name));
+        let (written_type, version) = match self.type_name.split_once('@') {
+            Some((written_type, version)) => (written_type, Value::from(version)),
+            None => (self.type_name, Value::ABSENT),
+        };
+        let type_name = ids::type_for_rules(written_type);
         let name = match self.name.sketch() {
             name if name.is_nothing() => {
                 Unknown::new(UnknownId::fresh(), Shape::Identifier, "name", "the name is made up at deployment").into()
@@ -60,7 +61,7 @@ impl Hosted<'_> {
         };
         let given = [
             ("type", type_name.into()),
-            ("apiVersion", version.map(Value::from).unwrap_or_default()),
+            ("apiVersion", version),
             ("name", name.clone()),
             ("id", id.clone()),
             ("location", self.location.clone()),
@@ -71,37 +72,43 @@ impl Hosted<'_> {
         let resource = Resource::new(&CONVENTIONS, type_name, &ids::label(&full_name), value, holder.span);
         let mut resource = Resource { name, tags: lazy_member(&resource.value, "tags"), ..resource.held_by(holder) };
         resource.cloud.physical_name = id.clone();
-        resource.cloud.address = Some(Description::default().address(id, full_name).into());
+        resource.cloud.address = Some(ScopeDescription::default().address(id, full_name).into());
         resource
     }
 
     fn id(&self, type_name: &str, name: &Value, reading: &Reading<'_>) -> Value {
         let (parent, name) = (self.parent_id.sketch(), name.clone());
         let is_group = type_name == ids::GROUP_TYPE;
-        let parents = ids::levels(type_name).saturating_sub(1);
-        let is_spelt_out = parent.is_known() || ids::segments(&parent).len() > 1;
+        let parent_count = ids::levels(type_name).saturating_sub(1);
+        let parent_has_segments = parent.is_known() || ids::segments(&parent).len() > 1;
         let unknown = |part: &str| derived(part, std::slice::from_ref(&parent), Shape::Identifier);
-        let scope = match () {
-            _ if parent.is_nothing() => Scope::home(reading.context),
+        let scope = if parent.is_nothing() {
+            Scope::home(reading.context)
+        } else if !parent_has_segments {
             // An assignment or a lock may be on anything, and not only in a group.
-            _ if !is_spelt_out && type_name.starts_with("Microsoft.Authorization/") => {
+            if type_name.starts_with("Microsoft.Authorization/") {
                 return derived("id", &[parent.clone(), type_name.into(), name], Shape::Present);
             }
-            _ if !is_spelt_out => {
-                Scope { subscription: unknown("subscription"), group: unknown("resourceGroup"), ..Scope::default() }
-            }
-            _ if is_group => Scope::of_id(&parent),
-            _ => {
-                let own = ids::type_segments(type_name).last().filter(|_| parents > 0);
-                let own = own.map_or_else(|| format!("providers/{type_name}"), str::to_owned);
-                let parent = if ids::is(&parent, "/") { "".into() } else { parent };
-                return ids::path(vec![parent, own.into(), name]);
-            }
+            Scope { subscription: unknown("subscription"), group: unknown("resourceGroup"), ..Scope::default() }
+        } else if is_group {
+            Scope::of_id(&parent)
+        } else {
+            let step = match ids::type_segments(type_name).last() {
+                Some(child_type) if parent_count > 0 => child_type.to_owned(),
+                _ => format!("providers/{type_name}"),
+            };
+            let parent = if ids::is_text(&parent, "/") { "".into() } else { parent };
+            return ids::path(vec![parent, step.into(), name]);
         };
         if is_group {
             return Scope { group: name, ..scope }.id();
         }
-        let names: Vec<Value> = (0..parents).map(|level| unknown(&format!("parent{level}"))).chain([name]).collect();
-        or_unknown(ids::compose(&scope.id(), type_name, &names).map_err(|interrupt| interrupt.to_string().into()))
+        let mut names: Vec<Value> = (0..parent_count).map(|level| unknown(&format!("parent{level}"))).collect();
+        names.push(name);
+        compose_or_unknown(&scope.id(), type_name, &names)
     }
+}
+
+fn compose_or_unknown(scope: &Value, type_name: &str, names: &[Value]) -> Value {
+    ids::compose(scope, type_name, names).unwrap_or_else(|interrupt| Unknown::because(interrupt.to_string()).into())
 }

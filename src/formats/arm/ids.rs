@@ -14,7 +14,8 @@ pub fn type_for_rules(written: &str) -> &str {
     if super::is_among(written, &[WRITTEN_GROUP_TYPE, GROUP_TYPE]) { GROUP_TYPE } else { written }
 }
 
-pub fn is(value: &Value, text: &str) -> bool {
+/// Whether a value is this text, in any letter case.
+pub fn is_text(value: &Value, text: &str) -> bool {
     value.as_str().is_some_and(|own| own.eq_ignore_ascii_case(text))
 }
 
@@ -37,7 +38,7 @@ pub fn path(pieces: Vec<Value>) -> Value {
     or_unknown(Value::compute(pieces, join))
 }
 
-/// The pieces between the known slashes of a settled string, less the empty ones.
+/// The pieces between the known slashes of a settled string, without the empty ones.
 pub fn segments(value: &Value) -> Vec<Value> {
     let parts = match &value.kind {
         Kind::Str(text) => vec![Part::Text(text.clone())],
@@ -59,7 +60,7 @@ pub fn segments(value: &Value) -> Vec<Value> {
         }
     }
     let all = finished.into_iter().chain([current]).filter_map(|builder| builder.finish().ok());
-    all.filter(|segment| !is(segment, "")).map(|segment| segment.secret_if(value.is_secret())).collect()
+    all.filter(|segment| !is_text(segment, "")).map(|segment| segment.secret_if(value.is_secret())).collect()
 }
 
 /// A settled name as `count` segments. Where the known slashes are too few, the others are inside its unknown parts.
@@ -87,7 +88,8 @@ pub fn compose(scope: &Value, type_name: &str, names: &[Value]) -> Resolved {
     let mut pieces = vec![scope.clone(), "providers".into()];
     pieces.extend(types.next());
     for name in names {
-        pieces.extend(types.next().into_iter().chain([name.clone()]));
+        pieces.extend(types.next());
+        pieces.push(name.clone());
     }
     join(&pieces)
 }
@@ -111,7 +113,7 @@ pub fn label(name: &Value) -> String {
     }
 }
 
-/// What an id tells.
+/// The parts of an id.
 #[derive(Default)]
 pub struct Parsed {
     pub subscription: Value,
@@ -124,18 +126,21 @@ pub fn parse(id: &Value) -> Parsed {
     let mut parsed = Parsed::default();
     let mut in_provider = false;
     for [key, name] in segments(&id.sketch()).as_chunks().0 {
-        if is(key, "providers") {
+        if is_text(key, "providers") {
             in_provider = true;
-            (parsed.type_name, parsed.names) = (name.as_str().map(str::to_owned), Vec::new());
+            parsed.type_name = name.as_str().map(str::to_owned);
+            parsed.names = Vec::new();
         } else if in_provider {
             parsed.type_name = parsed.type_name.zip(key.as_str()).map(|(parent, key)| format!("{parent}/{key}"));
             parsed.names.push(name.clone());
-        } else if is(key, "subscriptions") {
+        } else if is_text(key, "subscriptions") {
             parsed.subscription = name.clone();
-            (parsed.type_name, parsed.names) = (Some(SUBSCRIPTION_TYPE.into()), vec![name.clone()]);
-        } else if is(key, "resourceGroups") {
+            parsed.type_name = Some(SUBSCRIPTION_TYPE.into());
+            parsed.names = vec![name.clone()];
+        } else if is_text(key, "resourceGroups") {
             parsed.group = name.clone();
-            (parsed.type_name, parsed.names) = (Some(GROUP_TYPE.into()), vec![name.clone()]);
+            parsed.type_name = Some(GROUP_TYPE.into());
+            parsed.names = vec![name.clone()];
         }
     }
     parsed

@@ -10,7 +10,7 @@ use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::text::fold;
 use bylaw_model::value::{Member, Object, Shape, Span, Unknown, Value};
 
-use super::scopes::{Description, Scope};
+use super::scopes::{Scope, ScopeDescription};
 use super::{CONVENTIONS, Containers, ids, is_among, member_of, text_of, with_members};
 use crate::{Reading, codes};
 
@@ -53,14 +53,17 @@ fn written_id(value: &Value) -> Option<&Value> {
     value.find("id").or_else(|| value.find("resourceId")).filter(|id| id.as_str().is_some())
 }
 
+/// The items of a list, which the API and Resource Graph wrap in an object.
 fn items(root: &Value) -> Option<&[Value]> {
-    let wrapped = || ["value", "data"].into_iter().find_map(|key| root.find(key)?.as_array());
-    root.as_array().or_else(|| wrapped().filter(|_| written_type(root).is_none()))
+    if root.as_array().is_some() || written_type(root).is_some() {
+        return root.as_array();
+    }
+    ["value", "data"].into_iter().find_map(|key| root.find(key)?.as_array())
 }
 
 pub fn read(root: &Value, reading: &Reading<'_>) {
     let next_page = ["nextLink", "skip_token", "$skipToken"].into_iter().find_map(|key| root.find(key));
-    if let Some(next) = next_page.filter(|next| !ids::is(next, "")) {
+    if let Some(next) = next_page.filter(|next| !ids::is_text(next, "")) {
         reading.problems.gap(
             codes::MISSING_PAGES,
             next.span,
@@ -68,23 +71,23 @@ pub fn read(root: &Value, reading: &Reading<'_>) {
         );
     }
     for item in items(root).unwrap_or(std::slice::from_ref(root)) {
-        match resource(&with_unseen_marked(item, reading), reading) {
+        match resource(&with_omissions_unknown(item, reading), reading) {
             Ok(resource) => reading.add_shared(resource),
             Err(error) => reading.problems.error(error),
         }
     }
 }
 
-pub fn unseen(cause: String, span: Span) -> Value {
+pub fn unknown_at(cause: String, span: Span) -> Value {
     Value::from(Unknown::because(cause)).at(span)
 }
 
 /// What a tool leaves out of its output is unknown, and not missing.
-fn with_unseen_marked(item: &Value, reading: &Reading<'_>) -> Value {
+fn with_omissions_unknown(item: &Value, reading: &Reading<'_>) -> Value {
     let Some(object) = item.as_object() else { return item.clone() };
     if is_account(item) {
         let id = ids::path(vec!["/subscriptions".into(), member_of(item, "id")]).at(item.span);
-        let hidden = |key| unseen(format!("`az account` does not print a subscription's {key}"), item.span);
+        let hidden = |key| unknown_at(format!("`az account` does not print a subscription's {key}"), item.span);
         let tags = item.find("tags").cloned().unwrap_or_else(|| hidden("tags"));
         let display_name = member_of(item, "name");
         return with_members(item, [("id", id), ("displayName", display_name), ("tags", tags)]);
@@ -93,17 +96,17 @@ fn with_unseen_marked(item: &Value, reading: &Reading<'_>) -> Value {
     let is_flattened = || object.iter().any(|member| !is_among(&member.key, ENVELOPE));
     let properties = match object.member("properties", true) {
         Some(member) if member.value.is_nothing() => {
-            unseen(format!("the list leaves out the properties; {FETCH_IN_FULL}"), member.value.span)
+            unknown_at(format!("the list leaves out the properties; {FETCH_IN_FULL}"), member.value.span)
         }
         None if written_type(item).is_some_and(|name| fold(name).starts_with("microsoft.authorization/"))
             && is_flattened() =>
         {
-            return nested(item);
+            return with_properties_nested(item);
         }
         None if is_flattened() && !is_subscription() => {
             let message = format!("the properties are flattened, as `az` prints them, and so unknown; {FETCH_IN_FULL}");
             reading.problems.warn(codes::FLATTENED_PROPERTIES, Span::whole(item.span.file), &message);
-            unseen(message, item.span)
+            unknown_at(message, item.span)
         }
         _ => return item.clone(),
     };
@@ -111,10 +114,14 @@ fn with_unseen_marked(item: &Value, reading: &Reading<'_>) -> Value {
 }
 
 /// `az role` prints every property, but beside the envelope and with a role's `type` renamed.
-fn nested(item: &Value) -> Value {
+fn with_properties_nested(item: &Value) -> Value {
     let (envelope, mut properties): (Vec<Member>, Vec<Member>) =
         item.members().iter().cloned().partition(|member| is_among(&member.key, ENVELOPE) && &*member.key != "scope");
-    properties.iter_mut().filter(|member| &*member.key == "roleType").for_each(|member| member.key = "type".into());
+    for member in &mut properties {
+        if &*member.key == "roleType" {
+            member.key = "type".into();
+        }
+    }
     let object = |members| Value::from(Object::new(members)).at(item.span);
     with_members(&object(envelope), [("properties", object(properties))])
 }
@@ -150,7 +157,7 @@ pub fn resource(item: &Value, reading: &Reading<'_>) -> Result<Resource> {
         ..Resource::new(&CONVENTIONS, type_name, &label, value, Span { end: item.span.start + 1, ..item.span })
     };
     resource.cloud.physical_name = id.clone();
-    resource.cloud.address = Some(Description::default().address(id, full_name).into());
+    resource.cloud.address = Some(ScopeDescription::default().address(id, full_name).into());
     Ok(resource)
 }
 
@@ -186,6 +193,7 @@ pub fn relate(resources: &mut [Resource], reading: &Reading<'_>) {
                 &containers.of(&scope),
             )
         });
-        (address.resource_group, address.subscription) = (description.group.clone(), description.subscription.clone());
+        address.resource_group = description.group.clone();
+        address.subscription = description.subscription.clone();
     }
 }

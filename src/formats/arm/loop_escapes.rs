@@ -65,7 +65,8 @@ fn has_brackets(value: &Value) -> bool {
     false
 }
 
-/// The same for a value that waits on an unknown. No template is at hand then, so an expression gives an unknown.
+/// The second evaluation of a value that depends on an unknown. It runs after the template has been read, so an
+/// expression gives an unknown.
 fn unescaped(value: &Value) -> Value {
     let unknown = || derived("copy", std::slice::from_ref(value), Shape::Any).at(value.span);
     match &value.kind {

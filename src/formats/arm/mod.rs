@@ -11,6 +11,7 @@ mod listed;
 mod loop_escapes;
 mod parameter_files;
 mod parameters;
+mod resource_ids;
 mod resources;
 mod scopes;
 mod template;

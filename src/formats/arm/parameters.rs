@@ -8,7 +8,7 @@ use bylaw_syntax::keys;
 
 use super::parameter_files::KEY_VAULT;
 use super::template::{Frame, Template};
-use super::types::Type;
+use super::types::ParameterType;
 use super::{lazy_member, member_of};
 use crate::common::constraints::{Constraints, allowed_hint, why_open};
 use crate::common::values::{derived, lazily, may_vanish, or_unknown, placed, quoted};
@@ -17,24 +17,26 @@ use crate::{DeclaredParameter, Parameters, Supplied, codes};
 /// Where a template's parameters get their values.
 pub enum Arguments<'a> {
     /// From the caller, and then from the file beside the template.
-    OfRun(&'a Parameters),
+    FromCaller(&'a Parameters),
     /// From the parent: the deployment's `parameters`, of which any part may be unknown.
-    Passed(Value),
+    FromParent(Value),
 }
 
 struct Parameter<'a> {
     name: &'a Rc<str>,
     span: Span,
-    declared: Type,
+    declared: ParameterType,
     default: Option<&'a Value>,
 }
 
 impl Parameter<'_> {
     fn unknown(&self, template: StackId, why: &str) -> Unknown {
-        let shape = match &self.declared {
-            declared if declared.is_nullable() => Shape::Any,
-            declared if declared.is_scalar() => Shape::Scalar,
-            _ => Shape::Present,
+        let shape = if self.declared.is_nullable() {
+            Shape::Any
+        } else if self.declared.is_scalar() {
+            Shape::Scalar
+        } else {
+            Shape::Present
         };
         let cause = format!("parameter {} {why}", self.name);
         Unknown::new(UnknownId::of((template, "parameter", self.name)), shape, self.name.clone(), cause)
@@ -46,29 +48,13 @@ impl Parameter<'_> {
 
     /// The value of a parameter that whoever deploys is free to set.
     fn open(&self, template: StackId) -> Value {
-        let (declared, type_name) = (self.declared.clone(), self.declared.name());
-        let mut options: Vec<Value> = match declared.allowed() {
-            [] if type_name == "bool" => vec![true.into(), false.into()],
-            allowed if declared.is_scalar() => allowed.iter().map(|option| placed(option, Span::NONE)).collect(),
-            // An array's `allowedValues` are those of its items.
-            _ => Vec::new(),
-        };
-        if declared.is_nullable() && !options.is_empty() {
-            options.push(Value::null());
-        }
+        let options = self.options();
         if let [only] = options.as_slice() {
             return only.clone();
         }
-        let secret = declared.is_secure();
-        let constraints = Constraints::new(&declared.declaration, type_name == "int", Vec::new());
-        let is_plain = |default: &&Value| !secret && default.text().is_some_and(|text| !text.starts_with('['));
-        let default = self.default.filter(is_plain).map(|default| placed(default, Span::NONE));
-        let others = match type_name.trim_start_matches("secure") {
-            "array" => vec![Vec::new().into()],
-            "object" => vec![Value::object::<&str>([])],
-            _ => constraints.samples().iter().map(|sample| declared.converted(sample)).collect(),
-        };
-        let samples = default.into_iter().chain(options.clone()).chain(others).collect();
+        let constraints = Constraints::new(&self.declared.declaration, self.declared.name() == "int", Vec::new());
+        let samples = self.samples(&options, &constraints);
+        let declared = self.declared.clone();
         // Rules compare `"1"` with 1, so a value in another spelling is not ruled out.
         let accepts = Box::new(move |value: &Value| {
             let value = if declared.is_scalar() { declared.converted(value) } else { value.clone() };
@@ -77,54 +63,101 @@ impl Parameter<'_> {
         let (declared, default) = (self.declared.clone(), self.default.cloned());
         let is_deployable =
             Box::new(move |value: &Value| default.as_ref() == Some(value) || declared.surely_takes(value));
+        let secret = self.declared.is_secure();
+        let setting = Setting { name: self.name.clone(), options, samples, accepts, is_deployable, secret };
         let why = why_open(self.name, self.default.is_some() || self.declared.is_nullable(), &self.hint());
-        self.unknown(template, &why)
-            .set_by(Setting { name: self.name.clone(), options, samples, accepts, is_deployable, secret })
-            .into()
+        self.unknown(template, &why).set_by(setting).into()
+    }
+
+    /// Every value that the parameter can take, or none if they cannot be listed.
+    fn options(&self) -> Vec<Value> {
+        let mut options: Vec<Value> = match self.declared.allowed() {
+            [] if self.declared.name() == "bool" => vec![true.into(), false.into()],
+            allowed if self.declared.is_scalar() => allowed.iter().map(|option| placed(option, Span::NONE)).collect(),
+            // An array's `allowedValues` are those of its items.
+            _ => Vec::new(),
+        };
+        if self.declared.is_nullable() && !options.is_empty() {
+            options.push(Value::null());
+        }
+        options
+    }
+
+    fn samples(&self, options: &[Value], constraints: &Constraints) -> Vec<Value> {
+        let mut samples = Vec::new();
+        if let Some(default) = self.default
+            && !self.declared.is_secure()
+            && default.text().is_some_and(|text| !text.starts_with('['))
+        {
+            samples.push(placed(default, Span::NONE));
+        }
+        samples.extend_from_slice(options);
+        match self.declared.name().trim_start_matches("secure") {
+            "array" => samples.push(Vec::new().into()),
+            "object" => samples.push(Value::object::<&str>([])),
+            _ => samples.extend(constraints.samples().iter().map(|sample| self.declared.converted(sample))),
+        }
+        samples
     }
 }
 
 impl Template<'_> {
-    pub fn parameter(&self, Member { key: name, key_span, value: written }: &Member) -> Value {
-        let declared = Type::new(written, &self.root);
-        let default = written.as_object().and_then(|it| it.member("defaultValue", true)).map(|it| &it.value);
-        let parameter = Parameter { name, span: *key_span, declared, default };
-        let conceal = |value: &Value| parameter.declared.concealed(value, self.reading.files);
-        default.into_iter().chain(parameter.declared.allowed()).for_each(|value| drop(conceal(value)));
+    pub fn parameter(&self, member: &Member) -> Value {
+        let default = member.value.as_object().and_then(|declaration| declaration.member("defaultValue", true));
+        let parameter = Parameter {
+            name: &member.key,
+            span: member.key_span,
+            declared: ParameterType::new(&member.value, &self.root),
+            default: default.map(|default| &default.value),
+        };
+        let files = self.reading.files;
+        for written in parameter.default.into_iter().chain(parameter.declared.allowed()) {
+            parameter.declared.hide(written, files);
+        }
         let value = match &self.deployment.arguments {
-            Arguments::Passed(entries) => {
+            Arguments::FromParent(entries) => {
                 let value = self.passed(&parameter, entries);
                 self.assert_constraints(&parameter, &value);
                 value
             }
-            Arguments::OfRun(paired) => {
-                let declaration = &parameter.declared.declaration;
-                self.reading.declared.borrow_mut().push(DeclaredParameter {
-                    name: name.clone(),
-                    span: *key_span,
-                    type_name: keys::optional_text(declaration, "type"),
-                    default: default.map(conceal),
-                    allowed: parameter.declared.allowed().to_vec(),
-                    secret: parameter.declared.is_secure(),
-                    description: declaration.find("metadata").and_then(|it| keys::optional_text(it, "description")),
-                });
-                let supplied = [self.reading.parameters, paired].map(|it| it.get_ignoring_case(name));
-                for supplied in supplied.iter().flatten() {
-                    if let Supplied::Value(value) = supplied {
-                        conceal(value);
-                    }
-                }
-                match supplied.into_iter().flatten().next() {
-                    Some(Supplied::Value(value)) if !value.is_nothing() => {
-                        self.checked(&parameter, value).supplied_if(true)
-                    }
-                    Some(Supplied::Elsewhere(what)) => parameter.unknown(self.id, &format!("is set to {what}")).into(),
-                    None if self.reading.any_parameters => parameter.open(self.id),
-                    _ => self.default(&parameter, &self.frame()).unwrap_or_else(|| parameter.open(self.id)),
-                }
+            Arguments::FromCaller(paired_file) => {
+                self.record_declaration(&parameter);
+                self.supplied(&parameter, paired_file)
             }
         };
-        conceal(&placed(&value, Span::NONE))
+        parameter.declared.concealed(&placed(&value, Span::NONE), files)
+    }
+
+    /// Adds the parameter to those that the caller is told it may supply.
+    fn record_declaration(&self, parameter: &Parameter<'_>) {
+        let Parameter { name, span, declared, default } = parameter;
+        let metadata = declared.declaration.find("metadata");
+        self.reading.declared.borrow_mut().push(DeclaredParameter {
+            name: Rc::clone(name),
+            span: *span,
+            type_name: keys::optional_text(&declared.declaration, "type"),
+            default: default.map(|default| declared.concealed(default, self.reading.files)),
+            allowed: declared.allowed().to_vec(),
+            secret: declared.is_secure(),
+            description: metadata.and_then(|metadata| keys::optional_text(metadata, "description")),
+        });
+    }
+
+    fn supplied(&self, parameter: &Parameter<'_>, paired_file: &Parameters) -> Value {
+        let from_caller = self.reading.parameters.get_ignoring_case(parameter.name);
+        let from_file = paired_file.get_ignoring_case(parameter.name);
+        // A value that is overridden is a secret all the same.
+        for supplied in [from_caller, from_file] {
+            if let Some(Supplied::Value(value)) = supplied {
+                parameter.declared.hide(value, self.reading.files);
+            }
+        }
+        match from_caller.or(from_file) {
+            Some(Supplied::Value(value)) if !value.is_nothing() => self.checked(parameter, value).supplied_if(true),
+            Some(Supplied::Elsewhere(what)) => parameter.unknown(self.id, &format!("is set to {what}")).into(),
+            None if self.reading.any_parameters => parameter.open(self.id),
+            _ => self.default(parameter, &self.frame()).unwrap_or_else(|| parameter.open(self.id)),
+        }
     }
 
     /// Azure refuses the whole deployment if what is passed breaks a parameter's constraints.
@@ -139,28 +172,31 @@ impl Template<'_> {
             Ok((!value.is_known() || declared.surely_takes(&value)).into())
         });
         let test = test.and_then(|test| Value::branch(self.deployment.target.exists.clone(), test, true.into()));
-        self.run.assertions.borrow_mut().extend(test.ok().and_then(Assertion::new));
+        self.expansion.assertions.borrow_mut().extend(test.ok().and_then(Assertion::new));
     }
 
     fn default(&self, parameter: &Parameter<'_>, frame: &Frame) -> Option<Value> {
-        let default = parameter.default.map(|default| parameter.declared.converted(&self.evaluate(default, frame)));
-        default.or_else(|| parameter.declared.is_nullable().then_some(Value::null()))
+        match parameter.default {
+            Some(default) => Some(parameter.declared.converted(&self.evaluate(default, frame))),
+            None if parameter.declared.is_nullable() => Some(Value::null()),
+            None => None,
+        }
     }
 
-    /// A value from outside the template, held against its type and `allowedValues`.
+    /// A value from outside the template, checked against its type and `allowedValues`.
     fn checked(&self, parameter: &Parameter<'_>, given: &Value) -> Value {
         let Parameter { name, declared, .. } = parameter;
         let value = declared.converted(given);
-        let message = match () {
-            () if !value.is_known() => return value,
-            () if !declared.fits(&value) => {
-                format!("parameter `{name}` is of type `{}`, and cannot be {}", declared.name(), value.kind_name())
-            }
-            () if !declared.allows(&value) => {
-                let refused = quoted(&value.secret_if(declared.is_secure()));
-                format!("parameter `{name}` does not allow {refused}{}", parameter.hint())
-            }
-            () => return value,
+        if !value.is_known() {
+            return value;
+        }
+        let message = if !declared.fits(&value) {
+            format!("parameter `{name}` is of type `{}`, and cannot be {}", declared.name(), value.kind_name())
+        } else if !declared.allows(&value) {
+            let refused = quoted(&value.secret_if(declared.is_secure()));
+            format!("parameter `{name}` does not allow {refused}{}", parameter.hint())
+        } else {
+            return value;
         };
         self.fault(codes::INVALID_TEMPLATE_PARAMETER, given.span.or(parameter.span), &self.frame(), &message)
     }
@@ -171,7 +207,7 @@ impl Template<'_> {
             Some(_) => from_vault.clone(),
             None => member_of(entry, "value"),
         });
-        parameter.declared.concealed(&given, self.reading.files);
+        parameter.declared.hide(&given, self.reading.files);
         let fallback = |frame: &Frame| {
             let unset = || parameter.unknown(self.id, "has no default and is not passed to its deployment").into();
             self.default(parameter, frame).unwrap_or_else(unset)
@@ -183,7 +219,7 @@ impl Template<'_> {
             return self.checked(parameter, &given);
         }
         // Null stands for the default.
-        let inputs = vec![given, fallback(&self.frame().undecided_if(true))];
+        let inputs = vec![given, fallback(&self.frame().lenient())];
         let (name, is_nullable) = (parameter.name.clone(), parameter.declared.is_nullable());
         or_unknown(Value::defer(inputs, move |inputs, world| {
             let [given, fallback] = inputs else { return Ok(Value::ABSENT) };

@@ -4,15 +4,15 @@ use bylaw_model::diagnostic::Result;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Member, Object, Shape, Span, Value};
 
-use super::declarations::Declared;
-use super::scopes::{Scope, is_container};
-use super::template::{Frame, Target, Template, fresh};
+use super::declarations::DeclaredResource;
+use super::scopes::{Scope, ScopeDescription, is_container};
+use super::template::{Frame, Target, Template, distinct};
 use super::{CONVENTIONS, ids, is_among, member_of, with_members};
 use crate::common::suppression::in_metadata;
 use crate::common::values::lazily;
 
-/// What directs the deployment and is no part of the resource, and what the first pass has evaluated.
-const SET_APART: &[&str] =
+/// The keys that only direct the deployment, and those that the first pass has evaluated.
+const NOT_IN_BODY: &[&str] =
     &["dependsOn", "copy", "condition", "comments", "resources", "existing", "type", "name", "id"];
 
 impl Template<'_> {
@@ -22,9 +22,9 @@ impl Template<'_> {
         for declared in declared.iter().filter(|declared| declared.is_resource()) {
             let resource = self.resource(declared, target);
             if is_container(&resource) {
-                self.run.containers.borrow_mut().push(resource.clone());
+                self.expansion.containers.borrow_mut().push(resource.clone());
             }
-            self.run.resources.borrow_mut().push(resource);
+            self.expansion.resources.borrow_mut().push(resource);
         }
         // These come last, so that they find the resource groups that the template makes.
         for declared in declared.iter().filter(|declared| declared.is_deployment() && !declared.is_existing) {
@@ -35,10 +35,10 @@ impl Template<'_> {
         Ok(())
     }
 
-    fn resource(&self, declared: &Declared, target: &Target) -> Resource {
-        let Declared { written, frame, type_name, id, full_name, .. } = declared;
+    fn resource(&self, declared: &DeclaredResource, target: &Target) -> Resource {
+        let DeclaredResource { written, frame, type_name, id, full_name, .. } = declared;
         let body: Vec<Member> =
-            written.members().iter().filter(|member| !is_among(&member.key, SET_APART)).cloned().collect();
+            written.members().iter().filter(|member| !is_among(&member.key, NOT_IN_BODY)).cloned().collect();
         let body = self.object(&body, frame).at(written.span);
         let type_value = Value::from(type_name.clone()).at(member_of(written, "type").span);
         let head = [("type", type_value), ("name", full_name.clone()), ("id", id.clone())];
@@ -47,23 +47,10 @@ impl Template<'_> {
         let rest = body.as_unknown().or_else(|| body.as_object()?.rest.as_ref()).cloned();
         let value = Value::from(Object::new(members).with_rest(rest)).at(written.span);
 
-        let context = self.reading.context;
-        let is_group = &**type_name == ids::GROUP_TYPE;
-        let is_moved = is_group || !declared.scope.is_absent() || written.find("resourceGroup").is_some();
-        let description = match is_moved.then(|| Scope::of_id(id)) {
-            // An id that is not known could be in any group.
-            Some(_) if !ids::label(id).starts_with('/') && !id.holds_secret() => {
-                let unknown = |name| fresh(name, &id.sketch(), Shape::Identifier);
-                Scope { subscription: unknown("subscription"), group: unknown("resourceGroup"), ..Scope::default() }
-                    .describe(context, &[])
-            }
-            Some(scope) => scope.describe(context, &self.run.containers.borrow()),
-            None => target.description.clone(),
-        };
-        let mut address = description.address(id.clone(), full_name.clone());
+        let mut address = self.describe_scope(declared, target).address(id.clone(), full_name.clone());
         let tags =
             lazily(&member_of(&value, "tags"), |tags| if tags.is_nothing() { Value::ABSENT } else { tags.clone() });
-        if is_group {
+        if &**type_name == ids::GROUP_TYPE {
             let own_tags = if tags.is_absent() { Value::object::<&str>([]) } else { tags.clone() };
             let own = [("location", member_of(&value, "location")), ("tags", own_tags)];
             address.resource_group = with_members(&address.resource_group, own);
@@ -75,12 +62,32 @@ impl Template<'_> {
             exists: declared.exists.clone(),
             ..Resource::new(&CONVENTIONS, type_name, &declared.label, value, span)
         };
-        resource.origin.written_type =
-            Some(declared.written_type.as_str()).filter(|it| it.contains("/providers/")).map(Into::into);
+        if declared.written_type.contains("/providers/") {
+            resource.origin.written_type = Some(declared.written_type.as_str().into());
+        }
         resource.cloud.physical_name = id.clone();
         resource.suppressions.own = in_metadata(written.find("metadata"), self.reading.problems).into();
         resource.origin.parent = target.parent.clone();
         resource.cloud.address = Some(address.into());
         resource
+    }
+
+    /// Describes the group and the subscription that a resource is in, which need not be those of its deployment.
+    fn describe_scope(&self, declared: &DeclaredResource, target: &Target) -> ScopeDescription {
+        let (id, context) = (&declared.id, self.reading.context);
+        let has_own_scope = &*declared.type_name == ids::GROUP_TYPE
+            || !declared.scope.is_absent()
+            || declared.written.find("resourceGroup").is_some();
+        if !has_own_scope {
+            return target.description.clone();
+        }
+        if ids::label(id).starts_with('/') || id.holds_secret() {
+            return Scope::of_id(id).describe(context, &self.expansion.containers.borrow());
+        }
+        // An id that is not known could be in any group.
+        let unknown = |name| distinct(name, &id.sketch(), Shape::Identifier);
+        let scope =
+            Scope { subscription: unknown("subscription"), group: unknown("resourceGroup"), ..Scope::default() };
+        scope.describe(context, &[])
     }
 }

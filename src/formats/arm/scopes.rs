@@ -19,18 +19,18 @@ pub struct Scope {
 impl Scope {
     /// The resource group that the caller deploys to.
     pub fn home(context: &Value) -> Self {
-        let given = |function, key| context.find(function).and_then(|given| given.find(key)).cloned();
-        let id_of = |function| ids::parse(&given(function, "id").unwrap_or_default());
-        let first = |candidates: Vec<Option<Value>>, function, key| {
-            let found = candidates.into_iter().flatten().find(|name| !name.is_nothing());
-            found.unwrap_or_else(|| identifier(function, key, &Value::ABSENT))
-        };
-        let of_ids = ["subscription", "resourceGroup"].map(|function| Some(id_of(function).subscription));
-        let subscriptions = std::iter::once(given("subscription", "subscriptionId")).chain(of_ids).collect();
-        let groups = vec![given("resourceGroup", "name"), Some(id_of("resourceGroup").group)];
+        let given =
+            |function, key| context.find(function).and_then(|given| given.find(key)).cloned().unwrap_or_default();
+        let in_group_id = ids::parse(&given("resourceGroup", "id"));
+        let in_subscription_id = ids::parse(&given("subscription", "id"));
+        let subscriptions =
+            [given("subscription", "subscriptionId"), in_subscription_id.subscription, in_group_id.subscription];
+        let groups = [given("resourceGroup", "name"), in_group_id.group];
+        let subscription = subscriptions.into_iter().find(|name| !name.is_nothing());
+        let group = groups.into_iter().find(|name| !name.is_nothing());
         Self {
-            subscription: first(subscriptions, "subscription", "subscriptionId"),
-            group: first(groups, "resourceGroup", "name"),
+            subscription: subscription.unwrap_or_else(|| identifier("subscription", "subscriptionId", &Value::ABSENT)),
+            group: group.unwrap_or_else(|| identifier("resourceGroup", "name", &Value::ABSENT)),
             management_group: Value::ABSENT,
         }
     }
@@ -53,7 +53,9 @@ impl Scope {
     pub fn of_id(id: &Value) -> Self {
         let ids::Parsed { subscription, group, .. } = ids::parse(id);
         let management_group = match ids::segments(&id.sketch()).as_slice() {
-            [_, _, kind, name, ..] if subscription.is_absent() && ids::is(kind, "managementGroups") => name.clone(),
+            [_, _, kind, name, ..] if subscription.is_absent() && ids::is_text(kind, "managementGroups") => {
+                name.clone()
+            }
             _ => Value::ABSENT,
         };
         Self { subscription, group, management_group }
@@ -77,34 +79,31 @@ impl Scope {
     }
 
     /// What `resourceGroup()` and `subscription()` give in a template, where the context describes only its own scope.
-    pub fn describe(&self, context: &Value, containers: &[Resource]) -> Description {
+    pub fn describe(&self, context: &Value, containers: &[Resource]) -> ScopeDescription {
         let home = Self::home(context);
         let same_subscription = ids::same(&self.subscription, &home.subscription);
         let same_group = same_subscription && ids::same(&self.group, &home.group);
-        let given = |function, applies: bool| context.find(function).filter(|_| applies);
-        self.describe_with(
-            context,
-            given("resourceGroup", same_group),
-            given("subscription", same_subscription),
-            containers,
-        )
+        let group = if same_group { context.find("resourceGroup") } else { None };
+        let subscription = if same_subscription { context.find("subscription") } else { None };
+        self.describe_with(context, group, subscription, containers)
     }
 
-    /// `containers` are the groups and subscriptions that the input has.
+    /// `group` and `subscription` are the caller's descriptions. Without one, the description comes from `containers`,
+    /// which are the groups and subscriptions that the input has.
     pub fn describe_with(
         &self,
         context: &Value,
         group: Option<&Value>,
         subscription: Option<&Value>,
         containers: &[Resource],
-    ) -> Description {
+    ) -> ScopeDescription {
         let describe = |function, id: Value, mut known: Vec<(&str, Value)>, given: Option<&Value>| {
             known.push(("id", id.clone()));
             let has_id = |it: &&Resource| it.cloud.address.as_ref().is_some_and(|address| ids::same(&address.id, &id));
             let found = containers.iter().find(has_id).map(as_described);
             described(function, &id.sketch(), known, given.or(found.as_ref()))
         };
-        let mut description = Description::default();
+        let mut description = ScopeDescription::default();
         if !self.group.is_absent() {
             let location = identifier("resourceGroup", "location", &self.id());
             let known =
@@ -119,13 +118,14 @@ impl Scope {
     }
 }
 
+/// What `resourceGroup()` and `subscription()` return in a scope. Each is absent where it does not apply.
 #[derive(Clone, Default)]
-pub struct Description {
+pub struct ScopeDescription {
     pub group: Value,
     pub subscription: Value,
 }
 
-impl Description {
+impl ScopeDescription {
     pub fn address(self, id: Value, full_name: Value) -> Address {
         Address { id, full_name, resource_group: self.group, subscription: self.subscription }
     }

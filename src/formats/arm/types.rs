@@ -6,27 +6,35 @@ use bylaw_syntax::{Files, parse_loose_json};
 use super::{ids, is_among, members_of, text_of, with_members};
 use crate::common::constraints::Constraints;
 
-const MOST_REFERENCES: usize = 32;
+const MAX_REFERENCES: usize = 32;
 
 #[derive(Clone)]
-pub struct Type {
-    /// The declaration over those that it refers to.
+pub struct ParameterType {
+    /// The declaration, merged with the definitions that its `$ref` leads to.
     pub declaration: Value,
     root: Value,
 }
 
-fn target<'a>(root: &'a Value, pointer: &str) -> Option<&'a Value> {
-    pointer.strip_prefix("#/")?.split('/').try_fold(root, |value, key| {
-        let item = || value.items().get(key.parse::<usize>().ok()?);
-        value.find(&key.replace("~1", "/").replace("~0", "~")).or_else(item)
-    })
+/// What a JSON pointer such as `#/definitions/name` leads to.
+fn follow_pointer<'a>(root: &'a Value, pointer: &str) -> Option<&'a Value> {
+    let mut value = root;
+    for step in pointer.strip_prefix("#/")?.split('/') {
+        let key = step.replace("~1", "/").replace("~0", "~");
+        value = match value.find(&key) {
+            Some(member) => member,
+            None => value.items().get(step.parse::<usize>().ok()?)?,
+        };
+    }
+    Some(value)
 }
 
-impl Type {
+impl ParameterType {
     pub fn new(written: &Value, root: &Value) -> Self {
         let mut declaration = written.clone();
-        for _ in 0..MOST_REFERENCES {
-            let Some(base) = text_of(&declaration, "$ref").and_then(|pointer| target(root, pointer)) else { break };
+        for _ in 0..MAX_REFERENCES {
+            let Some(base) = text_of(&declaration, "$ref").and_then(|pointer| follow_pointer(root, pointer)) else {
+                break;
+            };
             let own = declaration.members().iter().filter(|member| &*member.key != "$ref");
             declaration = with_members(base, own.map(|member| (&*member.key, member.value.clone())));
         }
@@ -89,7 +97,7 @@ impl Type {
         self.fits(value) && self.allows(value) && meets_constraints && !has("validate")
     }
 
-    /// Text from a command line as the value that it spells, and a scalar as the text that a string needs.
+    /// Converts a scalar to this type where it can be, as text from a command line must be.
     pub fn converted(&self, value: &Value) -> Value {
         let converted = match (self.name().trim_start_matches("secure"), value.text()) {
             ("string", Some(text)) => Some(text.into()),
@@ -101,29 +109,35 @@ impl Type {
         converted.map_or_else(|| value.clone(), |it: Value| it.at(value.span).secret_like(value))
     }
 
-    /// The types that a member with this key, or an item, may have.
-    fn inner(&self, key: Option<&str>) -> Vec<Type> {
-        let variants = self.declaration.find("discriminator").map(|it| members_of(it, "mapping")).unwrap_or_default();
-        let variants = variants.iter().map(|variant| Self::new(&variant.value, &self.root).declaration);
-        let inner = |declaration: Value| -> Vec<Value> {
-            let find = |name| declaration.find(name);
-            match key {
-                Some(key) => find("properties")
-                    .and_then(|it| it.find(key))
-                    .or(find("additionalProperties"))
-                    .into_iter()
-                    .cloned()
-                    .collect(),
-                None => find("prefixItems")
-                    .map(Value::items)
-                    .unwrap_or_default()
-                    .iter()
-                    .chain(find("items"))
-                    .cloned()
-                    .collect(),
+    /// The declarations that a value of this type may follow: each variant of a discriminated union, and its own.
+    fn variants(&self) -> Vec<Value> {
+        let mapping = self.declaration.find("discriminator").map(|it| members_of(it, "mapping")).unwrap_or_default();
+        let mut variants: Vec<Value> =
+            mapping.iter().map(|variant| Self::new(&variant.value, &self.root).declaration).collect();
+        variants.push(self.declaration.clone());
+        variants
+    }
+
+    /// The types that the member with this key may have.
+    fn member_types(&self, key: &str) -> Vec<Self> {
+        let mut types = Vec::new();
+        for variant in self.variants() {
+            let property = variant.find("properties").and_then(|properties| properties.find(key));
+            if let Some(written) = property.or(variant.find("additionalProperties")) {
+                types.push(Self::new(written, &self.root));
             }
-        };
-        variants.chain([self.declaration.clone()]).flat_map(inner).map(|it| Self::new(&it, &self.root)).collect()
+        }
+        types
+    }
+
+    /// The types that an item may have.
+    fn item_types(&self) -> Vec<Self> {
+        let mut types = Vec::new();
+        for variant in self.variants() {
+            let leading = variant.find("prefixItems").map(Value::items).unwrap_or_default();
+            types.extend(leading.iter().chain(variant.find("items")).map(|written| Self::new(written, &self.root)));
+        }
+        types
     }
 
     /// Whether any part of the type is secure.
@@ -135,22 +149,39 @@ impl Type {
             }
             if let Some(pointer) = text_of(part, "$ref").filter(|pointer| !seen.contains(pointer)) {
                 seen.push(pointer);
-                pending.extend(target(&self.root, pointer));
+                pending.extend(follow_pointer(&self.root, pointer));
             }
             pending.extend(part.items().iter().chain(part.members().iter().map(|member| &member.value)));
         }
         false
     }
 
-    /// The value with its secure parts made secret, and hidden where they are written.
+    /// Keeps the secure parts of a value out of excerpts.
+    pub fn hide(&self, value: &Value, files: &Files) {
+        self.concealed(value, files);
+    }
+
+    /// The value with its secure parts made secret. They are also kept out of excerpts.
     pub fn concealed(&self, value: &Value, files: &Files) -> Value {
-        let conceal =
-            |key, child: &Value| self.inner(key).iter().fold(child.clone(), |it, inner| inner.concealed(&it, files));
+        if !self.holds_secure() {
+            return value.clone();
+        }
+        let concealed_by_all = |types: &[Self], child: &Value| {
+            let mut child = child.clone();
+            for child_type in types {
+                child = child_type.concealed(&child, files);
+            }
+            child
+        };
         match &value.kind {
-            _ if !self.holds_secure() => value.clone(),
-            Kind::Array(_) if !self.is_secure() => value.map_children(|item| conceal(None, item)),
+            Kind::Array(_) if !self.is_secure() => {
+                let item_types = self.item_types();
+                value.map_children(|item| concealed_by_all(&item_types, item))
+            }
             Kind::Object(object) if !self.is_secure() => {
-                let members = object.iter().map(|member| member.with(conceal(Some(&member.key), &member.value)));
+                let members = object
+                    .iter()
+                    .map(|member| member.with(concealed_by_all(&self.member_types(&member.key), &member.value)));
                 let object = Object::new(members.collect()).with_rest(object.rest.clone());
                 Value::from(object).at(value.span).secret_like(value)
             }

@@ -5,7 +5,7 @@ use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Object, Shape, Unknown, Value};
 
-use super::listed::{self, unseen};
+use super::listed::{self, unknown_at};
 use super::{ids, is_among, member_of, text_of, with_members};
 use crate::{Reading, codes};
 
@@ -14,7 +14,10 @@ const MASK: &str = "*******";
 
 /// The REST API has the changes under `properties`, and the CLI at the top.
 fn body(root: &Value) -> &Value {
-    root.find("properties").filter(|_| root.find("changes").is_none()).unwrap_or(root)
+    match root.find("properties") {
+        Some(properties) if root.find("changes").is_none() => properties,
+        _ => root,
+    }
 }
 
 fn list<'a>(root: &'a Value, key: &str) -> &'a [Value] {
@@ -25,16 +28,14 @@ pub fn recognises(root: &Value) -> bool {
     let has_outcome = root.find("status").is_some() && root.find("type").is_none() && root.find("kind").is_none();
     let has_failed = text_of(root, "status") == Some("Failed") && member_of(root, "error").find("code").is_some();
     let has_no_changes = body(root).get("changes").and_then(Value::as_array).is_some_and(<[_]>::is_empty);
-    list(root, "changes")
-        .iter()
-        .any(|change| change.find("changeType").is_some() && change.find("resourceId").is_some())
-        || (has_outcome && (has_no_changes || has_failed))
+    let is_change = |change: &Value| change.find("changeType").is_some() && change.find("resourceId").is_some();
+    list(root, "changes").iter().any(is_change) || (has_outcome && (has_no_changes || has_failed))
 }
 
 pub fn read(root: &Value, reading: &Reading<'_>) {
     // The host's own message may quote a parameter's value, so only its code is repeated.
     let code = |report: &Value| text_of(report, "code").map(|code| format!(" (`{code}`)")).unwrap_or_default();
-    let unfinished = root.find("status").filter(|status| !ids::is(status, "Succeeded"));
+    let unfinished = root.find("status").filter(|status| !ids::is_text(status, "Succeeded"));
     if let Some(failure) = root.find("error").or(unfinished) {
         let message = format!("the what-if did not succeed{}, so its changes are not all there", code(failure));
         reading.problems.error(Diagnostic::new(codes::FAILED_PREVIEW, failure.span, message));
@@ -43,55 +44,66 @@ pub fn read(root: &Value, reading: &Reading<'_>) {
         let message = format!("the what-if has a diagnostic{}, so it may leave out resources", code(diagnostic));
         reading.problems.gap(codes::INCOMPLETE_PREVIEW, diagnostic.span, message);
     }
-    for (key, certain) in [("changes", true), ("potentialChanges", false)] {
-        for change in list(root, key) {
-            let id = member_of(change, "resourceId");
-            if id.as_str().is_none_or(is_expression) {
-                reading.problems.gap(
-                    codes::UNRESOLVED_RESOURCE,
-                    change.span,
-                    "the what-if could not tell which resource this is; it was not checked",
-                );
-                continue;
-            }
-            match resource(change, id, reading) {
-                Ok(resource) if certain => reading.add_shared(resource),
-                Ok(resource) => {
-                    let cause = "the what-if could not tell whether this change happens";
-                    reading.problems.warn(codes::UNCERTAIN_CHANGE, change.span, cause);
-                    reading.add_shared(Resource { exists: Unknown::because(cause).into(), ..resource });
-                }
-                Err(error) => reading.problems.error(error),
-            }
+    for change in list(root, "changes") {
+        if let Some(resource) = read_change(change, reading) {
+            reading.add_shared(resource);
+        }
+    }
+    for change in list(root, "potentialChanges") {
+        if let Some(resource) = read_change(change, reading) {
+            let cause = "the what-if could not tell whether this change happens";
+            reading.problems.warn(codes::UNCERTAIN_CHANGE, change.span, cause);
+            reading.add_shared(Resource { exists: Unknown::because(cause).into(), ..resource });
+        }
+    }
+}
+
+/// The resource that a change is about. If there is none, reports why.
+fn read_change(change: &Value, reading: &Reading<'_>) -> Option<Resource> {
+    let id = member_of(change, "resourceId");
+    if id.as_str().is_none_or(is_expression) {
+        let message = "the what-if could not tell which resource this is; it was not checked";
+        reading.problems.gap(codes::UNRESOLVED_RESOURCE, change.span, message);
+        return None;
+    }
+    match resource(change, id, reading) {
+        Ok(resource) => Some(resource),
+        Err(error) => {
+            reading.problems.error(error);
+            None
         }
     }
 }
 
 fn resource(change: &Value, id: Value, reading: &Reading<'_>) -> Result<Resource> {
     let change_type = text_of(change, "changeType").unwrap_or_default();
-    let (kind, lifecycle, state) = match change_type.to_ascii_lowercase().as_str() {
-        "create" => ("create".into(), Lifecycle::Deployed, "after"),
-        "modify" => ("update".into(), Lifecycle::Listed, "after"),
-        "delete" => ("delete".into(), Lifecycle::Deleted, "before"),
-        "nochange" | "ignore" => {
-            ("none".into(), Lifecycle::Listed, if change.find("after").is_some() { "after" } else { "before" })
-        }
+    let lower_case_type = change_type.to_ascii_lowercase();
+    let (kind, lifecycle): (Value, _) = match lower_case_type.as_str() {
+        "create" => ("create".into(), Lifecycle::Deployed),
+        "modify" => ("update".into(), Lifecycle::Listed),
+        "delete" => ("delete".into(), Lifecycle::Deleted),
+        "nochange" | "ignore" => ("none".into(), Lifecycle::Listed),
         _ => {
             let cause = format!("the what-if does not say how a resource marked `{change_type}` changes");
-            (
-                Unknown::new(UnknownId::of(("change", &id)), Shape::Identifier, "change", cause).into(),
-                Lifecycle::Listed,
-                "after",
-            )
+            let kind = Unknown::new(UnknownId::of(("change", &id)), Shape::Identifier, "change", cause);
+            (kind.into(), Lifecycle::Listed)
         }
     };
+    let state = match lower_case_type.as_str() {
+        "delete" => change.find("before"),
+        "nochange" | "ignore" => change.find("after").or(change.find("before")),
+        _ => change.find("after"),
+    };
     let cause = "the what-if gives no details of this resource; run it with `--result-format FullResourcePayloads`";
-    let state = match change.find(state).map(with_unknowns) {
+    let state = match state.map(with_unknowns) {
         // Resources outside the template come from a list, which has no properties.
         Some(state)
             if state.find("properties").is_none() && !is_among(change_type, &["Create", "Modify", "NoChange"]) =>
         {
-            with_members(&state, [("properties", unseen("the what-if leaves out the properties".into(), state.span))])
+            with_members(
+                &state,
+                [("properties", unknown_at("the what-if leaves out the properties".into(), state.span))],
+            )
         }
         Some(state) => state,
         None => Value::from(Object::new(Vec::new()).with_rest(Some(Unknown::because(cause).into()))).at(change.span),
@@ -99,9 +111,8 @@ fn resource(change: &Value, id: Value, reading: &Reading<'_>) -> Result<Resource
     let before = match change.find("before") {
         Some(before) => before.clone(),
         None if lifecycle == Lifecycle::Deployed => Value::ABSENT,
-        None => unseen(cause.into(), change.span),
+        None => unknown_at(cause.into(), change.span),
     };
-    let kind: Value = kind;
     let kind = kind.at(member_of(change, "changeType").span);
     let record = with_members(change, [("before", Value::ABSENT), ("after", Value::ABSENT), ("kind", kind)]);
     let item = with_members(&state, [("id", id), ("change", with_unknowns(&record)), ("before", before)]);
@@ -117,9 +128,9 @@ fn is_expression(text: &str) -> bool {
 /// What-if leaves as written the expressions that need a deployment.
 fn with_unknowns(value: &Value) -> Value {
     match value.as_str() {
-        Some(MASK) => unseen("the what-if hides secure values".into(), value.span),
+        Some(MASK) => unknown_at("the what-if hides secure values".into(), value.span),
         Some(text) if is_expression(text) => {
-            unseen("the what-if leaves this to be worked out at deployment".into(), value.span)
+            unknown_at("the what-if leaves this to be worked out at deployment".into(), value.span)
         }
         _ => value.map_children(with_unknowns),
     }
