@@ -5,15 +5,15 @@ use ipnet::IpNet;
 
 use crate::common::values::{derived, quoted, refusal};
 
-const MOST_SUBNETS: usize = 256;
+const MAX_SUBNETS: usize = 256;
 
 /// The first subnets of an address block, from the block, their count and the host bits of each.
 pub fn subnets(inputs: &[Value], world: &World) -> Resolved {
     let inputs = inputs.iter().map(|input| world.settle(input)).collect::<Resolved<Vec<_>>>()?;
     let [block, count, bits] = inputs.as_slice() else { return Ok(Value::ABSENT) };
     let list = match number(count) {
-        Some(count @ 1..=MOST_SUBNETS) if block.is_known() && bits.is_known() => divide(block, count, bits),
-        Some(count @ 1..=MOST_SUBNETS) => {
+        Some(count @ 1..=MAX_SUBNETS) if block.is_known() && bits.is_known() => divide(block, count, bits),
+        Some(count @ 1..=MAX_SUBNETS) => {
             let subnet =
                 |index: usize| derived("cidr", &[block.clone(), bits.clone(), index.into()], Shape::Identifier);
             Some((0..count).map(subnet).collect())

@@ -11,7 +11,7 @@ use crate::common::values::{concealed, lazy_member};
 /// Where a resource has its properties after a change and before it.
 const PROPERTY_PATHS: [&[&str]; 2] = [&["properties"], &["before", "properties"]];
 /// CloudFormation's own limit. More than this are concealed all at once.
-const MOST_PARAMETERS: usize = 200;
+const MAX_PARAMETERS: usize = 200;
 
 /// The parameters of some templates that are secret.
 #[derive(Default)]
@@ -83,7 +83,7 @@ fn conceal_arguments(resource: &mut Resource, key: &'static str, names: &SecretN
         // A choice does not show which parameters it passes.
         let may_hold_secret = matches!(arguments.kind, Kind::Choice(_)) && !names.lower_case.is_empty();
         let are_all_secret = names.includes_all && !arguments.is_nothing();
-        if may_hold_secret || are_all_secret || secrets.len() > MOST_PARAMETERS {
+        if may_hold_secret || are_all_secret || secrets.len() > MAX_PARAMETERS {
             resource.value = concealed(&resource.value, &path, files);
             continue;
         }

@@ -99,7 +99,7 @@ impl Pairs {
     }
 
     fn find_keys(&self, item: &Value, world: &World, keys: &mut PossibleKeys) {
-        const MOST_TRIES: usize = 64;
+        const MAX_TRIES: usize = 64;
         keys.tries += 1;
         match self.key_of(item, world) {
             Ok(None) | Err(Interrupt::Undeployable) => {}
@@ -112,7 +112,7 @@ impl Pairs {
                 _ if key.is_known() => keys.unknown = Some(Unknown::because("a key is secret or missing").into()),
                 _ => keys.unknown = Some(Unknown::derived("keys", &[key, item.clone()], Shape::Any).into()),
             },
-            Err(Interrupt::Split(question)) if keys.tries < MOST_TRIES => {
+            Err(Interrupt::Split(question)) if keys.tries < MAX_TRIES => {
                 for answer in &question.answers {
                     world.assume(&question.unknown, answer);
                     self.find_keys(item, world, keys);

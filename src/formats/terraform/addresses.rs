@@ -2,13 +2,21 @@
 
 /// The steps of an address, each with its index: `module`, `a["b.c"]`. A key may hold `.` and `[`.
 pub fn steps(address: &str) -> Vec<&str> {
-    let (mut is_quoted, mut is_escaped) = (false, false);
-    let ends_step = |c: char| {
-        is_quoted ^= c == '"' && !is_escaped;
-        is_escaped = c == '\\' && !is_escaped;
-        c == '.' && !is_quoted
-    };
-    address.split(ends_step).collect()
+    let mut steps = Vec::new();
+    let mut start = 0;
+    let mut is_quoted = false;
+    let mut is_escaped = false;
+    for (offset, byte) in address.bytes().enumerate() {
+        if byte == b'"' && !is_escaped {
+            is_quoted = !is_quoted;
+        } else if byte == b'.' && !is_quoted {
+            steps.extend(address.get(start..offset));
+            start = offset + 1;
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    steps.extend(address.get(start..));
+    steps
 }
 
 pub fn name_of(step: &str) -> &str {

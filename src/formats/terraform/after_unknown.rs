@@ -25,7 +25,7 @@ struct Place<'a> {
     unknowns: &'a Value,
     /// Its part of `after_sensitive`. That has `[]` for each list or set and `{}` for each map or object, even an
     /// unknown one, and so is all that a plan tells of types.
-    outline: &'a Value,
+    sensitive: &'a Value,
     written: Written<'a>,
 }
 
@@ -35,8 +35,8 @@ impl Change<'_> {
         let place = Place {
             path: self.address.to_owned(),
             unknowns: at(self.change, "after_unknown"),
-            outline: at(self.change, "after_sensitive"),
-            written: self.configuration.declaration(self.address).map_or(Written::Unseen, Written::of_resource),
+            sensitive: at(self.change, "after_sensitive"),
+            written: self.configuration.declaration(self.address).map_or(Written::Unknown, Written::of_resource),
         };
         self.fill(after, &place)
     }
@@ -53,7 +53,7 @@ impl Change<'_> {
     }
 
     fn fill_object(&self, object: &Value, place: &Place<'_>) -> Value {
-        let (known, unknowns, outline) = (by_key(object), by_key(place.unknowns), by_key(place.outline));
+        let (known, unknowns, sensitive) = (by_key(object), by_key(place.unknowns), by_key(place.sensitive));
         let mut members = object.members().to_vec();
         for mark in place.unknowns.members().iter().filter(|mark| !known.contains_key(&*mark.key)) {
             members.push(mark.with(Value::ABSENT));
@@ -63,7 +63,7 @@ impl Change<'_> {
             let inner = Place {
                 path: format!("{}.{}", place.path, if object.is_secret() { "*" } else { &member.key }),
                 unknowns,
-                outline: outline.get(&*member.key).copied().unwrap_or(NOTHING),
+                sensitive: sensitive.get(&*member.key).copied().unwrap_or(NOTHING),
                 written: place.written.member(&member.key),
             };
             member.value = self.fill(&member.value, &inner);
@@ -79,7 +79,7 @@ impl Change<'_> {
             let inner = Place {
                 path: format!("{}[{index}]", place.path),
                 unknowns: place.unknowns.items().get(index).unwrap_or(NOTHING),
-                outline: place.outline.items().get(index).unwrap_or(NOTHING),
+                sensitive: place.sensitive.items().get(index).unwrap_or(NOTHING),
                 written: written.clone(),
             };
             *item = self.fill(item, &inner);
@@ -90,9 +90,9 @@ impl Change<'_> {
     fn unknown(&self, place: &Place<'_>) -> Value {
         let path = place.path.as_str();
         let new = |shape, cause: String| Unknown::new(UnknownId::fresh(), shape, path, cause);
-        let after_apply = |is_present: bool| {
+        let after_apply = |shape| {
             // A member of a list is there, whatever it turns out to be.
-            let shape = if is_present || path.ends_with(']') { Shape::Present } else { Shape::Any };
+            let shape = if path.ends_with(']') { Shape::Present } else { shape };
             new(shape, format!("{path} is known only after apply"))
         };
         match &place.written {
@@ -101,30 +101,31 @@ impl Change<'_> {
                 new(Shape::Any, cause).for_unshown_block().into()
             }
             // What the author never set is missing, as it is in the configuration, even if the provider will compute it.
-            Written::NotShown | Written::Never => Value::ABSENT,
-            Written::Constant(_) => after_apply(true).into(),
+            Written::NotShown | Written::NotInConstant => Value::ABSENT,
+            Written::Constant(_) => after_apply(Shape::Present).into(),
             Written::Expression { expressions, has_other_origin: false } => {
                 let references = References::of(expressions, self.address, self.configuration);
-                let is_list = place.outline.as_array().is_some();
-                let is_present = if is_list { references.give_a_member() } else { references.give_a_value() };
-                references.link(after_apply(is_present), self.stack).into()
+                let is_list = place.sensitive.as_array().is_some();
+                let is_present = if is_list { references.is_never_empty() } else { references.is_never_null() };
+                let shape = if is_present { Shape::Present } else { Shape::Any };
+                references.link(after_apply(shape), self.stack).into()
             }
-            Written::Expression { .. } | Written::Unseen | Written::Blocks { .. } => {
-                after_apply(false).with_candidates(Some(Candidates::all(self.stack))).into()
+            Written::Expression { .. } | Written::Unknown | Written::Blocks { .. } => {
+                after_apply(Shape::Any).with_candidates(Some(Candidates::all(self.stack))).into()
             }
         }
     }
 
     fn may_be_block(&self, place: &Place<'_>) -> bool {
-        if place.outline.as_array().is_some() {
+        if place.sensitive.as_array().is_some() {
             return true;
         }
-        if tags::is_place(place.path.rsplit('.').next().unwrap_or_default()) {
+        if tags::is_tag_attribute(place.path.rsplit('.').next().unwrap_or_default()) {
             return false;
         }
-        // A sensitive value has no outline, and neither has a plan from before Terraform 0.15.
-        place.outline.as_object().is_some()
-            || place.outline.as_bool() == Some(true)
+        // A sensitive value shows no type, and neither does a plan from before Terraform 0.15.
+        place.sensitive.as_object().is_some()
+            || place.sensitive.as_bool() == Some(true)
             || at(self.change, "after_sensitive").as_object().is_none()
     }
 }

@@ -53,7 +53,7 @@ fn managed(module: &Value) -> impl Iterator<Item = &Value> {
     at(module, "resources").items().iter().filter(is_managed)
 }
 
-/// Something that a whole plan would have.
+/// The address of something that a whole plan would have, and this one does not.
 fn left_out(root: &Value, entries: &[&Value]) -> Option<String> {
     let mut addresses = HashSet::default();
     let mut counts: HashMap<String, usize> = HashMap::default();
@@ -70,11 +70,12 @@ fn left_out(root: &Value, entries: &[&Value]) -> Option<String> {
         return None;
     }
     let module = at(at(root, "configuration"), "root_module");
-    unplanned_in_module(module, "", 1, &counts).or_else(|| {
-        let outputs = at(module, "outputs").members();
-        let planned: HashSet<&str> = at(root, "output_changes").members().iter().map(|it| &*it.key).collect();
-        outputs.iter().find(|output| !planned.contains(&*output.key)).map(|output| format!("output.{}", output.key))
-    })
+    if let Some(address) = unplanned_in_module(module, "", 1, &counts) {
+        return Some(address);
+    }
+    let planned: HashSet<&str> = at(root, "output_changes").members().iter().map(|change| &*change.key).collect();
+    let unplanned = at(module, "outputs").members().iter().find(|output| !planned.contains(&*output.key))?;
+    Some(format!("output.{}", unplanned.key))
 }
 
 fn unplanned_in_state(module: &Value, planned: &HashSet<&str>) -> Option<String> {
@@ -103,12 +104,16 @@ fn unplanned_in_module(module: &Value, prefix: &str, copies: usize, counts: &Has
         let is_planned = |resource: &Value| {
             counts.contains_key(&format!("{prefix}{}", text_of(resource, "address").unwrap_or_default()))
         };
-        let seen = usize::from(managed(inner).any(is_planned));
-        unplanned_in_module(inner, &prefix, copies.saturating_mul(fewest_instances(&call.value)).max(seen), counts)
+        let mut inner_copies = copies.saturating_mul(fewest_instances(&call.value));
+        // A module that has a change has an instance, whatever its `count` is.
+        if managed(inner).any(is_planned) {
+            inner_copies = inner_copies.max(1);
+        }
+        unplanned_in_module(inner, &prefix, inner_copies, counts)
     })
 }
 
-/// None at all, where `count` or `for_each` is an expression.
+/// Zero where `count` or `for_each` is an expression.
 fn fewest_instances(declaration: &Value) -> usize {
     if let Some(count) = declaration.get("count_expression") {
         let count = at(count, "constant_value").spelt_number().and_then(|count| count.as_int());

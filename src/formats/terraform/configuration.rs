@@ -32,7 +32,10 @@ impl<'a> Configuration<'a> {
             let change = at(entry, "change");
             let address = steps(text_of(entry, "address").unwrap_or_default());
             if change.get("after").is_some() && address.len() <= bylaw_model::limits::DEPTH.into() {
-                configuration.add_instance(&address, marks_any(at(change, "after_unknown")));
+                add_instance(&mut configuration.instances, &address);
+                if marks_any(at(change, "after_unknown")) {
+                    add_instance(&mut configuration.pending, &address);
+                }
                 configuration.types.extend(text_of(entry, "type").map(str::to_owned));
             }
         }
@@ -46,18 +49,6 @@ impl<'a> Configuration<'a> {
         for call in at(module, "module_calls").members() {
             self.declarations.insert(format!("{prefix}module.{}", call.key), &call.value);
             self.declare(&format!("{prefix}module.{}.", call.key), at(&call.value, "module"));
-        }
-    }
-
-    /// Adds a resource, and each module on the way to it.
-    fn add_instance(&mut self, steps: &[&str], is_pending: bool) {
-        for (length, step) in (1..).zip(steps) {
-            let address = steps.get(..length).unwrap_or_default().join(".");
-            let whole = address.strip_suffix(index_of(step)).unwrap_or_default().to_owned();
-            if is_pending {
-                Rc::make_mut(self.pending.entry(whole.clone()).or_default()).insert(address.clone());
-            }
-            Rc::make_mut(self.instances.entry(whole).or_default()).insert(address);
         }
     }
 
@@ -75,6 +66,15 @@ impl<'a> Configuration<'a> {
     /// The instances of a resource that have an attribute that is not known, if any has.
     pub fn pending_instances(&self, address: &str) -> Option<Instances> {
         self.pending.get(address).cloned()
+    }
+}
+
+/// Adds a resource, and each module on the way to it.
+fn add_instance(by_declaration: &mut HashMap<String, Instances>, steps: &[&str]) {
+    for (length, step) in (1..).zip(steps) {
+        let address = steps.get(..length).unwrap_or_default().join(".");
+        let without_index = address.strip_suffix(index_of(step)).unwrap_or_default().to_owned();
+        Rc::make_mut(by_declaration.entry(without_index).or_default()).insert(address);
     }
 }
 

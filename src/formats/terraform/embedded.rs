@@ -53,36 +53,34 @@ fn manifest(holder: &mut Resource, reading: &Reading<'_>) {
 
 fn azapi(holder: &Resource, reading: &Reading<'_>) {
     let properties = at(&holder.value, "properties");
-    let Some(type_name) = text_of(properties, "type").filter(|_| !at(properties, "type").is_secret()) else {
+    let Some(type_name) = properties.get("type").filter(|name| !name.is_secret()).and_then(Value::as_str) else {
         let message =
             format!("`{}` was not checked as an Azure resource: its `type` is not known", holder.origin.label);
         return reading.problems.gap(codes::UNRESOLVED_RESOURCE, holder.span, message);
     };
     let own = |key| at(properties, key).clone();
-    let identity = blocks(at(properties, "identity")).first().map(|identity| {
-        let ids = lazy_member(identity, "identity_ids");
-        let entry = |id: &Value| Some(Value::object([(id.as_str()?, Value::object::<&str>([]))]));
-        let assigned = match ids.items().iter().map(entry).collect::<Option<Vec<_>>>() {
-            Some(entries) if ids.is_known() => {
-                if entries.is_empty() {
-                    Value::ABSENT
-                } else {
-                    tags::merged(entries).secret_if(ids.holds_secret())
-                }
-            }
-            _ => derived("identities", &[ids.sketch()], Shape::Present),
-        };
-        Value::object([("type", lazy_member(identity, "type")), ("userAssignedIdentities", assigned)])
-    });
+    let identity = blocks(at(properties, "identity")).first().map(|block| ("identity", arm_identity(block)));
     let hosted = arm::Hosted {
         type_name,
         name: own("name"),
         parent_id: own("parent_id"),
         location: own("location"),
         tags: holder.tags.clone(),
-        body: tags::merged(vec![decoded(own("body"), reading), Value::object(identity.map(|it| ("identity", it)))]),
+        body: tags::merged(vec![decoded(own("body"), reading), Value::object(identity)]),
     };
     reading.add_shared(hosted.resource(holder, reading));
+}
+
+/// An `identity` block in ARM's form, which has the ids as the keys of an object.
+fn arm_identity(block: &Value) -> Value {
+    let ids = lazy_member(block, "identity_ids");
+    let entry = |id: &Value| Some(Value::object([(id.as_str()?, Value::object::<&str>([]))]));
+    let assigned = match ids.items().iter().map(entry).collect::<Option<Vec<_>>>() {
+        Some(entries) if ids.is_known() && entries.is_empty() => Value::ABSENT,
+        Some(entries) if ids.is_known() => tags::merged(entries).secret_if(ids.holds_secret()),
+        _ => derived("identities", &[ids.sketch()], Shape::Present),
+    };
+    Value::object([("type", lazy_member(block, "type")), ("userAssignedIdentities", assigned)])
 }
 
 /// Before version 2 of the provider, a body is JSON text.
@@ -92,42 +90,63 @@ fn decoded(body: Value, reading: &Reading<'_>) -> Value {
     }
     let body = body.sketch();
     let parsed = bylaw_syntax::parse_embedded(&body, reading.files).ok().and_then(|it| it.documents.into_iter().next());
-    let object = parsed.into_iter().chain([body.clone()]).find(|it| it.as_object().is_some());
-    object.unwrap_or_else(|| derived("jsondecode", &[body], Shape::Present))
+    match parsed {
+        Some(object) if object.as_object().is_some() => object,
+        _ if body.as_object().is_some() => body,
+        _ => derived("jsondecode", &[body], Shape::Present),
+    }
 }
 
-/// The properties of each stack set instance, by the address or the name of its set, or by none if that is unknown.
-struct SetInstances(HashMap<Option<String>, Vec<Value>>);
+/// The properties of each stack set instance.
+#[derive(Default)]
+struct SetInstances {
+    /// By the name of their set, or by its address where they refer to it.
+    by_set: HashMap<String, Vec<Value>>,
+    /// Those whose set is not known, and may be any.
+    of_unknown_set: Vec<Value>,
+}
 
 impl SetInstances {
     fn among(resources: &[Resource]) -> Self {
-        let mut by_set: HashMap<_, Vec<_>> = HashMap::default();
-        for instance in
-            resources.iter().filter(|it| SET_INSTANCES.contains(&&*it.type_name) && it.lifecycle != Lifecycle::Deleted)
-        {
-            let properties = at(&instance.value, "properties");
+        let mut instances = Self::default();
+        for resource in resources {
+            if !SET_INSTANCES.contains(&&*resource.type_name) || resource.lifecycle == Lifecycle::Deleted {
+                continue;
+            }
+            let properties = at(&resource.value, "properties");
             let name = at(properties, "stack_set_name");
             let address = name.as_unknown().and_then(|unknown| Some(&*unknown.link.as_ref()?.resource));
-            by_set.entry(name.as_str().or(address).map(str::to_owned)).or_default().push(properties.clone());
+            match name.as_str().or(address) {
+                Some(set) => instances.by_set.entry(set.to_owned()).or_default().push(properties.clone()),
+                None => instances.of_unknown_set.push(properties.clone()),
+            }
         }
-        Self(by_set)
+        instances
     }
 
     /// A set with no instance that is certainly its own is also judged as it would deploy to any region.
     fn targets(&self, set: &Resource) -> Vec<Target> {
         let keys = [Some(&*set.origin.label), text_of(at(&set.value, "properties"), "name")].into_iter().flatten();
-        let own: Vec<&Value> = keys.filter_map(|key| self.0.get(&Some(key.to_owned()))).flatten().collect();
-        let unplaced = own.is_empty().then_some(NOTHING);
+        let mut instances: Vec<&Value> = keys.filter_map(|key| self.by_set.get(key)).flatten().collect();
+        if instances.is_empty() {
+            instances.push(NOTHING);
+        }
+        instances.extend(&self.of_unknown_set);
         let mut targets = Vec::new();
-        for instance in own.into_iter().chain(unplaced).chain(self.0.get(&None).into_iter().flatten()) {
-            let regions =
-                ["stack_set_instance_region", "regions", "region"].into_iter().find_map(|key| instance.get(key));
-            let regions = regions.filter(|it| it.is_known()).map(blocks).filter(|it| !it.is_empty());
-            targets.extend(regions.unwrap_or(&[Value::ABSENT]).iter().map(|region| Target::SetInstance {
-                region: region.clone(),
-                overrides: at(instance, "parameter_overrides").clone(),
-            }));
+        for instance in instances {
+            for region in regions_of(instance) {
+                let overrides = at(instance, "parameter_overrides").clone();
+                targets.push(Target::SetInstance { region: region.clone(), overrides });
+            }
         }
         targets
+    }
+}
+
+/// Where the regions are not known, one absent value stands for any region.
+fn regions_of(instance: &Value) -> &[Value] {
+    match ["stack_set_instance_region", "regions", "region"].into_iter().find_map(|key| instance.get(key)) {
+        Some(regions) if regions.is_known() && !blocks(regions).is_empty() => blocks(regions),
+        _ => std::slice::from_ref(NOTHING),
     }
 }

@@ -27,8 +27,11 @@ pub fn recognises(root: &Value) -> bool {
 
 pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     // The other sections repeat the secrets, some with no mark.
-    let others = root.members().iter().filter(|it| !matches!(&*it.key, "resource_changes" | "deferred_changes"));
-    others.filter(|it| it.value.text().is_none()).for_each(|section| reading.files.hide(&section.value));
+    for section in root.members() {
+        if !matches!(&*section.key, "resource_changes" | "deferred_changes") && section.value.text().is_none() {
+            reading.files.hide(&section.value);
+        }
+    }
     let deferred = at(root, "deferred_changes").items().iter().map(|deferred| at(deferred, "resource_change"));
     let entries: Vec<&Value> = at(root, "resource_changes").items().iter().chain(deferred).collect();
     let conventions = match completeness::check(root, &entries, reading) {
@@ -73,17 +76,12 @@ impl Plan<'_> {
             ["no-op" | "forget"] => ("none".into(), Lifecycle::Listed),
             _ => {
                 let cause = format!("the plan's actions for {address} are of no known kind");
-                (
-                    Unknown::new(UnknownId::of((self.stack, address)), Shape::Identifier, "change", cause).into(),
-                    Lifecycle::Deployed,
-                )
+                let kind = Unknown::new(UnknownId::of((self.stack, address)), Shape::Identifier, "change", cause);
+                (kind.into(), Lifecycle::Deployed)
             }
         };
-        // What is secret on one side may well be the same on the other.
-        let masks = ["before_sensitive", "after_sensitive"].map(|key| at(change, key));
-        let [before, after] = ["before", "after"].map(|key| {
-            masks.iter().fold(at(change, key).clone(), |it, mask| masked_attributes(&it, mask, self.reading.files))
-        });
+        let before = self.masked_side(change, "before");
+        let after = self.masked_side(change, "after");
         self.reading.files.hide(at(change, "generated_config"));
         let declaration = self.configuration.declaration(address);
         let unknowns = at(change, "after_unknown");
@@ -95,14 +93,18 @@ impl Plan<'_> {
             _ if lifecycle == Lifecycle::Deleted => Value::ABSENT,
             _ => return Err(Diagnostic::new(MISSING_KEY, span, format!("the plan has no `after` for `{address}`"))),
         };
-        let lacks_defaults = tags::MERGED.iter().any(|(key, _)| at(unknowns, key).as_bool() == Some(true));
-        let default_tags = declaration.filter(|_| lacks_defaults).map(|it| self.default_tags(it)).unwrap_or_default();
+        let lacks_defaults =
+            tags::MERGED.iter().any(|attribute| at(unknowns, attribute.merged).as_bool() == Some(true));
+        let default_tags = match declaration {
+            Some(declaration) if lacks_defaults => self.default_tags(declaration),
+            _ => Value::ABSENT,
+        };
         let record = RECORD.map(|key| (key, change.get(key).unwrap_or(at(entry, key)).clone()));
         let record = Value::object([("kind", kind.at(at(change, "actions").span))].into_iter().chain(record));
         let before = if before.is_nothing() { Value::ABSENT } else { Value::object([("properties", before)]) };
         let address = &if entry.get("deposed").is_some() { format!("{address} (deposed)") } else { address.into() };
         let instance = Instance { stack: self.stack, type_name, address, span, properties, default_tags };
-        let takes_tags = [&after, unknowns, at(change, "before")].into_iter().any(tags::has_place);
+        let takes_tags = [&after, unknowns, at(change, "before")].into_iter().any(tags::has_tag_attribute);
         Ok(Some(Resource {
             lifecycle,
             takes_tags,
@@ -110,15 +112,21 @@ impl Plan<'_> {
         }))
     }
 
+    /// The attributes `before` or `after` a change. What is secret on one side may well be the same on the other, so
+    /// the marks of both apply.
+    fn masked_side(&self, change: &Value, side: &str) -> Value {
+        let masked = masked_attributes(at(change, side), at(change, "before_sensitive"), self.reading.files);
+        masked_attributes(&masked, at(change, "after_sensitive"), self.reading.files)
+    }
+
     fn default_tags(&self, declaration: &Value) -> Value {
         let providers = at(at(self.root, "configuration"), "provider_config");
         let provider = at(providers, text_of(declaration, "provider_config_key").unwrap_or_default());
-        match tags::defaults(at(provider, "expressions")) {
-            expression if expression.is_nothing() => expression,
-            expression => expression
-                .get("constant_value")
-                .cloned()
-                .unwrap_or_else(|| Unknown::because("the plan does not show the provider's default tags").into()),
+        let expression = tags::defaults(at(provider, "expressions"));
+        match expression.get("constant_value") {
+            Some(constant) => constant.clone(),
+            None if expression.is_nothing() => expression,
+            None => Unknown::because("the plan does not show the provider's default tags").into(),
         }
     }
 }

@@ -11,13 +11,13 @@ use super::configuration::{Configuration, Instances};
 use super::{NOTHING, at, attributes};
 
 /// How many references are followed from one expression.
-const MOST_STEPS: usize = 100;
-/// How many instances are listed for a guess. More are only tested for.
+const MAX_STEPS: usize = 100;
+/// Up to this many candidates are listed by label. More than that are given as a test.
 const FEW_INSTANCES: usize = 16;
 
 /// An instance whose expression is being followed: a resource, or a call of a module.
 #[derive(Clone, Copy)]
-struct Site<'s> {
+struct Referrer<'s> {
     /// The steps of the module that the expression is in.
     module: &'s [&'s str],
     /// The steps after those: the type and the name, or `module` and the name. None for an output.
@@ -25,7 +25,7 @@ struct Site<'s> {
     declaration: &'s Value,
 }
 
-impl<'s> Site<'s> {
+impl<'s> Referrer<'s> {
     fn new(address: &'s [&'s str], configuration: &Configuration<'s>) -> Self {
         let (module, own) = address.split_at(address.len().saturating_sub(2));
         Self { module, own, declaration: configuration.declaration(&address.join(".")).unwrap_or(NOTHING) }
@@ -38,14 +38,14 @@ impl<'s> Site<'s> {
 
 /// A reference to a resource.
 #[derive(PartialEq)]
-struct Read {
+struct Reference {
     /// Of one instance, or of the resource as a whole.
     address: String,
     /// None where an index expression hides it.
     attribute: Option<String>,
 }
 
-impl Read {
+impl Reference {
     fn gives_identifier(&self) -> bool {
         match &self.attribute {
             Some(attribute) => attributes::is_identifier(attribute),
@@ -57,7 +57,7 @@ impl Read {
 /// All that some expressions refer to, in the end.
 pub struct References<'c> {
     configuration: &'c Configuration<'c>,
-    reads: Vec<Read>,
+    found: Vec<Reference>,
     /// A known value takes part, and so may replace or change what is read.
     has_known_value: bool,
     /// `each.key` or `count.index` takes part.
@@ -74,22 +74,22 @@ impl<'c> References<'c> {
     pub fn of(expressions: &[&Value], address: &str, configuration: &'c Configuration<'c>) -> Self {
         let mut references = Self {
             configuration,
-            reads: Vec::new(),
+            found: Vec::new(),
             has_known_value: false,
             has_key: false,
             has_collection: false,
             is_incomplete: false,
-            steps_left: MOST_STEPS,
+            steps_left: MAX_STEPS,
         };
         let address = steps(address);
         for expression in expressions {
-            references.follow(expression, Site::new(&address, configuration), None);
+            references.follow(expression, Referrer::new(&address, configuration), None);
         }
         references
     }
 
     /// `attribute` is what is then read from the expression's value.
-    fn follow(&mut self, expression: &Value, site: Site<'_>, attribute: Option<&str>) {
+    fn follow(&mut self, expression: &Value, referrer: Referrer<'_>, attribute: Option<&str>) {
         let references = longest_references(expression);
         self.has_known_value |= references.is_empty();
         for reference in references {
@@ -98,23 +98,26 @@ impl<'c> References<'c> {
             }
             let last_of = |rest: &[&str]| rest.last().map(|step| name_of(step)).or(attribute).map(str::to_owned);
             match steps(reference).as_slice() {
-                ["each", value, rest @ ..] if name_of(value) == "value" => self.follow_each_value(site, last_of(rest)),
+                ["each", value, rest @ ..] if name_of(value) == "value" => {
+                    self.follow_each_value(referrer, last_of(rest))
+                }
                 ["each" | "count", ..] => self.has_key = true,
                 ["path" | "terraform", ..] => self.has_known_value = true,
-                ["var", name, rest @ ..] => self.follow_variable(name_of(name), site, last_of(rest)),
-                ["module", call] => self.follow_outputs(&site.address_of(&["module", call]), None, None),
+                ["var", name, rest @ ..] => self.follow_variable(name_of(name), referrer, last_of(rest)),
+                ["module", call] => self.follow_outputs(&referrer.address_of(&["module", call]), None, None),
                 ["module", call, output, rest @ ..] => {
-                    self.follow_outputs(&site.address_of(&["module", call]), Some(name_of(output)), last_of(rest));
+                    self.follow_outputs(&referrer.address_of(&["module", call]), Some(name_of(output)), last_of(rest));
                 }
                 ["local" | "data" | "ephemeral", ..] | [_] | [] => self.is_incomplete = true,
                 [type_name, name, rest @ ..] => {
                     let attribute = rest.first().map(|step| name_of(step)).or(attribute);
-                    self.read(site.address_of(&[type_name, name]), attribute);
+                    self.follow_resource(referrer.address_of(&[type_name, name]), attribute);
                 }
             }
         }
     }
 
+    /// Counts one more reference as followed. False if that is past the limit.
     fn take_step(&mut self) -> bool {
         if self.steps_left == 0 {
             self.is_incomplete = true;
@@ -124,7 +127,7 @@ impl<'c> References<'c> {
         true
     }
 
-    fn read(&mut self, address: String, attribute: Option<&str>) {
+    fn follow_resource(&mut self, address: String, attribute: Option<&str>) {
         let instances = self.configuration.instances(&address);
         let Some(first) = instances.first() else {
             // A resource with no instances gives nothing, as in `try(a.b[0].id, c.d[0].id)`.
@@ -132,51 +135,53 @@ impl<'c> References<'c> {
             return;
         };
         self.has_collection |= *first != address;
-        if let (Some(attribute), 1) = (attribute, instances.len()) {
+        if instances.len() == 1
+            && let Some(attribute) = attribute
+        {
             // An argument that does not name the resource itself only passes on what it was given.
             let steps = steps(first);
-            let site = Site::new(&steps, self.configuration);
-            let argument = at(at(site.declaration, "expressions"), attribute);
+            let referrer = Referrer::new(&steps, self.configuration);
+            let argument = at(at(referrer.declaration, "expressions"), attribute);
             let names_itself = attributes::naming_arguments(type_of(first)).iter().any(|name| name == attribute);
             if !names_itself && argument.get("references").is_some() {
-                return self.follow(argument, site, None);
+                return self.follow(argument, referrer, None);
             }
         }
         let address = if instances.len() == 1 { first.clone() } else { address };
-        let read = Read { address, attribute: attribute.map(str::to_owned) };
-        if !self.reads.contains(&read) {
-            self.reads.push(read);
+        let reference = Reference { address, attribute: attribute.map(str::to_owned) };
+        if !self.found.contains(&reference) {
+            self.found.push(reference);
         }
     }
 
-    fn follow_each_value(&mut self, site: Site<'_>, attribute: Option<String>) {
-        let for_each = at(site.declaration, "for_each_expression");
+    fn follow_each_value(&mut self, referrer: Referrer<'_>, attribute: Option<String>) {
+        let for_each = at(referrer.declaration, "for_each_expression");
         if longest_references(for_each).is_empty() {
             self.has_key = true;
-        } else if let Some(twin) = self.instance_with_same_key(for_each, site) {
-            self.read(twin, attribute.as_deref());
+        } else if let Some(counterpart) = self.instance_with_same_key(for_each, referrer) {
+            self.follow_resource(counterpart, attribute.as_deref());
         } else {
-            self.follow(for_each, Site { declaration: NOTHING, ..site }, attribute.as_deref());
+            self.follow(for_each, Referrer { declaration: NOTHING, ..referrer }, attribute.as_deref());
         }
     }
 
-    /// For `for_each = type.name`, where both resources have as many instances, the one with the site's key.
-    fn instance_with_same_key(&self, for_each: &Value, site: Site<'_>) -> Option<String> {
-        let ([reference], [own_type, own_name]) = (&*longest_references(for_each), site.own) else { return None };
-        let whole = site.address_of(&[reference]);
-        let own = self.configuration.instances(&site.address_of(&[own_type, name_of(own_name)]));
+    /// For `for_each = type.name`, where both resources have as many instances, the one with the referrer's key.
+    fn instance_with_same_key(&self, for_each: &Value, referrer: Referrer<'_>) -> Option<String> {
+        let ([reference], [own_type, own_name]) = (&*longest_references(for_each), referrer.own) else { return None };
+        let whole = referrer.address_of(&[reference]);
+        let own = self.configuration.instances(&referrer.address_of(&[own_type, name_of(own_name)]));
         let theirs = self.configuration.instances(&whole);
-        let twin = format!("{whole}{}", index_of(own_name));
+        let counterpart = format!("{whole}{}", index_of(own_name));
         let is_resource = !reference.starts_with("module.") && !reference.starts_with("data.");
-        (is_resource && own.len() == theirs.len() && theirs.contains(&twin)).then_some(twin)
+        if is_resource && own.len() == theirs.len() && theirs.contains(&counterpart) { Some(counterpart) } else { None }
     }
 
-    fn follow_variable(&mut self, name: &str, site: Site<'_>, attribute: Option<String>) {
-        if site.module.is_empty() {
+    fn follow_variable(&mut self, name: &str, referrer: Referrer<'_>, attribute: Option<String>) {
+        if referrer.module.is_empty() {
             self.has_known_value = true;
             return;
         }
-        let call = Site::new(site.module, self.configuration);
+        let call = Referrer::new(referrer.module, self.configuration);
         self.is_incomplete |= call.declaration.is_nothing();
         self.follow(at(at(call.declaration, "expressions"), name), call, attribute.as_deref());
     }
@@ -189,29 +194,29 @@ impl<'c> References<'c> {
         self.is_incomplete |= instances.is_empty() || outputs.is_nothing();
         for instance in instances.iter() {
             self.has_collection |= instance != call;
-            let site = Site { module: &steps(instance), own: &[], declaration: NOTHING };
+            let referrer = Referrer { module: &steps(instance), own: &[], declaration: NOTHING };
             for output in outputs.members().iter().filter(|output| name.is_none_or(|name| *output.key == *name)) {
                 if !self.take_step() {
                     return;
                 }
-                self.follow(at(&output.value, "expression"), site, attribute.as_deref());
+                self.follow(at(&output.value, "expression"), referrer, attribute.as_deref());
             }
         }
     }
 
     /// Whether the value is certain not to be null. With no schema, only an identifier is.
-    pub fn give_a_value(&self) -> bool {
-        let is_random = |read: &Read| type_of(&read.address).starts_with("random_");
-        self.are_complete() && self.reads.iter().all(|read| read.gives_identifier() || is_random(read))
+    pub fn is_never_null(&self) -> bool {
+        let is_random = |reference: &Reference| type_of(&reference.address).starts_with("random_");
+        self.are_complete() && self.found.iter().all(|reference| reference.gives_identifier() || is_random(reference))
     }
 
     /// Whether a list made of these is certain to have a member.
-    pub fn give_a_member(&self) -> bool {
-        self.give_a_value() && self.reads.iter().all(|read| read.attribute.is_some())
+    pub fn is_never_empty(&self) -> bool {
+        self.is_never_null() && self.found.iter().all(|reference| reference.attribute.is_some())
     }
 
     fn are_complete(&self) -> bool {
-        !self.is_incomplete && !self.reads.is_empty()
+        !self.is_incomplete && !self.found.is_empty()
     }
 
     /// The unknown with its link, or else with the resources that it may name.
@@ -219,20 +224,22 @@ impl<'c> References<'c> {
         if !self.are_complete() {
             return unknown.with_candidates(Some(Candidates::all(stack)));
         }
-        let instances: Vec<Instances> = self.reads.iter().map(|read| self.origins(read)).collect();
-        let others: Vec<Candidates> = self.reads.iter().filter_map(|read| self.others_named_by(read, stack)).collect();
+        let instances: Vec<Instances> = self.found.iter().map(|reference| self.origins(reference)).collect();
+        let others: Vec<Candidates> =
+            self.found.iter().filter_map(|reference| self.others_named_by(reference, stack)).collect();
         let is_unchanged = !self.has_known_value && (!self.has_key || self.has_collection);
-        if let ([read, ..], [own, ..]) = (&*self.reads, &*instances)
-            && let (Some(only), 1) = (own.first(), own.len())
+        if let ([reference, ..], [own, ..]) = (&*self.found, &*instances)
+            && own.len() == 1
+            && let Some(only) = own.first()
             && is_unchanged
-            && self.reads.iter().all(|other| other.address == read.address)
+            && self.found.iter().all(|other| other.address == reference.address)
         {
-            let linked = unknown.linked(stack, only.as_str(), read.attribute.as_deref());
+            let linked = unknown.linked(stack, only.as_str(), reference.attribute.as_deref());
             return linked.with_candidates(others.into_iter().next());
         }
         // With these among its sources, the value is known not to be a name that is spelt out.
         let mut sources: Vec<Value> = Vec::new();
-        if self.reads.iter().all(Read::gives_identifier) {
+        if self.found.iter().all(Reference::gives_identifier) {
             for first in instances.iter().filter_map(|it| it.first()) {
                 let (label, cause) = (unknown.label.clone(), unknown.cause.clone());
                 let source = Unknown::new(UnknownId::of((unknown.id, first)), Shape::Present, label, cause);
@@ -259,15 +266,16 @@ impl<'c> References<'c> {
     }
 
     /// The instances that an unknown may come from through a reference.
-    fn origins(&self, read: &Read) -> Instances {
-        // Were it one whose attributes are all known, the value would be known too, unless another chose it.
-        let pending = if self.reads.len() == 1 { self.configuration.pending_instances(&read.address) } else { None };
-        pending.unwrap_or_else(|| self.configuration.instances(&read.address))
+    fn origins(&self, reference: &Reference) -> Instances {
+        // An instance whose attributes are all known would give a known value, unless a second reference picks it.
+        let pending =
+            if self.found.len() == 1 { self.configuration.pending_instances(&reference.address) } else { None };
+        pending.unwrap_or_else(|| self.configuration.instances(&reference.address))
     }
 
-    fn others_named_by(&self, read: &Read, stack: StackId) -> Option<Candidates> {
-        let type_name = type_of(&read.address);
-        match read.attribute.as_deref() {
+    fn others_named_by(&self, reference: &Reference, stack: StackId) -> Option<Candidates> {
+        let type_name = type_of(&reference.address);
+        match reference.attribute.as_deref() {
             None if type_name == "terraform_data" => attributes::others_named_by(stack, type_name, "output"),
             None | Some("id") => attributes::owners(stack, type_name, &self.configuration.types),
             Some(attribute) => attributes::others_named_by(stack, type_name, attribute),

@@ -21,17 +21,18 @@ pub struct Instance<'a> {
 impl Instance<'_> {
     /// `beside` is what rules find next to `properties`.
     pub fn resource<const N: usize>(self, beside: [(&str, Value); N]) -> Resource {
-        let (tags, handle) = (tags::of(self.type_name, &self.properties, self.default_tags.clone()), self.handle());
+        let tags = tags::of(self.type_name, &self.properties, self.default_tags.clone());
+        let physical_name = self.physical_name();
         let value = Value::object([("properties", self.properties)].into_iter().chain(beside)).at(self.span);
         let resource = Resource::new(&CONVENTIONS, self.type_name, self.address, value, self.span);
         let mut resource = Resource { tags, ..resource };
-        resource.cloud.physical_name = handle;
+        resource.cloud.physical_name = physical_name;
         resource.origin.stack = self.stack;
         resource
     }
 
     /// Others refer to a resource by its id, an ARN or a path, which all end alike. Before it exists they use its name.
-    fn handle(&self) -> Value {
+    fn physical_name(&self) -> Value {
         let id = at(&self.properties, "id");
         if let Some(end) = id.as_str().map(|id| end_of_id(id, self.type_name)).filter(|end| !end.is_empty()) {
             return Value::from(end).at(id.span).secret_if(id.is_secret());
@@ -51,8 +52,9 @@ pub fn masked(value: &Value, mask: &Value, files: &Files) -> Value {
     match value.as_object() {
         Some(object) if !mask.members().is_empty() => {
             let marks = by_key(mask);
-            let member = |it: &Member| {
-                marks.get(&*it.key).map_or_else(|| it.clone(), |mask| it.with(masked(&it.value, mask, files)))
+            let member = |member: &Member| match marks.get(&*member.key) {
+                Some(mask) => member.with(masked(&member.value, mask, files)),
+                None => member.clone(),
             };
             Value::from(Object::new(object.iter().map(member).collect())).at(value.span).secret_if(value.is_secret())
         }
@@ -66,7 +68,7 @@ pub fn masked(value: &Value, mask: &Value, files: &Files) -> Value {
 
 /// [`masked`] for a resource's attributes, among which providers copy the tags without their marks.
 pub fn masked_attributes(attributes: &Value, mask: &Value, files: &Files) -> Value {
-    let copies = tags::MERGED.map(|(copy, own)| (copy, at(mask, own).clone()));
+    let copies = tags::MERGED.map(|attribute| (attribute.merged, at(mask, attribute.written).clone()));
     masked(&masked(attributes, mask, files), &Value::object(copies), files)
 }
 

@@ -13,7 +13,7 @@ use super::{at, embedded, index_suffix, tags, text_of};
 use crate::{Reading, codes};
 
 pub fn recognises(root: &Value) -> bool {
-    // Shown, an empty state has nothing but its version.
+    // For an empty state, `terraform show` prints nothing but the version of the format.
     let is_shown = root.get("terraform_version").is_some() || root.members().len() == 1;
     (root.get("format_version").is_some_and(|it| it.as_str().is_some()) && is_shown) || is_stored(root)
 }
@@ -31,7 +31,9 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     if !is_stored(root) {
         state.add_module(at(at(root, "values"), "root_module"))?;
     } else if at(root, "version").as_int() == Some(4) {
-        at(root, "resources").items().iter().try_for_each(|resource| state.add_stored(resource))?;
+        for resource in at(root, "resources").items() {
+            state.add_stored(resource)?;
+        }
     } else {
         let message = "only version 4 of a state file is read; check the output of `terraform show -json`";
         return Err(Diagnostic::new(codes::UNSUPPORTED_OUTPUT, at(root, "version").span, message));
@@ -61,7 +63,7 @@ struct State<'a> {
 
 impl State<'_> {
     fn add(&mut self, type_name: &str, address: &str, span: Span, properties: Value) {
-        let takes_tags = tags::has_place(&properties);
+        let takes_tags = tags::has_tag_attribute(&properties);
         let instance =
             Instance { stack: self.stack, type_name, address, span, properties, default_tags: Value::ABSENT };
         self.resources.push(Resource { lifecycle: Lifecycle::Listed, takes_tags, ..instance.resource([]) });
@@ -75,7 +77,10 @@ impl State<'_> {
                 self.add(type_name, required(entry, "address")?, at(entry, "address").span, properties);
             }
         }
-        at(module, "child_modules").items().iter().try_for_each(|child| self.add_module(child))
+        for child in at(module, "child_modules").items() {
+            self.add_module(child)?;
+        }
+        Ok(())
     }
 
     fn add_stored(&mut self, entry: &Value) -> Result<()> {
@@ -103,5 +108,8 @@ impl State<'_> {
 fn untyped(attribute: &Value) -> Value {
     let is_type = |it: &Value| matches!(it.as_str(), Some("string" | "number" | "bool")) || it.items().len() == 2;
     let is_typed = attribute.members().len() == 2 && is_type(at(attribute, "type"));
-    attribute.get("value").filter(|_| is_typed).unwrap_or(attribute).clone()
+    match attribute.get("value") {
+        Some(value) if is_typed => value.clone(),
+        _ => attribute.clone(),
+    }
 }

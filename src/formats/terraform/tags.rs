@@ -1,27 +1,41 @@
 //! A resource's tags or labels, with the provider's defaults.
 
 use bylaw_model::maps::HashMap;
-use bylaw_model::value::{Kind, Member, Object, Shape, Value};
+use bylaw_model::value::{Kind, Member, Object, Shape, Span, Value};
 
 use super::{NOTHING, at, blocks};
 use crate::common::values::{derived, lazily, lazy_member, or_unknown};
 
-/// The attributes in which providers merge their defaults, each with the attribute that the author writes.
-pub const MERGED: [(&str, &str); 3] =
-    [("tags_all", "tags"), ("effective_labels", "labels"), ("terraform_labels", "labels")];
+/// An attribute in which a provider merges its default tags or labels with those that the author writes.
+pub struct MergedAttribute {
+    pub merged: &'static str,
+    pub written: &'static str,
+}
 
-pub fn is_place(key: &str) -> bool {
+pub const MERGED: [MergedAttribute; 3] = [
+    MergedAttribute { merged: "tags_all", written: "tags" },
+    MergedAttribute { merged: "effective_labels", written: "labels" },
+    MergedAttribute { merged: "terraform_labels", written: "labels" },
+];
+
+pub fn is_tag_attribute(key: &str) -> bool {
     matches!(key, "tags" | "tag" | "tags_all") || key.ends_with("labels")
 }
 
-/// Whether the attributes in a plan or a state have a place for tags. They list all of their type's, null or not.
-pub fn has_place(attributes: &Value) -> bool {
+/// A plan or a state lists every attribute of a resource's type, even a null one, so this tells whether it takes tags.
+pub fn has_tag_attribute(attributes: &Value) -> bool {
     let in_block = |block| blocks(at(attributes, block)).iter().flat_map(Value::members);
-    attributes.members().iter().chain(in_block("settings")).chain(in_block("metadata")).any(|it| is_place(&it.key))
+    attributes
+        .members()
+        .iter()
+        .chain(in_block("settings"))
+        .chain(in_block("metadata"))
+        .any(|it| is_tag_attribute(&it.key))
 }
 
-/// Configuration has no schema, so this knows only the commonest types that are parts of another or no cloud's.
-pub fn never_takes(type_name: &str) -> bool {
+/// Configuration has no schema, so this knows only the commonest such types: parts of other resources, and things
+/// that are in no cloud.
+pub fn takes_no_tags(type_name: &str) -> bool {
     #[rustfmt::skip]
     const TYPES: [&str; 18] = [
         "aws_cloudformation_stack_set_instance", "aws_iam_access_key", "aws_iam_group", "aws_iam_group_policy",
@@ -85,12 +99,17 @@ fn as_mapping(tags: &Value) -> Value {
 pub fn merged(layers: Vec<Value>) -> Value {
     or_unknown(Value::defer(layers, |layers, world| {
         let layers = layers.iter().map(|layer| world.observe(layer)).collect::<Result<Vec<_>, _>>()?;
-        let (mut members, mut positions, mut rest) = (Vec::<(usize, Member)>::new(), HashMap::default(), None);
-        let (mut last_open, mut span) = (0, Default::default());
+        // Each member goes with the number of the last layer that sets it.
+        let mut members: Vec<(usize, Member)> = Vec::new();
+        let mut positions = HashMap::default();
+        let mut rest = None;
+        let mut last_unknown_level = 0;
+        let mut span = Span::default();
         for (level, layer) in layers.iter().enumerate() {
             span = layer.span.or(span);
             if let Some(unknown) = layer.as_unknown().or_else(|| layer.as_object()?.rest.as_ref()) {
-                (rest, last_open) = (Some(unknown.clone()), level);
+                rest = Some(unknown.clone());
+                last_unknown_level = level;
             }
             for member in layer.members() {
                 let position = *positions.entry(&member.key).or_insert(members.len());
@@ -100,14 +119,15 @@ pub fn merged(layers: Vec<Value>) -> Value {
                 }
             }
         }
-        let member = |(level, member): (usize, Member)| match &rest {
-            Some(rest) if level < last_open => {
+        for (level, member) in &mut members {
+            if let Some(rest) = &rest
+                && *level < last_unknown_level
+            {
                 let inputs = [rest.clone().into(), member.key.clone().into(), member.value.sketch()];
-                member.with(derived("merge", &inputs, Shape::Present).at(member.value.span))
+                member.value = derived("merge", &inputs, Shape::Present).at(member.value.span);
             }
-            _ => member,
-        };
-        let object = Object::new(members.into_iter().map(member).collect()).with_rest(rest);
+        }
+        let object = Object::new(members.into_iter().map(|(_, member)| member).collect()).with_rest(rest);
         Ok(Value::from(object).at(span).secret_if(layers.iter().any(Value::is_secret)))
     }))
 }

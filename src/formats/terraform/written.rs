@@ -8,14 +8,14 @@ use super::{at, blocks};
 #[derive(Clone)]
 pub enum Written<'a> {
     /// The configuration does not say.
-    Unseen,
+    Unknown,
     /// It was never set, or it is a dynamic block.
     NotShown,
-    /// It is part of a constant, which does not set it.
-    Never,
+    /// The value around it is a constant, which does not set it.
+    NotInConstant,
     Blocks {
         blocks: Vec<&'a Value>,
-        /// How many blocks each holder is certain to have written out.
+        /// The fewest blocks that any of the enclosing blocks has written out.
         fewest: usize,
     },
     Constant(Vec<&'a Value>),
@@ -35,7 +35,7 @@ impl<'a> Written<'a> {
     pub fn member(&self, key: &str) -> Self {
         let under = |holders: &[&'a Value]| holders.iter().filter_map(|holder| holder.get(key)).collect::<Vec<_>>();
         match self {
-            Self::Unseen | Self::NotShown | Self::Never => Self::Unseen,
+            Self::Unknown | Self::NotShown | Self::NotInConstant => Self::Unknown,
             Self::Blocks { blocks, .. } => Self::of(under(blocks), blocks.len()),
             Self::Constant(values) => Self::constant(under(values)),
             Self::Expression { .. } => self.clone(),
@@ -45,11 +45,11 @@ impl<'a> Written<'a> {
     /// How the items of a planned list were written. If it has more blocks than are shown, some are dynamic.
     pub fn items(&self, items: &[Value]) -> Self {
         /// Each item is compared with all, so a longer list is left alone.
-        const MOST_BLOCKS: usize = 64;
+        const MAX_BLOCKS: usize = 64;
         let length = items.len();
         match self {
-            _ if length > MOST_BLOCKS => Self::Unseen,
-            Self::Blocks { blocks, fewest } if *fewest >= length && blocks.len() <= MOST_BLOCKS => self.clone(),
+            _ if length > MAX_BLOCKS => Self::Unknown,
+            Self::Blocks { blocks, fewest } if *fewest >= length && blocks.len() <= MAX_BLOCKS => self.clone(),
             Self::Constant(lists) if lists.iter().all(|list| list.items().len() >= length) => {
                 Self::Constant(lists.iter().flat_map(|list| list.items()).collect())
             }
@@ -58,22 +58,22 @@ impl<'a> Written<'a> {
                 Self::Expression { expressions: expressions.clone(), has_other_origin: true }
             }
             Self::Expression { .. } => self.clone(),
-            _ => Self::Unseen,
+            _ => Self::Unknown,
         }
     }
 
     fn constant(values: Vec<&'a Value>) -> Self {
-        if values.is_empty() { Self::Never } else { Self::Constant(values) }
+        if values.is_empty() { Self::NotInConstant } else { Self::Constant(values) }
     }
 
-    /// `entries` are what some of a number of blocks have under one key.
-    fn of(entries: Vec<&'a Value>, holders: usize) -> Self {
+    /// `entries` are the values of one key in those of `block_count` blocks that have it.
+    fn of(entries: Vec<&'a Value>, block_count: usize) -> Self {
         let is_constant = |entry: &&Value| entry.members().iter().any(|member| &*member.key == "constant_value");
         let is_expression = |entry: &&Value| {
             entry.as_object().is_some_and(|object| object.is_empty())
                 || at(entry, "references").items().first().is_some_and(|first| first.as_str().is_some())
         };
-        let is_in_all = entries.len() == holders;
+        let is_in_all = entries.len() == block_count;
         if entries.iter().all(is_constant) {
             // A constant is known, so an unknown belongs to a block that does not have the key.
             if !is_in_all {

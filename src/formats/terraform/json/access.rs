@@ -8,8 +8,8 @@ use hcl_edit::Decorated;
 use hcl_edit::expr::{Expression, Traversal, TraversalOperator};
 
 use super::collections::sequence_like;
-use super::expressions::lazy;
-use super::repetition::across;
+use super::expressions::defer_error;
+use super::repetition::map_alternatives;
 use super::unknowns::result_of;
 use super::{Evaluated, Module, Scope, numbers, types};
 use crate::terraform::{addresses, attributes, blocks};
@@ -46,7 +46,7 @@ impl Module<'_> {
                     let length = rest.iter().take_while(|it| is_full || attribute_name(it).is_some()).count();
                     let (inner, outer) = rest.split_at(length);
                     operators = outer;
-                    self.deeper(scope.span, || Ok(self.splat(&value, inner, scope)))?
+                    self.with_depth_limit(scope.span, || Ok(self.splat(&value, inner, scope)))?
                 }
             };
         }
@@ -54,17 +54,15 @@ impl Module<'_> {
     }
 
     fn splat(&self, list: &Value, operators: &Operators, scope: &Scope) -> Value {
-        across(list, |list| {
+        map_alternatives(list, |list| {
             let is_null_list = list.is_nothing() && matches!(list.host_type, HostType::List | HostType::Set);
             if list.as_unknown().is_some() || is_null_list || !self.spend(scope.span, blocks(list).len(), 0) {
                 let mut inputs = vec![list.clone()];
                 for operator in operators {
-                    inputs.push(
-                        attribute_name(operator).map_or_else(
-                            || Unknown::because("the index is known only after apply").into(),
-                            Value::from,
-                        ),
-                    );
+                    inputs.push(match attribute_name(operator) {
+                        Some(name) => name.into(),
+                        None => Unknown::because("the index is known only after apply").into(),
+                    });
                 }
                 return result_of("splat", &inputs, Shape::Any);
             }
@@ -72,7 +70,7 @@ impl Module<'_> {
             let is_sequence = list.as_array().is_some() || list.host_type == HostType::Uncertain;
             let sequence =
                 |members: Vec<Value>| if is_sequence { sequence_like(list, members) } else { members.into() };
-            lazy(members.collect::<Result<_, _>>().map(sequence))
+            defer_error(members.collect::<Result<_, _>>().map(sequence))
         })
     }
 }
@@ -112,10 +110,12 @@ fn member(collection: &Value, key: &Value) -> Resolved {
     }
 }
 
-/// An attribute that is not written.
+/// An attribute that is not written, and that the provider may compute. `rest` stands for all of those.
 fn computed(rest: &Rc<Unknown>, key: &Value, name: &str) -> Value {
-    let is_instance =
-        rest.link.as_ref().map_or_else(|| rest.label.starts_with("data."), |link| link.attribute.is_none());
+    let is_instance = match &rest.link {
+        Some(link) => link.attribute.is_none(),
+        None => rest.label.starts_with("data."),
+    };
     if !is_instance || key.is_secret() {
         return rest.inside(key);
     }

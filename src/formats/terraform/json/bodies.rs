@@ -6,8 +6,8 @@ use bylaw_model::value::{Kind, Member, Object, Shape, Value};
 use hcl_edit::parser::parse_template;
 
 use super::collections::{Repeats, object_of};
-use super::repetition::{across, entries};
-use super::{Module, Scope};
+use super::repetition::map_alternatives;
+use super::{Module, Scope, declarations};
 use crate::codes;
 use crate::common::values::{derived, or_unknown, placed};
 use crate::terraform::{at, blocks, text_of};
@@ -18,12 +18,14 @@ fn is_template(text: &str) -> bool {
 
 /// Each dynamic block under a member, with its name. None if the member is plain data.
 fn dynamic_blocks(member: &Member) -> Option<Vec<(&Member, &Value)>> {
-    let named = blocks(&member.value).iter().flat_map(Value::members).filter(|it| &*it.key != "//");
-    let all: Vec<_> = (&*member.key == "dynamic")
-        .then_some(named)?
-        .flat_map(|it| blocks(&it.value).iter().map(move |block| (it, block)))
-        .collect();
-    all.iter().any(|(_, block)| block.get("for_each").is_some()).then_some(all)
+    if &*member.key != "dynamic" {
+        return None;
+    }
+    let mut all = Vec::new();
+    for named in declarations::entries(&member.value) {
+        all.extend(blocks(&named.value).iter().map(|block| (named, block)));
+    }
+    if all.iter().any(|(_, block)| block.get("for_each").is_some()) { Some(all) } else { None }
 }
 
 impl Module<'_> {
@@ -36,7 +38,7 @@ impl Module<'_> {
             Kind::Object(object) => Ok(self.body(object, scope)),
             _ => Ok(written.clone()),
         };
-        or_unknown(self.deeper(written.span, evaluate)).at(written.span)
+        or_unknown(self.with_depth_limit(written.span, evaluate)).at(written.span)
     }
 
     fn string(&self, text: &str, scope: &Scope) -> Value {
@@ -71,17 +73,8 @@ impl Module<'_> {
                 None => members.push(member.with(self.evaluate_json(&member.value, scope))),
             }
         }
-        let mut positions: HashMap<_, _> = match dynamic.is_empty() {
-            true => HashMap::default(),
-            false => members.iter().map(|member| member.key.clone()).zip(0..).collect(),
-        };
-        for (name, block) in dynamic {
-            let made = self.dynamic(&name.key, block, scope).at(block.span);
-            let position = *positions.entry(name.key.clone()).or_insert(members.len());
-            match members.get_mut(position) {
-                Some(earlier) => earlier.value = joined(earlier.value.clone(), made).at(block.span),
-                None => members.push(name.with(made)),
-            }
+        if !dynamic.is_empty() {
+            self.add_dynamic_blocks(&mut members, &dynamic, scope);
         }
         if !members.iter().any(|member| is_template(&member.key)) {
             return Object::new(members).into();
@@ -90,15 +83,30 @@ impl Module<'_> {
         object_of(members.iter().map(|member| (key(member), member.value.clone())).collect(), Repeats::LastWins)
     }
 
+    /// Puts what each dynamic block makes after the other blocks of its name.
+    fn add_dynamic_blocks(&self, members: &mut Vec<Member>, dynamic: &[(&Member, &Value)], scope: &Scope) {
+        let mut positions: HashMap<_, usize> = members.iter().map(|member| member.key.clone()).zip(0..).collect();
+        for (name, block) in dynamic {
+            let made = self.dynamic(&name.key, block, scope).at(block.span);
+            let position = *positions.entry(name.key.clone()).or_insert(members.len());
+            match members.get_mut(position) {
+                Some(earlier) => earlier.value = joined(earlier.value.clone(), made).at(block.span),
+                None => members.push(name.with(made)),
+            }
+        }
+    }
+
     fn dynamic(&self, name: &str, block: &Value, scope: &Scope) -> Value {
         let (for_each, iterator) = (at(block, "for_each"), text_of(block, "iterator").unwrap_or(name));
         let content = blocks(at(block, "content")).first().cloned().unwrap_or_else(|| Value::object::<&str>([]));
-        across(&self.evaluate_json(for_each, scope), |collection| match entries(collection) {
-            Some(entries) if self.spend(block.span, entries.len(), 0) => {
-                let inner = |(key, value)| scope.with(iterator, Value::object([("key", key), ("value", value)]));
-                entries.into_iter().map(|entry| self.evaluate_json(&content, &inner(entry))).collect()
+        map_alternatives(&self.evaluate_json(for_each, scope), |collection| {
+            match self.iterations(collection, block.span) {
+                Some(entries) => {
+                    let inner = |(key, value)| scope.with(iterator, Value::object([("key", key), ("value", value)]));
+                    entries.into_iter().map(|entry| self.evaluate_json(&content, &inner(entry))).collect()
+                }
+                None => self.unevaluated(name, collection),
             }
-            _ => self.unevaluated(name, collection),
         })
     }
 }

@@ -24,7 +24,9 @@ pub enum Repeats {
 pub fn object_of(pairs: Vec<(Value, Value)>, repeats: Repeats) -> Value {
     let inputs = pairs.into_iter().flat_map(|(key, value)| [key, value]).collect();
     or_unknown(Value::defer(inputs, move |inputs, world| {
-        let (mut pairs, mut rest, mut is_secret) = (Vec::new(), None, false);
+        let mut pairs = Vec::new();
+        let mut rest = None;
+        let mut is_secret = false;
         for [key, value] in inputs.as_chunks().0 {
             let key = world.resolve(key)?;
             is_secret |= key.is_secret();
@@ -34,9 +36,9 @@ pub fn object_of(pairs: Vec<(Value, Value)>, repeats: Repeats) -> Value {
                 None => rest = Some(Unknown::derived("key", &[key, value.sketch()], Shape::Present).into()),
             }
         }
-        pairs.sort_by(|a, b| a.0.cmp(&b.0));
+        pairs.sort_by(|(left, _), (right, _)| left.cmp(right));
         let mut members = Vec::new();
-        for group in pairs.chunk_by(|a, b| a.0 == b.0) {
+        for group in pairs.chunk_by(|(left, _), (right, _)| left == right) {
             let Some((key, last)) = group.last() else { continue };
             let value = match repeats {
                 Repeats::Grouped => group.iter().map(|(_, value)| Value::clone(value)).collect(),
@@ -55,7 +57,7 @@ fn list_of(member: Type, value: &Value) -> Option<Value> {
 }
 
 /// The members of a list or a tuple. A set has no positions.
-fn positioned(sequence: &Value) -> Option<&[Value]> {
+fn ordered_items(sequence: &Value) -> Option<&[Value]> {
     if sequence.host_type == HostType::Set { None } else { sequence.as_array() }
 }
 
@@ -74,14 +76,21 @@ fn distinct(list: &Value) -> Option<Value> {
         return None;
     }
     let mut seen = HashSet::default();
-    let kept = list.items().iter().filter(|item| seen.insert(hash_of(item)));
-    Some(kept.cloned().collect::<Value>().typed(HostType::List))
+    let mut kept = Vec::new();
+    for item in list.items() {
+        if seen.insert(hash_of(item)) {
+            kept.push(item.clone());
+        }
+    }
+    Some(Value::from(kept).typed(HostType::List))
 }
 
 /// Lists give a list, and anything else a tuple.
 fn concat(sequences: &[Value]) -> Option<Value> {
-    sequences.first()?;
-    let joined = |sequences: &[Value]| Some(sequences.iter().map(positioned).collect::<Option<Vec<_>>>()?.concat());
+    if sequences.is_empty() {
+        return None;
+    }
+    let joined = |sequences: &[Value]| Some(sequences.iter().map(ordered_items).collect::<Option<Vec<_>>>()?.concat());
     let members = Value::from(joined(sequences)?);
     if sequences.iter().any(|it| it.host_type == HostType::Literal) {
         return Some(members);
@@ -119,20 +128,26 @@ fn set_operation(name: &str, arguments: &[Value]) -> Option<Value> {
     types::convert(&members.into(), if shared == Type::Any { &any_set } else { &shared })
 }
 
-fn flatten(value: &Value, into: &mut Vec<Value>) -> Option<()> {
-    match &value.kind {
-        Kind::Array(items) => return items.iter().try_for_each(|item| flatten(item, into)),
-        Kind::Unknown(unknown) if unknown.shape < Shape::Scalar => return None,
-        _ => into.push(value.clone()),
+/// None if an unknown in it may be a list.
+fn flatten(list: &[Value]) -> Option<Value> {
+    let mut flat = Vec::new();
+    let mut pending: Vec<&Value> = list.iter().rev().collect();
+    while let Some(value) = pending.pop() {
+        match &value.kind {
+            Kind::Array(items) => pending.extend(items.iter().rev()),
+            Kind::Unknown(unknown) if unknown.shape < Shape::Scalar => return None,
+            _ => flat.push(value.clone()),
+        }
     }
-    Some(())
+    Some(flat.into())
 }
 
 /// Whether a settled value is null or an empty string, if that is known.
 fn is_blank(value: &Value) -> Option<bool> {
     match &value.kind {
-        Kind::Unknown(unknown) => (unknown.shape >= Shape::Identifier).then_some(false),
-        Kind::Partial(parts) => parts.iter().any(|part| part.text().is_some()).then_some(false),
+        Kind::Unknown(unknown) if unknown.shape >= Shape::Identifier => Some(false),
+        Kind::Partial(parts) if parts.iter().any(|part| part.text().is_some()) => Some(false),
+        Kind::Unknown(_) | Kind::Partial(_) => None,
         _ => Some(value.is_nothing() || value.as_str() == Some("")),
     }
 }
@@ -159,7 +174,7 @@ fn coalesce(arguments: &[Value]) -> Option<Value> {
 }
 
 fn zipmap(keys: &Value, values: &Value) -> Option<Value> {
-    let (keys, members) = (list_of(Type::String, keys)?, positioned(values)?);
+    let (keys, members) = (list_of(Type::String, keys)?, ordered_items(values)?);
     if keys.items().len() != members.len() {
         return None;
     }
@@ -167,24 +182,37 @@ fn zipmap(keys: &Value, values: &Value) -> Option<Value> {
     Some(object.typed(if values.host_type == HostType::List { HostType::Map } else { values.host_type }))
 }
 
-/// Where a list first has an item, if it has. The outer option is none where that is not known.
-fn find(list: &[Value], item: &Value) -> Option<Option<usize>> {
+/// None where it is not known whether they are equal.
+fn is_same_item(member: &Value, item: &Value) -> Option<bool> {
+    if member.is_known() && item.is_known() {
+        are_equal(member, item)
+    } else if member == item {
+        Some(true)
+    } else {
+        None
+    }
+}
+
+/// None if the list does not have the item, or if an earlier member may equal it too.
+fn index_of(list: &[Value], item: &Value) -> Option<usize> {
     for (position, member) in list.iter().enumerate() {
-        let is_equal = if member.is_known() && item.is_known() {
-            are_equal(member, item)?
-        } else {
-            (member == item).then_some(true)?
-        };
-        if is_equal {
-            return Some(Some(position));
+        if is_same_item(member, item)? {
+            return Some(position);
         }
     }
-    Some(None)
+    None
 }
 
 fn contains(list: &[Value], item: &Value) -> Option<bool> {
-    let found: Vec<_> = list.iter().map(|member| find(std::slice::from_ref(member), item)).collect();
-    if found.contains(&Some(Some(0))) { Some(true) } else { found.iter().all(Option::is_some).then_some(false) }
+    let mut result = Some(false);
+    for member in list {
+        match is_same_item(member, item) {
+            Some(true) => return Some(true),
+            Some(false) => {}
+            None => result = None,
+        }
+    }
+    result
 }
 
 pub fn position(value: &Value) -> Option<usize> {
@@ -200,26 +228,21 @@ pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
         ("distinct", [list]) => distinct(list)?,
         ("concat", _) => concat(arguments)?,
         ("setunion" | "setintersection", _) | ("setsubtract", [_, _]) => set_operation(name, arguments)?,
-        ("flatten", [list]) => {
-            let mut flat = Vec::new();
-            list.as_array().and_then(|_| flatten(list, &mut flat))?;
-            flat.into()
-        }
+        ("flatten", [list]) => flatten(list.as_array()?)?,
         ("compact", [list]) => compact(list)?,
         ("coalesce", _) => coalesce(arguments)?,
-        ("coalescelist", _) => {
-            arguments.iter().map(positioned).collect::<Option<Vec<_>>>()?;
+        ("coalescelist", _) if arguments.iter().all(|list| ordered_items(list).is_some()) => {
             arguments.iter().find(|list| !list.items().is_empty())?.clone()
         }
         ("keys", [map]) => sequence_like(map, pairs(map)?.into_iter().map(|(key, _)| key).collect()),
         ("values", [map]) => sequence_like(map, pairs(map)?.into_iter().map(|(_, value)| value).collect()),
         ("zipmap", [keys, values]) => zipmap(keys, values)?,
         ("element", [list, index]) => {
-            let items = positioned(list)?;
+            let items = ordered_items(list)?;
             items.get(position(index)?.checked_rem(items.len())?)?.clone()
         }
         ("slice", [list, start, end]) => {
-            sequence_like(list, positioned(list)?.get(position(start)?..position(end)?)?.to_vec())
+            sequence_like(list, ordered_items(list)?.get(position(start)?..position(end)?)?.to_vec())
         }
         ("reverse", [list]) => sequence_like(list, list.as_array()?.iter().rev().cloned().collect()),
         ("sort", [list]) => {
@@ -234,7 +257,7 @@ pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
             _ => return None,
         },
         ("contains", [list, item]) if !item.is_nothing() => contains(list.as_array()?, item)?.into(),
-        ("index", [list, item]) if !item.is_nothing() => find(positioned(list)?, item)??.into(),
+        ("index", [list, item]) if !item.is_nothing() => index_of(ordered_items(list)?, item)?.into(),
         ("alltrue", [list]) => (!booleans(list)?.contains(&false)).into(),
         ("anytrue", [list]) => booleans(list)?.contains(&true).into(),
         _ => return None,

@@ -1,30 +1,36 @@
-//! `a ? b : c`, `&&`, `||`, `try` and `can`: the expressions that may pass over an error in one of their parts.
+//! `a ? b : c`, `&&`, `||`, `try` and `can`: the expressions that may ignore an error in one of their parts.
 
 use bylaw_model::value::{HostType, Shape, Value};
 use hcl_edit::expr::{BinaryOp, BinaryOperator, Conditional, Expression};
 
-use super::expressions::lazy;
+use super::expressions::defer_error;
 use super::types::{self, Type};
 use super::unknowns::result_of;
 use super::{Evaluated, Module, Scope, operators};
 
+pub struct Isolated<T> {
+    pub result: T,
+    /// Terraform may refuse some part of what was evaluated.
+    pub may_fail: bool,
+}
+
 impl Module<'_> {
     /// Notes that Terraform may refuse what is being evaluated.
-    pub(super) fn doubt(&self) {
+    pub(super) fn note_may_fail(&self) {
         self.may_fail.set(true);
     }
 
-    /// Evaluates something apart from what is around it, and tells whether Terraform may refuse it.
-    pub(super) fn apart<T>(&self, evaluate: impl FnOnce() -> T) -> (T, bool) {
+    /// Evaluates something without letting a part that may fail count against the expression around it.
+    pub(super) fn isolated<T>(&self, evaluate: impl FnOnce() -> T) -> Isolated<T> {
         let outer = self.may_fail.replace(false);
         let result = evaluate();
-        (result, self.may_fail.replace(outer))
+        Isolated { result, may_fail: self.may_fail.replace(outer) }
     }
 
     /// An argument of `try` or `can`.
     pub(super) fn attempt(&self, expression: &Expression, scope: &Scope) -> Evaluated {
-        let (value, may_fail) = self.apart(|| self.evaluate(expression, scope));
-        let value = value?;
+        let Isolated { result, may_fail } = self.isolated(|| self.evaluate(expression, scope));
+        let value = result?;
         if !may_fail {
             return Ok(value);
         }
@@ -37,17 +43,12 @@ impl Module<'_> {
         const READING_DISCOUNT: u32 = 16;
         let test = self.evaluate(&conditional.cond_expr, scope)?;
         let holds = types::boolean(&test);
-        let arm = |expression, when: bool| {
-            if holds != Some(!when) {
-                return self.evaluate(expression, scope);
-            }
-            // An error in the result that is not chosen is passed over, and leaves that result with no type.
-            match self.apart(|| self.evaluate(expression, scope)) {
-                (Ok(value), true) if Type::of(&value) == Type::String => Ok(value.typed(HostType::Uncertain)),
-                (result, _) => result,
-            }
+        let (then, otherwise) = (&conditional.true_expr, &conditional.false_expr);
+        let (then, otherwise) = match holds {
+            Some(true) => (self.evaluate(then, scope), self.unchosen(otherwise, scope)),
+            Some(false) => (self.unchosen(then, scope), self.evaluate(otherwise, scope)),
+            None => (self.evaluate(then, scope), self.evaluate(otherwise, scope)),
         };
-        let (then, otherwise) = (arm(&conditional.true_expr, true), arm(&conditional.false_expr, false));
         let sizes = [&then, &otherwise].into_iter().flatten().map(|arm| arm.size() / READING_DISCOUNT);
         self.spend(scope.span, 0, sizes.sum());
 
@@ -59,10 +60,18 @@ impl Module<'_> {
         match holds {
             Some(holds) => Ok(converted(if holds { then } else { otherwise })?.secret_if(test.is_secret())),
             None => {
-                let choice = operators::branch(test, lazy(converted(then)), lazy(converted(otherwise)));
+                let choice = operators::branch(test, defer_error(converted(then)), defer_error(converted(otherwise)));
                 Ok(choice.typed(shared.host_type()))
             }
         }
+    }
+
+    /// The result that a conditional does not choose, which matters only for its type. An error in it is ignored, and
+    /// leaves it with no type.
+    fn unchosen(&self, expression: &Expression, scope: &Scope) -> Evaluated {
+        let Isolated { result, may_fail } = self.isolated(|| self.evaluate(expression, scope));
+        let value = result?;
+        Ok(if may_fail && Type::of(&value) == Type::String { value.typed(HostType::Uncertain) } else { value })
     }
 
     fn shared_type(&self, then: &Evaluated, otherwise: &Evaluated) -> Type {
@@ -73,12 +82,12 @@ impl Module<'_> {
         };
         let are_known = [then, otherwise].into_iter().all(|arm| arm.as_ref().is_ok_and(Value::is_known));
         if are_known && shared.as_ref().is_some_and(|shared| shared.holds(&Type::Uncertain)) {
-            self.doubt();
+            self.note_may_fail();
         }
-        shared.unwrap_or_else(|| {
-            self.doubt();
-            Type::Uncertain
-        })
+        if shared.is_none() {
+            self.note_may_fail();
+        }
+        shared.unwrap_or(Type::Uncertain)
     }
 
     pub(super) fn binary(&self, operation: &BinaryOp, scope: &Scope) -> Evaluated {
@@ -91,10 +100,10 @@ impl Module<'_> {
         let is_faulty =
             |side: &Evaluated| side.as_ref().map_or(true, |it| it.is_known() && types::boolean(it).is_none());
         if is_faulty(&left) || is_faulty(&right) {
-            self.doubt();
+            self.note_may_fail();
         }
         match (left, right) {
-            (Ok(left), right) => Ok(operators::binary(operator, left, lazy(right))),
+            (Ok(left), right) => Ok(operators::binary(operator, left, defer_error(right))),
             (Err(error), Ok(right)) => Ok(operators::binary(operator, right, Value::failure(error))),
             (Err(error), Err(_)) => Err(error),
         }

@@ -11,20 +11,51 @@ use super::{hcl_files, overrides};
 use crate::terraform::{at, blocks, text_of};
 use crate::{Reading, Wanted, codes};
 
-/// Each section that is read, the start of its addresses, and the number of its labels.
-const SECTIONS: [(&str, &str, usize); 6] = [
-    ("variable", "var", 1),
-    ("locals", "local", 1),
-    ("provider", "provider", 1),
-    ("module", "module", 1),
-    ("data", "data", 2),
-    ("resource", "", 2),
-];
+/// A kind of top-level block that is read.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Section {
+    Variable,
+    Locals,
+    Provider,
+    Module,
+    Data,
+    Resource,
+}
+
+impl Section {
+    const ALL: [Self; 6] = [Self::Variable, Self::Locals, Self::Provider, Self::Module, Self::Data, Self::Resource];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Variable => "variable",
+            Self::Locals => "locals",
+            Self::Provider => "provider",
+            Self::Module => "module",
+            Self::Data => "data",
+            Self::Resource => "resource",
+        }
+    }
+
+    /// What comes before the labels in an address.
+    fn address_prefix(self) -> &'static str {
+        match self {
+            Self::Variable => "var",
+            Self::Locals => "local",
+            Self::Provider | Self::Module | Self::Data => self.name(),
+            Self::Resource => "",
+        }
+    }
+
+    fn label_count(self) -> usize {
+        if matches!(self, Self::Data | Self::Resource) { 2 } else { 1 }
+    }
+}
+
 const OTHER_SECTIONS: [&str; 9] =
     ["//", "terraform", "output", "moved", "import", "removed", "check", "ephemeral", "action"];
 
 fn section_names() -> impl Iterator<Item = &'static str> {
-    SECTIONS.iter().map(|(name, ..)| *name).chain(OTHER_SECTIONS)
+    Section::ALL.into_iter().map(Section::name).chain(OTHER_SECTIONS)
 }
 
 pub fn entries(value: &Value) -> impl Iterator<Item = &Member> {
@@ -58,7 +89,7 @@ pub fn wants(root: &Value, file_name: &str, workspace: &Workspace) -> Vec<Wanted
 }
 
 pub struct Declaration {
-    pub section: &'static str,
+    pub section: Section,
     pub address: String,
     pub span: Span,
     pub body: Value,
@@ -152,7 +183,7 @@ impl Declarations {
                     format!("`{}` is declared twice", declaration.address),
                 ));
             }
-            Some(earlier) if earlier.section == "locals" => earlier.body = declaration.body,
+            Some(earlier) if earlier.section == Section::Locals => earlier.body = declaration.body,
             Some(earlier) => earlier.body = overrides::applied(&earlier.body, &declaration.body),
         }
         Ok(())
@@ -197,10 +228,15 @@ fn load(file: &FolderFile, root: &Value, reading: &Reading<'_>) -> Result<Option
 
 fn declared_in(root: &Value, found: &mut Vec<Declaration>) -> Result<()> {
     for Member { key, key_span, value } in entries(root) {
-        match SECTIONS.iter().find(|(name, ..)| *name == &**key) {
-            Some((section, start, labels)) => {
-                let whole = Declaration { section, address: (*start).into(), span: *key_span, body: value.clone() };
-                declared_under_labels(whole, *labels, found)?;
+        match Section::ALL.into_iter().find(|section| section.name() == &**key) {
+            Some(section) => {
+                let whole = Declaration {
+                    section,
+                    address: section.address_prefix().into(),
+                    span: *key_span,
+                    body: value.clone(),
+                };
+                declared_under_labels(whole, section.label_count(), found)?;
             }
             None if OTHER_SECTIONS.contains(&&**key) => {}
             None => {
@@ -212,29 +248,34 @@ fn declared_in(root: &Value, found: &mut Vec<Declaration>) -> Result<()> {
     Ok(())
 }
 
-fn declared_under_labels(outer: Declaration, labels: usize, found: &mut Vec<Declaration>) -> Result<()> {
-    let Declaration { section, address, span, body } = &outer;
-    if *section == "locals" && labels == 0 {
+/// JSON nests a block under a key for each of its labels. `outer` has `labels_left` of those levels inside it.
+fn declared_under_labels(outer: Declaration, labels_left: usize, found: &mut Vec<Declaration>) -> Result<()> {
+    let section = outer.section;
+    // A local is any value, and not a block.
+    if section == Section::Locals && labels_left == 0 {
         found.push(outer);
         return Ok(());
     }
-    if let Some(other) = blocks(body).iter().find(|block| block.as_object().is_none()) {
-        return Err(Diagnostic::new(
-            WRONG_TYPE,
-            other.span,
-            format!("expected an object under `{section}`, not {}", other.kind_name()),
-        ));
+    if let Some(other) = blocks(&outer.body).iter().find(|block| block.as_object().is_none()) {
+        let message = format!("expected an object under `{}`, not {}", section.name(), other.kind_name());
+        return Err(Diagnostic::new(WRONG_TYPE, other.span, message));
     }
-    let declaration = |address, span, body: &Value| Declaration { section, address, span, body: body.clone() };
-    let under = |label: &str| if address.is_empty() { label.to_owned() } else { format!("{address}.{label}") };
-    if let Some(labels) = labels.checked_sub(1) {
-        return entries(body).try_for_each(|it| {
-            declared_under_labels(declaration(under(&it.key), it.key_span, &it.value), labels, found)
-        });
+    let under =
+        |label: &str| if outer.address.is_empty() { label.to_owned() } else { format!("{}.{label}", outer.address) };
+    if labels_left > 0 {
+        for entry in entries(&outer.body) {
+            let inner =
+                Declaration { section, address: under(&entry.key), span: entry.key_span, body: entry.value.clone() };
+            declared_under_labels(inner, labels_left - 1, found)?;
+        }
+        return Ok(());
     }
-    for block in blocks(body) {
-        let alias = text_of(block, "alias").filter(|_| *section == "provider");
-        found.push(declaration(alias.map_or_else(|| address.clone(), under), *span, block));
+    for block in blocks(&outer.body) {
+        let address = match text_of(block, "alias") {
+            Some(alias) if section == Section::Provider => under(alias),
+            _ => outer.address.clone(),
+        };
+        found.push(Declaration { section, address, span: outer.span, body: block.clone() });
     }
     Ok(())
 }

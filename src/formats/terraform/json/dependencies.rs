@@ -2,7 +2,7 @@
 
 use bylaw_model::maps::{HashMap, HashSet};
 
-use super::declarations::Declarations;
+use super::declarations::{Declarations, Section};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Direction {
@@ -43,12 +43,13 @@ impl Dependencies {
             if !seen.insert(step.clone()) {
                 continue;
             }
+            let (direction, _) = step;
             for next in self.edges.get(&step).into_iter().flatten() {
-                if declarations.get(next).is_some_and(|it| it.section == "resource") {
+                if declarations.get(next).is_some_and(|it| it.section == Section::Resource) {
                     found.insert(next.clone());
                     pending.extend(onward.iter().map(|direction| (*direction, next.clone())));
                 } else {
-                    pending.push((step.0, next.clone()));
+                    pending.push((direction, next.clone()));
                 }
             }
         }

@@ -52,7 +52,13 @@ pub fn are_equal(left: &Value, right: &Value) -> Option<bool> {
     let is_uncertain = left.host_type == HostType::Uncertain || right.host_type == HostType::Uncertain;
     match (&left.kind, &right.kind) {
         // Either may have become a set, which has no order and no repeats.
-        (Kind::Array(a), Kind::Array(b)) if is_uncertain => (a.is_empty() != b.is_empty()).then_some(false),
+        (Kind::Array(a), Kind::Array(b)) if is_uncertain => {
+            if a.is_empty() == b.is_empty() {
+                None
+            } else {
+                Some(false)
+            }
+        }
         (Kind::Array(a), Kind::Array(b)) if a.len() != b.len() || left.host_type != right.host_type => Some(false),
         (Kind::Array(a), Kind::Array(b)) => all_equal(left, right, a.iter().zip(b.iter()).collect()),
         (Kind::Object(a), Kind::Object(b)) => {
@@ -60,7 +66,11 @@ pub fn are_equal(left: &Value, right: &Value) -> Option<bool> {
                 return Some(false);
             }
             let pairs = sorted_values(left).into_iter().zip(sorted_values(right)).collect();
-            all_equal(left, right, pairs).filter(|equal| !(*equal && is_uncertain))
+            match all_equal(left, right, pairs) {
+                // One may be a map and the other an object.
+                Some(true) if is_uncertain => None,
+                result => result,
+            }
         }
         _ if is_uncertain && may_convert_alike(left, right) => None,
         (Kind::Int(_) | Kind::Float(_), Kind::Int(_) | Kind::Float(_)) => {
@@ -80,7 +90,7 @@ fn all_equal(left: &Value, right: &Value, pairs: Vec<(&Value, &Value)>) -> Optio
     if pairs.is_empty() {
         let (left, right) = (Type::of(left), Type::of(right));
         let are_certain = !left.holds(&Type::Uncertain) && !right.holds(&Type::Uncertain);
-        return are_certain.then(|| left == right);
+        return if are_certain { Some(left == right) } else { None };
     }
     let mut result = Some(true);
     for (left, right) in pairs {

@@ -1,25 +1,40 @@
 //! HCL's expressions and templates.
 
 use bylaw_model::ids::UnknownId;
-use bylaw_model::value::{Candidates, Interrupt, Kind, Shape, Unknown, Value, World};
+use bylaw_model::value::{Candidates, Interrupt, Kind, Shape, Span, Unknown, Value, World};
 use hcl_edit::expr::{Expression, ForExpr, FuncCall, ObjectKey};
-use hcl_edit::template::{Directive, Element, Strip, Template};
+use hcl_edit::template::{Directive, Element, IfDirective, Strip, Template};
 
 use super::collections::{Repeats, object_of};
-use super::repetition::{across, entries};
+use super::repetition::{entries, map_alternatives};
 use super::unknowns::{may_fail, result_of};
 use super::{Evaluated, Module, Scope, functions, numbers, operators, strings, types};
 use crate::common::values::{derived, or_unknown};
 
-/// A part that fails only if it is read.
-pub fn lazy(evaluated: Evaluated) -> Value {
+/// Turns an error into a value that fails only if it is read.
+pub fn defer_error(evaluated: Evaluated) -> Value {
     evaluated.unwrap_or_else(Value::failure)
+}
+
+fn strips_spaces(directive: &IfDirective) -> bool {
+    directive.if_expr.strip != Strip::None
+        || directive.endif_expr.strip != Strip::None
+        || directive.else_expr.as_ref().is_some_and(|otherwise| otherwise.strip != Strip::None)
+}
+
+/// The scope inside a `for`, with its variables set to one entry.
+fn scope_of_entry(each: &ForExpr, key: Value, value: Value, outer: &Scope) -> Scope {
+    let scope = outer.with(each.intro.value_var.as_str(), value);
+    match &each.intro.key_var {
+        Some(name) => scope.with(name.as_str(), key),
+        None => scope,
+    }
 }
 
 impl Module<'_> {
     fn unsupported(&self, what: &str) -> Value {
         let cause = format!("Bylaw does not evaluate {what}; check the output of `terraform show -json`");
-        self.doubt();
+        self.note_may_fail();
         Unknown::because(cause).with_candidates(Some(Candidates::all(self.stack))).into()
     }
 
@@ -32,9 +47,9 @@ impl Module<'_> {
     }
 
     pub(super) fn evaluate(&self, expression: &Expression, scope: &Scope) -> Evaluated {
-        let value = self.deeper(scope.span, || self.evaluate_part(expression, scope))?;
+        let value = self.with_depth_limit(scope.span, || self.evaluate_part(expression, scope))?;
         if may_fail(&value) {
-            self.doubt();
+            self.note_may_fail();
         }
         // A choice with no inputs is an error that was put off, and this part has now been read.
         if let Kind::Choice(choice) = &value.kind
@@ -57,10 +72,10 @@ impl Module<'_> {
             Expression::StringTemplate(template) => self.template(template, scope),
             Expression::HeredocTemplate(heredoc) => self.template(&heredoc.template, scope),
             Expression::Parenthesis(inner) => self.evaluate(inner.inner(), scope),
-            Expression::Variable(name) => Ok(scope
-                .get(name.as_str())
-                .cloned()
-                .unwrap_or_else(|| self.unsupported(&format!("`{}`", name.as_str())))),
+            Expression::Variable(name) => match scope.get(name.as_str()) {
+                Some(value) => Ok(value.clone()),
+                None => Ok(self.unsupported(&format!("`{}`", name.as_str()))),
+            },
             Expression::Conditional(it) => self.conditional(it, scope),
             Expression::FuncCall(call) => self.call(call, scope),
             Expression::Traversal(traversal) => self.traverse(traversal, scope),
@@ -87,7 +102,7 @@ impl Module<'_> {
         let test = self.evaluate(test, scope)?;
         match types::boolean(&test) {
             Some(holds) => Ok(arm(holds)?.secret_if(test.is_secret())),
-            None => Ok(operators::branch(test, lazy(arm(true)), lazy(arm(false)))),
+            None => Ok(operators::branch(test, defer_error(arm(true)), defer_error(arm(false)))),
         }
     }
 
@@ -99,63 +114,74 @@ impl Module<'_> {
     }
 
     fn text(&self, template: &Template, scope: &Scope) -> Evaluated {
-        let strips = |strips: &[Strip]| strips.iter().any(|strip| *strip != Strip::None);
         let piece = |element: &Element| match element {
             Element::Literal(text) => Ok(text.as_str().into()),
-            Element::Interpolation(it) if !strips(&[it.strip]) => self.evaluate(&it.expr, scope),
+            Element::Interpolation(interpolation) if interpolation.strip == Strip::None => {
+                self.evaluate(&interpolation.expr, scope)
+            }
+            Element::Interpolation(_) => Ok(self.unsupported("`~` in a template")),
             Element::Directive(directive) => match &**directive {
-                Directive::If(it)
-                    if !strips(&[
-                        it.if_expr.strip,
-                        it.endif_expr.strip,
-                        it.else_expr.as_ref().map_or(Strip::None, |it| it.strip),
-                    ]) =>
-                {
-                    let arm = |holds| {
-                        if holds { Some(&it.if_expr.template) } else { it.else_expr.as_ref().map(|it| &it.template) }
-                    };
-                    self.choose(&it.if_expr.cond_expr, scope, &|holds| {
-                        arm(holds).map_or(Ok("".into()), |it| self.deeper(scope.span, || self.text(it, scope)))
-                    })
-                }
+                Directive::If(directive) if !strips_spaces(directive) => self.if_directive(directive, scope),
                 _ => Ok(self.unsupported("`%{for}` and `~` in a template")),
             },
-            Element::Interpolation(_) => Ok(self.unsupported("`~` in a template")),
         };
         let text = strings::concatenated(template.iter().map(piece).collect::<Result<_, _>>()?);
         self.spend(scope.span, 0, text.size());
         if may_fail(&text) {
-            self.doubt();
+            self.note_may_fail();
         }
         Ok(text)
     }
 
+    fn if_directive(&self, directive: &IfDirective, scope: &Scope) -> Evaluated {
+        self.choose(&directive.if_expr.cond_expr, scope, &|holds| {
+            let template = match &directive.else_expr {
+                _ if holds => &directive.if_expr.template,
+                Some(otherwise) => &otherwise.template,
+                None => return Ok("".into()),
+            };
+            self.with_depth_limit(scope.span, || self.text(template, scope))
+        })
+    }
+
+    /// The keys and values that a loop goes over, which are taken from the budget. None if they are not known, or are
+    /// too many.
+    pub(super) fn iterations(&self, collection: &Value, span: Span) -> Option<Vec<(Value, Value)>> {
+        let entries = entries(collection)?;
+        if self.spend(span, entries.len(), 0) { Some(entries) } else { None }
+    }
+
     fn for_expression(&self, each: &ForExpr, scope: &Scope) -> Evaluated {
-        Ok(across(&self.evaluate(&each.intro.collection_expr, scope)?, |collection| match entries(collection) {
-            Some(entries) if self.spend(scope.span, entries.len(), 0) => lazy(self.repeated(each, entries, scope)),
-            _ => self.unevaluated("for", collection),
+        let collection = self.evaluate(&each.intro.collection_expr, scope)?;
+        Ok(map_alternatives(&collection, |collection| match self.iterations(collection, scope.span) {
+            Some(entries) => defer_error(self.repeated(each, entries, scope)),
+            None => self.unevaluated("for", collection),
         }))
     }
 
     fn repeated(&self, each: &ForExpr, entries: Vec<(Value, Value)>, scope: &Scope) -> Evaluated {
         // Terraform tries the condition once even if there is nothing to go over.
-        if let (Some(condition), true) = (&each.cond, entries.is_empty()) {
-            let names = each.intro.key_var.iter().chain([&each.intro.value_var]);
-            let scope = names.fold(scope.clone(), |scope, name| {
-                scope.with(name.as_str(), Unknown::because("it differs for each item of the loop").into())
-            });
-            self.apart(|| self.evaluate(&condition.expr, &scope)).0?;
+        if entries.is_empty()
+            && let Some(condition) = &each.cond
+        {
+            let any = || Value::from(Unknown::because("it differs for each item of the loop"));
+            let scope = scope_of_entry(each, any(), any(), scope);
+            self.isolated(|| self.evaluate(&condition.expr, &scope)).result?;
         }
+        // A row is a value, a list of a key and a value, or absent if the condition drops it.
         let mut rows = Vec::new();
         for (key, value) in entries {
-            let scope = scope.with(each.intro.value_var.as_str(), value);
-            let scope = each.intro.key_var.iter().fold(scope, |scope, name| scope.with(name.as_str(), key.clone()));
-            let row = |is_kept| match (is_kept, &each.key_expr) {
-                (false, _) => Ok(Value::ABSENT),
-                (true, None) => self.evaluate(&each.value_expr, &scope),
-                (true, Some(key)) => [key, &each.value_expr].into_iter().map(|it| self.evaluate(it, &scope)).collect(),
+            let scope = scope_of_entry(each, key, value, scope);
+            let row = || match &each.key_expr {
+                None => self.evaluate(&each.value_expr, &scope),
+                Some(key) => [key, &each.value_expr].into_iter().map(|part| self.evaluate(part, &scope)).collect(),
             };
-            rows.push(each.cond.as_ref().map_or_else(|| row(true), |it| self.choose(&it.expr, &scope, &row))?);
+            rows.push(match &each.cond {
+                Some(condition) => {
+                    self.choose(&condition.expr, &scope, &|is_kept| if is_kept { row() } else { Ok(Value::ABSENT) })?
+                }
+                None => row()?,
+            });
         }
         let is_object = each.key_expr.is_some();
         let repeats = if each.grouping { Repeats::Grouped } else { Repeats::Refused };
@@ -183,12 +209,14 @@ impl Module<'_> {
             return Err("every argument of `try` fails".into());
         }
         if functions::may_refuse(name, &arguments) {
-            self.doubt();
+            self.note_may_fail();
         }
         let read = arguments.iter().fold(0u32, |sum, it| sum.saturating_add(it.size() / READING_DISCOUNT));
-        let result = match arguments.pop_if(|_| call.args.expand_final()) {
+        // A last argument that is followed by `...` is a list of further arguments.
+        let expanded = if call.args.expand_final() { arguments.pop() } else { None };
+        let result = match expanded {
             None => functions::call(name, arguments),
-            Some(last) => across(&last, |last| match last.as_array() {
+            Some(last) => map_alternatives(&last, |last| match last.as_array() {
                 Some(rest) => functions::call(name, [&arguments, rest].concat()),
                 None => result_of(name, &[arguments.iter().map(Value::sketch).collect(), last.clone()], Shape::Any),
             }),

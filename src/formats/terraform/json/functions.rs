@@ -5,13 +5,13 @@ use bylaw_model::value::{HostType, Interrupt, Kind, Resolved, Shape, Value, Worl
 use super::equality::equals;
 use super::operators::branch;
 use super::types::{self, Type};
-use super::unknowns::{may_fail, result_of, unknown_unless};
+use super::unknowns::{compute_or_unknown, may_fail, result_of};
 use super::{access, collections, numbers, strings};
 use crate::common::values::{derived, lazily, or_unknown};
 use crate::terraform::tags::merged;
 
 /// The longest list that an unknown is compared with member by member.
-const FEW: usize = 32;
+const MAX_COMPARED_MEMBERS: usize = 32;
 
 /// For `try` and `can`, the arguments that are certain to fail are left out.
 pub fn call(name: &str, arguments: Vec<Value>) -> Value {
@@ -27,20 +27,23 @@ pub fn call(name: &str, arguments: Vec<Value>) -> Value {
             Err(other) => Err(other),
         })),
         ("lookup", [map, _] | [map, _, _]) if may_be_mapping(map) && !map.is_nothing() => lookup(&arguments),
-        ("contains", [list, item]) if list.as_array().is_some_and(|items| items.len() <= FEW) && !item.is_known() => {
-            let or_is =
-                |rest, member: &Value| branch(or_unknown(equals(item.clone(), member.clone())), true.into(), rest);
-            list.items().iter().fold(false.into(), or_is)
+        ("contains", [list, item])
+            if list.as_array().is_some_and(|items| items.len() <= MAX_COMPARED_MEMBERS) && !item.is_known() =>
+        {
+            let mut found = Value::from(false);
+            for member in list.items() {
+                found = branch(or_unknown(equals(item.clone(), member.clone())), true.into(), found);
+            }
+            found
         }
         _ => {
-            if let (Some(to), [value]) = (conversion(name), arguments.as_slice()) {
-                let unknown = || result_of(name, &[value.sketch()], Shape::Any).secret_if(value.holds_secret());
-                // An unknown of another type may not convert, and would not stay the same if it did.
-                let may_change = value.as_unknown().is_some_and(|it| it.setting.is_none()) && to != Type::String;
-                return if may_change { unknown() } else { types::convert(value, &to).unwrap_or_else(unknown) };
+            if let [value] = arguments.as_slice()
+                && let Some(to) = conversion(name)
+            {
+                return convert(name, value, &to);
             }
             let own = name.to_owned();
-            unknown_unless(name, arguments, move |arguments| {
+            compute_or_unknown(name, arguments, move |arguments| {
                 collections::call(&own, arguments)
                     .or_else(|| strings::call(&own, arguments))
                     .or_else(|| numbers::call(&own, arguments))
@@ -68,6 +71,13 @@ fn conversion(function: &str) -> Option<Type> {
     }
 }
 
+fn convert(function: &str, value: &Value, to: &Type) -> Value {
+    let unknown = || result_of(function, &[value.sketch()], Shape::Any).secret_if(value.holds_secret());
+    // An unknown of another type may not convert, and would not stay the same if it did.
+    let may_change = value.as_unknown().is_some_and(|it| it.setting.is_none()) && *to != Type::String;
+    if may_change { unknown() } else { types::convert(value, to).unwrap_or_else(unknown) }
+}
+
 fn may_be_mapping(value: &Value) -> bool {
     match value.kind {
         Kind::Object(_) => true,
@@ -81,9 +91,10 @@ fn may_be_mapping(value: &Value) -> bool {
 /// Maps of one type give a map, and anything else an object.
 fn merge(layers: Vec<Value>) -> Value {
     let types: Vec<Type> = layers.iter().map(Type::of).collect();
-    let host_type = if types.is_empty() || types.iter().any(|it| matches!(it, Type::Object(_) | Type::Any)) {
+    if types.is_empty() || types.iter().any(|it| matches!(it, Type::Object(_) | Type::Any)) {
         return merged(layers);
-    } else if types.iter().any(|it| it.holds(&Type::Uncertain)) {
+    }
+    let host_type = if types.iter().any(|it| it.holds(&Type::Uncertain)) {
         HostType::Uncertain
     } else if types.iter().all(|it| Some(it) == types.first()) {
         HostType::Map

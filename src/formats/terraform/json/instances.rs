@@ -6,7 +6,7 @@ use bylaw_model::resource::Resource;
 use bylaw_model::value::{Candidates, HostType, Kind, Member, Object, Shape, Unknown, Value};
 
 use super::collections::{Repeats, object_of};
-use super::declarations::Declaration;
+use super::declarations::{Declaration, Section};
 use super::repetition::{alternatives, entries, select};
 use super::types::{self, Type};
 use super::{Module, Role, Scope, equality, numbers, operators, policy_documents};
@@ -17,67 +17,85 @@ use crate::terraform::{addresses, at, attributes, index_suffix, tags, text_of};
 const META_ARGUMENTS: [&str; 7] =
     ["count", "for_each", "provider", "depends_on", "lifecycle", "provisioner", "connection"];
 
-/// One instance, and whether it exists under each alternative of its `count` or `for_each`.
-struct Made {
+/// What repeats a declaration.
+#[derive(Clone, Copy)]
+enum Repetition {
+    Once,
+    Count,
+    ForEach,
+}
+
+/// The instances that a declaration may have. Its `count` or `for_each` may be a choice among several alternatives,
+/// and an instance that more than one of them gives is evaluated once.
+#[derive(Default)]
+struct PossibleInstances {
+    list: Vec<PossibleInstance>,
+    /// By the hash of the instance's key and value.
+    positions: HashMap<u64, usize>,
+}
+
+struct PossibleInstance {
     address: String,
     properties: Value,
+    /// A boolean for each alternative: whether it gives this instance.
     exists: Vec<Value>,
 }
 
 impl Module<'_> {
     /// Makes the instances of a declaration, and returns what a reference to it reads.
     pub(super) fn instantiate(&self, declaration: &Declaration) -> Value {
-        let Declaration { body, span, .. } = declaration;
-        let (count, for_each) = (body.get("count"), body.get("for_each"));
-        let source = count.or(for_each).map(|it| self.evaluate_json(it, &Scope::default())).unwrap_or_default();
+        let body = &declaration.body;
+        let (repetition, source) = match (body.get("count"), body.get("for_each")) {
+            (Some(count), _) => (Repetition::Count, self.evaluate_json(count, &Scope::default())),
+            (None, Some(for_each)) => (Repetition::ForEach, self.evaluate_json(for_each, &Scope::default())),
+            (None, None) => (Repetition::Once, Value::ABSENT),
+        };
         let alternatives =
             alternatives(&source).unwrap_or_else(|| vec![derived("for", &[source.sketch()], Shape::Any)]);
         let arguments: Vec<Member> =
             body.members().iter().filter(|it| !META_ARGUMENTS.contains(&&*it.key)).cloned().collect();
-        let (mut made, mut positions, mut references) = (Vec::<Made>::new(), HashMap::default(), Vec::new());
+        let mut instances = PossibleInstances::default();
+        let mut references = Vec::new();
         for (alternative, collection) in alternatives.iter().enumerate() {
-            let known = match (count, for_each) {
-                (Some(_), _) => self.indexes(collection, declaration),
-                (None, Some(_)) => keyed(collection)
-                    .filter(|it| it.iter().all(|(key, _)| key.is_known()) && self.spend(*span, it.len(), 0)),
-                (None, None) => Some(vec![(Value::ABSENT, Value::ABSENT)]),
-            };
-            // One instance stands for all, and may not exist.
-            let exists = if known.is_some() { true.into() } else { has_any(collection, count.is_some()) };
+            let known_entries = self.instance_entries(repetition, collection, declaration);
+            let are_known = known_entries.is_some();
+            // If they are not known, one instance stands for all, and may not exist.
+            let exists = if are_known { true.into() } else { has_any(repetition, collection) };
             let any = |name, shape| derived(name, std::slice::from_ref(collection), shape);
-            let each = known.clone().unwrap_or_else(|| vec![(any("key", Shape::Scalar), any("value", Shape::Any))]);
+            let entries = known_entries.unwrap_or_else(|| vec![(any("key", Shape::Scalar), any("value", Shape::Any))]);
             let mut objects = Vec::new();
-            for (key, value) in each {
-                let position = *positions.entry(hash_of((&key, &value))).or_insert(made.len());
-                if position == made.len() {
-                    let suffix = if known.is_some() { index_suffix(&key) } else { "[*]".into() };
-                    let scope = match count {
-                        Some(_) => Scope::default().with("count", Value::object([("index", key.clone())])),
-                        None => Scope::default().with("each", Value::object([("key", key.clone()), ("value", value)])),
-                    };
-                    let properties = self.body(&arguments, &scope).at(body.span);
-                    let exists = vec![false.into(); alternatives.len()];
-                    made.push(Made { address: format!("{}{suffix}", declaration.address), properties, exists });
+            for (key, value) in entries {
+                let position = *instances.positions.entry(hash_of((&key, &value))).or_insert(instances.list.len());
+                if position == instances.list.len() {
+                    let suffix = if are_known { index_suffix(&key) } else { "[*]".into() };
+                    instances.list.push(PossibleInstance {
+                        address: format!("{}{suffix}", declaration.address),
+                        properties: self
+                            .body(&arguments, &instance_scope(repetition, key.clone(), value))
+                            .at(body.span),
+                        exists: vec![false.into(); alternatives.len()],
+                    });
                 }
-                if let Some(instance) = made.get_mut(position) {
-                    instance.exists.iter_mut().skip(alternative).take(1).for_each(|it| *it = exists.clone());
-                    objects.push((key, self.as_referred_to(declaration, instance)));
+                let Some(instance) = instances.list.get_mut(position) else { continue };
+                if let Some(slot) = instance.exists.get_mut(alternative) {
+                    *slot = exists.clone();
                 }
+                objects.push((key, self.as_referred_to(declaration, instance)));
             }
-            references.push(match (count, for_each) {
-                _ if known.is_none() => self.unknown_instances(declaration, collection),
-                (Some(_), _) => objects.into_iter().map(|(_, object)| object).collect(),
-                (None, Some(_)) => object_of(objects, Repeats::LastWins),
-                (None, None) => objects.pop().map(|(_, object)| object).unwrap_or_default(),
+            references.push(match repetition {
+                _ if !are_known => self.unknown_instances(declaration, collection),
+                Repetition::Count => objects.into_iter().map(|(_, object)| object).collect(),
+                Repetition::ForEach => object_of(objects, Repeats::LastWins),
+                Repetition::Once => objects.pop().map(|(_, object)| object).unwrap_or_default(),
             });
         }
-        if declaration.section == "resource" {
+        if declaration.section == Section::Resource {
             let default_tags = self.default_tags(declaration);
-            let resource = |Made { address, properties, exists }| Resource {
+            let resource = |PossibleInstance { address, properties, exists }| Resource {
                 exists: select(&source, &alternatives, exists),
                 ..self.resource(declaration, &address, properties, &default_tags)
             };
-            let resources = made.into_iter().map(resource).collect();
+            let resources = instances.list.into_iter().map(resource).collect();
             self.instances.borrow_mut().insert(declaration.address.clone(), resources);
         }
         select(&source, &alternatives, references)
@@ -92,14 +110,35 @@ impl Module<'_> {
         derived("instances", &[collection.clone(), instances.with_candidates(Some(candidates)).into()], Shape::Any)
     }
 
-    fn indexes(&self, count: &Value, declaration: &Declaration) -> Option<Vec<(Value, Value)>> {
-        let count = usize::try_from(numbers::of(count)?.as_int()?).ok()?;
-        self.spend(declaration.span, count, 0).then(|| (0..count).map(|index| (index.into(), Value::ABSENT)).collect())
+    /// The key and value of each instance, which are taken from the budget. None if they are not known, or are too many.
+    fn instance_entries(
+        &self,
+        repetition: Repetition,
+        source: &Value,
+        declaration: &Declaration,
+    ) -> Option<Vec<(Value, Value)>> {
+        match repetition {
+            Repetition::Once => Some(vec![(Value::ABSENT, Value::ABSENT)]),
+            Repetition::Count => {
+                let count = usize::try_from(numbers::of(source)?.as_int()?).ok()?;
+                if !self.spend(declaration.span, count, 0) {
+                    return None;
+                }
+                Some((0..count).map(|index| (index.into(), Value::ABSENT)).collect())
+            }
+            Repetition::ForEach => {
+                let entries = keyed(source)?;
+                if !entries.iter().all(|(key, _)| key.is_known()) {
+                    return None;
+                }
+                if self.spend(declaration.span, entries.len(), 0) { Some(entries) } else { None }
+            }
+        }
     }
 
     fn resource(&self, declaration: &Declaration, address: &str, properties: Value, default_tags: &Value) -> Resource {
         let (type_name, span) = (declaration.address.split('.').next().unwrap_or_default(), declaration.span);
-        let takes_tags = tags::has_place(&properties) || !tags::never_takes(type_name);
+        let takes_tags = tags::has_tag_attribute(&properties) || !tags::takes_no_tags(type_name);
         let default_tags = if takes_tags { default_tags.clone() } else { Value::ABSENT };
         let resource = Instance { stack: self.stack, type_name, address, span, properties, default_tags }.resource([]);
         let path = text_of(at(at(&declaration.body, "//"), "metadata"), "path").map(Into::into);
@@ -123,7 +162,9 @@ impl Module<'_> {
         tags::defaults(&self.body(&wanted, &Scope::default()))
     }
 
-    fn as_referred_to(&self, declaration: &Declaration, Made { address, properties, .. }: &Made) -> Value {
+    /// What a reference to one instance reads: its written arguments, with every other attribute unknown.
+    fn as_referred_to(&self, declaration: &Declaration, instance: &PossibleInstance) -> Value {
+        let PossibleInstance { address, properties, .. } = instance;
         let unknown = |shape| {
             Unknown::new(
                 UnknownId::of((self.stack, address)),
@@ -133,7 +174,7 @@ impl Module<'_> {
             )
         };
         let open = |rest: Unknown, known: &Value| with_computed(known, &std::rc::Rc::new(rest).into());
-        if declaration.section == "resource" {
+        if declaration.section == Section::Resource {
             let owners = attributes::owners(self.stack, addresses::type_of(&declaration.address), &self.declared_types);
             let instance = unknown(Shape::Any).linked(self.stack, address.as_str(), None).with_candidates(owners);
             return open(instance, properties);
@@ -141,7 +182,8 @@ impl Module<'_> {
         // A data source that waits for a resource may look it up.
         let mut sources = properties.sketch().unknowns().into_iter().flat_map(|unknown| unknown.sources());
         let waits = declaration.body.get("depends_on").is_some() || sources.any(|source| source.link.is_some());
-        let unknown = |shape| unknown(shape).with_candidates(waits.then(|| Candidates::all(self.stack)));
+        let candidates = if waits { Some(Candidates::all(self.stack)) } else { None };
+        let unknown = |shape| unknown(shape).with_candidates(candidates.clone());
         let results = match declaration.address.split('.').nth(1) {
             Some("aws_iam_policy_document") => Value::object([("json", policy_documents::json(properties))]),
             // A state keeps no output that is null.
@@ -164,17 +206,27 @@ fn keyed(collection: &Value) -> Option<Vec<(Value, Value)>> {
 }
 
 /// Whether a `count` or a `for_each` that is not known makes any instance.
-fn has_any(collection: &Value, is_count: bool) -> Value {
-    match is_count {
-        true => {
-            let count = types::convert(collection, &Type::Number).unwrap_or_else(|| collection.clone());
+fn has_any(repetition: Repetition, source: &Value) -> Value {
+    match repetition {
+        Repetition::Count => {
+            let count = types::convert(source, &Type::Number).unwrap_or_else(|| source.clone());
             operators::not(or_unknown(equality::equals(count, 0usize.into())))
         }
-        false => derived("any", std::slice::from_ref(collection), Shape::Scalar),
+        Repetition::ForEach | Repetition::Once => derived("any", std::slice::from_ref(source), Shape::Scalar),
     }
 }
 
-/// What is not written in a body or in one of its blocks is for the provider to say, and so is the type of what is.
+fn instance_scope(repetition: Repetition, key: Value, value: Value) -> Scope {
+    match repetition {
+        Repetition::Count => Scope::default().with("count", Value::object([("index", key)])),
+        Repetition::ForEach | Repetition::Once => {
+            Scope::default().with("each", Value::object([("key", key), ("value", value)]))
+        }
+    }
+}
+
+/// Makes each attribute that a body or one of its blocks does not have unknown, since the provider may compute it.
+/// Those that it has are of uncertain type, since the provider may convert them.
 fn with_computed(written: &Value, rest: &Value) -> Value {
     let rest = rest.clone();
     lazily(written, move |written| {
@@ -184,8 +236,10 @@ fn with_computed(written: &Value, rest: &Value) -> Value {
                 let map = types::convert(&member.value, &Type::Map(Type::String.into()));
                 member.with(map.unwrap_or_else(|| types::uncertain(&member.value)))
             }
-            key => member
-                .with(with_computed(&member.value, &unknown.inside(&Value::from(key).secret_if(written.is_secret())))),
+            key => {
+                let inner_rest = unknown.inside(&Value::from(key).secret_if(written.is_secret()));
+                member.with(with_computed(&member.value, &inner_rest))
+            }
         };
         match &written.kind {
             Kind::Object(object) => {

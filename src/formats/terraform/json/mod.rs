@@ -36,7 +36,8 @@ use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::{Conventions, Resource};
 use bylaw_model::value::{Candidates, Shape, Span, Unknown, Value};
 use bylaw_syntax::folder_of;
-use declarations::{Declaration, Declarations};
+use conditionals::Isolated;
+use declarations::{Declaration, Declarations, Section};
 use dependencies::Dependencies;
 
 use super::addresses::type_of;
@@ -99,7 +100,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     let file_name = reading.files.get(root.span.file).map(|file| file.name.to_string()).unwrap_or_default();
     let declarations = Declarations::of_folder(root, &file_name, reading)?;
     let calls = reading.state.get_or_init(|| ModuleCalls::in_run(reading));
-    let resources = declarations.iter().filter(|it| it.section == "resource");
+    let resources = declarations.iter().filter(|it| it.section == Section::Resource);
     let declared_types = resources.map(|it| type_of(&it.address).to_owned()).collect();
     let module = Module {
         reading,
@@ -117,15 +118,19 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     };
     for declaration in module.declarations.iter() {
         match declaration.section {
-            "module" => module.read_module_call(declaration, &file_name),
+            Section::Module => module.read_module_call(declaration, &file_name),
             // Each variable is read, so that its secrets are hidden and its value is known to be used.
-            "resource" | "variable" => drop(module.value_of(&declaration.address)),
+            Section::Resource | Section::Variable => {
+                module.value_of(&declaration.address);
+            }
             _ => {}
         }
     }
     let mut resources = module.resources();
     let assertions = module.assertions();
-    resources.iter_mut().for_each(|resource| resource.set_assertions(&assertions));
+    for resource in &mut resources {
+        resource.set_assertions(&assertions);
+    }
     embedded::deploy(module.budget.unless_spent(resources), reading);
     Ok(())
 }
@@ -153,15 +158,15 @@ impl Module<'_> {
     fn resources(&self) -> Vec<Resource> {
         let (declarations, dependencies) = (&self.declarations, self.dependencies.borrow());
         let addresses_in = |section| declarations.iter().filter(move |it| it.section == section).map(|it| &*it.address);
-        let given = addresses_in("resource").filter(|address| declarations.given.contains(*address));
+        let given = addresses_in(Section::Resource).filter(|address| declarations.given.contains(*address));
         let connected = dependencies.resources_connected_to(given.collect(), declarations);
         // What was not read may hold resources that are linked to these.
-        let next_to_modules = dependencies.resources_next_to(addresses_in("module").collect(), declarations);
+        let next_to_modules = dependencies.resources_next_to(addresses_in(Section::Module).collect(), declarations);
         let is_partial = declarations.unread_file(&[Role::Configuration]).is_some()
             || (self.arguments.is_some() && declarations.has_outputs);
 
         let mut resources = Vec::new();
-        for address in addresses_in("resource") {
+        for address in addresses_in(Section::Resource) {
             if !declarations.given.contains(address) && !connected.contains(address) {
                 continue;
             }
@@ -190,11 +195,12 @@ impl Module<'_> {
         if let Some(reader) = &*self.reader.borrow() {
             self.dependencies.borrow_mut().add(reader, address);
         }
-        let Some(declaration) = self.declarations.get(address).filter(|it| it.section != "module") else {
+        let Some(declaration) = self.declarations.get(address).filter(|it| it.section != Section::Module) else {
             let cause = format!("{address} is not in the JSON files that were read");
             let unknown = Unknown::new(UnknownId::of((self.stack, address)), Shape::Any, address, cause);
             let names_resources = !matches!(address.split('.').next(), Some("var" | "path" | "terraform"));
-            return unknown.with_candidates(names_resources.then(|| Candidates::all(self.stack))).into();
+            let candidates = if names_resources { Some(Candidates::all(self.stack)) } else { None };
+            return unknown.with_candidates(candidates).into();
         };
         if let Some(value) = self.values.borrow().get(address) {
             let cycle = || {
@@ -209,9 +215,9 @@ impl Module<'_> {
         }
         self.values.borrow_mut().insert(address.to_owned(), None);
         let outer_reader = self.reader.replace(Some(address.to_owned()));
-        let (value, _) = self.apart(|| match declaration.section {
-            "variable" => self.variable(declaration),
-            "locals" => self.evaluate_json(&declaration.body, &Scope::default()),
+        let Isolated { result: value, .. } = self.isolated(|| match declaration.section {
+            Section::Variable => self.variable(declaration),
+            Section::Locals => self.evaluate_json(&declaration.body, &Scope::default()),
             _ => self.instantiate(declaration),
         });
         self.reader.replace(outer_reader);
@@ -224,7 +230,7 @@ impl Module<'_> {
     }
 
     /// Evaluates one level further down, unless that is too deep or the budget is spent.
-    fn deeper(&self, span: Span, evaluate: impl FnOnce() -> Evaluated) -> Evaluated {
+    fn with_depth_limit(&self, span: Span, evaluate: impl FnOnce() -> Evaluated) -> Evaluated {
         const STEP_COST: u32 = 8;
         let nesting = self.nesting.get();
         if nesting >= bylaw_model::limits::DEPTH {

@@ -65,8 +65,8 @@ fn is_rounded(value: &Value) -> bool {
     value.host_type == HostType::Rounded
 }
 
-/// Whether it is so short in binary that arithmetic with it loses nothing.
-fn is_short(number: f64) -> bool {
+/// Whether it has so few binary digits that arithmetic with it loses nothing.
+fn is_exact_in_binary(number: f64) -> bool {
     const FRACTIONS: f64 = 256.0;
     const LARGEST: f64 = (1u64 << 32) as f64;
     (number * FRACTIONS).fract() == 0.0 && number.abs() < LARGEST
@@ -93,7 +93,7 @@ pub fn compute(operation: Operation, left: &Value, right: &Value) -> Option<Valu
         }
     }
     let (a, b) = (of(left)?.as_number()?, of(right)?.as_number()?);
-    let are_exact = !is_rounded(left) && !is_rounded(right) && is_short(a) && is_short(b);
+    let are_exact = !is_rounded(left) && !is_rounded(right) && is_exact_in_binary(a) && is_exact_in_binary(b);
     let result = match operation {
         Operation::Add => a + b,
         Operation::Subtract => a - b,
@@ -107,7 +107,7 @@ pub fn compute(operation: Operation, left: &Value, right: &Value) -> Option<Valu
         None
     } else if result == 0.0 && result.is_sign_negative() {
         Some(negative_zero())
-    } else if are_exact && is_short(result) {
+    } else if are_exact && is_exact_in_binary(result) {
         Some(from_float(result))
     } else {
         // So that 0.1 + 0.2 is 0.3 to a rule.
@@ -152,8 +152,9 @@ fn extreme(values: &[Value], wanted: Ordering) -> Option<Value> {
 }
 
 fn range(arguments: &[Value]) -> Option<Value> {
-    const MOST: f64 = 1024.0;
-    let exact = |value: &Value| of(value)?.as_number().filter(|number| is_short(*number) && !is_rounded(value));
+    const MAX_LENGTH: f64 = 1024.0;
+    let exact =
+        |value: &Value| of(value)?.as_number().filter(|number| is_exact_in_binary(*number) && !is_rounded(value));
     let direction = |distance: f64| if distance < 0.0 { -1.0 } else { 1.0 };
     let (start, end, step) = match *arguments.iter().map(exact).collect::<Option<Vec<_>>>()? {
         [end] => (0.0, end, direction(end)),
@@ -162,7 +163,7 @@ fn range(arguments: &[Value]) -> Option<Value> {
         _ => return None,
     };
     let steps = (end - start) / step;
-    if !(0.0..=MOST).contains(&steps) {
+    if !(0.0..=MAX_LENGTH).contains(&steps) {
         return None;
     }
     let numbers = (0..steps.ceil() as usize).map(|index| from_float(start + step * index as f64));
@@ -179,7 +180,11 @@ pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
         ("max", _) => extreme(arguments, Ordering::Greater),
         ("sum", [list]) => {
             let (first, rest) = list.as_array()?.split_first()?;
-            rest.iter().try_fold(of(first)?, |sum, item| compute(Operation::Add, &sum, item))
+            let mut sum = of(first)?;
+            for item in rest {
+                sum = compute(Operation::Add, &sum, item)?;
+            }
+            Some(sum)
         }
         ("range", _) => range(arguments),
         _ => None,

@@ -8,7 +8,7 @@ use hcl_edit::expr::{BinaryOperator, UnaryOperator};
 use super::equality::equals;
 use super::numbers::{self, Operation};
 use super::types::{self, Type};
-use super::unknowns::unknown_unless;
+use super::unknowns::compute_or_unknown;
 use crate::common::values::or_unknown;
 
 pub fn branch(test: Value, then: Value, otherwise: Value) -> Value {
@@ -27,20 +27,20 @@ pub fn branch(test: Value, then: Value, otherwise: Value) -> Value {
 }
 
 /// Keeps the type of a result that is not known yet.
-fn declared(value: Value, host_type: HostType) -> Value {
+fn typed_if_unknown(value: Value, host_type: HostType) -> Value {
     if value.is_known() { value } else { value.typed(host_type) }
 }
 
 pub fn not(test: Value) -> Value {
-    declared(branch(test, false.into(), true.into()), HostType::Bool)
+    typed_if_unknown(branch(test, false.into(), true.into()), HostType::Bool)
 }
 
 pub fn unary(operator: UnaryOperator, operand: Value) -> Value {
     match operator {
         UnaryOperator::Not => not(operand),
         UnaryOperator::Neg => {
-            let negative = unknown_unless("negative", vec![operand], |inputs| numbers::negated(inputs.first()?));
-            declared(negative, HostType::Number)
+            let negative = compute_or_unknown("negative", vec![operand], |inputs| numbers::negated(inputs.first()?));
+            typed_if_unknown(negative, HostType::Number)
         }
     }
 }
@@ -49,16 +49,16 @@ pub fn binary(operator: BinaryOperator, left: Value, right: Value) -> Value {
     let as_boolean = |value| branch(value, true.into(), false.into());
     let compared = |left, right, test: fn(Ordering) -> bool| {
         let compare = move |inputs: &[Value]| Some(test(numbers::compare(inputs.first()?, inputs.last()?)?).into());
-        declared(unknown_unless(operator.as_str(), vec![left, right], compare), HostType::Bool)
+        typed_if_unknown(compute_or_unknown(operator.as_str(), vec![left, right], compare), HostType::Bool)
     };
     let computed = |left, right, operation| {
         let compute = move |inputs: &[Value]| numbers::compute(operation, inputs.first()?, inputs.last()?);
-        declared(unknown_unless(operator.as_str(), vec![left, right], compute), HostType::Number)
+        typed_if_unknown(compute_or_unknown(operator.as_str(), vec![left, right], compute), HostType::Number)
     };
     match operator {
-        BinaryOperator::And => declared(branch(left, as_boolean(right), false.into()), HostType::Bool),
-        BinaryOperator::Or => declared(branch(left, true.into(), as_boolean(right)), HostType::Bool),
-        BinaryOperator::Eq => declared(or_unknown(equals(left, right)), HostType::Bool),
+        BinaryOperator::And => typed_if_unknown(branch(left, as_boolean(right), false.into()), HostType::Bool),
+        BinaryOperator::Or => typed_if_unknown(branch(left, true.into(), as_boolean(right)), HostType::Bool),
+        BinaryOperator::Eq => typed_if_unknown(or_unknown(equals(left, right)), HostType::Bool),
         BinaryOperator::NotEq => not(or_unknown(equals(left, right))),
         BinaryOperator::Less => compared(left, right, Ordering::is_lt),
         BinaryOperator::LessEq => compared(left, right, Ordering::is_le),

@@ -10,16 +10,16 @@ fn is_same(left: &Value, right: &Value) -> bool {
 
 /// Each value that a choice may resolve to. None if they are too many, or one of them fails.
 pub fn alternatives(value: &Value) -> Option<Vec<Value>> {
-    const MOST_STEPS: usize = 64;
-    fn explore(value: &Value, world: &World, steps: &mut usize, found: &mut Vec<Value>) -> Option<()> {
-        *steps = steps.checked_sub(1)?;
+    const MAX_STEPS: usize = 64;
+    fn explore(value: &Value, world: &World, steps_left: &mut usize, found: &mut Vec<Value>) -> Option<()> {
+        *steps_left = steps_left.checked_sub(1)?;
         match world.resolve(value) {
             Ok(resolved) if found.iter().any(|earlier| is_same(earlier, &resolved)) => {}
             Ok(resolved) => found.push(resolved),
             Err(Interrupt::Split(question)) => {
                 for answer in &question.answers {
                     world.assume(&question.unknown, answer);
-                    explore(value, world, steps, found)?;
+                    explore(value, world, steps_left, found)?;
                     world.retract();
                 }
             }
@@ -28,7 +28,9 @@ pub fn alternatives(value: &Value) -> Option<Vec<Value>> {
         Some(())
     }
     let mut found = Vec::new();
-    explore(value, &World::default(), &mut { MOST_STEPS }, &mut found).map(|()| found)
+    let mut steps_left = MAX_STEPS;
+    explore(value, &World::default(), &mut steps_left, &mut found)?;
+    Some(found)
 }
 
 /// The result that is paired with whichever alternative a value resolves to.
@@ -46,8 +48,9 @@ pub fn select(value: &Value, alternatives: &[Value], results: Vec<Value>) -> Val
     }))
 }
 
-/// A function of a value that may be a choice. Unlike a deferred one, it may read the module.
-pub fn across(value: &Value, function: impl Fn(&Value) -> Value) -> Value {
+/// Applies a function to each value that a choice may resolve to. It runs at once, so unlike a deferred function it
+/// may read the module.
+pub fn map_alternatives(value: &Value, function: impl Fn(&Value) -> Value) -> Value {
     let alternatives = alternatives(value).unwrap_or_else(|| vec![value.sketch()]);
     select(value, &alternatives, alternatives.iter().map(function).collect())
 }

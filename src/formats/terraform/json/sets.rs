@@ -11,24 +11,33 @@ pub fn ordered(members: &[Value]) -> Option<Vec<Value>> {
     if members.len() < 2 {
         return Some(members.to_vec());
     }
-    let mut keyed = members.iter().map(|member| Some((outline(member)?, member))).collect::<Option<Vec<_>>>()?;
-    keyed.sort_by(|(left_outline, left), (right_outline, right)| match (&left.kind, &right.kind) {
-        _ if left.is_nothing() || right.is_nothing() => left.is_nothing().cmp(&right.is_nothing()),
-        (Kind::Str(left), Kind::Str(right)) => left.cmp(right),
-        (Kind::Int(left), Kind::Int(right)) => left.cmp(right),
-        _ => match (left.as_number(), right.as_number()) {
-            (Some(left), Some(right)) => left.total_cmp(&right),
-            (Some(_), None) => Ordering::Greater,
-            (None, Some(_)) => Ordering::Less,
-            (None, None) => left_outline.cmp(right_outline),
-        },
+    let mut keyed = members.iter().map(|member| Some((sort_text(member)?, member))).collect::<Option<Vec<_>>>()?;
+    keyed.sort_by(|(left_text, left), (right_text, right)| {
+        compare_scalars(left, right).unwrap_or_else(|| left_text.cmp(right_text))
     });
-    keyed.dedup_by(|a, b| a.0 == b.0);
+    keyed.dedup_by(|(left_text, _), (right_text, _)| left_text == right_text);
     Some(keyed.into_iter().map(|(_, member)| member.clone()).collect())
 }
 
+/// Strings and numbers are in their natural order, and nulls come last. None for what is ordered by [`sort_text`].
+fn compare_scalars(left: &Value, right: &Value) -> Option<Ordering> {
+    if left.is_nothing() || right.is_nothing() {
+        return Some(left.is_nothing().cmp(&right.is_nothing()));
+    }
+    match (&left.kind, &right.kind) {
+        (Kind::Str(left), Kind::Str(right)) => Some(left.cmp(right)),
+        (Kind::Int(left), Kind::Int(right)) => Some(left.cmp(right)),
+        _ => match (left.as_number(), right.as_number()) {
+            (Some(left), Some(right)) => Some(left.total_cmp(&right)),
+            (Some(_), None) => Some(Ordering::Greater),
+            (None, Some(_)) => Some(Ordering::Less),
+            (None, None) => None,
+        },
+    }
+}
+
 /// The text by which Terraform orders what is not a string or a number.
-fn outline(value: &Value) -> Option<String> {
+fn sort_text(value: &Value) -> Option<String> {
     let mut parts = String::new();
     match &value.kind {
         Kind::Absent | Kind::Null => return Some("~".into()),
@@ -37,7 +46,7 @@ fn outline(value: &Value) -> Option<String> {
         Kind::Str(text) => return Some(format!("{text:?}")),
         Kind::Array(items) => {
             for item in items.iter() {
-                parts += &format!("{};", outline(item)?);
+                parts += &format!("{};", sort_text(item)?);
             }
         }
         Kind::Object(object) if object.rest.is_none() => {
@@ -47,7 +56,7 @@ fn outline(value: &Value) -> Option<String> {
                 if value.host_type != HostType::Literal {
                     parts += &format!("{:?}:", member.key);
                 }
-                parts += &format!("{};", outline(&member.value)?);
+                parts += &format!("{};", sort_text(&member.value)?);
             }
         }
         _ => return None,

@@ -4,23 +4,27 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use bylaw_model::value::{HostType, Kind, Member, Object, Shape, TextBuilder, Value};
 use bylaw_syntax::parse_loose_json;
+use ipnet::{IpAdd, Ipv4Net};
 
 use super::collections::position;
-use super::unknowns::unknown_unless;
+use super::unknowns::compute_or_unknown;
 use super::{numbers, types};
 use crate::common::values::derived;
 
 pub fn concatenated(pieces: Vec<Value>) -> Value {
-    unknown_unless("join", pieces, |pieces| joined("", pieces))
+    compute_or_unknown("join", pieces, |pieces| joined("", pieces))
 }
 
 fn joined(separator: &str, pieces: &[Value]) -> Option<Value> {
     let mut builder = TextBuilder::default();
     for (index, piece) in pieces.iter().enumerate() {
-        builder.push_str(if index > 0 { separator } else { "" });
-        match piece.as_number() {
-            Some(_) => builder.push_str(&numbers::text(piece)?),
-            None => builder.push(piece).then_some(())?,
+        if index > 0 {
+            builder.push_str(separator);
+        }
+        if piece.as_number().is_some() {
+            builder.push_str(&numbers::text(piece)?);
+        } else if !builder.push(piece) {
+            return None;
         }
     }
     builder.finish().ok()
@@ -64,7 +68,8 @@ fn normalised(value: &Value) -> Option<Value> {
     }
     if value.as_number().is_some() {
         let number = numbers::of(value)?;
-        return (numbers::text(&number)? == number.text()?).then_some(number);
+        let is_written_alike = numbers::text(&number)? == number.text()?;
+        return if is_written_alike { Some(number) } else { None };
     }
     let value = value.try_map_children(|child| normalised(child).ok_or(())).ok()?;
     let Some(object) = value.as_object() else { return Some(value) };
@@ -73,26 +78,31 @@ fn normalised(value: &Value) -> Option<Value> {
     Some(Object::new(members).with_rest(object.rest.clone()).into())
 }
 
+/// Go's JSON encoder escapes these characters too.
+fn with_go_escapes(json: &str) -> String {
+    let mut escaped = json.to_owned();
+    for character in ['<', '>', '&', '\u{2028}', '\u{2029}'] {
+        escaped = escaped.replace(character, &format!("\\u{:04x}", u32::from(character)));
+    }
+    escaped
+}
+
 fn json(value: &Value) -> Option<Value> {
-    let escaped = |text: &str| {
-        let escape = |text: String, character: char| text.replace(character, &format!("\\u{:04x}", character as u32));
-        ['<', '>', '&', '\u{2028}', '\u{2029}'].into_iter().fold(text.to_owned(), escape)
-    };
     let text = normalised(value)?.to_json_text().ok()?;
     let Kind::Partial(parts) = &text.kind else {
-        return Some(text.as_str().map_or_else(|| text.clone(), |it| escaped(it).into()));
+        return Some(text.as_str().map_or_else(|| text.clone(), |it| with_go_escapes(it).into()));
     };
     let mut builder = TextBuilder::default();
     for part in parts.iter() {
         match part.text() {
-            Some(text) => builder.push_str(&escaped(text)),
+            Some(text) => builder.push_str(&with_go_escapes(text)),
             None => builder.push_part(part),
         }
     }
     builder.finish().ok()
 }
 
-/// Terraform counts graphemes. These are bytes in ASCII, but for a line end of two characters.
+/// Terraform counts graphemes. In ASCII each byte is one, except that CRLF is one together.
 fn has_simple_graphemes(text: &str) -> bool {
     text.is_ascii() && !text.contains("\r\n")
 }
@@ -102,16 +112,26 @@ fn substring(text: &str, offset: i64, length: i64) -> Option<Value> {
     let length = if offset < 0 && length == 0 { -1 } else { length };
     let start = usize::try_from(if offset < 0 { text.len() as i64 + offset } else { offset }).ok()?;
     let length = usize::try_from(length).unwrap_or(usize::MAX);
-    has_simple_graphemes(text).then(|| text.chars().skip(start).take(length).collect::<String>().into())
+    if !has_simple_graphemes(text) {
+        return None;
+    }
+    Some(text.chars().skip(start).take(length).collect::<String>().into())
 }
 
-fn subnet(prefix: &str, new_bits: usize, number: usize) -> Option<Value> {
-    let (address, bits) = prefix.split_once('/')?;
-    let (address, bits) = (address.parse::<std::net::Ipv4Addr>().ok()?.to_bits(), bits.parse::<usize>().ok()?);
-    let host_bits = 32usize.checked_sub(bits)?.checked_sub(new_bits)?;
-    let number = Some(number as u64).filter(|number| number >> new_bits == 0)?;
-    let start = ((u64::from(address) >> (32 - bits) << new_bits) | number) << host_bits;
-    Some(format!("{}/{}", std::net::Ipv4Addr::from_bits(start as u32), bits + new_bits).into())
+/// `cidrsubnet`, for IPv4.
+fn subnet(block: &str, new_bits: usize, number: usize) -> Option<Value> {
+    let (address, prefix_len) = block.split_once('/')?;
+    let block = Ipv4Net::new(address.parse().ok()?, prefix_len.parse().ok()?).ok()?;
+    let prefix_len = block.prefix_len().checked_add(u8::try_from(new_bits).ok()?)?;
+    let first = Ipv4Net::new(block.network(), prefix_len).ok()?;
+    // `subnets().nth()` would step through up to 2^32 subnets.
+    let size = u64::from(first.hostmask().to_bits()) + 1;
+    let offset = u32::try_from(size.checked_mul(number as u64)?).ok()?;
+    if offset > block.hostmask().to_bits() {
+        return None;
+    }
+    let subnet = Ipv4Net::new(block.network().saturating_add(offset), prefix_len).ok()?;
+    Some(subnet.to_string().into())
 }
 
 pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
@@ -156,7 +176,9 @@ pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
         ("base64encode", [text]) => STANDARD.encode(text).into(),
         ("base64decode", [text]) => String::from_utf8(STANDARD.decode(text).ok()?).ok()?.into(),
         ("jsondecode", [text]) => {
-            serde_json::from_str::<serde::de::IgnoredAny>(text).ok().and(parse_loose_json(text).ok())?
+            // Terraform takes only strict JSON.
+            serde_json::from_str::<serde::de::IgnoredAny>(text).ok()?;
+            parse_loose_json(text).ok()?
         }
         _ => return None,
     })

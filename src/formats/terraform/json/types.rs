@@ -56,23 +56,32 @@ impl Type {
     pub fn shared_by(types: &[&Type]) -> Option<Type> {
         let Some(first) = types.first() else { return Some(Self::Any) };
         let all = |test: fn(&Type) -> bool| types.iter().all(|it| test(it));
-        let has = |wanted: &Type| types.contains(&wanted);
         if types.iter().all(|it| it == first) {
             Some((*first).clone())
         } else if all(|it| matches!(it, Self::String | Self::Number | Self::Bool | Self::Any | Self::Uncertain)) {
-            match (has(&Self::String), has(&Self::Uncertain), has(&Self::Number), has(&Self::Bool)) {
-                (true, ..) => Some(Self::String),
-                (_, true, ..) => Some(Self::Uncertain),
-                (.., true, true) => None,
-                (.., true, false) => Some(Self::Number),
-                (.., false, _) => Some(Self::Bool),
-            }
-        } else if has(&Self::Uncertain) {
+            Self::shared_by_scalars(types)
+        } else if types.contains(&&Self::Uncertain) {
             Some(Self::Uncertain)
         } else if all(|it| matches!(it, Self::Tuple(_) | Self::List(_) | Self::Set(_))) {
             Self::shared_by_sequences(types)
         } else if all(|it| matches!(it, Self::Object(_) | Self::Map(_))) {
             Self::shared_by_mappings(types)
+        } else {
+            None
+        }
+    }
+
+    /// Any scalar converts to a string, but a number and a boolean do not convert to each other.
+    fn shared_by_scalars(types: &[&Type]) -> Option<Type> {
+        let has = |wanted: &Type| types.contains(&wanted);
+        if has(&Self::String) {
+            Some(Self::String)
+        } else if has(&Self::Uncertain) {
+            Some(Self::Uncertain)
+        } else if !has(&Self::Number) {
+            Some(Self::Bool)
+        } else if !has(&Self::Bool) {
+            Some(Self::Number)
         } else {
             None
         }
@@ -91,11 +100,11 @@ impl Type {
         if types.iter().all(is_set) {
             return Some(Self::Set(member.into()));
         }
-        // A set among others takes the type of a list as it is, or else gives its own.
+        // Where sets are mixed with other sequences, the result is the type of the first list, or else of the first set.
         let list = types.iter().find(|it| matches!(it, Self::List(_)));
         let chosen = *list.or_else(|| types.iter().find(|it| is_set(it)))?;
         let fits = chosen.members().iter().all(|own| **own == member || **own == Self::Uncertain);
-        fits.then(|| chosen.clone())
+        if fits { Some(chosen.clone()) } else { None }
     }
 
     fn shared_by_mappings(types: &[&Type]) -> Option<Type> {
@@ -180,7 +189,7 @@ pub fn boolean(value: &Value) -> Option<bool> {
     }
 }
 
-/// Marks a value and all that is in it as of a type that Terraform may have converted it from.
+/// Marks a value and all its parts as of uncertain type, because Terraform may have converted them.
 pub fn uncertain(value: &Value) -> Value {
     match value.kind {
         Kind::Choice(_) => once_observed(value, Box::new(uncertain)).or_at(value.span).typed(HostType::Uncertain),

@@ -16,8 +16,12 @@ const ALWAYS_PRESENT: &[&str] = &[
     "templatefile", "timestamp", "trimprefix", "trimspace", "trimsuffix", "upper", "uuid", "yamlencode",
 ];
 
-/// A function of settled values, whose result is unknown where it gives none.
-pub fn unknown_unless(name: &str, inputs: Vec<Value>, function: impl Fn(&[Value]) -> Option<Value> + 'static) -> Value {
+/// Calls a function once its inputs are settled. Where it gives nothing, the result is unknown.
+pub fn compute_or_unknown(
+    name: &str,
+    inputs: Vec<Value>,
+    function: impl Fn(&[Value]) -> Option<Value> + 'static,
+) -> Value {
     let name = name.to_owned();
     or_unknown(Value::compute(inputs, move |inputs| {
         Ok(function(inputs).unwrap_or_else(|| {
@@ -39,7 +43,7 @@ fn is_present(function: &str, arguments: &[Value]) -> bool {
 }
 
 /// The result of an operation that picks from its inputs or changes them. It may name any resource that they do, but
-/// is certain to name none.
+/// has no certain link to one.
 pub fn result_of(operation: &str, inputs: &[Value], shape: Shape) -> Value {
     let mut sources: Vec<Rc<Unknown>> = Vec::new();
     for unknown in inputs.iter().flat_map(Value::unknowns) {

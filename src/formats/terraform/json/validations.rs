@@ -3,13 +3,14 @@
 use bylaw_model::value::{Assertion, Assertions, Value};
 use hcl_edit::parser::parse_template;
 
+use super::declarations::Section;
 use super::{Module, Scope};
 use crate::terraform::{at, blocks};
 
 impl Module<'_> {
     pub(super) fn assertions(&self) -> Assertions {
         let mut assertions = Vec::new();
-        for declaration in self.declarations.iter().filter(|it| it.section == "variable") {
+        for declaration in self.declarations.iter().filter(|it| it.section == Section::Variable) {
             let variable = self.value_of(&declaration.address);
             if variable.is_known() {
                 continue;

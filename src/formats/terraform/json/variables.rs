@@ -1,7 +1,7 @@
 //! What `var.name` gives.
 
 use bylaw_model::diagnostic::Severity;
-use bylaw_model::ids::UnknownId;
+use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::value::{Setting, Shape, Span, Unknown, Value};
 use bylaw_syntax::keys;
 use hcl_edit::expr::Expression;
@@ -27,7 +27,9 @@ impl Module<'_> {
         let (supplied, assigned) = (self.reading.parameters.get(name), self.declarations.assigned.get(name));
         let given = if let Some(Supplied::Value(value)) = supplied { Some(value) } else { None };
         if secret {
-            [given, assigned, default].into_iter().flatten().for_each(|value| self.reading.files.hide(value));
+            for value in [given, assigned, default].into_iter().flatten() {
+                self.reading.files.hide(value);
+            }
         }
         let allowed = self.allowed(address, body);
         self.reading.declared.borrow_mut().push(DeclaredParameter {
@@ -46,13 +48,16 @@ impl Module<'_> {
         let scope = Scope { span: *span, ..Scope::default() };
         let conformed = |value: &Value| self.conformed(value, &constraint, &scope);
         let nullable = at(body, "nullable").as_bool() != Some(false);
-        let own = [assigned.filter(|it| nullable || !it.is_nothing()), default].into_iter().flatten().next();
-        let value = match (given.filter(|it| nullable || !it.is_nothing()), own) {
-            (Some(given), _) => conformed(&self.parsed(given, &constraint, &scope)).supplied_if(true),
-            (None, Some(own)) if !self.reading.any_parameters && !matches!(supplied, Some(Supplied::Elsewhere(_))) => {
-                conformed(own)
-            }
-            (None, own) => self.open(name, &type_of(&constraint), own.map(conformed), allowed, secret),
+        let is_usable = |value: &&Value| nullable || !value.is_nothing();
+        let from_files = assigned.filter(is_usable).or(default);
+        let is_open = self.reading.any_parameters || matches!(supplied, Some(Supplied::Elsewhere(_)));
+        let value = if let Some(given) = given.filter(is_usable) {
+            conformed(&self.parsed(given, &constraint, &scope)).supplied_if(true)
+        } else if !is_open && let Some(value) = from_files {
+            conformed(value)
+        } else {
+            let default = from_files.map(conformed);
+            OpenVariable { name, declared: type_of(&constraint), default, allowed, secret }.unknown(self.stack)
         };
         placed(&value, Span::NONE).secret_if(secret)
     }
@@ -74,16 +79,16 @@ impl Module<'_> {
 
     /// On a command line, a collection is written as an expression.
     fn parsed(&self, given: &Value, constraint: &Expression, scope: &Scope) -> Value {
-        let is_collection = !matches!(type_of(constraint), Type::Any | Type::String | Type::Number | Type::Bool);
-        match given.as_str().filter(|_| is_collection).map(parse_expr) {
-            Some(Ok(expression)) => or_unknown(self.evaluate(&expression, scope)),
-            Some(Err(_)) => self.reading.fault(
-                Severity::Error,
-                codes::INVALID_TEMPLATE_PARAMETER,
-                scope.span,
-                "the value given for this variable must be a collection",
-            ),
-            None => given.clone(),
+        let text = match given.as_str() {
+            Some(text) if is_collection(&type_of(constraint)) => text,
+            _ => return given.clone(),
+        };
+        match parse_expr(text) {
+            Ok(expression) => or_unknown(self.evaluate(&expression, scope)),
+            Err(_) => {
+                let message = "the value given for this variable must be a collection";
+                self.reading.fault(Severity::Error, codes::INVALID_TEMPLATE_PARAMETER, scope.span, message)
+            }
         }
     }
 
@@ -94,60 +99,131 @@ impl Module<'_> {
             let Element::Interpolation(only) = template.as_single_element()? else { return None };
             let call = only.expr.as_func_call().filter(|call| call.name.name.as_str() == "contains")?;
             let list = call.args.get(0).filter(|list| list.is_array() && !list.to_string().contains("var."))?;
-            call.args.get(1).filter(|it| it.to_string().trim() == address)?;
+            if call.args.get(1)?.to_string().trim() != address {
+                return None;
+            }
             self.evaluate(list, &Scope::default()).ok().filter(Value::is_known)
         };
         blocks(at(body, "validation")).iter().find_map(listed).unwrap_or_default().items().to_vec()
     }
+}
 
-    /// The value of a variable that whoever deploys is free to set.
-    fn open(&self, name: &str, declared: &Type, default: Option<Value>, allowed: Vec<Value>, secret: bool) -> Value {
-        let why = why_open(name, default.is_some(), &allowed_hint(&allowed, secret));
-        let is_optional = default.as_ref().is_some_and(Value::is_nothing);
-        // To a rule an empty list is missing, so a variable that may be one is not certain to be present.
-        let is_no_list = default.as_ref().is_some_and(|it| it.as_array().is_none());
-        let empty = types::convert(&Value::from(Vec::new()), declared);
-        let (shape, samples, accepts): (_, Vec<Value>, fn(&Value) -> bool) = match declared {
-            // An empty string comes last, since a provider may refuse it or take it for no value.
-            Type::String => {
-                (Shape::Scalar, vec!["other".into(), "another".into(), "".into()], |it| it.as_str().is_some())
-            }
-            Type::Number => (Shape::Scalar, vec![1usize.into(), 0usize.into()], |it| it.as_number().is_some()),
-            Type::Bool => (Shape::Scalar, vec![true.into(), false.into()], |it| it.as_bool().is_some()),
-            Type::Any => (if is_no_list { Shape::Present } else { Shape::Any }, vec!["other".into()], |_| true),
-            Type::List(_) | Type::Set(_) => (Shape::Any, Vec::from_iter(empty), |it| it.as_array().is_some()),
-            _ => (Shape::Present, Vec::new(), |it| it.text().is_none()),
+fn is_collection(declared: &Type) -> bool {
+    !matches!(declared, Type::Any | Type::String | Type::Number | Type::Bool)
+}
+
+fn is_of_type(value: &Value, declared: &Type) -> bool {
+    match declared {
+        Type::Any => true,
+        Type::String => value.as_str().is_some(),
+        Type::Number => value.as_number().is_some(),
+        Type::Bool => value.as_bool().is_some(),
+        Type::List(_) | Type::Set(_) => value.as_array().is_some(),
+        _ => value.text().is_none(),
+    }
+}
+
+/// A variable that whoever deploys is free to set.
+struct OpenVariable<'a> {
+    name: &'a str,
+    declared: Type,
+    default: Option<Value>,
+    allowed: Vec<Value>,
+    secret: bool,
+}
+
+impl OpenVariable<'_> {
+    fn unknown(&self, stack: StackId) -> Value {
+        let name = self.name;
+        let setting = Setting {
+            name: name.into(),
+            options: self.options(),
+            samples: self.samples(),
+            accepts: self.acceptance_test(),
+            is_deployable: self.deployable_test(),
+            secret: self.secret,
         };
-        let mut options = if allowed.is_empty() && *declared == Type::Bool { samples.clone() } else { allowed };
-        options.extend((is_optional && !options.is_empty()).then_some(Value::null()));
-        // The members of a collection have types too, so the only one that is offered is the empty list.
-        let own_default = default.clone();
-        let is_collection = !matches!(declared, Type::Any | Type::String | Type::Number | Type::Bool);
-        let is_list = matches!(declared, Type::List(_) | Type::Set(_));
-        let is_deployable = Box::new(move |it: &Value| {
-            let is_empty_list = is_list && it.as_array().is_some_and(<[Value]>::is_empty);
-            own_default.as_ref() == Some(it) || is_empty_list || (!is_collection && accepts(it))
-        });
-        let samples =
-            default.filter(|_| !secret).map(|it| placed(&it, Span::NONE)).into_iter().chain(samples).collect();
-        // Rules ask about a number or a boolean by its text too.
-        let is_string = *declared == Type::String;
-        let accepts = Box::new(move |it: &Value| {
-            let respelt = [
-                it.spelt_number(),
-                types::boolean(it).map(Value::from),
-                it.text().filter(|_| is_string).map(Value::from),
-            ];
-            it.is_nothing() || accepts(it) || respelt.iter().flatten().any(accepts)
-        });
-        let shape = if is_optional { Shape::Any } else { shape };
-        let unknown = Unknown::new(
-            UnknownId::of((self.stack, "var", name)),
-            shape,
-            format!("var.{name}"),
-            format!("variable {name} {why}"),
-        );
-        let unknown = unknown.set_by(Setting { name: name.into(), options, samples, accepts, is_deployable, secret });
-        Value::from(unknown).typed(declared.host_type())
+        let why = why_open(name, self.default.is_some(), &allowed_hint(&self.allowed, self.secret));
+        let id = UnknownId::of((stack, "var", name));
+        let unknown = Unknown::new(id, self.shape(), format!("var.{name}"), format!("variable {name} {why}"));
+        Value::from(unknown.set_by(setting)).typed(self.declared.host_type())
+    }
+
+    fn defaults_to_null(&self) -> bool {
+        self.default.as_ref().is_some_and(Value::is_nothing)
+    }
+
+    /// To a rule an empty list is missing, so a variable that may be a list is not certain to be present.
+    fn shape(&self) -> Shape {
+        if self.defaults_to_null() {
+            return Shape::Any;
+        }
+        match self.declared {
+            Type::String | Type::Number | Type::Bool => Shape::Scalar,
+            Type::Any if self.default.as_ref().is_some_and(|default| default.as_array().is_none()) => Shape::Present,
+            Type::Any | Type::List(_) | Type::Set(_) => Shape::Any,
+            _ => Shape::Present,
+        }
+    }
+
+    /// Every value that the variable can take, or none if they cannot be listed.
+    fn options(&self) -> Vec<Value> {
+        let mut options = self.allowed.clone();
+        if options.is_empty() && self.declared == Type::Bool {
+            options = vec![true.into(), false.into()];
+        }
+        if self.defaults_to_null() && !options.is_empty() {
+            options.push(Value::null());
+        }
+        options
+    }
+
+    fn samples(&self) -> Vec<Value> {
+        let mut samples = Vec::new();
+        if !self.secret
+            && let Some(default) = &self.default
+        {
+            samples.push(placed(default, Span::NONE));
+        }
+        match self.declared {
+            // An empty string comes last, since a provider may refuse it or take it for no value.
+            Type::String => samples.extend(["other", "another", ""].map(Value::from)),
+            Type::Number => samples.extend([1usize, 0].map(Value::from)),
+            Type::Bool => samples.extend([true, false].map(Value::from)),
+            Type::Any => samples.push("other".into()),
+            Type::List(_) | Type::Set(_) => samples.extend(types::convert(&Value::from(Vec::new()), &self.declared)),
+            _ => {}
+        }
+        samples
+    }
+
+    fn acceptance_test(&self) -> Box<dyn Fn(&Value) -> bool> {
+        let declared = self.declared.clone();
+        Box::new(move |value| {
+            if value.is_nothing() || is_of_type(value, &declared) {
+                return true;
+            }
+            // Rules ask about a number or a boolean by its text too.
+            match declared {
+                Type::String => value.text().is_some(),
+                Type::Number => value.spelt_number().is_some(),
+                Type::Bool => types::boolean(value).is_some(),
+                _ => false,
+            }
+        })
+    }
+
+    /// The members of a collection have types too, so the only collections offered are the default and the empty list.
+    fn deployable_test(&self) -> Box<dyn Fn(&Value) -> bool> {
+        let (declared, default) = (self.declared.clone(), self.default.clone());
+        Box::new(move |value| {
+            if default.as_ref() == Some(value) {
+                return true;
+            }
+            match declared {
+                Type::List(_) | Type::Set(_) => value.as_array().is_some_and(<[Value]>::is_empty),
+                _ => !is_collection(&declared) && is_of_type(value, &declared),
+            }
+        })
     }
 }
