@@ -1,6 +1,8 @@
 import type { Binding, Decision, Location, Problem } from "bylaw";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Message, ProblemHelp } from "../engine-text";
+import { flagsIn } from "../flags";
 import { Icon, type IconName } from "../icon";
 import { kindOf } from "../problem-kind";
 import { COLUMNS, type Column, exceptionsIn, HEADINGS, isAnyone, nameIn } from "./names";
@@ -67,13 +69,6 @@ export function Paged<T>({ items, children }: { items: T[]; children(shown: T[])
   );
 }
 
-/** The engine's messages put names in backticks. */
-function Message({ text }: { text: string }) {
-  return (
-    <span>{text.split(/`([^`]*)`/).map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</span>
-  );
-}
-
 function Place({ location, version }: { location: Location; version: Side }) {
   if (!location.file) return null;
   return (
@@ -101,6 +96,7 @@ export function Problems(props: { title: string; problems: Problem[]; version?: 
               <li key={index}>
                 <Message text={`${kindOf(problem)}: ${problem.message}`} />{" "}
                 <Place location={problem.location} version={version} />
+                <ProblemHelp problem={problem} />
               </li>
             ))}
           </ul>
@@ -122,7 +118,7 @@ export function Needs({ needs }: { needs: string[] }) {
           </li>
         ))}
       </ul>
-      {needs.some((need) => /--roles|--groups/.test(need)) && (
+      {needs.flatMap(flagsIn).some((flag) => flag === "--roles" || flag === "--groups") && (
         <button type="button" class="link" onClick={() => showFiles("roles")}>
           Add them under Roles and groups
         </button>

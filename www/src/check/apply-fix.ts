@@ -1,16 +1,17 @@
 import type { FixReport } from "bylaw";
 import { origins } from "../editor/origins";
+import { withControlNames } from "../flags";
 import { notice, reveal, update, workspace } from "../state";
 import { offerUndo, type UndoOffer, withdrawUndo } from "../undo";
 import type { Workspace } from "../workspace";
-import { counted, withoutFlags } from "./parts";
+import { counted } from "./parts";
 
 function summaryOf({ fixed, left }: FixReport): string {
   const done = fixed.length > 0 ? `Fixed ${counted(fixed.length, "result")}.` : "Nothing was fixed.";
   const [first] = left;
   if (!first) return done;
   const which = left.length > 1 ? `${counted(left.length, "result")}, such as ` : "";
-  return `${done} Left ${which}${first.resource.name}: ${withoutFlags(first.reason)}.`;
+  return `${done} Left ${which}${first.resource.name}: ${withControlNames(first.reason)}.`;
 }
 
 /** Puts the fixed texts in the editor, with the caret on the first edit. `input` is what the report was made from. */

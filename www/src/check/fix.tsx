@@ -1,12 +1,12 @@
 import type { Change, FixReport, Result } from "bylaw";
 import { useEffect, useState } from "preact/hooks";
+import { Message } from "../engine-text";
 import { evaluator } from "../evaluator";
 import { latestOnly } from "../latest-only";
 import { messageOf } from "../message";
 import { notice } from "../state";
 import { applyFix } from "./apply-fix";
 import { type Outcome, stale } from "./outcome";
-import { Message, withoutFlags } from "./parts";
 
 const enqueue = latestOnly((task: () => Promise<void>) => task());
 
@@ -47,7 +47,7 @@ export function FixOffer({ current, result }: { current: Outcome; result: Result
   const busy = tried?.about !== current;
   const { fixed = [], left = [] } = report ?? {};
   const changes = new Map(fixed.flatMap((it) => it.changes).map((change) => [JSON.stringify(change), change]));
-  const reasons = new Set(failure ? [failure] : left.map(({ reason }) => withoutFlags(reason)));
+  const reasons = new Set(failure ? [failure] : left.map(({ reason }) => reason));
   return (
     <div class="settle fix" aria-busy={busy}>
       <div>

@@ -22,19 +22,6 @@ export function LocationLink({ location, list }: { location: Location; list: Fil
   );
 }
 
-/** A message of the engine's, which puts the user's own text in backticks. */
-export function Message({ text }: { text: string }) {
-  return <span>{text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</span>;
-}
-
-/** The page has controls in place of the command line's flags. */
-export function withoutFlags(cause: string): string {
-  return cause
-    .replace(/; set it with --[a-z-]+( [^ ]+=[^ ]+)?/, "")
-    .replace("in --context", "in the context")
-    .replace(/pass --complete if .*/, "tick “The documents are all that exists” under Context");
-}
-
 export function asText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }

@@ -1,8 +1,9 @@
 import type { Explanation, Resource } from "bylaw";
 import { useState } from "preact/hooks";
+import { Message } from "../engine-text";
 import { useExplanations } from "./explanations";
 import type { Outcome } from "./outcome";
-import { counted, LocationLink, VerdictBadge, withoutFlags } from "./parts";
+import { counted, LocationLink, VerdictBadge } from "./parts";
 import { byVerdict, ruleOf } from "./rows";
 import { TraceTree } from "./trace";
 import { ValueTree } from "./value-tree";
@@ -45,7 +46,11 @@ export function ResourceDetail({ current, resource, withValue }: Props) {
         <span>{resource.format}</span>
         <LocationLink location={resource.location} list="documents" />
       </p>
-      {resource.conditional && <p class="settle">It may not be deployed: {withoutFlags(resource.conditional)}</p>}
+      {resource.conditional && (
+        <p class="settle">
+          It may not be deployed: <Message text={resource.conditional} />
+        </p>
+      )}
       {withValue && (
         <>
           <h4 class="eyebrow">As rules see it</h4>

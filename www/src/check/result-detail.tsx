@@ -1,8 +1,9 @@
 import type { Result } from "bylaw";
+import { Message } from "../engine-text";
 import { useExplanations } from "./explanations";
 import { FixOffer, hasFix } from "./fix";
 import type { Outcome } from "./outcome";
-import { asText, LocationLink, Message, VerdictBadge, withoutFlags } from "./parts";
+import { asText, LocationLink, VerdictBadge } from "./parts";
 import { applyValues, focusSetting } from "./setting-values";
 import { TraceTree } from "./trace";
 
@@ -13,7 +14,7 @@ function Settle({ result: { unknowns = [], settledBy = [], failsWhen } }: { resu
       <div>
         {unknowns.map((cause) => (
           <p key={cause}>
-            <Message text={withoutFlags(cause)} />
+            <Message text={cause} />
           </p>
         ))}
         {failsWhen && (

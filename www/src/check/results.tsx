@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import type { Summary } from "bylaw";
 import { useEffect, useMemo } from "preact/hooks";
+import { Message, ProblemHelp } from "../engine-text";
 import { Icon, type IconName } from "../icon";
 import { kindOf, type ProblemKind } from "../problem-kind";
 import { opened, reveal, view } from "../state";
 import { FixAll } from "./fix";
 import { type Outcome, outcome, stale } from "./outcome";
-import { counted, LocationLink, Message } from "./parts";
+import { counted, LocationLink } from "./parts";
 import { ResourceDetail } from "./resource-detail";
 import { ResultDetail } from "./result-detail";
 import { RowList } from "./row-list";
@@ -94,6 +95,7 @@ function Problems({ problems }: { problems: ListedProblem[] }) {
           <strong>{PROBLEM_LABELS[kindOf(problem)]}</strong>
           <Message text={problem.message} />
           <LocationLink location={problem.location} list={problem.list} />
+          <ProblemHelp problem={problem} />
         </li>
       ))}
       {problems.length > PROBLEMS_SHOWN && <li>and {problems.length - PROBLEMS_SHOWN} more</li>}
@@ -117,7 +119,7 @@ function Uncovered({ summary: { uncovered, uncoveredTypes, resources } }: { summ
 function Nothing({ current, filtered }: { current: Outcome; filtered: boolean }) {
   if (filtered) return <p class="empty">Nothing matches the filter.</p>;
   if (current.problems.some(({ severity }) => severity === "error")) {
-    return <p class="empty">The results come back as soon as the errors are mended.</p>;
+    return <p class="empty">The results come back as soon as the errors are fixed.</p>;
   }
   const missing = current.resources?.length ? "Write a policy, choose a bundled pack" : "Add a document with resources";
   return (

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { Message } from "../engine-text";
 import { isRecord } from "../workspace";
-import { asText, Message, withoutFlags } from "./parts";
+import { asText } from "./parts";
 
 const MEMBERS_AT_ONCE = 100;
 
@@ -9,7 +10,7 @@ function Scalar({ value }: { value: unknown }) {
   if (isRecord(value) && "$unknown" in value)
     return (
       <span class="value-unknown">
-        unknown: <Message text={withoutFlags(asText(value.$unknown))} />
+        unknown: <Message text={asText(value.$unknown)} />
       </span>
     );
   return <span class={typeof value === "string" ? "value-string" : "value-literal"}>{JSON.stringify(value)}</span>;

@@ -1,35 +1,35 @@
-import { syntaxTree } from "@codemirror/language";
-import { setDiagnostics } from "@codemirror/lint";
-import { type EditorState, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { type EditorState, StateEffect, StateField, type Text, type TransactionSpec } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
-import type { Problem } from "bylaw";
+import type { Location, Problem } from "bylaw";
+import { withControlNames } from "../flags";
 
-type Location = Problem["location"];
-
-function offsetOf({ doc }: EditorState, { line = 1, column = 1 }: Location): number {
+function offsetOf(doc: Text, line = 1, column = 1): number {
   const { from, to } = doc.line(Math.min(Math.max(line, 1), doc.lines));
   // Columns do not count a byte order mark, which pasted text may keep.
   const skipped = from === 0 && doc.sliceString(0, 1) === "\ufeff" ? 1 : 0;
   return Math.min(from + skipped + Math.max(column, 1) - 1, to);
 }
 
-/** A location is only a start. It ends with the largest node that starts there and stays on the line. */
-function rangeOf(state: EditorState, location: Location): { from: number; to: number } {
-  const from = offsetOf(state, location);
-  const line = state.doc.lineAt(from);
-  if (from === line.to) return { from: Math.max(line.from, from - 1), to: from };
-  let to = line.to;
-  for (const node = syntaxTree(state).cursorAt(from, 1); node.from === from && node.to <= line.to; ) {
-    if (node.to > from + 1) to = node.to;
-    if (!node.parent()) break;
-  }
-  return { from, to };
+/** An empty range, such as the place where a bracket is missing, takes in one character so that it can be seen. */
+function rangeOf(doc: Text, { line, column, endLine = line, endColumn = column }: Location) {
+  const from = offsetOf(doc, line, column);
+  const to = offsetOf(doc, endLine, endColumn);
+  if (from < to) return { from, to };
+  if (from < doc.lineAt(from).to) return { from, to: from + 1 };
+  const end = doc.sliceString(0, from).trimEnd().length;
+  return { from: Math.max(end - 1, 0), to: end };
+}
+
+function diagnosticOf(doc: Text, { severity, message, help, code, location }: Problem): Diagnostic {
+  const text = withControlNames(help ? `${message}\n${help}` : message);
+  return { ...rangeOf(doc, location), severity, message: text, source: code };
 }
 
 export function underline(state: EditorState, marks: readonly Problem[]): TransactionSpec {
   return setDiagnostics(
     state,
-    marks.map(({ severity, message, location }) => ({ ...rangeOf(state, location), severity, message })),
+    marks.map((mark) => diagnosticOf(state.doc, mark)),
   );
 }
 
@@ -47,7 +47,7 @@ export const revealedLine = StateField.define({
 });
 
 export function goTo(view: EditorView, location: Location): void {
-  const anchor = offsetOf(view.state, location);
+  const anchor = offsetOf(view.state.doc, location.line, location.column);
   const start = view.state.doc.lineAt(anchor).from;
   view.dispatch({ selection: { anchor }, effects: highlightLine.of(start) });
   // CodeMirror's own scrolling would move the page too, which on a narrow screen takes the result out of sight.

@@ -39,6 +39,7 @@ const theme = EditorView.theme({
   ".cm-lintRange-error": underline("--fail", "wavy"),
   ".cm-lintRange-warning": underline("--unknown", "dashed"),
   ".cm-diagnostic": { padding: "6px 10px", maxWidth: "480px", fontFamily: "var(--font)" },
+  ".cm-diagnosticSource": { color: "var(--muted)", fontFamily: "var(--mono)", fontSize: "11px", opacity: "1" },
   ".cm-diagnostic-error": { borderLeft: "3px solid var(--fail)" },
   ".cm-diagnostic-warning": { borderLeft: "3px solid var(--unknown)" },
   ".cm-tooltip": {
