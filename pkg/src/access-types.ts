@@ -1,15 +1,65 @@
-import type { Location, Problem, ReadOptions, SourceList } from "./types";
+// Generated from the Rust types by `npm run generate`. Do not edit it: see src/schemas/api.rs.
+import type { Context, Location, Problem, SourceList } from "./types";
 
-export interface AccessOptions extends ReadOptions {
-  /** Roles and managed policies, as each cloud's command line prints them. */
+/**
+ * How to read documents, and what they do not say themselves.
+ */
+export interface AccessOptions {
+  /**
+   * Values for the documents' own parameters, by name.
+   */
+  parameters?: {
+    [k: string]: unknown;
+  };
+  parameterFiles?: SourceList;
+  /**
+   * Ignore parameters' defaults, to ask whether anyone could deploy the documents into a violation.
+   */
+  anyParameters?: boolean;
+  context?: Context;
+  /**
+   * Roles and managed policies, as each cloud's command line prints them.
+   */
   roles?: SourceList;
-  /** The members of each group, or files that hold such an object. */
+  /**
+   * The members of each group, or files that hold such an object.
+   */
   groups?: Record<string, readonly string[]> | SourceList;
 }
 
-export type Cloud = "gcp" | "aws" | "azure";
+/**
+ * It has either an action or a role.
+ */
+export interface AccessQuestion {
+  action?: string;
+  role?: string;
+  resource: string;
+  /**
+   * The request's attributes. What it lacks is unknown.
+   */
+  context?: object;
+}
 
-/** One principal on one target. A part that is not known is written as `${name}`. */
+/**
+ * Whether a principal has some access, and the bindings that decide it.
+ */
+export interface AccessAnswer {
+  decision: Decision;
+  by: Binding[];
+  /**
+   * Each missing fact and how to supply it, or each condition that remains.
+   */
+  needs: string[];
+}
+
+/**
+ * `conditional` depends on the request, and `unknown` on a missing fact.
+ */
+export type Decision = "implicit-deny" | "explicit-deny" | "allow" | "unknown" | "conditional";
+
+/**
+ * One principal on one target. A part that is not known is written as `${name}`.
+ */
 export interface Binding {
   cloud: Cloud;
   effect: "allow" | "deny";
@@ -17,69 +67,89 @@ export interface Binding {
   role?: string;
   actions?: string[];
   target: string;
-  condition?: { title?: string; description?: string; expression: string };
+  condition?: {
+    title?: string;
+    description?: string;
+    expression: string;
+  };
   exceptPrincipals?: string[];
   exceptActions?: string[];
   exceptTargets?: string[];
-  /** Why the binding may not be deployed. */
+  /**
+   * Why the binding may not be deployed.
+   */
   conditional?: string;
   location: Location;
 }
 
-/** It has either an action or a role. `context` holds the request's attributes; what it lacks is unknown. */
-export interface AccessQuestion {
-  action?: string;
-  role?: string;
-  resource: string;
-  context?: object;
-}
+export type Cloud = "gcp" | "aws" | "azure";
 
-export type Decision = "allow" | "explicit-deny" | "implicit-deny" | "conditional" | "unknown";
-
-export interface AccessAnswer {
+/**
+ * A principal that has, or may have, some access.
+ */
+export interface Holder {
+  principal: string;
   decision: Decision;
   by: Binding[];
-  /** Each missing fact and how to supply it, or each condition that remains. */
-  needs: string[];
-}
-
-export interface Holder extends AccessAnswer {
-  principal: string;
-}
-
-export interface AccessChange {
-  cloud: Cloud;
-  principal: string;
-  role?: string;
-  /** With a role whose actions are known, those of them that changed hands. */
-  actions?: string[];
-  target: string;
-  /** False where a condition changed or a fact is missing, so that access is only possibly wider or narrower. */
-  certain: boolean;
-  before: Decision;
-  after: Decision;
-  /** What grants it in the version that has it, and what denies it in the other. */
-  by: Binding[];
+  /**
+   * Each missing fact and how to supply it, or each condition that remains.
+   */
   needs: string[];
 }
 
 export interface AccessDiff {
   gained: AccessChange[];
   lost: AccessChange[];
-  /** Parts of the input that were not read and may widen access: new, changed, or removed with a possible deny. */
+  /**
+   * Parts of the input that were not read and may widen access: new, changed, or removed with a possible deny.
+   */
   unread?: Problem[];
 }
 
+/**
+ * Access that one version has and the other lacks.
+ */
+export interface AccessChange {
+  cloud: Cloud;
+  principal: string;
+  role?: string;
+  /**
+   * With a role whose actions are known, those of them that changed hands.
+   */
+  actions?: string[];
+  target: string;
+  /**
+   * False where a condition changed or a fact is missing, so that access is only possibly wider or narrower.
+   */
+  certain: boolean;
+  before: Decision;
+  after: Decision;
+  /**
+   * What grants it in the version that has it, and what denies it in the other.
+   */
+  by: Binding[];
+  needs: string[];
+}
+
+/**
+ * One request, and every policy that bears on it.
+ */
 export interface AwsSimulationInput {
   request: {
     principal: string;
     action: string;
     resource: string;
     resourceAccount?: string;
-    /** A key that is not listed is absent. */
-    context?: Record<string, string | readonly string[]>;
+    /**
+     * A key that is not listed is absent.
+     */
+    context?: {
+      [k: string]: string | readonly string[];
+    };
   };
-  /** `scp` and `rcp` have a list of documents for each level of the organisation, the root first. */
+  /**
+   * `scp` and `rcp` have a list of documents for each level of the organisation, the root first.
+   */
   policies: {
     identity?: readonly object[];
     resource?: object;
@@ -90,7 +160,22 @@ export interface AwsSimulationInput {
   };
 }
 
+/**
+ * AWS's decision on one request.
+ */
 export interface AwsSimulation {
-  decision: "allow" | "explicit-deny" | "implicit-deny";
-  by: { policy: keyof AwsSimulationInput["policies"]; index: number; statement: number; sid?: string }[];
+  decision: Exclude<Decision, "conditional" | "unknown">;
+  /**
+   * The statements that deny the request, or those that allow it.
+   */
+  by: {
+    policy: "identity" | "resource" | "boundary" | "session" | "scp" | "rcp";
+    /**
+     * For an SCP or RCP, the level of the organization.
+     */
+    level?: number;
+    index: number;
+    statement: number;
+    sid?: string;
+  }[];
 }

@@ -27,7 +27,7 @@ fn add_options(types: &mut Types) {
     types.add_input::<Options>();
     types.add_input::<Selection>();
     types.add_input::<EvaluateOptions>();
-    types.add_input::<Config>();
+    types.add_output::<Config>();
     let version = json!({ "const": Config::VERSION });
     types.set("ConfigFile", types.get("ConfigFile").with("version", version).require(&["version"]));
 

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { BylawError } from "../api/error";
 import type { Input } from "../inputs/input";
-import type { Context, EngineOptions, Problem, Source } from "../types";
+import type { ConfigFile, Problem, Source } from "../types";
 import { parseFile } from "./data-file";
 import { readFile } from "./files";
 import { CONFIG_SPELLINGS } from "./folders";
@@ -13,24 +13,11 @@ import { type Patterns, patternsIn } from "./ignores";
 export const BASELINE_FILE = "bylaw.baseline.json";
 
 /** The settings of a config file, with paths that start from the current folder. */
-export interface Config {
+export interface Config extends Omit<ConfigFile, "version" | "ignore" | "suppressions"> {
   /** The module reads the suppressions from the file itself, so that it can give their lines. */
   file?: Input;
-  paths?: string[];
-  policies?: string[];
-  packs?: string[];
-  policyParameters?: Record<string, unknown>;
-  parameters?: Record<string, unknown>;
-  context?: Context;
-  failOn?: string[];
-  aliases?: string[];
-  roles?: string[];
-  effects?: EngineOptions["effects"];
   ignore?: Patterns;
-  baseline?: string;
 }
-
-type Written = Omit<Config, "ignore"> & { ignore?: string[] };
 
 /** `.`, `..` and so on, up to the root of the file system. */
 function foldersUpwards(): string[] {
@@ -66,7 +53,7 @@ export function findConfig(): string | undefined {
 export function loadConfig(path: string): { config: Config; warnings: Problem[] } {
   const file = readFile(path);
   const { value, warnings } = parseFile(file, parseConfig);
-  const written: Written = Object.fromEntries(Object.entries(value as object).filter(([, it]) => it !== null));
+  const written = value as Omit<ConfigFile, "version">;
   const beside = (relative: string) => (isAbsolute(relative) ? relative : join(dirname(path), relative));
   const config = {
     ...written,
