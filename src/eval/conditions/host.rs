@@ -103,7 +103,8 @@ impl RuleHost<'_> {
         if let Some(frame) = self.scope.frames().find(|frame| is_named(frame.over)) {
             self.read.set(frame.member.span);
             let value = self.evaluator.world.observe_whole(&frame.member.value)?;
-            self.evaluator.record(|explanation| _ = explanation.inputs.insert(frame.member.span, value.clone()));
+            // A computed member is placed at the value that it was made from, and must not replace that one.
+            self.evaluator.record(|explanation| _ = explanation.inputs.insert(value.span, value.clone()));
             return Ok(value);
         }
         let Some(Ok(field)) = name.map(|name| self.evaluator.field_from(name)).transpose()? else {
