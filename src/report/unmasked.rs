@@ -36,7 +36,8 @@ impl Report {
     ) -> Self {
         // `collect` reuses the vector's memory here, so a large run does not hold its results twice.
         let mut results: Vec<Finding> = findings.into_iter().map(|it| it.mask(&files, policy_files)).collect();
-        results.sort_by_key(|finding| finding.location.span);
+        // This sorts indexes, where a plain sort would copy half of the results aside.
+        results.sort_by_cached_key(|finding| finding.location.span);
         Self { results, problems, summary, files }
     }
 }
