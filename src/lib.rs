@@ -7,8 +7,7 @@ pub mod wasm;
 
 pub use bylaw_engine::{
     Access, AccessRequest, Data, Directory, Engine, EvaluateOptions, FileSystem, Opener, Options, Policies, Refusal,
-    Selection, Source, evaluate, evaluate_condition, fingerprint, outline_data, outline_policies, parse_config,
-    parse_data, read, simulate_aws,
+    Selection, Source, evaluate, evaluate_condition, fingerprint, parse_config, parse_data, read, simulate_aws,
 };
 pub use bylaw_eval::Verdict;
 pub use bylaw_formats::TagTableLoader;
@@ -18,3 +17,4 @@ pub use bylaw_tools::baseline;
 pub use bylaw_tools::fix::{FixReport, fix};
 pub use bylaw_tools::import::{Imported, import_tflint};
 pub use bylaw_tools::lint::lint;
+pub use bylaw_tools::test;

@@ -113,7 +113,6 @@ pub fn document(text: &str) {
 pub fn policy(text: &str) {
     let mut policies = files(text);
     let documents = policies.split_off(1);
-    deliver(&bylaw::outline_policies(policies.clone(), None));
     let explains = is_odd(&policies);
     if let Some(engine) = compile(policies) {
         deliver(&engine.policies());

@@ -177,6 +177,40 @@ declare module "generated:glue" {
     updated(findings: BaselineFindings, paths: BaselinePaths, engine: Engine): string;
   }
 
+  /** See `Host` in `src/tools/test`. */
+  export interface TestFiles {
+    readPath(path: string): Sources;
+    /** The name of a file at or under the path that samples may not use. */
+    findForbidden(path: string): string | undefined;
+    readSample(path: string): Sources;
+    readBeside(file: string): Sources;
+    exists(path: string): boolean;
+    absolute(path: string): string;
+    pathFrom(file: string, path: string): string;
+  }
+
+  export interface TestSummary {
+    tests: number;
+    passed: number;
+    failed: number;
+    errors: number;
+  }
+
+  export class TestReport {
+    json(): string;
+    text(colour: boolean): string;
+    summary(): TestSummary;
+    /** The policies' files and the samples. */
+    pathsUsed(): string[];
+    free(): void;
+  }
+
+  export function runTests(options: object, files: TestFiles): TestReport;
+  export function samplePaths(options: object, files: TestFiles): string[];
+  /** These two give the names of the files that they keep. */
+  export function likelyPoliciesAndTests(folder: Sources): string[];
+  export function withoutTestFiles(names: string[]): string[];
+
   type ZoneOffset = (zone: string, epochSeconds: number) => number;
 
   export class Access {
@@ -211,8 +245,6 @@ declare module "generated:glue" {
   /** What `inventory` would give under `$secret` for this value. */
   export function fingerprint(json: string): string;
   export function parseData(source: Sources): string;
-  export function outlineData(source: Sources): string;
-  export function outlinePolicies(sources: Sources): string;
   /** The opener of `mappings` gets the models. */
   export function importTflint(mappings: Sources, modelPaths: string[]): string;
   /** `schemaOf` gives a CloudFormation type's schema, or for an empty name the list of types. */

@@ -8,7 +8,6 @@ pub mod documents;
 mod evaluate;
 mod inventory;
 mod options;
-mod outline;
 pub mod parts;
 pub mod policies;
 mod problem_record;
@@ -16,6 +15,7 @@ pub mod run;
 #[cfg(feature = "schema")]
 pub mod schema;
 mod source;
+mod written;
 
 use bylaw_model::diagnostic::{Diagnostic, Problems, Severity};
 use bylaw_model::value::Value;
@@ -31,10 +31,10 @@ pub use comparable::fingerprint;
 pub use config::{Config, ParsedConfig, parse_config};
 pub use evaluate::evaluate;
 pub use options::{EvaluateOptions, Options, Policies};
-pub use outline::{outline_data, outline_policies};
 pub use problem_record::ProblemRecord;
 pub use run::explain::Selection;
 pub use source::Source;
+pub use written::{WrittenFile, WrittenPolicies};
 
 /// Why a call gave no answer at all.
 #[derive(Debug, Serialize)]

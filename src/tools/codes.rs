@@ -29,4 +29,13 @@ bylaw_model::codes! {
     AZURE_ADDITION = "azure-addition", "Only Bylaw understands this. Rewrite the policy without it before you deploy it to Azure.";
     AZURE_LIMIT = "azure-limit", "Shorten or split the policy. docs/lint.md lists Azure's limits.";
     AZURE_YAML = "azure-yaml", "Convert the policy to JSON before you deploy it to Azure.";
+
+    // `bylaw test`
+    INVALID_TEST = "invalid-test", "Write the test as `bylaw test --help` shows: a `name`, an `expect`, and a `document` or `files`.";
+    TEST_VERSION = "test-version", "Give the tests version 1, or use the newer release of Bylaw that they were written for.";
+    UNKNOWN_TEST_PARAMETER = "unknown-test-parameter", "Put the policy's parameters under `parameters`, and the sample's own under `documentParameters`.";
+    TEST_POLICY_NOT_FOUND = "test-policy-not-found", "Tests are about exactly one definition. Put NAME.test.yaml beside the file that holds it, or name it with `policy`.";
+    SAMPLE_OUTSIDE_FOLDERS = "sample-outside-folders", "Move the sample, or run `bylaw test` from a folder that holds it.";
+    RESOURCE_NOT_IN_SAMPLE = "resource-not-in-sample", "Correct the name or the sample. `bylaw show` lists a document's resources. A missing resource is never `not-applicable`.";
+    TEST_NOT_RUN = "test-not-run", "Correct what the message names in the test's options or in its policy's file.";
 }

@@ -5,3 +5,4 @@ pub mod codes;
 pub mod fix;
 pub mod import;
 pub mod lint;
+pub mod test;

@@ -5,6 +5,7 @@ mod baseline;
 mod lint;
 mod parts;
 mod render;
+mod test;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -355,17 +356,6 @@ pub fn fingerprint(json: &str) -> String {
 #[wasm_bindgen(js_name = parseData)]
 pub fn parse_data(mut source: Sources) -> Result<String, Exception> {
     Ok(json(&crate::parse_data(source.list.pop().unwrap_or_default())?, false))
-}
-
-#[wasm_bindgen(js_name = outlineData)]
-pub fn outline_data(mut source: Sources) -> Result<String, Exception> {
-    Ok(crate::outline_data(source.list.pop().unwrap_or_default())?)
-}
-
-#[wasm_bindgen(js_name = outlinePolicies)]
-pub fn outline_policies(sources: Sources) -> String {
-    let (policies, problems) = crate::outline_policies(sources.list, sources.open);
-    format!("{{\"policies\":{policies},\"problems\":{}}}", json(&problems, false))
 }
 
 #[wasm_bindgen(js_name = importTflint)]

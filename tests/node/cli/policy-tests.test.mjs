@@ -106,28 +106,35 @@ test("a failure shows no secret", () => {
 describe("mistakes", () => {
   const inline = (changes) => ({ "a.json": policy({ tests: [{ ...FAILS, ...changes }] }) });
   const separate = (file) => ({ "a.json": policy(), "a.test.json": { tests: [FAILS], ...file } });
-  for (const [files, message] of [
-    [inline({ contxt: {} }), /unknown key `contxt` in a test; did you mean `context`/],
-    [inline({ expect: "notApplicable" }), /did you mean `not-applicable`/],
-    [inline({ expect: {} }), /names no resource/],
-    [inline({ expect: { Log: "not-applicable" } }), /no resource `Log`; did you mean `Logs`/],
-    [inline({ files: ["x.json"] }), /either `document` or `files`/],
-    [inline({ complete: "yes" }), /must be true or false/],
-    [inline({ parameters: { sise: 2 } }), /no parameter `sise`; did you mean `size`/],
-    [inline({ expect: "not-applicable", document: { Resources: {} } }), /has no resource/],
+  for (const [files, message, code] of [
+    [inline({ contxt: {} }), /unknown key `contxt` in a test; did you mean `context`/, "unknown-key"],
+    [inline({ expect: "notApplicable" }), /did you mean `not-applicable`/, "invalid-test"],
+    [inline({ expect: {} }), /names no resource/, "invalid-test"],
+    [inline({ expect: { Log: "not-applicable" } }), /no resource `Log`; did you mean `Logs`/, "resource-not-in-sample"],
+    [
+      inline({ expect: { Absent: "not-applicable" } }),
+      /no resource `Absent`; its first is `Logs`/,
+      "resource-not-in-sample",
+    ],
+    [inline({ context: { utcNow: 3 } }), /`utcNow` in the context must be a time/, "test-not-run"],
+    [inline({ files: ["x.json"] }), /either `document` or `files`/, "invalid-test"],
+    [inline({ complete: "yes" }), /must be true or false/, "invalid-test"],
+    [inline({ parameters: { sise: 2 } }), /no parameter `sise`; did you mean `size`/, "unknown-test-parameter"],
+    [inline({ expect: "not-applicable", document: { Resources: {} } }), /has no resource/, "resource-not-in-sample"],
     [inline({ expect: "not-applicable", document: { Resorces: 1 } }), /format/],
     [inline({ expect: "not-applicable", document: "a: [" }), /invalid YAML/],
-    [{ "a.json": policy({ test: [FAILS] }) }, /did you mean `tests`/],
-    [{ "a.json": policy({ testsVersion: 2, tests: [FAILS] }) }, /unknown version `2`/],
-    [separate({}), /needs `version: 1`/],
-    [separate({ version: 2 }), /unknown version `2`/],
-    [separate({ version: 1, policy: "bucket" }), /no policy `bucket`; did you mean `buckets`/],
-    [{ "a.test.json": { version: 1, tests: [FAILS] } }, /name one with `policy`/],
+    [{ "a.json": policy({ test: [FAILS] }) }, /did you mean `tests`/, "unknown-key"],
+    [{ "a.json": policy({ testsVersion: 2, tests: [FAILS] }) }, /unknown version `2`/, "test-version"],
+    [separate({}), /needs `version: 1`/, "test-version"],
+    [separate({ version: 2 }), /unknown version `2`/, "test-version"],
+    [separate({ version: 1, policy: "bucket" }), /no policy `bucket`; did you mean `buckets`/, "test-policy-not-found"],
+    [{ "a.test.json": { version: 1, tests: [FAILS] } }, /name one with `policy`/, "test-policy-not-found"],
   ]) {
     test(message.source, () => {
       const { status, problems, summary } = run(folderWith(files));
       assert.deepEqual([status, summary.passed, problems.length], [2, 0, 1]);
       assert.match(problems[0].message, message);
+      if (code) assert.equal(problems[0].code, code);
       assert.match(`${problems[0].location.file}:${problems[0].location.line}`, /^a(\.test)?\.json:1$/);
     });
   }

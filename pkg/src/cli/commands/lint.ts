@@ -9,7 +9,7 @@ import { callWasm } from "../../runtime/instance";
 import { examplesHelp, exitStatusHelp } from "../flags/help";
 import { aliasesOption, configOption, packOption } from "../flags/shared";
 import { otherThan, readConfig } from "../inputs/config";
-import { policyPaths, searchCurrentFolder, testedStem } from "../inputs/policy-files";
+import { policyPaths, searchCurrentFolder, withoutTests } from "../inputs/policy-files";
 import { exitStatus } from "../output/exit-status";
 import { printReport, wantsColour } from "../output/print";
 import { type FormatFlag, formatOption } from "../output/report";
@@ -50,9 +50,8 @@ async function lintPolicies(given: string[], flags: LintFlags): Promise<void> {
   const { loadSchemas } = await import("../inputs/lint-schemas");
   const config = readConfig(flags.config);
   const paths = flags.pack ? given : policyPaths(given, config);
-  const policies = (paths.length > 0 || flags.pack ? loadSources(paths, "policies") : searchCurrentFolder())
-    .filter(otherThan(config))
-    .filter(({ name }) => testedStem(name) === undefined);
+  const inputs = paths.length > 0 || flags.pack ? loadSources(paths, "policies") : searchCurrentFolder();
+  const policies = withoutTests(inputs.filter(otherThan(config)));
   const packs = loadPacks(flags.pack ?? []);
   const aliases = loadSources(flags.aliases ?? config.aliases ?? [], "aliases");
   const nothing = new BylawError(`nothing to lint: no policies were found in ${paths.join(", ") || "this folder"}`);

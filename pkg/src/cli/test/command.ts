@@ -5,10 +5,9 @@ import { CONFIG_FILE } from "../../node/folders";
 import { examplesHelp, exitStatusHelp } from "../flags/help";
 import { aliasesOption, configOption } from "../flags/shared";
 import { exitStatus } from "../output/exit-status";
-import { prettyJson, printError, printNote, printReport, wantsColour } from "../output/print";
+import { printError, printNote, printReport } from "../output/print";
 import { formatOption } from "../output/report";
-import { runTests, type TestOptions, type TestReport } from "./run";
-import { testReportText } from "./text";
+import { runTests, type TestFlags, type TestRun } from "./run";
 import type { Round } from "./watch";
 
 const HELP = `
@@ -29,11 +28,6 @@ ${exitStatusHelp({
   error: "a policy, a test or a sample could not be read, or no tests were found",
 })}`;
 
-interface TestFlags extends TestOptions {
-  format: "text" | "json";
-  watch?: boolean;
-}
-
 export function addTestCommand(program: Command): void {
   program
     .command("test")
@@ -47,16 +41,16 @@ export function addTestCommand(program: Command): void {
     .addOption(formatOption())
     .addHelpText("after", HELP)
     .action(async (paths: string[], flags: TestFlags) => {
-      if (!flags.watch) return finishWith(runTests(paths, flags).report, flags);
+      if (!flags.watch) return finishWith(runTests(paths, flags), flags);
       const { keepRunning } = await import("./watch");
       keepRunning(() => watchedRound(paths, flags));
     });
 }
 
-function finishWith(report: TestReport, { format, filter }: TestFlags): void {
-  const { tests, failed, errors } = report.summary;
+function finishWith({ output, summary }: TestRun, { filter }: TestFlags): void {
+  const { tests, failed, errors } = summary;
   process.exitCode = exitStatus(errors > 0 || tests === 0, failed > 0);
-  printReport(format === "json" ? prettyJson(report) : testReportText(report, wantsColour()));
+  printReport(output);
   if (tests > 0 || errors > 0) return;
   printError(
     filter ? `no tests match \`${filter}\`` : "no tests were found; `bylaw test --help` shows how to write one",
@@ -73,8 +67,8 @@ function watchedRound(paths: string[], flags: TestFlags): Round {
     },
   });
   try {
-    const { report, sources } = runTests(paths, flags);
-    return round(sources, () => finishWith(report, flags));
+    const run = runTests(paths, flags);
+    return round(run.sources, () => finishWith(run, flags));
   } catch (error) {
     if (!(error instanceof BylawError)) throw error;
     return round(paths, () => printError(error.message));

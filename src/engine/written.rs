@@ -1,0 +1,52 @@
+//! Policies and data as they are written, for tools that need the place of each value.
+
+use std::rc::Rc;
+
+use bylaw_model::diagnostic::Problems;
+use bylaw_model::value::{Span, Value};
+use bylaw_policy::Library;
+use bylaw_report::Problem;
+use bylaw_syntax::{Files, Yaml};
+
+use crate::policies::load_sources;
+use crate::policies::policy_files::PolicyFiles;
+use crate::{Opener, Refusal, Source};
+
+/// Policies that are loaded but not bound, so no parameter needs a value, and a mistake in one does not hide the others.
+pub struct WrittenPolicies {
+    pub library: Library,
+    pub files: Rc<Files>,
+    pub problems: Vec<Problem>,
+}
+
+impl WrittenPolicies {
+    pub fn load(sources: Vec<Source>, open: Option<Opener>) -> Self {
+        let mut files = PolicyFiles::new(open);
+        let mut library = Library::default();
+        let problems = Problems::default();
+        load_sources(sources, &mut files, &mut library, &problems);
+        let problems = Problem::locate_all(&problems, &files.texts);
+        Self { library, files: Rc::new(files.texts), problems }
+    }
+}
+
+/// A JSON or YAML file of Bylaw's own, which may hold any number of documents.
+pub struct WrittenFile {
+    pub documents: Vec<Value>,
+    pub files: Files,
+    /// For a problem with the file as a whole.
+    pub span: Span,
+}
+
+impl WrittenFile {
+    pub fn parse(source: Source) -> Result<Self, Refusal> {
+        let mut files = Files::default();
+        let problems = Problems::default();
+        let loaded = source.load(&mut files, Yaml::V1_2, &problems);
+        Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
+        Ok(match loaded {
+            Some(loaded) => Self { documents: loaded.parsed.documents, files, span: Span::whole(loaded.file) },
+            None => Self { documents: Vec::new(), files, span: Span::NONE },
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! `bylaw test`: runs policies on their sample documents, and compares the verdicts with those expected.
+//!
+//! `docs/testing.md` describes the format, and [`schema`] defines its keys.
+
+mod cases;
+mod coverage;
+mod discover;
+mod file_names;
+mod keys;
+mod policy;
+mod report;
+mod run;
+mod sample;
+pub mod schema;
+mod text;
+
+use std::rc::Rc;
+
+use bylaw_engine::{FileSystem, Opener, Source};
+use bylaw_formats::TagTableLoader;
+use serde::Deserialize;
+
+pub use discover::sample_paths;
+pub use file_names::{is_test_file, likely_policies_and_tests};
+pub use report::{TestReport, TestSummary};
+pub use run::run;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct TestOptions {
+    /// Policies, test files and folders. With none, the current folder is searched.
+    pub paths: Vec<String>,
+    /// The config's `policies`, where a test file's policy is looked for when `paths` do not hold it.
+    pub config_policies: Option<Vec<String>>,
+    /// The paths of alias catalogs.
+    pub aliases: Vec<String>,
+    /// Run only the tests with this text in their name or their policy's, in any letter case.
+    pub filter: Option<String>,
+    pub coverage: bool,
+    /// See [`bylaw_engine::Policies::bundled`].
+    pub bundled: Vec<String>,
+    pub current_folder: Option<String>,
+    /// The caller's clock, in ISO 8601.
+    pub now: Option<String>,
+}
+
+/// The caller's files. It decides what may be read.
+pub trait Host {
+    /// A file, or the documents under a folder, except the config and baselines.
+    fn read_path(&self, path: &str) -> Inputs;
+
+    /// A sample's file, or the documents under its folder. The error is the name of a file that samples may not use.
+    fn read_sample(&self, path: &str) -> Result<Inputs, String>;
+
+    /// No sources, and the means to open what a sample that is written in this file refers to.
+    fn read_beside(&self, file: &str) -> Inputs;
+
+    fn exists(&self, path: &str) -> bool;
+
+    /// The same text for two spellings of a path.
+    fn absolute(&self, path: &str) -> String;
+
+    /// Where a path that is written in a file leads.
+    fn path_from(&self, file: &str, path: &str) -> String;
+}
+
+/// Some files, with the means to get others that they need.
+#[derive(Default)]
+pub struct Inputs {
+    pub sources: Vec<Source>,
+    pub openers: Vec<Opener>,
+    pub tag_table: Option<TagTableLoader>,
+}
+
+impl Inputs {
+    fn append(&mut self, mut other: Inputs) {
+        self.sources.append(&mut other.sources);
+        self.openers.append(&mut other.openers);
+        if self.tag_table.is_none() {
+            self.tag_table = other.tag_table;
+        }
+    }
+}
+
+/// Opens what any of the openers can.
+fn joined_opener(openers: Vec<Opener>) -> Opener {
+    Rc::new(JoinedOpener(openers))
+}
+
+struct JoinedOpener(Vec<Opener>);
+
+impl FileSystem for JoinedOpener {
+    fn read(&self, path: &str) -> Option<Result<String, String>> {
+        self.0.iter().find_map(|opener| opener.read(path))
+    }
+
+    fn list(&self, folder: &str) -> Option<Vec<String>> {
+        self.0.iter().find_map(|opener| opener.list(folder))
+    }
+}
