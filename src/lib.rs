@@ -7,13 +7,14 @@ pub mod wasm;
 
 pub use bylaw_engine::{
     Access, AccessRequest, Data, Directory, Engine, EvaluateOptions, FileSystem, Opener, Options, Policies, Refusal,
-    Selection, Source, evaluate, evaluate_condition, fingerprint, parse_config, parse_data, read, simulate_aws,
+    Selection, Source, evaluate, evaluate_condition, parse_config, parse_data, read, simulate_aws,
 };
 pub use bylaw_eval::Verdict;
 pub use bylaw_formats::TagTableLoader;
 pub use bylaw_iam::Zones;
 pub use bylaw_report::{AccessReport, Listing, Report};
 pub use bylaw_tools::baseline;
+pub use bylaw_tools::diff;
 pub use bylaw_tools::fix::{FixReport, fix};
 pub use bylaw_tools::import::{Imported, import_tflint};
 pub use bylaw_tools::lint::lint;

@@ -23,7 +23,6 @@ declare module "generated:glue" {
     policies(): import("./types").PolicyInfo[];
     writtenPolicy(index: number): string;
     writtenParameters(index: number): string;
-    inventory(): string;
     free(): void;
     check(
       documents: Sources,
@@ -242,8 +241,6 @@ declare module "generated:glue" {
   export function simulateAws(utf8: Uint8Array): string;
   export function read(documents: Sources, parameterFiles: Sources, options: object): Report;
   export function evaluate(expression: string, options: object): string;
-  /** What `inventory` would give under `$secret` for this value. */
-  export function fingerprint(json: string): string;
   export function parseData(source: Sources): string;
   /** The opener of `mappings` gets the models. */
   export function importTflint(mappings: Sources, modelPaths: string[]): string;

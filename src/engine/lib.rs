@@ -2,11 +2,9 @@
 
 mod access;
 pub mod codes;
-mod comparable;
 mod config;
 pub mod documents;
 mod evaluate;
-mod inventory;
 mod options;
 pub mod parts;
 pub mod policies;
@@ -27,7 +25,6 @@ use serde::Serialize;
 
 pub use access::{Access, AccessRequest, Directory, evaluate_condition, simulate_aws};
 pub use bylaw_syntax::{FileSystem, Opener};
-pub use comparable::fingerprint;
 pub use config::{Config, ParsedConfig, parse_config};
 pub use evaluate::evaluate;
 pub use options::{EvaluateOptions, Options, Policies};

@@ -49,7 +49,7 @@ pub struct Policies {
     #[cfg_attr(feature = "schema", schemars(skip))]
     pub bundled: Vec<String>,
     /// Given for one side of a diff, which may hold no policy at all: the policies that do not apply unless assigned.
-    #[cfg_attr(feature = "schema", schemars(skip))]
+    #[serde(skip)]
     pub dormant: Option<Vec<String>>,
 }
 

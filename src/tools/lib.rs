@@ -2,6 +2,7 @@
 
 pub mod baseline;
 pub mod codes;
+pub mod diff;
 pub mod fix;
 pub mod import;
 pub mod lint;

@@ -2,6 +2,7 @@
 
 mod access;
 mod baseline;
+mod diff;
 mod lint;
 mod parts;
 mod render;
@@ -179,7 +180,7 @@ impl Engine {
         roles: Sources,
         options: JsValue,
     ) -> Result<Engine, Exception> {
-        let options = options_from(options, &["policyParameters", "effects", "bundled", "dormant"])?;
+        let options = options_from(options, &["policyParameters", "effects", "bundled"])?;
         let Sources { list: policies, open, .. } = policies;
         let engine = crate::Engine::new(Policies {
             policies,
@@ -204,10 +205,6 @@ impl Engine {
     #[wasm_bindgen(js_name = writtenParameters)]
     pub fn written_parameters(&self, index: usize) -> String {
         json(&self.0.written_policy(index).and_then(|properties| properties.find("parameters")), false)
-    }
-
-    pub fn inventory(&self) -> String {
-        json(&self.0.inventory(), false)
     }
 
     pub fn check(
@@ -346,11 +343,6 @@ pub fn read(mut documents: Sources, parameter_files: Sources, options: JsValue) 
 #[wasm_bindgen]
 pub fn evaluate(expression: &str, options: JsValue) -> Result<String, Exception> {
     Ok(crate::evaluate(expression, options_from(options, &["dialect", "context", "parameters", "now"])?)?.to_string())
-}
-
-#[wasm_bindgen]
-pub fn fingerprint(json: &str) -> String {
-    crate::fingerprint(&bylaw_syntax::parse_loose_json(json).unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = parseData)]

@@ -2,7 +2,7 @@ import { isRecord } from "../api/options";
 import type { Parameter } from "../types";
 
 /** As in Azure, a key may be in any letter case, and null is no value. */
-export function find(object: unknown, key: string): unknown {
+function find(object: unknown, key: string): unknown {
   const members = isRecord(object) ? Object.entries(object) : [];
   return members.find(([own]) => own.toLowerCase() === key.toLowerCase())?.[1] ?? undefined;
 }

@@ -36,15 +36,14 @@ export class PolicySet {
   readonly sources: PolicySources;
   readonly #engine: Handle<wasm.Engine>;
 
-  /** One side of a diff gives `dormant`, the policies that apply only if assigned. It may then hold no policy. */
-  constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true, dormant?: string[]) {
+  constructor(options: unknown, isWanted: (policyFile: Input) => boolean = () => true) {
     const { policies = [], packs = [], aliases = [], roles = [], ...rest } = requireOptions(options);
     this.sources = {
       policies: loadSources(policies, "policies").filter(isWanted),
       packs: loadPacks(packs),
       aliases: loadSources(aliases, "aliases"),
       roles: loadSources(roles, "roles"),
-      settings: { ...plainOptions(rest), bundled: bundledNames, dormant },
+      settings: { ...plainOptions(rest), bundled: bundledNames },
     };
     const open = host.openerFor?.(this.sources.policies);
     this.#engine = new Handle(() => compile(this.sources, open));
@@ -67,11 +66,6 @@ export class PolicySet {
   /** Call it inside `callWasm`. */
   engine(): wasm.Engine {
     return this.#engine.get();
-  }
-
-  /** Every object that was loaded and the problems with them, as JSON text. */
-  inventory(): string {
-    return callWasm(() => this.#engine.get().inventory());
   }
 
   check<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {

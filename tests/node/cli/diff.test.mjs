@@ -200,6 +200,8 @@ for (const [title, before, after, wanted, args] of [
     withRule(isStorage, noOwner, { ...inWest, equals: "WestUS" }),
     [`~${IF}[2].equals`, `+${IF}[1]`],
   ],
+  ["two conditions that swap", withRule(isStorage, inWest), withRule(inWest, isStorage), [`-${IF}[0]`, `+${IF}[1]`]],
+  ["a condition that is repeated", withRule(isStorage, inWest), withRule(inWest, inWest), [`-${IF}[0]`, `+${IF}[1]`]],
   ["an operand's type", withRule({ value: 1, equals: 1 }), withRule({ value: 1, equals: "1" }), [`~${IF}[0].equals`]],
   [
     "an empty default",
@@ -238,6 +240,28 @@ for (const [title, before, after, wanted, args] of [
   });
 }
 
+test("objects are listed as a reader sorts names", () => {
+  const { objects } = diff(
+    undefined,
+    ["B", "z", "é", "a", "_"].map((name) => definition({}, name)),
+  );
+  assert.deepEqual(
+    objects.map(({ name }) => name),
+    ["_", "a", "B", "é", "z"],
+  );
+});
+
+test("numbers are compared by value, to their last digit", () => {
+  const limit = (number) =>
+    `{"name": "limit", "if": {"field": "size", "greater": ${number}}, "then": {"effect": "deny"}}`;
+  const summary = (before, after) => {
+    const cwd = folderWith({ "old.json": limit(before), "new.json": limit(after) });
+    return bylaw(["diff", "old.json", "new.json"], { cwd }).stdout;
+  };
+  assert.match(summary("1.0", "1"), /0 changed/);
+  assert.match(summary("9007199254740992", "9007199254740993"), /1 changed/);
+});
+
 test("an expiry with no zone is in UTC, wherever the diff runs", () => {
   const cwd = folderWith({
     "old.json": exemption({ expiresOn: "2030-01-01T05:00:00Z" }),
@@ -256,6 +280,11 @@ const namesakes = (more) => [
   setIn("/subscriptions/2222", "missing"),
   assignment({ policyDefinitionId: setIn(SUB).id, ...more }),
 ];
+const builtInSet = {
+  id: `${AUTH}/policySetDefinitions/set`,
+  name: "set",
+  properties: { policyType: "BuiltIn", policyDefinitions: [ofBuiltIn] },
+};
 const APPLIED = ["far not-applicable fail", "near not-applicable pass"];
 
 for (const [title, before, after, wantedStatus, wanted, args = []] of [
@@ -266,6 +295,13 @@ for (const [title, before, after, wantedStatus, wanted, args = []] of [
   ["a first policy", undefined, enforced, 1, APPLIED],
   ["a tenant's first assignment", exportedDefinition, enforced, 1, APPLIED],
   ["an assignment of OLD's built-in", tenant, [...enforced, assignment(ofBuiltIn, "more")], 1, APPLIED],
+  [
+    "an assignment of OLD's built-in initiative",
+    [...tenant, builtInSet],
+    [...enforced, assignment({ policyDefinitionId: builtInSet.id }, "more")],
+    1,
+    APPLIED,
+  ],
   ["audit to deny", [definition(), assignment(audit)], enforced, 1, ["far fail fail", "near pass pass"]],
   [
     "enforcement",
@@ -291,6 +327,14 @@ for (const [title, before, after, wantedStatus, wanted, args = []] of [
   ["a missing definition", enforced, assignment(), 2, ["far fail not-judged", "near pass not-judged"]],
   ["a definition that both sides lack", assignment(), assignment(), 0, []],
   ["a changed assignment of it", assignment(), assignment({ displayName: "Another" }), 2, []],
+  ["a changed initiative of it", initiative(member("lost")), initiative(member("lost", { groupNames: ["a"] })), 2, []],
+  [
+    "another change beside it",
+    [assignment(), definition({}, "a")],
+    [assignment(), definition({ mode: "All" }, "a")],
+    0,
+    [],
+  ],
   ["the initiative with the whole id, of two with one name", namesakes(), namesakes({ displayName: "Another" }), 0, []],
   ["an unreadable document", enforced, enforced, 2, [], ["missing.json"]],
 ]) {

@@ -2,7 +2,6 @@
 import * as wasm from "generated:glue";
 import { callWasm } from "../../runtime/instance";
 import type { Location, Problem, Result } from "../../types";
-import { printable } from "./print";
 
 export function counted(number: number, one: string, many = `${one}s`): string {
   return `${number} ${number === 1 ? one : many}`;
@@ -37,14 +36,6 @@ export function exemptionText({ name, reason }: NonNullable<Result["exemption"]>
 export function clipped(text: string, longest: number): string {
   // The cut must not leave half of a surrogate pair.
   return text.length > longest ? `${text.slice(0, longest - 1).replace(/\p{Cs}$/u, "")}…` : text;
-}
-
-/** Markdown in which nothing is markup, a link or a mention. */
-export function codeSpan(raw: string): string {
-  const text = printable(raw);
-  const longestRun = text.split(/[^`]+/).reduce((longest, run) => Math.max(longest, run.length), 0);
-  const [fence, pad] = ["`".repeat(longestRun + 1), longestRun > 0 || text === "" ? " " : ""];
-  return `${fence}${pad}${text}${pad}${fence}`;
 }
 
 /** "; did you mean `x`?", or nothing. */
