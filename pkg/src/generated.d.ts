@@ -210,6 +210,36 @@ declare module "generated:glue" {
   export function likelyPoliciesAndTests(folder: Sources): string[];
   export function withoutTestFiles(names: string[]): string[];
 
+  /** The two sides of `bylaw diff`, and the settings that they share. */
+  export class DiffSides {
+    constructor(
+      oldPath: string,
+      oldPolicies: Sources,
+      newPath: string,
+      newPolicies: Sources,
+      aliases: Sources,
+      roles: Sources,
+      settings: object,
+    );
+    /** It consumes the sides. Without documents, only their objects are compared. */
+    compare(
+      documents: Sources | undefined,
+      parameterFiles: Sources,
+      options: object,
+      config: Sources,
+      progress?: (done: number, total: number) => void,
+    ): PolicyDiff;
+  }
+
+  export class PolicyDiff {
+    json(): string;
+    text(colour: boolean): string;
+    markdown(): string;
+    /** These two totals are given where documents were judged. */
+    summary(): { resources?: number; newlyBlocking?: number };
+    hasErrors(): boolean;
+  }
+
   type ZoneOffset = (zone: string, epochSeconds: number) => number;
 
   export class Access {
