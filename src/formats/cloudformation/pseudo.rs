@@ -126,15 +126,15 @@ impl Template<'_> {
     }
 
     /// A nested stack shares its parent's account and region, and nothing else.
-    fn is_own_to_nested_stack(&self, name: &str) -> bool {
+    fn differs_from_parent(&self, name: &str) -> bool {
         self.stack.parent.is_some() && matches!(name, "AWS::StackName" | "AWS::StackId" | "AWS::NotificationARNs")
     }
 
     fn given(&self, name: &str, context_key: Option<&str>) -> Option<Value> {
-        if self.stack.region.is_some() || self.is_own_to_nested_stack(name) {
+        if self.stack.region.is_some() || self.differs_from_parent(name) {
             return None;
         }
-        // The CDK deploys a stack nowhere but where it says.
+        // The CDK deploys a stack only to the account and region that its assembly names.
         if let Some(pinned) = self.stack.place.as_ref().and_then(|place| place.given(context_key?)) {
             return Some(pinned);
         }
@@ -152,11 +152,12 @@ impl Template<'_> {
             if let Some(given) = self.given(name, context_key) {
                 return given;
             }
-            if self.is_own_to_nested_stack(name) && self.stack.region.is_none() {
+            if self.differs_from_parent(name) && self.stack.region.is_none() {
                 let cause = format!("{name} of a nested stack is known only at deployment");
                 return Unknown::new(id, Shape::Identifier, name, cause).into();
             }
-            let id = if self.is_own_to_nested_stack(name) { id } else { UnknownId::of((self.stack.environment, name)) };
+            // Stacks in one account and region share the unknown.
+            let id = if self.differs_from_parent(name) { id } else { UnknownId::of((self.stack.environment, name)) };
             if self.stack.region.is_some() {
                 return Unknown::new(id, shape, name, format!("{name} differs by stack instance")).into();
             }
@@ -169,6 +170,7 @@ impl Template<'_> {
                 secret: false,
             };
             let cause = format!("{name} has no value; set it with {flag}");
+            // The partition and the URL suffix have no key of their own, but follow from the region.
             let key = if flag == REGION.flag { REGION.context_key } else { context_key };
             Unknown::new(id, shape, name, cause).set_by(setting).given_by(key).into()
         })

@@ -100,7 +100,7 @@ impl Change<'_> {
                 let cause = format!("the plan does not show the block {path}, which is either not set or dynamic");
                 new(Shape::Any, cause).for_unshown_block().into()
             }
-            // What the author never set is missing, as it is in the configuration, even if the provider will compute it.
+            // What the author never set is missing, as in the configuration, even if the provider will compute it.
             Written::NotShown | Written::NotInConstant => Value::ABSENT,
             Written::Constant(_) => after_apply(Shape::Present).into(),
             Written::Expression { expressions, has_other_origin: false } => {

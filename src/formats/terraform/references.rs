@@ -54,7 +54,7 @@ impl Reference {
     }
 }
 
-/// All that some expressions refer to, in the end.
+/// The resources that some expressions refer to, directly or through variables and outputs.
 pub struct References<'c> {
     configuration: &'c Configuration<'c>,
     found: Vec<Reference>,

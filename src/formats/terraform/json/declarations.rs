@@ -110,6 +110,15 @@ pub struct Declarations {
     pub has_outputs: bool,
 }
 
+/// Terraform does not mind the order of plain configuration files, so those that were given are read first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Priority {
+    /// The file that is being read.
+    Own,
+    Given,
+    ByName,
+}
+
 impl Declarations {
     pub fn of_folder(root: &Value, own_name: &str, reading: &Reading<'_>) -> Result<Self> {
         let mut declarations = Self::default();
@@ -125,11 +134,18 @@ impl Declarations {
         let is_given = |file: &FolderFile| {
             file.name == own_key || (file.name.ends_with(".json") && !reading.workspace.was_opened(&file.name))
         };
-        // Of the files whose order does not matter to Terraform, those that were given come first.
-        files.sort_by_key(|(file, _)| match file.role {
-            Role::Configuration => (file.role, !is_given(file), file.name != own_key, file.name.clone()),
-            _ => (file.role, false, false, file.name.clone()),
-        });
+        let priority = |file: &FolderFile| {
+            if file.role != Role::Configuration {
+                Priority::ByName
+            } else if file.name == own_key {
+                Priority::Own
+            } else if is_given(file) {
+                Priority::Given
+            } else {
+                Priority::ByName
+            }
+        };
+        files.sort_by_key(|(file, _)| (file.role, priority(file), file.name.clone()));
         for (file, document) in files {
             if matches!(file.role, Role::Variables | Role::AutoVariables) {
                 let values = document.members().iter().map(|it| (it.key.to_string(), it.value.clone()));
@@ -138,8 +154,8 @@ impl Declarations {
             }
             let mut found = Vec::new();
             let outcome = declared_in(&document, &mut found);
-            // A file that Terraform would refuse beside the given ones is no part of their configuration, but another
-            // version of it, say.
+            // A file that Terraform would refuse beside the given ones is not part of their configuration. It may
+            // be another version of it.
             let clashes = || outcome.is_err() || found.iter().any(|it| declarations.get(&it.address).is_some());
             if file.role == Role::Configuration && !is_given(&file) && clashes() {
                 continue;
@@ -149,7 +165,9 @@ impl Declarations {
             if is_given(&file) {
                 declarations.given.extend(found.iter().map(|it| it.address.clone()));
             }
-            found.into_iter().try_for_each(|declaration| declarations.add(declaration, file.role))?;
+            for declaration in found {
+                declarations.add(declaration, file.role)?;
+            }
         }
         Ok(declarations)
     }

@@ -110,7 +110,8 @@ impl Module<'_> {
         derived("instances", &[collection.clone(), instances.with_candidates(Some(candidates)).into()], Shape::Any)
     }
 
-    /// The key and value of each instance, which are taken from the budget. None if they are not known, or are too many.
+    /// The key and value of each instance, which are taken from the budget. None if they are not known, or are
+    /// too many.
     fn instance_entries(
         &self,
         repetition: Repetition,

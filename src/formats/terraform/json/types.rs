@@ -100,7 +100,7 @@ impl Type {
         if types.iter().all(is_set) {
             return Some(Self::Set(member.into()));
         }
-        // Where sets are mixed with other sequences, the result is the type of the first list, or else of the first set.
+        // Where sets are mixed with other sequences, the type is that of the first list, or else of the first set.
         let list = types.iter().find(|it| matches!(it, Self::List(_)));
         let chosen = *list.or_else(|| types.iter().find(|it| is_set(it)))?;
         let fits = chosen.members().iter().all(|own| **own == member || **own == Self::Uncertain);
