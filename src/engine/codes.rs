@@ -13,7 +13,7 @@ bylaw_model::codes! {
     FORBIDDEN_SUPPRESSION = "forbidden-suppression", "The policy has `metadata.suppressible: false`. Fix the finding, and remove the suppression.";
     MISSPELT_SUPPRESSION = "misspelt-suppression", "Name the policy as `bylaw policies` lists it.";
     UNKNOWN_CONFIG_VERSION = "unknown-config-version", "Write `version: 1`, or upgrade Bylaw if the file is for a later release.";
-    LOST_CHARACTER = "lost-character", "The file has bytes that are not UTF-8, or the character that stands for such bytes. Save it as UTF-8, and retype the character.";
+    POLICY_NOT_EVALUATED = "policy-not-evaluated", "Only Azure can evaluate these policies. Look at their compliance in Azure, or leave them out of the run.";
     SEVERAL_DOCUMENTS = "several-documents", "Merge the file's documents into one.";
 }
 

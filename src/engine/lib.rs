@@ -12,7 +12,6 @@ mod problem_record;
 pub mod run;
 #[cfg(feature = "schema")]
 pub mod schema;
-mod source;
 mod written;
 
 use bylaw_model::diagnostic::{Diagnostic, Problems, Severity};
@@ -24,13 +23,13 @@ use policies::Compiled;
 use serde::Serialize;
 
 pub use access::{Access, AccessRequest, Directory, evaluate_condition, simulate_aws};
+pub use bylaw_formats::Source;
 pub use bylaw_syntax::{FileSystem, Opener};
 pub use config::{Config, ParsedConfig, parse_config};
 pub use evaluate::evaluate;
 pub use options::{EvaluateOptions, Options, Policies};
 pub use problem_record::ProblemRecord;
 pub use run::explain::Selection;
-pub use source::Source;
 pub use written::{WrittenFile, WrittenPolicies};
 
 /// Why a call gave no answer at all.

@@ -8,8 +8,8 @@ use bylaw_policy::Library;
 use bylaw_report::Problem;
 use bylaw_syntax::{Files, Yaml};
 
+use crate::policies::PolicyFiles;
 use crate::policies::load_sources;
-use crate::policies::policy_files::PolicyFiles;
 use crate::{Opener, Refusal, Source};
 
 /// Policies that are loaded but not bound, so no parameter needs a value, and a mistake in one does not hide the others.

@@ -34,4 +34,20 @@ bylaw_model::codes! {
     // The files of a run.
     UNBUILT_SOURCE = "unbuilt-source", "Bylaw reads what a tool builds, not its source. Run the command that the message gives, and check its output.";
     UNUSED_PARAMETER_FILE = "unused-parameter-file", "Give the file with --parameters, or its values with --param, so that the deployment it describes is the one that is checked.";
+    LOST_CHARACTER = "lost-character", "The file has bytes that are not UTF-8, or the character that stands for such bytes. Save it as UTF-8, and retype the character.";
+    EMPTY_FILE = "empty-file", "The file holds nothing. If a command wrote it, check that the command did not fail.";
+    UNKNOWN_FORMAT = "unknown-format", "Give a document in one of the formats that docs/formats.md lists, or leave this one out.";
+    UNRENDERED_TEMPLATE = "unrendered-template", "Bylaw does not run template engines such as Jinja. Render the file, and check the output.";
+    INVALID_HCL = "invalid-hcl", "Correct the line. `terraform validate` says more about what is wrong with it.";
+    INVALID_PARAMETER_FILE = "invalid-parameter-file", "Write the file in a form that its own tool takes, or as one object of names and values.";
+    UNDECLARED_PARAMETER = "undeclared-parameter", "Correct the parameter's name, or stop giving it. `bylaw show` lists the parameters that documents declare.";
+    INVALID_SUPPRESSION = "invalid-suppression", "Give each suppression a `policy` and a `reason` as text, and any `expires` as a date.";
+
+    // Manifests, Salt states and the policies in documents.
+    INVALID_MANIFEST = "invalid-manifest", "Write each manifest as an object with an `apiVersion` and a `kind`.";
+    IMPLICIT_LIST = "implicit-list", "Use `kind: List` if only the items are meant to deploy. If the object itself is, do not deploy it with kubectl.";
+    INVALID_STATE = "invalid-state", "Correct the state's function or arguments as the message says.";
+    UNSUPPORTED_STATE = "unsupported-state", "Bylaw cannot follow this part of Salt. Write the state out in full, or give the output of `state.show_sls`.";
+    NO_POLICY = "no-policy", "Give a file that holds a policy definition, initiative, assignment or exemption, or leave this one out.";
+    UNDECIDED_POLICY = "undecided-policy", "Whether the policy is in force depends on something that Bylaw cannot know. Give that a value, or remove the condition.";
 }

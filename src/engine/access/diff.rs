@@ -21,8 +21,7 @@ pub struct UnreadFiles {
 impl UnreadFiles {
     pub fn new(sources: &[Source], options: &Options) -> Self {
         let sources: Vec<&Source> = sources.iter().filter(|source| !source.hidden).collect();
-        let described: Vec<SourceFile<'_>> =
-            sources.iter().copied().map(crate::documents::set_aside::describe).collect();
+        let described: Vec<SourceFile<'_>> = sources.iter().copied().map(SourceFile::from).collect();
         let mut unbuilt = HashMap::default();
         for it in UnbuiltSources::among(&described).unbuilt {
             let positions = std::iter::once(it.main).chain(it.parts);

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use bylaw_formats::{Language, SourceFile, UnbuiltSources, is_json_configuration};
-use bylaw_model::codes::UNCODED;
+use bylaw_formats::codes::UNBUILT_SOURCE;
+use bylaw_formats::{Language, SourceFile, UnbuiltSources};
 use bylaw_model::diagnostic::{Diagnostic, Problems};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Span, Unknown};
@@ -11,7 +11,7 @@ use bylaw_syntax::{Files, Workspace, path_key};
 
 use crate::Source;
 
-pub struct Sorted {
+pub struct SortedSources {
     pub documents: Vec<Source>,
     /// How many files were passed over.
     pub ignored: usize,
@@ -24,51 +24,40 @@ pub fn set_aside(
     workspace: &mut Workspace,
     files: &mut Files,
     problems: &Problems,
-) -> Sorted {
+) -> SortedSources {
     let given = sources.len();
     sources.retain(|source| !source.hidden);
     let mut ignored = given - sources.len();
 
-    let described: Vec<SourceFile<'_>> = sources.iter().map(describe).collect();
-    let UnbuiltSources { unbuilt, built, read } = UnbuiltSources::among(&described);
+    let described: Vec<SourceFile<'_>> = sources.iter().map(SourceFile::from).collect();
+    let UnbuiltSources { unbuilt, built, read, texts } = UnbuiltSources::among(&described);
     let mut taken: HashSet<usize> = built;
     let mut refused = 0;
     let mut rewritten = HashMap::default();
-    for it in unbuilt {
-        let Some(main) = sources.get(it.main) else { continue };
+    for project in unbuilt {
+        let Some(main) = sources.get(project.main) else { continue };
         let file = files.add(&main.name, main.text.clone(), false);
         workspace.add_text(&main.name, file);
         // A pattern such as `*.yaml` names a Kustomization by chance, but `main.tf` is named in order to have it checked.
         if !main.discovered && Language::of(&main.name).is_some() {
-            problems.error(Diagnostic::new(UNCODED, Span::whole(file), it.advice));
+            problems.error(Diagnostic::new(UNBUILT_SOURCE, Span::whole(file), project.advice));
             refused += 1;
         } else {
-            problems.gap(UNCODED, Span::whole(file), it.advice);
+            problems.gap(UNBUILT_SOURCE, Span::whole(file), project.advice);
         }
         let cause = Rc::new(Unknown::because(format!("`{}` may change it, and was not built", main.name)));
-        for source in it.rewrites.iter().filter_map(|position| sources.get(*position)) {
+        for source in project.rewrites.iter().filter_map(|position| sources.get(*position)) {
             rewritten.insert(path_key(&source.name), cause.clone());
         }
-        taken.insert(it.main);
-        taken.extend(it.parts);
+        taken.insert(project.main);
+        taken.extend(project.parts);
     }
     ignored += taken.len().saturating_sub(refused);
     taken.extend(read);
-    // These may override a JSON configuration, or call it as a module.
-    if sources.iter().any(|source| is_json_configuration(&source.name)) {
-        for source in taken.iter().filter_map(|position| sources.get(*position)) {
-            if Language::of(&source.name).is_some_and(Language::is_hcl) {
-                workspace.add_text(&source.name, files.add(&source.name, source.text.clone(), false));
-            }
-        }
+    for source in texts.iter().filter_map(|position| sources.get(*position)) {
+        workspace.add_text(&source.name, files.add(&source.name, source.text.clone(), false));
     }
 
     let kept = sources.into_iter().enumerate().filter(|(position, _)| !taken.contains(position));
-    Sorted { documents: kept.map(|(_, source)| source).collect(), ignored, rewritten }
-}
-
-/// A source whose format is given, or whose error is still to be reported, is taken for a document whatever its name.
-pub fn describe(source: &Source) -> SourceFile<'_> {
-    let is_document = source.format.is_some() || source.unreadable.is_some();
-    SourceFile { name: if is_document { "" } else { &source.name }, text: &source.text, is_named: !source.discovered }
+    SortedSources { documents: kept.map(|(_, source)| source).collect(), ignored, rewritten }
 }

@@ -1,8 +1,7 @@
 //! The first pass over a large run, which finds what ties one batch to the others.
 
 use bylaw_eval::{RelatedTypes, may_find_secrets};
-use bylaw_formats::arm::is_container;
-use bylaw_formats::depends_on_other_files;
+use bylaw_formats::{depends_on_other_files, describes_others};
 use bylaw_iam::BINDING_TYPE;
 use bylaw_model::ids::FileId;
 use bylaw_model::resource::Resource;
@@ -75,7 +74,7 @@ impl Engine {
         let documents = Documents::read(sources, options, &drop)?;
         let has_resources = documents.summary.resources > 0;
         let mut scan = Scan {
-            needs_whole_run: documents.has_stack_parameter_files,
+            needs_whole_run: documents.needs_whole_run,
             own_files,
             opened_files: documents.opened_files,
             missing_prefixes: documents.missing_prefixes,
@@ -118,7 +117,7 @@ impl Engine {
             let has_known_id = resource.cloud.address.as_ref().is_some_and(|address| address.id.is_known());
             scan.needs_whole_run |=
                 related_types.has_computed_type || (!has_known_id && !related_types.by_id.is_empty());
-            if is_link_target || related_types.by_id.contains(&*type_name) || is_container(resource) {
+            if is_link_target || related_types.by_id.contains(&*type_name) || describes_others(resource) {
                 // A secret that one part finds would be shown by the others.
                 let own_rules = self.0.rules_by_type.of(resource, rules, &self.0.library.compile_cache);
                 let has_secrets =

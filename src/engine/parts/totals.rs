@@ -184,7 +184,7 @@ impl RunTotals {
 }
 
 fn is_once_a_file(problem: &Problem) -> bool {
-    problem.location.line.is_none() || problem.code == codes::LOST_CHARACTER
+    problem.location.line.is_none() || problem.code == bylaw_formats::codes::LOST_CHARACTER
 }
 
 fn is_at_start_of_file(problem: &Problem) -> bool {

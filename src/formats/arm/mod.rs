@@ -1,9 +1,12 @@
 //! Azure Resource Manager: resources and lists of them, what-if output, and templates as they would deploy.
 
+mod bicep;
 mod containers;
 mod context;
 mod declarations;
 mod deployments;
+mod editing;
+mod fingerprint;
 mod functions;
 mod hosted;
 mod ids;
@@ -11,6 +14,7 @@ mod listed;
 mod loop_escapes;
 mod parameter_files;
 mod parameters;
+mod policies;
 mod resource_ids;
 mod resources;
 mod scopes;
@@ -22,20 +26,31 @@ mod what_if;
 use containers::Containers;
 pub use functions::evaluate_in_template;
 pub use hosted::{Hosted, home_subscription};
-pub use parameter_files::{read_parameter_file, recognises as is_parameter_file};
-pub use scopes::is_container;
-pub use what_if::recognises as is_what_if;
+pub(crate) use parameter_files::parameter_entries;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Result;
 use bylaw_model::resource::Conventions;
 use bylaw_model::value::{Member, Object, Span, Value};
 use bylaw_syntax::Workspace;
 
+use crate::common::editing::Editing;
+use crate::common::resemblance::UnparsedFile;
 use crate::common::values::lazily;
-use crate::{Document, Format, Reading, Wanted};
+use crate::{Document, Format, Reading, Wanted, codes};
 
-pub const FORMAT: Format = Format { wants, relate: listed::relate, ..Format::new("arm", recognises, read) };
+pub const FORMAT: Format = Format {
+    wants,
+    relate: listed::relate,
+    resembles,
+    languages: &[bicep::BICEP, bicep::PARAMETERS],
+    find_unbuilt: bicep::find_unbuilt,
+    read_parameter_file: parameter_files::read_parameter_file,
+    describes_others: scopes::is_container,
+    policies: Some(policies::READER),
+    fingerprinter: fingerprint::for_document,
+    editing: Editing::Supported(&editing::Documents),
+    ..Format::new("arm", recognises, read)
+};
 
 static CONVENTIONS: Conventions =
     Conventions { keys_ignore_case: true, forms_inventory: true, ..Conventions::strict(FORMAT.name) };
@@ -48,7 +63,7 @@ fn recognises(root: &Value) -> bool {
     is_template(root) || parameter_files::recognises(root) || what_if::recognises(root) || listed::recognises(root)
 }
 
-pub fn is_template(root: &Value) -> bool {
+fn is_template(root: &Value) -> bool {
     schema(root).contains("deploymenttemplate.json")
         || (root.find("contentVersion").is_some() && root.find("resources").is_some())
 }
@@ -68,6 +83,15 @@ fn wants(root: &Value, file_name: &str, workspace: &Workspace) -> Vec<Wanted> {
     wanted
 }
 
+fn resembles(file: &UnparsedFile<'_>) -> bool {
+    let schemas = ["deploymentTemplate.json", "DeploymentTemplate.json", "deploymentParameters.json"];
+    file.name_ends_with(&[".parameters.json"])
+        || file.has_any_key(&["changeType", "contentVersion"])
+        || file.has_key_and_text("$schema", &schemas)
+        || file.has_key_and_text("id", &["/providers/Microsoft."])
+        || file.has_key_and_text("type", &["\"Microsoft."])
+}
+
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let root = document.root;
     if is_template(root) || (root.find("resources").is_some() && root.find("type").is_none()) {
@@ -76,9 +100,9 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     if parameter_files::recognises(root) {
         let message = "this parameter file is paired with no template, and was not used; give it with --parameters";
         if reading.parameters.has_file() {
-            reading.problems.warn(UNCODED, Span::whole(root.span.file), message);
+            reading.problems.warn(codes::UNUSED_PARAMETER_FILE, Span::whole(root.span.file), message);
         } else {
-            reading.problems.gap(UNCODED, Span::whole(root.span.file), message);
+            reading.problems.gap(codes::UNUSED_PARAMETER_FILE, Span::whole(root.span.file), message);
         }
     } else if what_if::recognises(root) {
         what_if::read(root, reading);

@@ -1,12 +1,12 @@
 //! Parameter files, and which one goes with a template.
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::UNREADABLE_FILE;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::value::{Member, Span, Value};
 use bylaw_syntax::{Workspace, WorkspaceFile, path_key};
 
 use super::{is_among, members_of, schema, unused_parameters};
-use crate::{Parameters, Reading, Supplied};
+use crate::{Parameters, Reading, Supplied, codes};
 
 pub const KEY_VAULT: &str = "a Key Vault secret";
 
@@ -26,26 +26,30 @@ pub fn recognises(root: &Value) -> bool {
         || (only_parameters && are_entries(members_of(root, "parameters")))
 }
 
-/// Returns false for a file in another form. As with `az`, the entries may stand at the top.
+/// None for a file in another form. As with `az`, the entries may stand at the top.
+pub fn parameter_entries(file: &Value) -> Option<&[Member]> {
+    if recognises(file) {
+        Some(members_of(file, "parameters"))
+    } else if are_entries(file.members()) && file.find("parameters").is_none() {
+        Some(file.members())
+    } else {
+        None
+    }
+}
+
 pub fn read_parameter_file(file: &Value, parameters: &mut Parameters) -> Result<bool> {
-    let entries = match file.members() {
-        _ if recognises(file) => members_of(file, "parameters"),
-        members if are_entries(members) && file.find("parameters").is_none() => members,
-        _ => return Ok(false),
-    };
+    let Some(entries) = parameter_entries(file) else { return Ok(false) };
     for Member { key: name, key_span, value: entry } in entries {
-        let has = |key| entry.as_object().and_then(|entry| entry.member(key, true));
-        let supplied = match has("value") {
-            _ if has("reference").is_some() => Supplied::Elsewhere(KEY_VAULT),
-            Some(member) => Supplied::Value(member.value.clone()),
-            None if has("expression").is_some() => Supplied::Elsewhere("an external input"),
-            None => {
-                return Err(Diagnostic::new(
-                    UNCODED,
-                    *key_span,
-                    format!("parameter `{name}` needs a `value` or a `reference`"),
-                ));
-            }
+        let member = |key| entry.as_object().and_then(|entry| entry.member(key, true));
+        let supplied = if member("reference").is_some() {
+            Supplied::Elsewhere(KEY_VAULT)
+        } else if let Some(member) = member("value") {
+            Supplied::Value(member.value.clone())
+        } else if member("expression").is_some() {
+            Supplied::Elsewhere("an external input")
+        } else {
+            let message = format!("parameter `{name}` needs a `value` or a `reference`");
+            return Err(Diagnostic::new(codes::INVALID_PARAMETER_FILE, *key_span, message));
         };
         parameters.set(name, *key_span, supplied);
     }
@@ -60,18 +64,19 @@ fn stem(file_name: &str) -> Option<&str> {
 /// any letter case.
 pub fn candidates(file_name: &str, workspace: &Workspace) -> Vec<String> {
     let Some(own) = stem(file_name) else { return Vec::new() };
-    let plain = format!("{own}.parameters.json");
+    let mut plain = format!("{own}.parameters.json");
     let plain_key = path_key(&plain).to_ascii_lowercase();
     let prefix = plain_key.strip_suffix("json").unwrap_or_default();
-    let mut found = vec![plain];
+    let mut variants = Vec::new();
     for name in workspace.starting_with(&format!("{own}.")) {
-        match (name.to_ascii_lowercase(), found.first_mut()) {
-            (lower, Some(plain)) if lower == plain_key => plain.clone_from(name),
-            (lower, _) if lower.starts_with(prefix) && stem(name).is_some() => found.push(name.clone()),
-            _ => {}
+        let lower_case = name.to_ascii_lowercase();
+        if lower_case == plain_key {
+            plain.clone_from(name);
+        } else if lower_case.starts_with(prefix) && stem(name).is_some() {
+            variants.push(name.clone());
         }
     }
-    found
+    [vec![plain], variants].concat()
 }
 
 /// `X.bicepparam`, which may not exist.
@@ -94,22 +99,21 @@ pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
     if found.first().is_some_and(|plain| reading.workspace.has(plain)) {
         found.truncate(1);
     }
-    let files: Vec<_> = found.iter().filter_map(|name| Some((name, reading.workspace.claim(name)?))).collect();
+    let mut files = Vec::new();
+    for name in &found {
+        if let Some(file) = reading.workspace.claim(name) {
+            files.push((name, file));
+        }
+    }
     let mut parameters = Parameters::default();
     match files.as_slice() {
         [(name, WorkspaceFile::Unreadable)] => {
-            return Err(Diagnostic::new(
-                UNCODED,
-                whole,
-                format!("the template was not checked, since `{name}` could not be read"),
-            ));
+            let message = format!("the template was not checked, since `{name}` could not be read");
+            return Err(Diagnostic::new(UNREADABLE_FILE, whole, message));
         }
         [(name, WorkspaceFile::Parsed(parsed))] if parsed.documents.is_empty() => {
-            return Err(Diagnostic::new(
-                UNCODED,
-                whole,
-                format!("the template was not checked, since `{name}` is empty"),
-            ));
+            let message = format!("the template was not checked, since `{name}` is empty");
+            return Err(Diagnostic::new(codes::EMPTY_FILE, whole, message));
         }
         [(_, WorkspaceFile::Parsed(parsed))] => {
             parsed.documents.iter().try_for_each(|file| parameters.add_file(file))?
@@ -126,7 +130,7 @@ pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
             if !names.is_empty() {
                 let names = names.join(", ");
                 let message = format!("none of the parameter files {names} was used; choose one with --parameters");
-                reading.problems.gap(UNCODED, whole, message);
+                reading.problems.gap(codes::UNUSED_PARAMETER_FILE, whole, message);
             }
             parameters = unused_parameters::overridden(root, &file_name, &unchosen, reading);
         }

@@ -5,9 +5,10 @@ use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Span, Value};
 use bylaw_syntax::{Workspace, path_key};
 
+use super::bicep::{self, BicepParameters};
 use super::{members_of, parameter_files};
 use crate::common::nearby_files::{NearbyFiles, note_nearby_folders};
-use crate::{BicepParameters, Language, Parameters, Reading, Supplied, codes};
+use crate::{Parameters, Reading, Supplied, codes};
 
 const ELSEWHERE: &str = "a value in a parameter file that was not used; choose one with --parameters";
 
@@ -28,9 +29,9 @@ pub fn overridden(template: &Value, file_name: &str, unchosen: &[Value], reading
     let mut names: Vec<&str> = Vec::new();
 
     let by_template = reading.state.get_or_init(|| bicep_files(reading));
-    for bicep in by_template.get(&path_key(file_name)).into_iter().flatten() {
-        reading.problems.gap(codes::UNBUILT_SOURCE, Span::whole(bicep.file), Language::BicepParameters.advice());
-        match &bicep.parameters.names {
+    for unused in by_template.get(&path_key(file_name)).into_iter().flatten() {
+        reading.problems.gap(codes::UNBUILT_SOURCE, Span::whole(unused.file), bicep::PARAMETERS.advice);
+        match &unused.parameters.names {
             Some(own_names) => names.extend(own_names.iter().map(String::as_str)),
             None => names.extend(all_names()),
         }
@@ -65,7 +66,7 @@ fn bicep_files(reading: &Reading<'_>) -> HashMap<String, Vec<BicepFile>> {
     let mut by_template: HashMap<String, Vec<BicepFile>> = HashMap::default();
     for (_, id) in reading.workspace.all_texts() {
         if let Some(file) = reading.files.get(id)
-            && Language::of(&file.name) == Some(Language::BicepParameters)
+            && bicep::PARAMETERS.has_file(&file.name)
             && let Some(parameters) = BicepParameters::read(&file.name, &file.text)
         {
             by_template.entry(path_key(&parameters.template)).or_default().push(BicepFile { file: id, parameters });

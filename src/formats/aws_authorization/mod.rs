@@ -1,29 +1,56 @@
 //! The output of `aws iam get-account-authorization-details`, as the resources that a template would declare.
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{MISSING_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::resource::{Conventions, Lifecycle, Resource};
 use bylaw_model::value::{Unknown, Value};
 use bylaw_syntax::{Files, parse_embedded};
 use percent_encoding::percent_decode_str;
 
-use crate::{Document, Format, Reading};
+use crate::{Document, Format, Reading, codes};
 
-pub const FORMAT: Format = Format::new("aws-authorization", recognises, read);
+pub const FORMAT: Format = Format {
+    resembles: |file| file.has_any_key(&["RoleDetailList", "UserDetailList"]),
+    ..Format::new("aws-authorization", recognises, read)
+};
 
 static CONVENTIONS: Conventions =
     Conventions { loose_scalars: true, lone_value_is_list: true, ..Conventions::strict(FORMAT.name) };
 
-/// Each list, the type of its items, the key of an item's name, and the key of its inline policies.
-const LISTS: [(&str, &str, &str, &str); 4] = [
-    ("UserDetailList", "AWS::IAM::User", "UserName", "UserPolicyList"),
-    ("GroupDetailList", "AWS::IAM::Group", "GroupName", "GroupPolicyList"),
-    ("RoleDetailList", "AWS::IAM::Role", "RoleName", "RolePolicyList"),
-    ("Policies", "AWS::IAM::ManagedPolicy", "PolicyName", ""),
+struct List {
+    key: &'static str,
+    /// The type of its items.
+    type_name: &'static str,
+    name_key: &'static str,
+    /// The key of an item's inline policies. None for the list of managed policies.
+    inline_key: Option<&'static str>,
+}
+
+const LISTS: [List; 4] = [
+    List {
+        key: "UserDetailList",
+        type_name: "AWS::IAM::User",
+        name_key: "UserName",
+        inline_key: Some("UserPolicyList"),
+    },
+    List {
+        key: "GroupDetailList",
+        type_name: "AWS::IAM::Group",
+        name_key: "GroupName",
+        inline_key: Some("GroupPolicyList"),
+    },
+    List {
+        key: "RoleDetailList",
+        type_name: "AWS::IAM::Role",
+        name_key: "RoleName",
+        inline_key: Some("RolePolicyList"),
+    },
+    List { key: "Policies", type_name: "AWS::IAM::ManagedPolicy", name_key: "PolicyName", inline_key: None },
 ];
 
+/// Other documents have `Policies` too.
 fn recognises(root: &Value) -> bool {
-    LISTS.iter().any(|(list, ..)| list.ends_with("DetailList") && root.get(list).is_some())
+    LISTS.iter().any(|list| list.key != "Policies" && root.get(list.key).is_some())
 }
 
 /// The API gives a document as URL-encoded JSON, which only the CLI decodes.
@@ -47,25 +74,22 @@ pub fn default_document(policy: &Value) -> Option<Value> {
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let root = document.root;
     if let Some(flag) = root.get("IsTruncated").filter(|flag| flag.as_bool() == Some(true)).or(root.get("NextToken")) {
-        reading.problems.gap(
-            UNCODED,
-            flag.span,
-            "this is one page of the account's details, so some access is missing",
-        );
+        let message = "this is one page of the account's details, so some access is missing";
+        reading.problems.gap(codes::MISSING_PAGES, flag.span, message);
     }
     let mut resources = Vec::new();
-    for (key, type_name, name_key, inline_key) in LISTS {
-        let Some(list) = root.get(key) else { continue };
-        for item in
-            list.as_array().ok_or_else(|| Diagnostic::new(UNCODED, list.span, format!("`{key}` must be a list")))?
-        {
-            match item.get(name_key).filter(|name| name.as_str().is_some()) {
-                Some(name) => resources.push(resource(item, type_name, (name_key, name), inline_key)),
-                None => reading.problems.error(Diagnostic::new(
-                    UNCODED,
-                    item.span,
-                    format!("an item of `{key}` has no `{name_key}`"),
-                )),
+    for list in &LISTS {
+        let Some(written) = root.get(list.key) else { continue };
+        let Some(items) = written.as_array() else {
+            return Err(Diagnostic::new(WRONG_TYPE, written.span, format!("`{}` must be a list", list.key)));
+        };
+        for item in items {
+            match item.get(list.name_key) {
+                Some(name) if name.as_str().is_some() => resources.push(resource(item, name, list)),
+                _ => {
+                    let message = format!("an item of `{}` has no `{}`", list.key, list.name_key);
+                    reading.problems.error(Diagnostic::new(MISSING_KEY, item.span, message));
+                }
             }
         }
     }
@@ -73,27 +97,29 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     Ok(())
 }
 
-fn resource(item: &Value, type_name: &str, (name_key, name): (&str, &Value), inline_key: &str) -> Resource {
+fn resource(item: &Value, name: &Value, list: &List) -> Resource {
+    let List { type_name, name_key, inline_key, .. } = *list;
     let at = |value: &Value, key: &str| value.get(key).cloned().unwrap_or_default();
     let inline = |policy: &Value| {
         let members =
             [("PolicyName", at(policy, "PolicyName")), ("PolicyDocument", decoded(&at(policy, "PolicyDocument")))];
         Value::object(members).at(policy.span)
     };
-    let is_policy = inline_key.is_empty();
+    let is_policy = inline_key.is_none();
+    let inline_policies = inline_key.map(|key| at(item, key)).unwrap_or_default();
     let unlisted = || Value::from(Unknown::because("the policy's default version is not listed")).at(item.span);
     let properties = Value::object([
         (if is_policy { "ManagedPolicyName" } else { name_key }, name.clone()),
         ("Path", at(item, "Path")),
         ("Groups", at(item, "GroupList")),
-        ("Policies", at(item, inline_key).map_children(inline)),
+        ("Policies", inline_policies.map_children(inline)),
         ("ManagedPolicyArns", at(item, "AttachedManagedPolicies").map_children(|policy| at(policy, "PolicyArn"))),
         ("PermissionsBoundary", at(&at(item, "PermissionsBoundary"), "PermissionsBoundaryArn")),
         ("AssumeRolePolicyDocument", decoded(&at(item, "AssumeRolePolicyDocument"))),
         ("PolicyDocument", if is_policy { default_document(item).unwrap_or_else(unlisted) } else { Value::ABSENT }),
         ("Tags", at(item, "Tags")),
     ]);
-    let tags = super::cloudformation::TAGS.as_mapping(&at(item, "Tags"));
+    let tags = crate::cloudformation::TAGS.as_mapping(&at(item, "Tags"));
     let value = Value::object([
         ("type", Value::from(type_name).at(name.span)),
         ("name", name.clone()),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::suppression::{Suppression, path_and_above};
 use bylaw_model::value::{Member, Value};
-use bylaw_syntax::{Workspace, WorkspaceFile, beside};
+use bylaw_syntax::{Workspace, WorkspaceFile, base_name, beside};
 use percent_encoding::percent_decode_str;
 
 use crate::common::suppression::plain_text;
@@ -41,7 +41,7 @@ fn document<'a>(name: &str, workspace: &'a Workspace) -> Option<&'a Value> {
 
 /// The id of a template's stack, and its entry in the manifest.
 fn artifact<'a>(file: &'a str, workspace: &'a Workspace) -> Option<(&'a str, &'a Value)> {
-    let id = file.rsplit(['/', '\\']).next()?.strip_suffix(TEMPLATE)?;
+    let id = base_name(file).strip_suffix(TEMPLATE)?;
     Some((id, document(&beside(file, MANIFEST), workspace)?.get("artifacts")?.get(id)?))
 }
 
@@ -68,11 +68,17 @@ fn environment(id: &str, artifact: &Value) -> HashMap<&'static str, Value> {
 }
 
 pub fn wants(file: &str, workspace: &Workspace) -> Vec<String> {
-    let manifest = file.ends_with(TEMPLATE).then(|| beside(file, MANIFEST));
-    let metadata = artifact(file, workspace).and_then(|(_, artifact)| metadata_file(artifact, file));
-    let place = Place::of(file, workspace);
-    let nested = place.iter().flat_map(|place| place.tree.templates.iter().filter(|(path, _)| **path != place.path));
-    let mut wanted: Vec<_> = manifest.into_iter().chain(metadata).chain(nested.map(|(_, name)| name.clone())).collect();
+    let mut wanted = Vec::new();
+    if file.ends_with(TEMPLATE) {
+        wanted.push(beside(file, MANIFEST));
+    }
+    if let Some((_, artifact)) = artifact(file, workspace) {
+        wanted.extend(metadata_file(artifact, file));
+    }
+    if let Some(place) = Place::of(file, workspace) {
+        let nested = place.tree.templates.iter().filter(|(path, _)| **path != place.path);
+        wanted.extend(nested.map(|(_, name)| name.clone()));
+    }
     wanted.sort();
     wanted
 }

@@ -13,10 +13,16 @@ use bylaw_syntax::parse_embedded;
 
 use super::resources::physical_name;
 use super::{TagTable, dynamic, intrinsics, nested};
+use crate::common::editing::Editing;
 use crate::common::values::{member_of, or_unknown, quoted};
 use crate::{Document, Format, Reading, codes};
 
-pub const FORMAT: Format = Format { relate: report_nested, ..Format::new("changeset", recognises, read) };
+pub const FORMAT: Format = Format {
+    relate: report_nested,
+    resembles: |file| file.has_any_key(&["ChangeSetId", "ResourceChange"]),
+    editing: Editing::Generated("a generated change set"),
+    ..Format::new("changeset", recognises, read)
+};
 
 static CONVENTIONS: Conventions =
     Conventions { format: FORMAT.name, lists_everything: false, declares_by_logical_id: false, ..super::CONVENTIONS };

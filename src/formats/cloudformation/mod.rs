@@ -6,7 +6,9 @@ mod change_sets;
 mod cidr;
 mod conditions;
 mod dynamic;
+mod editing;
 mod expansion;
+mod fingerprint;
 mod generated;
 mod globals;
 mod hosted;
@@ -38,10 +40,8 @@ mod unused_parameters;
 pub use change_sets::FORMAT as CHANGE_SET;
 pub use hosted::{Target, TemplateKeys, read_hosted};
 pub use hosted_secrets::HostedSecrets;
-pub use parameter_files::read_parameter_file;
 pub use tag_table::{TagForm, TagTable, TagTableLoader};
 pub use tags::TAGS;
-pub use unused_parameters::is_parameter_file;
 
 use bylaw_model::diagnostic::Result;
 use bylaw_model::resource::Conventions;
@@ -49,9 +49,20 @@ use bylaw_model::value::{Member, Value};
 use template::Stack;
 
 use crate::common::budget::Budget;
+use crate::common::editing::Editing;
+use crate::common::resemblance::UnparsedFile;
 use crate::{Document, Format, Reading};
 
-pub const FORMAT: Format = Format { wants: template_files::wants, ..Format::new("cloudformation", recognises, read) };
+pub const FORMAT: Format = Format {
+    wants: template_files::wants,
+    resembles,
+    read_parameter_file: parameter_files::read_parameter_file,
+    // Any template of the run may be the one that a parameter file is for.
+    needs_whole_run: unused_parameters::is_parameter_file,
+    fingerprinter: |_| &fingerprint::Templates,
+    editing: Editing::Supported(&editing::Templates),
+    ..Format::new("cloudformation", recognises, read)
+};
 
 static CONVENTIONS: Conventions = Conventions {
     loose_scalars: true,
@@ -75,6 +86,18 @@ fn recognises(root: &Value) -> bool {
         // A template whose section is misspelt, or whose resources have lost their indentation.
         || root.get("Resource").is_some_and(holds_typed)
         || (root.members().iter().any(|member| &*member.key == "Resources") && holds_typed(root))
+}
+
+fn resembles(file: &UnparsedFile<'_>) -> bool {
+    // The mistake may be in the line that says `Resources`.
+    let declares_resource = |line: &str| {
+        let type_name = line.trim_start().strip_prefix("Type:");
+        type_name.is_some_and(|name| name.trim_start_matches([' ', '"', '\'']).starts_with("AWS::"))
+    };
+    file.has_any_key(&["AWSTemplateFormatVersion"])
+        || file.has_key_and_text("Resources", &["::"])
+        || file.has_key_and_text("Transform", &["AWS::"])
+        || file.text.lines().any(declares_resource)
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {

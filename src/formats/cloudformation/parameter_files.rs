@@ -1,16 +1,23 @@
 //! The parameter files of the AWS CLI, CodePipeline and Git sync.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::value::Value;
 
-use crate::{Parameters, Supplied};
+use crate::{Parameters, Supplied, arm, codes};
 
 /// Returns false for a file in none of these forms.
 pub fn read_parameter_file(file: &Value, parameters: &mut Parameters) -> Result<bool> {
+    // One of ARM's files may have the key `Parameters` or `Tags` too.
+    if arm::parameter_entries(file).is_some() {
+        return Ok(false);
+    }
     // `aws cloudformation create-stack --cli-input-json` holds the list under a key.
-    if let Some(entries) = file.as_array().or_else(|| file.get("Parameters")?.as_array().filter(|l| is_keyed(l))) {
-        return entries.iter().try_for_each(|entry| read_entry(entry, parameters)).map(|()| true);
+    if let Some(entries) = file.as_array().or_else(|| file.get("Parameters")?.as_array().filter(|list| is_keyed(list)))
+    {
+        for entry in entries {
+            read_entry(entry, parameters)?;
+        }
+        return Ok(true);
     }
     let is_git_sync = file.get("template-file-path").is_some();
     let is_mapping = |value: &&Value| value.as_object().is_some();
@@ -34,8 +41,13 @@ fn read_entry(entry: &Value, parameters: &mut Parameters) -> Result<()> {
         parameters.set(name, entry.span, Supplied::Value(Value::from(value).at(entry.span)));
         return Ok(());
     }
-    let malformed =
-        || Diagnostic::new(UNCODED, entry.span, "expected `Key=Value`, or a `ParameterKey` with its `ParameterValue`");
+    let malformed = || {
+        Diagnostic::new(
+            codes::INVALID_PARAMETER_FILE,
+            entry.span,
+            "expected `Key=Value`, or a `ParameterKey` with its `ParameterValue`",
+        )
+    };
     let key = entry.get("ParameterKey").ok_or_else(malformed)?;
     let keeps_previous =
         entry.get("UsePreviousValue").and_then(Value::text).is_some_and(|flag| flag.eq_ignore_ascii_case("true"));

@@ -32,7 +32,8 @@ fn ending(url: &Value) -> Option<&str> {
 /// The CDK names an asset by its SHA-256.
 fn asset_hash(url: &Value) -> Option<&str> {
     let stem = ending(url)?.rsplit('/').next()?.split('.').next()?;
-    (stem.len() == 64 && stem.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(stem)
+    let is_hash = stem.len() == 64 && stem.bytes().all(|byte| byte.is_ascii_hexdigit());
+    if is_hash { Some(stem) } else { None }
 }
 
 /// A nested template does not say which stack's assets it is among, so each manifest of the folder is tried.

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::OVER_LIMIT;
 use bylaw_model::diagnostic::{Diagnostic, Problems, did_you_mean};
 use bylaw_model::limits;
 use bylaw_model::resource::Resource;
@@ -43,10 +43,10 @@ impl Budget {
 
     /// [`did_you_mean`] for names that come in no fixed order.
     pub fn hint<'n>(&self, name: &Value, candidates: impl Iterator<Item = &'n str>) -> String {
-        let Some(hints) = self.hints.get().checked_sub(1).filter(|_| !name.is_secret()) else {
+        if name.is_secret() || self.hints.get() == 0 {
             return String::new();
-        };
-        self.hints.set(hints);
+        }
+        self.hints.set(self.hints.get() - 1);
         let mut candidates: Vec<&str> = candidates.collect();
         candidates.sort();
         did_you_mean(name.as_str().unwrap_or_default(), candidates)
@@ -54,16 +54,19 @@ impl Budget {
 
     pub fn spend_steps(&self, problems: &Problems, span: Span, steps: u32) {
         self.steps.set(self.steps.get().saturating_add(steps));
-        if self.steps.get() > MOST_STEPS && !self.spent.replace(true) {
+        if self.steps.get() > MOST_STEPS && !self.is_spent() {
+            self.spent.set(true);
             let message = format!("the template's expressions take more than the limit of {MOST_STEPS} steps");
-            problems.error(Diagnostic::new(UNCODED, span, message));
+            problems.error(Diagnostic::new(OVER_LIMIT, span, message));
         }
     }
 
     /// Takes work from the budget. The first time that there is too little, says so.
     pub fn spend(&self, problems: &Problems, span: Span, iterations: usize, bytes: u32) -> bool {
+        if self.is_spent() {
+            return false;
+        }
         let message = match (self.iterations.get().checked_sub(iterations), self.bytes.get().checked_sub(bytes)) {
-            _ if self.is_spent() => return false,
             (Some(iterations), Some(bytes)) => {
                 self.iterations.set(iterations);
                 self.bytes.set(bytes);
@@ -73,7 +76,7 @@ impl Budget {
             (_, None) => format!("the template expands to more than the limit of {} MB", limits::EXPANSION >> 20),
         };
         self.spent.set(true);
-        problems.error(Diagnostic::new(UNCODED, span, message));
+        problems.error(Diagnostic::new(OVER_LIMIT, span, message));
         false
     }
 }

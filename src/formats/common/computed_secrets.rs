@@ -43,7 +43,7 @@ pub fn mask<'a>(groups: impl Iterator<Item = &'a mut [Resource]>, declared: &mut
 /// Gives the text of each secret that it finds.
 fn mask_group(resources: &mut [Resource], files: &Files) -> Vec<Rc<str>> {
     let mut found = Vec::new();
-    for_each(resources, &mut |resource| {
+    with_views(resources, &mut |resource| {
         let Some(value) = mask_named(&resource.type_name, &resource.value, files, &mut found) else { return };
         resource.value = value;
         if let Some(tags) = mask_named("tags", &resource.tags, files, &mut found) {
@@ -52,7 +52,7 @@ fn mask_group(resources: &mut [Resource], files: &Files) -> Vec<Rc<str>> {
     });
     if !found.is_empty() {
         let copies = Copies::of(&found);
-        for_each(resources, &mut |resource| {
+        with_views(resources, &mut |resource| {
             resource.value = copies.masked(&resource.value);
             resource.tags = copies.masked(&resource.tags);
         });
@@ -60,9 +60,10 @@ fn mask_group(resources: &mut [Resource], files: &Files) -> Vec<Rc<str>> {
     found
 }
 
-fn for_each(resources: &mut [Resource], change: &mut dyn FnMut(&mut Resource)) {
+/// Changes each resource, and each of its views.
+fn with_views(resources: &mut [Resource], change: &mut dyn FnMut(&mut Resource)) {
     for resource in resources {
         change(resource);
-        for_each(&mut resource.views, change);
+        with_views(&mut resource.views, change);
     }
 }

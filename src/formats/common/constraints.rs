@@ -27,16 +27,23 @@ pub fn why_open(name: &str, default_is_ignored: bool, hint: &str) -> String {
 pub struct Constraints {
     pub allowed: Vec<Value>,
     is_number: bool,
-    values: [Option<Value>; 2],
-    lengths: [Option<Value>; 2],
+    values: Bounds,
+    lengths: Bounds,
     pattern: Option<String>,
     /// Compiled when first needed, which for most parameters is never.
     regex: OnceCell<Option<Regex>>,
 }
 
-fn within(number: f64, [least, most]: &[Option<Value>; 2]) -> bool {
-    let bound = |bound: &Option<Value>| bound.as_ref().and_then(Value::as_number);
-    bound(least).is_none_or(|least| number >= least) && bound(most).is_none_or(|most| number <= most)
+struct Bounds {
+    least: Option<Value>,
+    most: Option<Value>,
+}
+
+impl Bounds {
+    fn contain(&self, number: f64) -> bool {
+        let bound = |bound: &Option<Value>| bound.as_ref().and_then(Value::as_number);
+        bound(&self.least).is_none_or(|least| number >= least) && bound(&self.most).is_none_or(|most| number <= most)
+    }
 }
 
 impl Constraints {
@@ -46,8 +53,8 @@ impl Constraints {
         Self {
             allowed,
             is_number,
-            values: ["MinValue", "MaxValue"].map(number),
-            lengths: ["MinLength", "MaxLength"].map(number),
+            values: Bounds { least: number("MinValue"), most: number("MaxValue") },
+            lengths: Bounds { least: number("MinLength"), most: number("MaxLength") },
             pattern: declaration.get("AllowedPattern").and_then(Value::as_str).map(str::to_owned),
             regex: OnceCell::new(),
         }
@@ -55,7 +62,7 @@ impl Constraints {
 
     /// Whether `AllowedValues`, if there are any, has the text.
     pub fn lists(&self, text: &str) -> bool {
-        let number = Value::parse_number(text).filter(|_| self.is_number);
+        let number = if self.is_number { Value::parse_number(text) } else { None };
         let same =
             |allowed: &Value| allowed.as_str() == Some(text) || (number.is_some() && allowed.spelt_number() == number);
         self.allowed.is_empty() || self.allowed.iter().any(same)
@@ -67,10 +74,10 @@ impl Constraints {
             return self.lists(&text);
         }
         if self.is_number {
-            return value.spelt_number().and_then(|number| number.as_number()).is_some_and(|n| within(n, &self.values));
+            return value.spelt_number().and_then(|number| number.as_number()).is_some_and(|n| self.values.contain(n));
         }
         // A pattern that only Java can read, or that is past a limit, rules nothing out.
-        within(text.chars().count() as f64, &self.lengths) && self.fits_pattern(&text) != Some(false)
+        self.lengths.contain(text.chars().count() as f64) && self.fits_pattern(&text) != Some(false)
     }
 
     /// Whether the value is certain to meet every constraint.
@@ -81,7 +88,7 @@ impl Constraints {
 
     /// Whether an array has as many items as the declaration asks for.
     pub fn accept_length(&self, items: usize) -> bool {
-        within(items as f64, &self.lengths)
+        self.lengths.contain(items as f64)
     }
 
     /// None if the pattern cannot be matched here.
@@ -98,11 +105,15 @@ impl Constraints {
             return self.allowed.clone();
         }
         if self.is_number {
-            let bounds = self.values.iter().flatten().filter_map(Value::text).map(Value::from);
+            let bounds = self.values.least.iter().chain(&self.values.most).filter_map(Value::text).map(Value::from);
             return bounds.chain(["0", "1"].map(Value::from)).collect();
         }
-        let [least, _] = &self.lengths;
-        let shortest = least.as_ref().and_then(Value::as_int).map(|n| "a".repeat(n.clamp(1, LONGEST_SAMPLE) as usize));
+        let shortest = self
+            .lengths
+            .least
+            .as_ref()
+            .and_then(Value::as_int)
+            .map(|n| "a".repeat(n.clamp(1, LONGEST_SAMPLE) as usize));
         ["other", "", "1"].map(Value::from).into_iter().chain(shortest.map(Value::from)).collect()
     }
 }

@@ -3,11 +3,16 @@
 pub mod budget;
 pub mod computed_secrets;
 pub mod constraints;
+pub mod editing;
 pub mod fingerprint;
+pub mod format;
 pub mod nearby_files;
 pub mod parameters;
+pub mod parsing;
+pub mod policy_files;
 pub mod reading;
 pub mod resemblance;
+pub mod source;
 pub mod state;
 pub mod suppression;
 pub mod unbuilt;

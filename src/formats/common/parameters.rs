@@ -1,16 +1,19 @@
 //! Values that the caller supplies for the documents' own parameters.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::UNREADABLE_FILE;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
 use bylaw_model::hash_index::HashIndex;
 use bylaw_model::ids::hash_of;
 use bylaw_model::value::text::{fold, same_ignoring_case};
 use bylaw_model::value::{Span, Value};
 use bylaw_syntax::secrets::masked_by_name;
+use bylaw_syntax::{Files, Yaml};
+
+use crate::{FORMATS, Language, Source, codes};
 
 #[derive(Clone, Debug)]
 pub enum Supplied {
@@ -43,7 +46,7 @@ pub struct Parameters {
     /// By the name in lower case.
     by_name: HashIndex,
     has_file: bool,
-    declared: std::cell::RefCell<BTreeSet<Rc<str>>>,
+    declared: RefCell<BTreeSet<Rc<str>>>,
 }
 
 impl Parameters {
@@ -60,14 +63,35 @@ impl Parameters {
     /// Adds a parameter file in any host's form, or a plain object of names and values.
     pub fn add_file(&mut self, file: &Value) -> Result<()> {
         self.has_file = true;
-        if crate::arm::read_parameter_file(file, self)? || crate::cloudformation::read_parameter_file(file, self)? {
-            return Ok(());
+        for format in FORMATS {
+            if (format.read_parameter_file)(file, self)? {
+                return Ok(());
+            }
         }
-        let object = file
-            .as_object()
-            .ok_or_else(|| Diagnostic::new(UNCODED, file.span, "this is no known form of parameter file"))?;
-        object.iter().for_each(|member| self.set(&member.key, member.key_span, Supplied::Value(member.value.clone())));
+        let Some(object) = file.as_object() else {
+            let message = "this is no known form of parameter file";
+            return Err(Diagnostic::new(codes::INVALID_PARAMETER_FILE, file.span, message));
+        };
+        for member in object.iter() {
+            self.set(&member.key, member.key_span, Supplied::Value(member.value.clone()));
+        }
         Ok(())
+    }
+
+    /// Adds a file that the caller gave as parameters, or reports why it cannot be used.
+    pub fn add_source(&mut self, source: Source, files: &mut Files, problems: &Problems) {
+        let documents = match Language::of(&source.name) {
+            None => source.load_filled(files, Yaml::V1_1, problems),
+            Some(language) => match values_in_language(source, language, files) {
+                Ok(values) => vec![values],
+                Err(error) => return problems.error(error),
+            },
+        };
+        for document in documents {
+            if let Err(error) = self.add_file(&document) {
+                problems.error(error);
+            }
+        }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -123,7 +147,20 @@ impl Parameters {
     pub fn warn_of_unused(&self, problems: &Problems) {
         for entry in self.entries.iter().filter(|entry| !entry.used.get()) {
             let hint = did_you_mean(&entry.name, self.declared.borrow().iter().map(|name| &**name));
-            problems.warn(UNCODED, entry.span, format!("no document has a parameter `{}`{hint}", entry.name));
+            problems.warn(
+                codes::UNDECLARED_PARAMETER,
+                entry.span,
+                format!("no document has a parameter `{}`{hint}", entry.name),
+            );
         }
+    }
+}
+
+fn values_in_language(source: Source, language: &Language, files: &mut Files) -> Result<Value> {
+    let Some(read_values) = language.read_values else { return Err(language.refusal(&source.name, files)) };
+    let file = files.add(&source.name, source.text, false);
+    match source.unreadable {
+        Some(why) => Err(Diagnostic::new(UNREADABLE_FILE, Span::whole(file), why)),
+        None => read_values(file, files),
     }
 }

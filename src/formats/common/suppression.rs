@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use bylaw_expression::parse_time;
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result};
 use bylaw_model::suppression::Suppression;
 use bylaw_model::value::Value;
 use bylaw_syntax::keys;
+
+use crate::codes;
 
 /// Text that a report may print, once what looks like a secret is taken out of it.
 pub fn plain_text(value: &Value) -> Option<&str> {
@@ -20,12 +21,15 @@ pub fn read_suppression(entry: &Value, further_keys: &[&str]) -> Result<Suppress
     let required = |key: &str| {
         let value = keys::required(entry, key, "the suppression")?;
         let text = plain_text(value).map(str::trim).filter(|text| !text.is_empty());
-        text.map(Rc::from)
-            .ok_or_else(|| Diagnostic::new(UNCODED, value.span, format!("`{key}` must be text that is not empty")))
+        text.map(Rc::from).ok_or_else(|| {
+            Diagnostic::new(codes::INVALID_SUPPRESSION, value.span, format!("`{key}` must be text that is not empty"))
+        })
     };
     let expires = entry.find("expires").map(|time| {
         let message = "`expires` must be a date such as 2026-01-31";
-        plain_text(time).and_then(parse_time).ok_or_else(|| Diagnostic::new(UNCODED, time.span, message))
+        plain_text(time)
+            .and_then(parse_time)
+            .ok_or_else(|| Diagnostic::new(codes::INVALID_SUPPRESSION, time.span, message))
     });
     let (id, reason) = (required("policy")?, Some(required("reason")?));
     Ok(Suppression { tool: None, id, reason, expires: expires.transpose()?, span: entry.span })
@@ -33,13 +37,26 @@ pub fn read_suppression(entry: &Value, further_keys: &[&str]) -> Result<Suppress
 
 /// A list of Bylaw's own. A faulty entry is reported, and suppresses nothing.
 pub fn read_list(list: &Value, problems: &Problems) -> Vec<Suppression> {
-    let entries = keys::items(list, "the suppressions").map_err(|error| problems.error(error)).unwrap_or_default();
-    entries.iter().filter_map(|entry| read_suppression(entry, &[]).map_err(|it| problems.error(it)).ok()).collect()
+    let mut suppressions = Vec::new();
+    match keys::items(list, "the suppressions") {
+        Ok(entries) => {
+            for entry in entries {
+                match read_suppression(entry, &[]) {
+                    Ok(suppression) => suppressions.push(suppression),
+                    Err(error) => problems.error(error),
+                }
+            }
+        }
+        Err(error) => problems.error(error),
+    }
+    suppressions
 }
 
 /// Those under `bylaw.suppress` in a resource's metadata, as it is written.
 pub fn in_metadata(metadata: Option<&Value>, problems: &Problems) -> Vec<Suppression> {
     let Some(own) = metadata.and_then(|metadata| metadata.find("bylaw")) else { return Vec::new() };
-    keys::only(own, &["suppress"], "`bylaw`").unwrap_or_else(|error| problems.error(error));
+    if let Err(error) = keys::only(own, &["suppress"], "`bylaw`") {
+        problems.error(error);
+    }
     own.find("suppress").map(|list| read_list(list, problems)).unwrap_or_default()
 }

@@ -70,7 +70,7 @@ pub fn lazily(value: &Value, function: impl Fn(&Value) -> Value + 'static) -> Va
     }
 }
 
-/// A function of what a value is in each world. It is not generic, so that the module holds it once.
+/// A function of what a value is in each world.
 pub fn once_observed(value: &Value, function: Box<dyn Fn(&Value) -> Value>) -> Value {
     let run = move |inputs: &[Value], world: &World| -> Resolved {
         inputs.first().map_or(Ok(Value::ABSENT), |value| Ok(function(&world.observe(value)?)))
@@ -85,8 +85,12 @@ pub fn lazy_member(object: &Value, key: &'static str) -> Value {
 
 /// A document whose secrets have been hidden, with each YAML alias of one made secret too.
 pub fn with_aliases_masked(document: &Document<'_>, files: &Files) -> Value {
-    let masked = document.parsed.first_alias.and_then(|_| files.mask_hidden(document.root));
-    masked.unwrap_or_else(|| document.root.clone())
+    if document.parsed.first_alias.is_some()
+        && let Some(masked) = files.mask_hidden(document.root)
+    {
+        return masked;
+    }
+    document.root.clone()
 }
 
 /// The value with what lies at a path made secret. The keys of a mapping there stay in view.
@@ -99,9 +103,12 @@ pub fn concealed(value: &Value, path: &[&str], files: &Files) -> Value {
         (None, Some(_)) => value.map_children(conceal),
         (None, None) => conceal(value),
         (Some((key, rest)), Some(object)) => {
-            let member = |member: &Member| match member.key.eq_ignore_ascii_case(key) {
-                true => member.with(concealed(&member.value, rest, files)),
-                false => member.clone(),
+            let member = |member: &Member| {
+                if member.key.eq_ignore_ascii_case(key) {
+                    member.with(concealed(&member.value, rest, files))
+                } else {
+                    member.clone()
+                }
             };
             let members = object.iter().map(member).collect();
             Value::from(Object::new(members).with_rest(object.rest.clone())).at(value.span).secret_like(value)

@@ -1,13 +1,17 @@
 //! What `gcloud … get-iam-policy` and `gcloud … get-ancestors-iam-policy` print.
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{MISSING_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::resource::{Conventions, Lifecycle, Resource};
 use bylaw_model::value::{Member, Object, Value};
+use bylaw_syntax::base_name;
 
 use crate::{Document, Format, Reading};
 
-pub const FORMAT: Format = Format::new("gcloud-policy", recognises, read);
+pub const FORMAT: Format = Format {
+    resembles: |file| file.has_any_key(&["auditConfigs"]) || file.has_key_and_text("bindings", &["roles/"]),
+    ..Format::new("gcloud-policy", recognises, read)
+};
 
 /// Its name is that of the resource that the policy is set on. `parent` is added to the policy where it is known.
 pub const TYPE: &str = "gcloud/IamPolicy";
@@ -35,8 +39,9 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let root = document.root;
     if let Some(entries) = root.as_array() {
         for (position, entry) in entries.iter().enumerate() {
-            read_ancestor(entry, entries.get(position + 1), reading)
-                .unwrap_or_else(|error| reading.problems.error(error));
+            if let Err(error) = read_ancestor(entry, entries.get(position + 1), reading) {
+                reading.problems.error(error);
+            }
         }
         return Ok(());
     }
@@ -47,14 +52,14 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
         return read_ancestor(root, documents.get(next), reading);
     }
     let file = reading.files.get(root.span.file).map_or("policy", |file| &file.name);
-    let file = file.rsplit(['/', '\\']).next().unwrap_or(file);
+    let file = base_name(file);
     let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
     add(reading.context.find("resource").and_then(Value::as_str).unwrap_or(stem), None, root, reading)
 }
 
 /// Entries run from the resource up to its organization.
 fn read_ancestor(entry: &Value, next: Option<&Value>, reading: &Reading<'_>) -> Result<()> {
-    let mistake = || Diagnostic::new(UNCODED, entry.span, "expected an ancestor with `id`, `type` and `policy`");
+    let mistake = || Diagnostic::new(MISSING_KEY, entry.span, "expected an ancestor with `id`, `type` and `policy`");
     let (name, policy) = ancestor(entry).ok_or_else(mistake)?;
     let is_above =
         |parent: &String| *parent != name && !parent.starts_with("projects/") && !name.starts_with("organizations/");
@@ -64,7 +69,7 @@ fn read_ancestor(entry: &Value, next: Option<&Value>, reading: &Reading<'_>) -> 
 fn add(name: &str, parent: Option<String>, policy: &Value, reading: &Reading<'_>) -> Result<()> {
     if policy.as_object().is_none() {
         return Err(Diagnostic::new(
-            UNCODED,
+            WRONG_TYPE,
             policy.span,
             format!("expected an IAM policy, not {}", policy.kind_name()),
         ));

@@ -1,20 +1,27 @@
 //! Kubernetes manifests of any kind, custom resources included.
 
+mod editing;
 mod suppressions;
 mod yaml;
 
-pub use yaml::parse_documents;
-
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
+use bylaw_model::maps::HashMap;
 use bylaw_model::resource::{Conventions, Resource};
 use bylaw_model::value::{Span, Value};
-use bylaw_syntax::Files;
+use bylaw_syntax::codes::DUPLICATE_KEY;
+use bylaw_syntax::{Files, has_top_level_key};
 
+use crate::common::editing::Editing;
+use crate::common::resemblance::UnparsedFile;
 use crate::common::values::{concealed, lazily, lazy_member, with_aliases_masked};
-use crate::{Document, Format, Reading};
+use crate::{Document, Format, Reading, codes};
 
-pub const FORMAT: Format = Format::new("kubernetes", recognises, read);
+pub const FORMAT: Format = Format {
+    resembles,
+    reparse: yaml::reparse,
+    editing: Editing::Supported(&editing::Manifests),
+    ..Format::new("kubernetes", recognises, read)
+};
 
 static CONVENTIONS: Conventions = Conventions { kind_is_type: true, ..Conventions::strict(FORMAT.name) };
 
@@ -63,6 +70,17 @@ pub(super) fn is_complete_manifest(value: &Value) -> bool {
     text("kind").is_some() && (has_identity || value.get("items").is_some()) && is_manifest(value)
 }
 
+fn resembles(file: &UnparsedFile<'_>) -> bool {
+    let has_key = |key: &str| has_top_level_key(file.text, key);
+    // The mistake may be the indentation of these very keys.
+    let is_indented =
+        |key: &str| file.text.lines().any(|line| line.trim_start_matches([' ', '\t', '-']).starts_with(key));
+    file.name_ends_with(&["kustomization.yaml", "kustomization.yml"])
+        || (has_key("apiVersion")
+            && (has_key("metadata") || has_key("spec") || has_key("items") || is_indented("kind:")))
+        || (is_indented("apiVersion:") && is_indented("kind:") && is_indented("metadata:"))
+}
+
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     if document.parsed.first_alias.is_some() {
         hide_secrets(document.root, reading.files);
@@ -79,7 +97,7 @@ fn warn_of_replaced_keys(Document { root, parsed }: &Document<'_>, reading: &Rea
     let first = parsed.replaced.partition_point(|member| member.key_span.start < root.span.start);
     for member in parsed.replaced.iter().skip(first).take_while(|member| member.key_span.start < root.span.end) {
         let message = format!("duplicate key `{}`: kubectl drops this value and takes the later one", member.key);
-        reading.problems.warn(UNCODED, member.key_span, message);
+        reading.problems.warn(DUPLICATE_KEY, member.key_span, message);
     }
 }
 
@@ -92,7 +110,9 @@ fn hide_secrets(value: &Value, files: &Files) {
     if may_be_secret(value.find("kind").and_then(Value::as_str)) {
         concealed_secret(value, files);
     }
-    value.find("items").unwrap_or(value).items().iter().for_each(|item| hide_secrets(item, files));
+    for item in value.find("items").unwrap_or(value).items() {
+        hide_secrets(item, files);
+    }
 }
 
 /// Reads the manifest that a resource of another format deploys. Parts of it may be unknown.
@@ -103,7 +123,7 @@ pub fn read_hosted(manifest: &Value, holder: &Resource, reading: &Reading<'_>) {
     } else {
         let message =
             format!("the manifest of `{}` was not checked: its kind is known only at deployment", holder.origin.label);
-        reading.problems.gap(UNCODED, holder.span, message);
+        reading.problems.gap(codes::UNRESOLVED_RESOURCE, holder.span, message);
     }
 }
 
@@ -138,20 +158,23 @@ fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, 
         if let Some(kind) = kind
             && let Some(items) = listed(&item, kind).or_else(|| listed_for_kubectl(&item, kind, place, reading))
         {
-            let item_kind = Some(kind.strip_suffix("List").unwrap_or(kind)).filter(|kind| !kind.is_empty());
-            read_items(
-                items,
-                Implied { api_version: item_kind.and(api_version), kind: item_kind, is_in_list: true },
-                holder,
-                reading,
-            );
-            check_letter_case(&item).unwrap_or_else(|error| reading.problems.error(error));
+            let implied = match kind.strip_suffix("List").unwrap_or(kind) {
+                "" => Implied { api_version: None, kind: None, is_in_list: true },
+                item_kind => Implied { api_version, kind: Some(item_kind), is_in_list: true },
+            };
+            read_items(items, implied, holder, reading);
+            if let Err(error) = check_letter_case(&item) {
+                reading.problems.error(error);
+            }
             continue;
         }
         match check_header(&item, api_version, kind) {
             Ok((api_version, kind)) => {
-                let resource = resource(&item, api_version, kind, reading);
-                reading.add_shared(holder.into_iter().fold(resource, Resource::held_by));
+                let mut resource = resource(&item, api_version, kind, reading);
+                if let Some(holder) = holder {
+                    resource = resource.held_by(holder);
+                }
+                reading.add_shared(resource);
             }
             Err(error) => reading.problems.error(error),
         }
@@ -159,7 +182,11 @@ fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, 
 }
 
 pub(super) fn concealed_secret(manifest: &Value, files: &Files) -> Value {
-    SECRET_PATHS.iter().fold(manifest.clone(), |manifest, path| concealed(&manifest, path, files))
+    let mut manifest = manifest.clone();
+    for path in SECRET_PATHS {
+        manifest = concealed(&manifest, path, files);
+    }
+    manifest
 }
 
 /// The value with the Secrets inside it concealed, as in an OpenShift Template, if it has any.
@@ -170,15 +197,20 @@ fn with_inner_secrets(value: &Value, files: &Files) -> Option<Value> {
         _ => with_inner_secrets(child, files),
     };
     let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-    let changes: Vec<(usize, Value)> =
-        children.enumerate().filter_map(|(at, child)| Some((at, changed(child)?))).collect();
+    let mut changes = HashMap::default();
+    for (position, child) in children.enumerate() {
+        if let Some(changed) = changed(child) {
+            changes.insert(position, changed);
+        }
+    }
     if changes.is_empty() {
         return None;
     }
-    let (mut changes, mut position) = (changes.into_iter().peekable(), 0);
+    let mut position = 0;
     Some(value.map_children(|child| {
+        let changed = changes.remove(&position);
         position += 1;
-        changes.next_if(|(at, _)| at + 1 == position).map_or_else(|| child.clone(), |(_, changed)| changed)
+        changed.unwrap_or_else(|| child.clone())
     }))
 }
 
@@ -190,7 +222,8 @@ fn listed<'a>(manifest: &'a Value, kind: &str) -> Option<&'a [Value]> {
     }
     let items = items?.as_array()?;
     let is_named = manifest.get("metadata").is_some_and(|metadata| metadata.get("name").is_some());
-    (kind.ends_with("List") && (!is_named || items.iter().any(is_manifest))).then_some(items)
+    let is_list = kind.ends_with("List") && (!is_named || items.iter().any(is_manifest));
+    if is_list { Some(items) } else { None }
 }
 
 /// kubectl takes any object with `items` for a list, and deploys the items in its place.
@@ -204,7 +237,7 @@ fn listed_for_kubectl<'a>(manifest: &'a Value, kind: &str, place: Place, reading
     };
     if !kind.ends_with("List") {
         let message = format!("kubectl takes this `{kind}` for a list, and deploys only its `items`");
-        reading.problems.warn(UNCODED, member.key_span, message);
+        reading.problems.warn(codes::IMPLICIT_LIST, member.key_span, message);
     }
     Some(items)
 }
@@ -214,7 +247,7 @@ fn check_letter_case(manifest: &Value) -> Result<()> {
         let mut keys = HEADER.iter().chain(&["spec"]);
         if let Some(key) = keys.find(|key| **key != &*member.key && key.eq_ignore_ascii_case(&member.key)) {
             let message = format!("`{}` must be written `{key}`: Kubernetes minds letter case", member.key);
-            return Err(Diagnostic::new(UNCODED, member.key_span, message));
+            return Err(Diagnostic::new(codes::WRONG_LETTER_CASE, member.key_span, message));
         }
     }
     Ok(())
@@ -227,7 +260,7 @@ fn check_header<'a>(
 ) -> Result<(&'a str, &'a str)> {
     if manifest.as_object().is_none() {
         return Err(Diagnostic::new(
-            UNCODED,
+            codes::INVALID_MANIFEST,
             manifest.span,
             format!("expected a manifest, not {}", manifest.kind_name()),
         ));
@@ -235,10 +268,14 @@ fn check_header<'a>(
     check_letter_case(manifest)?;
     let required = |text: Option<&'a str>, key: &str| match (text.filter(|text| !text.is_empty()), manifest.get(key)) {
         (Some(text), _) => Ok(text),
-        (None, Some(value)) => {
-            Err(Diagnostic::new(UNCODED, value.span, format!("`{key}` must be a string that is not empty")))
+        (None, Some(value)) => Err(Diagnostic::new(
+            codes::INVALID_MANIFEST,
+            value.span,
+            format!("`{key}` must be a string that is not empty"),
+        )),
+        (None, None) => {
+            Err(Diagnostic::new(codes::INVALID_MANIFEST, start_of(manifest), format!("the manifest has no `{key}`")))
         }
-        (None, None) => Err(Diagnostic::new(UNCODED, start_of(manifest), format!("the manifest has no `{key}`"))),
     };
     Ok((required(api_version, "apiVersion")?, required(kind, "kind")?))
 }

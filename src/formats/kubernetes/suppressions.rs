@@ -1,13 +1,12 @@
 //! Suppressions in a manifest's annotations.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::suppression::{Suppression, Suppressions};
 use bylaw_model::value::{Member, Value};
 use bylaw_syntax::parse_embedded;
 
-use crate::Reading;
 use crate::common::suppression::{plain_text, read_list};
+use crate::{Reading, codes};
 
 const OWN: &str = "bylaw/suppress";
 
@@ -17,10 +16,10 @@ pub fn read(manifest: &Value, reading: &Reading<'_>) -> Suppressions {
     for Member { key, value, .. } in annotations.map(Value::members).unwrap_or_default() {
         if &**key == OWN {
             match parse_embedded(value, reading.files) {
-                Ok(parsed) => parsed.documents.iter().for_each(|it| found.extend(read_list(it, reading.problems))),
+                Ok(parsed) => found.extend(parsed.documents.iter().flat_map(|list| read_list(list, reading.problems))),
                 Err(error) => {
                     reading.problems.error(Diagnostic::new(
-                        UNCODED,
+                        codes::INVALID_SUPPRESSION,
                         error.span,
                         format!("`{OWN}` cannot be read: {}", error.message),
                     ));

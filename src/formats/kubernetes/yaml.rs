@@ -1,14 +1,13 @@
 //! Parsing a file's manifests as kubectl does, and its other documents as their own hosts do.
 
 use bylaw_model::diagnostic::Result;
-use bylaw_model::ids::FileId;
 use bylaw_model::value::Value;
 use bylaw_syntax::{Parsed, Yaml, parse};
 
-use crate::{FORMATS, kubernetes};
+use crate::Format;
+use crate::common::parsing::FileText;
 
-pub fn parse_documents(file: FileId, name: &str, text: &str) -> Result<Parsed> {
-    let usual = parse(file, name, text, Yaml::V1_1);
+pub fn reparse(FileText { id, name, text }: FileText<'_>, usual: Result<Parsed>) -> Result<Parsed> {
     let may_have_manifest = |parsed: &Parsed| parsed.documents.iter().any(|root| root.find("kind").is_some());
     let needs_second_reading = match &usual {
         Ok(parsed) => parsed.may_differ_for_kubectl && (may_have_manifest(parsed) || text.contains("apiVersion")),
@@ -17,7 +16,7 @@ pub fn parse_documents(file: FileId, name: &str, text: &str) -> Result<Parsed> {
     if !needs_second_reading {
         return usual;
     }
-    match (usual, parse(file, name, text, Yaml::Kubectl)) {
+    match (usual, parse(id, name, text, Yaml::Kubectl)) {
         (Ok(usual), Ok(kubectl)) => Ok(combined(usual, kubectl)),
         (Ok(usual), Err(error)) if usual.documents.iter().any(is_kubernetes) => Err(error),
         (Err(_), Ok(kubectl)) if has_only_manifests(&kubectl) => Ok(kubectl),
@@ -25,16 +24,12 @@ pub fn parse_documents(file: FileId, name: &str, text: &str) -> Result<Parsed> {
     }
 }
 
-fn format_of(root: &Value) -> Option<&'static str> {
-    FORMATS.iter().find(|format| (format.recognises)(root)).map(|format| format.name)
-}
-
 fn is_kubernetes(root: &Value) -> bool {
-    format_of(root) == Some(kubernetes::FORMAT.name)
+    Format::of(root).is_some_and(|format| format.name == super::FORMAT.name)
 }
 
 fn has_only_manifests(parsed: &Parsed) -> bool {
-    let is_of_other_format = |root| format_of(root).is_some_and(|name| name != kubernetes::FORMAT.name);
+    let is_of_other_format = |root| Format::of(root).is_some_and(|format| format.name != super::FORMAT.name);
     parsed.documents.iter().any(is_kubernetes) && !parsed.documents.iter().any(is_of_other_format)
 }
 

@@ -1,6 +1,5 @@
 //! Taking `connection_auth` out of a file as soon as it is parsed, so that nothing later can print it.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::value::{Member, Object, Span, Unknown, Value};
 use bylaw_syntax::Files;
@@ -15,13 +14,17 @@ impl Credentials {
     /// Also keeps them out of excerpts.
     pub fn find(documents: &[Value], files: &Files) -> Self {
         let mut found = Self::default();
-        documents.iter().for_each(|document| found.search(document, files));
+        for document in documents {
+            found.search(document, files);
+        }
         found.0.sort();
         found
     }
 
     fn search(&mut self, value: &Value, files: &Files) {
-        value.items().iter().for_each(|item| self.search(item, files));
+        for item in value.items() {
+            self.search(item, files);
+        }
         for member in value.members() {
             // A block that is indented too little lands beside its key.
             let is_credential = &*member.key == KEY || has_empty_key(value);
@@ -37,7 +40,9 @@ impl Credentials {
     fn add(&mut self, value: &Value) {
         self.0.push(value.span);
         let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-        children.for_each(|child| self.add(child));
+        for child in children {
+            self.add(child);
+        }
     }
 
     pub fn cover(&self, offset: usize) -> bool {
@@ -67,5 +72,5 @@ fn has_empty_key(object: &Value) -> bool {
 pub fn without_quotation(error: Diagnostic, text: &str) -> Diagnostic {
     let is_salt = text.contains(KEY) && super::mentions_azure_state(text);
     let message = "invalid YAML or JSON, or a repeated key; for a file with Jinja, give the output of `state.show_sls`";
-    if is_salt { Diagnostic::new(UNCODED, error.span, message) } else { error }
+    if is_salt { Diagnostic::new(error.code, error.span, message) } else { error }
 }

@@ -1,9 +1,10 @@
 //! Blanking out the Jinja of an `.sls` file, with every offset kept.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::ids::FileId;
 use bylaw_model::value::Span;
+
+use crate::codes;
 
 pub struct Blanked {
     pub text: String,
@@ -15,11 +16,11 @@ pub struct Blanked {
 
 pub fn needs_rendering(file: FileId, at: usize) -> Diagnostic {
     let message = "only Jinja that sets `connection_auth` can be read; give the output of `salt-call state.show_sls NAME --out=json` instead";
-    Diagnostic::new(UNCODED, Span::new(file, at, at), message)
+    Diagnostic::new(codes::UNRENDERED_TEMPLATE, Span::new(file, at, at), message)
 }
 
 pub fn blank(text: &str) -> Blanked {
-    let refused = has_other_renderer(text).then_some(0);
+    let refused = if has_other_renderer(text) { Some(0) } else { None };
     let mut out = Blanked { text: String::with_capacity(text.len()), expressions: Vec::new(), refused };
     let mut rest = text;
     while let Some((plain, tagged)) = next_tag(rest).and_then(|at| rest.split_at_checked(at)) {
@@ -31,7 +32,9 @@ pub fn blank(text: &str) -> Blanked {
         if closed.is_none() || !(is_expression || (writes_nothing(tag) && keeps_layout(&out.text, tag, after))) {
             out.refused.get_or_insert(start);
         }
-        out.expressions.extend(is_expression.then_some(start));
+        if is_expression {
+            out.expressions.push(start);
+        }
         out.text.extend(tag.bytes().enumerate().map(|(index, byte)| match byte {
             _ if index == 0 && is_expression => '_',
             b'\n' | b'\r' => char::from(byte),
@@ -62,8 +65,11 @@ fn tag_length(text: &str) -> Option<usize> {
     let mut pairs = text.as_bytes().windows(2).enumerate().skip(2);
     while let Some((at, pair)) = pairs.next() {
         match (quote, *pair.first()?) {
-            (Some(_), b'\\') => drop(pairs.next()),
-            (Some(open), byte) => quote = (open != byte).then_some(open),
+            (Some(_), b'\\') => {
+                pairs.next();
+            }
+            (Some(open), byte) if byte == open => quote = None,
+            (Some(_), _) => {}
             (None, _) if depth == 0 && pair == closer => return Some(at + 2),
             (None, byte @ (b'"' | b'\'')) => quote = Some(byte),
             (None, b'{') => depth += 1,
@@ -87,10 +93,13 @@ fn keeps_layout(before: &str, tag: &str, after: &str) -> bool {
     let gap = after.strip_suffix(next).unwrap_or_default();
     let trims_before = tag.starts_with("{%-") || tag.starts_with("{#-");
     let trims_after = tag.ends_with("-%}") || tag.ends_with("-#}");
-    match trims_after {
-        _ if next.is_empty() => true,
-        true if trims_before => gap.ends_with('\n') && before.trim_end().is_empty(),
-        true => gap.ends_with('\n') && (before.is_empty() || before.ends_with('\n')),
-        false => gap.contains('\n'),
+    if next.is_empty() {
+        true
+    } else if !trims_after {
+        gap.contains('\n')
+    } else if trims_before {
+        gap.ends_with('\n') && before.trim_end().is_empty()
+    } else {
+        gap.ends_with('\n') && (before.is_empty() || before.ends_with('\n'))
     }
 }

@@ -1,21 +1,25 @@
-//! Salt's Azure states. As a document, a file gives its resource groups; the engine reads its policies.
+//! Salt's Azure states. As a document, a file gives its resource groups. As policies, it gives its policy states.
 
 mod credentials;
 mod jinja;
+mod policies;
 mod states;
-mod text;
+mod syntax;
 
-pub use states::{State, mentions_azure_state, recognises, states};
-pub use text::{is_sls, parse, without_jinja};
-
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
 use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Member, Object, Span, Unknown, Value};
 
-use crate::{Document, Format, Reading, arm};
+use self::states::{State, mentions_azure_state, recognises, states};
+use crate::{Document, Format, Reading, arm, codes};
 
-pub const FORMAT: Format = Format::new("salt", recognises, read);
+pub const FORMAT: Format = Format {
+    resembles: |file| file.name_ends_with(&[".sls"]),
+    own_syntax: Some(syntax::SLS),
+    remove_credentials: syntax::remove_credentials,
+    policies: Some(policies::READER),
+    ..Format::new("salt", recognises, read)
+};
 
 const FUNCTIONS: [&str; 6] = [
     "resource_group_present",
@@ -27,36 +31,42 @@ const FUNCTIONS: [&str; 6] = [
 ];
 
 /// A misspelt function would leave its state unchecked.
-pub fn refuse_misspelt(state: &State) -> Result<()> {
+fn refuse_misspelt(state: &State) -> Result<()> {
     if !state.module.ends_with("_resource") || FUNCTIONS.contains(&&*state.function) {
         return Ok(());
     }
     let hint = did_you_mean(&state.function, FUNCTIONS);
-    Err(Diagnostic::new(UNCODED, state.span, format!("`{}` has no state `{}`{hint}", state.module, state.function)))
+    Err(Diagnostic::new(
+        codes::INVALID_STATE,
+        state.span,
+        format!("`{}` has no state `{}`{hint}", state.module, state.function),
+    ))
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let mut groups = Vec::new();
     for state in states(document.root, reading.problems) {
-        let read = match &*state.function {
-            "resource_group_present" => {
-                present(&state).and_then(|it| group(&state, it, Lifecycle::Deployed, document, reading))
-            }
-            "resource_group_absent" => group(&state, absent(&state), Lifecycle::Deleted, document, reading),
-            function if FUNCTIONS.contains(&function) => continue,
-            function => refuse_misspelt(&state).map(|()| {
-                reading.problems.gap(
-                    UNCODED,
-                    state.span,
-                    format!("the state `{}.{function}` was not checked", state.module),
-                );
-                Vec::new()
-            }),
-        };
-        read.map_or_else(|error| reading.problems.error(error), |read| groups.extend(read));
+        match groups_of(&state, document, reading) {
+            Ok(own) => groups.extend(own),
+            Err(error) => reading.problems.error(error),
+        }
     }
     reading.add_deployment(groups);
     Ok(())
+}
+
+fn groups_of(state: &State, document: &Document<'_>, reading: &Reading<'_>) -> Result<Vec<Resource>> {
+    match &*state.function {
+        "resource_group_present" => group(state, present(state)?, Lifecycle::Deployed, document, reading),
+        "resource_group_absent" => group(state, absent(state), Lifecycle::Deleted, document, reading),
+        function if FUNCTIONS.contains(&function) => Ok(Vec::new()),
+        function => {
+            refuse_misspelt(state)?;
+            let message = format!("the state `{}.{function}` was not checked", state.module);
+            reading.problems.gap(codes::UNSUPPORTED_RESOURCE, state.span, message);
+            Ok(Vec::new())
+        }
+    }
 }
 
 fn present(state: &State) -> Result<Vec<Member>> {

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{MISSING_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result};
 use bylaw_model::value::{Member, Object, Span, Value};
+
+use crate::codes;
 
 /// Salt's own modules, and those of the extension that replaced them.
 const PREFIXES: [&str; 2] = ["azurearm_", "azurerm_"];
@@ -20,7 +22,7 @@ pub struct State {
 
 impl State {
     pub fn required(&self, argument: &str) -> Result<&Value> {
-        let missing = || Diagnostic::new(UNCODED, self.span, format!("`{}` needs `{argument}`", self.function));
+        let missing = || Diagnostic::new(MISSING_KEY, self.span, format!("`{}` needs `{argument}`", self.function));
         self.arguments.get(argument).ok_or_else(missing)
     }
 
@@ -75,18 +77,26 @@ pub fn recognises(root: &Value) -> bool {
 /// In the order in which Salt runs them, requisites aside.
 pub fn states(root: &Value, problems: &Problems) -> Vec<State> {
     let mut states = Vec::new();
-    read_ids(root, true, &mut states, problems);
+    read_ids(root, Level::Top, &mut states, problems);
     states.sort_by(|a, b| a.order().total_cmp(&b.order()));
     states
 }
 
-fn read_ids(ids: &Value, is_top: bool, states: &mut Vec<State>, problems: &Problems) {
+/// The output of `state.show_sls` has the ids of states under that of a minion.
+#[derive(PartialEq)]
+enum Level {
+    Top,
+    UnderMinion,
+}
+
+fn read_ids(ids: &Value, level: Level, states: &mut Vec<State>, problems: &Problems) {
+    let is_top = level == Level::Top;
     for id in ids.members() {
-        let refuse = |message: &str| problems.error(Diagnostic::new(UNCODED, id.key_span, message));
+        let refuse = |message: &str| problems.error(Diagnostic::new(codes::UNSUPPORTED_STATE, id.key_span, message));
         match &*id.key {
             "include" => {
                 problems.gap(
-                    UNCODED,
+                    codes::UNSUPPORTED_STATE,
                     id.key_span,
                     "`include` is not followed; give those files too, or the output of `state.show_sls`",
                 );
@@ -95,14 +105,18 @@ fn read_ids(ids: &Value, is_top: bool, states: &mut Vec<State>, problems: &Probl
                 refuse("`extend` of an Azure state is not supported; write the arguments in the state itself");
             }
             "exclude" | "__exclude__" => refuse("`exclude` is not supported; leave the states out instead"),
-            _ if is_top && declares_states(&id.value) => read_ids(&id.value, false, states, problems),
+            _ if is_top && declares_states(&id.value) => read_ids(&id.value, Level::UnderMinion, states, problems),
             // In place of its states, a minion that could not render them returns a list of errors.
             _ if is_top && id.value.items().iter().any(|item| item.as_str().is_some()) => {
-                refuse("this is a list of messages, not a state; `state.show_sls` may have failed");
+                let message = "this is a list of messages, not a state; `state.show_sls` may have failed";
+                problems.error(Diagnostic::new(codes::UNSUPPORTED_OUTPUT, id.key_span, message));
             }
             _ => {
                 for call in azure_calls(&id.value) {
-                    read_call(id, &call).map_or_else(|error| problems.error(error), |read| states.extend(read));
+                    match read_call(id, &call) {
+                        Ok(read) => states.extend(read),
+                        Err(error) => problems.error(error),
+                    }
                 }
             }
         }
@@ -115,7 +129,7 @@ fn read_call(id: &Member, call: &Member) -> Result<Vec<State>> {
         call.key.split_once('.').map(|(_, function)| function).into_iter().chain(listed).collect();
     let [function] = functions.as_slice() else {
         return Err(Diagnostic::new(
-            UNCODED,
+            codes::INVALID_STATE,
             call.key_span,
             "a state needs one function, and arguments written as `- name: value`",
         ));
@@ -125,7 +139,8 @@ fn read_call(id: &Member, call: &Member) -> Result<Vec<State>> {
     let state = |name: Value, own: Vec<Member>| {
         let inherited = shared.iter().filter(|argument| own.iter().all(|it| it.key != argument.key));
         let arguments = Value::from(Object::new(own.iter().chain(inherited).cloned().collect()));
-        let text = name.text().ok_or_else(|| Diagnostic::new(UNCODED, name.span, "a state's name must be a string"))?;
+        let text =
+            name.text().ok_or_else(|| Diagnostic::new(WRONG_TYPE, name.span, "a state's name must be a string"))?;
         Ok(State {
             module: module.clone(),
             function: (*function).into(),
@@ -145,7 +160,7 @@ fn read_call(id: &Member, call: &Member) -> Result<Vec<State>> {
     };
     names
         .as_array()
-        .ok_or_else(|| Diagnostic::new(UNCODED, names.span, "`names` must be a list"))?
+        .ok_or_else(|| Diagnostic::new(WRONG_TYPE, names.span, "`names` must be a list"))?
         .iter()
         .map(named)
         .collect()
@@ -154,13 +169,13 @@ fn read_call(id: &Member, call: &Member) -> Result<Vec<State>> {
 /// As in Salt, the last of two arguments with one name wins.
 fn arguments_of(list: &Value) -> Result<Vec<Member>> {
     if list.as_array().is_none() && !list.is_nothing() {
-        return Err(Diagnostic::new(UNCODED, list.span, "a state's arguments must be a list"));
+        return Err(Diagnostic::new(WRONG_TYPE, list.span, "a state's arguments must be a list"));
     }
     let mut arguments: Vec<Member> = Vec::new();
     for argument in list.items().iter().flat_map(Value::members) {
         if matches!(&*argument.key, "use" | "use_in") {
             return Err(Diagnostic::new(
-                UNCODED,
+                codes::UNSUPPORTED_STATE,
                 argument.key_span,
                 "`use` is not supported; write the arguments in the state itself",
             ));

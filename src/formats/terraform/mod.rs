@@ -5,25 +5,36 @@ mod after_unknown;
 mod attributes;
 mod completeness;
 mod configuration;
+mod editing;
 mod embedded;
+mod fingerprint;
 mod json;
 mod plan;
 mod references;
 mod resources;
+mod source_files;
 mod state;
 mod tags;
 mod written;
 
-pub use json::{Role, is_json_configuration, variable_values};
-
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::resource::{Conventions, ProviderSchema};
 use bylaw_model::value::{Span, Value};
 
-use crate::{Document, Format, Reading};
+use crate::common::editing::Editing;
+use crate::common::resemblance::UnparsedFile;
+use crate::{Document, Format, Reading, codes};
 
-pub const FORMAT: Format = Format { wants: json::wants, ..Format::new("terraform", recognises, read) };
+pub const FORMAT: Format = Format {
+    wants: json::wants,
+    resembles,
+    languages: source_files::LANGUAGES,
+    find_unbuilt: source_files::find_unbuilt,
+    folder_unit: source_files::folder_unit,
+    fingerprinter: fingerprint::for_document,
+    editing: Editing::Supported(&editing::Configurations),
+    ..Format::new("terraform", recognises, read)
+};
 
 static CONVENTIONS: Conventions = Conventions {
     loose_scalars: true,
@@ -53,11 +64,17 @@ fn is_cdktf_manifest(root: &Value) -> bool {
     at(root, "stacks").members().iter().any(|stack| stack.value.get("synthesizedStackPath").is_some())
 }
 
+fn resembles(file: &UnparsedFile<'_>) -> bool {
+    file.name_ends_with(&[".tf.json", ".tofu.json", ".tfvars.json"])
+        || file.has_any_key(&["format_version", "planned_values", "resource_changes", "terraform_version"])
+        || file.has_key_and_text("resource", &["\"aws_", "\"azurerm_", "\"google_"])
+}
+
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let root = document.root;
     if is_log(root) {
         let message = "this is Terraform's log; run `terraform plan -out FILE` and check the output of `terraform show -json FILE`";
-        Err(Diagnostic::new(UNCODED, Span::whole(root.span.file), message))
+        Err(Diagnostic::new(codes::UNSUPPORTED_OUTPUT, Span::whole(root.span.file), message))
     } else if plan::recognises(root) {
         plan::read(root, reading)
     } else if state::recognises(root) {

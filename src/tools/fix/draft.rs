@@ -1,7 +1,8 @@
 //! Making changes in the tree of a declaration. What was written keeps its span, and what is new has none.
 
 use bylaw_eval::{Change, SegmentKind, classify_segment, steps_of};
-use bylaw_formats::{TAGS, TagForm, TagTable};
+use bylaw_formats::editing::{Dialect, TagPlace, TopKey};
+use bylaw_formats::{FormatState, TAGS, TagForm};
 use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
@@ -9,16 +10,15 @@ use bylaw_model::value::text::same_ignoring_case;
 use bylaw_model::value::{Kind, Member, Object, Value};
 use bylaw_policy::{Action, Step, Target};
 
-use super::dialect::steps;
-use super::{ANCHORED, Attempt, LOOPED, Site, Written};
+use super::{ANCHORED, Attempt, LOOPED, Site, WrittenFile};
 
 const COMPUTED: &str = "the value or its parent comes from an expression, an intrinsic function or a parameter";
 
 pub struct Draft<'a> {
-    pub written: &'a Written,
+    pub written: &'a WrittenFile,
     pub site: &'a Site,
     pub resource: &'a Resource,
-    pub tag_table: &'a TagTable,
+    pub state: &'a FormatState,
 }
 
 /// Gives the new value for the old one, either of which may be absent.
@@ -44,9 +44,42 @@ fn with_item(list: &Value, item: Value) -> Value {
 }
 
 /// How many of a path's first keys are there.
-fn reach(value: &Value, path: &[Step]) -> usize {
-    let mut at = value;
-    path.iter().map_while(|step| at.get(step.key()?).map(|child| at = child)).count()
+fn keys_present(mut value: &Value, path: &[Step]) -> usize {
+    for (count, step) in path.iter().enumerate() {
+        match step.key().and_then(|key| value.get(key)) {
+            Some(child) => value = child,
+            None => return count,
+        }
+    }
+    path.len()
+}
+
+fn steps(keys: &[impl AsRef<str>]) -> Vec<Step> {
+    keys.iter().map(|key| Step::Key(key.as_ref().into())).collect()
+}
+
+/// The path in a declaration of what rules see at a path. None if that is not written there.
+fn written_path(dialect: &dyn Dialect, seen: &[Step]) -> Option<Vec<Step>> {
+    let (first, rest) = seen.split_first()?;
+    match dialect.top_key(first.key()?) {
+        TopKey::Same => Some(seen.to_vec()),
+        TopKey::Renamed(key) => Some([&steps(&[key]), rest].concat()),
+        TopKey::Flattened if !rest.is_empty() => Some(rest.to_vec()),
+        TopKey::Flattened | TopKey::NotWritten => None,
+    }
+}
+
+/// A policy's value as it must be written to be taken literally. It has no spans.
+fn escaped(dialect: &dyn Dialect, value: &Value) -> Value {
+    match &value.kind {
+        Kind::Str(text) => dialect.escaped(text).into(),
+        Kind::Array(items) => items.iter().map(|item| escaped(dialect, item)).collect(),
+        Kind::Object(object) => {
+            let member = |member: &Member| Member::new(dialect.escaped(&member.key), escaped(dialect, &member.value));
+            Object::new(object.iter().map(member).collect()).into()
+        }
+        _ => value.placeless(),
+    }
 }
 
 impl Draft<'_> {
@@ -54,7 +87,9 @@ impl Draft<'_> {
     pub fn apply(&self, tree: &Value, changes: &[Change], inputs: &[Value]) -> Attempt<Value> {
         if !inputs.is_empty() {
             let mut literals = HashSet::from_iter([hash_of(&*self.resource.type_name)]);
-            literals.extend(self.site.dialect.names_by_key().then(|| hash_of(&*self.resource.origin.label)));
+            if self.site.key_span.is_some() {
+                literals.insert(hash_of(&*self.resource.origin.label));
+            }
             self.gather_literals(tree, &mut literals);
             if !inputs.iter().all(|input| is_among(&input.sketch(), &literals)) {
                 return Err("the new value is copied from one that an expression or a parameter gives".into());
@@ -72,11 +107,11 @@ impl Draft<'_> {
 
     fn change(&self, tree: &Value, change: &Change) -> Attempt<Value> {
         let (dialect, action) = (self.site.dialect, change.operation);
-        let value = &dialect.escaped(&change.value);
+        let value = &escaped(dialect, &change.value);
         let path = match &change.field.target {
             Target::Tags(key) => return self.tags(tree, key.first().and_then(Step::key), action, value),
-            Target::Location => dialect.path(&steps(&["location"])),
-            _ => steps_of(&change.field, self.resource).and_then(|seen| dialect.path(seen)),
+            Target::Location => written_path(dialect, &steps(&["location"])),
+            _ => steps_of(&change.field, self.resource).and_then(|seen| written_path(dialect, seen)),
         };
         let path = path.ok_or_else(|| format!("the field `{}` cannot be written", change.field.text))?;
         match path.split_last() {
@@ -86,13 +121,21 @@ impl Draft<'_> {
     }
 
     fn at(&self, tree: &Value, path: &[Step], leaf: Leaf<'_>) -> Attempt<Value> {
-        if reach(&self.site.globals, path) > reach(&self.site.declaration, path).max(1) {
-            return Err("the value or its parent comes from SAM's `Globals`".into());
-        }
+        self.require_not_inherited(path)?;
         if path.len() > usize::from(bylaw_model::limits::DEPTH) {
             return Err("the field is nested too deeply".into());
         }
         self.walk(tree, path, leaf)
+    }
+
+    /// Refuses a field of which the resource inherits more than it declares.
+    fn require_not_inherited(&self, path: &[Step]) -> Attempt<()> {
+        if let Some(inherited) = &self.site.inherited
+            && keys_present(&inherited.values, path) > keys_present(&self.site.declaration, path).max(1)
+        {
+            return Err(format!("the value or its parent comes from {}", inherited.source));
+        }
+        Ok(())
     }
 
     /// Refuses a value that is not simply written where it stands.
@@ -148,7 +191,7 @@ impl Draft<'_> {
         if self.site.dialect.loops_over(parent, key) {
             return Err(format!("`{key}` is set, but {LOOPED}"));
         }
-        let key = &self.site.dialect.escaped_text(key);
+        let key = &self.site.dialect.escaped(key);
         let old = parent.as_object().and_then(|it| it.member(key, self.resource.conventions.keys_ignore_case));
         let new = self.walk(old.map_or(&Value::ABSENT, |old| &old.value), rest, leaf)?;
         Ok(with_member(parent, old.map_or(key, |old| &old.key), new))
@@ -206,7 +249,11 @@ impl Draft<'_> {
 
     /// One tag, or with no key all of them.
     fn tags(&self, tree: &Value, key: Option<&str>, action: Action, value: &Value) -> Attempt<Value> {
-        let (path, form) = self.site.dialect.tags(self.resource, tree, self.tag_table)?;
+        if !self.resource.takes_tags {
+            return Err(format!("`{}` takes no tags", self.resource.type_name));
+        }
+        let TagPlace { keys, form } = self.site.dialect.tags(&self.resource.type_name, tree, self.state);
+        let path = steps(&keys);
         let Some(key) = key else {
             return self.at(tree, &path, &|old| {
                 let pair = |it: &Member| tag(&it.key, as_text(&it.value));
@@ -220,8 +267,7 @@ impl Draft<'_> {
             });
         };
         let (own, value) = (steps(&[key]), &as_text(value));
-        // For its refusal of a tag that `Globals` give.
-        self.at(&Value::ABSENT, &[path.as_slice(), &own].concat(), &|_| Ok(Value::ABSENT))?;
+        self.require_not_inherited(&[path.as_slice(), &own].concat())?;
         self.at(tree, &path, &|old| match is_list(old, form) {
             true => self.listed_tag(old, key, action, value, form),
             false => self.walk(old, &own, &|old| self.set(old, action, value)),

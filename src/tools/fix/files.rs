@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use bylaw_engine::Source;
 use bylaw_eval::{Change, Verdict};
-use bylaw_formats::TagTable;
+use bylaw_formats::FormatState;
 use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
@@ -14,7 +14,7 @@ use bylaw_policy::RuleId;
 use bylaw_syntax::{File, Files};
 
 use super::report::FixedFile;
-use super::{Attempt, Draft, Splice, UNUSUAL, Written, splices};
+use super::{Attempt, Draft, Splice, UNUSUAL, WrittenFile, splices};
 
 /// How many resources may each spoil a file's syntax before the whole file is left.
 const MOST_SPOILERS: usize = 8;
@@ -64,8 +64,8 @@ pub struct Target<'a> {
     source: Result<usize, &'static str>,
     mark: &'static str,
     /// Each is parsed when it is first needed.
-    before: Option<Written>,
-    after: Option<Written>,
+    before: Option<WrittenFile>,
+    after: Option<WrittenFile>,
     splices: Vec<Splice>,
 }
 
@@ -106,12 +106,12 @@ impl<'a> Target<'a> {
     }
 
     /// Makes the fixes that still stand in the file's source, and leaves those that cannot be made.
-    pub fn edit(&mut self, subjects: &mut [Subject], tag_table: &TagTable, sources: &mut [Source]) {
+    pub fn edit(&mut self, subjects: &mut [Subject], state: &FormatState, sources: &mut [Source]) {
         (self.splices, self.after) = (Vec::new(), None);
         if !self.subjects.iter().filter_map(|index| subjects.get(*index)).any(Subject::is_active) {
             return;
         }
-        match self.edited_text(subjects, tag_table) {
+        match self.edited_text(subjects, state) {
             Ok(text) => {
                 self.source.ok().and_then(|at| sources.get_mut(at)).into_iter().for_each(|it| it.text = text.clone())
             }
@@ -119,11 +119,11 @@ impl<'a> Target<'a> {
         }
     }
 
-    fn edited_text(&mut self, subjects: &mut [Subject], tag_table: &TagTable) -> Attempt<String> {
+    fn edited_text(&mut self, subjects: &mut [Subject], state: &FormatState) -> Attempt<String> {
         self.source?;
         let file = self.file.ok_or(UNUSUAL)?;
         if self.before.is_none() {
-            self.before = Written::parse(&file.name, &file.text).ok();
+            self.before = WrittenFile::parse(&file.name, &file.text).ok();
         }
         let written = self.before.as_ref().ok_or("the file is not plain JSON or YAML")?;
         let mut declared: HashMap<u64, usize> = HashMap::default();
@@ -136,7 +136,7 @@ impl<'a> Target<'a> {
                 let Some(subject) = subjects.get_mut(*index).filter(|it| it.is_active()) else { continue };
                 let start = subject.resource.span.start;
                 let is_shared = declared.get(&start.into()).is_some_and(|count| *count > 1);
-                match splices_for(subject, &file.text, written, tag_table, is_shared) {
+                match splices_for(subject, &file.text, written, state, is_shared) {
                     Ok(splices) => splices.into_iter().for_each(|splice| {
                         // At one offset, what goes into a resource comes before what goes into the one around it.
                         order.push([splice.start, splice.end, !start as usize, made.len()]);
@@ -152,14 +152,15 @@ impl<'a> Target<'a> {
             let overlap =
                 splices.iter().position(|it| it.start < std::mem::replace(&mut end, it.end) || it.end < it.start);
             let text = Splice::apply(&file.text, &splices);
-            let culprit = match (overlap, Written::parse(&file.name, &text)) {
+            let culprit = match (overlap, WrittenFile::parse(&file.name, &text)) {
                 (Some(position), _) => position,
                 (None, Ok(after)) => {
                     (self.splices, self.after) = (splices, Some(after));
                     return Ok(text);
                 }
                 // The last edit before the mistake.
-                (None, Err(offset)) => {
+                (None, Err(error)) => {
+                    let offset = error.span.start as usize;
                     end = 0;
                     let starts_before = |it: &&Splice| {
                         let start = length + it.start - end;
@@ -199,15 +200,15 @@ fn leave(subjects: &mut [Subject], index: usize, why: &str) {
 fn splices_for(
     subject: &mut Subject,
     text: &str,
-    written: &Written,
-    tag_table: &TagTable,
+    written: &WrittenFile,
+    state: &FormatState,
     is_shared: bool,
 ) -> Attempt<Vec<Splice>> {
     let site = &written.site(&subject.resource)?;
     if is_shared {
         return Err("several resources are made from this one declaration".into());
     }
-    let draft = Draft { written, site, resource: &subject.resource, tag_table };
+    let draft = Draft { written, site, resource: &subject.resource, state };
     subject.draft = site.declaration.clone();
     for task in subject.tasks.iter_mut().filter(|task| task.left.is_none()) {
         match draft.apply(&subject.draft, &task.changes, &task.inputs) {

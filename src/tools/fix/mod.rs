@@ -3,7 +3,6 @@
 //! `site` finds the declaration, `draft` changes its tree, and `splice` turns the difference into edits of the text.
 
 mod comments;
-mod dialect;
 mod draft;
 mod files;
 mod report;
@@ -16,7 +15,7 @@ pub use report::{FixOutcome, FixReport};
 pub use rounds::fix;
 
 pub use draft::Draft;
-pub use site::{Site, Written};
+pub use site::{Site, WrittenFile};
 pub use splice::{Splice, splices};
 
 /// The error is why a fix is left, in words.

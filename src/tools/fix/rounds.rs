@@ -5,7 +5,7 @@ use std::rc::Rc;
 use bylaw_engine::run::{Progress, Run};
 use bylaw_engine::{Engine, Options, Refusal, Selection, Source};
 use bylaw_eval::{AssessedResource, Assessment, EvalContext, Verdict};
-use bylaw_formats::TagTable;
+use bylaw_formats::{FormatState, TagTable};
 use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::Value;
@@ -28,7 +28,7 @@ pub fn fix(
 ) -> Result<FixReport, Refusal> {
     selection.listed_rules(&engine.0)?;
     let options = options.repeatable();
-    let tag_table = TagTable::new(options().tag_table);
+    let state = FormatState::default().with(TagTable::new(options().tag_table));
     let mut run = Run::start(&engine.0, sources.clone(), options(), None, progress)?;
     let (mut subjects, _) = survey(&mut run, selection);
     let refusal = selection.why_no_resource(&run);
@@ -43,7 +43,7 @@ pub fn fix(
     for pass in 1..=PASSES {
         let mut edited = sources.clone();
         for target in &mut targets {
-            target.edit(&mut subjects, &tag_table, &mut edited);
+            target.edit(&mut subjects, &state, &mut edited);
         }
         if !subjects.iter().any(Subject::is_active) {
             break;

@@ -1,90 +1,67 @@
 //! Finding where a resource is declared, and whether that is a place to edit.
 
-use bylaw_formats::{FORMATS, arm, parse_documents};
-use bylaw_model::ids::{FileId, hash_of};
+use bylaw_formats::editing::{Dialect, Editing, Editor, Inherited, WrittenObject};
+use bylaw_formats::{Format, parse_documents};
+use bylaw_model::diagnostic::Result;
+use bylaw_model::ids::FileId;
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
 use bylaw_syntax::Parsed;
 
-use super::dialect::Dialect;
 use super::style::Style;
 use super::{ANCHORED, Attempt, LOOPED};
 
 const EMBEDDED: &str = "it is in a document that is embedded in another";
 
 /// A file's tree as it is written, before any format has read it.
-pub struct Written {
-    pub(super) parsed: Parsed,
-    pub(super) style: Style,
-    /// Each object, once by its own start and once by that of its key.
-    objects: Vec<Candidate>,
-    positions: HashMap<u64, usize>,
-}
-
-#[derive(Clone, Default)]
-struct Candidate {
-    value: Value,
-    key_span: Span,
-    root: Value,
-    /// The first key on the way from the root.
-    section: Option<std::rc::Rc<str>>,
-    format: &'static str,
-    depth: usize,
-    in_loop: bool,
+pub struct WrittenFile {
+    pub parsed: Parsed,
+    pub style: Style,
+    /// Each object that may declare a resource, by the offset that the resource's span would start at.
+    candidates: HashMap<u32, Candidate>,
 }
 
 #[derive(Clone)]
-pub struct Site {
-    pub declaration: Value,
-    pub(super) key_span: Span,
-    pub(super) dialect: Dialect,
-    /// The properties that SAM's `Globals` give it.
-    pub(super) globals: Value,
+struct Candidate {
+    object: WrittenObject,
+    /// That of the nearest key which it is under.
+    key_span: Span,
+    format_name: &'static str,
+    is_in_loop: bool,
 }
 
-impl Written {
-    /// The error is the offset at which the text stops making sense.
-    pub fn parse(name: &str, text: &str) -> Result<Self, usize> {
-        let parsed = parse_documents(FileId(1), name, text).map_err(|error| error.span.start as usize)?;
-        let (style, documents) = (Style::of(text, &parsed), parsed.documents.clone());
-        let mut written = Self { parsed, style, objects: Vec::new(), positions: HashMap::default() };
-        for root in documents {
-            let format = FORMATS.iter().find(|format| (format.recognises)(&root)).map_or("", |format| format.name);
-            written.index(Candidate { value: root.clone(), root, format, ..Candidate::default() });
-        }
-        Ok(written)
-    }
+/// A declaration that can be edited.
+pub struct Site {
+    pub declaration: Value,
+    /// Its key, in a format that declares resources by key.
+    pub key_span: Option<Span>,
+    pub dialect: &'static dyn Dialect,
+    pub inherited: Option<Inherited>,
+}
 
-    fn index(&mut self, mut at: Candidate) {
-        let value = at.value.clone();
-        at.in_loop |= at.format == "arm" && value.find("copy").is_some() && value.find("type").is_some();
-        if value.as_object().is_some() {
-            let key = (at.key_span.file != FileId::NONE).then_some((true, at.key_span.start));
-            for key in [(false, value.span.start)].into_iter().chain(key) {
-                self.positions.entry(hash_of(key)).or_insert(self.objects.len());
+impl WrittenFile {
+    pub fn parse(name: &str, text: &str) -> Result<Self> {
+        let parsed = parse_documents(FileId(1), name, text)?;
+        let mut candidates = HashMap::default();
+        for root in &parsed.documents {
+            if let Some(format) = Format::of(root)
+                && let Editing::Supported(editor) = format.editing
+            {
+                let top = Candidate {
+                    object: WrittenObject { value: root.clone(), root: root.clone(), section: None, depth: 0 },
+                    key_span: Span::NONE,
+                    format_name: format.name,
+                    is_in_loop: editor.is_loop("", root),
+                };
+                top.add_with_descendants(editor, &mut candidates);
             }
-            self.objects.push(at.clone());
         }
-        at.depth += 1;
-        for item in value.items().iter().filter(|item| item.depth() > 0) {
-            self.index(Candidate { value: item.clone(), ..at.clone() });
-        }
-        for member in value.members().iter().filter(|member| member.value.depth() > 0) {
-            let in_loop = at.in_loop || member.key.starts_with("Fn::ForEach");
-            let section = at.section.clone().or_else(|| Some(member.key.clone()));
-            self.index(Candidate {
-                value: member.value.clone(),
-                key_span: member.key_span,
-                in_loop,
-                section,
-                ..at.clone()
-            });
-        }
+        Ok(Self { style: Style::of(text, &parsed), parsed, candidates })
     }
 
     /// Whether a place is under an anchor. What an alias or a merge key gives has the anchor's spans.
-    pub(super) fn is_anchored(&self, span: Span) -> bool {
+    pub fn is_anchored(&self, span: Span) -> bool {
         let anchors = &self.parsed.anchors;
         let before = anchors.partition_point(|anchor| anchor.start <= span.start).checked_sub(1);
         span.file != FileId::NONE
@@ -92,52 +69,76 @@ impl Written {
     }
 
     pub fn site(&self, resource: &Resource) -> Attempt<Site> {
-        let format = resource.conventions.format;
-        let generated = |what: &str| Err(format!("the file is {what}; change its source"));
-        let dialect = match format {
-            _ if resource.origin.holder.is_some() => return Err(EMBEDDED.into()),
-            _ if resource.is_live => return Err("the file is an export of what is deployed".into()),
-            "cloudformation" => Dialect::CloudFormation,
-            "arm" => Dialect::ArmResource,
-            "kubernetes" => Dialect::Kubernetes,
-            "terraform" => Dialect::Terraform,
-            "changeset" => return generated("a generated change set"),
-            "pulumi" => return generated("generated by Pulumi"),
-            _ => return Err(format!("documents of the format `{format}` are not edited")),
-        };
-        let is_keyed = dialect.names_by_key();
-        let found =
-            self.positions.get(&hash_of((is_keyed, resource.span.start))).and_then(|index| self.objects.get(*index));
-        if dialect == Dialect::Terraform && found.is_none_or(|it| it.section.as_deref() != Some("resource")) {
-            return generated("a generated plan or state");
+        let editor = editor_for(resource)?;
+        let at_start = self.candidates.get(&resource.span.start);
+        let found = at_start.filter(|candidate| candidate.format_name == resource.conventions.format);
+        if let Some(generator) = editor.generator(found.map(|candidate| &candidate.object)) {
+            return Err(generated(generator));
         }
-        let Some(Candidate { value, key_span, root, section, depth, in_loop, .. }) =
-            found.filter(|it| it.format == format)
-        else {
+        let Some(Candidate { object, key_span, is_in_loop, .. }) = found else { return Err(EMBEDDED.into()) };
+        if resource.origin.construct_path.is_some() {
+            return Err(generated("generated from constructs"));
+        }
+        if *is_in_loop || editor.repeats(&object.value) {
+            return Err(LOOPED.into());
+        }
+        if self.is_anchored(object.value.span) {
+            return Err(ANCHORED.into());
+        }
+        if editor.is_embedded(object) {
             return Err(EMBEDDED.into());
-        };
-        let is_template = dialect == Dialect::ArmResource && arm::is_template(root);
-        let repeats = dialect == Dialect::Terraform && value.get("count").or(value.get("for_each")).is_some();
-        match dialect {
-            _ if resource.origin.construct_path.is_some() => return generated("generated from constructs"),
-            _ if is_template && root.find("metadata").is_some_and(|it| it.find("_generator").is_some()) => {
-                return generated("generated by Bicep");
-            }
-            Dialect::ArmResource if !is_template && arm::is_what_if(root) => return generated("generated by what-if"),
-            _ if *in_loop || repeats => return Err(LOOPED.into()),
-            _ if self.is_anchored(value.span) => return Err(ANCHORED.into()),
-            Dialect::CloudFormation if (section.as_deref(), depth) != (Some("Resources"), &2) => {
-                return Err(EMBEDDED.into());
-            }
-            _ => {}
         }
-        let kind = resource.type_name.strip_prefix("AWS::Serverless::");
-        let globals = kind.and_then(|kind| root.get("Globals")?.get(kind)).cloned().unwrap_or_default();
         Ok(Site {
-            declaration: value.clone(),
-            key_span: if is_keyed { *key_span } else { Span::NONE },
-            dialect: if is_template { Dialect::ArmTemplate } else { dialect },
-            globals: Value::object([("Properties", globals)]),
+            declaration: object.value.clone(),
+            key_span: if editor.declares_by_key() { Some(*key_span) } else { None },
+            dialect: editor.dialect(&object.root),
+            inherited: editor.inherited(resource, &object.root),
         })
     }
+}
+
+impl Candidate {
+    fn add_with_descendants(&self, editor: &dyn Editor, candidates: &mut HashMap<u32, Candidate>) {
+        let value = &self.object.value;
+        let place = if editor.declares_by_key() { self.key_span } else { value.span };
+        if value.as_object().is_some() && place.file != FileId::NONE {
+            candidates.entry(place.start).or_insert_with(|| self.clone());
+        }
+        for item in value.items().iter().filter(|item| item.depth() > 0) {
+            self.child("", item, editor).add_with_descendants(editor, candidates);
+        }
+        for member in value.members().iter().filter(|member| member.value.depth() > 0) {
+            let mut child = self.child(&member.key, &member.value, editor);
+            child.key_span = member.key_span;
+            child.object.section.get_or_insert_with(|| member.key.clone());
+            child.add_with_descendants(editor, candidates);
+        }
+    }
+
+    fn child(&self, key: &str, value: &Value, editor: &dyn Editor) -> Self {
+        let mut child = self.clone();
+        child.object.value = value.clone();
+        child.object.depth += 1;
+        child.is_in_loop |= editor.is_loop(key, value);
+        child
+    }
+}
+
+fn editor_for(resource: &Resource) -> Attempt<&'static dyn Editor> {
+    if resource.origin.holder.is_some() {
+        return Err(EMBEDDED.into());
+    }
+    if resource.is_live {
+        return Err("the file is an export of what is deployed".into());
+    }
+    let name = resource.conventions.format;
+    match Format::named(name).map(|format| &format.editing) {
+        Some(Editing::Supported(editor)) => Ok(*editor),
+        Some(Editing::Generated(generator)) => Err(generated(generator)),
+        Some(Editing::Unsupported) | None => Err(format!("documents of the format `{name}` are not edited")),
+    }
+}
+
+fn generated(generator: &str) -> String {
+    format!("the file is {generator}; change its source")
 }

@@ -5,7 +5,7 @@ use bylaw_model::value::{Member, Span, Value};
 
 use super::comments::keep_comments;
 use super::style::{BLANKS, LINE_ENDS, Style, Text, has_children, is_plain};
-use super::{ANCHORED, Attempt, Site, UNUSUAL, Written};
+use super::{ANCHORED, Attempt, Site, UNUSUAL, WrittenFile};
 
 /// Replaces a range of bytes.
 #[derive(Clone)]
@@ -28,9 +28,9 @@ impl Splice {
 }
 
 /// Those at one offset are in the order in which they are to be made.
-pub fn splices(text: &str, written: &Written, site: &Site, draft: &Value) -> Attempt<Vec<Splice>> {
+pub fn splices(text: &str, written: &WrittenFile, site: &Site, draft: &Value) -> Attempt<Vec<Splice>> {
     let mut splicer = Splicer { text: Text(text), written, made: Vec::new() };
-    let key_span = site.key_span;
+    let key_span = site.key_span.unwrap_or(Span::NONE);
     splicer.child(
         &Member { key: "".into(), key_span, value: site.declaration.clone() },
         draft,
@@ -41,7 +41,7 @@ pub fn splices(text: &str, written: &Written, site: &Site, draft: &Value) -> Att
 
 struct Splicer<'a> {
     text: Text<'a>,
-    written: &'a Written,
+    written: &'a WrittenFile,
     made: Vec<Splice>,
 }
 

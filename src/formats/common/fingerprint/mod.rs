@@ -3,64 +3,88 @@
 //! A fingerprint covers a part of a document and everything that it refers to. It does not depend on layout, on the
 //! order of keys, or on where the file is. It may be made from secrets, so it is compared and never printed.
 
-mod arm;
-mod cloudformation;
-mod previews;
-mod terraform;
+pub mod previews;
 mod text;
-mod tree;
+pub mod tree;
 mod values;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use bylaw_model::deployment::Deployments;
 use bylaw_model::ids::{FileId, UnknownId, hash_of};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Span, Value};
-use bylaw_syntax::{Files, Yaml, beside, path_key};
+use bylaw_syntax::{Files, Yaml, path_key};
 use tree::Path;
 
-use crate::FORMATS;
+use crate::{FORMATS, Format, FormatState};
 
 pub use text::without_spaces;
 pub use values::is_told_by_label;
 
 /// A part of a document that another part refers to, with the name that it goes by.
-type Definition = (String, Value);
+pub type Definition = (String, Value);
 
 /// Definitions by name.
-type Index = HashMap<String, Vec<Value>>;
+pub type Index = HashMap<String, Vec<Value>>;
 
-/// How the parts of a document refer to each other.
-#[derive(Clone, Copy, PartialEq)]
-enum Dialect {
-    Arm,
-    CloudFormation,
-    Pulumi,
-    TerraformJson,
-    TerraformPlan,
-    /// It has no references, as a manifest or an inventory.
-    Plain,
-}
+/// How the parts of one kind of document refer to each other.
+pub trait Fingerprinter {
+    /// The resource or module that a path leads into, without what has no bearing on access.
+    fn declaration(&self, path: &Path) -> Option<Value>;
 
-impl Dialect {
-    fn of(root: &Value) -> Self {
-        match FORMATS.iter().find(|format| (format.recognises)(root)).map(|format| format.name) {
-            Some("arm") if crate::arm::is_template(root) => Self::Arm,
-            Some("cloudformation") => Self::CloudFormation,
-            Some("pulumi") => Self::Pulumi,
-            Some("terraform") if root.get("resource_changes").is_some() => Self::TerraformPlan,
-            Some("terraform") if root.get("terraform_version").is_none() => Self::TerraformJson,
-            _ => Self::Plain,
-        }
+    /// What a value refers to directly. The path leads to it.
+    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition>;
+
+    /// The fingerprint of the parts of a grant's declaration that say which resource it is on.
+    fn scope(&self, _fingerprints: &Fingerprints<'_>, _declaration: &Value) -> u64 {
+        0
+    }
+
+    /// Whether all that a gap at this path leaves unread follows from resources that are read.
+    fn is_implied_gap(&self, _path: &Path) -> bool {
+        false
+    }
+
+    /// What an unknown in a file is an attribute of, where its label tells.
+    fn named_by_label(&self, _fingerprints: &Fingerprints<'_>, _label: &str, _file: FileId) -> Vec<Definition> {
+        Vec::new()
     }
 }
 
+/// For a document such as a manifest or an inventory.
+pub struct NoReferences;
+
+impl Fingerprinter for NoReferences {
+    fn declaration(&self, _: &Path) -> Option<Value> {
+        None
+    }
+
+    fn references(&self, _: &Fingerprints<'_>, _: &Value, _: &Path) -> Vec<Definition> {
+        Vec::new()
+    }
+}
+
+/// A document as it is written, before any format has read it.
 #[derive(Clone)]
-struct Document {
-    root: Value,
-    dialect: Dialect,
+pub struct WrittenDocument {
+    pub root: Value,
+    format_name: Option<&'static str>,
+    fingerprinter: &'static dyn Fingerprinter,
+}
+
+impl WrittenDocument {
+    fn new(root: Value) -> Self {
+        match Format::of(&root) {
+            Some(format) => Self { format_name: Some(format.name), fingerprinter: (format.fingerprinter)(&root), root },
+            None => Self { root, format_name: None, fingerprinter: &NoReferences },
+        }
+    }
+
+    pub fn has_format(&self, format: &Format) -> bool {
+        self.format_name == Some(format.name)
+    }
 }
 
 /// One part of a document, and the parts that it refers to directly.
@@ -76,16 +100,14 @@ pub struct Fingerprints<'a> {
     /// The number of each file, by its [`path_key`].
     file_ids: HashMap<String, FileId>,
     /// The files that another template deploys, and so passes parameters to.
-    nested_files: HashSet<FileId>,
+    pub(crate) nested_files: HashSet<FileId>,
     /// By the id of an unknown that says whether a resource exists, where that resource is declared.
     existence_spans: HashMap<UnknownId, Span>,
-    documents: RefCell<HashMap<FileId, Rc<[Document]>>>,
+    documents: RefCell<HashMap<FileId, Rc<[WrittenDocument]>>>,
     parts: RefCell<HashMap<(String, Span), Rc<Part>>>,
     expressions: RefCell<HashMap<Span, u64>>,
     whole_documents: RefCell<HashMap<Span, u64>>,
-    terraform_folders: RefCell<HashMap<String, Rc<Index>>>,
-    between_stacks: OnceCell<Index>,
-    between_deployments: OnceCell<Index>,
+    pub(crate) state: FormatState,
 }
 
 impl<'a> Fingerprints<'a> {
@@ -109,9 +131,7 @@ impl<'a> Fingerprints<'a> {
             parts: RefCell::default(),
             expressions: RefCell::default(),
             whole_documents: RefCell::default(),
-            terraform_folders: RefCell::default(),
-            between_stacks: OnceCell::new(),
-            between_deployments: OnceCell::new(),
+            state: FormatState::default(),
         }
     }
 
@@ -131,69 +151,56 @@ impl<'a> Fingerprints<'a> {
     /// Of the resource or module that a span lies in, or else of its whole document.
     pub fn of_declaration(&self, span: Span) -> u64 {
         match self.locate(span) {
-            Some((dialect, path)) => self.with_references(&declaration(dialect, &path)),
+            Some((fingerprinter, path)) => self.with_references(&declaration(fingerprinter, &path)),
             None => self.of_file(span.file),
         }
     }
 
     /// Of the parts of a grant's declaration that say which resource it is on.
     pub fn of_scope(&self, span: Span) -> u64 {
-        let Some((dialect, path)) = self.locate(span) else { return self.of_file(span.file) };
-        let declaration = declaration(dialect, &path);
-        match dialect {
-            Dialect::Arm => self.with_references(&arm::scope(&declaration)),
-            Dialect::TerraformJson => self.with_references(&tree::without(&declaration, NOT_SCOPE)),
-            Dialect::TerraformPlan | Dialect::Pulumi => {
-                let attributes = previews::unknown_attributes(&declaration, NOT_SCOPE);
-                tree::unordered(attributes.iter().map(|attribute| self.of_expression(attribute.span)))
-            }
-            Dialect::CloudFormation | Dialect::Plain => 0,
-        }
+        let Some((fingerprinter, path)) = self.locate(span) else { return self.of_file(span.file) };
+        fingerprinter.scope(self, &declaration(fingerprinter, &path))
     }
 
-    /// Of what a gap leaves unread. None for what SAM generates, which follows from resources that are read.
+    /// Of what a gap leaves unread. None if that follows from resources that are read, as what SAM generates does.
     pub fn of_gap(&self, span: Span) -> Option<u64> {
-        let Some((dialect, path)) = self.locate(span) else { return Some(self.of_file(span.file)) };
-        if dialect == Dialect::CloudFormation && cloudformation::is_serverless_transform(&path) {
+        let Some((fingerprinter, path)) = self.locate(span) else { return Some(self.of_file(span.file)) };
+        if fingerprinter.is_implied_gap(&path) {
             return None;
         }
-        let declaration = declaration(dialect, &path);
+        let declaration = declaration(fingerprinter, &path);
         // Two modules may differ in nothing but their names.
         let name = path.steps.iter().find(|step| step.value.span == declaration.span).map(|step| &step.key);
         Some(hash_of((name, self.with_references(&declaration))))
     }
 
-    /// The name of what a span is deployed from: its file, or for Terraform its folder.
+    /// The name of what a span is deployed from: its file, or its folder if that is the unit.
     pub fn document_name(&self, span: Span) -> Rc<str> {
         let name = path_key(self.file_name(span.file));
-        if name.ends_with(".tf.json") || name.ends_with(".tf") || name.ends_with(".tofu") {
-            beside(&name, "*.tf").into()
-        } else {
-            name.into()
-        }
+        folder_unit(&name).unwrap_or(name).into()
     }
 
     fn of_file(&self, file: FileId) -> u64 {
         self.files.get(file).map_or(0, |file| self.of_sources([(&*file.name, &*file.text)]))
     }
 
-    fn file_name(&self, file: FileId) -> &str {
+    pub(crate) fn file_name(&self, file: FileId) -> &str {
         self.files.get(file).map_or("", |file| &file.name)
     }
 
     /// Files are parsed again here, since few runs need this and few files.
-    fn documents_in(&self, id: FileId) -> Rc<[Document]> {
+    fn documents_in(&self, id: FileId) -> Rc<[WrittenDocument]> {
         let parse = || {
             let parsed =
                 self.files.get(id).and_then(|file| bylaw_syntax::parse(id, &file.name, &file.text, Yaml::V1_1).ok());
             let roots = parsed.map(|parsed| parsed.documents).unwrap_or_default();
-            roots.into_iter().map(|root| Document { dialect: Dialect::of(&root), root }).collect()
+            roots.into_iter().map(WrittenDocument::new).collect()
         };
         self.documents.borrow_mut().entry(id).or_insert_with(parse).clone()
     }
 
     /// The documents of the files whose key and text pass a test.
-    fn documents_where(&self, is_wanted: impl Fn(&str, &str) -> bool) -> Vec<Document> {
+    pub(crate) fn documents_where(&self, is_wanted: impl Fn(&str, &str) -> bool) -> Vec<WrittenDocument> {
         let mut found = Vec::new();
         for (key, id) in &self.file_ids {
             if self.files.get(*id).is_some_and(|file| is_wanted(key, &file.text)) {
@@ -203,17 +210,17 @@ impl<'a> Fingerprints<'a> {
         found
     }
 
-    fn locate(&self, span: Span) -> Option<(Dialect, Path)> {
+    fn locate(&self, span: Span) -> Option<(&'static dyn Fingerprinter, Path)> {
         if span.file == FileId::NONE || span == Span::whole(span.file) {
             return None;
         }
         let documents = self.documents_in(span.file);
         let position = documents.partition_point(|document| document.root.span.start <= span.start);
         let document = documents.get(position.saturating_sub(1))?;
-        Some((document.dialect, Path::to(span, &document.root)))
+        Some((document.fingerprinter, Path::to(span, &document.root)))
     }
 
-    fn with_references(&self, start: &Value) -> u64 {
+    pub(crate) fn with_references(&self, start: &Value) -> u64 {
         let own = self.part(start);
         let mut pending = own.references.clone();
         let (mut seen, mut reached) = (HashSet::default(), HashSet::default());
@@ -234,25 +241,21 @@ impl<'a> Fingerprints<'a> {
 
     fn part(&self, value: &Value) -> Part {
         let references = match self.locate(value.span) {
-            Some((Dialect::Arm, path)) => arm::references(self, value, &path),
-            Some((Dialect::CloudFormation, path)) => cloudformation::references(self, value, &path),
-            Some((Dialect::Pulumi, path)) => previews::pulumi_references(self, &path),
-            Some((Dialect::TerraformJson, path)) => terraform::references(self, value, &path),
-            Some((Dialect::TerraformPlan, path)) => previews::plan_references(self, value, &path),
-            Some((Dialect::Plain, _)) | None => Vec::new(),
+            Some((fingerprinter, path)) => fingerprinter.references(self, value, &path),
+            None => Vec::new(),
         };
         Part { digest: tree::digest(value), references }
     }
 
     /// For a part that may depend on anything in its document.
-    fn whole_document(&self, root: &Value) -> Definition {
+    pub(crate) fn whole_document(&self, root: &Value) -> Definition {
         let digest = *self.whole_documents.borrow_mut().entry(root.span).or_insert_with(|| tree::digest(root));
         digested("document", digest)
     }
 }
 
 /// The attributes of a grant in Terraform or Pulumi that say who gets what, and not where.
-const NOT_SCOPE: &[&str] = &[
+pub const NOT_SCOPE: &[&str] = &[
     "condition",
     "count",
     "description",
@@ -275,17 +278,14 @@ fn digested(name: &str, digest: u64) -> Definition {
 }
 
 /// Each definition of a name in an index.
-fn look_up(index: &Index, name: &str) -> Vec<Definition> {
+pub fn look_up(index: &Index, name: &str) -> Vec<Definition> {
     index.get(name).into_iter().flatten().map(|value| (name.to_owned(), value.clone())).collect()
 }
 
-fn declaration(dialect: Dialect, path: &Path) -> Value {
-    let found = match dialect {
-        Dialect::Arm => arm::declaration(path),
-        Dialect::CloudFormation => cloudformation::declaration(path),
-        Dialect::TerraformJson => terraform::declaration(path),
-        Dialect::Pulumi | Dialect::TerraformPlan => previews::declaration(path),
-        Dialect::Plain => None,
-    };
-    found.unwrap_or_else(|| path.root.clone())
+fn declaration(fingerprinter: &dyn Fingerprinter, path: &Path) -> Value {
+    fingerprinter.declaration(path).unwrap_or_else(|| path.root.clone())
+}
+
+fn folder_unit(file_name: &str) -> Option<String> {
+    FORMATS.iter().find_map(|format| (format.folder_unit)(file_name))
 }

@@ -3,7 +3,7 @@
 use bylaw_model::value::Value;
 
 use super::tree::{self, Path};
-use super::{Definition, Fingerprints};
+use super::{Fingerprints, NOT_SCOPE};
 
 /// The entry of a plan, or Pulumi's record of a resource.
 pub fn declaration(path: &Path) -> Option<Value> {
@@ -12,122 +12,18 @@ pub fn declaration(path: &Path) -> Option<Value> {
     path.steps.iter().map(|step| &step.value).find(is_entry).cloned()
 }
 
-/// Where a declaration marks its attributes as unknown, except some.
-pub fn unknown_attributes(declaration: &Value, except: &[&str]) -> Vec<Value> {
+/// The fingerprint of a grant's unknown attributes that say which resource it is on.
+pub fn scope(fingerprints: &Fingerprints<'_>, declaration: &Value) -> u64 {
     let planned = declaration.get("change").and_then(|change| change.get("after_unknown"));
     let marks = planned.or(declaration.get("inputs")).map(Value::members).unwrap_or_default();
     let depends = |key: &str| declaration.get("propertyDependencies").is_none_or(|all| all.get(key).is_some());
-    let unknown = marks.iter().filter(|mark| !tree::is_among(&mark.key, except) && depends(&mark.key));
-    unknown.map(|mark| mark.value.clone()).collect()
+    let unknown = marks.iter().filter(|mark| !tree::is_among(&mark.key, NOT_SCOPE) && depends(&mark.key));
+    tree::unordered(unknown.map(|mark| fingerprints.of_expression(mark.value.span)))
 }
 
 /// A name is made of little but what it refers to. A policy is mostly text of its own.
-fn holds_policy(attribute: &str) -> bool {
+pub fn holds_policy(attribute: &str) -> bool {
     let attribute = attribute.to_ascii_lowercase();
     let is_name = ["arn", "arns", "id", "name"].iter().any(|ending| attribute.ends_with(ending));
     (attribute.contains("polic") || attribute == "condition") && !is_name
-}
-
-pub fn pulumi_references(fingerprints: &Fingerprints<'_>, path: &Path) -> Vec<Definition> {
-    let Some(depth) = path.steps.iter().position(|step| &*step.key == "inputs") else { return Vec::new() };
-    let attribute = path.key(depth + 1);
-    if holds_policy(attribute) {
-        return vec![fingerprints.whole_document(&path.root)];
-    }
-    let record = declaration(path).unwrap_or_default();
-    let urns = record.get("propertyDependencies").and_then(|all| all.get(attribute)).map(Value::items);
-    // The start of a URN names the stack, which may be another one in the other version.
-    let names = urns.unwrap_or_default().iter().filter_map(|urn| urn.as_str()?.splitn(3, "::").nth(2));
-    names.map(|name| ("dependency".to_owned(), name.into())).collect()
-}
-
-pub fn plan_references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
-    if path.key(0) == "configuration" {
-        let references = references_in(value);
-        return references.into_iter().flat_map(|reference| follow(fingerprints, reference, path)).collect();
-    }
-    let is_value = |key: &str| matches!(key, "after" | "after_unknown");
-    let Some(entry) = declaration(path).filter(|entry| entry.get("mode").and_then(Value::as_str) != Some("data"))
-    else {
-        return Vec::new();
-    };
-    let Some(configured) = configuration_of(&entry, &path.root) else {
-        return vec![fingerprints.whole_document(&path.root)];
-    };
-    let Some(depth) = path.steps.iter().position(|step| is_value(&step.key)) else {
-        return vec![("configuration".into(), configured.clone())];
-    };
-    let attribute = path.key(depth + 1);
-    let Some(expression) = configured.get("expressions").and_then(|all| all.get(attribute)) else {
-        // A plan leaves dynamic blocks out of its configuration.
-        return if holds_policy(attribute) { vec![fingerprints.whole_document(&path.root)] } else { Vec::new() };
-    };
-    let is_document = |reference: &&str| reference.starts_with("data.") && reference.contains("_policy");
-    if holds_policy(attribute) && !references_in(expression).iter().all(is_document) {
-        return vec![fingerprints.whole_document(&path.root)];
-    }
-    vec![("expression".into(), expression.clone())]
-}
-
-fn references_in(value: &Value) -> Vec<&str> {
-    let lists = tree::descendants(value).into_iter().filter_map(|value| value.get("references"));
-    lists.flat_map(Value::items).filter_map(Value::as_str).collect()
-}
-
-/// The names in an address, without the keys of instances.
-fn names_in(address: &str) -> Vec<&str> {
-    let outside_keys = address.split('"').step_by(2).flat_map(|piece| piece.split('.'));
-    outside_keys.filter_map(|name| name.split(['[', ']']).next()).filter(|name| !name.is_empty()).collect()
-}
-
-fn resource_in<'a>(module: &'a Value, address: &str) -> Option<&'a Value> {
-    let is_it = |resource: &&Value| resource.get("address").and_then(Value::as_str) == Some(address);
-    module.get("resources")?.items().iter().find(is_it)
-}
-
-fn configuration_of<'a>(entry: &Value, root: &'a Value) -> Option<&'a Value> {
-    let mut module = root.get("configuration")?.get("root_module")?;
-    let names = names_in(entry.get("address")?.as_str()?);
-    let mut rest = names.as_slice();
-    while let ["module", call, inner @ ..] = rest {
-        module = module.get("module_calls")?.get(call)?.get("module")?;
-        rest = inner;
-    }
-    resource_in(module, &rest.join("."))
-}
-
-fn follow(fingerprints: &Fingerprints<'_>, reference: &str, path: &Path) -> Vec<Definition> {
-    let is_module = |depth: &usize| matches!(path.key(*depth), "module" | "root_module");
-    let Some(depth) = (1..path.steps.len()).rev().find(is_module) else { return Vec::new() };
-    let (Some(call), Some(module)) = (path.value(depth - 1), path.value(depth)) else { return Vec::new() };
-    let mut found: Vec<&Value> = Vec::new();
-    match names_in(reference).as_slice() {
-        ["local", ..] => return vec![fingerprints.whole_document(&path.root)],
-        ["each" | "count", ..] => {
-            let collections =
-                path.outwards().find_map(|it| it.get("for_each_expression").or(it.get("count_expression")));
-            // Which keys there are shows in the resources of the plan. What they refer to does not.
-            found.extend(collections.filter(|collection| collection.get("references").is_some()));
-        }
-        ["var", name, ..] if path.key(depth) == "root_module" => {
-            found.extend(path.root.get("variables").and_then(|variables| variables.get(name)));
-        }
-        ["var", name, ..] => found.extend(call.get("expressions").and_then(|passed| passed.get(name))),
-        ["module", name, output, ..] => {
-            let inner = module.get("module_calls").and_then(|calls| calls.get(name)?.get("module"));
-            found.extend(inner.and_then(|inner| inner.get("outputs")?.get(output)?.get("expression")));
-        }
-        ["data", type_name, name, ..] => {
-            found.extend(resource_in(module, &format!("data.{type_name}.{name}")).and_then(|it| it.get("expressions")));
-            // One that waits for the apply shows its arguments, as far as they are known.
-            for entry in path.root.get("resource_changes").map(Value::items).unwrap_or_default() {
-                let says = |key: &str, wanted: &str| entry.get(key).and_then(Value::as_str) == Some(wanted);
-                if says("mode", "data") && says("type", type_name) && says("name", name) {
-                    found.extend(entry.get("change").and_then(|change| change.get("after")));
-                }
-            }
-        }
-        _ => {}
-    }
-    found.into_iter().map(|value| (reference.to_owned(), value.clone())).collect()
 }

@@ -2,9 +2,10 @@
 
 use bylaw_model::ids::{FileId, hash_of};
 use bylaw_model::maps::HashSet;
-use bylaw_syntax::{Yaml, beside, path_key};
+use bylaw_syntax::{Yaml, beside, folder_of, path_key};
 
-use super::{Definition, Fingerprints, digested, tree};
+use super::{Definition, Fingerprints, digested, folder_unit, tree};
+use crate::Language;
 
 /// The endings of the files that a source file or an expression is taken to load when it names one.
 const LOADED_ENDINGS: &[&str] = &[
@@ -19,8 +20,8 @@ impl Fingerprints<'_> {
             contents.push(content(name, text));
             let mut files = self.loaded_files(name, text);
             // Some files are loaded without being named.
-            if name.ends_with(".tf") || name.ends_with(".tofu") {
-                files.extend(self.loaded_files(name, "terraform.tfvars terraform.tfvars.json *.auto.tfvars.json"));
+            if let Some(language) = Language::of(name) {
+                files.extend(language.implied_files.iter().flat_map(|implied| self.loaded_files(name, implied)));
             } else if name.ends_with("Chart.yaml") {
                 files.extend(self.loaded_files(name, "templates/_helpers.tpl"));
             }
@@ -30,7 +31,7 @@ impl Fingerprints<'_> {
     }
 
     /// The files that a text names, by paths that start at the folder of the file that it is in.
-    pub(super) fn loaded_files(&self, file_name: &str, text: &str) -> Vec<Definition> {
+    pub(crate) fn loaded_files(&self, file_name: &str, text: &str) -> Vec<Definition> {
         let is_in_path = |c: char| c.is_alphanumeric() || "_-./*}".contains(c);
         let mut found = Vec::new();
         for word in text.split(|c| !is_in_path(c)).map(|word| word.trim_end_matches('}')) {
@@ -55,9 +56,9 @@ impl Fingerprints<'_> {
 
     /// A path that is partly computed may lead to any file under the folder that ends as it does.
     fn files_ending_with(&self, ending: &str, file_name: &str) -> u64 {
-        let folder = path_key(&beside(file_name, ""));
+        let folder = folder_of(file_name);
         let mut digests = Vec::new();
-        for name in self.file_ids.keys().filter(|name| name.ends_with(ending) && !name.ends_with(".tf.json")) {
+        for name in self.file_ids.keys().filter(|name| name.ends_with(ending) && folder_unit(name).is_none()) {
             if let Some(path) = name.strip_prefix(&folder) {
                 digests.push(hash_of((path.trim_start_matches('/'), self.file_at(name))));
             }
@@ -68,9 +69,11 @@ impl Fingerprints<'_> {
 
 fn content(name: &str, text: &str) -> u64 {
     let text = text.trim_start_matches('\u{feff}');
+    if let Some(language) = Language::of(name) {
+        return blocks(text, language.quote);
+    }
     match name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
-        "tf" | "tofu" | "tfvars" | "hcl" => blocks(text, '"'),
-        "bicep" | "bicepparam" => blocks(text, '\''),
+        "hcl" => blocks(text, '"'),
         // A Helm template may parse as YAML, but its comments are rendered too.
         "json" | "jsonc" | "yaml" | "yml" if !text.contains("{{") => {
             match bylaw_syntax::parse(FileId::NONE, name, text, Yaml::V1_2) {

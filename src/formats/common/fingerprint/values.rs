@@ -4,7 +4,7 @@ use bylaw_model::ids::{FileId, hash_of};
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Kind, Shape, Span, Unknown, Value, text};
 
-use super::{Dialect, Fingerprints, terraform, tree};
+use super::{Fingerprints, tree};
 
 /// Whether an unknown with the same label in another version is the same value: a parameter, a part of the context,
 /// or the name that a cloud gives to a resource.
@@ -75,8 +75,8 @@ impl Fingerprints<'_> {
             return self.of_declaration(self.existence_spans.get(&unknown.id).copied().unwrap_or(owner));
         }
         // One expression may hold a whole policy, of which the other statements have no say in this value.
-        if self.documents_in(span.file).iter().any(|document| document.dialect == Dialect::TerraformJson) {
-            let sources = terraform::named_by_label(self, &unknown.label, span.file);
+        for document in self.documents_in(span.file).iter() {
+            let sources = document.fingerprinter.named_by_label(self, &unknown.label, span.file);
             if !sources.is_empty() {
                 return tree::unordered(sources.iter().map(|(_, source)| self.with_references(source)));
             }

@@ -26,7 +26,8 @@ pub(super) fn find(tree: &SourceTree<'_>, found: &mut UnbuiltSources) {
         }
         let mut chart = Unbuilt::new(position, ADVICE);
         for (path, position, file) in tree.under(&beside(file.name, "")) {
-            if position != chart.main && is_part(path, file) && taken.insert(position) {
+            if position != chart.main && is_part(path, file) && !taken.contains(&position) {
+                taken.insert(position);
                 chart.parts.push(position);
             }
         }

@@ -1,6 +1,5 @@
 //! Files that another program must build before Bylaw can read what they deploy.
 
-mod bicep;
 mod helm;
 mod kustomize;
 mod projects;
@@ -8,72 +7,69 @@ mod templated;
 
 use std::collections::BTreeMap;
 
+use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::FileId;
-use bylaw_model::maps::{HashMap, HashSet};
-use bylaw_model::value::Value;
-use bylaw_syntax::{Yaml, base_name, beside, folder_of, path_key};
+use bylaw_model::maps::HashSet;
+use bylaw_model::value::{Span, Value};
+use bylaw_syntax::{Files, Yaml, base_name, path_key};
 
-use crate::terraform::{Role, is_json_configuration};
+use crate::{FORMATS, Source, codes};
 
-pub use bicep::BicepParameters;
 pub use templated::ADVICE as TEMPLATE_ADVICE;
 
-/// A source file that is known by its extension alone.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    Bicep,
-    BicepParameters,
-    Terraform,
-    OpenTofu,
-    TerraformVariables,
+/// A kind of source file that is known by its extension alone, and is no document.
+pub struct Language {
+    /// In lower case.
+    pub(crate) extension: &'static str,
+    /// What is not checked, and the command that gives something readable.
+    pub advice: &'static str,
+    /// What its strings stand between.
+    pub(crate) quote: char,
+    /// The files beside one of its own that its tool loads without being told to. `*` stands for any text.
+    pub(crate) implied_files: &'static [&'static str],
+    /// For a file of parameter values that Bylaw can read as it is.
+    pub(crate) read_values: Option<fn(FileId, &Files) -> Result<Value>>,
 }
 
 impl Language {
-    pub fn of(file_name: &str) -> Option<Self> {
-        let (_, extension) = file_name.rsplit_once('.')?;
-        match extension.to_ascii_lowercase().as_str() {
-            "bicep" => Some(Self::Bicep),
-            "bicepparam" => Some(Self::BicepParameters),
-            "tf" => Some(Self::Terraform),
-            "tofu" => Some(Self::OpenTofu),
-            "tfvars" => Some(Self::TerraformVariables),
-            _ => None,
-        }
+    pub fn of(file_name: &str) -> Option<&'static Self> {
+        FORMATS.iter().flat_map(|format| format.languages).find(|language| language.has_file(file_name))
     }
 
-    pub fn is_hcl(self) -> bool {
-        matches!(self, Self::Terraform | Self::OpenTofu | Self::TerraformVariables)
+    pub(crate) fn has_file(&self, file_name: &str) -> bool {
+        file_name.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case(self.extension))
     }
 
-    pub fn advice(self) -> &'static str {
-        match self {
-            Self::Bicep => "a Bicep file is not checked until it is built; run `bicep build` and check the JSON",
-            Self::BicepParameters => {
-                "a Bicep parameter file is not used until it is built; run `bicep build-params` and give the JSON with --parameters"
-            }
-            Self::Terraform => {
-                "`.tf` files are not checked; run `terraform plan -out FILE` and check the output of `terraform show -json FILE`"
-            }
-            Self::OpenTofu => {
-                "`.tofu` and `.tf` files are not checked; run `tofu plan -out FILE` and check the output of `tofu show -json FILE`"
-            }
-            Self::TerraformVariables => {
-                "a `.tfvars` file is no document; give it with --parameters, beside the `.tf.json` files that it is for"
-            }
-        }
+    /// The error for a file in this language that was given where only built files will do.
+    pub fn refusal(&self, file_name: &str, files: &mut Files) -> Diagnostic {
+        let file = files.add(file_name, String::new(), false);
+        Diagnostic::new(codes::UNBUILT_SOURCE, Span::whole(file), self.advice)
     }
 }
 
 pub struct SourceFile<'a> {
-    pub name: &'a str,
-    pub text: &'a str,
+    pub(crate) name: &'a str,
+    pub(crate) text: &'a str,
     /// It was not found by walking a folder.
-    pub is_named: bool,
+    pub(crate) is_named: bool,
+    /// Its format is given, or its error is still to be reported, so it is a document whatever its name.
+    is_document: bool,
+}
+
+impl<'a> From<&'a Source> for SourceFile<'a> {
+    fn from(source: &'a Source) -> Self {
+        Self {
+            name: &source.name,
+            text: &source.text,
+            is_named: !source.discovered,
+            is_document: source.format.is_some() || source.unreadable.is_some(),
+        }
+    }
 }
 
 impl SourceFile<'_> {
     /// The file's only document, if it parses.
-    fn document(&self) -> Option<Value> {
+    pub(crate) fn document(&self) -> Option<Value> {
         let text = self.text.trim_start_matches('\u{feff}');
         bylaw_syntax::parse(FileId::NONE, self.name, text, Yaml::V1_2).ok()?.documents.into_iter().next()
     }
@@ -92,7 +88,7 @@ pub struct Unbuilt {
 }
 
 impl Unbuilt {
-    fn new(main: usize, advice: &'static str) -> Self {
+    pub(crate) fn new(main: usize, advice: &'static str) -> Self {
         Self { main, advice, parts: Vec::new(), rewrites: Vec::new() }
     }
 }
@@ -104,15 +100,18 @@ pub struct UnbuiltSources {
     pub built: HashSet<usize>,
     /// Source files that a document reads, such as a Terraform configuration's variable files.
     pub read: HashSet<usize>,
+    /// Those of all the above that a format will look for with [`bylaw_syntax::Workspace::text`].
+    pub texts: Vec<usize>,
 }
 
 impl UnbuiltSources {
     pub fn among(files: &[SourceFile<'_>]) -> Self {
         let mut found = Self::default();
-        if files.iter().any(|file| depends_on_other_files(file.name)) {
+        if candidates(files).any(|(_, file)| depends_on_other_files(file.name)) {
             let tree = SourceTree::new(files);
-            bicep::find(&tree, &mut found);
-            find_terraform(files, &mut found);
+            for format in FORMATS {
+                (format.find_unbuilt)(&tree, &mut found);
+            }
             helm::find(&tree, &mut found);
             kustomize::find(&tree, &mut found);
             projects::find(&tree, &mut found);
@@ -131,57 +130,33 @@ pub fn depends_on_other_files(file_name: &str) -> bool {
         || projects::is_project_name(name)
 }
 
-/// The files of a folder are one configuration.
-fn find_terraform(files: &[SourceFile<'_>], found: &mut UnbuiltSources) {
-    let mut by_folder: HashMap<String, usize> = HashMap::default();
-    let in_json: HashSet<String> =
-        files.iter().filter(|file| is_json_configuration(file.name)).map(|file| folder_of(file.name)).collect();
-    for (position, file) in files.iter().enumerate() {
-        if Language::of(file.name).is_some()
-            && Role::of(file.name).is_some_and(|role| role != Role::Configuration)
-            && in_json.contains(&folder_of(file.name))
-        {
-            found.read.insert(position);
-            continue;
-        }
-        let language = match Language::of(file.name) {
-            Some(language @ (Language::Terraform | Language::OpenTofu)) if !file.is_named => language,
-            Some(language @ (Language::Terraform | Language::OpenTofu | Language::TerraformVariables)) => {
-                found.unbuilt.push(Unbuilt::new(position, language.advice()));
-                continue;
-            }
-            _ => continue,
-        };
-        let index = *by_folder.entry(beside(file.name, "")).or_insert(found.unbuilt.len());
-        match found.unbuilt.get_mut(index) {
-            Some(configuration) => {
-                configuration.parts.push(position);
-                if language == Language::OpenTofu {
-                    configuration.advice = language.advice();
-                }
-            }
-            None => found.unbuilt.push(Unbuilt::new(position, language.advice())),
-        }
-    }
+/// The files that may be something to build or a part of one, each with its position.
+fn candidates<'a>(files: &'a [SourceFile<'a>]) -> impl Iterator<Item = (usize, &'a SourceFile<'a>)> {
+    files.iter().enumerate().filter(|(_, file)| !file.is_document)
 }
 
 /// The sources of a run, to be looked up by path.
-struct SourceTree<'a> {
+pub struct SourceTree<'a> {
     files: &'a [SourceFile<'a>],
     positions: BTreeMap<String, usize>,
 }
 
 impl<'a> SourceTree<'a> {
     fn new(files: &'a [SourceFile<'a>]) -> Self {
-        let positions = files.iter().enumerate().map(|(position, file)| (path_key(file.name), position));
+        let positions = candidates(files).map(|(position, file)| (path_key(file.name), position));
         Self { files, positions: positions.collect() }
     }
 
-    fn all(&self) -> impl Iterator<Item = (usize, &'a SourceFile<'a>)> + use<'a> {
-        self.files.iter().enumerate()
+    pub fn all(&self) -> impl Iterator<Item = (usize, &'a SourceFile<'a>)> + use<'a> {
+        candidates(self.files)
     }
 
-    fn get(&self, name: &str) -> Option<(usize, &'a SourceFile<'a>)> {
+    /// The names of all the sources, whether they may be something to build or not.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| file.name)
+    }
+
+    pub fn get(&self, name: &str) -> Option<(usize, &'a SourceFile<'a>)> {
         let position = *self.positions.get(&path_key(name))?;
         Some((position, self.files.get(position)?))
     }

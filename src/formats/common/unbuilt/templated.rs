@@ -11,7 +11,7 @@ const EXTENSIONS: [&str; 8] = ["erb", "gotmpl", "j2", "jinja", "jinja2", "tftpl"
 
 pub(super) fn find(files: &[SourceFile<'_>], found: &mut UnbuiltSources) {
     let parts: HashSet<usize> = found.unbuilt.iter().flat_map(|it| it.parts.iter().copied()).collect();
-    for (position, file) in files.iter().enumerate() {
+    for (position, file) in super::candidates(files) {
         let Some((rendered_name, extension)) = file.name.rsplit_once('.') else { continue };
         let is_templated = EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension));
         if !is_templated || file.is_named || parts.contains(&position) {

@@ -1,6 +1,5 @@
 //! The files in Terraform's own syntax that bear on a JSON configuration, as the JSON that would say the same.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::FileId;
 use bylaw_model::value::{Span, Unknown, Value};
@@ -13,6 +12,7 @@ use hcl_edit::template::{Element, Template};
 
 use super::collections::{Repeats, object_of};
 use super::numbers;
+use crate::codes;
 
 /// The values in a `.tfvars` file.
 pub fn variable_values(file: FileId, files: &Files) -> Result<Value> {
@@ -20,7 +20,7 @@ pub fn variable_values(file: FileId, files: &Files) -> Result<Value> {
     if let Some(block) = body.blocks().next() {
         let start = block.span().unwrap_or_default().start;
         return Err(Diagnostic::new(
-            UNCODED,
+            codes::INVALID_PARAMETER_FILE,
             Span::new(file, start, start),
             "a variable file holds only lines like `name = value`",
         ));
@@ -47,7 +47,11 @@ fn parse(file: FileId, files: &Files) -> Result<(Body, &str)> {
         Err(error) => {
             // The parser's own message quotes the text.
             let offset = error.location().offset() + whole.len() - text.len();
-            Err(Diagnostic::new(UNCODED, Span::new(file, offset, offset), "this line is not in Terraform's syntax"))
+            Err(Diagnostic::new(
+                codes::INVALID_HCL,
+                Span::new(file, offset, offset),
+                "this line is not in Terraform's syntax",
+            ))
         }
     }
 }

@@ -3,24 +3,39 @@
 use bylaw_model::value::Value;
 use bylaw_syntax::beside;
 
-use super::{Language, SourceFile, SourceTree, Unbuilt, UnbuiltSources};
-use crate::arm;
+use super::{is_template, parameter_files};
+use crate::common::unbuilt::{SourceTree, Unbuilt};
+use crate::{Language, SourceFile, UnbuiltSources};
 
-pub(super) fn find(tree: &SourceTree<'_>, found: &mut UnbuiltSources) {
+pub const BICEP: Language = Language {
+    extension: "bicep",
+    advice: "a Bicep file is not checked until it is built; run `bicep build` and check the JSON",
+    quote: '\'',
+    implied_files: &[],
+    read_values: None,
+};
+
+pub const PARAMETERS: Language = Language {
+    extension: "bicepparam",
+    advice: "a Bicep parameter file is not used until it is built; run `bicep build-params` and give the JSON with --parameters",
+    ..BICEP
+};
+
+pub fn find_unbuilt(tree: &SourceTree<'_>, found: &mut UnbuiltSources) {
     let mut built: Vec<_> = tree.all().filter(|(_, file)| has_output(file, tree)).collect();
     // The output holds the modules and imports too.
     while let Some((position, file)) = built.pop() {
         if found.built.insert(position) {
             let used = paths_after(file.text, &["module ", "import "]).map(|path| beside(file.name, path));
-            let is_bicep = |name: &String| Language::of(name) == Some(Language::Bicep);
+            let is_bicep = |name: &String| BICEP.has_file(name);
             built.extend(used.filter(is_bicep).filter_map(|name| tree.get(&name)));
         }
     }
     for (position, file) in tree.all() {
-        if let Some(language @ (Language::Bicep | Language::BicepParameters)) = Language::of(file.name)
+        if let Some(language) = [BICEP, PARAMETERS].iter().find(|language| language.has_file(file.name))
             && !found.built.contains(&position)
         {
-            found.unbuilt.push(Unbuilt::new(position, language.advice()));
+            found.unbuilt.push(Unbuilt::new(position, language.advice));
         }
     }
 }
@@ -32,12 +47,12 @@ fn has_output(file: &SourceFile<'_>, tree: &SourceTree<'_>) -> bool {
         let output = tree.get(&format!("{stem}.{ending}")).and_then(|(_, output)| output.document());
         output.is_some_and(|root| is_wanted(&root))
     };
-    match Language::of(file.name) {
-        Some(Language::Bicep) => holds("json", arm::is_template),
-        Some(Language::BicepParameters) => {
-            holds("json", arm::is_parameter_file) || holds("parameters.json", arm::is_parameter_file)
-        }
-        _ => false,
+    if BICEP.has_file(file.name) {
+        holds("json", is_template)
+    } else if PARAMETERS.has_file(file.name) {
+        holds("json", parameter_files::recognises) || holds("parameters.json", parameter_files::recognises)
+    } else {
+        false
     }
 }
 

@@ -3,27 +3,48 @@
 use bylaw_model::value::Value;
 use bylaw_syntax::{beside, path_key};
 
-use super::text::without_spaces;
-use super::tree::{self, Path};
-use super::{Definition, Dialect, Fingerprints, Index, look_up};
-use crate::arm::is_parameter_file;
+use super::{FORMAT, is_template, parameter_files};
+use crate::common::fingerprint::tree::{self, Path};
+use crate::common::fingerprint::{
+    Definition, Fingerprinter, Fingerprints, Index, NoReferences, look_up, without_spaces,
+};
 
 /// The keys that say where a resource or a nested deployment goes.
 const PLACING: &[&str] = &["scope", "resourceGroup", "subscriptionId"];
 
-pub fn declaration(path: &Path) -> Option<Value> {
+pub fn for_document(root: &Value) -> &'static dyn Fingerprinter {
+    if is_template(root) { &Templates } else { &NoReferences }
+}
+
+struct Templates;
+
+impl Fingerprinter for Templates {
+    fn declaration(&self, path: &Path) -> Option<Value> {
+        declaration(path)
+    }
+
+    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+        references(fingerprints, value, path)
+    }
+
+    fn scope(&self, fingerprints: &Fingerprints<'_>, declaration: &Value) -> u64 {
+        fingerprints.with_references(&scope(declaration))
+    }
+}
+
+fn declaration(path: &Path) -> Option<Value> {
     let depth = (1..path.steps.len()).rev().find(|depth| path.key(depth - 1).eq_ignore_ascii_case("resources"))?;
     Some(tree::without(path.value(depth)?, &["apiVersion", "comments", "dependsOn", "metadata", "resources", "tags"]))
 }
 
 /// The name of an assignment tells its scope only in the old form, `<type>/providers/roleAssignments`.
-pub fn scope(declaration: &Value) -> Value {
+fn scope(declaration: &Value) -> Value {
     let type_name = declaration.find("type").and_then(Value::as_str).unwrap_or_default();
     let name_tells = type_name.to_ascii_lowercase().contains("providers/");
     tree::keeping(declaration, |key| tree::is_among(key, PLACING) || (name_tells && key.eq_ignore_ascii_case("name")))
 }
 
-pub fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
     let mut reader = Reader { fingerprints, template: &path.root, deployment: None, found: Vec::new() };
     for (depth, step) in path.steps.iter().enumerate() {
         let is_around = step.value.span != value.span;
@@ -78,7 +99,9 @@ impl<'a> Reader<'a> {
             match name {
                 Some(name) => self.parameter(name),
                 None => {
-                    self.section("parameters").members().iter().for_each(|it| self.parameter(&it.key.to_lowercase()))
+                    for member in self.section("parameters").members() {
+                        self.parameter(&member.key.to_lowercase());
+                    }
                 }
             }
         }
@@ -86,7 +109,9 @@ impl<'a> Reader<'a> {
             self.variable(name);
         }
         for opening in ["reference(", "references(", "resourceinfo("] {
-            arguments(expression, opening).into_iter().flatten().for_each(|symbol| self.symbol(symbol));
+            for symbol in arguments(expression, opening).into_iter().flatten() {
+                self.symbol(symbol);
+            }
         }
         for rest in expression.split(".outputs").skip(1) {
             let mut words = rest.trim_start_matches(['.', '[', '\'']).split(['.', '\'', ',', ')', ']']);
@@ -119,7 +144,7 @@ impl<'a> Reader<'a> {
     /// What parameter files and the templates that link to this one give for a parameter.
     fn given_to_file(&mut self, name: &str) {
         let fingerprints = self.fingerprints;
-        let index = fingerprints.between_deployments.get_or_init(|| between_deployments(fingerprints));
+        let BetweenDeployments(index) = fingerprints.state.get_or_init(|| between_deployments(fingerprints));
         let file = self.template.span.file;
         if fingerprints.nested_files.contains(&file) {
             self.found.extend(look_up(index, &format!("passed {name}")));
@@ -175,7 +200,8 @@ impl<'a> Reader<'a> {
             if is_named { named.push(definition) } else { others.push(definition) }
         }
         if named.is_empty() {
-            let index = self.fingerprints.between_deployments.get_or_init(|| between_deployments(self.fingerprints));
+            let BetweenDeployments(index) =
+                self.fingerprints.state.get_or_init(|| between_deployments(self.fingerprints));
             named = [others, look_up(index, &format!("output {name}"))].concat();
         }
         self.found.extend(named);
@@ -183,7 +209,9 @@ impl<'a> Reader<'a> {
 }
 
 /// What files hand to each other. It goes by name alone, which may take in too much but never too little.
-fn between_deployments(fingerprints: &Fingerprints<'_>) -> Index {
+struct BetweenDeployments(Index);
+
+fn between_deployments(fingerprints: &Fingerprints<'_>) -> BetweenDeployments {
     let mut index = Index::default();
     let mut add_all = |prefix: &str, section: Option<&Value>| {
         for member in section.map(Value::members).unwrap_or_default() {
@@ -192,14 +220,14 @@ fn between_deployments(fingerprints: &Fingerprints<'_>) -> Index {
     };
     for document in fingerprints.documents_where(|name, _| name.to_ascii_lowercase().contains(".json")) {
         let root = &document.root;
-        if document.dialect == Dialect::Arm {
+        if document.has_format(&FORMAT) && is_template(root) {
             if fingerprints.nested_files.contains(&root.span.file) {
                 add_all("output", root.find("outputs"));
             }
             for properties in tree::descendants(root).into_iter().filter(|it| it.find("templateLink").is_some()) {
                 add_all("passed", properties.find("parameters"));
             }
-        } else if is_parameter_file(root) {
+        } else if parameter_files::recognises(root) {
             // `X.parameters.json` is for the template `X`. Any other file may be for any template of its folder.
             let key = path_key(fingerprints.file_name(root.span.file));
             let stem = key.to_ascii_lowercase().rfind(".parameters.").and_then(|end| key.get(..end));
@@ -207,5 +235,5 @@ fn between_deployments(fingerprints: &Fingerprints<'_>) -> Index {
             add_all(&format!("file {owner}"), root.find("parameters"));
         }
     }
-    index
+    BetweenDeployments(index)
 }

@@ -1,16 +1,14 @@
 //! How repositories of policies lay out their files: a definition in parts, and a folder that names it.
 
+use bylaw_formats::{ParsedFile, PolicyFiles};
 use bylaw_model::diagnostic::Problems;
 use bylaw_model::value::{Member, Object, Value};
-
-use super::policy_files::PolicyFiles;
-use crate::source::Loaded;
 
 const RULES_ENDING: &str = ".rules.json";
 const GENERIC_STEMS: [&str; 4] = ["azurepolicy", "azurepolicyset", "policy", "policyset"];
 
 /// The documents of a file. `X.rules.json` gives way to `X.json`, or else is joined with `X.parameters.json`.
-pub fn joined(file: &Loaded, files: &mut PolicyFiles, problems: &Problems) -> Vec<Value> {
+pub fn joined(file: &ParsedFile, files: &mut PolicyFiles, problems: &Problems) -> Vec<Value> {
     let documents = &file.parsed.documents;
     let (Some(stem), [rule]) = (file.name.strip_suffix(RULES_ENDING), documents.as_slice()) else {
         return documents.clone();

@@ -2,25 +2,42 @@
 
 use bylaw_model::value::{Member, Value};
 
-use super::tree::{self, Path};
-use super::{Definition, Dialect, Fingerprints, Index, look_up};
+use super::FORMAT;
+use crate::common::fingerprint::tree::{self, Path};
+use crate::common::fingerprint::{Definition, Fingerprinter, Fingerprints, Index, look_up};
 
 /// How the attributes end that name a resource, and so do not follow from its other properties.
 const NAMING_ENDINGS: [&str; 6] = ["Alias", "Arn", "Id", "Name", "Url", "Version"];
 
-pub fn declaration(path: &Path) -> Option<Value> {
-    path.value(1).filter(|_| path.key(0) == "Resources").map(without_notes)
+pub struct Templates;
+
+impl Fingerprinter for Templates {
+    fn declaration(&self, path: &Path) -> Option<Value> {
+        declaration(path)
+    }
+
+    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+        references(fingerprints, value, path)
+    }
+
+    fn is_implied_gap(&self, path: &Path) -> bool {
+        is_serverless_transform(path)
+    }
+}
+
+fn declaration(path: &Path) -> Option<Value> {
+    if path.key(0) == "Resources" { path.value(1).map(without_notes) } else { None }
 }
 
 fn without_notes(resource: &Value) -> Value {
     tree::without(resource, &["Metadata", "DependsOn", "DeletionPolicy", "UpdateReplacePolicy"])
 }
 
-pub fn is_serverless_transform(path: &Path) -> bool {
+fn is_serverless_transform(path: &Path) -> bool {
     path.key(0) == "Transform" && tree::strings(path.last()).iter().any(|name| name.starts_with("AWS::Serverless"))
 }
 
-pub fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
     let mut reader = Reader { fingerprints, root: &path.root, found: Vec::new() };
     for member in tree::descendants(value).into_iter().flat_map(Value::members) {
         reader.call(member);
@@ -115,7 +132,7 @@ impl Reader<'_> {
     }
 
     fn in_other_stacks(&mut self, name: &str) {
-        let index = self.fingerprints.between_stacks.get_or_init(|| between_stacks(self.fingerprints));
+        let BetweenStacks(index) = self.fingerprints.state.get_or_init(|| between_stacks(self.fingerprints));
         self.found.extend(look_up(index, name));
     }
 }
@@ -126,11 +143,13 @@ fn is_computed(name: &str) -> bool {
 }
 
 /// What templates hand to each other. It goes by name alone, which may take in too much but never too little.
-fn between_stacks(fingerprints: &Fingerprints<'_>) -> Index {
+struct BetweenStacks(Index);
+
+fn between_stacks(fingerprints: &Fingerprints<'_>) -> BetweenStacks {
     let mut index = Index::default();
     let mut add = |name: String, value: &Value| index.entry(name).or_default().push(value.clone());
     let documents = fingerprints.documents_where(|_, text| text.contains("Outputs") || text.contains("Parameters"));
-    for document in documents.iter().filter(|document| document.dialect == Dialect::CloudFormation) {
+    for document in documents.iter().filter(|document| document.has_format(&FORMAT)) {
         for output in document.root.get("Outputs").map(Value::members).unwrap_or_default() {
             let Some(value) = output.value.get("Value") else { continue };
             add(format!("output {}", output.key), value);
@@ -140,7 +159,10 @@ fn between_stacks(fingerprints: &Fingerprints<'_>) -> Index {
         }
         for properties in document.root.get("Resources").map(tree::descendants).unwrap_or_default() {
             let is_stack = properties.get("TemplateURL").or(properties.get("Location")).is_some();
-            let Some(passed) = properties.get("Parameters").filter(|_| is_stack) else { continue };
+            if !is_stack {
+                continue;
+            }
+            let Some(passed) = properties.get("Parameters") else { continue };
             if passed.as_object().is_none() || passed.members().iter().any(|it| it.key.starts_with("Fn::")) {
                 add("parameters".into(), passed);
             }
@@ -149,5 +171,5 @@ fn between_stacks(fingerprints: &Fingerprints<'_>) -> Index {
             }
         }
     }
-    index
+    BetweenStacks(index)
 }

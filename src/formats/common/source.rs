@@ -1,12 +1,14 @@
 //! A file as the caller hands it over.
 
-use bylaw_formats::salt;
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{OVER_LIMIT, UNREADABLE_FILE};
 use bylaw_model::diagnostic::{Diagnostic, Problems};
 use bylaw_model::ids::FileId;
 use bylaw_model::limits;
 use bylaw_model::value::{Span, Value};
 use bylaw_syntax::{Files, Parsed, Yaml, secrets};
+
+use super::parsing::{own_syntax, parse_without_credentials};
+use crate::codes;
 
 #[derive(Clone, Debug, Default)]
 pub struct Source {
@@ -26,7 +28,7 @@ pub struct Source {
     pub first_line: Option<usize>,
 }
 
-pub struct Loaded {
+pub struct ParsedFile {
     pub file: FileId,
     pub name: String,
     pub format: Option<String>,
@@ -49,38 +51,53 @@ impl Source {
 
     /// The documents of a file that must hold some. An empty one is most often the output of a command that failed.
     pub fn load_filled(self, files: &mut Files, version: Yaml, problems: &Problems) -> Vec<Value> {
-        let Some(Loaded { file, parsed, .. }) = self.load(files, version, problems) else { return Vec::new() };
+        let Some(ParsedFile { file, parsed, .. }) = self.load(files, version, problems) else { return Vec::new() };
         if parsed.documents.is_empty() {
-            problems.error(Diagnostic::new(UNCODED, Span::whole(file), "the file is empty"));
+            problems.error(Diagnostic::new(codes::EMPTY_FILE, Span::whole(file), "the file is empty"));
         }
         parsed.documents
     }
 
     /// Parses the file, or reports why it cannot be.
-    pub fn load(self, files: &mut Files, version: Yaml, problems: &Problems) -> Option<Loaded> {
-        let Self { name, text, format, discovered, generated, unreadable, first_line, .. } = self;
-        let too_large = text.len() > limits::FILE_SIZE as usize;
-        let refusal = || format!("the file is larger than the limit of {} MB", limits::FILE_SIZE >> 20);
-        let is_sls = salt::is_sls(&name) || format.as_deref() == Some(salt::FORMAT.name);
-        // Most of a Salt tree is about other things, in Jinja that cannot be read.
-        let text = if is_sls && discovered && !salt::mentions_azure_state(&text) { String::new() } else { text };
-        let (text, jinja) = if is_sls && !too_large { salt::without_jinja(&text) } else { (text, None) };
-        let file = files.add(&name, text, generated);
-        files.number_last_from(first_line);
-        if let Some(why) = unreadable.or_else(|| too_large.then(refusal)) {
-            problems.error(Diagnostic::new(UNCODED, Span::whole(file), why));
+    pub fn load(mut self, files: &mut Files, version: Yaml, problems: &Problems) -> Option<ParsedFile> {
+        let is_too_large = self.text.len() > limits::FILE_SIZE as usize;
+        let mut own_parser = None;
+        if !is_too_large && let Some(syntax) = own_syntax(&self.name, self.format.as_deref()) {
+            let prepared = (syntax.prepare)(&self);
+            self.text = prepared.text;
+            own_parser = Some(prepared.parse);
+        }
+        let id = files.add(&self.name, self.text, self.generated);
+        files.number_last_from(self.first_line);
+        if let Some(why) = self.unreadable {
+            problems.error(Diagnostic::new(UNREADABLE_FILE, Span::whole(id), why));
             return None;
         }
-        let text = &files.get(file)?.text;
-        if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
-            let message = "a character may have been lost here (U+FFFD); if the file is not UTF-8, save it as UTF-8";
-            problems.warn(crate::codes::LOST_CHARACTER, Span::new(file, at, at), message);
+        if is_too_large {
+            let message = format!("the file is larger than the limit of {} MB", limits::FILE_SIZE >> 20);
+            problems.error(Diagnostic::new(OVER_LIMIT, Span::whole(id), message));
+            return None;
         }
-        let mut parsed = salt::parse(file, files, version, jinja).map_err(|error| problems.error(error)).ok()?;
+        let file = files.get(id)?;
+        if let Some(at) = file.text.find(char::REPLACEMENT_CHARACTER) {
+            let message = "a character may have been lost here (U+FFFD); if the file is not UTF-8, save it as UTF-8";
+            problems.warn(codes::LOST_CHARACTER, Span::new(id, at, at), message);
+        }
+        let parsed = match own_parser {
+            Some(parse) => parse(id, file, files),
+            None => parse_without_credentials(id, file, files, version),
+        };
+        let mut parsed = match parsed {
+            Ok(parsed) => parsed,
+            Err(error) => {
+                problems.error(error);
+                return None;
+            }
+        };
         // Bylaw's own files, which are YAML 1.2, are no documents.
         if version == Yaml::V1_1 {
-            secrets::mask_file(file, &mut parsed, files);
+            secrets::mask_file(id, &mut parsed, files);
         }
-        Some(Loaded { file, name, format, discovered, parsed })
+        Some(ParsedFile { file: id, name: self.name, format: self.format, discovered: self.discovered, parsed })
     }
 }

@@ -4,17 +4,42 @@ use std::rc::Rc;
 
 use bylaw_model::diagnostic::Problems;
 use bylaw_model::maps::HashMap;
-use bylaw_syntax::{Files, Parsed, Workspace, WorkspaceFile, Yaml, path_key};
+use bylaw_model::value::Value;
+use bylaw_syntax::{Files, Opener, Parsed, Workspace, WorkspaceFile, Yaml, path_key};
 
-use crate::source::Loaded;
-use crate::{Opener, Source};
+use crate::{ParsedFile, Source};
+
+/// How a format gives the policies that its documents deploy.
+pub struct PolicyReader {
+    /// Whether a file given as policies is for this reader, and so is not loaded as a plain policy.
+    pub recognises: fn(&[Value]) -> bool,
+    /// It gets all such files at once, since they may refer to each other.
+    pub read: fn(&[Rc<ParsedFile>], &mut PolicyFiles, &Problems) -> Vec<PolicyStep>,
+    /// Its steps come after the plain policies are loaded, since they may replace or remove those.
+    pub runs_last: bool,
+}
+
+pub enum PolicyStep {
+    /// The object has the shape of the REST API.
+    Create {
+        object: Value,
+        file_name: String,
+    },
+    RemoveDefinition {
+        name: String,
+    },
+    RemoveAssignment {
+        name: String,
+        scope: Value,
+    },
+}
 
 #[derive(Default)]
 pub struct PolicyFiles {
     pub texts: Files,
     /// Knows which files are part of another, and so are no policies of their own.
     pub workspace: Workspace,
-    by_key: HashMap<String, Rc<Loaded>>,
+    by_key: HashMap<String, Rc<ParsedFile>>,
 }
 
 impl PolicyFiles {
@@ -22,7 +47,7 @@ impl PolicyFiles {
         Self { workspace: Workspace::new(open), texts: Files::of_policies(), ..Self::default() }
     }
 
-    pub fn add(&mut self, source: Source, problems: &Problems) -> Option<Rc<Loaded>> {
+    pub fn add(&mut self, source: Source, problems: &Problems) -> Option<Rc<ParsedFile>> {
         let name = source.name.clone();
         let Some(loaded) = source.load(&mut self.texts, Yaml::V1_2, problems).map(Rc::new) else {
             self.workspace.add(&name, WorkspaceFile::Unreadable);
@@ -34,12 +59,12 @@ impl PolicyFiles {
         Some(loaded)
     }
 
-    pub fn get(&self, name: &str) -> Option<Rc<Loaded>> {
+    pub fn get(&self, name: &str) -> Option<Rc<ParsedFile>> {
         self.by_key.get(&path_key(name)).cloned()
     }
 
     /// Among the sources, or else through the caller's opener.
-    pub fn find(&mut self, name: &str, problems: &Problems) -> Option<Rc<Loaded>> {
+    pub fn find(&mut self, name: &str, problems: &Problems) -> Option<Rc<ParsedFile>> {
         if self.workspace.has(name) {
             return self.get(name);
         }
@@ -48,7 +73,7 @@ impl PolicyFiles {
     }
 
     /// Finds a file for another that it is part of.
-    pub fn claim(&mut self, name: &str, problems: &Problems) -> Option<Rc<Loaded>> {
+    pub fn claim(&mut self, name: &str, problems: &Problems) -> Option<Rc<ParsedFile>> {
         let file = self.find(name, problems)?;
         self.workspace.claim(name);
         Some(file)

@@ -1,33 +1,66 @@
 //! What the parts of a Terraform configuration in JSON refer to.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use bylaw_model::ids::FileId;
+use bylaw_model::maps::HashMap;
 use bylaw_model::value::Value;
-use bylaw_syntax::{beside, path_key};
+use bylaw_syntax::{beside, folder_of, path_key};
 
-use super::tree::{self, Path};
-use super::{Definition, Fingerprints, Index, look_up};
+use super::is_configuration;
+use crate::common::fingerprint::tree::{self, Path};
+use crate::common::fingerprint::{Definition, Fingerprinter, Fingerprints, Index, NOT_SCOPE, look_up};
+use crate::terraform::FORMAT;
 
-/// Each section, how its addresses start, and the number of its labels.
-const SECTIONS: [(&str, &str, usize); 8] = [
-    ("variable", "var.", 1),
-    ("locals", "local.", 1),
-    ("provider", "provider.", 1),
-    ("module", "module.", 1),
-    ("output", "output.", 1),
-    ("data", "data.", 2),
-    ("ephemeral", "ephemeral.", 2),
-    ("resource", "", 2),
+struct Section {
+    name: &'static str,
+    address_prefix: &'static str,
+    labels: usize,
+}
+
+const SECTIONS: [Section; 8] = [
+    Section { name: "variable", address_prefix: "var.", labels: 1 },
+    Section { name: "locals", address_prefix: "local.", labels: 1 },
+    Section { name: "provider", address_prefix: "provider.", labels: 1 },
+    Section { name: "module", address_prefix: "module.", labels: 1 },
+    Section { name: "output", address_prefix: "output.", labels: 1 },
+    Section { name: "data", address_prefix: "data.", labels: 2 },
+    Section { name: "ephemeral", address_prefix: "ephemeral.", labels: 2 },
+    Section { name: "resource", address_prefix: "", labels: 2 },
 ];
 
 /// How the attributes end that name a resource, and so do not follow from its other arguments.
 const NAMING_ENDINGS: [&str; 7] = ["arn", "email", "id", "member", "name", "self_link", "url"];
 
-pub fn declaration(path: &Path) -> Option<Value> {
-    let (section, _, labels) = SECTIONS.iter().find(|(name, ..)| *name == path.key(0))?;
-    let labelled = path.steps.iter().filter(|step| !step.key.is_empty()).nth(*labels)?;
-    Some(without_notes(section, &labelled.value))
+/// What each folder declares, by the folder's key.
+#[derive(Default)]
+struct Folders(RefCell<HashMap<String, Rc<Index>>>);
+
+pub struct Configurations;
+
+impl Fingerprinter for Configurations {
+    fn declaration(&self, path: &Path) -> Option<Value> {
+        declaration(path)
+    }
+
+    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+        references(fingerprints, value, path)
+    }
+
+    fn scope(&self, fingerprints: &Fingerprints<'_>, declaration: &Value) -> u64 {
+        fingerprints.with_references(&tree::without(declaration, NOT_SCOPE))
+    }
+
+    fn named_by_label(&self, fingerprints: &Fingerprints<'_>, label: &str, file: FileId) -> Vec<Definition> {
+        named_by_label(fingerprints, label, file)
+    }
+}
+
+fn declaration(path: &Path) -> Option<Value> {
+    let section = SECTIONS.iter().find(|section| section.name == path.key(0))?;
+    let labelled = path.steps.iter().filter(|step| !step.key.is_empty()).nth(section.labels)?;
+    Some(without_notes(section.name, &labelled.value))
 }
 
 fn without_notes(section: &str, body: &Value) -> Value {
@@ -43,7 +76,7 @@ fn without_notes(section: &str, body: &Value) -> Value {
     }
 }
 
-pub fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
     let file_name = fingerprints.file_name(value.span.file);
     let mut found = Vec::new();
     let mut reads_iterator = false;
@@ -76,7 +109,7 @@ pub fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -
 }
 
 /// The data source or module that an unknown is an attribute of, if its label is such an address.
-pub fn named_by_label(fingerprints: &Fingerprints<'_>, label: &str, file: FileId) -> Vec<Definition> {
+fn named_by_label(fingerprints: &Fingerprints<'_>, label: &str, file: FileId) -> Vec<Definition> {
     let is_address = (label.starts_with("data.") || label.starts_with("module.")) && !label.contains(['(', '?', '[']);
     if !is_address {
         return Vec::new();
@@ -126,20 +159,20 @@ fn definitions(fingerprints: &Fingerprints<'_>, names: &[&str], file_name: &str)
 /// What the files of a folder declare, by address.
 fn index_of(fingerprints: &Fingerprints<'_>, folder: &str) -> Rc<Index> {
     let folder = path_key(folder);
-    if let Some(index) = fingerprints.terraform_folders.borrow().get(&folder) {
+    let Folders(folders) = fingerprints.state.get_or_default();
+    if let Some(index) = folders.borrow().get(&folder) {
         return index.clone();
     }
     let in_folder = |endings: &'static [&str]| {
-        fingerprints.documents_where(|name, _| {
-            endings.iter().any(|ending| name.ends_with(ending)) && path_key(&beside(name, "")) == folder
-        })
+        fingerprints
+            .documents_where(|name, _| endings.iter().any(|ending| name.ends_with(ending)) && folder_of(name) == folder)
     };
     let mut index = Index::default();
     // A configuration that is given by itself may have any name.
-    for document in in_folder(&[""]).iter().filter(|it| it.dialect == super::Dialect::TerraformJson) {
-        for (section, start, labels) in SECTIONS {
+    for document in in_folder(&[""]).iter().filter(|it| it.has_format(&FORMAT) && is_configuration(&it.root)) {
+        for Section { name: section, address_prefix, labels } in SECTIONS {
             if let Some(body) = document.root.get(section) {
-                add_labelled(&mut index, section, start, labels, body);
+                add_labelled(&mut index, section, address_prefix, labels, body);
             }
         }
     }
@@ -147,7 +180,7 @@ fn index_of(fingerprints: &Fingerprints<'_>, folder: &str) -> Rc<Index> {
         add_labelled(&mut index, "locals", "var.", 1, &document.root);
     }
     let index = Rc::new(index);
-    fingerprints.terraform_folders.borrow_mut().insert(folder, index.clone());
+    folders.borrow_mut().insert(folder, index.clone());
     index
 }
 

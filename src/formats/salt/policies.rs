@@ -1,14 +1,18 @@
 //! Salt's policy states, as the definitions and assignments that they create and remove.
 
-use bylaw_formats::salt::{self, State};
-use bylaw_model::codes::UNCODED;
+use std::rc::Rc;
+
+use bylaw_model::codes::{UNREADABLE_FILE, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result};
 use bylaw_model::value::{Member, Object, Span, Value};
-use bylaw_policy::{Library, Origin};
 use bylaw_syntax::{beside, parse_embedded};
 
-use super::policy_files::PolicyFiles;
-use crate::source::Loaded;
+use super::{State, recognises, refuse_misspelt, states};
+use crate::common::policy_files::PolicyReader;
+use crate::{ParsedFile, PolicyFiles, PolicyStep, codes};
+
+pub const READER: PolicyReader =
+    PolicyReader { recognises: |documents| documents.iter().any(recognises), read, runs_last: true };
 
 const RULE_ARGUMENTS: [&str; 3] = ["policy_rule", "policy_rule_json", "policy_rule_file"];
 const DEFINITION_ARGUMENTS: [(&str, &str); 6] = [
@@ -31,63 +35,52 @@ const RUN_CONDITIONS: [&str; 8] =
     ["onlyif", "unless", "creates", "onchanges", "onchanges_any", "onfail", "onfail_any", "onfail_all"];
 const PROVIDER: &str = "/providers/Microsoft.Authorization";
 
-pub enum Step {
-    /// An object in the shape of the REST API.
-    Create(Value),
-    RemoveDefinition(String),
-    RemoveAssignment {
-        name: String,
-        scope: Value,
-    },
-}
-
-impl Step {
-    pub fn apply(&self, library: &mut Library, problems: &Problems) {
-        match self {
-            Self::Create(object) => {
-                library.load(object, Origin { file_name: "", discovered: false, packed: false }, problems);
+fn read(sources: &[Rc<ParsedFile>], files: &mut PolicyFiles, problems: &Problems) -> Vec<PolicyStep> {
+    let mut steps = Vec::new();
+    for file in sources {
+        for state in file.parsed.documents.iter().flat_map(|document| states(document, problems)) {
+            match step(&state, &file.name, files, problems) {
+                Ok(step) => steps.extend(step),
+                Err(error) => problems.error(error),
             }
-            Self::RemoveDefinition(name) => library.remove_definition(name),
-            Self::RemoveAssignment { name, scope } => library.remove_assignment(name, scope),
         }
     }
+    steps
 }
 
-pub fn steps(file: &Loaded, files: &mut PolicyFiles, problems: &Problems) -> Vec<Step> {
-    let states = file.parsed.documents.iter().flat_map(|document| salt::states(document, problems));
-    let step = |state: State| step(&state, &file.name, files, problems).map_err(|error| problems.error(error)).ok()?;
-    states.filter_map(step).collect()
-}
-
-fn step(state: &State, file_name: &str, files: &mut PolicyFiles, problems: &Problems) -> Result<Option<Step>> {
-    Ok(Some(match &*state.function {
-        "policy_definition_present" => Step::Create(definition(state, file_name, files, problems)?),
-        "policy_assignment_present" => Step::Create(assignment(state)?),
-        "policy_definition_absent" => Step::RemoveDefinition(removed_name(state)?),
+/// None for a state that is about something else.
+fn step(state: &State, file_name: &str, files: &mut PolicyFiles, problems: &Problems) -> Result<Option<PolicyStep>> {
+    // A state always names its policy, so the file's name plays no part.
+    let create = |object| PolicyStep::Create { object, file_name: String::new() };
+    let step = match &*state.function {
+        "policy_definition_present" => create(definition(state, file_name, files, problems)?),
+        "policy_assignment_present" => create(assignment(state)?),
+        "policy_definition_absent" => PolicyStep::RemoveDefinition { name: removed_name(state)? },
         "policy_assignment_absent" => {
-            Step::RemoveAssignment { name: removed_name(state)?, scope: state.required("scope")?.clone() }
+            PolicyStep::RemoveAssignment { name: removed_name(state)?, scope: state.required("scope")?.clone() }
         }
-        _ => return salt::refuse_misspelt(state).map(|()| None),
-    }))
+        _ => {
+            refuse_misspelt(state)?;
+            return Ok(None);
+        }
+    };
+    Ok(Some(step))
 }
 
 /// A removal that may not run would leave a policy in force and unchecked.
 fn removed_name(state: &State) -> Result<String> {
-    match RUN_CONDITIONS.iter().find(|key| state.arguments.get(key).is_some()) {
-        Some(key) => Err(Diagnostic::new(
-            UNCODED,
-            state.span,
-            format!("with `{key}`, it is not known whether the policy is removed"),
-        )),
-        None => text_of(&state.name, "name"),
+    if let Some(key) = RUN_CONDITIONS.iter().find(|key| state.arguments.get(key).is_some()) {
+        let message = format!("with `{key}`, it is not known whether the policy is removed");
+        return Err(Diagnostic::new(codes::UNDECIDED_POLICY, state.span, message));
     }
+    text_of(&state.name, "name")
 }
 
 fn text_of(value: &Value, argument: &str) -> Result<String> {
     value
         .text()
         .map(String::from)
-        .ok_or_else(|| Diagnostic::new(UNCODED, value.span, format!("`{argument}` must be a string")))
+        .ok_or_else(|| Diagnostic::new(WRONG_TYPE, value.span, format!("`{argument}` must be a string")))
 }
 
 fn object(members: Vec<Member>, span: Span) -> Value {
@@ -108,7 +101,7 @@ fn definition(state: &State, file_name: &str, files: &mut PolicyFiles, problems:
     let given: Vec<_> = RULE_ARGUMENTS.iter().filter_map(|key| Some((*key, state.arguments.get(key)?))).collect();
     let &[(argument, value)] = given.as_slice() else {
         let message = "give exactly one of `policy_rule`, `policy_rule_json` and `policy_rule_file`";
-        return Err(Diagnostic::new(UNCODED, state.span, message));
+        return Err(Diagnostic::new(codes::INVALID_STATE, state.span, message));
     };
     let documents = match argument {
         "policy_rule_json" => parse_embedded(value, &files.texts)?.documents,
@@ -116,20 +109,25 @@ fn definition(state: &State, file_name: &str, files: &mut PolicyFiles, problems:
         _ => vec![value.clone()],
     };
     let [content] = documents.as_slice() else {
-        return Err(Diagnostic::new(UNCODED, value.span, format!("`{argument}` must hold one definition")));
+        return Err(Diagnostic::new(
+            codes::INVALID_STATE,
+            value.span,
+            format!("`{argument}` must hold one definition"),
+        ));
     };
     let mut beside_rule = state.renamed(&DEFINITION_ARGUMENTS);
-    let (name, properties) = match content.get("properties").filter(|_| argument != "policy_rule") {
+    let whole_definition = if argument == "policy_rule" { None } else { content.get("properties") };
+    let (name, properties) = match whole_definition {
         Some(properties) if beside_rule.is_empty() => (content.get("name").unwrap_or(&state.name), properties.clone()),
         Some(_) => {
             let message =
                 format!("with `{argument}`, Salt takes the mode, parameters and descriptions from the JSON alone");
-            return Err(Diagnostic::new(UNCODED, state.span, message));
+            return Err(Diagnostic::new(codes::INVALID_STATE, state.span, message));
         }
         None => {
             if argument != "policy_rule" {
                 problems.warn(
-                    UNCODED,
+                    codes::INVALID_STATE,
                     value.span,
                     format!("Salt needs a whole definition in `{argument}`, with `properties.policyRule`"),
                 );
@@ -148,21 +146,28 @@ fn rule_file(
     files: &mut PolicyFiles,
     problems: &Problems,
 ) -> Result<Vec<Value>> {
-    let refuse = |message: &str| Diagnostic::new(UNCODED, path.span, message);
-    let candidates = candidates(&text_of(path, "policy_rule_file")?, from).ok_or_else(|| {
-        refuse("a remote `policy_rule_file` is never fetched; save it beside the state and give its path")
-    })?;
-    let found: Vec<_> = candidates.iter().filter_map(|name| files.claim(name, problems)).collect();
+    let refuse = |code, message: &str| Err(Diagnostic::new(code, path.span, message));
+    let Some(candidates) = candidates(&text_of(path, "policy_rule_file")?, from) else {
+        let message = "a remote `policy_rule_file` is never fetched; save it beside the state and give its path";
+        return refuse(UNREADABLE_FILE, message);
+    };
+    let mut found = Vec::new();
+    for name in candidates {
+        found.extend(files.claim(&name, problems));
+    }
     let [file] = found.as_slice() else {
-        return Err(refuse(match found.is_empty() {
-            true => "the `policy_rule_file` was not found; give a folder that holds both it and the state",
-            false => "several files could be this `policy_rule_file`, depending on Salt's file roots",
-        }));
+        let message = if found.is_empty() {
+            "the `policy_rule_file` was not found; give a folder that holds both it and the state"
+        } else {
+            "several files could be this `policy_rule_file`, depending on Salt's file roots"
+        };
+        return refuse(UNREADABLE_FILE, message);
     };
     let has_jinja = files.texts.get(file.file).is_some_and(|it| it.text.contains("{{") || it.text.contains("{%"));
     let is_rendered = |engine: &Value| has_jinja || engine.as_str() != Some("jinja");
     if state.arguments.get("template").is_some_and(is_rendered) {
-        return Err(refuse("a `policy_rule_file` that is a template cannot be read; give the rendered file"));
+        let message = "a `policy_rule_file` that is a template cannot be read; give the rendered file";
+        return refuse(codes::UNRENDERED_TEMPLATE, message);
     }
     Ok(file.parsed.documents.clone())
 }
