@@ -9,28 +9,28 @@ use crate::Dialect;
 
 /// All of a call but its arguments, which a deferred computation carries along.
 #[derive(Clone, Copy)]
-pub struct Context {
+pub struct CallContext {
     pub name: &'static str,
     pub dialect: Dialect,
     pub loose_scalars: bool,
 }
 
-impl Context {
+impl CallContext {
     pub fn fail(self, problem: &str) -> Interrupt {
         Interrupt::failed(format!("`{}` {problem}", self.name))
     }
 
-    pub fn wanted(self, wanted: &str, found: &Value) -> Interrupt {
+    pub fn wrong_kind(self, wanted: &str, found: &Value) -> Interrupt {
         self.fail(&format!("needs {wanted}, not {}", found.kind_name()))
     }
 
     /// Whether this is a null that stands for an empty string or collection, as it does in a rule.
-    pub fn tolerates(self, value: &Value) -> bool {
+    pub fn treats_as_empty(self, value: &Value) -> bool {
         self.dialect == Dialect::Policy && value.is_nothing()
     }
 
     /// Refuses a result of this many bytes before it is built.
-    pub fn make_room(self, bytes: usize) -> Resolved<()> {
+    pub fn check_size(self, bytes: usize) -> Resolved<()> {
         if bytes > limits::COMPUTED_SIZE as usize {
             return Err(self.fail(&format!("gives a result over the limit of {} MB", limits::COMPUTED_SIZE >> 20)));
         }
@@ -39,15 +39,24 @@ impl Context {
 
     /// A string as the number that it spells, where the host allows that.
     pub fn numeric(self, value: &Value) -> Value {
-        value.spelt_number().filter(|_| self.loose_scalars).unwrap_or_else(|| value.clone())
+        if self.loose_scalars
+            && let Some(number) = value.spelt_number()
+        {
+            return number;
+        }
+        value.clone()
     }
 
+    /// A boolean, or a string that spells one where the host allows that.
     pub fn boolean(self, value: &Value) -> Option<bool> {
-        value.as_bool().or_else(|| spelt_boolean(value.as_str().filter(|_| self.loose_scalars)?))
+        match value.as_str() {
+            Some(text) if self.loose_scalars => spelt_boolean(text),
+            _ => value.as_bool(),
+        }
     }
 
     /// Whether a child of a container turns out to be absent. Only the documents that rules read have such children.
-    pub fn vanishes(self, child: &Value, world: &World) -> Resolved<bool> {
+    pub fn is_left_out(self, child: &Value, world: &World) -> Resolved<bool> {
         Ok(self.dialect == Dialect::Policy
             && matches!(child.kind, Kind::Choice(_))
             && world.observe(child)?.is_absent())
@@ -64,7 +73,7 @@ impl Context {
         while present.len() < most
             && let Some(child) = children.next()
         {
-            if !self.vanishes(child, world)? {
+            if !self.is_left_out(child, world)? {
                 present.push(child.clone());
             }
         }
@@ -73,7 +82,13 @@ impl Context {
 }
 
 pub fn spelt_boolean(text: &str) -> Option<bool> {
-    [("true", true), ("false", false)].iter().find(|(word, _)| text.eq_ignore_ascii_case(word)).map(|(_, value)| *value)
+    if text.eq_ignore_ascii_case("true") {
+        Some(true)
+    } else if text.eq_ignore_ascii_case("false") {
+        Some(false)
+    } else {
+        None
+    }
 }
 
 /// Null in place of an absent value, which a container would drop.
@@ -82,14 +97,14 @@ pub fn or_null(value: &Value) -> Value {
 }
 
 pub struct Call<'a> {
-    pub context: Context,
+    pub context: CallContext,
     pub arguments: &'a [Value],
 }
 
 impl std::ops::Deref for Call<'_> {
-    type Target = Context;
+    type Target = CallContext;
 
-    fn deref(&self) -> &Context {
+    fn deref(&self) -> &CallContext {
         &self.context
     }
 }
@@ -107,6 +122,10 @@ impl Call<'_> {
         self.arguments.get(count..).unwrap_or_default()
     }
 
+    pub fn size_of_arguments(&self) -> usize {
+        self.arguments.iter().map(|argument| argument.size() as usize).fold(0, usize::saturating_add)
+    }
+
     pub fn is_known(&self) -> bool {
         self.arguments.iter().all(Value::is_known)
     }
@@ -120,25 +139,25 @@ impl Call<'_> {
         let value = self.get(index);
         match value.text() {
             Some(text) if self.loose_scalars || value.as_str().is_some() => Ok(text),
-            _ if self.tolerates(value) => Ok("".into()),
-            _ => Err(self.wanted("a string", value)),
+            _ if self.treats_as_empty(value) => Ok("".into()),
+            _ => Err(self.wrong_kind("a string", value)),
         }
     }
 
     pub fn integer(&self, index: usize) -> Resolved<i64> {
-        self.numeric(self.get(index)).as_int().ok_or_else(|| self.wanted("an integer", self.get(index)))
+        self.numeric(self.get(index)).as_int().ok_or_else(|| self.wrong_kind("an integer", self.get(index)))
     }
 
-    /// An integer as a number of items, of which a negative one is none.
+    /// An integer as a number of items. A negative one counts as zero.
     pub fn count(&self, index: usize) -> Resolved<usize> {
         Ok(usize::try_from(self.integer(index)?.max(0)).unwrap_or(usize::MAX))
     }
 
     pub fn array(&self, index: usize) -> Resolved<&[Value]> {
         let value = self.get(index);
-        if value.as_array().is_some() || self.tolerates(value) {
+        if value.as_array().is_some() || self.treats_as_empty(value) {
             return Ok(value.items());
         }
-        Err(self.wanted("an array", value))
+        Err(self.wrong_kind("an array", value))
     }
 }

@@ -10,7 +10,7 @@ use bylaw_model::value::{Resolved, Value};
 use crate::table::Body;
 use crate::{Expression, Node};
 
-/// More than one resource has.
+/// More calls than one resource has.
 const MOST_KEPT: usize = 1024;
 
 /// The values of calls that read nothing but parameters and variables.
@@ -19,9 +19,11 @@ pub struct CallCache(RefCell<HashMap<u64, Value>>);
 
 impl CallCache {
     /// The expression must be outside every lambda.
-    pub(super) fn recall(&self, expression: &Expression, evaluate: &dyn Fn() -> Resolved) -> Resolved {
-        let is_call = matches!(expression.node, Node::Call(..));
-        let Some(key) = is_call.then(|| digest(expression)).flatten() else { return evaluate() };
+    pub(super) fn get_or_evaluate(&self, expression: &Expression, evaluate: &dyn Fn() -> Resolved) -> Resolved {
+        if !matches!(expression.node, Node::Call(..)) {
+            return evaluate();
+        }
+        let Some(key) = cache_key(expression) else { return evaluate() };
         if let Some(known) = self.0.borrow().get(&key) {
             return Ok(known.clone());
         }
@@ -35,8 +37,8 @@ impl CallCache {
     }
 }
 
-/// Of what is written, and where. None if it reads anything else from the host.
-fn digest(expression: &Expression) -> Option<u64> {
+/// A hash of what is written, and where. None if it reads more from the host than parameters and variables.
+fn cache_key(expression: &Expression) -> Option<u64> {
     let (name, parts) = match &expression.node {
         Node::Constant(value) => return Some(hash_of((value, value.as_int()))),
         Node::HostCall(name, _) if !matches!(&**name, "parameters" | "variables") => return None,
@@ -47,5 +49,9 @@ fn digest(expression: &Expression) -> Option<u64> {
         Node::Object(parts) => ("{}", parts),
         Node::Path(parts) => (".", parts),
     };
-    parts.iter().try_fold(hash_of((name, expression.span)), |before, part| Some(hash_of((before, digest(part)?))))
+    let mut key = hash_of((name, expression.span));
+    for part in parts {
+        key = hash_of((key, cache_key(part)?));
+    }
+    Some(key)
 }

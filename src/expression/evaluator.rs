@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use bylaw_model::limits;
 use bylaw_model::value::{Interrupt, Resolved, Value};
 
-use crate::call::{Call, Context};
+use crate::call::{Call, CallContext};
 use crate::functions::{access, objects};
 use crate::table::{Body, Function};
 use crate::{Dialect, Expression, Host, Node};
@@ -28,13 +28,16 @@ thread_local! {
 }
 
 pub fn run(expression: &Expression, host: &dyn Host) -> Resolved {
-    let outermost = WORK.get().is_none();
-    if outermost {
-        WORK.set(Some(0));
+    let evaluator = Evaluator { host, dialect: expression.dialect, variables: RefCell::default() };
+    let is_nested = WORK.get().is_some();
+    if is_nested {
+        return evaluator.evaluate(expression);
     }
-    let result = Evaluator { host, dialect: expression.dialect, variables: RefCell::default() }.evaluate(expression);
-    if outermost && let Some(steps) = (WORK.take().unwrap_or_default().min(MOST_WORK) / STEP).checked_sub(FREE_STEPS) {
-        host.took(steps, expression.span);
+    WORK.set(Some(0));
+    let result = evaluator.evaluate(expression);
+    let steps = WORK.take().unwrap_or_default().min(MOST_WORK) / STEP;
+    if steps >= FREE_STEPS {
+        host.charge_steps(steps - FREE_STEPS, expression.span);
     }
     result
 }
@@ -48,7 +51,7 @@ pub fn spend(work: u32) -> Resolved<()> {
     Ok(())
 }
 
-fn bulk(value: &Value) -> u32 {
+fn work_to_read(value: &Value) -> u32 {
     value.size().saturating_mul(if value.as_str().is_some() { TEXT_BYTE } else { 1 })
 }
 
@@ -63,7 +66,7 @@ impl Evaluator<'_> {
     pub fn evaluate(&self, expression: &Expression) -> Resolved {
         let value = match &expression.node {
             Node::Constant(value) => return Ok(value.clone()),
-            Node::Array(items) => bounded(self.evaluate_all(items)?.into()),
+            Node::Array(items) => within_limits(self.evaluate_all(items)?.into()),
             Node::Object(parts) => self.object(parts),
             Node::Call(function, arguments) => self.call(function, arguments),
             Node::HostCall(function, arguments) => self.host.call(function, &self.evaluate_all(arguments)?),
@@ -85,7 +88,7 @@ impl Evaluator<'_> {
     fn inputs(&self, arguments: &[Expression]) -> Resolved<Vec<Value>> {
         let values = self.evaluate_all(arguments)?;
         for value in &values {
-            spend(bulk(value))?;
+            spend(work_to_read(value))?;
         }
         Ok(values)
     }
@@ -98,8 +101,8 @@ impl Evaluator<'_> {
         }
     }
 
-    fn context(&self, name: &'static str) -> Context {
-        Context { name, dialect: self.dialect, loose_scalars: self.host.loose_scalars() }
+    fn context(&self, name: &'static str) -> CallContext {
+        CallContext { name, dialect: self.dialect, loose_scalars: self.host.loose_scalars() }
     }
 
     fn object(&self, parts: &[Expression]) -> Resolved {
@@ -113,15 +116,21 @@ impl Evaluator<'_> {
     fn path(&self, parts: &[Expression]) -> Resolved {
         let context = self.context("index");
         let Some((start, keys)) = parts.split_first() else { return Ok(Value::ABSENT) };
-        let mut value = match self.host.call_cache().filter(|_| self.variables.borrow().is_empty()) {
-            Some(call_cache) => call_cache.recall(start, &|| self.evaluate(start))?,
-            None => self.evaluate(start)?,
+        let is_in_lambda = !self.variables.borrow().is_empty();
+        let mut value = match self.host.call_cache() {
+            Some(cache) if !is_in_lambda => cache.get_or_evaluate(start, &|| self.evaluate(start))?,
+            _ => self.evaluate(start)?,
         };
         let mut values = self.evaluate_all(keys)?.into_iter();
         if self.dialect == Dialect::Policy && reads_scope_tag(parts) {
-            value = access::scope_tag(context, value, values.nth(1).unwrap_or_default())?;
+            // This takes two keys: `tags`, and the name of the tag.
+            let tag_name = values.nth(1).unwrap_or_default();
+            value = access::scope_tag(context, value, tag_name)?;
         }
-        values.try_fold(value, |value, key| access::step(context, value, key))
+        for key in values {
+            value = access::step(context, value, key)?;
+        }
+        Ok(value)
     }
 
     fn call(&self, function: &Function, arguments: &[Expression]) -> Resolved {
@@ -145,13 +154,13 @@ impl Evaluator<'_> {
             }),
         }?;
         let made = result.items().len() + result.members().len();
-        spend(bulk(&result).saturating_add(ITEM.saturating_mul(made as u32)))?;
+        spend(work_to_read(&result).saturating_add(ITEM.saturating_mul(made as u32)))?;
         Ok(result)
     }
 }
 
 /// The value, unless it is over the limits on what is computed.
-pub fn bounded(value: Value) -> Resolved {
+pub fn within_limits(value: Value) -> Resolved {
     Ok(Value::defer(Vec::new(), move |_, _| Ok(value.clone()))?)
 }
 

@@ -1,4 +1,7 @@
 //! The `[function(…)]` language, for rules and for ARM templates.
+//!
+//! `parser` makes an [`Expression`] of a string, and `evaluator` runs it against a [`Host`]. `table` lists every
+//! function, and `functions` has their bodies.
 
 mod call;
 mod call_cache;
@@ -9,7 +12,7 @@ mod parser;
 mod table;
 
 pub use call_cache::CallCache;
-pub use functions::comparison::culture_order;
+pub use functions::comparison::{culture_order, culture_order_ignoring_case};
 pub use functions::networks::range_contains;
 pub use functions::time::{format_time, format_time_as, parse_time};
 
@@ -68,8 +71,8 @@ pub trait Host {
         false
     }
 
-    /// Learns the steps of a costly evaluation, since a host that repeats it must bound their sum.
-    fn took(&self, _steps: u32, _span: Span) {}
+    /// Is told the steps of a costly evaluation, since a host that repeats it must limit their sum.
+    fn charge_steps(&self, _steps: u32, _span: Span) {}
 
     /// Given while the host repeats expressions with the same parameters and variables.
     fn call_cache(&self) -> Option<&CallCache> {
@@ -152,7 +155,9 @@ impl Expression {
             }
             Node::Array(parts) | Node::Object(parts) | Node::Call(_, parts) | Node::Path(parts) => parts,
         };
-        parts.iter().for_each(|part| part.visit_host_calls(visit));
+        for part in parts {
+            part.visit_host_calls(visit);
+        }
     }
 
     /// Tells how many arguments each call has, wherever it is nested.
@@ -165,7 +170,9 @@ impl Expression {
             }
             Node::Array(parts) | Node::Object(parts) | Node::Path(parts) => parts,
         };
-        parts.iter().for_each(|part| part.visit_arities(visit));
+        for part in parts {
+            part.visit_arities(visit);
+        }
     }
 
     pub fn span(&self) -> Span {
@@ -180,16 +187,22 @@ impl Expression {
 
 /// The node for an array or object with these parts. It is still a constant if they only had escapes to undo.
 fn container(written: &Value, parts: Vec<Expression>) -> Node {
-    let constants: Option<Vec<Value>> = parts.iter().map(|part| part.constant().cloned()).collect();
-    let member = |[key, value]: &[Value; 2]| {
-        Some(Member { key: key.as_str()?.into(), key_span: key.span, value: value.clone() })
-    };
-    if written.as_array().is_some() {
-        return constants.map_or(Node::Array(parts), |items| Node::Constant(Value::from(items).at(written.span)));
-    }
-    let members: Option<Vec<Member>> = constants.and_then(|all| all.as_chunks().0.iter().map(member).collect());
-    match members.filter(|members| bylaw_syntax::refuse_duplicates(members).is_ok()) {
-        Some(members) => Node::Constant(Value::from(Object::new(members)).at(written.span)),
+    match constant_container(written, &parts) {
+        Some(constant) => Node::Constant(constant.at(written.span)),
+        None if written.as_array().is_some() => Node::Array(parts),
         None => Node::Object(parts),
     }
+}
+
+fn constant_container(written: &Value, parts: &[Expression]) -> Option<Value> {
+    let constants: Vec<Value> = parts.iter().map(|part| part.constant().cloned()).collect::<Option<_>>()?;
+    if written.as_array().is_some() {
+        return Some(constants.into());
+    }
+    let mut members = Vec::new();
+    for [key, value] in constants.as_chunks().0 {
+        members.push(Member { key: key.as_str()?.into(), key_span: key.span, value: value.clone() });
+    }
+    bylaw_syntax::refuse_duplicates(&members).ok()?;
+    Some(Object::new(members).into())
 }

@@ -1,11 +1,11 @@
 //! One expression string to a tree.
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::OVER_LIMIT;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::value::{Span, Value};
 
 use crate::table::{self, Body, Function};
-use crate::{Dialect, Expression, Node};
+use crate::{Dialect, Expression, Node, codes};
 
 const LONGEST: usize = 81_920;
 const DEEPEST: usize = 64;
@@ -19,7 +19,7 @@ pub fn parse(text: &str, span: Span, dialect: Dialect) -> Result<Option<Expressi
     }
     if text.chars().count() > LONGEST {
         return Err(Diagnostic::new(
-            UNCODED,
+            OVER_LIMIT,
             span,
             format!("the expression is longer than the limit of {LONGEST} characters"),
         ));
@@ -47,7 +47,7 @@ impl<'a> Parser<'a> {
     }
 
     fn error(&self, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::new(UNCODED, self.span, message)
+        Diagnostic::new(codes::INVALID_EXPRESSION, self.span, message)
     }
 
     fn expected(&mut self, wanted: &str) -> Diagnostic {
@@ -60,8 +60,11 @@ impl<'a> Parser<'a> {
         self.rest.chars().next()
     }
 
+    /// Moves past the symbol if it comes next, and returns whether it did.
     fn eat(&mut self, symbol: char) -> bool {
-        self.rest.trim_start().strip_prefix(symbol).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.trim_start().strip_prefix(symbol) else { return false };
+        self.rest = rest;
+        true
     }
 
     fn take_while(&mut self, wanted: fn(char) -> bool) -> &'a str {
@@ -80,7 +83,8 @@ impl<'a> Parser<'a> {
 
     fn expression(&mut self, depth: usize) -> Result<Expression> {
         if depth > DEEPEST {
-            return Err(self.error(format!("calls are nested more than {DEEPEST} deep, which is the limit")));
+            let message = format!("calls are nested more than {DEEPEST} deep, which is the limit");
+            return Err(Diagnostic::new(OVER_LIMIT, self.span, message));
         }
         let mut base = match self.peek() {
             Some('\'') => return self.string(),
@@ -98,12 +102,13 @@ impl<'a> Parser<'a> {
                 if !self.eat(']') {
                     return Err(self.expected("`]`"));
                 }
-                match split_arguments(&mut base).filter(|_| path.is_empty()) {
-                    Some((function, arguments)) => {
-                        *function = &table::SPLIT_AT_INDEX;
-                        arguments.push(index);
-                    }
-                    None => path.push(index),
+                if path.is_empty()
+                    && let Some((function, arguments)) = split_arguments(&mut base)
+                {
+                    *function = &table::SPLIT_AT_INDEX;
+                    arguments.push(index);
+                } else {
+                    path.push(index);
                 }
             } else if path.is_empty() {
                 return Ok(base);
@@ -115,6 +120,7 @@ impl<'a> Parser<'a> {
     }
 
     fn string(&mut self) -> Result<Expression> {
+        // A doubled quote is read as the end of one piece and the start of the next.
         let mut pieces = Vec::new();
         while let Some(opened) = self.rest.strip_prefix('\'') {
             let unclosed = || self.error("invalid expression: a string has no closing quote");
@@ -126,13 +132,12 @@ impl<'a> Parser<'a> {
     }
 
     fn integer(&mut self) -> Result<Expression> {
-        match self.take_while(|c| matches!(c, '-' | '+' | '.' | '0'..='9')).parse::<i64>() {
-            Ok(integer) => Ok(self.constant(integer.into())),
-            Err(_) => {
-                Err(self
-                    .error("invalid expression: a number must be a 64-bit integer; write json('1.5') for a decimal"))
-            }
-        }
+        let digits = self.take_while(|c| matches!(c, '-' | '+' | '.' | '0'..='9'));
+        let Ok(integer) = digits.parse::<i64>() else {
+            let message = "invalid expression: a number must be a 64-bit integer; write json('1.5') for a decimal";
+            return Err(self.error(message));
+        };
+        Ok(self.constant(integer.into()))
     }
 
     fn call(&mut self, depth: usize) -> Result<Expression> {
@@ -150,15 +155,16 @@ impl<'a> Parser<'a> {
             }
             arguments.push(self.expression(depth + 1)?);
         }
-        let function = table::find(&name, self.dialect, arguments.len()).map_err(|message| self.error(message))?;
+        let function = table::find(&name, self.dialect, arguments.len(), self.span)?;
         Ok(match function {
             None => self.node(Node::HostCall(name.into(), arguments)),
             Some(Function { name, body: Body::Host, .. }) => self.node(Node::HostCall((*name).into(), arguments)),
-            Some(function) => self.own_call(function, arguments),
+            Some(function) => self.builtin_call(function, arguments),
         })
     }
 
-    fn own_call(&self, function: &'static Function, mut arguments: Vec<Expression>) -> Expression {
+    /// A call that needs no host. `first` and `last` of a `split` become one call: see [`split_arguments`].
+    fn builtin_call(&self, function: &'static Function, mut arguments: Vec<Expression>) -> Expression {
         let (piece, index) = match function.name {
             "first" => (&table::SPLIT_AT_INDEX, Some(self.constant(0i64.into()))),
             "last" => (&table::SPLIT_AT_END, None),

@@ -4,31 +4,33 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use Body::{Host, Known, Lazy, Settled, Shallow, Unresolved};
-use bylaw_model::diagnostic::did_you_mean;
+use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
 use bylaw_model::value::Shape::{self, Any, Identifier, Present, Scalar};
-use bylaw_model::value::{Resolved, Value, World};
+use bylaw_model::value::{Resolved, Span, Value, World};
 
-use crate::call::{Call, Context};
+use crate::call::{Call, CallContext};
 use crate::evaluator::Evaluator;
 use crate::functions::{
     access, arrays, comparison, digests, encodings, format, lambdas, logic, networks, numbers, objects, sequences,
     strings, time,
 };
-use crate::{Dialect, Expression};
+use crate::{Dialect, Expression, codes};
 
+/// The code of a function, by how far its arguments are resolved before it runs.
 #[derive(Clone, Copy)]
 pub enum Body {
+    /// The host runs it.
     Host,
     /// Runs on known arguments. With any others, the result is an unknown of this shape.
     Known(fn(&Call) -> Resolved, Shape),
-    /// Meets unknowns, but no choices.
+    /// Its arguments may hold unknowns, but no choices.
     Settled(fn(&Call) -> Resolved),
-    /// Meets choices only inside containers, and resolves those that it needs.
+    /// Its arguments hold choices only inside arrays and objects, and it resolves those that it needs.
     Shallow(fn(&Call, &World) -> Resolved),
     /// Takes the arguments as they were evaluated.
-    Unresolved(fn(Context, Vec<Value>) -> Resolved),
+    Unresolved(fn(CallContext, Vec<Value>) -> Resolved),
     /// Evaluates the arguments that it needs.
-    Lazy(fn(&Evaluator, Context, &[Expression]) -> Resolved),
+    Lazy(fn(&Evaluator, CallContext, &[Expression]) -> Resolved),
 }
 
 pub struct Function {
@@ -61,7 +63,7 @@ pub static SPLIT_AT_END: Function =
 static COMMON: &[Function] = &[
     function("add", 2..=2, Known(|call| numbers::arithmetic(call, i64::checked_add), Scalar)),
     function("addDays", 2..=2, Known(time::add_days, Scalar)),
-    function("and", 2..=MANY, Lazy(|evaluator, context, tests| logic::connect(evaluator, context, tests, false))),
+    function("and", 2..=MANY, Lazy(logic::and)),
     function("array", 1..=1, Shallow(arrays::array)),
     function("base64", 1..=1, Known(encodings::base64, Scalar)),
     function("base64ToJson", 1..=1, Known(encodings::base64_to_json, Any)),
@@ -91,7 +93,7 @@ static COMMON: &[Function] = &[
     function("guid", 1..=MANY, Known(digests::guid, Identifier)),
     function("if", 3..=3, Lazy(logic::branch)),
     function("indexFromEnd", 2..=2, Shallow(access::index_from_end)),
-    function("indexOf", 2..=2, Known(|call| sequences::index_of(call, false), Scalar)),
+    function("indexOf", 2..=2, Known(sequences::index_of, Scalar)),
     function("int", 1..=1, Known(numbers::int, Scalar)),
     function("intersection", 1..=MANY, Known(arrays::intersection, Present)),
     function("ipRangeContains", 2..=2, Known(networks::ip_range_contains, Scalar)),
@@ -99,7 +101,7 @@ static COMMON: &[Function] = &[
     function("join", 2..=2, Settled(strings::join)),
     function("json", 1..=1, Known(encodings::json, Any)),
     function("last", 1..=1, Shallow(sequences::last)),
-    function("lastIndexOf", 2..=2, Known(|call| sequences::index_of(call, true), Scalar)),
+    function("lastIndexOf", 2..=2, Known(sequences::last_index_of, Scalar)),
     function("length", 1..=1, Shallow(sequences::length)),
     function("less", 2..=2, Known(|call| Ok(comparison::order(call)?.is_lt().into()), Scalar)),
     function("lessOrEquals", 2..=2, Known(|call| Ok(comparison::order(call)?.is_le().into()), Scalar)),
@@ -111,7 +113,7 @@ static COMMON: &[Function] = &[
     function("not", 1..=1, Shallow(logic::not)),
     function("null", 0..=0, Unresolved(|_, _| Ok(Value::null()))),
     function("objectKeys", 1..=1, Shallow(objects::keys)),
-    function("or", 2..=MANY, Lazy(|evaluator, context, tests| logic::connect(evaluator, context, tests, true))),
+    function("or", 2..=MANY, Lazy(logic::or)),
     function("padLeft", 2..=3, Known(strings::pad_left, Scalar)),
     function("parameters", 1..=1, Host),
     function("parseCidr", 1..=1, Known(networks::parse_cidr, Present)),
@@ -190,22 +192,27 @@ static TEMPLATE: &[Function] = &[
 ];
 
 impl Function {
-    fn check_arity(&self, given: usize) -> Result<(), String> {
+    fn check_arity(&self, given: usize, span: Span) -> Result<()> {
         let (least, most) = (*self.arity.start(), *self.arity.end());
-        let wanted = match most {
-            _ if self.name == "createObject" && given % 2 == 1 => "an even number of".into(),
-            _ if self.arity.contains(&given) => return Ok(()),
-            MANY => format!("at least {least}"),
-            _ if least == most => least.to_string(),
-            _ => format!("{least} to {most}"),
+        let wanted = if self.name == "createObject" && given % 2 == 1 {
+            "an even number of".into()
+        } else if self.arity.contains(&given) {
+            return Ok(());
+        } else if most == MANY {
+            format!("at least {least}")
+        } else if least == most {
+            least.to_string()
+        } else {
+            format!("{least} to {most}")
         };
         let plural = if least == 1 && matches!(most, 1 | MANY) { "" } else { "s" };
-        Err(format!("`{}` takes {wanted} argument{plural}, not {given}", self.name))
+        let message = format!("`{}` takes {wanted} argument{plural}, not {given}", self.name);
+        Err(Diagnostic::new(codes::WRONG_ARGUMENT_COUNT, span, message))
     }
 }
 
 /// Gives nothing for a name that only a template can look up: that of a user function, or any `list*`.
-pub fn find(name: &str, dialect: Dialect, arguments: usize) -> Result<Option<&'static Function>, String> {
+pub fn find(name: &str, dialect: Dialect, arguments: usize, span: Span) -> Result<Option<&'static Function>> {
     let (own, other, place) = match dialect {
         Dialect::Policy => (POLICY, TEMPLATE, "a policy rule"),
         Dialect::Template => (TEMPLATE, POLICY, "a template"),
@@ -213,14 +220,17 @@ pub fn find(name: &str, dialect: Dialect, arguments: usize) -> Result<Option<&'s
     let named = |function: &&Function| function.name.eq_ignore_ascii_case(name);
     let available = COMMON.iter().chain(own);
     if let Some(function) = available.clone().find(named) {
-        return function.check_arity(arguments).map(|()| Some(function));
+        function.check_arity(arguments, span)?;
+        return Ok(Some(function));
     }
     let open_ended = name.contains('.') || name.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("list"));
     if open_ended && dialect == Dialect::Template {
-        Ok(None)
-    } else if open_ended || other.iter().any(|function| named(&function)) {
-        Err(format!("the function `{name}` is not available in {place}"))
-    } else {
-        Err(format!("unknown function `{name}`{}", did_you_mean(name, available.map(|function| function.name))))
+        return Ok(None);
     }
+    let message = if open_ended || other.iter().any(|function| named(&function)) {
+        format!("the function `{name}` is not available in {place}")
+    } else {
+        format!("unknown function `{name}`{}", did_you_mean(name, available.map(|function| function.name)))
+    };
+    Err(Diagnostic::new(codes::UNKNOWN_FUNCTION, span, message))
 }

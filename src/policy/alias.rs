@@ -2,15 +2,14 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::Value;
 use bylaw_model::value::text::{fold, same_ignoring_case};
 
-use crate::field::steps;
+use crate::field::parse_steps;
 use crate::irregular_aliases::{self, Irregular};
-use crate::{Step, keys};
+use crate::{Step, codes, keys};
 
 pub const EXPORT_ALIASES: &str = "az provider list --expand resourceTypes/aliases";
 
@@ -20,6 +19,7 @@ const ENVELOPE: [&str; 9] =
 /// The fixed names of child resources, which aliases put before the path.
 const SINGLETONS: [&str; 3] = ["default", "web", "current"];
 
+/// How many child types an alias may join to its parent type with dots.
 const MOST_DOTTED_TYPES: usize = 3;
 
 pub fn is_envelope_key(key: &str) -> bool {
@@ -48,22 +48,33 @@ pub struct AliasPath {
     pub conventional: Option<Box<AliasPath>>,
 }
 
+impl AliasPath {
+    /// A path that does not come from the catalog.
+    fn unlisted(owner: &str, steps: Vec<Step>) -> Self {
+        Self { owner: owner.into(), versions: Vec::new(), steps, modifiable: true, conventional: None }
+    }
+
+    fn is_for_type(&self, type_name: &str) -> bool {
+        let Some((start, rest)) = type_name.split_at_checked(self.owner.len()) else { return false };
+        let is_whole = rest.is_empty() || (rest.starts_with('/') && !self.owner.contains('/'));
+        is_whole && same_ignoring_case(start, &self.owner)
+    }
+
+    fn lists_version(&self, version: &str) -> bool {
+        self.versions.iter().any(|listed| listed.eq_ignore_ascii_case(version))
+    }
+}
+
 /// Never empty. For each type, the paths for certain versions come before the default.
 #[derive(Debug)]
 pub struct Alias(Vec<AliasPath>);
 
 impl Alias {
+    /// The path in a resource of this type. The API version is looked up only if a path depends on it.
     pub fn path<'v>(&self, type_name: &str, version: &dyn Fn() -> Option<&'v str>) -> Option<&AliasPath> {
         self.0.iter().find(|path| {
-            let length = path.owner.len();
-            let is_whole = match type_name.as_bytes().get(length) {
-                None => true,
-                Some(next) => *next == b'/' && !path.owner.contains('/'),
-            };
-            let listed = |version: &str| path.versions.iter().any(|listed| listed.eq_ignore_ascii_case(version));
-            is_whole
-                && type_name.get(..length).is_some_and(|start| same_ignoring_case(start, &path.owner))
-                && (path.versions.is_empty() || version().is_some_and(listed))
+            path.is_for_type(type_name)
+                && (path.versions.is_empty() || version().is_some_and(|version| path.lists_version(version)))
         })
     }
 
@@ -73,12 +84,13 @@ impl Alias {
     }
 }
 
+/// What the catalog says of one alias on one type.
 struct Entry {
     type_name: Rc<str>,
     record: Value,
 }
 
-/// Records are kept as they were read, since a run uses a few hundred of some 76,000.
+/// By the name of the alias in lower case. Records are kept as they were read, since a run uses a few hundred of some 76,000.
 #[derive(Default)]
 pub struct Catalog(HashMap<String, Vec<Entry>>);
 
@@ -87,7 +99,7 @@ impl Catalog {
     pub fn load(&mut self, document: &Value) -> Result<()> {
         if self.add(document, "", None)? == 0 && document.as_array() != Some(&[]) {
             return Err(Diagnostic::new(
-                UNCODED,
+                codes::INVALID_ALIAS_CATALOG,
                 document.span,
                 format!("there is no alias here; export them with `{EXPORT_ALIASES}`"),
             ));
@@ -95,6 +107,7 @@ impl Catalog {
         Ok(())
     }
 
+    /// Adds the aliases at or under a node, and returns how many there were.
     fn add(&mut self, node: &Value, namespace: &str, type_name: Option<&Rc<str>>) -> Result<usize> {
         let text = |key| node.find(key).and_then(Value::as_str);
         if let Some(items) = node.as_array() {
@@ -105,9 +118,10 @@ impl Catalog {
         if let Some(children) = ["value", "resourceTypes", "aliases"].into_iter().find_map(|key| node.find(key)) {
             return self.add(children, namespace, own_type.as_ref());
         }
-        let Some(name) = text("name").filter(|_| node.find("defaultPath").or(node.find("paths")).is_some()) else {
+        let Some(name) = text("name") else { return Ok(0) };
+        if node.find("defaultPath").is_none() && node.find("paths").is_none() {
             return Ok(0);
-        };
+        }
         let type_name = match type_name {
             Some(type_name) => type_name.clone(),
             None => keys::string(keys::required(node, "type", "an alias")?, "the type of an alias")?.into(),
@@ -125,13 +139,15 @@ impl Catalog {
 
     /// The aliases that a misspelt one may stand for: those of its type, and those that differ from it at one place.
     pub fn names_like(&self, name: &str) -> Vec<&str> {
+        const LONGEST_TYPO: usize = 3;
         let name = fold(name);
         let owner = name.rsplit_once('/').map(|(owner, _)| owner);
         let mut names = Vec::new();
         for (known, entries) in &self.0 {
-            let start = known.bytes().zip(name.bytes()).take_while(|(a, b)| a == b).count();
-            let end = known.bytes().rev().zip(name.bytes().rev()).take_while(|(a, b)| a == b).count();
-            if start + end + 3 >= name.len().max(known.len()) || known.rsplit_once('/').map(|it| it.0) == owner {
+            let same_start = known.bytes().zip(name.bytes()).take_while(|(a, b)| a == b).count();
+            let same_end = known.bytes().rev().zip(name.bytes().rev()).take_while(|(a, b)| a == b).count();
+            let is_nearly_same = same_start + same_end + LONGEST_TYPO >= name.len().max(known.len());
+            if is_nearly_same || known.rsplit_once('/').map(|(owner, _)| owner) == owner {
                 names.extend(entries.first().and_then(|entry| entry.record.find("name")?.as_str()));
             }
         }
@@ -144,81 +160,88 @@ impl Catalog {
         if !listed.is_empty() {
             return Ok(Alias(listed));
         }
-        let unlisted = |owner: &str, steps| AliasPath {
-            owner: owner.into(),
-            versions: Vec::new(),
-            steps,
-            modifiable: true,
-            conventional: None,
-        };
         let (owner, path) = name.rsplit_once('/').unwrap_or_default();
-        let by_convention = conventional(path, name)?;
+        let by_convention = conventional_steps(path, name)?;
         let mut paths = Vec::new();
         for Irregular { owner, path, rest } in irregular_aliases::find(name) {
-            let known = steps(&path)?.len();
-            let mut steps = steps(&format!("{path}{rest}"))?;
-            guess(steps.get_mut(known..).unwrap_or_default(), name, false);
-            let conventional = Some(Box::new(unlisted(owner, by_convention.clone())));
-            paths.push(AliasPath { conventional, ..unlisted(owner, steps) });
+            let known_length = parse_steps(&path)?.len();
+            let mut steps = parse_steps(&format!("{path}{rest}"))?;
+            mark_as_guesses(steps.get_mut(known_length..).unwrap_or_default(), name, &[]);
+            let conventional = Some(Box::new(AliasPath::unlisted(owner, by_convention.clone())));
+            paths.push(AliasPath { conventional, ..AliasPath::unlisted(owner, steps) });
         }
-        if paths.is_empty() {
-            paths.push(unlisted(owner, by_convention));
-            // Some aliases join a child type to its parent with a dot: `galleries/applications.eula`.
-            let (mut child_type, mut rest) = (owner.to_owned(), path);
-            for _ in 0..MOST_DOTTED_TYPES {
-                let Some((child, after)) = rest.split_once('.') else { break };
-                let Ok(steps) = conventional(after, name) else { break };
-                (child_type, rest) = (format!("{child_type}/{child}"), after);
-                paths.push(unlisted(&child_type, steps));
-            }
+        if !paths.is_empty() {
+            return Ok(Alias(paths));
+        }
+
+        paths.push(AliasPath::unlisted(owner, by_convention));
+        // Some aliases join a child type to its parent with a dot: `galleries/applications.eula`.
+        let mut child_type = owner.to_owned();
+        let mut rest = path;
+        for _ in 0..MOST_DOTTED_TYPES {
+            let Some((child, after)) = rest.split_once('.') else { break };
+            let Ok(steps) = conventional_steps(after, name) else { break };
+            child_type = format!("{child_type}/{child}");
+            rest = after;
+            paths.push(AliasPath::unlisted(&child_type, steps));
         }
         Ok(Alias(paths))
     }
 }
 
 impl Entry {
-    fn paths(&self) -> impl Iterator<Item = AliasPath> {
-        let default_metadata = self.record.find("defaultMetadata");
-        let path = move |path: &Value, versions: Vec<Rc<str>>, metadata: Option<&Value>| {
-            let is_stated = |metadata: &&Value| metadata.find("type").and_then(Value::as_str) != Some("NotSpecified");
-            let attributes = metadata.filter(is_stated).or(default_metadata).and_then(|it| it.find("attributes"));
-            let modifiable = attributes.and_then(Value::as_str).is_none_or(|text| fold(text).contains("modifiable"));
-            let steps = steps(path.as_str()?).ok()?;
-            Some(AliasPath { owner: self.type_name.clone(), versions, steps, modifiable, conventional: None })
-        };
+    /// The paths for certain API versions, and then the default one.
+    fn paths(&self) -> Vec<AliasPath> {
         let listed = self.record.find("paths").map(Value::items).unwrap_or_default();
-        let versioned = listed.iter().filter_map(move |entry| {
-            let versions = entry.find("apiVersions")?.items().iter().filter_map(Value::as_str).map(Rc::from);
-            path(
-                entry.find("path")?,
-                Some(versions.collect::<Vec<_>>()).filter(|it| !it.is_empty())?,
-                entry.find("metadata"),
-            )
-        });
-        let default = self.record.find("defaultPath").or_else(|| listed.first()?.find("path"));
-        versioned.chain(default.and_then(|default| path(default, Vec::new(), None)))
+        let mut paths: Vec<AliasPath> = listed.iter().filter_map(|entry| self.versioned_path(entry)).collect();
+        if let Some(default) = self.record.find("defaultPath").or_else(|| listed.first()?.find("path")) {
+            paths.extend(self.read_path(default, Vec::new(), None));
+        }
+        paths
+    }
+
+    fn versioned_path(&self, entry: &Value) -> Option<AliasPath> {
+        let versions: Vec<Rc<str>> =
+            entry.find("apiVersions")?.items().iter().filter_map(Value::as_str).map(Rc::from).collect();
+        if versions.is_empty() {
+            return None;
+        }
+        self.read_path(entry.find("path")?, versions, entry.find("metadata"))
+    }
+
+    fn read_path(&self, path: &Value, versions: Vec<Rc<str>>, metadata: Option<&Value>) -> Option<AliasPath> {
+        let metadata = match metadata {
+            Some(own) if own.find("type").and_then(Value::as_str) != Some("NotSpecified") => Some(own),
+            _ => self.record.find("defaultMetadata"),
+        };
+        let attributes = metadata.and_then(|metadata| metadata.find("attributes")?.as_str());
+        let modifiable = attributes.is_none_or(|text| fold(text).contains("modifiable"));
+        let steps = parse_steps(path.as_str()?).ok()?;
+        Some(AliasPath { owner: self.type_name.clone(), versions, steps, modifiable, conventional: None })
     }
 }
 
-fn conventional(path: &str, alias: &str) -> Result<Vec<Step>, String> {
-    let mut steps = steps(path)?;
+/// Most aliases name their path under `properties`.
+fn conventional_steps(path: &str, alias: &str) -> Result<Vec<Step>, String> {
+    let mut steps = parse_steps(path)?;
     let in_envelope = steps.first().and_then(Step::key).is_some_and(is_envelope_key);
-    guess(&mut steps, alias, true);
+    mark_as_guesses(&mut steps, alias, &SINGLETONS);
     if !in_envelope {
         steps.insert(0, Step::Key("properties".into()));
     }
     Ok(steps)
 }
 
-fn guess(steps: &mut [Step], alias: &str, from_start: bool) {
+/// Turns each key into a [`Guess`]. The first may be the name of a resource if it is one of `singletons`.
+fn mark_as_guesses(steps: &mut [Step], alias: &str, singletons: &[&str]) {
     let alias: Rc<str> = alias.into();
     let followed_by_key: Vec<bool> = steps.iter().skip(1).map(|next| matches!(next, Step::Key(_))).collect();
     for (index, step) in steps.iter_mut().enumerate() {
         if let Step::Key(key) = step {
             // The names of properties start in lower case, and the values of discriminators in upper.
-            let named = key.starts_with(|c: char| c.is_uppercase() || c == '#')
-                || (from_start && index == 0 && SINGLETONS.contains(&&**key));
-            let may_be_extra = named && followed_by_key.get(index) == Some(&true);
+            let looks_like_name =
+                key.starts_with(|c: char| c.is_uppercase() || c == '#') || (index == 0 && singletons.contains(&&**key));
+            let may_be_extra = looks_like_name && followed_by_key.get(index) == Some(&true);
             *step = Step::Guess(Rc::new(Guess { key: key.clone(), may_be_extra, alias: alias.clone() }));
         }
     }

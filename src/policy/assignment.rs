@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use bylaw_expression::parse_time;
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::resource_id::ResourceId;
 use bylaw_model::value::text::same_ignoring_case;
@@ -12,7 +11,7 @@ use chrono::{DateTime, Utc};
 
 use crate::initiative::Reference;
 use crate::parameter::plain_values;
-use crate::{Effect, ExemptionId, keys};
+use crate::{Effect, ExemptionId, codes, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SelectorKind {
@@ -49,7 +48,9 @@ impl Selector {
             match (included, selector.find("notIn")) {
                 (Some(values), None) => Ok(Selector { kind, values: keys::texts(values)?, excludes: false }),
                 (None, Some(values)) => Ok(Selector { kind, values: keys::texts(values)?, excludes: true }),
-                _ => Err(Diagnostic::new(UNCODED, selector.span, "a selector needs either `in` or `notIn`")),
+                _ => {
+                    Err(Diagnostic::new(codes::INVALID_SCOPE, selector.span, "a selector needs either `in` or `notIn`"))
+                }
             }
         };
         keys::list(holder, "selectors")?.iter().map(read).collect()
@@ -74,23 +75,27 @@ pub struct Reach {
 
 impl Reach {
     fn read(id: Option<&ResourceId>, properties: &Value) -> Result<Self> {
-        let scope = |scope: &Value| {
-            let is_path = scope.as_str().is_none_or(|text| text.contains('/'));
-            let message = "a scope must be an id, such as /subscriptions/ID/resourceGroups/NAME";
-            ResourceId::parse(scope).filter(|_| is_path).ok_or_else(|| Diagnostic::new(UNCODED, scope.span, message))
+        let scope = match properties.find("scope") {
+            Some(scope) => Some(read_scope(scope)?),
+            None => id.map(|id| id.prefix(id.scope_length())),
         };
-        let from_id = id.map(|id| id.prefix(id.scope_length()));
-        Ok(Self {
-            scope: properties.find("scope").map(scope).transpose()?.or(from_id).filter(|id| !id.segments.is_empty()),
-            not_scopes: keys::list(properties, "notScopes")?.iter().map(scope).collect::<Result<_>>()?,
-            selectors: keys::list(properties, "resourceSelectors")?
-                .iter()
-                .map(Selector::read_all)
-                .collect::<Result<_>>()?,
-        })
+        let not_scopes = keys::list(properties, "notScopes")?.iter().map(read_scope).collect::<Result<_>>()?;
+        let selectors =
+            keys::list(properties, "resourceSelectors")?.iter().map(Selector::read_all).collect::<Result<_>>()?;
+        Ok(Self { scope: scope.filter(|scope| !scope.segments.is_empty()), not_scopes, selectors })
     }
 }
 
+fn read_scope(scope: &Value) -> Result<ResourceId> {
+    let is_path = scope.as_str().is_none_or(|text| text.contains('/'));
+    if is_path && let Some(id) = ResourceId::parse(scope) {
+        return Ok(id);
+    }
+    let message = "a scope must be an id, such as /subscriptions/ID/resourceGroups/NAME";
+    Err(Diagnostic::new(codes::INVALID_SCOPE, scope.span, message))
+}
+
+/// An effect that an assignment gives in place of the definition's own, where its selectors are met.
 #[derive(Debug)]
 pub struct Override {
     pub effect: Effect,
@@ -107,9 +112,15 @@ pub struct Assignment {
     pub reach: Reach,
     pub enforced: bool,
     pub(super) overrides: Vec<Rc<Override>>,
-    /// Each with the member of the initiative that it is for, if it is for one.
-    messages: Vec<(Option<Rc<str>>, Rc<str>)>,
+    messages: Vec<NonComplianceMessage>,
     pub span: Span,
+}
+
+#[derive(Debug)]
+struct NonComplianceMessage {
+    /// The member of the initiative that it is for. Without one, it is for all the others.
+    reference_id: Option<Rc<str>>,
+    text: Rc<str>,
 }
 
 impl Assignment {
@@ -126,15 +137,21 @@ impl Assignment {
         let mut overrides = Vec::new();
         for entry in keys::list(properties, "overrides")? {
             let kinds = [("policyEffect", true), ("definitionVersion", false)];
-            if keys::word(keys::required(entry, "kind", "an override")?, &kinds, "kind of override")? {
+            let overrides_effect =
+                keys::word(keys::required(entry, "kind", "an override")?, &kinds, "kind of override")?;
+            if overrides_effect {
                 let written = keys::required(entry, "value", "an override")?.clone();
                 let (effect, selectors) = (Effect::parse(&written)?, Selector::read_all(entry)?);
                 overrides.push(Rc::new(Override { effect, written, selectors }));
             }
         }
-        let messages = keys::list(properties, "nonComplianceMessages")?.iter().filter_map(|entry| {
-            Some((keys::optional_text(entry, "policyDefinitionReferenceId"), keys::printed_text(entry, "message")?))
-        });
+        let mut messages = Vec::new();
+        for entry in keys::list(properties, "nonComplianceMessages")? {
+            if let Some(text) = keys::printed_text(entry, "message") {
+                let reference_id = keys::optional_text(entry, "policyDefinitionReferenceId");
+                messages.push(NonComplianceMessage { reference_id, text });
+            }
+        }
         Ok(Self {
             name,
             definition: Reference::read(keys::required(properties, "policyDefinitionId", "the assignment")?)?,
@@ -143,16 +160,20 @@ impl Assignment {
             id,
             enforced,
             overrides,
-            messages: messages.collect(),
+            messages,
             span: properties.span,
         })
     }
 
     pub fn message_for(&self, reference_id: Option<&str>) -> Option<&Rc<str>> {
-        let is_for =
-            |own: &Option<Rc<str>>| own.as_ref().zip(reference_id).is_some_and(|(a, b)| same_ignoring_case(a, b));
-        let own = self.messages.iter().find(|(member, _)| is_for(member));
-        own.or_else(|| self.messages.iter().find(|(member, _)| member.is_none())).map(|(_, message)| message)
+        for message in &self.messages {
+            if let (Some(own), Some(wanted)) = (&message.reference_id, reference_id)
+                && same_ignoring_case(own, wanted)
+            {
+                return Some(&message.text);
+            }
+        }
+        self.messages.iter().find(|message| message.reference_id.is_none()).map(|message| &message.text)
     }
 }
 
@@ -174,12 +195,14 @@ impl Exemption {
         keys::no_near_miss(properties, &known, "the exemption")?;
         let expires = properties.find("expiresOn").map(|time| {
             let message = "`expiresOn` must be a time such as 2026-01-31T12:00:00Z";
-            time.as_str().and_then(parse_time).ok_or_else(|| Diagnostic::new(UNCODED, time.span, message))
+            time.as_str()
+                .and_then(parse_time)
+                .ok_or_else(|| Diagnostic::new(bylaw_model::codes::WRONG_TYPE, time.span, message))
         });
         let reach = Reach::read(ResourceId::parse(azure_id).as_ref(), properties)?;
         if reach.scope.is_none() && properties.find("scope").is_none() {
             return Err(Diagnostic::new(
-                UNCODED,
+                codes::INVALID_SCOPE,
                 properties.span,
                 "the exemption needs an `id` or a `scope` to say what it exempts",
             ));
@@ -188,11 +211,10 @@ impl Exemption {
             id,
             name,
             assignment: Reference::read(keys::required(properties, "policyAssignmentId", "the exemption")?)?,
-            reference_ids: properties
-                .find("policyDefinitionReferenceIds")
-                .map(keys::texts)
-                .transpose()?
-                .unwrap_or_default(),
+            reference_ids: match properties.find("policyDefinitionReferenceIds") {
+                Some(ids) => keys::texts(ids)?,
+                None => Vec::new(),
+            },
             reach,
             expires: expires.transpose()?,
             category: keys::optional_text(properties, "exemptionCategory"),
@@ -201,12 +223,16 @@ impl Exemption {
 
     /// One name can be assigned at several scopes, so the scopes must not differ either.
     pub(super) fn is_for(&self, assignment: &Assignment) -> bool {
+        if !same_ignoring_case(&self.assignment.name, &assignment.name) {
+            return false;
+        }
         let named_scope = self.assignment.id.prefix(self.assignment.id.scope_length());
-        let same_scope =
-            assignment.reach.scope.as_ref().filter(|_| !named_scope.segments.is_empty()).is_none_or(|own| {
-                own.segments.len() == named_scope.segments.len() && own.holds(&named_scope) != Ok(false)
-            });
-        same_ignoring_case(&self.assignment.name, &assignment.name) && same_scope
+        match &assignment.reach.scope {
+            Some(scope) if !named_scope.segments.is_empty() => {
+                scope.segments.len() == named_scope.segments.len() && scope.holds(&named_scope) != Ok(false)
+            }
+            _ => true,
+        }
     }
 
     pub(super) fn covers_member(&self, reference_id: Option<&str>) -> bool {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
 use bylaw_model::hash_index::HashIndex;
 use bylaw_model::ids::hash_of;
@@ -12,13 +11,14 @@ use bylaw_model::value::text::{fold, same_ignoring_case};
 use bylaw_model::value::{Span, Value};
 
 use crate::initiative::Reference;
-use crate::parameter::{Case, Parameter};
+use crate::parameter::{LetterCase, Parameter};
 use crate::{
     Arguments, Assignment, ChosenEffects, Definition, DefinitionId, ExemptionId, Header, Initiative, Library,
-    Placement, Rule, Rules,
+    Placement, Rule, Rules, codes,
 };
 
-/// With assignments, what they assign. Otherwise each initiative, and each definition that none includes. Packs always.
+/// Makes the rules to evaluate. If there are assignments, those are what they assign. Otherwise they are the members of
+/// each initiative, and each definition that no initiative includes. The policies of packs are evaluated in either case.
 ///
 /// `supplied` is the caller's `policyParameters`. A mistake goes to `mistakes` and stops the run; a policy that is named
 /// but was not supplied goes to `gaps`, and the rest are evaluated without it.
@@ -36,37 +36,44 @@ pub fn bind(
         definitions: Directory::of(&library.definitions, |definition| &definition.header),
         initiatives: Directory::of(&library.initiatives, |initiative| &initiative.header),
         exemptions: HashIndex::default(),
-        exempted: HashSet::default(),
+        used_exemptions: HashSet::default(),
         included: HashSet::default(),
         rules: Rules::default(),
         gaps,
     };
-    let report = |result: Result<()>, span: Span| {
-        result.unwrap_or_else(|error| mistakes.error(Diagnostic::new(UNCODED, error.span.or(span), &error.message)));
+    let report = |result: Result<()>, fallback: Span| {
+        if let Err(error) = result {
+            mistakes.error(Diagnostic::new(error.code, error.span.or(fallback), &error.message));
+        }
     };
-    let unassigned = library.assignments.is_empty();
-    let stands_alone = |header: &Header| unassigned && !library.dormant.contains(&*fold(&header.name));
+    let has_assignments = !library.assignments.is_empty();
+    let runs_unassigned = |header: &Header| !has_assignments && !library.dormant.contains(&*fold(&header.name));
     for (position, exemption) in library.exemptions.iter().enumerate() {
         binder.exemptions.add(Some(hash_of(fold(&exemption.assignment.name))), position);
     }
     for assignment in &library.assignments {
         report(binder.assignment(assignment), assignment.span);
     }
-    for initiative in
-        library.initiatives.iter().filter(|initiative| stands_alone(&initiative.header) || initiative.header.packed)
-    {
-        report(binder.initiative(initiative, &Value::ABSENT, Placement::default()), initiative.header.span);
-    }
-    for definition in &library.definitions {
-        if definition.header.packed || (stands_alone(&definition.header) && !binder.included.contains(&definition.id)) {
-            report(binder.definition(definition, &Value::ABSENT, Placement::default()), definition.header.span);
+    for initiative in &library.initiatives {
+        let header = &initiative.header;
+        if header.packed || runs_unassigned(header) {
+            report(binder.initiative(initiative, &Value::ABSENT, Placement::default()), header.span);
         }
     }
-    for definition in library.singled_out.iter().filter(|it| !unassigned && !binder.included.contains(&it.id)) {
-        let message = format!("`{}` was not evaluated, since no assignment names it", definition.header.name);
-        mistakes.warn(UNCODED, definition.header.span, message);
+    for definition in &library.definitions {
+        let header = &definition.header;
+        if header.packed || (runs_unassigned(header) && !binder.included.contains(&definition.id)) {
+            report(binder.definition(definition, &Value::ABSENT, Placement::default()), header.span);
+        }
     }
-    warn_of_unused(library, &binder.exempted, supplied, mistakes);
+    for definition in &library.named_singly {
+        if has_assignments && !binder.included.contains(&definition.id) {
+            let message = format!("`{}` was not evaluated, since no assignment names it", definition.header.name);
+            mistakes.warn(codes::UNASSIGNED_DEFINITION, definition.header.span, message);
+        }
+    }
+    warn_of_unused_exemptions(library, &binder.used_exemptions, mistakes);
+    warn_of_unused_parameters(library, supplied, mistakes);
     binder.rules
 }
 
@@ -79,17 +86,22 @@ pub struct Directory<'a, T> {
 impl<'a, T> Directory<'a, T> {
     pub fn of(entries: &'a [Rc<T>], header: fn(&T) -> &Header) -> Self {
         let mut by_name: HashMap<String, Vec<_>> = HashMap::default();
-        entries.iter().for_each(|entry| by_name.entry(fold(&header(entry).name).into()).or_default().push(entry));
+        for entry in entries {
+            by_name.entry(fold(&header(entry).name).into()).or_default().push(entry);
+        }
         Self { by_name, header }
     }
 
     /// By name. Where several have the name, the one with the whole id wins, and then the last.
     pub fn find(&self, reference: &Reference) -> Option<&'a Rc<T>> {
         let named = self.by_name.get(reference.id.name()?)?;
-        let has_id = |entry: &&&Rc<T>| {
+        if let [only] = named.as_slice() {
+            return Some(only);
+        }
+        let has_id = |entry: &T| {
             ResourceId::parse(&(self.header)(entry).id).is_some_and(|id| id.segments == reference.id.segments)
         };
-        named.iter().filter(|_| named.len() > 1).rfind(has_id).or(named.last()).copied()
+        named.iter().rfind(|entry| has_id(entry)).or(named.last()).copied()
     }
 }
 
@@ -102,7 +114,8 @@ struct Binder<'a> {
     /// By the name of the assignment.
     exemptions: HashIndex,
     /// The exemptions that have found their assignment.
-    exempted: HashSet<ExemptionId>,
+    used_exemptions: HashSet<ExemptionId>,
+    /// The definitions that an assignment or an initiative names.
     included: HashSet<DefinitionId>,
     rules: Rules,
     gaps: &'a Problems,
@@ -113,16 +126,18 @@ impl Binder<'_> {
         let named = self.exemptions.find(&[hash_of(fold(&assignment.name))]);
         let named = named.into_iter().filter_map(|position| self.library.exemptions.get(position));
         let exemptions: Vec<_> = named.filter(|it| it.is_for(assignment)).cloned().collect();
-        self.exempted.extend(exemptions.iter().map(|it| it.id));
+        self.used_exemptions.extend(exemptions.iter().map(|it| it.id));
         let placement = Placement { assignment: Some(assignment.clone()), exemptions, ..Placement::default() };
         let reference = &assignment.definition;
         let is_set = reference.is_in("policysetdefinitions");
-        if let Some(definition) = self.definitions.find(reference).filter(|_| !is_set) {
+        if !is_set && let Some(definition) = self.definitions.find(reference) {
             self.included.insert(definition.id);
             refuse_undeclared(assignment, definition.parameters.as_deref())?;
             return self.definition(definition, &assignment.parameters, placement);
         }
-        if let Some(initiative) = self.initiatives.find(reference).filter(|_| !reference.is_in("policydefinitions")) {
+        if !reference.is_in("policydefinitions")
+            && let Some(initiative) = self.initiatives.find(reference)
+        {
             refuse_undeclared(assignment, Some(&initiative.parameters))?;
             return self.initiative(initiative, &assignment.parameters, placement);
         }
@@ -132,13 +147,13 @@ impl Binder<'_> {
             assignment.name,
             export_command(command, reference),
         );
-        self.gaps.error(Diagnostic::new(UNCODED, reference.span, message));
+        self.gaps.error(Diagnostic::new(codes::MISSING_DEFINITION, reference.span, message));
         Ok(())
     }
 
     fn initiative(&mut self, initiative: &Rc<Initiative>, assigned: &Value, placement: Placement) -> Result<()> {
         let name = &initiative.header.name;
-        let layers = [(assigned, Case::Exact), (self.supplied, Case::Ignored)];
+        let layers = [(assigned, LetterCase::Exact), (self.supplied, LetterCase::Ignored)];
         let arguments = Arguments::bind(Some(&initiative.parameters), &layers, name)?;
         let mut missing = Vec::new();
         for member in &initiative.members {
@@ -148,11 +163,8 @@ impl Binder<'_> {
             };
             self.included.insert(definition.id);
             let failure = |why| {
-                Diagnostic::new(
-                    UNCODED,
-                    member.definition.span,
-                    format!("a parameter that `{name}` passes fails: {why}"),
-                )
+                let message = format!("a parameter that `{name}` passes fails: {why}");
+                Diagnostic::new(codes::INVALID_POLICY_PARAMETER, member.definition.span, message)
             };
             let passed = member.parameters.evaluate(&arguments).map_err(failure)?.sketch();
             let reference_id = member.reference_id.clone();
@@ -169,7 +181,7 @@ impl Binder<'_> {
                 missing.len(),
                 initiative.members.len(),
             );
-            self.gaps.error(Diagnostic::new(UNCODED, first.span, message));
+            self.gaps.error(Diagnostic::new(codes::MISSING_DEFINITION, first.span, message));
         }
         Ok(())
     }
@@ -177,8 +189,8 @@ impl Binder<'_> {
     fn definition(&mut self, definition: &Rc<Definition>, given: &Value, placement: Placement) -> Result<()> {
         // An initiative's author has fixed what its members get, and Azure's own do not mind the case of it.
         let layers: &[_] = match placement.initiative {
-            Some(_) => &[(given, Case::Ignored)],
-            None => &[(given, Case::Exact), (self.supplied, Case::Ignored)],
+            Some(_) => &[(given, LetterCase::Ignored)],
+            None => &[(given, LetterCase::Exact), (self.supplied, LetterCase::Ignored)],
         };
         let arguments = Arguments::bind(definition.parameters.as_deref(), layers, &definition.header.name)?;
         let rule = Rule::new(self.rules.next_id(), definition.clone(), arguments, placement)?;
@@ -189,37 +201,58 @@ impl Binder<'_> {
 
 /// The name goes into a command that users paste, so it must be plain.
 fn export_command(subject: &str, reference: &Reference) -> String {
-    let plain = |text: &&str| text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
-    let name = Some(&*reference.name).filter(plain).unwrap_or("NAME");
-    let group = reference.id.management_group().map(|group| group.as_str().filter(plain).unwrap_or("GROUP"));
-    let group = group.map(|group| format!(" --management-group {group}")).unwrap_or_default();
-    format!("az policy {subject} show --name {name}{group}")
+    let is_plain = |text: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c));
+    let name = if is_plain(&reference.name) { &reference.name } else { "NAME" };
+    let command = format!("az policy {subject} show --name {name}");
+    let Some(group) = reference.id.management_group() else { return command };
+    let group = group.as_str().filter(|group| is_plain(group)).unwrap_or("GROUP");
+    format!("{command} --management-group {group}")
 }
 
 fn refuse_undeclared(assignment: &Assignment, declared: Option<&[Parameter]>) -> Result<()> {
     let Some(declared) = declared else { return Ok(()) };
     let names = || declared.iter().map(|parameter| &*parameter.name);
-    let mut assigned = assignment.parameters.members().iter();
-    assigned.find(|member| !names().any(|name| same_ignoring_case(name, &member.key))).map_or(Ok(()), |member| {
-        let (policy, hint) = (&assignment.definition.name, did_you_mean(&member.key, names()));
-        Err(Diagnostic::new(UNCODED, member.key_span, format!("`{policy}` has no parameter `{}`{hint}", member.key)))
-    })
+    for member in assignment.parameters.members() {
+        if !names().any(|name| same_ignoring_case(name, &member.key)) {
+            let hint = did_you_mean(&member.key, names());
+            let message = format!("`{}` has no parameter `{}`{hint}", assignment.definition.name, member.key);
+            return Err(Diagnostic::new(codes::UNKNOWN_POLICY_PARAMETER, member.key_span, message));
+        }
+    }
+    Ok(())
 }
 
-/// What was given and has no effect: a misspelt parameter would leave its default in force unnoticed.
-fn warn_of_unused(library: &Library, exempted: &HashSet<ExemptionId>, supplied: &Value, problems: &Problems) {
-    let mut strays = library.exemptions.iter().filter(|it| !exempted.contains(&it.id));
-    if let Some(first) = strays.next() {
-        let others = Some(strays.count()).filter(|others| *others > 0).map(|others| format!(", like {others} more"));
-        let message = format!("the exemption `{}` is for an assignment that was not supplied", first.name);
-        problems.warn(UNCODED, first.assignment.span, message + &others.unwrap_or_default());
+fn warn_of_unused_exemptions(library: &Library, used: &HashSet<ExemptionId>, problems: &Problems) {
+    let mut unused = library.exemptions.iter().filter(|exemption| !used.contains(&exemption.id));
+    let Some(first) = unused.next() else { return };
+    let others = match unused.count() {
+        0 => String::new(),
+        count => format!(", like {count} more"),
+    };
+    let message = format!("the exemption `{}` is for an assignment that was not supplied{others}", first.name);
+    problems.warn(codes::MISSING_ASSIGNMENT, first.assignment.span, message);
+}
+
+/// A misspelt parameter would leave its default in force unnoticed.
+fn warn_of_unused_parameters(library: &Library, supplied: &Value, problems: &Problems) {
+    let mut declared: Vec<&Parameter> = Vec::new();
+    for definition in &library.definitions {
+        // A bare rule declares none, and so may read any.
+        let Some(parameters) = &definition.parameters else { return };
+        declared.extend(parameters);
     }
-    let of_definitions = library.definitions.iter().map(|definition| definition.parameters.as_deref());
-    let of_initiatives = library.initiatives.iter().map(|initiative| Some(initiative.parameters.as_slice()));
-    let Some(declarations) = of_definitions.chain(of_initiatives).collect::<Option<Vec<_>>>() else { return };
-    let names = || declarations.iter().copied().flatten().map(|parameter| &*parameter.name);
-    for member in supplied.members().iter().filter(|member| !names().any(|n| same_ignoring_case(n, &member.key))) {
-        let hint = did_you_mean(&member.key, names());
-        problems.warn(UNCODED, Span::NONE, format!("no policy has a parameter `{}`{hint}", member.key));
+    for initiative in &library.initiatives {
+        declared.extend(&initiative.parameters);
+    }
+    let names = || declared.iter().map(|parameter| &*parameter.name);
+    for member in supplied.members() {
+        if !names().any(|name| same_ignoring_case(name, &member.key)) {
+            let hint = did_you_mean(&member.key, names());
+            problems.warn(
+                codes::UNKNOWN_POLICY_PARAMETER,
+                Span::NONE,
+                format!("no policy has a parameter `{}`{hint}", member.key),
+            );
+        }
     }
 }

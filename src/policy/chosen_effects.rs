@@ -1,11 +1,10 @@
 //! The effects that the caller chooses in place of the policies' own.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
 use bylaw_model::value::text::same_ignoring_case;
 use bylaw_model::value::{Span, Value};
 
-use crate::{Details, Effect, Library, Rule, keys};
+use crate::{Details, Effect, Library, Rule, codes, keys};
 
 const CHOICES: [(&str, Effect); 3] = [("deny", Effect::Deny), ("audit", Effect::Audit), ("disabled", Effect::Disabled)];
 
@@ -18,11 +17,19 @@ impl ChosenEffects {
     }
 
     pub fn read(effects: &Value, problems: &Problems) -> Self {
-        let members = if effects.is_nothing() { Ok(&[][..]) } else { keys::members(effects, "`effects`") };
-        for member in members.map_err(|error| problems.error(error)).unwrap_or_default() {
+        if !effects.is_nothing()
+            && let Err(error) = keys::members(effects, "`effects`")
+        {
+            problems.error(error);
+        }
+        for member in effects.members() {
             if keys::word(&member.value, &CHOICES, "effect").is_err() {
                 let message = format!("the effect chosen for `{}` must be `deny`, `audit` or `disabled`", member.key);
-                problems.error(Diagnostic::new(UNCODED, member.value.span.or(member.key_span), message));
+                problems.error(Diagnostic::new(
+                    codes::INVALID_EFFECT_OVERRIDE,
+                    member.value.span.or(member.key_span),
+                    message,
+                ));
             }
         }
         Self(effects.clone())
@@ -32,13 +39,12 @@ impl ChosenEffects {
     pub fn warn_of_unknown(&self, library: &Library, bundled: &[String], problems: &Problems) {
         let loaded = || library.definitions.iter().map(|definition| &*definition.header.name);
         let names = || loaded().chain(bundled.iter().map(String::as_str));
-        for member in self.0.members().iter().filter(|it| !names().any(|name| same_ignoring_case(name, &it.key))) {
-            let hint = did_you_mean(&member.key, names());
-            problems.warn(
-                UNCODED,
-                Span::NONE,
-                format!("`effects` names `{}`, which is no definition{hint}", member.key),
-            );
+        for member in self.0.members() {
+            if !names().any(|name| same_ignoring_case(name, &member.key)) {
+                let hint = did_you_mean(&member.key, names());
+                let message = format!("`effects` names `{}`, which is no definition{hint}", member.key);
+                problems.warn(codes::INVALID_EFFECT_OVERRIDE, Span::NONE, message);
+            }
         }
     }
 
@@ -47,7 +53,7 @@ impl ChosenEffects {
         let Some(Ok(effect)) = self.0.find(&header.name).map(|it| keys::word(it, &CHOICES, "effect")) else {
             return Ok(rule);
         };
-        // Under another effect, such a rule would ask another question.
+        // Such a rule looks for another resource, or at a deletion. Under `audit` or `deny` it would no longer do that.
         let is_special = matches!(rule.definition.details, Details::Existence(_))
             || rule.effect.as_ref().is_ok_and(|own| own.judges_deletion() || *own == Effect::DataPlane);
         let refusal = match effect {
@@ -57,6 +63,10 @@ impl ChosenEffects {
             }
             _ => return Ok(rule.with_effect(effect)),
         };
-        Err(Diagnostic::new(UNCODED, header.span, format!("`effects`: `{}` {refusal}", header.name)))
+        Err(Diagnostic::new(
+            codes::INVALID_EFFECT_OVERRIDE,
+            header.span,
+            format!("`effects`: `{}` {refusal}", header.name),
+        ))
     }
 }

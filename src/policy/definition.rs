@@ -7,16 +7,18 @@ use bylaw_model::diagnostic::Result;
 use bylaw_model::value::text::same_ignoring_case;
 use bylaw_model::value::{Span, Value};
 
-use crate::condition::Compiler;
+use crate::compiler::Compiler;
 use crate::effect::operations;
 use crate::parameter::Parameter;
-use crate::{Condition, DefinitionId, Details, Effect, FieldName, Operation, Subject, Target, keys};
+use crate::{Condition, DefinitionId, Details, Effect, Field, FieldName, Operation, Origin, Subject, Target, keys};
 
 /// The name, the description and the metadata of a definition or an initiative.
 #[derive(Debug)]
 pub struct Header {
     pub name: Rc<str>,
+    /// Its id in Azure, if it has one.
     pub id: Value,
+    /// It is of a pack, and so is evaluated whatever is assigned.
     pub packed: bool,
     pub display_name: Option<Rc<str>>,
     pub description: Option<Rc<str>>,
@@ -31,17 +33,17 @@ pub struct Header {
 }
 
 impl Header {
-    pub(super) fn read(name: Rc<str>, id: Value, properties: &Value, packed: bool) -> Self {
+    pub(super) fn read(name: Rc<str>, id: Value, properties: &Value, origin: Origin<'_>) -> Self {
         let metadata = properties.find("metadata").cloned().unwrap_or_default();
-        let aliases = metadata.find("alsoKnownAs").map(|ids| ids.as_array().unwrap_or(std::slice::from_ref(ids)));
+        let other_ids = metadata.find("alsoKnownAs").map(|ids| ids.as_array().unwrap_or(std::slice::from_ref(ids)));
         Self {
             name,
             id,
-            packed,
+            packed: origin.packed,
             display_name: keys::printed_text(properties, "displayName"),
             description: keys::printed_text(properties, "description"),
             fix: keys::printed_text(&metadata, "fix"),
-            also_known_as: aliases.unwrap_or_default().iter().filter_map(Value::text).map(Rc::from).collect(),
+            also_known_as: other_ids.unwrap_or_default().iter().filter_map(Value::text).map(Rc::from).collect(),
             // Only a clear yes counts, so that a slip does not open the policy up.
             suppressible: metadata.find("suppressible").is_none_or(|it| it.text().as_deref() == Some("true")),
             written: properties.clone(),
@@ -98,20 +100,22 @@ pub struct Mentions {
     pub alias: bool,
     /// A computed field counts, since that is how a tag is named by a parameter.
     pub tags: bool,
+    /// It compares something other than the type, the name and the kind.
     pub others: bool,
 }
 
 impl Mentions {
     fn of(condition: &Condition) -> Self {
-        let field = |test: fn(&super::Field) -> bool| condition.any(&|c| c.fixed_field().is_some_and(test));
-        let selects = |field: &super::Field| matches!(field.target, Target::Type | Target::Name) || field.is_kind();
+        let compares =
+            |test: fn(&Field) -> bool| condition.any(&|comparison| comparison.fixed_field().is_some_and(test));
+        let selects = |field: &Field| matches!(field.target, Target::Type | Target::Name) || field.is_kind();
         Self {
-            name: field(|field| matches!(field.target, Target::Name)),
-            kind: field(super::Field::is_kind),
-            location: field(|field| matches!(field.target, Target::Location)),
-            alias: field(|field| matches!(field.target, Target::Alias(_)))
-                && !field(|field| matches!(field.target, Target::Path(_) | Target::Query(_) | Target::Tags(_))),
-            tags: field(|field| matches!(field.target, Target::Tags(_)))
+            name: compares(|field| matches!(field.target, Target::Name)),
+            kind: compares(Field::is_kind),
+            location: compares(|field| matches!(field.target, Target::Location)),
+            alias: compares(|field| matches!(field.target, Target::Alias(_)))
+                && !compares(|field| matches!(field.target, Target::Path(_) | Target::Query(_) | Target::Tags(_))),
+            tags: compares(|field| matches!(field.target, Target::Tags(_)))
                 || condition.any(&|comparison| matches!(comparison.subject, Subject::Field(FieldName::Computed(_)))),
             others: condition.any(&|comparison| !comparison.fixed_field().is_some_and(selects)),
         }
@@ -126,18 +130,19 @@ impl Definition {
         properties: &Value,
         compiler: Compiler<'_>,
     ) -> Result<Self> {
-        let bare = properties.find("if").or(properties.find("then")).is_some();
-        let rule = if bare { properties } else { keys::required(properties, "policyRule", "the definition")? };
+        let is_bare = properties.find("if").or(properties.find("then")).is_some();
+        let rule = if is_bare { properties } else { keys::required(properties, "policyRule", "the definition")? };
         let parameters = match properties.find("parameters") {
             Some(declarations) => Some(Parameter::read_all(declarations)?),
-            None => (!bare).then(Vec::new),
+            None if is_bare => None,
+            None => Some(Vec::new()),
         };
         let mode = match properties.find("mode") {
             Some(mode) if mode.as_str().is_some_and(|mode| mode.to_ascii_lowercase().ends_with(".data")) => {
                 Mode::DataPlane
             }
             Some(mode) => keys::word(mode, &MODES, "mode")?,
-            None if bare => Mode::Unstated,
+            None if is_bare => Mode::Unstated,
             None => Mode::Indexed,
         };
 
@@ -145,13 +150,17 @@ impl Definition {
         let condition = compiler.condition(keys::required(rule, "if", "the rule")?)?;
         let then = keys::required(rule, "then", "the rule")?;
         let effect = compiler.expression(keys::required(then, "effect", "`then`")?)?;
-        effect.constant().map(Effect::parse).transpose()?;
-        let details = match then.find("details").filter(|_| mode != Mode::DataPlane) {
-            Some(details) => Details::compile(details, &mut compiler)?,
-            None => Details::None,
+        if let Some(constant) = effect.constant() {
+            Effect::parse(constant)?;
+        }
+        let details = match then.find("details") {
+            Some(details) if mode != Mode::DataPlane => Details::compile(details, &mut compiler)?,
+            _ => Details::None,
         };
 
-        let (mentions, reads_change) = (Mentions::of(&condition), compiler.reads_change.get());
+        let mentions = Mentions::of(&condition);
+        // Taken before `fixOperations` is compiled, since that has no bearing on what the rule sees.
+        let reads_change = compiler.reads_change.get();
         let metadata = properties.find("metadata").unwrap_or(&Value::ABSENT);
         let fix_operations = operations(keys::list(metadata, "fixOperations")?, &compiler)?;
         let partial_ids = compiler.partial_ids;

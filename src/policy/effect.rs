@@ -4,7 +4,7 @@ use bylaw_expression::Expression;
 use bylaw_model::diagnostic::Result;
 use bylaw_model::value::{Span, Value};
 
-use crate::condition::Compiler;
+use crate::compiler::Compiler;
 use crate::{Condition, FieldName, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,7 +103,7 @@ pub struct Operation {
     pub condition: Option<Expression>,
 }
 
-/// The details of `auditIfNotExists` and `deployIfNotExists`, less the deployment, which has no bearing on a verdict.
+/// The details of `auditIfNotExists` and `deployIfNotExists`. Their `deployment` has no bearing on a verdict.
 #[derive(Debug)]
 pub struct Existence {
     pub type_name: Expression,
@@ -146,7 +146,8 @@ impl Details {
             (Effect::Append, _) => Some("`details` with a list of fields and values"),
             (Effect::Modify, _) => Some("`details.operations`"),
             (_, Details::Existence(_)) => None,
-            _ => effect.checks_existence().then_some("`details.type`"),
+            _ if effect.checks_existence() => Some("`details.type`"),
+            _ => None,
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::alias::{Alias, Catalog};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Key(Rc<str>),
+    /// A segment of an alias, which is most likely a key.
     Guess(Rc<Guess>),
     Index(usize),
     /// `[*]`
@@ -28,6 +29,7 @@ impl Step {
     }
 }
 
+/// What a field reads.
 #[derive(Debug)]
 pub enum Target {
     Type,
@@ -65,11 +67,11 @@ impl Field {
         } else if let Some(key) = tag_key(text) {
             Target::Tags(vec![Step::Key(key.into())])
         } else if text.starts_with('$') {
-            Target::Query(query(text)?)
+            Target::Query(parse_query(text)?)
         } else if is_alias(text) {
             Target::Alias(catalog.resolve(text).map_err(|why| format!("the alias `{text}` {why}"))?)
         } else {
-            Target::Path(path(text).map_err(|why| format!("the field `{text}` {why}"))?)
+            Target::Path(parse_path(text).map_err(|why| format!("the field `{text}` {why}"))?)
         };
         Ok(Field { text: text.into(), target })
     }
@@ -114,9 +116,9 @@ impl Field {
 /// An alias starts with a provider's namespace. A path into a manifest, such as one to a label, may look like one.
 fn is_alias(text: &str) -> bool {
     const ROOTS: [&str; 6] = ["metadata", "spec", "status", "data", "properties", "change"];
-    let namespace = text.split_once('/').map(|(namespace, _)| namespace).filter(|namespace| !namespace.contains('['));
-    let root = namespace.and_then(|namespace| namespace.split_once('.'));
-    root.is_some_and(|(root, _)| !ROOTS.iter().any(|known| known.eq_ignore_ascii_case(root)))
+    let Some((namespace, _)) = text.split_once('/') else { return false };
+    let Some((root, _)) = namespace.split_once('.') else { return false };
+    !namespace.contains('[') && !ROOTS.iter().any(|known| known.eq_ignore_ascii_case(root))
 }
 
 /// All that follows `tags` is one key, dots and all.
@@ -132,11 +134,14 @@ fn tag_key(text: &str) -> Option<String> {
     })
 }
 
-fn query(text: &str) -> Result<JpQuery, String> {
+fn parse_query(text: &str) -> Result<JpQuery, String> {
     const DEEPEST: u32 = 8;
     /// The query's parser backtracks: each bracket may triple the times that it reads what is inside.
     const MOST_READ: u32 = 250_000;
-    let (mut depth, mut read, mut quote, mut bytes) = (0u32, 0, None, text.bytes());
+    let mut depth = 0u32;
+    let mut read = 0;
+    let mut quote = None;
+    let mut bytes = text.bytes();
     while let Some(byte) = bytes.next() {
         match (quote, byte) {
             (Some(_), b'\\') => _ = bytes.next(),
@@ -157,8 +162,8 @@ fn query(text: &str) -> Result<JpQuery, String> {
     parse_json_path(text).map_err(|_| format!("`{text}` is not valid JSONPath (RFC 9535)"))
 }
 
-fn path(text: &str) -> Result<Vec<Step>, String> {
-    let mut steps = steps(text)?;
+fn parse_path(text: &str) -> Result<Vec<Step>, String> {
+    let mut steps = parse_steps(text)?;
     // A template spells these with a capital, and a rule that copied it would read nothing.
     if let Some(Step::Key(first)) = steps.first_mut()
         && let Some(name) = ["properties", "kind"].into_iter().find(|name| name.eq_ignore_ascii_case(first))
@@ -168,14 +173,14 @@ fn path(text: &str) -> Result<Vec<Step>, String> {
     Ok(steps)
 }
 
-pub(super) fn steps(text: &str) -> Result<Vec<Step>, String> {
+pub(super) fn parse_steps(text: &str) -> Result<Vec<Step>, String> {
     let mut steps = Vec::new();
     let mut rest = text;
     while steps.is_empty() || !rest.is_empty() {
         let (step, after) = match rest.strip_prefix('[') {
-            Some(inside) => bracket(inside)?,
-            None if steps.is_empty() => key(rest)?,
-            None => key(rest.strip_prefix('.').ok_or("needs a `.` after `]`")?)?,
+            Some(inside) => parse_bracket(inside)?,
+            None if steps.is_empty() => parse_key(rest)?,
+            None => parse_key(rest.strip_prefix('.').ok_or("needs a `.` after `]`")?)?,
         };
         steps.push(step);
         rest = after;
@@ -186,7 +191,8 @@ pub(super) fn steps(text: &str) -> Result<Vec<Step>, String> {
     Ok(steps)
 }
 
-fn key(text: &str) -> Result<(Step, &str), String> {
+/// The key at the start of a text, and what follows it.
+fn parse_key(text: &str) -> Result<(Step, &str), String> {
     let (name, rest) = text.split_at(text.find(['.', '[']).unwrap_or(text.len()));
     match name {
         "" => Err("has an empty key".into()),
@@ -197,7 +203,8 @@ fn key(text: &str) -> Result<(Step, &str), String> {
     }
 }
 
-fn bracket(inside: &str) -> Result<(Step, &str), String> {
+/// The step that follows a `[`, and what follows its `]`.
+fn parse_bracket(inside: &str) -> Result<(Step, &str), String> {
     for (quote, close, doubled) in [("'", "']", "''"), ("\"", "\"]", "\"\"")] {
         if let Some((name, rest)) = inside.strip_prefix(quote).and_then(|quoted| quoted.split_once(close)) {
             return Ok((Step::Key(name.replace(doubled, quote).into()), rest));

@@ -3,14 +3,13 @@
 use std::rc::Rc;
 
 use bylaw_expression::Expression;
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::resource_id::ResourceId;
 use bylaw_model::value::{Span, Value};
 
-use crate::condition::Compiler;
+use crate::compiler::Compiler;
 use crate::parameter::{Parameter, plain_values};
-use crate::{Header, keys};
+use crate::{Header, codes, keys};
 
 /// How an assignment or an initiative names what it applies.
 #[derive(Debug)]
@@ -23,9 +22,13 @@ pub struct Reference {
 
 impl Reference {
     pub(super) fn read(id: &Value) -> Result<Self> {
-        let parsed = ResourceId::parse(id).filter(|parsed| parsed.name().is_some());
-        let parsed = parsed
-            .ok_or_else(|| Diagnostic::new(UNCODED, id.span, "the id must be a string that ends in a known name"))?;
+        let Some(parsed) = ResourceId::parse(id).filter(|parsed| parsed.name().is_some()) else {
+            return Err(Diagnostic::new(
+                codes::INVALID_POLICY_ID,
+                id.span,
+                "the id must be a string that ends in a known name",
+            ));
+        };
         let written = id.as_str().and_then(|id| id.trim_end_matches('/').rsplit('/').next());
         Ok(Self { name: written.or(parsed.name()).unwrap_or_default().into(), id: parsed, span: id.span })
     }

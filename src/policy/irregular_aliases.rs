@@ -1,99 +1,156 @@
 //! Aliases in common use whose names do not give their paths.
 
-/// For each type, less `Microsoft.`: how an alias starts after the type, and how its path starts. The first match wins.
-const RENAMED: &[(&str, &[(&str, &str)])] = &[
-    ("Compute/disks", DISK_ENCRYPTION),
-    ("Compute/snapshots", DISK_ENCRYPTION),
-    (
-        "Compute/virtualMachines",
-        &[
-            ("sku.name", "properties.hardwareProfile.vmSize"),
-            ("osDisk.Uri", "properties.storageProfile.osDisk.vhd.uri"),
+struct TypeRenames {
+    /// Without `Microsoft.`.
+    type_name: &'static str,
+    /// The first that matches wins.
+    renames: &'static [Rename],
+}
+
+struct Rename {
+    /// How the alias starts, after its type.
+    alias: &'static str,
+    /// How its path starts.
+    path: &'static str,
+}
+
+const RENAMED: &[TypeRenames] = &[
+    TypeRenames { type_name: "Compute/disks", renames: DISK_ENCRYPTION },
+    TypeRenames { type_name: "Compute/snapshots", renames: DISK_ENCRYPTION },
+    TypeRenames {
+        type_name: "Compute/virtualMachines",
+        renames: &[
+            Rename { alias: "sku.name", path: "properties.hardwareProfile.vmSize" },
+            Rename { alias: "osDisk.Uri", path: "properties.storageProfile.osDisk.vhd.uri" },
         ],
-    ),
-    (
-        "Compute/virtualMachineScaleSets",
-        &[
-            ("osDisk.imageUrl", "properties.virtualMachineProfile.storageProfile.osDisk.image.url"),
-            ("osDisk", "properties.virtualMachineProfile.storageProfile.osDisk"),
-            ("osProfile", "properties.virtualMachineProfile.osProfile"),
-            ("extensionProfile", "properties.virtualMachineProfile.extensionProfile"),
-            (
-                "upgradePolicy.automaticOSUpgrade",
-                "properties.upgradePolicy.automaticOSUpgradePolicy.enableAutomaticOSUpgrade",
-            ),
+    },
+    TypeRenames {
+        type_name: "Compute/virtualMachineScaleSets",
+        renames: &[
+            Rename {
+                alias: "osDisk.imageUrl",
+                path: "properties.virtualMachineProfile.storageProfile.osDisk.image.url",
+            },
+            Rename { alias: "osDisk", path: "properties.virtualMachineProfile.storageProfile.osDisk" },
+            Rename { alias: "osProfile", path: "properties.virtualMachineProfile.osProfile" },
+            Rename { alias: "extensionProfile", path: "properties.virtualMachineProfile.extensionProfile" },
+            Rename {
+                alias: "upgradePolicy.automaticOSUpgrade",
+                path: "properties.upgradePolicy.automaticOSUpgradePolicy.enableAutomaticOSUpgrade",
+            },
         ],
-    ),
-    (
-        "ContainerService/managedClusters",
-        &[
-            ("apiServerAuthorizedIPRanges", "properties.apiServerAccessProfile.authorizedIPRanges"),
-            ("securityProfile.azureDefender.enabled", "properties.securityProfile.defender.securityMonitoring.enabled"),
-            ("securityProfile.azureDefender", "properties.securityProfile.defender"),
+    },
+    TypeRenames {
+        type_name: "ContainerService/managedClusters",
+        renames: &[
+            Rename {
+                alias: "apiServerAuthorizedIPRanges",
+                path: "properties.apiServerAccessProfile.authorizedIPRanges",
+            },
+            Rename {
+                alias: "securityProfile.azureDefender.enabled",
+                path: "properties.securityProfile.defender.securityMonitoring.enabled",
+            },
+            Rename { alias: "securityProfile.azureDefender", path: "properties.securityProfile.defender" },
         ],
-    ),
-    ("DocumentDB/databaseAccounts", &[("sku.name", "properties.databaseAccountOfferType")]),
-    ("HybridCompute", &[("imageOffer", "properties.osName"), ("imageSKU", "properties.osVersion")]),
-    (
-        "Insights/diagnosticSettings",
-        &[("logs.enabled", "properties.logs[*].enabled"), ("metrics.enabled", "properties.metrics[*].enabled")],
-    ),
-    ("Network/expressRouteCircuits", &[("serviceProvider", "properties.serviceProviderProperties")]),
-    (
-        "Security/securityContacts",
-        &[
-            ("email", "properties.emails"),
-            ("alertNotifications", "properties.alertNotifications.state"),
-            ("alertsToAdmins", "properties.notificationsByRole.state"),
+    },
+    TypeRenames {
+        type_name: "DocumentDB/databaseAccounts",
+        renames: &[Rename { alias: "sku.name", path: "properties.databaseAccountOfferType" }],
+    },
+    TypeRenames {
+        type_name: "HybridCompute",
+        renames: &[
+            Rename { alias: "imageOffer", path: "properties.osName" },
+            Rename { alias: "imageSKU", path: "properties.osVersion" },
         ],
-    ),
-    ("Sql/managedInstances", &[("storageAccountType", "properties.requestedBackupStorageRedundancy")]),
-    (
-        "Sql/servers/databases",
-        &[
-            ("edition", "sku.tier"),
-            ("requestedServiceObjectiveName.v2", "properties.requestedServiceObjectiveName"),
-            ("requestedServiceObjectiveName", "sku.name"),
-            ("storageAccountType", "properties.requestedBackupStorageRedundancy"),
+    },
+    TypeRenames {
+        type_name: "Insights/diagnosticSettings",
+        renames: &[
+            Rename { alias: "logs.enabled", path: "properties.logs[*].enabled" },
+            Rename { alias: "metrics.enabled", path: "properties.metrics[*].enabled" },
         ],
-    ),
-    ("Sql/servers/automaticTuning", TUNING_OPTIONS),
-    ("Sql/servers/databases/automaticTuning", TUNING_OPTIONS),
-    ("Sql/servers/elasticPools", &[("dtu", "sku.capacity"), ("edition", "sku.tier")]),
-    (
-        "Storage/storageAccounts",
-        &[
-            ("enableBlobEncryption", "properties.encryption.services.blob.enabled"),
-            ("enableFileEncryption", "properties.encryption.services.file.enabled"),
+    },
+    TypeRenames {
+        type_name: "Network/expressRouteCircuits",
+        renames: &[Rename { alias: "serviceProvider", path: "properties.serviceProviderProperties" }],
+    },
+    TypeRenames {
+        type_name: "Security/securityContacts",
+        renames: &[
+            Rename { alias: "email", path: "properties.emails" },
+            Rename { alias: "alertNotifications", path: "properties.alertNotifications.state" },
+            Rename { alias: "alertsToAdmins", path: "properties.notificationsByRole.state" },
         ],
-    ),
-    ("Web/sites", &[("vnetImagePullEnabled", "properties.outboundVnetRouting.imagePullTraffic")]),
-    ("Web/sites/slots", &[("vnetImagePullEnabled", "properties.outboundVnetRouting.imagePullTraffic")]),
+    },
+    TypeRenames {
+        type_name: "Sql/managedInstances",
+        renames: &[Rename { alias: "storageAccountType", path: "properties.requestedBackupStorageRedundancy" }],
+    },
+    TypeRenames {
+        type_name: "Sql/servers/databases",
+        renames: &[
+            Rename { alias: "edition", path: "sku.tier" },
+            Rename { alias: "requestedServiceObjectiveName.v2", path: "properties.requestedServiceObjectiveName" },
+            Rename { alias: "requestedServiceObjectiveName", path: "sku.name" },
+            Rename { alias: "storageAccountType", path: "properties.requestedBackupStorageRedundancy" },
+        ],
+    },
+    TypeRenames { type_name: "Sql/servers/automaticTuning", renames: TUNING_OPTIONS },
+    TypeRenames { type_name: "Sql/servers/databases/automaticTuning", renames: TUNING_OPTIONS },
+    TypeRenames {
+        type_name: "Sql/servers/elasticPools",
+        renames: &[Rename { alias: "dtu", path: "sku.capacity" }, Rename { alias: "edition", path: "sku.tier" }],
+    },
+    TypeRenames {
+        type_name: "Storage/storageAccounts",
+        renames: &[
+            Rename { alias: "enableBlobEncryption", path: "properties.encryption.services.blob.enabled" },
+            Rename { alias: "enableFileEncryption", path: "properties.encryption.services.file.enabled" },
+        ],
+    },
+    TypeRenames {
+        type_name: "Web/sites",
+        renames: &[Rename { alias: "vnetImagePullEnabled", path: "properties.outboundVnetRouting.imagePullTraffic" }],
+    },
+    TypeRenames {
+        type_name: "Web/sites/slots",
+        renames: &[Rename { alias: "vnetImagePullEnabled", path: "properties.outboundVnetRouting.imagePullTraffic" }],
+    },
 ];
 
-const DISK_ENCRYPTION: &[(&str, &str)] = &[
-    (
-        "encryptionSettings.diskEncryptionKey",
-        "properties.encryptionSettingsCollection.encryptionSettings[*].diskEncryptionKey",
-    ),
-    (
-        "encryptionSettings.keyEncryptionKey",
-        "properties.encryptionSettingsCollection.encryptionSettings[*].keyEncryptionKey",
-    ),
-    ("encryptionSettings", "properties.encryptionSettingsCollection"),
+const DISK_ENCRYPTION: &[Rename] = &[
+    Rename {
+        alias: "encryptionSettings.diskEncryptionKey",
+        path: "properties.encryptionSettingsCollection.encryptionSettings[*].diskEncryptionKey",
+    },
+    Rename {
+        alias: "encryptionSettings.keyEncryptionKey",
+        path: "properties.encryptionSettingsCollection.encryptionSettings[*].keyEncryptionKey",
+    },
+    Rename { alias: "encryptionSettings", path: "properties.encryptionSettingsCollection" },
 ];
 
-const TUNING_OPTIONS: &[(&str, &str)] = &[
-    ("options.createIndex", "properties.options.createIndex.desiredState"),
-    ("options.dropIndex", "properties.options.dropIndex.desiredState"),
-    ("options.forceLastGoodPlan", "properties.options.forceLastGoodPlan.desiredState"),
+const TUNING_OPTIONS: &[Rename] = &[
+    Rename { alias: "options.createIndex", path: "properties.options.createIndex.desiredState" },
+    Rename { alias: "options.dropIndex", path: "properties.options.dropIndex.desiredState" },
+    Rename { alias: "options.forceLastGoodPlan", path: "properties.options.forceLastGoodPlan.desiredState" },
 ];
 
-/// Where each compute type keeps its image. `imagePublisher` and its kin read a key of it.
-const IMAGES: [(&str, &str); 3] = [
-    ("Microsoft.Compute/virtualMachines", "properties.storageProfile.imageReference"),
-    ("Microsoft.Compute/virtualMachineScaleSets", "properties.virtualMachineProfile.storageProfile.imageReference"),
-    ("Microsoft.Compute/disks", "properties.creationData.imageReference"),
+/// Where a compute type keeps its image. `imagePublisher` and the like read a key of it.
+struct Image {
+    type_name: &'static str,
+    path: &'static str,
+}
+
+const IMAGES: [Image; 3] = [
+    Image { type_name: "Microsoft.Compute/virtualMachines", path: "properties.storageProfile.imageReference" },
+    Image {
+        type_name: "Microsoft.Compute/virtualMachineScaleSets",
+        path: "properties.virtualMachineProfile.storageProfile.imageReference",
+    },
+    Image { type_name: "Microsoft.Compute/disks", path: "properties.creationData.imageReference" },
 ];
 const IMAGE_KEYS: [&str; 5] = ["id", "offer", "publisher", "sku", "version"];
 
@@ -105,33 +162,47 @@ pub struct Irregular<'a> {
     pub rest: &'a str,
 }
 
+/// The paths of an alias, one for each type that it serves. There are none for a regular alias.
 pub fn find(alias: &str) -> Vec<Irregular<'_>> {
     let (owner, name) = alias.rsplit_once('/').unwrap_or_default();
-    if let Some(key) = after(name, "image").filter(|key| IMAGE_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)))
-    {
-        let served = IMAGES.iter().filter(|(type_name, _)| {
-            type_name.eq_ignore_ascii_case(owner) || owner.eq_ignore_ascii_case("Microsoft.Compute")
-        });
-        let image = |&(owner, path): &(&'static str, &str)| {
-            // A disk names its image by id alone.
-            let key = if owner.ends_with("disks") { "id" } else { key };
-            Irregular { owner, path: format!("{path}.{key}"), rest: "" }
-        };
-        if served.clone().next().is_some() {
-            return served.map(image).collect();
-        }
+    let mut found = image_paths(owner, name);
+    if found.is_empty() {
+        found.extend(renamed_path(owner, name));
     }
-    let short = after(owner, "Microsoft.").unwrap_or_default();
-    let mut renames = RENAMED.iter().filter(|(owner, _)| owner.eq_ignore_ascii_case(short)).flat_map(|(_, all)| *all);
-    let renamed = renames.find_map(|(start, path)| {
-        let rest = after(name, start).filter(|rest| rest.is_empty() || rest.starts_with(['.', '[']))?;
-        // The longer aliases of an object that also has an alias for one of its keys follow the convention.
-        let names_one_key = path.ends_with(".state") || path.ends_with(".desiredState");
-        (rest.is_empty() || !names_one_key).then(|| Irregular { owner, path: (*path).to_owned(), rest })
-    });
-    renamed.into_iter().collect()
+    found
 }
 
-fn after<'a>(text: &'a str, start: &str) -> Option<&'a str> {
-    text.split_at_checked(start.len()).filter(|(head, _)| head.eq_ignore_ascii_case(start)).map(|(_, rest)| rest)
+fn image_paths(owner: &str, name: &str) -> Vec<Irregular<'static>> {
+    let Some(key) = strip_prefix_ignoring_case(name, "image") else { return Vec::new() };
+    if !IMAGE_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)) {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    for Image { type_name, path } in IMAGES {
+        if owner.eq_ignore_ascii_case(type_name) || owner.eq_ignore_ascii_case("Microsoft.Compute") {
+            // A disk names its image by id alone.
+            let key = if type_name.ends_with("disks") { "id" } else { key };
+            found.push(Irregular { owner: type_name, path: format!("{path}.{key}"), rest: "" });
+        }
+    }
+    found
+}
+
+fn renamed_path<'a>(owner: &'a str, name: &'a str) -> Option<Irregular<'a>> {
+    let type_name = strip_prefix_ignoring_case(owner, "Microsoft.")?;
+    let listed = RENAMED.iter().find(|listed| listed.type_name.eq_ignore_ascii_case(type_name))?;
+    for Rename { alias, path } in listed.renames {
+        let Some(rest) = strip_prefix_ignoring_case(name, alias) else { continue };
+        // The longer aliases of an object that also has an alias for one of its keys follow the convention.
+        let names_one_key = path.ends_with(".state") || path.ends_with(".desiredState");
+        if rest.is_empty() || (rest.starts_with(['.', '[']) && !names_one_key) {
+            return Some(Irregular { owner, path: (*path).to_owned(), rest });
+        }
+    }
+    None
+}
+
+fn strip_prefix_ignoring_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    if start.eq_ignore_ascii_case(prefix) { Some(rest) } else { None }
 }

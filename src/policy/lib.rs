@@ -1,4 +1,7 @@
 //! Policies, checked and compiled once.
+//!
+//! A [`Library`] loads definitions, initiatives, assignments and exemptions from documents. [`bind`] then decides which
+//! definitions are evaluated and with what parameters, and gives the [`Rules`] that `bylaw_eval` puts to resources.
 
 mod alias;
 mod assignment;
@@ -6,6 +9,7 @@ mod bind;
 mod chosen_effects;
 pub mod codes;
 mod compile_cache;
+mod compiler;
 mod condition;
 mod definition;
 mod effect;

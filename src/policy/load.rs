@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::text::fold;
 use bylaw_model::value::{Member, Object, Span, Value};
 
-use crate::condition::Compiler;
-use crate::{Assignment, CompileCache, Definition, DefinitionId, Exemption, ExemptionId, Header, Initiative, keys};
+use crate::compiler::Compiler;
+use crate::{
+    Assignment, CompileCache, Definition, DefinitionId, Exemption, ExemptionId, Header, Initiative, codes, keys,
+};
 
 /// Where a policy document came from.
 #[derive(Clone, Copy)]
@@ -28,10 +29,10 @@ pub struct Library {
     pub definitions: Vec<Rc<Definition>>,
     pub initiatives: Vec<Rc<Initiative>>,
     /// The definitions that were named one by one, and so are expected to run.
-    pub(super) singled_out: Vec<Rc<Definition>>,
+    pub(super) named_singly: Vec<Rc<Definition>>,
     pub assignments: Vec<Rc<Assignment>>,
     pub(super) exemptions: Vec<Rc<Exemption>>,
-    /// Every object of the four sorts, as it is written.
+    /// Every object of the four kinds, as it is written.
     pub entries: Vec<Entry>,
     /// The names, in lower case, of policies that are evaluated only through an assignment or an initiative that is.
     pub dormant: HashSet<String>,
@@ -39,7 +40,9 @@ pub struct Library {
     loaded: usize,
 }
 
+/// A definition, an initiative, an assignment or an exemption, as it is written.
 pub struct Entry {
+    /// Which of those it is.
     pub kind: &'static str,
     pub name: Rc<str>,
     pub whole: Value,
@@ -50,14 +53,14 @@ pub struct Entry {
 }
 
 #[derive(Clone, Copy)]
-enum Sort {
+enum EntryKind {
     Definition,
     Initiative,
     Assignment,
     Exemption,
 }
 
-impl Sort {
+impl EntryKind {
     fn name(self) -> &'static str {
         match self {
             Self::Definition => "definition",
@@ -68,12 +71,12 @@ impl Sort {
     }
 }
 
-/// The key that tells each sort of object.
-const MARKS: [(&str, Sort); 4] = [
-    ("policyRule", Sort::Definition),
-    ("policyDefinitions", Sort::Initiative),
-    ("policyAssignmentId", Sort::Exemption),
-    ("policyDefinitionId", Sort::Assignment),
+/// The key that tells each kind of object.
+const KIND_KEYS: [(&str, EntryKind); 4] = [
+    ("policyRule", EntryKind::Definition),
+    ("policyDefinitions", EntryKind::Initiative),
+    ("policyAssignmentId", EntryKind::Exemption),
+    ("policyDefinitionId", EntryKind::Assignment),
 ];
 
 /// Az PowerShell 12 and later name these in the singular.
@@ -101,59 +104,64 @@ impl Library {
         for entry in listed.unwrap_or(std::slice::from_ref(document)) {
             // The members of an initiative, kept in a file of their own, are no assignments.
             let is_member = listed.is_some() && ["name", "scope", "id"].iter().all(|key| entry.find(key).is_none());
-            if !(origin.discovered && is_member && entry.find("policyDefinitionId").is_some()) {
-                self.load_entry(entry, origin, problems).unwrap_or_else(|error| problems.error(error));
+            if origin.discovered && is_member && entry.find("policyDefinitionId").is_some() {
+                continue;
+            }
+            if let Err(error) = self.load_entry(entry, origin, problems) {
+                problems.error(error);
             }
         }
         if listed.is_none() && !origin.discovered && !origin.packed {
-            self.singled_out.extend(self.definitions.iter().skip(before).cloned());
+            self.named_singly.extend(self.definitions.iter().skip(before).cloned());
         }
     }
 
     fn load_entry(&mut self, entry: &Value, origin: Origin<'_>, problems: &Problems) -> Result<()> {
         let id = entry.find("id").or(entry.find("resourceId")).cloned().unwrap_or_default();
-        let properties = &in_plural(entry.find("properties").unwrap_or(entry), &SINGULAR);
-        let Some(sort) = sort_of(properties) else {
+        let properties = &with_plural_keys(entry.find("properties").unwrap_or(entry), &SINGULAR);
+        let Some(kind) = kind_of(properties) else {
+            let is_misplaced = kind_of(entry).is_some();
+            if origin.discovered && !is_misplaced {
+                return Ok(());
+            }
             let message = "this is not a policy definition, initiative, assignment or exemption";
-            let misplaced = sort_of(entry).is_some();
-            return if origin.discovered && !misplaced {
-                Ok(())
-            } else {
-                Err(Diagnostic::new(UNCODED, entry.span, message))
-            };
+            return Err(Diagnostic::new(codes::NOT_A_POLICY, entry.span, message));
         };
         let from_id = || id.as_str()?.rsplit('/').next().map(Rc::from);
-        let name = keys::optional_text(entry, "name").or_else(from_id).unwrap_or_else(|| stem(origin.file_name).into());
+        let name =
+            keys::optional_text(entry, "name").or_else(from_id).unwrap_or_else(|| file_stem(origin.file_name).into());
         let tests = entry.find("tests").map(|tests| tests.span);
-        let header = || Header { tests, ..Header::read(name.clone(), id.clone(), properties, origin.packed) };
-        let compiler = Compiler::new(&self.compile_cache, problems, origin.packed);
+        let header = || Header { tests, ..Header::read(name.clone(), id.clone(), properties, origin) };
+        let compiler = Compiler::new(&self.compile_cache, problems, origin);
         let mut listed = Entry {
-            kind: sort.name(),
+            kind: kind.name(),
             name: name.clone(),
             whole: entry.clone(),
             properties: properties.clone(),
             assignment: None,
         };
         self.loaded += 1;
-        match sort {
-            Sort::Definition => {
+        match kind {
+            EntryKind::Definition => {
                 let definition = Definition::compile(DefinitionId(self.loaded), header(), properties, compiler)?;
                 self.definitions.push(Rc::new(definition));
             }
-            Sort::Initiative => self.initiatives.push(Rc::new(Initiative::compile(header(), properties, compiler)?)),
-            Sort::Assignment => {
+            EntryKind::Initiative => {
+                self.initiatives.push(Rc::new(Initiative::compile(header(), properties, compiler)?))
+            }
+            EntryKind::Assignment => {
                 listed.assignment = Some(Rc::new(Assignment::read(name, id, properties)?));
                 self.assignments.extend(listed.assignment.clone());
             }
-            Sort::Exemption if !may_be_exemption(entry, &id) => {
+            EntryKind::Exemption if !may_be_exemption(entry, &id) => {
                 problems.warn(
-                    UNCODED,
+                    codes::NOT_A_POLICY,
                     Span::whole(entry.span.file),
                     "what names an assignment but is no exemption is ignored",
                 );
                 return Ok(());
             }
-            Sort::Exemption => {
+            EntryKind::Exemption => {
                 self.exemptions.push(Rc::new(Exemption::read(ExemptionId(self.loaded), name, &id, properties)?))
             }
         }
@@ -170,23 +178,22 @@ fn may_be_exemption(entry: &Value, id: &Value) -> bool {
 }
 
 /// Generous, so that a policy with a misspelt key is an error and not a file that is passed over.
-fn sort_of(properties: &Value) -> Option<Sort> {
-    let is_rule = |value: &Value| value.find("if").or(value.find("then")).is_some();
-    let marked = MARKS.iter().find(|(key, _)| properties.find(key).is_some());
-    let nearly = || {
-        let is_near = |key| properties.members().iter().any(|member| !did_you_mean(&member.key, [key]).is_empty());
-        MARKS.iter().find(|(key, _)| is_near(key))
-    };
-    let holds_rule =
-        properties.members().iter().any(|member| is_rule(&member.value) && member.value.find("then").is_some());
-    match marked {
-        None if is_rule(properties) || holds_rule => Some(Sort::Definition),
-        _ => marked.or_else(nearly).map(|(_, sort)| *sort),
+fn kind_of(properties: &Value) -> Option<EntryKind> {
+    if let Some((_, kind)) = KIND_KEYS.iter().find(|(key, _)| properties.find(key).is_some()) {
+        return Some(*kind);
     }
+    let is_rule = properties.find("if").is_some() || properties.find("then").is_some();
+    let holds_rule = properties.members().iter().any(|member| member.value.find("then").is_some());
+    if is_rule || holds_rule {
+        return Some(EntryKind::Definition);
+    }
+    let has_misspelling_of =
+        |key| properties.members().iter().any(|member| !did_you_mean(&member.key, [key]).is_empty());
+    KIND_KEYS.iter().find(|(key, _)| has_misspelling_of(key)).map(|(_, kind)| *kind)
 }
 
 /// The object with PowerShell's singular keys as the REST API has them.
-fn in_plural(object: &Value, keys: &[&'static str]) -> Value {
+fn with_plural_keys(object: &Value, keys: &[&'static str]) -> Value {
     let plural = |key: &str| {
         keys.iter().copied().find(|name| name.strip_suffix('s').is_some_and(|it| it.eq_ignore_ascii_case(key)))
     };
@@ -198,14 +205,14 @@ fn in_plural(object: &Value, keys: &[&'static str]) -> Value {
         Some("parameters") => Member { key: "parameters".into(), ..member.clone() },
         Some(key) => Member {
             key: key.into(),
-            ..member.with(member.value.map_children(|item| in_plural(item, &SINGULAR_INSIDE)))
+            ..member.with(member.value.map_children(|item| with_plural_keys(item, &SINGULAR_INSIDE)))
         },
         None => member.clone(),
     };
     Value::from(Object::new(object.members().iter().map(member).collect())).at(object.span)
 }
 
-fn stem(path: &str) -> &str {
+fn file_stem(path: &str) -> &str {
     let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    name.rsplit_once('.').map_or(name, |(file_stem, _)| file_stem)
 }

@@ -46,57 +46,60 @@ pub struct Operator {
     pub negated: bool,
 }
 
-/// Each test with its operator, and the operator that negates it if there is one.
-const NAMES: [(Test, &str, Option<&str>); 26] = [
-    (Test::Equals, "equals", Some("notEquals")),
-    (Test::In, "in", Some("notIn")),
-    (Test::Like, "like", Some("notLike")),
-    (Test::Match, "match", Some("notMatch")),
-    (Test::MatchInsensitively, "matchInsensitively", Some("notMatchInsensitively")),
-    (Test::Contains, "contains", Some("notContains")),
-    (Test::ContainsKey, "containsKey", Some("notContainsKey")),
-    (Test::Regex, "regex", Some("notRegex")),
-    (Test::Less, "less", None),
-    (Test::LessOrEquals, "lessOrEquals", None),
-    (Test::Greater, "greater", None),
-    (Test::GreaterOrEquals, "greaterOrEquals", None),
-    (Test::Exists, "exists", None),
-    (Test::Written, "written", None),
-    (Test::Meaning(Meaning::Internet), "coversInternet", None),
-    (Test::Meaning(Meaning::AddressRange), "inAddressRange", Some("notInAddressRange")),
-    (Test::Meaning(Meaning::Port), "coversPort", Some("notCoversPort")),
-    (Test::Meaning(Meaning::Protocol), "protocol", Some("notProtocol")),
-    (Test::Meaning(Meaning::Action), "coversAction", Some("notCoversAction")),
-    (Test::Meaning(Meaning::Resource), "coversResource", Some("notCoversResource")),
-    (Test::Meaning(Meaning::Principal), "coversPrincipal", Some("notCoversPrincipal")),
-    (Test::Meaning(Meaning::Bucket), "coversBucket", Some("notCoversBucket")),
-    (Test::Meaning(Meaning::WildcardPrincipal), "wildcardPrincipal", None),
-    (Test::Meaning(Meaning::ManagedKey), "awsManagedKey", None),
-    (Test::Meaning(Meaning::Request), "appliesWhen", Some("notAppliesWhen")),
-    (Test::Meaning(Meaning::Everyone), "allowsEveryone", Some("notAllowsEveryone")),
+/// The operator of a test, and the one that negates it if there is one.
+struct Names {
+    test: Test,
+    plain: &'static str,
+    negated: Option<&'static str>,
+}
+
+const NAMES: [Names; 26] = [
+    Names { test: Test::Equals, plain: "equals", negated: Some("notEquals") },
+    Names { test: Test::In, plain: "in", negated: Some("notIn") },
+    Names { test: Test::Like, plain: "like", negated: Some("notLike") },
+    Names { test: Test::Match, plain: "match", negated: Some("notMatch") },
+    Names { test: Test::MatchInsensitively, plain: "matchInsensitively", negated: Some("notMatchInsensitively") },
+    Names { test: Test::Contains, plain: "contains", negated: Some("notContains") },
+    Names { test: Test::ContainsKey, plain: "containsKey", negated: Some("notContainsKey") },
+    Names { test: Test::Regex, plain: "regex", negated: Some("notRegex") },
+    Names { test: Test::Less, plain: "less", negated: None },
+    Names { test: Test::LessOrEquals, plain: "lessOrEquals", negated: None },
+    Names { test: Test::Greater, plain: "greater", negated: None },
+    Names { test: Test::GreaterOrEquals, plain: "greaterOrEquals", negated: None },
+    Names { test: Test::Exists, plain: "exists", negated: None },
+    Names { test: Test::Written, plain: "written", negated: None },
+    Names { test: Test::Meaning(Meaning::Internet), plain: "coversInternet", negated: None },
+    Names { test: Test::Meaning(Meaning::AddressRange), plain: "inAddressRange", negated: Some("notInAddressRange") },
+    Names { test: Test::Meaning(Meaning::Port), plain: "coversPort", negated: Some("notCoversPort") },
+    Names { test: Test::Meaning(Meaning::Protocol), plain: "protocol", negated: Some("notProtocol") },
+    Names { test: Test::Meaning(Meaning::Action), plain: "coversAction", negated: Some("notCoversAction") },
+    Names { test: Test::Meaning(Meaning::Resource), plain: "coversResource", negated: Some("notCoversResource") },
+    Names { test: Test::Meaning(Meaning::Principal), plain: "coversPrincipal", negated: Some("notCoversPrincipal") },
+    Names { test: Test::Meaning(Meaning::Bucket), plain: "coversBucket", negated: Some("notCoversBucket") },
+    Names { test: Test::Meaning(Meaning::WildcardPrincipal), plain: "wildcardPrincipal", negated: None },
+    Names { test: Test::Meaning(Meaning::ManagedKey), plain: "awsManagedKey", negated: None },
+    Names { test: Test::Meaning(Meaning::Request), plain: "appliesWhen", negated: Some("notAppliesWhen") },
+    Names { test: Test::Meaning(Meaning::Everyone), plain: "allowsEveryone", negated: Some("notAllowsEveryone") },
 ];
 
 impl Operator {
     pub fn all() -> impl Iterator<Item = (&'static str, Operator)> {
-        NAMES.into_iter().flat_map(|(test, name, negation)| {
-            let negation = negation.map(|name| (name, Operator { test, negated: true }));
-            [(name, Operator { test, negated: false })].into_iter().chain(negation)
+        NAMES.into_iter().flat_map(|Names { test, plain, negated }| {
+            let negation = negated.map(|name| (name, Operator { test, negated: true }));
+            std::iter::once((plain, Operator { test, negated: false })).chain(negation)
         })
     }
 
     pub fn named(name: &str) -> Option<Operator> {
-        NAMES.iter().find_map(|&(test, plain, negation)| {
-            let negated = negation.is_some_and(|negation| same_ignoring_case(negation, name));
-            (negated || same_ignoring_case(plain, name)).then_some(Operator { test, negated })
-        })
+        Self::all().find(|(own, _)| same_ignoring_case(own, name)).map(|(_, operator)| operator)
     }
 
     pub fn name(self) -> &'static str {
-        let names = NAMES.iter().find(|(test, ..)| *test == self.test);
-        names.and_then(|&(_, plain, negation)| if self.negated { negation } else { Some(plain) }).unwrap_or_default()
+        let Some(names) = NAMES.iter().find(|names| names.test == self.test) else { return "" };
+        if self.negated { names.negated.unwrap_or_default() } else { names.plain }
     }
 
-    /// The operator that describes a value which failed this one. One that takes a flag turns that round instead.
+    /// The operator that describes a value which failed this one. One that takes `true` or `false` stays as it is.
     pub fn opposite(self) -> Operator {
         let test = match self.test {
             Test::Less => Test::GreaterOrEquals,
@@ -111,6 +114,7 @@ impl Operator {
 }
 
 impl Test {
+    /// Whether its operand is `true` or `false`.
     pub fn takes_flag(self) -> bool {
         match self {
             Test::Meaning(meaning) => meaning.takes_flag(),

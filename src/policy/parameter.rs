@@ -3,13 +3,12 @@
 use std::rc::Rc;
 
 use bylaw_expression::Host;
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::UnknownId;
 use bylaw_model::value::text::{fold, same_ignoring_case};
 use bylaw_model::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unknown, Value};
 
-use crate::{as_flag, keys};
+use crate::{as_flag, codes, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Type {
@@ -18,6 +17,28 @@ enum Type {
     Object,
     Boolean,
     Number,
+}
+
+impl Type {
+    fn accepts(self, value: &Value) -> bool {
+        match self {
+            Self::String => value.text().is_some(),
+            Self::Array => value.as_array().is_some(),
+            Self::Object => value.as_object().is_some(),
+            Self::Boolean => value.as_bool().is_some(),
+            Self::Number => value.as_number().is_some(),
+        }
+    }
+
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::String => "a string",
+            Self::Array => "an array",
+            Self::Object => "an object",
+            Self::Boolean => "a boolean",
+            Self::Number => "a number",
+        }
+    }
 }
 
 const TYPES: [(&str, Type); 9] = [
@@ -38,23 +59,24 @@ pub fn parameter_types() -> impl Iterator<Item = &'static str> {
 
 /// Whether an allowed value must be given in its own letter case, as it must in an assignment.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Case {
+pub enum LetterCase {
     Exact,
     Ignored,
 }
 
 /// `{name: {value: …}}`, as assignments and initiatives write parameters, as an object of the values.
 pub fn plain_values(wrapped: Option<&Value>) -> Result<Value> {
-    let plain = |member: &Member| match member.value.as_object().map(|object| object.member("value", true)) {
-        Some(Some(value)) => Ok(member.with(value.value.clone())),
-        _ => Err(Diagnostic::new(
-            UNCODED,
-            member.value.span,
-            format!("the parameter `{}` must be written as {{\"value\": …}}", member.key),
-        )),
-    };
-    let members = wrapped.map_or(Ok(&[][..]), |wrapped| keys::members(wrapped, "`parameters`"))?;
-    Ok(Object::new(members.iter().map(plain).collect::<Result<_>>()?).into())
+    let mut plain = Vec::new();
+    if let Some(wrapped) = wrapped {
+        for member in keys::members(wrapped, "`parameters`")? {
+            let Some(value) = member.value.as_object().and_then(|object| object.member("value", true)) else {
+                let message = format!("the parameter `{}` must be written as {{\"value\": …}}", member.key);
+                return Err(Diagnostic::new(codes::INVALID_POLICY_PARAMETER, member.value.span, message));
+            };
+            plain.push(member.with(value.value.clone()));
+        }
+    }
+    Ok(Object::new(plain).into())
 }
 
 #[derive(Debug)]
@@ -67,23 +89,24 @@ pub struct Parameter {
 
 impl Parameter {
     pub fn read_all(declarations: &Value) -> Result<Vec<Parameter>> {
-        let read = |member: &Member| {
-            let declaration = &member.value;
-            keys::members(declaration, &format!("the declaration of `{}`", member.key))?;
-            if let Some(mistake) = declaration.as_object().and_then(|object| object.member("default", true)) {
-                return Err(Diagnostic::new(
-                    UNCODED,
-                    mistake.key_span,
-                    "a parameter's default goes under `defaultValue`",
-                ));
-            }
-            let kind = declaration.find("type").map(|name| keys::word(name, &TYPES, "parameter type")).transpose()?;
-            let allowed = declaration.find("allowedValues").filter(|values| !values.items().is_empty()).cloned();
-            let parameter = Parameter { name: member.key.clone(), kind, default: None, allowed };
-            let default = declaration.find("defaultValue").map(|value| parameter.convert(value));
-            Ok(Parameter { default, ..parameter })
-        };
-        keys::members(declarations, "`parameters`")?.iter().map(read).collect()
+        keys::members(declarations, "`parameters`")?.iter().map(Self::read).collect()
+    }
+
+    fn read(member: &Member) -> Result<Parameter> {
+        let declaration = &member.value;
+        keys::members(declaration, &format!("the declaration of `{}`", member.key))?;
+        if let Some(mistake) = declaration.as_object().and_then(|object| object.member("default", true)) {
+            return Err(Diagnostic::new(
+                codes::INVALID_POLICY_PARAMETER,
+                mistake.key_span,
+                "a parameter's default goes under `defaultValue`",
+            ));
+        }
+        let kind = declaration.find("type").map(|name| keys::word(name, &TYPES, "parameter type")).transpose()?;
+        let allowed = declaration.find("allowedValues").filter(|values| !values.items().is_empty()).cloned();
+        let parameter = Parameter { name: member.key.clone(), kind, default: None, allowed };
+        let default = declaration.find("defaultValue").map(|value| parameter.convert(value));
+        Ok(Parameter { default, ..parameter })
     }
 
     /// A value as the declared type, where it was given as text or as the one member of an array.
@@ -99,32 +122,32 @@ impl Parameter {
     }
 
     /// A supplied value as the rule will see it, or why it cannot be given.
-    pub fn accept(&self, value: &Value, case: Case) -> Result<Value, String> {
+    pub fn accept(&self, value: &Value, case: LetterCase) -> Result<Value, String> {
         let value = self.convert(value);
-        let wanted = match (self.kind, &value.kind) {
-            _ if !value.is_known() => return Ok(value),
-            (None, _) | (Some(Type::Array), Kind::Array(_)) | (Some(Type::Object), Kind::Object(_)) => None,
-            (Some(Type::Array), _) => Some("an array"),
-            (Some(Type::Object), _) => Some("an object"),
-            (Some(Type::Boolean), _) => value.as_bool().is_none().then_some("a boolean"),
-            (Some(Type::Number), _) => value.as_number().is_none().then_some("a number"),
-            (Some(Type::String), _) => value.text().is_none().then_some("a string"),
-        };
-        if let Some(wanted) = wanted {
-            return Err(format!("must be {wanted}, not {}", value.kind_name()));
+        if !value.is_known() {
+            return Ok(value);
+        }
+        if let Some(kind) = self.kind
+            && !kind.accepts(&value)
+        {
+            return Err(format!("must be {}, not {}", kind.in_words(), value.kind_name()));
         }
         let Some(allowed) = &self.allowed else { return Ok(value) };
         let is_allowed = |value: &Value| {
             allowed.items().iter().any(|option| match (option.text(), value.text()) {
                 (Some(option), Some(text)) => {
-                    option == text || (case == Case::Ignored && same_ignoring_case(&option, &text))
+                    option == text || (case == LetterCase::Ignored && same_ignoring_case(&option, &text))
                 }
                 _ => option == value,
             })
         };
-        let members = value.as_array().filter(|_| !is_allowed(&value)).unwrap_or(std::slice::from_ref(&value));
+        if is_allowed(&value) {
+            return Ok(value);
+        }
+        // An array is also allowed if each of its members is.
+        let members = value.as_array().unwrap_or(std::slice::from_ref(&value));
         match members.iter().find(|member| !is_allowed(member)) {
-            Some(stranger) => Err(format!("cannot be {stranger}; it allows {allowed}")),
+            Some(refused) => Err(format!("cannot be {refused}; it allows {allowed}")),
             None => Ok(value),
         }
     }
@@ -136,20 +159,22 @@ pub struct Arguments(Vec<(Rc<str>, Value)>);
 
 impl Arguments {
     /// Takes each parameter from the first of some objects that has it, then from its default.
-    pub fn bind(declared: Option<&[Parameter]>, layers: &[(&Value, Case)], policy: &str) -> Result<Self> {
+    pub fn bind(declared: Option<&[Parameter]>, layers: &[(&Value, LetterCase)], policy: &str) -> Result<Self> {
         let Some(declared) = declared else {
             return Ok(Self(layers.iter().flat_map(|(layer, _)| Self::all_of(layer).0).collect()));
         };
         let mut values = Vec::new();
         for parameter in declared {
             let name = &parameter.name;
-            let value = layers.iter().find_map(|(layer, case)| {
-                let value = layer.find(name)?;
-                let refusal =
-                    |why| Diagnostic::new(UNCODED, value.span, format!("the parameter `{name}` of `{policy}` {why}"));
-                Some(parameter.accept(value, *case).map_err(refusal))
-            });
-            values.extend(value.transpose()?.or_else(|| parameter.default.clone()).map(|value| (name.clone(), value)));
+            if let Some((value, case)) = layers.iter().find_map(|(layer, case)| Some((layer.find(name)?, *case))) {
+                let refusal = |why| {
+                    let message = format!("the parameter `{name}` of `{policy}` {why}");
+                    Diagnostic::new(codes::INVALID_POLICY_PARAMETER, value.span, message)
+                };
+                values.push((name.clone(), parameter.accept(value, case).map_err(refusal)?));
+            } else if let Some(default) = &parameter.default {
+                values.push((name.clone(), default.clone()));
+            }
         }
         Ok(Self(values))
     }
@@ -158,12 +183,13 @@ impl Arguments {
         Self(supplied.members().iter().map(|member| (member.key.clone(), member.value.clone())).collect())
     }
 
+    /// It is unknown if it has no value.
     pub fn get(&self, name: &str) -> Value {
-        let found = self.0.iter().find(|(declared, _)| same_ignoring_case(declared, name));
-        found.map(|(_, value)| value.clone()).unwrap_or_else(|| {
-            let cause = format!("policy parameter {name} has no value; set it with --policy-param {name}=VALUE");
-            Unknown::new(UnknownId::of(("policy parameter", fold(name))), Shape::Present, name, cause).into()
-        })
+        if let Some((_, value)) = self.0.iter().find(|(declared, _)| same_ignoring_case(declared, name)) {
+            return value.clone();
+        }
+        let cause = format!("policy parameter {name} has no value; set it with --policy-param {name}=VALUE");
+        Unknown::new(UnknownId::of(("policy parameter", fold(name))), Shape::Present, name, cause).into()
     }
 }
 

@@ -4,7 +4,6 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use bylaw_expression::{Expression, ExpressionId, Host};
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource_id::ResourceId;
@@ -12,9 +11,9 @@ use bylaw_model::value::text::fold;
 use bylaw_model::value::{Resolved, Unknown, Value};
 
 use crate::assignment::Override;
-use crate::parameter::Case;
+use crate::parameter::LetterCase;
 use crate::{
-    Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, RuleId, ScopeIndex, Test,
+    Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, RuleId, ScopeIndex, Test, codes,
 };
 
 /// Why a rule is put to no resource.
@@ -44,6 +43,7 @@ struct CacheKey {
     loose_scalars: bool,
 }
 
+/// A definition with the values of its parameters, and the assignment that applies it if there is one.
 pub struct Rule {
     pub id: RuleId,
     pub definition: Rc<Definition>,
@@ -67,39 +67,29 @@ impl Rule {
         arguments: Arguments,
         mut placement: Placement,
     ) -> Result<Self> {
-        let header = &definition.header;
-        let effect = definition.effect.evaluate(&arguments);
-        let effect =
-            effect.map_err(|why| Diagnostic::new(UNCODED, header.span, format!("the effect fails: {why}")))?.sketch();
+        let span = definition.header.span;
+        let effect = match definition.effect.evaluate(&arguments) {
+            Ok(effect) => effect.sketch(),
+            Err(why) => return Err(Diagnostic::new(codes::INVALID_EFFECT, span, format!("the effect fails: {why}"))),
+        };
         let effect = match effect.unknowns().into_iter().next() {
             Some(unknown) => Err(unknown),
-            None => Ok(Effect::parse(&effect.or_at(header.span))?),
+            None => Ok(Effect::parse(&effect.or_at(span))?),
         };
 
         let member = placement.reference_id.as_deref();
         placement.exemptions.retain(|exemption| exemption.covers_member(member));
-        let overrides = placement.assignment.iter().flat_map(|assignment| &assignment.overrides);
-        let overrides: Vec<_> = overrides
-            .filter(|it| it.selectors.iter().all(|selector| selector.admits_member(member)))
-            .cloned()
-            .collect();
-        for it in overrides.iter().filter(|it| it.effect != Effect::Disabled) {
-            let refusal =
-                |why| Diagnostic::new(UNCODED, it.written.span, format!("the effect of `{}` {why}", header.name));
-            definition
-                .effect_parameter()
-                .map(|effect| effect.accept(&it.written, Case::Ignored).map_err(refusal))
-                .transpose()?;
-        }
-
-        let effects = effect.iter().copied().chain(overrides.iter().map(|it| it.effect));
-        for effect in effects.filter(|_| definition.mode != Mode::DataPlane) {
-            if let Some(lacking) = definition.details.lacks(effect) {
-                let message = format!("the effect `{}` of `{}` needs {lacking}", effect.name(), header.name);
-                return Err(Diagnostic::new(UNCODED, header.span, message));
+        let mut overrides = Vec::new();
+        for effect_override in placement.assignment.iter().flat_map(|assignment| &assignment.overrides) {
+            if effect_override.selectors.iter().all(|selector| selector.admits_member(member)) {
+                check_override(&definition, effect_override)?;
+                overrides.push(effect_override.clone());
             }
         }
-        let types = types(&definition.condition, &arguments);
+        for effect in effect.iter().chain(overrides.iter().map(|it| &it.effect)) {
+            check_details(&definition, *effect)?;
+        }
+        let types = named_types(&definition.condition, &arguments);
         Ok(Self {
             id,
             definition,
@@ -128,7 +118,7 @@ impl Rule {
         result
     }
 
-    /// Its exemptions, less some whose scopes cannot hold the id.
+    /// The exemptions whose scopes may hold the id. The caller still has to test each.
     pub fn exemptions_near(&self, id: Option<&ResourceId>) -> impl Iterator<Item = &Rc<Exemption>> {
         let all = &self.placement.exemptions;
         self.exemption_scopes.get_or_init(|| ScopeIndex::new(&mut all.iter().map(|it| Some(&it.reach)))).near(all, id)
@@ -141,23 +131,55 @@ impl Rule {
     /// What `policy()` returns.
     pub fn identity(&self) -> Option<Value> {
         let Placement { assignment, initiative, reference_id, .. } = &self.placement;
-        let text =
-            |value: Option<&Value>| value.filter(|value| !value.is_nothing()).cloned().unwrap_or_else(|| "".into());
+        let assignment_id = &assignment.as_ref()?.id;
+        if assignment_id.is_nothing() {
+            return None;
+        }
+        let or_empty = |id: Option<&Value>| match id {
+            Some(id) if !id.is_nothing() => id.clone(),
+            _ => "".into(),
+        };
         Some(Value::object([
-            ("assignmentId", Some(&assignment.as_ref()?.id).filter(|id| !id.is_nothing())?.clone()),
-            ("definitionId", text(Some(&self.definition.header.id))),
-            ("setDefinitionId", text(initiative.as_ref().map(|initiative| &initiative.header.id))),
+            ("assignmentId", assignment_id.clone()),
+            ("definitionId", or_empty(Some(&self.definition.header.id))),
+            ("setDefinitionId", or_empty(initiative.as_ref().map(|initiative| &initiative.header.id))),
             ("definitionReferenceId", reference_id.as_deref().unwrap_or_default().into()),
         ]))
     }
 }
 
-fn types(condition: &Condition, arguments: &Arguments) -> Option<Vec<String>> {
+/// An override must be a value that the definition's effect parameter allows, or else `disabled`.
+fn check_override(definition: &Definition, effect_override: &Override) -> Result<()> {
+    let Override { effect, written, .. } = effect_override;
+    if *effect != Effect::Disabled
+        && let Some(parameter) = definition.effect_parameter()
+        && let Err(why) = parameter.accept(written, LetterCase::Ignored)
+    {
+        let message = format!("the effect of `{}` {why}", definition.header.name);
+        return Err(Diagnostic::new(codes::INVALID_EFFECT, written.span, message));
+    }
+    Ok(())
+}
+
+fn check_details(definition: &Definition, effect: Effect) -> Result<()> {
+    if definition.mode != Mode::DataPlane
+        && let Some(lacking) = definition.details.lacks(effect)
+    {
+        let message = format!("the effect `{}` of `{}` needs {lacking}", effect.name(), definition.header.name);
+        return Err(Diagnostic::new(codes::INVALID_EFFECT, definition.header.span, message));
+    }
+    Ok(())
+}
+
+/// The only types for which a condition can hold, in lower case. None if it does not name them.
+fn named_types(condition: &Condition, arguments: &Arguments) -> Option<Vec<String>> {
     match condition {
-        Condition::AllOf(children, _) => children.iter().find_map(|child| types(child, arguments)),
-        Condition::AnyOf(children, _) => {
-            children.iter().map(|child| types(child, arguments)).collect::<Option<Vec<_>>>().map(|sets| sets.concat())
-        }
+        Condition::AllOf(children, _) => children.iter().find_map(|child| named_types(child, arguments)),
+        Condition::AnyOf(children, _) => children
+            .iter()
+            .map(|child| named_types(child, arguments))
+            .collect::<Option<Vec<_>>>()
+            .map(|sets| sets.concat()),
         Condition::Compare(comparison) if comparison.is_on_type() && !comparison.operator.negated => {
             let operand = comparison.operand.evaluate(arguments).ok()?;
             let names = match comparison.operator.test {
@@ -191,20 +213,27 @@ impl Rules {
 
     pub(super) fn add(&mut self, rule: Rule) {
         if rule.effect == Ok(Effect::Disabled) && rule.overrides.is_empty() {
-            return self.idle.push((rule, IdleReason::Disabled));
+            self.idle.push((rule, IdleReason::Disabled));
+            return;
         }
         if rule.definition.mode == Mode::DataPlane || rule.effect == Ok(Effect::DataPlane) {
             self.data_plane += 1;
-            return self.idle.push((rule, IdleReason::DataPlane));
+            self.idle.push((rule, IdleReason::DataPlane));
+            return;
         }
         if rule.definition.is_placeholder {
             self.placeholders += 1;
-            return self.idle.push((rule, IdleReason::Placeholder));
+            self.idle.push((rule, IdleReason::Placeholder));
+            return;
         }
         let index = self.rules.len();
         match &rule.types {
             None => self.for_any_type.push(index),
-            Some(types) => types.iter().for_each(|name| self.by_type.entry(name.clone()).or_default().push(index)),
+            Some(types) => {
+                for name in types {
+                    self.by_type.entry(name.clone()).or_default().push(index);
+                }
+            }
         }
         self.rules.push(rule);
     }
@@ -223,12 +252,12 @@ impl Rules {
 
     /// The rules that name a type, in the order in which they were loaded.
     pub fn naming(&self, type_name: &str) -> Vec<&Rule> {
-        self.at(&self.with(type_name, &[]))
+        self.at(&self.positions_naming(type_name, &[]))
     }
 
-    /// Of the rules that could match a type.
+    /// The positions in [`Self::all`] of the rules that could match a type.
     pub fn positions_for(&self, type_name: &str) -> Vec<usize> {
-        self.with(type_name, &self.for_any_type)
+        self.positions_naming(type_name, &self.for_any_type)
     }
 
     pub fn at(&self, positions: &[usize]) -> Vec<&Rule> {
@@ -240,7 +269,8 @@ impl Rules {
         self.by_type.keys().any(|name| name.starts_with(&*namespace))
     }
 
-    fn with(&self, type_name: &str, others: &[usize]) -> Vec<usize> {
+    /// The positions of the rules that name a type, merged with some others.
+    fn positions_naming(&self, type_name: &str, others: &[usize]) -> Vec<usize> {
         let named = self.by_type.get(&*fold(type_name)).into_iter().flatten();
         let mut positions: Vec<usize> = named.chain(others).copied().collect();
         positions.sort();

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Condition, Rule, Target, Test};
+use crate::{Condition, Rule, Test};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum TypeFamily {
@@ -73,12 +73,11 @@ impl Rule {
     fn collect_families(&self, condition: &Condition, named: &mut Vec<Option<TypeFamily>>) {
         match condition {
             Condition::AllOf(children, _) | Condition::AnyOf(children, _) => {
-                children.iter().for_each(|child| self.collect_families(child, named));
-            }
-            Condition::Compare(comparison) if !comparison.operator.negated => {
-                if !comparison.fixed_field().is_some_and(|field| matches!(field.target, Target::Type)) {
-                    return;
+                for child in children {
+                    self.collect_families(child, named);
                 }
+            }
+            Condition::Compare(comparison) if comparison.is_on_type() && !comparison.operator.negated => {
                 let operand = comparison.operand.evaluate(&self.arguments).unwrap_or_default();
                 match comparison.operator.test {
                     Test::Equals | Test::In | Test::Like => {

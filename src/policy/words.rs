@@ -1,6 +1,6 @@
 //! The keys and words that the compiler accepts. `schemas/policy.json` is generated from them.
 
-pub use crate::condition::{ALSO_KNOWN_AS, COUNT_KEYS, LOGIC, SUBJECTS};
+pub use crate::compiler::{ALSO_KNOWN_AS, COUNT_KEYS, LOGIC, SUBJECTS};
 use crate::definition::MODES;
 pub use crate::effect::OPERATION_KEYS;
 use crate::effect::OPERATIONS;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use bylaw_expression::{culture_order, parse_time};
+use bylaw_expression::{culture_order_ignoring_case, parse_time};
 use bylaw_model::resource::{Conventions, Resource};
 use bylaw_model::value::text::{self, fold, fold_char, same_ignoring_case};
 use bylaw_model::value::{Interrupt, Kind, Part, Resolved, Shape, Value, World};
@@ -134,7 +134,7 @@ impl Comparer<'_> {
             },
             (None, Some((a, b))) => Some(match parse_time(a).zip(parse_time(b)) {
                 Some((a, b)) => a.cmp(&b),
-                None => culture_order(a, b, true),
+                None => culture_order_ignoring_case(a, b),
             }),
             (None, None) => None,
         };

@@ -57,7 +57,7 @@ struct RuleHost<'a> {
 }
 
 impl Host for RuleHost<'_> {
-    fn took(&self, steps: u32, _: Span) {
+    fn charge_steps(&self, steps: u32, _: Span) {
         self.evaluator.counted.set(self.evaluator.counted.get().saturating_add(steps));
     }
 

@@ -3,10 +3,10 @@
 use bylaw_model::diagnostic::did_you_mean;
 use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
 
-use crate::call::{Call, Context};
+use crate::call::{Call, CallContext};
 
 /// What a resolved value holds under a resolved key. Nothing beside that child is resolved.
-fn look_up(context: Context, base: &Value, key: &Value, world: &World) -> Resolved<Option<Value>> {
+fn look_up(context: CallContext, base: &Value, key: &Value, world: &World) -> Resolved<Option<Value>> {
     let inside = |unknown: &std::rc::Rc<Unknown>| Some(unknown.inside(key)).filter(|child| !child.is_absent());
     let child = match (&base.kind, &key.kind) {
         (Kind::Unknown(unknown), _) if key.is_known() => inside(unknown),
@@ -14,7 +14,7 @@ fn look_up(context: Context, base: &Value, key: &Value, world: &World) -> Resolv
             Some(Unknown::derived("index", &[key.clone(), base.clone()], Shape::Any).into())
         }
         (Kind::Object(object), Kind::Str(name)) => match object.member(name, true) {
-            Some(member) if !context.vanishes(&member.value, world)? => Some(member.value.clone()),
+            Some(member) if !context.is_left_out(&member.value, world)? => Some(member.value.clone()),
             _ => object.rest.as_ref().and_then(inside),
         },
         (Kind::Array(items), _) => match context.numeric(key).as_int().and_then(|index| usize::try_from(index).ok()) {
@@ -27,8 +27,12 @@ fn look_up(context: Context, base: &Value, key: &Value, world: &World) -> Resolv
     Ok(child.map(|child| child.secret_if(base.is_secret() || key.is_secret())))
 }
 
+/// The error for a key or an index that is not there.
 pub fn missing(base: &Value, key: &Value) -> Interrupt {
-    let shown = key.text().filter(|_| !key.is_secret()).map(|key| format!(" `{key}`")).unwrap_or_default();
+    let shown = match key.text() {
+        Some(text) if !key.is_secret() => format!(" `{text}`"),
+        _ => String::new(),
+    };
     Interrupt::failed(match (&base.kind, &key.kind) {
         (Kind::Object(object), Kind::Str(name)) if !base.is_secret() && !key.is_secret() => {
             format!("the object has no key{shown}{}", did_you_mean(name, object.iter().map(|member| &*member.key)))
@@ -41,7 +45,7 @@ pub fn missing(base: &Value, key: &Value) -> Interrupt {
     })
 }
 
-pub fn step(context: Context, base: Value, key: Value) -> Resolved {
+pub fn step(context: CallContext, base: Value, key: Value) -> Resolved {
     Ok(Value::defer(vec![base, key], move |arguments, world| {
         let call = Call { context, arguments };
         let (base, key) = (world.resolve(call.get(0))?, world.resolve(call.get(1))?);
@@ -49,7 +53,7 @@ pub fn step(context: Context, base: Value, key: Value) -> Resolved {
     })?)
 }
 
-fn try_path(context: Context, base: &Value, keys: &[Value], world: &World) -> Resolved<Option<Value>> {
+fn try_path(context: CallContext, base: &Value, keys: &[Value], world: &World) -> Resolved<Option<Value>> {
     let mut value = base.clone();
     for key in keys {
         let Some(child) = look_up(context, &world.resolve(&value)?, &world.resolve(key)?, world)? else {
@@ -61,7 +65,7 @@ fn try_path(context: Context, base: &Value, keys: &[Value], world: &World) -> Re
 }
 
 /// A tag of a resource group or subscription. Azure's own rules expect `""` for a missing one.
-pub fn scope_tag(context: Context, scope: Value, name: Value) -> Resolved {
+pub fn scope_tag(context: CallContext, scope: Value, name: Value) -> Resolved {
     Ok(Value::defer(vec![scope, "tags".into(), name], move |arguments, world| {
         let call = Call { context, arguments };
         Ok(try_path(context, call.get(0), call.after(1), world)?.unwrap_or_else(|| "".into()))

@@ -6,11 +6,11 @@ use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Kind, Member, Object, Resolved, Shape, Value, World};
 
 use super::comparison::comparable;
-use crate::call::{Call, Context, or_null};
-use crate::evaluator::bounded;
+use crate::call::{Call, CallContext, or_null};
+use crate::evaluator::within_limits;
 
-pub fn create_array(_: Context, items: Vec<Value>) -> Resolved {
-    bounded(items.iter().map(or_null).collect())
+pub fn create_array(_: CallContext, items: Vec<Value>) -> Resolved {
+    within_limits(items.iter().map(or_null).collect())
 }
 
 pub fn array(call: &Call, _: &World) -> Resolved {
@@ -35,7 +35,7 @@ pub fn range(call: &Call) -> Resolved {
 
 /// The items of all the arguments, which are resolved.
 pub fn concat(call: &Call) -> Resolved {
-    call.make_room(call.arguments.iter().fold(0, |sum: usize, array| sum.saturating_add(array.size() as usize)))?;
+    call.check_size(call.size_of_arguments())?;
     let mut items = Vec::new();
     for (index, array) in call.arguments.iter().enumerate() {
         if array.as_unknown().is_some() {
@@ -46,7 +46,7 @@ pub fn concat(call: &Call) -> Resolved {
     Ok(items.into())
 }
 
-/// The resolved items of the one argument, less any that vanish; or nothing if it is unknown.
+/// The resolved items of the one argument, without those that turn out to be absent. None if it is unknown.
 pub fn resolved_items(call: &Call, world: &World) -> Resolved<Option<Vec<Value>>> {
     if call.get(0).as_unknown().is_some() {
         return Ok(None);
@@ -66,7 +66,14 @@ pub fn flatten(call: &Call, world: &World) -> Resolved {
 /// The items of known arrays, each once.
 pub fn union(call: &Call) -> Resolved {
     let mut seen = HashSet::default();
-    Ok(concat(call)?.items().iter().filter(|item| seen.insert(comparable(item))).cloned().collect())
+    let mut distinct = Vec::new();
+    for item in concat(call)?.items() {
+        let is_new = seen.insert(comparable(item));
+        if is_new {
+            distinct.push(item.clone());
+        }
+    }
+    Ok(distinct.into())
 }
 
 pub fn intersection(call: &Call) -> Resolved {
@@ -76,6 +83,7 @@ pub fn intersection(call: &Call) -> Resolved {
     let mut common = call.array(0)?.to_vec();
     for index in 0..call.arguments.len() {
         let mut other: HashSet<Value> = call.array(index)?.iter().map(comparable).collect();
+        // Each match is used up, so that a repeated item is kept once.
         common.retain(|item| other.remove(&comparable(item)));
     }
     Ok(common.into())
@@ -85,8 +93,8 @@ fn common_members(call: &Call) -> Resolved {
     let entry = |member: &Member| comparable(&Object::new(vec![member.clone()]).into());
     let mut common = call.get(0).members().to_vec();
     for object in call.arguments {
-        if object.as_object().is_none() && !call.tolerates(object) {
-            return Err(call.wanted("an object", object));
+        if object.as_object().is_none() && !call.treats_as_empty(object) {
+            return Err(call.wrong_kind("an object", object));
         }
         let other: HashSet<Value> = object.members().iter().map(entry).collect();
         common.retain(|member| other.contains(&entry(member)));

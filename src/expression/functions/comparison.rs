@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use bylaw_model::value::text::{fold, fold_char};
 use bylaw_model::value::{Kind, Object, Resolved, Value, World};
 
-use crate::call::{Call, Context, or_null};
+use crate::call::{Call, CallContext, or_null};
 
 /// A form of a known value in which `==` ignores the case and the order of keys, and takes linear time.
 pub fn comparable(value: &Value) -> Value {
@@ -37,7 +37,7 @@ fn are_alike(left: &Value, right: &Value) -> bool {
     }
 }
 
-pub fn known_equal(context: Context, left: &Value, right: &Value) -> bool {
+pub fn known_equal(context: CallContext, left: &Value, right: &Value) -> bool {
     match (&left.kind, &right.kind) {
         (Kind::Str(_), Kind::Bool(flag)) => context.boolean(left) == Some(*flag),
         (Kind::Str(_), Kind::Int(_) | Kind::Float(_)) => context.numeric(left) == *right,
@@ -47,7 +47,7 @@ pub fn known_equal(context: Context, left: &Value, right: &Value) -> bool {
 }
 
 /// Whether two values are equal. It asks the world where that turns on an unknown.
-pub fn equal(context: Context, left: &Value, right: &Value, world: &World) -> Resolved<bool> {
+pub fn equal(context: CallContext, left: &Value, right: &Value, world: &World) -> Resolved<bool> {
     let (left, right) = (world.settle(left)?, world.settle(right)?);
     let (open, other) = if left.is_known() { (right, left) } else { (left, right) };
     if open.is_known() {
@@ -56,8 +56,11 @@ pub fn equal(context: Context, left: &Value, right: &Value, world: &World) -> Re
     if open.as_unknown().is_none() && other.is_nothing() {
         return Ok(false);
     }
-    // A loose host's unknown may take the same scalar only in its other spelling.
-    if let Some(unknown) = open.as_unknown().filter(|unknown| context.loose_scalars && !unknown.could_be(&other)) {
+    // Where "22" stands for 22, the unknown may allow the same scalar only in its other spelling.
+    if context.loose_scalars
+        && let Some(unknown) = open.as_unknown()
+        && !unknown.could_be(&other)
+    {
         let spellings = [other.text().map(Value::from), other.spelt_number(), context.boolean(&other).map(Value::from)];
         if let Some(spelling) = spellings.iter().flatten().find(|spelling| unknown.could_be(spelling)) {
             return world.equal(&open, spelling);
@@ -79,20 +82,28 @@ pub fn number_order(left: &Value, right: &Value) -> Option<Ordering> {
 
 pub fn order(call: &Call) -> Resolved<Ordering> {
     let (left, right) = (call.get(0), call.get(1));
-    number_order(&call.numeric(left), &call.numeric(right))
-        .or_else(|| Some(culture_order(left.as_str()?, right.as_str()?, false)))
-        .ok_or_else(|| {
-            call.fail(&format!("needs two numbers or two strings, not {} and {}", left.kind_name(), right.kind_name()))
-        })
+    if let Some(order) = number_order(&call.numeric(left), &call.numeric(right)) {
+        return Ok(order);
+    }
+    if let (Some(left), Some(right)) = (left.as_str(), right.as_str()) {
+        return Ok(culture_order(left, right));
+    }
+    Err(call.fail(&format!("needs two numbers or two strings, not {} and {}", left.kind_name(), right.kind_name())))
 }
 
 /// The order of .NET's invariant culture: punctuation, digits, then letters. Accents and then case only break ties.
-pub fn culture_order(a: &str, b: &str, ignore_case: bool) -> Ordering {
+pub fn culture_order(a: &str, b: &str) -> Ordering {
+    culture_order_ignoring_case(a, b).then_with(|| order_by_weight(a, b, |c| c.is_uppercase().into()))
+}
+
+pub fn culture_order_ignoring_case(a: &str, b: &str) -> Ordering {
+    order_by_weight(a, b, primary_weight).then_with(|| order_by_weight(a, b, |c| fold_char(c).into()))
+}
+
+fn order_by_weight(a: &str, b: &str, weight: fn(char) -> u32) -> Ordering {
+    // Weighing is slow, and the start that both share cannot decide.
     let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
-    let by = |weight: fn(char) -> u32| a.chars().skip(shared).map(weight).cmp(b.chars().skip(shared).map(weight));
-    by(primary_weight)
-        .then_with(|| by(|c| fold_char(c).into()))
-        .then_with(|| if ignore_case { Ordering::Equal } else { by(|c| c.is_uppercase().into()) })
+    a.chars().skip(shared).map(weight).cmp(b.chars().skip(shared).map(weight))
 }
 
 fn primary_weight(c: char) -> u32 {

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use crate::call::Call;
 
 fn joined(call: &Call) -> Resolved<String> {
-    call.make_room(call.arguments.iter().fold(0, |sum: usize, text| sum.saturating_add(text.size() as usize)))?;
+    call.check_size(call.size_of_arguments())?;
     Ok((0..call.arguments.len()).map(|index| call.text(index)).collect::<Resolved<Vec<_>>>()?.join("-"))
 }
 

@@ -43,9 +43,11 @@ pub fn data_uri(call: &Call) -> Resolved {
 
 pub fn data_uri_to_string(call: &Call) -> Resolved {
     let uri = call.text(0)?;
-    let parts = uri.split_once(',').map(|(header, data)| (header.to_ascii_lowercase(), data));
-    let (header, data) =
-        parts.filter(|(header, _)| header.starts_with("data:")).ok_or_else(|| call.fail("needs a data URI"))?;
+    let (header, data) = uri.split_once(',').unwrap_or_default();
+    let header = header.to_ascii_lowercase();
+    if !header.starts_with("data:") {
+        return Err(call.fail("needs a data URI"));
+    }
     let data = percent_decode_str(data).decode_utf8_lossy();
     Ok(if header.ends_with(";base64") { decode_base64(call, &data)?.into() } else { data.into() })
 }
@@ -71,9 +73,12 @@ pub fn uri(call: &Call) -> Resolved {
     if path.split_once("://").is_some_and(|(scheme, _)| !scheme.contains('/')) {
         return Ok(relative.into());
     }
-    let default_ports = [("https", ":443"), ("http", ":80")];
-    let host =
-        default_ports.iter().find_map(|(own, port)| host.strip_suffix(port).filter(|_| *own == scheme)).unwrap_or(host);
+    let default_port = match scheme {
+        "https" => ":443",
+        "http" => ":80",
+        _ => "",
+    };
+    let host = host.strip_suffix(default_port).unwrap_or(host);
     let folder = base_path.rsplit_once('/').unwrap_or_default().0;
     let path = match path.strip_prefix('/') {
         _ if path.is_empty() => base_path.to_owned(),

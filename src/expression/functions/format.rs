@@ -41,7 +41,7 @@ fn push_placeholder(call: &Call, placeholder: &str, out: &mut TextBuilder) -> Re
     let value = call.after(1).get(index).ok_or_else(|| call.fail("has a placeholder with no argument"))?;
     let value = match value.as_number() {
         Some(number) if !style.is_empty() => {
-            styled(value, number, style).ok_or_else(|| call.fail("has a style that does not fit its number"))?.into()
+            in_style(value, number, style).ok_or_else(|| call.fail("has a style that does not fit its number"))?.into()
         }
         _ if !value.is_known() && (width != 0 || !style.is_empty()) => {
             Unknown::derived("format", &[value.clone(), placeholder.into()], Shape::Scalar).into()
@@ -58,10 +58,11 @@ fn push_placeholder(call: &Call, placeholder: &str, out: &mut TextBuilder) -> Re
     Ok(())
 }
 
-fn styled(value: &Value, number: f64, style: &str) -> Option<String> {
+/// A number in a standard style such as `D3` or `N2`, or else in a custom one. None if the style does not fit it.
+fn in_style(value: &Value, number: f64, style: &str) -> Option<String> {
     let sign = if number < 0.0 { "-" } else { "" };
     let Some(letter) = style.chars().next().filter(char::is_ascii_alphabetic) else {
-        return Some(format!("{sign}{}", pictured(value, style)?));
+        return Some(format!("{sign}{}", in_custom_style(value, style)?));
     };
     let digits = match style.get(1..)? {
         "" => None,
@@ -70,8 +71,8 @@ fn styled(value: &Value, number: f64, style: &str) -> Option<String> {
     let (least, places) = (digits.unwrap_or(0), digits.unwrap_or(2));
     let text = match letter.to_ascii_uppercase() {
         'B' => format!("{:0least$b}", value.as_int()?),
-        'C' if number < 0.0 => format!("(¤{})", grouped(&fixed(value, places)?)),
-        'C' => format!("¤{}", grouped(&fixed(value, places)?)),
+        'C' if number < 0.0 => format!("(¤{})", with_thousands_separators(&fixed(value, places)?)),
+        'C' => format!("¤{}", with_thousands_separators(&fixed(value, places)?)),
         'D' => format!("{sign}{:0least$}", value.as_int()?.unsigned_abs()),
         'E' => {
             let text = format!("{number:.*e}", digits.unwrap_or(6));
@@ -81,8 +82,8 @@ fn styled(value: &Value, number: f64, style: &str) -> Option<String> {
         'F' => format!("{sign}{}", fixed(value, places)?),
         'G' | 'R' if least == 0 => printed(value)?.into_owned(),
         'G' => format!("{number:.*e}", least - 1).parse::<f64>().ok()?.to_string(),
-        'N' => format!("{sign}{}", grouped(&fixed(value, places)?)),
-        'P' => format!("{sign}{} %", grouped(&fixed(&(number * 100.0).into(), places)?)),
+        'N' => format!("{sign}{}", with_thousands_separators(&fixed(value, places)?)),
+        'P' => format!("{sign}{} %", with_thousands_separators(&fixed(&(number * 100.0).into(), places)?)),
         'X' => format!("{:0least$X}", value.as_int()?),
         _ => return None,
     };
@@ -98,7 +99,7 @@ fn fixed(value: &Value, places: usize) -> Option<String> {
     })
 }
 
-fn grouped(number: &str) -> String {
+fn with_thousands_separators(number: &str) -> String {
     let whole = number.find('.').unwrap_or(number.len());
     let mut text = String::new();
     for (index, digit) in number.char_indices() {
@@ -111,9 +112,12 @@ fn grouped(number: &str) -> String {
 }
 
 /// The magnitude in a custom style such as `000` or `#,##0.0#`.
-fn pictured(value: &Value, style: &str) -> Option<String> {
+fn in_custom_style(value: &Value, style: &str) -> Option<String> {
     const LONGEST: usize = 255;
-    let (prefix, rest) = style.split_at(style.find(['0', '#']).filter(|_| style.len() <= LONGEST)?);
+    if style.len() > LONGEST {
+        return None;
+    }
+    let (prefix, rest) = style.split_at(style.find(['0', '#'])?);
     let (picture, suffix) = rest.split_at(rest.find(|c| !"0#,.".contains(c)).unwrap_or(rest.len()));
     let (whole_picture, fraction_picture) = picture.split_once('.').unwrap_or((picture, ""));
     let scaled = if style.contains('%') { (value.as_number()? * 100.0).into() } else { value.clone() };
@@ -121,6 +125,6 @@ fn pictured(value: &Value, style: &str) -> Option<String> {
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
     let whole = format!("{:0>1$}", whole.trim_start_matches('0'), whole_picture.matches('0').count());
     let fraction = format!("{:0<1$}", fraction.trim_end_matches('0'), fraction_picture.matches('0').count());
-    let whole = if whole_picture.contains(',') { grouped(&whole) } else { whole };
+    let whole = if whole_picture.contains(',') { with_thousands_separators(&whole) } else { whole };
     Some(format!("{prefix}{whole}{}{fraction}{suffix}", if fraction.is_empty() { "" } else { "." }))
 }

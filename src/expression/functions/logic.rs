@@ -3,17 +3,17 @@
 use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
 
 use crate::Expression;
-use crate::call::{Call, Context, spelt_boolean};
+use crate::call::{Call, CallContext, spelt_boolean};
 use crate::evaluator::Evaluator;
 
-fn known_boolean(context: Context, test: &Value) -> Resolved<bool> {
-    context.boolean(test).ok_or_else(|| context.wanted("a boolean", test))
+fn known_boolean(context: CallContext, test: &Value) -> Resolved<bool> {
+    context.boolean(test).ok_or_else(|| context.wrong_kind("a boolean", test))
 }
 
-pub fn decide(context: Context, test: &Value, world: &World) -> Resolved<bool> {
+pub fn decide(context: CallContext, test: &Value, world: &World) -> Resolved<bool> {
     let test = world.resolve(test)?;
     match &test.kind {
-        // A loose host's setting may take only the strings.
+        // Where "true" stands for true, a parameter may allow only the string.
         Kind::Unknown(unknown) if context.loose_scalars && !unknown.could_be(&true.into()) => {
             world.equal(&test, &"true".into())
         }
@@ -30,15 +30,41 @@ pub fn any(tests: &mut dyn Iterator<Item = Resolved<bool>>) -> Resolved<bool> {
         match test {
             Ok(true) => return Ok(true),
             Ok(false) => {}
-            Err(open @ (Interrupt::Split(_) | Interrupt::Deferred)) => _ = undecided.get_or_insert(open),
+            Err(open @ (Interrupt::Split(_) | Interrupt::Deferred)) => {
+                undecided.get_or_insert(open);
+            }
             Err(failure) => return Err(undecided.unwrap_or(failure)),
         }
     }
-    undecided.map_or(Ok(false), Err)
+    match undecided {
+        Some(interrupt) => Err(interrupt),
+        None => Ok(false),
+    }
 }
 
-/// `or` if `decisive` is true, `and` if it is false.
-pub fn connect(evaluator: &Evaluator, context: Context, tests: &[Expression], decisive: bool) -> Resolved {
+pub fn and(evaluator: &Evaluator, context: CallContext, tests: &[Expression]) -> Resolved {
+    short_circuit(evaluator, context, tests, Connective::And)
+}
+
+pub fn or(evaluator: &Evaluator, context: CallContext, tests: &[Expression]) -> Resolved {
+    short_circuit(evaluator, context, tests, Connective::Or)
+}
+
+#[derive(PartialEq)]
+enum Connective {
+    And,
+    Or,
+}
+
+fn short_circuit(
+    evaluator: &Evaluator,
+    context: CallContext,
+    tests: &[Expression],
+    connective: Connective,
+) -> Resolved {
+    // The value of a test that decides the whole call.
+    let decisive = connective == Connective::Or;
+    // The tests that may decide it. After one that is not known, a deployment may never reach the next.
     let mut open = Vec::new();
     for test in tests {
         let test = if open.is_empty() { evaluator.evaluate(test) } else { evaluator.evaluate_tentatively(test) }?;
@@ -48,7 +74,7 @@ pub fn connect(evaluator: &Evaluator, context: Context, tests: &[Expression], de
                 open.push(test);
                 break;
             }
-            None if open.is_empty() && test.is_known() => return Err(context.wanted("a boolean", &test)),
+            None if open.is_empty() && test.is_known() => return Err(context.wrong_kind("a boolean", &test)),
             None => open.push(test),
         }
     }
@@ -62,7 +88,7 @@ pub fn not(call: &Call, world: &World) -> Resolved {
     Ok((!decide(call.context, call.get(0), world)?).into())
 }
 
-pub fn branch(evaluator: &Evaluator, context: Context, arguments: &[Expression]) -> Resolved {
+pub fn branch(evaluator: &Evaluator, context: CallContext, arguments: &[Expression]) -> Resolved {
     let [test, then, otherwise] = arguments else { return Err(context.fail("takes 3 arguments")) };
     let mut test = evaluator.evaluate(test)?;
     if test.is_known() {
@@ -86,7 +112,7 @@ pub fn bool(call: &Call) -> Resolved {
     flag.map(Value::from).ok_or_else(|| call.fail("needs 'true', 'false', a boolean or an integer"))
 }
 
-pub fn coalesce(context: Context, candidates: Vec<Value>) -> Resolved {
+pub fn coalesce(context: CallContext, candidates: Vec<Value>) -> Resolved {
     Ok(Value::defer(candidates, move |candidates, world| {
         for (index, candidate) in candidates.iter().enumerate() {
             let candidate = world.resolve(candidate)?;
@@ -106,7 +132,7 @@ pub fn coalesce(context: Context, candidates: Vec<Value>) -> Resolved {
     })?)
 }
 
-pub fn fail(context: Context, arguments: Vec<Value>) -> Resolved {
+pub fn fail(context: CallContext, arguments: Vec<Value>) -> Resolved {
     let message = arguments.first().filter(|message| !message.is_secret()).and_then(Value::as_str);
     Err(context.fail(&message.map_or("was called".into(), |message| format!("was called: {message}"))))
 }

@@ -31,11 +31,14 @@ pub fn float(call: &Call) -> Resolved {
 
 /// The least or the greatest of the arguments, or of the items of one array.
 pub fn extreme(call: &Call, wanted: Ordering) -> Resolved {
-    let numbers = call.get(0).as_array().filter(|_| !call.has(1)).unwrap_or(call.arguments);
+    let numbers = match call.get(0).as_array() {
+        Some(items) if !call.has(1) => items,
+        _ => call.arguments,
+    };
     let mut best: Option<Value> = None;
     for number in numbers.iter().map(|number| call.numeric(number)) {
         if number.as_number().is_none() {
-            return Err(call.wanted("a number", &number));
+            return Err(call.wrong_kind("a number", &number));
         }
         if best.as_ref().is_none_or(|best| number_order(&number, best) == Some(wanted)) {
             best = Some(number);

@@ -8,30 +8,40 @@ use bylaw_model::value::{Interrupt, Kind, Member, Object, Resolved, Shape, Unkno
 
 use super::arrays;
 use super::comparison::culture_order;
-use crate::call::{Call, Context, or_null};
+use crate::call::{Call, CallContext, or_null};
 
-pub fn create_object(context: Context, arguments: Vec<Value>) -> Resolved {
+pub fn create_object(context: CallContext, arguments: Vec<Value>) -> Resolved {
     from_pairs(context, arguments.iter().map(or_null).collect())
 }
 
 /// An object of keys and values in turn. Members whose keys are not known become its rest.
-pub fn from_pairs(context: Context, pairs: Vec<Value>) -> Resolved {
+pub fn from_pairs(context: CallContext, pairs: Vec<Value>) -> Resolved {
     Ok(Value::defer(pairs, move |pairs, world| {
-        let (mut members, mut unplaced, mut seen, mut secret) = (Vec::new(), Vec::new(), HashSet::default(), false);
+        let mut members = Vec::new();
+        let mut unplaced = Vec::new();
+        let mut seen = HashSet::default();
+        let mut secret = false;
         for [key, value] in pairs.as_chunks().0 {
             let key_span = key.span;
             let key = world.resolve(key)?;
             secret |= key.is_secret();
             match &key.kind {
-                Kind::Str(name) if seen.insert(name.clone()) => {
+                Kind::Str(name) => {
+                    let is_new = seen.insert(name.clone());
+                    if !is_new {
+                        return Err(Interrupt::failed(format!("an object is given the key {key} twice")));
+                    }
                     members.push(Member { key: name.clone(), key_span, value: value.clone() });
                 }
-                Kind::Str(_) => return Err(Interrupt::failed(format!("an object is given the key {key} twice"))),
                 Kind::Unknown(_) | Kind::Partial(_) => unplaced.extend([key, value.clone()]),
                 _ => return Err(Interrupt::failed(format!("a key must be a string, not {}", key.kind_name()))),
             }
         }
-        let rest = (!unplaced.is_empty()).then(|| Unknown::derived(context.name, &unplaced, Shape::Present).into());
+        let rest = if unplaced.is_empty() {
+            None
+        } else {
+            Some(Unknown::derived(context.name, &unplaced, Shape::Present).into())
+        };
         Ok(Value::from(Object::new(members).with_rest(rest)).secret_if(secret))
     })?)
 }
@@ -42,12 +52,12 @@ fn listed(call: &Call, world: &World) -> Resolved<Option<Vec<Member>>> {
     match &object.kind {
         Kind::Object(members) if members.rest.is_none() => {}
         Kind::Object(_) | Kind::Unknown(_) => return Ok(None),
-        _ if call.tolerates(object) => {}
-        _ => return Err(call.wanted("an object", object)),
+        _ if call.treats_as_empty(object) => {}
+        _ => return Err(call.wrong_kind("an object", object)),
     }
     let mut members = Vec::new();
     for member in object.members() {
-        if !call.vanishes(&member.value, world)? {
+        if !call.is_left_out(&member.value, world)? {
             members.push(member.clone());
         }
     }
@@ -59,19 +69,19 @@ fn key_of(member: &Member) -> Value {
 }
 
 pub fn keys(call: &Call, world: &World) -> Resolved {
-    Ok(listed(call, world)?
-        .map_or_else(|| call.unknown(Shape::Present), |members| members.iter().map(key_of).collect()))
+    let Some(members) = listed(call, world)? else { return Ok(call.unknown(Shape::Present)) };
+    Ok(members.iter().map(key_of).collect())
 }
 
 pub fn items(call: &Call, world: &World) -> Resolved {
     let Some(mut members) = listed(call, world)? else { return Ok(call.unknown(Shape::Present)) };
-    members.sort_by(|a, b| culture_order(&a.key, &b.key, false));
+    members.sort_by(|a, b| culture_order(&a.key, &b.key));
     Ok(members.iter().map(|member| Value::object([("key", key_of(member)), ("value", member.value.clone())])).collect())
 }
 
 pub fn union(call: &Call, world: &World) -> Resolved {
     if call.arguments.iter().any(|argument| argument.as_object().is_some()) {
-        return merge_all(call.context, call.arguments, true);
+        return merge_all(call.context, call.arguments, Depth::Deep);
     }
     let arguments = &call.arguments.iter().map(|array| world.settle(array)).collect::<Resolved<Vec<_>>>()?;
     let call = Call { context: call.context, arguments };
@@ -80,20 +90,28 @@ pub fn union(call: &Call, world: &World) -> Resolved {
 
 pub fn shallow_merge(call: &Call, world: &World) -> Resolved {
     match arrays::resolved_items(call, world)? {
-        Some(objects) => merge_all(call.context, &objects, false),
+        Some(objects) => merge_all(call.context, &objects, Depth::Shallow),
         None => Ok(call.unknown(Shape::Present)),
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Depth {
+    /// A later value replaces an earlier one.
+    Shallow,
+    /// Two objects under one key are merged in turn.
+    Deep,
+}
+
 /// Resolved objects laid one over another. An unknown counts as an object that may have any key.
-fn merge_all(context: Context, objects: &[Value], deep: bool) -> Resolved {
-    let mut merger = Merger { context, deep, members: Vec::new(), places: HashMap::default(), rest: None };
+fn merge_all(context: CallContext, objects: &[Value], depth: Depth) -> Resolved {
+    let mut merger = Merger { context, depth, members: Vec::new(), places: HashMap::default(), rest: None };
     for object in objects {
         match &object.kind {
             Kind::Object(members) => merger.add(members, members.rest.as_ref())?,
             Kind::Unknown(unknown) => merger.add(&[], Some(unknown))?,
-            _ if context.tolerates(object) => {}
-            _ => return Err(context.wanted("an object", object)),
+            _ if context.treats_as_empty(object) => {}
+            _ => return Err(context.wrong_kind("an object", object)),
         }
     }
     let merged = Value::from(Object::new(merger.members).with_rest(merger.rest));
@@ -101,8 +119,8 @@ fn merge_all(context: Context, objects: &[Value], deep: bool) -> Resolved {
 }
 
 struct Merger {
-    context: Context,
-    deep: bool,
+    context: CallContext,
+    depth: Depth,
     members: Vec<Member>,
     /// The index in `members` of each folded key.
     places: HashMap<String, usize>,
@@ -140,7 +158,7 @@ impl Merger {
 
     /// The value of a key that two objects have. It waits by itself, so that the other members stay known.
     fn overlay(&self, earlier: Value, later: &Value) -> Resolved {
-        let (context, deep) = (self.context, self.deep);
+        let (context, depth) = (self.context, self.depth);
         let may_be_object = |value: &Value| {
             value.as_object().is_some() || value.as_unknown().is_some_and(|unknown| unknown.shape < Shape::Scalar)
         };
@@ -150,13 +168,13 @@ impl Merger {
             if later.is_absent() {
                 return Ok(call.get(0).clone());
             }
-            if !deep || !may_be_object(&later) {
+            if depth == Depth::Shallow || !may_be_object(&later) {
                 return Ok(later);
             }
             let earlier = world.resolve(call.get(0))?;
             match later.kind {
                 _ if !may_be_object(&earlier) => Ok(later),
-                Kind::Object(_) => merge_all(context, &[earlier, later], true),
+                Kind::Object(_) => merge_all(context, &[earlier, later], Depth::Deep),
                 _ => Ok(Unknown::derived(context.name, &[later, earlier], Shape::Any).into()),
             }
         })?;

@@ -11,6 +11,12 @@ use crate::call::Call;
 const SEQUENCE: &str = "a string or an array";
 const COLLECTION: &str = "a string, an array or an object";
 
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    First,
+    Last,
+}
+
 fn slice(text: &str, start: usize, length: usize) -> String {
     String::from_utf16_lossy(&text.encode_utf16().skip(start).take(length).collect::<Vec<_>>())
 }
@@ -24,7 +30,9 @@ pub fn concat(call: &Call, _: &World) -> Resolved {
         return Ok(call.unknown(Shape::Present));
     }
     let mut out = TextBuilder::default();
-    call.arguments.iter().try_for_each(|argument| push_scalar(call, argument, &mut out))?;
+    for argument in call.arguments {
+        push_scalar(call, argument, &mut out)?;
+    }
     finish(out)
 }
 
@@ -42,8 +50,8 @@ pub fn length(call: &Call, world: &World) -> Resolved {
         Kind::Object(object) if object.rest.is_some() => call.unknown(Shape::Scalar),
         Kind::Array(_) | Kind::Object(_) => children(call, usize::MAX, world)?.len().into(),
         Kind::Unknown(_) | Kind::Partial(_) => call.unknown(Shape::Scalar),
-        _ if call.tolerates(value) => 0i64.into(),
-        _ => return Err(call.wanted(COLLECTION, value)),
+        _ if call.treats_as_empty(value) => 0i64.into(),
+        _ => return Err(call.wrong_kind(COLLECTION, value)),
     })
 }
 
@@ -59,36 +67,37 @@ pub fn empty(call: &Call, world: &World) -> Resolved {
         Kind::Partial(parts) if parts.iter().any(has_text) => false.into(),
         Kind::Unknown(unknown) if unknown.shape >= Shape::Scalar => world.equal(value, &"".into())?.into(),
         Kind::Unknown(_) | Kind::Partial(_) => call.unknown(Shape::Scalar),
-        _ => return Err(call.wanted(COLLECTION, value)),
+        _ => return Err(call.wrong_kind(COLLECTION, value)),
     })
 }
 
 pub fn first(call: &Call, world: &World) -> Resolved {
-    end(call, world, false)
+    item_at(call, world, End::First)
 }
 
 pub fn last(call: &Call, world: &World) -> Resolved {
-    end(call, world, true)
+    item_at(call, world, End::Last)
 }
 
-fn end(call: &Call, world: &World, last: bool) -> Resolved {
+/// The item or the character at one end.
+fn item_at(call: &Call, world: &World, end: End) -> Resolved {
     let value = call.get(0);
     let text = match &value.kind {
-        Kind::Array(items) if last => {
+        Kind::Array(items) if end == End::Last => {
             return Ok(call.present(&mut items.iter().rev(), 1, world)?.pop().unwrap_or(Value::null()));
         }
         Kind::Array(_) => return Ok(children(call, 1, world)?.pop().unwrap_or(Value::null())),
         Kind::Str(text) => text,
-        Kind::Partial(parts) if last => trailing(parts),
+        Kind::Partial(parts) if end == End::Last => trailing(parts),
         Kind::Partial(parts) => leading(parts),
         Kind::Unknown(_) => return Ok(call.unknown(Shape::Any)),
-        _ if call.tolerates(value) => return Ok(Value::null()),
-        _ => return Err(call.wanted(SEQUENCE, value)),
+        _ if call.treats_as_empty(value) => return Ok(Value::null()),
+        _ => return Err(call.wrong_kind(SEQUENCE, value)),
     };
     if text.is_empty() && !value.is_known() {
         return Ok(call.unknown(Shape::Scalar));
     }
-    Ok(slice(text, if last { utf16_length(text).saturating_sub(1) } else { 0 }, 1).into())
+    Ok(slice(text, if end == End::Last { utf16_length(text).saturating_sub(1) } else { 0 }, 1).into())
 }
 
 pub fn take(call: &Call, world: &World) -> Resolved {
@@ -102,8 +111,8 @@ pub fn take(call: &Call, world: &World) -> Resolved {
         Kind::Str(text) => Ok(slice(text, 0, count).into()),
         Kind::Partial(parts) if count <= utf16_length(leading(parts)) => Ok(slice(leading(parts), 0, count).into()),
         Kind::Partial(parts) => with_gap(call, leading(parts), ""),
-        _ if call.tolerates(value) => Ok(Value::null()),
-        _ => Err(call.wanted(SEQUENCE, value)),
+        _ if call.treats_as_empty(value) => Ok(Value::null()),
+        _ => Err(call.wrong_kind(SEQUENCE, value)),
     }
 }
 
@@ -121,8 +130,8 @@ pub fn skip(call: &Call, world: &World) -> Resolved {
         }
         Kind::Str(text) => Ok(slice(text, count, usize::MAX).into()),
         Kind::Partial(parts) => skip_partial(call, parts, count),
-        _ if call.tolerates(value) => Ok(Value::null()),
-        _ => Err(call.wanted(SEQUENCE, value)),
+        _ if call.treats_as_empty(value) => Ok(Value::null()),
+        _ => Err(call.wrong_kind(SEQUENCE, value)),
     }
 }
 
@@ -132,7 +141,9 @@ fn skip_partial(call: &Call, parts: &[Part], count: usize) -> Resolved {
     }
     let mut out = TextBuilder::default();
     out.push_str(&slice(leading(parts), count, usize::MAX));
-    parts.iter().skip_while(|part| part.text().is_some()).for_each(|part| out.push_part(part));
+    for part in parts.iter().skip_while(|part| part.text().is_some()) {
+        out.push_part(part);
+    }
     finish(out)
 }
 
@@ -141,9 +152,11 @@ pub fn substring(call: &Call) -> Resolved {
         return Ok(call.unknown(Shape::Scalar));
     }
     let outside = || call.fail("needs a start and a length that lie within the string");
-    let position = |index| match call.has(index) {
-        true => usize::try_from(call.integer(index)?).map(Some).map_err(|_| outside()),
-        false => Ok(None),
+    let position = |index| {
+        if !call.has(index) {
+            return Ok(None);
+        }
+        usize::try_from(call.integer(index)?).map(Some).map_err(|_| outside())
     };
     let (start, length) = (position(1)?.unwrap_or(0), position(2)?);
     let text = match &call.get(0).kind {
@@ -161,7 +174,7 @@ pub fn contains(call: &Call, world: &World) -> Resolved {
     let (container, wanted) = (call.get(0), call.get(1));
     Ok(match &container.kind {
         Kind::Array(items) => return contains_item(call, items, world),
-        _ if call.tolerates(container) => false.into(),
+        _ if call.treats_as_empty(container) => false.into(),
         Kind::Unknown(_) => call.unknown(Shape::Scalar),
         Kind::Str(_) | Kind::Partial(_) | Kind::Object(_) if !wanted.is_known() => call.unknown(Shape::Scalar),
         Kind::Str(text) => text.contains(&*call.text(1)?).into(),
@@ -171,11 +184,11 @@ pub fn contains(call: &Call, world: &World) -> Resolved {
             if found { true.into() } else { call.unknown(Shape::Scalar) }
         }
         Kind::Object(object) => match object.member(&call.text(1)?, true) {
-            Some(member) if !call.vanishes(&member.value, world)? => true.into(),
+            Some(member) if !call.is_left_out(&member.value, world)? => true.into(),
             _ if object.rest.is_some() => call.unknown(Shape::Scalar),
             _ => false.into(),
         },
-        _ => return Err(call.wanted(COLLECTION, container)),
+        _ => return Err(call.wrong_kind(COLLECTION, container)),
     })
 }
 
@@ -195,14 +208,22 @@ fn contains_item(call: &Call, items: &[Value], world: &World) -> Resolved {
     }
 }
 
-pub fn index_of(call: &Call, last: bool) -> Resolved {
+pub fn index_of(call: &Call) -> Resolved {
+    search_from(call, End::First)
+}
+
+pub fn last_index_of(call: &Call) -> Resolved {
+    search_from(call, End::Last)
+}
+
+fn search_from(call: &Call, end: End) -> Resolved {
     let index = if let Some(items) = call.get(0).as_array() {
         let matches = |item: &Value| known_equal(call.context, item, call.get(1));
-        if last { items.iter().rposition(matches) } else { items.iter().position(matches) }
+        if end == End::Last { items.iter().rposition(matches) } else { items.iter().position(matches) }
     } else {
         let (text, wanted) = (call.text(0)?, call.text(1)?);
         let (text, wanted) = (fold(&text), fold(&wanted));
-        let at = if last { text.rfind(&*wanted) } else { text.find(&*wanted) };
+        let at = if end == End::Last { text.rfind(&*wanted) } else { text.find(&*wanted) };
         at.map(|at| utf16_length(text.split_at(at).0))
     };
     Ok(index.map_or((-1i64).into(), Value::from))

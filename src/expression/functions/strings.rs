@@ -24,8 +24,13 @@ pub fn printed(value: &Value) -> Option<Cow<'_, str>> {
 pub fn push_scalar(call: &Call, value: &Value, out: &mut TextBuilder) -> Resolved<()> {
     match printed(value) {
         Some(text) => out.push_str(&text),
-        None if call.tolerates(value) || out.push(value) => {}
-        None => return Err(call.wanted("a string, a number or a boolean", value)),
+        None if call.treats_as_empty(value) => {}
+        None => {
+            let was_scalar = out.push(value);
+            if !was_scalar {
+                return Err(call.wrong_kind("a string, a number or a boolean", value));
+            }
+        }
     }
     Ok(())
 }
@@ -70,7 +75,7 @@ pub fn join(call: &Call) -> Resolved {
     }
     let delimiter = if call.get(1).is_known() { call.text(1)?.into() } else { call.get(1).clone() };
     let items = call.array(0)?;
-    call.make_room(items.len().saturating_sub(1).saturating_mul(delimiter.as_str().map_or(0, str::len)))?;
+    call.check_size(items.len().saturating_sub(1).saturating_mul(delimiter.as_str().map_or(0, str::len)))?;
     let mut out = TextBuilder::default();
     for (index, item) in items.iter().enumerate() {
         if index > 0 {
@@ -88,8 +93,10 @@ pub fn to_lower(call: &Call) -> Resolved {
 }
 
 pub fn to_upper(call: &Call) -> Resolved {
+    // As in .NET, a character whose upper case is several, such as `ß`, stays as it is.
     change_case(call, |c| {
-        Some(c.to_uppercase()).filter(|upper| upper.len() == 1).and_then(|mut one| one.next()).unwrap_or(c)
+        let mut upper = c.to_uppercase();
+        if upper.len() == 1 { upper.next().unwrap_or(c) } else { c }
     })
 }
 
@@ -130,7 +137,11 @@ fn has_affix(call: &Call, known_end: fn(&[Part]) -> &str, has: fn(&str, &str) ->
     let affix = call.text(1)?;
     let (text, affix) = (fold(&text), fold(&affix));
     let found = has(&text, &affix);
-    Ok(if found || call.is_known() || !has(&affix, &text) { found.into() } else { call.unknown(Shape::Scalar) })
+    // The known end may be a part of the affix, with the rest of it in what is not known.
+    if !found && !call.is_known() && has(&affix, &text) {
+        return Ok(call.unknown(Shape::Scalar));
+    }
+    Ok(found.into())
 }
 
 pub fn like(call: &Call) -> Resolved {
@@ -140,11 +151,14 @@ pub fn like(call: &Call) -> Resolved {
     let (first, Some(last)) = (pieces.next().unwrap_or_default(), pieces.next_back()) else {
         return Ok((text == pattern).into());
     };
-    let middle = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
-    Ok(middle
-        .and_then(|middle| pieces.try_fold(middle, |rest, piece| Some(rest.split_once(piece)?.1)))
-        .is_some()
-        .into())
+    let Some(mut middle) = text.strip_prefix(first).and_then(|rest| rest.strip_suffix(last)) else {
+        return Ok(false.into());
+    };
+    for piece in pieces {
+        let Some((_, rest)) = middle.split_once(piece) else { return Ok(false.into()) };
+        middle = rest;
+    }
+    Ok(true.into())
 }
 
 pub fn pad_left(call: &Call) -> Resolved {
@@ -167,7 +181,7 @@ pub fn replace(call: &Call) -> Resolved {
         return Err(call.fail("cannot replace an empty string"));
     }
     let growth = text.matches(&*old).count().saturating_mul(new.len().saturating_sub(old.len()));
-    call.make_room(text.len().saturating_add(growth))?;
+    call.check_size(text.len().saturating_add(growth))?;
     Ok(text.replace(&*old, &new).into())
 }
 
@@ -183,12 +197,13 @@ fn delimiters(call: &Call) -> Resolved<Vec<String>> {
 /// Of two delimiters that match at one place, the one listed first wins.
 fn pieces<'a>(call: &Call, text: &'a str) -> Resolved<Vec<&'a str>> {
     const PIECE_SIZE: usize = 8;
+    // Where each delimiter next occurs. It is searched for again only once that place is passed.
     let mut next: Vec<_> = delimiters(call)?.into_iter().map(|delimiter| (text.find(&delimiter), delimiter)).collect();
     let (mut pieces, mut start) = (Vec::new(), 0);
     while let Some((at, length)) =
         next.iter().filter_map(|(at, found)| Some(((*at)?, found.len()))).min_by_key(|found| found.0)
     {
-        call.make_room(pieces.len() * PIECE_SIZE)?;
+        call.check_size(pieces.len() * PIECE_SIZE)?;
         pieces.extend(text.get(start..at));
         start = at + length;
         for (at, delimiter) in next.iter_mut().filter(|(at, _)| at.is_some_and(|at| at < start)) {
@@ -206,10 +221,14 @@ pub fn split(call: &Call) -> Resolved {
 /// The parts of a partly known string that is split by single characters, which cannot straddle an unknown part.
 fn splittable<'a>(call: &'a Call) -> Resolved<Option<&'a [Part]>> {
     let Kind::Partial(parts) = &call.get(0).kind else { return Ok(None) };
-    let known = call.after(1).iter().all(Value::is_known);
-    Ok((known && delimiters(call)?.iter().all(|delimiter| delimiter.chars().count() == 1)).then_some(parts))
+    if !call.after(1).iter().all(Value::is_known) {
+        return Ok(None);
+    }
+    let are_single = delimiters(call)?.iter().all(|delimiter| delimiter.chars().count() == 1);
+    Ok(if are_single { Some(parts) } else { None })
 }
 
+/// `split(text, delimiters)[index]`.
 pub fn split_at_index(call: &Call) -> Resolved {
     if call.is_known() {
         let pieces = split(call)?;
@@ -225,6 +244,7 @@ pub fn split_at_index(call: &Call) -> Resolved {
     }
 }
 
+/// `last(split(text, delimiters))`.
 pub fn split_at_end(call: &Call) -> Resolved {
     if call.is_known() {
         return Ok(pieces(call, &call.text(0)?)?.pop().unwrap_or_default().into());

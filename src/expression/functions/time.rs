@@ -49,7 +49,7 @@ pub fn format_time_as(time: DateTime<Utc>, format: &str) -> String {
             '%' => {}
             _ => {
                 let repeats = 1 + std::iter::from_fn(|| characters.next_if_eq(&symbol)).count();
-                let text = field(time, symbol, repeats).unwrap_or_else(|| symbol.to_string().repeat(repeats));
+                let text = format_symbol(time, symbol, repeats).unwrap_or_else(|| symbol.to_string().repeat(repeats));
                 if text.is_empty() && out.ends_with('.') {
                     out.pop();
                 }
@@ -80,7 +80,8 @@ fn custom_format(format: &str) -> &str {
     }
 }
 
-fn field(time: DateTime<Utc>, symbol: char, repeats: usize) -> Option<String> {
+/// What a run of one symbol in a custom format, such as `yyyy`, stands for. None if it stands for itself.
+fn format_symbol(time: DateTime<Utc>, symbol: char, repeats: usize) -> Option<String> {
     let number = |value: u32| format!("{value:0width$}", width = repeats.min(2));
     let named = |layout| time.format(layout).to_string();
     let start = |text: &str| text.chars().take(repeats).collect::<String>();
@@ -144,7 +145,7 @@ pub fn date_time_add(call: &Call) -> Resolved {
     show(call, time, &if call.has(2) { call.text(2)? } else { own_format.into() })
 }
 
-/// Months, whose length varies, and the rest.
+/// An ISO 8601 duration as its months, whose length varies, and the rest.
 fn parse_duration(text: &str) -> Option<(i32, TimeDelta)> {
     const DAY: f64 = 86_400.0;
     let (sign, text) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));

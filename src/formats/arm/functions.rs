@@ -48,7 +48,7 @@ pub fn evaluate_in_template(
 }
 
 impl Host for ExpressionHost<'_, '_> {
-    fn took(&self, steps: u32, span: Span) {
+    fn charge_steps(&self, steps: u32, span: Span) {
         self.template.expansion.budget.spend_steps(self.template.reading.problems, span, steps);
     }
 
