@@ -12,7 +12,7 @@ mod parser;
 mod table;
 
 pub use call_cache::CallCache;
-pub use functions::comparison::{culture_order, culture_order_ignoring_case};
+pub use functions::comparison::{culture_order, culture_order_ignoring_case, number_order};
 pub use functions::networks::range_contains;
 pub use functions::time::{format_time, format_time_as, parse_time};
 

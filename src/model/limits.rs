@@ -31,4 +31,4 @@ pub const TRACED_NODES: u32 = 5_000;
 /// How many times one trace may use up the branches or the counted members of a judgement.
 pub const TRACED_BUDGETS: u32 = 3;
 /// What those are divided by where the judgement itself ran out of one.
-pub const TRACED_THRIFT: u32 = 10;
+pub const TRACED_BUDGET_DIVISOR: u32 = 10;

@@ -12,7 +12,10 @@ use crate::operators;
 impl Evaluator<'_> {
     /// Notes the parts that decided a comparison, or else the whole value.
     pub(crate) fn note_causes(&self, prepared: &Prepared<'_>, found: &Found, truth: Option<bool>) {
-        let causes = if self.is_explaining() { self.causes(prepared, found) } else { Vec::new() };
+        if !self.recorder.is_on() {
+            return;
+        }
+        let causes = self.causes(prepared, found);
         if causes.is_empty() {
             self.note(prepared, found, truth);
         }
@@ -22,21 +25,23 @@ impl Evaluator<'_> {
         }
     }
 
+    /// Each part with the name of its field.
     fn causes(&self, prepared: &Prepared<'_>, found: &Found) -> Vec<(String, Found)> {
-        match (prepared.comparison.operator.test, &prepared.comparison.subject) {
-            _ if !prepared.operand.is_known() => Vec::new(),
-            // A range that is joined from a start and an end is changed by changing those.
-            (Test::Meaning(Meaning::Internet), Subject::Value { expression, .. }) => {
-                self.fields_read_by(expression, prepared)
-            }
-            (Test::Meaning(meaning), _) => {
-                operators::causes(meaning, &found.value, &prepared.operand, &self.world, self.resource)
-                    .into_iter()
-                    .map(|cause| (format!("{}{}", (prepared.label)(), cause.path), found.child(&cause.value)))
-                    .collect()
-            }
-            _ => Vec::new(),
+        let Test::Meaning(meaning) = prepared.comparison.operator.test else { return Vec::new() };
+        if !prepared.operand.is_known() {
+            return Vec::new();
         }
+        // A range that is joined from a start and an end is changed by changing those.
+        if meaning == Meaning::Internet
+            && let Subject::Value { expression, .. } = &prepared.comparison.subject
+        {
+            return self.fields_read_by(expression, prepared);
+        }
+        let causes = operators::causes(meaning, &found.value, &prepared.operand, &self.world, self.resource);
+        causes
+            .into_iter()
+            .map(|cause| (format!("{}{}", (prepared.label)(), cause.path), found.child(&cause.value)))
+            .collect()
     }
 
     fn fields_read_by(&self, expression: &Expression, prepared: &Prepared<'_>) -> Vec<(String, Found)> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use bylaw_expression::{culture_order_ignoring_case, parse_time};
+use bylaw_expression::{culture_order_ignoring_case, number_order, parse_time};
 use bylaw_model::resource::{Conventions, Resource};
 use bylaw_model::value::text::{self, fold, fold_char, same_ignoring_case};
 use bylaw_model::value::{Interrupt, Kind, Part, Resolved, Shape, Value, World};
@@ -11,6 +11,7 @@ use bylaw_policy::{CompileCache, Test, as_flag};
 
 use crate::operators;
 
+/// None where it depends on an unknown.
 type Truth = Option<bool>;
 
 pub struct Comparer<'a> {
@@ -26,11 +27,10 @@ pub struct Comparer<'a> {
 impl Comparer<'_> {
     /// The subject is resolved and the operand settled.
     pub fn test(&self, test: Test, subject: &Value, operand: &Value) -> Resolved<Truth> {
-        let is_digits = subject.as_unknown().is_some_and(|unknown| unknown.shape == Shape::Digits);
-        let has_letters =
-            || operand.as_str().is_some_and(|text| text.contains(|c: char| !c.is_ascii_digit() && c != '*'));
         Ok(match test {
-            Test::Equals | Test::Like | Test::Contains if is_digits && has_letters() => Some(false),
+            Test::Equals | Test::Like | Test::Contains if is_all_digits(subject) && has_other_than_digits(operand) => {
+                Some(false)
+            }
             Test::Exists => exists(subject).zip(as_flag(operand)).map(|(exists, wanted)| exists == wanted),
             Test::Written => {
                 let is_written = !subject.supplied && subject.text().is_some_and(|text| !text.is_empty());
@@ -66,7 +66,9 @@ impl Comparer<'_> {
             // A rule that writes `true` or `22` knows the argument's type. One that writes a string may not.
             return if right.as_str().is_some() { None } else { Some(true) };
         }
-        if let (Kind::Str(a), Kind::Str(b), false) = (&left.kind, &right.kind, self.ignore_spaces) {
+        if !self.ignore_spaces
+            && let (Kind::Str(a), Kind::Str(b)) = (&left.kind, &right.kind)
+        {
             return Some(same_ignoring_case(a, b));
         }
         let is_float = |value: &Value| matches!(value.kind, Kind::Float(_));
@@ -74,29 +76,41 @@ impl Comparer<'_> {
         {
             return Some(left.spelt_number() == right.spelt_number());
         }
-        match (&left.kind, self.text(left), &right.kind, self.text(right)) {
-            (_, Some(a), _, Some(b)) => Some(same_ignoring_case(&a, &b)),
-            (_, Some(_), ..) => self.equals(right, left),
-            _ if left == right => Some(true),
-            (Kind::Unknown(_) | Kind::Partial(_), .., Some(known)) => {
+        match (self.text(left), self.text(right)) {
+            (Some(a), Some(b)) => Some(same_ignoring_case(&a, &b)),
+            (Some(_), None) => self.equals(right, left),
+            (None, Some(known)) if matches!(left.kind, Kind::Unknown(_) | Kind::Partial(_)) => {
                 // A decimal number has many spellings: "1.50" is 1.5.
-                let respelt = self.conventions.loose_scalars && is_float(right);
-                let parts = parts(left).filter(|_| !self.ignore_spaces && !respelt)?;
-                (!text::could_spell(&parts, &known, true)).then_some(false)
+                if self.ignore_spaces || (self.conventions.loose_scalars && is_float(right)) {
+                    return None;
+                }
+                false_unless(text::could_spell(&parts(left)?, &known, true))
             }
-            (Kind::Partial(a), _, Kind::Partial(b), _) => {
-                let clash = !either_starts(&fold(text::leading(a)), &fold(text::leading(b)))
-                    || !either_ends(&fold(text::trailing(a)), &fold(text::trailing(b)));
-                clash.then_some(false)
+            (None, _) => self.equals_without_text(left, right),
+        }
+    }
+
+    /// For a left side that is an array, an object or not known.
+    fn equals_without_text(&self, left: &Value, right: &Value) -> Truth {
+        if left == right {
+            return Some(true);
+        }
+        let are_equal = |a: &Value, b: &Value| self.equals(a, b) == Some(true);
+        match (&left.kind, &right.kind) {
+            (Kind::Partial(a), Kind::Partial(b)) => false_unless(
+                either_starts(&fold(text::leading(a)), &fold(text::leading(b)))
+                    && either_ends(&fold(text::trailing(a)), &fold(text::trailing(b))),
+            ),
+            (Kind::Unknown(_), _) | (_, Kind::Unknown(_)) => None,
+            (Kind::Array(_), Kind::Array(_)) | (Kind::Object(_), Kind::Object(_))
+                if !left.is_known() || !right.is_known() =>
+            {
+                None
             }
-            (Kind::Unknown(_), ..) | (.., Kind::Unknown(_), _) => None,
-            (Kind::Array(a), _, Kind::Array(b), _) if left.is_known() && right.is_known() => {
-                Some(a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| self.equals(a, b) == Some(true)))
+            (Kind::Array(a), Kind::Array(b)) => {
+                Some(a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| are_equal(a, b)))
             }
-            (Kind::Object(a), _, Kind::Object(b), _) if left.is_known() && right.is_known() => {
-                Some(a.pairs_with(b, self.conventions.keys_ignore_case, |a, b| self.equals(a, b) == Some(true)))
-            }
-            (Kind::Array(_), _, Kind::Array(_), _) | (Kind::Object(_), _, Kind::Object(_), _) => None,
+            (Kind::Object(a), Kind::Object(b)) => Some(a.pairs_with(b, self.conventions.keys_ignore_case, are_equal)),
             _ => Some(false),
         }
     }
@@ -108,7 +122,7 @@ impl Comparer<'_> {
                     let value = self.world.observe(&member.value)?;
                     exists(&value).map(|_| !value.is_absent())
                 }
-                None => object.rest.is_none().then_some(false),
+                None => false_unless(object.rest.is_some()),
             },
             (Kind::Object(_), None) => None,
             (Kind::Unknown(unknown), _) if unknown.shape < Shape::Scalar => None,
@@ -123,23 +137,27 @@ impl Comparer<'_> {
         if [subject, operand].iter().any(|value| matches!(value.kind, Kind::Unknown(_) | Kind::Partial(_))) {
             return Ok(None);
         }
-        let number = |value: &Value| match self.conventions.loose_scalars {
-            true => value.spelt_number(),
-            false => value.as_number().map(|_| value.clone()),
-        };
-        let order = match (number(subject).zip(number(operand)), subject.as_str().zip(operand.as_str())) {
-            (Some((a, b)), _) => match a.as_int().zip(b.as_int()) {
-                Some((a, b)) => Some(a.cmp(&b)),
-                None => a.as_number().partial_cmp(&b.as_number()),
-            },
-            (None, Some((a, b))) => Some(match parse_time(a).zip(parse_time(b)) {
-                Some((a, b)) => a.cmp(&b),
-                None => culture_order_ignoring_case(a, b),
-            }),
-            (None, None) => None,
-        };
-        let mismatch = || format!("{} cannot be put in order with {}", subject.kind_name(), operand.kind_name());
-        order.map(|order| Some(wanted(order))).ok_or_else(|| Interrupt::failed(mismatch()))
+        match self.order_of_known(subject, operand) {
+            Some(order) => Ok(Some(wanted(order))),
+            None => {
+                let message = format!("{} cannot be put in order with {}", subject.kind_name(), operand.kind_name());
+                Err(Interrupt::failed(message))
+            }
+        }
+    }
+
+    /// As numbers, or else as times, or else as text.
+    fn order_of_known(&self, left: &Value, right: &Value) -> Option<Ordering> {
+        if self.conventions.loose_scalars
+            && let (Some(a), Some(b)) = (left.spelt_number(), right.spelt_number())
+        {
+            return number_order(&a, &b);
+        }
+        let (Some(a), Some(b)) = (left.as_str(), right.as_str()) else { return number_order(left, right) };
+        match (parse_time(a), parse_time(b)) {
+            (Some(a), Some(b)) => Some(a.cmp(&b)),
+            _ => Some(culture_order_ignoring_case(a, b)),
+        }
     }
 
     /// The operators whose operand is a pattern for a string.
@@ -148,15 +166,13 @@ impl Comparer<'_> {
             return Ok(Some(false));
         }
         let Some(pattern) = self.text(operand) else {
-            let holds_it = parts(subject)
-                .zip(parts(operand))
-                .is_some_and(|(whole, piece)| whole.windows(piece.len().max(1)).any(|window| window == &*piece));
-            return Ok((test == Test::Contains && holds_it).then_some(true));
+            return Ok(if test == Test::Contains && contains_parts(subject, operand) { Some(true) } else { None });
         };
         let Some(text) = self.text(subject) else {
-            return Ok(parts(subject)
-                .filter(|_| !self.ignore_spaces)
-                .and_then(|parts| partly_fits(test, &parts, &pattern)));
+            return Ok(match parts(subject) {
+                Some(parts) if !self.ignore_spaces => partly_fits(test, &parts, &pattern),
+                _ => None,
+            });
         };
         Ok(Some(match test {
             Test::Like => match fold(&pattern).split_once('*') {
@@ -171,6 +187,20 @@ impl Comparer<'_> {
             _ => text.chars().count() == pattern.chars().count() && matches(test, text.chars(), pattern.chars()),
         }))
     }
+}
+
+/// Whether a value is unknown, but known to be digits, as an AWS account is.
+fn is_all_digits(value: &Value) -> bool {
+    value.as_unknown().is_some_and(|unknown| unknown.shape == Shape::Digits)
+}
+
+fn has_other_than_digits(pattern: &Value) -> bool {
+    pattern.as_str().is_some_and(|text| text.contains(|c: char| !c.is_ascii_digit() && c != '*'))
+}
+
+/// False where the known parts rule a match out. Otherwise it depends on the unknown parts.
+fn false_unless(is_possible: bool) -> Truth {
+    if is_possible { None } else { Some(false) }
 }
 
 /// Whether a string is another spelling of a boolean or a whole number.
@@ -211,6 +241,12 @@ fn parts(value: &Value) -> Option<Cow<'_, [Part]>> {
     }
 }
 
+/// Whether one string that is not wholly known has all the parts of another, in a row.
+fn contains_parts(whole: &Value, piece: &Value) -> bool {
+    let (Some(whole), Some(piece)) = (parts(whole), parts(piece)) else { return false };
+    whole.windows(piece.len().max(1)).any(|window| window == &*piece)
+}
+
 fn either_starts(a: &str, b: &str) -> bool {
     a.starts_with(b) || b.starts_with(a)
 }
@@ -229,6 +265,7 @@ fn matches(test: Test, text: impl Iterator<Item = char>, pattern: impl Iterator<
     })
 }
 
+/// A pattern against a string that is only partly known.
 fn partly_fits(test: Test, parts: &[Part], pattern: &str) -> Truth {
     let (leading, trailing) = (text::leading(parts), text::trailing(parts));
     let known = || parts.iter().filter_map(Part::text);
@@ -236,25 +273,23 @@ fn partly_fits(test: Test, parts: &[Part], pattern: &str) -> Truth {
         Test::Like => {
             let (pattern, leading, trailing) = (fold(pattern), fold(leading), fold(trailing));
             match pattern.split_once('*') {
-                None => (!text::could_spell(parts, &pattern, true)).then_some(false),
+                None => false_unless(text::could_spell(parts, &pattern, true)),
                 Some((start, end)) if leading.starts_with(start) && trailing.ends_with(end) => Some(true),
-                Some((start, end)) => {
-                    (!either_starts(&leading, start) || !either_ends(&trailing, end)).then_some(false)
-                }
+                Some((start, end)) => false_unless(either_starts(&leading, start) && either_ends(&trailing, end)),
             }
         }
         Test::Contains if pattern.is_empty() || known().any(|text| fold(text).contains(&*fold(pattern))) => Some(true),
         Test::Contains => {
-            let starless = parts.iter().filter_map(Part::hole).all(|hole| hole.shape >= Shape::Identifier)
+            let has_no_star = parts.iter().filter_map(Part::hole).all(|hole| hole.shape >= Shape::Identifier)
                 && known().all(|text| !text.contains('*'));
-            (starless && pattern.contains('*')).then_some(false)
+            false_unless(!(has_no_star && pattern.contains('*')))
         }
         Test::Regex => None,
         _ => {
-            let could = known().map(|text| text.chars().count()).sum::<usize>() <= pattern.chars().count()
+            let could_match = known().map(|text| text.chars().count()).sum::<usize>() <= pattern.chars().count()
                 && matches(test, leading.chars(), pattern.chars())
                 && matches(test, trailing.chars().rev(), pattern.chars().rev());
-            (!could).then_some(false)
+            false_unless(could_match)
         }
     }
 }

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Interrupt, Resolved, Value};
-use bylaw_policy::{Comparison, Condition, Field, Subject, Target};
+use bylaw_policy::{Comparison, Condition, Field, Step, Subject, Target};
 
 use crate::Note;
 use crate::conditions::compare::Comparer;
 use crate::evaluator::Evaluator;
 use crate::evaluator::outcome::Outcome;
-use crate::fields::select::{Found, Route, Scope, members};
+use crate::fields::scope::Scope;
+use crate::fields::select::{Found, Route, members};
 use crate::verdict::unshown::compares_scalars;
 
 /// A comparison with its operand evaluated, ready for each value that its subject selects.
@@ -28,39 +29,48 @@ impl Evaluator<'_> {
         match condition {
             Condition::AllOf(children, _) => self.all(&mut children.iter().map(|child| self.condition(child, scope))),
             Condition::AnyOf(children, _) => self.any(&mut children.iter().map(|child| self.condition(child, scope))),
-            Condition::Not(child, _) => {
-                self.condition(child, Scope { negated: !scope.negated, ..scope }).negated_if(true)
-            }
+            Condition::Not(child, _) => self.condition(child, Scope { negated: !scope.negated, ..scope }).negated(),
             Condition::Compare(comparison) => self.comparison(comparison, scope),
         }
     }
 
     pub fn comparison(&self, comparison: &Comparison, scope: Scope<'_>) -> Outcome {
         if comparison.is_suppressed_by(self.suppressed_ids) {
+            // It comes to whatever keeps the rule from firing.
             return scope.negated.into();
         }
-        if !self.is_explaining()
-            && let Some(holds) = self.plain_truth(comparison, scope)
+        if !self.recorder.is_on()
+            && let Some(holds) = self.compare_in_place(comparison, scope)
         {
             return holds.into();
         }
-        self.across(&|| match &comparison.subject {
+        self.under_each_answer(&|| self.compare_subject(comparison, scope))
+    }
+
+    fn compare_subject(&self, comparison: &Comparison, scope: Scope<'_>) -> Resolved<Outcome> {
+        match &comparison.subject {
             Subject::Count(count) => self.count(count, comparison, scope),
             Subject::Action => {
-                self.test(&self.prepare(comparison, scope, None, &|| "action".into())?, &action_on(scope.resource))
+                let label = || "action".into();
+                let prepared = self.prepare(comparison, scope, None, &label)?;
+                self.test(&prepared, &action_on(scope.resource))
             }
             Subject::Value { expression, written } => {
                 let found = self.evaluate(expression, scope)?;
-                self.test(&self.prepare(comparison, scope, None, &|| label_of(written))?, &found)
+                let label = || label_of(written);
+                let prepared = self.prepare(comparison, scope, None, &label)?;
+                self.test(&prepared, &found)
             }
-            Subject::Field(name) => match self.field_named(name, scope)? {
-                Err(unknown) => Ok(self.doubt(unknown)),
-                Ok(field) => {
-                    let label = || field.text.clone();
-                    self.every(&self.prepare(comparison, scope, Some(&field), &label)?, &self.route(&field, scope)?)
-                }
-            },
-        })
+            Subject::Field(name) => {
+                let field = match self.field_named(name, scope)? {
+                    Ok(field) => field,
+                    Err(unknown) => return Ok(self.undecided_by(unknown)),
+                };
+                let label = || field.text.clone();
+                let prepared = self.prepare(comparison, scope, Some(&field), &label)?;
+                self.test_every(&prepared, &self.route(&field, scope)?)
+            }
+        }
     }
 
     pub fn prepare<'a>(
@@ -78,7 +88,7 @@ impl Evaluator<'_> {
     }
 
     /// A field condition holds when every value that it selects passes, and so also when there are none.
-    fn every(&self, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
+    fn test_every(&self, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
         let resource = prepared.scope.resource;
         let (mut found, steps) = self.walk(route, resource)?;
         let reads_no_key = steps.is_none_or(<[_]>::is_empty);
@@ -86,23 +96,26 @@ impl Evaluator<'_> {
             found.value = Value::ABSENT;
         }
         let Some(steps) = steps else { return self.test(prepared, &found) };
-        let first_note = self.notes_taken();
-        let outcome = self.all(&mut members(&found, resource).into_iter().map(|member| {
-            self.across(&|| {
-                let own_notes = self.notes_taken();
-                let outcome = match self.open(member.clone())? {
-                    member if member.value.is_absent() => true.into(),
-                    from if from.is_any_number() => self.every(prepared, &Route { from, steps })?.or_else(true.into()),
-                    from => self.every(prepared, &Route { from, steps })?,
-                };
-                self.attribute_notes(own_notes, &member);
-                Ok(outcome)
-            })
-        }));
-        if self.notes_taken() == first_note && !outcome.may_not_hold {
+        let first_note = self.recorder.note_count();
+        let test_member = |member: Found| self.under_each_answer(&|| self.test_member(prepared, &member, steps));
+        let outcome = self.all(&mut members(&found, resource).into_iter().map(test_member));
+        if self.recorder.note_count() == first_note && !outcome.may_not_hold {
             self.note(prepared, &found, Some(true));
         }
         Ok(outcome)
+    }
+
+    /// Tests what the remaining steps select in one member of an array.
+    fn test_member(&self, prepared: &Prepared<'_>, member: &Found, steps: &[Step]) -> Resolved<Outcome> {
+        let first_note = self.recorder.note_count();
+        let from = self.resolve(member.clone())?;
+        if from.value.is_absent() {
+            return Ok(true.into());
+        }
+        let may_be_no_member = from.stands_for_any_members();
+        let outcome = self.test_every(prepared, &Route { from, steps })?;
+        self.attribute_notes(first_note, member);
+        Ok(if may_be_no_member { outcome.union(true.into()) } else { outcome })
     }
 
     pub(crate) fn comparer(&self, field: Option<&Field>, scope: Scope<'_>) -> Comparer<'_> {
@@ -132,7 +145,7 @@ impl Evaluator<'_> {
     }
 
     pub fn note(&self, prepared: &Prepared<'_>, found: &Found, truth: Option<bool>) {
-        self.record(|explanation| {
+        self.recorder.record(|explanation| {
             let actual = self.world.observe_whole(&found.value).unwrap_or_else(|_| found.value.sketch());
             let is_kind = prepared.field.is_some_and(Field::is_kind) && self.resource.conventions.kind_is_type;
             let operand = &prepared.comparison.operand;
@@ -152,7 +165,9 @@ impl Evaluator<'_> {
                 members: Vec::new(),
                 counted: Vec::new(),
             };
-            explanation.notes.push(if truth.unwrap_or(!prepared.scope.negated) { note } else { note.turned() });
+            // A note says what the value meets. Where that is not known, it says what would make the rule fire.
+            let is_met = truth.unwrap_or(!prepared.scope.negated);
+            explanation.notes.push(if is_met { note } else { note.negated() });
         });
     }
 }

@@ -4,37 +4,39 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use bylaw_expression::Expression;
-use bylaw_model::limits;
+
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::fold;
 use bylaw_model::value::{Interrupt, Kind, Question, Resolved, Shape, Unknown, Value};
 use bylaw_policy::{Comparison, Count, Counted, Direction, Linked, Step, Test};
 
 use crate::conditions::condition::{Prepared, label_of};
+use crate::evaluator::Evaluator;
+use crate::evaluator::budget::Limit;
 use crate::evaluator::outcome::Outcome;
-use crate::evaluator::{Budget, Evaluator};
-use crate::fields::select::{Found, Frame, Over, Route, Scope, members};
+use crate::fields::scope::{CountSource, Frame, Scope};
+use crate::fields::select::{Found, Route, members};
 use crate::verdict::unshown::counts_scalars;
 
-/// The range of a total.
+/// The least and the most that a count may come to.
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(crate) struct CountRange {
     pub least: i64,
     pub most: i64,
     may_err: bool,
     question: Option<Rc<Question>>,
-    /// There is no total: the rule errs for certain, or the document cannot be deployed.
-    pub halted: bool,
+    /// The rule errs for certain, or the document cannot be deployed.
+    pub has_no_total: bool,
 }
 
-impl Tally {
-    fn plus(self, next: Tally) -> Tally {
-        Tally {
+impl CountRange {
+    fn plus(self, next: CountRange) -> CountRange {
+        CountRange {
             least: self.least.saturating_add(next.least),
             most: self.most.saturating_add(next.most),
             may_err: self.may_err || next.may_err,
             question: self.question.or(next.question),
-            halted: next.halted,
+            has_no_total: next.has_no_total,
         }
     }
 }
@@ -43,25 +45,26 @@ impl Tally {
 #[derive(Clone, Copy)]
 pub(crate) struct Counting<'a> {
     pub count: &'a Count,
-    pub over: Over<'a>,
+    pub source: CountSource<'a>,
     pub scope: Scope<'a>,
 }
 
 impl<'a> Counting<'a> {
+    /// The frame in which `where` sees one member.
     pub fn at(&self, mut member: Found) -> Frame<'a> {
-        if let Some(unknown) = member.value.as_unknown().filter(|_| member.is_any_number()) {
+        if let Some(unknown) = member.unknown_members() {
             // Two counts over one unknown array are not at the same member, and neither need be at the first.
             let depth = self.scope.frames().count();
             member.value = unknown.aspect(("counted", depth), Shape::Any).secret_if(member.value.is_secret());
         }
-        Frame { over: self.over, member, resource: self.scope.resource, outer: self.scope.frame }
+        Frame { source: self.source, member, resource: self.scope.resource, outer: self.scope.frame }
     }
 }
 
 /// Inside `where`, fields read the linked resource.
 pub(crate) fn linked_frame<'a>(linked: &'a Linked, scope: Scope<'a>, other: &'a Resource) -> Frame<'a> {
     let member = Found { value: other.value.clone(), span: other.span };
-    Frame { over: Over::Value { name: &linked.name }, member, resource: other, outer: scope.frame }
+    Frame { source: CountSource::Value { name: &linked.name }, member, resource: other, outer: scope.frame }
 }
 
 impl Evaluator<'_> {
@@ -70,23 +73,27 @@ impl Evaluator<'_> {
             Counted::Field(name) => {
                 let field = match self.field_named(name, scope)? {
                     Ok(field) => field,
-                    Err(unknown) => return Ok(self.doubt(unknown)),
+                    Err(unknown) => return Ok(self.undecided_by(unknown)),
                 };
                 let label = || Rc::from(format!("count({})", field.text));
-                let counting = Counting { count, over: Over::Field(&field), scope };
-                self.judge_total(counting, &self.prepare(comparison, scope, None, &label)?, &self.route(&field, scope)?)
+                let counting = Counting { count, source: CountSource::Field(&field), scope };
+                self.compare_array_count(
+                    counting,
+                    &self.prepare(comparison, scope, None, &label)?,
+                    &self.route(&field, scope)?,
+                )
             }
             Counted::Linked(linked) => {
                 let label = || Rc::from(format!("count(linked {})", linked.types.join(", ")));
                 let place = || Ok(Found { value: Value::ABSENT, span: scope.resource.span });
                 let prepared = self.prepare(comparison, scope, None, &label)?;
-                self.judge_tally(&prepared, &|| Ok(self.tally_linked(count, linked, scope)), &place)
+                self.compare_total(&prepared, &|| Ok(self.count_linked(count, linked, scope)), &place)
             }
             Counted::Value { expression, written, name } => {
                 let route = self.value_route(expression, scope)?;
                 let label = || Rc::from(format!("count({})", label_of(written)));
-                let counting = Counting { count, over: Over::Value { name }, scope };
-                self.judge_total(counting, &self.prepare(comparison, scope, None, &label)?, &route)
+                let counting = Counting { count, source: CountSource::Value { name }, scope };
+                self.compare_array_count(counting, &self.prepare(comparison, scope, None, &label)?, &route)
             }
         }
     }
@@ -103,62 +110,69 @@ impl Evaluator<'_> {
         Ok(Route { from, steps: &[Step::Each] })
     }
 
-    fn judge_total(&self, counting: Counting<'_>, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
+    fn compare_array_count(
+        &self,
+        counting: Counting<'_>,
+        prepared: &Prepared<'_>,
+        route: &Route<'_>,
+    ) -> Resolved<Outcome> {
         let array = || Ok(self.walk(route, counting.scope.resource)?.0);
-        let first_note = self.notes_taken();
-        let outcome = self.judge_tally(prepared, &|| self.tally(counting, route), &array)?;
+        let first_note = self.recorder.note_count();
+        let outcome = self.compare_total(prepared, &|| self.count_route(counting, route), &array)?;
         if counting.count.filter.is_none() {
             self.attribute_total(first_note, route, counting.scope.resource);
         }
         Ok(outcome)
     }
 
-    fn judge_tally(
+    /// Compares a total with the operand. `place` gives where a note about the total points.
+    fn compare_total(
         &self,
         prepared: &Prepared<'_>,
-        tally: &dyn Fn() -> Resolved<Tally>,
+        range: &dyn Fn() -> Resolved<CountRange>,
         place: &dyn Fn() -> Resolved<Found>,
     ) -> Resolved<Outcome> {
-        let first_note = self.notes_taken();
-        let Tally { least, most, may_err, question, halted } = tally()?;
+        let first_note = self.recorder.note_count();
+        let CountRange { least, most, may_err, question, has_no_total } = range()?;
         let errors = Outcome { may_err, ..Outcome::NEVER };
-        if halted {
+        if has_no_total {
             return Ok(errors);
         }
         let truth = self.compare_range(prepared, least, most)?;
-        if self.is_explaining() {
+        if self.recorder.is_on() {
             // Where the matching members are what decided it, they are the reason; otherwise the total is.
             let members_decided = truth.is_none() || truth != self.compare(prepared, &0i64.into())?;
             if !members_decided && !may_err {
-                self.forget_notes(first_note..self.notes_taken());
+                self.recorder.forget_notes_from(first_note);
             }
-            if self.notes_taken() == first_note {
+            if self.recorder.note_count() == first_note {
                 self.note(prepared, &place()?.child(&least.into()), truth);
             } else if truth.is_none() {
-                prepared.operand.unknowns().into_iter().for_each(|unknown| drop(self.doubt(unknown)));
+                self.record_unknowns_in(&prepared.operand);
             }
         }
-        Ok(Outcome::of(truth).or_else(errors).asking(question))
+        Ok(Outcome::of(truth).union(errors).with_question(question))
     }
 
-    pub(crate) fn tally(&self, counting: Counting<'_>, route: &Route<'_>) -> Resolved<Tally> {
+    pub(crate) fn count_route(&self, counting: Counting<'_>, route: &Route<'_>) -> Resolved<CountRange> {
         let (found, steps) = self.walk(route, counting.scope.resource)?;
-        let Some(steps) = steps else { return Ok(self.tally_one(counting, found)) };
-        let mut total = Tally::default();
+        let Some(steps) = steps else { return Ok(self.count_member(counting, found)) };
+        let mut total = CountRange::default();
         if found.value.is_unshown_block()
             && steps.is_empty()
-            && let Over::Field(array) = counting.over
+            && let CountSource::Field(array) = counting.source
             && counts_scalars(counting.count, array)
         {
             return Ok(total);
         }
         for from in members(&found, counting.scope.resource) {
-            if self.counted.replace(self.counted.get().saturating_add(1)) >= limits::COUNTED {
-                self.past_limit(Budget::Counted);
-                return Ok(Tally { most: i64::MAX, may_err: true, ..total });
+            self.budget.spend_counted(1);
+            if self.budget.has_counted_too_many() {
+                self.past_limit(Limit::Counted);
+                return Ok(CountRange { most: i64::MAX, may_err: true, ..total });
             }
-            total = total.plus(self.tally_each_way(counting, &Route { from, steps }));
-            if total.halted {
+            total = total.plus(self.count_under_each_answer(counting, &Route { from, steps }));
+            if total.has_no_total {
                 break;
             }
         }
@@ -166,67 +180,87 @@ impl Evaluator<'_> {
     }
 
     /// The widest range that one member gives under any answer to its own questions.
-    fn tally_each_way(&self, counting: Counting<'_>, route: &Route<'_>) -> Tally {
-        let range = Cell::new((i64::MAX, 0));
-        let outcome = self.across(&|| {
-            let own_notes = self.notes_taken();
-            let Tally { least, most, may_err, question, halted } = self.tally(counting, route)?;
-            self.attribute_notes(own_notes, &route.from);
-            if !halted {
-                range.set((range.get().0.min(least), range.get().1.max(most)));
+    fn count_under_each_answer(&self, counting: Counting<'_>, route: &Route<'_>) -> CountRange {
+        let least = Cell::new(i64::MAX);
+        let most = Cell::new(0);
+        let outcome = self.under_each_answer(&|| {
+            let first_note = self.recorder.note_count();
+            let range = self.count_route(counting, route)?;
+            self.attribute_notes(first_note, &route.from);
+            let has_total = !range.has_no_total;
+            if has_total {
+                least.set(least.get().min(range.least));
+                most.set(most.get().max(range.most));
             }
-            // Never certain, so that the question comes back.
-            Ok(Outcome { may_hold: !halted, may_not_hold: !halted, may_err, question })
+            // This outcome is never certain, so that its question is kept.
+            Ok(Outcome {
+                may_hold: has_total,
+                may_not_hold: has_total,
+                may_err: range.may_err,
+                question: range.question,
+            })
         });
-        let (least, most) = if self.is_out_of_branches() && outcome.may_err { (0, i64::MAX) } else { range.get() };
-        let question = outcome.question.filter(|_| least != most || outcome.may_err);
-        Tally { least, most, may_err: outcome.may_err, question, halted: !outcome.may_hold }
+        if self.budget.is_out_of_branches() && outcome.may_err {
+            least.set(0);
+            most.set(i64::MAX);
+        }
+        let (least, most) = (least.get(), most.get());
+        let question = if least != most || outcome.may_err { outcome.question } else { None };
+        CountRange { least, most, may_err: outcome.may_err, question, has_no_total: !outcome.may_hold }
     }
 
-    fn tally_one(&self, counting: Counting<'_>, member: Found) -> Tally {
-        let unbounded = member.is_any_number();
-        let tally = self.tally_if(&|| self.matches(counting, member.clone()));
-        Tally { most: if unbounded && tally.most > 0 { i64::MAX } else { tally.most }, ..tally }
+    fn count_member(&self, counting: Counting<'_>, member: Found) -> CountRange {
+        let unbounded = member.stands_for_any_members();
+        let range = self.one_if(&|| self.member_matches(counting, member.clone()));
+        CountRange { most: if unbounded && range.most > 0 { i64::MAX } else { range.most }, ..range }
     }
 
-    /// One or none. Only what may match keeps its notes.
-    fn tally_if(&self, matches: &dyn Fn() -> Outcome) -> Tally {
-        let first_note = self.notes_taken();
+    /// Counts one if the outcome holds, and none if it does not. Only what may match keeps its notes.
+    fn one_if(&self, matches: &dyn Fn() -> Outcome) -> CountRange {
+        let first_note = self.recorder.note_count();
         let outcome = matches();
         if !outcome.may_hold && !outcome.may_err {
-            self.forget_notes(first_note..self.notes_taken());
+            self.recorder.forget_notes_from(first_note);
         }
-        Tally {
+        CountRange {
             least: (!outcome.may_not_hold).into(),
             most: outcome.may_hold.into(),
             may_err: outcome.may_err,
-            halted: !outcome.may_hold && !outcome.may_not_hold,
+            has_no_total: !outcome.may_hold && !outcome.may_not_hold,
             question: outcome.question,
         }
     }
 
-    pub(crate) fn counts_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>, other: &Resource) -> Outcome {
+    /// Whether another resource is linked as the count asks, and meets its `where`.
+    pub(crate) fn is_linked_match(
+        &self,
+        count: &Count,
+        linked: &Linked,
+        scope: Scope<'_>,
+        other: &Resource,
+    ) -> Outcome {
         let frame = linked_frame(linked, scope, other);
         let inner = Scope { frame: Some(&frame), ..Scope::of(other) };
         let meets = || match (&count.filter, &other.uncertainty.doubt) {
             (None, _) => true.into(),
-            (_, Some(doubt)) => self.doubt(doubt.clone()),
+            (_, Some(doubt)) => self.undecided_by(doubt.clone()),
             (Some(filter), None) => self.condition(filter, inner),
         };
-        self.each(&[&|| self.is_linked(linked, scope, other), &meets])
+        self.all_steps(&[&|| self.is_linked(linked, scope, other), &meets])
     }
 
-    pub(crate) fn tally_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>) -> Tally {
+    pub(crate) fn count_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>) -> CountRange {
         /// A thousand guesses at a thousand resources would take a million tests, and settle nothing.
         const MOST_GUESSES: usize = 20;
-        let (mut total, mut guesses) = (Tally::default(), 0);
+        let mut total = CountRange::default();
+        let mut guesses = 0;
         for other in self.link_candidates(linked, scope.resource) {
-            let one = self.tally_if(&|| self.counts_linked(count, linked, scope, other));
+            let one = self.one_if(&|| self.is_linked_match(count, linked, scope, other));
             if one.least != one.most && self.is_link_guessed(linked, scope, other) {
                 guesses += 1;
             }
             total = total.plus(one);
-            if total.halted {
+            if total.has_no_total {
                 return total;
             }
             if guesses == MOST_GUESSES {
@@ -235,43 +269,39 @@ impl Evaluator<'_> {
             }
         }
         if !scope.resource.conventions.lists_everything && !self.context.complete {
-            self.doubt(
-                Unknown::because(
-                    "the input leaves out resources that may be linked to this one; check a whole template or plan",
-                )
-                .into(),
-            );
+            let cause = "the input leaves out resources that may be linked to this one; check a whole template or plan";
+            self.record_unknown(Unknown::because(cause).into());
             total.most = i64::MAX;
         }
         if let Some(unlisted) = &scope.resource.uncertainty.unlisted {
             let starts = if linked.direction == Direction::From { &unlisted.referrers } else { &unlisted.targets };
             if linked.types.iter().any(|name| starts.iter().any(|start| fold(name).starts_with(&*fold(start)))) {
-                self.doubt(unlisted.cause.clone());
+                self.record_unknown(unlisted.cause.clone());
                 total.most = i64::MAX;
             }
         }
         total
     }
 
-    pub(crate) fn matches(&self, counting: Counting<'_>, member: Found) -> Outcome {
+    pub(crate) fn member_matches(&self, counting: Counting<'_>, member: Found) -> Outcome {
         if member.value.is_absent() {
             return false.into();
         }
-        let unknown = member.value.as_unknown().filter(|_| member.is_any_number()).cloned();
+        let unknown_members = member.unknown_members().cloned();
         let frame = counting.at(member);
         let inner = Scope { frame: Some(&frame), negated: false, ..counting.scope };
-        let mut outcome = counting.count.filter.as_ref().map_or(true.into(), |filter| self.condition(filter, inner));
-        if unknown.is_some() {
-            // One answer about this member would be taken for the answer about all that it stands for.
-            outcome.question.take_if(|question| question.unknown.setting.is_none());
-        }
-        match unknown {
-            Some(unknown) if outcome.may_hold => outcome.or_else(self.doubt(unknown)),
-            _ => outcome,
-        }
+        let mut outcome = match &counting.count.filter {
+            Some(filter) => self.condition(filter, inner),
+            None => true.into(),
+        };
+        let Some(unknown) = unknown_members else { return outcome };
+        // One answer about this member would be taken for the answer about all that it stands for. A parameter has one value for all.
+        outcome.question.take_if(|question| question.unknown.setting.is_none());
+        if outcome.may_hold { outcome.union(self.undecided_by(unknown)) } else { outcome }
     }
 
-    /// A comparison of integers changes only beside its operand, so the ends and those places speak for the range.
+    /// What the comparison gives for every total in a range, if they agree. Its result can change only next to an
+    /// operand, so it is enough to try the totals there and the two ends.
     fn compare_range(&self, prepared: &Prepared<'_>, least: i64, most: i64) -> Resolved<Option<bool>> {
         let truth = self.compare(prepared, &least.into())?;
         if least == most {

@@ -1,5 +1,5 @@
 //! The commonest comparison: a constant, and a field that leads through known objects. It is decided in place, with
-//! nothing copied. Anything else takes the way of `condition.rs`, which also takes the notes.
+//! nothing copied. Anything else is left to `condition.rs`, which also takes the notes.
 
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Kind, Value};
@@ -7,14 +7,16 @@ use bylaw_policy::{Comparison, Step, Target};
 
 use crate::evaluator::Evaluator;
 use crate::fields::json_text::may_be_json_text;
-use crate::fields::select::{Scope, origin};
+use crate::fields::scope::Scope;
+use crate::fields::select::start_of;
 
 impl Evaluator<'_> {
-    pub(crate) fn plain_truth(&self, comparison: &Comparison, scope: Scope<'_>) -> Option<bool> {
+    /// None if this is not such a comparison.
+    pub(crate) fn compare_in_place(&self, comparison: &Comparison, scope: Scope<'_>) -> Option<bool> {
         let (field, operand) = (comparison.fixed_field()?, comparison.operand.constant()?);
         let type_name;
-        let value = match (origin(field, scope), &field.target) {
-            (Some((_, start, steps)), _) => follow(start, steps, scope.resource)?,
+        let value = match (start_of(field, scope), &field.target) {
+            (Some(start), _) => follow(start.value, start.steps, scope.resource)?,
             (None, Target::Type) => {
                 type_name = scope.resource.type_name.clone().into();
                 &type_name
@@ -26,6 +28,7 @@ impl Evaluator<'_> {
     }
 }
 
+/// The value at the end of some keys. None if anything but a known object is on the way.
 fn follow<'v>(mut value: &'v Value, mut steps: &[Step], resource: &Resource) -> Option<&'v Value> {
     let conventions = resource.conventions;
     loop {

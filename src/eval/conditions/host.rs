@@ -8,12 +8,13 @@ use bylaw_model::value::{Interrupt, Resolved, Shape, Span, Unknown, Value};
 use bylaw_policy::{Field, Step};
 
 use crate::evaluator::Evaluator;
-use crate::fields::select::{Found, Over, Route, Scope};
+use crate::fields::scope::{CountSource, Scope};
+use crate::fields::select::{Found, Route};
 
 impl Evaluator<'_> {
     /// The settled value of an expression, placed at the last thing that it read from the resource.
     pub fn evaluate(&self, expression: &Expression, scope: Scope<'_>) -> Resolved<Found> {
-        let host = RuleHost { evaluator: self, scope, read: Cell::new(scope.resource.span) };
+        let host = RuleHost { evaluator: self, scope, last_read: Cell::new(scope.resource.span) };
         let value = match expression.constant() {
             Some(constant) => constant.clone(),
             None if expression.reads_only_parameters() => {
@@ -21,22 +22,22 @@ impl Evaluator<'_> {
             }
             None => self.world.settle(&expression.evaluate(&host)?)?,
         };
-        Ok(Found { value, span: host.read.get() })
+        Ok(Found { value, span: host.last_read.get() })
     }
 
     /// Adds the values that an expression reads, which tell whether its result gives a written secret away.
     pub fn gather_inputs(&self, expression: &Expression, scope: Scope<'_>, inputs: &RefCell<Vec<Value>>) {
-        let host = RuleHost { evaluator: self, scope, read: Cell::new(scope.resource.span) };
-        let _ = expression.evaluate(&Gatherer { host, inputs });
+        let host = RuleHost { evaluator: self, scope, last_read: Cell::new(scope.resource.span) };
+        let _ = expression.evaluate(&InputGatherer { host, inputs });
     }
 }
 
-struct Gatherer<'a> {
+struct InputGatherer<'a> {
     host: RuleHost<'a>,
     inputs: &'a RefCell<Vec<Value>>,
 }
 
-impl Host for Gatherer<'_> {
+impl Host for InputGatherer<'_> {
     fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
         let value = self.host.call(function, arguments)?;
         if matches!(function, "field" | "current") {
@@ -53,12 +54,13 @@ impl Host for Gatherer<'_> {
 struct RuleHost<'a> {
     evaluator: &'a Evaluator<'a>,
     scope: Scope<'a>,
-    read: Cell<Span>,
+    /// Where the value that it last read from the resource is written.
+    last_read: Cell<Span>,
 }
 
 impl Host for RuleHost<'_> {
     fn charge_steps(&self, steps: u32, _: Span) {
-        self.evaluator.counted.set(self.evaluator.counted.get().saturating_add(steps));
+        self.evaluator.budget.spend_counted(steps);
     }
 
     fn call(&self, function: &str, arguments: &[Value]) -> Resolved {
@@ -92,45 +94,55 @@ impl Host for RuleHost<'_> {
 impl RuleHost<'_> {
     fn field(&self, field: &Field) -> Resolved {
         let scope = Scope { resource: self.evaluator.resource, ..self.scope };
-        self.read_route(&self.evaluator.route(field, scope)?, scope, field.is_collection())
+        let selected = self.read(&self.evaluator.route(field, scope)?, scope)?;
+        Ok(if field.is_collection() { as_collection(selected) } else { as_one_value(selected) })
     }
 
     fn current(&self, name: Option<&Value>) -> Resolved {
-        let is_named = |over: Over<'_>| match (over, name.and_then(Value::as_str)) {
-            (Over::Value { name: own }, Some(name)) => same_ignoring_case(own, name),
+        let is_named = |source: CountSource<'_>| match (source, name.and_then(Value::as_str)) {
+            (CountSource::Value { name: own }, Some(name)) => same_ignoring_case(own, name),
             _ => name.is_none(),
         };
-        if let Some(frame) = self.scope.frames().find(|frame| is_named(frame.over)) {
-            self.read.set(frame.member.span);
+        if let Some(frame) = self.scope.frames().find(|frame| is_named(frame.source)) {
+            self.last_read.set(frame.member.span);
             let value = self.evaluator.world.observe_whole(&frame.member.value)?;
             // A computed member is placed at the value that it was made from, and must not replace that one.
-            self.evaluator.record(|explanation| _ = explanation.inputs.insert(value.span, value.clone()));
+            self.evaluator.recorder.add_input(value.span, &value);
             return Ok(value);
         }
         let Some(Ok(field)) = name.map(|name| self.evaluator.field_from(name)).transpose()? else {
             return Err(Interrupt::failed("`current` names no count around it"));
         };
         let route = self.evaluator.route(&field, self.scope)?;
-        self.read_route(&route, self.scope, route.steps.contains(&Step::Each))
+        let selected = self.read(&route, self.scope)?;
+        Ok(if route.steps.contains(&Step::Each) { as_collection(selected) } else { as_one_value(selected) })
     }
 
-    /// A missing value is an empty string on its own, and is left out of a collection.
-    fn read_route(&self, route: &Route<'_>, scope: Scope<'_>, as_collection: bool) -> Resolved {
+    /// The settled values that a route selects, without those that are missing.
+    fn read(&self, route: &Route<'_>, scope: Scope<'_>) -> Resolved<Vec<Found>> {
         let mut selected = Vec::new();
         self.evaluator.collect(route, scope.resource, &mut selected)?;
-        self.read.set(selected.first().unwrap_or(&route.from).span);
-        let mut values = Vec::new();
-        let mut has_unknown_length = false;
-        for found in selected {
-            let found = found.child(&self.evaluator.world.observe_whole(&found.value)?);
-            self.evaluator.record(|explanation| _ = explanation.inputs.insert(found.span, found.value.clone()));
-            has_unknown_length |= found.is_any_number();
-            values.extend(Some(found.value).filter(|value| !value.is_nothing()));
+        self.last_read.set(selected.first().unwrap_or(&route.from).span);
+        for found in &mut selected {
+            *found = found.child(&self.evaluator.world.observe_whole(&found.value)?);
+            self.evaluator.recorder.add_input(found.span, &found.value);
         }
-        if as_collection && has_unknown_length {
-            let is_secret = values.iter().any(Value::holds_secret);
-            return Ok(Value::from(Unknown::derived("field", &values, Shape::Present)).secret_if(is_secret));
-        }
-        Ok(if as_collection { values.into() } else { values.pop().unwrap_or_else(|| "".into()) })
+        selected.retain(|found| !found.value.is_nothing());
+        Ok(selected)
     }
+}
+
+/// A missing value is an empty string.
+fn as_one_value(mut selected: Vec<Found>) -> Value {
+    selected.pop().map_or_else(|| "".into(), |found| found.value)
+}
+
+fn as_collection(selected: Vec<Found>) -> Value {
+    let has_unknown_length = selected.iter().any(Found::stands_for_any_members);
+    let values: Vec<Value> = selected.into_iter().map(|found| found.value).collect();
+    if !has_unknown_length {
+        return values.into();
+    }
+    let is_secret = values.iter().any(Value::holds_secret);
+    Value::from(Unknown::derived("field", &values, Shape::Present)).secret_if(is_secret)
 }

@@ -1,6 +1,7 @@
 //! A rule's conditions, and the comparisons in them.
 //!
 //! - `condition`: any condition, and each value that a comparison selects.
+//! - `logic`: `allOf` and `anyOf`.
 //! - `compare`: one operator on one value.
 //! - `fast_path`: the commonest comparison, decided without copying anything.
 //! - `count`: `count`.
@@ -13,3 +14,4 @@ pub mod condition;
 pub mod count;
 mod fast_path;
 mod host;
+mod logic;

@@ -1,4 +1,4 @@
-//! What the functions that describe a request return.
+//! What the caller says about where and when the documents deploy, which functions such as `resourceGroup()` return.
 
 use bylaw_expression::{format_time, parse_time};
 use bylaw_model::ids::UnknownId;
@@ -21,12 +21,20 @@ impl CallerContext {
         self.given.find("utcNow").and_then(Value::as_str).or(self.now.as_deref()).and_then(parse_time)
     }
 
+    /// What a function returns by the caller's context alone. It is unknown if that does not say.
     pub fn get(&self, function: &str) -> Value {
-        let time = if function == "utcNow" { self.time().map(|time| format_time(time).into()) } else { None };
-        self.given.find(function).cloned().or(time).unwrap_or_else(|| unknown(function).into())
+        if let Some(given) = self.given.find(function) {
+            return given.clone();
+        }
+        if function == "utcNow"
+            && let Some(time) = self.time()
+        {
+            return format_time(time).into();
+        }
+        unknown(function).into()
     }
 
-    /// The context wins, and the resource and the assignment tell what it does not.
+    /// What a function returns in a rule, where the resource and the assignment may also tell.
     pub fn for_rule(&self, function: &str, rule: &Rule, resource: &Resource) -> Value {
         match (function, &resource.cloud.address) {
             ("resourceGroup", Some(address)) if !address.resource_group.is_nothing() => address.resource_group.clone(),
@@ -36,23 +44,30 @@ impl CallerContext {
             }
             ("requestContext", _) => {
                 let given = self.given.find(function).cloned().unwrap_or_default();
-                let version = resource.value.find("apiVersion").filter(|_| given.find("apiVersion").is_none());
-                let version = version.map(|version| Member::new("apiVersion", version.clone()));
-                let members = given.members().iter().cloned().chain(version).collect();
+                let mut members = given.members().to_vec();
+                if given.find("apiVersion").is_none()
+                    && let Some(version) = resource.value.find("apiVersion")
+                {
+                    members.push(Member::new("apiVersion", version.clone()));
+                }
                 Object::new(members).with_rest(Some(unknown(function).into())).into()
             }
             _ => self.get(function),
         }
     }
 
-    /// A template of policies is read before any context is given. This puts in the segments that it left open.
-    pub fn settle(&self, scope: &ResourceId) -> Option<ResourceId> {
+    /// A template of policies is read before any context is given. This fills in the segments of a scope that it left
+    /// open, such as `subscription().subscriptionId`. None if there are none.
+    pub fn fill_in_scope(&self, scope: &ResourceId) -> Option<ResourceId> {
+        if scope.is_known() {
+            return None;
+        }
         let given = |segment: &Value| {
             let (function, key) = segment.as_unknown()?.label.split_once("().")?;
             Some(fold(self.given.find(function)?.find(key)?.as_str()?).into_owned().into())
         };
         let segments = scope.segments.iter().map(|segment| given(segment).unwrap_or_else(|| segment.clone()));
-        (!scope.is_known()).then(|| ResourceId { segments: segments.collect() })
+        Some(ResourceId { segments: segments.collect() })
     }
 }
 

@@ -22,16 +22,26 @@ pub struct EvalContext<'a> {
     pub complete: bool,
     /// Collects the aliases whose guessed path found nothing.
     pub missed_aliases: &'a RefCell<BTreeSet<Rc<str>>>,
+    /// Saves parsing a resource's id again for each rule.
     pub last_id: &'a RefCell<Option<ParsedId>>,
 }
 
-type ParsedId = (Rc<Address>, Option<Rc<ResourceId>>);
+pub struct ParsedId {
+    address: Rc<Address>,
+    id: Option<Rc<ResourceId>>,
+}
 
 impl EvalContext<'_> {
-    /// Parsed once for all the rules on a resource.
     pub(crate) fn id_of(&self, resource: &Resource) -> Option<Rc<ResourceId>> {
-        let (address, mut last) = (resource.cloud.address.as_ref()?, self.last_id.borrow_mut());
-        last.take_if(|(parsed, _)| !Rc::ptr_eq(parsed, address));
-        last.get_or_insert_with(|| (address.clone(), ResourceId::parse_from_root(&address.id).map(Rc::new))).1.clone()
+        let address = resource.cloud.address.as_ref()?;
+        let mut last = self.last_id.borrow_mut();
+        if let Some(parsed) = &*last
+            && Rc::ptr_eq(&parsed.address, address)
+        {
+            return parsed.id.clone();
+        }
+        let id = ResourceId::parse_from_root(&address.id).map(Rc::new);
+        *last = Some(ParsedId { address: address.clone(), id: id.clone() });
+        id
     }
 }

@@ -17,6 +17,7 @@ pub struct Outcome {
 impl Outcome {
     pub const NEVER: Outcome = Outcome { may_hold: false, may_not_hold: false, may_err: false, question: None };
     pub const ERROR: Outcome = Outcome { may_hold: false, may_not_hold: false, may_err: true, question: None };
+    pub const EITHER: Outcome = Outcome { may_hold: true, may_not_hold: true, may_err: false, question: None };
     pub const ANYTHING: Outcome = Outcome { may_hold: true, may_not_hold: true, may_err: true, question: None };
 
     /// True, false, or either.
@@ -24,15 +25,17 @@ impl Outcome {
         Self { may_hold: truth != Some(false), may_not_hold: truth != Some(true), ..Self::NEVER }
     }
 
+    /// Whether there is at most one possibility.
     pub fn is_certain(&self) -> bool {
         u8::from(self.may_hold) + u8::from(self.may_not_hold) + u8::from(self.may_err) <= 1
     }
 
-    pub fn negated_if(self, negate: bool) -> Self {
-        if negate { Self { may_hold: self.may_not_hold, may_not_hold: self.may_hold, ..self } } else { self }
+    pub fn negated(self) -> Self {
+        Self { may_hold: self.may_not_hold, may_not_hold: self.may_hold, ..self }
     }
 
-    pub fn or_else(self, other: Outcome) -> Self {
+    /// All the possibilities of both.
+    pub fn union(self, other: Outcome) -> Self {
         Self {
             may_hold: self.may_hold || other.may_hold,
             may_not_hold: self.may_not_hold || other.may_not_hold,
@@ -41,9 +44,13 @@ impl Outcome {
         }
     }
 
-    /// Keeps a question only while it can change something.
-    pub fn asking(self, question: Option<Rc<Question>>) -> Self {
-        Self { question: question.filter(|_| !self.is_certain()), ..self }
+    /// Sets the question, unless no answer could change the outcome.
+    pub fn with_question(self, question: Option<Rc<Question>>) -> Self {
+        Self { question, ..self }.without_needless_question()
+    }
+
+    pub fn without_needless_question(self) -> Self {
+        if self.is_certain() { Self { question: None, ..self } } else { self }
     }
 }
 

@@ -168,23 +168,24 @@ impl ItemScope {
     fn read(value: &Value, names: &[&str]) -> Self {
         let mut members = Vec::new();
         gather_members(value, &mut members);
-        let is_grant = members.iter().any(|(key, _)| is_in(GRANT_MARKERS, key) || is_in(GRANT_BODIES, key));
+        let is_grant = members
+            .iter()
+            .any(|(key, _)| GRANT_MARKERS.contains(&key.as_str()) || GRANT_BODIES.contains(&key.as_str()));
         let mut scope = Self::default();
         for (key, member) in members {
-            let is_term =
-                if is_grant { is_in(GRANT_MARKERS, &key) || is_in(GRANT_TERMS, &key) } else { is_in(names, &key) };
-            if is_term || is_in(TARGETS, &key) {
+            let is_term = if is_grant {
+                GRANT_MARKERS.contains(&key.as_str()) || GRANT_TERMS.contains(&key.as_str())
+            } else {
+                names.contains(&key.as_str())
+            };
+            if is_term || TARGETS.contains(&key.as_str()) {
                 scope.terms.push((member.key, possible_values(&member.value)));
-            } else if is_grant && is_in(GRANT_LIMITS, &key) {
+            } else if is_grant && GRANT_LIMITS.contains(&key.as_str()) {
                 scope.limits.push((member.key, possible_values(&member.value)));
             }
         }
         scope
     }
-}
-
-fn is_in(keys: &[&str], key: &str) -> bool {
-    keys.contains(&key)
 }
 
 /// The members that are set, each with its key as the tables spell it.
@@ -194,7 +195,7 @@ fn gather_members(value: &Value, into: &mut Vec<(String, Member)>) {
     let object = if let [block] = value.items() { block } else { &value };
     for member in object.members() {
         let key = member.key.to_ascii_lowercase().replace('_', "");
-        if is_in(WRAPPERS, &key) {
+        if WRAPPERS.contains(&key.as_str()) {
             gather_members(&member.value, into);
         } else if !is_unset(&member.value) {
             into.push((key, member.clone()));
@@ -207,8 +208,10 @@ fn is_unset(value: &Value) -> bool {
     value.is_nothing() || value.as_str() == Some("") || value.as_array().is_some_and(<[Value]>::is_empty)
 }
 
+/// A list of the values that something has under each answer to its choices.
 fn possible_values(value: &Value) -> Value {
-    let (mut values, mut steps) = (Vec::new(), 0);
+    let mut values = Vec::new();
+    let mut steps = 0;
     try_each_answer(value, &World::default(), &mut steps, &mut values);
     if steps > MOST_STEPS { vec![value.sketch()].into() } else { values.into() }
 }

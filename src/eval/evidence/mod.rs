@@ -1,5 +1,8 @@
 //! Everything that is wrong with a resource under one rule. A result's reasons stop at what settles the verdict, so a
 //! second fault could hide behind one that a baseline has accepted.
+//!
+//! This file evaluates a rule without stopping, and sorts its notes by the list item that each is about. `item_scope`
+//! says which keys identify an item.
 
 mod item_scope;
 
@@ -11,8 +14,9 @@ use bylaw_model::value::{Content, Value};
 use bylaw_policy::Rule;
 
 pub use self::item_scope::ItemScope;
-use crate::evaluator::outcome::Outcome;
-use crate::evaluator::{Evaluator, Explanation};
+
+use crate::evaluator::Evaluator;
+use crate::evaluator::recorder::Explanation;
 use crate::fields::select::{Found, Route};
 use crate::{AssessedResource, EvalContext, Note};
 
@@ -50,7 +54,8 @@ impl AssessedResource<'_> {
     }
 }
 
-/// Tells one node of a tree from an equal one. Spans cannot: all the values of an embedded document may have one span.
+/// Tells one node of a tree from an equal one, while the tree is borrowed. Spans cannot: all the values of an embedded
+/// document may have one span.
 type NodeId = *const Content;
 
 fn node_id(value: &Value) -> NodeId {
@@ -123,11 +128,9 @@ fn find_places(node: &Value, around: &mut Vec<Value>, places: &mut Places) {
 /// The items around a value, outermost first, for each place where it occurs. `members` are those of its note.
 fn paths_to(members: &[Value], value: &Value, places: &Places) -> Vec<Vec<Value>> {
     let members = || members.iter().rev();
-    let outermost = members().chain([value]).find_map(|node| {
-        let found = places.get(&node_id(node))?;
-        if found.is_empty() { None } else { Some(found.clone()) }
-    });
-    let mut paths = outermost.unwrap_or_else(|| vec![Vec::new()]);
+    let outermost =
+        members().chain([value]).filter_map(|node| places.get(&node_id(node))).find(|found| !found.is_empty());
+    let mut paths = outermost.cloned().unwrap_or_else(|| vec![Vec::new()]);
     for path in &mut paths {
         for member in members().filter(|member| member.as_object().is_some()) {
             if !path.iter().any(|item| node_id(item) == node_id(member)) {
@@ -144,8 +147,8 @@ impl Evaluator<'_> {
         if !self.exhaustive {
             return;
         }
-        let Ok(member) = self.open(member.clone()) else { return };
-        self.record(|explanation| {
+        let Ok(member) = self.resolve(member.clone()) else { return };
+        self.recorder.record(|explanation| {
             for note in explanation.notes.iter_mut().skip(first) {
                 note.members.push(member.value.clone());
             }
@@ -158,32 +161,10 @@ impl Evaluator<'_> {
         if !self.exhaustive || self.collect(route, resource, &mut counted).is_err() {
             return;
         }
-        self.record(|explanation| {
+        self.recorder.record(|explanation| {
             if let Some(note) = explanation.notes.get_mut(index) {
                 note.counted = counted.into_iter().map(|it| it.value).filter(|it| !it.is_absent()).collect();
             }
         });
-    }
-
-    /// The outcome of [`Evaluator::all`], with the notes of every part that may decide it, whatever their order.
-    pub(crate) fn all_exhaustively(&self, outcomes: &mut dyn Iterator<Item = Outcome>) -> Outcome {
-        let first_note = self.notes_taken();
-        let (mut result, mut against) = (Outcome::from(true), Vec::new());
-        let mut own_notes = first_note;
-        for next in outcomes {
-            if next.may_not_hold {
-                self.record(|it| against.extend_from_slice(it.notes.get(own_notes..).unwrap_or_default()));
-            }
-            if result.may_hold {
-                result = Outcome { may_hold: false, ..result }.or_else(next);
-            }
-            own_notes = self.notes_taken();
-        }
-        if !result.may_hold && !result.may_err {
-            self.forget_notes(first_note..own_notes);
-            self.record(|it| it.notes.append(&mut against));
-        }
-        let question = result.question.take();
-        result.asking(question)
     }
 }

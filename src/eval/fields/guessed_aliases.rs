@@ -12,7 +12,7 @@ use crate::fields::select::Found;
 const COMMON_KEYS: [&str; 4] = ["id", "name", "type", "value"];
 /// Past so many places where an alias may lead, its value is unknown.
 const MOST_PLACES: usize = 8;
-/// How many segments in a row may be no keys.
+/// How many segments in a row may be names, and not keys.
 const MOST_SKIPPED: usize = 3;
 
 impl Evaluator<'_> {
@@ -40,10 +40,21 @@ impl Evaluator<'_> {
                 if is_dead_end && may_be_no_key(guess, &parent.value, &keys, resource) {
                     others.push(&parent.value);
                 }
-                return self.one_of(found, &others, parent, guess);
+                return self.choose_place(found, &others, parent, guess);
             }
             holder = self.member(&holder, &"properties".into(), resource)?;
         }
+        self.missing_guessed_member(parent, guess, &keys, resource)
+    }
+
+    /// For a segment that is no key of the parent or of its `properties`. `keys` are it and the keys that follow it.
+    fn missing_guessed_member(
+        &self,
+        parent: &Found,
+        guess: &Guess,
+        keys: &[&str],
+        resource: &Resource,
+    ) -> Resolved<Found> {
         if keys.len() > 1 && is_extra(guess, &parent.value, resource) {
             // What follows a singleton's name may be a key of the envelope, as in `default.sku`.
             let is_in_envelope =
@@ -58,19 +69,19 @@ impl Evaluator<'_> {
         if resource.cloud.address.is_some() {
             self.context.missed_aliases.borrow_mut().insert(guess.alias.clone());
         }
-        if parent.value.items().iter().any(|item| has_keys(item, &keys)) {
+        if parent.value.items().iter().any(|item| has_keys(item, keys)) {
             // The path has a `[*]` that the name lacks.
-            return Ok(parent.child(&in_doubt(guess, &parent.value, 0, Shape::Any)));
+            return Ok(parent.child(&unknown_path(guess, &parent.value, 0, Shape::Any)));
         }
         let body = self.with_objects_chosen(parent)?;
         let mut others = Vec::new();
-        if may_be_no_key(guess, &parent.value, &keys, resource) {
+        if may_be_no_key(guess, &parent.value, keys, resource) {
             others.push(&parent.value);
         }
         if keys.len() > 1 || !COMMON_KEYS.iter().any(|common| common.eq_ignore_ascii_case(&guess.key)) {
-            find_deeper(&body, &keys, &mut others);
+            find_deeper(&body, keys, &mut others);
         }
-        self.one_of(missing, &others, parent, guess)
+        self.choose_place(missing, &others, parent, guess)
     }
 
     /// The parent with each choice between objects among its members made, so that their keys can be seen.
@@ -87,16 +98,17 @@ impl Evaluator<'_> {
             .try_map_children(|child| if may_be_object(child) { self.world.observe(child) } else { Ok(child.clone()) })
     }
 
-    fn one_of(&self, likeliest: Found, others: &[&Value], parent: &Found, guess: &Guess) -> Resolved<Found> {
+    /// Asks of each other place whether the alias leads there, so that the rule is judged for all of them.
+    fn choose_place(&self, most_likely: Found, others: &[&Value], parent: &Found, guess: &Guess) -> Resolved<Found> {
         if others.len() > MOST_PLACES {
-            return Ok(parent.child(&in_doubt(guess, &parent.value, 0, Shape::Any)));
+            return Ok(parent.child(&unknown_path(guess, &parent.value, 0, Shape::Any)));
         }
         for (position, other) in others.iter().enumerate() {
-            if self.world.decide(&in_doubt(guess, &parent.value, position + 1, Shape::Scalar))? {
-                return self.open(parent.child(other));
+            if self.world.decide(&unknown_path(guess, &parent.value, position + 1, Shape::Scalar))? {
+                return self.resolve(parent.child(other));
             }
         }
-        Ok(likeliest)
+        Ok(most_likely)
     }
 }
 
@@ -111,10 +123,14 @@ pub enum SegmentKind {
 }
 
 pub fn classify_segment(guess: &Guess, node: &Value, rest: &[Step], resource: &Resource) -> SegmentKind {
+    if node.find(&guess.key).is_some() {
+        return SegmentKind::Key;
+    }
+    if !rest.is_empty() && is_extra(guess, node, resource) {
+        return SegmentKind::NoKey;
+    }
     match node.find("properties") {
-        _ if node.find(&guess.key).is_some() => SegmentKind::Key,
-        _ if !rest.is_empty() && is_extra(guess, node, resource) => SegmentKind::NoKey,
-        // A member of an array keeps its settings in an envelope of its own.
+        // A member of an array keeps its settings in a `properties` of its own.
         Some(inner) if node.find("type").is_none() || inner.find(&guess.key).is_some() => SegmentKind::KeyInProperties,
         _ => SegmentKind::Key,
     }
@@ -152,7 +168,7 @@ fn may_be_no_key(guess: &Guess, parent: &Value, keys: &[&str], resource: &Resour
         return !is_whole_body && (!guess.key.starts_with(char::is_lowercase) || is_extra(guess, parent, resource));
     }
     // The `id` and `name` beside `properties` are the envelope's own.
-    let settings = parent.find("properties").filter(|_| !is_whole_body).unwrap_or(parent);
+    let settings = if is_whole_body { parent } else { parent.find("properties").unwrap_or(parent) };
     if parent.find("properties").is_none() && *parent == resource.value {
         return false;
     }
@@ -171,7 +187,7 @@ fn find_deeper<'v>(parent: &'v Value, keys: &[&str], found: &mut Vec<&'v Value>)
 }
 
 /// One of the open questions about where a key of an alias leads in an object.
-fn in_doubt(guess: &Guess, parent: &Value, question: usize, shape: Shape) -> Value {
+fn unknown_path(guess: &Guess, parent: &Value, question: usize, shape: Shape) -> Value {
     let Guess { alias, key, .. } = guess;
     let cause =
         format!("the path of the alias {alias} is in doubt; pass the output of `{EXPORT_ALIASES}` to --aliases");

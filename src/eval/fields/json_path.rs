@@ -13,7 +13,8 @@ use jsonpath_rust::query::JsonPathEvalContext;
 use jsonpath_rust::query::queryable::Queryable;
 
 use crate::evaluator::Evaluator;
-use crate::fields::select::{Found, Route, Scope};
+use crate::fields::scope::Scope;
+use crate::fields::select::{Found, Route};
 
 impl Evaluator<'_> {
     pub(crate) fn query_route<'f>(
@@ -23,24 +24,27 @@ impl Evaluator<'_> {
         root: Found,
         scope: Scope<'_>,
     ) -> Resolved<Route<'f>> {
+        // Inside a count over a query that this one starts with, the rest of it reads the counted member.
         let narrowed = scope.counted_fields().find_map(|(counted, member)| {
             let Target::Query(outer) = &counted.target else { return None };
             Some((JpQuery::new(query.segments.strip_prefix(outer.segments.as_slice())?.to_vec()), member.clone()))
         });
         let (query, root) = narrowed.as_ref().map_or((query, &root), |(query, member)| (query, member));
 
-        let blocked = Blocked::default();
-        let tree = self.view(&root.value, 0, scope.resource.conventions, &blocked)?;
+        let log = Rc::<QueryLog>::default();
+        let tree = self.view(&root.value, 0, scope.resource.conventions, &log)?;
         let execute = || query.execute_with_context(&tree, &mut JsonPathEvalContext::with_regex_cache());
         let matches = bylaw_regex::catch_limit_errors(execute).map_err(|error| Interrupt::failed(error.to_string()))?;
         let matches = matches.map_err(|_| Interrupt::failed(format!("the JSONPath `{}` fails", field.text)))?;
         let mut values: Vec<Value> = matches.into_iter().map(|found| found.val().value.clone()).collect();
-        if blocked.is_spent() {
+        if log.is_over_limit() {
             let cause = format!("the JSONPath `{}` reached the limit of {} members", field.text, limits::COUNTED);
             values = vec![Unknown::because(cause).into()];
-        } else if let Some(unknown) = blocked.first.take().transpose()? {
+        } else if let Some(unknown) = log.first_obstacle.take().transpose()? {
             // An unknown may mislead a filter, or vanish and shift an index. Elsewhere it only hides more.
-            values.retain(|_| !picks_members(&field.text));
+            if picks_members(&field.text) {
+                values.clear();
+            }
             let hidden = Rc::new(Unknown::derived(&field.text, &[unknown], Shape::Any));
             values.push(hidden.aspect(&root.value, Shape::Any));
         }
@@ -51,13 +55,19 @@ impl Evaluator<'_> {
         })
     }
 
-    fn view(&self, value: &Value, path: usize, conventions: &'static Conventions, blocked: &Blocked) -> Resolved<Node> {
+    fn view(
+        &self,
+        value: &Value,
+        path_length: usize,
+        conventions: &'static Conventions,
+        log: &Rc<QueryLog>,
+    ) -> Resolved<Node> {
         let node = |value: &Value, obstacle: Option<Resolved>| Node {
             value: value.clone(),
             conventions: Some(conventions),
             obstacle,
-            path,
-            blocked: Some(blocked.clone()),
+            path_length,
+            log: Some(log.clone()),
             ..Node::default()
         };
         let value = match self.world.observe(value) {
@@ -72,7 +82,8 @@ impl Evaluator<'_> {
         let mut view = node(&value, unknown.map(Ok));
         let children = value.items().iter().map(|item| (None, item));
         for (key, child) in children.chain(value.members().iter().map(|member| (Some(&member.key), &member.value))) {
-            let child = self.view(child, path + key.map_or(0, |key| key.len()) + "['']".len(), conventions, blocked)?;
+            let child =
+                self.view(child, path_length + key.map_or(0, |key| key.len()) + "['']".len(), conventions, log)?;
             if !child.value.is_absent() {
                 view.keys.extend(key.cloned());
                 view.children.push(child);
@@ -88,18 +99,17 @@ fn picks_members(query: &str) -> bool {
     query.contains('?') || query.split(['[', ',']).any(is_position)
 }
 
-type Blocked = Rc<Obstacles>;
-
+/// What one query has read so far. All the nodes of its tree share it.
 #[derive(Debug, Default)]
-struct Obstacles {
+struct QueryLog {
     /// The first question that the query ran into, or failing that the first unknown.
-    first: RefCell<Option<Resolved>>,
+    first_obstacle: RefCell<Option<Resolved>>,
     /// Members handed to the query. Each `..` multiplies them by the document's depth, and each `[a,b]` by its width.
     visited: Cell<usize>,
 }
 
-impl Obstacles {
-    fn is_spent(&self) -> bool {
+impl QueryLog {
+    fn is_over_limit(&self) -> bool {
         self.visited.get() > limits::COUNTED as usize
     }
 }
@@ -110,18 +120,21 @@ struct Node {
     keys: Vec<Rc<str>>,
     children: Vec<Node>,
     /// The length of its path, which the library writes out at each visit.
-    path: usize,
+    path_length: usize,
     conventions: Option<&'static Conventions>,
+    /// The unknown, or the question, that keeps this node from being known.
     obstacle: Option<Resolved>,
-    blocked: Option<Blocked>,
+    /// None in a value that the query itself made.
+    log: Option<Rc<QueryLog>>,
 }
 
 impl Node {
+    /// The value. If it is not known, the log is told.
     fn read(&self) -> &Value {
-        if let Some((obstacle, blocked)) = self.obstacle.as_ref().zip(self.blocked.as_ref()) {
-            let mut blocked = blocked.first.borrow_mut();
-            if blocked.as_ref().is_none_or(|earlier| earlier.is_ok() && obstacle.is_err()) {
-                *blocked = Some(obstacle.clone());
+        if let (Some(obstacle), Some(log)) = (&self.obstacle, &self.log) {
+            let mut first = log.first_obstacle.borrow_mut();
+            if first.as_ref().is_none_or(|earlier| earlier.is_ok() && obstacle.is_err()) {
+                *first = Some(obstacle.clone());
             }
         }
         &self.value
@@ -145,15 +158,16 @@ impl Node {
     }
 
     /// Counts a visit to some children. Past the limit the query is shown none, so that it ends.
-    fn may_visit(&self, children: &[Node]) -> bool {
-        const PATH_A_VISIT: usize = 128;
-        self.blocked.as_ref().is_none_or(|blocked| {
-            if !blocked.is_spent() {
-                let add = |sum: usize, child: &Node| sum.saturating_add(1 + child.path / PATH_A_VISIT);
-                blocked.visited.set(children.iter().fold(blocked.visited.get(), add));
-            }
-            !blocked.is_spent()
-        })
+    fn try_visit(&self, children: &[Node]) -> bool {
+        const PATH_BYTES_PER_VISIT: usize = 128;
+        let Some(log) = &self.log else { return true };
+        if log.is_over_limit() {
+            return false;
+        }
+        for child in children {
+            log.visited.set(log.visited.get().saturating_add(1 + child.path_length / PATH_BYTES_PER_VISIT));
+        }
+        !log.is_over_limit()
     }
 
     fn is_loose(&self) -> bool {
@@ -197,22 +211,32 @@ impl Queryable for Node {
     fn get(&self, key: &str) -> Option<&Self> {
         let ignore_case = self.conventions.is_some_and(|conventions| conventions.keys_ignore_case);
         let index = self.keys.iter().position(|own| &**own == key || (ignore_case && same_ignoring_case(own, key)));
-        if index.is_none() {
+        let Some(index) = index else {
             self.read_structure();
+            return None;
+        };
+        let child = self.children.get(index)?;
+        if !self.try_visit(std::slice::from_ref(child)) {
+            return None;
         }
-        self.children.get(index?).filter(|child| self.may_visit(std::slice::from_ref(child))).map(Node::read_presence)
+        Some(child.read_presence())
     }
 
     fn as_array(&self) -> Option<&Vec<Self>> {
-        (matches!(self.read_structure(), Kind::Array(_)) && self.may_visit(&self.children)).then(|| {
-            self.children.iter().for_each(|child| _ = child.read_presence());
-            &self.children
-        })
+        if !matches!(self.read_structure(), Kind::Array(_)) || !self.try_visit(&self.children) {
+            return None;
+        }
+        for child in &self.children {
+            child.read_presence();
+        }
+        Some(&self.children)
     }
 
     fn as_object(&self) -> Option<Vec<(&str, &Self)>> {
-        let members = self.keys.iter().map(|key| &**key).zip(self.children.iter().map(Node::read_presence));
-        (matches!(self.read_structure(), Kind::Object(_)) && self.may_visit(&self.children)).then(|| members.collect())
+        if !matches!(self.read_structure(), Kind::Object(_)) || !self.try_visit(&self.children) {
+            return None;
+        }
+        Some(self.keys.iter().map(|key| &**key).zip(self.children.iter().map(Node::read_presence)).collect())
     }
 
     fn as_str(&self) -> Option<&str> {

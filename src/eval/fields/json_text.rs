@@ -59,12 +59,15 @@ type BareHoles = HashMap<UnknownId, Value>;
 fn quote_bare_holes(parts: &[Part]) -> Option<(Value, BareHoles)> {
     let mut builder = TextBuilder::default();
     let mut holes = BareHoles::default();
-    let (mut in_string, mut escaped) = (false, false);
+    let mut in_string = false;
+    let mut escaped = false;
     for part in parts {
         match part {
             Part::Text(text) => {
                 for character in text.chars() {
-                    in_string ^= character == '"' && !escaped;
+                    if character == '"' && !escaped {
+                        in_string = !in_string;
+                    }
                     escaped = character == '\\' && !escaped;
                 }
                 builder.push_str(text);
@@ -83,6 +86,7 @@ fn quote_bare_holes(parts: &[Part]) -> Option<(Value, BareHoles)> {
     Some((builder.finish().ok()?, holes))
 }
 
+/// Puts back the values that [`quote_bare_holes`] replaced, and places every part at `span`.
 fn restore(value: &Value, holes: &BareHoles, span: Span) -> Value {
     let restored = match &value.kind {
         Kind::Unknown(unknown) => holes.get(&unknown.id).unwrap_or(value).clone(),

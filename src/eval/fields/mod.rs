@@ -1,6 +1,7 @@
 //! Finding the values that a field selects in a resource.
 //!
 //! - `select`: dotted paths, aliases and the built-in fields.
+//! - `scope`: the resource and the counted members that a field is read from.
 //! - `guessed_aliases`: aliases whose path no catalog has given.
 //! - `json_path`: JSONPath queries.
 //! - `json_text`: objects that a document gives as JSON text.
@@ -8,4 +9,5 @@
 pub mod guessed_aliases;
 mod json_path;
 pub mod json_text;
+pub mod scope;
 pub mod select;

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::same_ignoring_case;
-use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Span, Unknown, Value};
+use bylaw_model::value::{Interrupt, Kind, Member, Resolved, Shape, Span, Unknown, Value};
 use bylaw_policy::{AliasPath, Field, FieldName, Step, Target};
 
 use crate::evaluator::Evaluator;
 use crate::fields::json_text::parse_json_text;
+use crate::fields::scope::Scope;
 
 /// A value with the place to point at for it: its own, or its nearest parent's.
 #[derive(Clone, Debug)]
@@ -19,9 +20,14 @@ pub struct Found {
 }
 
 impl Found {
-    /// Whether this member of an array stands for any number of members, none included.
-    pub fn is_any_number(&self) -> bool {
-        self.value.as_unknown().is_some_and(|unknown| unknown.shape == Shape::Any)
+    /// Whether this member of an array is an unknown that stands for any number of members, or for none.
+    pub fn stands_for_any_members(&self) -> bool {
+        self.unknown_members().is_some()
+    }
+
+    /// That unknown, if it is one.
+    pub fn unknown_members(&self) -> Option<&Rc<Unknown>> {
+        self.value.as_unknown().filter(|unknown| unknown.shape == Shape::Any)
     }
 
     pub fn child(&self, value: &Value) -> Found {
@@ -31,49 +37,6 @@ impl Found {
     /// A value that came from a policy or a parameter file is shown where the document uses it.
     fn place(&self, span: Span) -> Span {
         if span.file == self.span.file { span } else { self.span }
-    }
-}
-
-/// The member that a count is at.
-pub struct Frame<'a> {
-    pub over: Over<'a>,
-    pub member: Found,
-    pub resource: &'a Resource,
-    pub outer: Option<&'a Frame<'a>>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Over<'a> {
-    Field(&'a Field),
-    Value { name: &'a str },
-}
-
-/// Where a condition stands: the resource that its fields read, and the counts around it.
-#[derive(Clone, Copy)]
-pub struct Scope<'a> {
-    pub resource: &'a Resource,
-    pub frame: Option<&'a Frame<'a>>,
-    /// It is under an odd number of `not`s, so the rule fires when it does not hold.
-    pub negated: bool,
-}
-
-impl<'a> Scope<'a> {
-    pub fn of(resource: &'a Resource) -> Self {
-        Self { resource, frame: None, negated: false }
-    }
-
-    /// Innermost first.
-    pub fn frames(&self) -> impl Iterator<Item = &'a Frame<'a>> + use<'a> {
-        std::iter::successors(self.frame, |frame| frame.outer)
-    }
-
-    /// Each field that is being counted on this resource, and the member that its count is at.
-    pub fn counted_fields(&self) -> impl Iterator<Item = (&'a Field, &'a Found)> + use<'a> {
-        let resource = self.resource;
-        self.frames().filter_map(move |frame| match frame.over {
-            Over::Field(field) if std::ptr::eq(frame.resource, resource) => Some((field, &frame.member)),
-            _ => None,
-        })
     }
 }
 
@@ -106,8 +69,8 @@ impl Evaluator<'_> {
     pub fn route<'f>(&self, field: &'f Field, scope: Scope<'_>) -> Resolved<Route<'f>> {
         let resource = scope.resource;
         let at_root = |value| Found { value, span: resource.span };
-        match (origin(field, scope), &field.target) {
-            (Some((span, value, steps)), _) => Ok(Route { from: Found { value: value.clone(), span }, steps }),
+        match (start_of(field, scope), &field.target) {
+            (Some(Start { span, value, steps }), _) => Ok(Route { from: Found { value: value.clone(), span }, steps }),
             (None, Target::Query(query)) => self.query_route(field, query, at_root(resource.value.clone()), scope),
             (None, _) => Ok(Route { from: at_root(resource.type_name.clone().into()), steps: &[] }),
         }
@@ -115,7 +78,7 @@ impl Evaluator<'_> {
 
     /// Walks up to the first `[*]`. Returns the resolved value there, and the steps after the `[*]` if there was one.
     pub fn walk<'s>(&self, route: &Route<'s>, resource: &Resource) -> Resolved<(Found, Option<&'s [Step]>)> {
-        let mut found = self.open(route.from.clone())?;
+        let mut found = self.resolve(route.from.clone())?;
         let mut steps = route.steps;
         while let Some((step, rest)) = steps.split_first() {
             found = match step {
@@ -129,13 +92,15 @@ impl Evaluator<'_> {
         Ok((found, None))
     }
 
-    pub fn open(&self, found: Found) -> Resolved<Found> {
+    /// Makes the choice, if the value is one, and puts in what this branch assumes of an unknown.
+    pub fn resolve(&self, found: Found) -> Resolved<Found> {
         if !matches!(found.value.kind, Kind::Choice(_) | Kind::Unknown(_)) {
             return Ok(found);
         }
         Ok(found.child(&self.world.observe(&found.value)?))
     }
 
+    /// The resolved value under a key of a resolved value.
     pub fn member(&self, parent: &Found, key: &Rc<str>, resource: &Resource) -> Resolved<Found> {
         // Azure does not look inside text, and its definitions must mean here what they mean there.
         if resource.cloud.address.is_none()
@@ -146,17 +111,7 @@ impl Evaluator<'_> {
         let inside = |unknown: &Rc<Unknown>| unknown.inside(&key.clone().into());
         let value = match &parent.value.kind {
             Kind::Object(object) => match object.member(key, resource.conventions.keys_ignore_case) {
-                Some(member) => {
-                    let key_span = parent.place(member.key_span);
-                    let found = self.open(Found { value: member.value.clone(), span: key_span })?;
-                    if resource.conventions.blocks_are_lists && self.is_empty_list(&found)? {
-                        return Ok(Found { value: Value::ABSENT, span: key_span });
-                    }
-                    // A block starts on the line after its key, which is the better place to point at.
-                    let at_key = matches!(member.value.kind, Kind::Array(_) | Kind::Object(_) | Kind::Null);
-                    let span = if at_key && key_span != parent.span { key_span } else { found.place(found.value.span) };
-                    return Ok(Found { span, ..found });
-                }
+                Some(member) => return self.written_member(parent, member, resource),
                 None => object.rest.as_ref().map(inside).unwrap_or_default(),
             },
             Kind::Unknown(unknown) => inside(unknown).secret_if(parent.value.is_secret()),
@@ -165,13 +120,34 @@ impl Evaluator<'_> {
             }
             _ => Value::ABSENT,
         };
-        self.open(parent.child(&value))
+        self.resolve(parent.child(&value))
+    }
+
+    fn written_member(&self, parent: &Found, member: &Member, resource: &Resource) -> Resolved<Found> {
+        let key_span = parent.place(member.key_span);
+        let found = self.resolve(Found { value: member.value.clone(), span: key_span })?;
+        if resource.conventions.blocks_are_lists && self.is_empty_list(&found)? {
+            return Ok(Found { value: Value::ABSENT, span: key_span });
+        }
+        // A block starts on the line after its key, which is the better place to point at.
+        let is_block = matches!(member.value.kind, Kind::Array(_) | Kind::Object(_) | Kind::Null);
+        let span = if is_block && key_span != parent.span { key_span } else { found.place(found.value.span) };
+        Ok(Found { span, ..found })
     }
 
     /// The first members of a list that are there under this world's assumptions.
     fn first_members(&self, list: &Found, most: usize) -> Resolved<Vec<Found>> {
-        let opened = list.value.items().iter().map(|item| self.open(list.child(item)));
-        opened.filter(|item| !item.as_ref().is_ok_and(|item| item.value.is_absent())).take(most).collect()
+        let mut present = Vec::new();
+        for item in list.value.items() {
+            if present.len() == most {
+                break;
+            }
+            let item = self.resolve(list.child(item))?;
+            if !item.value.is_absent() {
+                present.push(item);
+            }
+        }
+        Ok(present)
     }
 
     fn is_empty_list(&self, found: &Found) -> Resolved<bool> {
@@ -180,7 +156,7 @@ impl Evaluator<'_> {
             && self.first_members(found, 1)?.is_empty())
     }
 
-    /// Among several blocks a key means no one of them, and to call it missing could hide a violation.
+    /// The one block of a list. If there are several it is unknown, since calling the key missing could hide a violation.
     fn only_block(&self, list: &Found, key: &str) -> Resolved<Found> {
         Ok(match self.first_members(list, 2)?.as_slice() {
             [only] => only.clone(),
@@ -195,15 +171,17 @@ impl Evaluator<'_> {
     fn item(&self, parent: &Found, index: usize, resource: &Resource) -> Resolved<Found> {
         let mut remaining = index;
         for member in members(parent, resource) {
-            let member = self.open(member)?;
-            if let Some(unknown) = member.value.as_unknown().filter(|_| member.is_any_number()) {
+            let member = self.resolve(member)?;
+            if let Some(unknown) = member.unknown_members() {
                 return Ok(member.child(&unknown.aspect((&parent.value, index), Shape::Any)));
             }
-            match remaining {
-                _ if member.value.is_absent() => {}
-                0 => return Ok(member),
-                _ => remaining -= 1,
+            if member.value.is_absent() {
+                continue;
             }
+            if remaining == 0 {
+                return Ok(member);
+            }
+            remaining -= 1;
         }
         Ok(parent.child(&Value::ABSENT))
     }
@@ -222,13 +200,21 @@ impl Evaluator<'_> {
     }
 }
 
-/// The place and the value that a field's walk starts from, and its steps. None for `type` and for a JSONPath.
+/// A [`Route`] that borrows its value.
+pub struct Start<'f, 'r> {
+    pub span: Span,
+    pub value: &'r Value,
+    pub steps: &'f [Step],
+}
+
+/// Where a field's walk starts. None for `type` and for a JSONPath.
 /// A field at or below one that is being counted starts from that count's member.
-pub fn origin<'f, 'r>(field: &'f Field, scope: Scope<'r>) -> Option<(Span, &'r Value, &'f [Step])> {
+pub fn start_of<'f, 'r>(field: &'f Field, scope: Scope<'r>) -> Option<Start<'f, 'r>> {
     let resource = scope.resource;
     let part = |value: Option<&'r Value>, steps: &'f [Step]| {
         let value = value.unwrap_or(const { &Value::ABSENT });
-        Some((if value.span.file == resource.span.file { value.span } else { resource.span }, value, steps))
+        let span = if value.span.file == resource.span.file { value.span } else { resource.span };
+        Some(Start { span, value, steps })
     };
     let address = resource.cloud.address.as_deref();
     let steps: &[Step] = match &field.target {
@@ -244,19 +230,16 @@ pub fn origin<'f, 'r>(field: &'f Field, scope: Scope<'r>) -> Option<(Span, &'r V
             None => return part(None, alias.any_steps()),
         },
     };
-    let (mut nearest, mut frame) = (None::<(Span, &Value, &[Step])>, scope.frame);
-    while let Some(Frame { over, member, resource: counted_on, outer }) = frame {
-        if let Over::Field(counted) = over
-            && std::ptr::eq(*counted_on, resource)
-            && let Some(counted) = steps_of(counted, resource)
+    let mut nearest: Option<Start<'f, 'r>> = None;
+    for (counted, member) in scope.counted_fields() {
+        if let Some(counted) = steps_of(counted, resource)
             && let Some(left) = below(steps, counted, resource.conventions.keys_ignore_case)
-            && nearest.is_none_or(|(.., fewest)| left.len() < fewest.len())
+            && nearest.as_ref().is_none_or(|nearest| left.len() < nearest.steps.len())
         {
-            nearest = Some((member.span, &member.value, left));
+            nearest = Some(Start { span: member.span, value: &member.value, steps: left });
         }
-        frame = *outer;
     }
-    nearest.or(Some((resource.span, &resource.value, steps)))
+    nearest.or(Some(Start { span: resource.span, value: &resource.value, steps }))
 }
 
 /// The members of a resolved value under `[*]`. One that is a choice may yet turn out to be absent.

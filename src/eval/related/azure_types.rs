@@ -1,4 +1,4 @@
-//! What an existence check has to know about the type that it looks for. Names are in lower case, less `microsoft.`.
+//! What an existence check has to know about the type that it looks for. Names are in lower case, without `microsoft.`.
 
 /// Types that are attached to another resource.
 const EXTENSIONS: &[&str] = &[
@@ -53,16 +53,16 @@ const MADE_BY_AZURE: &[&str] = &[
 /// The name of the one resource of its type that a parent can have.
 pub const SINGLETON_NAMES: [&str; 3] = ["default", "current", "web"];
 
-fn short(type_name: &str) -> &str {
+fn without_vendor(type_name: &str) -> &str {
     type_name.strip_prefix("microsoft.").unwrap_or(type_name)
 }
 
 pub fn is_extension(type_name: &str) -> bool {
-    EXTENSIONS.contains(&short(type_name))
+    EXTENSIONS.contains(&without_vendor(type_name))
 }
 
 pub fn is_measured(type_name: &str) -> bool {
-    MEASURED.contains(&short(type_name))
+    MEASURED.contains(&without_vendor(type_name))
 }
 
 pub fn is_made_by_azure(type_name: &str) -> bool {

@@ -11,11 +11,12 @@ use bylaw_policy::{Existence, Operator, Test};
 
 use crate::evaluator::Evaluator;
 use crate::evaluator::outcome::Outcome;
-use crate::fields::select::Scope;
+use crate::fields::scope::Scope;
 use crate::related::azure_types;
 use crate::related::resources::Candidate;
 use crate::{Note, RELATED};
 
+/// Where the resource that is looked for is, as seen from the judged one.
 #[derive(Clone, Copy, PartialEq)]
 enum Relation {
     Itself,
@@ -44,13 +45,13 @@ impl Evaluator<'_> {
     pub(crate) fn lacks_related(&self, existence: &Existence) -> Resolved<Outcome> {
         self.search(existence, &|search, relation, candidates| {
             if relation == Relation::Itself {
-                return self.meets_condition(search, self.resource).negated_if(true);
+                return self.meets_condition(search, self.resource).negated();
             }
-            let unmet = || self.any(&mut candidates.iter().map(|it| self.satisfies(search, it))).negated_if(true);
-            let first_note = self.notes_taken();
+            let unmet = || self.any(&mut candidates.iter().map(|it| self.satisfies(search, it))).negated();
+            let first_note = self.recorder.note_count();
             let none_elsewhere = || self.no_other_exists(search, relation, candidates);
-            let outcome = self.each(&[&unmet, &|| self.none_of_unknown_scope(search), &none_elsewhere]);
-            if outcome.may_hold && outcome.is_certain() && self.notes_taken() == first_note {
+            let outcome = self.all_steps(&[&unmet, &|| self.none_of_unknown_scope(search), &none_elsewhere]);
+            if outcome.may_hold && outcome.is_certain() && self.recorder.note_count() == first_note {
                 self.note_absence(search);
             }
             outcome
@@ -63,25 +64,24 @@ impl Evaluator<'_> {
             if relation == Relation::Itself {
                 visit(self.resource, &|| self.meets_condition(search, self.resource));
             }
-            candidates.iter().for_each(|it| visit(it.resource, &|| self.satisfies(search, it)));
+            for candidate in candidates {
+                visit(candidate.resource, &|| self.satisfies(search, candidate));
+            }
             true.into()
         })
     }
 
+    /// Reads what the rule looks for, finds the candidates, and hands both to `conclude`.
     fn search(&self, existence: &Existence, conclude: &Conclusion<'_>) -> Resolved<Outcome> {
-        let (type_name, name) = (self.detail(Some(&existence.type_name))?, self.detail(existence.name.as_ref())?);
-        let own_id = self.context.id_of(self.resource);
-        let (Some(written_type), Some(own_id)) = (type_name.as_str(), own_id) else {
-            return match (type_name.as_str(), type_name.is_known()) {
-                (None, true) => Err(Interrupt::failed("`details.type` must be a string")),
-                (None, false) => Ok(self.doubt_of(&type_name)),
-                _ => Ok(match &self.resource.cloud.address {
-                    Some(address) if !address.id.is_known() => self.doubt_of(&address.id.sketch()),
-                    _ => self
-                        .doubt(Unknown::because("related resources are found by Azure id, and this has none").into()),
-                }),
-            };
+        let type_name = self.detail(Some(&existence.type_name))?;
+        let name = self.detail(existence.name.as_ref())?;
+        let Some(written_type) = type_name.as_str() else {
+            if type_name.is_known() {
+                return Err(Interrupt::failed("`details.type` must be a string"));
+            }
+            return Ok(self.undecided_by_value(&type_name));
         };
+        let Some(own_id) = self.context.id_of(self.resource) else { return Ok(self.undecided_without_id()) };
         let name_is_secret = name.holds_secret();
         let name = match name.as_unknown() {
             Some(_) => Some(ResourceId { segments: vec![name] }),
@@ -92,9 +92,9 @@ impl Evaluator<'_> {
 
         let relation = self.relation(&search, &own_id);
         if relation == Relation::Nearby {
-            let breadth = self.detail(existence.scope.as_ref())?;
-            if !breadth.is_known() {
-                return Ok(self.doubt_of(&breadth));
+            let existence_scope = self.detail(existence.scope.as_ref())?;
+            if !existence_scope.is_known() {
+                return Ok(self.undecided_by_value(&existence_scope));
             }
         }
         let candidates =
@@ -102,12 +102,18 @@ impl Evaluator<'_> {
         Ok(conclude(&search, relation, &candidates))
     }
 
-    fn detail(&self, expression: Option<&Expression>) -> Resolved {
-        expression.map_or(Ok(Value::ABSENT), |it| Ok(self.evaluate(it, Scope::of(self.resource))?.value))
+    fn undecided_without_id(&self) -> Outcome {
+        if let Some(address) = &self.resource.cloud.address
+            && !address.id.is_known()
+        {
+            return self.undecided_by_value(&address.id.sketch());
+        }
+        self.undecided_by(Unknown::because("related resources are found by Azure id, and this has none").into())
     }
 
-    fn doubt_of(&self, value: &Value) -> Outcome {
-        value.unknowns().into_iter().fold(Outcome::of(None), |_, unknown| self.doubt(unknown))
+    /// The value of a key of `details`.
+    fn detail(&self, expression: Option<&Expression>) -> Resolved {
+        expression.map_or(Ok(Value::ABSENT), |it| Ok(self.evaluate(it, Scope::of(self.resource))?.value))
     }
 
     fn relation(&self, search: &Search<'_>, own_id: &ResourceId) -> Relation {
@@ -121,22 +127,8 @@ impl Evaluator<'_> {
     }
 
     fn candidates(&self, search: &Search<'_>, relation: Relation, own_id: &ResourceId) -> Resolved<Vec<Candidate<'_>>> {
-        let mut scope = own_id.clone();
-        if relation == Relation::Nearby {
-            let whole = self.detail(search.existence.scope.as_ref())?;
-            let group = self.detail(search.existence.resource_group.as_ref())?;
-            let in_group = own_id.segments.get(2).and_then(Value::as_str) == Some("resourcegroups");
-            scope = own_id.prefix(2);
-            if !whole.as_str().is_some_and(|word| word.eq_ignore_ascii_case("subscription")) {
-                let named = ResourceId::parse(&group).and_then(|id| id.segments.into_iter().next());
-                let group = named.or(Some(group).filter(|it| !it.is_known())).or(own_id
-                    .segments
-                    .get(3)
-                    .filter(|_| in_group)
-                    .cloned());
-                scope.segments.extend(group.into_iter().flat_map(|group| ["resourcegroups".into(), group]));
-            }
-        }
+        let scope =
+            if relation == Relation::Nearby { self.nearby_scope(search.existence, own_id)? } else { own_id.clone() };
         let mut candidates = self.context.related.under(&scope, search.type_name);
         // What extends a resource counts for that resource alone.
         candidates.retain(|it| match relation {
@@ -147,15 +139,36 @@ impl Evaluator<'_> {
         Ok(candidates)
     }
 
+    /// The subscription if the rule asks for that. Otherwise the resource group that it names, or else the resource's own.
+    fn nearby_scope(&self, existence: &Existence, own_id: &ResourceId) -> Resolved<ResourceId> {
+        let existence_scope = self.detail(existence.scope.as_ref())?;
+        let named_group = self.detail(existence.resource_group.as_ref())?;
+        let mut scope = own_id.prefix(2);
+        if existence_scope.as_str().is_some_and(|word| word.eq_ignore_ascii_case("subscription")) {
+            return Ok(scope);
+        }
+        let group = match (
+            ResourceId::parse(&named_group).and_then(|id| id.segments.into_iter().next()),
+            own_id.segments.as_slice(),
+        ) {
+            (Some(named), _) => named,
+            (None, _) if !named_group.is_known() => named_group,
+            (None, [_, _, kind, own, ..]) if kind.as_str() == Some("resourcegroups") => own.clone(),
+            (None, _) => return Ok(scope),
+        };
+        scope.segments.extend(["resourcegroups".into(), group]);
+        Ok(scope)
+    }
+
     fn satisfies(&self, search: &Search<'_>, candidate: &Candidate<'_>) -> Outcome {
         let identified = || match (is_named(search, candidate.id), &candidate.doubt) {
             (Ok(false), _) => false.into(),
-            (Err(segment), _) => self.doubt_of(&segment),
-            (_, Some(segment)) => self.doubt_of(segment),
+            (Err(segment), _) => self.undecided_by_value(&segment),
+            (_, Some(segment)) => self.undecided_by_value(segment),
             _ => true.into(),
         };
         let resource = candidate.resource;
-        self.each(&[&identified, &|| self.is_deployed(resource), &|| self.meets_condition(search, resource)])
+        self.all_steps(&[&identified, &|| self.is_deployed(resource), &|| self.meets_condition(search, resource)])
     }
 
     /// Holds unless a resource whose id is not known may be the one that is looked for.
@@ -163,21 +176,21 @@ impl Evaluator<'_> {
         let may_satisfy = |resource: &Resource| {
             let id = resource.cloud.address.as_ref().map(|address| address.id.sketch()).unwrap_or_default();
             let meets = || self.meets_condition(search, resource);
-            self.each(&[&|| self.doubt_of(&id), &|| self.is_deployed(resource), &meets])
+            self.all_steps(&[&|| self.undecided_by_value(&id), &|| self.is_deployed(resource), &meets])
         };
         let resources = self.context.related.anywhere(search.type_name);
-        self.any(&mut resources.into_iter().map(may_satisfy)).negated_if(true)
+        self.any(&mut resources.into_iter().map(may_satisfy)).negated()
     }
 
     fn meets_condition(&self, search: &Search<'_>, related: &Resource) -> Outcome {
         let Some(condition) = &search.existence.condition else { return true.into() };
         if related.lifecycle == Lifecycle::Deployed && azure_types::is_measured(search.type_name) {
-            return self.doubt(measured(search));
+            return self.undecided_by(measured(search));
         }
         self.condition(condition, Scope { negated: true, ..Scope::of(related) })
     }
 
-    /// Offline, "not in the input" seldom proves "not in Azure".
+    /// Holds if there can be no such resource but the candidates. "Not in the input" seldom proves "not in Azure".
     fn no_other_exists(&self, search: &Search<'_>, relation: Relation, candidates: &[Candidate<'_>]) -> Outcome {
         let is_the_only_one = |it: &Candidate<'_>| {
             let unique = match &search.name {
@@ -186,28 +199,30 @@ impl Evaluator<'_> {
             };
             unique && it.doubt.is_none() && it.resource.exists.as_bool() == Some(true)
         };
+        if self.context.complete || candidates.iter().any(is_the_only_one) {
+            return true.into();
+        }
+        if azure_types::is_measured(search.type_name) {
+            return self.undecided_by(measured(search));
+        }
         let wanted = search.written_type;
-        let cause = match relation {
-            _ if self.context.complete || candidates.iter().any(is_the_only_one) => return true.into(),
-            _ if azure_types::is_measured(search.type_name) => return self.doubt(measured(search)),
-            Relation::Child | Relation::Extension if azure_types::is_made_by_azure(search.type_name) => {
-                format!("Azure creates or fills {wanted} itself, and the input does not have it")
-            }
-            Relation::Child | Relation::Extension if self.resource.lifecycle == Lifecycle::Deployed => {
-                return true.into();
-            }
-            _ => format!(
-                "a {wanted} may exist outside the input; add it, or pass --complete if the input is all there is"
-            ),
+        let is_attached = matches!(relation, Relation::Child | Relation::Extension);
+        let cause = if is_attached && azure_types::is_made_by_azure(search.type_name) {
+            format!("Azure creates or fills {wanted} itself, and the input does not have it")
+        } else if is_attached && self.resource.lifecycle == Lifecycle::Deployed {
+            return true.into();
+        } else {
+            format!("a {wanted} may exist outside the input; add it, or pass --complete if the input is all there is")
         };
-        self.doubt(Unknown::because(cause).into())
+        self.undecided_by(Unknown::because(cause).into())
     }
 
     fn note_absence(&self, search: &Search<'_>) {
-        self.record(|explanation| {
-            let name =
-                search.name.as_ref().and_then(ResourceId::name).filter(|name| *name != "?" && !search.name_is_secret);
-            let named = name.map(|name| format!(" named {name}")).unwrap_or_default();
+        self.recorder.record(|explanation| {
+            let named = match search.name.as_ref().and_then(ResourceId::name) {
+                Some(name) if name != "?" && !search.name_is_secret => format!(" named {name}"),
+                _ => String::new(),
+            };
             explanation.notes.push(Note {
                 field: format!("{RELATED}{}{named}", search.written_type).into(),
                 operator: Operator { test: Test::Exists, negated: false },
@@ -231,7 +246,18 @@ fn measured(search: &Search<'_>) -> Rc<Unknown> {
 /// Whether an id ends in the names looked for, of which `?` is any. Otherwise, the segment that would tell.
 fn is_named(search: &Search<'_>, id: &ResourceId) -> Result<bool, Value> {
     let wanted = search.name.iter().flat_map(|name| name.segments.iter().rev());
-    let pairs = wanted.zip(id.segments.iter().rev().step_by(2)).filter(|(wanted, _)| wanted.as_str() != Some("?"));
-    let answers: Vec<_> = pairs.map(|(wanted, own)| same_segment(wanted, own)).collect();
-    if answers.contains(&Ok(false)) { Ok(false) } else { answers.into_iter().try_fold(true, |_, answer| answer) }
+    // An id alternates between types and names.
+    let own = id.segments.iter().rev().step_by(2);
+    let mut result = Ok(true);
+    for (wanted, own) in wanted.zip(own) {
+        if wanted.as_str() == Some("?") {
+            continue;
+        }
+        let answer = same_segment(wanted, own);
+        if answer == Ok(false) {
+            return answer;
+        }
+        result = result.and(answer);
+    }
+    result
 }

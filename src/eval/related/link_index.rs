@@ -11,33 +11,37 @@ use bylaw_model::value::{Kind, Value};
 use crate::related::links::{candidates, last_part, links, name_in, namespace_of};
 use crate::related::suffix_index::{Suffix, SuffixIndex};
 
+/// What a resource and a reference to it have in common.
 pub enum Key {
     Label(Rc<str>),
-    /// With a digest of the namespace, unless any will do.
+    /// With a hash of the namespace, unless any will do.
     Name(String, Option<u64>),
     /// A name that is not wholly known.
-    Open(Suffix),
+    PartlyKnown(Suffix),
 }
 
-/// Gives none for a resource whose references are choices.
+/// Gives None for a resource that could be linked to anything, as when its references are choices.
 pub type KeysOf<'a> = dyn Fn(&Resource) -> Option<Vec<Key>> + 'a;
 
 impl Key {
     fn of_name(name: &Value, namespace: &Value) -> Option<Key> {
-        let namespace = (!namespace.is_nothing()).then(|| hash_of(namespace));
+        if name.is_nothing() {
+            return None;
+        }
+        let namespace = if namespace.is_nothing() { None } else { Some(hash_of(namespace)) };
         match (name.text(), &name.kind) {
             (Some(text), _) => Some(Key::Name(fold(last_part(&text)).into_owned(), namespace)),
-            (None, Kind::Partial(parts)) => Some(Key::Open(Suffix::of_parts(parts))),
-            (None, _) => (!name.is_nothing()).then(|| Key::Open(Suffix::default())),
+            (None, Kind::Partial(parts)) => Some(Key::PartlyKnown(Suffix::of_parts(parts))),
+            (None, _) => Some(Key::PartlyKnown(Suffix::default())),
         }
     }
 
     pub fn of_resource(resource: &Resource) -> Vec<Key> {
-        let handle = resource.cloud.physical_name.sketch();
+        let physical_name = resource.cloud.physical_name.sketch();
         // Its name may be an attribute of another resource, which a reference then reads too.
-        let mut keys: Vec<Key> = links(&handle).into_iter().map(|link| Key::Label(link.resource)).collect();
+        let mut keys: Vec<Key> = links(&physical_name).into_iter().map(|link| Key::Label(link.resource)).collect();
         keys.push(Key::Label(resource.origin.label.clone()));
-        keys.extend(Key::of_name(&handle, &resource.cloud.namespace));
+        keys.extend(Key::of_name(&physical_name, &resource.cloud.namespace));
         keys
     }
 
@@ -55,7 +59,9 @@ impl Key {
             None => false,
         };
         let namespace = namespace_of(reference, referrer).unwrap_or(const { &Value::ABSENT });
-        keys.extend(Key::of_name(name, namespace).filter(|_| !is_plain_link));
+        if !is_plain_link {
+            keys.extend(Key::of_name(name, namespace));
+        }
         Some(keys)
     }
 }
@@ -76,7 +82,7 @@ fn by_namespace(name: &str, namespace: Option<u64>) -> u64 {
 pub struct LinkIndex {
     exact: HashIndex,
     known_names: SuffixIndex,
-    open_names: SuffixIndex,
+    partly_known_names: SuffixIndex,
     /// Those that could name anything, as a choice or a guess can.
     unkeyed: Vec<usize>,
     all: Vec<usize>,
@@ -84,14 +90,18 @@ pub struct LinkIndex {
 
 impl LinkIndex {
     pub fn new(entries: &mut dyn Iterator<Item = (usize, Option<Vec<Key>>)>) -> Self {
-        let (mut exact, mut known_names, mut open_names, mut all) = <(HashIndex, Vec<_>, Vec<_>, Vec<_>)>::default();
+        let mut exact = HashIndex::default();
+        let mut known_names = Vec::new();
+        let mut partly_known_names = Vec::new();
+        let mut all = Vec::new();
         let mut unkeyed = Vec::new();
         for (position, keys) in entries {
             all.push(position);
-            if keys.is_none() {
+            let Some(keys) = keys else {
                 unkeyed.push(position);
-            }
-            for key in keys.unwrap_or_default() {
+                continue;
+            };
+            for key in keys {
                 match key {
                     Key::Label(label) => exact.add(Some(by_label(&label)), position),
                     Key::Name(name, namespace) => {
@@ -99,14 +109,14 @@ impl LinkIndex {
                         exact.add(Some(by_namespace(&name, namespace)), position);
                         known_names.push((Suffix::of_text(&name), position));
                     }
-                    Key::Open(ending) => open_names.push((ending, position)),
+                    Key::PartlyKnown(suffix) => partly_known_names.push((suffix, position)),
                 }
             }
         }
         Self {
             exact,
             known_names: SuffixIndex::new(known_names),
-            open_names: SuffixIndex::new(open_names),
+            partly_known_names: SuffixIndex::new(partly_known_names),
             unkeyed,
             all,
         }
@@ -114,24 +124,25 @@ impl LinkIndex {
 
     pub fn candidates(&self, keys: Option<&[Key]>) -> Vec<usize> {
         let Some(keys) = keys else { return self.all.clone() };
-        let (mut digests, mut positions) = (Vec::new(), Vec::new());
+        let mut hashes = Vec::new();
+        let mut positions = Vec::new();
         for key in keys {
             match key {
-                Key::Label(label) => digests.push(by_label(label)),
+                Key::Label(label) => hashes.push(by_label(label)),
                 Key::Name(name, namespace) => {
                     match namespace {
-                        Some(_) => digests.extend([by_namespace(name, *namespace), by_namespace(name, None)]),
-                        None => digests.push(by_name(name)),
+                        Some(_) => hashes.extend([by_namespace(name, *namespace), by_namespace(name, None)]),
+                        None => hashes.push(by_name(name)),
                     }
-                    self.open_names.find(&Suffix::of_text(name), &mut positions);
+                    self.partly_known_names.find(&Suffix::of_text(name), &mut positions);
                 }
-                Key::Open(ending) => {
-                    self.known_names.find(ending, &mut positions);
-                    self.open_names.find(ending, &mut positions);
+                Key::PartlyKnown(suffix) => {
+                    self.known_names.find(suffix, &mut positions);
+                    self.partly_known_names.find(suffix, &mut positions);
                 }
             }
         }
-        positions.append(&mut self.exact.find(&digests));
+        positions.append(&mut self.exact.find(&hashes));
         positions.sort();
         positions.dedup();
         // These come last, so that a count has seen each certain link before it gives up on guesses.

@@ -6,7 +6,8 @@ use bylaw_policy::{Direction, Field, Linked};
 
 use crate::evaluator::outcome::Outcome;
 use crate::evaluator::{Case, Evaluator};
-use crate::fields::select::{Found, Scope};
+use crate::fields::scope::Scope;
+use crate::fields::select::Found;
 use crate::related::link_index::{Key, KeysOf};
 use crate::related::links;
 
@@ -49,14 +50,17 @@ impl<'a> Evaluator<'a> {
         let names_it = |found: &Found| {
             let truth = links::names(&found.value, referring.resource, target);
             if truth.is_none() {
-                let unknowns = [found.value.unknowns(), target.cloud.physical_name.sketch().unknowns()].concat();
-                unknowns.into_iter().for_each(|unknown| drop(self.doubt(unknown)));
+                self.record_unknowns_in(&found.value);
+                self.record_unknowns_in(&target.cloud.physical_name.sketch());
             }
             Outcome::of(truth)
         };
-        let refers =
-            || self.across(&|| Ok(self.any(&mut self.references(&linked.field, referring)?.iter().map(names_it))));
-        self.each(&[&refers, &|| self.is_deployed(other)])
+        let refers = || {
+            self.under_each_answer(&|| {
+                Ok(self.any(&mut self.references(&linked.field, referring)?.iter().map(names_it)))
+            })
+        };
+        self.all_steps(&[&refers, &|| self.is_deployed(other)])
     }
 
     /// Whether the document only shows what the reference between two resources may name.
@@ -72,7 +76,7 @@ impl<'a> Evaluator<'a> {
         self.collect(&self.route(field, scope)?, scope.resource, &mut selected)?;
         let mut references = Vec::new();
         for found in selected {
-            // What holds a name is no block, and so was never set.
+            // A field that holds a name is not a block, so one that the document does not show was never set.
             if found.value.is_unshown_block() {
                 continue;
             }

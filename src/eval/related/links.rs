@@ -26,8 +26,11 @@ pub(crate) fn name_in(reference: &Value) -> &Value {
 
 /// Where a manifest's reference looks. None for what is outside the cluster.
 pub(crate) fn namespace_of<'v>(reference: &'v Value, referrer: &'v Resource) -> Option<&'v Value> {
+    if reference.get("external").is_some() {
+        return None;
+    }
     let given = reference.get("namespace").filter(|namespace| namespace.as_str() != Some(""));
-    reference.get("external").is_none().then(|| given.unwrap_or(&referrer.cloud.namespace))
+    Some(given.unwrap_or(&referrer.cloud.namespace))
 }
 
 /// The last part of an ARN or a path, which is the name of what it stands for.
@@ -48,13 +51,14 @@ fn is_in_word(name: &Value) -> bool {
 
 /// Whether a settled value in one resource names another. None where that depends on an unknown.
 pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Option<bool> {
-    let (name, handle) = (name_in(reference), target.cloud.physical_name.sketch());
+    let name = name_in(reference);
+    let physical_name = target.cloud.physical_name.sketch();
     if name.is_nothing() {
         return Some(false);
     }
     let is_candidate =
         candidates(name).iter().any(|it| it.includes(target.origin.stack, &target.origin.label, &target.type_name));
-    if is_candidate && *name != handle {
+    if is_candidate && *name != physical_name {
         return None;
     }
     let links = links(name);
@@ -64,41 +68,51 @@ pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Optio
     if links.iter().any(|link| link.stack == target.origin.stack && link.resource == target.origin.label) {
         // A value made from several resources may name any one of them.
         let is_only_source = links.iter().all(|link| link.resource == target.origin.label);
-        return (is_only_source && !is_computed).then(|| !is_in_word(name));
+        return if is_only_source && !is_computed { Some(!is_in_word(name)) } else { None };
     }
-    let kind = reference.get("kind").zip(target.value.get("kind")).filter(|_| target.conventions.kind_is_type);
+    let is_other_kind = target.conventions.kind_is_type
+        && reference.get("kind").zip(target.value.get("kind")).is_some_and(|(wanted, own)| wanted != own);
     let elsewhere = !target.cloud.namespace.is_nothing()
         && namespace_of(reference, referrer).is_some_and(|it| *it != target.cloud.namespace);
     // A name that the cloud makes up cannot be written anywhere beforehand.
-    if handle.is_nothing() || elsewhere || kind.is_some_and(|(wanted, own)| wanted != own) {
+    if physical_name.is_nothing() || elsewhere || is_other_kind {
         return Some(false);
     }
-    let ignore_case = target.conventions.keys_ignore_case;
-    let names_another = !is_computed && !is_in_word(name) && links.iter().any(|link| !link.is_free);
-    match (&name.kind, &handle.kind) {
-        _ if *name == handle => Some(true),
-        (Kind::Str(name), Kind::Str(own)) if ignore_case => Some(same_ignoring_case(name, own)),
-        (Kind::Str(name), Kind::Str(own)) => Some(name_ends(name, &target.type_name).contains(&&**own)),
-        _ if names_another && links != self::links(&handle) => Some(false),
-        (Kind::Partial(name), Kind::Partial(own)) => {
-            // Where both end alike, as `a-${AWS::Region}` and `b-${AWS::Region}` do, what comes before tells.
-            let shared = name.iter().rev().zip(own.iter().rev()).take_while(|(a, b)| a == b).count();
-            let [name, own] =
-                [name, own].map(|parts| fold(trailing(parts.get(..parts.len() - shared).unwrap_or_default())));
-            (!name.ends_with(&*own) && !own.ends_with(&*name)).then_some(false)
-        }
-        (Kind::Str(text), Kind::Partial(parts)) => {
-            (!name_ends(text, &target.type_name).into_iter().chain([&**text]).any(|end| could_spell(parts, end, true)))
-                .then_some(false)
-        }
-        (Kind::Partial(parts), Kind::Str(text)) => {
-            let ending = trailing(parts);
-            match !ignore_case && name_ends(ending, &target.type_name).contains(&&**text) {
-                true => Some(true),
-                false => (!fold(text).ends_with(&*fold(ending))).then_some(false),
-            }
-        }
-        _ if name.is_known() && handle.is_known() => Some(name.text() == handle.text()),
-        _ => None,
+    if *name == physical_name {
+        return Some(true);
     }
+    let names_another = !is_computed && !is_in_word(name) && links.iter().any(|link| !link.is_free);
+    if names_another && links != self::links(&physical_name) {
+        return Some(false);
+    }
+    spells_name(name, &physical_name, target)
+}
+
+/// Whether the text of a reference is a resource's name, or an ARN or a path that ends in it.
+fn spells_name(written: &Value, physical_name: &Value, target: &Resource) -> Option<bool> {
+    let ignore_case = target.conventions.keys_ignore_case;
+    let is_possible = match (&written.kind, &physical_name.kind) {
+        (Kind::Str(written), Kind::Str(own)) if ignore_case => return Some(same_ignoring_case(written, own)),
+        (Kind::Str(written), Kind::Str(own)) => return Some(name_ends(written, &target.type_name).contains(&&**own)),
+        (Kind::Partial(written), Kind::Partial(own)) => {
+            // Where both end alike, as `a-${AWS::Region}` and `b-${AWS::Region}` do, what comes before tells.
+            let shared = written.iter().rev().zip(own.iter().rev()).take_while(|(a, b)| a == b).count();
+            let [written, own] =
+                [written, own].map(|parts| fold(trailing(parts.get(..parts.len() - shared).unwrap_or_default())));
+            written.ends_with(&*own) || own.ends_with(&*written)
+        }
+        (Kind::Str(written), Kind::Partial(own)) => {
+            name_ends(written, &target.type_name).into_iter().chain([&**written]).any(|end| could_spell(own, end, true))
+        }
+        (Kind::Partial(written), Kind::Str(own)) => {
+            let known_end = trailing(written);
+            if !ignore_case && name_ends(known_end, &target.type_name).contains(&&**own) {
+                return Some(true);
+            }
+            fold(own).ends_with(&*fold(known_end))
+        }
+        _ if written.is_known() && physical_name.is_known() => return Some(written.text() == physical_name.text()),
+        _ => true,
+    };
+    if is_possible { None } else { Some(false) }
 }

@@ -12,7 +12,7 @@ use bylaw_model::value::text::fold;
 
 use crate::related::link_index::{Key, KeysOf, LinkIndex};
 
-/// A resource's own deployment, and the resources of the run that belong to none.
+/// Where a rule looks for related resources: the resource's own deployment, and the resources that belong to none.
 #[derive(Clone, Copy)]
 pub struct SearchSpace<'a> {
     pub own: &'a IndexedResources<'a>,
@@ -20,6 +20,7 @@ pub struct SearchSpace<'a> {
     pub shared: Option<&'a IndexedResources<'a>>,
 }
 
+/// A resource that is, or may be, under the scope that was searched.
 pub struct Candidate<'a> {
     pub resource: &'a Resource,
     pub id: &'a ResourceId,
@@ -33,7 +34,7 @@ impl<'a> SearchSpace<'a> {
         let mut found = self.own.under(scope, type_name);
         if let Some(shared) = self.shared {
             // What the deployment writes replaces what was there.
-            let is_kept = |it: &Candidate<'_>| !self.own.index().digests.contains(&hash_of(it.id.segments.as_slice()));
+            let is_kept = |it: &Candidate<'_>| !self.own.index().hashes.contains(&hash_of(it.id.segments.as_slice()));
             found.extend(shared.under(scope, type_name).into_iter().filter(is_kept));
         }
         found
@@ -56,33 +57,36 @@ pub struct IndexedResources<'a> {
 
 #[derive(Default)]
 pub struct ResourceIndexes {
-    index: OnceCell<Index>,
-    /// By a digest of the type and of the field that holds the references.
+    index: OnceCell<IdIndex>,
+    /// By a hash of the type and of the field that holds the references.
     links: RefCell<HashMap<u64, Rc<LinkIndex>>>,
 }
 
+/// Resources by their Azure ids. It holds their positions.
 #[derive(Default)]
-struct Index {
+struct IdIndex {
+    /// None for a resource that has no id, is deleted, or is outdated by another.
     ids: Vec<Option<ResourceId>>,
-    /// By a digest of the type and of each id that the resource is under.
+    /// By a hash of the type and of each id that the resource is under.
     under: HashMap<u64, Vec<usize>>,
     by_type: HashMap<String, Vec<usize>>,
     /// By type, those whose ids do not tell their scope.
     anywhere: HashMap<String, Vec<usize>>,
     /// The types of which some resource has an id that is not wholly known.
     open_types: HashSet<String>,
-    digests: HashSet<u64>,
-    /// By a digest of the type and of the length of an id that the resource is under, and that no resource here has.
+    /// Of all the ids.
+    hashes: HashSet<u64>,
+    /// By a hash of the type and of the length of an id that the resource is under, and that no resource here has.
     orphans: OnceCell<HashMap<u64, Vec<usize>>>,
 }
 
-impl Index {
+impl IdIndex {
     fn find_orphans(&self) -> HashMap<u64, Vec<usize>> {
         let mut orphans = HashMap::<u64, Vec<usize>>::default();
         for (type_name, positions) in &self.by_type {
             for &position in positions {
                 let scopes = self.ids.get(position).into_iter().flatten().flat_map(scopes_of);
-                for scope in scopes.filter(|scope| !self.digests.contains(&hash_of(scope))) {
+                for scope in scopes.filter(|scope| !self.hashes.contains(&hash_of(scope))) {
                     orphans.entry(hash_of((type_name.as_str(), scope.len()))).or_default().push(position);
                 }
             }
@@ -101,7 +105,7 @@ impl<'a> IndexedResources<'a> {
         Self::with(resources, Rc::default())
     }
 
-    /// For resources that outlive the pool, and keep their indexes for the next.
+    /// For resources that are searched in several runs, and so keep their indexes.
     pub fn with(resources: &'a [Resource], indexes: Rc<ResourceIndexes>) -> Self {
         Self { resources, indexes }
     }
@@ -114,23 +118,23 @@ impl<'a> IndexedResources<'a> {
         keys_of: &KeysOf<'_>,
         wanted: Option<&[Key]>,
     ) -> Vec<&'a Resource> {
-        let digest = hash_of((type_name, field));
-        let built = self.indexes.links.borrow().get(&digest).cloned();
+        let hash = hash_of((type_name, field));
+        let built = self.indexes.links.borrow().get(&hash).cloned();
         let index = built.unwrap_or_else(|| {
             let kept = self.resources.iter().enumerate().filter(|(_, it)| it.lifecycle != Lifecycle::Deleted);
             let mut entries = kept.filter_map(|(position, it)| Some((position, keys_of(it.as_type(type_name)?))));
             let index = LinkIndex::new(&mut entries);
-            self.indexes.links.borrow_mut().entry(digest).or_insert(index.into()).clone()
+            self.indexes.links.borrow_mut().entry(hash).or_insert(index.into()).clone()
         });
         index.candidates(wanted).into_iter().filter_map(|position| self.resources.get(position)).collect()
     }
 
-    fn index(&self) -> &Index {
+    fn index(&self) -> &IdIndex {
         self.indexes.index.get_or_init(|| self.build_index())
     }
 
-    fn build_index(&self) -> Index {
-        let mut index = Index::default();
+    fn build_index(&self) -> IdIndex {
+        let mut index = IdIndex::default();
         let id_of = |resource: &Resource| ResourceId::parse_from_root(&resource.cloud.address.as_ref()?.id);
         let changed = self.resources.iter().filter(|it| is_changed(it)).filter_map(id_of);
         let changed: HashSet<u64> = changed.map(|id| hash_of(id.segments.as_slice())).collect();
@@ -147,8 +151,10 @@ impl<'a> IndexedResources<'a> {
                 for scope in scopes_of(id) {
                     index.under.entry(hash_of((type_name.as_str(), scope))).or_default().push(position);
                 }
-                index.digests.insert(hash_of(id.segments.as_slice()));
-                index.open_types.extend(Some(&type_name).filter(|_| !id.is_known()).cloned());
+                index.hashes.insert(hash_of(id.segments.as_slice()));
+                if !id.is_known() {
+                    index.open_types.insert(type_name.clone());
+                }
                 index.by_type.entry(type_name).or_default().push(position);
             }
             index.ids.push(id);
@@ -163,7 +169,7 @@ impl<'a> IndexedResources<'a> {
 
     fn under(&self, scope: &ResourceId, type_name: &str) -> Vec<Candidate<'_>> {
         let index = self.index();
-        let is_here = |segments: &[Value]| index.digests.contains(&hash_of(segments));
+        let is_here = |segments: &[Value]| index.hashes.contains(&hash_of(segments));
         let (own, length) = (scope.segments.as_slice(), scope.segments.len());
         let listed = |positions: Option<&Vec<usize>>| positions.cloned().unwrap_or_default();
         let surely_under = || listed(index.under.get(&hash_of((type_name, own))));
@@ -181,7 +187,8 @@ impl<'a> IndexedResources<'a> {
         let candidate = |position: &usize| {
             let (resource, id) = (self.resources.get(*position)?, index.ids.get(*position)?.as_ref()?);
             match scope.holds(id) {
-                Ok(holds) => holds.then_some(Candidate { resource, id, doubt: None }),
+                Ok(false) => None,
+                Ok(true) => Some(Candidate { resource, id, doubt: None }),
                 Err(segment) => Some(Candidate { resource, id, doubt: Some(segment) }),
             }
         };

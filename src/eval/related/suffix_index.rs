@@ -31,7 +31,7 @@ impl Suffix {
 
 type Entry = (Suffix, usize);
 
-/// Positions, in the order of their endings.
+/// Positions, in the order of their suffixes.
 pub struct SuffixIndex(Vec<Entry>);
 
 impl SuffixIndex {
@@ -45,6 +45,8 @@ impl SuffixIndex {
         let mut take = |entries: &[Entry]| found.extend(entries.iter().map(|(_, position)| position));
         let mut alike = self.0.as_slice();
         for (depth, &token) in wanted.0.iter().enumerate() {
+            // `alike` agree with the wanted name before `depth`. Those that end there may still match, and so may any that
+            // differ where either side has an unknown part.
             let (ended, rest) = split_after(alike, depth, None);
             let (lower, rest) = split_after(rest, depth, token.checked_sub(1));
             let (same, higher) = split_after(rest, depth, Some(token));
@@ -63,6 +65,6 @@ impl SuffixIndex {
 
 /// Splits entries that are alike before `depth`, after those whose token there is at most `last`.
 fn split_after(entries: &[Entry], depth: usize, last: Option<u64>) -> (&[Entry], &[Entry]) {
-    let count = entries.partition_point(|(ending, _)| ending.0.get(depth).copied() <= last);
+    let count = entries.partition_point(|(suffix, _)| suffix.0.get(depth).copied() <= last);
     entries.split_at_checked(count).unwrap_or_default()
 }

@@ -4,14 +4,14 @@ use bylaw_model::maps::HashSet;
 use bylaw_model::value::text::fold;
 use bylaw_policy::{Comparison, Condition, Count, Counted, Details, Rule, Rules, Subject, Test};
 
-/// Types in lower case.
+/// The types that the rules search for, in lower case.
 #[derive(Default)]
 pub struct RelatedTypes {
     /// By `auditIfNotExists` and `deployIfNotExists`.
     pub by_id: HashSet<String>,
     /// By `linked` counts.
     pub by_link: HashSet<String>,
-    /// Those related_types by a rule that may take what it finds there for a secret.
+    /// By a rule that may find a written secret in them.
     pub for_secrets: HashSet<String>,
     /// Some rule works the type out from the resource.
     pub has_computed_type: bool,
@@ -21,10 +21,10 @@ impl RelatedTypes {
     pub fn of(rules: &Rules) -> Self {
         let mut related_types = Self::default();
         for rule in rules.all() {
-            let hides = may_find_secrets(rule);
+            let finds_secrets = may_find_secrets(rule);
             let mut add = |types: &mut HashSet<String>, name: &str| {
                 let name = fold(name.trim_end_matches('/')).into_owned();
-                if hides {
+                if finds_secrets {
                     related_types.for_secrets.insert(name.clone());
                 }
                 types.insert(name);
@@ -37,7 +37,9 @@ impl RelatedTypes {
             }
             visit_rule(rule, &mut |comparison| {
                 if let Subject::Count(Count { counted: Counted::Linked(linked), .. }) = &comparison.subject {
-                    linked.types.iter().for_each(|name| add(&mut related_types.by_link, name));
+                    for name in &linked.types {
+                        add(&mut related_types.by_link, name);
+                    }
                 }
             });
         }
@@ -47,22 +49,26 @@ impl RelatedTypes {
 
 /// Whether the rule may find a written secret, which other results must then not show.
 pub fn may_find_secrets(rule: &Rule) -> bool {
-    let mut hides = false;
-    visit_rule(rule, &mut |comparison| hides |= comparison.operator.test == Test::Written);
-    hides
+    let mut finds_secrets = false;
+    visit_rule(rule, &mut |comparison| finds_secrets |= comparison.operator.test == Test::Written);
+    finds_secrets
 }
 
 fn visit_rule(rule: &Rule, visitor: &mut dyn FnMut(&Comparison)) {
     visit(&rule.definition.condition, visitor);
-    if let Details::Existence(existence) = &rule.definition.details {
-        existence.condition.iter().for_each(|condition| visit(condition, visitor));
+    if let Details::Existence(existence) = &rule.definition.details
+        && let Some(condition) = &existence.condition
+    {
+        visit(condition, visitor);
     }
 }
 
 fn visit(condition: &Condition, visitor: &mut dyn FnMut(&Comparison)) {
     match condition {
         Condition::AllOf(children, _) | Condition::AnyOf(children, _) => {
-            children.iter().for_each(|child| visit(child, visitor));
+            for child in children {
+                visit(child, visitor);
+            }
         }
         Condition::Not(child, _) => visit(child, visitor),
         Condition::Compare(comparison) => {

@@ -8,7 +8,7 @@ use bylaw_policy::{Comparison, Condition, Mode, Rule, Subject, Target};
 
 use crate::SkipReason;
 use crate::evaluator::Evaluator;
-use crate::fields::select::Scope;
+use crate::fields::scope::Scope;
 
 const CLOUD_FIELD: &str = "properties.cloud";
 const SUBSCRIPTION: &str = "microsoft.resources/subscriptions";
@@ -21,7 +21,7 @@ const NEVER_EVALUATED: [&str; 5] = [
     "microsoft.diagnostics/",
 ];
 
-/// What a definition's mode asks about a resource.
+/// The kinds of resource that a definition's mode tells apart.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ResourceClass {
     /// It is no Azure resource.
@@ -41,22 +41,33 @@ pub enum ResourceClass {
 
 impl ResourceClass {
     pub fn of(resource: &Resource, id: Option<&ResourceId>) -> Self {
+        if !resource.takes_tags {
+            return Self::Untaggable;
+        }
+        if resource.cloud.address.is_none() {
+            return Self::Foreign;
+        }
         let name = fold(&resource.type_name);
-        match &*name {
-            _ if !resource.takes_tags => Self::Untaggable,
-            _ if resource.cloud.address.is_none() => Self::Foreign,
-            SUBSCRIPTION => Self::Subscription,
-            RESOURCE_GROUP | "microsoft.resources/resourcegroups" => Self::ResourceGroup,
-            _ if NEVER_EVALUATED.iter().any(|start| name.starts_with(start)) => Self::NeverEvaluated,
-            _ if resource.value.find("location").is_some() => Self::Located,
-            _ if name.matches('/').count() > 1 || id.is_some_and(ResourceId::is_extension) => Self::Dependent,
-            _ => Self::Unlocated,
+        if name == SUBSCRIPTION {
+            Self::Subscription
+        } else if name == RESOURCE_GROUP || name == "microsoft.resources/resourcegroups" {
+            Self::ResourceGroup
+        } else if NEVER_EVALUATED.iter().any(|start| name.starts_with(start)) {
+            Self::NeverEvaluated
+        } else if resource.value.find("location").is_some() {
+            Self::Located
+        } else if name.matches('/').count() > 1 || id.is_some_and(ResourceId::is_extension) {
+            Self::Dependent
+        } else {
+            Self::Unlocated
         }
     }
 
     /// Whether a rule is put to such a resource at all. Outside Azure, only a rule that names the type may ask for a location.
     pub fn admits(self, rule: &Rule) -> bool {
-        let (mode, mentions, names_type) = (rule.definition.mode, &rule.definition.mentions, rule.types.is_some());
+        let mode = rule.definition.mode;
+        let mentions = &rule.definition.mentions;
+        let names_type = rule.types.is_some();
         let in_mode = mode == Mode::All || (mode == Mode::Unstated && names_type);
         match self {
             Self::Foreign => names_type || !(mentions.location || mentions.alias),
@@ -87,6 +98,7 @@ impl Evaluator<'_> {
         self.may_come_to(&self.rule.definition.condition, true)
     }
 
+    /// Whether a condition may have the wanted result, if only its comparisons that select resources are evaluated.
     fn may_come_to(&self, condition: &Condition, wanted: bool) -> bool {
         match (condition, wanted) {
             (Condition::AllOf(children, _), true) | (Condition::AnyOf(children, _), false) => {
@@ -97,26 +109,33 @@ impl Evaluator<'_> {
             }
             (Condition::Not(child, _), _) => self.may_come_to(child, !wanted),
             (Condition::Compare(comparison), _) if self.selects(comparison) => {
-                let outcome = self.comparison(comparison, Scope::of(self.resource)).negated_if(!wanted);
-                outcome.may_hold || outcome.may_err
+                let outcome = self.comparison(comparison, Scope::of(self.resource));
+                outcome.may_err || if wanted { outcome.may_hold } else { outcome.may_not_hold }
             }
             (Condition::Compare(_), _) => true,
         }
     }
 
-    /// A rule about nothing but the name, or nothing but the kind, judges that field and does not select by it.
+    /// Whether a comparison says which resources the rule is about, and not whether they comply.
     fn selects(&self, comparison: &Comparison) -> bool {
+        if matches!(comparison.subject, Subject::Action) {
+            return true;
+        }
+        if self.rule.definition.reads_change && self.selects_by_change(comparison) {
+            return true;
+        }
+        let Some(field) = comparison.fixed_field() else { return false };
+        if &*self.resource.type_name == BINDING_TYPE && field.text.eq_ignore_ascii_case(CLOUD_FIELD) {
+            return true;
+        }
+        // A rule about nothing but the name, or nothing but the kind, judges that field and does not select by it.
         let mentions = &self.rule.definition.mentions;
-        let is_binding = &*self.resource.type_name == BINDING_TYPE;
-        matches!(comparison.subject, Subject::Action)
-            || (self.rule.definition.reads_change && self.selects_by_change(comparison))
-            || (is_binding
-                && comparison.fixed_field().is_some_and(|field| field.text.eq_ignore_ascii_case(CLOUD_FIELD)))
-            || comparison.fixed_field().is_some_and(|field| match field.target {
-                Target::Type => true,
-                Target::Name => mentions.others || (mentions.kind && !self.resource.conventions.kind_is_type),
-                _ => field.is_kind() && (mentions.others || mentions.name || self.resource.conventions.kind_is_type),
-            })
+        let kind_is_type = self.resource.conventions.kind_is_type;
+        match field.target {
+            Target::Type => true,
+            Target::Name => mentions.others || (mentions.kind && !kind_is_type),
+            _ => field.is_kind() && (mentions.others || mentions.name || kind_is_type),
+        }
     }
 
     /// Where nothing that exists is changed, a condition that asks for some change says what the rule is about.

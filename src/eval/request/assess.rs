@@ -10,11 +10,12 @@ use bylaw_model::value::{Unknown, Value};
 use bylaw_policy::{Details, Effect, Exemption, Existence, IdleReason, Rule, ScopeIndex};
 
 use crate::evaluator::{Case, Evaluator};
-use crate::request::edit::{self, Change, Plan};
+use crate::request::edit::{self, Change, Conflict, Plan};
 use crate::request::reach::Place;
 use crate::verdict::judge::{Judgement, judge, judge_with};
 use crate::{EvalContext, SkipReason, Verdict};
 
+/// What one rule made of one resource.
 pub struct Assessment<'r> {
     pub rule: &'r Rule,
     /// None where it is not known.
@@ -84,18 +85,20 @@ impl AssessedResource<'_> {
         if let Some(unknown) = &self.resource.uncertainty.rewritten_by
             && judgement.verdict == Verdict::Pass
         {
-            judgement.doubt(unknown.clone(), true);
+            judgement.make_unknown(unknown.clone());
         }
         if let Some(unknown) = &self.resource.uncertainty.doubt {
-            judgement.doubt(unknown.clone(), true);
+            judgement.make_unknown(unknown.clone());
         }
         if judgement.verdict == Verdict::Pass { None } else { Some(judgement) }
     }
 
     /// Why a rule has no assessment.
     pub fn why_not(&self, rule: &Rule, context: &EvalContext<'_>) -> SkipReason {
+        if !self.includes(rule) {
+            return SkipReason::OtherTypes;
+        }
         match assign(rule, &Place::of(self.resource, context.caller), context) {
-            _ if !self.includes(rule) => SkipReason::OtherTypes,
             Err(why) => why,
             Ok(it) if existence(rule, it.effect).is_some() => SkipReason::ConditionNotMet,
             Ok(_) if rule.definition.reads_change && !self.resource.changes_existing() => SkipReason::ChangeNotPlanned,
@@ -110,29 +113,33 @@ impl AssessedResource<'_> {
 }
 
 impl<'r> Assessment<'r> {
-    pub fn not_applicable(rule: &'r Rule, why: SkipReason) -> Self {
-        let (notes, unknowns, changes) = Default::default();
-        let judgement = Judgement {
-            verdict: Verdict::NotApplicable,
-            notes,
-            unknowns,
-            inputs: Vec::new(),
-            fails_when: None,
-            error: None,
-            presumed_absent: Vec::new(),
-        };
-        let (effect, remark) = (rule.effect.clone().ok(), Some(why.text().to_owned()));
+    fn new(rule: &'r Rule, effect: Option<Effect>, judgement: Judgement) -> Self {
         Self {
             rule,
             effect,
             judgement,
-            changes,
-            remark,
+            changes: Vec::new(),
+            remark: None,
             exemption: None,
             suppression: None,
             is_partly_suppressed: false,
             missing_scope: Vec::new(),
         }
+    }
+
+    pub fn not_applicable(rule: &'r Rule, why: SkipReason) -> Self {
+        let assessment = Self::new(rule, rule.effect.clone().ok(), Judgement::new(Verdict::NotApplicable));
+        Self { remark: Some(why.text().to_owned()), ..assessment }
+    }
+
+    fn deny(&mut self, why: &str) {
+        self.effect = Some(Effect::Deny);
+        self.remark = Some(format!("{why}, which denies"));
+    }
+
+    /// Whether its changes are certain to be made.
+    fn edits_request(&self) -> bool {
+        self.judgement.verdict == Verdict::Fail && self.rule.is_enforced()
     }
 }
 
@@ -148,66 +155,87 @@ fn assign<'r>(rule: &'r Rule, place: &Place<'_>, context: &EvalContext<'_>) -> R
     if !place.class.admits(rule) {
         return Err(place.class.why_not_admitted());
     }
-    let reached = place.is_assigned(rule);
-    if reached == Ok(false) {
-        return Err(SkipReason::OutOfScope);
+    let mut doubts = Vec::new();
+    match place.is_assigned(rule) {
+        Ok(true) => {}
+        Ok(false) => return Err(SkipReason::OutOfScope),
+        Err(unknown) => doubts.push(unknown),
     }
-    let mut doubts: Vec<_> = reached.err().into_iter().collect();
-    let overridden = rule.overrides.iter().find_map(|it| match place.meets(&it.selectors) {
-        Ok(selected) => selected.then_some(Ok(it.effect)),
-        Err(unknown) => Some(Err(unknown)),
-    });
-    let effect = overridden.unwrap_or_else(|| rule.effect.clone()).map_err(|unknown| doubts.push(unknown)).ok();
-    match (place.resource.lifecycle == Lifecycle::Deleted, effect.map(Effect::judges_deletion)) {
-        _ if effect == Some(Effect::Disabled) => return Err(SkipReason::Idle(IdleReason::Disabled)),
-        (true, Some(false)) if !rule.definition.reads_change => {
+    let effect = match effect_at(rule, place) {
+        Ok(effect) => Some(effect),
+        Err(unknown) => {
+            doubts.push(unknown);
+            None
+        }
+    };
+    if let Some(effect) = effect {
+        let is_deleted = place.resource.lifecycle == Lifecycle::Deleted;
+        if effect == Effect::Disabled {
+            return Err(SkipReason::Idle(IdleReason::Disabled));
+        }
+        if is_deleted && !effect.judges_deletion() && !rule.definition.reads_change {
             return Err(SkipReason::BeingDeleted);
         }
-        (false, Some(true)) => return Err(SkipReason::NotBeingDeleted),
-        _ => {}
+        if !is_deleted && effect.judges_deletion() {
+            return Err(SkipReason::NotBeingDeleted);
+        }
     }
-    let is_current =
-        |it: &&Rc<Exemption>| it.expires.is_none_or(|end| context.caller.time().is_some_and(|now| now <= end));
-    let mut exemptions = rule.exemptions_near(place.id.as_ref()).filter(is_current);
-    let exemption =
-        exemptions.find(|it| place.is_within(&it.reach).map_err(|unknown| doubts.push(unknown)) == Ok(true));
-    Ok(Assigned { rule, effect, exemption: exemption.cloned(), doubts })
+    for exemption in rule.exemptions_near(place.id.as_ref()) {
+        let is_current = exemption.expires.is_none_or(|end| context.caller.time().is_some_and(|now| now <= end));
+        if !is_current {
+            continue;
+        }
+        match place.is_within(&exemption.reach) {
+            Ok(true) => return Ok(Assigned { rule, effect, doubts, exemption: Some(exemption.clone()) }),
+            Ok(false) => {}
+            Err(unknown) => doubts.push(unknown),
+        }
+    }
+    Ok(Assigned { rule, effect, doubts, exemption: None })
+}
+
+/// The effect of the first override that selects the resource, or else the rule's own. The error is what would tell.
+fn effect_at(rule: &Rule, place: &Place<'_>) -> Result<Effect, Rc<Unknown>> {
+    for effect_override in &rule.overrides {
+        if place.meets(&effect_override.selectors)? {
+            return Ok(effect_override.effect);
+        }
+    }
+    rule.effect.clone()
 }
 
 impl<'r> Assigned<'r> {
     fn assess(self, resource: &Resource, context: &EvalContext<'_>) -> Option<Assessment<'r>> {
-        let Self { rule, mut effect, doubts, exemption } = self;
+        let Self { rule, effect, doubts, exemption } = self;
         let existence = existence(rule, effect);
         let mut judgement = judge(Case { rule, resource, existence, context })?;
         if effect == Some(Effect::Manual) && judgement.error.is_none() {
-            judgement.doubt(Unknown::because("a manual policy is settled by an attestation in Azure").into(), false);
+            judgement.make_unknown_unless_pass(
+                Unknown::because("a manual policy is settled by an attestation in Azure").into(),
+            );
         }
         let is_failure = judgement.verdict == Verdict::Fail && resource.uncertainty.doubt.is_none();
         let missing_scope = if is_failure { context_keys(&doubts) } else { Vec::new() };
         if let Some(unknown) = &resource.uncertainty.rewritten_by
             && judgement.verdict == Verdict::Pass
         {
-            judgement.doubt(unknown.clone(), true);
+            judgement.make_unknown(unknown.clone());
         }
-        doubts.into_iter().for_each(|unknown| judgement.doubt(unknown, false));
-        resource.uncertainty.doubt.iter().for_each(|unknown| judgement.doubt(unknown.clone(), true));
+        for unknown in doubts {
+            judgement.make_unknown_unless_pass(unknown);
+        }
+        if let Some(unknown) = &resource.uncertainty.doubt {
+            judgement.make_unknown(unknown.clone());
+        }
         if exemption.is_some() {
             judgement.exempt();
         }
-        let remark =
-            judgement.error.take().map(|error| format!("the rule could not be evaluated, which denies: {error}"));
-        effect = if remark.is_some() { Some(Effect::Deny) } else { effect };
-        Some(Assessment {
-            rule,
-            effect,
-            judgement,
-            changes: Vec::new(),
-            remark,
-            exemption,
-            suppression: None,
-            is_partly_suppressed: false,
-            missing_scope,
-        })
+        let mut assessment = Assessment { exemption, missing_scope, ..Assessment::new(rule, effect, judgement) };
+        if let Some(error) = assessment.judgement.error.take() {
+            assessment.effect = Some(Effect::Deny);
+            assessment.remark = Some(format!("the rule could not be evaluated, which denies: {error}"));
+        }
+        Some(assessment)
     }
 }
 
@@ -223,57 +251,79 @@ fn edit_request<'a>(
     resource: &'a Resource,
     context: &EvalContext<'_>,
 ) -> Cow<'a, Resource> {
-    let mut planned: Vec<(&mut Assessment<'_>, Plan)> = Vec::new();
+    let mut planned: Vec<Planned<'_, '_>> = Vec::new();
     for assessment in assessments {
         let may_fire =
             matches!(assessment.judgement.verdict, Verdict::Fail | Verdict::Unknown) && assessment.remark.is_none();
-        if let (Details::Edits(edits), true) = (&assessment.rule.definition.details, may_fire) {
-            let plan = Evaluator::new(Case { rule: assessment.rule, resource, existence: None, context })
-                .presuming_absence()
-                .plan(edits);
-            planned.push((assessment, plan));
+        if may_fire && let Details::Edits(edits) = &assessment.rule.definition.details {
+            let case = Case { rule: assessment.rule, resource, existence: None, context };
+            let plan = Evaluator::new(case).presuming_absence().plan(edits);
+            planned.push(Planned { assessment, plan });
         }
     }
-    let rivalries: Vec<_> = planned.iter().map(|(own, plan)| rivalry(own, plan, &planned)).collect();
+    if resource.is_live {
+        // It exists already, so there is no request to change or to deny.
+        for Planned { assessment, plan } in planned {
+            assessment.changes = plan.changes;
+        }
+        return Cow::Borrowed(resource);
+    }
+    let conflicts_with_others: Vec<_> = planned.iter().map(|own| conflict_with_others(own, &planned)).collect();
 
     let mut request = Cow::Borrowed(resource);
-    for ((assessment, plan), rivalry) in planned.into_iter().zip(rivalries) {
-        match plan.conflict.or(rivalry).filter(|_| !resource.is_live) {
-            Some((Effect::Deny, why)) => {
-                (assessment.effect, assessment.remark) = (Some(Effect::Deny), Some(format!("{why}, which denies")));
+    for (Planned { assessment, plan }, conflict_with_other) in planned.into_iter().zip(conflicts_with_others) {
+        if let Some(Conflict { effect, why }) = plan.conflict.or(conflict_with_other) {
+            if effect == Effect::Deny {
+                assessment.deny(&why);
+            } else {
+                assessment.remark = Some(format!("{why}, so nothing is changed"));
             }
-            Some((_, why)) => assessment.remark = Some(format!("{why}, so nothing is changed")),
-            None => {
-                let unknown = assessment.judgement.unknowns.first();
-                let fires: Value =
-                    unknown.map_or(true.into(), |unknown| Unknown::because(unknown.cause.clone()).into());
-                for change in plan.changes.iter().filter(|_| assessment.rule.is_enforced() && !resource.is_live) {
-                    request = Cow::Owned(edit::apply(request.into_owned(), change, &fires));
-                }
-                assessment.changes = plan.changes;
-                let may_deny = plan.conflict_effect == Effect::Deny && !resource.is_live;
-                if let Some(unknown) = plan.doubt.filter(|_| may_deny && assessment.judgement.verdict == Verdict::Fail)
-                {
-                    assessment.judgement.doubt(unknown, false);
-                    assessment.effect = Some(Effect::Deny);
-                    assessment.remark = Some("the field may already have another value, which denies".into());
-                }
+            continue;
+        }
+        if assessment.rule.is_enforced() {
+            let fires: Value = match assessment.judgement.unknowns.first() {
+                Some(unknown) => Unknown::because(unknown.cause.clone()).into(),
+                None => true.into(),
+            };
+            for change in &plan.changes {
+                request = Cow::Owned(edit::apply(request.into_owned(), change, &fires));
             }
+        }
+        assessment.changes = plan.changes;
+        if let Some(unknown) = plan.possible_conflict
+            && plan.conflict_effect == Effect::Deny
+            && assessment.judgement.verdict == Verdict::Fail
+        {
+            assessment.judgement.make_unknown(unknown);
+            assessment.deny("the field may already have another value");
         }
     }
     request
 }
 
+/// A rule that may change the request, and how.
+struct Planned<'a, 'r> {
+    assessment: &'a mut Assessment<'r>,
+    plan: Plan,
+}
+
 /// Of two rules that set one field differently, one whose conflict effect is `deny` wins, and two such deny the request.
-fn rivalry(own: &Assessment<'_>, plan: &Plan, all: &[(&mut Assessment<'_>, Plan)]) -> Option<(Effect, String)> {
-    let acts = |it: &Assessment<'_>| it.judgement.verdict == Verdict::Fail && it.rule.is_enforced();
-    let rivals = all.iter().filter(|(other, _)| other.rule.id != own.rule.id && acts(own) && acts(other));
-    rivals.filter(|(_, other)| plan.conflict_effect != Effect::Deny || other.conflict_effect == Effect::Deny).find_map(
-        |(other, other_plan)| {
-            let change =
-                plan.changes.iter().find(|it| other_plan.changes.iter().any(|theirs| it.contradicts(theirs)))?;
-            let rival = &other.rule.definition.header.name;
-            Some((plan.conflict_effect, format!("`{rival}` sets {} to another value", change.field.text)))
-        },
-    )
+fn conflict_with_others(own: &Planned<'_, '_>, all: &[Planned<'_, '_>]) -> Option<Conflict> {
+    if !own.assessment.edits_request() {
+        return None;
+    }
+    for Planned { assessment, plan } in all {
+        let own_wins = own.plan.conflict_effect == Effect::Deny && plan.conflict_effect != Effect::Deny;
+        if assessment.rule.id == own.assessment.rule.id || !assessment.edits_request() || own_wins {
+            continue;
+        }
+        for change in &own.plan.changes {
+            if plan.changes.iter().any(|other| change.contradicts(other)) {
+                let why =
+                    format!("`{}` sets {} to another value", assessment.rule.definition.header.name, change.field.text);
+                return Some(Conflict { effect: own.plan.conflict_effect, why });
+            }
+        }
+    }
+    None
 }

@@ -10,7 +10,8 @@ use bylaw_policy::{Action, Details, Edits, Effect, Field, Operation, Rule, Step,
 use serde::Serialize;
 
 use crate::evaluator::{Case, Evaluator};
-use crate::fields::select::{Scope, alias_path, steps_of};
+use crate::fields::scope::Scope;
+use crate::fields::select::{alias_path, steps_of};
 use crate::request::rewrite::Rewrite;
 use crate::{AssessedResource, EvalContext};
 
@@ -39,15 +40,16 @@ impl Change {
     }
 
     pub(crate) fn contradicts(&self, other: &Change) -> bool {
-        let pushes = |change: &Change| change.field.text.ends_with("[*]") && change.operation != Action::AddOrReplace;
-        let target = match (&self.field.target, &other.field.target) {
+        let adds_member =
+            |change: &Change| change.field.text.ends_with("[*]") && change.operation != Action::AddOrReplace;
+        let is_same_field = match (&self.field.target, &other.field.target) {
             (Target::Tags(a), Target::Tags(b)) => {
                 a.len() == b.len()
                     && a.iter().zip(b).all(|(a, b)| a.key().zip(b.key()).is_some_and(|(a, b)| same_ignoring_case(a, b)))
             }
             _ => same_ignoring_case(&self.field.text, &other.field.text),
         };
-        target && !(pushes(self) && pushes(other)) && differ(&self.value, &other.value)
+        is_same_field && !(adds_member(self) && adds_member(other)) && differ(&self.value, &other.value)
     }
 }
 
@@ -63,37 +65,46 @@ pub struct Plan {
     pub changes: Vec<Change>,
     /// What happens if a change cannot be made.
     pub conflict_effect: Effect,
-    /// Why a change cannot be made, and the effect that this has.
-    pub conflict: Option<(Effect, String)>,
+    pub conflict: Option<Conflict>,
     /// What leaves it open whether a field already has another value.
-    pub doubt: Option<Rc<Unknown>>,
+    pub possible_conflict: Option<Rc<Unknown>>,
+}
+
+/// A change that cannot be made.
+pub struct Conflict {
+    pub effect: Effect,
+    pub why: String,
 }
 
 impl Evaluator<'_> {
     pub(crate) fn plan(&self, edits: &Edits) -> Plan {
-        let conflict_effect = edits.conflict_effect.as_ref().and_then(|it| Effect::parse(&self.sketch(it).ok()?).ok());
+        let conflict_effect =
+            edits.conflict_effect.as_ref().and_then(|it| Effect::parse(&self.value_of(it).ok()?).ok());
         let mut plan = Plan {
             changes: Vec::new(),
             conflict_effect: conflict_effect.unwrap_or(Effect::Deny),
             conflict: None,
-            doubt: None,
+            possible_conflict: None,
         };
         for operation in &edits.operations {
             match self.change(operation) {
                 Ok(None) => {}
                 Ok(Some(change)) => {
                     plan.conflict = plan.conflict.or_else(|| self.conflict(&change, plan.conflict_effect));
-                    plan.doubt = plan.doubt.or_else(|| self.open_conflict(&change));
+                    plan.possible_conflict = plan.possible_conflict.or_else(|| self.possible_conflict(&change));
                     plan.changes.push(change);
                 }
-                Err(why) => plan.conflict = Some((Effect::Deny, format!("its change could not be evaluated: {why}"))),
+                Err(error) => {
+                    let why = format!("its change could not be evaluated: {error}");
+                    plan.conflict = Some(Conflict { effect: Effect::Deny, why });
+                }
             }
         }
         plan
     }
 
     /// The value of an expression with nothing assumed.
-    fn sketch(&self, expression: &bylaw_expression::Expression) -> Resolved {
+    fn value_of(&self, expression: &bylaw_expression::Expression) -> Resolved {
         match self.evaluate(expression, Scope::of(self.resource)) {
             Ok(found) => Ok(found.value),
             Err(failure @ Interrupt::Failed(_)) => Err(failure),
@@ -103,34 +114,37 @@ impl Evaluator<'_> {
 
     /// None for an operation that is skipped.
     fn change(&self, operation: &Operation) -> Resolved<Option<Change>> {
-        let condition = operation.condition.as_ref().map_or(Ok(true.into()), |condition| self.sketch(condition))?;
+        let condition = operation.condition.as_ref().map_or(Ok(true.into()), |condition| self.value_of(condition))?;
         let condition = as_flag(&condition).map_or(condition, Value::from);
         if condition.as_bool() == Some(false) {
             return Ok(None);
         }
         // With a parameter missing from its name, the `if` that reads the same field is unknown and says so.
         let Ok(field) = self.field_named(&operation.field, Scope::of(self.resource))? else { return Ok(None) };
-        Ok(Some(Change { operation: operation.action, field, value: self.sketch(&operation.value)?, condition }))
+        Ok(Some(Change { operation: operation.action, field, value: self.value_of(&operation.value)?, condition }))
     }
 
-    fn conflict(&self, change: &Change, conflict_effect: Effect) -> Option<(Effect, String)> {
+    fn conflict(&self, change: &Change, conflict_effect: Effect) -> Option<Conflict> {
         let field = &change.field;
+        let conflict = |problem| Some(Conflict { effect: conflict_effect, why: format!("{} {problem}", field.text) });
         let modifies = change.operation != Action::Append;
         if modifies && alias_path(field, self.resource).is_some_and(|path| !path.modifiable) {
-            return Some((conflict_effect, format!("{} cannot be modified in this API version", field.text)));
+            return conflict("cannot be modified in this API version");
         }
-        let clash = self.in_the_way(change).iter().any(|old| differ(old, &change.value));
-        let certain = clash && change.condition.is_known();
-        certain.then(|| (conflict_effect, format!("{} already has another value", field.text)))
+        let has_other_value = self.existing_values(change).iter().any(|old| differ(old, &change.value));
+        if has_other_value && change.condition.is_known() {
+            return conflict("already has another value");
+        }
+        None
     }
 
-    fn open_conflict(&self, change: &Change) -> Option<Rc<Unknown>> {
-        let mut others = self.in_the_way(change).into_iter().filter(|old| *old != change.value);
+    fn possible_conflict(&self, change: &Change) -> Option<Rc<Unknown>> {
+        let mut others = self.existing_values(change).into_iter().filter(|old| *old != change.value);
         others.find_map(|old| [&old, &change.value].into_iter().flat_map(|it| it.sketch().unknowns()).next())
     }
 
     /// The values that are there already, for a change that may not replace them.
-    fn in_the_way(&self, change: &Change) -> Vec<Value> {
+    fn existing_values(&self, change: &Change) -> Vec<Value> {
         let mut present = Vec::new();
         if matches!(change.operation, Action::Append | Action::Add) && !change.field.text.ends_with("[*]") {
             let route = self.route(&change.field, Scope::of(self.resource));
@@ -151,22 +165,32 @@ impl AssessedResource<'_> {
         Ok(changes)
     }
 
-    /// What the values of a rule's changes read from the resource: those of its effect, or else its `fixOperations`.
-    pub fn fix_inputs(&self, rule: &Rule, of_effect: bool, context: &EvalContext<'_>) -> Vec<Value> {
+    /// What the values of a rule's `fixOperations` read from the resource.
+    pub fn fix_inputs(&self, rule: &Rule, context: &EvalContext<'_>) -> Vec<Value> {
+        self.inputs_of(&rule.definition.fix_operations, rule, context)
+    }
+
+    /// The same for the changes of its effect. A rule whose `details` have none gives those of its `fixOperations`.
+    pub fn effect_inputs(&self, rule: &Rule, context: &EvalContext<'_>) -> Vec<Value> {
+        match &rule.definition.details {
+            Details::Edits(edits) => self.inputs_of(&edits.operations, rule, context),
+            _ => self.fix_inputs(rule, context),
+        }
+    }
+
+    fn inputs_of(&self, operations: &[Operation], rule: &Rule, context: &EvalContext<'_>) -> Vec<Value> {
         let evaluator = Evaluator::new(Case { rule, resource: self.resource, existence: None, context });
-        let operations = match &rule.definition.details {
-            Details::Edits(edits) if of_effect => &edits.operations,
-            _ => &rule.definition.fix_operations,
-        };
         let inputs = RefCell::default();
-        operations.iter().for_each(|it| evaluator.gather_inputs(&it.value, Scope::of(self.resource), &inputs));
+        for operation in operations {
+            evaluator.gather_inputs(&operation.value, Scope::of(self.resource), &inputs);
+        }
         inputs.into_inner()
     }
 
     /// What the changes of `append` and `modify` read from the resource.
     pub fn edit_inputs(&self, context: &EvalContext<'_>) -> Vec<Value> {
         let editing = self.assessments.iter().filter(|assessment| !assessment.changes.is_empty());
-        editing.flat_map(|assessment| self.fix_inputs(assessment.rule, true, context)).collect()
+        editing.flat_map(|assessment| self.effect_inputs(assessment.rule, context)).collect()
     }
 }
 
@@ -179,13 +203,14 @@ pub fn apply(resource: Resource, change: &Change, fires: &Value) -> Resource {
         applies: applies.unwrap_or_else(|why| Unknown::because(why).into()),
         resource: Rc::new(resource.clone()),
     };
-    let (tags, value) = match &change.field.target {
-        Target::Tags(steps) => (rewrite.apply(&resource.tags, steps), resource.value.clone()),
-        Target::Location => (resource.tags.clone(), rewrite.apply(&resource.value, &[Step::Key("location".into())])),
+    match &change.field.target {
+        Target::Tags(steps) => Resource { tags: rewrite.apply(&resource.tags, steps), ..resource },
+        Target::Location => {
+            Resource { value: rewrite.apply(&resource.value, &[Step::Key("location".into())]), ..resource }
+        }
         _ => match steps_of(&change.field, &resource) {
-            Some(steps) => (resource.tags.clone(), rewrite.apply(&resource.value, steps)),
-            None => return resource,
+            Some(steps) => Resource { value: rewrite.apply(&resource.value, steps), ..resource },
+            None => resource,
         },
-    };
-    Resource { tags, value, ..resource }
+    }
 }

@@ -17,19 +17,23 @@ pub type Answer = Result<bool, Rc<Unknown>>;
 fn all(answers: impl IntoIterator<Item = Answer>) -> Answer {
     let mut result = Ok(true);
     for answer in answers {
-        match answer {
-            Ok(false) => return answer,
-            _ => result = result.and(answer),
+        if answer == Ok(false) {
+            return answer;
         }
+        result = result.and(answer);
     }
     result
+}
+
+fn any(answers: impl IntoIterator<Item = Answer>) -> Answer {
+    not(all(answers.into_iter().map(not)))
 }
 
 fn not(answer: Answer) -> Answer {
     answer.map(|yes| !yes)
 }
 
-fn doubt(value: &Value) -> Rc<Unknown> {
+fn first_unknown(value: &Value) -> Rc<Unknown> {
     value.sketch().unknowns().into_iter().next().unwrap_or_else(|| Unknown::because("its id is not known").into())
 }
 
@@ -38,18 +42,18 @@ pub struct Place<'a> {
     pub resource: &'a Resource,
     pub class: ResourceClass,
     pub id: Option<ResourceId>,
-    context: &'a CallerContext,
+    caller: &'a CallerContext,
 }
 
 impl<'a> Place<'a> {
-    pub fn of(resource: &'a Resource, context: &'a CallerContext) -> Self {
+    pub fn of(resource: &'a Resource, caller: &'a CallerContext) -> Self {
         let id = resource.cloud.address.as_ref().and_then(|address| ResourceId::parse_from_root(&address.id));
-        Self { resource, class: ResourceClass::of(resource, id.as_ref()), id, context }
+        Self { resource, class: ResourceClass::of(resource, id.as_ref()), id, caller }
     }
 
     /// The id by which assignments reach it, if they go by its id.
     pub fn assigned_id(&self) -> Option<&ResourceId> {
-        self.id.as_ref().filter(|_| !self.is_outside_scopes())
+        if self.is_outside_scopes() { None } else { self.id.as_ref() }
     }
 
     fn is_outside_scopes(&self) -> bool {
@@ -77,21 +81,24 @@ impl<'a> Place<'a> {
         if reach.selectors.is_empty() {
             return Ok(true);
         }
-        not(all(reach.selectors.iter().map(|selectors| not(self.meets(selectors)))))
+        any(reach.selectors.iter().map(|selectors| self.meets(selectors)))
     }
 
     fn is_under(&self, scope: &ResourceId) -> Answer {
         let Some(address) = &self.resource.cloud.address else { return Ok(false) };
-        let id = self.id.as_ref().ok_or_else(|| doubt(&address.id))?;
-        let settled = self.context.settle(scope);
+        let id = self.id.as_ref().ok_or_else(|| first_unknown(&address.id))?;
+        let settled = self.caller.fill_in_scope(scope);
         let scope = settled.as_ref().unwrap_or(scope);
-        let direct = scope.holds(id).map_err(|segment| doubt(&segment));
-        let Some(group) = scope.management_group().filter(|_| scope.segments.len() == 4 && direct != Ok(true)) else {
+        let direct = scope.holds(id).map_err(|segment| first_unknown(&segment));
+        let Some(group) = scope.management_group() else { return direct };
+        let is_the_group_itself = scope.segments.len() == 4;
+        if !is_the_group_itself || direct == Ok(true) {
             return direct;
-        };
-        let name = group.as_str().ok_or_else(|| doubt(group))?;
+        }
+        // An id does not tell its management groups, so the caller has to.
+        let name = group.as_str().ok_or_else(|| first_unknown(group))?;
         let below = id.subscription().or(id.management_group()).and_then(Value::as_str);
-        match management_groups(&self.context.given, below) {
+        match management_groups(&self.caller.given, below) {
             Some(mut ancestors) => Ok(ancestors.any(|ancestor| same_ignoring_case(ancestor, name))),
             None => {
                 let cause =
@@ -102,25 +109,27 @@ impl<'a> Place<'a> {
     }
 
     pub fn meets(&self, selectors: &[Selector]) -> Answer {
-        all(selectors.iter().map(|selector| {
-            let lists = |text: &str| {
-                let text = text.replace(' ', "");
-                selector.values.iter().any(|value| same_ignoring_case(&value.replace(' ', ""), &text))
-            };
-            let location = || self.resource.value.find("location").map(Value::sketch);
-            let listed = match selector.kind {
-                SelectorKind::ReferenceId => return Ok(true),
-                SelectorKind::Caller => return Err(Unknown::because("a selector depends on who deploys").into()),
-                SelectorKind::Type => lists(&self.resource.type_name),
-                SelectorKind::Location => match location() {
-                    Some(location) => lists(location.as_str().ok_or_else(|| doubt(&location))?),
-                    None => false,
-                },
-                SelectorKind::WithoutLocation => {
-                    location().is_none() && self.id.as_ref().is_some_and(|id| id.scope_length() <= 2)
-                }
-            };
-            Ok(listed != selector.excludes)
-        }))
+        all(selectors.iter().map(|selector| self.meets_one(selector)))
+    }
+
+    fn meets_one(&self, selector: &Selector) -> Answer {
+        let lists = |text: &str| {
+            let text = text.replace(' ', "");
+            selector.values.iter().any(|value| same_ignoring_case(&value.replace(' ', ""), &text))
+        };
+        let location = || self.resource.value.find("location").map(Value::sketch);
+        let listed = match selector.kind {
+            SelectorKind::ReferenceId => return Ok(true),
+            SelectorKind::Caller => return Err(Unknown::because("a selector depends on who deploys").into()),
+            SelectorKind::Type => lists(&self.resource.type_name),
+            SelectorKind::Location => match location() {
+                Some(location) => lists(location.as_str().ok_or_else(|| first_unknown(&location))?),
+                None => false,
+            },
+            SelectorKind::WithoutLocation => {
+                location().is_none() && self.id.as_ref().is_some_and(|id| id.scope_length() <= 2)
+            }
+        };
+        Ok(listed != selector.excludes)
     }
 }

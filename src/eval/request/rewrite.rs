@@ -22,8 +22,9 @@ pub struct Rewrite {
 const MADE_ON_DEMAND: [&str; 2] = ["properties", "identity"];
 
 impl Rewrite {
+    /// The node with the change made at the end of the steps.
     pub fn apply(&self, node: &Value, steps: &[Step]) -> Value {
-        let Some((step, rest)) = steps.split_first() else { return self.either(self.leaf(node), node) };
+        let Some((step, rest)) = steps.split_first() else { return self.if_applied(self.new_value(node), node) };
         if let Kind::Choice(_) = node.kind {
             let (rewrite, steps) = (self.clone(), steps.to_vec());
             return once_observed(node, Box::new(move |node| rewrite.apply(node, &steps)));
@@ -34,7 +35,7 @@ impl Rewrite {
                 let inputs = [node.clone(), change, self.value.clone(), self.applies.clone()];
                 Unknown::derived("modify", &inputs, Shape::Any).into()
             }
-            (Step::Each, _) if rest.is_empty() => self.either(self.array(node), node),
+            (Step::Each, _) if rest.is_empty() => self.if_applied(self.new_array(node), node),
             (Step::Each, Kind::Array(_)) => node.map_children(|item| self.apply(item, rest)),
             (Step::Index(index), Kind::Array(items)) => {
                 let item =
@@ -58,8 +59,11 @@ impl Rewrite {
             _ => return parent.clone(),
         };
         let written = parent.as_object().and_then(|it| it.member(key, self.resource.conventions.keys_ignore_case));
-        let old = written.map(|it| it.value.clone()).or_else(|| Some(unwritten.as_ref()?.inside(&key.into())));
-        let old = old.unwrap_or_default();
+        let old = match (written, &unwritten) {
+            (Some(member), _) => member.value.clone(),
+            (None, Some(unknown)) => unknown.inside(&key.into()),
+            (None, None) => Value::ABSENT,
+        };
         let is_parent = rest.first().is_some_and(|step| step.key().is_some());
         let may_make = self.action == Action::Append || MADE_ON_DEMAND.contains(&key);
         if old.is_nothing() && is_parent && !may_make {
@@ -76,7 +80,7 @@ impl Rewrite {
         Value::from(Object::new(members).with_rest(unwritten)).at(parent.span).secret_if(parent.is_secret())
     }
 
-    fn leaf(&self, old: &Value) -> Value {
+    fn new_value(&self, old: &Value) -> Value {
         let new = self.value.clone();
         match self.action {
             Action::Remove => Value::ABSENT,
@@ -88,12 +92,13 @@ impl Rewrite {
         }
     }
 
-    fn array(&self, old: &Value) -> Value {
+    fn new_array(&self, old: &Value) -> Value {
         let kept = if matches!(self.action, Action::Add | Action::Append) { old.items() } else { &[] };
         kept.iter().chain([&self.value]).cloned().collect::<Value>().at(old.span)
     }
 
-    fn either(&self, new: Value, old: &Value) -> Value {
+    /// The new value if the change is made, and the old if not. That may be a choice.
+    fn if_applied(&self, new: Value, old: &Value) -> Value {
         Value::branch(self.applies.clone(), new, old.clone()).unwrap_or_else(|why| Unknown::because(why).into())
     }
 }

@@ -29,9 +29,9 @@ impl RulesByType {
         let positions = lists.entry(type_name.clone()).or_insert_with(|| {
             let comparer =
                 Comparer { conventions, ignore_spaces: false, compile_cache, world: &World::default(), judged: None };
-            let sieve = Sieve { comparer, type_name: type_name.clone().into() };
+            let filter = TypeFilter { comparer, type_name: type_name.clone().into() };
             let mut positions = rules.positions_for(type_name);
-            positions.retain(|at| rules.all().get(*at).is_some_and(|rule| sieve.keeps(rule)));
+            positions.retain(|at| rules.all().get(*at).is_some_and(|rule| filter.keeps(rule)));
             positions.into()
         });
         rules.at(positions)
@@ -39,12 +39,12 @@ impl RulesByType {
 }
 
 /// Catches what the index by name cannot: `like`, `notIn`, `not`, and several conditions on the type.
-struct Sieve<'a> {
+struct TypeFilter<'a> {
     comparer: Comparer<'a>,
     type_name: Value,
 }
 
-impl Sieve<'_> {
+impl TypeFilter<'_> {
     fn keeps(&self, rule: &Rule) -> bool {
         self.decide(&rule.definition.condition, rule) != Some(false)
     }

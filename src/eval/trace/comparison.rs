@@ -9,9 +9,10 @@ use bylaw_policy::{Comparison, Count, Counted, Field, FieldName, Subject};
 use super::members::Members;
 use super::{Kind, Node, PossibleValues, Tracer, Truth};
 use crate::conditions::condition::{action_on, label_of};
-use crate::conditions::count::{Counting, Tally, linked_frame};
+use crate::conditions::count::{CountRange, Counting, linked_frame};
 use crate::evaluator::outcome::Outcome;
-use crate::fields::select::{Found, Over, Route, Scope};
+use crate::fields::scope::{CountSource, Scope};
+use crate::fields::select::{Found, Route};
 
 const UNNAMED: &str = "a field whose name is not known";
 
@@ -19,22 +20,24 @@ impl Tracer<'_> {
     pub(super) fn comparison(&self, comparison: &Comparison, scope: Scope<'_>, evaluate: &dyn Fn() -> Outcome) -> Node {
         let mut node = Node {
             operator: Some(comparison.operator),
-            operand: self.computed(&comparison.operand, scope),
+            operand: self.values_of_expression(&comparison.operand, scope),
             rule_span: comparison.span,
             ..Node::new(Kind::Condition, self.truth(evaluate), UNNAMED)
         };
         match &comparison.subject {
             Subject::Action => {
-                (node.label, node.subject) = ("action".into(), self.sight(&|| Ok(action_on(scope.resource))))
+                node.label = "action".into();
+                node.subject = self.possible_values(&|| Ok(action_on(scope.resource)));
             }
             Subject::Value { expression, written } => {
-                (node.label, node.subject) = (label_of(written), self.computed(expression, scope));
+                node.label = label_of(written);
+                node.subject = self.values_of_expression(expression, scope);
             }
             Subject::Field(name) => self.field(&mut node, name, comparison, scope),
             Subject::Count(count) => self.count(&mut node, count, scope),
         }
         if node.truth == Truth::Error || node.children.is_empty() {
-            node.remark = self.obstacle(node.truth, evaluate).or(node.remark);
+            node.remark = self.why_undecided(node.truth, evaluate).or(node.remark);
         }
         node
     }
@@ -45,10 +48,11 @@ impl Tracer<'_> {
     }
 
     fn field(&self, node: &mut Node, name: &FieldName, comparison: &Comparison, scope: Scope<'_>) {
-        let (evaluator, Some(field)) = (&self.evaluator, self.named(name, scope)) else { return };
+        let evaluator = &self.evaluator;
+        let Some(field) = self.named(name, scope) else { return };
         node.label = field.text.clone();
         let has_members = Cell::new(false);
-        node.subject = self.sight(&|| {
+        node.subject = self.possible_values(&|| {
             let (found, steps) = evaluator.walk(&evaluator.route(&field, scope)?, scope.resource)?;
             has_members.set(has_members.get() || steps.is_some());
             Ok(if steps.is_some() { Found { value: Value::ABSENT, ..found } } else { found })
@@ -57,11 +61,12 @@ impl Tracer<'_> {
             return;
         }
         node.subject = PossibleValues { span: node.subject.span, ..PossibleValues::default() };
-        let (members, label) = (Members::new(self, Truth::True), || field.text.clone());
+        let members = Members::new(self, Truth::True);
+        let label = || field.text.clone();
         let add = |indexes: &str, found: &Found| {
             let test = || evaluator.test(&evaluator.prepare(comparison, scope, Some(&field), &label)?, found);
-            members.add(indexes, &|| evaluator.across(&test), &|member| {
-                member.subject = self.sight(&|| Ok(found.clone()));
+            members.add(indexes, &|| evaluator.under_each_answer(&test), &|member| {
+                member.subject = self.possible_values(&|| Ok(found.clone()));
             });
         };
         members.gather(node, &|| members.visit(&evaluator.route(&field, scope)?, scope.resource, "", &add));
@@ -71,40 +76,48 @@ impl Tracer<'_> {
     }
 
     fn count(&self, node: &mut Node, count: &Count, scope: Scope<'_>) {
-        let (evaluator, members, total) = (&self.evaluator, Members::new(self, Truth::False), Cell::new(None));
-        let widen = |tally: Tally| {
+        let evaluator = &self.evaluator;
+        let members = Members::new(self, Truth::False);
+        // The least and the most, over all the branches.
+        let total = Cell::new(None);
+        let widen = |range: CountRange| {
             let (least, most): (i64, i64) = total.get().unwrap_or((i64::MAX, 0));
-            if !tally.halted {
-                total.set(Some((least.min(tally.least), most.max(tally.most))));
+            if !range.has_no_total {
+                total.set(Some((least.min(range.least), most.max(range.most))));
             }
         };
         let span = Cell::new(scope.resource.span);
-        let over_array = |over: Over<'_>, route: &Route<'_>| -> Resolved<Outcome> {
-            let counting = Counting { count, over, scope };
+        let over_array = |source: CountSource<'_>, route: &Route<'_>| -> Resolved<Outcome> {
+            let counting = Counting { count, source, scope };
             span.set(evaluator.walk(route, scope.resource)?.0.span);
-            widen(evaluator.tally(counting, route)?);
+            widen(evaluator.count_route(counting, route)?);
             members.visit(route, scope.resource, "", &|indexes, found| {
-                let matches = || evaluator.matches(counting, found.clone());
+                let matches = || evaluator.member_matches(counting, found.clone());
                 members.add(indexes, &matches, &|member| self.counted_member(member, counting, found));
             })
         };
         let label = match &count.counted {
-            Counted::Field(name) => self.named(name, scope).map_or(UNNAMED.into(), |field| {
-                members.gather(node, &|| over_array(Over::Field(&field), &evaluator.route(&field, scope)?));
-                field.text.clone()
-            }),
+            Counted::Field(name) => match self.named(name, scope) {
+                None => UNNAMED.into(),
+                Some(field) => {
+                    members.gather(node, &|| over_array(CountSource::Field(&field), &evaluator.route(&field, scope)?));
+                    field.text.clone()
+                }
+            },
             Counted::Value { expression, written, name } => {
-                members.gather(node, &|| over_array(Over::Value { name }, &evaluator.value_route(expression, scope)?));
-                node.subject.inputs = self.computed(expression, scope).inputs;
+                members.gather(node, &|| {
+                    over_array(CountSource::Value { name }, &evaluator.value_route(expression, scope)?)
+                });
+                node.subject.inputs = self.values_of_expression(expression, scope).inputs;
                 label_of(written)
             }
             Counted::Linked(linked) => {
                 members.gather(node, &|| {
-                    widen(evaluator.tally_linked(count, linked, scope));
+                    widen(evaluator.count_linked(count, linked, scope));
                     for other in evaluator.link_candidates(linked, scope.resource) {
                         let frame = linked_frame(linked, scope, other);
                         let inner = Scope { frame: Some(&frame), ..Scope::of(other) };
-                        let counts = || evaluator.counts_linked(count, linked, scope, other);
+                        let counts = || evaluator.is_linked_match(count, linked, scope, other);
                         members.add_resource(other, &counts, count.filter.as_ref(), inner);
                     }
                     Ok(true.into())
@@ -112,18 +125,23 @@ impl Tracer<'_> {
                 format!("linked {}", linked.types.join(", ")).into()
             }
         };
-        (node.kind, node.label) = (Kind::Count, format!("count({label})").into());
-        (node.total, node.subject.span) = (total.get(), span.get());
+        node.kind = Kind::Count;
+        node.label = format!("count({label})").into();
+        node.total = total.get();
+        node.subject.span = span.get();
     }
 
     fn counted_member(&self, member: &mut Node, counting: Counting<'_>, found: &Found) {
         member.subject.span = found.span;
         // The conditions under a member of the document show the parts of it that matter.
-        if counting.count.filter.is_none() || matches!(counting.over, Over::Value { .. }) {
-            member.subject = self.sight(&|| Ok(found.clone()));
+        if counting.count.filter.is_none() || matches!(counting.source, CountSource::Value { .. }) {
+            member.subject = self.possible_values(&|| Ok(found.clone()));
         }
         let frame = counting.at(found.clone());
-        let filter = counting.count.filter.as_ref().filter(|_| !found.value.is_absent());
-        member.children.extend(filter.map(|it| self.condition(it, Scope { frame: Some(&frame), ..counting.scope })));
+        if let Some(filter) = &counting.count.filter
+            && !found.value.is_absent()
+        {
+            member.children.push(self.condition(filter, Scope { frame: Some(&frame), ..counting.scope }));
+        }
     }
 }

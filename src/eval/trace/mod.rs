@@ -1,10 +1,15 @@
 //! A whole rule on one resource. The tracer decides nothing itself: it asks the evaluator about each part.
+//!
+//! - `node`: the tree that it gives.
+//! - `comparison`: the node of one comparison or count.
+//! - `members`: the members or resources that are listed under a node.
 
 mod comparison;
 mod members;
 mod node;
 
 use std::cell::{Cell, RefCell};
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use bylaw_expression::Expression;
@@ -15,26 +20,32 @@ use bylaw_policy::{Condition, Existence};
 use members::Members;
 
 use crate::conditions::condition::label_of;
+use crate::evaluator::Evaluator;
+use crate::evaluator::budget::{Work, is_past_limit};
 use crate::evaluator::outcome::Outcome;
-use crate::evaluator::{Evaluator, is_past_limit};
-use crate::fields::select::{Found, Scope};
+use crate::fields::scope::Scope;
+use crate::fields::select::Found;
 use crate::{AssessedResource, Assessment, EvalContext, Verdict};
 
 pub use node::{Kind, Node, PossibleValues, Truth};
 
 /// The root is true where the resource breaks the rule.
-pub fn trace(round: &AssessedResource<'_>, assessment: &Assessment<'_>, context: &EvalContext<'_>) -> Node {
+pub fn trace(assessed: &AssessedResource<'_>, assessment: &Assessment<'_>, context: &EvalContext<'_>) -> Node {
     // The conditions that a check never reaches must not add to its warnings.
     let context = EvalContext { missed_aliases: &RefCell::default(), ..*context };
-    let mut evaluator = Evaluator::new(round.case(assessment.rule, &context));
+    let mut evaluator = Evaluator::new(assessed.case(assessment.rule, &context));
     if !assessment.judgement.presumed_absent.is_empty() {
         evaluator = evaluator.presuming_absence();
     }
     // Each part around the one at fault would only use up its budget again.
     if assessment.judgement.unknowns.iter().any(|unknown| is_past_limit(unknown)) {
-        evaluator.thrift = limits::TRACED_THRIFT;
+        evaluator.budget.allowance = Work {
+            branches: limits::BRANCHES / limits::TRACED_BUDGET_DIVISOR,
+            counted: limits::COUNTED / limits::TRACED_BUDGET_DIVISOR,
+        };
     }
-    let rule = Tracer { evaluator, nodes: Cell::new(0), spent: Cell::new((0, 0)) }.rule();
+    let rule = Tracer { evaluator, nodes: Cell::new(0), spent: Cell::new(Work::NONE) }.rule();
+    // Where the rule alone does not give the verdict, a node beside it says what does.
     let premise = |truth, label, remark| Node { remark, ..Node::new(Kind::Condition, truth, label) };
     let cause = assessment.judgement.unknowns.first().map(|unknown| unknown.cause.clone());
     match (assessment.judgement.verdict, rule.truth) {
@@ -57,29 +68,30 @@ pub fn trace(round: &AssessedResource<'_>, assessment: &Assessment<'_>, context:
 struct Tracer<'a> {
     evaluator: Evaluator<'a>,
     nodes: Cell<u32>,
-    /// Branches and counted members.
-    spent: Cell<(u32, u32)>,
+    /// By all the evaluations that it has asked for.
+    spent: Cell<Work>,
 }
 
 impl Tracer<'_> {
     fn rule(&self) -> Node {
         let evaluator = &self.evaluator;
-        let mut parts = Vec::from_iter(self.deployment(evaluator.resource));
-        parts.push(self.condition(&evaluator.rule.definition.condition, Scope::of(evaluator.resource)));
-        parts.extend(evaluator.existence.map(|existence| self.lack_of_related(existence)));
-        match parts.pop_if(|_| evaluator.existence.is_none() && is_certain(evaluator.resource)) {
-            Some(only) => only,
-            None => Node::logic(Kind::AllOf, self.truth(&|| evaluator.fires()), parts),
+        let deployment = self.deployment(evaluator.resource);
+        let condition = self.condition(&evaluator.rule.definition.condition, Scope::of(evaluator.resource));
+        let related = evaluator.existence.map(|existence| self.lack_of_related(existence));
+        if deployment.is_none() && related.is_none() {
+            return condition;
         }
+        let parts = [deployment, Some(condition), related].into_iter().flatten().collect();
+        Node::logic(Kind::AllOf, self.truth(&|| evaluator.fires()), parts)
     }
 
     /// None for a resource that is certain to be deployed.
     fn deployment(&self, resource: &Resource) -> Option<Node> {
-        if is_certain(resource) {
+        if resource.exists.as_bool() == Some(true) {
             return None;
         }
         let truth = self.truth(&|| self.evaluator.is_deployed(resource));
-        let subject = self.sight(&|| {
+        let subject = self.possible_values(&|| {
             let world = &self.evaluator.world;
             Ok(Found { value: world.decide(&world.observe(&resource.exists)?)?.into(), span: resource.span })
         });
@@ -107,9 +119,9 @@ impl Tracer<'_> {
 
     fn lack_of_related(&self, existence: &Existence) -> Node {
         let evaluator = &self.evaluator;
-        let lacks = || evaluator.across(&|| evaluator.lacks_related(existence));
-        let exists = || lacks().negated_if(true);
-        let type_name = self.computed(&existence.type_name, Scope::of(evaluator.resource));
+        let lacks = || evaluator.under_each_answer(&|| evaluator.lacks_related(existence));
+        let exists = || lacks().negated();
+        let type_name = self.values_of_expression(&existence.type_name, Scope::of(evaluator.resource));
         let type_name = type_name.values.first().filter(|name| name.is_known() && !name.is_secret());
         let label = format!("a related {} exists", type_name.map_or("resource".into(), label_of));
         let label = if existence.condition.is_some() { label + " and meets the condition" } else { label };
@@ -121,7 +133,10 @@ impl Tracer<'_> {
             })
         });
         let is_empty = related.children.is_empty() && related.omitted == 0;
-        related.remark = self.obstacle(related.truth, &exists).or_else(|| is_empty.then(|| "none".into()));
+        related.remark = self.why_undecided(related.truth, &exists);
+        if related.remark.is_none() && is_empty {
+            related.remark = Some("none".into());
+        }
         Node::logic(Kind::Not, self.truth(&lacks), vec![related])
     }
 
@@ -130,37 +145,40 @@ impl Tracer<'_> {
     }
 
     fn may_work(&self) -> bool {
-        let (branches, counted) = self.spent.get();
-        let most = |budget| limits::TRACED_BUDGETS * budget / self.evaluator.thrift;
-        branches < most(limits::BRANCHES) && counted < most(limits::COUNTED)
+        let (spent, allowance) = (self.spent.get(), self.evaluator.budget.allowance);
+        spent.branches < limits::TRACED_BUDGETS * allowance.branches
+            && spent.counted < limits::TRACED_BUDGETS * allowance.counted
     }
 
-    fn afresh(&self, branches: u32, run: &mut dyn FnMut()) {
-        let (spent, earlier) = (self.evaluator.afresh(branches, run), self.spent.get());
-        self.spent.set((earlier.0.saturating_add(spent.0), earlier.1.saturating_add(spent.1)));
+    fn on_own_budget(&self, branches: u32, run: &mut dyn FnMut()) {
+        let work = self.evaluator.budget.separately(branches, run);
+        self.spent.set(self.spent.get().plus(work));
     }
 
     /// What an evaluation comes to with its choices kept consistent, on the budgets that a judgement has.
     fn truth(&self, evaluate: &dyn Fn() -> Outcome) -> Truth {
         let mut outcome = Outcome::NEVER;
-        self.afresh(limits::BRANCHES, &mut || outcome = self.explore(evaluate));
+        self.on_own_budget(limits::BRANCHES, &mut || outcome = self.explore(evaluate));
         outcome.into()
     }
 
     fn explore(&self, evaluate: &dyn Fn() -> Outcome) -> Outcome {
         let is_open = |outcome: &Outcome| outcome.may_not_hold && (outcome.may_hold || outcome.may_err);
         let outcome = evaluate();
-        let Some(question) = outcome.question.as_ref().filter(|_| is_open(&outcome)) else { return outcome };
+        if !is_open(&outcome) {
+            return outcome;
+        }
+        let Some(question) = &outcome.question else { return outcome };
         let mut narrowed = Outcome::NEVER;
         let finished = self.evaluator.split(question, &mut || {
-            narrowed = std::mem::take(&mut narrowed).or_else(self.explore(evaluate));
-            !is_open(&narrowed)
+            narrowed = std::mem::take(&mut narrowed).union(self.explore(evaluate));
+            if is_open(&narrowed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        if finished { narrowed } else { Outcome::ANYTHING }
+        if finished.is_ok() { narrowed } else { Outcome::ANYTHING }
     }
 
     /// The error, or else the unknown that is no value of the document, that kept an evaluation from an answer.
-    fn obstacle(&self, truth: Truth, evaluate: &dyn Fn() -> Outcome) -> Option<Rc<str>> {
+    fn why_undecided(&self, truth: Truth, evaluate: &dyn Fn() -> Outcome) -> Option<Rc<str>> {
         if matches!(truth, Truth::True | Truth::False) {
             return None;
         }
@@ -168,40 +186,39 @@ impl Tracer<'_> {
         explanation.error.or_else(|| Some(explanation.unknowns.first()?.cause.clone()))
     }
 
-    fn sight(&self, find: &dyn Fn() -> Resolved<Found>) -> PossibleValues {
+    /// What `find` gives under each answer to the questions that it asks.
+    fn possible_values(&self, find: &dyn Fn() -> Resolved<Found>) -> PossibleValues {
         const MOST_BRANCHES: u32 = 32;
-        let (evaluator, sight) = (&self.evaluator, RefCell::new(PossibleValues::default()));
-        let (world, assumed) = (&evaluator.world, evaluator.world.assumptions());
+        let evaluator = &self.evaluator;
+        let world = &evaluator.world;
+        let assumed = world.assumptions();
+        let possible = RefCell::new(PossibleValues::default());
         let look = || {
             let found = find()?;
             let value = world.observe_whole(&found.value).unwrap_or_else(|_| found.value.sketch());
-            let mut sight = sight.borrow_mut();
-            sight.span = sight.span.or(found.span);
-            sight.values.push(value);
+            let mut possible = possible.borrow_mut();
+            possible.span = possible.span.or(found.span);
+            possible.values.push(value);
             for unknown in world.assumed_unknowns().iter().skip(assumed).flat_map(Unknown::sources) {
-                if !sight.depends_on.contains(&unknown) {
-                    sight.depends_on.push(unknown);
+                if !possible.depends_on.contains(&unknown) {
+                    possible.depends_on.push(unknown);
                 }
             }
             Ok(true.into())
         };
-        self.afresh(MOST_BRANCHES, &mut || {
-            let is_partial = evaluator.across(&look).may_not_hold;
-            sight.borrow_mut().is_partial = is_partial;
+        self.on_own_budget(MOST_BRANCHES, &mut || {
+            let is_partial = evaluator.under_each_answer(&look).may_not_hold;
+            possible.borrow_mut().is_partial = is_partial;
         });
-        sight.into_inner()
+        possible.into_inner()
     }
 
-    fn computed(&self, expression: &Expression, scope: Scope<'_>) -> PossibleValues {
+    fn values_of_expression(&self, expression: &Expression, scope: Scope<'_>) -> PossibleValues {
         let inputs = RefCell::default();
-        let sight = self.sight(&|| {
+        let possible = self.possible_values(&|| {
             self.evaluator.gather_inputs(expression, scope, &inputs);
             self.evaluator.evaluate(expression, scope)
         });
-        PossibleValues { inputs: Some(inputs.into_inner()), ..sight }
+        PossibleValues { inputs: Some(inputs.into_inner()), ..possible }
     }
-}
-
-fn is_certain(resource: &Resource) -> bool {
-    resource.exists.as_bool() == Some(true)
 }

@@ -73,8 +73,10 @@ pub struct Node {
     /// A member is there, or has its value, only under these assumptions.
     pub when: Vec<(Rc<Unknown>, Answer)>,
     pub rule_span: Span,
+    /// An earlier sibling has already decided the parent.
     pub skipped: bool,
     pub children: Vec<Node>,
+    /// How many children are left out.
     pub omitted: usize,
 }
 
@@ -99,6 +101,6 @@ impl Node {
             is_decided |= child.truth == decisive || child.truth == Truth::Error;
         }
         let is_joint = truth == decisive && !is_decided && children.iter().any(|child| child.truth == Truth::Unknown);
-        Self { remark: is_joint.then(|| together.into()), children, ..Self::new(kind, truth, label) }
+        Self { remark: if is_joint { Some(together.into()) } else { None }, children, ..Self::new(kind, truth, label) }
     }
 }

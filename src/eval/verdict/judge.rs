@@ -1,5 +1,6 @@
 //! From outcomes to a verdict that holds for every way in which the document could be deployed.
 
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use bylaw_model::resource::Resource;
@@ -7,9 +8,12 @@ use bylaw_model::value::{Question, Unknown, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::Note;
+use crate::evaluator::budget::Limit;
 use crate::evaluator::outcome::Outcome;
-use crate::evaluator::{Budget, Case, Evaluator, Explanation};
-use crate::fields::select::Scope;
+use crate::evaluator::recorder::Explanation;
+use crate::evaluator::{Case, Evaluator, OutOfBranches};
+use crate::fields::scope::Scope;
+use crate::verdict::witness::Witness;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -31,7 +35,8 @@ pub struct Judgement {
     pub inputs: Vec<Value>,
     /// What would have to be known for an unknown verdict to be settled.
     pub unknowns: Vec<Rc<Unknown>>,
-    pub fails_when: Option<Vec<(Rc<str>, Value)>>,
+    /// For an unknown verdict: values of parameters with which the rule fails.
+    pub fails_when: Option<Witness>,
     /// Why the rule could not be evaluated, where that is what fails it.
     pub error: Option<Rc<str>>,
     /// The blocks that the document does not show, where the verdict was reached by taking them as absent.
@@ -39,130 +44,179 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    pub(crate) fn new(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            notes: Vec::new(),
+            inputs: Vec::new(),
+            unknowns: Vec::new(),
+            fails_when: None,
+            error: None,
+            presumed_absent: Vec::new(),
+        }
+    }
+
     pub fn exempt(&mut self) {
-        (self.verdict, self.fails_when, self.error) = (Verdict::Exempt, None, None);
+        self.replace_verdict(Verdict::Exempt);
         self.unknowns.clear();
     }
 
-    /// Makes a failure, or with `even_a_pass` any verdict, depend on something that is not known.
-    pub(crate) fn doubt(&mut self, unknown: Rc<Unknown>, even_a_pass: bool) {
-        if even_a_pass || self.verdict != Verdict::Pass {
-            (self.verdict, self.fails_when, self.error) = (Verdict::Unknown, None, None);
-            self.unknowns.extend(unknown.sources());
+    /// For an unknown that could turn any verdict round, such as what the resource will really be.
+    pub(crate) fn make_unknown(&mut self, unknown: Rc<Unknown>) {
+        self.replace_verdict(Verdict::Unknown);
+        self.unknowns.extend(unknown.sources());
+    }
+
+    /// For an unknown that could only excuse a failure, such as whether the rule reaches the resource. A pass stands.
+    pub(crate) fn make_unknown_unless_pass(&mut self, unknown: Rc<Unknown>) {
+        if self.verdict != Verdict::Pass {
+            self.make_unknown(unknown);
         }
+    }
+
+    /// `fails_when` and `error` are true only of the verdict that they were found with.
+    fn replace_verdict(&mut self, verdict: Verdict) {
+        self.verdict = verdict;
+        self.fails_when = None;
+        self.error = None;
     }
 }
 
 /// None if the rule does not apply to the resource.
 pub(crate) fn judge(case: Case<'_>) -> Option<Judgement> {
-    let explorer = Evaluator::new(case);
-    let judgement = judge_with(&explorer)?;
-    if judgement.verdict == Verdict::Unknown && !explorer.world.unshown_blocks().is_empty() {
+    let evaluator = Evaluator::new(case);
+    let judgement = judge_with(&evaluator)?;
+    if judgement.verdict == Verdict::Unknown && !evaluator.world.unshown_blocks().is_empty() {
         return Some(crate::verdict::unshown::judge_as_absent(case).unwrap_or(judgement));
     }
     Some(judgement)
 }
 
-pub(crate) fn judge_with(explorer: &Evaluator<'_>) -> Option<Judgement> {
-    let case = explorer.case();
-    let mut survey = Survey::default();
-    survey.explore(explorer);
-    if survey.failing.is_none() && survey.undecided.is_none() {
-        let evaluator = Evaluator::new(case);
-        // Where the effect looks for another resource, the whole `if` says what the rule is about.
-        let matches_if = || explorer.matched.get().unwrap_or_else(|| evaluator.matches_if().may_hold);
-        if !(if case.existence.is_some() { matches_if() } else { evaluator.applies() }) {
-            return None;
-        }
+/// The same with an evaluator that is already set up, and with no second look at unshown blocks.
+pub(crate) fn judge_with(evaluator: &Evaluator<'_>) -> Option<Judgement> {
+    let mut exploration = Exploration::default();
+    exploration.explore(evaluator);
+    let never_fires = exploration.failing.is_none() && exploration.undecided.is_none();
+    if never_fires && !is_applicable(evaluator) {
+        return None;
     }
-    Some(survey.conclude())
+    Some(exploration.conclude())
+}
+
+/// Tells a resource that passes from one that the rule is not about.
+fn is_applicable(evaluator: &Evaluator<'_>) -> bool {
+    let fresh = Evaluator::new(evaluator.case());
+    if evaluator.existence.is_none() {
+        return fresh.applies();
+    }
+    // Where the effect looks for another resource, the whole `if` says what the rule is about.
+    evaluator.if_result.get().unwrap_or_else(|| fresh.matches_if().may_hold)
 }
 
 impl Evaluator<'_> {
     pub fn is_deployed(&self, resource: &Resource) -> Outcome {
-        self.across(&|| Ok(self.world.decide(&self.world.observe(&resource.exists)?)?.into()))
+        self.under_each_answer(&|| Ok(self.world.decide(&self.world.observe(&resource.exists)?)?.into()))
     }
 
+    /// Holds where the resource is deployed and meets the rule's `if`.
     pub(crate) fn matches_if(&self) -> Outcome {
         let condition = || self.condition(&self.rule.definition.condition, Scope::of(self.resource));
         match self.resource.exists.as_bool() {
             Some(true) => condition(),
-            _ => self.each(&[&|| self.is_deployed(self.resource), &condition]),
+            _ => self.all_steps(&[&|| self.is_deployed(self.resource), &condition]),
         }
     }
 
+    /// Holds where the resource breaks the rule.
     pub(crate) fn fires(&self) -> Outcome {
         let Some(existence) = self.existence else { return self.matches_if() };
         let selected = || {
             // An `if` that is certain only picks out the resource, and so gives no reasons.
-            if let Some(matched) = self.matched.get() {
+            if let Some(matched) = self.if_result.get() {
                 return matched.into();
             }
             let outcome = self.matches_if();
             if self.world.assumptions() == 0 && outcome.may_hold != outcome.may_not_hold && !outcome.may_err {
-                self.matched.set(Some(outcome.may_hold));
+                self.if_result.set(Some(outcome.may_hold));
             }
-            self.record(|explanation| explanation.notes.iter_mut().for_each(|note| note.selects = !outcome.may_err));
+            self.recorder.record(|explanation| {
+                for note in &mut explanation.notes {
+                    note.selects = !outcome.may_err;
+                }
+            });
             outcome
         };
-        self.each(&[&selected, &|| self.across(&|| self.lacks_related(existence))])
+        self.all_steps(&[&selected, &|| self.under_each_answer(&|| self.lacks_related(existence))])
     }
 }
 
 /// What the branches explored so far came to.
 #[derive(Default)]
-struct Survey {
+struct Exploration {
+    /// Some branch passes.
     passes: bool,
+    /// The reasons of a branch that fails.
     failing: Option<Explanation>,
-    fails_when: Option<Vec<(Rc<str>, Value)>>,
+    fails_when: Option<Witness>,
+    /// The reasons of a branch that no question could settle.
     undecided: Option<Explanation>,
     /// The present branch assumes a value that was picked to find a witness.
     is_probing: bool,
 }
 
-impl Survey {
+impl Exploration {
     fn explore(&mut self, evaluator: &Evaluator<'_>) {
         let outcome = evaluator.fires();
-        let explain = || {
-            let mut explanation = evaluator.explain(|| evaluator.fires());
-            explanation.unknowns.extend(evaluator.world.assumed_unknowns());
-            explanation
-        };
         if !outcome.may_hold && !outcome.may_err {
             self.passes |= outcome.may_not_hold;
         } else if !outcome.may_not_hold {
-            // A value that makes the rule err shows no violation, and is most often of the wrong sort.
-            let settings = if outcome.may_err || self.fails_when.is_some() { None } else { evaluator.witness() };
-            // Without a witness, a value that was only tried is a worse reason than the unknown itself.
-            if settings.is_some() || (self.failing.is_none() && !self.is_probing) {
-                let explanation = explain();
-                self.failing =
-                    Some(Explanation { error: explanation.error.filter(|_| !outcome.may_hold), ..explanation });
-                self.fails_when = settings;
-            }
+            self.add_failing(evaluator, &outcome);
         } else if let Some(question) = &outcome.question {
-            if !self.split(evaluator, question) && self.undecided.is_none() {
+            let finished = self.explore_answers(evaluator, question);
+            if finished.is_err() && self.undecided.is_none() {
                 self.undecided = Some(evaluator.explain(|| {
-                    evaluator.doubt(question.unknown.clone());
-                    evaluator.past_limit(Budget::Branches)
+                    evaluator.record_unknown(question.unknown.clone());
+                    evaluator.past_limit(Limit::Branches)
                 }));
             }
         } else {
-            let explanation = explain();
-            let probe = evaluator.probe(&explanation);
-            self.undecided.get_or_insert(explanation);
-            if let Some(probe) = probe.filter(|_| !self.is_settled()) {
-                let was_probing = std::mem::replace(&mut self.is_probing, true);
-                self.split(evaluator, &probe);
-                self.is_probing = was_probing;
-            }
+            self.add_undecided(evaluator);
         }
     }
 
-    fn split(&mut self, evaluator: &Evaluator<'_>, question: &Question) -> bool {
+    fn add_failing(&mut self, evaluator: &Evaluator<'_>, outcome: &Outcome) {
+        // A value that makes the rule err shows no violation, and is most often of the wrong sort.
+        let witness = if outcome.may_err || self.fails_when.is_some() { None } else { evaluator.witness() };
+        // Without a witness, a value that was only tried is a worse reason than the unknown itself.
+        if witness.is_some() || (self.failing.is_none() && !self.is_probing) {
+            let mut explanation = explain_branch(evaluator);
+            if outcome.may_hold {
+                explanation.error = None;
+            }
+            self.failing = Some(explanation);
+            self.fails_when = witness;
+        }
+    }
+
+    /// The verdict is now unknown. If a parameter is the cause, values for it are tried in search of a witness.
+    fn add_undecided(&mut self, evaluator: &Evaluator<'_>) {
+        let explanation = explain_branch(evaluator);
+        let probe = evaluator.probe(&explanation);
+        self.undecided.get_or_insert(explanation);
+        if let Some(probe) = probe
+            && !self.is_settled()
+        {
+            let was_probing = std::mem::replace(&mut self.is_probing, true);
+            // Running out of branches here costs only the witness.
+            let _ = self.explore_answers(evaluator, &probe);
+            self.is_probing = was_probing;
+        }
+    }
+
+    fn explore_answers(&mut self, evaluator: &Evaluator<'_>, question: &Question) -> Result<(), OutOfBranches> {
         evaluator.split(question, &mut || {
             self.explore(evaluator);
-            !self.is_settled()
+            if self.is_settled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
     }
 
@@ -187,29 +241,38 @@ impl Survey {
                 unknowns.push(Rc::new(Unknown::because("no value of its parameters lets this resource deploy")));
             }
         }
-        let fails_when = self.fails_when.filter(|settings| verdict == Verdict::Unknown && !settings.is_empty());
+        let fails_when = match self.fails_when {
+            Some(witness) if verdict == Verdict::Unknown && !witness.is_empty() => Some(witness),
+            _ => None,
+        };
         let Explanation { notes, error, inputs, .. } = self.failing.or(self.undecided).unwrap_or_default();
         Judgement {
             verdict,
-            notes: telling(notes),
+            notes: notes_to_show(notes),
             inputs: inputs.into_values().collect(),
             unknowns,
             fails_when,
             presumed_absent: Vec::new(),
-            error: error.filter(|_| verdict == Verdict::Fail),
+            error: if verdict == Verdict::Fail { error } else { None },
         }
     }
 }
 
+fn explain_branch(evaluator: &Evaluator<'_>) -> Explanation {
+    let mut explanation = evaluator.explain(|| evaluator.fires());
+    explanation.unknowns.extend(evaluator.world.assumed_unknowns());
+    explanation
+}
+
 /// The few notes worth showing: those that do more than pick out the resource, and each once.
-fn telling(notes: Vec<Note>) -> Vec<Note> {
+fn notes_to_show(notes: Vec<Note>) -> Vec<Note> {
     const MOST: usize = 12;
     let only_selects = notes.iter().all(|note| note.selects);
     let undecided = notes.iter().any(|note| !note.unknowns.is_empty());
     let mut kept: Vec<Note> = Vec::new();
     for note in notes {
-        let tells = if undecided { !note.unknowns.is_empty() } else { only_selects || !note.selects };
-        if tells && kept.len() < MOST && !kept.iter().any(|earlier| earlier.repeats(&note)) {
+        let is_worth_showing = if undecided { !note.unknowns.is_empty() } else { only_selects || !note.selects };
+        if is_worth_showing && kept.len() < MOST && !kept.iter().any(|earlier| earlier.repeats(&note)) {
             kept.push(note);
         }
     }

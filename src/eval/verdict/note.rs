@@ -1,4 +1,4 @@
-//! The record of one comparison that bore on a verdict.
+//! The record of one comparison that is a reason for a verdict.
 
 use std::rc::Rc;
 
@@ -29,14 +29,21 @@ pub struct Note {
 }
 
 impl Note {
-    pub(crate) fn turned(self) -> Self {
-        let flag = as_flag(&self.operand).filter(|_| self.operator.test.takes_flag());
-        let operand = flag.map_or(self.operand, |flag| (!flag).into());
-        Self { operator: self.operator.opposite(), operand, ..self }
+    /// The note for a value that did not meet this one's operator.
+    pub(crate) fn negated(mut self) -> Self {
+        if self.operator.test.takes_flag()
+            && let Some(flag) = as_flag(&self.operand)
+        {
+            self.operand = (!flag).into();
+        }
+        Self { operator: self.operator.opposite(), ..self }
     }
 
     pub(crate) fn repeats(&self, other: &Note) -> bool {
-        (self.span, &self.field, self.operator) == (other.span, &other.field, other.operator)
-            && (&self.actual, &self.operand) == (&other.actual, &other.operand)
+        self.span == other.span
+            && self.field == other.field
+            && self.operator == other.operator
+            && self.actual == other.actual
+            && self.operand == other.operand
     }
 }

@@ -38,16 +38,17 @@ impl Form {
     }
 
     fn by_example(example: &Value) -> Self {
-        match example.as_str() {
-            _ if example.text().is_none() => Self::Any,
-            _ if as_flag(example).is_some() => Self::Boolean,
-            None if example.as_number().is_some() => Self::Number,
-            Some(text) if text.starts_with("arn:") => Self::Arn,
-            _ if Self::Ipv4Address.fits(example) => Self::Ipv4Address,
-            _ if Self::Ipv4Range.fits(example) => Self::Ipv4Range,
-            _ if Self::Ipv6Range.fits(example) => Self::Ipv6Range,
-            _ => Self::Any,
+        if example.text().is_none() {
+            return Self::Any;
         }
+        if as_flag(example).is_some() {
+            return Self::Boolean;
+        }
+        if example.as_number().is_some() {
+            return Self::Number;
+        }
+        let forms = [Self::Arn, Self::Ipv4Address, Self::Ipv4Range, Self::Ipv6Range];
+        forms.into_iter().find(|form| form.fits(example)).unwrap_or(Self::Any)
     }
 
     /// A list fits if each of its items does.
@@ -117,7 +118,7 @@ pub fn for_comparison(note: &Note, parameter: &Unknown) -> (Form, Vec<Value>) {
         }
     }
     if !is_direct {
-        candidates.extend(constants_in(&note.field).filter(|it| form.fits(it)));
+        candidates.extend(constants_in(&note.field).into_iter().filter(|it| form.fits(it)));
     }
     if form == Form::Port {
         candidates.extend([22i64, 443].map(Value::from));
@@ -155,12 +156,14 @@ fn around(test: Test, operand: &Value) -> Vec<Value> {
 }
 
 /// The strings that an expression spells out, except for the names of what it reads.
-fn constants_in(expression: &str) -> impl Iterator<Item = Value> {
-    let pieces: Vec<&str> = if expression.starts_with('[') { expression.split('\'').collect() } else { Vec::new() };
+fn constants_in(expression: &str) -> Vec<Value> {
+    if !expression.starts_with('[') {
+        return Vec::new();
+    }
+    let pieces: Vec<&str> = expression.split('\'').collect();
     let is_name = |before: &str| ["field(", "current(", "parameters("].iter().any(|call| before.ends_with(call));
     let pairs = pieces.as_chunks::<2>().0.iter();
-    let constants: Vec<Value> = pairs.filter(|[before, _]| !is_name(before)).map(|[_, text]| (*text).into()).collect();
-    constants.into_iter()
+    pairs.filter(|[before, _]| !is_name(before)).map(|[_, text]| (*text).into()).collect()
 }
 
 /// A value as each type of parameter would hold it: as it is, as text, as a number or boolean, and in a list.

@@ -11,9 +11,9 @@ use crate::verdict::judge::{Judgement, Verdict, judge_with};
 
 /// What the rule gives if every unshown block is absent, unless that is a pass.
 pub(crate) fn judge_as_absent(case: Case<'_>) -> Option<Judgement> {
-    let explorer = Evaluator::new(case).presuming_absence();
-    let judgement = judge_with(&explorer).filter(|judgement| judgement.verdict != Verdict::Pass)?;
-    Some(Judgement { presumed_absent: explorer.world.unshown_blocks(), ..judgement })
+    let evaluator = Evaluator::new(case).presuming_absence();
+    let judgement = judge_with(&evaluator).filter(|judgement| judgement.verdict != Verdict::Pass)?;
+    Some(Judgement { presumed_absent: evaluator.world.unshown_blocks(), ..judgement })
 }
 
 impl Evaluator<'_> {

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use bylaw_model::value::{Answer, Interrupt, Question, Unknown, Value};
 
-use crate::evaluator::{Evaluator, Explanation};
+use crate::evaluator::Evaluator;
+use crate::evaluator::recorder::Explanation;
 use crate::verdict::samples::{self, Form};
 
 /// Each parameter's name with its value.
@@ -13,6 +14,7 @@ pub type Witness = Vec<(Rc<str>, Value)>;
 /// Bounds the search for one witness, which otherwise grows with the product of the parameters' values.
 const MOST_STEPS: u32 = 200;
 
+/// Where the search for a witness stands under the present assumptions.
 enum Next {
     Found(Witness),
     Ask(Rc<Question>),
@@ -57,7 +59,8 @@ impl Evaluator<'_> {
 
     /// Values that bring about the present assumptions, if those are all about parameters.
     pub(crate) fn witness(&self) -> Option<Witness> {
-        self.search_for_witness(&mut { MOST_STEPS })
+        let mut steps_left = MOST_STEPS;
+        self.search_for_witness(&mut steps_left)
     }
 
     fn search_for_witness(&self, steps_left: &mut u32) -> Option<Witness> {
@@ -67,12 +70,15 @@ impl Evaluator<'_> {
             Next::DeadEnd => return None,
             Next::Ask(question) => question,
         };
-        question.answers.iter().find_map(|answer| {
+        for answer in &question.answers {
             self.world.assume(&question.unknown, answer);
             let witness = self.search_for_witness(steps_left);
             self.world.retract();
-            witness
-        })
+            if witness.is_some() {
+                return witness;
+            }
+        }
+        None
     }
 
     fn next_step(&self) -> Next {
@@ -94,10 +100,10 @@ impl Evaluator<'_> {
                 let answers = self.answers_for(parameter, form, form.samples());
                 return Next::Ask(Question { unknown: parameter.clone(), answers }.into());
             };
-            let mut spellings = samples::spellings(&value).into_iter();
-            let is_deployable = match self.resource.conventions.loose_scalars {
-                true => spellings.any(|it| (setting.is_deployable)(&it)),
-                false => (setting.is_deployable)(&value),
+            let is_deployable = if self.resource.conventions.loose_scalars {
+                samples::spellings(&value).iter().any(|spelling| (setting.is_deployable)(spelling))
+            } else {
+                (setting.is_deployable)(&value)
             };
             if !is_deployable && !setting.options.contains(&value) {
                 return Next::DeadEnd;

@@ -175,7 +175,7 @@ fn task(
         }
         _ if edits && changes.is_empty() && assessment.remark.is_some() => assessment.remark.clone(),
         _ => {
-            inputs = round.fix_inputs(rule, edits, eval_context);
+            inputs = if edits { round.effect_inputs(rule, eval_context) } else { round.fix_inputs(rule, eval_context) };
             let planned = if edits { Ok(()) } else { round.fix_changes(rule, eval_context).map(|own| changes = own) };
             planned.err().map(|why| format!("its change could not be evaluated: {why}"))
         }
