@@ -90,7 +90,8 @@ struct Entry {
     record: Value,
 }
 
-/// By the name of the alias in lower case. Records are kept as they were read, since a run uses a few hundred of some 76,000.
+/// By the name of the alias in lower case. Records are kept as they were read, since a run uses a few hundred of some
+/// 76,000.
 #[derive(Default)]
 pub struct Catalog(HashMap<String, Vec<Entry>>);
 

@@ -18,10 +18,11 @@ use crate::{
 };
 
 /// Makes the rules to evaluate. If there are assignments, those are what they assign. Otherwise they are the members of
-/// each initiative, and each definition that no initiative includes. The policies of packs are evaluated in either case.
+/// each initiative, and each definition that no initiative includes. The policies of packs are evaluated in either
+/// case.
 ///
-/// `supplied` is the caller's `policyParameters`. A mistake goes to `mistakes` and stops the run; a policy that is named
-/// but was not supplied goes to `gaps`, and the rest are evaluated without it.
+/// `supplied` is the caller's `policyParameters`. A mistake goes to `mistakes` and stops the run; a policy that is
+/// named but was not supplied goes to `gaps`, and the rest are evaluated without it.
 pub fn bind(
     library: &Library,
     supplied: &Value,

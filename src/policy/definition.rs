@@ -44,7 +44,7 @@ impl Header {
             description: keys::printed_text(properties, "description"),
             fix: keys::printed_text(&metadata, "fix"),
             also_known_as: other_ids.unwrap_or_default().iter().filter_map(Value::text).map(Rc::from).collect(),
-            // Only a clear yes counts, so that a slip does not open the policy up.
+            // Only a clear yes counts, so that a typo does not make the policy suppressible.
             suppressible: metadata.find("suppressible").is_none_or(|it| it.text().as_deref() == Some("true")),
             written: properties.clone(),
             tests: None,

@@ -144,7 +144,9 @@ fn parse_query(text: &str) -> Result<JpQuery, String> {
     let mut bytes = text.bytes();
     while let Some(byte) = bytes.next() {
         match (quote, byte) {
-            (Some(_), b'\\') => _ = bytes.next(),
+            (Some(_), b'\\') => {
+                bytes.next();
+            }
             (Some(open), _) if open == byte => quote = None,
             (None, b'\'' | b'"') => quote = Some(byte),
             (None, b'(' | b'[') => depth += 1,

@@ -53,7 +53,7 @@ impl Evaluator<'_> {
         let read = |name: Option<Value>| {
             let field = self.field_from(&name?).ok()?.ok()?;
             let route = self.route(&field, prepared.scope).ok()?;
-            let (found, _) = self.walk(&route, prepared.scope.resource).ok()?;
+            let found = self.walk(&route, prepared.scope.resource).ok()?.found;
             Some((field.text.to_string(), found))
         };
         // With any other input, the fields alone would not be the reason.

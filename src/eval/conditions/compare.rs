@@ -11,9 +11,7 @@ use bylaw_policy::{CompileCache, Test, as_flag};
 
 use crate::operators;
 
-/// None where it depends on an unknown.
-type Truth = Option<bool>;
-
+/// Applies operators by the conventions of one format.
 pub struct Comparer<'a> {
     pub conventions: &'a Conventions,
     /// For `location`, where `East US` is `eastus`.
@@ -25,8 +23,8 @@ pub struct Comparer<'a> {
 }
 
 impl Comparer<'_> {
-    /// The subject is resolved and the operand settled.
-    pub fn test(&self, test: Test, subject: &Value, operand: &Value) -> Resolved<Truth> {
+    /// The subject must be no choice itself, and the operand must hold none.
+    pub fn test(&self, test: Test, subject: &Value, operand: &Value) -> Resolved<Option<bool>> {
         Ok(match test {
             Test::Equals | Test::Like | Test::Contains if is_all_digits(subject) && has_other_than_digits(operand) => {
                 Some(false)
@@ -61,7 +59,7 @@ impl Comparer<'_> {
         Some(if self.ignore_spaces && text.contains(' ') { text.replace(' ', "").into() } else { text })
     }
 
-    fn equals(&self, left: &Value, right: &Value) -> Truth {
+    fn equals(&self, left: &Value, right: &Value) -> Option<bool> {
         if self.conventions.converts_strings && may_convert_to(left, right) {
             // A rule that writes `true` or `22` knows the argument's type. One that writes a string may not.
             return if right.as_str().is_some() { None } else { Some(true) };
@@ -91,7 +89,7 @@ impl Comparer<'_> {
     }
 
     /// For a left side that is an array, an object or not known.
-    fn equals_without_text(&self, left: &Value, right: &Value) -> Truth {
+    fn equals_without_text(&self, left: &Value, right: &Value) -> Option<bool> {
         if left == right {
             return Some(true);
         }
@@ -115,7 +113,7 @@ impl Comparer<'_> {
         }
     }
 
-    fn contains_key(&self, subject: &Value, key: &Value) -> Resolved<Truth> {
+    fn contains_key(&self, subject: &Value, key: &Value) -> Resolved<Option<bool>> {
         Ok(match (&subject.kind, key.text()) {
             (Kind::Object(object), Some(key)) => match object.member(&key, self.conventions.keys_ignore_case) {
                 Some(member) => {
@@ -130,7 +128,7 @@ impl Comparer<'_> {
         })
     }
 
-    fn order(&self, subject: &Value, operand: &Value, wanted: fn(Ordering) -> bool) -> Resolved<Truth> {
+    fn order(&self, subject: &Value, operand: &Value, wanted: fn(Ordering) -> bool) -> Resolved<Option<bool>> {
         if subject.is_nothing() {
             return Ok(Some(false));
         }
@@ -161,7 +159,7 @@ impl Comparer<'_> {
     }
 
     /// The operators whose operand is a pattern for a string.
-    fn fits(&self, test: Test, subject: &Value, operand: &Value) -> Resolved<Truth> {
+    fn fits(&self, test: Test, subject: &Value, operand: &Value) -> Resolved<Option<bool>> {
         if matches!(subject.kind, Kind::Array(_) | Kind::Object(_)) {
             return Ok(Some(false));
         }
@@ -199,7 +197,7 @@ fn has_other_than_digits(pattern: &Value) -> bool {
 }
 
 /// False where the known parts rule a match out. Otherwise it depends on the unknown parts.
-fn false_unless(is_possible: bool) -> Truth {
+fn false_unless(is_possible: bool) -> Option<bool> {
     if is_possible { None } else { Some(false) }
 }
 
@@ -213,14 +211,14 @@ fn may_convert_to(written: &Value, wanted: &Value) -> bool {
     }
 }
 
-fn exists(value: &Value) -> Truth {
+fn exists(value: &Value) -> Option<bool> {
     match value.as_unknown() {
         Some(unknown) if unknown.shape == Shape::Any => None,
         _ => Some(!value.is_nothing()),
     }
 }
 
-fn any(truths: impl Iterator<Item = Truth>) -> Truth {
+fn any(truths: impl Iterator<Item = Option<bool>>) -> Option<bool> {
     let mut result = Some(false);
     for truth in truths {
         match truth {
@@ -266,7 +264,7 @@ fn matches(test: Test, text: impl Iterator<Item = char>, pattern: impl Iterator<
 }
 
 /// A pattern against a string that is only partly known.
-fn partly_fits(test: Test, parts: &[Part], pattern: &str) -> Truth {
+fn partly_fits(test: Test, parts: &[Part], pattern: &str) -> Option<bool> {
     let (leading, trailing) = (text::leading(parts), text::trailing(parts));
     let known = || parts.iter().filter_map(Part::text);
     match test {

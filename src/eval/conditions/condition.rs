@@ -11,7 +11,7 @@ use crate::conditions::compare::Comparer;
 use crate::evaluator::Evaluator;
 use crate::evaluator::outcome::Outcome;
 use crate::fields::scope::Scope;
-use crate::fields::select::{Found, Route, members};
+use crate::fields::select::{Found, Route, Walk, members};
 use crate::verdict::unshown::compares_scalars;
 
 /// A comparison with its operand evaluated, ready for each value that its subject selects.
@@ -90,12 +90,12 @@ impl Evaluator<'_> {
     /// A field condition holds when every value that it selects passes, and so also when there are none.
     fn test_every(&self, prepared: &Prepared<'_>, route: &Route<'_>) -> Resolved<Outcome> {
         let resource = prepared.scope.resource;
-        let (mut found, steps) = self.walk(route, resource)?;
-        let reads_no_key = steps.is_none_or(<[_]>::is_empty);
+        let Walk { mut found, member_steps } = self.walk(route, resource)?;
+        let reads_no_key = member_steps.is_none_or(<[_]>::is_empty);
         if found.value.is_unshown_block() && reads_no_key && compares_scalars(prepared.comparison) {
             found.value = Value::ABSENT;
         }
-        let Some(steps) = steps else { return self.test(prepared, &found) };
+        let Some(steps) = member_steps else { return self.test(prepared, &found) };
         let first_note = self.recorder.note_count();
         let test_member = |member: Found| self.under_each_answer(&|| self.test_member(prepared, &member, steps));
         let outcome = self.all(&mut members(&found, resource).into_iter().map(test_member));

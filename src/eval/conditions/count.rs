@@ -4,7 +4,6 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use bylaw_expression::Expression;
-
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::fold;
 use bylaw_model::value::{Interrupt, Kind, Question, Resolved, Shape, Unknown, Value};
@@ -15,7 +14,7 @@ use crate::evaluator::Evaluator;
 use crate::evaluator::budget::Limit;
 use crate::evaluator::outcome::Outcome;
 use crate::fields::scope::{CountSource, Frame, Scope};
-use crate::fields::select::{Found, Route, members};
+use crate::fields::select::{Found, Route, Walk, members};
 use crate::verdict::unshown::counts_scalars;
 
 /// The least and the most that a count may come to.
@@ -30,6 +29,7 @@ pub(crate) struct CountRange {
 }
 
 impl CountRange {
+    /// The caller stops at the first range that has no total.
     fn plus(self, next: CountRange) -> CountRange {
         CountRange {
             least: self.least.saturating_add(next.least),
@@ -77,11 +77,8 @@ impl Evaluator<'_> {
                 };
                 let label = || Rc::from(format!("count({})", field.text));
                 let counting = Counting { count, source: CountSource::Field(&field), scope };
-                self.compare_array_count(
-                    counting,
-                    &self.prepare(comparison, scope, None, &label)?,
-                    &self.route(&field, scope)?,
-                )
+                let prepared = self.prepare(comparison, scope, None, &label)?;
+                self.compare_array_count(counting, &prepared, &self.route(&field, scope)?)
             }
             Counted::Linked(linked) => {
                 let label = || Rc::from(format!("count(linked {})", linked.types.join(", ")));
@@ -98,6 +95,7 @@ impl Evaluator<'_> {
         }
     }
 
+    /// The route to the members of the array that a value count goes over.
     pub(crate) fn value_route(&self, expression: &Expression, scope: Scope<'_>) -> Resolved<Route<'static>> {
         let mut from = self.evaluate(expression, scope)?;
         // `field()` gives an empty string for an array that is missing.
@@ -116,7 +114,7 @@ impl Evaluator<'_> {
         prepared: &Prepared<'_>,
         route: &Route<'_>,
     ) -> Resolved<Outcome> {
-        let array = || Ok(self.walk(route, counting.scope.resource)?.0);
+        let array = || Ok(self.walk(route, counting.scope.resource)?.found);
         let first_note = self.recorder.note_count();
         let outcome = self.compare_total(prepared, &|| self.count_route(counting, route), &array)?;
         if counting.count.filter.is_none() {
@@ -129,11 +127,11 @@ impl Evaluator<'_> {
     fn compare_total(
         &self,
         prepared: &Prepared<'_>,
-        range: &dyn Fn() -> Resolved<CountRange>,
+        count: &dyn Fn() -> Resolved<CountRange>,
         place: &dyn Fn() -> Resolved<Found>,
     ) -> Resolved<Outcome> {
         let first_note = self.recorder.note_count();
-        let CountRange { least, most, may_err, question, has_no_total } = range()?;
+        let CountRange { least, most, may_err, question, has_no_total } = count()?;
         let errors = Outcome { may_err, ..Outcome::NEVER };
         if has_no_total {
             return Ok(errors);
@@ -155,8 +153,8 @@ impl Evaluator<'_> {
     }
 
     pub(crate) fn count_route(&self, counting: Counting<'_>, route: &Route<'_>) -> Resolved<CountRange> {
-        let (found, steps) = self.walk(route, counting.scope.resource)?;
-        let Some(steps) = steps else { return Ok(self.count_member(counting, found)) };
+        let Walk { found, member_steps } = self.walk(route, counting.scope.resource)?;
+        let Some(steps) = member_steps else { return Ok(self.count_member(counting, found)) };
         let mut total = CountRange::default();
         if found.value.is_unshown_block()
             && steps.is_empty()
@@ -168,7 +166,7 @@ impl Evaluator<'_> {
         for from in members(&found, counting.scope.resource) {
             self.budget.spend_counted(1);
             if self.budget.has_counted_too_many() {
-                self.past_limit(Limit::Counted);
+                self.record_unknown(Limit::Counted.unknown().into());
                 return Ok(CountRange { most: i64::MAX, may_err: true, ..total });
             }
             total = total.plus(self.count_under_each_answer(counting, &Route { from, steps }));
@@ -274,8 +272,10 @@ impl Evaluator<'_> {
             total.most = i64::MAX;
         }
         if let Some(unlisted) = &scope.resource.uncertainty.unlisted {
-            let starts = if linked.direction == Direction::From { &unlisted.referrers } else { &unlisted.targets };
-            if linked.types.iter().any(|name| starts.iter().any(|start| fold(name).starts_with(&*fold(start)))) {
+            let type_prefixes =
+                if linked.direction == Direction::From { &unlisted.referrers } else { &unlisted.targets };
+            if linked.types.iter().any(|name| type_prefixes.iter().any(|prefix| fold(name).starts_with(&*fold(prefix))))
+            {
                 self.record_unknown(unlisted.cause.clone());
                 total.most = i64::MAX;
             }
@@ -295,7 +295,8 @@ impl Evaluator<'_> {
             None => true.into(),
         };
         let Some(unknown) = unknown_members else { return outcome };
-        // One answer about this member would be taken for the answer about all that it stands for. A parameter has one value for all.
+        // One answer about this member would be taken for the answer about all that it stands for.
+        // Only a parameter has one value for all of them.
         outcome.question.take_if(|question| question.unknown.setting.is_none());
         if outcome.may_hold { outcome.union(self.undecided_by(unknown)) } else { outcome }
     }

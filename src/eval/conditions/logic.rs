@@ -4,7 +4,8 @@ use crate::evaluator::Evaluator;
 use crate::evaluator::outcome::Outcome;
 
 impl Evaluator<'_> {
-    /// `allOf`, left to right, stopping at the first that cannot hold. The iterator must evaluate each part only when asked.
+    /// `allOf`, left to right, stopping at the first that cannot hold. The iterator must evaluate each part only when
+    /// asked.
     pub fn all(&self, outcomes: &mut dyn Iterator<Item = Outcome>) -> Outcome {
         if self.exhaustive { self.all_exhaustively(outcomes) } else { self.all_until_decided(outcomes) }
     }

@@ -128,8 +128,8 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    /// Runs a step, and if it asks a question, runs it again under each answer. Where those all agree, the question goes no
-    /// further. That is why forty choices that do not matter cost eighty branches, and not 2⁴⁰.
+    /// Runs a step, and if it asks a question, runs it again under each answer. Where those all agree, the question
+    /// goes no further. That is why forty choices that do not matter cost eighty branches, and not 2⁴⁰.
     pub fn under_each_answer(&self, step: &dyn Fn() -> Resolved<Outcome>) -> Outcome {
         match step() {
             Ok(outcome) => outcome,

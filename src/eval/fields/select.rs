@@ -46,16 +46,27 @@ pub struct Route<'a> {
     pub steps: &'a [Step],
 }
 
+/// How far a route was followed.
+pub struct Walk<'a> {
+    /// The resolved value there.
+    pub found: Found,
+    /// If it stopped at a `[*]`, the steps to take in each member of that value.
+    pub member_steps: Option<&'a [Step]>,
+}
+
+/// A field, or the unknown that keeps its computed name from being known.
+type FieldOrUnknown = Result<Rc<Field>, Rc<Unknown>>;
+
 impl Evaluator<'_> {
-    pub fn field_named(&self, name: &FieldName, scope: Scope<'_>) -> Resolved<Result<Rc<Field>, Rc<Unknown>>> {
+    pub fn field_named(&self, name: &FieldName, scope: Scope<'_>) -> Resolved<FieldOrUnknown> {
         match name {
             FieldName::Fixed(field) => Ok(Ok(field.clone())),
             FieldName::Computed(expression) => self.field_from(&self.evaluate(expression, scope)?.value),
         }
     }
 
-    /// The field that a computed name stands for, or the unknown that keeps it from being known.
-    pub fn field_from(&self, name: &Value) -> Resolved<Result<Rc<Field>, Rc<Unknown>>> {
+    /// The field that a computed name stands for.
+    pub fn field_from(&self, name: &Value) -> Resolved<FieldOrUnknown> {
         match (name.as_str(), name.unknowns().into_iter().next()) {
             (Some(_), _) if name.is_secret() => Err(Interrupt::failed("the name of a field is made from a secret")),
             (Some(text), _) => self.context.compile_cache.field(text).map(Ok).map_err(Interrupt::failed),
@@ -76,20 +87,20 @@ impl Evaluator<'_> {
         }
     }
 
-    /// Walks up to the first `[*]`. Returns the resolved value there, and the steps after the `[*]` if there was one.
-    pub fn walk<'s>(&self, route: &Route<'s>, resource: &Resource) -> Resolved<(Found, Option<&'s [Step]>)> {
+    /// Follows a route to its end, or to its first `[*]`.
+    pub fn walk<'s>(&self, route: &Route<'s>, resource: &Resource) -> Resolved<Walk<'s>> {
         let mut found = self.resolve(route.from.clone())?;
         let mut steps = route.steps;
         while let Some((step, rest)) = steps.split_first() {
             found = match step {
-                Step::Each => return Ok((found, Some(rest))),
+                Step::Each => return Ok(Walk { found, member_steps: Some(rest) }),
                 Step::Key(key) => self.member(&found, key, resource)?,
                 Step::Guess(guess) => self.guessed_member(&found, guess, rest, resource)?,
                 Step::Index(index) => self.item(&found, *index, resource)?,
             };
             steps = rest;
         }
-        Ok((found, None))
+        Ok(Walk { found, member_steps: None })
     }
 
     /// Makes the choice, if the value is one, and puts in what this branch assumes of an unknown.
@@ -156,7 +167,8 @@ impl Evaluator<'_> {
             && self.first_members(found, 1)?.is_empty())
     }
 
-    /// The one block of a list. If there are several it is unknown, since calling the key missing could hide a violation.
+    /// The one block of a list. If there are several it is unknown, since calling the key missing could hide a
+    /// violation.
     fn only_block(&self, list: &Found, key: &str) -> Resolved<Found> {
         Ok(match self.first_members(list, 2)?.as_slice() {
             [only] => only.clone(),
@@ -186,15 +198,15 @@ impl Evaluator<'_> {
         Ok(parent.child(&Value::ABSENT))
     }
 
-    /// All that a route selects.
+    /// Adds all that a route selects.
     pub fn collect(&self, route: &Route<'_>, resource: &Resource, into: &mut Vec<Found>) -> Resolved<()> {
-        match self.walk(route, resource)? {
-            (found, None) => into.push(found),
-            (array, Some(steps)) => {
-                for from in members(&array, resource) {
-                    self.collect(&Route { from, steps }, resource, into)?;
-                }
-            }
+        let Walk { found, member_steps } = self.walk(route, resource)?;
+        let Some(steps) = member_steps else {
+            into.push(found);
+            return Ok(());
+        };
+        for from in members(&found, resource) {
+            self.collect(&Route { from, steps }, resource, into)?;
         }
         Ok(())
     }

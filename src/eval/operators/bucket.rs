@@ -22,7 +22,7 @@ struct Bucket<'a> {
 pub fn covers_bucket(statement: Statement<'_>, name: &Value, judged: Option<&Resource>) -> Resolved<Truth> {
     let bucket = Bucket { name: read_name(name), reference: name.as_unknown().and_then(|it| it.link.as_ref()), judged };
     let objects = [plain(ARN_START), bucket.name.clone(), Syntax::GLOB.read("/?*")].concat();
-    let compare = |item: &Value, test: fn(&[Token], &[Token]) -> Truth| match bucket.respell(item) {
+    let compare = |item: &Value, test: fn(&[Token], &[Token]) -> Truth| match bucket.with_name_filled_in(item) {
         Some(arn) => test(&arn, &objects),
         None => Truth::No,
     };
@@ -58,7 +58,7 @@ impl Bucket<'_> {
     }
 
     /// An ARN with this bucket's name in place of each reference to it. None if it is the ARN of another resource.
-    fn respell(&self, item: &Value) -> Option<Text> {
+    fn with_name_filled_in(&self, item: &Value) -> Option<Text> {
         let mut arn = Text::new();
         for token in patterns::resource(item) {
             let link = match &token {

@@ -6,6 +6,7 @@ use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World
 
 use super::Cause;
 
+/// Reads values under the assumptions of one branch.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
     pub world: &'a World,
@@ -32,15 +33,15 @@ impl Reader<'_> {
     pub fn any(self, list: &Value, test: MemberTest<'_>) -> Resolved<Truth> {
         let mut truth = Truth::No;
         for member in listed(list) {
-            truth = truth
-                | self.unless_all_agree(&|| {
-                    let member = self.world.observe(member)?;
-                    match member.kind {
-                        Kind::Absent | Kind::Null => Ok(Truth::No),
-                        Kind::Array(_) => self.any(&member, test),
-                        _ => test(&member),
-                    }
-                })?;
+            let test_member = || {
+                let member = self.world.observe(member)?;
+                match member.kind {
+                    Kind::Absent | Kind::Null => Ok(Truth::No),
+                    Kind::Array(_) => self.any(&member, test),
+                    _ => test(&member),
+                }
+            };
+            truth = truth | self.ask_only_if_it_matters(&test_member)?;
             if truth == Truth::Yes {
                 break;
             }
@@ -54,7 +55,7 @@ impl Reader<'_> {
 
     /// Passes a step's question on, unless every answer gives one result. A list of forty members that may each be
     /// left out would otherwise take 2⁴⁰ branches.
-    fn unless_all_agree(self, step: &dyn Fn() -> Resolved<Truth>) -> Resolved<Truth> {
+    fn ask_only_if_it_matters(self, step: &dyn Fn() -> Resolved<Truth>) -> Resolved<Truth> {
         let result = step();
         let Err(Interrupt::Split(question)) = &result else { return result };
         let mut agreed = None;

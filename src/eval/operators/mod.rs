@@ -1,4 +1,9 @@
 //! The operators that compare what a value means, however it is spelt: networks and AWS policy statements.
+//!
+//! - `networks`: address ranges, ports and protocols.
+//! - `statement`: the actions, resources, principals and conditions of one statement.
+//! - `bucket`, `keys` and `public`: `coversBucket`, `awsManagedKey` and `allowsEveryone`.
+//! - `members` and `patterns`: how those read lists and texts that may be partly unknown.
 
 mod bucket;
 mod keys;
@@ -37,8 +42,8 @@ pub fn test(
         return Ok(None);
     }
     let truth = truth(meaning, subject, operand, Reader { world }, judged)?;
-    let is_turned = meaning.takes_flag() && as_flag(operand) == Some(false);
-    Ok(match truth.negated_if(is_turned) {
+    let is_negated = meaning.takes_flag() && as_flag(operand) == Some(false);
+    Ok(match truth.negated_if(is_negated) {
         Truth::Yes => Some(true),
         Truth::No => Some(false),
         Truth::Unknown | Truth::Conditional => None,
@@ -81,7 +86,7 @@ fn any_of(operand: &Value, test: &dyn Fn(&str) -> Resolved<Truth>) -> Resolved<T
     Ok(truth)
 }
 
-/// The parts of a list, a statement or a policy to show in a finding. None if the whole is the reason.
+/// The parts of a list, a statement or a policy to show in a finding. There are none if the whole is the reason.
 pub fn causes(meaning: Meaning, subject: &Value, operand: &Value, world: &World, judged: &Resource) -> Vec<Cause> {
     let reader = Reader { world };
     let Ok(overall) = truth(meaning, subject, operand, reader, Some(judged)) else { return Vec::new() };

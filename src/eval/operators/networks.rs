@@ -13,7 +13,7 @@ use super::members::Reader;
 /// Content delivery networks publish IPv6 ranges wider than a /32, and a firewall that admits one is not open.
 const FIREWALL_LIMITS: PrefixLimits = PrefixLimits { v4: 8, v6: 16 };
 
-fn is_open(value: &Value) -> bool {
+fn is_not_known(value: &Value) -> bool {
     matches!(value.kind, Kind::Unknown(_) | Kind::Partial(_))
 }
 
@@ -79,7 +79,7 @@ pub fn is_in_range(ranges: &Value, operand: &Value, reader: Reader<'_>) -> Resol
     }
     let allowed = networks_in(operand);
     reader.all(ranges, &|range| {
-        if is_open(range) {
+        if is_not_known(range) {
             return Ok(Truth::Unknown);
         }
         let networks = range.as_str().and_then(network::parse_range);
@@ -88,7 +88,7 @@ pub fn is_in_range(ranges: &Value, operand: &Value, reader: Reader<'_>) -> Resol
 }
 
 pub fn covers_port(ports: &Value, operand: &Value) -> Truth {
-    if is_open(ports) {
+    if is_not_known(ports) {
         return Truth::Unknown;
     }
     let parse = |value: &Value| network::parse_ports(&value.text()?);
@@ -98,7 +98,7 @@ pub fn covers_port(ports: &Value, operand: &Value) -> Truth {
 }
 
 pub fn is_protocol(protocol: &Value, operand: &Value) -> Truth {
-    if is_open(protocol) {
+    if is_not_known(protocol) {
         return Truth::Unknown;
     }
     let parse = |value: &Value| Protocol::parse(&value.text()?);

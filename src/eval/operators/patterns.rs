@@ -43,7 +43,7 @@ pub fn resource(value: &Value) -> Text {
     read(value, Syntax::GLOB).unwrap_or_default()
 }
 
-/// In lower case, and with one spelling for each run of wildcards: `*?*` is `?*`.
+/// In lower case, and with one value_reader for each run of wildcards: `*?*` is `?*`.
 pub fn action(value: &Value) -> Text {
     let mut text = Text::new();
     for token in folded(resource(value)) {

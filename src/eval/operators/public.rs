@@ -38,7 +38,7 @@ fn is_public(statement: Statement<'_>, actions: &Value, denials: &Value) -> Reso
     let steps: [&dyn Fn() -> Resolved<Truth>; 5] = [
         &|| statement.has_effect("Allow"),
         &|| names_strangers(statement),
-        &|| any_of(actions, &|action| if action == "*" { Ok(Truth::Yes) } else { statement.touches_action(action) }),
+        &|| any_of(actions, &|action| if action == "*" { Ok(Truth::Yes) } else { statement.overlaps_action(action) }),
         &|| Ok(!is_limited(statement)?),
         &|| reader.all(denials, &|value| Ok(!denies_strangers(Statement { value, reader }, statement, actions)?)),
     ];
@@ -82,8 +82,13 @@ struct Entry<'a> {
     values: &'a Value,
 }
 
-/// The entries of a block, and whether it has others that cannot be read.
-fn entries(block: &Value) -> (Vec<Entry<'_>>, Truth) {
+struct Entries<'a> {
+    entries: Vec<Entry<'a>>,
+    /// Whether the block has others that cannot be read.
+    has_others: Truth,
+}
+
+fn read_entries(block: &Value) -> Entries<'_> {
     let hides_members = |value: &Value| match value.as_object() {
         Some(object) => object.rest.is_some(),
         None => !value.is_known(),
@@ -100,16 +105,18 @@ fn entries(block: &Value) -> (Vec<Entry<'_>>, Truth) {
         }
         entries.extend(keys.members().iter().map(|it| Entry { operator, key: &it.key, values: &it.value }));
     }
-    (entries, has_others)
+    Entries { entries, has_others }
 }
 
 /// Whether the condition of an `Allow` keeps strangers out.
 fn is_limited(statement: Statement<'_>) -> Resolved<Truth> {
     let block = statement.condition()?;
-    let (entries, has_others) = entries(&block);
+    let Entries { entries, has_others } = read_entries(&block);
     let is_required = |key: &str| {
         entries.iter().any(|entry| {
-            entry.operator.comparison == Comparison::Null && entry.key.eq_ignore_ascii_case(key) && entry.is("false")
+            entry.operator.comparison == Comparison::Null
+                && entry.key.eq_ignore_ascii_case(key)
+                && entry.is_all("false")
         })
     };
     let mut truth = if has_others == Truth::No || block.is_known() { Truth::No } else { Truth::Unknown };
@@ -120,7 +127,7 @@ fn is_limited(statement: Statement<'_>) -> Resolved<Truth> {
             continue;
         }
         if entry.key.eq_ignore_ascii_case(IS_SERVICE_KEY) && entry.operator.comparison == Comparison::Bool {
-            truth = truth | if entry.values.is_known() { entry.is("true").into() } else { Truth::Unknown };
+            truth = truth | if entry.values.is_known() { entry.is_all("true").into() } else { Truth::Unknown };
         }
         truth = truth | entry.names_fixed_callers(statement.reader)?;
     }
@@ -146,12 +153,12 @@ fn denies_strangers(deny: Statement<'_>, allow: Statement<'_>, actions: &Value) 
 /// Whether the condition of a `Deny` spares only fixed callers.
 fn holds_for_strangers(statement: Statement<'_>) -> Resolved<Truth> {
     let block = statement.condition()?;
-    let (entries, has_others) = entries(&block);
+    let Entries { entries, has_others } = read_entries(&block);
     let mut truth = !has_others;
     for entry in &entries {
         let Operator { comparison, negated, if_exists, quantifier } = entry.operator;
         let holds = if entry.key.eq_ignore_ascii_case(IS_SERVICE_KEY) && comparison == Comparison::Bool && if_exists {
-            if entry.values.is_known() { entry.is("false").into() } else { Truth::Unknown }
+            if entry.values.is_known() { entry.is_all("false").into() } else { Truth::Unknown }
         } else if negated && (if_exists || quantifier != Some(Quantifier::Any)) {
             entry.names_fixed_callers(statement.reader)?
         } else {
@@ -163,7 +170,8 @@ fn holds_for_strangers(statement: Statement<'_>) -> Resolved<Truth> {
 }
 
 impl Entry<'_> {
-    fn is(&self, flag: &str) -> bool {
+    /// Whether every value is this word.
+    fn is_all(&self, flag: &str) -> bool {
         listed(self.values).iter().all(|value| value.text().is_some_and(|text| text.eq_ignore_ascii_case(flag)))
     }
 
@@ -230,7 +238,7 @@ pub fn causes(document: &Value, actions: &Value, overall: Truth, reader: Reader<
         let mut own = statement.principal_causes(overall, &|kind, name| counts(is_open_to_strangers(kind, name)));
         if !asks_about_all {
             own.extend(statement.causes("Action", overall, &|value| {
-                any_of(actions, &|action| Statement { value, reader }.touches_action(action)).is_ok_and(counts)
+                any_of(actions, &|action| Statement { value, reader }.overlaps_action(action)).is_ok_and(counts)
             }));
         }
         own.extend(statement.whole_element("Condition"));

@@ -77,7 +77,7 @@ impl Statement<'_> {
     }
 
     /// Whether the statement holds any of the actions that the pattern stands for.
-    pub fn touches_action(self, action: &str) -> Resolved<Truth> {
+    pub fn overlaps_action(self, action: &str) -> Resolved<Truth> {
         let wanted = patterns::wanted_action(action);
         match self.element("Action")? {
             Element::Only(list) => self.reader.any(&list, &|item| Ok(overlaps(&patterns::action(item), &wanted))),
@@ -167,8 +167,8 @@ impl Statement<'_> {
         if block.is_nothing() {
             return Ok(Truth::Yes);
         }
-        let spelling = ValueReader { variables: true, text: &|value, syntax, _| patterns::read(value, syntax) };
-        let Ok(tests) = condition::parse(&block, spelling) else {
+        let value_reader = ValueReader { variables: true, text: &|value, syntax, _| patterns::read(value, syntax) };
+        let Ok(tests) = condition::parse(&block, value_reader) else {
             return Ok(if block.is_known() { Truth::No } else { Truth::Unknown });
         };
         let context = Context { keys, is_complete: false, arn: &plain };
@@ -263,5 +263,9 @@ fn usual_case(name: &str) -> String {
         "IgnoreCase",
         "IfExists",
     ];
-    WORDS.iter().fold(name.to_ascii_lowercase(), |name, word| name.replace(&word.to_ascii_lowercase(), word))
+    let mut name = name.to_ascii_lowercase();
+    for word in WORDS {
+        name = name.replace(&word.to_ascii_lowercase(), word);
+    }
+    name
 }

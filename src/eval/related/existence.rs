@@ -139,7 +139,8 @@ impl Evaluator<'_> {
         Ok(candidates)
     }
 
-    /// The subscription if the rule asks for that. Otherwise the resource group that it names, or else the resource's own.
+    /// The subscription if the rule asks for that. Otherwise the resource group that it names, or else the resource's
+    /// own.
     fn nearby_scope(&self, existence: &Existence, own_id: &ResourceId) -> Resolved<ResourceId> {
         let existence_scope = self.detail(existence.scope.as_ref())?;
         let named_group = self.detail(existence.resource_group.as_ref())?;

@@ -45,8 +45,8 @@ impl SuffixIndex {
         let mut take = |entries: &[Entry]| found.extend(entries.iter().map(|(_, position)| position));
         let mut alike = self.0.as_slice();
         for (depth, &token) in wanted.0.iter().enumerate() {
-            // `alike` agree with the wanted name before `depth`. Those that end there may still match, and so may any that
-            // differ where either side has an unknown part.
+            // `alike` agree with the wanted name before `depth`. Those that end there may still match, and so may any
+            // that differ where either side has an unknown part.
             let (ended, rest) = split_after(alike, depth, None);
             let (lower, rest) = split_after(rest, depth, token.checked_sub(1));
             let (same, higher) = split_after(rest, depth, Some(token));

@@ -63,7 +63,8 @@ impl ResourceClass {
         }
     }
 
-    /// Whether a rule is put to such a resource at all. Outside Azure, only a rule that names the type may ask for a location.
+    /// Whether a rule is put to such a resource at all. Outside Azure, only a rule that names the type may ask for a
+    /// location.
     pub fn admits(self, rule: &Rule) -> bool {
         let mode = rule.definition.mode;
         let mentions = &rule.definition.mentions;

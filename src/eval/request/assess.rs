@@ -307,7 +307,8 @@ struct Planned<'a, 'r> {
     plan: Plan,
 }
 
-/// Of two rules that set one field differently, one whose conflict effect is `deny` wins, and two such deny the request.
+/// Of two rules that set one field differently, one whose conflict effect is `deny` wins, and two such deny the
+/// request.
 fn conflict_with_others(own: &Planned<'_, '_>, all: &[Planned<'_, '_>]) -> Option<Conflict> {
     if !own.assessment.edits_request() {
         return None;

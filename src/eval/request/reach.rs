@@ -12,25 +12,25 @@ use crate::CallerContext;
 use crate::request::applicability::ResourceClass;
 
 /// Yes, no, or what would tell.
-pub type Answer = Result<bool, Rc<Unknown>>;
+pub type Decision = Result<bool, Rc<Unknown>>;
 
-fn all(answers: impl IntoIterator<Item = Answer>) -> Answer {
+fn all(decisions: impl IntoIterator<Item = Decision>) -> Decision {
     let mut result = Ok(true);
-    for answer in answers {
-        if answer == Ok(false) {
-            return answer;
+    for decision in decisions {
+        if decision == Ok(false) {
+            return decision;
         }
-        result = result.and(answer);
+        result = result.and(decision);
     }
     result
 }
 
-fn any(answers: impl IntoIterator<Item = Answer>) -> Answer {
-    not(all(answers.into_iter().map(not)))
+fn any(decisions: impl IntoIterator<Item = Decision>) -> Decision {
+    not(all(decisions.into_iter().map(not)))
 }
 
-fn not(answer: Answer) -> Answer {
-    answer.map(|yes| !yes)
+fn not(decision: Decision) -> Decision {
+    decision.map(|yes| !yes)
 }
 
 fn first_unknown(value: &Value) -> Rc<Unknown> {
@@ -61,7 +61,7 @@ impl<'a> Place<'a> {
     }
 
     /// Azure's scopes say nothing of other clouds, so there an assignment reaches the types that its rule names.
-    pub fn is_assigned(&self, rule: &Rule) -> Answer {
+    pub fn is_assigned(&self, rule: &Rule) -> Decision {
         match &rule.placement.assignment {
             None => Ok(true),
             Some(assignment) if self.is_outside_scopes() && assignment.reach.scope.is_some() => {
@@ -71,20 +71,20 @@ impl<'a> Place<'a> {
         }
     }
 
-    pub fn is_within(&self, reach: &Reach) -> Answer {
+    pub fn is_within(&self, reach: &Reach) -> Decision {
         let inside = reach.scope.iter().map(|scope| self.is_under(scope));
         let outside = reach.not_scopes.iter().map(|scope| not(self.is_under(scope)));
         all(inside.chain(outside).chain([self.is_selected(reach)]))
     }
 
-    fn is_selected(&self, reach: &Reach) -> Answer {
+    fn is_selected(&self, reach: &Reach) -> Decision {
         if reach.selectors.is_empty() {
             return Ok(true);
         }
         any(reach.selectors.iter().map(|selectors| self.meets(selectors)))
     }
 
-    fn is_under(&self, scope: &ResourceId) -> Answer {
+    fn is_under(&self, scope: &ResourceId) -> Decision {
         let Some(address) = &self.resource.cloud.address else { return Ok(false) };
         let id = self.id.as_ref().ok_or_else(|| first_unknown(&address.id))?;
         let settled = self.caller.fill_in_scope(scope);
@@ -108,11 +108,11 @@ impl<'a> Place<'a> {
         }
     }
 
-    pub fn meets(&self, selectors: &[Selector]) -> Answer {
+    pub fn meets(&self, selectors: &[Selector]) -> Decision {
         all(selectors.iter().map(|selector| self.meets_one(selector)))
     }
 
-    fn meets_one(&self, selector: &Selector) -> Answer {
+    fn meets_one(&self, selector: &Selector) -> Decision {
         let lists = |text: &str| {
             let text = text.replace(' ', "");
             selector.values.iter().any(|value| same_ignoring_case(&value.replace(' ', ""), &text))

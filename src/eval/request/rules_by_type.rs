@@ -15,11 +15,12 @@ const MOST_TYPES: usize = 10_000;
 
 type Positions = Rc<[usize]>;
 
-/// Positions among all the rules.
+/// For each type, the positions among all the rules of those that can match it.
 #[derive(Default)]
 pub struct RulesByType(RefCell<HashMap<Rc<str>, Positions>>);
 
 impl RulesByType {
+    /// The rules that can match a resource's type.
     pub fn of<'r>(&self, resource: &Resource, rules: &'r Rules, compile_cache: &CompileCache) -> Vec<&'r Rule> {
         let mut lists = self.0.borrow_mut();
         if lists.len() >= MOST_TYPES {
@@ -51,6 +52,7 @@ impl TypeFilter<'_> {
 
     /// What a condition comes to by the type alone, if that decides it.
     fn decide(&self, condition: &Condition, rule: &Rule) -> Option<bool> {
+        // `decisive` is the result of a child that decides the whole.
         let (children, decisive) = match condition {
             Condition::AllOf(children, _) => (children, false),
             Condition::AnyOf(children, _) => (children, true),

@@ -12,7 +12,7 @@ use crate::conditions::condition::{action_on, label_of};
 use crate::conditions::count::{CountRange, Counting, linked_frame};
 use crate::evaluator::outcome::Outcome;
 use crate::fields::scope::{CountSource, Scope};
-use crate::fields::select::{Found, Route};
+use crate::fields::select::{Found, Route, Walk};
 
 const UNNAMED: &str = "a field whose name is not known";
 
@@ -53,9 +53,9 @@ impl Tracer<'_> {
         node.label = field.text.clone();
         let has_members = Cell::new(false);
         node.subject = self.possible_values(&|| {
-            let (found, steps) = evaluator.walk(&evaluator.route(&field, scope)?, scope.resource)?;
-            has_members.set(has_members.get() || steps.is_some());
-            Ok(if steps.is_some() { Found { value: Value::ABSENT, ..found } } else { found })
+            let Walk { found, member_steps } = evaluator.walk(&evaluator.route(&field, scope)?, scope.resource)?;
+            has_members.set(has_members.get() || member_steps.is_some());
+            Ok(if member_steps.is_some() { Found { value: Value::ABSENT, ..found } } else { found })
         });
         if !has_members.get() {
             return;
@@ -89,7 +89,7 @@ impl Tracer<'_> {
         let span = Cell::new(scope.resource.span);
         let over_array = |source: CountSource<'_>, route: &Route<'_>| -> Resolved<Outcome> {
             let counting = Counting { count, source, scope };
-            span.set(evaluator.walk(route, scope.resource)?.0.span);
+            span.set(evaluator.walk(route, scope.resource)?.found.span);
             widen(evaluator.count_route(counting, route)?);
             members.visit(route, scope.resource, "", &|indexes, found| {
                 let matches = || evaluator.member_matches(counting, found.clone());

@@ -10,7 +10,7 @@ use bylaw_policy::Condition;
 use super::{Kind, Node, Tracer, Truth};
 use crate::evaluator::outcome::Outcome;
 use crate::fields::scope::Scope;
-use crate::fields::select::{Found, Route, members};
+use crate::fields::select::{Found, Route, Walk, members};
 
 pub struct Members<'a> {
     tracer: &'a Tracer<'a>,
@@ -95,8 +95,8 @@ impl<'a> Members<'a> {
         visit: &dyn Fn(&str, &Found),
     ) -> Resolved<Outcome> {
         let evaluator = &self.tracer.evaluator;
-        let (found, steps) = evaluator.walk(route, resource)?;
-        let Some(steps) = steps else {
+        let Walk { found, member_steps } = evaluator.walk(route, resource)?;
+        let Some(steps) = member_steps else {
             visit(indexes, &found);
             return Ok(true.into());
         };

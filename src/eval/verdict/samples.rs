@@ -10,7 +10,7 @@ use crate::{Note, operators};
 
 /// The sort of value that a property takes. A parameter's type seldom says, since most are strings.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+pub enum ValueForm {
     Ipv4Address,
     Ipv4Range,
     Ipv6Range,
@@ -23,7 +23,7 @@ pub enum Form {
     Any,
 }
 
-impl Form {
+impl ValueForm {
     /// Goes by the name of a parameter or a field, or by the text of an expression.
     pub fn by_name(name: &str) -> Self {
         let lower = name.to_ascii_lowercase().replace('_', "");
@@ -84,7 +84,7 @@ impl Form {
 }
 
 /// The form of a parameter that left a comparison undecided, and values that lie on each side of the comparison.
-pub fn for_comparison(note: &Note, parameter: &Unknown) -> (Form, Vec<Value>) {
+pub fn for_comparison(note: &Note, parameter: &Unknown) -> (ValueForm, Vec<Value>) {
     const MOST_OPERANDS: usize = 8;
     if let Test::Meaning(meaning) = note.operator.test {
         return for_meaning(meaning, note, parameter);
@@ -98,15 +98,15 @@ pub fn for_comparison(note: &Note, parameter: &Unknown) -> (Form, Vec<Value>) {
 
     let mut forms = Vec::new();
     if !matches!(note.actual.kind, Kind::Partial(_)) {
-        forms.extend([Form::by_name(&note.field), Form::by_name(&parameter.label)]);
+        forms.extend([ValueForm::by_name(&note.field), ValueForm::by_name(&parameter.label)]);
     }
     if compares_values {
-        forms.extend(operands.iter().map(|operand| Form::by_example(operand)));
+        forms.extend(operands.iter().map(|operand| ValueForm::by_example(operand)));
     }
     if is_direct {
-        forms.push(Form::NotEmpty);
+        forms.push(ValueForm::NotEmpty);
     }
-    let form = forms.into_iter().find(|form| *form != Form::Any).unwrap_or(Form::Any);
+    let form = forms.into_iter().find(|form| *form != ValueForm::Any).unwrap_or(ValueForm::Any);
 
     let mut candidates = form.samples();
     for operand in operands {
@@ -120,21 +120,21 @@ pub fn for_comparison(note: &Note, parameter: &Unknown) -> (Form, Vec<Value>) {
     if !is_direct {
         candidates.extend(constants_in(&note.field).into_iter().filter(|it| form.fits(it)));
     }
-    if form == Form::Port {
+    if form == ValueForm::Port {
         candidates.extend([22i64, 443].map(Value::from));
     }
     (form, candidates)
 }
 
-fn for_meaning(meaning: Meaning, note: &Note, parameter: &Unknown) -> (Form, Vec<Value>) {
+fn for_meaning(meaning: Meaning, note: &Note, parameter: &Unknown) -> (ValueForm, Vec<Value>) {
     let operand = if note.operand.holds_secret() { &Value::ABSENT } else { &note.operand };
     let mut candidates = operators::likely_values(meaning, &note.field, operand);
     let form = match (meaning, candidates.first()) {
-        _ if matches!(note.actual.kind, Kind::Partial(_)) => Form::Any,
-        (Meaning::Internet | Meaning::AddressRange, Some(example)) => Form::by_example(example),
-        (Meaning::Port, _) => Form::Port,
+        _ if matches!(note.actual.kind, Kind::Partial(_)) => ValueForm::Any,
+        (Meaning::Internet | Meaning::AddressRange, Some(example)) => ValueForm::by_example(example),
+        (Meaning::Port, _) => ValueForm::Port,
         // A statement holds values of many sorts, so only the parameter's name can tell.
-        _ => Form::by_name(&parameter.label),
+        _ => ValueForm::by_name(&parameter.label),
     };
     candidates.retain(|candidate| form.fits(candidate));
     candidates.extend(form.samples());

@@ -6,7 +6,7 @@ use bylaw_model::value::{Answer, Interrupt, Question, Unknown, Value};
 
 use crate::evaluator::Evaluator;
 use crate::evaluator::recorder::Explanation;
-use crate::verdict::samples::{self, Form};
+use crate::verdict::samples::{self, ValueForm};
 
 /// Each parameter's name with its value.
 pub type Witness = Vec<(Rc<str>, Value)>;
@@ -38,7 +38,7 @@ impl Evaluator<'_> {
     }
 
     /// Those of the candidates, and of the parameter's own samples, that it can be set to.
-    fn answers_for(&self, parameter: &Rc<Unknown>, form: Form, mut candidates: Vec<Value>) -> Vec<Answer> {
+    fn answers_for(&self, parameter: &Rc<Unknown>, form: ValueForm, mut candidates: Vec<Value>) -> Vec<Answer> {
         const MOST_CONSTANTS: usize = 16;
         let Some(setting) = &parameter.setting else { return Vec::new() };
         let asserting = self.resource.assertions.iter().filter(|it| it.parameters.contains(parameter));
@@ -96,7 +96,7 @@ impl Evaluator<'_> {
             let Some(setting) = &parameter.setting else { return Next::DeadEnd };
             let Some(value) = self.world.assumed(parameter) else {
                 // Only some values that it does not have are assumed, so any other will do.
-                let form = Form::by_name(&setting.name);
+                let form = ValueForm::by_name(&setting.name);
                 let answers = self.answers_for(parameter, form, form.samples());
                 return Next::Ask(Question { unknown: parameter.clone(), answers }.into());
             };

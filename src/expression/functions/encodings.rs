@@ -95,7 +95,9 @@ fn without_dot_segments(path: &str) -> String {
     for segment in path.split('/').skip(1) {
         match segment {
             "." => {}
-            ".." => _ = segments.pop(),
+            ".." => {
+                segments.pop();
+            }
             _ => segments.push(segment),
         }
     }

@@ -199,7 +199,8 @@ fn pieces<'a>(call: &Call, text: &'a str) -> Resolved<Vec<&'a str>> {
     const PIECE_SIZE: usize = 8;
     // Where each delimiter next occurs. It is searched for again only once that place is passed.
     let mut next: Vec<_> = delimiters(call)?.into_iter().map(|delimiter| (text.find(&delimiter), delimiter)).collect();
-    let (mut pieces, mut start) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut start = 0;
     while let Some((at, length)) =
         next.iter().filter_map(|(at, found)| Some(((*at)?, found.len()))).min_by_key(|found| found.0)
     {

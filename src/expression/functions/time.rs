@@ -150,7 +150,9 @@ fn parse_duration(text: &str) -> Option<(i32, TimeDelta)> {
     const DAY: f64 = 86_400.0;
     let (sign, text) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
     let text = text.strip_prefix('P').filter(|rest| !rest.is_empty() && !rest.ends_with('T'))?;
-    let (mut months, mut seconds, mut in_clock) = (0.0, 0.0, false);
+    let mut months = 0.0;
+    let mut seconds = 0.0;
+    let mut in_clock = false;
     for term in text.split_inclusive(|c: char| c.is_ascii_alphabetic()) {
         if term == "T" && !in_clock {
             in_clock = true;
