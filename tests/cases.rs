@@ -41,8 +41,8 @@ fn sources(case: &Value, one: &str, many: &str) -> Vec<Source> {
 
 fn options(case: &Value) -> Options {
     let given = case.get("options").map_or_else(|| Ok(Options::default()), |it| serde_json::from_value(it.clone()));
-    let tag_table = case["tagTable"].as_str().map(|text| {
-        let text = text.to_owned();
+    let tag_table = case.get("tagTable").map(|table| {
+        let text = table.to_string();
         Box::new(move || text.clone()) as TagTableLoader
     });
     Options {

@@ -18,27 +18,28 @@ export function tagTable() {
  * @param {import("@aws-cdk/service-spec-types").PropertyType | undefined} type
  * @param {string | undefined} variant
  */
-function formMark(spec, type, variant) {
-  if (type?.type === "map" || (type?.type === "json" && variant === "map")) return "{";
-  if (type?.type !== "array") return "?";
-  if (type.element.type === "tag") return "";
-  if (type.element.type !== "ref") return "?";
+function formOf(spec, type, variant) {
+  if (type?.type === "map" || (type?.type === "json" && variant === "map")) return "map";
+  if (type?.type !== "array") return "other";
+  if (type.element.type === "tag") return "list";
+  if (type.element.type !== "ref") return "other";
   const { properties } = spec.get("typeDefinition", type.element.reference.$ref);
-  return Object.keys(properties).sort().join() === "Key,Value" ? "" : "?";
+  return Object.keys(properties).sort().join() === "Key,Value" ? "list" : "other";
 }
 
 function buildTable() {
-  /** @type {Map<string, string>} */
-  const lines = new Map();
+  /** @type {Record<string, { name: string, form: string } | null>} */
+  const byType = {};
   const spec = loadAwsServiceSpecSync();
   for (const { cloudFormationType, tagInformation, properties } of spec.all("resource")) {
     // The specification does not mark every type that has tags.
-    const property = tagInformation?.tagPropertyName ?? ["Tags", "TagSpecifications"].find((key) => key in properties);
-    const entry = property ? property + formMark(spec, properties[property]?.type, tagInformation?.variant) : "";
-    if (entry === "Tags") continue;
-    const cut = cloudFormationType.lastIndexOf("::");
-    const service = cloudFormationType.slice(0, cut);
-    lines.set(service, `${lines.get(service) ?? service} ${cloudFormationType.slice(cut + 2)}=${entry}`);
+    const name = tagInformation?.tagPropertyName ?? ["Tags", "TagSpecifications"].find((key) => key in properties);
+    if (!name) {
+      byType[cloudFormationType] = null;
+      continue;
+    }
+    const form = formOf(spec, properties[name]?.type, tagInformation?.variant);
+    if (name !== "Tags" || form !== "list") byType[cloudFormationType] = { name, form };
   }
-  return [...lines.values()].join("\n");
+  return JSON.stringify(byType);
 }

@@ -37,7 +37,7 @@
   values: {Maybe/change/kind: $unknown, Taken/change/kind: import}
 - name: but is no deletion, and a rule on changes sees types that take no tags
   document: *kinds
-  tagTable: AWS::SQS QueuePolicy=
+  tagTable: {"AWS::SQS::QueuePolicy": null}
   rule: {field: change.kind, equals: delete}
   verdicts: {Maybe: pass, Open: unknown, Gone: fail}
 - name: a property rule does not see a removal

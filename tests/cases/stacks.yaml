@@ -121,7 +121,10 @@
       Client: {Type: AWS::Cognito::UserPoolClient}
       Custom: {Type: Custom::Thing}
       New: {Type: AWS::New::Thing}
-  tagTable: &table "AWS::Cognito UserPool=UserPoolTags UserPoolClient=\nAWS::EC2 LaunchTemplate=TagSpecifications"
+  tagTable: &table
+    AWS::Cognito::UserPool: {name: UserPoolTags, form: list}
+    AWS::Cognito::UserPoolClient: null
+    AWS::EC2::LaunchTemplate: {name: TagSpecifications, form: list}
   rule: &unowned {field: tags.owner, exists: false}
   verdicts: {Pool: pass, Launch: pass, Client: not-applicable, Custom: not-applicable, New: fail}
 - name: unless its mode is All

@@ -4,19 +4,21 @@ use std::cell::OnceCell;
 
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Unknown, Value};
+use serde::Deserialize;
 
 use super::tags::TAGS;
 use crate::Reading;
 use crate::common::values::{lazily, member_of};
 
-/// Gives the text of the table: a line for each service, such as `AWS::Cognito UserPool=UserPoolTags UserPoolClient=`.
-/// Nothing after `=` means that the type takes no tags. A type that is not listed has `Tags`. They are a list of `Key`
-/// and `Value`, unless `{` follows the property for a mapping, or `?` for any other form.
+/// Gives the table as a JSON object. For each type it has a [`TagProperty`], or null if the type takes no tags. A type
+/// that is not listed has a list under `Tags`.
 pub type TagTableLoader = Box<dyn Fn() -> String>;
 
 /// How a type wants its tags written.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum TagForm {
+    /// Objects with a `Key` and a `Value`.
     List,
     Map,
     Other,
@@ -25,30 +27,14 @@ pub enum TagForm {
 #[derive(Default)]
 pub struct TagTable {
     load: Option<TagTableLoader>,
-    by_type: OnceCell<HashMap<String, TagProperty>>,
+    by_type: OnceCell<HashMap<String, Option<TagProperty>>>,
 }
 
 /// Where a type keeps its tags.
+#[derive(Deserialize)]
 struct TagProperty {
-    /// Empty if the type takes no tags.
     name: String,
     form: TagForm,
-}
-
-fn parse(text: &str) -> HashMap<String, TagProperty> {
-    let mut by_type = HashMap::default();
-    for (service, entries) in text.lines().filter_map(|line| line.split_once(' ')) {
-        for (kind, property) in entries.split(' ').filter_map(|entry| entry.split_once('=')) {
-            let form = match property.chars().next_back() {
-                Some('{') => TagForm::Map,
-                Some('?') => TagForm::Other,
-                _ => TagForm::List,
-            };
-            let name = property.trim_end_matches(['{', '?']).to_owned();
-            by_type.insert(format!("{service}::{kind}"), TagProperty { name, form });
-        }
-    }
-    by_type
 }
 
 /// A resource's own tags in EC2's `TagSpecifications`, which has an entry for each kind of thing that the resource
@@ -71,22 +57,25 @@ impl TagTable {
         reading.state.get_or_default()
     }
 
+    fn by_type(&self) -> &HashMap<String, Option<TagProperty>> {
+        self.by_type.get_or_init(|| match &self.load {
+            Some(load) => serde_json::from_str(&load()).unwrap_or_default(),
+            None => HashMap::default(),
+        })
+    }
+
     fn entry(&self, type_name: &str) -> Option<&TagProperty> {
-        let load = || self.load.as_ref().map(|load| parse(&load())).unwrap_or_default();
-        self.by_type.get_or_init(load).get(type_name)
+        self.by_type().get(type_name)?.as_ref()
     }
 
     pub fn takes_tags(&self, type_name: &str) -> bool {
         let is_no_cloud_resource = type_name.starts_with("Custom::")
             || matches!(type_name, "AWS::CloudFormation::CustomResource" | "AWS::CDK::Metadata");
-        !is_no_cloud_resource && self.entry(type_name).is_none_or(|property| !property.name.is_empty())
+        !is_no_cloud_resource && !matches!(self.by_type().get(type_name), Some(None))
     }
 
     pub fn property(&self, type_name: &str) -> &str {
-        match self.entry(type_name) {
-            Some(property) if !property.name.is_empty() => &property.name,
-            _ => "Tags",
-        }
+        self.entry(type_name).map_or("Tags", |property| &property.name)
     }
 
     pub fn form(&self, type_name: &str) -> TagForm {
