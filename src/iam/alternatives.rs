@@ -4,6 +4,9 @@ use std::rc::Rc;
 
 use bylaw_model::value::{Answer, Interrupt, Resolved, Span, Unknown, Value, World};
 
+/// Past so many alternatives, or assumptions for one, a choice is read as an unknown.
+const MAX_ALTERNATIVES: usize = 64;
+
 pub struct Alternative {
     /// Not a choice, though what it contains may be.
     pub value: Value,
@@ -11,50 +14,66 @@ pub struct Alternative {
     pub when: Value,
 }
 
-/// A value that is no choice is its own only alternative, and one that is absent is left out. Past a cap, the one
-/// alternative is an unknown.
+/// A value that is no choice is its own only alternative, and one that is absent is left out. `guard` is a boolean that
+/// must hold for any of them to count.
 pub fn alternatives(value: &Value, guard: &Value) -> Vec<Alternative> {
-    let mut found = Vec::new();
-    if explore(value, guard, &World::default(), &mut Vec::new(), &mut found).is_none() {
-        found = vec![Alternative { value: value.sketch(), when: guard.clone() }];
-    }
+    let mut explorer = Explorer { value, guard, world: World::default(), assumptions: Vec::new(), found: Vec::new() };
+    let mut found = match explorer.explore() {
+        Some(()) => explorer.found,
+        None => vec![Alternative { value: value.sketch(), when: guard.clone() }],
+    };
     found.retain(|alternative| !alternative.value.is_nothing());
     found
 }
 
-type Assumptions = Vec<(Rc<Unknown>, Answer)>;
-
-fn explore(
-    value: &Value,
-    guard: &Value,
-    world: &World,
-    made: &mut Assumptions,
-    found: &mut Vec<Alternative>,
-) -> Option<()> {
-    const MOST: usize = 64;
-    match world.observe(value) {
-        _ if found.len() >= MOST || made.len() >= MOST => return None,
-        Ok(chosen) => found.push(Alternative { value: chosen, when: holding(guard, made.clone(), value.span)? }),
-        Err(Interrupt::Split(question)) => {
-            for answer in &question.answers {
-                world.assume(&question.unknown, answer);
-                made.push((question.unknown.clone(), answer.clone()));
-                explore(value, guard, world, made, found)?;
-                made.pop();
-                world.retract();
-            }
-        }
-        Err(_) => found.push(Alternative { value: Value::ABSENT, when: false.into() }),
-    }
-    Some(())
+#[derive(Clone)]
+struct Assumption {
+    unknown: Rc<Unknown>,
+    answer: Answer,
 }
 
-/// `choice` is where the choice is written that the assumptions were made for.
-fn holding(guard: &Value, assumptions: Assumptions, choice: Span) -> Option<Value> {
+/// Tries every answer to the questions that a value waits on.
+struct Explorer<'a> {
+    value: &'a Value,
+    guard: &'a Value,
+    world: World,
+    /// Those of the world.
+    assumptions: Vec<Assumption>,
+    found: Vec<Alternative>,
+}
+
+impl Explorer<'_> {
+    /// None if there are too many alternatives.
+    fn explore(&mut self) -> Option<()> {
+        if self.found.len() >= MAX_ALTERNATIVES || self.assumptions.len() >= MAX_ALTERNATIVES {
+            return None;
+        }
+        match self.world.observe(self.value) {
+            Ok(chosen) => {
+                let when = holding(self.guard, self.assumptions.clone(), self.value.span)?;
+                self.found.push(Alternative { value: chosen, when });
+            }
+            Err(Interrupt::Split(question)) => {
+                for answer in &question.answers {
+                    self.world.assume(&question.unknown, answer);
+                    self.assumptions.push(Assumption { unknown: question.unknown.clone(), answer: answer.clone() });
+                    self.explore()?;
+                    self.assumptions.pop();
+                    self.world.retract();
+                }
+            }
+            Err(_) => self.found.push(Alternative { value: Value::ABSENT, when: false.into() }),
+        }
+        Some(())
+    }
+}
+
+/// A boolean: whether the guard and all the assumptions hold. `choice` is where the choice is written.
+fn holding(guard: &Value, assumptions: Vec<Assumption>, choice: Span) -> Option<Value> {
     let mut inputs = vec![guard.clone()];
-    inputs.extend(assumptions.iter().map(|(unknown, _)| Value::from(unknown.clone()).at(choice)));
+    inputs.extend(assumptions.iter().map(|Assumption { unknown, .. }| Value::from(unknown.clone()).at(choice)));
     let test = move |inputs: &[Value], world: &World| -> Resolved {
-        for (unknown, answer) in &assumptions {
+        for Assumption { unknown, answer } in &assumptions {
             let actual = world.resolve(&unknown.clone().into())?;
             let holds = match answer {
                 Answer::Is(value) => world.equal(&actual, value)?,

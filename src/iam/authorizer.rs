@@ -1,4 +1,5 @@
-//! What a cloud must be able to answer. `whoCan` and `diff` are built on [`Authorizer::decide`], and so agree with `can`.
+//! What a cloud must be able to answer. `whoCan` and `diff` are built on [`Authorizer::decide`],
+//! and so agree with `can`.
 
 use std::rc::Rc;
 
@@ -16,7 +17,6 @@ use crate::{Binding, Cloud, Groups};
 pub type Zones = Rc<dyn Fn(&str, i64) -> Option<i32>>;
 
 pub struct Inputs<'a> {
-    /// The resources in groups that deploy together. The last is of those that belong to no deployment.
     pub deployments: &'a Deployments,
     /// The documents of the `roles` option, of any cloud. Each cloud takes those that are in its own forms.
     pub roles: &'a [Value],
@@ -27,6 +27,7 @@ pub struct Inputs<'a> {
     pub problems: &'a Problems,
 }
 
+/// What a principal may have on a resource.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Privilege {
     Action(Rc<str>),
@@ -63,6 +64,11 @@ pub enum Decision {
 }
 
 impl Decision {
+    /// Whether the access is granted, or may be.
+    pub fn may_allow(self) -> bool {
+        !matches!(self, Decision::ImplicitDeny | Decision::ExplicitDeny)
+    }
+
     /// From whether the access is granted, where no deny certainly applies.
     pub(crate) fn of_grant(granted: Truth) -> Self {
         match granted {
@@ -100,8 +106,25 @@ impl Response {
     }
 }
 
-/// The actions or patterns of a role, and apart from them its exceptions.
-pub type RoleActions = (Vec<Rc<str>>, Vec<Rc<str>>);
+/// The response for one of the things that a query's names may stand for.
+pub struct KeyedResponse {
+    /// The same in each version of the documents that has that thing.
+    pub key: u64,
+    pub response: Response,
+}
+
+/// Any of these may be a pattern.
+#[derive(Default, PartialEq)]
+pub struct RoleActions {
+    pub actions: Vec<Rc<str>>,
+    pub exceptions: Vec<Rc<str>>,
+}
+
+pub struct Ancestry {
+    pub resource: Rc<str>,
+    /// The nearest is first.
+    pub ancestors: Vec<Rc<str>>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum RoleKind {
@@ -112,7 +135,7 @@ pub enum RoleKind {
 }
 
 /// A resource that the documents create, and that bindings name by its label.
-pub struct Created {
+pub struct CreatedEntity {
     pub label: Rc<str>,
     /// The nested stack that it is in.
     pub parent: Option<Rc<str>>,
@@ -127,6 +150,7 @@ pub struct Created {
     pub span: Span,
 }
 
+/// The bindings of one cloud, and that cloud's way of deciding from them.
 pub trait Authorizer {
     fn cloud(&self) -> Cloud;
 
@@ -145,7 +169,7 @@ pub trait Authorizer {
         false
     }
 
-    fn created(&self) -> Vec<Created> {
+    fn created(&self) -> Vec<CreatedEntity> {
         Vec::new()
     }
 
@@ -159,9 +183,9 @@ pub trait Authorizer {
         0
     }
 
-    /// An answer for each thing that the names may stand for, with a mark that its counterpart in another version has too.
-    fn decide_each(&self, query: &Query<'_>) -> Vec<(u64, Response)> {
-        vec![(0, self.decide(query))]
+    /// A response for each thing that the names may stand for.
+    fn decide_each(&self, query: &Query<'_>) -> Vec<KeyedResponse> {
+        vec![KeyedResponse { key: 0, response: self.decide(query) }]
     }
 
     /// Whom `whoCan` asks about: each principal of a binding, and each known member of one.
@@ -173,11 +197,12 @@ pub trait Authorizer {
     /// None for a role that is not known.
     fn role_actions(&self, role: &str) -> Option<RoleActions>;
 
-    /// Each resource whose name does not tell its ancestors, with those, nearest first.
-    fn ancestries(&self) -> Vec<(Rc<str>, Vec<Rc<str>>)> {
+    /// Each resource whose name does not tell its ancestors.
+    fn ancestries(&self) -> Vec<Ancestry> {
         Vec::new()
     }
 
-    /// Whether a name that a user typed is a resource or principal of these documents, or has the form of a cloud's own.
+    /// Whether a name that a user typed is a resource or principal of these documents, or has the form of a
+    /// cloud's own.
     fn knows(&self, name: &str) -> bool;
 }

@@ -24,12 +24,20 @@ pub enum Effect {
 }
 
 impl Cloud {
-    /// The forms of an action and of a target, as patterns.
-    pub fn shapes(self) -> (&'static str, &'static str) {
+    /// A pattern for every action, which has the parts that an action has.
+    pub fn any_action(self) -> &'static str {
         match self {
-            Cloud::Gcp => ("*.*.*", "*"),
-            Cloud::Aws => ("*:*", "arn:aws:*:::*"),
-            Cloud::Azure => ("*/*", "*"),
+            Cloud::Gcp => "*.*.*",
+            Cloud::Aws => "*:*",
+            Cloud::Azure => "*/*",
+        }
+    }
+
+    /// The same for a target.
+    pub fn any_target(self) -> &'static str {
+        match self {
+            Cloud::Aws => "arn:aws:*:::*",
+            Cloud::Gcp | Cloud::Azure => "*",
         }
     }
 
@@ -58,6 +66,22 @@ pub struct BindingCondition {
     pub expression: Rc<str>,
 }
 
+impl BindingCondition {
+    pub(crate) fn untitled(expression: Rc<str>) -> Self {
+        Self { title: None, description: None, expression }
+    }
+
+    pub(crate) fn of_aws_block(block: &Value) -> Self {
+        Self::untitled(block.to_string().into())
+    }
+}
+
+/// Members of a binding's `properties`, by their keys.
+pub type Facts = Vec<(&'static str, Value)>;
+
+/// What [`name_of`] gives for any secret.
+pub const SECRET_NAME: &str = "<secret>";
+
 /// One principal on one target. Each value keeps the span that it was written at, holds no choice, and is a string
 /// unless it depends on something unknown. What the documents create is named as they name it, by a known string.
 #[derive(Clone, Debug)]
@@ -78,16 +102,17 @@ pub struct Binding {
     pub except_targets: Vec<Value>,
     /// More members of `properties` for rules to read, which a cloud has worked out. One replaces an earlier one or a
     /// field of the same name, which is how rules learn that an effect or a condition is not known.
-    pub facts: Vec<(&'static str, Value)>,
+    pub facts: Facts,
     /// A boolean: whether the binding is deployed at all.
     pub exists: Value,
+    /// These two are the owner's. See [`bylaw_model::resource::Uncertainty`].
     pub doubt: Option<Rc<Unknown>>,
     pub rewritten_by: Option<Rc<Unknown>>,
     pub assertions: Assertions,
     /// The name of the resource that declares it, and what holds that.
     pub owner: Rc<str>,
     pub parent: Option<Rc<str>>,
-    pub path: Option<Rc<str>>,
+    pub construct_path: Option<Rc<str>>,
     /// The owner's own, and those of its stack.
     pub suppressions: ResourceSuppressions,
     /// Where the owner is declared.
@@ -118,11 +143,15 @@ impl Binding {
             assertions: owner.assertions.clone(),
             owner: owner.origin.label.clone(),
             parent: owner.origin.parent.clone(),
-            path: owner.origin.construct_path.clone(),
+            construct_path: owner.origin.construct_path.clone(),
             suppressions: owner.suppressions.clone(),
             declared_at: owner.span,
             span: span.or(owner.span),
         }
+    }
+
+    pub(crate) fn fact(&self, key: &str) -> Option<&Value> {
+        self.facts.iter().find(|(own, _)| *own == key).map(|(_, value)| value)
     }
 
     /// Why the binding may not be deployed as it is read, if that is not certain.
@@ -134,8 +163,10 @@ impl Binding {
 
 /// How reports print a principal, role, action or target, and so how a question can name it.
 pub fn name_of(value: &Value) -> Rc<str> {
+    if value.is_secret() {
+        return SECRET_NAME.into();
+    }
     match &value.kind {
-        _ if value.is_secret() => "<secret>".into(),
         Kind::Str(text) => text.clone(),
         Kind::Partial(parts) => text::pattern(parts).into(),
         Kind::Unknown(unknown) => format!("${{{}}}", unknown.label).into(),

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::Value;
 use bylaw_model::value::text::fold;
+
+use crate::codes;
 
 /// Names ignore case, and a group may be written with or without `group:`.
 #[derive(Default)]
@@ -21,7 +22,11 @@ impl Groups {
     /// Adds an object of groups, each with the list of its members.
     pub fn load(&mut self, document: &Value) -> Result<()> {
         let mistake = |value: &Value| {
-            Diagnostic::new(UNCODED, value.span, "groups must be an object with a list of members for each group")
+            Diagnostic::new(
+                codes::INVALID_GROUPS,
+                value.span,
+                "groups must be an object with a list of members for each group",
+            )
         };
         for group in document.as_object().ok_or_else(|| mistake(document))?.iter() {
             let members = group.value.as_array().ok_or_else(|| mistake(&group.value))?;
@@ -37,11 +42,15 @@ impl Groups {
 
     /// The members of a group and of the listed groups in it, as they are written. Those groups are members too.
     pub fn members(&self, group: &str) -> Vec<Rc<str>> {
-        let (mut members, mut seen, mut pending) = (Vec::new(), HashSet::from_iter([key(group)]), vec![key(group)]);
+        let mut members = Vec::new();
+        let mut seen = HashSet::from_iter([key(group)]);
+        let mut pending = vec![key(group)];
         while let Some(next) = pending.pop() {
-            for member in self.0.get(&next).into_iter().flatten().filter(|member| seen.insert(key(member))) {
-                pending.push(key(member));
-                members.push(member.clone());
+            for member in self.0.get(&next).into_iter().flatten() {
+                if seen.insert(key(member)) {
+                    pending.push(key(member));
+                    members.push(member.clone());
+                }
             }
         }
         members

@@ -7,20 +7,23 @@ pub mod azure;
 mod binding;
 pub mod cel;
 pub mod codes;
-mod declared;
 mod diff;
 mod gcp;
 mod groups;
 mod matching;
+mod providers;
 mod resources;
 mod unmodelled;
 mod unread;
 mod validation;
 
 pub use alternatives::{Alternative, alternatives};
-pub use authorizer::{Authorizer, Created, Decision, Inputs, Privilege, Query, Response, RoleActions, RoleKind, Zones};
+pub use authorizer::{
+    Ancestry, Authorizer, CreatedEntity, Decision, Inputs, KeyedResponse, Privilege, Query, Response, RoleActions,
+    RoleKind, Zones,
+};
 pub use binding::{Binding, BindingCondition, Cloud, Effect, name_of};
-pub use diff::{Compared, Gain, Version, gains, unread_changes};
+pub use diff::{CloudView, Gain, Version, gains, unread_changes};
 pub use groups::Groups;
 pub use resources::BINDING_TYPE;
 pub use validation::{check_context, check_privilege};

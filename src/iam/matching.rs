@@ -24,6 +24,11 @@ impl Match {
         Self { truth: Truth::Unknown, needs: vec![need.into()] }
     }
 
+    /// It holds, unless some facts are missing.
+    pub fn unless_missing(needs: Vec<String>) -> Self {
+        Self { truth: if needs.is_empty() { Truth::Yes } else { Truth::Unknown }, needs }
+    }
+
     pub fn conditional(condition: String) -> Self {
         Self { truth: Truth::Conditional, needs: vec![condition] }
     }

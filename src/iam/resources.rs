@@ -71,7 +71,7 @@ impl Binding {
         resource.uncertainty.doubt = self.doubt.clone();
         resource.uncertainty.rewritten_by = self.rewritten_by.clone();
         resource.origin.parent = self.parent.clone();
-        resource.origin.construct_path = self.path.clone();
+        resource.origin.construct_path = self.construct_path.clone();
         resource
     }
 }

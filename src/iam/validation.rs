@@ -59,27 +59,36 @@ enum Type {
     Object,
 }
 
-const GOOGLE_ATTRIBUTES: &[(&[&str], Type)] = &[
-    (&["request", "time"], Type::Timestamp),
-    (&["request", "host"], Type::Text),
-    (&["request", "path"], Type::Text),
-    (&["request", "auth", "access_levels"], Type::Texts),
-    (&["resource", "name"], Type::Text),
-    (&["resource", "type"], Type::Text),
-    (&["resource", "service"], Type::Text),
-    (&["destination", "ip"], Type::Text),
-    (&["destination", "port"], Type::Integer),
-    (&["principal", "type"], Type::Text),
-    (&["principal", "subject"], Type::Text),
-    (&["tags"], Type::Tags),
-    (&["api", "iam.googleapis.com/modifiedGrantsByRole"], Type::Texts),
-    (&["api", "storage.googleapis.com/objectListPrefix"], Type::Text),
-    (&["forwardingRuleCreation"], Type::Object),
-    (&["forwardingRuleCreation", "loadBalancingScheme"], Type::Text),
+/// An attribute of a request that has a fixed type.
+struct Attribute {
+    path: &'static [&'static str],
+    wanted: Type,
+}
+
+const GOOGLE_ATTRIBUTES: &[Attribute] = &[
+    Attribute { path: &["request", "time"], wanted: Type::Timestamp },
+    Attribute { path: &["request", "host"], wanted: Type::Text },
+    Attribute { path: &["request", "path"], wanted: Type::Text },
+    Attribute { path: &["request", "auth", "access_levels"], wanted: Type::Texts },
+    Attribute { path: &["resource", "name"], wanted: Type::Text },
+    Attribute { path: &["resource", "type"], wanted: Type::Text },
+    Attribute { path: &["resource", "service"], wanted: Type::Text },
+    Attribute { path: &["destination", "ip"], wanted: Type::Text },
+    Attribute { path: &["destination", "port"], wanted: Type::Integer },
+    Attribute { path: &["principal", "type"], wanted: Type::Text },
+    Attribute { path: &["principal", "subject"], wanted: Type::Text },
+    Attribute { path: &["tags"], wanted: Type::Tags },
+    Attribute { path: &["api", "iam.googleapis.com/modifiedGrantsByRole"], wanted: Type::Texts },
+    Attribute { path: &["api", "storage.googleapis.com/objectListPrefix"], wanted: Type::Text },
+    Attribute { path: &["forwardingRuleCreation"], wanted: Type::Object },
+    Attribute { path: &["forwardingRuleCreation", "loadBalancingScheme"], wanted: Type::Text },
 ];
 
-const AZURE_ATTRIBUTES: &[(&[&str], Type)] =
-    &[(&["dataAction"], Type::Boolean), (&["subOperation"], Type::Text), (&["attributes"], Type::Object)];
+const AZURE_ATTRIBUTES: &[Attribute] = &[
+    Attribute { path: &["dataAction"], wanted: Type::Boolean },
+    Attribute { path: &["subOperation"], wanted: Type::Text },
+    Attribute { path: &["attributes"], wanted: Type::Object },
+];
 
 impl Type {
     fn admits(self, value: &Value) -> bool {
@@ -117,11 +126,12 @@ pub fn check_context(cloud: Cloud, context: &Value) -> Result<(), String> {
         // The operator that reads a key gives it its type, so the condition checks it.
         Cloud::Aws => return Ok(()),
     };
-    for (path, wanted) in attributes {
-        let given = path.iter().try_fold(context, |value, key| match cloud {
-            Cloud::Azure => value.find(key),
-            _ => value.get(key),
-        });
+    for Attribute { path, wanted } in attributes {
+        let mut given = Some(context);
+        for key in *path {
+            // Only Azure's keys ignore case.
+            given = given.and_then(|value| if cloud == Cloud::Azure { value.find(key) } else { value.get(key) });
+        }
         if given.is_some_and(|value| !value.is_nothing() && !wanted.admits(value)) {
             return Err(format!("`{}` in the context must be {}", path.join("."), wanted.description()));
         }

@@ -1,8 +1,7 @@
 //! The access that one version of the documents has and another lacks.
 
 use bylaw_formats::{Fingerprints, SourceFile, UnbuiltSources};
-use bylaw_iam::{Authorizer, Cloud, Compared, Decision, Gain, Version};
-use bylaw_model::codes::UNCODED;
+use bylaw_iam::{Authorizer, Cloud, CloudView, Decision, Gain, Version, codes};
 use bylaw_model::deployment::Deployments;
 use bylaw_model::diagnostic::{Problems, Severity};
 use bylaw_model::maps::{HashMap, HashSet};
@@ -43,12 +42,11 @@ impl UnreadFiles {
         let open = |name: &str| Some(self.open.as_ref()?.read(name)?.unwrap_or_default());
         let fingerprints = Fingerprints::new(files, deployments, &open);
         let mut version = Version::new(authorizers, deployments, &fingerprints);
-        let grants = version.unread_grants();
-        for gap in problems.iter().filter(|problem| problem.severity == Severity::Gap) {
+        // The version has found the unread grants itself.
+        for gap in
+            problems.iter().filter(|problem| problem.severity == Severity::Gap && problem.code != codes::UNREAD_GRANT)
+        {
             let span = gap.location.span;
-            if grants.contains(&(span, gap.message.as_str().into())) {
-                continue;
-            }
             let digest = match self.unbuilt.get(&*gap.location.file) {
                 Some(files) => Some(fingerprints.of_sources(files.iter().map(|file| (&*file.name, &*file.text)))),
                 None => fingerprints.of_gap(span),
@@ -66,7 +64,10 @@ impl Access {
     pub fn diff(&self, earlier: &Access) -> Result<AccessDiff, Refusal> {
         Refusal::unless_clean([earlier.problems.clone(), self.problems.clone()].concat())?;
         let (gained, mut lost) = (self.changes(earlier), earlier.changes(self));
-        lost.iter_mut().for_each(|change| std::mem::swap(&mut change.before, &mut change.after));
+        // A loss is a gain on the way back.
+        for change in &mut lost {
+            std::mem::swap(&mut change.before, &mut change.after);
+        }
         let unread = self.unread_changes(earlier, &gained);
         Ok(AccessDiff { gained, lost, unread })
     }
@@ -78,27 +79,27 @@ impl Access {
         for change in bylaw_iam::unread_changes(&self.version, &earlier.version, &|name| permissions.contains(name)) {
             if change.is_removed {
                 removed.gap(
-                    UNCODED,
+                    codes::UNREAD_REMOVAL,
                     change.span,
                     format!("this was removed, and may have denied access: {}", change.message),
                 );
             } else {
-                changed.gap(UNCODED, change.span, change.message);
+                changed.gap(codes::UNREAD_CHANGE, change.span, change.message);
             }
         }
         [Problem::locate_all(&changed, &self.files), Problem::locate_all(&removed, &earlier.files)].concat()
     }
 
-    fn compared(&self, cloud: Cloud) -> Compared<'_> {
+    fn view(&self, cloud: Cloud) -> CloudView<'_> {
         let authorizer =
             self.authorizers.iter().find(|authorizer| authorizer.cloud() == cloud).map(|authorizer| &**authorizer);
-        Compared { authorizer, version: &self.version }
+        CloudView { authorizer, version: &self.version }
     }
 
     fn changes(&self, other: &Access) -> Vec<AccessChange> {
         let mut changes = Vec::new();
         for cloud in [Cloud::Gcp, Cloud::Aws, Cloud::Azure] {
-            for gain in bylaw_iam::gains(cloud, self.compared(cloud), other.compared(cloud), &self.context) {
+            for gain in bylaw_iam::gains(cloud, self.view(cloud), other.view(cloud), &self.context) {
                 changes.push(self.change(other, cloud, gain));
             }
         }
@@ -108,8 +109,8 @@ impl Access {
     fn change(&self, other: &Access, cloud: Cloud, gain: Gain) -> AccessChange {
         let certain = gain.is_certain();
         let Gain { principal, target, role, actions, without, with, lifted } = gain;
-        let [own, theirs] =
-            [self, other].map(|it| it.compared(cloud).authorizer.map(Authorizer::bindings).unwrap_or_default());
+        let own = self.view(cloud).bindings();
+        let theirs = other.view(cloud).bindings();
         let AccessAnswer { decision: after, mut by, mut needs } = self.explain(own, with);
         let before = without.decision;
         if before != Decision::ImplicitDeny {

@@ -1,67 +1,22 @@
 //! Questions about who can do what.
 
 mod diff;
+mod directory;
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
-use bylaw_iam::{Authorizer, Binding, Decision, Groups, Inputs, Privilege, Query, Response, Zones};
-use bylaw_model::codes::UNCODED;
-use bylaw_model::diagnostic::{Problems, Severity};
-use bylaw_model::value::{Object, Span, Value};
+use bylaw_iam::{Authorizer, Binding, Cloud, Decision, Privilege, Query, Response, Zones, azure, cel};
+use bylaw_model::diagnostic::Severity;
+use bylaw_model::value::{Object, Value};
 use bylaw_report::{AccessAnswer, Holder, ListedBinding, Problem, Summary};
-use bylaw_syntax::{Files, Yaml};
+use bylaw_syntax::Files;
 use serde::Deserialize;
 
+pub use self::directory::{Directory, LoadedDirectory};
 use crate::access::diff::UnreadFiles;
 use crate::documents::Documents;
 use crate::{Options, Refusal, Source};
-
-/// What the documents do not say themselves.
-#[derive(Default)]
-pub struct Directory {
-    pub roles: Vec<Source>,
-    pub groups: Vec<Source>,
-    /// Without it, a condition that names a time zone fails.
-    pub zones: Option<Zones>,
-}
-
-impl Directory {
-    /// A mistake here stops the run: with a role or a group missing, answers would be about another estate.
-    pub fn load(self) -> Result<LoadedDirectory, Refusal> {
-        let (mut files, problems, mut groups) = (Files::default(), Problems::default(), Groups::default());
-        let mut documents = |sources: Vec<Source>| -> Vec<Value> {
-            sources.into_iter().flat_map(|source| source.load_filled(&mut files, Yaml::V1_2, &problems)).collect()
-        };
-        let roles = documents(self.roles).iter().map(Value::placeless).collect();
-        for document in documents(self.groups) {
-            groups.load(&document).unwrap_or_else(|error| problems.error(error));
-        }
-        let warnings = Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
-        Ok(LoadedDirectory { warnings, roles, groups: groups.into(), zones: self.zones.unwrap_or_else(no_zones) })
-    }
-}
-
-fn no_zones() -> Zones {
-    Rc::new(|_, _| None)
-}
-
-pub struct LoadedDirectory {
-    roles: Vec<Value>,
-    groups: Rc<Groups>,
-    zones: Zones,
-    warnings: Vec<Problem>,
-}
-
-impl LoadedDirectory {
-    pub fn authorizers(&self, documents: &Documents, context: &Value) -> Vec<Box<dyn Authorizer>> {
-        let Self { roles, groups, zones, warnings } = self;
-        let (deployments, problems) = (&documents.deployments, &documents.problems);
-        // Their files are not among the documents', so the place goes in the text.
-        warnings.iter().for_each(|warning| problems.warn(UNCODED, Span::NONE, warning.to_string()));
-        bylaw_iam::read_authorizers(&Inputs { deployments, roles, groups, context, zones, problems })
-    }
-}
 
 /// It has either an action or a role.
 #[derive(Default, Deserialize)]
@@ -91,11 +46,12 @@ impl AccessRequest {
     }
 }
 
+/// The bindings of one version of the documents, ready for requests.
 pub struct Access {
-    pub authorizers: Vec<Box<dyn Authorizer>>,
-    pub files: Files,
-    pub context: Value,
-    pub version: bylaw_iam::Version,
+    authorizers: Vec<Box<dyn Authorizer>>,
+    files: Files,
+    context: Value,
+    version: bylaw_iam::Version,
     /// Something that deploys was not read, and may grant anything.
     has_unread_resources: bool,
     pub problems: Vec<Problem>,
@@ -107,7 +63,7 @@ impl Access {
         let (directory, context) = (directory.load()?, options.context.clone());
         let unread_files = UnreadFiles::new(&sources, &options);
         let documents = Documents::read(sources, options, &drop)?;
-        // Asked first, since reading the estates adds a gap for each single grant that is not modelled.
+        // Asked first, since reading the bindings adds a gap for each single grant that is not modelled.
         let has_unread_resources = documents.problems.has_gap();
         let authorizers = directory.authorizers(&documents, &context);
         check_context(&authorizers, &context)?;
@@ -119,22 +75,20 @@ impl Access {
     }
 
     pub fn bindings(&self) -> Vec<ListedBinding> {
-        self.authorizers
-            .iter()
-            .flat_map(|authorizer| authorizer.bindings())
-            .map(|it| ListedBinding::new(it, &self.files))
-            .collect()
+        let bindings = self.authorizers.iter().flat_map(|authorizer| authorizer.bindings());
+        bindings.map(|binding| ListedBinding::new(binding, &self.files)).collect()
     }
 
-    pub fn can(&self, question: &AccessRequest) -> Result<AccessAnswer, Refusal> {
-        let principal = question.principal.as_deref().ok_or_else(|| Refusal::new("a question needs a principal"))?;
-        let (privilege, resource, context) =
-            (question.privilege()?, question.resource()?, self.context_with(&question.context)?);
+    pub fn can(&self, request: &AccessRequest) -> Result<AccessAnswer, Refusal> {
+        let principal = request.principal.as_deref().ok_or_else(|| Refusal::new("a question needs a principal"))?;
+        let privilege = request.privilege()?;
+        let resource = request.resource()?;
+        let context = self.context_with(&request.context)?;
         bylaw_iam::check_privilege(&self.authorizers, &privilege).map_err(Refusal::new)?;
         let mut answer = self.decide(&Query { principal, privilege: &privilege, resource, context: &context });
         if answer.decision == Decision::ImplicitDeny {
-            let strangers = [principal, resource].into_iter().filter(|name| !self.knows(name));
-            answer.needs.extend(strangers.map(|name| format!("nothing in these inputs is called `{name}`")));
+            let unknown_names = [principal, resource].into_iter().filter(|name| !self.knows(name));
+            answer.needs.extend(unknown_names.map(|name| format!("nothing in these inputs is called `{name}`")));
             answer.needs.extend(self.gaps().map(Problem::to_string));
             if self.has_unread_resources {
                 answer.decision = Decision::Unknown;
@@ -148,18 +102,21 @@ impl Access {
     }
 
     /// Those who can or may, the most certain first.
-    pub fn who_can(&self, question: &AccessRequest) -> Result<Vec<Holder>, Refusal> {
-        let (privilege, resource, context) =
-            (question.privilege()?, question.resource()?, self.context_with(&question.context)?);
+    pub fn who_can(&self, request: &AccessRequest) -> Result<Vec<Holder>, Refusal> {
+        let privilege = request.privilege()?;
+        let resource = request.resource()?;
+        let context = self.context_with(&request.context)?;
         bylaw_iam::check_privilege(&self.authorizers, &privilege).map_err(Refusal::new)?;
         let principals = BTreeSet::from_iter(self.authorizers.iter().flat_map(|authorizer| authorizer.principals()));
-        let holder = |principal: Rc<str>| {
+        let mut holders = Vec::new();
+        for principal in principals {
             let answer =
                 self.decide(&Query { principal: &principal, privilege: &privilege, resource, context: &context });
-            (answer.decision > Decision::ExplicitDeny).then_some(Holder { principal, answer })
-        };
-        let mut holders: Vec<Holder> = principals.into_iter().filter_map(holder).collect();
-        holders.sort_by_key(|holder| std::cmp::Reverse(holder.answer.decision));
+            if answer.decision.may_allow() {
+                holders.push(Holder { principal, answer });
+            }
+        }
+        holders.sort_by_key(|holder| Reverse(holder.answer.decision));
         Ok(holders)
     }
 
@@ -180,7 +137,7 @@ impl Access {
         }
     }
 
-    pub fn explain(&self, bindings: &[Binding], Response { decision, by, needs }: Response) -> AccessAnswer {
+    fn explain(&self, bindings: &[Binding], Response { decision, by, needs }: Response) -> AccessAnswer {
         let by = by.iter().filter_map(|position| bindings.get(*position));
         AccessAnswer { decision, by: by.map(|binding| ListedBinding::new(binding, &self.files)).collect(), needs }
     }
@@ -198,23 +155,25 @@ impl Access {
 }
 
 fn check_context(authorizers: &[Box<dyn Authorizer>], context: &Value) -> Result<(), Refusal> {
-    authorizers
-        .iter()
-        .try_for_each(|authorizer| bylaw_iam::check_context(authorizer.cloud(), context))
-        .map_err(Refusal::new)
+    for authorizer in authorizers {
+        bylaw_iam::check_context(authorizer.cloud(), context).map_err(Refusal::new)?;
+    }
+    Ok(())
 }
 
 /// The value of an IAM condition in a complete context.
 pub fn evaluate_condition(language: &str, text: &str, context: &Value, zones: &Zones) -> Result<Value, Refusal> {
-    let value = match language {
-        "cel" => bylaw_iam::check_context(bylaw_iam::Cloud::Gcp, context)
-            .and_then(|()| bylaw_iam::cel::Program::parse(text))
-            .and_then(|program| program.evaluate(context, zones)),
-        "azure" => bylaw_iam::check_context(bylaw_iam::Cloud::Azure, context)
-            .and_then(|()| bylaw_iam::azure::evaluate_condition(text, context)),
-        other => Err(format!("there is no condition language `{other}`; use `cel` or `azure`")),
-    };
-    value.map_err(Refusal::new)
+    match language {
+        "cel" => {
+            bylaw_iam::check_context(Cloud::Gcp, context).map_err(Refusal::new)?;
+            cel::Program::parse(text).and_then(|program| program.evaluate(context, zones)).map_err(Refusal::new)
+        }
+        "azure" => {
+            bylaw_iam::check_context(Cloud::Azure, context).map_err(Refusal::new)?;
+            azure::evaluate_condition(text, context).map_err(Refusal::new)
+        }
+        other => Err(Refusal::new(format!("there is no condition language `{other}`; use `cel` or `azure`"))),
+    }
 }
 
 /// AWS's decision on one request, given every policy that bears on it.

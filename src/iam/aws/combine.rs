@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::principal::PrincipalMatch;
 use crate::{Decision, Effect};
 
+// The kind of a policy, which reports call its layer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
@@ -42,9 +43,12 @@ impl Layer {
     }
 }
 
+/// What each kind of policy says about one request.
 #[derive(Default)]
-pub struct Tally {
+pub struct Evaluation {
+    /// A deny applies, in a policy of any kind.
     pub denied: Truth,
+    /// An identity policy allows it. `resource`, `boundary` and `session` say the same of theirs.
     pub identity: Truth,
     pub resource: PrincipalMatch,
     pub has_boundary: Truth,
@@ -55,16 +59,19 @@ pub struct Tally {
     pub outside_scps: Truth,
     pub crosses_accounts: bool,
     /// A key or a role, whose own policy must agree even within its account.
-    pub is_guarded: bool,
+    pub needs_resource_policy: bool,
 }
 
-impl Tally {
-    pub fn add(&mut self, layer: Layer, effect: Effect, naming: PrincipalMatch) {
-        let applies = naming.any();
+impl Evaluation {
+    pub fn add(&mut self, layer: Layer, effect: Effect, principal: PrincipalMatch) {
+        let applies = principal.any();
+        if effect == Effect::Deny {
+            self.denied = self.denied | applies;
+            return;
+        }
         match layer {
-            _ if effect == Effect::Deny => self.denied = self.denied | applies,
             Layer::Identity => self.identity = self.identity | applies,
-            Layer::Resource | Layer::Trust => self.resource = self.resource.or(naming),
+            Layer::Resource | Layer::Trust => self.resource = self.resource.or(principal),
             Layer::Boundary => self.boundary = self.boundary | applies,
             Layer::Session => self.session = self.session | applies,
             Layer::Scp | Layer::Rcp => {}
@@ -75,9 +82,11 @@ impl Tally {
         let ceiling = (!self.has_boundary | self.boundary) & (Truth::from(!self.has_session) | self.session);
         let own = self.identity & ceiling;
         let PrincipalMatch { itself, role, account } = self.resource;
-        let granted = match self.crosses_accounts {
-            true => own & self.resource.any(),
-            false => itself | (role & ceiling) | (own & (account | (!self.is_guarded).into())),
+        let granted = if self.crosses_accounts {
+            own & self.resource.any()
+        } else {
+            let resource_agrees = account | Truth::from(!self.needs_resource_policy);
+            itself | (role & ceiling) | (own & resource_agrees)
         };
         if self.denied == Truth::Yes {
             return Decision::ExplicitDeny;

@@ -11,7 +11,7 @@ use chrono::{DateTime, Utc};
 
 use super::pattern::{Arn, Syntax, Text, Token, as_literal, causes, covers, folded};
 use super::request::{Context, holds_arn, listed};
-use super::statement::ValueReader;
+use super::statement::{Expected, ValueReader};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Comparison {
@@ -19,6 +19,7 @@ pub enum Comparison {
     EqualsIgnoreCase,
     Like,
     Arn,
+    /// With the orders of the request's value to the policy's in which the comparison holds, as for `Date`.
     Number(&'static [Ordering]),
     Date(&'static [Ordering]),
     Bool,
@@ -57,7 +58,8 @@ impl Operator {
             Some(("ForAnyValue", name)) => (Some(Quantifier::Any), name),
             _ => (None, name),
         };
-        let (if_exists, name) = name.strip_suffix("IfExists").map_or((false, name), |name| (true, name));
+        let if_exists = name.ends_with("IfExists");
+        let name = name.strip_suffix("IfExists").unwrap_or(name);
         let order = |relation| -> Option<&'static [Ordering]> {
             Some(match relation {
                 "Equals" | "NotEquals" => &[Equal],
@@ -114,6 +116,11 @@ impl Comparison {
         }
     }
 
+    /// Whether a text is of the operator's type.
+    fn can_compare(self, text: &str) -> bool {
+        self.holds_parsed(text, text).is_some()
+    }
+
     /// None if either is not of the operator's type.
     fn holds_parsed(self, wanted: &str, found: &str) -> Option<bool> {
         let number = |text| Value::parse_number(text)?.as_number();
@@ -123,36 +130,39 @@ impl Comparison {
             Comparison::Address => range_contains(wanted, found)?,
             Comparison::Binary => STANDARD.decode(wanted).ok()? == STANDARD.decode(found).ok()?,
             Comparison::Bool | Comparison::Null => {
-                wanted.to_ascii_lowercase().parse::<bool>().is_ok().then_some(true)?
+                let boolean = |text: &str| text.to_ascii_lowercase().parse::<bool>().ok();
+                boolean(wanted)? == boolean(found)?
             }
             _ => wanted == found,
         })
     }
 }
 
-fn members<'a>(value: &'a Value, what: &str) -> Result<&'a [Member], String> {
-    match (value.as_object(), value.as_unknown().or_else(|| value.as_object()?.rest.as_ref())) {
-        (_, Some(unknown)) => Err(unknown.cause.to_string()),
-        (Some(_), None) => Ok(value.members()),
-        (None, None) => Err(format!("`{what}` must be an object, not {}", value.kind_name())),
+/// The members of what should be an object whose keys are all known.
+fn members<'a>(value: &'a Value, key: &str) -> Result<&'a [Member], String> {
+    if let Some(unknown) = value.as_unknown().or_else(|| value.as_object()?.rest.as_ref()) {
+        return Err(unknown.cause.to_string());
     }
+    if value.as_object().is_none() {
+        return Err(format!("`{key}` must be an object, not {}", value.kind_name()));
+    }
+    Ok(value.members())
 }
 
-pub fn parse(block: &Value, spelling: ValueReader<'_>) -> Result<Vec<Test>, String> {
+pub fn parse(block: &Value, reader: ValueReader<'_>) -> Result<Vec<Test>, String> {
     let mut tests = Vec::new();
     for Member { key: name, value: entries, .. } in members(block, "Condition")? {
         let operator = Operator::parse(name).ok_or_else(|| format!("`{name}` is not a condition operator"))?;
         let comparison = operator.comparison;
         let wildcards = matches!(comparison, Comparison::Like | Comparison::Arn);
         let is_text = wildcards || matches!(comparison, Comparison::Equals | Comparison::EqualsIgnoreCase);
-        let syntax = Syntax { wildcards, variables: spelling.variables && (is_text || comparison == Comparison::Bool) };
+        let syntax = Syntax { wildcards, variables: reader.variables && (is_text || comparison == Comparison::Bool) };
         for entry in members(entries, name)? {
             let is_arn = comparison == Comparison::Arn || holds_arn(&entry.key);
+            let expected = if is_arn { Expected::Arn } else { Expected::Other };
             let read = |value| {
-                let text = (spelling.text)(value, syntax, is_arn);
-                let fits = |text: &Text| {
-                    is_text || as_literal(text).is_none_or(|text| comparison.holds_parsed(&text, &text).is_some())
-                };
+                let text = (reader.text)(value, syntax, expected);
+                let fits = |text: &Text| is_text || as_literal(text).is_none_or(|text| comparison.can_compare(&text));
                 text.filter(fits).ok_or_else(|| format!("`{}` has a value that `{name}` cannot compare", entry.key))
             };
             let values = listed(&entry.value).iter().map(read).collect::<Result<_, _>>()?;
@@ -197,7 +207,7 @@ impl Test {
             return None;
         }
         let mut texts = found.iter().filter_map(|text| as_literal(text));
-        if texts.all(|text| comparison.holds_parsed(&text, &text).is_some()) {
+        if texts.all(|text| comparison.can_compare(&text)) {
             return None;
         }
         Some(format!("`{}` in the context must be {wanted}, for `{}`", self.entry.key, self.name))
@@ -210,9 +220,11 @@ impl Test {
         if comparison == Comparison::Null {
             return matches(&Syntax::PLAIN.read(if found.is_empty() { "true" } else { "false" }));
         }
+        if found.is_empty() && if_exists {
+            return Truth::Yes;
+        }
         let each = found.iter().map(|found| matches(found).negated_if(negated));
         match quantifier.unwrap_or(if negated { Quantifier::All } else { Quantifier::Any }) {
-            _ if found.is_empty() && if_exists => Truth::Yes,
             Quantifier::All => Truth::all(each),
             Quantifier::Any => Truth::any(each),
         }

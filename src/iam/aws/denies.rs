@@ -3,12 +3,11 @@
 use bylaw_model::ids::hash_of;
 use bylaw_model::value::Value;
 
-use super::ledger::Entry;
-use super::locations::POLICY_TEMPLATE;
-use super::names::Entity;
+use super::collector::PolicyEntry;
+use super::entities::Entity;
 use super::pattern::{Arn, Token, as_literal, written};
 use super::request::listed;
-use crate::{Created, Effect, name_of};
+use crate::{CreatedEntity, Effect, name_of};
 
 /// Much-used policies of AWS's own whose documents have no deny. Any other that is not supplied may have one.
 const ONLY_ALLOWING: &[&str] = &[
@@ -49,12 +48,12 @@ const ONLY_ALLOWING: &[&str] = &[
     "ViewOnlyAccess",
 ];
 
-pub fn may_hold_deny(entry: &Entry) -> bool {
+pub fn may_hold_deny(entry: &PolicyEntry) -> bool {
     let binding = &entry.binding;
     if binding.role.is_absent() {
+        let has_unknown_effect = binding.fact("effect").is_some_and(|effect| effect.as_unknown().is_some());
         // SAM's policy templates only allow.
-        let effect = binding.facts.iter().find(|(name, _)| *name == "effect");
-        return effect.and_then(|(_, effect)| effect.as_unknown()).is_some_and(|it| &*it.cause != POLICY_TEMPLATE);
+        return has_unknown_effect && !entry.is_policy_template;
     }
     match &entry.statements {
         Some(statements) => statements.iter().any(|statement| statement.effect == Effect::Deny),
@@ -68,22 +67,27 @@ fn only_allows(policy: &str) -> bool {
     is_aws_own && policy.rsplit('/').next().is_some_and(|name| ONLY_ALLOWING.contains(&name))
 }
 
-/// Of the denies in a policy's document.
+/// A digest of the denies in a policy's document.
 pub fn digest(document: &Value) -> u64 {
     let statements = document.get("Statement").map(listed).unwrap_or_default();
     let denies = statements.iter().filter(|statement| statement.get("Effect").and_then(Value::as_str) == Some("Deny"));
+    // A sum does not depend on their order.
     denies.map(hash_of).fold(0, u64::wrapping_add)
 }
 
 /// A deny goes with the resource that it is on, and then widens nothing.
-pub fn created(entity: &Entity) -> Created {
+pub fn created(entity: &Entity) -> CreatedEntity {
     let resource = &entity.resource;
     let is_generated = entity.name.iter().any(|token| matches!(token, Token::Generated(_)));
     let deletion = resource.value.get("DeletionPolicy");
-    Created {
+    CreatedEntity {
         label: resource.origin.label.clone(),
         parent: resource.origin.parent.clone(),
-        cloud_name: (!is_generated).then(|| hash_of((&resource.type_name, name_of(&written(&entity.name))))),
+        cloud_name: if is_generated {
+            None
+        } else {
+            Some(hash_of((&resource.type_name, name_of(&written(&entity.name)))))
+        },
         service: Arn::parse(&entity.arn).and_then(|arn| as_literal(arn.service)).unwrap_or_default(),
         exists: resource.exists.clone(),
         is_retained: deletion.is_some_and(|policy| !matches!(policy.as_str(), Some("Delete" | "Snapshot"))),

@@ -3,14 +3,17 @@
 use std::rc::Rc;
 
 use bylaw_formats::aws_authorization::{decoded, default_document};
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::Value;
 
-use super::names::{MANAGED_POLICY, property};
-use super::statement::{Statement, has_variables, statements};
+use super::combine::Layer;
+use super::entities::property;
+use super::request::listed;
+use super::statement::{Statement, statements};
+use super::types::MANAGED_POLICY;
 use crate::Inputs;
+use crate::codes;
 
 pub struct Export {
     pub document: Value,
@@ -29,25 +32,29 @@ impl Exports {
     pub fn new(inputs: &Inputs<'_>) -> Self {
         let mut exports = Self::default();
         for policy in inputs.deployments.resources().filter(|resource| &*resource.type_name == MANAGED_POLICY) {
-            if let Some(arn) = policy.value.get("Arn").filter(|_| policy.is_live) {
+            if policy.is_live
+                && let Some(arn) = policy.value.get("Arn")
+            {
                 exports.add(arn, property(policy, "PolicyDocument"), inputs);
             }
         }
         // `get-policy-version` does not print the ARN, so `get-policy` before it may.
-        let mut pending = None;
-        for export in inputs.roles.iter().flat_map(super::request::listed) {
+        let mut last_arn = None;
+        for export in inputs.roles.iter().flat_map(listed) {
             for policy in export.get("Policies").map(Value::items).unwrap_or_default() {
                 if let Some((arn, document)) = policy.get("Arn").zip(default_document(policy)) {
                     exports.add(arn, document, inputs);
                 }
             }
             let version = export.get("PolicyVersion");
-            let holders = [Some(export), export.get("Policy"), version].into_iter().flatten();
-            pending = holders.filter_map(|holder| holder.get("Arn").or(holder.get("PolicyArn"))).next().or(pending);
+            let mut holders = [Some(export), export.get("Policy"), version].into_iter().flatten();
+            if let Some(arn) = holders.find_map(|holder| holder.get("Arn").or(holder.get("PolicyArn"))) {
+                last_arn = Some(arn);
+            }
             let Some(document) = version.unwrap_or(export).get("Document") else { continue };
-            match pending.take() {
+            match last_arn.take() {
                 Some(arn) => exports.add(arn, decoded(document), inputs),
-                None => inputs.problems.error(Diagnostic::new(UNCODED,
+                None => inputs.problems.error(Diagnostic::new(codes::UNNAMED_POLICY_VERSION,
                     export.span,
                     "the policy version does not say which policy it is; add `Arn`, or put the output of `aws iam get-policy` before it",
                 )),
@@ -57,12 +64,12 @@ impl Exports {
     }
 
     fn add(&mut self, arn: &Value, document: Value, inputs: &Inputs<'_>) {
-        let parse = |statement| Statement::parse(statement, has_variables(&document), false);
+        let parse = |statement| Statement::parse(statement, &document, Layer::Identity);
         match statements(&document).and_then(|all| all.iter().map(parse).collect()) {
             Ok(statements) => {
                 self.0.insert(key(arn.as_str().unwrap_or_default()).to_owned(), Export { document, statements });
             }
-            Err(problem) => inputs.problems.warn(UNCODED, document.span.or(arn.span), problem),
+            Err(problem) => inputs.problems.warn(codes::INVALID_IAM_POLICY, document.span.or(arn.span), problem),
         }
     }
 

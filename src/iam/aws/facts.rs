@@ -14,11 +14,12 @@ use super::condition::{Comparison, Quantifier, Test, date};
 use super::pattern::{Extent, Hole, Syntax, Text, Token, account, as_literal, causes, covers, has_wildcard, plain};
 use super::principal::canonical;
 use super::request::Context;
-use super::statement::{Set, Statement};
+use super::statement::{PatternSet, Statement};
+use crate::binding::Facts;
 
 /// The keys that tie a statement to certain callers: those in S3's "The meaning of public", the global keys of the same
 /// kinds, and KMS's own.
-const PINNING_KEYS: &[&str] = &[
+const CALLER_KEYS: &[&str] = &[
     "aws:PrincipalAccount",
     "aws:PrincipalArn",
     "aws:PrincipalOrgID",
@@ -59,38 +60,59 @@ pub fn is_about_caller(key: &str) -> bool {
         OPEN_PROVIDERS.iter().any(|known| known.eq_ignore_ascii_case(provider))
             && PROVIDER_CLAIMS.iter().any(|known| known.eq_ignore_ascii_case(claim))
     };
-    PINNING_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)) || key.split_once(':').is_some_and(is_claim)
+    CALLER_KEYS.iter().any(|known| known.eq_ignore_ascii_case(key)) || key.split_once(':').is_some_and(is_claim)
 }
 
-pub type Facts = Vec<(&'static str, Value)>;
+/// A statement, with what could not be read of it.
+pub struct ReadStatement<'a> {
+    pub statement: &'a Statement,
+    pub layer: Layer,
+    /// Whether its effect is `Allow`.
+    pub allows: Truth,
+    pub has_unread_condition: bool,
+}
 
-/// `is_read` is false if the statement has a condition that could not be read.
-pub fn of(statement: &Statement, allows: Truth, layer: Layer, own_account: &[Token], is_read: bool) -> Facts {
-    let principals = statement.principals.as_ref().filter(|_| layer.is_on_resource());
-    let is_open_provider = |item: &Text| OPEN_PROVIDERS.iter().any(|provider| *item == plain(provider));
-    let is_everyone = principals.map_or(Truth::No, |set| {
-        Truth::from(set.negated || set.items.iter().any(is_open_provider))
-            | Truth::any(set.items.iter().map(|item| covers(item, &plain("*")) & may_be_star(item)))
-    });
-    let pinned = Truth::any(statement.tests.iter().map(pins)) | if is_read { Truth::No } else { Truth::Unknown };
+pub fn of(read: &ReadStatement<'_>, own_account: &[Token]) -> Facts {
+    let &ReadStatement { statement, layer, allows, has_unread_condition } = read;
     let root = canonical(own_account.to_vec());
-    let is_own = |set: &Set| Truth::from(!set.negated) & Truth::any(set.items.iter().map(|item| covers(item, &root)));
-    let values = statement.tests.iter().flat_map(|test| &test.values);
-    let callers: Vec<&Text> = principals.iter().flat_map(|set| set.items.iter()).chain(values).collect();
+    let (mut is_everyone, mut is_own_account) = (Truth::No, Truth::No);
+    let mut callers: Vec<&Text> = Vec::new();
+    if layer.is_on_resource()
+        && let Some(principals) = &statement.principals
+    {
+        is_everyone = names_everyone(principals);
+        if !principals.negated {
+            is_own_account = Truth::any(principals.items.iter().map(|item| covers(item, &root)));
+        }
+        callers.extend(principals.items.iter());
+    }
+    callers.extend(statement.tests.iter().flat_map(|test| &test.values));
+    let mut is_restricted = Truth::any(statement.tests.iter().map(restricts_callers));
+    if has_unread_condition {
+        is_restricted = is_restricted | Truth::Unknown;
+    }
     let scope: Vec<&Text> = statement.resources.items.iter().chain(statement.actions.items.iter()).collect();
     let mut facts = vec![
         ("layer", layer.name().into()),
-        ("public", boolean(allows & is_everyone & !pinned, &callers)),
-        ("ownAccount", boolean(principals.map_or(Truth::No, is_own), &[&root])),
+        ("public", boolean(allows & is_everyone & !is_restricted, &callers)),
+        ("ownAccount", boolean(is_own_account, &[&root])),
         ("anyRole", boolean(allows & (layer == Layer::Identity).into() & reaches_any_role(statement), &scope)),
     ];
     let deadlines = || statement.tests.iter().filter(|test| is_deadline(test));
-    if !is_read || deadlines().any(|test| !test.entry.value.is_known() || test.entry.value.holds_secret()) {
+    if has_unread_condition || deadlines().any(|test| !test.entry.value.is_known() || test.entry.value.holds_secret()) {
         facts.push(("expires", Unknown::because("the statement's condition is secret or is not wholly known").into()));
     } else if let Some(time) = deadlines().filter_map(expiry).min() {
         facts.push(("expires", format_time(time).into()));
     }
     facts
+}
+
+fn names_everyone(principals: &PatternSet) -> Truth {
+    let is_open_provider = |item: &Text| OPEN_PROVIDERS.iter().any(|provider| *item == plain(provider));
+    if principals.negated || principals.items.iter().any(is_open_provider) {
+        return Truth::Yes;
+    }
+    Truth::any(principals.items.iter().map(|item| covers(item, &plain("*")) & may_be_star(item)))
 }
 
 /// The `condition` that rules read, where the printed form of the element is not its text.
@@ -129,6 +151,7 @@ fn may_be_star(text: &[Token]) -> Truth {
     text.iter().all(fits).into()
 }
 
+/// An open truth becomes an unknown, whose cause is that of the first unknown part of the sources.
 fn boolean(truth: Truth, sources: &[&Text]) -> Value {
     if !truth.is_open() {
         return (truth == Truth::Yes).into();
@@ -138,7 +161,8 @@ fn boolean(truth: Truth, sources: &[&Text]) -> Value {
     Unknown::new(UnknownId::fresh(), Shape::Scalar, "?", cause).into()
 }
 
-fn pins(test: &Test) -> Truth {
+/// Whether a test holds only for certain callers.
+fn restricts_callers(test: &Test) -> Truth {
     let (operator, key) = (test.operator, &*test.entry.key);
     // These all hold for a request that lacks the key.
     let is_loose = operator.negated || operator.if_exists || operator.quantifier == Some(Quantifier::All);
@@ -186,11 +210,14 @@ fn are_narrow(ranges: &[Text]) -> Truth {
 /// Whether the statement covers passing or assuming every role of some account.
 fn reaches_any_role(statement: &Statement) -> Truth {
     let context = Context { keys: &Value::ABSENT, is_complete: true, arn: &plain };
-    let holds = |set: &Set, subject: &[Token]| set.holds(subject, &context, &mut Vec::new());
+    let holds = |set: &PatternSet, subject: &[Token]| set.holds(subject, &context, &mut Vec::new());
     let acts = Truth::any(["iam:passrole", "sts:assumerole"].map(|action| holds(&statement.actions, &plain(action))));
-    let Set { items, negated } = &statement.resources;
+    let PatternSet { items, negated } = &statement.resources;
     let some_account = plain("000000000000");
-    let owner = items.first().filter(|_| !negated).and_then(|item| account(item)).unwrap_or(&some_account);
+    let owner = match items.first() {
+        Some(item) if !negated => account(item).unwrap_or(&some_account),
+        _ => &some_account,
+    };
     // Under `NotResource`, a role that the list does not name stands for the rest.
     let name = if *negated { vec![Token::Generated(UnknownId::of("some other name"))] } else { Syntax::GLOB.read("*") };
     acts & holds(&statement.resources, &[&*plain("arn:aws:iam::"), owner, &plain(":role/"), &name].concat())

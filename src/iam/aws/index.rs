@@ -5,7 +5,7 @@ use bylaw_model::maps::HashMap;
 use super::pattern::{Arn, Text, Token};
 
 #[derive(Default)]
-pub struct Index {
+pub struct ArnIndex {
     by_name: HashMap<Text, Vec<usize>>,
     /// Those whose name is not known, and so may be any.
     open: Vec<usize>,
@@ -15,18 +15,19 @@ pub struct Index {
 fn key(arn: &[Token]) -> Option<&[Token]> {
     let name = Arn::parse(arn)?.resource;
     let is_generated = name.iter().any(|token| matches!(token, Token::Generated(_)));
-    (is_generated || !name.iter().any(|token| matches!(token, Token::Hole(_)))).then_some(name)
+    let has_unknown = name.iter().any(|token| matches!(token, Token::Hole(_)));
+    if is_generated || !has_unknown { Some(name) } else { None }
 }
 
 /// The text, and then each beginning of it that ends before a `/` or `:`, from the longest.
 pub fn stems(text: &[Token]) -> impl Iterator<Item = &[Token]> {
-    const MOST: usize = 24;
+    const MAX_STEMS: usize = 24;
     let ends = text.iter().enumerate().filter(|(_, token)| matches!(token, Token::Char('/' | ':')));
-    let ends: Vec<usize> = ends.map(|(end, _)| end).take(MOST).chain([text.len()]).collect();
+    let ends: Vec<usize> = ends.map(|(end, _)| end).take(MAX_STEMS).chain([text.len()]).collect();
     ends.into_iter().rev().filter_map(|end| text.get(..end))
 }
 
-impl Index {
+impl ArnIndex {
     /// With no ARN, the item is found for every one.
     pub fn add(&mut self, arn: Option<&[Token]>, item: usize) {
         match arn.and_then(key) {
@@ -44,9 +45,11 @@ impl Index {
     /// All that may be filed under this ARN, in order.
     pub fn candidates(&self, arn: &[Token]) -> Vec<usize> {
         let mut found = self.open.clone();
-        match key(arn).is_none() && arn.iter().any(|token| matches!(token, Token::Hole(_))) {
-            true => found.extend(self.by_name.values().flatten()),
-            false => found.extend(self.named(arn)),
+        let may_be_any = key(arn).is_none() && arn.iter().any(|token| matches!(token, Token::Hole(_)));
+        if may_be_any {
+            found.extend(self.by_name.values().flatten());
+        } else {
+            found.extend(self.named(arn));
         }
         found.sort();
         found

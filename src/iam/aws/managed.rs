@@ -6,7 +6,7 @@ use bylaw_model::value::{Shape, Unknown, Value};
 
 use super::combine::Layer;
 use super::exports::Export;
-use super::facts;
+use super::facts::{self, ReadStatement};
 use super::pattern::Token;
 use super::request::listed;
 use crate::{Binding, BindingCondition, Effect, name_of};
@@ -45,17 +45,14 @@ pub fn with_document(attachment: &Binding, layer: Layer, export: &Export, accoun
             items => items,
         };
         let block = written.get("Condition").filter(|block| !block.members().is_empty());
+        let allows = (statement.effect == Effect::Allow).into();
         let binding = Binding {
             effect: statement.effect,
             actions: items_or_star("Action"),
             except_actions: items("NotAction"),
             except_targets: items("NotResource"),
-            condition: block.map(|block| BindingCondition {
-                title: None,
-                description: None,
-                expression: block.to_string().into(),
-            }),
-            facts: facts::of(statement, (statement.effect == Effect::Allow).into(), layer, account, true),
+            condition: block.map(BindingCondition::of_aws_block),
+            facts: facts::of(&ReadStatement { statement, layer, allows, has_unread_condition: false }, account),
             ..attachment.clone()
         };
         bindings.extend(items_or_star("Resource").into_iter().map(|target| Binding { target, ..binding.clone() }));

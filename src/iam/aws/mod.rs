@@ -1,43 +1,57 @@
-//! AWS. `statement` matches and `combine` decides, both for `simulate` and for the `estate` that `locations` finds in
-//! the documents and `ledger` turns into bindings.
+//! AWS. `cloudformation` finds the policies in the documents, and `collector` turns them into bindings. `statement`
+//! matches a request and `combine` decides it, both for the `authorizer` and for `simulate`.
 
+#![allow(clippy::mutable_key_type, reason = "the memo of a choice plays no part in its hash")]
+
+mod arn_formats;
 mod authorizer;
+mod choices;
+mod cloudformation;
+mod collector;
 mod combine;
 pub mod condition;
+mod decide;
 mod denies;
+mod entities;
+mod expand;
 mod exports;
 mod facts;
 mod index;
-mod ledger;
 mod locations;
 mod managed;
-mod names;
-mod parts;
 pub mod pattern;
 pub mod principal;
 pub mod request;
+mod sam;
 mod simulate;
 pub mod statement;
 mod terraform;
+mod terraform_types;
+mod types;
+mod wildcards;
 
 pub use facts::{OPEN_PROVIDERS, SOURCE_IP_LIMITS, is_about_caller};
 pub use simulate::{Simulation, simulate};
 
+use self::authorizer::AwsAuthorizer;
+use self::collector::BindingCollector;
+use self::entities::Entities;
+use self::exports::Exports;
 use crate::{Authorizer, Inputs};
 
-/// Whether all the access that a type gives is read. `kind` is its name in Terraform, in lower case without underscores.
+/// Whether all the access that a type gives is read. For `kind`, see [`crate::providers::kind_of`].
 pub fn is_modelled(type_name: &str, kind: &str) -> bool {
-    locations::is_modelled(type_name) || terraform::is_modelled(kind)
+    locations::is_modelled(type_name) || terraform_types::is_modelled(kind)
 }
 
 pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Authorizer>> {
-    let names = names::Names::new(inputs);
-    if names.entities.is_empty() {
+    let entities = Entities::new(inputs);
+    if entities.all.is_empty() {
         return None;
     }
-    let exports = exports::Exports::new(inputs);
-    let mut ledger = ledger::Ledger::new(&names, &exports, inputs.problems);
-    locations::read_cloudformation(inputs, &mut ledger);
-    let entries = ledger.entries;
-    Some(Box::new(authorizer::Account::new(names, exports, entries)))
+    let exports = Exports::new(inputs);
+    let mut collector = BindingCollector::new(&entities, &exports, inputs.problems);
+    cloudformation::read(inputs.context, &mut collector);
+    let entries = collector.entries;
+    Some(Box::new(AwsAuthorizer::new(entities, exports, entries)))
 }

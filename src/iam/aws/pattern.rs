@@ -1,15 +1,13 @@
-//! Names with wildcards, policy variables and parts that only a deployment can tell.
+//! Entities with wildcards, policy variables and parts that only a deployment can tell.
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use bylaw_model::ids::UnknownId;
-use bylaw_model::truth::Truth;
 use bylaw_model::value::text::fold_char;
-use bylaw_model::value::{Part, TextBuilder, Unknown, Value};
+use bylaw_model::value::{Part, Shape, TextBuilder, Unknown, Value};
 
-/// Past this many steps a match is unknown.
-pub const MOST_STEPS: usize = 1 << 22;
+pub use super::wildcards::{covers, overlaps};
 
 /// What an unknown part can hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +20,7 @@ pub enum Extent {
     Anything,
 }
 
+/// A part of a name that only a deployment can tell.
 #[derive(Clone, Debug)]
 pub struct Hole {
     pub unknown: Rc<Unknown>,
@@ -42,6 +41,7 @@ impl Hash for Hole {
     }
 }
 
+/// A policy variable, such as `${aws:username}`.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Variable {
     pub key: String,
@@ -51,7 +51,9 @@ pub struct Variable {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Token {
     Char(char),
+    /// The wildcard `*`.
     Star,
+    /// The wildcard `?`.
     One,
     Variable(Rc<Variable>),
     Hole(Hole),
@@ -61,7 +63,7 @@ pub enum Token {
 
 pub type Text = Vec<Token>;
 
-/// Which characters are more than themselves.
+/// Which characters have a special meaning in a text.
 #[derive(Clone, Copy)]
 pub struct Syntax {
     pub wildcards: bool,
@@ -76,16 +78,19 @@ impl Syntax {
         let mut tokens = Vec::with_capacity(text.len());
         let mut rest = text;
         let has_variables = self.variables && text.as_bytes().contains(&b'$');
-        while let Some((before, after)) = has_variables.then(|| rest.split_once("${")).flatten()
+        while has_variables
+            && let Some((before, after)) = rest.split_once("${")
             && let Some((inside, after)) = after.split_once('}')
         {
             tokens.extend(before.chars().map(|c| self.token(c)));
             tokens.push(variable(inside));
             rest = after;
         }
-        match rest.is_ascii() {
-            true => tokens.extend(rest.as_bytes().iter().map(|byte| self.token(char::from(*byte)))),
-            false => tokens.extend(rest.chars().map(|c| self.token(c))),
+        if rest.is_ascii() {
+            // Bytes know their number, which makes this much faster than decoding.
+            tokens.extend(rest.as_bytes().iter().map(|byte| self.token(char::from(*byte))));
+        } else {
+            tokens.extend(rest.chars().map(|c| self.token(c)));
         }
         tokens
     }
@@ -100,12 +105,15 @@ impl Syntax {
     }
 }
 
+/// The token for what stands between `${` and `}`.
 fn variable(inside: &str) -> Token {
-    if let Some(c) = inside.chars().next().filter(|_| matches!(inside, "*" | "?" | "$")) {
-        return Token::Char(c);
+    if let Ok(escaped @ ('*' | '?' | '$')) = inside.parse() {
+        return Token::Char(escaped);
     }
-    let (key, default) = inside.split_once(',').map_or((inside, None), |(key, default)| (key, Some(default)));
-    let default = default.map(|default| default.trim().trim_matches('\'').to_owned());
+    let (key, default) = match inside.split_once(',') {
+        Some((key, default)) => (key, Some(default.trim().trim_matches('\'').to_owned())),
+        None => (inside, None),
+    };
     Token::Variable(Rc::new(Variable { key: key.trim().to_owned(), default }))
 }
 
@@ -113,6 +121,7 @@ pub fn plain(text: &str) -> Text {
     Syntax::PLAIN.read(text)
 }
 
+/// The text in lower case.
 pub fn folded(mut text: Text) -> Text {
     for token in &mut text {
         if let Token::Char(c) = token {
@@ -143,11 +152,14 @@ pub fn written(text: &[Token]) -> Value {
     out.finish().unwrap_or_else(|interrupt| Unknown::because(interrupt.to_string()).into())
 }
 
-pub fn strip_prefix<'a>(text: &'a [Token], prefix: &str) -> Option<&'a [Token]> {
-    prefix.chars().try_fold(text, |text, wanted| match text {
-        [Token::Char(c), rest @ ..] if *c == wanted => Some(rest),
-        _ => None,
-    })
+pub fn strip_prefix<'a>(mut text: &'a [Token], prefix: &str) -> Option<&'a [Token]> {
+    for wanted in prefix.chars() {
+        match text {
+            [Token::Char(found), rest @ ..] if *found == wanted => text = rest,
+            _ => return None,
+        }
+    }
+    Some(text)
 }
 
 /// The fields of `arn:partition:service:region:account:resource`.
@@ -209,101 +221,22 @@ pub fn has_wildcard(text: &[Token]) -> bool {
     text.iter().any(|token| matches!(token, Token::Star | Token::One))
 }
 
-/// Whether the pattern matches all that the subject stands for.
-pub fn covers(pattern: &[Token], subject: &[Token]) -> Truth {
-    let is_open = |token: &Token| matches!(token, Token::Hole(_) | Token::Variable(_));
-    match surely_covers(pattern, subject) {
-        Some(true) => Truth::Yes,
-        Some(false) if !pattern.iter().chain(subject).any(is_open) || !could_meet(pattern, subject, false) => Truth::No,
-        _ if pattern.iter().any(|token| matches!(token, Token::Variable(_))) => Truth::Conditional,
-        _ => Truth::Unknown,
-    }
+/// A name that AWS chooses at deployment. Two with the same `source` are one name.
+pub fn generated_name(source: impl Hash, label: &str, extent: Extent) -> Text {
+    let id = UnknownId::of(source);
+    let unknown =
+        Unknown::new(id, Shape::Identifier, label, format!("the name of {label} is known only at deployment"));
+    vec![Token::Hole(Hole { unknown: unknown.into(), extent }), Token::Generated(id)]
 }
 
-/// Whether the pattern matches any of what the subject stands for.
-pub fn overlaps(pattern: &[Token], subject: &[Token]) -> Truth {
-    match covers(pattern, subject) {
-        Truth::No if has_wildcard(subject) && could_meet(pattern, subject, true) => {
-            if causes(pattern).next().is_some() { Truth::Unknown } else { Truth::Yes }
-        }
-        truth => truth,
-    }
-}
-
-fn surely_covers(mut pattern: &[Token], mut subject: &[Token]) -> Option<bool> {
-    let mut retry: Option<(&[Token], &[Token])> = None;
-    for _ in 0..MOST_STEPS {
-        match (pattern.split_first(), subject.split_first()) {
-            (Some((Token::Star, [])), _) | (None, None) => return Some(true),
-            (Some((Token::Star, rest)), _) => (pattern, retry) = (rest, Some((rest, subject))),
-            (Some((wanted, rest)), Some((found, left)))
-                if wanted == found || matches!((wanted, found), (Token::One, Token::Char(_))) =>
-            {
-                (pattern, subject) = (rest, left);
-            }
-            _ => {
-                let Some((rest, [_, left @ ..])) = retry else { return Some(false) };
-                (pattern, subject, retry) = (rest, left, Some((rest, left)));
-            }
+/// The text, given that its unknown parts hold no more than `extent` allows.
+pub fn narrowed(mut text: Text, extent: Extent) -> Text {
+    for token in &mut text {
+        if let Token::Hole(hole) = token
+            && matches!(hole.extent, Extent::Anything | Extent::Path)
+        {
+            hole.extent = extent;
         }
     }
-    None
-}
-
-impl Token {
-    /// None for a token that stands for one character.
-    fn extent(&self, wildcards: bool) -> Option<Extent> {
-        match self {
-            Token::Star if wildcards => Some(Extent::Anything),
-            Token::Variable(_) => Some(Extent::Path),
-            Token::Hole(hole) => Some(hole.extent),
-            _ => None,
-        }
-    }
-}
-
-impl Extent {
-    fn holds(self, token: &Token) -> bool {
-        match (self, token) {
-            (Extent::Anything, _) | (_, Token::One | Token::Hole(_) | Token::Variable(_)) => true,
-            (Extent::Digits, Token::Char(c)) => c.is_ascii_digit(),
-            (Extent::Segment, Token::Char(c)) => !matches!(c, '/' | ':'),
-            (_, token) => matches!(token, Token::Char(_)),
-        }
-    }
-}
-
-/// Whether some values of the unknown parts make the two match. With `widen`, the subject's wildcards are such parts.
-fn could_meet(pattern: &[Token], subject: &[Token], widen: bool) -> bool {
-    // An unknown that both begin with has one value in both.
-    let shared = pattern.iter().zip(subject).take_while(|(a, b)| a == b && **a != Token::Star).count();
-    let (pattern, subject) = (pattern.get(shared..).unwrap_or_default(), subject.get(shared..).unwrap_or_default());
-    if pattern.len().saturating_mul(subject.len()) > MOST_STEPS {
-        return true;
-    }
-    let takes = |extent: Option<Extent>, token: Option<&Token>| extent.zip(token).is_some_and(|(e, t)| e.holds(t));
-    // For each position in the subject, whether the pattern so far can end there.
-    let mut row = vec![false; subject.len() + 1];
-    let mut previous: Option<&Token> = None;
-    for wanted in pattern.iter().map(Some).chain([None]) {
-        let (extent, previous_extent) = (wanted.and_then(|t| t.extent(true)), previous.and_then(|t| t.extent(true)));
-        let (mut left, mut diagonal, mut passed) = (false, false, None::<&Token>);
-        for (cell, found) in row.iter_mut().zip(subject.iter().map(Some).chain([None])) {
-            let pair = match (previous, passed) {
-                (Some(Token::One), Some(other)) => *other != Token::Star,
-                (Some(Token::Char(_)), Some(Token::One)) => widen,
-                (a, b) => a.is_some() && a == b,
-            };
-            left = (previous.is_none() && passed.is_none())
-                || (diagonal && pair)
-                || (*cell && (previous_extent.is_some() || takes(found.and_then(|t| t.extent(widen)), previous)))
-                || (left && (passed.is_some_and(|t| t.extent(widen).is_some()) || takes(extent, passed)));
-            (diagonal, passed) = (std::mem::replace(cell, left), found);
-        }
-        if !row.contains(&true) {
-            return false;
-        }
-        previous = wanted;
-    }
-    row.last() == Some(&true)
+    text
 }

@@ -58,7 +58,8 @@ impl Caller {
             let is = |prefix| strip_prefix(resource, prefix).is_some();
             if let Some(session) = strip_prefix(resource, "assumed-role/") {
                 let role = session.split(|token| *token == Token::Char('/')).next().unwrap_or_default();
-                (kind, identity) = (CallerKind::Role, iam_arn(partition, account, &[&plain("role/"), role]));
+                kind = CallerKind::Role;
+                identity = iam_arn(partition, account, &[&plain("role/"), role]);
             } else if is("root") {
                 kind = CallerKind::Root;
             } else if is("role") {
@@ -74,15 +75,18 @@ impl Caller {
     }
 
     pub fn account(&self) -> Option<&[Token]> {
-        pattern::account(&self.name).filter(|_| self.kind != CallerKind::Foreign)
+        if self.kind == CallerKind::Foreign { None } else { pattern::account(&self.name) }
     }
 }
 
 /// How a statement names the caller. Each way grants under different terms.
 #[derive(Clone, Copy, Default)]
 pub struct PrincipalMatch {
+    /// By its own name, or as everyone.
     pub itself: Truth,
+    /// By the role that it has assumed.
     pub role: Truth,
+    /// By its account.
     pub account: Truth,
 }
 

@@ -7,6 +7,9 @@ use bylaw_model::value::Value;
 use super::pattern::{Text, Token, plain, strip_prefix};
 use super::principal::Caller;
 
+/// No name is this long, and the limit keeps a short policy from growing without bound.
+const MAX_FILLED_LENGTH: usize = 1 << 16;
+
 pub struct Request<'a> {
     pub caller: &'a Caller,
     /// In lower case.
@@ -37,7 +40,7 @@ impl Context<'_> {
     /// No values for a key that is absent, and None for one that is unknown.
     pub fn values(&self, key: &str) -> Option<Vec<Text>> {
         let Some(member) = self.keys.as_object().and_then(|keys| keys.member(key, true)) else {
-            return self.is_complete.then(Vec::new);
+            return if self.is_complete { Some(Vec::new()) } else { None };
         };
         let read = |text: Cow<'_, str>| if holds_arn(key) { (self.arn)(&text) } else { plain(&text) };
         listed(&member.value).iter().filter(|value| !value.is_nothing()).map(|value| value.text().map(read)).collect()
@@ -55,8 +58,7 @@ impl Context<'_> {
                 continue;
             };
             match self.values(&variable.key).as_deref() {
-                // No name is this long, and the limit keeps a short policy from growing without bound.
-                Some([value]) if filled.len() < 1 << 16 => filled.extend_from_slice(value),
+                Some([value]) if filled.len() < MAX_FILLED_LENGTH => filled.extend_from_slice(value),
                 Some([]) => filled.extend(plain(variable.default.as_ref()?)),
                 Some([_]) | None => filled.push(token.clone()),
                 Some(_) => return None,

@@ -7,11 +7,11 @@ use bylaw_model::truth::Truth;
 use bylaw_model::value::Value;
 use serde::Serialize;
 
-use super::combine::{Layer, Tally};
+use super::combine::{Evaluation, Layer};
 use super::pattern::{account, folded, has_resource_prefix, plain, strip_prefix};
 use super::principal::{Caller, CallerKind};
 use super::request::{Context, Request, is_trust_action, listed};
-use super::statement::{Statement, has_variables, statements};
+use super::statement::{Statement, statements};
 use crate::{Decision, Effect};
 
 /// AWS's decision on one request.
@@ -39,7 +39,7 @@ pub struct Citation {
 const LAYERS: [Layer; 6] = [Layer::Identity, Layer::Resource, Layer::Boundary, Layer::Session, Layer::Scp, Layer::Rcp];
 
 /// A misspelt key would drop a policy unnoticed.
-fn checked<'a>(value: Option<&'a Value>, name: &str, keys: &[&str]) -> Result<&'a Value, String> {
+fn object_with_keys<'a>(value: Option<&'a Value>, name: &str, keys: &[&str]) -> Result<&'a Value, String> {
     let value = value.filter(|value| value.as_object().is_some()).ok_or_else(|| format!("{name} must be an object"))?;
     match value.members().iter().map(|member| &*member.key).find(|key| !keys.contains(key)) {
         Some(key) => Err(format!("`{key}` is not a key of {name}{}", did_you_mean(key, keys.iter().copied()))),
@@ -51,16 +51,17 @@ fn context_of(request: &Value) -> Result<Value, String> {
     let Some(context) = request.get("context") else { return Ok(Value::ABSENT) };
     let mut values = context.members().iter().flat_map(|member| listed(&member.value));
     let is_sound = context.as_object().is_some() && values.all(|value| value.is_nothing() || value.text().is_some());
-    is_sound
-        .then(|| context.clone())
-        .ok_or_else(|| "`request.context` must give each key a string or a list of them".into())
+    if !is_sound {
+        return Err("`request.context` must give each key a string or a list of them".into());
+    }
+    Ok(context.clone())
 }
 
 pub fn simulate(input: &Value) -> Result<Simulation, String> {
-    let input = checked(Some(input), "the input", &["request", "policies"])?;
+    let input = object_with_keys(Some(input), "the input", &["request", "policies"])?;
     let keys = ["principal", "action", "resource", "resourceAccount", "context"];
-    let asked = checked(input.get("request"), "`request`", &keys)?;
-    let policies = checked(input.get("policies"), "`policies`", &LAYERS.map(Layer::name))?;
+    let asked = object_with_keys(input.get("request"), "`request`", &keys)?;
+    let policies = object_with_keys(input.get("policies"), "`policies`", &LAYERS.map(Layer::name))?;
     let text = |key| {
         asked.get(key).and_then(Value::as_str).map(plain).ok_or_else(|| format!("`request.{key}` must be a string"))
     };
@@ -74,54 +75,59 @@ pub fn simulate(input: &Value) -> Result<Simulation, String> {
     let has_boundary = policies.get("boundary").is_some() && !is_foreign;
     let context = Context { keys: &context_of(asked)?, is_complete: true, arn: &plain };
     let request = Request { caller: &caller, action: &action, resource: &resource, context: &context, has_boundary };
-    let tally = Tally {
+    let evaluation = Evaluation {
         identity: (caller.kind == CallerKind::Root).into(),
         has_boundary: has_boundary.into(),
         // A federated user has only what its session policy passes on.
         has_session: policies.get("session").is_some() || caller.kind == CallerKind::FederatedUser,
         crosses_accounts: caller.account().zip(owner).is_some_and(|(own, owner)| own != owner),
-        is_guarded: (is_trust_action(&action) && is_a("role/"))
+        needs_resource_policy: (is_trust_action(&action) && is_a("role/"))
             || (strip_prefix(&action, "kms:").is_some() && is_a("key/")),
-        ..Tally::default()
+        ..Evaluation::default()
     };
-    let mut run = Run { request, tally, cited: Vec::new() };
+    let mut simulator = Simulator { request, evaluation, allows: Vec::new(), denies: Vec::new() };
     for layer in LAYERS {
-        let Some(given) = policies.get(layer.name()) else { continue };
-        if !matches!(layer, Layer::Scp | Layer::Rcp) {
-            run.apply(layer, None, given)?;
-            continue;
-        }
-        let levels = given.as_array().filter(|levels| levels.iter().all(|level| level.as_array().is_some()));
-        let mistake = || format!("`policies.{}` must be a list of levels, each a list of policies", layer.name());
-        for (level, documents) in levels.ok_or_else(mistake)?.iter().enumerate() {
-            if !run.apply(layer, Some(level), documents)? && layer == Layer::Scp && run.is_subject_to(layer) {
-                run.tally.outside_scps = Truth::Yes;
-            }
+        match policies.get(layer.name()) {
+            Some(levels) if matches!(layer, Layer::Scp | Layer::Rcp) => simulator.apply_levels(layer, levels)?,
+            Some(documents) => simulator.apply(layer, None, documents)?,
+            None => {}
         }
     }
-    let decision = run.tally.decision();
-    let decisive = |effect: &Effect| match decision {
-        Decision::Allow => *effect == Effect::Allow,
-        _ => *effect == Effect::Deny,
-    };
-    Ok(Simulation { decision, by: run.cited.into_iter().filter(|(effect, _)| decisive(effect)).map(|c| c.1).collect() })
+    let decision = simulator.evaluation.decision();
+    Ok(Simulation { decision, by: if decision == Decision::Allow { simulator.allows } else { simulator.denies } })
 }
 
-struct Run<'a> {
+struct Simulator<'a> {
     request: Request<'a>,
-    tally: Tally,
-    cited: Vec<(Effect, Citation)>,
+    evaluation: Evaluation,
+    /// The statements that apply, by their effect.
+    allows: Vec<Citation>,
+    denies: Vec<Citation>,
 }
 
-impl Run<'_> {
+impl Simulator<'_> {
     fn is_subject_to(&self, layer: Layer) -> bool {
         let caller = self.request.caller;
         layer.names_principals() || caller.kind != CallerKind::Foreign
     }
 
-    /// Whether any of the documents allows the request.
-    fn apply(&mut self, layer: Layer, level: Option<usize>, documents: &Value) -> Result<bool, String> {
-        let mut allows = false;
+    /// Applies the policies of each level of an organization.
+    fn apply_levels(&mut self, layer: Layer, levels: &Value) -> Result<(), String> {
+        let Some(levels) = levels.as_array().filter(|levels| levels.iter().all(|level| level.as_array().is_some()))
+        else {
+            return Err(format!("`policies.{}` must be a list of levels, each a list of policies", layer.name()));
+        };
+        for (level, documents) in levels.iter().enumerate() {
+            let allows_before = self.allows.len();
+            self.apply(layer, Some(level), documents)?;
+            if layer == Layer::Scp && self.is_subject_to(layer) && self.allows.len() == allows_before {
+                self.evaluation.outside_scps = Truth::Yes;
+            }
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, layer: Layer, level: Option<usize>, documents: &Value) -> Result<(), String> {
         for (index, document) in listed(documents).iter().enumerate() {
             let place = || {
                 let level = level.map(|level| format!("[{level}]")).unwrap_or_default();
@@ -131,22 +137,23 @@ impl Run<'_> {
             let all = statements(document).map_err(|problem| format!("`{}`: {problem}", place()))?;
             for (position, written) in all.iter().enumerate() {
                 let fault = |problem: String| format!("`{}.Statement[{position}]`: {problem}", place());
-                let statement =
-                    Statement::parse(written, has_variables(document), layer.names_principals()).map_err(fault)?;
+                let statement = Statement::parse(written, document, layer).map_err(fault)?;
                 let mut needs = Vec::new();
-                let naming = statement.applies(&self.request, &mut needs);
-                if naming.any().is_open() {
+                let principal = statement.applies(&self.request, &mut needs);
+                if principal.any().is_open() {
                     return Err(fault(needs.pop().unwrap_or_else(|| "a pattern takes too long to match".into())));
                 }
-                if naming.any() == Truth::Yes && self.is_subject_to(layer) {
-                    allows |= statement.effect == Effect::Allow;
-                    self.tally.add(layer, statement.effect, naming);
+                if principal.any() == Truth::Yes && self.is_subject_to(layer) {
+                    self.evaluation.add(layer, statement.effect, principal);
                     let sid = written.get("Sid").and_then(Value::as_str).map(Rc::from);
-                    self.cited
-                        .push((statement.effect, Citation { policy: layer, level, index, statement: position, sid }));
+                    let citation = Citation { policy: layer, level, index, statement: position, sid };
+                    match statement.effect {
+                        Effect::Allow => self.allows.push(citation),
+                        Effect::Deny => self.denies.push(citation),
+                    }
                 }
             }
         }
-        Ok(allows)
+        Ok(())
     }
 }

@@ -6,22 +6,32 @@ use bylaw_model::diagnostic::did_you_mean;
 use bylaw_model::truth::Truth;
 use bylaw_model::value::Value;
 
+use super::combine::Layer;
 use super::condition::{self, Test};
-use super::pattern::{MOST_STEPS, Syntax, Text, Token, causes, covers, folded, overlaps};
+use super::pattern::{Syntax, Text, Token, causes, covers, folded, overlaps};
 use super::principal::{PrincipalMatch, canonical};
 use super::request::{Context, Request, listed};
+use super::wildcards::MAX_STEPS;
 use crate::Effect;
 
 const ELEMENTS: [&str; 9] =
     ["Sid", "Effect", "Principal", "NotPrincipal", "Action", "NotAction", "Resource", "NotResource", "Condition"];
 pub const PRINCIPAL_KINDS: [&str; 4] = ["AWS", "Service", "Federated", "CanonicalUser"];
 
+/// What a value in a policy should be. Where that is an ARN, a `Ref` to a resource stands for the resource's ARN.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Expected {
+    Arn,
+    Other,
+}
+
 /// How a policy's values become text.
 #[derive(Clone, Copy)]
 pub struct ValueReader<'a> {
+    /// Whether the policy's version has policy variables.
     pub variables: bool,
-    /// The flag says that an ARN is expected. None for a value that is no scalar.
-    pub text: &'a dyn Fn(&Value, Syntax, bool) -> Option<Text>,
+    /// None for a value that is no scalar.
+    pub text: &'a dyn Fn(&Value, Syntax, Expected) -> Option<Text>,
 }
 
 impl ValueReader<'static> {
@@ -32,38 +42,50 @@ pub fn has_variables(document: &Value) -> bool {
     document.get("Version").is_some_and(|version| version.as_str() != Some("2008-10-17"))
 }
 
-/// An element, or its `Not` form.
+/// The two keys under which an element of a statement may be written.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ElementKeys {
+    pub plain: &'static str,
+    pub negated: &'static str,
+}
+
+pub const PRINCIPAL: ElementKeys = ElementKeys { plain: "Principal", negated: "NotPrincipal" };
+pub const ACTION: ElementKeys = ElementKeys { plain: "Action", negated: "NotAction" };
+pub const RESOURCE: ElementKeys = ElementKeys { plain: "Resource", negated: "NotResource" };
+
+/// What an element lists, or with `negated` what its `Not` form leaves out.
 #[derive(Clone)]
-pub struct Set {
+pub struct PatternSet {
     pub items: Rc<[Text]>,
     pub negated: bool,
 }
 
-impl Set {
-    pub fn of(items: impl IntoIterator<Item = Text>, negated: bool) -> Self {
-        Self { items: items.into_iter().collect(), negated }
-    }
-
+impl PatternSet {
     pub fn everything() -> Self {
-        Self::of([], true)
+        Self { items: Rc::default(), negated: true }
     }
 
+    /// Adds to `needs` what leaves the answer open.
     pub fn holds(&self, subject: &[Token], context: &Context<'_>, needs: &mut Vec<String>) -> Truth {
         let test = if self.negated { overlaps } else { covers };
-        let start = needs.len();
-        let truth = Truth::any(self.items.iter().filter_map(|item| context.fill(item)).map(|item| {
-            let truth = test(&item, subject);
-            if truth.is_open() {
-                needs.extend(causes(&item).chain(causes(subject)));
+        let (mut is_listed, mut open_parts) = (Truth::No, Vec::new());
+        for item in self.items.iter().filter_map(|item| context.fill(item)) {
+            let matches = test(&item, subject);
+            if matches.is_open() {
+                open_parts.extend(causes(&item).chain(causes(subject)));
             }
-            truth
-        }));
-        if !truth.is_open() {
-            needs.truncate(start);
-        } else if needs.len() == start {
-            needs.push(format!("a simpler pattern: matching took more than the limit of {MOST_STEPS} steps"));
+            is_listed = is_listed | matches;
+            if is_listed == Truth::Yes {
+                break;
+            }
         }
-        truth.negated_if(self.negated)
+        if is_listed.is_open() {
+            if open_parts.is_empty() {
+                needs.push(format!("a simpler pattern: matching took more than the limit of {MAX_STEPS} steps"));
+            }
+            needs.append(&mut open_parts);
+        }
+        is_listed.negated_if(self.negated)
     }
 }
 
@@ -71,9 +93,9 @@ impl Set {
 pub struct Statement {
     pub effect: Effect,
     /// None in a policy that is attached to the caller.
-    pub principals: Option<Set>,
-    pub actions: Set,
-    pub resources: Set,
+    pub principals: Option<PatternSet>,
+    pub actions: PatternSet,
+    pub resources: PatternSet,
     pub tests: Rc<[Test]>,
 }
 
@@ -89,13 +111,11 @@ pub fn statements(document: &Value) -> Result<&[Value], String> {
 }
 
 pub fn check_elements(statement: &Value) -> Result<(), String> {
-    match statement.members().iter().find(|member| !ELEMENTS.contains(&&*member.key)) {
-        Some(member) => {
-            Err(format!("`{}` is not an element of a statement{}", member.key, did_you_mean(&member.key, ELEMENTS)))
-        }
-        None if statement.as_object().is_none() => {
-            Err(format!("a statement must be an object, not {}", statement.kind_name()))
-        }
+    if statement.as_object().is_none() {
+        return Err(format!("a statement must be an object, not {}", statement.kind_name()));
+    }
+    match statement.members().iter().map(|member| &*member.key).find(|key| !ELEMENTS.contains(key)) {
+        Some(key) => Err(format!("`{key}` is not an element of a statement{}", did_you_mean(key, ELEMENTS))),
         None => Ok(()),
     }
 }
@@ -108,12 +128,18 @@ pub fn effect(value: &Value) -> Result<Effect, String> {
     }
 }
 
-/// The value of an element, and whether it is the `Not` form.
-fn element<'a>(statement: &'a Value, not_name: &str) -> Result<Option<(&'a Value, bool)>, String> {
-    let name = not_name.strip_prefix("Not").unwrap_or(not_name);
-    match (statement.get(name), statement.get(not_name)) {
-        (Some(_), Some(_)) => Err(format!("a statement cannot have both `{name}` and `{not_name}`")),
-        (plain, not) => Ok(plain.or(not).map(|value| (value, not.is_some()))),
+/// An element as it is written.
+struct Element<'a> {
+    value: &'a Value,
+    negated: bool,
+}
+
+fn element(statement: &Value, keys: ElementKeys) -> Result<Option<Element<'_>>, String> {
+    match (statement.get(keys.plain), statement.get(keys.negated)) {
+        (Some(_), Some(_)) => Err(format!("a statement cannot have both `{}` and `{}`", keys.plain, keys.negated)),
+        (Some(value), None) => Ok(Some(Element { value, negated: false })),
+        (None, Some(value)) => Ok(Some(Element { value, negated: true })),
+        (None, None) => Ok(None),
     }
 }
 
@@ -136,31 +162,34 @@ fn principals(value: &Value) -> Result<Vec<Text>, String> {
 
 impl Statement {
     /// Reads a statement in which everything is known. One that names principals may leave out its resource.
-    pub fn parse(statement: &Value, variables: bool, names_principals: bool) -> Result<Self, String> {
+    pub fn parse(statement: &Value, document: &Value, layer: Layer) -> Result<Self, String> {
+        let (variables, names_principals) = (has_variables(document), layer.names_principals());
         check_elements(statement)?;
         let effect = effect(statement.get("Effect").unwrap_or(&Value::ABSENT))?;
-        let principals = match (element(statement, "NotPrincipal")?, names_principals) {
-            (Some((value, negated)), true) => Some(Set { items: principals(value)?.into(), negated }),
+        let principals = match (element(statement, PRINCIPAL)?, names_principals) {
+            (Some(Element { value, negated }), true) => Some(PatternSet { items: principals(value)?.into(), negated }),
             (None, false) => None,
             (None, true) => return Err("the statement has no `Principal`".into()),
             (Some(_), false) => return Err("this kind of policy cannot have a `Principal`".into()),
         };
-        let (actions, negated) = element(statement, "NotAction")?.ok_or("the statement has no `Action`")?;
+        let Element { value: actions, negated } = element(statement, ACTION)?.ok_or("the statement has no `Action`")?;
         if listed(actions).iter().filter_map(Value::as_str).any(|action| action != "*" && !action.contains(':')) {
             return Err("an action must be `*` or have the form `service:action`".into());
         }
-        let actions =
-            Set { items: strings(actions, "Action", |action| folded(Syntax::GLOB.read(action)))?.into(), negated };
+        let actions = PatternSet {
+            items: strings(actions, "Action", |action| folded(Syntax::GLOB.read(action)))?.into(),
+            negated,
+        };
         let syntax = Syntax { wildcards: true, variables };
-        let resources = match element(statement, "NotResource")? {
-            Some((value, negated)) => {
-                Set { items: strings(value, "Resource", |arn| syntax.read(arn))?.into(), negated }
+        let resources = match element(statement, RESOURCE)? {
+            Some(Element { value, negated }) => {
+                PatternSet { items: strings(value, "Resource", |arn| syntax.read(arn))?.into(), negated }
             }
-            None if names_principals => Set::everything(),
+            None if names_principals => PatternSet::everything(),
             None => return Err("the statement has no `Resource`".into()),
         };
-        let spelling = ValueReader { variables, ..ValueReader::LITERAL };
-        let tests = statement.get("Condition").map(|block| condition::parse(block, spelling)).transpose()?;
+        let reader = ValueReader { variables, ..ValueReader::LITERAL };
+        let tests = statement.get("Condition").map(|block| condition::parse(block, reader)).transpose()?;
         Ok(Self { effect, principals, actions, resources, tests: tests.unwrap_or_default().into() })
     }
 
@@ -173,24 +202,29 @@ impl Statement {
         if truth == Truth::No {
             return PrincipalMatch::default();
         }
-        let naming = self.names(request, needs);
-        naming.and(truth & Truth::all(self.tests.iter().map(|test| test.evaluate(request.context, needs))))
+        let principal = self.match_principal(request, needs);
+        for test in self.tests.iter() {
+            truth = truth & test.evaluate(request.context, needs);
+        }
+        principal.and(truth)
     }
 
-    fn names(&self, request: &Request<'_>, needs: &mut Vec<String>) -> PrincipalMatch {
-        let Some(Set { items, negated }) = &self.principals else { return PrincipalMatch::direct(Truth::Yes) };
-        let naming = items
-            .iter()
-            .map(|item| PrincipalMatch::of(item, request.caller))
-            .fold(PrincipalMatch::default(), PrincipalMatch::or);
-        if naming.any().is_open() {
+    fn match_principal(&self, request: &Request<'_>, needs: &mut Vec<String>) -> PrincipalMatch {
+        let Some(PatternSet { items, negated }) = &self.principals else { return PrincipalMatch::direct(Truth::Yes) };
+        let mut listed = PrincipalMatch::default();
+        for item in items.iter() {
+            listed = listed.or(PrincipalMatch::of(item, request.caller));
+        }
+        if listed.any().is_open() {
             needs.extend(items.iter().chain([&request.caller.name]).flat_map(|item| causes(item)));
         }
-        match negated {
-            false => naming,
+        if !negated {
+            listed
+        } else if self.effect == Effect::Deny && request.has_boundary {
             // No list can exempt a caller that has a permissions boundary.
-            true if self.effect == Effect::Deny && request.has_boundary => PrincipalMatch::direct(Truth::Yes),
-            true => PrincipalMatch::direct(!(naming.itself | naming.role)),
+            PrincipalMatch::direct(Truth::Yes)
+        } else {
+            PrincipalMatch::direct(!(listed.itself | listed.role))
         }
     }
 }

@@ -5,40 +5,39 @@ use std::rc::Rc;
 use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Unknown, Value};
 
-use super::condition::Gate;
+use super::condition::Condition;
 use super::permissions::Permissions;
-use super::principals::symbolic;
+use super::principals::{AssignedPrincipal, identity_name};
 use super::roles::{Role, Roles};
-use super::scopes::{Names, Scope};
+use super::scopes::{Scope, ScopeIndex};
 use super::{facts, list, member};
 use crate::{Alternative, Binding, BindingCondition, Cloud, Effect, alternatives, name_of};
 
 /// Past so many bindings of one assignment, its remaining choices are read as unknowns.
-const MOST_VARIANTS: usize = 256;
+const MAX_VARIANTS: usize = 256;
 
-pub enum Gives {
+pub enum PermissionSource {
     Role(Rc<Role>),
     Denial(Rc<Permissions>),
 }
 
 /// What a decision needs beside the binding.
-pub struct Terms {
-    pub gives: Gives,
+pub struct AssignmentDetails {
+    pub source: PermissionSource,
     pub scope: Scope,
-    /// None where it is not known.
+    /// Whether it applies below its scope too. None where that is not known.
     pub inherits: Option<bool>,
-    pub gate: Rc<Gate>,
+    pub condition: Rc<Condition>,
 }
 
 #[derive(Default)]
 pub struct Assignments {
     pub roles: Roles,
-    pub names: Names,
+    pub names: ScopeIndex,
     pub bindings: Vec<Binding>,
     /// One for each binding.
-    pub terms: Vec<Terms>,
-    /// Each principal with its type.
-    pub principals: Vec<(Value, Option<Value>)>,
+    pub details: Vec<AssignmentDetails>,
+    pub principals: Vec<AssignedPrincipal>,
 }
 
 /// One way in which an assignment can be deployed.
@@ -57,23 +56,26 @@ fn required(object: &Value, key: &str) -> Value {
 }
 
 impl Assignments {
+    /// The alternatives of a value, or a single one that stands for them all. There is always at least one.
     fn options(&self, value: &Value, guard: &Value, limit: usize) -> Vec<Alternative> {
-        let mut found = if self.bindings.len() < limit { alternatives(value, guard) } else { Vec::new() };
-        if found.is_empty() {
-            let unread = || Unknown::because("a part of the assignment could not be read").into();
-            let value = Some(value.sketch()).filter(|value| !value.is_nothing()).unwrap_or_else(unread);
-            found.push(Alternative { value, when: guard.clone() });
+        let found = if self.bindings.len() < limit { alternatives(value, guard) } else { Vec::new() };
+        if !found.is_empty() {
+            return found;
         }
-        found
+        let mut value = value.sketch();
+        if value.is_nothing() {
+            value = Unknown::because("a part of the assignment could not be read").into();
+        }
+        vec![Alternative { value, when: guard.clone() }]
     }
 
     pub fn add(&mut self, resource: &Resource, effect: Effect, deployment: usize) {
-        let limit = self.bindings.len() + MOST_VARIANTS;
+        let limit = self.bindings.len() + MAX_VARIANTS;
         for Alternative { value: properties, when } in
             self.options(&required(&resource.value, "properties"), &resource.exists, limit)
         {
             // In a template, `properties.scope` can only repeat where the assignment is deployed.
-            let stated = properties.find("scope").filter(|_| resource.lifecycle == Lifecycle::Listed);
+            let stated = if resource.lifecycle == Lifecycle::Listed { properties.find("scope") } else { None };
             for id in self.options(&stated.cloned().unwrap_or_else(|| required(&resource.value, "id")), &when, limit) {
                 let scope = if stated.is_some() { Scope::new(&id.value) } else { Scope::of_assignment(&id.value) };
                 self.names.add_scope(&scope);
@@ -85,7 +87,7 @@ impl Assignments {
 
     fn add_grant(&mut self, variant: &Variant<'_>) {
         let Variant { properties, limit, .. } = *variant;
-        let gate = gate_of(properties);
+        let condition = parsed_condition(properties);
         for who in self.options(&required(properties, "principalId"), &variant.exists, limit) {
             let principal = self.principal(&who.value, member(properties, "principalType"));
             for id in self.options(&required(properties, "roleDefinitionId"), &who.when, limit) {
@@ -95,13 +97,19 @@ impl Assignments {
                 binding.role = role.title().clone().at(id.value.span);
                 binding.facts.push(("roleId", role.guid.clone().at(id.value.span)));
                 binding.facts.extend(facts::of_role(&role, id.value.span));
-                if role.is_own {
-                    let unread = || (vec![Unknown::because(role.how_to_supply()).into()], Vec::new());
-                    (binding.actions, binding.except_actions) =
-                        role.permissions.as_ref().map_or_else(unread, Permissions::listed);
+                if role.is_in_documents {
+                    match role.permissions.as_ref().map(Permissions::listed) {
+                        Some(listed) => listed.copy_to(&mut binding),
+                        None => binding.actions = vec![Unknown::because(role.how_to_supply()).into()],
+                    }
                 }
-                let (gives, scope) = (Gives::Role(role), variant.scope.clone());
-                self.push(binding, Terms { gives, scope, inherits: Some(true), gate: gate.clone() });
+                let details = AssignmentDetails {
+                    source: PermissionSource::Role(role),
+                    scope: variant.scope.clone(),
+                    inherits: Some(true),
+                    condition: condition.clone(),
+                };
+                self.push(binding, details);
             }
         }
     }
@@ -115,22 +123,24 @@ impl Assignments {
         if denied.is_empty() {
             denied.push(self.principal(&Unknown::because("the deny assignment has no `principals`").into(), None));
         }
-        let (permissions, gate) = (Rc::new(Permissions::read(&properties)), gate_of(&properties));
-        let inherits =
-            member(&properties, "doNotApplyToChildScopes").map_or(Some(true), |it| it.as_bool().map(|it| !it));
+        let (permissions, condition) = (Rc::new(Permissions::read(&properties)), parsed_condition(&properties));
+        let inherits = match member(&properties, "doNotApplyToChildScopes") {
+            Some(stays_in_scope) => stays_in_scope.as_bool().map(|stays| !stays),
+            None => Some(true),
+        };
         for principal in denied {
             let mut binding = self.binding(variant, Effect::Deny, &principal);
-            (binding.actions, binding.except_actions) = permissions.listed();
+            permissions.listed().copy_to(&mut binding);
             binding.facts.extend(facts::of_permissions(&permissions, binding.span));
             binding.except_principals = excluded.clone();
-            let (gives, scope) = (Gives::Denial(permissions.clone()), variant.scope.clone());
-            self.push(binding, Terms { gives, scope, inherits, gate: gate.clone() });
+            let (source, scope) = (PermissionSource::Denial(permissions.clone()), variant.scope.clone());
+            self.push(binding, AssignmentDetails { source, scope, inherits, condition: condition.clone() });
         }
     }
 
     fn principal(&mut self, id: &Value, kind: Option<Value>) -> Value {
-        let principal = symbolic(id, &self.names);
-        self.principals.push((principal.clone(), kind));
+        let principal = identity_name(id, &self.names);
+        self.principals.push(AssignedPrincipal { id: principal.clone(), kind });
         principal
     }
 
@@ -145,21 +155,17 @@ impl Assignments {
         let mut facts = vec![("public", public), ("scopeKind", scope.kind())];
         facts.extend(condition.as_ref().and_then(facts::of_condition));
         Binding {
-            condition: condition.map(|text| BindingCondition {
-                title: None,
-                description: None,
-                expression: name_of(&text),
-            }),
+            condition: condition.map(|text| BindingCondition::untitled(name_of(&text))),
             facts,
             exists: variant.exists.clone(),
             ..Binding::new(Cloud::Azure, effect, resource, principal.clone(), target, resource.span)
         }
     }
 
-    fn push(&mut self, binding: Binding, terms: Terms) {
+    fn push(&mut self, binding: Binding, details: AssignmentDetails) {
         if binding.exists.sketch().as_bool() != Some(false) {
             self.bindings.push(binding);
-            self.terms.push(terms);
+            self.details.push(details);
         }
     }
 }
@@ -168,6 +174,6 @@ fn condition_of(properties: &Value) -> Option<Value> {
     member(properties, "condition").map(|text| text.sketch()).filter(|text| !text.is_nothing())
 }
 
-fn gate_of(properties: &Value) -> Rc<Gate> {
-    Gate::new(condition_of(properties).as_ref()).into()
+fn parsed_condition(properties: &Value) -> Rc<Condition> {
+    Condition::new(condition_of(properties).as_ref()).into()
 }

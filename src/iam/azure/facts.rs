@@ -5,12 +5,11 @@ use std::rc::Rc;
 use bylaw_model::value::text::could_spell;
 use bylaw_model::value::{Kind, Shape, Span, Unknown, Value};
 
-use super::permissions::Permissions;
+use super::permissions::{ActionLists, Permissions};
 use super::principals::EVERYONE;
 use super::roles::Role;
+use crate::binding::Facts;
 use crate::resources::list;
-
-type Facts = Vec<(&'static str, Value)>;
 
 /// `span` is where the assignment names the role.
 pub fn of_role(role: &Role, span: Span) -> Facts {
@@ -30,7 +29,7 @@ pub fn of_role(role: &Role, span: Span) -> Facts {
 }
 
 pub fn of_permissions(permissions: &Permissions, span: Span) -> Facts {
-    let (actions, exceptions) = permissions.for_rules();
+    let ActionLists { actions, exceptions } = permissions.for_rules();
     vec![
         ("actions", list("actions", &actions).or_at(span)),
         ("exceptActions", list("exceptActions", &exceptions).or_at(span)),

@@ -1,8 +1,8 @@
 //! Azure's role-based access control.
 
 mod assignments;
+mod authorizer;
 mod condition;
-mod decide;
 mod facts;
 mod patterns;
 mod permissions;
@@ -22,23 +22,36 @@ use self::assignments::Assignments;
 use crate::matching::Match;
 use crate::{Authorizer, Effect, Inputs, name_of};
 
-const ASSIGNMENTS: [(&str, Effect); 2] = [("roleAssignments", Effect::Allow), ("denyAssignments", Effect::Deny)];
-
 pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Authorizer>> {
-    let inputs = &Inputs { deployments: &terraform::translate(inputs), ..*inputs };
-    let resources = || inputs.deployments.resources();
-    let effect_of =
-        |resource: &Resource| ASSIGNMENTS.iter().find(|(name, _)| is_a(resource, name)).map(|(_, effect)| *effect);
-    resources().find(|resource| effect_of(resource).is_some() || is_a(resource, "roleDefinitions"))?;
-    let mut assignments = Assignments { roles: roles::Roles::read(inputs), ..Assignments::default() };
-    resources().for_each(|resource| assignments.names.add_resource(resource));
-    for (deployment, Deployment { resources }) in inputs.deployments.iter().enumerate() {
+    let deployments = &terraform::translate(inputs);
+    if !deployments.resources().any(|resource| effect_of(resource).is_some() || is_a(resource, "roleDefinitions")) {
+        return None;
+    }
+    let roles = roles::Roles::read(&Inputs { deployments, ..*inputs });
+    let mut assignments = Assignments { roles, ..Assignments::default() };
+    for resource in deployments.resources() {
+        assignments.names.add_resource(resource);
+    }
+    for (deployment, Deployment { resources }) in deployments.iter().enumerate() {
         for resource in resources {
-            effect_of(resource).into_iter().for_each(|effect| assignments.add(resource, effect, deployment));
+            if let Some(effect) = effect_of(resource) {
+                assignments.add(resource, effect, deployment);
+            }
         }
     }
     let principals = principals::Principals::new(&assignments.principals, inputs.groups);
-    Some(Box::new(decide::Tenant::new(assignments, principals)))
+    Some(Box::new(authorizer::AzureAuthorizer::new(assignments, principals)))
+}
+
+/// None for a resource that is no assignment.
+fn effect_of(resource: &Resource) -> Option<Effect> {
+    if is_a(resource, "roleAssignments") {
+        Some(Effect::Allow)
+    } else if is_a(resource, "denyAssignments") {
+        Some(Effect::Deny)
+    } else {
+        None
+    }
 }
 
 fn is_a(resource: &Resource, name: &str) -> bool {
@@ -48,20 +61,21 @@ fn is_a(resource: &Resource, name: &str) -> bool {
     resource.lifecycle != Lifecycle::Deleted && resource.type_name.split_once('/').is_some_and(is_type)
 }
 
+/// The printed name of a value in lower case, since Azure ignores case.
 fn key_of(value: &Value) -> String {
     fold(&name_of(value)).into_owned()
 }
 
 /// What is under a key. Inside something that could not be read, that is unknown.
 fn member(object: &Value, key: &str) -> Option<Value> {
-    let inside = match object.as_object() {
-        Some(members) => object.find(key).cloned().or_else(|| Some(members.rest.as_ref()?.inside(&key.into()))),
-        None => Some(match object.as_unknown() {
-            Some(unknown) => unknown.inside(&key.into()),
-            None => Unknown::because(format!("expected an object with `{key}`, not {}", object.kind_name())).into(),
-        }),
+    let inside = if let Some(members) = object.as_object() {
+        object.find(key).cloned().or_else(|| Some(members.rest.as_ref()?.inside(&key.into())))?
+    } else if let Some(unknown) = object.as_unknown() {
+        unknown.inside(&key.into())
+    } else {
+        Unknown::because(format!("expected an object with `{key}`, not {}", object.kind_name())).into()
     };
-    inside.filter(|value| !value.is_nothing()).map(|value| value.or_at(object.span))
+    if inside.is_nothing() { None } else { Some(inside.or_at(object.span)) }
 }
 
 /// The items under a key. What is no list stands for them all.

@@ -27,21 +27,11 @@ impl Scope {
 
     /// The scope in the id of an assignment.
     pub fn of_assignment(id: &Value) -> Self {
-        let parts = match &id.sketch().kind {
-            Kind::Str(text) => vec![Part::Text(text.clone())],
-            Kind::Partial(parts) => parts.to_vec(),
+        let scope = match &id.sketch().kind {
+            Kind::Str(text) => before_last_provider(&[Part::Text(text.clone())]),
+            Kind::Partial(parts) => before_last_provider(parts),
             _ => return Self::new(id),
         };
-        let cut = parts.iter().enumerate().rev().find_map(|(index, part)| {
-            let text = part.text()?;
-            Some((index, text.get(..text.to_ascii_lowercase().rfind("/providers/microsoft.authorization/")?)?))
-        });
-        let scope = cut.and_then(|(index, end)| {
-            let mut scope = TextBuilder::default();
-            parts.iter().take(index).for_each(|part| scope.push_part(part));
-            scope.push_str(if index == 0 && end.is_empty() { "/" } else { end });
-            scope.finish().ok()
-        });
         let scope = scope.unwrap_or_else(|| Unknown::because("the assignment's id does not tell its scope").into());
         Self::new(&scope.at(id.span).secret_if(id.is_secret()))
     }
@@ -59,32 +49,66 @@ impl Scope {
         })
     }
 
-    /// Whether the other is this scope or, with `inherits`, lies below it.
-    pub fn reaches(&self, other: &Scope, inherits: bool, context: &Value) -> Match {
-        let (own, id) = match (&self.parsed, &other.parsed) {
-            _ if self.id == other.id => return Match::YES,
-            (Some(own), Some(id)) if !inherits && own.segments.len() != id.segments.len() => return Match::NO,
-            (Some(own), Some(id)) => (own, id),
-            (None, _) => return unknown_string(&self.id),
-            (_, None) => return unknown_string(&other.id),
-        };
-        let by_id = own.holds(id).map_or_else(|segment| unknown_string(&segment), Match::from);
-        let group = own.management_group().filter(|_| inherits && own.segments.len() == 4);
-        let Some((group, below)) = group.zip(id.subscription().or(id.management_group())) else { return by_id };
-        let by_ancestry = match (group.as_str(), management_groups(context, below.as_str())) {
-            (None, _) => unknown_string(group),
-            (Some(name), Some(mut ancestors)) => ancestors.any(|ancestor| same_ignoring_case(ancestor, name)).into(),
-            (Some(_), None) => {
-                Match::unknown("the resource's management groups are not known; give `managementGroups` in --context")
-            }
-        };
-        Match::any([by_id, by_ancestry])
+    /// Whether the other is this very scope.
+    pub fn is_same_as(&self, other: &Scope) -> Match {
+        self.compare(other, |own, id| if own.segments.len() == id.segments.len() { starts(own, id) } else { Match::NO })
+    }
+
+    /// Whether the other is this scope or lies below it.
+    pub fn contains(&self, other: &Scope, context: &Value) -> Match {
+        self.compare(other, |own, id| Match::any([starts(own, id), is_management_group_of(own, id, context)]))
+    }
+
+    /// Calls `test` only if the ids are written differently, and both can be read.
+    fn compare(&self, other: &Scope, test: impl Fn(&ResourceId, &ResourceId) -> Match) -> Match {
+        if self.id == other.id {
+            return Match::YES;
+        }
+        match (&self.parsed, &other.parsed) {
+            (Some(own), Some(id)) => test(own, id),
+            (None, _) => unknown_string(&self.id),
+            (_, None) => unknown_string(&other.id),
+        }
     }
 }
 
-/// Keys are in lower case.
+/// What stands before the last `/providers/Microsoft.Authorization/` of an id.
+fn before_last_provider(parts: &[Part]) -> Option<Value> {
+    let (index, end) = parts.iter().enumerate().rev().find_map(|(index, part)| {
+        let text = part.text()?;
+        Some((index, text.get(..text.to_ascii_lowercase().rfind("/providers/microsoft.authorization/")?)?))
+    })?;
+    let mut scope = TextBuilder::default();
+    for part in parts.iter().take(index) {
+        scope.push_part(part);
+    }
+    let is_tenant = index == 0 && end.is_empty();
+    scope.push_str(if is_tenant { "/" } else { end });
+    scope.finish().ok()
+}
+
+/// Whether one id is the start of another.
+fn starts(scope: &ResourceId, id: &ResourceId) -> Match {
+    match scope.holds(id) {
+        Ok(holds) => holds.into(),
+        Err(segment) => unknown_string(&segment),
+    }
+}
+
+/// Whether a scope is a management group above an id. Ids do not show that, so the context has to.
+fn is_management_group_of(scope: &ResourceId, id: &ResourceId, context: &Value) -> Match {
+    let (Some(group), 4) = (scope.management_group(), scope.segments.len()) else { return Match::NO };
+    let Some(below) = id.subscription().or(id.management_group()) else { return Match::NO };
+    let Some(name) = group.as_str() else { return unknown_string(group) };
+    match management_groups(context, below.as_str()) {
+        Some(mut ancestors) => ancestors.any(|ancestor| same_ignoring_case(ancestor, name)).into(),
+        None => Match::unknown("the resource's management groups are not known; give `managementGroups` in --context"),
+    }
+}
+
+/// Finds a scope by its id or by a template's name for it. Keys are in lower case.
 #[derive(Default)]
-pub struct Names {
+pub struct ScopeIndex {
     /// None for a name that several resources have.
     scopes: HashMap<String, Option<Scope>>,
     /// The name of each resource that a template deploys, by its id.
@@ -93,7 +117,7 @@ pub struct Names {
     segments: HashMap<String, Value>,
 }
 
-impl Names {
+impl ScopeIndex {
     pub fn add_resource(&mut self, resource: &Resource) {
         let Some(address) = &resource.cloud.address else { return };
         let scope = Scope::new(&address.id);

@@ -7,23 +7,77 @@ use bylaw_model::resource::{Address, Lifecycle, Resource};
 use bylaw_model::value::{Shape, TextBuilder, Unknown, Value};
 
 use crate::Inputs;
-use crate::declared::{Configuration, Declared, attribute, blocks, unlinked};
+use crate::providers::{Configuration, ProviderResource, attribute, blocks, unlinked};
 
-/// The types whose ids follow from their names: what stands before the name, and the attribute that holds the id of
-/// the parent, where that is no resource group.
-#[rustfmt::skip]
-const TYPES: &[(&str, &str, &str)] = &[
-    ("azurerm_storage_account", "providers/Microsoft.Storage/storageAccounts", ""),
-    ("azurerm_storage_container", "blobServices/default/containers", "storage_account_id"),
-    ("azurerm_key_vault", "providers/Microsoft.KeyVault/vaults", ""),
-    ("azurerm_container_registry", "providers/Microsoft.ContainerRegistry/registries", ""),
-    ("azurerm_kubernetes_cluster", "providers/Microsoft.ContainerService/managedClusters", ""),
-    ("azurerm_linux_virtual_machine", "providers/Microsoft.Compute/virtualMachines", ""),
-    ("azurerm_windows_virtual_machine", "providers/Microsoft.Compute/virtualMachines", ""),
-    ("azurerm_virtual_network", "providers/Microsoft.Network/virtualNetworks", ""),
-    ("azurerm_servicebus_namespace", "providers/Microsoft.ServiceBus/namespaces", ""),
-    ("azurerm_eventhub_namespace", "providers/Microsoft.EventHub/namespaces", ""),
-    ("azurerm_user_assigned_identity", "providers/Microsoft.ManagedIdentity/userAssignedIdentities", ""),
+/// A type whose id follows from its name.
+struct NamedType {
+    name: &'static str,
+    /// What stands between the parent's id and the name.
+    collection: &'static str,
+    parent: Parent,
+}
+
+struct Parent {
+    type_name: &'static str,
+    /// The child's attribute that names it.
+    attribute: &'static str,
+}
+
+const RESOURCE_GROUP: Parent = Parent { type_name: "azurerm_resource_group", attribute: "resource_group_name" };
+const STORAGE_ACCOUNT: Parent = Parent { type_name: "azurerm_storage_account", attribute: "storage_account_id" };
+
+const TYPES: &[NamedType] = &[
+    NamedType {
+        name: "azurerm_storage_account",
+        collection: "providers/Microsoft.Storage/storageAccounts",
+        parent: RESOURCE_GROUP,
+    },
+    NamedType {
+        name: "azurerm_storage_container",
+        collection: "blobServices/default/containers",
+        parent: STORAGE_ACCOUNT,
+    },
+    NamedType { name: "azurerm_key_vault", collection: "providers/Microsoft.KeyVault/vaults", parent: RESOURCE_GROUP },
+    NamedType {
+        name: "azurerm_container_registry",
+        collection: "providers/Microsoft.ContainerRegistry/registries",
+        parent: RESOURCE_GROUP,
+    },
+    NamedType {
+        name: "azurerm_kubernetes_cluster",
+        collection: "providers/Microsoft.ContainerService/managedClusters",
+        parent: RESOURCE_GROUP,
+    },
+    NamedType {
+        name: "azurerm_linux_virtual_machine",
+        collection: "providers/Microsoft.Compute/virtualMachines",
+        parent: RESOURCE_GROUP,
+    },
+    NamedType {
+        name: "azurerm_windows_virtual_machine",
+        collection: "providers/Microsoft.Compute/virtualMachines",
+        parent: RESOURCE_GROUP,
+    },
+    NamedType {
+        name: "azurerm_virtual_network",
+        collection: "providers/Microsoft.Network/virtualNetworks",
+        parent: RESOURCE_GROUP,
+    },
+    NamedType {
+        name: "azurerm_servicebus_namespace",
+        collection: "providers/Microsoft.ServiceBus/namespaces",
+        parent: RESOURCE_GROUP,
+    },
+    NamedType {
+        name: "azurerm_eventhub_namespace",
+        collection: "providers/Microsoft.EventHub/namespaces",
+        parent: RESOURCE_GROUP,
+    },
+    NamedType {
+        name: "azurerm_user_assigned_identity",
+        collection: "providers/Microsoft.ManagedIdentity/userAssignedIdentities",
+        parent: RESOURCE_GROUP,
+    },
 ];
 
 /// Each deployment with its resources in ARM's shape.
@@ -37,12 +91,12 @@ pub fn translate(inputs: &Inputs<'_>) -> Deployments {
     let deployment = |Deployment { resources }: &Deployment| {
         let configuration = Configuration::new(resources);
         let translator = Translator { configuration: &configuration, ids: &ids, context: inputs.context };
-        let is_own = |resource: &&Resource| {
+        let is_arm = |resource: &&Resource| {
             !native.contains(&resource.origin.stack)
                 && (resource.cloud.address.is_some() || resource.type_name.contains('/'))
         };
         let translated = configuration.deployed().filter_map(|declared| translator.resource(declared));
-        Deployment { resources: resources.iter().filter(is_own).cloned().chain(translated).collect() }
+        Deployment { resources: resources.iter().filter(is_arm).cloned().chain(translated).collect() }
     };
     Deployments {
         separate: inputs.deployments.separate.iter().map(deployment).collect(),
@@ -54,12 +108,15 @@ fn path(segments: &[Value]) -> Option<Value> {
     let mut path = TextBuilder::default();
     for (position, segment) in segments.iter().enumerate() {
         path.push_str(if position == 0 { "" } else { "/" });
-        path.push(segment).then_some(())?;
+        let is_text = path.push(segment);
+        if !is_text {
+            return None;
+        }
     }
     path.finish().ok()
 }
 
-fn unknown(declared: &Declared<'_>, key: &str, shape: Shape) -> Value {
+fn unknown(declared: &ProviderResource<'_>, key: &str, shape: Shape) -> Value {
     let label = format!("{}.{key}", declared.address);
     let cause = format!("{label} is known only at deployment");
     Unknown::new(UnknownId::of((declared.resource.origin.stack, &label)), shape, label, cause).into()
@@ -72,22 +129,31 @@ struct Translator<'a> {
 }
 
 impl Translator<'_> {
-    fn resource(&self, declared: &Declared<'_>) -> Option<Resource> {
+    fn resource(&self, declared: &ProviderResource<'_>) -> Option<Resource> {
         if declared.is("azurerm_role_assignment") {
             return Some(self.assignment(declared));
         } else if declared.is("azurerm_role_definition") {
             return Some(definition(declared));
         }
-        let id = declared.kind.starts_with("azurerm").then(|| self.id(declared))?;
-        let [full_name, resource_group, subscription] = Default::default();
-        let address = Some(Address { id, full_name, resource_group, subscription }.into());
-        let mut resource =
-            Resource { lifecycle: Lifecycle::Deployed, ..declared.recast(&declared.resource.type_name, Value::ABSENT) };
-        resource.cloud.address = address;
+        if !declared.kind.starts_with("azurerm") {
+            return None;
+        }
+        // Any other resource matters only as a scope.
+        let address = Address {
+            id: self.id(declared),
+            full_name: Value::ABSENT,
+            resource_group: Value::ABSENT,
+            subscription: Value::ABSENT,
+        };
+        let mut resource = Resource {
+            lifecycle: Lifecycle::Deployed,
+            ..declared.translated(&declared.resource.type_name, Value::ABSENT)
+        };
+        resource.cloud.address = Some(address.into());
         Some(resource)
     }
 
-    fn id(&self, declared: &Declared<'_>) -> Value {
+    fn id(&self, declared: &ProviderResource<'_>) -> Value {
         let given = [declared.first(&["resource_manager_id", "id"]), declared.resource.cloud.physical_name.clone()];
         let given = given.into_iter().find(|id| id.as_str().is_some_and(|id| id.starts_with('/')));
         let id = given
@@ -96,9 +162,9 @@ impl Translator<'_> {
         id.unwrap_or_else(|| unknown(declared, "id", Shape::Present))
     }
 
-    /// This ends, as the parent that it follows has none but a group.
-    fn composed(&self, declared: &Declared<'_>) -> Option<Value> {
-        let name_of = |declared: &Declared<'_>, key| match declared.get(key) {
+    /// The id that follows from the names. The recursion ends, since no type is among its own ancestors.
+    fn composed(&self, declared: &ProviderResource<'_>) -> Option<Value> {
+        let name_of = |declared: &ProviderResource<'_>, key| match declared.get(key) {
             name if name.as_str().is_some() => name,
             _ => unknown(declared, key, Shape::Identifier),
         };
@@ -106,18 +172,18 @@ impl Translator<'_> {
         if declared.is("azurerm_resource_group") {
             return group(name_of(declared, "name"));
         }
-        let (_, collection, key) = TYPES.iter().find(|row| declared.is(row.0))?;
-        let written = declared.get(if key.is_empty() { "resource_group_name" } else { key });
-        let wanted = if key.is_empty() { "azurerm_resource_group" } else { "azurerm_storage_account" };
-        let parent = match self.configuration.referent(&written, &["id", "name"]).filter(|found| found.is(wanted)) {
-            Some(parent) => self.id(parent),
-            None if key.is_empty() => group(name_of(declared, "resource_group_name"))?,
-            None => written.as_str()?.into(),
-        };
+        let NamedType { collection, parent, .. } = TYPES.iter().find(|known| declared.is(known.name))?;
+        let written = declared.get(parent.attribute);
+        let parent =
+            match self.configuration.referent(&written, &["id", "name"]).filter(|found| found.is(parent.type_name)) {
+                Some(parent) => self.id(parent),
+                None if parent.type_name == RESOURCE_GROUP.type_name => group(name_of(declared, parent.attribute))?,
+                None => written.as_str()?.into(),
+            };
         path(&[parent, (*collection).into(), name_of(declared, "name")])
     }
 
-    fn assignment(&self, declared: &Declared<'_>) -> Resource {
+    fn assignment(&self, declared: &ProviderResource<'_>) -> Resource {
         let referent = |value: &Value, attributes: &[&str]| {
             self.configuration.referent(value, attributes).filter(|found| found.kind.starts_with("azure"))
         };
@@ -140,8 +206,10 @@ impl Translator<'_> {
             None => unlinked(principal),
         };
         let own_role = referent(&role, &["role_definition_resource_id", "role_definition_id", "id"]);
-        let role =
-            own_role.filter(|it| it.is("azurerm_role_definition")).map_or(role.clone(), |it| guid(it).at(role.span));
+        let role = match own_role {
+            Some(definition) if definition.is("azurerm_role_definition") => guid(definition).at(role.span),
+            _ => role,
+        };
         let properties = Value::object([
             ("scope", scope),
             ("principalId", principal),
@@ -152,34 +220,38 @@ impl Translator<'_> {
         ]);
         let value = Value::object([("properties", properties.at(declared.resource.span))]);
         // Only a listed assignment states its scope.
-        Resource { lifecycle: Lifecycle::Listed, ..declared.recast("Microsoft.Authorization/roleAssignments", value) }
+        Resource {
+            lifecycle: Lifecycle::Listed,
+            ..declared.translated("Microsoft.Authorization/roleAssignments", value)
+        }
     }
 }
 
 /// Pulumi's record has the id of a definition that exists, which may end in `|` and a scope.
-fn guid(definition: &Declared<'_>) -> Value {
-    let id = definition
-        .resource
-        .cloud
-        .physical_name
-        .as_str()
-        .filter(|id| id.starts_with('/'))
-        .and_then(|id| id.split('|').next());
-    let given = Some(definition.get("role_definition_id")).filter(|id| id.as_str().is_some());
-    given.or(id.map(Value::from)).unwrap_or_else(|| unknown(definition, "role_definition_id", Shape::Identifier))
+fn guid(definition: &ProviderResource<'_>) -> Value {
+    let given = definition.get("role_definition_id");
+    if given.as_str().is_some() {
+        return given;
+    }
+    match definition.resource.cloud.physical_name.as_str() {
+        Some(id) if id.starts_with('/') => id.split('|').next().unwrap_or(id).into(),
+        _ => unknown(definition, "role_definition_id", Shape::Identifier),
+    }
 }
 
-fn definition(declared: &Declared<'_>) -> Resource {
-    let keys = [
-        ("actions", "actions"),
-        ("notActions", "not_actions"),
-        ("dataActions", "data_actions"),
-        ("notDataActions", "not_data_actions"),
-    ];
-    let block = |block: &Value| Value::object(keys.map(|(own, key)| (own, attribute(block, key)))).at(block.span);
+fn definition(declared: &ProviderResource<'_>) -> Resource {
+    let block = |block: &Value| {
+        let lists = [
+            ("actions", attribute(block, "actions")),
+            ("notActions", attribute(block, "not_actions")),
+            ("dataActions", attribute(block, "data_actions")),
+            ("notDataActions", attribute(block, "not_data_actions")),
+        ];
+        Value::object(lists).at(block.span)
+    };
     let permissions = blocks(&declared.properties, "permissions").iter().map(block).collect();
     let properties =
         Value::object([("roleName", declared.first(&["role_name", "name"])), ("permissions", permissions)]);
     let value = Value::object([("id", guid(declared)), ("properties", properties)]);
-    declared.recast("Microsoft.Authorization/roleDefinitions", value)
+    declared.translated("Microsoft.Authorization/roleDefinitions", value)
 }

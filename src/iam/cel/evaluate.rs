@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use bylaw_model::value::Value;
 use bylaw_regex::{Error as RegexError, Regex};
 
 use super::functions::{MACROS, compute, is_known, mismatch};
@@ -11,7 +10,9 @@ use super::tree::Datum::{self, Bool, List};
 use super::tree::{Expr, Form};
 use crate::Zones;
 
-const MOST_WORK: usize = 1_000_000;
+const MAX_WORK: usize = 1_000_000;
+/// What a call such as `matches` costs, however small its operands are.
+const SETUP_WORK: usize = 500;
 
 /// A literal, what remains of the expression, or CEL's error.
 type Reduced = Result<Expr, String>;
@@ -22,20 +23,20 @@ pub struct Evaluator<'a> {
     variables: Vec<(Rc<str>, Datum)>,
     work: usize,
     /// The limit that was passed, which CEL must not take for an error of its own.
-    pub refusal: Option<&'static str>,
+    pub exceeded_limit: Option<&'static str>,
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(context: &'a Value, is_complete: bool, zones: &'a Zones) -> Self {
-        Self { request: Request { context, is_complete }, zones, variables: Vec::new(), work: 0, refusal: None }
+    pub fn new(request: Request<'a>, zones: &'a Zones) -> Self {
+        Self { request, zones, variables: Vec::new(), work: 0, exceeded_limit: None }
     }
 
     fn spend(&mut self, work: usize) -> Result<(), String> {
         self.work = self.work.saturating_add(work);
-        if self.work > MOST_WORK {
-            self.refusal.get_or_insert("the condition takes too much work: the limit is 1000000 steps");
+        if self.work > MAX_WORK {
+            self.exceeded_limit.get_or_insert("the condition takes too much work: the limit is 1000000 steps");
         }
-        self.refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
+        self.exceeded_limit.map_or(Ok(()), |exceeded_limit| Err(exceeded_limit.into()))
     }
 
     pub fn reduce(&mut self, expr: &Expr) -> Reduced {
@@ -73,11 +74,14 @@ impl<'a> Evaluator<'a> {
             (Form::Method(name), [range, Expr::Name(variable), body]) if MACROS.contains(&&**name) => {
                 Ok(self.comprehension(name, range, variable, body)?.map_or_else(|| whole.clone(), Expr::Literal))
             }
-            // Google may have a function that Bylaw lacks, so it must not read as a refusal.
-            (Form::Function(name) | Form::Method(name), _) if !is_known(name) => match self.request.is_complete {
-                true => Err(format!("there is no function `{name}`")),
-                false => Ok(whole.clone()),
-            },
+            // Google may have a function that Bylaw lacks, so it must not read as an error.
+            (Form::Function(name) | Form::Method(name), _) if !is_known(name) => {
+                if self.request.is_complete {
+                    Err(format!("there is no function `{name}`"))
+                } else {
+                    Ok(whole.clone())
+                }
+            }
             _ => self.strict(form, operands),
         }
     }
@@ -88,35 +92,42 @@ impl<'a> Evaluator<'a> {
             Ok(is_match) => Ok(is_match),
             Err(RegexError::Syntax(_)) => Err(format!("`{}` is not a regular expression", pattern.escape_debug())),
             Err(RegexError::OverLimit(message)) => {
-                self.refusal = Some(message);
+                self.exceeded_limit = Some(message);
                 Err(message.into())
             }
         }
     }
 
+    /// For a form that needs the values of all its operands.
     fn strict(&mut self, form: &Form, operands: &[Expr]) -> Reduced {
         let operands = operands.iter().map(|operand| self.reduce(operand)).collect::<Result<Rc<[Expr]>, _>>()?;
         let literal = |operand: &Expr| if let Expr::Literal(datum) = operand { Some(datum.clone()) } else { None };
-        let data: Option<Vec<Datum>> = operands.iter().map(literal).collect();
-        let result = match (form, data) {
-            (_, None) => None,
-            (Form::Function(name), Some(data)) if name.contains('.') => self.request.call(name, &data)?,
-            (_, Some(data)) => {
-                if matches!(form, Form::Function(name) | Form::Method(name) if matches!(&**name, "matches" | "hasOnly"))
-                {
-                    self.spend(data.iter().map(Datum::weight).fold(1, usize::saturating_mul).saturating_add(500))?;
-                }
-                match (form, data.as_slice()) {
-                    (Form::Function(name) | Form::Method(name), [Datum::Text(text), Datum::Text(pattern)])
-                        if &**name == "matches" =>
-                    {
-                        Some(Datum::Bool(self.matches(text, pattern)?))
-                    }
-                    _ => Some(compute(form, &data, self.zones)?),
-                }
+        if let Some(data) = operands.iter().map(literal).collect::<Option<Vec<Datum>>>()
+            && let Some(result) = self.call(form, &data)?
+        {
+            return Ok(Expr::Literal(result));
+        }
+        Ok(Expr::Apply(form.clone(), operands))
+    }
+
+    /// None where the context leaves it open.
+    fn call(&mut self, form: &Form, data: &[Datum]) -> Result<Option<Datum>, String> {
+        if let Form::Function(name) = form
+            && name.contains('.')
+        {
+            return self.request.call(name, data);
+        }
+        if let Form::Function(name) | Form::Method(name) = form
+            && matches!(&**name, "matches" | "hasOnly")
+        {
+            // These two compare each part of one operand with each part of the other.
+            let pairs = data.iter().map(Datum::weight).fold(1, usize::saturating_mul);
+            self.spend(pairs.saturating_add(SETUP_WORK))?;
+            if let ("matches", [Datum::Text(text), Datum::Text(pattern)]) = (&**name, data) {
+                return Ok(Some(Bool(self.matches(text, pattern)?)));
             }
-        };
-        Ok(result.map_or_else(|| Expr::Apply(form.clone(), operands), Expr::Literal))
+        }
+        compute(form, data, self.zones).map(Some)
     }
 
     /// None where it stays open.
@@ -146,7 +157,8 @@ impl<'a> Evaluator<'a> {
         for (item, result) in items.iter().zip(results) {
             match result? {
                 Expr::Literal(datum) if name == "map" => kept.push(datum),
-                Expr::Literal(Bool(holds)) => kept.extend(holds.then(|| item.clone())),
+                Expr::Literal(Bool(true)) => kept.push(item.clone()),
+                Expr::Literal(Bool(false)) => {}
                 Expr::Literal(other) => return Err(mismatch(name, &[other])),
                 _ => return Ok(None),
             }
@@ -158,7 +170,9 @@ impl<'a> Evaluator<'a> {
 /// One deciding operand absorbs the errors of the others, on either side.
 fn junction<'e>(sign: &'static str, operands: impl Iterator<Item = (&'e Expr, Reduced)>) -> Reduced {
     let deciding = sign == "||";
-    let (mut remaining, mut error, mut is_open) = (Vec::new(), None, false);
+    let mut remaining = Vec::new();
+    let mut error = None;
+    let mut is_open = false;
     for (written, reduced) in operands {
         let failure = match reduced {
             Ok(Expr::Literal(Bool(value))) if value == deciding => return Ok(Expr::Literal(Bool(value))),
@@ -174,8 +188,10 @@ fn junction<'e>(sign: &'static str, operands: impl Iterator<Item = (&'e Expr, Re
         error.get_or_insert(failure);
         remaining.push(written.clone());
     }
+    if !is_open {
+        return error.map_or(Ok(Expr::Literal(Bool(!deciding))), Err);
+    }
     match remaining.as_slice() {
-        _ if !is_open => error.map_or(Ok(Expr::Literal(Bool(!deciding))), Err),
         [only] => Ok(only.clone()),
         _ => Ok(Expr::Apply(Form::Infix(sign), remaining.into())),
     }

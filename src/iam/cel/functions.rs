@@ -62,11 +62,13 @@ fn operator(sign: &str, operands: &[Datum]) -> Computed {
         ("==", [a, b]) => Some(Bool(a == b)),
         ("!=", [a, b]) => Some(Bool(a != b)),
         ("<" | "<=" | ">" | ">=", [a, b]) => {
-            Some(Bool(sign.contains(match order(a, b).ok_or_else(|| mismatch(sign, operands))? {
-                Ordering::Less => '<',
-                Ordering::Equal => '=',
-                Ordering::Greater => '>',
-            })))
+            let order = order(a, b).ok_or_else(|| mismatch(sign, operands))?;
+            Some(Bool(match sign {
+                "<" => order.is_lt(),
+                "<=" => order.is_le(),
+                ">" => order.is_gt(),
+                _ => order.is_ge(),
+            }))
         }
         ("in", [item, List(items)]) => Some(Bool(items.contains(item))),
         ("/" | "%", [Int(_), Int(0)]) => return Err("division by zero".into()),

@@ -15,6 +15,7 @@ use bylaw_model::value::Value;
 use chrono::{DateTime, Utc};
 
 use self::evaluate::Evaluator;
+use self::request::Request;
 use self::tree::{Datum, Expr, Form};
 use crate::Zones;
 
@@ -24,14 +25,14 @@ pub struct Program {
     root: Expr,
 }
 
-pub enum Verdict {
+pub enum ConditionResult {
     Holds(bool),
     /// It grants nothing, and a deny applies.
     Fails,
     /// The part of the expression that the context leaves open, as CEL.
     Remains(String),
     /// It is past a limit, and so may or may not hold.
-    Refused(&'static str),
+    OverLimit(&'static str),
 }
 
 impl Program {
@@ -41,31 +42,32 @@ impl Program {
 
     /// The context is complete, so an attribute that it lacks is an error.
     pub fn evaluate(&self, context: &Value, zones: &Zones) -> Result<Value, String> {
-        match Evaluator::new(context, true, zones).reduce(&self.root)? {
+        match Evaluator::new(Request::complete(context), zones).reduce(&self.root)? {
             Expr::Literal(datum) => Ok(datum.to_value()),
             open => Err(format!("the context does not settle `{open}`")),
         }
     }
 
     /// An attribute that the context lacks is unknown, and one that it gives as null is known to be absent.
-    pub fn decide(&self, context: &Value, zones: &Zones) -> Verdict {
-        let mut evaluator = Evaluator::new(context, false, zones);
+    pub fn decide(&self, context: &Value, zones: &Zones) -> ConditionResult {
+        let mut evaluator = Evaluator::new(Request::partial(context), zones);
         let reduced = evaluator.reduce(&self.root);
-        if let Some(refusal) = evaluator.refusal {
-            return Verdict::Refused(refusal);
+        if let Some(exceeded_limit) = evaluator.exceeded_limit {
+            return ConditionResult::OverLimit(exceeded_limit);
         }
         match reduced {
-            Ok(Expr::Literal(Datum::Bool(holds))) => Verdict::Holds(holds),
-            Ok(Expr::Literal(_)) => Verdict::Fails,
-            Ok(open) => Verdict::Remains(open.to_string()),
-            Err(_) => Verdict::Fails,
+            Ok(Expr::Literal(Datum::Bool(holds))) => ConditionResult::Holds(holds),
+            Ok(Expr::Literal(_)) => ConditionResult::Fails,
+            Ok(open) => ConditionResult::Remains(open.to_string()),
+            Err(_) => ConditionResult::Fails,
         }
     }
 
     /// The time after which the condition can never hold, if `request.time` bounds it.
     pub fn expiry(&self) -> Option<DateTime<Utc>> {
         let zones: Zones = Rc::new(|_, _| None);
-        latest(&Evaluator::new(&Value::ABSENT, false, &zones).reduce(&self.root).ok()?, true)
+        let reduced = Evaluator::new(Request::partial(&Value::ABSENT), &zones).reduce(&self.root).ok()?;
+        last_time_with_value(&reduced, true)
     }
 
     /// `&&`, `||` and `!`, of which Google allows twelve.
@@ -83,6 +85,7 @@ impl Program {
     pub fn uses(&self) -> Vec<String> {
         let (mut names, mut seen) = (Vec::new(), HashSet::default());
         self.root.visit(&mut |expr| {
+            // A macro's variable is no attribute.
             if let Expr::Apply(Form::Method(name), operands) = expr
                 && let [_, Expr::Name(variable), _] = &**operands
                 && functions::MACROS.contains(&&**name)
@@ -90,8 +93,9 @@ impl Program {
                 seen.insert(variable.clone());
             }
             if let Expr::Name(name) | Expr::Apply(Form::Function(name) | Form::Method(name), _) = expr
-                && seen.insert(name.clone())
+                && !seen.contains(name)
             {
+                seen.insert(name.clone());
                 names.push(name.to_string());
             }
         });
@@ -105,17 +109,20 @@ impl Program {
 }
 
 /// The last time at which an expression can have the wanted value.
-fn latest(expr: &Expr, wanted: bool) -> Option<DateTime<Utc>> {
+fn last_time_with_value(expr: &Expr, wanted: bool) -> Option<DateTime<Utc>> {
     let Expr::Apply(Form::Infix(sign) | Form::Prefix(sign), operands) = expr else { return None };
-    let bounds = operands.iter().map(|operand| latest(operand, wanted));
-    let (name, time, before, after) = match (*sign, &**operands) {
-        ("!", [operand]) => return latest(operand, !wanted),
+    let bounds = operands.iter().map(|operand| last_time_with_value(operand, wanted));
+    // The signs that say that the request is earlier or later than the time depend on which side it is on.
+    let (name, time, earlier, later) = match (*sign, &**operands) {
+        ("!", [operand]) => return last_time_with_value(operand, !wanted),
+        // Every operand must have the value, so the first bound ends it.
         ("&&" | "||", _) if (*sign == "&&") == wanted => return bounds.flatten().min(),
+        // Any operand will do, so all must have a bound.
         ("&&" | "||", _) => return bounds.collect::<Option<Vec<_>>>()?.into_iter().max(),
         (_, [Expr::Name(name), Expr::Literal(Datum::Timestamp(time))]) => (name, time, '<', '>'),
         (_, [Expr::Literal(Datum::Timestamp(time)), Expr::Name(name)]) => (name, time, '>', '<'),
         _ => return None,
     };
-    let is_bound = if wanted { sign.starts_with(before) || *sign == "==" } else { sign.starts_with(after) };
-    (is_bound && &**name == "request.time").then_some(*time)
+    let is_bound = if wanted { sign.starts_with(earlier) || *sign == "==" } else { sign.starts_with(later) };
+    if is_bound && &**name == "request.time" { Some(*time) } else { None }
 }

@@ -4,17 +4,28 @@ use std::iter::Peekable;
 use std::vec::IntoIter;
 
 use super::tokens::{Token, tokens};
-use super::tree::{Datum, Expr, Form, INFIXES};
+use super::tree::{Datum, Expr, Form, INFIX_LEVELS};
 
 /// Bounds both the parser's recursion and the height of the tree.
-const MOST_DEPTH: usize = 100;
+const MAX_DEPTH: usize = 100;
 const TOO_DEEP: &str = "the condition is nested more than 100 levels deep, which is the limit";
 
 /// What stands before the dot in Google's own functions.
 const NAMESPACES: &[&str] = &["resource", "api", "compute"];
 
-/// An expression and its height.
-type Node = (Expr, usize);
+#[derive(Clone)]
+struct Node {
+    expr: Expr,
+    /// That of its tree.
+    height: usize,
+}
+
+impl Node {
+    fn leaf(expr: Expr) -> Self {
+        Self { expr, height: 0 }
+    }
+}
+
 type Parsed = Result<Node, String>;
 
 struct Parser<'a> {
@@ -24,8 +35,11 @@ struct Parser<'a> {
 
 pub fn parse(text: &str) -> Result<Expr, String> {
     let mut parser = Parser { tokens: tokens(text)?.into_iter().peekable(), depth: 0 };
-    let (root, _) = parser.expression()?;
-    parser.tokens.next().map_or(Ok(root), |extra| Err(unexpected(Some(extra))))
+    let root = parser.expression()?.expr;
+    match parser.tokens.next() {
+        None => Ok(root),
+        extra => Err(unexpected(extra)),
+    }
 }
 
 fn unexpected(token: Option<Token<'_>>) -> String {
@@ -38,16 +52,26 @@ fn unexpected(token: Option<Token<'_>>) -> String {
 }
 
 fn apply(form: Form, operands: Vec<Node>) -> Parsed {
-    let height = 1 + operands.iter().map(|(_, height)| *height).max().unwrap_or(0);
-    if height > MOST_DEPTH {
+    let height = 1 + operands.iter().map(|operand| operand.height).max().unwrap_or(0);
+    if height > MAX_DEPTH {
         return Err(TOO_DEEP.into());
     }
-    Ok((Expr::Apply(form, operands.into_iter().map(|(operand, _)| operand).collect()), height))
+    Ok(Node { expr: Expr::Apply(form, operands.into_iter().map(|operand| operand.expr).collect()), height })
 }
 
 fn integer(value: i128) -> Parsed {
     let value = i64::try_from(value).map_err(|_| format!("`{value}` is not a 64-bit integer"))?;
-    Ok((Expr::Literal(Datum::Int(value)), 0))
+    Ok(Node::leaf(Expr::Literal(Datum::Int(value))))
+}
+
+/// `holder.name`, which after an attribute makes a longer attribute.
+fn field(holder: Node, name: &str) -> Parsed {
+    match &holder.expr {
+        Expr::Name(path) if holder.height < MAX_DEPTH => {
+            Ok(Node { expr: Expr::Name(format!("{path}.{name}").into()), height: holder.height + 1 })
+        }
+        _ => apply(Form::Index, vec![holder, Node::leaf(Expr::Literal(Datum::Text(name.into())))]),
+    }
 }
 
 impl Parser<'_> {
@@ -61,7 +85,7 @@ impl Parser<'_> {
 
     fn expression(&mut self) -> Parsed {
         self.depth += 1;
-        if self.depth > MOST_DEPTH {
+        if self.depth > MAX_DEPTH {
             return Err(TOO_DEEP.into());
         }
         let mut node = self.infix(0)?;
@@ -77,7 +101,7 @@ impl Parser<'_> {
     fn infix(&mut self, loosest: usize) -> Parsed {
         let mut node = self.prefixed()?;
         while let Some(&Token::Sign(sign)) = self.tokens.peek()
-            && let Some(level) = INFIXES.iter().position(|level| level.contains(&sign)).filter(|it| *it >= loosest)
+            && let Some(level) = INFIX_LEVELS.iter().position(|level| level.contains(&sign)).filter(|it| *it >= loosest)
         {
             let mut operands = vec![node];
             while (operands.len() < 2 || matches!(sign, "&&" | "||")) && self.eat(sign) {
@@ -90,15 +114,23 @@ impl Parser<'_> {
 
     fn prefixed(&mut self) -> Parsed {
         let mut signs = Vec::new();
-        while let Some(sign) = ["!", "-"].into_iter().find(|sign| self.eat(sign)) {
+        while let Some(&Token::Sign(sign @ ("!" | "-"))) = self.tokens.peek() {
+            self.tokens.next();
             signs.push(sign);
         }
-        let node = match self.tokens.next() {
-            Some(Token::Number(value)) if signs.pop_if(|sign| *sign == "-").is_some() => integer(-i128::from(value)),
-            token => self.primary(token),
+        let primary = match self.tokens.next() {
+            // The least integer has no positive counterpart, so the sign is read with the number.
+            Some(Token::Number(value)) if signs.last() == Some(&"-") => {
+                signs.pop();
+                integer(-i128::from(value))?
+            }
+            token => self.primary(token)?,
         };
-        let node = self.suffixed(node?)?;
-        signs.into_iter().try_rfold(node, |node, sign| apply(Form::Prefix(sign), vec![node]))
+        let mut node = self.suffixed(primary)?;
+        for sign in signs.into_iter().rev() {
+            node = apply(Form::Prefix(sign), vec![node])?;
+        }
+        Ok(node)
     }
 
     fn primary(&mut self, token: Option<Token<'_>>) -> Parsed {
@@ -108,12 +140,16 @@ impl Parser<'_> {
             Some(Token::Word("null")) => Datum::Null,
             Some(Token::Word(word @ ("true" | "false"))) => Datum::Bool(word == "true"),
             Some(Token::Word(name)) if self.eat("(") => return apply(Form::Function(name.into()), self.items(")")?),
-            Some(Token::Word(name)) => return Ok((Expr::Name(name.into()), 0)),
+            Some(Token::Word(name)) => return Ok(Node::leaf(Expr::Name(name.into()))),
             Some(Token::Sign("[")) => return apply(Form::List, self.items("]")?),
-            Some(Token::Sign("(")) => return self.expression().and_then(|node| self.require(")").map(|()| node)),
+            Some(Token::Sign("(")) => {
+                let inner = self.expression()?;
+                self.require(")")?;
+                return Ok(inner);
+            }
             other => return Err(unexpected(other)),
         };
-        Ok((Expr::Literal(datum), 0))
+        Ok(Node::leaf(Expr::Literal(datum)))
     }
 
     fn suffixed(&mut self, mut node: Node) -> Parsed {
@@ -130,16 +166,18 @@ impl Parser<'_> {
                 Some(Token::Word(name)) => name,
                 other => return Err(unexpected(other)),
             };
-            node = match (self.eat("("), &node.0) {
-                (true, Expr::Name(space)) if NAMESPACES.contains(&&**space) => {
-                    apply(Form::Function(format!("{space}.{name}").into()), self.items(")")?)?
-                }
-                (true, _) => apply(Form::Method(name.into()), [vec![node], self.items(")")?].concat())?,
-                (false, Expr::Name(path)) if node.1 < MOST_DEPTH => {
-                    (Expr::Name(format!("{path}.{name}").into()), node.1 + 1)
-                }
-                (false, _) => apply(Form::Index, vec![node, (Expr::Literal(Datum::Text(name.into())), 0)])?,
-            };
+            node = if self.eat("(") { self.call(node, name)? } else { field(node, name)? };
+        }
+    }
+
+    /// Parses the arguments of `receiver.name(`.
+    fn call(&mut self, receiver: Node, name: &str) -> Parsed {
+        let arguments = self.items(")")?;
+        match &receiver.expr {
+            Expr::Name(space) if NAMESPACES.contains(&&**space) => {
+                apply(Form::Function(format!("{space}.{name}").into()), arguments)
+            }
+            _ => apply(Form::Method(name.into()), [vec![receiver], arguments].concat()),
         }
     }
 

@@ -10,12 +10,20 @@ use super::tree::Datum::{self, Bool, List, Text};
 type Read = Result<Option<Datum>, String>;
 
 pub struct Request<'a> {
-    pub context: &'a Value,
+    context: &'a Value,
     /// Whether what the context lacks is absent, and not unknown.
     pub is_complete: bool,
 }
 
 impl<'a> Request<'a> {
+    pub fn complete(context: &'a Value) -> Self {
+        Self { context, is_complete: true }
+    }
+
+    pub fn partial(context: &'a Value) -> Self {
+        Self { context, is_complete: false }
+    }
+
     /// Null for what is known to be absent.
     fn lookup<'k>(&self, keys: impl IntoIterator<Item = &'k str>) -> Option<&'a Value> {
         let mut value = self.context;
@@ -23,10 +31,11 @@ impl<'a> Request<'a> {
             match value.as_object().and_then(|object| object.member(key, false)) {
                 Some(member) if member.value.is_nothing() => return Some(&member.value),
                 Some(member) => value = &member.value,
-                None => return self.is_complete.then_some(const { &Value::ABSENT }),
+                None if self.is_complete => return Some(const { &Value::ABSENT }),
+                None => return None,
             }
         }
-        Some(value).filter(|value| value.is_known())
+        if value.is_known() { Some(value) } else { None }
     }
 
     pub fn has(&self, path: &str) -> Option<Datum> {

@@ -11,7 +11,7 @@ pub enum Token<'a> {
     Sign(&'static str),
 }
 
-const MOST_TOKENS: usize = 10_000;
+const MAX_TOKENS: usize = 10_000;
 
 const SIGNS: &[&str] = &[
     "&&", "||", "==", "!=", "<=", ">=", "<", ">", "!", "+", "-", "*", "/", "%", "?", ":", ".", ",", "(", ")", "[", "]",
@@ -26,8 +26,8 @@ pub fn tokens(mut rest: &str) -> Result<Vec<Token<'_>>, String> {
             rest = rest.split_once('\n').map_or("", |(_, after)| after);
             continue;
         }
-        if found.len() >= MOST_TOKENS {
-            return Err(format!("the condition is longer than the limit of {MOST_TOKENS} tokens"));
+        if found.len() >= MAX_TOKENS {
+            return Err(format!("the condition is longer than the limit of {MAX_TOKENS} tokens"));
         }
         let (word, after) =
             rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(rest.len()));
@@ -72,7 +72,7 @@ fn string(text: &str, is_raw: bool) -> Result<(Token<'_>, &str), String> {
 }
 
 fn escape(chars: &mut Chars<'_>) -> Option<char> {
-    let (start, length, radix) = match chars.next()? {
+    let (mut code, digits, radix) = match chars.next()? {
         'a' => return Some('\x07'),
         'b' => return Some('\x08'),
         'f' => return Some('\x0c'),
@@ -86,5 +86,8 @@ fn escape(chars: &mut Chars<'_>) -> Option<char> {
         'U' => (0, 8, 16),
         digit => (digit.to_digit(4)?, 2, 8),
     };
-    char::from_u32((0..length).try_fold(start, |code, _| Some(code * radix + chars.next()?.to_digit(radix)?))?)
+    for _ in 0..digits {
+        code = code * radix + chars.next()?.to_digit(radix)?;
+    }
+    char::from_u32(code)
 }

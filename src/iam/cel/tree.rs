@@ -43,7 +43,7 @@ pub enum Form {
 }
 
 /// From the loosest to the tightest.
-pub const INFIXES: &[&[&str]] =
+pub const INFIX_LEVELS: &[&[&str]] =
     &[&["||"], &["&&"], &["==", "!=", "<", "<=", ">", ">=", "in"], &["+", "-"], &["*", "/", "%"]];
 
 impl Datum {
@@ -85,21 +85,25 @@ impl Expr {
     pub fn visit(&self, visitor: &mut dyn FnMut(&Expr)) {
         visitor(self);
         if let Expr::Apply(_, operands) = self {
-            operands.iter().for_each(|operand| operand.visit(visitor));
+            for operand in operands.iter() {
+                operand.visit(visitor);
+            }
         }
     }
 
-    fn tightness(&self) -> usize {
+    fn precedence(&self) -> usize {
         match self {
             Expr::Apply(Form::Conditional, _) => 0,
-            Expr::Apply(Form::Infix(sign), _) => 1 + INFIXES.iter().take_while(|level| !level.contains(sign)).count(),
-            Expr::Apply(Form::Prefix(_), _) | Expr::Literal(Datum::Int(..0)) => INFIXES.len() + 1,
-            _ => INFIXES.len() + 2,
+            Expr::Apply(Form::Infix(sign), _) => {
+                1 + INFIX_LEVELS.iter().take_while(|level| !level.contains(sign)).count()
+            }
+            Expr::Apply(Form::Prefix(_), _) | Expr::Literal(Datum::Int(..0)) => INFIX_LEVELS.len() + 1,
+            _ => INFIX_LEVELS.len() + 2,
         }
     }
 
-    fn at_least(&self, tightness: usize) -> String {
-        if self.tightness() < tightness { format!("({self})") } else { self.to_string() }
+    fn parenthesized_below(&self, precedence: usize) -> String {
+        if self.precedence() < precedence { format!("({self})") } else { self.to_string() }
     }
 }
 
@@ -115,11 +119,13 @@ impl Display for Datum {
             Datum::Int(value) => value.fmt(f),
             Datum::Text(text) => {
                 f.write_char('"')?;
-                text.chars().try_for_each(|c| match c {
-                    '"' | '\\' => write!(f, "\\{c}"),
-                    _ if c.is_control() => write!(f, "\\u{:04x}", u32::from(c)),
-                    _ => f.write_char(c),
-                })?;
+                for c in text.chars() {
+                    match c {
+                        '"' | '\\' => write!(f, "\\{c}")?,
+                        _ if c.is_control() => write!(f, "\\u{:04x}", u32::from(c))?,
+                        _ => f.write_char(c)?,
+                    }
+                }
                 f.write_char('"')
             }
             Datum::List(items) => write!(f, "[{}]", listed(items)),
@@ -136,18 +142,23 @@ impl Display for Expr {
             Expr::Name(name) => return f.write_str(name),
             Expr::Apply(form, operands) => (form, &**operands),
         };
-        let own = self.tightness();
+        let own = self.precedence();
         match (form, operands) {
             (Form::Function(name), _) => write!(f, "{name}({})", listed(operands)),
             (Form::Method(name), [receiver, rest @ ..]) => {
-                write!(f, "{}.{name}({})", receiver.at_least(own), listed(rest))
+                write!(f, "{}.{name}({})", receiver.parenthesized_below(own), listed(rest))
             }
-            (Form::Index, [list, index]) => write!(f, "{}[{index}]", list.at_least(own)),
-            (Form::Conditional, [test, yes, no]) => write!(f, "{} ? {} : {no}", test.at_least(1), yes.at_least(1)),
-            (Form::Prefix(sign), [operand]) => write!(f, "{sign}{}", operand.at_least(own)),
+            (Form::Index, [list, index]) => write!(f, "{}[{index}]", list.parenthesized_below(own)),
+            (Form::Conditional, [test, yes, no]) => {
+                write!(f, "{} ? {} : {no}", test.parenthesized_below(1), yes.parenthesized_below(1))
+            }
+            (Form::Prefix(sign), [operand]) => write!(f, "{sign}{}", operand.parenthesized_below(own)),
             (Form::Infix(sign), [first, rest @ ..]) => {
-                f.write_str(&first.at_least(own))?;
-                rest.iter().try_for_each(|operand| write!(f, " {sign} {}", operand.at_least(own + 1)))
+                f.write_str(&first.parenthesized_below(own))?;
+                for operand in rest {
+                    write!(f, " {sign} {}", operand.parenthesized_below(own + 1))?;
+                }
+                Ok(())
             }
             _ => write!(f, "[{}]", listed(operands)),
         }

@@ -47,8 +47,15 @@ pub struct Widening {
     pub lifted: Option<usize>,
 }
 
-/// A principal, a target, a role and the two decisions.
-type Key = (Rc<str>, Rc<str>, Option<Rc<str>>, [Decision; 2]);
+/// What the actions of one gain share. Gains are listed in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    principal: Rc<str>,
+    target: Rc<str>,
+    role: Option<Rc<str>>,
+    without: Decision,
+    with: Decision,
+}
 
 #[derive(Default)]
 pub struct Gains {
@@ -80,7 +87,13 @@ impl Gains {
             self.by_earlier_binding.entry(*position).or_default().extend(action.cloned());
         }
         let (principal, target, role) = (probe.principal.clone(), probe.target.clone(), role.cloned());
-        let key = (principal.clone(), target.clone(), role.clone(), [without.decision, with.decision]);
+        let key = Key {
+            principal: principal.clone(),
+            target: target.clone(),
+            role: role.clone(),
+            without: without.decision,
+            with: with.decision,
+        };
         let first = Gain { principal, target, role, actions: BTreeSet::new(), without, with, lifted };
         self.gathered.entry(key).or_insert(first).actions.extend(action.cloned());
     }
@@ -120,9 +133,12 @@ fn without_repeats(gains: &[Gain]) -> Vec<Gain> {
             alike && !is_itself && covers(&wide.target, &gain.target) && covers(pattern, action)
         })
     };
-    let pruned = gains.iter().filter_map(|gain| {
+    let mut kept = Vec::new();
+    for gain in gains {
         let actions: BTreeSet<_> = gain.actions.iter().filter(|action| !is_repeat(gain, action)).cloned().collect();
-        (gain.actions.is_empty() || !actions.is_empty()).then(|| Gain { actions, ..gain.clone() })
-    });
-    pruned.collect()
+        if gain.actions.is_empty() || !actions.is_empty() {
+            kept.push(Gain { actions, ..gain.clone() });
+        }
+    }
+    kept
 }

@@ -6,8 +6,8 @@ use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Answer, Interrupt, Span, Unknown, Value, World};
 
 /// Past so many steps a condition is only compared by its text, and one guard is not taken to imply another.
-const MOST_STEPS: usize = 2048;
-const MOST_ASSUMPTIONS: usize = 64;
+const MAX_STEPS: usize = 2048;
+const MAX_ASSUMPTIONS: usize = 64;
 
 /// That an unknown has a value, or does not. Both are given by digests that are the same in every version.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ impl Assumption {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Guard {
     /// It is deployed if all the assumptions of any one case hold.
     cases: Vec<Vec<Assumption>>,
@@ -40,6 +40,10 @@ pub struct Guard {
 }
 
 impl Guard {
+    pub fn never() -> Self {
+        Self { cases: Vec::new(), options: HashMap::default() }
+    }
+
     pub fn always() -> Self {
         Self { cases: vec![Vec::new()], options: HashMap::default() }
     }
@@ -56,10 +60,10 @@ impl Guard {
             owner,
             fingerprints,
             world: World::default(),
-            keys: Vec::new(),
+            met: Vec::new(),
             case: Vec::new(),
             steps: 0,
-            guard: Guard::default(),
+            guard: Guard::never(),
         };
         match explorer.explore() {
             Some(()) => explorer.guard,
@@ -77,7 +81,7 @@ impl Guard {
 
     /// Holds where both do, or in more cases than that if there would be too many.
     pub fn and(&self, other: &Guard) -> Guard {
-        if self.cases.len().saturating_mul(other.cases.len()) > MOST_STEPS {
+        if self.cases.len().saturating_mul(other.cases.len()) > MAX_STEPS {
             return self.clone();
         }
         let mut cases = Vec::new();
@@ -97,22 +101,27 @@ impl Guard {
         self.cases.iter().all(|case| self.is_covered(&mut case.clone(), others, &mut steps))
     }
 
+    /// Whether one of the others holds in a case. Where the case does not tell, it is split on what they ask about.
     fn is_covered(&self, case: &mut Vec<Assumption>, others: &[&Guard], steps: &mut usize) -> bool {
         *steps += 1;
         let mut undecided = None;
-        for (other, candidate) in others.iter().flat_map(|other| other.cases.iter().map(move |it| (other, it))) {
-            if candidate.iter().all(|it| it.given(case) != Some(false)) {
-                match candidate.iter().find(|it| it.given(case).is_none()) {
-                    Some(assumption) => undecided = undecided.or(Some((other, *assumption))),
-                    None => return true,
+        for other in others {
+            for candidate in &other.cases {
+                if candidate.iter().any(|assumption| assumption.given(case) == Some(false)) {
+                    continue;
                 }
+                let Some(open) = candidate.iter().find(|assumption| assumption.given(case).is_none()) else {
+                    return true;
+                };
+                undecided.get_or_insert((other, *open));
             }
         }
         let Some((other, Assumption { unknown, value, .. })) = undecided else { return false };
-        if *steps > MOST_STEPS || case.len() > 2 * MOST_ASSUMPTIONS {
+        if *steps > MAX_STEPS || case.len() > 2 * MAX_ASSUMPTIONS {
             return false;
         }
-        // The other version's options will do only if this one does not ask about the unknown, which may have more here.
+        // The other version's options will do only if this one does not ask about the unknown, which may have
+        // more here.
         let is_asked_here = self.cases.iter().flatten().any(|it| it.unknown == unknown);
         let options = if is_asked_here { self.options.get(&unknown) } else { other.options.get(&unknown) };
         let branches: Vec<Assumption> = match options {
@@ -134,14 +143,21 @@ impl Guard {
     }
 }
 
+struct MetUnknown {
+    id: UnknownId,
+    /// A digest of its label.
+    label: u64,
+    /// What [`Assumption::unknown`] calls it.
+    key: u64,
+}
+
 /// Tries every answer to the questions that a test asks.
 struct Explorer<'a> {
     exists: &'a Value,
     owner: Span,
     fingerprints: &'a Fingerprints<'a>,
     world: World,
-    /// Each unknown met so far: its id, its label's digest and its key.
-    keys: Vec<(UnknownId, u64, u64)>,
+    met: Vec<MetUnknown>,
     case: Vec<Assumption>,
     steps: usize,
     guard: Guard,
@@ -150,7 +166,7 @@ struct Explorer<'a> {
 impl Explorer<'_> {
     fn explore(&mut self) -> Option<()> {
         self.steps += 1;
-        if self.steps > MOST_STEPS || self.case.len() > MOST_ASSUMPTIONS {
+        if self.steps > MAX_STEPS || self.case.len() > MAX_ASSUMPTIONS {
             return None;
         }
         let question = match self.world.decide(self.exists) {
@@ -186,14 +202,14 @@ impl Explorer<'_> {
     }
 
     fn key_of(&mut self, unknown: &Unknown) -> u64 {
-        if let Some((_, _, key)) = self.keys.iter().find(|(id, ..)| *id == unknown.id) {
-            return *key;
+        if let Some(met) = self.met.iter().find(|met| met.id == unknown.id) {
+            return met.key;
         }
         let label = hash_of(&unknown.label);
-        let namesakes = self.keys.iter().filter(|(_, other, _)| *other == label).count();
+        let namesakes = self.met.iter().filter(|met| met.label == label).count();
         let source = if is_told_by_label(unknown) { 0 } else { self.fingerprints.of_inputs(self.exists, self.owner) };
         let key = hash_of((label, namesakes, source));
-        self.keys.push((unknown.id, label, key));
+        self.met.push(MetUnknown { id: unknown.id, label, key });
         key
     }
 }

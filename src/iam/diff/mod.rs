@@ -1,16 +1,18 @@
 //! The access that one version of the documents has and another lacks.
 //!
-//! There are three steps. `probes` puts the same questions to both versions. `doubts` then lists the changed bindings
+//! There are three steps. `probes` puts the same questions to both versions. `possible` then lists the changed bindings
 //! that no question can judge, by comparing their signatures. `unread` compares what no binding stands for,
 //! and the `settings` that decide which bindings apply.
 
-mod doubts;
+mod compared;
 mod gain;
 mod guard;
-mod places;
+mod identities;
+mod pairing;
+mod possible;
 mod probes;
+mod setting_changes;
 mod settings;
-mod side;
 mod signature;
 mod unread;
 mod version;
@@ -20,23 +22,29 @@ pub use unread::unread_changes;
 pub use version::Version;
 
 use bylaw_model::value::Value;
+use compared::ComparedVersion;
 use gain::Gains;
-use side::Side;
 
-use crate::{Authorizer, Cloud};
+use crate::{Authorizer, Binding, Cloud};
 
-/// One version in one cloud. It has no estate where it has nothing of that cloud.
+/// One version in one cloud. It has no authorizer where it has nothing of that cloud.
 #[derive(Clone, Copy)]
-pub struct Compared<'a> {
+pub struct CloudView<'a> {
     pub authorizer: Option<&'a dyn Authorizer>,
     pub version: &'a Version,
 }
 
+impl<'a> CloudView<'a> {
+    pub fn bindings(self) -> &'a [Binding] {
+        self.authorizer.map(Authorizer::bindings).unwrap_or_default()
+    }
+}
+
 /// What `later` allows, or may allow, and `earlier` does not.
-pub fn gains(cloud: Cloud, later: Compared<'_>, earlier: Compared<'_>, context: &Value) -> Vec<Gain> {
-    let (later, earlier) = Side::pair(cloud, later, earlier);
+pub fn gains(cloud: Cloud, later: CloudView<'_>, earlier: CloudView<'_>, context: &Value) -> Vec<Gain> {
+    let (later, earlier) = ComparedVersion::pair(cloud, later, earlier);
     let mut gains = Gains::default();
     probes::ask(&later, &earlier, context, &mut gains);
-    doubts::list(&later, &earlier, context, &mut gains);
+    possible::list(&later, &earlier, context, &mut gains);
     gains.finish()
 }

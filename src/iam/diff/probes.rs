@@ -8,19 +8,20 @@ use std::rc::Rc;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::Value;
 
+use super::compared::ComparedVersion;
 use super::gain::{Gains, Probe, Widening};
-use super::side::Side;
-use crate::{Authorizer, Binding, Decision, Effect, Privilege, Query, Response, name_of};
+use crate::{Ancestry, Authorizer, Binding, Decision, Effect, KeyedResponse, Privilege, Query, Response, name_of};
 
-pub fn ask(later: &Side<'_>, earlier: &Side<'_>, context: &Value, gains: &mut Gains) {
+pub fn ask(later: &ComparedVersion<'_>, earlier: &ComparedVersion<'_>, context: &Value, gains: &mut Gains) {
     let Some(authorizer) = later.authorizer else { return };
     let versions = Versions { authorizer, later, earlier, context };
     let mut roles = HashMap::default();
     for probe in versions.probes() {
-        let widened = versions.widened(&probe);
+        let widening = versions.widened(&probe);
         if let Privilege::Role(role) = &probe.privilege
-            && let (Some(actions), redefined) = roles.entry(role.clone()).or_insert_with(|| versions.role(role))
-            && (widened.is_some() || *redefined)
+            && let Some(RoleProbes { actions, is_redefined }) =
+                roles.entry(role.clone()).or_insert_with(|| versions.role(role))
+            && (widening.is_some() || *is_redefined)
         {
             for action in actions.iter() {
                 let of_action = Probe { privilege: Privilege::Action(action.clone()), ..probe.clone() };
@@ -28,17 +29,24 @@ pub fn ask(later: &Side<'_>, earlier: &Side<'_>, context: &Value, gains: &mut Ga
                     gains.add_of_role(&probe, role, action, widening);
                 }
             }
-        } else if let Some(widening) = widened {
+        } else if let Some(widening) = widening {
             gains.add(&probe, widening);
         }
     }
 }
 
+/// What to ask about for a role whose actions are known.
+struct RoleProbes {
+    actions: Vec<Rc<str>>,
+    /// The versions define it differently.
+    is_redefined: bool,
+}
+
 struct Versions<'a> {
     /// That of the later version.
     authorizer: &'a dyn Authorizer,
-    later: &'a Side<'a>,
-    earlier: &'a Side<'a>,
+    later: &'a ComparedVersion<'a>,
+    earlier: &'a ComparedVersion<'a>,
     context: &'a Value,
 }
 
@@ -75,9 +83,9 @@ impl Versions<'_> {
             }
         }
         // A resource that has moved inherits from its new ancestors.
-        let earlier: HashMap<_, _> =
-            self.earlier.authorizer.iter().flat_map(|authorizer| authorizer.ancestries()).collect();
-        for (resource, ancestors) in self.authorizer.ancestries() {
+        let earlier = self.earlier.authorizer.iter().flat_map(|authorizer| authorizer.ancestries());
+        let earlier: HashMap<_, _> = earlier.map(|ancestry| (ancestry.resource, ancestry.ancestors)).collect();
+        for Ancestry { resource, ancestors } in self.authorizer.ancestries() {
             if earlier.get(&resource).is_some_and(|earlier| *earlier != ancestors) {
                 let inherited = ancestors.iter().filter_map(|ancestor| by_target.get(ancestor)).flatten();
                 probes.extend(inherited.flat_map(|allow| probes_of(allow, resource.clone())));
@@ -92,7 +100,7 @@ impl Versions<'_> {
         let mut actions = names([&*limit.actions, &limit.except_actions]);
         // A role holds no pattern, so against one its own actions are asked about.
         if !allow.role.is_nothing() && actions.iter().any(|action| action.contains('*')) {
-            actions.extend(self.authorizer.role_actions(&name_of(&allow.role)).unwrap_or_default().0);
+            actions.extend(self.authorizer.role_actions(&name_of(&allow.role)).unwrap_or_default().actions);
         }
         actions.extend(allow.actions.iter().map(name_of));
         let targets = names([one(&allow.target), one(&limit.target), &limit.except_targets]);
@@ -106,63 +114,73 @@ impl Versions<'_> {
         }
     }
 
-    /// The actions to ask about for a role, and whether the versions define it differently.
-    fn role(&self, role: &str) -> (Option<Vec<Rc<str>>>, bool) {
-        let (own, theirs) =
-            (self.authorizer.role_actions(role), self.earlier.authorizer.and_then(|it| it.role_actions(role)));
-        let redefined = own != theirs;
-        let once_excepted = theirs.map(|(_, exceptions)| exceptions).unwrap_or_default();
-        (own.map(|(actions, _)| [actions, once_excepted].concat()), redefined)
+    /// None for a role that the later version does not know.
+    fn role(&self, role: &str) -> Option<RoleProbes> {
+        let later = self.authorizer.role_actions(role)?;
+        let earlier = self.earlier.authorizer.and_then(|authorizer| authorizer.role_actions(role));
+        let is_redefined = earlier.as_ref() != Some(&later);
+        let once_excepted = earlier.unwrap_or_default().exceptions;
+        Some(RoleProbes { actions: [later.actions, once_excepted].concat(), is_redefined })
     }
 
     /// The two answers, if the later one gives or may give more.
     ///
     /// A pattern with exceptions is never granted whole, so a member of it that no document names is tried as well.
-    fn widened(&self, Probe { principal, target: resource, privilege }: &Probe) -> Option<Widening> {
-        let (any_action, any_target) = self.authorizer.cloud().shapes();
-        let some_member = |pattern: &str, whole: &str| {
-            pattern.contains('*').then(|| if pattern == "*" { whole } else { pattern }.replace('*', "\u{2026}"))
+    fn widened(&self, Probe { principal, target, privilege }: &Probe) -> Option<Widening> {
+        let cloud = self.authorizer.cloud();
+        let unnamed_action = match privilege {
+            Privilege::Action(action) => {
+                unnamed_member(action, cloud.any_action()).map(|name| Privilege::Action(name.into()))
+            }
+            Privilege::Role(_) => None,
         };
-        let action = if let Privilege::Action(action) = privilege { some_member(action, any_action) } else { None };
-        let (action, target) =
-            (action.map(|action| Privilege::Action(action.into())), some_member(resource, any_target));
-        let resources = || [&**resource].into_iter().chain(target.as_deref());
-        let mut pairs =
-            [privilege].into_iter().chain(&action).flat_map(|privilege| resources().map(move |it| (privilege, it)));
-        pairs.find_map(|(privilege, resource)| {
-            self.compare(&Query { principal, privilege, resource, context: self.context })
-        })
+        let unnamed_target = unnamed_member(target, cloud.any_target());
+        for privilege in [privilege].into_iter().chain(&unnamed_action) {
+            for resource in [&**target].into_iter().chain(unnamed_target.as_deref()) {
+                if let Some(widening) = self.compare(&Query { principal, privilege, resource, context: self.context }) {
+                    return Some(widening);
+                }
+            }
+        }
+        None
     }
 
     /// A name may stand for several things. Each is set against its counterpart, or one would hide another's gain.
     fn compare(&self, query: &Query<'_>) -> Option<Widening> {
-        let gives = |(_, answer): &(u64, Response)| answer.decision > Decision::ExplicitDeny;
-        let mut own = Some(self.authorizer.decide_each(query)).filter(|answers| answers.iter().any(gives))?;
-        let mut theirs = self.earlier.authorizer.map(|authorizer| authorizer.decide_each(query)).unwrap_or_default();
-        if let ([(mark, _)], [(earlier, _)]) = (own.as_slice(), theirs.as_mut_slice()) {
-            *earlier = *mark;
+        let mut later = self.authorizer.decide_each(query);
+        if !later.iter().any(|keyed| keyed.response.decision.may_allow()) {
+            return None;
         }
-        // Those with one mark are paired from the most permissive down, and then by their documents.
+        let mut earlier = self.earlier.authorizer.map(|authorizer| authorizer.decide_each(query)).unwrap_or_default();
+        // Where each version has only one, they are counterparts whatever their keys.
+        if let ([only_later], [only_earlier]) = (later.as_slice(), earlier.as_mut_slice()) {
+            only_earlier.key = only_later.key;
+        }
+        // Those with one key are paired from the most permissive down, and then by their documents.
+        for (version, responses) in [(self.later, &mut later), (self.earlier, &mut earlier)] {
+            responses.sort_by_cached_key(|KeyedResponse { response, .. }| {
+                (response.decision, version.cited(response).map(|entry| entry.place).min())
+            });
+        }
         let mut counterparts = HashMap::<u64, Vec<Response>>::default();
-        for (side, answers) in [(self.later, &mut own), (self.earlier, &mut theirs)] {
-            answers
-                .sort_by_cached_key(|(_, answer)| (answer.decision, side.cited(answer).map(|entry| entry.place).min()));
+        for KeyedResponse { key, response } in earlier {
+            counterparts.entry(key).or_default().push(response);
         }
-        for (mark, answer) in theirs {
-            counterparts.entry(mark).or_default().push(answer);
+        for KeyedResponse { key, response: with } in
+            later.into_iter().rev().filter(|keyed| keyed.response.decision.may_allow())
+        {
+            let without = counterparts.get_mut(&key).and_then(Vec::pop).unwrap_or_else(Response::nothing_grants);
+            if self.is_wider(query.privilege, &without, &with) && !self.differ_only_by_order(query, &without, &with) {
+                return Some(Widening { without, with, lifted: None });
+            }
         }
-        own.into_iter().rev().filter(gives).find_map(|(mark, with)| {
-            let without = counterparts.get_mut(&mark).and_then(Vec::pop).unwrap_or_else(Response::nothing_grants);
-            let is_wider =
-                self.is_wider(query.privilege, &without, &with) && !self.differ_by_chance(query, &without, &with);
-            is_wider.then_some(Widening { without, with, lifted: None })
-        })
+        None
     }
 
     /// Which of several unknowns of one name a question is taken to mean depends on their order in the documents.
-    fn differ_by_chance(&self, query: &Query<'_>, without: &Response, with: &Response) -> bool {
+    fn differ_only_by_order(&self, query: &Query<'_>, without: &Response, with: &Response) -> bool {
         let (Privilege::Action(privilege) | Privilege::Role(privilege)) = query.privilege;
-        [query.principal, privilege, query.resource].iter().any(|name| self.later.is_unclear(name))
+        [query.principal, privilege, query.resource].iter().any(|name| self.later.is_ambiguous(name))
             && self.later.cited(with).all(|entry| self.earlier.has_same(entry))
             && self.earlier.cited(without).all(|entry| self.later.has_same(entry))
     }
@@ -184,10 +202,20 @@ impl Versions<'_> {
     }
 }
 
+/// A name that a pattern matches and that no document has. `any` is what to take for a lone `*`.
+fn unnamed_member(pattern: &str, any: &str) -> Option<String> {
+    if !pattern.contains('*') {
+        return None;
+    }
+    let pattern = if pattern == "*" { any } else { pattern };
+    Some(pattern.replace('*', "\u{2026}"))
+}
+
 fn probes_of(allow: &Binding, target: Rc<str>) -> Vec<Probe> {
-    let privileges = match allow.role.is_nothing() {
-        true => allow.actions.iter().map(name_of).map(Privilege::Action).collect(),
-        false => vec![Privilege::Role(name_of(&allow.role))],
+    let privileges = if allow.role.is_nothing() {
+        allow.actions.iter().map(name_of).map(Privilege::Action).collect()
+    } else {
+        vec![Privilege::Role(name_of(&allow.role))]
     };
     let principal = name_of(&allow.principal);
     privileges

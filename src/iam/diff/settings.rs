@@ -2,78 +2,81 @@
 //!
 //! They are compared only for a resource that both versions have. A new resource takes nothing from anyone.
 
-use bylaw_formats::member_of;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
 
-use crate::declared::{attribute, kind_of, squashed};
+use super::identities::identities_of;
+use crate::providers::{attribute, kind_of};
 use crate::{Authorizer, Cloud, name_of, unmodelled};
 
 /// The attributes of Terraform's and Pulumi's resources that their name in the cloud is made from.
 const NAME_KEYS: &[&str] = &["bucket", "function_name", "name", "path"];
 
-/// How the keys end that say whom a workload runs as, in lower case and without punctuation.
-const IDENTITY_ENDINGS: &[&str] = &[
-    "azureworkloadidentityclientid",
-    "identity",
-    "instanceprofile",
-    "instanceprofilearn",
-    "instanceprofilename",
-    "role",
-    "rolearn",
-    "rolearns",
-    "rolename",
-    "roles",
-    "serviceaccount",
-    "serviceaccountemail",
-    "serviceaccountname",
-    "serviceaccountref",
-    "serviceaccounts",
+/// A property that decides which policies are in force.
+struct Switch {
+    /// See [`kind_of`].
+    kind: &'static str,
+    key: &'static str,
+}
+
+const SWITCHES: &[Switch] = &[
+    Switch { kind: "awsiamuser", key: "LoginProfile" },
+    Switch { kind: "awsorganizationsaccount", key: "ParentIds" },
+    Switch { kind: "awsorganizationsaccount", key: "parent_id" },
+    Switch { kind: "awsorganizationsorganizationalunit", key: "ParentId" },
+    Switch { kind: "awsorganizationsorganizationalunit", key: "parent_id" },
+    Switch { kind: "awsorganizationspolicy", key: "TargetIds" },
+    Switch { kind: "azurermkeyvault", key: "enable_rbac_authorization" },
+    Switch { kind: "azurermkeyvault", key: "rbac_authorization_enabled" },
+    Switch { kind: "googleserviceaccount", key: "disabled" },
+    Switch { kind: "microsoftkeyvaultvaults", key: "enableRbacAuthorization" },
 ];
 
-/// How the keys end under which users choose the keys, so that `role` there means nothing to the cloud.
-const FREE_FORM_ENDINGS: &[&str] = &["data", "labels", "selector", "status", "tags", "tagsall", "variables"];
+#[derive(Clone, Copy, Hash)]
+pub enum SettingKind {
+    CloudName,
+    Tags,
+    ResourceGroup,
+    Identity,
+    /// With its key.
+    Switch(&'static str),
+}
 
-/// What Azure fills in of an identity.
-const FILLED_IN_KEYS: &[&str] = &["principalid", "tenantid"];
-
-/// A type without its punctuation, and a key of it that decides which policies are in force.
-const SWITCHES: &[(&str, &str)] = &[
-    ("awsiamuser", "LoginProfile"),
-    ("awsorganizationsaccount", "ParentIds"),
-    ("awsorganizationsaccount", "parent_id"),
-    ("awsorganizationsorganizationalunit", "ParentId"),
-    ("awsorganizationsorganizationalunit", "parent_id"),
-    ("awsorganizationspolicy", "TargetIds"),
-    ("azurermkeyvault", "enable_rbac_authorization"),
-    ("azurermkeyvault", "rbac_authorization_enabled"),
-    ("googleserviceaccount", "disabled"),
-    ("microsoftkeyvaultvaults", "enableRbacAuthorization"),
-];
-
-/// Enough for the pod of a CronJob.
-const DEPTH: usize = 8;
+impl SettingKind {
+    /// Says that this setting of a resource has changed.
+    pub fn message(self, label: &str) -> String {
+        match self {
+            Self::CloudName => {
+                format!("`{label}` has another name in the cloud, so other grants and denies may apply to it")
+            }
+            Self::Tags => format!("a tag of `{label}` that a condition reads has changed"),
+            Self::ResourceGroup => format!("`{label}` is in another resource group, and inherits its roles"),
+            Self::Identity => format!("`{label}` runs as another role or service account, which may allow more"),
+            Self::Switch(key) => format!("`{key}` of `{label}` has changed, and bears on who has access"),
+        }
+    }
+}
 
 pub struct Setting {
+    pub kind: SettingKind,
     pub terms: Value,
     pub span: Span,
-    pub message: String,
     /// False where no binding of this version can tell one value from another.
     pub matters: bool,
 }
 
 impl Setting {
-    fn new(resource: &Resource, values: Vec<(String, Value)>, message: String) -> Self {
+    fn new(resource: &Resource, values: Vec<(String, Value)>, kind: SettingKind) -> Self {
         let span = values.first().map_or(resource.span, |(_, value)| value.span.or(resource.span));
         let terms = values.into_iter().map(|pair| Value::object([pair])).collect();
-        Self { terms, span, message, matters: true }
+        Self { kind, terms, span, matters: true }
     }
 }
 
 /// What the bindings of a version say about resources.
 #[derive(Default)]
-pub struct Mentions {
+pub struct MentionedNames {
     /// The first part of each principal and target, which may be a label.
     labels: HashSet<String>,
     /// The AWS service of each created resource, by where it is declared.
@@ -88,7 +91,7 @@ pub struct Mentions {
     tag_keys: HashSet<String>,
 }
 
-impl Mentions {
+impl MentionedNames {
     pub fn new(authorizers: &[Box<dyn Authorizer>]) -> Self {
         let mut mentions = Self::default();
         for authorizer in authorizers {
@@ -136,7 +139,7 @@ impl Mentions {
     }
 
     pub fn settings_of(&self, resource: &Resource) -> Vec<Setting> {
-        let kind = kind_of(resource).unwrap_or_else(|| squashed(&resource.type_name));
+        let kind = kind_of(resource);
         let body = unmodelled::body(resource);
         let mut settings = Vec::from_iter(self.name(resource, &kind, &body));
         if kind.starts_with("aws") {
@@ -144,19 +147,20 @@ impl Mentions {
         }
         if kind.starts_with("azurerm") {
             let group = vec![("group".to_owned(), attribute(&body, "resource_group_name"))];
-            let message = format!("`{}` is in another resource group, and inherits its roles", resource.origin.label);
-            settings.push(Setting { matters: !self.azure_names.is_empty(), ..Setting::new(resource, group, message) });
+            settings.push(Setting {
+                matters: !self.azure_names.is_empty(),
+                ..Setting::new(resource, group, SettingKind::ResourceGroup)
+            });
         }
         // The `role` of a grant is what it gives, and is compared as that.
         if !unmodelled::is_about_access(resource) {
-            settings.push(identity_of(resource, &body));
+            settings.push(Setting::new(resource, identities_of(resource, &body), SettingKind::Identity));
         }
-        for (_, key) in SWITCHES.iter().filter(|(own, _)| *own == kind) {
+        for Switch { key, .. } in SWITCHES.iter().filter(|switch| switch.kind == kind) {
             let value = attribute(&body, key);
             let is_off = value.is_absent() || value.as_bool() == Some(false);
             let values = if is_off { Vec::new() } else { vec![((*key).to_owned(), value)] };
-            let message = format!("`{key}` of `{}` has changed, and bears on who has access", resource.origin.label);
-            settings.push(Setting::new(resource, values, message));
+            settings.push(Setting::new(resource, values, SettingKind::Switch(key)));
         }
         settings
     }
@@ -171,7 +175,7 @@ impl Mentions {
             return None;
         };
         values.retain(|(_, value)| !value.is_nothing() && value.as_str() != Some("/"));
-        if values.iter().any(|(_, value)| is_made_up(resource, value)) {
+        if values.iter().any(|(_, value)| is_generated_name(resource, value)) {
             return None;
         }
         let is_matched = match self.services.get(&resource.span) {
@@ -185,11 +189,10 @@ impl Mentions {
         // Google's bindings follow a new name themselves, and nothing refers to a grant by its name.
         let is_named = self.labels.contains(&*resource.origin.label) && !kind.starts_with("google");
         let is_grant = ["policy", "assignment", "permission"].iter().any(|ending| kind.ends_with(ending));
-        let message = format!(
-            "`{}` has another name in the cloud, so other grants and denies may apply to it",
-            resource.origin.label
-        );
-        Some(Setting { matters: (is_named || is_matched) && !is_grant, ..Setting::new(resource, values, message) })
+        Some(Setting {
+            matters: (is_named || is_matched) && !is_grant,
+            ..Setting::new(resource, values, SettingKind::CloudName)
+        })
     }
 
     fn tags(&self, resource: &Resource) -> Setting {
@@ -200,69 +203,16 @@ impl Mentions {
                 values.push((key, tag.value.clone()));
             }
         }
-        Setting::new(
-            resource,
-            values,
-            format!("a tag of `{}` that a condition reads has changed", resource.origin.label),
-        )
+        Setting::new(resource, values, SettingKind::Tags)
     }
 }
 
 /// Whether the cloud or Pulumi chooses the name, which then differs from one run to the next.
-fn is_made_up(resource: &Resource, name: &Value) -> bool {
+fn is_generated_name(resource: &Resource, name: &Value) -> bool {
     if let Some(unknown) = name.as_unknown() {
         return unknown.link.as_ref().is_some_and(|link| link.resource == resource.origin.label);
     }
     let name = name.as_str().unwrap_or_default().to_lowercase();
     let suffix = name.strip_prefix(&resource.origin.label.to_lowercase()).unwrap_or_default().trim_start_matches('-');
     resource.conventions.adds_suffix_to_names && suffix.len() >= 7 && suffix.chars().all(|c| c.is_ascii_hexdigit())
-}
-
-fn identity_of(resource: &Resource, body: &Value) -> Setting {
-    let mut values = Vec::new();
-    find_identities(body, DEPTH, &mut values);
-    // ARM and Kubernetes write these beside the properties.
-    if resource.value.get("properties").or(resource.value.get("spec")).is_some() {
-        let beside = ["identity", "metadata"].map(|key| (key, member_of(&resource.value, key).sketch()));
-        find_identities(&Value::object(beside), DEPTH, &mut values);
-    }
-    let message = format!("`{}` runs as another role or service account, which may allow more", resource.origin.label);
-    Setting::new(resource, values, message)
-}
-
-fn find_identities(value: &Value, depth: usize, found: &mut Vec<(String, Value)>) {
-    let Some(depth) = depth.checked_sub(1) else { return };
-    for item in value.items() {
-        find_identities(item, depth, found);
-    }
-    for member in value.members() {
-        let key = squashed(&member.key);
-        let ends_with_any = |endings: &[&str]| endings.iter().any(|ending| key.ends_with(ending));
-        if ends_with_any(IDENTITY_ENDINGS) {
-            add_scalars(&key, &member.value, found);
-        } else if !ends_with_any(FREE_FORM_ENDINGS) || key == "metadata" || key == "launchtemplatedata" {
-            find_identities(&member.value, depth, found);
-        }
-    }
-}
-
-/// Leaves out what is empty, since state lists every attribute.
-fn add_scalars(path: &str, value: &Value, found: &mut Vec<(String, Value)>) {
-    if let Some(items) = value.as_array() {
-        items.iter().for_each(|item| add_scalars(path, item, found));
-    } else if value.as_object().is_some_and(|object| object.rest.is_some()) {
-        // Some keys are not known, as when they are the ids of Azure's identities.
-        found.push((path.to_owned(), value.clone()));
-    } else if value.as_object().is_some() {
-        for member in value.members().iter().filter(|member| !FILLED_IN_KEYS.contains(&&*squashed(&member.key))) {
-            let path = format!("{path}.{}", member.key);
-            // ARM lists a user-assigned identity as a key with an empty object.
-            if member.value.as_object().is_some() {
-                found.push((path.clone(), Value::from(true).at(member.value.span)));
-            }
-            add_scalars(&path, &member.value, found);
-        }
-    } else if !value.is_nothing() && !value.is_unshown_block() && value.as_str() != Some("") {
-        found.push((path.to_owned(), value.clone()));
-    }
 }

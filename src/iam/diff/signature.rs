@@ -8,24 +8,25 @@ use bylaw_model::ids::{FileId, hash_of};
 use bylaw_model::value::Value;
 
 use super::guard::Guard;
+use crate::binding::SECRET_NAME;
 use crate::{Binding, Cloud, Effect, name_of};
 
 /// A principal, a role, a target or an action.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Term {
     pub name: Rc<str>,
-    /// A fingerprint of the secret or the expression behind the name, or 0 if the name tells all.
-    pub source: u64,
+    /// A fingerprint of the secret or the expression behind the name. None if the name tells all.
+    pub source: Option<u64>,
 }
 
 impl Term {
     /// An action in the form in which two spellings of it are equal.
     pub fn action(name: &str) -> Self {
-        Self { name: name.to_ascii_lowercase().replace(".googleapis.com/", ".").into(), source: 0 }
+        Self { name: name.to_ascii_lowercase().replace(".googleapis.com/", ".").into(), source: None }
     }
 
     pub fn is_certain(&self) -> bool {
-        self.source == 0 && !self.name.contains("${")
+        self.source.is_none() && !self.name.contains("${")
     }
 
     /// Whether it certainly includes the other. Only a `*` at the end is taken for a pattern.
@@ -33,8 +34,31 @@ impl Term {
         let Some(start) = self.name.strip_suffix('*') else { return self == other };
         // Azure's `*` leaves out the actions on data.
         let is_other_plane = start.is_empty() && other.name.starts_with("data:");
-        let has_same_start = other.name.starts_with(start) && (self.source == 0 || self.source == other.source);
+        let has_same_start = other.name.starts_with(start) && (self.source.is_none() || self.source == other.source);
         has_same_start && !is_other_plane && (self.name != other.name || self.source == other.source)
+    }
+}
+
+/// Each list is sorted.
+#[derive(Hash)]
+struct Exceptions {
+    principals: Vec<Term>,
+    actions: Vec<Term>,
+    targets: Vec<Term>,
+}
+
+impl Exceptions {
+    fn iter(&self) -> impl Iterator<Item = &Term> {
+        self.principals.iter().chain(&self.actions).chain(&self.targets)
+    }
+
+    /// Whether the other excepts all that this does.
+    fn are_within(&self, other: &Exceptions) -> bool {
+        let is_within =
+            |own: &[Term], theirs: &[Term]| own.iter().all(|own| theirs.iter().any(|other| other.covers(own)));
+        is_within(&self.principals, &other.principals)
+            && is_within(&self.actions, &other.actions)
+            && is_within(&self.targets, &other.targets)
     }
 }
 
@@ -47,8 +71,7 @@ pub struct Signature {
     pub target: Term,
     /// In the order of the binding's own.
     pub actions: Vec<Term>,
-    /// Of the principals, the actions and the targets.
-    exceptions: [Vec<Term>; 3],
+    exceptions: Exceptions,
     condition: Option<u64>,
     /// See [`crate::Authorizer::details`].
     pub details: u64,
@@ -60,16 +83,25 @@ pub struct Signature {
 }
 
 impl Signature {
-    pub fn new(binding: &Binding, details: u64, may_deny: bool, guard: Rc<Guard>, prints: &Fingerprints<'_>) -> Self {
+    pub fn new(
+        binding: &Binding,
+        details: u64,
+        may_deny: bool,
+        guard: Rc<Guard>,
+        fingerprints: &Fingerprints<'_>,
+    ) -> Self {
         let owner = binding.declared_at;
         let term = |value: &Value| {
             let name = name_of(value);
-            let source = match is_named_from_unknowns(binding.cloud, value) {
-                true if value.span.file == FileId::NONE => prints.of_declaration(owner),
-                true => prints.of_expression(value.span),
-                false => prints.of_unprinted(value, owner),
+            let source = if !is_named_from_unknowns(binding.cloud, value) {
+                fingerprints.of_unprinted(value, owner)
+            } else if value.span.file == FileId::NONE {
+                fingerprints.of_declaration(owner)
+            } else {
+                fingerprints.of_expression(value.span)
             };
-            Term { name, source }
+            // The fingerprint of nothing is 0.
+            Term { name, source: if source == 0 { None } else { Some(source) } }
         };
         let action = |value: &Value| Term { source: term(value).source, ..Term::action(&name_of(value)) };
         let sorted = |mut terms: Vec<Term>| {
@@ -79,10 +111,10 @@ impl Signature {
         };
         let mut target = term(&binding.target);
         // Outside AWS a target is put together from several attributes, and has the span of only one.
-        if binding.cloud != Cloud::Aws && target.source != 0 && !binding.target.is_secret() {
-            target.source = hash_of(("scope", prints.of_scope(owner)));
+        if binding.cloud != Cloud::Aws && target.source.is_some() && !binding.target.is_secret() {
+            target.source = Some(hash_of(("scope", fingerprints.of_scope(owner))));
         }
-        let layer = binding.facts.iter().find(|(name, _)| *name == "layer").map(|(_, layer)| name_of(layer));
+        let layer = binding.fact("layer").map(name_of);
         let mut signature = Self {
             effect: binding.effect,
             layer,
@@ -90,12 +122,12 @@ impl Signature {
             role: if binding.role.is_nothing() { None } else { Some(term(&binding.role)) },
             target,
             actions: binding.actions.iter().map(action).collect(),
-            exceptions: [
-                sorted(binding.except_principals.iter().map(term).collect()),
-                sorted(binding.except_actions.iter().map(action).collect()),
-                sorted(binding.except_targets.iter().map(term).collect()),
-            ],
-            condition: condition(binding, prints),
+            exceptions: Exceptions {
+                principals: sorted(binding.except_principals.iter().map(term).collect()),
+                actions: sorted(binding.except_actions.iter().map(action).collect()),
+                targets: sorted(binding.except_targets.iter().map(term).collect()),
+            },
+            condition: condition(binding, fingerprints),
             details,
             guard,
             may_deny,
@@ -118,25 +150,23 @@ impl Signature {
     }
 
     pub fn has_exceptions(&self) -> bool {
-        self.exceptions.iter().any(|list| !list.is_empty())
+        self.exceptions.iter().next().is_some()
     }
 
     pub fn terms(&self) -> impl Iterator<Item = &Term> {
-        let listed = self.actions.iter().chain(self.exceptions.iter().flatten());
+        let listed = self.actions.iter().chain(self.exceptions.iter());
         [&self.principal, &self.target].into_iter().chain(&self.role).chain(listed)
     }
 
-    /// Whether it applies wherever the other does, if both are deployed. With an action, only that one of the other's counts.
+    /// Whether it applies wherever the other does, if both are deployed. With an action, only that one of the
+    /// other's counts.
     pub fn includes(&self, other: &Signature, action: Option<&Term>) -> bool {
-        let excepts_no_more = |(own, theirs): (&Vec<Term>, &Vec<Term>)| {
-            own.iter().all(|exception| theirs.iter().any(|other| other.covers(exception)))
-        };
         (self.effect, &self.layer, &self.role, self.details) == (other.effect, &other.layer, &other.role, other.details)
             && (self.condition.is_none() || self.condition == other.condition)
             && (self.principal == other.principal || &*self.principal.name == "*")
             && self.target.covers(&other.target)
             && action.is_none_or(|action| self.actions.iter().any(|own| own.covers(action)))
-            && self.exceptions.iter().zip(&other.exceptions).all(excepts_no_more)
+            && self.exceptions.are_within(&other.exceptions)
     }
 }
 
@@ -146,8 +176,8 @@ fn is_named_from_unknowns(cloud: Cloud, value: &Value) -> bool {
 }
 
 /// AWS reads a key in any case, and one value as a list of one.
-fn condition_block(binding: &Binding, prints: &Fingerprints<'_>) -> u64 {
-    let digest = |value: &Value| prints.of_terms(value, binding.declared_at);
+fn condition_block(binding: &Binding, fingerprints: &Fingerprints<'_>) -> u64 {
+    let digest = |value: &Value| fingerprints.of_terms(value, binding.declared_at);
     let is_whole = |value: &Value| value.as_object().is_some_and(|object| object.rest.is_none());
     let operators = binding.condition_block.members();
     if !is_whole(&binding.condition_block) || !operators.iter().all(|operator| is_whole(&operator.value)) {
@@ -164,12 +194,12 @@ fn condition_block(binding: &Binding, prints: &Fingerprints<'_>) -> u64 {
     hash_of(tests)
 }
 
-fn condition(binding: &Binding, prints: &Fingerprints<'_>) -> Option<u64> {
+fn condition(binding: &Binding, fingerprints: &Fingerprints<'_>) -> Option<u64> {
     let expression = &binding.condition.as_ref()?.expression;
     Some(if !binding.condition_block.is_absent() {
-        condition_block(binding, prints)
-    } else if expression.contains("${") || &**expression == "<secret>" {
-        hash_of((expression, prints.of_declaration(binding.declared_at)))
+        condition_block(binding, fingerprints)
+    } else if expression.contains("${") || &**expression == SECRET_NAME {
+        hash_of((expression, fingerprints.of_declaration(binding.declared_at)))
     } else {
         hash_of(bylaw_formats::without_spaces(expression, &['\'', '"']))
     })

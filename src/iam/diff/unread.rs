@@ -1,5 +1,6 @@
 //! Changes to what no binding stands for: gaps, and grants of kinds that are not modelled.
 
+use std::hash::Hash;
 use std::rc::Rc;
 
 use bylaw_formats::Fingerprints;
@@ -10,14 +11,15 @@ use bylaw_model::value::Span;
 
 use super::Version;
 use super::guard::Guard;
-use super::places::{self, Documents, Numbers};
-use super::settings::Setting;
+use super::pairing::{self, DocumentNumbers, Documents};
+use super::setting_changes::changed_settings;
 use crate::name_of;
-use crate::unmodelled::Unmodelled;
+use crate::unmodelled::UnmodelledGrant;
 
+/// A gap, or a grant that no binding stands for.
 pub struct UnreadPart {
-    pub span: Span,
-    pub message: Rc<str>,
+    span: Span,
+    message: Rc<str>,
     /// Tells it from the other parts of its document.
     subject: u64,
     clauses: Vec<Clause>,
@@ -36,16 +38,21 @@ struct Clause {
 }
 
 impl UnreadPart {
-    pub fn of_grant(grant: Unmodelled<'_>, guard: Rc<Guard>, document: Rc<str>, prints: &Fingerprints<'_>) -> Self {
-        let Unmodelled { resource, span, message, clauses, may_deny } = grant;
-        let digest = |value| prints.of_terms(value, resource.span);
+    pub fn of_grant(
+        grant: UnmodelledGrant<'_>,
+        guard: Rc<Guard>,
+        document: Rc<str>,
+        fingerprints: &Fingerprints<'_>,
+    ) -> Self {
+        let message = grant.message();
+        let UnmodelledGrant { resource, span, source, clauses, may_deny } = grant;
+        let digest = |value| fingerprints.of_terms(value, resource.span);
         let clauses = clauses.iter().map(|clause| Clause {
             digest: digest(&clause.terms),
             exceptions: clause.exceptions.iter().map(digest).collect(),
             permission: clause.permission.as_ref().map(name_of),
         });
-        let subject =
-            hash_of((&message, &resource.type_name, digest(&resource.cloud.namespace), &resource.origin.parent));
+        let subject = subject_of(resource, source, fingerprints);
         Self { span, message: message.into(), subject, clauses: clauses.collect(), guard, may_deny, document }
     }
 
@@ -64,24 +71,10 @@ impl UnreadPart {
     }
 }
 
-pub struct SettingPart {
-    span: Span,
-    message: String,
-    /// Which setting of which resource it is.
-    subject: u64,
-    digest: u64,
-    matters: bool,
-    document: Rc<str>,
-}
-
-impl SettingPart {
-    pub fn new(resource: &Resource, setting: Setting, document: Rc<str>, prints: &Fingerprints<'_>) -> Self {
-        let Setting { terms, span, message, matters } = setting;
-        let digest = |value| prints.of_terms(value, resource.span);
-        let subject =
-            hash_of((&message, &resource.type_name, digest(&resource.cloud.namespace), &resource.origin.parent));
-        Self { span, message, subject, digest: digest(&terms), matters, document }
-    }
+/// A digest that tells one grant or setting of a resource from all others in its document.
+pub fn subject_of(resource: &Resource, part: impl Hash, fingerprints: &Fingerprints<'_>) -> u64 {
+    let namespace = fingerprints.of_terms(&resource.cloud.namespace, resource.span);
+    hash_of((part, &resource.origin.label, &resource.type_name, namespace, &resource.origin.parent))
 }
 
 pub struct UnreadChange<'a> {
@@ -98,10 +91,10 @@ pub fn unread_changes<'a>(
     earlier: &'a Version,
     is_gained: &dyn Fn(&str) -> bool,
 ) -> Vec<UnreadChange<'a>> {
-    let (later_numbers, earlier_numbers) = places::pair(&documents(later), &documents(earlier));
+    let numbers = pairing::pair(&documents(later), &documents(earlier));
     let shared = &shared_subjects(later) | &shared_subjects(earlier);
-    let later = Parts::new(later, later_numbers, &shared);
-    let earlier = Parts::new(earlier, earlier_numbers, &shared);
+    let later = PartIndex::new(later, numbers.later, &shared);
+    let earlier = PartIndex::new(earlier, numbers.earlier, &shared);
     let (mut changes, mut listed) = (Vec::new(), HashSet::default());
     for part in &later.version.unread {
         let added = earlier.lacks(part, later.key(part));
@@ -121,40 +114,12 @@ pub fn unread_changes<'a>(
     changes
 }
 
-/// Each setting is compared with that of the same document, or with any namesake if the resource has moved.
-fn changed_settings<'a>(later: &'a Version, earlier: &Version) -> Vec<UnreadChange<'a>> {
-    let documents = |version: &Version| {
-        let mut documents = Documents::default();
-        version.settings.iter().for_each(|it| documents.add(&it.document, hash_of((it.subject, it.digest))));
-        documents
-    };
-    let (later_numbers, earlier_numbers) = places::pair(&documents(later), &documents(earlier));
-    let kept: HashSet<_> = later.settings.iter().map(|it| (it.subject, later_numbers.get(&it.document))).collect();
-    let mut in_place = HashMap::<_, HashSet<u64>>::default();
-    let mut moved = HashMap::<_, HashSet<u64>>::default();
-    for setting in &earlier.settings {
-        let key = (setting.subject, earlier_numbers.get(&setting.document));
-        if kept.contains(&key) {
-            in_place.entry(key).or_default().insert(setting.digest);
-        } else {
-            moved.entry(setting.subject).or_default().insert(setting.digest);
-        }
-    }
-    let mut changes = Vec::new();
-    for setting in later.settings.iter().filter(|setting| setting.matters) {
-        let key = (setting.subject, later_numbers.get(&setting.document));
-        let digests = in_place.get(&key).or_else(|| moved.get(&setting.subject));
-        if digests.is_some_and(|digests| !digests.contains(&setting.digest)) {
-            changes.push(UnreadChange { span: setting.span, message: &setting.message, is_removed: false });
-        }
-    }
-    changes
-}
-
 fn documents(version: &Version) -> Documents {
     let mut documents = Documents::default();
     for part in &version.unread {
-        part.clauses.iter().for_each(|clause| documents.add(&part.document, hash_of((part.subject, clause.digest))));
+        for clause in &part.clauses {
+            documents.add(&part.document, hash_of((part.subject, clause.digest)));
+        }
     }
     documents
 }
@@ -170,16 +135,16 @@ fn shared_subjects(version: &Version) -> HashSet<u64> {
     shared
 }
 
-struct Parts<'a, 's> {
+struct PartIndex<'a, 's> {
     version: &'a Version,
-    numbers: Numbers,
+    numbers: DocumentNumbers,
     shared: &'s HashSet<u64>,
     /// By the key of their part, and their digest.
     clauses: HashMap<(u64, u64), Vec<(&'a Clause, &'a Guard)>>,
 }
 
-impl<'a, 's> Parts<'a, 's> {
-    fn new(version: &'a Version, numbers: Numbers, shared: &'s HashSet<u64>) -> Self {
+impl<'a, 's> PartIndex<'a, 's> {
+    fn new(version: &'a Version, numbers: DocumentNumbers, shared: &'s HashSet<u64>) -> Self {
         let mut parts = Self { version, numbers, shared, clauses: HashMap::default() };
         for part in &version.unread {
             let key = parts.key(part);

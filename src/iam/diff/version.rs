@@ -1,4 +1,4 @@
-//! What a diff needs of one version, beside its estates. It is worked out while the files are at hand.
+//! What a diff needs of one version, beside its authorizers. It is worked out while the files are at hand.
 
 use std::rc::Rc;
 
@@ -9,10 +9,11 @@ use bylaw_model::resource::Lifecycle;
 use bylaw_model::value::{Span, Value};
 
 use super::guard::Guard;
-use super::settings::Mentions;
+use super::setting_changes::SettingPart;
+use super::settings::MentionedNames;
 use super::signature::Signature;
-use super::unread::{SettingPart, UnreadPart};
-use crate::{Authorizer, Cloud, Created, Effect, unmodelled};
+use super::unread::UnreadPart;
+use crate::{Authorizer, Cloud, CreatedEntity, Effect, unmodelled};
 
 pub struct Version {
     pub(super) clouds: HashMap<Cloud, CloudVersion>,
@@ -21,13 +22,18 @@ pub struct Version {
 }
 
 pub(super) struct CloudVersion {
-    /// For each binding, its signature and its document.
-    pub bindings: Vec<(Signature, Rc<str>)>,
-    pub created: Vec<CreatedResource>,
+    /// In the order of the authorizer's.
+    pub bindings: Vec<VersionedBinding>,
+    pub created: Vec<VersionedEntity>,
 }
 
-pub(super) struct CreatedResource {
-    pub created: Created,
+pub(super) struct VersionedBinding {
+    pub signature: Signature,
+    pub document: Rc<str>,
+}
+
+pub(super) struct VersionedEntity {
+    pub created: CreatedEntity,
     pub guard: Rc<Guard>,
     pub document: Rc<str>,
 }
@@ -65,13 +71,14 @@ impl Version {
             for (position, binding) in authorizer.bindings().iter().enumerate() {
                 let mut guard = guards.of(&binding.exists, binding.declared_at);
                 if binding.doubt.is_some() {
+                    // It may not be deployed, for a reason that is taken to be the same in each version.
                     guard = Rc::new(guard.and(&Guard::opaque(0)));
                 }
                 let may_deny = binding.effect == Effect::Deny || authorizer.may_hold_deny(position);
                 let signature = Signature::new(binding, authorizer.details(position), may_deny, guard, fingerprints);
-                bindings.push((signature, document_of(binding.declared_at)));
+                bindings.push(VersionedBinding { signature, document: document_of(binding.declared_at) });
             }
-            let created = authorizer.created().into_iter().map(|created| CreatedResource {
+            let created = authorizer.created().into_iter().map(|created| VersionedEntity {
                 guard: guards.of(&created.exists, created.span),
                 document: document_of(created.span),
                 created,
@@ -85,7 +92,7 @@ impl Version {
             let document = document_of(grant.resource.span);
             unread.push(UnreadPart::of_grant(grant, guard, document, fingerprints));
         }
-        let mentions = Mentions::new(authorizers);
+        let mentions = MentionedNames::new(authorizers);
         let mut settings = Vec::new();
         for resource in deployments.resources().filter(|resource| resource.lifecycle != Lifecycle::Deleted) {
             for setting in mentions.settings_of(resource) {
@@ -94,11 +101,6 @@ impl Version {
             }
         }
         Self { clouds, unread, settings }
-    }
-
-    /// The place and message of each grant that no binding stands for. Some are reported as gaps too.
-    pub fn unread_grants(&self) -> HashSet<(Span, Rc<str>)> {
-        self.unread.iter().map(|part| (part.span, part.message.clone())).collect()
     }
 
     /// `digest` is of all that the gap leaves unread.

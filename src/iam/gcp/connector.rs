@@ -4,71 +4,86 @@ use bylaw_model::maps::HashSet;
 use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::Value;
 
-use super::kinds::refuses_conditions;
-use super::ledger::{Claim, Granted, Ledger, Source, condition};
+use super::collector::{BindingCollector, Declaration, Grant, ReadMember, condition};
+use super::conflicts::Ownership;
+use super::kinds::why_no_conditions;
+use super::members::canonical;
 use super::names::{is_symbolic, leaf};
 use super::objects::{Object, Objects};
-use super::{at, datasets, inside, is_opaque, text_at};
+use super::{datasets, is_opaque, key_or_unknown, text_at, value_at};
 
-/// Each field of `memberFrom`, and the kind that it refers to.
-const MEMBER_REFERENCES: [(&str, &str); 5] = [
-    ("serviceAccountRef", "IAMServiceAccount"),
-    ("logSinkRef", "LoggingLogSink"),
-    ("sqlInstanceRef", "SQLInstance"),
-    ("serviceIdentityRef", "ServiceIdentity"),
-    ("bigQueryConnectionConnectionRef", "BigQueryConnectionConnection"),
+/// A field of `memberFrom`, and the kind that it refers to.
+struct MemberReference {
+    field: &'static str,
+    kind: &'static str,
+}
+
+const MEMBER_REFERENCES: &[MemberReference] = &[
+    MemberReference { field: "serviceAccountRef", kind: "IAMServiceAccount" },
+    MemberReference { field: "logSinkRef", kind: "LoggingLogSink" },
+    MemberReference { field: "sqlInstanceRef", kind: "SQLInstance" },
+    MemberReference { field: "serviceIdentityRef", kind: "ServiceIdentity" },
+    MemberReference { field: "bigQueryConnectionConnectionRef", kind: "BigQueryConnectionConnection" },
 ];
 
 /// Returns whether there were any objects.
-pub fn read<'a>(resources: impl Iterator<Item = &'a Resource>, context: &Value, ledger: &mut Ledger<'_>) -> bool {
+pub fn read<'a>(
+    resources: impl Iterator<Item = &'a Resource>,
+    context: &Value,
+    collector: &mut BindingCollector<'_>,
+) -> bool {
     let objects = Objects::new(resources, context);
-    objects.place(&mut ledger.hierarchy);
+    objects.add_to_hierarchy(&mut collector.hierarchy);
     for &object in &objects.all {
         let spec = object.at("spec");
         match object.kind {
             "IAMPartialPolicy" => {
-                let source = source(&objects, object, Claim::Part, ledger);
-                ledger.allow(&source, merge(&objects, object, ledger));
+                let source = source(&objects, object, Ownership::Part, collector);
+                collector.allow(&source, merge(&objects, object, collector));
             }
             _ if is_deleted(object) && !is_abandoned(object) => (),
             "IAMPolicy" => {
-                let source = source(&objects, object, Claim::Whole, ledger);
-                ledger.allow(&source, ledger.plain(spec, "bindings"));
+                let source = source(&objects, object, Ownership::Policy, collector);
+                collector.allow(&source, collector.api_grants(spec, "bindings"));
             }
             "IAMPolicyMember" => {
-                let (member, malformed) = member(&objects, object, spec);
-                let (role, condition) = (inside(spec, "role").clone(), condition(inside(spec, "condition")));
-                let source = source(&objects, object, Claim::Part, ledger);
-                ledger.allow(&source, vec![Granted { member, role, condition, malformed }]);
+                let ReadMember { member, malformed } = member(&objects, object, spec);
+                let (role, condition) =
+                    (key_or_unknown(spec, "role").clone(), condition(key_or_unknown(spec, "condition")));
+                let source = source(&objects, object, Ownership::Part, collector);
+                collector.allow(&source, vec![Grant { member, role, condition, malformed }]);
             }
             "IAMAuditConfig" => {
-                let source = source(&objects, object, Claim::Part, ledger);
-                ledger.allow(&source, Vec::new());
+                let source = source(&objects, object, Ownership::Part, collector);
+                collector.allow(&source, Vec::new());
             }
             "IAMDenyPolicy" => {
                 let target = objects.container(object).unwrap_or_else(|| objects.project(object));
-                ledger.deny(&apart(object, target), spec);
+                collector.deny(&standalone_source(object, target), spec);
             }
             "BigQueryDataset" => {
                 let project = objects.project(object);
-                let grants = ledger.list(spec, "access").iter().filter_map(|entry| datasets::grant(entry, &project));
-                ledger.allow(&apart(object, objects.name(object)), grants.collect());
+                let grants = collector.list(spec, "access").iter().filter_map(|entry| datasets::grant(entry, &project));
+                collector.allow(&standalone_source(object, objects.name(object)), grants.collect());
             }
             "IAMCustomRole" => {
                 let organization = objects.container(object).filter(|name| name.starts_with("organizations/"));
                 let holder = organization.unwrap_or_else(|| objects.project(object));
                 let name = if is_symbolic(&holder) { object.key() } else { format!("{holder}/roles/{}", object.id()) };
-                ledger.roles.aliases.add_object(&object.key(), &name);
-                ledger.roles.declare(&name, at(spec, "permissions"), spec);
+                collector.roles.aliases.add_object(&object.key(), &name);
+                collector.roles.declare(&name, value_at(spec, "permissions"), spec);
             }
-            kind if MEMBER_REFERENCES.iter().any(|(_, known)| *known == kind) => {
-                let is_connection = kind == "BigQueryConnectionConnection";
-                let types = ["cloudResource", "cloudSQL", "spark"].map(Some);
-                let types = types.into_iter().filter(|name| name.and_then(|name| spec.get(name)).is_some());
-                for connection_type in types.filter(|_| is_connection).chain((!is_connection).then_some(None)) {
-                    let member = identity(&objects, &object.key(), connection_type);
-                    ledger.principals.add_object(&object.key(), &super::members::normal(&member));
+            "BigQueryConnectionConnection" => {
+                for connection_type in ["cloudResource", "cloudSQL", "spark"] {
+                    if spec.get(connection_type).is_some() {
+                        let member = identity(&objects, &object.key(), Some(connection_type));
+                        collector.principals.add_object(&object.key(), &canonical(&member));
+                    }
                 }
+            }
+            kind if MEMBER_REFERENCES.iter().any(|reference| reference.kind == kind) => {
+                let member = identity(&objects, &object.key(), None);
+                collector.principals.add_object(&object.key(), &canonical(&member));
             }
             _ => (),
         }
@@ -84,18 +99,36 @@ fn is_abandoned(object: Object<'_>) -> bool {
     object.annotation("deletion-policy").is_some_and(|policy| policy == "abandon")
 }
 
-fn apart<'a>(object: Object<'a>, target: String) -> Source<'a> {
+/// For an object that leaves its target's allow policy alone.
+fn standalone_source<'a>(object: Object<'a>, target: String) -> Declaration<'a> {
     let target = Value::from(target).at(object.resource.span);
-    Source { owner: object.resource, key: object.key().into(), target, claim: Claim::Nothing, no_conditions: None }
+    Declaration {
+        owner: object.resource,
+        key: object.key().into(),
+        target,
+        ownership: Ownership::Nothing,
+        why_no_conditions: None,
+    }
 }
 
 /// Reads `spec.resourceRef`.
-fn source<'a>(objects: &Objects<'a>, object: Object<'a>, claim: Claim, ledger: &mut Ledger<'_>) -> Source<'a> {
-    let reference = inside(object.at("spec"), "resourceRef");
+fn source<'a>(
+    objects: &Objects<'a>,
+    object: Object<'a>,
+    ownership: Ownership,
+    collector: &mut BindingCollector<'_>,
+) -> Declaration<'a> {
+    let reference = key_or_unknown(object.at("spec"), "resourceRef");
     let kind = text_at(reference, "kind").unwrap_or("Unknown".into());
-    let open = [reference, at(reference, "external"), at(reference, "name")].into_iter().map(Value::sketch);
+    let open = [reference, value_at(reference, "external"), value_at(reference, "name")].into_iter().map(Value::sketch);
     if let Some(target) = open.into_iter().find(|name| !name.is_known() && name.as_object().is_none()) {
-        return Source { owner: object.resource, key: object.key().into(), target, claim, no_conditions: None };
+        return Declaration {
+            owner: object.resource,
+            key: object.key().into(),
+            target,
+            ownership,
+            why_no_conditions: None,
+        };
     }
     let target = objects.referent(object, &kind, reference).unwrap_or_else(|| match &*kind {
         "Project" => objects.namespace_project(object),
@@ -104,61 +137,68 @@ fn source<'a>(objects: &Objects<'a>, object: Object<'a>, claim: Claim, ledger: &
     let key = object.key_of(&kind, reference);
     let referent = key.as_ref().and_then(|key| objects.get(key));
     match &key {
-        Some(key) => ledger.hierarchy.aliases.add_object(key, &target),
-        None => ledger.hierarchy.aliases.add_object(&format!("{kind}/{}", leaf(&target)), &target),
+        Some(key) => collector.hierarchy.aliases.add_object(key, &target),
+        None => collector.hierarchy.aliases.add_object(&format!("{kind}/{}", leaf(&target)), &target),
     }
     if reference.get("external").is_some() {
-        ledger.hierarchy.assumed.remove(&*target);
+        collector.hierarchy.assumed.remove(&*target);
     }
     let has_acls = referent.is_some_and(|bucket| bucket.at("spec.uniformBucketLevelAccess").as_bool() == Some(false));
-    let no_conditions = match has_acls {
-        true => Some("a bucket without uniform bucket-level access takes no condition".into()),
-        false => refuses_conditions(&kind).then(|| format!("`{kind}` takes no condition")),
+    let why_no_conditions = if has_acls {
+        Some("a bucket without uniform bucket-level access takes no condition".into())
+    } else {
+        why_no_conditions(&kind)
     };
     let target = Value::from(target).at(reference.span);
-    Source { owner: object.resource, key: object.key().into(), target, claim, no_conditions }
+    Declaration { owner: object.resource, key: object.key().into(), target, ownership, why_no_conditions }
 }
 
-/// The live policy, less what the object last applied, and what it applies now.
-fn merge<'a>(objects: &Objects<'a>, object: Object<'a>, ledger: &Ledger<'_>) -> Vec<Granted> {
+/// What an `IAMPartialPolicy` applies now, and the live policy except for what the object last applied.
+fn merge<'a>(objects: &Objects<'a>, object: Object<'a>, collector: &BindingCollector<'_>) -> Vec<Grant> {
     let status = object.at("status");
-    let live = ledger.plain(status, "allBindings");
-    let mut grants = ledger.flatten(object.at("spec"), "bindings", |entry| member(objects, object, entry));
-    match (is_deleted(object), is_abandoned(object)) {
-        (true, true) if !live.is_empty() => return live,
-        (true, false) => grants.clear(),
-        _ => (),
+    let live = collector.api_grants(status, "allBindings");
+    let mut grants = collector.grants(object.at("spec"), "bindings", |entry| member(objects, object, entry));
+    if is_deleted(object) {
+        if !is_abandoned(object) {
+            grants.clear();
+        } else if !live.is_empty() {
+            return live;
+        }
     }
-    let applied: HashSet<_> = ledger.plain(status, "lastAppliedBindings").iter().map(Granted::triple).collect();
-    grants.extend(live.into_iter().filter(|grant| !applied.contains(&grant.triple())));
+    let applied: HashSet<_> = collector.api_grants(status, "lastAppliedBindings").iter().map(Grant::key).collect();
+    grants.extend(live.into_iter().filter(|grant| !applied.contains(&grant.key())));
     grants
 }
 
 /// Reads `member` or `memberFrom`, and says what is wrong with them.
-fn member<'a>(objects: &Objects<'a>, object: Object<'a>, entry: &Value) -> (Value, Vec<String>) {
-    let from = at(entry, "memberFrom");
+fn member<'a>(objects: &Objects<'a>, object: Object<'a>, entry: &Value) -> ReadMember {
+    if is_opaque(entry) {
+        return entry.clone().into();
+    }
+    if entry.as_str().is_some() {
+        let malformed = vec!["a member must be written as `member: …`".into()];
+        return ReadMember { member: entry.clone(), malformed };
+    }
+    let from = value_at(entry, "memberFrom");
     let written = entry.get("member").filter(|member| member.as_str() != Some(""));
-    let resolve = |(field, kind): &(&str, &str)| {
-        let reference = from.get(field)?;
-        let member = identity(objects, &object.key_of(kind, reference)?, at(reference, "type").as_str());
-        Some(Value::from(member).at(reference.span))
-    };
-    let resolved: Vec<Value> = MEMBER_REFERENCES.iter().filter_map(resolve).collect();
-    let fault = match (written, from.is_nothing()) {
-        _ if is_opaque(entry) => return (entry.clone(), Vec::new()),
-        _ if entry.as_str().is_some() => {
-            return (entry.clone(), vec!["a member must be written as `member: …`".into()]);
+    let mut resolved = Vec::new();
+    for MemberReference { field, kind } in MEMBER_REFERENCES {
+        if let Some(reference) = from.get(field)
+            && let Some(key) = object.key_of(kind, reference)
+        {
+            resolved
+                .push(Value::from(identity(objects, &key, value_at(reference, "type").as_str())).at(reference.span));
         }
-        (Some(_), false) => Some("it has both `member` and `memberFrom`"),
-        (None, true) => Some("it has neither `member` nor `memberFrom`"),
-        (None, false) if resolved.len() != 1 => Some("`memberFrom` must have exactly one reference with a `name`"),
-        (Some(member), true) if member.as_str().is_some_and(is_symbolic) => {
-            Some("only `memberFrom` can name an object")
-        }
+    }
+    let error = match written {
+        Some(_) if !from.is_nothing() => Some("it has both `member` and `memberFrom`"),
+        Some(member) if member.as_str().is_some_and(is_symbolic) => Some("only `memberFrom` can name an object"),
+        None if from.is_nothing() => Some("it has neither `member` nor `memberFrom`"),
+        None if resolved.len() != 1 => Some("`memberFrom` must have exactly one reference with a `name`"),
         _ => None,
     };
     let member = written.or(resolved.first()).cloned().unwrap_or_else(|| Value::from("(no member)").at(entry.span));
-    (member, fault.into_iter().map(String::from).collect())
+    ReadMember { member, malformed: error.into_iter().map(String::from).collect() }
 }
 
 /// The member that an object acts as, or else its key.

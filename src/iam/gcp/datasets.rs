@@ -2,11 +2,11 @@
 
 use bylaw_model::value::{Shape, Value};
 
-use super::ledger::{Granted, condition};
+use super::collector::{Grant, condition};
 use super::members::from_email;
-use super::{at, inside, text_at};
+use super::{key_or_unknown, text_at, value_at};
 
-pub const MEMBER_FIELDS: [&str; 5] = ["userByEmail", "groupByEmail", "domain", "specialGroup", "iamMember"];
+const MEMBER_FIELDS: [&str; 5] = ["userByEmail", "groupByEmail", "domain", "specialGroup", "iamMember"];
 
 pub fn role(written: &Value) -> Value {
     let role = match written.as_str() {
@@ -28,12 +28,12 @@ pub fn unknown_member(field: &str, written: &Value) -> Value {
 }
 
 /// None for an entry that authorizes a view, routine or dataset, which is no principal.
-pub fn grant(entry: &Value, project: &str) -> Option<Granted> {
-    if let Some(field) = MEMBER_FIELDS.into_iter().find(|field| !inside(entry, field).is_known()) {
-        return Some(Granted {
-            member: unknown_member(field, &inside(entry, field).sketch()),
-            role: role(inside(entry, "role")),
-            condition: condition(inside(entry, "condition")),
+pub fn grant(entry: &Value, project: &str) -> Option<Grant> {
+    if let Some(field) = MEMBER_FIELDS.into_iter().find(|field| !key_or_unknown(entry, field).is_known()) {
+        return Some(Grant {
+            member: unknown_member(field, &key_or_unknown(entry, field).sketch()),
+            role: role(key_or_unknown(entry, "role")),
+            condition: condition(key_or_unknown(entry, "condition")),
             malformed: Vec::new(),
         });
     }
@@ -48,10 +48,10 @@ pub fn grant(entry: &Value, project: &str) -> Option<Granted> {
         ("specialGroup", "projectReaders") => format!("projectViewer:{project}"),
         _ => text,
     };
-    Some(Granted {
-        member: Value::from(member).at(at(entry, field).span),
-        role: role(at(entry, "role")),
-        condition: condition(at(entry, "condition")),
+    Some(Grant {
+        member: Value::from(member).at(value_at(entry, field).span),
+        role: role(value_at(entry, "role")),
+        condition: condition(value_at(entry, "condition")),
         malformed: Vec::new(),
     })
 }

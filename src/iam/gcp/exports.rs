@@ -4,30 +4,36 @@ use bylaw_formats::gcloud_policy;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::Value;
 
-use super::ledger::{Claim, Ledger, Source};
+use super::collector::{BindingCollector, Declaration};
+use super::conflicts::Ownership;
 use super::names::{cloud_name, is_symbolic};
 use super::text_at;
 
 /// Returns whether there were any.
-pub fn read<'a>(resources: impl Iterator<Item = &'a Resource>, ledger: &mut Ledger<'_>) -> bool {
+pub fn read<'a>(resources: impl Iterator<Item = &'a Resource>, collector: &mut BindingCollector<'_>) -> bool {
     let mut found = false;
     for owner in resources.filter(|resource| &*resource.type_name == gcloud_policy::TYPE) {
         found = true;
         let is_named = cloud_name(&owner.origin.label).is_some() || is_symbolic(&owner.origin.label);
-        let name = ledger.hierarchy.resolve(&owner.origin.label).ok().flatten().filter(|_| is_named);
+        let name = if is_named { collector.hierarchy.resolve(&owner.origin.label).ok().flatten() } else { None };
         if name.is_none() {
-            ledger.hierarchy.unplaced.insert(owner.origin.label.clone());
+            collector.hierarchy.unplaced.insert(owner.origin.label.clone());
         }
         let name = name.unwrap_or_else(|| owner.origin.label.clone());
-        ledger.hierarchy.aliases.add(&name, &name);
+        collector.hierarchy.aliases.add(&name, &name);
         if let Some(parent) = text_at(&owner.value, "parent") {
-            ledger.hierarchy.link(&name, &parent);
+            collector.hierarchy.link(&name, &parent);
         }
         let target = Value::from(name).at(owner.span);
-        let source =
-            Source { owner, key: owner.origin.label.clone(), target, claim: Claim::Nothing, no_conditions: None };
-        ledger.allow(&source, ledger.plain(&owner.value, "bindings"));
-        ledger.deny(&source, &owner.value);
+        let source = Declaration {
+            owner,
+            key: owner.origin.label.clone(),
+            target,
+            ownership: Ownership::Nothing,
+            why_no_conditions: None,
+        };
+        collector.allow(&source, collector.api_grants(&owner.value, "bindings"));
+        collector.deny(&source, &owner.value);
     }
     found
 }

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::diagnostic::{Diagnostic, Problems};
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::Value;
 
 use super::names::{Aliases, Level, cloud_name, enclosing, is_open, is_symbolic, leaf};
+use crate::{Ancestry, codes};
 
-const DEEPEST: usize = 64;
+const MAX_DEPTH: usize = 64;
 
 fn is_number(name: &str) -> bool {
     leaf(name).bytes().all(|byte| byte.is_ascii_digit())
@@ -34,7 +34,7 @@ impl Hierarchy {
     pub fn supply(&mut self, ancestors: &Value, problems: &Problems) {
         let mistake = "`ancestors` must be an object with a list of parents, nearest first, for each name";
         if !ancestors.is_nothing() && ancestors.as_object().is_none() {
-            problems.error(Diagnostic::new(UNCODED, ancestors.span, mistake));
+            problems.error(Diagnostic::new(codes::INVALID_ANCESTORS, ancestors.span, mistake));
         }
         for member in ancestors.members() {
             let parents = member.value.as_array().unwrap_or(std::slice::from_ref(&member.value));
@@ -55,7 +55,7 @@ impl Hierarchy {
                         }
                     }
                 }
-                Err(message) => problems.error(Diagnostic::new(UNCODED, member.value.span, message)),
+                Err(message) => problems.error(Diagnostic::new(codes::INVALID_ANCESTORS, member.value.span, message)),
             }
         }
     }
@@ -87,31 +87,40 @@ impl Hierarchy {
 
     /// The resource and its known ancestors, nearest first.
     pub fn chain(&self, name: &Rc<str>) -> Vec<Rc<str>> {
-        let mut seen = HashSet::default();
-        let chain = std::iter::successors(Some(name.clone()), |name| self.parent(name));
-        chain.take(DEEPEST).take_while(|name| seen.insert(name.clone())).collect()
+        let mut chain = vec![name.clone()];
+        let mut next = self.parent(name);
+        while let Some(parent) = next
+            && chain.len() < MAX_DEPTH
+            && !chain.contains(&parent)
+        {
+            next = self.parent(&parent);
+            chain.push(parent);
+        }
+        chain
     }
 
-    pub fn ancestries(&self) -> Vec<(Rc<str>, Vec<Rc<str>>)> {
-        let ancestors = |name| {
-            let is_resource = |name: &Rc<str>| matches!(self.aliases.resolve(name), Ok(Some(_)));
-            let chain = self.chain(name).into_iter().skip(1);
-            chain.filter(|name| Level::of(name) != Level::Resource || is_resource(name)).collect()
+    pub fn ancestries(&self) -> Vec<Ancestry> {
+        // A name may lie under one that is no resource, such as `projects/p/topics`.
+        let is_resource =
+            |name: &Rc<str>| Level::of(name) != Level::Resource || matches!(self.aliases.resolve(name), Ok(Some(_)));
+        let mut children: Vec<&Rc<str>> = self.parents.keys().collect();
+        children.sort();
+        let ancestry = |child: &Rc<str>| Ancestry {
+            resource: child.clone(),
+            ancestors: self.chain(child).into_iter().skip(1).filter(is_resource).collect(),
         };
-        let mut all: Vec<_> = self.parents.keys().map(|name| (name.clone(), ancestors(name))).collect();
-        all.sort();
-        all
+        children.into_iter().map(ancestry).collect()
     }
 
     /// The missing fact, if a target that is not in a chain may still be one of it or lie above it.
-    pub fn gap(&self, chain: &[Rc<str>], target: &Rc<str>) -> Option<String> {
+    pub fn missing_link(&self, chain: &[Rc<str>], target: &Rc<str>) -> Option<String> {
         if is_open(target) {
             return Some(format!("which resource `{target}` is: it is known only at deployment"));
         }
         let (first, top) = (chain.first()?, chain.last()?);
         if self.unplaced.contains(target) {
             let need = format!("which resource the policy `{target}` is set on: give it as `resource` in the context");
-            return Some(need).filter(|_| !self.unplaced.contains(first));
+            return if self.unplaced.contains(first) { None } else { Some(need) };
         }
         let has_project = chain.iter().any(|name| Level::of(name) == Level::Project);
         let is_in_organization =
@@ -128,10 +137,10 @@ impl Hierarchy {
                 "whether `{top}` is under `{target}`: add the manifests between them, or `ancestors` in the context"
             ));
         }
-        let twin =
-            chain.iter().find(|name| !above_target.contains(name) && self.may_be_one(name, target, name == &first))?;
+        let namesake =
+            chain.iter().find(|name| !above_target.contains(name) && self.may_be_one(name, target, first))?;
         Some(format!(
-            "whether `{twin}` is `{target}`: add its manifest with its namespace and status, or `ancestors` in the context"
+            "whether `{namesake}` is `{target}`: add its manifest with its namespace and status, or `ancestors` in the context"
         ))
     }
 
@@ -141,18 +150,19 @@ impl Hierarchy {
         is_plain && Level::of(name) == Level::Project
     }
 
-    /// Whether a chain has no [`Self::gap`] to any project that goes by its id.
+    /// Whether a chain has no [`Self::missing_link`] to any project that goes by its id.
     pub fn is_in_known_project(&self, chain: &[Rc<str>]) -> bool {
         let mut projects = chain.iter().filter(|name| Level::of(name) == Level::Project).peekable();
         let is_sure = |name: &Rc<str>| chain.first() == Some(name) || !self.assumed.contains(name);
         projects.peek().is_some() && projects.all(|name| self.is_project_id(name) && is_sure(name))
     }
 
-    fn may_be_one(&self, name: &str, target: &str, is_asked: bool) -> bool {
+    /// Whether two names may be of one resource. `asked` is the resource in the request, which is as it is named.
+    fn may_be_one(&self, name: &str, target: &str, asked: &str) -> bool {
         let symbols = [name, target].into_iter().filter(|name| is_symbolic(name)).count();
         let are_namesakes = symbols == 1 && leaf(name) == leaf(target);
         let parents_agree = || match (self.parents.get(name), self.parents.get(target)) {
-            (Some(a), Some(b)) => a == b || is_symbolic(a) != is_symbolic(b) && Level::of(a) == Level::of(b),
+            (Some(a), Some(b)) => a == b || (is_symbolic(a) != is_symbolic(b) && Level::of(a) == Level::of(b)),
             _ => true,
         };
         match (Level::of(name), Level::of(target)) {
@@ -161,7 +171,7 @@ impl Hierarchy {
                 are_namesakes
                     || is_number(name) != is_number(target)
                     || [name, target].iter().any(|name| name.starts_with("Namespace/"))
-                    || !is_asked && self.assumed.contains(name)
+                    || (name != asked && self.assumed.contains(name))
             }
             (Level::Resource, Level::Resource) => are_namesakes && self.may_share_kind(name, target),
             _ => false,
@@ -174,7 +184,7 @@ impl Hierarchy {
         let collection = match symbol.split('/').next().unwrap_or_default() {
             "StorageBucket" => Some("buckets"),
             "IAMServiceAccount" => Some("serviceAccounts"),
-            kind => super::kinds::target_kind(kind).and_then(|kind| kind.collection.rsplit('/').next()),
+            kind => super::kinds::target_kind(kind).map(|kind| kind.collection),
         };
         collection.is_none_or(|collection| name.rsplit('/').nth(1).is_none_or(|own| own == collection))
     }

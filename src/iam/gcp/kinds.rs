@@ -1,59 +1,139 @@
 //! The kinds of Config Connector that policies are set on, and how Google names their resources.
 
 pub struct TargetKind {
-    pub name: &'static str,
-    /// The field that refers to the parent and the parent's kind, where that is not a project.
-    pub parent: Option<(&'static str, &'static str)>,
-    /// What stands between the parent's name and the id. `*` is the location.
+    name: &'static str,
+    /// None for a kind that lies directly in a project.
+    pub parent: Option<Parent>,
+    pub location: Location,
+    /// What stands just before the id in a resource's name.
     pub collection: &'static str,
 }
 
-const fn in_project(name: &'static str, collection: &'static str) -> TargetKind {
-    TargetKind { name, parent: None, collection }
+#[derive(Clone, Copy)]
+pub struct Parent {
+    /// The field of the child's `spec` that refers to it.
+    pub field: &'static str,
+    pub kind: &'static str,
 }
 
-const fn child(name: &'static str, field: &'static str, parent: &'static str, collection: &'static str) -> TargetKind {
-    TargetKind { name, parent: Some((field, parent)), collection }
+/// How a resource's name says where it is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Location {
+    None,
+    Global,
+    /// A zone, a region or a group of regions.
+    Any,
+    Zone,
+    Region,
 }
 
 const KINDS: &[TargetKind] = &[
-    in_project("ArtifactRegistryRepository", "locations/*/repositories"),
-    in_project("BigQueryDataset", "datasets"),
-    child("BigQueryTable", "datasetRef", "BigQueryDataset", "tables"),
-    in_project("BigtableInstance", "instances"),
-    child("BigtableTable", "instanceRef", "BigtableInstance", "tables"),
-    in_project("CloudFunctionsFunction", "locations/*/functions"),
-    in_project("ComputeBackendBucket", "global/backendBuckets"),
-    in_project("ComputeDisk", "zones/*/disks"),
-    in_project("ComputeImage", "global/images"),
-    in_project("ComputeInstance", "zones/*/instances"),
-    in_project("ComputeSnapshot", "global/snapshots"),
-    in_project("ComputeSubnetwork", "regions/*/subnetworks"),
-    in_project("DNSManagedZone", "managedZones"),
-    in_project("DataprocCluster", "regions/*/clusters"),
-    child("KMSCryptoKey", "keyRingRef", "KMSKeyRing", "cryptoKeys"),
-    in_project("KMSKeyRing", "locations/*/keyRings"),
-    in_project("NetworkSecurityAuthorizationPolicy", "locations/*/authorizationPolicies"),
-    in_project("NetworkSecurityClientTLSPolicy", "locations/*/clientTlsPolicies"),
-    in_project("NetworkSecurityServerTLSPolicy", "locations/*/serverTlsPolicies"),
-    in_project("PubSubSubscription", "subscriptions"),
-    in_project("PubSubTopic", "topics"),
-    in_project("RunJob", "locations/*/jobs"),
-    in_project("RunService", "locations/*/services"),
-    in_project("SecretManagerSecret", "secrets"),
-    child("SecretManagerSecretVersion", "secretRef", "SecretManagerSecret", "versions"),
-    in_project("ServiceDirectoryNamespace", "locations/*/namespaces"),
-    child("ServiceDirectoryService", "namespaceRef", "ServiceDirectoryNamespace", "services"),
-    in_project("SourceRepoRepository", "repos"),
-    child("SpannerDatabase", "instanceRef", "SpannerInstance", "databases"),
-    in_project("SpannerInstance", "instances"),
+    TargetKind {
+        name: "ArtifactRegistryRepository",
+        parent: None,
+        location: Location::Any,
+        collection: "repositories",
+    },
+    TargetKind { name: "BigQueryDataset", parent: None, location: Location::None, collection: "datasets" },
+    TargetKind {
+        name: "BigQueryTable",
+        parent: Some(Parent { field: "datasetRef", kind: "BigQueryDataset" }),
+        location: Location::None,
+        collection: "tables",
+    },
+    TargetKind { name: "BigtableInstance", parent: None, location: Location::None, collection: "instances" },
+    TargetKind {
+        name: "BigtableTable",
+        parent: Some(Parent { field: "instanceRef", kind: "BigtableInstance" }),
+        location: Location::None,
+        collection: "tables",
+    },
+    TargetKind { name: "CloudFunctionsFunction", parent: None, location: Location::Any, collection: "functions" },
+    TargetKind { name: "ComputeBackendBucket", parent: None, location: Location::Global, collection: "backendBuckets" },
+    TargetKind { name: "ComputeDisk", parent: None, location: Location::Zone, collection: "disks" },
+    TargetKind { name: "ComputeImage", parent: None, location: Location::Global, collection: "images" },
+    TargetKind { name: "ComputeInstance", parent: None, location: Location::Zone, collection: "instances" },
+    TargetKind { name: "ComputeSnapshot", parent: None, location: Location::Global, collection: "snapshots" },
+    TargetKind { name: "ComputeSubnetwork", parent: None, location: Location::Region, collection: "subnetworks" },
+    TargetKind { name: "DNSManagedZone", parent: None, location: Location::None, collection: "managedZones" },
+    TargetKind { name: "DataprocCluster", parent: None, location: Location::Region, collection: "clusters" },
+    TargetKind {
+        name: "KMSCryptoKey",
+        parent: Some(Parent { field: "keyRingRef", kind: "KMSKeyRing" }),
+        location: Location::None,
+        collection: "cryptoKeys",
+    },
+    TargetKind { name: "KMSKeyRing", parent: None, location: Location::Any, collection: "keyRings" },
+    TargetKind {
+        name: "NetworkSecurityAuthorizationPolicy",
+        parent: None,
+        location: Location::Any,
+        collection: "authorizationPolicies",
+    },
+    TargetKind {
+        name: "NetworkSecurityClientTLSPolicy",
+        parent: None,
+        location: Location::Any,
+        collection: "clientTlsPolicies",
+    },
+    TargetKind {
+        name: "NetworkSecurityServerTLSPolicy",
+        parent: None,
+        location: Location::Any,
+        collection: "serverTlsPolicies",
+    },
+    TargetKind { name: "PubSubSubscription", parent: None, location: Location::None, collection: "subscriptions" },
+    TargetKind { name: "PubSubTopic", parent: None, location: Location::None, collection: "topics" },
+    TargetKind { name: "RunJob", parent: None, location: Location::Any, collection: "jobs" },
+    TargetKind { name: "RunService", parent: None, location: Location::Any, collection: "services" },
+    TargetKind { name: "SecretManagerSecret", parent: None, location: Location::None, collection: "secrets" },
+    TargetKind {
+        name: "SecretManagerSecretVersion",
+        parent: Some(Parent { field: "secretRef", kind: "SecretManagerSecret" }),
+        location: Location::None,
+        collection: "versions",
+    },
+    TargetKind { name: "ServiceDirectoryNamespace", parent: None, location: Location::Any, collection: "namespaces" },
+    TargetKind {
+        name: "ServiceDirectoryService",
+        parent: Some(Parent { field: "namespaceRef", kind: "ServiceDirectoryNamespace" }),
+        location: Location::None,
+        collection: "services",
+    },
+    TargetKind { name: "SourceRepoRepository", parent: None, location: Location::None, collection: "repos" },
+    TargetKind {
+        name: "SpannerDatabase",
+        parent: Some(Parent { field: "instanceRef", kind: "SpannerInstance" }),
+        location: Location::None,
+        collection: "databases",
+    },
+    TargetKind { name: "SpannerInstance", parent: None, location: Location::None, collection: "instances" },
 ];
+
+impl Location {
+    /// Whether each resource has to say which location it is in.
+    pub fn is_named(self) -> bool {
+        matches!(self, Location::Any | Location::Zone | Location::Region)
+    }
+
+    /// What stands before the collection, with its last slash. `name` is ignored unless the location is named.
+    pub fn path(self, name: &str) -> String {
+        match self {
+            Location::None => String::new(),
+            Location::Global => "global/".into(),
+            Location::Any => format!("locations/{name}/"),
+            Location::Zone => format!("zones/{name}/"),
+            Location::Region => format!("regions/{name}/"),
+        }
+    }
+}
 
 pub fn target_kind(name: &str) -> Option<&'static TargetKind> {
     KINDS.iter().find(|kind| kind.name == name)
 }
 
-pub fn refuses_conditions(kind: &str) -> bool {
+/// None for a kind whose bindings may have conditions.
+pub fn why_no_conditions(kind: &str) -> Option<String> {
     const SERVICES: [&str; 8] = [
         "AccessContextManager",
         "Apigee",
@@ -66,5 +146,6 @@ pub fn refuses_conditions(kind: &str) -> bool {
     ];
     const KINDS: [&str; 5] =
         ["ComputeBackendBucket", "ComputeDisk", "ComputeSnapshot", "SecretManagerSecret", "SpannerInstance"];
-    KINDS.contains(&kind) || SERVICES.iter().any(|service| kind.starts_with(service))
+    let refuses = KINDS.contains(&kind) || SERVICES.iter().any(|service| kind.starts_with(service));
+    if refuses { Some(format!("`{kind}` takes no condition")) } else { None }
 }

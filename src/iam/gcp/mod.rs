@@ -1,49 +1,55 @@
-//! Google Cloud. Readers fill a [`Ledger`] with grants, and [`Gcp`] decides from it.
+//! Google Cloud. Readers fill a [`BindingCollector`] with grants, and [`GcpAuthorizer`] decides from it.
 
 mod attributes;
+mod authorizer;
+mod collector;
+mod combine;
+mod conflicts;
 mod connector;
 mod datasets;
-mod decide;
 mod exports;
 mod facts;
 mod hierarchy;
 mod kinds;
-mod ledger;
 mod members;
+mod memberships;
 mod names;
 mod objects;
 mod roles;
+mod targets;
 mod terraform;
 mod terraform_names;
 
+use authorizer::GcpAuthorizer;
 use bylaw_model::deployment::Deployment;
 use bylaw_model::value::{Kind, Value};
-use decide::Gcp;
-use ledger::Ledger;
+use collector::BindingCollector;
 
 use crate::{Authorizer, Inputs};
 
 pub use roles::is_role_name;
 
 pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Authorizer>> {
-    let mut ledger = Ledger::new(inputs.problems);
-    inputs.roles.iter().for_each(|document| ledger.roles.load(document));
+    let mut collector = BindingCollector::new(inputs.problems);
+    for document in inputs.roles {
+        collector.roles.load(document);
+    }
     let resources = || inputs.deployments.resources();
-    let has_objects = connector::read(resources(), inputs.context, &mut ledger);
+    let has_objects = connector::read(resources(), inputs.context, &mut collector);
     let mut has_declared = false;
     for Deployment { resources } in inputs.deployments.iter() {
-        has_declared |= terraform::read(resources, inputs.context, &mut ledger);
+        has_declared |= terraform::read(resources, inputs.context, &mut collector);
     }
-    let has_exports = exports::read(resources(), &mut ledger);
+    let has_exports = exports::read(resources(), &mut collector);
     if !has_objects && !has_declared && !has_exports {
         return None;
     }
-    ledger.hierarchy.supply(at(inputs.context, "ancestors"), inputs.problems);
-    Some(Box::new(Gcp::new(ledger, inputs)))
+    collector.hierarchy.supply(value_at(inputs.context, "ancestors"), inputs.problems);
+    Some(Box::new(GcpAuthorizer::new(collector, inputs)))
 }
 
 /// What lies at a dotted path, or an absent value.
-fn at<'a>(value: &'a Value, path: &str) -> &'a Value {
+fn value_at<'a>(value: &'a Value, path: &str) -> &'a Value {
     path.split('.').try_fold(value, |value, key| value.get(key)).unwrap_or(const { &Value::ABSENT })
 }
 
@@ -53,11 +59,11 @@ fn is_opaque(value: &Value) -> bool {
 }
 
 /// What is under a key. An unknown stands for all that is in it.
-fn inside<'a>(value: &'a Value, key: &str) -> &'a Value {
-    if is_opaque(value) { value } else { at(value, key) }
+fn key_or_unknown<'a>(value: &'a Value, key: &str) -> &'a Value {
+    if is_opaque(value) { value } else { value_at(value, key) }
 }
 
 /// The scalar at a dotted path, unless it is empty.
 fn text_at(value: &Value, path: &str) -> Option<String> {
-    at(value, path).text().filter(|text| !text.is_empty()).map(String::from)
+    value_at(value, path).text().filter(|text| !text.is_empty()).map(String::from)
 }

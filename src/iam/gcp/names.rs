@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use bylaw_model::maps::HashMap;
 
+use crate::binding::SECRET_NAME;
+
 pub const BUCKETS: &str = "projects/_/buckets/";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +40,7 @@ impl Level {
     }
 }
 
+/// Whether a name has the form `Kind/…`, and so is the documents' name and not Google's.
 pub fn is_symbolic(name: &str) -> bool {
     name.split_once('/').is_some_and(|(kind, _)| {
         kind.starts_with(|c: char| c.is_ascii_uppercase()) && kind.chars().all(|c| c.is_ascii_alphanumeric())
@@ -46,7 +49,7 @@ pub fn is_symbolic(name: &str) -> bool {
 
 /// Whether a printed name or expression is a secret, or has a part that is known only at deployment.
 pub fn is_open(text: &str) -> bool {
-    text.contains("${") || text == "<secret>"
+    text.contains("${") || text == SECRET_NAME
 }
 
 /// The last segment, or a service account's id.
@@ -71,7 +74,9 @@ pub fn cloud_name(text: &str) -> Option<String> {
     };
     let email =
         text.strip_prefix("projects/-/serviceAccounts/").or(text.strip_prefix("serviceAccount:")).unwrap_or(text);
-    if let Some((id, host)) = email.split_once('@').filter(|_| !email.contains(['/', ':'])) {
+    if !email.contains(['/', ':'])
+        && let Some((id, host)) = email.split_once('@')
+    {
         let project = match host.strip_suffix(".gserviceaccount.com")? {
             "appspot" => id,
             host => host.strip_suffix(".iam").unwrap_or("-"),
@@ -79,7 +84,8 @@ pub fn cloud_name(text: &str) -> Option<String> {
         return Some(format!("projects/{project}/serviceAccounts/{email}"));
     }
     let roots = ["projects", "folders", "organizations", "billingAccounts", "locations", "accessPolicies"];
-    roots.contains(&text.split_once('/')?.0).then(|| text.to_owned())
+    let (root, _) = text.split_once('/')?;
+    if roots.contains(&root) { Some(text.to_owned()) } else { None }
 }
 
 /// The name that a name lies under, if it tells. That need not be a resource: `projects/p/topics`.
@@ -87,8 +93,12 @@ pub fn enclosing(name: &str) -> Option<&str> {
     if let Some(path) = name.strip_prefix(BUCKETS) {
         return name.get(..BUCKETS.len() + path.find('/')?);
     }
-    let (outer, _) = name.rsplit_once('/').filter(|_| !is_symbolic(name) || name.matches('/').count() > 2)?;
-    Some(outer).filter(|outer| outer.contains('/') && !["projects/_", "projects/-"].contains(outer))
+    // `Kind/namespace/name` is one name, and lies under nothing.
+    if is_symbolic(name) && name.matches('/').count() <= 2 {
+        return None;
+    }
+    let (outer, _) = name.rsplit_once('/')?;
+    if outer.contains('/') && !["projects/_", "projects/-"].contains(&outer) { Some(outer) } else { None }
 }
 
 /// The other names by which a question may call things.
@@ -112,7 +122,8 @@ impl Aliases {
     /// The error lists the candidates.
     pub fn resolve(&self, alias: &str) -> Result<Option<Rc<str>>, String> {
         let Some(names) = self.0.get(alias) else { return Ok(None) };
-        if let Some(name) = names.get(alias).or(names.first().filter(|_| names.len() == 1)) {
+        let meant = if names.len() == 1 { names.first() } else { names.get(alias) };
+        if let Some(name) = meant {
             return Ok(Some(name.clone()));
         }
         let names: Vec<String> = names.iter().map(|name| format!("`{name}`")).collect();

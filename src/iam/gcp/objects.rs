@@ -5,9 +5,9 @@ use bylaw_model::resource::Resource;
 use bylaw_model::value::Value;
 
 use super::hierarchy::Hierarchy;
-use super::kinds::target_kind;
+use super::kinds::{Location, Parent, target_kind};
 use super::names::{BUCKETS, cloud_name, is_symbolic};
-use super::{at, text_at};
+use super::{text_at, value_at};
 
 pub fn account_email(id: &str, project: &str) -> Option<String> {
     // A domain-scoped project, `example.com:p`, gives `p.example.com`.
@@ -23,7 +23,7 @@ pub struct Object<'a> {
 
 impl<'a> Object<'a> {
     pub fn at(self, path: &str) -> &'a Value {
-        at(&self.resource.value, path)
+        value_at(&self.resource.value, path)
     }
 
     pub fn text(self, path: &str) -> Option<String> {
@@ -76,7 +76,9 @@ impl<'a> Objects<'a> {
             } else if group.ends_with(".cnrm.cloud.google.com") && !group.starts_with("core.") {
                 objects.all.push(object);
                 objects.by_key.insert(object.key(), object);
-                if let Some(number) = object.text("status.number").filter(|_| kind == "Project") {
+                if kind == "Project"
+                    && let Some(number) = object.text("status.number")
+                {
                     objects.numbered.insert(format!("projects/{number}"), format!("projects/{}", object.id()));
                 }
             }
@@ -89,8 +91,10 @@ impl<'a> Objects<'a> {
     }
 
     /// Adds each object's names and parent.
-    pub fn place(&self, hierarchy: &mut Hierarchy) {
-        self.numbered.iter().for_each(|(number, name)| hierarchy.aliases.add(number, name));
+    pub fn add_to_hierarchy(&self, hierarchy: &mut Hierarchy) {
+        for (number, name) in &self.numbered {
+            hierarchy.aliases.add(number, name);
+        }
         let is_policy = |object: &Object<'_>| object.kind.starts_with("IAM") && object.kind.contains("Policy");
         for object in self.all.iter().copied().filter(|object| !is_policy(object) && object.kind != "IAMAuditConfig") {
             let name = self.name(object);
@@ -130,13 +134,15 @@ impl<'a> Objects<'a> {
             "AccessContextManagerAccessPolicy" => format!("accessPolicies/{text}"),
             "StorageBucket" => format!("{BUCKETS}{}", text.strip_prefix("b/").unwrap_or(text)),
             _ => {
-                let plain = target_kind(kind).filter(|kind| kind.parent.is_none() && !kind.collection.contains('*'));
+                let plain = target_kind(kind).filter(|kind| kind.parent.is_none() && !kind.location.is_named());
                 // The project of a child says where its parent is, but that of a policy says nothing.
-                let project =
-                    Some(self.project(from)).filter(|name| !is_symbolic(name) && !from.kind.starts_with("IAM"));
-                match plain.zip(project) {
-                    Some((kind, project)) => format!("{project}/{}/{text}", kind.collection),
-                    None => format!("{kind}/{}/{text}", from.namespace()),
+                let project = self.project(from);
+                let is_project_known = !is_symbolic(&project) && !from.kind.starts_with("IAM");
+                match plain {
+                    Some(kind) if is_project_known => {
+                        format!("{project}/{}{}/{text}", kind.location.path(""), kind.collection)
+                    }
+                    _ => format!("{kind}/{}/{text}", from.namespace()),
                 }
             }
         });
@@ -170,12 +176,14 @@ impl<'a> Objects<'a> {
         self.referent(object, "Folder", object.at("spec.folderRef"))
             .or_else(|| self.referent(object, "Organization", object.at("spec.organizationRef")))
             .or_else(|| annotated(object))
-            .or_else(|| annotated(*self.namespaces.get(&*object.namespace()).filter(|_| inherits)?))
+            .or_else(|| if inherits { annotated(*self.namespaces.get(&*object.namespace())?) } else { None })
     }
 
     pub fn parent(&self, object: Object<'a>) -> Option<String> {
-        if let Some((field, kind)) = target_kind(object.kind).and_then(|kind| kind.parent) {
-            return self.referent(object, kind, at(object.at("spec"), field)).or_else(|| Some(self.project(object)));
+        if let Some(Parent { field, kind }) = target_kind(object.kind).and_then(|kind| kind.parent) {
+            return self
+                .referent(object, kind, value_at(object.at("spec"), field))
+                .or_else(|| Some(self.project(object)));
         }
         match object.kind {
             "Project" | "Folder" => self.container(object),
@@ -189,31 +197,35 @@ impl<'a> Objects<'a> {
         account.text("status.email").or_else(|| account_email(&account.id(), &self.project(account)))
     }
 
-    /// The cloud's name for an object, or else its key. This ends, as a kind's parent is never of that kind.
+    /// The cloud's name for an object, or else its key.
     pub fn name(&self, object: Object<'a>) -> String {
-        let name = || match object.kind {
+        self.name_in_cloud(object).unwrap_or_else(|| object.key())
+    }
+
+    /// The recursion ends, since no kind is among its own ancestors.
+    fn name_in_cloud(&self, object: Object<'a>) -> Option<String> {
+        let first_of = |paths: &[&str]| paths.iter().find_map(|path| object.text(path));
+        match object.kind {
             "Project" => Some(format!("projects/{}", object.id())),
             "StorageBucket" => Some(format!("{BUCKETS}{}", object.id())),
             "IAMServiceAccount" => cloud_name(&self.email(object)?),
             "Folder" => {
-                let id =
-                    ["status.folderId", "status.name", "spec.resourceID"].iter().find_map(|path| object.text(path))?;
+                let id = first_of(&["status.folderId", "status.name", "spec.resourceID"])?;
                 Some(format!("folders/{}", id.trim_start_matches("folders/")))
             }
             kind => {
-                let mut collection = target_kind(kind)?.collection.to_owned();
-                if collection.contains('*') {
-                    let location =
-                        ["spec.location", "spec.region", "spec.zone"].iter().find_map(|path| object.text(path))?;
-                    if location.ends_with(|c: char| c.is_ascii_digit()) {
-                        collection = collection.replace("zones", "regions");
-                    }
-                    collection = collection.replace('*', &location);
-                }
+                let kind = target_kind(kind)?;
+                let place = if kind.location.is_named() {
+                    first_of(&["spec.location", "spec.region", "spec.zone"])?
+                } else {
+                    String::new()
+                };
+                // A disk may be regional. The name of a region ends in a digit, and that of a zone in a letter.
+                let is_regional = kind.location == Location::Zone && place.ends_with(|c: char| c.is_ascii_digit());
+                let location = if is_regional { Location::Region } else { kind.location };
                 let parent = self.parent(object).filter(|parent| !is_symbolic(parent))?;
-                Some(format!("{parent}/{collection}/{}", object.id()))
+                Some(format!("{parent}/{}{}/{}", location.path(&place), kind.collection, object.id()))
             }
-        };
-        name().unwrap_or_else(|| object.key())
+        }
     }
 }

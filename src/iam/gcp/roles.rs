@@ -7,8 +7,8 @@ use std::rc::Rc;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Shape, Unknown, Value};
 
-use super::at;
 use super::names::Aliases;
+use super::value_at;
 use crate::name_of;
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Roles {
         let list = document.get("roles").unwrap_or(document);
         for role in list.as_array().unwrap_or(std::slice::from_ref(list)) {
             // `gcloud iam roles list` leaves the permissions out, which does not make a role empty.
-            let name = at(role, "name").as_str().filter(|name| is_role_name(name));
+            let name = value_at(role, "name").as_str().filter(|name| is_role_name(name));
             if let Some((name, permissions)) = name.zip(role.get("includedPermissions")) {
                 self.define(name, permissions, role);
             }
@@ -51,8 +51,9 @@ impl Roles {
     }
 
     fn define(&mut self, name: &str, permissions: &Value, role: &Value) {
-        let is_off = at(role, "stage").as_str() == Some("DISABLED") || at(role, "deleted").as_bool() == Some(true);
-        if is_off || permissions.as_array().is_some() && permissions.is_known() {
+        let is_off =
+            value_at(role, "stage").as_str() == Some("DISABLED") || value_at(role, "deleted").as_bool() == Some(true);
+        if is_off || (permissions.as_array().is_some() && permissions.is_known()) {
             let permissions = if is_off { Value::ABSENT } else { permissions.clone() };
             self.known.insert(name.into(), Role { permissions, index: OnceCell::new() });
         }
@@ -66,20 +67,21 @@ impl Roles {
     pub fn permission_list(&self, role: &Value) -> Value {
         match role.as_str().and_then(|name| self.known.get(name)) {
             Some(known) => known.permissions.clone().secret_if(role.is_secret()),
-            None if role.is_known() => Unknown::because(need(&name_of(role))).into(),
+            None if role.is_known() => Unknown::because(how_to_supply(&name_of(role))).into(),
             None => Unknown::derived("permissions", std::slice::from_ref(role), Shape::Any).into(),
         }
     }
 
     /// Whether a role has a permission in its short form, if the role is known.
     pub fn holds(&self, role: &str, permission: &str) -> Option<bool> {
-        let index = || self.permissions(role).into_iter().flatten().map(|name| short(name).into_owned()).collect();
+        let index =
+            || self.permissions(role).into_iter().flatten().map(|name| short_permission(name).into_owned()).collect();
         Some(self.known.get(role)?.index.get_or_init(index).contains(permission))
     }
 }
 
 /// How to supply a role that is not known.
-pub fn need(role: &str) -> String {
+pub fn how_to_supply(role: &str) -> String {
     let arguments = match *role.split('/').collect::<Vec<_>>() {
         ["projects", project, "roles", id] => format!("{id} --project {project}"),
         ["organizations", organization, "roles", id] => format!("{id} --organization {organization}"),
@@ -104,7 +106,7 @@ pub fn is_role_name(name: &str) -> bool {
 }
 
 /// `storage.objects.get` for a deny rule's `storage.googleapis.com/objects.get`.
-pub fn short(permission: &str) -> Cow<'_, str> {
+pub fn short_permission(permission: &str) -> Cow<'_, str> {
     match permission.split_once(".googleapis.com/") {
         Some(("cloudresourcemanager", rest)) => format!("resourcemanager.{rest}").into(),
         Some((service, rest)) => format!("{service}.{rest}").into(),
@@ -114,7 +116,7 @@ pub fn short(permission: &str) -> Cow<'_, str> {
 
 /// Whether a deny rule's permission, whose resource and verb may be `*`, covers one in its short form.
 pub fn covers(pattern: &str, permission: &str) -> bool {
-    let pattern = short(pattern);
+    let pattern = short_permission(pattern);
     let mut parts = permission.splitn(3, '.');
     pattern.splitn(3, '.').all(|wanted| parts.next().is_some_and(|part| wanted == "*" || wanted == part))
         && parts.next().is_none()

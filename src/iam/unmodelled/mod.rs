@@ -14,7 +14,7 @@ use bylaw_model::value::{Object, Span, Value};
 use roles::{kubernetes_clauses, role_definition};
 use signs::{Purpose, gives_access, holds_deny};
 
-use crate::declared::{kind_of, squashed};
+use crate::providers::{kind_of, letters_and_digits};
 use crate::{aws, unread};
 
 /// The properties from which SAM makes permissions, beside `Policies`.
@@ -47,7 +47,7 @@ const EVENT_TUNING: &[&str] = &[
 ];
 
 /// Top-level keys that have no say in access, or that the cloud fills in.
-const IDLE_KEYS: &[&str] = &[
+const IRRELEVANT_KEYS: &[&str] = &[
     "apiversion",
     "dependson",
     "description",
@@ -61,15 +61,37 @@ const IDLE_KEYS: &[&str] = &[
     "timeouts",
 ];
 
-pub struct Unmodelled<'a> {
+/// Which of a resource's grants one is.
+#[derive(Hash)]
+pub enum GrantSource {
+    Resource,
+    Property(String),
+    RoleDefinition,
+}
+
+pub struct UnmodelledGrant<'a> {
     pub resource: &'a Resource,
     pub span: Span,
-    pub message: String,
+    pub source: GrantSource,
     /// Each adds to the access, so that one fewer is no gain.
     pub clauses: Vec<Clause>,
     pub may_deny: bool,
 }
 
+impl UnmodelledGrant<'_> {
+    pub fn message(&self) -> String {
+        match &self.source {
+            GrantSource::Resource => unread::message(self.resource, None),
+            GrantSource::Property(key) => unread::message(self.resource, Some(key)),
+            GrantSource::RoleDefinition => format!(
+                "the role `{}` gives its permissions to whoever holds it, here or elsewhere",
+                self.resource.origin.label
+            ),
+        }
+    }
+}
+
+/// One thing that a grant gives.
 pub struct Clause {
     pub terms: Value,
     /// Each takes away from it.
@@ -85,33 +107,31 @@ impl Clause {
 }
 
 /// `owners` is where the resources are declared that bindings came from.
-pub fn find<'a>(deployments: &'a Deployments, owners: &HashSet<Span>) -> Vec<Unmodelled<'a>> {
-    let table = unread::Table::new();
+pub fn find<'a>(deployments: &'a Deployments, owners: &HashSet<Span>) -> Vec<UnmodelledGrant<'a>> {
+    let table = unread::UnreadTypes::new();
     let mut found = Vec::new();
     let resources = || deployments.resources().filter(|resource| resource.lifecycle != Lifecycle::Deleted);
     let holders: HashSet<&str> = resources().filter_map(|resource| resource.origin.holder.as_deref()).collect();
     for resource in resources() {
-        if let Some(unread::Unread { span, message, terms }) = table.unread_in(resource) {
+        if let Some(unread::UnreadGrant { key, span, terms }) = table.grant_in(resource) {
+            let source = key.map_or(GrantSource::Resource, |key| GrantSource::Property(key.into()));
             let is_whole = span == resource.span;
-            let clauses = if is_whole { vec![Clause::of(without_idle_keys(&terms))] } else { clauses_in(&terms) };
-            found.push(Unmodelled { resource, span, message, clauses, may_deny: holds_deny(&terms) });
+            let clauses = if is_whole { vec![Clause::of(without_irrelevant_keys(&terms))] } else { clauses_in(&terms) };
+            found.push(UnmodelledGrant { resource, span, source, clauses, may_deny: holds_deny(&terms) });
         }
-        let kind = kind_of(resource).unwrap_or_else(|| squashed(&resource.type_name));
+        let kind = kind_of(resource);
         if resource.type_name.starts_with("AWS::") {
             found.extend(generated_by_templates(resource));
         }
         if let Some(clauses) = role_definition(resource, &kind) {
-            let message = format!(
-                "the role `{}` gives its permissions to whoever holds it, here or elsewhere",
-                resource.origin.label
-            );
-            found.push(Unmodelled { resource, span: resource.span, message, clauses, may_deny: false });
+            let source = GrantSource::RoleDefinition;
+            found.push(UnmodelledGrant { resource, span: resource.span, source, clauses, may_deny: false });
         } else if !table.has(&kind)
             && !owners.contains(&resource.span)
             && !holders.contains(&*resource.origin.label)
             && !is_modelled(resource, &kind)
         {
-            found.extend(by_rule(resource));
+            found.extend(guessed_grants(resource));
         }
     }
     found
@@ -146,8 +166,8 @@ pub fn body(resource: &Resource) -> Value {
     value.get("properties").or(value.get("spec")).unwrap_or(value).sketch()
 }
 
-fn without_idle_keys(body: &Value) -> Value {
-    without_keys(body, |key| IDLE_KEYS.contains(&&*squashed(key)))
+fn without_irrelevant_keys(body: &Value) -> Value {
+    without_keys(body, |key| IRRELEVANT_KEYS.contains(&&*letters_and_digits(key)))
 }
 
 fn without_keys(value: &Value, is_dropped: fn(&str) -> bool) -> Value {
@@ -160,8 +180,8 @@ fn clauses_in(terms: &Value) -> Vec<Clause> {
     terms.as_array().unwrap_or(std::slice::from_ref(terms)).iter().cloned().map(Clause::of).collect()
 }
 
-fn of_property<'a>(resource: &'a Resource, key: &str, terms: &Value) -> Unmodelled<'a> {
-    let message = format!("the access that `{key}` of `{}` gives is not among the bindings", resource.origin.label);
+fn of_property<'a>(resource: &'a Resource, key: &str, terms: &Value) -> UnmodelledGrant<'a> {
+    let source = GrantSource::Property(key.into());
     let clauses = match terms.members() {
         // SAM's events and connectors are each on their own.
         members @ [_, ..] if matches!(key, "Events" | "Connectors") => {
@@ -169,7 +189,7 @@ fn of_property<'a>(resource: &'a Resource, key: &str, terms: &Value) -> Unmodell
         }
         _ => clauses_in(terms),
     };
-    Unmodelled { resource, span: terms.span.or(resource.span), message, clauses, may_deny: holds_deny(terms) }
+    UnmodelledGrant { resource, span: terms.span.or(resource.span), source, clauses, may_deny: holds_deny(terms) }
 }
 
 fn without_tuning(event: &Value) -> Value {
@@ -177,7 +197,7 @@ fn without_tuning(event: &Value) -> Value {
 }
 
 /// The permissions that SAM makes, and the accounts that a stack set reaches.
-fn generated_by_templates(resource: &Resource) -> Vec<Unmodelled<'_>> {
+fn generated_by_templates(resource: &Resource) -> Vec<UnmodelledGrant<'_>> {
     let keys = match &*resource.type_name {
         name if name.starts_with("AWS::Serverless::") => SERVERLESS_KEYS,
         "AWS::CloudFormation::StackSet" => &["StackInstancesGroup"],
@@ -196,18 +216,19 @@ fn generated_by_templates(resource: &Resource) -> Vec<Unmodelled<'_>> {
     found
 }
 
-fn by_rule(resource: &Resource) -> Vec<Unmodelled<'_>> {
+/// The grants of a type that no table lists, going by its name and its properties.
+fn guessed_grants(resource: &Resource) -> Vec<UnmodelledGrant<'_>> {
     let body = body(resource);
     if let Some(purpose) = signs::purpose_of(&resource.type_name) {
-        let mut terms = without_idle_keys(&body);
+        let mut terms = without_irrelevant_keys(&body);
         // An ARM resource's `scope` is not among its properties.
         if resource.cloud.address.is_some() && !member_of(&resource.value, "scope").is_nothing() {
             terms = Value::object([("scope", member_of(&resource.value, "scope").sketch()), ("properties", terms)]);
         }
         let clauses = kubernetes_clauses(resource, &terms).unwrap_or_else(|| vec![Clause::of(terms.clone())]);
-        let message = format!("the access that `{}` gives is not among the bindings", resource.origin.label);
+        let source = GrantSource::Resource;
         let may_deny = purpose == Purpose::Limits || holds_deny(&terms);
-        return vec![Unmodelled { resource, span: resource.span, message, clauses, may_deny }];
+        return vec![UnmodelledGrant { resource, span: resource.span, source, clauses, may_deny }];
     }
     let giving = body.members().iter().filter(|member| gives_access(&member.key, &member.value));
     giving.map(|member| of_property(resource, &member.key, &member.value)).collect()

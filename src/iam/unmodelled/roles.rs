@@ -4,26 +4,30 @@ use bylaw_model::resource::Resource;
 use bylaw_model::value::Value;
 
 use super::{Clause, body};
-use crate::declared::{attribute, blocks, squashed};
+use crate::providers::{attribute, blocks, letters_and_digits};
 
 /// Kubernetes has no deny, so a binding with fewer subjects, or a role with fewer verbs or resources, gives less.
 pub fn kubernetes_clauses(resource: &Resource, terms: &Value) -> Option<Vec<Clause>> {
-    const MOST_CLAUSES: usize = 4096;
-    resource.type_name.strip_prefix("rbac.authorization.k8s.io/")?;
+    const MAX_CLAUSES: usize = 4096;
+    if !resource.type_name.starts_with("rbac.authorization.k8s.io/") {
+        return None;
+    }
     let mut clauses = Vec::new();
     for subject in blocks(terms, "subjects") {
         clauses.push(Value::object([("role", attribute(terms, "roleRef")), ("subject", subject)]));
     }
     for rule in blocks(terms, "rules") {
         let (verbs, resources) = (blocks(&rule, "verbs"), blocks(&rule, "resources"));
-        if verbs.is_empty() || resources.is_empty() || verbs.len().saturating_mul(resources.len()) > MOST_CLAUSES {
+        if verbs.is_empty() || resources.is_empty() || verbs.len().saturating_mul(resources.len()) > MAX_CLAUSES {
             clauses.push(rule);
             continue;
         }
-        for (verb, resource) in verbs.iter().flat_map(|verb| resources.iter().map(move |resource| (verb, resource))) {
-            let scope = ["apiGroups", "resourceNames", "nonResourceURLs"].map(|key| (key, attribute(&rule, key)));
-            clauses
-                .push(Value::object(scope.into_iter().chain([("verb", verb.clone()), ("resource", resource.clone())])));
+        let scope = ["apiGroups", "resourceNames", "nonResourceURLs"].map(|key| (key, attribute(&rule, key)));
+        for verb in &verbs {
+            for resource in &resources {
+                let action = [("verb", verb.clone()), ("resource", resource.clone())];
+                clauses.push(Value::object(scope.iter().cloned().chain(action)));
+            }
         }
     }
     clauses.extend(terms.get("aggregationRule").cloned());
@@ -40,26 +44,29 @@ pub fn role_definition(resource: &Resource, kind: &str) -> Option<Vec<Clause>> {
         return None;
     }
     let body = body(resource);
-    let of = |permission: Value, rest: Value, exceptions| Clause {
+    let clause = |permission: Value, rest: Value, exceptions| Clause {
         terms: Value::object([("permission", permission.clone()), ("rest", rest)]),
         exceptions,
         permission: Some(permission),
     };
     let mut clauses = Vec::new();
     for block in body.find("permissions").map_or_else(|| blocks(&body, "permissions"), list) {
+        // Google's roles list permissions, and Azure's list blocks of them.
         if block.as_object().is_none() {
             let is_disabled = attribute(&body, "stage").as_str() == Some("DISABLED");
             let role = ["role_id", "resourceID", "project", "org_id"].map(|key| (key, attribute(&body, key)));
-            clauses.extend((!is_disabled).then(|| of(block, Value::object(role), Vec::new())));
+            if !is_disabled {
+                clauses.push(clause(block, Value::object(role), Vec::new()));
+            }
             continue;
         }
         let listed = |key: &str| {
-            let member = block.members().iter().find(|member| squashed(&member.key) == key);
+            let member = block.members().iter().find(|member| letters_and_digits(&member.key) == key);
             member.map(|member| list(&member.value)).unwrap_or_default()
         };
         for (plane, exceptions) in [("actions", "notactions"), ("dataactions", "notdataactions")] {
             let rest = Value::object([("plane", plane.into()), ("condition", listed("condition").into())]);
-            clauses.extend(listed(plane).into_iter().map(|action| of(action, rest.clone(), listed(exceptions))));
+            clauses.extend(listed(plane).into_iter().map(|action| clause(action, rest.clone(), listed(exceptions))));
         }
     }
     Some(clauses)

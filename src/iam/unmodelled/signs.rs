@@ -3,7 +3,7 @@
 use bylaw_model::value::{Kind, Value, text};
 use bylaw_syntax::{Files, parse_embedded};
 
-use crate::declared::squashed;
+use crate::providers::letters_and_digits;
 
 /// A type with one of these in its name exists to give or to limit access. Each is a word or a run of words.
 const ACCESS_WORDS: &[&str] = &[
@@ -70,12 +70,17 @@ const PRINCIPAL_KEYS: &[&str] = &[
     "subjects",
 ];
 
-/// Keys that let anyone in, each with the value that does.
-const OPEN_SETTINGS: &[(&str, &str)] = &[
-    ("allowunauthenticatedidentities", "true"),
-    ("authorization", "NONE"),
-    ("authorizationtype", "NONE"),
-    ("authtype", "NONE"),
+/// A setting that lets anyone in.
+struct OpenSetting {
+    key: &'static str,
+    value: &'static str,
+}
+
+const OPEN_SETTINGS: &[OpenSetting] = &[
+    OpenSetting { key: "allowunauthenticatedidentities", value: "true" },
+    OpenSetting { key: "authorization", value: "NONE" },
+    OpenSetting { key: "authorizationtype", value: "NONE" },
+    OpenSetting { key: "authtype", value: "NONE" },
 ];
 
 /// How far into a property a policy or a principal is looked for.
@@ -128,12 +133,12 @@ pub fn gives_access(key: &str, value: &Value) -> bool {
 }
 
 fn gives_access_within(key: &str, value: &Value, depth: usize) -> bool {
-    let key = squashed(key);
+    let key = letters_and_digits(key);
     if value.is_nothing() || value.as_str() == Some("") || value.as_array().is_some_and(<[Value]>::is_empty) {
         return false;
     }
-    if let Some((_, open)) = OPEN_SETTINGS.iter().find(|(own, _)| *own == key)
-        && (value.as_unknown().is_some() || value.text().is_some_and(|text| text.eq_ignore_ascii_case(open)))
+    if let Some(open) = OPEN_SETTINGS.iter().find(|open| open.key == key)
+        && (value.as_unknown().is_some() || value.text().is_some_and(|text| text.eq_ignore_ascii_case(open.value)))
     {
         return true;
     }

@@ -11,12 +11,18 @@ use super::patterns::{covers, overlaps};
 use super::unknown_string;
 use crate::matching::Match;
 
-enum Condition {
+#[derive(Clone, Copy, PartialEq)]
+enum Connective {
+    And,
+    Or,
+}
+
+enum Expr {
     Junction {
-        is_any: bool,
-        terms: Vec<Condition>,
+        connective: Connective,
+        terms: Vec<Expr>,
     },
-    Not(Box<Condition>),
+    Not(Box<Expr>),
     /// With its text.
     Test(Test, String),
 }
@@ -33,9 +39,16 @@ enum Operand {
     Literal(Value),
 }
 
+/// What is left of an expression once the context has been filled in.
 enum Reduced {
     Holds(bool),
-    Remains { text: String, is_junction: bool },
+    Remains(Remainder),
+}
+
+struct Remainder {
+    text: String,
+    /// Inside another junction it needs parentheses.
+    is_junction: bool,
 }
 
 struct Request<'a> {
@@ -51,61 +64,82 @@ pub fn evaluate_condition(text: &str, context: &Value) -> Result<Value, String> 
     let action = fold(context.find("action").and_then(Value::as_str).unwrap_or_default());
     match (Request { action: Some(&action), context, is_complete: true }).reduce(&parse::parse(text)?)? {
         Reduced::Holds(holds) => Ok(holds.into()),
-        Reduced::Remains { text, .. } => Err(format!("the context does not settle `{text}`")),
+        Reduced::Remains(Remainder { text, .. }) => Err(format!("the context does not settle `{text}`")),
     }
 }
 
 /// The `condition` of an assignment or of a block of permissions, which may be missing or unreadable.
-pub struct Gate(Result<Condition, Match>);
+pub struct Condition(ConditionState);
 
-impl Gate {
+enum ConditionState {
+    Parsed(Expr),
+    /// It is missing or cannot be read, and so comes to the same for every request.
+    Fixed(Match),
+}
+
+impl Condition {
     pub fn new(written: Option<&Value>) -> Self {
-        Self(match written.map(|written| (written, written.as_str().map(str::trim))) {
-            None | Some((_, Some(""))) => Err(Match::YES),
-            Some((written, _)) if written.is_secret() => Err(Match::unknown("the condition is a secret")),
-            Some((_, Some(text))) => parse::parse(text).map_err(Match::unknown),
-            Some((written, None)) => Err(unknown_string(written)),
-        })
+        let fixed = |result| Self(ConditionState::Fixed(result));
+        let Some(written) = written else { return fixed(Match::YES) };
+        match written.as_str().map(str::trim) {
+            Some("") => fixed(Match::YES),
+            _ if written.is_secret() => fixed(Match::unknown("the condition is a secret")),
+            None => fixed(unknown_string(written)),
+            Some(text) => match parse::parse(text) {
+                Ok(expr) => Self(ConditionState::Parsed(expr)),
+                Err(message) => fixed(Match::unknown(message)),
+            },
+        }
     }
 
-    pub fn admits(&self, action: Option<&str>, context: &Value) -> Match {
-        match self.0.as_ref().map(|condition| Request { action, context, is_complete: false }.reduce(condition)) {
-            Err(settled) => settled.clone(),
-            Ok(Ok(Reduced::Holds(holds))) => holds.into(),
-            Ok(Ok(Reduced::Remains { text, .. })) => Match::conditional(text),
-            Ok(Err(message)) => Match::unknown(message),
+    pub fn holds(&self, action: Option<&str>, context: &Value) -> Match {
+        let expr = match &self.0 {
+            ConditionState::Parsed(expr) => expr,
+            ConditionState::Fixed(result) => return result.clone(),
+        };
+        let request = Request { action, context, is_complete: false };
+        match request.reduce(expr) {
+            Ok(Reduced::Holds(holds)) => holds.into(),
+            Ok(Reduced::Remains(remainder)) => Match::conditional(remainder.text),
+            Err(message) => Match::unknown(message),
         }
     }
 }
 
 impl Request<'_> {
-    fn reduce(&self, condition: &Condition) -> Result<Reduced, String> {
-        Ok(match condition {
-            Condition::Test(test, text) => self
-                .test(test)?
-                .map_or_else(|| Reduced::Remains { text: text.clone(), is_junction: false }, Reduced::Holds),
-            Condition::Not(inner) => match self.reduce(inner)? {
-                Reduced::Holds(holds) => Reduced::Holds(!holds),
-                Reduced::Remains { text, .. } => Reduced::Remains { text: format!("!({text})"), is_junction: false },
+    fn reduce(&self, expr: &Expr) -> Result<Reduced, String> {
+        let remains = |text| Reduced::Remains(Remainder { text, is_junction: false });
+        Ok(match expr {
+            Expr::Test(test, text) => match self.test(test)? {
+                Some(holds) => Reduced::Holds(holds),
+                None => remains(text.clone()),
             },
-            Condition::Junction { is_any, terms } => {
-                let mut open = Vec::new();
-                for term in terms {
-                    match self.reduce(term)? {
-                        Reduced::Holds(holds) if holds == *is_any => return Ok(Reduced::Holds(holds)),
-                        Reduced::Holds(_) => {}
-                        Reduced::Remains { text, is_junction } => open.push((text, is_junction)),
-                    }
-                }
-                if open.len() < 2 {
-                    let remains = |(text, is_junction)| Reduced::Remains { text, is_junction };
-                    return Ok(open.pop().map_or(Reduced::Holds(!is_any), remains));
-                }
-                let enclosed = |(text, is_junction)| if is_junction { format!("({text})") } else { text };
-                let texts: Vec<String> = open.into_iter().map(enclosed).collect();
-                Reduced::Remains { text: texts.join(if *is_any { " OR " } else { " AND " }), is_junction: true }
-            }
+            Expr::Not(inner) => match self.reduce(inner)? {
+                Reduced::Holds(holds) => Reduced::Holds(!holds),
+                Reduced::Remains(inner) => remains(format!("!({})", inner.text)),
+            },
+            Expr::Junction { connective, terms } => self.reduce_junction(*connective, terms)?,
         })
+    }
+
+    fn reduce_junction(&self, connective: Connective, terms: &[Expr]) -> Result<Reduced, String> {
+        // One true term decides an `OR`, and one false term an `AND`.
+        let deciding = connective == Connective::Or;
+        let mut open = Vec::new();
+        for term in terms {
+            match self.reduce(term)? {
+                Reduced::Holds(holds) if holds == deciding => return Ok(Reduced::Holds(holds)),
+                Reduced::Holds(_) => {}
+                Reduced::Remains(remainder) => open.push(remainder),
+            }
+        }
+        if open.len() < 2 {
+            return Ok(open.pop().map_or(Reduced::Holds(!deciding), Reduced::Remains));
+        }
+        let enclosed = |term: Remainder| if term.is_junction { format!("({})", term.text) } else { term.text };
+        let texts: Vec<String> = open.into_iter().map(enclosed).collect();
+        let text = texts.join(if connective == Connective::Or { " OR " } else { " AND " });
+        Ok(Reduced::Remains(Remainder { text, is_junction: true }))
     }
 
     /// None where the context leaves it open.
@@ -141,12 +175,21 @@ impl Request<'_> {
     fn given(&self, object: Option<&Value>, key: &str) -> Option<Value> {
         let ignores_case = !key.contains("<$key_case_sensitive$>");
         let member = object.and_then(Value::as_object).and_then(|object| object.member(key, ignores_case));
-        member.map(|member| member.value.clone()).or(self.is_complete.then_some(Value::null()))
+        match member {
+            Some(member) => Some(member.value.clone()),
+            None if self.is_complete => Some(Value::null()),
+            None => None,
+        }
     }
 }
 
 /// None for a pattern of which only some actions match.
 fn matches(patterns: &[String], action: &str) -> Option<bool> {
-    let is_covered = patterns.iter().any(|pattern| covers(pattern, action));
-    (is_covered || !patterns.iter().any(|pattern| overlaps(pattern, action))).then_some(is_covered)
+    if patterns.iter().any(|pattern| covers(pattern, action)) {
+        Some(true)
+    } else if patterns.iter().any(|pattern| overlaps(pattern, action)) {
+        None
+    } else {
+        Some(false)
+    }
 }

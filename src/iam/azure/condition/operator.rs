@@ -37,9 +37,21 @@ enum Relation {
     Like,
 }
 
+#[derive(Clone, Copy)]
+enum Quantifier {
+    Any,
+    All,
+}
+
+/// How many of the values on the left must pass, and against how many of those on the right.
+#[derive(Clone, Copy)]
+struct Quantifiers {
+    left: Quantifier,
+    right: Quantifier,
+}
+
 pub struct Operator {
-    /// Whether all of the left values must pass, and whether against all of the right ones.
-    quantifiers: Option<(bool, bool)>,
+    quantifiers: Option<Quantifiers>,
     family: Family,
     relation: Relation,
     is_negated: bool,
@@ -51,10 +63,18 @@ impl Operator {
         let name = name.to_ascii_lowercase();
         let (quantifiers, name) = match name.split_once(':') {
             None => (None, &*name),
-            Some(("foranyofanyvalues", name)) => (Some((false, false)), name),
-            Some(("foranyofallvalues", name)) => (Some((false, true)), name),
-            Some(("forallofanyvalues", name)) => (Some((true, false)), name),
-            Some(("forallofallvalues", name)) => (Some((true, true)), name),
+            Some(("foranyofanyvalues", name)) => {
+                (Some(Quantifiers { left: Quantifier::Any, right: Quantifier::Any }), name)
+            }
+            Some(("foranyofallvalues", name)) => {
+                (Some(Quantifiers { left: Quantifier::Any, right: Quantifier::All }), name)
+            }
+            Some(("forallofanyvalues", name)) => {
+                (Some(Quantifiers { left: Quantifier::All, right: Quantifier::Any }), name)
+            }
+            Some(("forallofallvalues", name)) => {
+                (Some(Quantifiers { left: Quantifier::All, right: Quantifier::All }), name)
+            }
             Some(_) => return None,
         };
         use Family::{Bool, DateTime, Guid, Numeric, String};
@@ -62,8 +82,9 @@ impl Operator {
             [("bool", Bool), ("string", String), ("numeric", Numeric), ("datetime", DateTime), ("guid", Guid)];
         let (family, rest) =
             families.into_iter().find_map(|(start, family)| Some((family, name.strip_prefix(start)?)))?;
-        let (is_negated, rest) = rest.strip_prefix("not").map_or((false, rest), |rest| (true, rest));
-        let stem = rest.strip_suffix("ignorecase").filter(|_| matches!(family, String));
+        let is_negated = rest.starts_with("not");
+        let rest = rest.strip_prefix("not").unwrap_or(rest);
+        let stem = if matches!(family, String) { rest.strip_suffix("ignorecase") } else { None };
         let relation = match (family, stem.unwrap_or(rest), is_negated) {
             (_, "equals", _) => Relation::Order(Ordering::is_eq),
             (String, "startswith", _) => Relation::StartsWith,
@@ -79,17 +100,17 @@ impl Operator {
 
     pub fn holds(&self, left: &Value, right: &Value) -> Result<bool, String> {
         let [left, right] = [left, right].map(|side| side.as_array().unwrap_or(std::slice::from_ref(side)));
-        let (all_left, all_right) = match self.quantifiers {
+        let quantifiers = match self.quantifiers {
             Some(quantifiers) => quantifiers,
             None if left.len() > 1 || right.len() > 1 => {
                 return Err(
                     "to compare several values, the operator needs a prefix such as `ForAnyOfAnyValues:`".into()
                 );
             }
-            None => (false, false),
+            None => Quantifiers { left: Quantifier::Any, right: Quantifier::Any },
         };
-        quantify(left, all_left, |left| {
-            quantify(right, all_right, |right| {
+        quantify(left, quantifiers.left, |left| {
+            quantify(right, quantifiers.right, |right| {
                 let mismatch = || format!("the operator compares {}, and was given another type", self.family.name());
                 let holds = self.compare(left, right).ok_or_else(mismatch)?;
                 Ok(holds != self.is_negated)
@@ -118,6 +139,17 @@ impl Operator {
     }
 }
 
-fn quantify(values: &[Value], all: bool, test: impl Fn(&Value) -> Result<bool, String>) -> Result<bool, String> {
-    values.iter().map(test).find(|result| *result != Ok(all)).unwrap_or(Ok(all))
+fn quantify(
+    values: &[Value],
+    quantifier: Quantifier,
+    test: impl Fn(&Value) -> Result<bool, String>,
+) -> Result<bool, String> {
+    for value in values {
+        match (quantifier, test(value)?) {
+            (Quantifier::Any, true) => return Ok(true),
+            (Quantifier::All, false) => return Ok(false),
+            _ => {}
+        }
+    }
+    Ok(matches!(quantifier, Quantifier::All))
 }

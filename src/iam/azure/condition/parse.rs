@@ -4,17 +4,17 @@ use bylaw_model::value::Value;
 use bylaw_model::value::text::fold;
 
 use super::operator::Operator;
-use super::{Condition, Operand, Test};
+use super::{Connective, Expr, Operand, Test};
 
-const MOST_BYTES: usize = 1 << 16;
-const MOST_DEPTH: usize = 64;
+const MAX_BYTES: usize = 1 << 16;
+const MAX_DEPTH: usize = 64;
 
 struct Parser<'a> {
     rest: &'a str,
 }
 
-pub fn parse(text: &str) -> Result<Condition, String> {
-    if text.len() > MOST_BYTES {
+pub fn parse(text: &str) -> Result<Expr, String> {
+    if text.len() > MAX_BYTES {
         return Err("the condition is longer than the limit of 64 kB".into());
     }
     let mut parser = Parser { rest: text.trim() };
@@ -30,60 +30,71 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn sign(&mut self, sign: &str) -> bool {
-        self.rest.strip_prefix(sign).map(|rest| self.rest = rest.trim_start()).is_some()
+    fn eat_sign(&mut self, sign: &str) -> bool {
+        let Some(rest) = self.rest.strip_prefix(sign) else { return false };
+        self.rest = rest.trim_start();
+        true
     }
 
     fn require(&mut self, sign: &str) -> Result<(), String> {
-        if self.sign(sign) { Ok(()) } else { Err(self.expected(&format!("`{sign}`"))) }
+        if self.eat_sign(sign) { Ok(()) } else { Err(self.expected(&format!("`{sign}`"))) }
     }
 
     /// Takes the next word, if `read` makes something of it.
     fn word<T>(&mut self, read: impl FnOnce(&'a str) -> Option<T>) -> Option<T> {
         let end = self.rest.find(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, ':' | '-'));
         let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-        read(word).inspect(|_| self.rest = rest.trim_start())
+        let found = read(word)?;
+        self.rest = rest.trim_start();
+        Some(found)
     }
 
-    fn keyword(&mut self, keyword: &str) -> bool {
-        self.word(|word| word.eq_ignore_ascii_case(keyword).then_some(())).is_some()
+    fn eat_keyword(&mut self, keyword: &str) -> bool {
+        self.word(|word| if word.eq_ignore_ascii_case(keyword) { Some(word) } else { None }).is_some()
     }
 
-    fn junction(&mut self, depth: usize) -> Result<Condition, String> {
+    fn junction(&mut self, depth: usize) -> Result<Expr, String> {
         let first = self.term(depth)?;
-        let Some(is_any) = self.connective() else { return Ok(first) };
+        let Some(connective) = self.connective() else { return Ok(first) };
         let mut terms = vec![first, self.term(depth)?];
         while let Some(next) = self.connective() {
-            if next != is_any {
+            if next != connective {
                 return Err("a condition that mixes `AND` and `OR` needs parentheses".into());
             }
             terms.push(self.term(depth)?);
         }
-        Ok(Condition::Junction { is_any, terms })
+        Ok(Expr::Junction { connective, terms })
     }
 
-    /// True for `OR`.
-    fn connective(&mut self) -> Option<bool> {
-        let is_any = self.sign("||") || self.keyword("or");
-        (is_any || self.sign("&&") || self.keyword("and")).then_some(is_any)
+    /// Takes the next connective, if there is one.
+    fn connective(&mut self) -> Option<Connective> {
+        if self.eat_sign("||") || self.eat_keyword("or") {
+            Some(Connective::Or)
+        } else if self.eat_sign("&&") || self.eat_keyword("and") {
+            Some(Connective::And)
+        } else {
+            None
+        }
     }
 
-    fn term(&mut self, depth: usize) -> Result<Condition, String> {
-        if depth > MOST_DEPTH {
+    fn term(&mut self, depth: usize) -> Result<Expr, String> {
+        if depth > MAX_DEPTH {
             return Err("the condition is nested more than 64 deep, which is the limit".into());
         }
-        if self.sign("!") || self.keyword("not") {
-            return Ok(Condition::Not(self.term(depth + 1)?.into()));
+        if self.eat_sign("!") || self.eat_keyword("not") {
+            return Ok(Expr::Not(self.term(depth + 1)?.into()));
         }
-        if self.sign("(") {
-            return self.junction(depth + 1).and_then(|inner| self.require(")").map(|()| inner));
+        if self.eat_sign("(") {
+            let inner = self.junction(depth + 1)?;
+            self.require(")")?;
+            return Ok(inner);
         }
         let start = self.rest;
-        let test = if self.keyword("ActionMatches") {
+        let test = if self.eat_keyword("ActionMatches") {
             Test::Action(self.patterns()?)
-        } else if self.keyword("SubOperationMatches") {
+        } else if self.eat_keyword("SubOperationMatches") {
             Test::SubOperation(self.patterns()?)
-        } else if self.keyword("Exists") {
+        } else if self.eat_keyword("Exists") {
             Test::Exists(self.attribute()?)
         } else {
             let left = self.operand()?;
@@ -91,7 +102,7 @@ impl<'a> Parser<'a> {
             Test::Compare(left, operator, self.operand()?)
         };
         let written = start.get(..start.len() - self.rest.len()).unwrap_or(start);
-        Ok(Condition::Test(test, written.split_whitespace().collect::<Vec<_>>().join(" ")))
+        Ok(Expr::Test(test, written.split_whitespace().collect::<Vec<_>>().join(" ")))
     }
 
     fn patterns(&mut self) -> Result<Vec<String>, String> {
@@ -101,10 +112,11 @@ impl<'a> Parser<'a> {
     fn set(&mut self) -> Result<Vec<Value>, String> {
         self.require("{")?;
         let mut values = vec![self.literal()?];
-        while self.sign(",") {
+        while self.eat_sign(",") {
             values.push(self.literal()?);
         }
-        self.require("}").map(|()| values)
+        self.require("}")?;
+        Ok(values)
     }
 
     fn operand(&mut self) -> Result<Operand, String> {
@@ -132,6 +144,6 @@ impl<'a> Parser<'a> {
             self.rest = rest.trim_start();
             return Ok(text.into());
         }
-        self.word(|word| (!word.is_empty()).then(|| word.into())).ok_or_else(|| self.expected("a value"))
+        self.word(|word| if word.is_empty() { None } else { Some(word.into()) }).ok_or_else(|| self.expected("a value"))
     }
 }

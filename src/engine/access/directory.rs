@@ -1,0 +1,64 @@
+//! The roles, groups and time zones that the caller supplies.
+
+use std::rc::Rc;
+
+use bylaw_iam::{Authorizer, Groups, Inputs, Zones};
+use bylaw_model::diagnostic::Problems;
+use bylaw_model::value::{Span, Value};
+use bylaw_report::Problem;
+use bylaw_syntax::{Files, Yaml};
+
+use crate::documents::Documents;
+use crate::{Refusal, Source};
+
+/// What the documents do not say themselves.
+#[derive(Default)]
+pub struct Directory {
+    pub roles: Vec<Source>,
+    pub groups: Vec<Source>,
+    /// Without it, a condition that names a time zone fails.
+    pub zones: Option<Zones>,
+}
+
+impl Directory {
+    /// A mistake here stops the run: with a role or a group missing, answers would be wrong.
+    pub fn load(self) -> Result<LoadedDirectory, Refusal> {
+        let mut files = Files::default();
+        let problems = Problems::default();
+        let mut documents = |sources: Vec<Source>| -> Vec<Value> {
+            sources.into_iter().flat_map(|source| source.load_filled(&mut files, Yaml::V1_2, &problems)).collect()
+        };
+        let roles = documents(self.roles).iter().map(Value::placeless).collect();
+        let mut groups = Groups::default();
+        for document in documents(self.groups) {
+            if let Err(error) = groups.load(&document) {
+                problems.error(error);
+            }
+        }
+        let warnings = Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
+        Ok(LoadedDirectory { warnings, roles, groups: groups.into(), zones: self.zones.unwrap_or_else(no_zones) })
+    }
+}
+
+fn no_zones() -> Zones {
+    Rc::new(|_, _| None)
+}
+
+pub struct LoadedDirectory {
+    roles: Vec<Value>,
+    groups: Rc<Groups>,
+    zones: Zones,
+    warnings: Vec<Problem>,
+}
+
+impl LoadedDirectory {
+    pub fn authorizers(&self, documents: &Documents, context: &Value) -> Vec<Box<dyn Authorizer>> {
+        let Self { roles, groups, zones, warnings } = self;
+        let (deployments, problems) = (&documents.deployments, &documents.problems);
+        // Their files are not among the documents', so the place goes in the text.
+        for warning in warnings {
+            problems.warn(warning.code, Span::NONE, warning.to_string());
+        }
+        bylaw_iam::read_authorizers(&Inputs { deployments, roles, groups, context, zones, problems })
+    }
+}

@@ -1,0 +1,207 @@
+//! The resources of Terraform and Pulumi, in Terraform's terms. Pulumi's bridged types and keys
+//! follow from those by rule.
+
+use std::rc::Rc;
+
+use bylaw_formats::member_of;
+use bylaw_model::ids::StackId;
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::{Lifecycle, ProviderSchema, Resource};
+use bylaw_model::value::{Shape, Unknown, Value};
+
+/// How the kinds of one family of resources start in each tool.
+struct Bridge {
+    pulumi: &'static str,
+    terraform: &'static str,
+}
+
+/// The first that fits counts.
+const BRIDGES: &[Bridge] = &[
+    Bridge { pulumi: "gcporganizationsproject", terraform: "googleproject" },
+    Bridge { pulumi: "gcporganizationsfolder", terraform: "googlefolder" },
+    Bridge { pulumi: "gcporganizations", terraform: "googleorganization" },
+    Bridge { pulumi: "gcpprojects", terraform: "googleproject" },
+    Bridge { pulumi: "gcpserviceaccountaccount", terraform: "googleserviceaccount" },
+    Bridge { pulumi: "gcpcloudruniam", terraform: "googlecloudrunserviceiam" },
+    Bridge { pulumi: "gcp", terraform: "google" },
+    Bridge { pulumi: "azureauthorizationassignment", terraform: "azurermroleassignment" },
+    Bridge { pulumi: "azureauthorization", terraform: "azurerm" },
+    Bridge { pulumi: "azurenativeauthorization", terraform: "azurerm" },
+    Bridge { pulumi: "azurecore", terraform: "azurerm" },
+    Bridge { pulumi: "azurekeyvaultkeyvault", terraform: "azurermkeyvault" },
+    Bridge { pulumi: "azuread", terraform: "azuread" },
+    Bridge { pulumi: "azure", terraform: "azurerm" },
+    Bridge { pulumi: "awss3bucketv2", terraform: "awss3bucket" },
+    Bridge { pulumi: "awss3bucketaclv2", terraform: "awss3bucketacl" },
+    Bridge { pulumi: "awscodeartifactdomainpermissions", terraform: "awscodeartifactdomainpermissionspolicy" },
+];
+
+/// A name in lower case and without punctuation, since the tools differ in where they part words.
+pub fn letters_and_digits(name: &str) -> String {
+    name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// Whether a kind, as [`kind_of`] gives it, is that of a type of Terraform's.
+pub fn is_kind_of(kind: &str, terraform_type: &str) -> bool {
+    kind.bytes().eq(terraform_type.bytes().filter(|byte| *byte != b'_'))
+}
+
+/// A resource's kind is the [`letters_and_digits`] of its type. For a resource of Pulumi's, that is Terraform's type.
+pub fn kind_of(resource: &Resource) -> String {
+    if resource.conventions.provider_schema == Some(ProviderSchema::Pulumi)
+        && let Some(kind) = bridged_kind(&resource.type_name)
+    {
+        return kind;
+    }
+    letters_and_digits(&resource.type_name)
+}
+
+/// The kind of a type such as `aws:s3/bucket:Bucket`.
+fn bridged_kind(pulumi_type: &str) -> Option<String> {
+    let (module, name) = pulumi_type.rsplit_once(':')?;
+    let kind = letters_and_digits(&format!("{}{name}", module.split('/').next()?));
+    for bridge in BRIDGES {
+        if let Some(rest) = kind.strip_prefix(bridge.pulumi) {
+            return Some(format!("{}{rest}", bridge.terraform));
+        }
+    }
+    Some(kind)
+}
+
+fn is_of_provider(resource: &Resource) -> bool {
+    match resource.conventions.provider_schema {
+        Some(ProviderSchema::Terraform) => true,
+        Some(ProviderSchema::Pulumi) => resource.type_name.contains(':'),
+        None => false,
+    }
+}
+
+/// What is under a key in Terraform's spelling or in Pulumi's, which makes the name of a list plural.
+/// It holds no choice, and an empty string is absent, since state has one for what was never set.
+pub fn attribute(block: &Value, key: &str) -> Value {
+    let value = attribute_or_blocks(block, key);
+    // A plan cannot tell an argument that was never set from a block that it does not show. The caller can.
+    if value.is_unshown_block() { Value::ABSENT } else { value }
+}
+
+fn pulumi_key(terraform_key: &str) -> String {
+    let mut words = terraform_key.split('_');
+    let mut key = words.next().unwrap_or_default().to_owned();
+    for (first, rest) in words.filter_map(|word| word.split_at_checked(1)) {
+        key.push_str(&first.to_ascii_uppercase());
+        key.push_str(rest);
+    }
+    key
+}
+
+fn attribute_or_blocks(block: &Value, key: &str) -> Value {
+    let mut found = block.get(key).or_else(|| block.get(&pulumi_key(key)));
+    if found.is_none() && key == "inline_policy" {
+        found = block.get("inlinePolicies");
+    }
+    let value = found.cloned().unwrap_or_else(|| member_of(block, key)).sketch();
+    if value.is_nothing() || value.as_str() == Some("") { Value::ABSENT } else { value.or_at(block.span) }
+}
+
+/// The blocks under a key, which are written as one object or as a list. An unknown stands for them all.
+pub fn blocks(block: &Value, key: &str) -> Vec<Value> {
+    match attribute_or_blocks(block, key) {
+        nothing if nothing.is_absent() => Vec::new(),
+        value => value.as_array().map_or_else(|| vec![value.clone()], <[Value]>::to_vec),
+    }
+}
+
+/// An unknown that only depends on a resource, as a policy or a list may, and so does not name it.
+pub fn unlinked(value: Value) -> Value {
+    let Some(own) = value.as_unknown() else { return value };
+    let unknown = Unknown::new(own.id, own.shape.min(Shape::Present), own.label.clone(), own.cause.clone());
+    Value::from(unknown).at(value.span).secret_if(value.is_secret())
+}
+
+pub struct ProviderResource<'a> {
+    pub resource: &'a Resource,
+    /// See [`kind_of`].
+    pub kind: String,
+    /// Terraform's address or Pulumi's name, which has its type before it where the stack uses it twice.
+    pub address: Rc<str>,
+    pub properties: Value,
+}
+
+impl ProviderResource<'_> {
+    pub fn is(&self, type_name: &str) -> bool {
+        is_kind_of(&self.kind, type_name)
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.resource.lifecycle == Lifecycle::Deleted
+    }
+
+    pub fn get(&self, key: &str) -> Value {
+        attribute(&self.properties, key)
+    }
+
+    /// The first of the attributes that is set.
+    pub fn first(&self, keys: &[&str]) -> Value {
+        keys.iter().map(|key| self.get(key)).find(|value| !value.is_absent()).unwrap_or_default()
+    }
+
+    /// The same resource as one of a type that a cloud's reader takes.
+    pub fn translated(&self, type_name: &str, value: Value) -> Resource {
+        let (label, value) = (self.address.clone(), value.at(self.resource.span));
+        let mut resource = Resource { type_name: type_name.into(), value, ..self.resource.clone() };
+        resource.origin.label = label;
+        resource
+    }
+}
+
+/// The resources of one configuration or stack.
+pub struct Configuration<'a> {
+    pub all: Vec<ProviderResource<'a>>,
+    by_link: HashMap<(StackId, Rc<str>), usize>,
+}
+
+impl<'a> Configuration<'a> {
+    pub fn new(resources: &'a [Resource]) -> Self {
+        let mut all = Vec::new();
+        let mut by_link = HashMap::default();
+        let mut uses_of_label: HashMap<&str, usize> = HashMap::default();
+        for resource in resources.iter().filter(|resource| is_of_provider(resource)) {
+            let label = &resource.origin.label;
+            if resource.lifecycle != Lifecycle::Deleted {
+                *uses_of_label.entry(label).or_default() += 1;
+                by_link.insert((resource.origin.stack, label.clone()), all.len());
+            }
+            let properties = member_of(&resource.value, "properties").sketch();
+            all.push(ProviderResource { resource, kind: kind_of(resource), address: label.clone(), properties });
+        }
+        let mut uses_of_address: HashMap<String, usize> = HashMap::default();
+        for declared in &mut all {
+            if uses_of_label.get(&*declared.address).is_some_and(|uses| *uses > 1) {
+                let type_name = declared.resource.type_name.rsplit(':').next().unwrap_or("");
+                let address = format!("{type_name}.{}", declared.address);
+                let uses = uses_of_address.entry(address.clone()).or_default();
+                *uses += 1;
+                declared.address = if *uses == 1 { address } else { format!("{address}[{uses}]") }.into();
+            }
+        }
+        Self { all, by_link }
+    }
+
+    pub fn deployed(&self) -> impl Iterator<Item = &ProviderResource<'a>> {
+        self.all.iter().filter(|declared| !declared.is_deleted())
+    }
+
+    /// The one resource that an unknown comes from, if it is one of these attributes. Pulumi does not say which it is.
+    pub fn referent(&self, value: &Value, attributes: &[&str]) -> Option<&ProviderResource<'a>> {
+        let unknown = value.as_unknown()?;
+        let sources = unknown.sources();
+        let [source] = sources.as_slice() else { return None };
+        let link = source.link.as_ref()?;
+        if let Some(attribute) = &link.attribute
+            && (unknown.link.is_none() || !attributes.contains(&&**attribute))
+        {
+            return None;
+        }
+        self.all.get(*self.by_link.get(&(link.stack, link.resource.clone()))?)
+    }
+}
