@@ -5,11 +5,11 @@ const { parentPort } = require("node:worker_threads");
 if (parentPort) {
   const post = parentPort.postMessage.bind(parentPort);
   let parts = 0;
-  parentPort.postMessage = (answer) => {
+  parentPort.postMessage = (answer, transferred) => {
     if (answer.value?.jsonResults) {
       if (++parts === 3 && process.env.END_WORKER) process.exit(0);
       writeSync(2, "<part>");
     }
-    post(answer);
+    post(answer, transferred);
   };
 }

@@ -38,4 +38,13 @@ function answer(task: keyof Tasks, documents: Input[]): Answer {
   }
 }
 
-parentPort?.on("message", (request: Parameters<typeof answer>) => parentPort?.postMessage(answer(...request)));
+/** Bytes are handed over and not copied, so that they do not wait here for the collector. */
+function buffersIn(reply: Answer): ArrayBuffer[] {
+  const members = "value" in reply && typeof reply.value === "object" ? Object.values(reply.value ?? {}) : [];
+  return members.filter((member) => member instanceof Uint8Array).map((bytes) => bytes.buffer as ArrayBuffer);
+}
+
+parentPort?.on("message", (request: Parameters<typeof answer>) => {
+  const reply = answer(...request);
+  parentPort?.postMessage(reply, buffersIn(reply));
+});
