@@ -127,8 +127,7 @@ declare module "generated:glue" {
 
   export function problemLine(problem: import("./types").Problem): string;
   export function hookProblemText(problem: import("./types").Problem): string;
-  /** The error of a run that found no resources, and has no other error to show for it. */
-  export function nothingTo(verb: string, summary: import("./types").Summary): string | undefined;
+  export function noResourcesMessage(verb: string): string;
   /** These two give nothing if there is no command to escape. */
   export function escapeCiCommands(utf8: Uint8Array): string | undefined;
   export function escapeCiCommandsWithinLines(utf8: Uint8Array): string | undefined;

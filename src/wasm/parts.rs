@@ -37,7 +37,9 @@ pub struct Planner(parts::Planner);
 impl Planner {
     #[wasm_bindgen(constructor)]
     pub fn new(files: JsValue, part_bytes: u32) -> Result<Planner, Exception> {
-        let files: Vec<parts::FileSize> = from_js(files)?;
+        // A file's name may hold half of a surrogate pair, which would not pass through JSON.
+        let files: Vec<parts::FileSize> =
+            serde_wasm_bindgen::from_value(files).map_err(|error| Refusal::new(error.to_string()))?;
         Ok(Self(parts::Planner::new(&files, part_bytes.into())))
     }
 

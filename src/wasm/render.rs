@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use bylaw_engine::ProblemRecord;
 use bylaw_model::json::to_json;
+use bylaw_report::Problem;
 use bylaw_report::render::ci::{Host, RepositoryPath};
 use bylaw_report::render::fix::{self, FixSubject, LeftFix};
 use bylaw_report::render::hooks::{self, HookReport};
 use bylaw_report::render::sarif::{RuleInfo, ToolInfo};
 use bylaw_report::render::{Palette, ci_commands, explain, output, wording};
-use bylaw_report::{Problem, Summary};
 use bylaw_tools::fix::FixOutcome;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -144,9 +144,9 @@ pub fn hook_problem_text(problem: JsValue) -> Result<String, Exception> {
     Ok(hooks::problem_text(&problem_from(from_js(problem)?)))
 }
 
-#[wasm_bindgen(js_name = nothingTo)]
-pub fn nothing_to(verb: &str, summary: JsValue) -> Result<Option<String>, Exception> {
-    Ok(wording::nothing_to(verb, &from_js::<Summary>(summary)?))
+#[wasm_bindgen(js_name = noResourcesMessage)]
+pub fn no_resources_message(verb: &str) -> String {
+    wording::no_resources(verb)
 }
 
 /// Gives nothing if the text has no command, which saves copying it back.

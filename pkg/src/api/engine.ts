@@ -41,10 +41,9 @@ export class Engine {
    * @throws BylawError if `policy` or `resource` names nothing.
    */
   explain(sources: SourceList, options: ExplainOptions = {}): ExplainReport {
-    const { explanations, problems } = this.#policies.explain(
-      createJob(loadDocuments(sources), publicOptions(options)),
-    );
-    return { explanations, problems };
+    const job = createJob(loadDocuments(sources), publicOptions(options));
+    const { results, problems } = JSON.parse(this.#policies.explain(job, compactJson));
+    return { explanations: results, problems };
   }
 
   /**

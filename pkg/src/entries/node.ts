@@ -6,5 +6,5 @@ import { setHost } from "../runtime/host";
 setHost(installedHost);
 
 export * as api from "../index";
+export { withoutCiCommands } from "../node/ci-commands";
 export { isUnusedSuppression, ProjectEngine, problemText } from "../node/project-engine";
-export { withoutCiCommands } from "../text/ci-commands";

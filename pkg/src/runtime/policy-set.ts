@@ -5,7 +5,7 @@ import { type Input, toWasmSources } from "../inputs/input";
 import { bundledNames, loadPacks } from "../inputs/packs";
 import { parametersOf } from "../inputs/policy-parameters";
 import { loadSources } from "../inputs/sources";
-import type { ExplainReport, Parameter, PolicyInfo, Summary } from "../types";
+import type { Parameter, PolicyInfo } from "../types";
 import { Handle } from "./handle";
 import { host } from "./host";
 import { callWasm } from "./instance";
@@ -72,12 +72,7 @@ export class PolicySet {
     return this.#judge("check", job, render, onProgress);
   }
 
-  explain(job: Job, onProgress?: ProgressListener): ExplainReport & { summary: Summary } {
-    const { results, problems, summary } = JSON.parse(this.#judge("explain", job, compactJson, onProgress));
-    return { explanations: results, problems, summary };
-  }
-
-  explainAs<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
+  explain<T>(job: Job, render: Renderer<T>, onProgress?: ProgressListener): T {
     return this.#judge("explain", job, render, onProgress);
   }
 

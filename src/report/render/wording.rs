@@ -155,7 +155,11 @@ pub fn nothing_to(verb: &str, summary: &Summary) -> Option<String> {
     if summary.resources > 0 || summary.errors > 0 {
         return None;
     }
-    Some(format!("nothing to {verb}: no resources were found"))
+    Some(no_resources(verb))
+}
+
+pub fn no_resources(verb: &str) -> String {
+    format!("nothing to {verb}: no resources were found")
 }
 
 /// The types that no policy applies to, each with its count, the commonest first.

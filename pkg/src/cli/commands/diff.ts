@@ -17,6 +17,7 @@ import { exitStatus } from "../output/exit-status";
 import { printError, printReport, wantsColour } from "../output/print";
 import { withProgress } from "../output/progress";
 import { formatOption } from "../output/report";
+import { noResources } from "../output/words";
 
 const FORMAT_NAMES = ["text", "json", "markdown"] as const;
 
@@ -78,7 +79,7 @@ async function diff(oldPath: string, newPath: string, paths: string[], flags: Di
   const isEmpty = summary.resources === 0;
   process.exitCode = exitStatus(hasErrors || isEmpty, Boolean(summary.newlyBlocking));
   printReport(output);
-  if (isEmpty && !hasErrors) printError("nothing to judge: no resources were found");
+  if (isEmpty && !hasErrors) printError(noResources("judge"));
 }
 
 function loadSides(oldPath: string, newPath: string, flags: DiffFlags, config: Config): DiffSides {

@@ -35,7 +35,7 @@ async function explain(paths: string[], flags: ExplainFlags): Promise<void> {
     summary: report.summary(),
     hasResults: report.hasResults(),
   });
-  const { output, summary, hasResults } = await withProgress((tell) => policies.explainAs(job, render, tell));
+  const { output, summary, hasResults } = await withProgress((tell) => policies.explain(job, render, tell));
   finishWith({ output, summary }, "explain");
   if (summary.errors === 0 && summary.resources > 0 && !hasResults) printNote("No policy applies to these resources.");
 }

@@ -11,15 +11,13 @@ import { readDocuments } from "../inputs/documents";
 import { ExitStatus } from "../output/exit-status";
 import { printNote, printReport, wantsColour } from "../output/print";
 import { formatOption } from "../output/report";
-import { problemLine } from "../output/words";
+import { noResources, problemLine } from "../output/words";
 
 const FORMATS = {
   text: (report) => report.text(wantsColour()),
   json: (report) => report.json(true),
   markdown: (report) => report.markdown(),
 } satisfies Record<string, AccessRenderer<string>>;
-
-const NO_RESOURCES = "nothing to read: no resources were found";
 
 interface IamFlags extends DocumentFlags {
   roles?: string[];
@@ -94,7 +92,7 @@ async function load(paths: string[], flags: IamFlags, mayBeEmpty = false): Promi
   }));
   for (const problem of problems) printNote(problemLine(problem));
   if (summary.errors > 0) process.exitCode = ExitStatus.error;
-  else if (summary.resources === 0 && !mayBeEmpty) throw new BylawError(NO_RESOURCES);
+  else if (summary.resources === 0 && !mayBeEmpty) throw new BylawError(noResources("read"));
   return estate;
 }
 
@@ -118,7 +116,7 @@ async function diff(oldPath: string, newPath: string, flags: IamFlags & { failOn
   const { gained, lost, unread = [] }: AccessDiff = JSON.parse(json);
   // Of a folder with nothing but source files, all that can be said is that they changed.
   const isEmpty = later.inspect((access) => access.summary()).resources === 0;
-  if (isEmpty && unread.length === 0) throw new BylawError(NO_RESOURCES);
+  if (isEmpty && unread.length === 0) throw new BylawError(noResources("read"));
   printReport(output);
   const changes = gained.length + unread.length + (flags.failOn === "change" ? lost.length : 0);
   if (flags.failOn && changes > 0) process.exitCode = ExitStatus.blocked;

@@ -1,4 +1,4 @@
-import { withoutCiCommands } from "../../text/ci-commands";
+import { withoutCiCommands } from "../../node/ci-commands";
 import { writeStdout } from "../write/stdout";
 
 /** Writes every control character but the line feed as a `\u` escape, which leaves JSON valid and equal. */

@@ -1,12 +1,11 @@
-import { nothingTo } from "generated:glue";
 import { Option } from "commander";
-import { callWasm } from "../../runtime/instance";
+import { withoutCiCommands } from "../../node/ci-commands";
 import type { Renderer } from "../../runtime/job";
-import { withoutCiCommands } from "../../text/ci-commands";
 import type { Summary } from "../../types";
 import { knownFormat } from "../flags/values";
 import { exitStatusOf } from "./exit-status";
 import { printError, printReport, wantsColour } from "./print";
+import { noResources } from "./words";
 
 export const FORMATS = {
   text: (report) => report.text(wantsColour()),
@@ -37,6 +36,5 @@ export function rendererFor({ format }: FormatFlag): Renderer<RenderedReport> {
 export function finishWith({ output, summary }: RenderedReport, verb: string, guard = withoutCiCommands): void {
   process.exitCode = exitStatusOf(summary);
   printReport(output, guard);
-  const emptiness = callWasm(() => nothingTo(verb, summary));
-  if (emptiness) printError(emptiness);
+  if (summary.resources === 0 && summary.errors === 0) printError(noResources(verb));
 }

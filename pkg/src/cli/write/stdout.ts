@@ -1,8 +1,8 @@
 // The one place that writes standard output. Output that is cut short ends the run with status 2.
 import { fstatSync, writeFileSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
+import { withoutCiCommands } from "../../node/ci-commands";
 import { describeFileError } from "../../node/files";
-import { withoutCiCommands } from "../../text/ci-commands";
 import { ExitStatus } from "../output/exit-status";
 
 let hasFailed = false;
