@@ -55,7 +55,7 @@ test("a condition gives its value and both of its places", () => {
   const [{ trace }] = new Engine({ policies: [{ name: "rule.yaml", text }] }).explain(
     stack(passingTemplate),
   ).explanations;
-  assert.deepEqual(trace.ruleLocation, { file: "rule.yaml", line: 2, column: 3 });
+  assert.deepEqual(trace.ruleLocation, { file: "rule.yaml", line: 2, column: 3, endLine: 6, endColumn: 25 });
   assert.deepEqual(trace.children[1], {
     kind: "condition",
     truth: "false",
@@ -65,8 +65,8 @@ test("a condition gives its value and both of its places", () => {
     expected: "Enabled",
     actual: "Enabled",
     seen: '"Enabled"',
-    location: { file: "stack.yaml", line: 6, column: 17 },
-    ruleLocation: { file: "rule.yaml", line: 5, column: 7 },
+    location: { file: "stack.yaml", line: 6, column: 17, endLine: 6, endColumn: 24 },
+    ruleLocation: { file: "rule.yaml", line: 5, column: 7, endLine: 6, endColumn: 25 },
   });
 });
 
