@@ -16,6 +16,7 @@ fn main() {
         "schemas": {
             "config.json": stored::config(),
             "policy.json": policy::schema(),
+            "test.json": stored::test_file(),
         },
         "types": api::types(),
         "accessTypes": api::access_types(),

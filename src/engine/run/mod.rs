@@ -145,16 +145,16 @@ impl<'a> Run<'a> {
         let total = self.resources().count() as u64;
         let Documents { files, deployments, problems, summary, .. } = &mut self.documents;
         // Bindings come first, since a resource counts as covered if a binding that it declares was judged.
-        let mut separate = vec![(&self.bindings, IndexedResources::new(&self.bindings))];
-        separate.extend(deployments.separate.iter().map(|it| (&it.resources, IndexedResources::new(&it.resources))));
-        let shared = &IndexedResources::new(&deployments.shared.resources);
-        let separate = separate.iter().map(|(resources, own)| (*resources, SearchSpace { own, shared: Some(shared) }));
-        let shared = (&deployments.shared.resources, SearchSpace { own: shared, shared: None });
+        let mut separate = vec![IndexedResources::new(&self.bindings)];
+        separate.extend(deployments.separate.iter().map(|deployment| IndexedResources::new(&deployment.resources)));
+        let shared = IndexedResources::new(&deployments.shared.resources);
+        let mut spaces: Vec<_> = separate.iter().map(|own| SearchSpace { own, shared: Some(&shared) }).collect();
+        spaces.push(SearchSpace { own: &shared, shared: None });
         let related = self.related.map(RelatedResources::pool);
         let mut candidates_by_type: HashMap<Rc<str>, Candidates<'_>> = HashMap::default();
         let mut done: usize = 0;
-        for (resources, in_run) in separate.chain([shared]) {
-            for resource in resources {
+        for in_run in spaces {
+            for resource in in_run.own.resources {
                 if done.is_multiple_of(RESOURCES_PER_PROGRESS_REPORT) {
                     let steps = self.source_count as u64 * done as u64 / total;
                     (self.progress)(self.source_count + steps as usize, 2 * self.source_count);

@@ -51,7 +51,7 @@ impl<'a> SearchSpace<'a> {
 }
 
 pub struct IndexedResources<'a> {
-    resources: &'a [Resource],
+    pub resources: &'a [Resource],
     indexes: Rc<ResourceIndexes>,
 }
 
