@@ -14,6 +14,7 @@ pub use bylaw_formats::TagTableLoader;
 pub use bylaw_iam::Zones;
 pub use bylaw_report::{AccessReport, Listing, Report};
 pub use bylaw_tools::baseline;
+pub use bylaw_tools::catalogue;
 pub use bylaw_tools::diff;
 pub use bylaw_tools::fix::{FixReport, fix};
 pub use bylaw_tools::import::{Imported, import_tflint};

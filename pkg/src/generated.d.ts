@@ -18,11 +18,24 @@ declare module "generated:glue" {
     free(): void;
   }
 
+  export interface Pack {
+    name: string;
+    policies: readonly string[];
+  }
+
+  export class Catalogue {
+    static ofPacks(packs: Pack[]): Catalogue;
+    static ofPolicies(engine: Engine): Catalogue;
+    static search(engine: Engine, wanted: string, packs: Pack[]): Catalogue;
+    json(): string;
+    text(): string;
+    free(): void;
+  }
+
   export class Engine {
     constructor(policies: Sources, packs: Sources, aliases: Sources, roles: Sources, options: object);
     policies(): import("./types").PolicyInfo[];
-    writtenPolicy(index: number): string;
-    writtenParameters(index: number): string;
+    policiesWithParameters(): import("./types").PolicyInfo[];
     free(): void;
     check(
       documents: Sources,

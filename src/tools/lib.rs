@@ -1,6 +1,7 @@
 //! The commands that are built on the engine.
 
 pub mod baseline;
+pub mod catalogue;
 pub mod codes;
 pub mod diff;
 pub mod fix;

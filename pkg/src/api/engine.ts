@@ -24,10 +24,7 @@ export class Engine {
   }
 
   policies(): PolicyInfo[] {
-    return this.#policies.list().map((info, index) => {
-      const parameters = this.#policies.parameters(index);
-      return parameters.length > 0 ? { ...info, parameters } : info;
-    });
+    return this.#policies.listWithParameters();
   }
 
   /** A bad document never throws and never stops the others: it is listed under `problems`. */

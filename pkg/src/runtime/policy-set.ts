@@ -3,9 +3,8 @@ import { type RawFixReport, withByteOrderMarks } from "../api/fix";
 import { plainOptions, requireOptions } from "../api/options";
 import { type Input, toWasmSources } from "../inputs/input";
 import { bundledNames, loadPacks } from "../inputs/packs";
-import { parametersOf } from "../inputs/policy-parameters";
 import { loadSources } from "../inputs/sources";
-import type { Parameter, PolicyInfo } from "../types";
+import type { PolicyInfo } from "../types";
 import { Handle } from "./handle";
 import { host } from "./host";
 import { callWasm } from "./instance";
@@ -54,13 +53,8 @@ export class PolicySet {
     return callWasm(() => this.#engine.get().policies());
   }
 
-  /** The `properties` of the policy at an index of `list()`, as they are written. */
-  written(index: number): Record<string, unknown> {
-    return JSON.parse(callWasm(() => this.#engine.get().writtenPolicy(index)));
-  }
-
-  parameters(index: number): Parameter[] {
-    return parametersOf(JSON.parse(callWasm(() => this.#engine.get().writtenParameters(index))));
+  listWithParameters(): PolicyInfo[] {
+    return callWasm(() => this.#engine.get().policiesWithParameters());
   }
 
   /** Call it inside `callWasm`. */

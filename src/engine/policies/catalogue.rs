@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use bylaw_model::maps::HashMap;
-use bylaw_model::value::Value;
-use bylaw_policy::{DefinitionId, Effect, Header, Library};
+use bylaw_model::value::{Member, Value};
+use bylaw_policy::{DefinitionId, Effect, Header};
 use bylaw_syntax::keys;
 use serde::Serialize;
 
@@ -34,6 +34,55 @@ pub struct PolicyInfo {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(with = "bool", extend("const" = false)))]
     pub suppressible: Option<bool>,
+    /// Its `properties`, as they are written.
+    #[serde(skip)]
+    pub written: Value,
+}
+
+/// What the package's `Engine.policies()` gives for each policy.
+#[derive(Serialize)]
+pub struct PolicyWithParameters {
+    #[serde(flatten)]
+    info: PolicyInfo,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    parameters: Vec<PolicyParameter>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PolicyParameter {
+    name: Rc<str>,
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    type_name: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    default: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    allowed_values: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<Value>,
+}
+
+impl PolicyInfo {
+    pub fn with_parameters(self) -> PolicyWithParameters {
+        let declarations = self.written.find("parameters").map(Value::members).unwrap_or_default();
+        let parameters = declarations.iter().map(describe_parameter).collect();
+        PolicyWithParameters { info: self, parameters }
+    }
+}
+
+fn describe_parameter(Member { key, value: declaration, .. }: &Member) -> PolicyParameter {
+    let is_printable_text = |value: &&Value| value.as_str().is_some() && !value.is_secret();
+    let description = declaration.find("metadata").and_then(|metadata| metadata.find("description"));
+    PolicyParameter {
+        name: key.clone(),
+        type_name: declaration.find("type").filter(is_printable_text).cloned(),
+        default: declaration.find("defaultValue").cloned(),
+        allowed_values: declaration
+            .find("allowedValues")
+            .filter(|list| !list.is_secret() && !list.items().is_empty())
+            .cloned(),
+        description: description.filter(is_printable_text).cloned(),
+    }
 }
 
 impl Engine {
@@ -41,7 +90,10 @@ impl Engine {
         let mut effects: HashMap<DefinitionId, Option<Effect>> = HashMap::default();
         for rule in self.0.rules.all() {
             let effect = rule.effect.clone().ok();
-            effects.entry(rule.definition.id).or_insert(effect).take_if(|earlier| Some(*earlier) != effect);
+            let only_effect = effects.entry(rule.definition.id).or_insert(effect);
+            if *only_effect != effect {
+                *only_effect = None;
+            }
         }
         let describe = |header: &Header, kind, effect: Option<Effect>| PolicyInfo {
             name: header.name.clone(),
@@ -50,9 +102,10 @@ impl Engine {
             also_known_as: header.also_known_as.clone(),
             description: header.description.clone(),
             severity: header.written.find("metadata").and_then(|metadata| keys::optional_text(metadata, "severity")),
-            suppressible: (!header.suppressible).then_some(false),
+            suppressible: if header.suppressible { None } else { Some(false) },
             fix: header.fix.clone(),
             effect: effect.map(Effect::name),
+            written: header.written.clone(),
         };
         let mut policies = Vec::new();
         for definition in &self.0.library.definitions {
@@ -62,14 +115,5 @@ impl Engine {
             policies.push(describe(&initiative.header, "initiative", None));
         }
         policies
-    }
-
-    /// The `properties` of the policy at an index of [`Self::policies`], as they are written.
-    pub fn written_policy(&self, index: usize) -> Option<&Value> {
-        let Library { definitions, initiatives, .. } = &self.0.library;
-        match index.checked_sub(definitions.len()) {
-            None => Some(&definitions.get(index)?.header.written),
-            Some(index) => Some(&initiatives.get(index)?.header.written),
-        }
     }
 }

@@ -1,0 +1,32 @@
+//! Options objects from JavaScript.
+
+use bylaw_model::diagnostic::did_you_mean;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+use super::Sources;
+use crate::{Options, Refusal};
+
+/// serde-wasm-bindgen reads only the fields that a struct has, so a misspelt option has to be looked for here.
+pub fn options_from<T: DeserializeOwned>(options: JsValue, known: &[&str]) -> Result<T, Refusal> {
+    let keys = options.dyn_ref::<js_sys::Object>().map(js_sys::Object::keys).into_iter().flatten();
+    if let Some(key) = keys.filter_map(|key| key.as_string()).find(|key| !known.contains(&key.as_str())) {
+        return Err(Refusal::new(format!("unknown option `{key}`{}", did_you_mean(&key, known.iter().copied()))));
+    }
+    serde_wasm_bindgen::from_value(options)
+        .map_err(|error| Refusal::new(format!("invalid options: {}", error.to_string().trim_start_matches("Error: "))))
+}
+
+/// `own` names the options that not every call has.
+pub fn check_options(
+    options: JsValue,
+    own: &[&str],
+    parameter_files: Sources,
+    documents: &mut Sources,
+) -> Result<Options, Refusal> {
+    let common =
+        ["parameters", "anyParameters", "context", "complete", "failOn", "suppressions", "currentFolder", "now"];
+    let known = [&common, own].concat();
+    let (open, tag_table) = (documents.open.take(), documents.tag_table.take());
+    Ok(Options { parameter_files: parameter_files.list, open, tag_table, ..options_from(options, &known)? })
+}

@@ -1,0 +1,97 @@
+//! The files that JavaScript hands over, and the callbacks through which the module asks for more.
+
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+
+use super::{Exception, options_from};
+use crate::{FileSystem, Opener, Source, TagTableLoader};
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Sources {
+    pub(super) list: Vec<Source>,
+    /// Gets the files that these refer to.
+    pub(super) open: Option<Opener>,
+    pub(super) tag_table: Option<TagTableLoader>,
+}
+
+pub fn decode(utf8: Vec<u8>) -> String {
+    String::from_utf8(utf8).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+}
+
+/// The callbacks of [`Sources::set_opener`].
+struct JsFileSystem {
+    read: js_sys::Function,
+    list: js_sys::Function,
+}
+
+impl FileSystem for JsFileSystem {
+    fn read(&self, path: &str) -> Option<Result<String, String>> {
+        // A file that may be there must not be taken for one that is not.
+        let Ok(answer) = self.read.call1(&JsValue::null(), &path.into()) else {
+            return Some(Err("cannot be read".into()));
+        };
+        match answer.as_string() {
+            Some(why) => Some(Err(why)),
+            None if answer.is_undefined() => None,
+            None => Some(Ok(decode(js_sys::Uint8Array::new(&answer).to_vec()))),
+        }
+    }
+
+    fn list(&self, folder: &str) -> Option<Vec<String>> {
+        let answer = self.list.call1(&JsValue::null(), &folder.into()).ok()?;
+        answer.dyn_ref::<js_sys::Array>()?.iter().map(|name| name.as_string()).collect()
+    }
+}
+
+#[derive(Default, serde::Deserialize)]
+#[serde(default)]
+struct SourceInfo {
+    format: Option<String>,
+    discovered: bool,
+    hidden: bool,
+    generated: bool,
+    #[serde(rename = "firstLine")]
+    first_line: Option<usize>,
+}
+
+#[wasm_bindgen]
+impl Sources {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn add(&mut self, name: String, utf8: Vec<u8>, info: JsValue) -> Result<(), Exception> {
+        let SourceInfo { format, discovered, hidden, generated, first_line } =
+            options_from(info, &["format", "discovered", "hidden", "generated", "firstLine"])?;
+        self.list.push(Source {
+            name,
+            text: decode(utf8),
+            format,
+            discovered,
+            hidden,
+            generated,
+            unreadable: None,
+            first_line,
+        });
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = addUnreadable)]
+    pub fn add_unreadable(&mut self, name: String, message: String) {
+        self.list.push(Source { name, unreadable: Some(message), ..Source::default() });
+    }
+
+    #[wasm_bindgen(js_name = setOpener)]
+    pub fn set_opener(&mut self, read: js_sys::Function, list: js_sys::Function) {
+        self.open = Some(Rc::new(JsFileSystem { read, list }));
+    }
+
+    #[wasm_bindgen(js_name = setTagTable)]
+    pub fn set_tag_table(&mut self, callback: js_sys::Function) {
+        let load = move || callback.call0(&JsValue::null()).ok().and_then(|text| text.as_string()).unwrap_or_default();
+        self.tag_table = Some(Box::new(load));
+    }
+}
