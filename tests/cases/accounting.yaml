@@ -106,6 +106,11 @@
   rule: *http
   verdicts: {a: unknown}
   problems: [paired with no template]
+- name: whatever the letter case of that folder
+  documents: {infra/templates/main.json: *site, infra/PARAMETERS/prod.json: *plain}
+  rule: *http
+  verdicts: {a: unknown}
+  problems: [paired with no template]
 - name: but not from another project's folder
   documents: {shop/main.json: *site, blog/prod.json: *plain}
   rule: *http

@@ -116,7 +116,9 @@ pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
             return Err(Diagnostic::new(codes::EMPTY_FILE, whole, message));
         }
         [(_, WorkspaceFile::Parsed(parsed))] => {
-            parsed.documents.iter().try_for_each(|file| parameters.add_file(file))?
+            for file in &parsed.documents {
+                parameters.add_file(file)?;
+            }
         }
         _ if reading.parameters.has_file() => {}
         several => {

@@ -36,12 +36,12 @@ const STORAGE_KEYS: [(&str, &str); 5] = [
 pub fn read(holder: &mut Resource, module: &str, resource: &str, reading: &Reading<'_>) {
     let (module, version) = module.split_once("/v").unwrap_or((module, ""));
     let inputs = member_of(&holder.value, "properties");
-    let arm_type = inputs.as_object().and_then(|_| azure_types::arm_type(module, resource, &inputs));
+    let arm_type = if inputs.as_object().is_some() { azure_types::arm_type(module, resource, &inputs) } else { None };
     let Some(arm_type) = arm_type else {
         holder.uncertainty.unmapped_namespace = Some(azure_types::namespace(module).into());
         return;
     };
-    let name = |name: &Name| match name {
+    let name = |name: &Name<'_>| match name {
         Name::Fixed(text) => Value::from(*text),
         Name::Input(key) => segment(member_of(&inputs, key)),
     };
@@ -51,7 +51,7 @@ pub fn read(holder: &mut Resource, module: &str, resource: &str, reading: &Readi
         let group = segment(member_of(&inputs, "resourceGroupName"));
         arm::Hosted::parent_id(&arm_type.name, group, &parents, reading)
     });
-    let is_name = |key: &str| arm_type.names.iter().any(|name| matches!(name, Name::Input(own) if own == key));
+    let is_name = |key: &str| arm_type.names.iter().any(|name| matches!(name, Name::Input(own) if *own == key));
     let request = inputs.members().iter().filter(|member| !is_name(&member.key) && !PLACE.contains(&&*member.key));
     let request = Value::from(Object::new(request.cloned().collect())).at(inputs.span);
     let hosted = arm::Hosted {
@@ -75,12 +75,12 @@ pub fn read(holder: &mut Resource, module: &str, resource: &str, reading: &Readi
 
 /// A name as one segment of an id.
 fn segment(name: Value) -> Value {
-    match name.is_nothing() {
-        true => {
-            derived("name", &[Unknown::because("Pulumi makes up the name at deployment").into()], Shape::Identifier)
-        }
-        false if name.is_known() => name,
-        false => derived("name", std::slice::from_ref(&name), Shape::Identifier).at(name.span),
+    if name.is_nothing() {
+        derived("name", &[Unknown::because("Pulumi makes up the name at deployment").into()], Shape::Identifier)
+    } else if name.is_known() {
+        name
+    } else {
+        derived("name", std::slice::from_ref(&name), Shape::Identifier).at(name.span)
     }
 }
 

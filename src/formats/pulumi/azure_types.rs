@@ -2,89 +2,101 @@
 
 use bylaw_model::value::Value;
 
-/// `module:Resource`, the type after `Microsoft.`, and the inputs that name its parents and itself.
-/// A name in quotes is fixed.
-const IRREGULAR: &str = "\
-app:ContainerApp App/containerApps containerAppName
-authorization:RoleAssignment Authorization/roleAssignments roleAssignmentName
-authorization:RoleDefinition Authorization/roleDefinitions roleDefinitionId
-cache:Redis Cache/redis name
-redis:Redis Cache/redis name
-cache:RedisEnterprise Cache/redisEnterprise clusterName
-redisenterprise:RedisEnterprise Cache/redisEnterprise clusterName
-redisenterprise:Database Cache/redisEnterprise/databases clusterName databaseName
-cdn:Endpoint Cdn/profiles/endpoints profileName endpointName
-compute:VirtualMachine Compute/virtualMachines vmName
-compute:VirtualMachineExtension Compute/virtualMachines/extensions vmName vmExtensionName
-compute:VirtualMachineScaleSet Compute/virtualMachineScaleSets vmScaleSetName
-containerservice:AgentPool ContainerService/managedClusters/agentPools resourceName agentPoolName
-cosmosdb:DatabaseAccount DocumentDB/databaseAccounts accountName
-dbformysql:Server DBforMySQL/flexibleServers serverName
-dbformysql:Configuration DBforMySQL/flexibleServers/configurations serverName configurationName
-dbformysql:FirewallRule DBforMySQL/flexibleServers/firewallRules serverName firewallRuleName
-dbforpostgresql:Server DBforPostgreSQL/flexibleServers serverName
-dbforpostgresql:Configuration DBforPostgreSQL/flexibleServers/configurations serverName configurationName
-dbforpostgresql:FirewallRule DBforPostgreSQL/flexibleServers/firewallRules serverName firewallRuleName
-dns:Zone Network/dnsZones zoneName
-network:Zone Network/dnsZones zoneName
-privatedns:PrivateZone Network/privateDnsZones privateZoneName
-network:PrivateZone Network/privateDnsZones privateZoneName
-eventhub:EventHub EventHub/namespaces/eventhubs namespaceName eventHubName
-applicationinsights:Component Insights/components resourceName
-keyvault:Key KeyVault/vaults/keys vaultName keyName
-keyvault:Secret KeyVault/vaults/secrets vaultName secretName
-apimanagement:ApiManagementService ApiManagement/service serviceName
-network:Route Network/routeTables/routes routeTableName routeName
-network:SecurityRule Network/networkSecurityGroups/securityRules networkSecurityGroupName securityRuleName
-network:Subnet Network/virtualNetworks/subnets virtualNetworkName subnetName
-resources:ResourceGroup Resources/resourceGroups resourceGroupName
-search:Service Search/searchServices searchServiceName
-servicebus:Queue ServiceBus/namespaces/queues namespaceName queueName
-servicebus:Topic ServiceBus/namespaces/topics namespaceName topicName
-sql:Database Sql/servers/databases serverName databaseName
-sql:FirewallRule Sql/servers/firewallRules serverName firewallRuleName
-sql:ServerBlobAuditingPolicy Sql/servers/auditingSettings serverName 'default
-sql:TransparentDataEncryption Sql/servers/databases/transparentDataEncryption serverName databaseName 'current
-storage:BlobContainer Storage/storageAccounts/blobServices/containers accountName 'default containerName
-storage:BlobServiceProperties Storage/storageAccounts/blobServices accountName 'default
-storage:FileShare Storage/storageAccounts/fileServices/shares accountName 'default shareName
-storage:Queue Storage/storageAccounts/queueServices/queues accountName 'default queueName
-synapse:IpFirewallRule Synapse/workspaces/firewallRules workspaceName ruleName
-web:AppServicePlan Web/serverfarms name
-web:WebApp Web/sites name
-web:WebAppSlot Web/sites/slots name slot";
+use self::Name::{Fixed, Input};
+
+/// A type whose ARM type or names do not follow from its token.
+struct Irregular {
+    /// `module:Resource`.
+    token: &'static str,
+    /// What follows `Microsoft.`.
+    arm_type: &'static str,
+    /// Those of its parents, and then its own.
+    names: &'static [Name<'static>],
+}
+
+const fn irregular(token: &'static str, arm_type: &'static str, names: &'static [Name<'static>]) -> Irregular {
+    Irregular { token, arm_type, names }
+}
+
+#[rustfmt::skip]
+const IRREGULAR: &[Irregular] = &[
+    irregular("app:ContainerApp", "App/containerApps", &[Input("containerAppName")]),
+    irregular("authorization:RoleAssignment", "Authorization/roleAssignments", &[Input("roleAssignmentName")]),
+    irregular("authorization:RoleDefinition", "Authorization/roleDefinitions", &[Input("roleDefinitionId")]),
+    irregular("cache:Redis", "Cache/redis", &[Input("name")]),
+    irregular("redis:Redis", "Cache/redis", &[Input("name")]),
+    irregular("cache:RedisEnterprise", "Cache/redisEnterprise", &[Input("clusterName")]),
+    irregular("redisenterprise:RedisEnterprise", "Cache/redisEnterprise", &[Input("clusterName")]),
+    irregular("redisenterprise:Database", "Cache/redisEnterprise/databases", &[Input("clusterName"), Input("databaseName")]),
+    irregular("cdn:Endpoint", "Cdn/profiles/endpoints", &[Input("profileName"), Input("endpointName")]),
+    irregular("compute:VirtualMachine", "Compute/virtualMachines", &[Input("vmName")]),
+    irregular("compute:VirtualMachineExtension", "Compute/virtualMachines/extensions", &[Input("vmName"), Input("vmExtensionName")]),
+    irregular("compute:VirtualMachineScaleSet", "Compute/virtualMachineScaleSets", &[Input("vmScaleSetName")]),
+    irregular("containerservice:AgentPool", "ContainerService/managedClusters/agentPools", &[Input("resourceName"), Input("agentPoolName")]),
+    irregular("cosmosdb:DatabaseAccount", "DocumentDB/databaseAccounts", &[Input("accountName")]),
+    irregular("dbformysql:Server", "DBforMySQL/flexibleServers", &[Input("serverName")]),
+    irregular("dbformysql:Configuration", "DBforMySQL/flexibleServers/configurations", &[Input("serverName"), Input("configurationName")]),
+    irregular("dbformysql:FirewallRule", "DBforMySQL/flexibleServers/firewallRules", &[Input("serverName"), Input("firewallRuleName")]),
+    irregular("dbforpostgresql:Server", "DBforPostgreSQL/flexibleServers", &[Input("serverName")]),
+    irregular("dbforpostgresql:Configuration", "DBforPostgreSQL/flexibleServers/configurations", &[Input("serverName"), Input("configurationName")]),
+    irregular("dbforpostgresql:FirewallRule", "DBforPostgreSQL/flexibleServers/firewallRules", &[Input("serverName"), Input("firewallRuleName")]),
+    irregular("dns:Zone", "Network/dnsZones", &[Input("zoneName")]),
+    irregular("network:Zone", "Network/dnsZones", &[Input("zoneName")]),
+    irregular("privatedns:PrivateZone", "Network/privateDnsZones", &[Input("privateZoneName")]),
+    irregular("network:PrivateZone", "Network/privateDnsZones", &[Input("privateZoneName")]),
+    irregular("eventhub:EventHub", "EventHub/namespaces/eventhubs", &[Input("namespaceName"), Input("eventHubName")]),
+    irregular("applicationinsights:Component", "Insights/components", &[Input("resourceName")]),
+    irregular("keyvault:Key", "KeyVault/vaults/keys", &[Input("vaultName"), Input("keyName")]),
+    irregular("keyvault:Secret", "KeyVault/vaults/secrets", &[Input("vaultName"), Input("secretName")]),
+    irregular("apimanagement:ApiManagementService", "ApiManagement/service", &[Input("serviceName")]),
+    irregular("network:Route", "Network/routeTables/routes", &[Input("routeTableName"), Input("routeName")]),
+    irregular("network:SecurityRule", "Network/networkSecurityGroups/securityRules", &[Input("networkSecurityGroupName"), Input("securityRuleName")]),
+    irregular("network:Subnet", "Network/virtualNetworks/subnets", &[Input("virtualNetworkName"), Input("subnetName")]),
+    irregular("resources:ResourceGroup", "Resources/resourceGroups", &[Input("resourceGroupName")]),
+    irregular("search:Service", "Search/searchServices", &[Input("searchServiceName")]),
+    irregular("servicebus:Queue", "ServiceBus/namespaces/queues", &[Input("namespaceName"), Input("queueName")]),
+    irregular("servicebus:Topic", "ServiceBus/namespaces/topics", &[Input("namespaceName"), Input("topicName")]),
+    irregular("sql:Database", "Sql/servers/databases", &[Input("serverName"), Input("databaseName")]),
+    irregular("sql:FirewallRule", "Sql/servers/firewallRules", &[Input("serverName"), Input("firewallRuleName")]),
+    irregular("sql:ServerBlobAuditingPolicy", "Sql/servers/auditingSettings", &[Input("serverName"), Fixed("default")]),
+    irregular("sql:TransparentDataEncryption", "Sql/servers/databases/transparentDataEncryption", &[Input("serverName"), Input("databaseName"), Fixed("current")]),
+    irregular("storage:BlobContainer", "Storage/storageAccounts/blobServices/containers", &[Input("accountName"), Fixed("default"), Input("containerName")]),
+    irregular("storage:BlobServiceProperties", "Storage/storageAccounts/blobServices", &[Input("accountName"), Fixed("default")]),
+    irregular("storage:FileShare", "Storage/storageAccounts/fileServices/shares", &[Input("accountName"), Fixed("default"), Input("shareName")]),
+    irregular("storage:Queue", "Storage/storageAccounts/queueServices/queues", &[Input("accountName"), Fixed("default"), Input("queueName")]),
+    irregular("synapse:IpFirewallRule", "Synapse/workspaces/firewallRules", &[Input("workspaceName"), Input("ruleName")]),
+    irregular("web:AppServicePlan", "Web/serverfarms", &[Input("name")]),
+    irregular("web:WebApp", "Web/sites", &[Input("name")]),
+    irregular("web:WebAppSlot", "Web/sites/slots", &[Input("name"), Input("slot")]),
+];
 
 /// Inputs that end in `Name` and name no parent.
 const NOT_PARENTS: [&str; 5] = ["resourceGroupName", "displayName", "friendlyName", "customSubDomainName", "skuName"];
 
-pub enum Name {
-    Input(String),
+#[derive(Clone, Copy)]
+pub enum Name<'a> {
+    /// The key of the input that holds it.
+    Input(&'a str),
     Fixed(&'static str),
 }
 
-pub struct ArmType {
+pub struct ArmType<'a> {
     pub name: String,
     /// One for each level of the type.
-    pub names: Vec<Name>,
+    pub names: Vec<Name<'a>>,
 }
 
 /// None for what may be a child resource, since a token does not give the parent's type.
-pub fn arm_type(module: &str, resource: &str, inputs: &Value) -> Option<ArmType> {
-    irregular(module, resource).or_else(|| conventional(module, resource, inputs))
-}
-
-fn irregular(module: &str, resource: &str) -> Option<ArmType> {
-    let start = format!("{module}:{resource} ");
-    let mut words = IRREGULAR.lines().find_map(|line| line.strip_prefix(&start))?.split(' ');
-    let name = |word: &'static str| match word.strip_prefix('\'') {
-        Some(fixed) => Name::Fixed(fixed),
-        None => Name::Input(word.into()),
-    };
-    Some(ArmType { name: format!("Microsoft.{}", words.next()?), names: words.map(name).collect() })
+pub fn arm_type<'a>(module: &str, resource: &str, inputs: &'a Value) -> Option<ArmType<'a>> {
+    let token = format!("{module}:{resource}");
+    match IRREGULAR.iter().find(|row| row.token == token) {
+        Some(row) => Some(ArmType { name: format!("Microsoft.{}", row.arm_type), names: row.names.to_vec() }),
+        None => conventional(module, resource, inputs),
+    }
 }
 
 /// `storage:StorageAccount` is `Microsoft.Storage/storageAccounts`, and `accountName` holds its name.
-fn conventional(module: &str, resource: &str, inputs: &Value) -> Option<ArmType> {
+fn conventional<'a>(module: &str, resource: &str, inputs: &'a Value) -> Option<ArmType<'a>> {
     // In the children of a web app, `name` is the app's.
     if resource.starts_with("WebApp") {
         return None;
@@ -109,7 +121,7 @@ fn conventional(module: &str, resource: &str, inputs: &Value) -> Option<ArmType>
     };
     let (initial, rest) = plural.split_at_checked(1)?;
     let name = format!("{}{}{rest}", namespace(module), initial.to_ascii_lowercase());
-    Some(ArmType { name, names: vec![Name::Input(own.into())] })
+    Some(ArmType { name, names: vec![Input(own)] })
 }
 
 /// How the types of a module start. Azure ignores letter case.

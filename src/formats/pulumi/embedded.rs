@@ -1,6 +1,5 @@
 //! What a Pulumi resource is or holds in another format, so that the rules of that format judge it too.
 
-use bylaw_model::codes::UNCODED;
 use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Member, Object, Unknown, Value};
 
@@ -8,7 +7,7 @@ use super::azure;
 use super::stack_sets::{INSTANCES, Instances};
 use crate::cloudformation::{HostedSecrets, Target, TemplateKeys, read_hosted};
 use crate::common::values::member_of;
-use crate::{Reading, kubernetes};
+use crate::{Reading, codes, kubernetes};
 
 const TEMPLATE_KEYS: TemplateKeys = TemplateKeys { body: "templateBody", parameters: "parameters" };
 const SECRETS: HostedSecrets = HostedSecrets {
@@ -21,14 +20,17 @@ const SECRETS: HostedSecrets = HostedSecrets {
 /// Adds the resources of one stack, and those that they are or hold.
 pub fn deploy(mut resources: Vec<Resource>, reading: &Reading<'_>) {
     let instances = Instances::among(&resources);
-    let objects: Vec<Resource> = resources.iter_mut().flat_map(|holder| open(holder, &instances, reading)).collect();
+    let mut objects = Vec::new();
+    for holder in &mut resources {
+        objects.extend(read_held(holder, &instances, reading));
+    }
     SECRETS.conceal(&mut resources, reading.files);
     resources.extend(objects);
     reading.add_deployment(resources);
 }
 
 /// Returns the Kubernetes objects, which are related to others of their stack alone.
-fn open(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>) -> Vec<Resource> {
+fn read_held(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>) -> Vec<Resource> {
     let token = holder.type_name.clone();
     let mut parts = token.splitn(3, ':');
     let (Some(package), Some(module), Some(name)) = (parts.next(), parts.next(), parts.next()) else {
@@ -41,7 +43,7 @@ fn open(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>) -> 
         ("kubernetes", _, "Release") => {
             let why = "it is a Helm release; use a `Chart`, or check `helm template`";
             reading.problems.gap(
-                UNCODED,
+                codes::UNREAD_TEMPLATE,
                 holder.span,
                 format!("the resources of `{}` were not checked: {why}", holder.origin.label),
             );
@@ -78,7 +80,9 @@ fn kubernetes_object(
     kind: &str,
     reading: &Reading<'_>,
 ) -> Resource {
-    let patched = kind.strip_suffix("Patch").filter(|_| inputs.get("kind").and_then(Value::as_str) != Some(kind));
+    // A custom resource's own kind may end in `Patch`.
+    let is_own_kind = inputs.get("kind").and_then(Value::as_str) == Some(kind);
+    let patched = if is_own_kind { None } else { kind.strip_suffix("Patch") };
     let kind = patched.unwrap_or(kind);
     let header = [("apiVersion", api_version), ("kind", kind)];
     let body = inputs.members().iter().filter(|member| header.iter().all(|(key, _)| *key != &*member.key)).cloned();

@@ -34,7 +34,9 @@ pub fn hide_secrets(value: &Value, files: &Files) {
         return files.hide(value);
     }
     let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-    children.for_each(|child| hide_secrets(child, files));
+    for child in children {
+        hide_secrets(child, files);
+    }
 }
 
 /// The last part of `urn:pulumi:STACK::PROJECT::TYPE::NAME`. The name itself may hold `::`.
@@ -68,7 +70,7 @@ fn origin(urns: &[Value]) -> Option<Value> {
         Some(Value::from(unknown.linked(StackId::named(urn), name, None)))
     };
     let outputs: Vec<Value> = urns.iter().filter_map(Value::as_str).filter_map(output).collect();
-    (!outputs.is_empty()).then(|| Unknown::derived("output", &outputs, Shape::Any).into())
+    if outputs.is_empty() { None } else { Some(Unknown::derived("output", &outputs, Shape::Any).into()) }
 }
 
 /// One top-level input.

@@ -11,7 +11,7 @@ use crate::common::values::member_of;
 pub const INSTANCES: [&str; 2] =
     ["aws:cloudformation/stackSetInstance:StackSetInstance", "aws:cloudformation/stackInstances:StackInstances"];
 
-/// The inputs of each instance, by its set's [`Resource::stack`] or the digest of its set's name.
+/// The inputs of each instance, by each way in which it names its stack set.
 pub struct Instances(HashMap<SetKey, Vec<Value>>);
 
 /// How an instance names its stack set.

@@ -1,6 +1,6 @@
 //! One resource, from Pulumi's record of it.
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::{MISSING_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::StackId;
 use bylaw_model::names::end_of_id;
@@ -33,11 +33,11 @@ impl<'a> State<'a> {
     pub fn new(record: &'a Value, lifecycle: Lifecycle) -> Result<Self> {
         let required = |key| {
             text_of(record, key)
-                .ok_or_else(|| Diagnostic::new(UNCODED, record.span, format!("the resource has no `{key}`")))
+                .ok_or_else(|| Diagnostic::new(MISSING_KEY, record.span, format!("the resource has no `{key}`")))
         };
         let (urn, token) = (required("urn")?, required("type")?);
         let name = inputs::name_in(urn)
-            .ok_or_else(|| Diagnostic::new(UNCODED, record.span, "the `urn` does not end in a name"))?;
+            .ok_or_else(|| Diagnostic::new(WRONG_TYPE, record.span, "the `urn` does not end in a name"))?;
         Ok(Self { record, earlier: None, id: record.get("id"), change: Value::ABSENT, lifecycle, urn, name, token })
     }
 
@@ -60,7 +60,7 @@ impl<'a> State<'a> {
             lifecycle: self.lifecycle,
             ..Resource::new(conventions, self.token, self.name, value, span)
         };
-        resource.cloud.physical_name = self.handle(&properties);
+        resource.cloud.physical_name = self.physical_name(&properties);
         resource.origin.stack = StackId::named(self.urn);
         resource
     }
@@ -69,8 +69,10 @@ impl<'a> State<'a> {
         let inputs = inputs::of(record, files);
         let is_secret = self.token.starts_with("kubernetes:core/v1:Secret");
         // The outputs repeat inputs that Pulumi does not know to be secret.
-        if is_secret || self.token.starts_with("aws:cloudformation/") {
-            record.get("outputs").into_iter().for_each(|outputs| files.hide(outputs));
+        if (is_secret || self.token.starts_with("aws:cloudformation/"))
+            && let Some(outputs) = record.get("outputs")
+        {
+            files.hide(outputs);
         }
         if is_secret { kubernetes::concealed_secret(&inputs, files) } else { inputs }
     }
@@ -94,7 +96,7 @@ impl<'a> State<'a> {
     }
 
     /// The id, or before there is one the name that the author chose.
-    fn handle(&self, properties: &Value) -> Value {
+    fn physical_name(&self, properties: &Value) -> Value {
         let id = self.id.filter(|id| !inputs::is_unknown(id)).and_then(Value::as_str).filter(|id| !id.is_empty());
         let is_path = |id: &str| ["arn:", "projects/", "https://"].iter().any(|start| id.starts_with(start));
         let is_bucket = self.token.ends_with(":Bucket") || self.token.ends_with(":BucketV2");
@@ -110,7 +112,8 @@ impl<'a> State<'a> {
 
 /// `aws-native` and Auto Scaling groups have a list of keys and values.
 fn tags_from_pairs(list: &Value) -> Value {
-    let (mut members, mut rest) = (Vec::new(), None);
+    let mut members = Vec::new();
+    let mut rest = None;
     for pair in list.items() {
         let key = member_of(pair, "key");
         match key.as_str() {

@@ -1,6 +1,6 @@
 //! The steps of a preview, as one change to each resource.
 
-use bylaw_model::codes::UNCODED;
+use bylaw_model::codes::MISSING_KEY;
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Lifecycle;
@@ -8,7 +8,7 @@ use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
 
 use super::state::State;
 use super::{items_of, text_of};
-use crate::Reading;
+use crate::{Reading, codes};
 
 /// Steps that touch only Pulumi's own records.
 const BOOKKEEPING: [&str; 5] = ["read", "read-replacement", "discard", "discard-replaced", "remove-pending-replace"];
@@ -43,7 +43,7 @@ fn rank(step: &Value) -> u8 {
 pub fn report_failure(root: &Value, reading: &Reading<'_>) {
     if let Some(error) = items_of(root, "diagnostics").iter().find(|it| text_of(it, "severity") == Some("error")) {
         reading.problems.error(Diagnostic::new(
-            UNCODED,
+            codes::FAILED_PREVIEW,
             error.span,
             "the preview did not succeed, so its steps are not all there",
         ));
@@ -51,23 +51,42 @@ pub fn report_failure(root: &Value, reading: &Reading<'_>) {
 }
 
 pub fn states(steps: &[Value]) -> Vec<Result<State<'_>>> {
-    let steps = || steps.iter().filter(|step| !BOOKKEEPING.contains(&op(step)));
-    let mut chief: HashMap<Option<&str>, &Value> = HashMap::default();
-    for step in steps().filter(|step| kind(op(step)) != Some("delete")) {
-        let best = chief.entry(text_of(step, "urn")).or_insert(step);
-        *best = if rank(step) > rank(best) { step } else { best };
-    }
-    let stands_alone = |step: &&Value| {
-        let urn = text_of(step, "urn");
-        let chief = chief.get(&urn).filter(|_| urn.is_some());
-        match op(step) {
+    let steps: Vec<&Value> = steps.iter().filter(|step| !BOOKKEEPING.contains(&op(step))).collect();
+    let main_steps = main_steps(&steps);
+    let mut states = Vec::new();
+    for (position, step) in steps.into_iter().enumerate() {
+        let main = text_of(step, "urn").and_then(|urn| main_steps.get(urn));
+        let is_own_change = match op(step) {
             "delete" => true,
             // Without a replacement, it clears away what an earlier update left behind.
-            "delete-replaced" => chief.is_none_or(|chief| kind(op(chief)) != Some("replace")),
-            _ => chief.is_none_or(|chief| std::ptr::eq(*chief, *step)),
+            "delete-replaced" => main.is_none_or(|main| kind(op(main.step)) != Some("replace")),
+            _ => main.is_none_or(|main| main.position == position),
+        };
+        if is_own_change {
+            states.push(state(step));
         }
-    };
-    steps().filter(stands_alone).map(state).collect()
+    }
+    states
+}
+
+/// Of a resource's steps that do not delete it, the first with the highest rank.
+struct MainStep<'a> {
+    step: &'a Value,
+    position: usize,
+}
+
+/// By URN.
+fn main_steps<'a>(steps: &[&'a Value]) -> HashMap<&'a str, MainStep<'a>> {
+    let mut main_steps: HashMap<&str, MainStep<'_>> = HashMap::default();
+    for (position, &step) in steps.iter().enumerate() {
+        if let Some(urn) = text_of(step, "urn")
+            && kind(op(step)) != Some("delete")
+            && main_steps.get(urn).is_none_or(|main| rank(step) > rank(main.step))
+        {
+            main_steps.insert(urn, MainStep { step, position });
+        }
+    }
+    main_steps
 }
 
 fn state(step: &Value) -> Result<State<'_>> {
@@ -78,10 +97,12 @@ fn state(step: &Value) -> Result<State<'_>> {
         Some("none") => (later.or(earlier), "newState", Lifecycle::Listed),
         _ => (later, "newState", Lifecycle::Listed),
     };
-    let record = record.ok_or_else(|| Diagnostic::new(UNCODED, step.span, format!("the step has no `{key}`")))?;
+    let record = record.ok_or_else(|| Diagnostic::new(MISSING_KEY, step.span, format!("the step has no `{key}`")))?;
     let mut state = State::new(record, lifecycle)?;
-    state.id = state.id.or(earlier.and_then(|earlier| earlier.get("id"))).filter(|_| lifecycle != Lifecycle::Deployed);
-    (state.earlier, state.change) = (earlier, change(step, kind));
+    // What is created or replaced gets a new id.
+    state.id = if lifecycle == Lifecycle::Deployed { None } else { state.id.or_else(|| earlier?.get("id")) };
+    state.earlier = earlier;
+    state.change = change(step, kind);
     Ok(state)
 }
 

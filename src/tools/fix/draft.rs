@@ -3,26 +3,32 @@
 use bylaw_eval::{Change, SegmentKind, classify_segment, steps_of};
 use bylaw_formats::editing::{Dialect, TagPlace, TopKey};
 use bylaw_formats::{FormatState, TAGS, TagForm};
-use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::same_ignoring_case;
 use bylaw_model::value::{Kind, Member, Object, Value};
 use bylaw_policy::{Action, Step, Target};
 
-use super::{ANCHORED, Attempt, LOOPED, Site, WrittenFile};
+use super::plan::Fix;
+use super::{ANCHORED, Attempt, FileTree, LOOPED, Site};
 
 const COMPUTED: &str = "the value or its parent comes from an expression, an intrinsic function or a parameter";
 
 pub struct Draft<'a> {
-    pub written: &'a WrittenFile,
+    pub written: &'a FileTree,
     pub site: &'a Site,
     pub resource: &'a Resource,
     pub state: &'a FormatState,
 }
 
 /// Gives the new value for the old one, either of which may be absent.
-type Leaf<'a> = &'a dyn Fn(&Value) -> Attempt<Value>;
+type Update<'a> = &'a dyn Fn(&Value) -> Attempt<Value>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Items {
+    All,
+    Only(usize),
+}
 
 fn children(value: &Value) -> impl Iterator<Item = &Value> {
     value.items().iter().chain(value.members().iter().map(|member| &member.value))
@@ -83,25 +89,42 @@ fn escaped(dialect: &dyn Dialect, value: &Value) -> Value {
 }
 
 impl Draft<'_> {
-    /// `inputs` are the values of the resource that the changes were computed from.
-    pub fn apply(&self, tree: &Value, changes: &[Change], inputs: &[Value]) -> Attempt<Value> {
-        if !inputs.is_empty() {
-            let mut literals = HashSet::from_iter([hash_of(&*self.resource.type_name)]);
-            if self.site.key_span.is_some() {
-                literals.insert(hash_of(&*self.resource.origin.label));
+    /// The declaration with each pending fix made in turn. One that cannot be made is left, with the reason.
+    pub fn apply_pending(&self, fixes: &mut [Fix]) -> Value {
+        let mut tree = self.site.declaration.clone();
+        for fix in fixes.iter_mut().filter(|fix| fix.why_left.is_none()) {
+            match self.apply(tree.clone(), fix) {
+                Ok(changed) => tree = changed,
+                Err(why) => fix.why_left = Some(why),
             }
-            self.gather_literals(tree, &mut literals);
-            if !inputs.iter().all(|input| is_among(&input.sketch(), &literals)) {
+        }
+        tree
+    }
+
+    fn apply(&self, mut tree: Value, fix: &Fix) -> Attempt<Value> {
+        if !fix.inputs.is_empty() {
+            let mut literals = HashSet::from_iter([self.resource.type_name.to_string()]);
+            if self.site.key_span.is_some() {
+                literals.insert(self.resource.origin.label.to_string());
+            }
+            self.gather_literals(&tree, &mut literals);
+            if !fix.inputs.iter().all(|input| is_among(&input.sketch(), &literals)) {
                 return Err("the new value is copied from one that an expression or a parameter gives".into());
             }
         }
-        changes.iter().try_fold(tree.clone(), |tree, change| self.change(&tree, change))
+        for change in &fix.changes {
+            tree = self.change(&tree, change)?;
+        }
+        Ok(tree)
     }
 
-    fn gather_literals(&self, value: &Value, literals: &mut HashSet<u64>) {
-        if !self.site.dialect.is_expression(value) {
-            literals.extend(value.text().map(|text| hash_of(&*text)));
-            children(value).for_each(|child| self.gather_literals(child, literals));
+    fn gather_literals(&self, value: &Value, literals: &mut HashSet<String>) {
+        if self.site.dialect.is_expression(value) {
+            return;
+        }
+        literals.extend(value.text().map(String::from));
+        for child in children(value) {
+            self.gather_literals(child, literals);
         }
     }
 
@@ -109,23 +132,23 @@ impl Draft<'_> {
         let (dialect, action) = (self.site.dialect, change.operation);
         let value = &escaped(dialect, &change.value);
         let path = match &change.field.target {
-            Target::Tags(key) => return self.tags(tree, key.first().and_then(Step::key), action, value),
+            Target::Tags(key) => return self.change_tags(tree, key.first().and_then(Step::key), action, value),
             Target::Location => written_path(dialect, &steps(&["location"])),
             _ => steps_of(&change.field, self.resource).and_then(|seen| written_path(dialect, seen)),
         };
         let path = path.ok_or_else(|| format!("the field `{}` cannot be written", change.field.text))?;
         match path.split_last() {
-            Some((Step::Each, list)) => self.at(tree, list, &|old| self.list(old, action, value)),
-            _ => self.at(tree, &path, &|old| self.set(old, action, value)),
+            Some((Step::Each, list)) => self.update_at(tree, list, &|old| self.change_list(old, action, value)),
+            _ => self.update_at(tree, &path, &|old| self.set(old, action, value)),
         }
     }
 
-    fn at(&self, tree: &Value, path: &[Step], leaf: Leaf<'_>) -> Attempt<Value> {
+    fn update_at(&self, tree: &Value, path: &[Step], update: Update<'_>) -> Attempt<Value> {
         self.require_not_inherited(path)?;
         if path.len() > usize::from(bylaw_model::limits::DEPTH) {
             return Err("the field is nested too deeply".into());
         }
-        self.walk(tree, path, leaf)
+        self.walk(tree, path, update)
     }
 
     /// Refuses a field of which the resource inherits more than it declares.
@@ -140,51 +163,59 @@ impl Draft<'_> {
 
     /// Refuses a value that is not simply written where it stands.
     fn require_plain(&self, value: &Value) -> Attempt<()> {
-        match self.site.dialect.is_expression(value) {
-            _ if self.written.is_anchored(value.span) => Err(ANCHORED.into()),
-            true => Err(COMPUTED.into()),
-            false => Ok(()),
+        if self.written.is_anchored(value.span) {
+            Err(ANCHORED.into())
+        } else if self.site.dialect.is_expression(value) {
+            Err(COMPUTED.into())
+        } else {
+            Ok(())
         }
     }
 
     fn require_all_plain(&self, value: &Value) -> Attempt<()> {
         self.require_plain(value)?;
-        children(value).try_for_each(|child| self.require_all_plain(child))
+        for child in children(value) {
+            self.require_all_plain(child)?;
+        }
+        Ok(())
     }
 
-    fn walk(&self, node: &Value, path: &[Step], leaf: Leaf<'_>) -> Attempt<Value> {
-        let Some((step, rest)) = path.split_first() else { return leaf(node) };
+    fn walk(&self, node: &Value, path: &[Step], update: Update<'_>) -> Attempt<Value> {
+        let Some((step, rest)) = path.split_first() else { return update(node) };
         self.require_plain(node)?;
         let conventions = self.resource.conventions;
-        let mut position = 0;
-        let mut items = |wanted: Option<usize>, path: &[Step]| {
-            node.try_map_children(|item| {
-                position += 1;
-                let is_wanted = wanted.is_none_or(|wanted| wanted + 1 == position);
-                if is_wanted { Ok(self.walk(item, path, leaf)?.at(item.span)) } else { Ok(item.clone()) }
-            })
-        };
         match (step, &node.kind) {
-            (Step::Each, Kind::Array(_)) => items(None, rest),
-            (Step::Index(index), Kind::Array(_)) => items(Some(*index), rest),
+            (Step::Each, Kind::Array(_)) => self.walk_items(node, Items::All, rest, update),
+            (Step::Index(index), Kind::Array(_)) => self.walk_items(node, Items::Only(*index), rest, update),
             (Step::Each | Step::Index(0), _) if conventions.lone_value_is_list && !node.is_nothing() => {
-                self.walk(node, rest, leaf)
+                self.walk(node, rest, update)
             }
             (Step::Each | Step::Index(_), _) => Ok(node.clone()),
-            (_, Kind::Array(blocks)) if conventions.blocks_are_lists && blocks.len() == 1 => items(None, path),
+            (_, Kind::Array(blocks)) if conventions.blocks_are_lists && blocks.len() == 1 => {
+                self.walk_items(node, Items::All, path, update)
+            }
             (_, Kind::Array(blocks)) if conventions.blocks_are_lists && blocks.is_empty() => {
-                Ok(with_item(node, self.walk(&Value::ABSENT, path, leaf)?))
+                Ok(with_item(node, self.walk(&Value::ABSENT, path, update)?))
             }
             (Step::Guess(guess), _) => match classify_segment(guess, node, rest, self.resource) {
-                SegmentKind::NoKey => self.walk(node, rest, leaf),
-                SegmentKind::KeyInProperties => self.member(node, "properties", path, leaf),
-                SegmentKind::Key => self.member(node, &guess.key, rest, leaf),
+                SegmentKind::NoKey => self.walk(node, rest, update),
+                SegmentKind::KeyInProperties => self.walk_member(node, "properties", path, update),
+                SegmentKind::Key => self.walk_member(node, &guess.key, rest, update),
             },
-            (Step::Key(key), _) => self.member(node, key, rest, leaf),
+            (Step::Key(key), _) => self.walk_member(node, key, rest, update),
         }
     }
 
-    fn member(&self, parent: &Value, key: &str, rest: &[Step], leaf: Leaf<'_>) -> Attempt<Value> {
+    fn walk_items(&self, list: &Value, items: Items, path: &[Step], update: Update<'_>) -> Attempt<Value> {
+        let mut index = 0;
+        list.try_map_children(|item| {
+            let is_wanted = items == Items::All || items == Items::Only(index);
+            index += 1;
+            if is_wanted { Ok(self.walk(item, path, update)?.at(item.span)) } else { Ok(item.clone()) }
+        })
+    }
+
+    fn walk_member(&self, parent: &Value, key: &str, rest: &[Step], update: Update<'_>) -> Attempt<Value> {
         if !parent.is_nothing() && parent.as_object().is_none() {
             return Err(format!("the parent of `{key}` is {}, not an object", parent.kind_name()));
         }
@@ -193,13 +224,14 @@ impl Draft<'_> {
         }
         let key = &self.site.dialect.escaped(key);
         let old = parent.as_object().and_then(|it| it.member(key, self.resource.conventions.keys_ignore_case));
-        let new = self.walk(old.map_or(&Value::ABSENT, |old| &old.value), rest, leaf)?;
+        let new = self.walk(old.map_or(&Value::ABSENT, |old| &old.value), rest, update)?;
         Ok(with_member(parent, old.map_or(key, |old| &old.key), new))
     }
 
     fn set(&self, old: &Value, action: Action, value: &Value) -> Attempt<Value> {
         if matches!(action, Action::Add | Action::Append) && !old.is_nothing() {
-            return self.require_plain(old).map(|()| old.clone());
+            self.require_plain(old)?;
+            return Ok(old.clone());
         }
         if action == Action::Remove || old != value {
             self.require_all_plain(old)?;
@@ -222,8 +254,13 @@ impl Draft<'_> {
             }
             (Kind::Array(before), Kind::Array(after)) => {
                 let mut wanted = after.iter().peekable();
-                let mut items: Vec<Value> =
-                    before.iter().filter(|it| wanted.next_if_eq(it).is_some()).cloned().collect();
+                let mut items = Vec::new();
+                for item in before.iter() {
+                    if wanted.peek() == Some(&item) {
+                        wanted.next();
+                        items.push(item.clone());
+                    }
+                }
                 items.extend(wanted.cloned());
                 items.into()
             }
@@ -235,7 +272,7 @@ impl Draft<'_> {
     }
 
     /// A field that ends in `[*]`.
-    fn list(&self, old: &Value, action: Action, value: &Value) -> Attempt<Value> {
+    fn change_list(&self, old: &Value, action: Action, value: &Value) -> Attempt<Value> {
         self.require_plain(old)?;
         match action {
             Action::Remove if old.is_nothing() => Ok(old.clone()),
@@ -248,14 +285,14 @@ impl Draft<'_> {
     }
 
     /// One tag, or with no key all of them.
-    fn tags(&self, tree: &Value, key: Option<&str>, action: Action, value: &Value) -> Attempt<Value> {
+    fn change_tags(&self, tree: &Value, key: Option<&str>, action: Action, value: &Value) -> Attempt<Value> {
         if !self.resource.takes_tags {
             return Err(format!("`{}` takes no tags", self.resource.type_name));
         }
         let TagPlace { keys, form } = self.site.dialect.tags(&self.resource.type_name, tree, self.state);
         let path = steps(&keys);
         let Some(key) = key else {
-            return self.at(tree, &path, &|old| {
+            return self.update_at(tree, &path, &|old| {
                 let pair = |it: &Member| tag(&it.key, as_text(&it.value));
                 match form {
                     TagForm::Other if action != Action::Remove => Err(self.other_form()),
@@ -268,13 +305,23 @@ impl Draft<'_> {
         };
         let (own, value) = (steps(&[key]), &as_text(value));
         self.require_not_inherited(&[path.as_slice(), &own].concat())?;
-        self.at(tree, &path, &|old| match is_list(old, form) {
-            true => self.listed_tag(old, key, action, value, form),
-            false => self.walk(old, &own, &|old| self.set(old, action, value)),
+        self.update_at(tree, &path, &|old| {
+            if is_list(old, form) {
+                self.change_listed_tag(old, key, action, value, form)
+            } else {
+                self.walk(old, &own, &|old| self.set(old, action, value))
+            }
         })
     }
 
-    fn listed_tag(&self, list: &Value, key: &str, action: Action, value: &Value, form: TagForm) -> Attempt<Value> {
+    fn change_listed_tag(
+        &self,
+        list: &Value,
+        key: &str,
+        action: Action,
+        value: &Value,
+        form: TagForm,
+    ) -> Attempt<Value> {
         self.require_plain(list)?;
         let mut found = false;
         let changed = list.try_map_children(|item| {
@@ -288,22 +335,22 @@ impl Draft<'_> {
                 _ => self.walk(item, &steps(&[value_name]), &|old| self.set(old, action, value)),
             }
         })?;
-        let seen = self.resource.tags.sketch();
+        if found {
+            return Ok(changed);
+        }
+        let has_tag = self.resource.tags.sketch().members().iter().any(|tag| same_ignoring_case(&tag.key, key));
         let is_computed = |item: &Value| {
-            self.site.dialect.is_expression(item)
-                || item.get(TAGS.names_in(item).0).is_some_and(|it| it.text().is_none())
+            self.site.dialect.is_expression(item) || item.get(key_name_in(item)).is_some_and(|key| key.text().is_none())
         };
-        match form {
-            _ if found => Ok(changed),
-            _ if seen.members().iter().any(|it| same_ignoring_case(&it.key, key))
-                && list.items().iter().any(is_computed) =>
-            {
-                Err(COMPUTED.into())
-            }
-            _ if action == Action::Remove => Ok(list.clone()),
-            TagForm::Other => Err(self.other_form()),
-            _ if list.is_nothing() || list.as_array().is_some() => Ok(with_item(list, tag(key, value.clone()))),
-            _ => Err(self.other_form()),
+        let can_add = form != TagForm::Other && (list.is_nothing() || list.as_array().is_some());
+        if has_tag && list.items().iter().any(is_computed) {
+            Err(COMPUTED.into())
+        } else if action == Action::Remove {
+            Ok(list.clone())
+        } else if can_add {
+            Ok(with_item(list, tag(key, value.clone())))
+        } else {
+            Err(self.other_form())
         }
     }
 
@@ -312,17 +359,21 @@ impl Draft<'_> {
     }
 }
 
-fn is_among(value: &Value, literals: &HashSet<u64>) -> bool {
-    value.text().is_none_or(|text| literals.contains(&hash_of(&*text)))
-        && children(value).all(|it| is_among(it, literals))
+fn is_among(value: &Value, literals: &HashSet<String>) -> bool {
+    value.text().is_none_or(|text| literals.contains(&*text)) && children(value).all(|it| is_among(it, literals))
 }
 
 fn is_list(tags: &Value, form: TagForm) -> bool {
     match form {
         TagForm::List => tags.as_object().is_none(),
-        TagForm::Map => tags.items().iter().any(|item| item.get(TAGS.names_in(item).0).is_some()),
+        TagForm::Map => tags.items().iter().any(|item| item.get(key_name_in(item)).is_some()),
         TagForm::Other => true,
     }
+}
+
+fn key_name_in(listed_tag: &Value) -> &'static str {
+    let (key_name, _) = TAGS.names_in(listed_tag);
+    key_name
 }
 
 fn tag(key: &str, value: Value) -> Value {

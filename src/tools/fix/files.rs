@@ -1,220 +1,225 @@
-//! The files of one `fix`, and the edits that the fixes still standing make in each.
+//! The files of one `fix`, and the edits that the pending fixes make in each.
 
-use std::collections::BinaryHeap;
-use std::rc::Rc;
+use std::cmp::Reverse;
 
 use bylaw_engine::Source;
-use bylaw_eval::{Change, Verdict};
 use bylaw_formats::FormatState;
-use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
-use bylaw_model::resource::Resource;
 use bylaw_model::value::Value;
-use bylaw_policy::RuleId;
 use bylaw_syntax::{File, Files};
 
+use super::plan::ResourceFixes;
 use super::report::FixedFile;
-use super::{Attempt, Draft, Splice, UNUSUAL, WrittenFile, splices};
+use super::{Attempt, Draft, FileTree, Splice, UNUSUAL, splices};
 
-/// How many resources may each spoil a file's syntax before the whole file is left.
-const MOST_SPOILERS: usize = 8;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// One rule's fix for one resource.
-pub struct Task {
-    /// The rule's address, which is the same in every run.
-    pub rule: RuleId,
-    pub policy: Rc<str>,
-    pub changes: Vec<Change>,
-    /// The values of the resource that the changes were computed from.
-    pub inputs: Vec<Value>,
-    pub left: Option<String>,
-    /// The rule fails only after other fixes.
-    pub follows: bool,
+/// How many resources may each break a file's syntax before the whole file is left.
+const MOST_ATTEMPTS: usize = 8;
+
+/// Makes the fixes of the resources that one file declares.
+pub struct FileEditor<'a> {
+    pub resources: Vec<ResourceFixes>,
+    /// What the last round made of the file.
+    pub edits: Option<Edits>,
+    /// The error is why the file is not to be edited.
+    source: Attempt<EditableSource<'a>>,
+    /// The file as it was given, parsed when it is first needed.
+    tree: Option<FileTree>,
 }
 
-pub type Verdicts = Vec<(RuleId, Verdict)>;
-
-pub struct Subject {
-    /// The same before and after an edit.
-    pub key: u64,
-    pub resource: Resource,
-    pub is_selected: bool,
-    pub tasks: Vec<Task>,
-    /// The rules that fail or are unknown.
-    pub open: Verdicts,
-    /// Its declaration as the edits should leave it.
-    pub draft: Value,
-}
-
-impl Subject {
-    pub fn is_active(&self) -> bool {
-        self.tasks.iter().any(|task| task.left.is_none())
-    }
-
-    pub fn leave(&mut self, why: &str) {
-        self.tasks.iter_mut().for_each(|task| _ = task.left.get_or_insert_with(|| why.into()));
-    }
-}
-
-/// A file that declares resources.
-pub struct Target<'a> {
-    pub subjects: Vec<usize>,
-    file: Option<&'a File>,
-    /// Its position among the sources, or why it is not to be edited.
-    source: Result<usize, &'static str>,
+#[derive(Clone, Copy)]
+struct EditableSource<'a> {
+    file: &'a File,
+    /// Its position among the sources.
+    position: usize,
+    /// The byte order mark that was taken off its text, if any.
     mark: &'static str,
-    /// Each is parsed when it is first needed.
-    before: Option<WrittenFile>,
-    after: Option<WrittenFile>,
+}
+
+pub struct Edits {
     splices: Vec<Splice>,
+    /// The file once they are made.
+    tree: FileTree,
 }
 
-fn why_not_edited(source: &Source) -> Option<&'static str> {
-    if source.generated {
-        Some("the source is a value, which has no text to edit")
-    } else if source.text.contains(char::REPLACEMENT_CHARACTER) {
-        Some("the file has bytes that would not survive decoding; save it as UTF-8")
-    } else {
-        let is_output = source.name.split(['/', '\\']).any(|folder| matches!(folder, "cdk.out" | "cdktf.out"));
-        is_output.then_some("the file is generated from constructs; change its source")
-    }
+/// The splices of a file in order, and for each the index of the resource that it is for.
+struct OwnedSplices {
+    splices: Vec<Splice>,
+    owners: Vec<usize>,
 }
 
-impl<'a> Target<'a> {
-    pub fn all(subjects: &[Subject], sources: &[Source], files: &'a Files) -> Vec<Self> {
-        let mut named: HashMap<u64, Vec<usize>> = HashMap::default();
-        sources.iter().enumerate().for_each(|(index, it)| named.entry(hash_of(&*it.name)).or_default().push(index));
-        let (mut targets, mut positions) = (Vec::<Self>::new(), HashMap::<u64, usize>::default());
-        for (index, subject) in subjects.iter().enumerate() {
-            let file = files.get(subject.resource.span.file);
-            let name = hash_of(file.map_or("", |file| &*file.name));
-            let position = *positions.entry(name).or_insert(targets.len());
-            if position == targets.len() {
-                let source = match named.get(&name).map(Vec::as_slice) {
-                    Some([only]) => sources.get(*only).and_then(why_not_edited).map_or(Ok(*only), Err),
-                    Some(_) => Err("several sources have this name"),
-                    None => Err("the file is not among those to fix, but one that they refer to"),
-                };
-                let has_mark = source.is_ok_and(|at| sources.get(at).is_some_and(|it| it.text.starts_with('\u{feff}')));
-                let (mark, (subjects, before, after, splices)) =
-                    (if has_mark { "\u{feff}" } else { "" }, Default::default());
-                targets.push(Self { subjects, file, source, mark, before, after, splices });
-            }
-            targets.get_mut(position).into_iter().for_each(|target| target.subjects.push(index));
+impl<'a> FileEditor<'a> {
+    pub fn for_each_file(resources: Vec<ResourceFixes>, sources: &[Source], files: &'a Files) -> Vec<Self> {
+        let mut sources_by_name: HashMap<&str, Vec<(usize, &Source)>> = HashMap::default();
+        for (position, source) in sources.iter().enumerate() {
+            sources_by_name.entry(&source.name).or_default().push((position, source));
         }
-        targets
-    }
-
-    /// Makes the fixes that still stand in the file's source, and leaves those that cannot be made.
-    pub fn edit(&mut self, subjects: &mut [Subject], state: &FormatState, sources: &mut [Source]) {
-        (self.splices, self.after) = (Vec::new(), None);
-        if !self.subjects.iter().filter_map(|index| subjects.get(*index)).any(Subject::is_active) {
-            return;
-        }
-        match self.edited_text(subjects, state) {
-            Ok(text) => {
-                self.source.ok().and_then(|at| sources.get_mut(at)).into_iter().for_each(|it| it.text = text.clone())
-            }
-            Err(why) => self.subjects.iter().for_each(|index| leave(subjects, *index, &why)),
-        }
-    }
-
-    fn edited_text(&mut self, subjects: &mut [Subject], state: &FormatState) -> Attempt<String> {
-        self.source?;
-        let file = self.file.ok_or(UNUSUAL)?;
-        if self.before.is_none() {
-            self.before = WrittenFile::parse(&file.name, &file.text).ok();
-        }
-        let written = self.before.as_ref().ok_or("the file is not plain JSON or YAML")?;
-        let mut declared: HashMap<u64, usize> = HashMap::default();
-        for subject in self.subjects.iter().filter_map(|index| subjects.get(*index)) {
-            *declared.entry(subject.resource.span.start.into()).or_insert(0) += 1;
-        }
-        for _ in 0..MOST_SPOILERS {
-            let (mut made, mut order) = (Vec::new(), BinaryHeap::new());
-            for index in &self.subjects {
-                let Some(subject) = subjects.get_mut(*index).filter(|it| it.is_active()) else { continue };
-                let start = subject.resource.span.start;
-                let is_shared = declared.get(&start.into()).is_some_and(|count| *count > 1);
-                match splices_for(subject, &file.text, written, state, is_shared) {
-                    Ok(splices) => splices.into_iter().for_each(|splice| {
-                        // At one offset, what goes into a resource comes before what goes into the one around it.
-                        order.push([splice.start, splice.end, !start as usize, made.len()]);
-                        made.push((splice, *index));
-                    }),
-                    Err(why) => subject.leave(&why),
+        let mut editors: Vec<Self> = Vec::new();
+        let mut index_by_name: HashMap<&str, usize> = HashMap::default();
+        for fixes in resources {
+            let file = files.get(fixes.resource.span.file);
+            let name = file.map_or("", |file| &file.name);
+            let index = *index_by_name.entry(name).or_insert(editors.len());
+            match editors.get_mut(index) {
+                Some(editor) => editor.resources.push(fixes),
+                None => {
+                    let source = editable(file, sources_by_name.get(name).map(Vec::as_slice).unwrap_or_default());
+                    editors.push(Self { resources: vec![fixes], edits: None, source, tree: None });
                 }
             }
-            let order = order.into_sorted_vec();
-            let (splices, owners): (Vec<Splice>, Vec<usize>) =
-                order.iter().filter_map(|[.., position]| made.get(*position).cloned()).unzip();
-            let (mut end, mut length) = (0, 0);
-            let overlap =
-                splices.iter().position(|it| it.start < std::mem::replace(&mut end, it.end) || it.end < it.start);
+        }
+        editors
+    }
+
+    pub fn has_pending(&self) -> bool {
+        self.resources.iter().any(ResourceFixes::has_pending)
+    }
+
+    /// Makes the pending fixes in the file's source, and leaves those that cannot be made.
+    pub fn edit(&mut self, state: &FormatState, sources: &mut [Source]) {
+        self.edits = None;
+        if self.has_pending()
+            && let Err(why) = self.try_edit(state, sources)
+        {
+            self.give_up(&why);
+        }
+    }
+
+    /// Leaves the file as it was.
+    pub fn give_up(&mut self, why: &str) {
+        self.edits = None;
+        for resource in &mut self.resources {
+            resource.leave_pending(why);
+        }
+    }
+
+    fn try_edit(&mut self, state: &FormatState, sources: &mut [Source]) -> Attempt<()> {
+        let EditableSource { file, position, .. } = self.source.clone()?;
+        if self.tree.is_none() {
+            self.tree = FileTree::parse(&file.name, &file.text).ok();
+        }
+        let tree = self.tree.as_ref().ok_or("the file is not plain JSON or YAML")?;
+        for _ in 0..MOST_ATTEMPTS {
+            let OwnedSplices { splices, owners } = splices_for_all(&mut self.resources, &file.text, tree, state);
             let text = Splice::apply(&file.text, &splices);
-            let culprit = match (overlap, WrittenFile::parse(&file.name, &text)) {
-                (Some(position), _) => position,
-                (None, Ok(after)) => {
-                    (self.splices, self.after) = (splices, Some(after));
-                    return Ok(text);
-                }
-                // The last edit before the mistake.
-                (None, Err(error)) => {
-                    let offset = error.span.start as usize;
-                    end = 0;
-                    let starts_before = |it: &&Splice| {
-                        let start = length + it.start - end;
-                        (length, end) = (start + it.text.len(), it.end);
-                        start <= offset
-                    };
-                    splices.iter().take_while(starts_before).count().saturating_sub(1)
+            let faulty = match (first_overlap(&splices), FileTree::parse(&file.name, &text)) {
+                (Some(index), _) => index,
+                (None, Err(error)) => last_splice_before(&splices, error.span.start as usize),
+                (None, Ok(tree)) => {
+                    self.edits = Some(Edits { splices, tree });
+                    sources.get_mut(position).ok_or(UNUSUAL)?.text = text;
+                    return Ok(());
                 }
             };
-            owners.get(culprit).into_iter().for_each(|index| leave(subjects, *index, UNUSUAL));
+            if let Some(owner) = owners.get(faulty).and_then(|index| self.resources.get_mut(*index)) {
+                owner.leave_pending(UNUSUAL);
+            }
         }
         Err(UNUSUAL.into())
     }
 
-    /// Whether the edited text declares a resource as its draft does. Resources inside it have drafts of their own.
-    pub fn reads_as_drafted(&self, subject: &Subject, now: &Subject) -> bool {
-        let own = |tree: &Value| {
-            let is_nested =
-                |key: &str| subject.resource.cloud.address.is_some() && key.eq_ignore_ascii_case("resources");
-            Value::object(
-                tree.members().iter().filter(|it| !is_nested(&it.key)).map(|it| (it.key.clone(), it.value.clone())),
-            )
-        };
-        let site = self.after.as_ref().and_then(|after| after.site(&now.resource).ok());
-        site.is_some_and(|site| own(&site.declaration) == own(&subject.draft))
-    }
-
+    /// None for a file that does not change.
     pub fn result(&self) -> Option<FixedFile> {
-        self.file.filter(|_| !self.splices.is_empty()).map(|file| FixedFile::new(file, self.mark, &self.splices))
+        let source = self.source.as_ref().ok()?;
+        let splices = &self.edits.as_ref()?.splices;
+        if splices.is_empty() { None } else { Some(FixedFile::new(source.file, source.mark, splices)) }
     }
 }
 
-fn leave(subjects: &mut [Subject], index: usize, why: &str) {
-    subjects.get_mut(index).into_iter().for_each(|subject| subject.leave(why));
+impl Edits {
+    /// Whether the edited text declares a resource as its draft does.
+    pub fn read_as_drafted(&self, before: &ResourceFixes, now: &ResourceFixes) -> bool {
+        // The resources inside an Azure resource have drafts of their own.
+        let is_nested = |key: &str| before.resource.cloud.address.is_some() && key.eq_ignore_ascii_case("resources");
+        let without_nested = |declaration: &Value| {
+            let own = declaration.members().iter().filter(|member| !is_nested(&member.key));
+            Value::object(own.map(|member| (member.key.clone(), member.value.clone())))
+        };
+        self.tree
+            .site(&now.resource)
+            .is_ok_and(|site| without_nested(&site.declaration) == without_nested(&before.draft))
+    }
 }
 
-fn splices_for(
-    subject: &mut Subject,
-    text: &str,
-    written: &WrittenFile,
-    state: &FormatState,
-    is_shared: bool,
-) -> Attempt<Vec<Splice>> {
-    let site = &written.site(&subject.resource)?;
-    if is_shared {
-        return Err("several resources are made from this one declaration".into());
+/// `namesakes` are the sources with the file's name, each with its position.
+fn editable<'a>(file: Option<&'a File>, namesakes: &[(usize, &Source)]) -> Attempt<EditableSource<'a>> {
+    let (position, source) = match namesakes {
+        [] => return Err("the file is not among those to fix, but one that they refer to".into()),
+        [only] => *only,
+        _ => return Err("several sources have this name".into()),
+    };
+    if source.generated {
+        return Err("the source is a value, which has no text to edit".into());
     }
-    let draft = Draft { written, site, resource: &subject.resource, state };
-    subject.draft = site.declaration.clone();
-    for task in subject.tasks.iter_mut().filter(|task| task.left.is_none()) {
-        match draft.apply(&subject.draft, &task.changes, &task.inputs) {
-            Ok(tree) => subject.draft = tree,
-            Err(why) => task.left = Some(why),
+    if source.text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err("the file has bytes that would not survive decoding; save it as UTF-8".into());
+    }
+    if source.name.split(['/', '\\']).any(|folder| matches!(folder, "cdk.out" | "cdktf.out")) {
+        return Err("the file is generated from constructs; change its source".into());
+    }
+    let mark = if source.text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { "" };
+    Ok(EditableSource { file: file.ok_or(UNUSUAL)?, position, mark })
+}
+
+/// Leaves the fixes that cannot be turned into splices.
+fn splices_for_all(resources: &mut [ResourceFixes], text: &str, tree: &FileTree, state: &FormatState) -> OwnedSplices {
+    let mut declared_at: HashMap<u32, usize> = HashMap::default();
+    for fixes in resources.iter() {
+        *declared_at.entry(fixes.resource.span.start).or_default() += 1;
+    }
+    let mut made: Vec<(Splice, usize)> = Vec::new();
+    for (owner, fixes) in resources.iter_mut().enumerate() {
+        if !fixes.has_pending() {
+            continue;
+        }
+        let is_shared = declared_at.get(&fixes.resource.span.start).is_some_and(|count| *count > 1);
+        let own = match tree.site(&fixes.resource) {
+            Ok(_) if is_shared => Err("several resources are made from this one declaration".into()),
+            Ok(site) => {
+                let draft = Draft { written: tree, site: &site, resource: &fixes.resource, state };
+                fixes.draft = draft.apply_pending(&mut fixes.fixes);
+                splices(text, tree, &site, &fixes.draft)
+            }
+            Err(why) => Err(why),
+        };
+        match own {
+            Ok(own) => made.extend(own.into_iter().map(|splice| (splice, owner))),
+            Err(why) => fixes.leave_pending(&why),
         }
     }
-    splices(text, written, site, &subject.draft)
+    // At one offset, what goes into a resource comes before what goes into the one around it.
+    let start_of = |owner: usize| resources.get(owner).map(|fixes| fixes.resource.span.start);
+    made.sort_by_key(|(splice, owner)| (splice.start, splice.end, Reverse(start_of(*owner))));
+    let (splices, owners) = made.into_iter().unzip();
+    OwnedSplices { splices, owners }
+}
+
+/// The index of the first splice that starts inside the one before it, or ends before its own start.
+fn first_overlap(splices: &[Splice]) -> Option<usize> {
+    let mut previous_end = 0;
+    for (index, splice) in splices.iter().enumerate() {
+        if splice.start < previous_end || splice.end < splice.start {
+            return Some(index);
+        }
+        previous_end = splice.end;
+    }
+    None
+}
+
+/// The index of the last splice that starts by an offset in the edited text, or else of the first.
+fn last_splice_before(splices: &[Splice], edited_offset: usize) -> usize {
+    let mut last = 0;
+    let mut previous_end = 0;
+    let mut edited_length = 0;
+    for (index, splice) in splices.iter().enumerate() {
+        let edited_start = edited_length + splice.start - previous_end;
+        if edited_start > edited_offset {
+            break;
+        }
+        last = index;
+        previous_end = splice.end;
+        edited_length = edited_start + splice.text.len();
+    }
+    last
 }

@@ -1,10 +1,12 @@
 //! Writing a policy's changes into the text that declares a resource.
 //!
-//! `site` finds the declaration, `draft` changes its tree, and `splice` turns the difference into edits of the text.
+//! `plan` lists the fixes for each resource. `site` finds its declaration, `draft` changes the tree, and `splice` turns
+//! the difference into edits of the text. `files` makes those edits, and `rounds` judges the result.
 
 mod comments;
 mod draft;
 mod files;
+mod plan;
 mod report;
 mod rounds;
 mod site;
@@ -14,13 +16,13 @@ mod style;
 pub use report::{FixOutcome, FixReport};
 pub use rounds::fix;
 
-pub use draft::Draft;
-pub use site::{Site, WrittenFile};
-pub use splice::{Splice, splices};
+use draft::Draft;
+use site::{FileTree, Site};
+use splice::{Splice, splices};
 
 /// The error is why a fix is left, in words.
-pub type Attempt<T> = Result<T, String>;
+type Attempt<T> = Result<T, String>;
 
 const ANCHORED: &str = "the value or its parent is shared through a YAML anchor, alias or merge key";
 const LOOPED: &str = "it is made by a loop";
-pub const UNUSUAL: &str = "the text is laid out in a way that cannot be edited safely";
+const UNUSUAL: &str = "the text is laid out in a way that cannot be edited safely";

@@ -73,14 +73,19 @@ impl FixedFile {
     pub fn new(file: &File, mark: &str, splices: &[Splice]) -> Self {
         let units = |start, end| file.text.get(start..end).map_or(0, |text: &str| text.encode_utf16().count());
         let mut edits: Vec<TextEdit> = Vec::new();
-        let (mut bytes, mut offset) = (0, mark.encode_utf16().count());
+        let mut previous_end = 0;
+        let mut end = mark.encode_utf16().count();
         for splice in splices {
-            let start = offset + units(bytes, splice.start);
-            (bytes, offset) = (splice.end, start + units(splice.start, splice.end));
+            let start = end + units(previous_end, splice.start);
+            end = start + units(splice.start, splice.end);
+            previous_end = splice.end;
             // Edits that touch become one, so that the order in which a caller makes them does not matter.
-            match edits.last_mut().filter(|last| last.end == start) {
-                Some(last) => (last.end, last.text) = (offset, std::mem::take(&mut last.text) + &splice.text),
-                None => edits.push(TextEdit { start, end: offset, text: splice.text.clone() }),
+            match edits.last_mut() {
+                Some(last) if last.end == start => {
+                    last.end = end;
+                    last.text.push_str(&splice.text);
+                }
+                _ => edits.push(TextEdit { start, end, text: splice.text.clone() }),
             }
         }
         let text = mark.to_owned() + &Splice::apply(&file.text, splices);
@@ -137,7 +142,8 @@ impl SecretLines {
         if written.ends_with('\n') {
             self.finished += 1;
             let shown = std::mem::take(&mut self.current);
-            if std::mem::take(&mut self.is_masked) {
+            if self.is_masked {
+                self.is_masked = false;
                 self.found.push(SecretLine { line: self.finished, shown });
             }
         }

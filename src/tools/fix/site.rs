@@ -15,7 +15,7 @@ use super::{ANCHORED, Attempt, LOOPED};
 const EMBEDDED: &str = "it is in a document that is embedded in another";
 
 /// A file's tree as it is written, before any format has read it.
-pub struct WrittenFile {
+pub struct FileTree {
     pub parsed: Parsed,
     pub style: Style,
     /// Each object that may declare a resource, by the offset that the resource's span would start at.
@@ -40,7 +40,7 @@ pub struct Site {
     pub inherited: Option<Inherited>,
 }
 
-impl WrittenFile {
+impl FileTree {
     pub fn parse(name: &str, text: &str) -> Result<Self> {
         let parsed = parse_documents(FileId(1), name, text)?;
         let mut candidates = HashMap::default();

@@ -4,8 +4,8 @@ use bylaw_model::ids::FileId;
 use bylaw_model::value::{Member, Span, Value};
 
 use super::comments::keep_comments;
-use super::style::{BLANKS, LINE_ENDS, Style, Text, has_children, is_plain};
-use super::{ANCHORED, Attempt, Site, UNUSUAL, WrittenFile};
+use super::style::{BLANKS, LINE_ENDS, Layout, Style, Text, has_children, is_plain};
+use super::{ANCHORED, Attempt, FileTree, Site, UNUSUAL};
 
 /// Replaces a range of bytes.
 #[derive(Clone)]
@@ -28,20 +28,17 @@ impl Splice {
 }
 
 /// Those at one offset are in the order in which they are to be made.
-pub fn splices(text: &str, written: &WrittenFile, site: &Site, draft: &Value) -> Attempt<Vec<Splice>> {
+pub fn splices(text: &str, written: &FileTree, site: &Site, draft: &Value) -> Attempt<Vec<Splice>> {
     let mut splicer = Splicer { text: Text(text), written, made: Vec::new() };
     let key_span = site.key_span.unwrap_or(Span::NONE);
-    splicer.child(
-        &Member { key: "".into(), key_span, value: site.declaration.clone() },
-        draft,
-        written.parsed.is_json,
-    )?;
+    let layout = if written.parsed.is_json { Layout::Flow } else { Layout::Block };
+    splicer.child(&Member { key: "".into(), key_span, value: site.declaration.clone() }, draft, layout)?;
     Ok(keep_comments(Text(text), &written.style, &site.declaration, splicer.made))
 }
 
 struct Splicer<'a> {
     text: Text<'a>,
-    written: &'a WrittenFile,
+    written: &'a FileTree,
     made: Vec<Splice>,
 }
 
@@ -55,11 +52,15 @@ fn place(child: &Member) -> Span {
 }
 
 /// What became of a collection's children.
-struct Outcome {
-    /// Each old child, and whether it is kept.
-    old: Vec<(Member, bool)>,
+struct CollectionChange {
+    old: Vec<OldChild>,
     added: Vec<Member>,
     is_list: bool,
+}
+
+struct OldChild {
+    child: Member,
+    is_kept: bool,
 }
 
 impl Splicer<'_> {
@@ -72,9 +73,10 @@ impl Splicer<'_> {
 
     /// Where the text of a child ends. A block scalar's span runs on over blank lines, and an empty value has no text.
     fn end(&self, child: &Member) -> usize {
-        match self.is_blank(child) {
-            true => self.after_colon(child).unwrap_or(child.key_span.end as usize),
-            false => self.text.trimmed(child.value.span.end.max(child.key_span.end) as usize),
+        if self.is_blank(child) {
+            self.after_colon(child).unwrap_or(child.key_span.end as usize)
+        } else {
+            self.text.trimmed(child.value.span.end.max(child.key_span.end) as usize)
         }
     }
 
@@ -89,28 +91,32 @@ impl Splicer<'_> {
         Some(self.text.0.len() - rest.len())
     }
 
-    fn child(&mut self, old: &Member, new: &Value, in_flow: bool) -> Attempt<()> {
+    /// `layout` is that of the collection which the child is in.
+    fn child(&mut self, old: &Member, new: &Value, layout: Layout) -> Attempt<()> {
         if old.value == *new {
             return Ok(());
         }
-        let in_flow_below = in_flow || self.text.is_flow(&old.value);
+        let own_layout = if self.text.is_flow(&old.value) { Layout::Flow } else { layout };
         let is_list = new.as_array().is_some();
         let mut remaining = children(new).into_iter().peekable();
-        let mut outcome = Outcome { old: Vec::new(), added: Vec::new(), is_list };
+        let mut change = CollectionChange { old: Vec::new(), added: Vec::new(), is_list };
         for child in children(&old.value) {
             let kept = remaining.next_if(|it| place(it) == place(&child));
             if let Some(kept) = &kept {
-                self.child(&child, &kept.value, in_flow_below)?;
+                self.child(&child, &kept.value, own_layout)?;
             }
-            outcome.old.push((child, kept.is_some()));
+            change.old.push(OldChild { child, is_kept: kept.is_some() });
         }
-        outcome.added.extend(remaining);
-        let kept = outcome.old.iter().filter(|(_, kept)| *kept).count();
-        match in_flow_below {
-            _ if kept == outcome.old.len() && outcome.added.is_empty() && kept > 0 => Ok(()),
-            _ if kept == 0 => self.replace(old, new, in_flow),
-            true => self.flow(&outcome),
-            false => self.block(&old.value, &outcome),
+        change.added.extend(remaining);
+        if !change.old.iter().any(|old| old.is_kept) {
+            return self.replace(old, new, own_layout);
+        }
+        if change.old.iter().all(|old| old.is_kept) && change.added.is_empty() {
+            return Ok(());
+        }
+        match own_layout {
+            Layout::Flow => self.flow(&change),
+            Layout::Block => self.block(&old.value, &change),
         }
     }
 
@@ -121,33 +127,25 @@ impl Splicer<'_> {
         while let Some(inner) = children(&last.value).pop() {
             last = inner;
         }
-        style.key_quote = Some(child.key_span.or(last.key_span))
-            .filter(|it| it.file != FileId::NONE)
-            .and_then(|it| self.text.quote(it.start));
+        let key_span = child.key_span.or(last.key_span);
+        style.key_quote = if key_span.file == FileId::NONE { None } else { self.text.quote(key_span.start) };
+        style.value_quote = style.key_quote;
         // Quotes that a string needs say nothing of the author's habit.
-        let is_habit = last.value.as_str().is_some_and(|text| is_plain(text, false));
-        style.value_quote = self.text.quote(last.value.span.start).filter(|_| is_habit).or(style.key_quote);
+        if last.value.as_str().is_some_and(|text| is_plain(text, Layout::Block)) {
+            style.value_quote = self.text.quote(last.value.span.start).or(style.key_quote);
+        }
         style
     }
 
-    fn replace(&mut self, old: &Member, new: &Value, in_flow: bool) -> Attempt<()> {
+    fn replace(&mut self, old: &Member, new: &Value, layout: Layout) -> Attempt<()> {
         let (text, mut style) = (self.text, self.style_like(old));
         let (start, end) = (old.value.span.start as usize, self.end(old));
-        style.value_quote = text.quote(old.value.span.start).or(style.value_quote.filter(|_| has_children(new)));
-        if in_flow || text.is_flow(&old.value) {
-            let indentation = text.indentation(place(old).start as usize).filter(|_| style.is_json);
-            let rendered = style.flow(new, indentation);
-            let was_empty =
-                old.value.depth() > 0 && !has_children(&old.value) && old.value.kind_name() == new.kind_name();
-            match rendered.get(1..rendered.len().saturating_sub(1)).filter(|_| was_empty) {
-                // Comments between the brackets stay.
-                Some(inside) if !text.between(start + 1, end.saturating_sub(1)).trim().is_empty() => {
-                    self.put(start + 1, start + 1, inside.trim_end());
-                }
-                Some(inside) => self.put(start + 1, end.saturating_sub(1), inside),
-                None if self.is_blank(old) => self.put(end, end, format!(" {rendered}")),
-                None => self.put(start, end, rendered),
-            }
+        let old_quote = text.quote(old.value.span.start);
+        if old_quote.is_some() || !has_children(new) {
+            style.value_quote = old_quote;
+        }
+        if layout == Layout::Flow {
+            self.replace_in_flow(old, new, &style);
             return Ok(());
         }
         if old.key_span.file == FileId::NONE {
@@ -171,14 +169,35 @@ impl Splicer<'_> {
         Ok(())
     }
 
+    fn replace_in_flow(&mut self, old: &Member, new: &Value, style: &Style) {
+        let (start, end) = (old.value.span.start as usize, self.end(old));
+        let indentation = if style.is_json { self.text.indentation(place(old).start as usize) } else { None };
+        let rendered = style.flow(new, indentation);
+        let was_empty = old.value.depth() > 0 && !has_children(&old.value) && old.value.kind_name() == new.kind_name();
+        if was_empty && let Some(inside) = rendered.get(1..rendered.len().saturating_sub(1)) {
+            let (after_open, close) = (start + 1, end.saturating_sub(1));
+            if self.text.between(after_open, close).trim().is_empty() {
+                self.put(after_open, close, inside);
+            } else {
+                // Comments between the brackets stay.
+                self.put(after_open, after_open, inside.trim_end());
+            }
+        } else if self.is_blank(old) {
+            self.put(end, end, format!(" {rendered}"));
+        } else {
+            self.put(start, end, rendered);
+        }
+    }
+
     /// Where a child in a block starts: at its key or its dash.
     fn block_start(&self, child: &Member) -> Option<usize> {
-        let start = if child.key_span.file == FileId::NONE {
+        if self.written.is_anchored(place(child)) {
+            None
+        } else if child.key_span.file == FileId::NONE {
             self.text.dash(&child.value)
         } else {
             Some(child.key_span.start as usize)
-        };
-        start.filter(|_| !self.written.is_anchored(place(child)))
+        }
     }
 
     /// Where the line end before a child's indentation starts, if the child is first on a line that has one.
@@ -187,85 +206,98 @@ impl Splicer<'_> {
         before.strip_suffix("\r\n").or(before.strip_suffix(LINE_ENDS)).map(str::len)
     }
 
-    fn block(&mut self, collection: &Value, outcome: &Outcome) -> Attempt<()> {
+    fn block(&mut self, collection: &Value, change: &CollectionChange) -> Attempt<()> {
         let text = self.text;
-        for (index, (child, _)) in outcome.old.iter().enumerate().filter(|(_, (_, kept))| !kept) {
+        for (index, OldChild { child, .. }) in change.old.iter().enumerate().filter(|(_, old)| !old.is_kept) {
             let (start, end) = (self.block_start(child).ok_or(UNUSUAL)?, text.line_end(self.end(child)));
-            let next = outcome.old.get(index + 1).filter(|(_, kept)| *kept).and_then(|(it, _)| self.block_start(it));
+            let next =
+                change.old.get(index + 1).filter(|next| next.is_kept).and_then(|next| self.block_start(&next.child));
             match self.break_before(start) {
                 Some(start) => self.put(start, end, ""),
                 // The next key moves up to the dash.
                 None => self.put(start, next.filter(|next| text.trimmed(*next) <= end).unwrap_or(end), ""),
             }
         }
-        let own = outcome.old.iter().rev().find_map(|(child, _)| Some((child, self.block_start(child)?)));
+        let own = change.old.iter().rev().find_map(|OldChild { child, .. }| Some((child, self.block_start(child)?)));
         let (last, start) = own.ok_or(ANCHORED)?;
         let (style, column) = (self.style_like(last), text.column(start));
-        let inner = Some(last.value.span.start as usize).filter(|at| (start..text.line_end(start)).contains(at));
-        let inner = inner.map_or(2, |at| at - start).max(2);
+        // How far a new item stands from its dash.
+        let last_value = last.value.span.start as usize;
+        let inner = if (start..text.line_end(start)).contains(&last_value) { (last_value - start).max(2) } else { 2 };
         let at = text.line_end(text.trimmed(collection.span.end as usize));
-        for child in &outcome.added {
-            let rendered = match outcome.is_list {
-                true if text.is_flow(&last.value) => format!("- {}", style.flow(&child.value, None)),
-                true => format!("-{}{}", " ".repeat(inner - 1), style.block(&child.value, column + inner)),
-                false => style.block_member(child, column),
+        for child in &change.added {
+            let rendered = if !change.is_list {
+                style.block_member(child, column)
+            } else if text.is_flow(&last.value) {
+                format!("- {}", style.flow(&child.value, None))
+            } else {
+                format!("-{}{}", " ".repeat(inner - 1), style.block(&child.value, column + inner))
             };
             self.put(at, at, style.new_line(column) + &rendered);
         }
         Ok(())
     }
 
-    /// The first offset from `at` that is not white space or a comment. `within_line` stops it at a line's end.
-    fn skip(&self, mut at: usize, within_line: bool) -> usize {
+    /// The first offset from `at` that is neither one of the given blanks nor in a comment.
+    fn skip(&self, mut at: usize, blanks: &[char]) -> usize {
         loop {
             let rest = self.text.after(at);
-            at = match rest.chars().next() {
-                Some(' ' | '\t') => at + 1,
-                Some('\n' | '\r') if !within_line => at + 1,
-                _ if rest.starts_with("//") || rest.starts_with('#') => self.text.line_end(at),
-                _ if rest.starts_with("/*") => rest.find("*/").map_or(self.text.0.len(), |close| at + close + 2),
-                _ => return at,
-            };
+            if rest.starts_with(blanks) {
+                at += 1;
+            } else if rest.starts_with("//") || rest.starts_with('#') {
+                at = self.text.line_end(at);
+            } else if rest.starts_with("/*") {
+                at = rest.find("*/").map_or(self.text.0.len(), |close| at + close + "*/".len());
+            } else {
+                return at;
+            }
         }
     }
 
     fn comma_after(&self, child: &Member) -> Option<usize> {
-        Some(self.skip(self.end(child), false)).filter(|at| self.text.after(*at).starts_with(','))
+        let next = self.skip(self.end(child), &[' ', '\t', '\n', '\r']);
+        if self.text.after(next).starts_with(',') { Some(next) } else { None }
     }
 
     /// The end of a child with its comma, and with the comment after it if that ends the line.
     fn tail(&self, child: &Member) -> usize {
         let end = self.comma_after(child).map_or(self.end(child), |comma| comma + 1);
-        Some(self.skip(end, true)).filter(|at| self.text.after(*at).starts_with(LINE_ENDS)).unwrap_or(end)
+        let next = self.skip(end, &BLANKS);
+        if self.text.after(next).starts_with(LINE_ENDS) { next } else { end }
     }
 
-    fn flow(&mut self, Outcome { old, added, is_list }: &Outcome) -> Attempt<()> {
+    fn flow(&mut self, CollectionChange { old, added, is_list }: &CollectionChange) -> Attempt<()> {
         let text = self.text;
-        if old.iter().any(|(child, _)| self.written.is_anchored(child.value.span)) {
+        if old.iter().any(|OldChild { child, .. }| self.written.is_anchored(child.value.span)) {
             return Err(ANCHORED.into());
         }
-        let last_kept = old.iter().rposition(|(_, kept)| *kept).unwrap_or_default();
-        let (Some((last, _)), Some((kept, _))) = (old.last(), old.get(last_kept)) else { return Ok(()) };
+        let last_kept = old.iter().rposition(|old| old.is_kept).unwrap_or_default();
+        let (Some(OldChild { child: last, .. }), Some(OldChild { child: kept, .. })) = (old.last(), old.get(last_kept))
+        else {
+            return Ok(());
+        };
         let has_trailing_comma = self.comma_after(last).is_some();
-        match (self.comma_after(kept), has_trailing_comma || !added.is_empty()) {
-            (Some(comma), false) => self.put(comma, comma + 1, ""),
-            (None, true) => self.put(self.end(kept), self.end(kept), ","),
+        let needs_comma = has_trailing_comma || !added.is_empty();
+        match self.comma_after(kept) {
+            Some(comma) if !needs_comma => self.put(comma, comma + 1, ""),
+            None if needs_comma => self.put(self.end(kept), self.end(kept), ","),
             _ => {}
         }
-        for (index, (child, _)) in old.iter().enumerate().filter(|(_, (_, kept))| !kept) {
+        for (index, OldChild { child, .. }) in old.iter().enumerate().filter(|(_, old)| !old.is_kept) {
             let (start, tail) = (place(child).start as usize, self.tail(child));
             let blanks_end = text.0.len() - text.after(tail).trim_start_matches(BLANKS).len();
-            match self.break_before(start).filter(|_| text.after(tail).starts_with(LINE_ENDS)) {
-                Some(start) => self.put(start, tail, ""),
-                None if index < last_kept => self.put(start, blanks_end, ""),
-                None => self.put(text.before(start).trim_end_matches(BLANKS).len(), tail, ""),
+            match self.break_before(start) {
+                Some(start) if text.after(tail).starts_with(LINE_ENDS) => self.put(start, tail, ""),
+                _ if index < last_kept => self.put(start, blanks_end, ""),
+                _ => self.put(text.before(start).trim_end_matches(BLANKS).len(), tail, ""),
             }
         }
         let (style, indentation) = (self.style_like(last), text.indentation(place(last).start as usize));
         let lead = indentation.map_or(style.gap.into(), |own| format!("{}{own}", style.line_end));
         let is_on_one_line =
             has_children(&last.value) && !text.between(place(last).start as usize, self.end(last)).contains(LINE_ENDS);
-        let indentation = indentation.filter(|_| style.is_json && !(*is_list && is_on_one_line));
+        let spreads_over_lines = style.is_json && !(*is_list && is_on_one_line);
+        let indentation = if spreads_over_lines { indentation } else { None };
         // Within a line, new text must not land behind a comment.
         let inline_end = self.comma_after(last).map_or(self.end(last), |comma| comma + 1);
         let at = if lead.contains(LINE_ENDS) || last_kept + 1 < old.len() { self.tail(last) } else { inline_end };

@@ -26,7 +26,8 @@ impl<'a> Text<'a> {
     /// The blanks before an offset, if nothing else is before it on its line.
     pub fn indentation(self, at: usize) -> Option<&'a str> {
         let rest = self.before(at).trim_end_matches(BLANKS);
-        (rest.is_empty() || rest.ends_with(LINE_ENDS)).then(|| self.between(rest.len(), at))
+        let starts_line = rest.is_empty() || rest.ends_with(LINE_ENDS);
+        if starts_line { Some(self.between(rest.len(), at)) } else { None }
     }
 
     pub fn column(self, at: usize) -> usize {
@@ -51,17 +52,30 @@ impl<'a> Text<'a> {
     pub fn dash(self, item: &Value) -> Option<usize> {
         let before = self.before(self.trimmed(item.span.start as usize));
         // The span of a block scalar starts on the line after its `|` or `>`.
-        let header = || {
-            let line = before.rsplit(LINE_ENDS).next().filter(|_| item.as_str().is_some())?;
-            let (lead, _) = line.split_once(['|', '>'])?;
-            self.before(self.trimmed(before.len() - line.len() + lead.len())).strip_suffix('-')
-        };
-        self.indentation(item.span.start as usize).and_then(|_| header()).or(before.strip_suffix('-')).map(str::len)
+        if item.as_str().is_some()
+            && self.indentation(item.span.start as usize).is_some()
+            && let Some(line) = before.rsplit(LINE_ENDS).next()
+            && let Some((lead, _)) = line.split_once(['|', '>'])
+            && let Some(before_dash) =
+                self.before(self.trimmed(before.len() - line.len() + lead.len())).strip_suffix('-')
+        {
+            return Some(before_dash.len());
+        }
+        before.strip_suffix('-').map(str::len)
     }
 
     pub fn quote(self, at: u32) -> Option<char> {
         self.after(at as usize).chars().next().filter(|first| matches!(first, '"' | '\''))
     }
+}
+
+/// YAML's two ways to write a collection. JSON has only the second.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// With indentation and dashes.
+    Block,
+    /// Between brackets, with commas.
+    Flow,
 }
 
 #[derive(Clone, Default)]
@@ -86,11 +100,15 @@ impl Style {
         let first_end = text.after(text.line_end(0));
         let line_end = ["\r\n", "\r"].into_iter().find(|end| first_end.starts_with(end)).unwrap_or("\n");
         let mut style = Self { is_json: parsed.is_json, line_end, ..Self::default() };
-        parsed.documents.iter().for_each(|root| style.learn(text, root));
+        for root in &parsed.documents {
+            style.learn(text, root);
+        }
         if style.unit.is_empty() {
             style.unit = "  ".into();
         }
-        style.gap = if style.is_json { style.gap } else { " " };
+        if !style.is_json {
+            style.gap = " ";
+        }
         style
     }
 
@@ -99,14 +117,20 @@ impl Style {
         if value.as_str().is_some() {
             self.needed_quote = self.needed_quote.or(text.quote(value.span.start));
         }
-        value.items().iter().for_each(|item| self.learn(text, item));
+        for item in value.items() {
+            self.learn(text, item);
+        }
         for Member { key_span, value, .. } in value.members() {
             if text.after(key_span.end as usize).starts_with(": ") {
                 self.gap = " ";
             }
+            // How much further in than the key an offset in its value is. An alias has its anchor's offsets, and tells nothing.
             let deeper = |inner: Option<usize>| {
+                if value.span.start < key_span.end {
+                    return None;
+                }
                 let outer = text.indentation(key_span.start as usize)?;
-                text.indentation(inner?)?.strip_prefix(outer).filter(|_| key_span.end <= value.span.start)
+                text.indentation(inner?)?.strip_prefix(outer)
             };
             if self.unit.is_empty() {
                 let first = value.members().first().map(|it| it.key_span);
@@ -124,8 +148,8 @@ impl Style {
         format!("{}{}", self.line_end, " ".repeat(column))
     }
 
-    fn string(&self, text: &str, quote: Option<char>, in_flow: bool) -> String {
-        if !self.is_json && quote.is_none() && is_plain(text, in_flow) {
+    fn string(&self, text: &str, quote: Option<char>, layout: Layout) -> String {
+        if !self.is_json && quote.is_none() && is_plain(text, layout) {
             return text.into();
         }
         let needs_escape =
@@ -144,31 +168,31 @@ impl Style {
     pub fn flow(&self, value: &Value, indentation: Option<&str>) -> String {
         let inner = indentation.map(|outer| format!("{outer}{}", self.unit));
         let (open, close, parts): (_, _, Vec<String>) = match &value.kind {
-            Kind::Str(text) => return self.string(text, self.value_quote, true),
+            Kind::Str(text) => return self.string(text, self.value_quote, Layout::Flow),
             Kind::Array(items) => ('[', ']', items.iter().map(|it| self.flow(it, inner.as_deref())).collect()),
             Kind::Object(object) => {
                 ('{', '}', object.iter().map(|it| self.flow_member(it, inner.as_deref())).collect())
             }
             _ => return value.to_string(),
         };
-        match inner.zip(indentation).filter(|_| !parts.is_empty()) {
-            Some((inner, outer)) => {
+        match (inner, indentation) {
+            (Some(inner), Some(outer)) if !parts.is_empty() => {
                 let end = self.line_end;
                 format!("{open}{end}{inner}{}{end}{outer}{close}", parts.join(&format!(",{end}{inner}")))
             }
-            None => format!("{open}{}{close}", parts.join(&format!(",{}", self.gap))),
+            _ => format!("{open}{}{close}", parts.join(&format!(",{}", self.gap))),
         }
     }
 
     pub fn flow_member(&self, member: &Member, indentation: Option<&str>) -> String {
-        let key = self.string(&member.key, self.key_quote, true);
+        let key = self.string(&member.key, self.key_quote, Layout::Flow);
         format!("{key}:{}{}", self.gap, self.flow(&member.value, indentation))
     }
 
     /// A value in YAML's block style, whose first character stands at a column.
     pub fn block(&self, value: &Value, column: usize) -> String {
         let lines: Vec<String> = match &value.kind {
-            Kind::Str(text) => return self.string(text, self.value_quote, false),
+            Kind::Str(text) => return self.string(text, self.value_quote, Layout::Block),
             _ if !has_children(value) => return self.flow(value, None),
             Kind::Array(items) => items.iter().map(|item| format!("- {}", self.block(item, column + 2))).collect(),
             _ => value.members().iter().map(|member| self.block_member(member, column)).collect(),
@@ -177,12 +201,19 @@ impl Style {
     }
 
     pub fn block_member(&self, member: &Member, column: usize) -> String {
-        format!("{}:{}", self.string(&member.key, self.key_quote, false), self.after_colon(&member.value, column))
+        format!(
+            "{}:{}",
+            self.string(&member.key, self.key_quote, Layout::Block),
+            self.after_colon(&member.value, column)
+        )
     }
 
     /// `column` is that of the value's key.
     pub fn after_colon(&self, value: &Value, column: usize) -> String {
-        let inner = column + self.dash_offset.filter(|_| value.as_array().is_some()).unwrap_or(self.unit.len());
+        let inner = match self.dash_offset {
+            Some(offset) if value.as_array().is_some() => column + offset,
+            _ => column + self.unit.len(),
+        };
         let lead = if has_children(value) { self.new_line(inner) } else { " ".into() };
         lead + &self.block(value, inner)
     }
@@ -193,9 +224,11 @@ pub fn has_children(value: &Value) -> bool {
 }
 
 /// Whether every YAML reader takes the bare text for this string. What starts with a digit may be a date or a time.
-pub fn is_plain(text: &str, in_flow: bool) -> bool {
+pub fn is_plain(text: &str, layout: Layout) -> bool {
     text.starts_with(|c: char| c.is_alphabetic() || c == '/' || c == '_')
-        && text.chars().all(|c| c.is_alphanumeric() || " _-./@+=*()".contains(c) || (c == ':' && !in_flow))
+        && text
+            .chars()
+            .all(|c| c.is_alphanumeric() || " _-./@+=*()".contains(c) || (c == ':' && layout == Layout::Block))
         && !text.ends_with([' ', ':'])
         && !text.contains(": ")
         && resolve(text, Yaml::Kubectl).is_none()

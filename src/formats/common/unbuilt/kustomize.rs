@@ -40,7 +40,7 @@ fn read(file: &SourceFile<'_>) -> Option<Value> {
     let root = file.document()?;
     let version = root.get("apiVersion").and_then(Value::as_str);
     let is_own = version.is_none_or(|version| version.starts_with("kustomize.config.k8s.io/"));
-    (is_own && root.as_object().is_some()).then_some(root)
+    if is_own && root.as_object().is_some() { Some(root) } else { None }
 }
 
 pub(super) fn find(tree: &SourceTree<'_>, found: &mut UnbuiltSources) {

@@ -1,0 +1,191 @@
+//! Judging a run in order to learn which fixes each resource needs.
+
+use std::rc::Rc;
+
+use bylaw_engine::Selection;
+use bylaw_engine::run::Run;
+use bylaw_eval::{AssessedResource, Assessment, Change, EvalContext, Verdict};
+use bylaw_model::maps::HashMap;
+use bylaw_model::resource::Resource;
+use bylaw_model::value::Value;
+use bylaw_policy::RuleId;
+use bylaw_syntax::Files;
+
+/// One rule's fix for one resource.
+pub struct Fix {
+    pub rule: RuleId,
+    pub policy: Rc<str>,
+    pub changes: Vec<Change>,
+    /// The values of the resource that the changes were computed from.
+    pub inputs: Vec<Value>,
+    /// Given once it is clear that the fix cannot be made.
+    pub why_left: Option<String>,
+    /// The rule fails only after other fixes.
+    pub is_follow_up: bool,
+}
+
+/// Tells a resource from all others, and is the same before and after an edit.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct ResourceKey {
+    file: Option<Rc<str>>,
+    parent: Option<Rc<str>>,
+    type_name: Rc<str>,
+    label: Rc<str>,
+    /// How many resources before it agree in all of the above.
+    earlier_namesakes: usize,
+}
+
+pub struct ResourceFixes {
+    pub key: ResourceKey,
+    /// Its place among the resources of the run.
+    pub position: usize,
+    pub resource: Resource,
+    pub is_selected: bool,
+    pub fixes: Vec<Fix>,
+    /// The rules that fail or are unknown.
+    pub unmet_rules: Vec<(RuleId, Verdict)>,
+    /// Its declaration as the edits should leave it.
+    pub draft: Value,
+}
+
+impl ResourceFixes {
+    /// Whether any of its fixes is still to be made.
+    pub fn has_pending(&self) -> bool {
+        self.fixes.iter().any(|fix| fix.why_left.is_none())
+    }
+
+    pub fn pending(&mut self) -> impl Iterator<Item = &mut Fix> {
+        self.fixes.iter_mut().filter(|fix| fix.why_left.is_none())
+    }
+
+    pub fn leave_pending(&mut self, why: &str) {
+        for fix in self.pending() {
+            fix.why_left = Some(why.into());
+        }
+    }
+}
+
+/// Gives every resource of the run, with or without fixes.
+pub fn plan(run: &mut Run<'_>, selection: &Selection) -> Vec<ResourceFixes> {
+    let mut planned = Vec::new();
+    let mut namesakes: HashMap<ResourceKey, usize> = HashMap::default();
+    run.judge(&mut |judged, context, files| {
+        let resource = judged.written.resource.clone();
+        let is_selected = judged.forms().any(|form| selection.has_resource(form.resource, files));
+        let mut fixes = Vec::new();
+        let mut unmet_rules = Vec::new();
+        let mut form_kind = FormKind::Written;
+        for mut form in judged.into_forms() {
+            let is_form_selected = selection.has_resource(form.resource, files);
+            for assessment in std::mem::take(&mut form.assessments) {
+                let verdict = assessment.judgement.verdict;
+                if matches!(verdict, Verdict::Fail | Verdict::Unknown) {
+                    unmet_rules.push((assessment.rule.id, verdict));
+                }
+                if verdict != Verdict::Pass && is_form_selected && selection.has_rule(assessment.rule) {
+                    fixes.extend(fix_for(assessment, &form, form_kind, context));
+                }
+            }
+            form_kind = FormKind::View;
+        }
+        let key = next_key(&resource, files, &mut namesakes);
+        planned.push(ResourceFixes {
+            key,
+            position: planned.len(),
+            resource,
+            is_selected,
+            fixes,
+            unmet_rules,
+            draft: Value::ABSENT,
+        });
+    });
+    // Only now has every rule had the chance to find a secret.
+    for fix in planned.iter_mut().flat_map(ResourceFixes::pending) {
+        fix.why_left = why_unwritable(fix, &run.documents.files).map(String::from);
+    }
+    planned
+}
+
+fn next_key(resource: &Resource, files: &Files, namesakes: &mut HashMap<ResourceKey, usize>) -> ResourceKey {
+    let mut key = ResourceKey {
+        file: files.get(resource.span.file).map(|file| file.name.clone()),
+        parent: resource.origin.parent.clone(),
+        type_name: resource.type_name.clone(),
+        label: resource.origin.label.clone(),
+        earlier_namesakes: 0,
+    };
+    let count = namesakes.entry(key.clone()).or_default();
+    key.earlier_namesakes = *count;
+    *count += 1;
+    key
+}
+
+/// A resource is judged as it is written, and then as each of its views.
+#[derive(Clone, Copy, PartialEq)]
+enum FormKind {
+    Written,
+    View,
+}
+
+/// None if the rule has no fix, or nothing to fix.
+fn fix_for(
+    assessment: Assessment<'_>,
+    form: &AssessedResource<'_>,
+    form_kind: FormKind,
+    context: &EvalContext<'_>,
+) -> Option<Fix> {
+    let rule = assessment.rule;
+    let mut changes = assessment.changes;
+    let effect_edits = !changes.is_empty() || rule.effect.as_ref().is_ok_and(|effect| effect.changes_request());
+    if !effect_edits && rule.definition.fix_operations.is_empty() {
+        return None;
+    }
+    let mut why_left = match assessment.judgement.verdict {
+        Verdict::Exempt if assessment.suppression.is_some() => Some("the finding is suppressed".into()),
+        Verdict::Exempt if assessment.judgement.notes.is_empty() => return None,
+        Verdict::Exempt => Some("the resource is exempt".into()),
+        Verdict::Unknown => {
+            let cause = assessment.judgement.unknowns.first().map(|unknown| format!(": {}", unknown.cause));
+            Some(format!("the verdict is unknown{}", cause.unwrap_or_default()))
+        }
+        _ if assessment.is_partly_suppressed => Some("a part of the finding is suppressed".into()),
+        _ if form_kind == FormKind::View => {
+            Some(format!("the policy is about the `{}` that this resource implies", form.resource.type_name))
+        }
+        _ if effect_edits && changes.is_empty() => assessment.remark,
+        _ => None,
+    };
+    let mut inputs = Vec::new();
+    if why_left.is_none() {
+        if effect_edits {
+            inputs = form.effect_inputs(rule, context);
+        } else {
+            inputs = form.fix_inputs(rule, context);
+            match form.fix_changes(rule, context) {
+                Ok(own) => changes = own,
+                Err(why) => why_left = Some(format!("its change could not be evaluated: {why}")),
+            }
+        }
+    }
+    Some(Fix {
+        rule: rule.id,
+        policy: rule.definition.header.name.clone(),
+        changes,
+        inputs,
+        why_left,
+        is_follow_up: false,
+    })
+}
+
+fn why_unwritable(Fix { changes, inputs, .. }: &Fix, files: &Files) -> Option<&'static str> {
+    let is_secret = |value: &Value| value.holds_secret() || files.mask_hidden(&value.sketch()).is_some();
+    if changes.iter().map(|change| &change.value).chain(inputs).any(is_secret) {
+        Some("the new value would be copied from a secret")
+    } else if changes.iter().any(|change| !change.is_known()) {
+        Some("the new value, or whether to set it, is not known before deployment")
+    } else if changes.is_empty() {
+        Some("none of the policy's operations applies to this resource")
+    } else {
+        None
+    }
+}
