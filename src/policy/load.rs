@@ -213,6 +213,6 @@ fn with_plural_keys(object: &Value, keys: &[&'static str]) -> Value {
 }
 
 fn file_stem(path: &str) -> &str {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let name = bylaw_syntax::base_name(path);
     name.rsplit_once('.').map_or(name, |(file_stem, _)| file_stem)
 }

@@ -1,6 +1,7 @@
 //! Which model file an `import` means.
 
 use bylaw_model::maps::HashMap;
+use bylaw_syntax::base_name;
 
 /// Names that every service's model has, in a folder `service/version`.
 const GENERIC_STEMS: [&str; 2] = ["api-2", "service-2"];
@@ -19,7 +20,7 @@ impl Api {
     }
 
     fn of_path(path: &str) -> Self {
-        let stem = file_name(path).trim_end_matches(".gz").trim_end_matches(".json");
+        let stem = base_name(path).trim_end_matches(".gz").trim_end_matches(".json");
         if GENERIC_STEMS.contains(&stem) {
             let mut folders = path.rsplit(['/', '\\']).skip(1);
             let folder = folders.next().unwrap_or_default();
@@ -57,14 +58,10 @@ impl<'a> Catalog<'a> {
             return Some(path);
         }
         match self.paths {
-            [only] if file_name(only) == file_name(import) && Api::of_path(only).version.is_none() => Some(only),
+            [only] if base_name(only) == base_name(import) && Api::of_path(only).version.is_none() => Some(only),
             _ => None,
         }
     }
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or_default()
 }
 
 fn is_version(text: &str) -> bool {

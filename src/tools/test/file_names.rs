@@ -22,7 +22,7 @@ fn tested_stem(path: &str) -> Option<&str> {
 }
 
 fn without_extension(path: &str) -> &str {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let name = bylaw_syntax::base_name(path);
     match name.rfind('.') {
         Some(dot) if dot > 0 => path.get(..path.len() - name.len() + dot).unwrap_or(path),
         _ => path,
