@@ -38,6 +38,7 @@ pub struct Workspace {
     entries: BTreeMap<String, Entry>,
     /// The files that are not parsed as documents, such as a `.tfvars` or a `.bicepparam` file.
     texts: BTreeMap<String, FileId>,
+    unreadable_texts: BTreeMap<String, FileId>,
     /// The files that each folder is known to have, whether they are loaded or not.
     folders: BTreeMap<String, BTreeSet<String>>,
     listed_folders: BTreeSet<String>,
@@ -83,12 +84,21 @@ impl Workspace {
         self.texts.insert(path_key(name), file);
     }
 
+    /// The same for one that is there and cannot be read. It is for the format to say what that costs.
+    pub fn add_unreadable_text(&mut self, name: &str, file: FileId) {
+        self.unreadable_texts.insert(path_key(name), file);
+    }
+
     fn add_name(&mut self, name: &str) {
         self.folders.entry(folder_of(name)).or_default().insert(path_key(name));
     }
 
     pub fn text(&self, name: &str) -> Option<FileId> {
         self.texts.get(&path_key(name)).copied()
+    }
+
+    pub fn unreadable_text(&self, name: &str) -> Option<FileId> {
+        self.unreadable_texts.get(&path_key(name)).copied()
     }
 
     pub fn all_texts(&self) -> impl Iterator<Item = (&str, FileId)> {

@@ -112,11 +112,15 @@ impl Loader<'_> {
                 for wanted in all_wanted {
                     match wanted {
                         Wanted::Listing(folder) => may_want_more |= self.workspace.list(&folder),
-                        Wanted::Text(name) => {
-                            if let Some(Ok(text)) = self.open_once(&name, &mut keys) {
+                        Wanted::Text(name) => match self.open_once(&name, &mut keys) {
+                            Some(Ok(text)) => {
                                 self.add_text(&name, text);
                             }
-                        }
+                            Some(Err(_)) => {
+                                self.workspace.add_unreadable_text(&name, self.files.add(&name, String::new(), false))
+                            }
+                            None => {}
+                        },
                         Wanted::Document(name) => {
                             if let Some(content) = self.open_once(&name, &mut keys)
                                 && let Some(opened) = self.add_document(Source::opened(&name, content))

@@ -52,7 +52,7 @@ impl Parameter<'_> {
         if let [only] = options.as_slice() {
             return only.clone();
         }
-        let constraints = Constraints::new(&self.declared.declaration, self.declared.name() == "int", Vec::new());
+        let constraints = Constraints::new(&self.declared.declaration, self.declared.scalar_kind(), Vec::new());
         let samples = self.samples(&options, &constraints);
         let declared = self.declared.clone();
         // Rules compare `"1"` with 1, so a value in another spelling is not ruled out.

@@ -4,7 +4,7 @@ use bylaw_model::value::{Kind, Object, Value};
 use bylaw_syntax::{Files, parse_loose_json};
 
 use super::{ids, is_among, members_of, text_of, with_members};
-use crate::common::constraints::Constraints;
+use crate::common::constraints::{Constraints, ScalarKind};
 
 const MAX_REFERENCES: usize = 32;
 
@@ -45,6 +45,10 @@ impl ParameterType {
         text_of(&self.declaration, "type").unwrap_or_default().to_ascii_lowercase()
     }
 
+    pub fn scalar_kind(&self) -> ScalarKind {
+        if self.name() == "int" { ScalarKind::Number } else { ScalarKind::Text }
+    }
+
     pub fn is_secure(&self) -> bool {
         self.name().starts_with("secure")
     }
@@ -83,7 +87,7 @@ impl ParameterType {
     /// Whether a known value is certain to meet every constraint. The types of members and items are not followed.
     pub fn surely_takes(&self, value: &Value) -> bool {
         let has = |key| self.declaration.find(key).is_some();
-        let constraints = Constraints::new(&self.declaration, self.name() == "int", Vec::new());
+        let constraints = Constraints::new(&self.declaration, self.scalar_kind(), Vec::new());
         let meets_constraints = match &value.kind {
             Kind::Null => true,
             Kind::Object(_) => !has("properties") && !has("discriminator"),

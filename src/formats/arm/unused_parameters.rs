@@ -1,5 +1,6 @@
 //! Parameter files that may be meant for a template, and that were not paired with it.
 
+use bylaw_model::codes::UNREADABLE_FILE;
 use bylaw_model::ids::FileId;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Span, Value};
@@ -7,7 +8,7 @@ use bylaw_syntax::{Workspace, path_key};
 
 use super::bicep::{self, BicepParameters};
 use super::{members_of, parameter_files};
-use crate::common::nearby_files::{NearbyFiles, note_nearby_folders};
+use crate::common::nearby_files::{NearbyFiles, UNREADABLE_ADVICE, note_nearby_folders};
 use crate::{Parameters, Reading, Supplied, codes};
 
 const ELSEWHERE: &str = "a value in a parameter file that was not used; choose one with --parameters";
@@ -35,6 +36,13 @@ pub fn overridden(template: &Value, file_name: &str, unchosen: &[Value], reading
             Some(own_names) => names.extend(own_names.iter().map(String::as_str)),
             None => names.extend(all_names()),
         }
+    }
+
+    if let Some(file) =
+        parameter_files::bicep_namesake(file_name).and_then(|name| reading.workspace.unreadable_text(&name))
+    {
+        reading.problems.gap(UNREADABLE_FILE, Span::whole(file), UNREADABLE_ADVICE);
+        names.extend(all_names());
     }
 
     if declared.members().iter().any(|member| has_default(&member.value)) {

@@ -13,7 +13,7 @@ use super::loops::Scope;
 use super::strings::comma_separated;
 use super::template::{Template, check_letter_case};
 use super::{dynamic, parameter_types, unused_parameters};
-use crate::common::constraints::{Constraints, allowed_hint, why_open};
+use crate::common::constraints::{Constraints, ScalarKind, allowed_hint, why_open};
 use crate::common::values::{derived, may_vanish, member_of, or_unknown, placed, quoted, stringified};
 use crate::{DeclaredParameter, Supplied, codes};
 
@@ -215,7 +215,7 @@ impl Template<'_> {
             span: *key_span,
             type_name,
             default: declaration.get("Default").map(|default| as_strings(default, files)),
-            constraints: Constraints::new(declaration, type_name.contains("Number"), allowed).into(),
+            constraints: Constraints::new(declaration, scalar_kind(type_name), allowed).into(),
             secret,
         };
         if matches!(self.stack.arguments, Arguments::FromCaller) {
@@ -300,4 +300,8 @@ impl Template<'_> {
             self.checked(parameter, as_strings(&value, self.reading.files))
         }
     }
+}
+
+fn scalar_kind(type_name: &str) -> ScalarKind {
+    if type_name.contains("Number") { ScalarKind::Number } else { ScalarKind::Text }
 }

@@ -2,14 +2,17 @@
 
 use std::rc::Rc;
 
+use bylaw_model::codes::UNREADABLE_FILE;
+use bylaw_model::diagnostic::Code;
 use bylaw_model::ids::FileId;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Member, Span, Value};
 use bylaw_syntax::{Workspace, WorkspaceFile, base_name, beside};
 
 use super::parameter_files::read_parameter_file;
-use crate::common::nearby_files::NearbyFiles;
-use crate::{Parameters, Reading, Supplied, codes};
+use crate::codes::UNUSED_PARAMETER_FILE;
+use crate::common::nearby_files::{NearbyFiles, UNREADABLE_ADVICE};
+use crate::{Parameters, Reading, Supplied};
 
 const SAM_CONFIGS: [&str; 3] = ["samconfig.toml", "samconfig.yaml", "samconfig.yml"];
 const SAM_TEMPLATES: [&str; 3] = ["template.yaml", "template.yml", "template.json"];
@@ -65,11 +68,11 @@ pub fn overridden(root: &Value, reading: &Reading<'_>) -> HashSet<Rc<str>> {
             defaulted.push(Defaulted { name: name.clone(), default: default.text().unwrap_or_default().into() });
         }
     }
-    let mut report = |file: FileId, advice: &str, is_replaced: &dyn Fn(&Defaulted) -> bool| {
+    let mut report = |file: FileId, code: Code, advice: &str, is_replaced: &dyn Fn(&Defaulted) -> bool| {
         for parameter in &defaulted {
             if is_replaced(parameter) {
                 names.insert(parameter.name.clone());
-                reading.problems.gap(codes::UNUSED_PARAMETER_FILE, Span::whole(file), advice);
+                reading.problems.gap(code, Span::whole(file), advice);
             }
         }
     };
@@ -77,15 +80,19 @@ pub fn overridden(root: &Value, reading: &Reading<'_>) -> HashSet<Rc<str>> {
     for nearby in reading.state.get_or_init(|| parameter_files(reading.workspace)).near(&template.name) {
         // CloudFormation refuses a file that sets a parameter which the template lacks.
         if nearby.parameters.names().all(|name| declared.get(name).is_some()) {
-            report(nearby.file, FILE_ADVICE, &|parameter| nearby.replaces(parameter));
+            report(nearby.file, UNUSED_PARAMETER_FILE, FILE_ADVICE, &|parameter| nearby.replaces(parameter));
         }
     }
     for config_name in sam_configs(root, &template.name) {
-        if let Some(id) = file_id(&config_name, reading.workspace)
+        if let Some(id) = reading.workspace.unreadable_text(&config_name) {
+            report(id, UNREADABLE_FILE, UNREADABLE_ADVICE, &|_| true);
+        } else if let Some(id) = file_id(&config_name, reading.workspace)
             && let Some(config) = reading.files.get(id)
             && let Some(overrides) = sam_overrides(&config.text, base_name(&template.name))
         {
-            report(id, SAM_ADVICE, &|parameter| replaces(&overrides, &parameter.name, &parameter.default));
+            report(id, UNUSED_PARAMETER_FILE, SAM_ADVICE, &|parameter| {
+                replaces(&overrides, &parameter.name, &parameter.default)
+            });
         }
     }
     names

@@ -23,6 +23,13 @@ pub fn why_open(name: &str, default_is_ignored: bool, hint: &str) -> String {
     format!("{state}; set it with --param {name}=VALUE{hint}")
 }
 
+/// Whether a parameter's values are compared and bounded as numbers or as text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ScalarKind {
+    Number,
+    Text,
+}
+
 /// For a list, the constraints on each item.
 pub struct Constraints {
     pub allowed: Vec<Value>,
@@ -48,11 +55,11 @@ impl Bounds {
 
 impl Constraints {
     /// `allowed` holds the `AllowedValues` as strings.
-    pub fn new(declaration: &Value, is_number: bool, allowed: Vec<Value>) -> Self {
+    pub fn new(declaration: &Value, kind: ScalarKind, allowed: Vec<Value>) -> Self {
         let number = |key| declaration.find(key).and_then(Value::spelt_number);
         Self {
             allowed,
-            is_number,
+            is_number: kind == ScalarKind::Number,
             values: Bounds { least: number("MinValue"), most: number("MaxValue") },
             lengths: Bounds { least: number("MinLength"), most: number("MaxLength") },
             pattern: declaration.get("AllowedPattern").and_then(Value::as_str).map(str::to_owned),

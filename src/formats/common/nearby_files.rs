@@ -5,6 +5,8 @@ use std::rc::Rc;
 use bylaw_model::maps::HashMap;
 use bylaw_syntax::{Workspace, base_name, beside, folder_of, path_key};
 
+pub const UNREADABLE_ADVICE: &str = "this file cannot be read, so the defaults that it may replace are unknown";
+
 /// What some files hold, by the folders of the templates that they may be for.
 pub struct NearbyFiles<T> {
     /// The files in each folder, or in a folder directly under it.

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { Engine } from "../../../pkg/dist/node.mjs";
 import { bylaw } from "../support/cli.mjs";
@@ -325,6 +327,22 @@ for (const [file, content, path] of [
     assert.deepEqual([described(problems), summary.unknown], [[`gap ${file}`], 1]);
     const given = check(files, path, "--param", "Open=true");
     assert.deepEqual([given.problems, given.status], [[], 1]);
+  });
+}
+
+for (const [file, template, content, args] of [
+  ["samconfig.toml", "template.yaml", DATABASE, []],
+  ["main.bicepparam", "main.json", SITE, ["--policy", "https.json"]],
+]) {
+  test(`the defaults of a template are unknown if the ${file} beside it cannot be read`, () => {
+    const cwd = folderWith({ [template]: content, [file]: "", "https.json": HTTPS });
+    // Permissions would not stop root from reading it, but the limit on a file's size does.
+    truncateSync(join(cwd, file), 257 * 1024 * 1024);
+    const { problems, summary } = JSON.parse(bylaw(["check", template, "--format", "json", ...args], { cwd }).stdout);
+    assert.deepEqual(
+      [described(problems), problems[0]?.code, summary.unknown],
+      [[`gap ${file}`], "unreadable-file", 1],
+    );
   });
 }
 
