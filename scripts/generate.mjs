@@ -1,4 +1,4 @@
-// Rewrites the files that are generated from the Rust types: the package's types, and the schemas for editors.
+// Rewrites the files that are generated from the Rust types: the package's types, the schemas and the list of codes.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runScript } from "./lib/commands.mjs";

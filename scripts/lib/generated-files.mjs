@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { compile } from "json-schema-to-typescript";
 import { outputOf } from "./commands.mjs";
 import { root } from "./paths.mjs";
+import { problemsPage } from "./problems-page.mjs";
 import { ensureRust } from "./rust.mjs";
 
 const NOTICE = "// Generated from the Rust types by `npm run generate`. Do not edit it: see src/schemas/api.rs.";
@@ -21,8 +22,8 @@ const ACCESS_TYPES_HEADER = 'import type { Context, Location, Problem, SourceLis
  */
 export async function generatedFiles() {
   ensureRust();
-  /** @type {Record<"schemas" | "types" | "accessTypes", Schemas>} */
-  const { schemas, types, accessTypes } = JSON.parse(
+  /** @type {Record<"schemas" | "types" | "accessTypes", Schemas> & { codes: import("./problems-page.mjs").Code[] }} */
+  const { schemas, types, accessTypes, codes } = JSON.parse(
     outputOf("cargo", ["run", "--quiet", "--package", "bylaw-schemas"]),
   );
   const texts = new Map([
@@ -33,6 +34,7 @@ export async function generatedFiles() {
   for (const [name, schema] of Object.entries(schemas)) {
     texts.set(`schemas/${name}`, `${JSON.stringify(schema, null, 2)}\n`);
   }
+  texts.set("docs/problems.md", problemsPage(codes));
   return texts;
 }
 

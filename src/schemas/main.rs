@@ -1,5 +1,5 @@
 //! Prints the JSON Schemas of Bylaw's public types. `npm run generate` turns them into the files in `schemas/` and
-//! into the package's TypeScript types.
+//! into the package's TypeScript types. It also prints the codes of problems, for the manual.
 //!
 //! Only this program turns on the other crates' `schema` feature, so none of it is in the WebAssembly module.
 
@@ -18,8 +18,15 @@ fn main() {
             "policy.json": policy::schema(),
             "test.json": stored::test_file(),
         },
+        "codes": codes(),
         "types": api::types(),
         "accessTypes": api::access_types(),
     });
     println!("{output}");
+}
+
+fn codes() -> Vec<serde_json::Value> {
+    let of_later_stages = bylaw_report::codes::ALL.iter().chain(bylaw_tools::codes::ALL).copied();
+    let all = bylaw_engine::codes::all().chain(of_later_stages);
+    all.map(|code| json!({ "name": code.name, "help": code.help })).collect()
 }

@@ -26,7 +26,7 @@ function linksOf(page) {
   }));
 }
 
-const links = ["README.md", "CHANGELOG.md", "SECURITY.md", ...manual].flatMap(linksOf);
+const links = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "SECURITY.md", ...manual].flatMap(linksOf);
 
 test("every relative link and anchor resolves", () => {
   const resolves = ({ target, anchor }) =>
