@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a test may panic")]
 
-use bylaw::{Access, AccessRequest, Directory, Options, Source};
+use bylaw::{Access, AccessData, AccessRequest, Options, Source};
 use fastrand::Rng;
 use serde_json::{Value, json, to_value};
 
@@ -90,7 +90,7 @@ fn access(document: &Value) -> Access {
     Access::new(
         source(document),
         Options::default(),
-        Directory { roles: source(&roles), groups: source(&groups), zones: None },
+        AccessData { roles: source(&roles), groups: source(&groups), zones: None },
     )
     .unwrap()
 }

@@ -7,7 +7,7 @@ mod tables;
 
 use std::process::ExitCode;
 
-use bylaw::{Access, Directory, Engine, Options, Policies, Refusal, Source, TagTableLoader};
+use bylaw::{Access, AccessData, Engine, EngineOptions, Options, Refusal, Source, TagTableLoader};
 use serde_json::{Value, json};
 
 enum Failure {
@@ -61,7 +61,7 @@ fn engine(case: &Value) -> Result<Engine, Refusal> {
     let parameters = serde_json::from_value(case["policyParameters"].clone()).unwrap();
     let aliases = sources(case, "aliases", "aliasFiles");
     let roles = sources(case, "roles", "");
-    Engine::new(Policies { policies, parameters, aliases, roles, ..Policies::default() })
+    Engine::new(EngineOptions { policies, parameters, aliases, roles, ..EngineOptions::default() })
 }
 
 fn expect(what: &str, actual: &Value, wanted: &Value) -> Checked {
@@ -216,7 +216,7 @@ fn lines(entries: &Value, lead: impl Fn(&Value) -> &str) -> Value {
 fn check_access(case: &Value) -> Checked {
     let access = |sources_of_version| {
         let directory =
-            Directory { roles: sources(case, "roles", ""), groups: sources(case, "groups", ""), zones: Some(zones()) };
+            AccessData { roles: sources(case, "roles", ""), groups: sources(case, "groups", ""), zones: Some(zones()) };
         Access::new(sources_of_version, options(case), directory)
     };
     let question = |asked: &Value| {

@@ -11,7 +11,7 @@ mod tables;
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 
-use bylaw::{Access, Directory, Options, Source};
+use bylaw::{Access, AccessData, Options, Source};
 use serde::Deserialize;
 use serde_json::{Value, json, to_value};
 
@@ -57,7 +57,7 @@ fn read(case: &Case, version: Version, folder: &str) -> Access {
         }
     }
     let roles = case.roles.iter().map(|roles| Source::new("roles.json", roles.to_string())).collect();
-    Access::new(sources, Options::default(), Directory { roles, ..Directory::default() }).unwrap()
+    Access::new(sources, Options::default(), AccessData { roles, ..AccessData::default() }).unwrap()
 }
 
 fn line(gain: &Value) -> String {

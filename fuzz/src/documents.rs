@@ -1,7 +1,7 @@
 //! Targets whose input is files. A NUL parts one file from the next, and a first line of `#NAME` names a file.
 
 use bylaw::baseline::{self, Baseline, Findings, RunScope};
-use bylaw::{Access, Directory, Engine, Options, Policies, AccessRequest, Selection, Source};
+use bylaw::{Access, AccessData, AccessRequest, Engine, EngineOptions, Options, Selection, Source};
 
 use crate::{deliver, fixture};
 
@@ -12,11 +12,11 @@ thread_local! {
 }
 
 fn engine_of(name: &str) -> Engine {
-    Engine::new(Policies { policies: vec![fixture(name)], ..Policies::default() }).unwrap()
+    Engine::new(EngineOptions { policies: vec![fixture(name)], ..EngineOptions::default() }).unwrap()
 }
 
 pub(crate) fn compile(policies: Vec<Source>) -> Option<Engine> {
-    Engine::new(Policies { policies, ..Policies::default() }).ok()
+    Engine::new(EngineOptions { policies, ..EngineOptions::default() }).ok()
 }
 
 fn files(text: &str) -> Vec<Source> {
@@ -88,7 +88,7 @@ fn read_and_judge(sources: Vec<Source>) {
 }
 
 fn ask_about_access(sources: Vec<Source>) {
-    let access = |sources| Access::new(sources, options(true), Directory::default());
+    let access = |sources| Access::new(sources, options(true), AccessData::default());
     let (Ok(access), Ok(nothing)) = (access(sources), access(Vec::new())) else { return };
     let bindings = serde_json::to_value(access.bindings()).unwrap();
     let Some(binding) = bindings.get(0) else { return };

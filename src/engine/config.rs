@@ -170,7 +170,7 @@ pub(crate) fn load(source: Source, files: &mut Files) -> Result<ParsedConfig, Re
     let Data { value, warnings } = load_data(source, files)?;
     let problems = Problems::default();
     let config = Config::read(&value, &problems);
-    Refusal::unless_clean(Problem::locate_all(&problems, files))?;
+    Refusal::fail_on_errors(Problem::locate_all(&problems, files))?;
     Ok(ParsedConfig { config, warnings })
 }
 

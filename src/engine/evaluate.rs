@@ -32,7 +32,7 @@ pub fn evaluate(expression: &str, options: EvaluateOptions) -> Result<Value, Ref
         Dialect::Template => evaluate_in_template(&compiled, &parameters, &context, now),
     };
     match result {
-        Ok(value) => Ok(value.sketch()),
+        Ok(value) => Ok(value.without_choices()),
         Err(interrupt) => Err(Refusal::new(interrupt.to_string())),
     }
 }

@@ -22,12 +22,12 @@ use documents::Documents;
 use policies::Compiled;
 use serde::Serialize;
 
-pub use access::{Access, AccessRequest, Directory, evaluate_condition, simulate_aws};
+pub use access::{Access, AccessData, AccessRequest, evaluate_condition, simulate_aws};
 pub use bylaw_formats::Source;
-pub use bylaw_syntax::{FileSystem, Opener};
+pub use bylaw_syntax::{FileSystem, SharedFileSystem};
 pub use config::{Config, ParsedConfig, parse_config};
 pub use evaluate::evaluate;
-pub use options::{EvaluateOptions, Options, Policies};
+pub use options::{EngineOptions, EvaluateOptions, Options};
 pub use problem_record::ProblemRecord;
 pub use run::explain::Selection;
 pub use written::{WrittenFile, WrittenPolicies};
@@ -45,23 +45,25 @@ impl Refusal {
     }
 
     /// Passes the warnings on if there is no error among them.
-    pub fn unless_clean(problems: Vec<Problem>) -> Result<Vec<Problem>, Refusal> {
-        const MOST_SHOWN: usize = 20;
+    pub fn fail_on_errors(problems: Vec<Problem>) -> Result<Vec<Problem>, Refusal> {
+        const MAX_SHOWN: usize = 20;
         let errors = problems.iter().filter(|problem| problem.severity == Severity::Error);
         let mut lines: Vec<String> = errors.map(Problem::to_string).collect();
-        if lines.len() > MOST_SHOWN {
-            let more = lines.split_off(MOST_SHOWN).len();
+        if lines.len() > MAX_SHOWN {
+            let more = lines.split_off(MAX_SHOWN).len();
             lines.push(format!("and {more} more"));
         }
         if lines.is_empty() { Ok(problems) } else { Err(Refusal { message: lines.join("\n"), problems }) }
     }
 }
 
-pub struct Engine(pub Compiled);
+pub struct Engine {
+    pub compiled: Compiled,
+}
 
 impl Engine {
-    pub fn new(policies: Policies) -> Result<Self, Refusal> {
-        policies::compile(policies).map(Self)
+    pub fn new(policies: EngineOptions) -> Result<Self, Refusal> {
+        Ok(Self { compiled: policies::compile(policies)? })
     }
 }
 
@@ -76,8 +78,8 @@ pub fn read(sources: Vec<Source>, options: Options) -> Result<Listing, Refusal> 
         resource: resource.into(),
         format: resource.conventions.format,
         location: files.locate(resource.span),
-        value: resource.value.sketch(),
-        conditional: resource.exists.sketch().as_unknown().map(|unknown| unknown.cause.clone()),
+        value: resource.value.without_choices(),
+        conditional: resource.exists.without_choices().as_unknown().map(|unknown| unknown.cause.clone()),
     });
     let problems = Problem::locate_all(&problems, &files);
     summary.count_problems(&problems);
@@ -98,10 +100,10 @@ pub fn parse_data(source: Source) -> Result<Data, Refusal> {
 
 fn load_data(source: Source, files: &mut Files) -> Result<Data, Refusal> {
     let problems = Problems::default();
-    let mut documents = source.load_filled(files, Yaml::V1_2, &problems);
+    let mut documents = source.load_non_empty(files, Yaml::V1_2, &problems);
     if let Some(second) = documents.get(1) {
         problems.error(Diagnostic::new(codes::SEVERAL_DOCUMENTS, second.span, "the file must hold one document"));
     }
-    let warnings = Refusal::unless_clean(Problem::locate_all(&problems, files))?;
+    let warnings = Refusal::fail_on_errors(Problem::locate_all(&problems, files))?;
     Ok(Data { value: documents.pop().unwrap_or_default(), warnings })
 }

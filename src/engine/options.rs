@@ -14,13 +14,13 @@ use serde::Deserialize;
 
 #[cfg(feature = "schema")]
 use crate::schema;
-use crate::{Opener, Refusal, Source};
+use crate::{Refusal, SharedFileSystem, Source};
 
 /// The policies of an engine, and their settings.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "EngineOptions"))]
-pub struct Policies {
+pub struct EngineOptions {
     #[serde(skip)]
     #[cfg_attr(feature = "schema", schemars(!skip, with = "schema::SourceList"))]
     pub policies: Vec<Source>,
@@ -37,7 +37,7 @@ pub struct Policies {
     #[cfg_attr(feature = "schema", schemars(!skip, with = "schema::SourceList"))]
     pub roles: Vec<Source>,
     #[serde(skip)]
-    pub open: Option<Opener>,
+    pub file_system: Option<SharedFileSystem>,
     /// Values for the policies' parameters, by name.
     #[serde(rename = "policyParameters")]
     #[cfg_attr(feature = "schema", schemars(with = "schema::Members"))]
@@ -45,12 +45,16 @@ pub struct Policies {
     /// Effects to use in place of the policies' own, by the definition's name.
     #[cfg_attr(feature = "schema", schemars(with = "schema::EffectsByPolicy"))]
     pub effects: Value,
-    /// The names of the policies in all packs, loaded or not. A suppression that names one is no slip.
+    /// The names of the policies in all packs, loaded or not. A suppression that names one is not taken for a misspelling.
     #[cfg_attr(feature = "schema", schemars(skip))]
-    pub bundled: Vec<String>,
-    /// Given for one side of a diff, which may hold no policy at all: the policies that do not apply unless assigned.
+    #[serde(rename = "bundledNames")]
+    pub bundled_names: Vec<String>,
+    /// For one side of a diff: the names of the policies that do not apply unless they are assigned.
     #[serde(skip)]
-    pub dormant: Option<Vec<String>>,
+    pub dormant: Vec<String>,
+    /// It is no error if the sources hold no policy, as one side of a diff may not.
+    #[serde(skip)]
+    pub may_be_empty: bool,
 }
 
 /// How to read and judge documents.
@@ -65,7 +69,7 @@ pub struct Options {
     #[cfg_attr(feature = "schema", schemars(!skip, with = "schema::SourceList"))]
     pub parameter_files: Vec<Source>,
     #[serde(skip)]
-    pub open: Option<Opener>,
+    pub file_system: Option<SharedFileSystem>,
     /// Says which CloudFormation types take tags. It is called once, if a template or a change set is read.
     #[serde(skip)]
     pub tag_table: Option<TagTableLoader>,
@@ -151,7 +155,7 @@ impl Options {
         move || Options {
             parameters: self.parameters.clone(),
             parameter_files: self.parameter_files.clone(),
-            open: self.open.clone(),
+            file_system: self.file_system.clone(),
             tag_table: tag_table.clone().map(|load| Box::new(move || load()) as TagTableLoader),
             context: self.context.clone(),
             fail_on: self.fail_on.clone(),
@@ -167,7 +171,7 @@ impl Options {
         if !self.context.is_nothing() && self.context.as_object().is_none() {
             return Err(Refusal::new("the context must be an object"));
         }
-        if self.context.find("utcNow").is_some_and(|time| time.as_str().and_then(parse_time).is_none()) {
+        if self.context.get_ignoring_case("utcNow").is_some_and(|time| time.as_str().and_then(parse_time).is_none()) {
             return Err(Refusal::new("`utcNow` in the context must be a time such as 2026-01-31T12:00:00Z"));
         }
         Ok(CallerContext { given: self.context.clone(), now: self.now.clone() })

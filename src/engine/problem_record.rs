@@ -1,4 +1,4 @@
-//! Problems that come back into the module as JSON: from another thread, or from the caller to be put into words.
+//! Problems that come back into the WebAssembly module as JSON: from another thread, or from the caller to be put into words.
 
 use bylaw_model::diagnostic::{Code, Severity};
 use bylaw_report::Problem;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 #[derive(Deserialize)]
 pub struct ProblemRecord {
     severity: Severity,
-    /// Given for a gap, in place of its severity.
+    /// In JSON a gap is a warning with `kind: "gap"`, so this is either that severity or nothing.
     kind: Option<Severity>,
     #[serde(default)]
     blocking: bool,

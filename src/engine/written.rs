@@ -10,7 +10,7 @@ use bylaw_syntax::{Files, Yaml};
 
 use crate::policies::PolicyFiles;
 use crate::policies::load_sources;
-use crate::{Opener, Refusal, Source};
+use crate::{Refusal, SharedFileSystem, Source};
 
 /// Policies that are loaded but not bound, so no parameter needs a value, and a mistake in one does not hide the others.
 pub struct WrittenPolicies {
@@ -20,7 +20,7 @@ pub struct WrittenPolicies {
 }
 
 impl WrittenPolicies {
-    pub fn load(sources: Vec<Source>, open: Option<Opener>) -> Self {
+    pub fn load(sources: Vec<Source>, open: Option<SharedFileSystem>) -> Self {
         let mut files = PolicyFiles::new(open);
         let mut library = Library::default();
         let problems = Problems::default();
@@ -43,7 +43,7 @@ impl WrittenFile {
         let mut files = Files::default();
         let problems = Problems::default();
         let loaded = source.load(&mut files, Yaml::V1_2, &problems);
-        Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
+        Refusal::fail_on_errors(Problem::locate_all(&problems, &files))?;
         Ok(match loaded {
             Some(loaded) => Self { documents: loaded.parsed.documents, files, span: Span::whole(loaded.file) },
             None => Self { documents: Vec::new(), files, span: Span::NONE },

@@ -34,4 +34,4 @@ pub use request::edit::Change;
 pub use request::rules_by_type::RulesByType;
 pub use request::skip_reason::SkipReason;
 pub use verdict::judge::Verdict;
-pub use verdict::note::{Note, RELATED};
+pub use verdict::note::{RELATED, RecordedComparison};

@@ -137,7 +137,7 @@ impl Call<'_> {
 
     pub fn text(&self, index: usize) -> Resolved<Cow<'_, str>> {
         let value = self.get(index);
-        match value.text() {
+        match value.scalar_text() {
             Some(text) if self.loose_scalars || value.as_str().is_some() => Ok(text),
             _ if self.treats_as_empty(value) => Ok("".into()),
             _ => Err(self.wrong_kind("a string", value)),

@@ -11,7 +11,7 @@ use crate::table::Body;
 use crate::{Expression, Node};
 
 /// More calls than one resource has.
-const MOST_KEPT: usize = 1024;
+const MAX_KEPT: usize = 1024;
 
 /// The values of calls that read nothing but parameters and variables.
 #[derive(Default)]
@@ -29,7 +29,7 @@ impl CallCache {
         }
         let value = evaluate()?;
         let mut kept = self.0.borrow_mut();
-        if kept.len() >= MOST_KEPT {
+        if kept.len() >= MAX_KEPT {
             kept.clear();
         }
         kept.insert(key, value.clone());

@@ -18,7 +18,7 @@ const NODE: u32 = STEP / 8;
 const ITEM: u32 = STEP / 4;
 /// A function goes over each byte of a string, but seldom over all that a container holds.
 const TEXT_BYTE: u32 = 8;
-const MOST_WORK: u32 = limits::STEPS * STEP;
+const MAX_WORK: u32 = limits::STEPS * STEP;
 /// No host is told of these, so that a common expression may be repeated freely.
 const FREE_STEPS: u32 = 1000;
 
@@ -35,7 +35,7 @@ pub fn run(expression: &Expression, host: &dyn Host) -> Resolved {
     }
     WORK.set(Some(0));
     let result = evaluator.evaluate(expression);
-    let steps = WORK.take().unwrap_or_default().min(MOST_WORK) / STEP;
+    let steps = WORK.take().unwrap_or_default().min(MAX_WORK) / STEP;
     if steps >= FREE_STEPS {
         host.charge_steps(steps - FREE_STEPS, expression.span);
     }
@@ -45,7 +45,7 @@ pub fn run(expression: &Expression, host: &dyn Host) -> Resolved {
 pub fn spend(work: u32) -> Resolved<()> {
     let work = WORK.get().unwrap_or_default().saturating_add(work);
     WORK.set(Some(work));
-    if work > MOST_WORK {
+    if work > MAX_WORK {
         return Err(Interrupt::failed(format!("the expression takes more than the limit of {} steps", limits::STEPS)));
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::value::{Answer, Interrupt, Resolved, Span, Unknown, Value, World};
+use bylaw_model::value::{Assumption, Interrupt, Resolved, Span, Unknown, Value, World};
 
 /// Past so many alternatives, or assumptions for one, a choice is read as an unknown.
 const MAX_ALTERNATIVES: usize = 64;
@@ -20,16 +20,16 @@ pub fn alternatives(value: &Value, guard: &Value) -> Vec<Alternative> {
     let mut explorer = Explorer { value, guard, world: World::default(), assumptions: Vec::new(), found: Vec::new() };
     let mut found = match explorer.explore() {
         Some(()) => explorer.found,
-        None => vec![Alternative { value: value.sketch(), when: guard.clone() }],
+        None => vec![Alternative { value: value.without_choices(), when: guard.clone() }],
     };
     found.retain(|alternative| !alternative.value.is_nothing());
     found
 }
 
 #[derive(Clone)]
-struct Assumption {
+struct Fact {
     unknown: Rc<Unknown>,
-    answer: Answer,
+    answer: Assumption,
 }
 
 /// Tries every answer to the questions that a value waits on.
@@ -38,7 +38,7 @@ struct Explorer<'a> {
     guard: &'a Value,
     world: World,
     /// Those of the world.
-    assumptions: Vec<Assumption>,
+    assumptions: Vec<Fact>,
     found: Vec<Alternative>,
 }
 
@@ -54,9 +54,9 @@ impl Explorer<'_> {
                 self.found.push(Alternative { value: chosen, when });
             }
             Err(Interrupt::Split(question)) => {
-                for answer in &question.answers {
+                for answer in &question.cases {
                     self.world.assume(&question.unknown, answer);
-                    self.assumptions.push(Assumption { unknown: question.unknown.clone(), answer: answer.clone() });
+                    self.assumptions.push(Fact { unknown: question.unknown.clone(), answer: answer.clone() });
                     self.explore()?;
                     self.assumptions.pop();
                     self.world.retract();
@@ -69,16 +69,16 @@ impl Explorer<'_> {
 }
 
 /// A boolean: whether the guard and all the assumptions hold. `choice` is where the choice is written.
-fn holding(guard: &Value, assumptions: Vec<Assumption>, choice: Span) -> Option<Value> {
+fn holding(guard: &Value, assumptions: Vec<Fact>, choice: Span) -> Option<Value> {
     let mut inputs = vec![guard.clone()];
-    inputs.extend(assumptions.iter().map(|Assumption { unknown, .. }| Value::from(unknown.clone()).at(choice)));
+    inputs.extend(assumptions.iter().map(|Fact { unknown, .. }| Value::from(unknown.clone()).at(choice)));
     let test = move |inputs: &[Value], world: &World| -> Resolved {
-        for Assumption { unknown, answer } in &assumptions {
+        for Fact { unknown, answer } in &assumptions {
             let actual = world.resolve(&unknown.clone().into())?;
             let holds = match answer {
-                Answer::Is(value) => world.equal(&actual, value)?,
-                Answer::IsNot(value) => !world.equal(&actual, value)?,
-                Answer::Open => true,
+                Assumption::Is(value) => world.equal(&actual, value)?,
+                Assumption::IsNot(value) => !world.equal(&actual, value)?,
+                Assumption::Open => true,
             };
             if !holds {
                 return Ok(false.into());

@@ -156,7 +156,7 @@ impl Binding {
 
     /// Why the binding may not be deployed as it is read, if that is not certain.
     pub fn uncertainty(&self) -> Option<Rc<str>> {
-        let unknown = self.doubt.clone().or_else(|| self.exists.sketch().as_unknown().cloned());
+        let unknown = self.doubt.clone().or_else(|| self.exists.without_choices().as_unknown().cloned());
         unknown.map(|unknown| unknown.cause.clone())
     }
 }

@@ -99,7 +99,7 @@ fn attribute_or_blocks(block: &Value, key: &str) -> Value {
     if found.is_none() && key == "inline_policy" {
         found = block.get("inlinePolicies");
     }
-    let value = found.cloned().unwrap_or_else(|| member_of(block, key)).sketch();
+    let value = found.cloned().unwrap_or_else(|| member_of(block, key)).without_choices();
     if value.is_nothing() || value.as_str() == Some("") { Value::ABSENT } else { value.or_at(block.span) }
 }
 
@@ -171,7 +171,7 @@ impl<'a> Configuration<'a> {
                 *uses_of_label.entry(label).or_default() += 1;
                 by_link.insert((resource.origin.stack, label.clone()), all.len());
             }
-            let properties = member_of(&resource.value, "properties").sketch();
+            let properties = member_of(&resource.value, "properties").without_choices();
             all.push(ProviderResource { resource, kind: kind_of(resource), address: label.clone(), properties });
         }
         let mut uses_of_address: HashMap<String, usize> = HashMap::default();

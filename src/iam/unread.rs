@@ -169,13 +169,17 @@ impl UnreadTypes {
 
     pub fn grant_in(&self, resource: &Resource) -> Option<UnreadGrant> {
         let part = *self.0.get(&kind_of(resource))?;
-        let body =
-            resource.value.get("spec").cloned().unwrap_or_else(|| member_of(&resource.value, "properties")).sketch();
+        let body = resource
+            .value
+            .get("spec")
+            .cloned()
+            .unwrap_or_else(|| member_of(&resource.value, "properties"))
+            .without_choices();
         let GrantingPart::FirstSetOf(keys) = part else {
             return Some(UnreadGrant { key: None, span: resource.span, terms: body });
         };
         for key in keys {
-            let terms = match body.find(key) {
+            let terms = match body.get_ignoring_case(key) {
                 Some(in_any_case) if resource.conventions.keys_ignore_case => in_any_case.clone(),
                 _ => attribute(&body, key),
             };

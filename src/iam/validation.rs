@@ -130,7 +130,8 @@ pub fn check_context(cloud: Cloud, context: &Value) -> Result<(), String> {
         let mut given = Some(context);
         for key in *path {
             // Only Azure's keys ignore case.
-            given = given.and_then(|value| if cloud == Cloud::Azure { value.find(key) } else { value.get(key) });
+            given = given
+                .and_then(|value| if cloud == Cloud::Azure { value.get_ignoring_case(key) } else { value.get(key) });
         }
         if given.is_some_and(|value| !value.is_nothing() && !wanted.admits(value)) {
             return Err(format!("`{}` in the context must be {}", path.join("."), wanted.description()));

@@ -1,7 +1,6 @@
 //! The kinds of problem that any stage can find.
 
 crate::codes! {
-    UNCODED = "uncoded", "";
     OVER_LIMIT = "over-limit", "The input is larger or deeper than Bylaw accepts. Split it, or see docs/limits.md for each limit.";
     UNKNOWN_KEY = "unknown-key", "Check the key's spelling, or remove it.";
     MISSING_KEY = "missing-key", "Add the key that the message names.";

@@ -208,7 +208,7 @@ impl Resource {
 
     /// Whether the input says how a deployment changes it, as a plan does.
     pub fn has_change(&self) -> bool {
-        self.lifecycle == Lifecycle::Deleted || self.value.find("change").is_some()
+        self.lifecycle == Lifecycle::Deleted || self.value.get_ignoring_case("change").is_some()
     }
 
     /// Whether it is an entry of an inventory, so that its own text is all that it takes to read it.
@@ -221,7 +221,7 @@ impl Resource {
 
     /// Whether the planned change may update, replace or delete something that exists.
     pub fn changes_existing(&self) -> bool {
-        let kind = self.value.find("change").and_then(|change| change.find("kind"));
+        let kind = self.value.get_ignoring_case("change").and_then(|change| change.get_ignoring_case("kind"));
         self.has_change() && !matches!(kind.and_then(Value::as_str), Some("create" | "none"))
     }
 

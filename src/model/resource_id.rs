@@ -12,7 +12,7 @@ pub struct ResourceId {
 impl ResourceId {
     /// None for a value of which nothing is known.
     pub fn parse(id: &Value) -> Option<Self> {
-        let parts = match &id.sketch().kind {
+        let parts = match &id.without_choices().kind {
             Kind::Str(text) => vec![Part::Text(text.clone())],
             Kind::Partial(parts) => parts.to_vec(),
             _ => return None,
@@ -111,7 +111,11 @@ pub fn same_segment(a: &Value, b: &Value) -> Result<bool, Value> {
 
 /// The names of the management groups above a subscription, if the caller's context lists them.
 pub fn management_groups<'a>(context: &'a Value, subscription: Option<&str>) -> Option<impl Iterator<Item = &'a str>> {
-    let listed = context.find("managementGroups").or_else(|| context.find("subscription")?.find("managementGroups"))?;
-    let groups = listed.as_array().or_else(|| listed.find(subscription?)?.as_array())?;
-    Some(groups.iter().filter_map(|group| group.find("name").unwrap_or(group).as_str()?.rsplit('/').next()))
+    let listed = context
+        .get_ignoring_case("managementGroups")
+        .or_else(|| context.get_ignoring_case("subscription")?.get_ignoring_case("managementGroups"))?;
+    let groups = listed.as_array().or_else(|| listed.get_ignoring_case(subscription?)?.as_array())?;
+    Some(
+        groups.iter().filter_map(|group| group.get_ignoring_case("name").unwrap_or(group).as_str()?.rsplit('/').next()),
+    )
 }

@@ -20,7 +20,7 @@ const ENVELOPE: [&str; 9] =
 const SINGLETONS: [&str; 3] = ["default", "web", "current"];
 
 /// How many child types an alias may join to its parent type with dots.
-const MOST_DOTTED_TYPES: usize = 3;
+const MAX_DOTTED_TYPES: usize = 3;
 
 pub fn is_envelope_key(key: &str) -> bool {
     ENVELOPE.iter().any(|name| name.eq_ignore_ascii_case(key))
@@ -110,17 +110,19 @@ impl Catalog {
 
     /// Adds the aliases at or under a node, and returns how many there were.
     fn add(&mut self, node: &Value, namespace: &str, type_name: Option<&Rc<str>>) -> Result<usize> {
-        let text = |key| node.find(key).and_then(Value::as_str);
+        let text = |key| node.get_ignoring_case(key).and_then(Value::as_str);
         if let Some(items) = node.as_array() {
             return items.iter().map(|item| self.add(item, namespace, type_name)).sum();
         }
         let namespace = text("namespace").unwrap_or(namespace);
         let own_type = text("resourceType").map(|name| Rc::from(format!("{namespace}/{name}")));
-        if let Some(children) = ["value", "resourceTypes", "aliases"].into_iter().find_map(|key| node.find(key)) {
+        if let Some(children) =
+            ["value", "resourceTypes", "aliases"].into_iter().find_map(|key| node.get_ignoring_case(key))
+        {
             return self.add(children, namespace, own_type.as_ref());
         }
         let Some(name) = text("name") else { return Ok(0) };
-        if node.find("defaultPath").is_none() && node.find("paths").is_none() {
+        if node.get_ignoring_case("defaultPath").is_none() && node.get_ignoring_case("paths").is_none() {
             return Ok(0);
         }
         let type_name = match type_name {
@@ -149,7 +151,7 @@ impl Catalog {
             let same_end = known.bytes().rev().zip(name.bytes().rev()).take_while(|(a, b)| a == b).count();
             let is_nearly_same = same_start + same_end + LONGEST_TYPO >= name.len().max(known.len());
             if is_nearly_same || known.rsplit_once('/').map(|(owner, _)| owner) == owner {
-                names.extend(entries.first().and_then(|entry| entry.record.find("name")?.as_str()));
+                names.extend(entries.first().and_then(|entry| entry.record.get_ignoring_case("name")?.as_str()));
             }
         }
         names.sort();
@@ -179,7 +181,7 @@ impl Catalog {
         // Some aliases join a child type to its parent with a dot: `galleries/applications.eula`.
         let mut child_type = owner.to_owned();
         let mut rest = path;
-        for _ in 0..MOST_DOTTED_TYPES {
+        for _ in 0..MAX_DOTTED_TYPES {
             let Some((child, after)) = rest.split_once('.') else { break };
             let Ok(steps) = conventional_steps(after, name) else { break };
             child_type = format!("{child_type}/{child}");
@@ -193,9 +195,11 @@ impl Catalog {
 impl Entry {
     /// The paths for certain API versions, and then the default one.
     fn paths(&self) -> Vec<AliasPath> {
-        let listed = self.record.find("paths").map(Value::items).unwrap_or_default();
+        let listed = self.record.get_ignoring_case("paths").map(Value::items).unwrap_or_default();
         let mut paths: Vec<AliasPath> = listed.iter().filter_map(|entry| self.versioned_path(entry)).collect();
-        if let Some(default) = self.record.find("defaultPath").or_else(|| listed.first()?.find("path")) {
+        if let Some(default) =
+            self.record.get_ignoring_case("defaultPath").or_else(|| listed.first()?.get_ignoring_case("path"))
+        {
             paths.extend(self.read_path(default, Vec::new(), None));
         }
         paths
@@ -203,19 +207,19 @@ impl Entry {
 
     fn versioned_path(&self, entry: &Value) -> Option<AliasPath> {
         let versions: Vec<Rc<str>> =
-            entry.find("apiVersions")?.items().iter().filter_map(Value::as_str).map(Rc::from).collect();
+            entry.get_ignoring_case("apiVersions")?.items().iter().filter_map(Value::as_str).map(Rc::from).collect();
         if versions.is_empty() {
             return None;
         }
-        self.read_path(entry.find("path")?, versions, entry.find("metadata"))
+        self.read_path(entry.get_ignoring_case("path")?, versions, entry.get_ignoring_case("metadata"))
     }
 
     fn read_path(&self, path: &Value, versions: Vec<Rc<str>>, metadata: Option<&Value>) -> Option<AliasPath> {
         let metadata = match metadata {
-            Some(own) if own.find("type").and_then(Value::as_str) != Some("NotSpecified") => Some(own),
-            _ => self.record.find("defaultMetadata"),
+            Some(own) if own.get_ignoring_case("type").and_then(Value::as_str) != Some("NotSpecified") => Some(own),
+            _ => self.record.get_ignoring_case("defaultMetadata"),
         };
-        let attributes = metadata.and_then(|metadata| metadata.find("attributes")?.as_str());
+        let attributes = metadata.and_then(|metadata| metadata.get_ignoring_case("attributes")?.as_str());
         let modifiable = attributes.is_none_or(|text| fold(text).contains("modifiable"));
         let steps = parse_steps(path.as_str()?).ok()?;
         Some(AliasPath { owner: self.type_name.clone(), versions, steps, modifiable, conventional: None })

@@ -44,8 +44,8 @@ impl Selector {
         let read = |selector: &Value| {
             let kind = keys::word(keys::required(selector, "kind", "a selector")?, &kinds, "kind of selector")?;
             // The Azure CLI prints `in` as `inProperty`.
-            let included = selector.find("in").or(selector.find("inProperty"));
-            match (included, selector.find("notIn")) {
+            let included = selector.get_ignoring_case("in").or(selector.get_ignoring_case("inProperty"));
+            match (included, selector.get_ignoring_case("notIn")) {
                 (Some(values), None) => Ok(Selector { kind, values: keys::texts(values)?, excludes: false }),
                 (None, Some(values)) => Ok(Selector { kind, values: keys::texts(values)?, excludes: true }),
                 _ => {
@@ -75,7 +75,7 @@ pub struct Reach {
 
 impl Reach {
     fn read(id: Option<&ResourceId>, properties: &Value) -> Result<Self> {
-        let scope = match properties.find("scope") {
+        let scope = match properties.get_ignoring_case("scope") {
             Some(scope) => Some(read_scope(scope)?),
             None => id.map(|id| id.prefix(id.scope_length())),
         };
@@ -128,7 +128,7 @@ impl Assignment {
         let known = ["scope", "notScopes", "enforcementMode", "resourceSelectors", "overrides", "parameters"];
         keys::no_near_miss(properties, &known, "the assignment")?;
         let modes = [("Default", true), ("DoNotEnforce", false), ("Enroll", false)];
-        let enforced = match properties.find("enforcementMode") {
+        let enforced = match properties.get_ignoring_case("enforcementMode") {
             // PowerShell writes the position in its enumeration.
             Some(mode) if mode.as_int().is_some() => mode.as_int() == Some(0),
             Some(mode) => keys::word(mode, &modes, "enforcement mode")?,
@@ -155,7 +155,7 @@ impl Assignment {
         Ok(Self {
             name,
             definition: Reference::read(keys::required(properties, "policyDefinitionId", "the assignment")?)?,
-            parameters: plain_values(properties.find("parameters"))?,
+            parameters: plain_values(properties.get_ignoring_case("parameters"))?,
             reach: Reach::read(ResourceId::parse(&id).as_ref(), properties)?,
             id,
             enforced,
@@ -193,14 +193,14 @@ impl Exemption {
     pub(super) fn read(id: ExemptionId, name: Rc<str>, azure_id: &Value, properties: &Value) -> Result<Self> {
         let known = ["scope", "expiresOn", "policyDefinitionReferenceIds", "resourceSelectors"];
         keys::no_near_miss(properties, &known, "the exemption")?;
-        let expires = properties.find("expiresOn").map(|time| {
+        let expires = properties.get_ignoring_case("expiresOn").map(|time| {
             let message = "`expiresOn` must be a time such as 2026-01-31T12:00:00Z";
             time.as_str()
                 .and_then(parse_time)
                 .ok_or_else(|| Diagnostic::new(bylaw_model::codes::WRONG_TYPE, time.span, message))
         });
         let reach = Reach::read(ResourceId::parse(azure_id).as_ref(), properties)?;
-        if reach.scope.is_none() && properties.find("scope").is_none() {
+        if reach.scope.is_none() && properties.get_ignoring_case("scope").is_none() {
             return Err(Diagnostic::new(
                 codes::INVALID_SCOPE,
                 properties.span,
@@ -211,7 +211,7 @@ impl Exemption {
             id,
             name,
             assignment: Reference::read(keys::required(properties, "policyAssignmentId", "the exemption")?)?,
-            reference_ids: match properties.find("policyDefinitionReferenceIds") {
+            reference_ids: match properties.get_ignoring_case("policyDefinitionReferenceIds") {
                 Some(ids) => keys::texts(ids)?,
                 None => Vec::new(),
             },

@@ -167,7 +167,7 @@ impl Binder<'_> {
                 let message = format!("a parameter that `{name}` passes fails: {why}");
                 Diagnostic::new(codes::INVALID_POLICY_PARAMETER, member.definition.span, message)
             };
-            let passed = member.parameters.evaluate(&arguments).map_err(failure)?.sketch();
+            let passed = member.parameters.evaluate(&arguments).map_err(failure)?.without_choices();
             let reference_id = member.reference_id.clone();
             let placement = Placement { initiative: Some(initiative.clone()), reference_id, ..placement.clone() };
             self.definition(definition, &passed, placement)?;

@@ -36,9 +36,9 @@ impl ChosenEffects {
     }
 
     /// A misspelt name would leave the policy's own effect in force unnoticed.
-    pub fn warn_of_unknown(&self, library: &Library, bundled: &[String], problems: &Problems) {
+    pub fn warn_of_unknown(&self, library: &Library, bundled_names: &[String], problems: &Problems) {
         let loaded = || library.definitions.iter().map(|definition| &*definition.header.name);
-        let names = || loaded().chain(bundled.iter().map(String::as_str));
+        let names = || loaded().chain(bundled_names.iter().map(String::as_str));
         for member in self.0.members() {
             if !names().any(|name| same_ignoring_case(name, &member.key)) {
                 let hint = did_you_mean(&member.key, names());
@@ -50,7 +50,8 @@ impl ChosenEffects {
 
     pub(super) fn apply(&self, rule: Rule) -> Result<Rule> {
         let header = &rule.definition.header;
-        let Some(Ok(effect)) = self.0.find(&header.name).map(|it| keys::word(it, &CHOICES, "effect")) else {
+        let Some(Ok(effect)) = self.0.get_ignoring_case(&header.name).map(|it| keys::word(it, &CHOICES, "effect"))
+        else {
             return Ok(rule);
         };
         // Such a rule looks for another resource, or at a deletion. Under `audit` or `deny` it would no longer do that.

@@ -151,7 +151,7 @@ impl<'a> Compiler<'a> {
 
     fn check_operand(&self, operator: Operator, operand: &Value) -> Result<(), String> {
         operator.check(operand)?;
-        match (operator.test, operand.text()) {
+        match (operator.test, operand.scalar_text()) {
             (Test::Regex, Some(pattern)) if !self.packed => self.compile_cache.regex(&pattern).map(drop),
             _ => Ok(()),
         }
@@ -171,9 +171,9 @@ impl<'a> Compiler<'a> {
 
     fn count(&mut self, count: &Value) -> Result<Count> {
         keys::only(count, COUNT_KEYS, "a count")?;
-        let name = count.find("name").map(|name| keys::string(name, "the name of a count")).transpose()?;
-        let is_linked = ["linked", "from", "to"].iter().any(|key| count.find(key).is_some());
-        let counted = match (count.find("field"), count.find("value")) {
+        let name = count.get_ignoring_case("name").map(|name| keys::string(name, "the name of a count")).transpose()?;
+        let is_linked = ["linked", "from", "to"].iter().any(|key| count.get_ignoring_case(key).is_some());
+        let counted = match (count.get_ignoring_case("field"), count.get_ignoring_case("value")) {
             (None, None) if is_linked => Counted::Linked(self.linked(count, name.unwrap_or("default"))?),
             _ if is_linked => {
                 return Err(Diagnostic::new(
@@ -208,7 +208,7 @@ impl<'a> Compiler<'a> {
             Counted::Value { name, .. } | Counted::Linked(Linked { name, .. }) => Some(name.clone()),
             Counted::Field(_) => None,
         });
-        let filter = count.find("where").map(|filter| self.condition(filter)).transpose();
+        let filter = count.get_ignoring_case("where").map(|filter| self.condition(filter)).transpose();
         self.counts.pop();
         Ok(Count { counted, filter: filter? })
     }
@@ -220,7 +220,7 @@ impl<'a> Compiler<'a> {
         } else {
             vec![keys::string(types, "`linked`")?.into()]
         };
-        let (direction, written) = match (count.find("from"), count.find("to")) {
+        let (direction, written) = match (count.get_ignoring_case("from"), count.get_ignoring_case("to")) {
             (Some(field), None) => (Direction::From, field),
             (None, Some(field)) => (Direction::To, field),
             _ => {

@@ -34,8 +34,9 @@ pub struct Header {
 
 impl Header {
     pub(super) fn read(name: Rc<str>, id: Value, properties: &Value, origin: Origin<'_>) -> Self {
-        let metadata = properties.find("metadata").cloned().unwrap_or_default();
-        let other_ids = metadata.find("alsoKnownAs").map(|ids| ids.as_array().unwrap_or(std::slice::from_ref(ids)));
+        let metadata = properties.get_ignoring_case("metadata").cloned().unwrap_or_default();
+        let other_ids =
+            metadata.get_ignoring_case("alsoKnownAs").map(|ids| ids.as_array().unwrap_or(std::slice::from_ref(ids)));
         Self {
             name,
             id,
@@ -43,9 +44,11 @@ impl Header {
             display_name: keys::printed_text(properties, "displayName"),
             description: keys::printed_text(properties, "description"),
             fix: keys::printed_text(&metadata, "fix"),
-            also_known_as: other_ids.unwrap_or_default().iter().filter_map(Value::text).map(Rc::from).collect(),
+            also_known_as: other_ids.unwrap_or_default().iter().filter_map(Value::scalar_text).map(Rc::from).collect(),
             // Only a clear yes counts, so that a typo does not make the policy suppressible.
-            suppressible: metadata.find("suppressible").is_none_or(|it| it.text().as_deref() == Some("true")),
+            suppressible: metadata
+                .get_ignoring_case("suppressible")
+                .is_none_or(|it| it.scalar_text().as_deref() == Some("true")),
             written: properties.clone(),
             tests: None,
             span: properties.span,
@@ -130,14 +133,14 @@ impl Definition {
         properties: &Value,
         compiler: Compiler<'_>,
     ) -> Result<Self> {
-        let is_bare = properties.find("if").or(properties.find("then")).is_some();
+        let is_bare = properties.get_ignoring_case("if").or(properties.get_ignoring_case("then")).is_some();
         let rule = if is_bare { properties } else { keys::required(properties, "policyRule", "the definition")? };
-        let parameters = match properties.find("parameters") {
+        let parameters = match properties.get_ignoring_case("parameters") {
             Some(declarations) => Some(Parameter::read_all(declarations)?),
             None if is_bare => None,
             None => Some(Vec::new()),
         };
-        let mode = match properties.find("mode") {
+        let mode = match properties.get_ignoring_case("mode") {
             Some(mode) if mode.as_str().is_some_and(|mode| mode.to_ascii_lowercase().ends_with(".data")) => {
                 Mode::DataPlane
             }
@@ -153,7 +156,7 @@ impl Definition {
         if let Some(constant) = effect.constant() {
             Effect::parse(constant)?;
         }
-        let details = match then.find("details") {
+        let details = match then.get_ignoring_case("details") {
             Some(details) if mode != Mode::DataPlane => Details::compile(details, &mut compiler)?,
             _ => Details::None,
         };
@@ -161,7 +164,7 @@ impl Definition {
         let mentions = Mentions::of(&condition);
         // Taken before `fixOperations` is compiled, since that has no bearing on what the rule sees.
         let reads_change = compiler.reads_change.get();
-        let metadata = properties.find("metadata").unwrap_or(&Value::ABSENT);
+        let metadata = properties.get_ignoring_case("metadata").unwrap_or(&Value::ABSENT);
         let fix_operations = operations(keys::list(metadata, "fixOperations")?, &compiler)?;
         let partial_ids = compiler.partial_ids;
         let is_placeholder =

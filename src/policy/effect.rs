@@ -117,11 +117,12 @@ pub struct Existence {
 impl Details {
     /// The effect is often a parameter, so the details are told by their shape.
     pub(super) fn compile(details: &Value, compiler: &mut Compiler<'_>) -> Result<Details> {
-        let optional = |compiler: &Compiler<'_>, key| details.find(key).map(|it| compiler.expression(it)).transpose();
+        let optional =
+            |compiler: &Compiler<'_>, key| details.get_ignoring_case(key).map(|it| compiler.expression(it)).transpose();
         if let Some(entries) = details.as_array() {
             let operations = entries.iter().map(|entry| operation(entry, Action::Append, compiler));
             Ok(Details::Edits(Edits { operations: operations.collect::<Result<_>>()?, conflict_effect: None }))
-        } else if let Some(entries) = details.find("operations") {
+        } else if let Some(entries) = details.get_ignoring_case("operations") {
             let operations = operations(keys::items(entries, "`operations`")?, compiler)?;
             Ok(Details::Edits(Edits { operations, conflict_effect: optional(compiler, "conflictEffect")? }))
         } else if let Some(type_name) = optional(compiler, "type")? {
@@ -131,7 +132,10 @@ impl Details {
                 name: optional(compiler, "name")?,
                 resource_group: optional(compiler, "resourceGroupName")?,
                 scope: optional(compiler, "existenceScope")?,
-                condition: details.find("existenceCondition").map(|it| compiler.condition(it)).transpose()?,
+                condition: details
+                    .get_ignoring_case("existenceCondition")
+                    .map(|it| compiler.condition(it))
+                    .transpose()?,
                 span: details.span,
             })))
         } else {
@@ -172,6 +176,6 @@ fn operation(entry: &Value, action: Action, compiler: &Compiler<'_>) -> Result<O
         action,
         field: compiler.field(keys::required(entry, "field", "an operation")?)?,
         value: compiler.expression(value)?,
-        condition: entry.find("condition").map(|condition| compiler.expression(condition)).transpose()?,
+        condition: entry.get_ignoring_case("condition").map(|condition| compiler.expression(condition)).transpose()?,
     })
 }

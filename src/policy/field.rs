@@ -137,7 +137,7 @@ fn tag_key(text: &str) -> Option<String> {
 fn parse_query(text: &str) -> Result<JpQuery, String> {
     const DEEPEST: u32 = 8;
     /// The query's parser backtracks: each bracket may triple the times that it reads what is inside.
-    const MOST_READ: u32 = 250_000;
+    const MAX_READ: u32 = 250_000;
     let mut depth = 0u32;
     let mut read = 0;
     let mut quote = None;
@@ -157,7 +157,7 @@ fn parse_query(text: &str) -> Result<JpQuery, String> {
             return Err(format!("the JSONPath `{text}` nests brackets more than {DEEPEST} deep"));
         }
         read += 3u32.pow(depth);
-        if read > MOST_READ {
+        if read > MAX_READ {
             return Err(format!("the JSONPath `{text}` has too much inside its brackets; split it into conditions"));
         }
     }

@@ -56,13 +56,14 @@ pub struct InitiativeMember {
 
 impl Initiative {
     pub(super) fn compile(header: Header, properties: &Value, compiler: Compiler<'_>) -> Result<Self> {
-        let parameters = properties.find("parameters").map(Parameter::read_all).transpose()?.unwrap_or_default();
+        let parameters =
+            properties.get_ignoring_case("parameters").map(Parameter::read_all).transpose()?.unwrap_or_default();
         let compiler = compiler.declaring(Some(&parameters));
         let member = |entry: &Value| {
             Ok(InitiativeMember {
                 definition: Reference::read(keys::required(entry, "policyDefinitionId", "a member of an initiative")?)?,
                 reference_id: keys::optional_text(entry, "policyDefinitionReferenceId"),
-                parameters: compiler.expression(&plain_values(entry.find("parameters"))?)?,
+                parameters: compiler.expression(&plain_values(entry.get_ignoring_case("parameters"))?)?,
             })
         };
         let members = keys::required(properties, "policyDefinitions", "the initiative")?;

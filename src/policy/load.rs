@@ -99,12 +99,15 @@ impl Library {
     }
 
     pub fn load(&mut self, document: &Value, origin: Origin<'_>, problems: &Problems) {
-        let listed = document.as_array().or_else(|| document.find("value").or(document.find("data"))?.as_array());
+        let listed = document
+            .as_array()
+            .or_else(|| document.get_ignoring_case("value").or(document.get_ignoring_case("data"))?.as_array());
         let before = self.definitions.len();
         for entry in listed.unwrap_or(std::slice::from_ref(document)) {
             // The members of an initiative, kept in a file of their own, are no assignments.
-            let is_member = listed.is_some() && ["name", "scope", "id"].iter().all(|key| entry.find(key).is_none());
-            if origin.discovered && is_member && entry.find("policyDefinitionId").is_some() {
+            let is_member =
+                listed.is_some() && ["name", "scope", "id"].iter().all(|key| entry.get_ignoring_case(key).is_none());
+            if origin.discovered && is_member && entry.get_ignoring_case("policyDefinitionId").is_some() {
                 continue;
             }
             if let Err(error) = self.load_entry(entry, origin, problems) {
@@ -117,8 +120,8 @@ impl Library {
     }
 
     fn load_entry(&mut self, entry: &Value, origin: Origin<'_>, problems: &Problems) -> Result<()> {
-        let id = entry.find("id").or(entry.find("resourceId")).cloned().unwrap_or_default();
-        let properties = &with_plural_keys(entry.find("properties").unwrap_or(entry), &SINGULAR);
+        let id = entry.get_ignoring_case("id").or(entry.get_ignoring_case("resourceId")).cloned().unwrap_or_default();
+        let properties = &with_plural_keys(entry.get_ignoring_case("properties").unwrap_or(entry), &SINGULAR);
         let Some(kind) = kind_of(properties) else {
             let is_misplaced = kind_of(entry).is_some();
             if origin.discovered && !is_misplaced {
@@ -130,7 +133,7 @@ impl Library {
         let from_id = || id.as_str()?.rsplit('/').next().map(Rc::from);
         let name =
             keys::optional_text(entry, "name").or_else(from_id).unwrap_or_else(|| file_stem(origin.file_name).into());
-        let tests = entry.find("tests").map(|tests| tests.span);
+        let tests = entry.get_ignoring_case("tests").map(|tests| tests.span);
         let header = || Header { tests, ..Header::read(name.clone(), id.clone(), properties, origin) };
         let compiler = Compiler::new(&self.compile_cache, problems, origin);
         let mut listed = Entry {
@@ -174,16 +177,16 @@ impl Library {
 fn may_be_exemption(entry: &Value, id: &Value) -> bool {
     const TYPE: &str = "microsoft.authorization/policyexemptions";
     let fits = |value: &Value| value.as_str().is_none_or(|text| !text.contains('/') || fold(text).contains(TYPE));
-    fits(id) && entry.find("type").is_none_or(fits)
+    fits(id) && entry.get_ignoring_case("type").is_none_or(fits)
 }
 
 /// Generous, so that a policy with a misspelt key is an error and not a file that is passed over.
 fn kind_of(properties: &Value) -> Option<EntryKind> {
-    if let Some((_, kind)) = KIND_KEYS.iter().find(|(key, _)| properties.find(key).is_some()) {
+    if let Some((_, kind)) = KIND_KEYS.iter().find(|(key, _)| properties.get_ignoring_case(key).is_some()) {
         return Some(*kind);
     }
-    let is_rule = properties.find("if").is_some() || properties.find("then").is_some();
-    let holds_rule = properties.members().iter().any(|member| member.value.find("then").is_some());
+    let is_rule = properties.get_ignoring_case("if").is_some() || properties.get_ignoring_case("then").is_some();
+    let holds_rule = properties.members().iter().any(|member| member.value.get_ignoring_case("then").is_some());
     if is_rule || holds_rule {
         return Some(EntryKind::Definition);
     }

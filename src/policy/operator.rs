@@ -19,7 +19,7 @@ pub enum Test {
     Greater,
     GreaterOrEquals,
     Exists,
-    Written,
+    Hardcoded,
     Meaning(Meaning),
 }
 
@@ -67,7 +67,7 @@ const NAMES: [Names; 26] = [
     Names { test: Test::Greater, plain: "greater", negated: None },
     Names { test: Test::GreaterOrEquals, plain: "greaterOrEquals", negated: None },
     Names { test: Test::Exists, plain: "exists", negated: None },
-    Names { test: Test::Written, plain: "written", negated: None },
+    Names { test: Test::Hardcoded, plain: "written", negated: None },
     Names { test: Test::Meaning(Meaning::Internet), plain: "coversInternet", negated: None },
     Names { test: Test::Meaning(Meaning::AddressRange), plain: "inAddressRange", negated: Some("notInAddressRange") },
     Names { test: Test::Meaning(Meaning::Port), plain: "coversPort", negated: Some("notCoversPort") },
@@ -118,7 +118,7 @@ impl Test {
     pub fn takes_flag(self) -> bool {
         match self {
             Test::Meaning(meaning) => meaning.takes_flag(),
-            test => matches!(test, Test::Exists | Test::Written),
+            test => matches!(test, Test::Exists | Test::Hardcoded),
         }
     }
 
@@ -130,7 +130,7 @@ impl Test {
 impl Operator {
     /// Whether a resolved operand suits the operator. The message holds none of its text, which may be secret.
     pub fn check(self, operand: &Value) -> Result<(), String> {
-        let text = operand.text();
+        let text = operand.scalar_text();
         let wanted = match (self.test, &operand.kind) {
             (_, Kind::Unknown(_)) | (Test::In, Kind::Array(_)) => return Ok(()),
             (_, Kind::Null | Kind::Absent) => "a value; to test for a missing field use `exists`",
@@ -161,10 +161,11 @@ impl Meaning {
 
     fn accepts(self, operand: &Value) -> bool {
         let items = operand.as_array().unwrap_or(std::slice::from_ref(operand));
-        let each = |accepts: fn(&str) -> bool| items.iter().all(|item| item.text().is_some_and(|text| accepts(&text)));
+        let each =
+            |accepts: fn(&str) -> bool| items.iter().all(|item| item.scalar_text().is_some_and(|text| accepts(&text)));
         match self {
             Meaning::Internet | Meaning::WildcardPrincipal | Meaning::ManagedKey => as_flag(operand).is_some(),
-            Meaning::Bucket => operand.text().is_some(),
+            Meaning::Bucket => operand.scalar_text().is_some(),
             Meaning::AddressRange => each(|range| network::parse_range(range).is_some()),
             Meaning::Port => each(|ports| network::parse_ports(ports).is_some_and(|ports| !ports.is_empty())),
             Meaning::Protocol => each(|protocol| Protocol::parse(protocol).is_some()),

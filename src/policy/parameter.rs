@@ -22,7 +22,7 @@ enum Type {
 impl Type {
     fn accepts(self, value: &Value) -> bool {
         match self {
-            Self::String => value.text().is_some(),
+            Self::String => value.scalar_text().is_some(),
             Self::Array => value.as_array().is_some(),
             Self::Object => value.as_object().is_some(),
             Self::Boolean => value.as_bool().is_some(),
@@ -102,10 +102,12 @@ impl Parameter {
                 "a parameter's default goes under `defaultValue`",
             ));
         }
-        let kind = declaration.find("type").map(|name| keys::word(name, &TYPES, "parameter type")).transpose()?;
-        let allowed = declaration.find("allowedValues").filter(|values| !values.items().is_empty()).cloned();
+        let kind =
+            declaration.get_ignoring_case("type").map(|name| keys::word(name, &TYPES, "parameter type")).transpose()?;
+        let allowed =
+            declaration.get_ignoring_case("allowedValues").filter(|values| !values.items().is_empty()).cloned();
         let parameter = Parameter { name: member.key.clone(), kind, default: None, allowed };
-        let default = declaration.find("defaultValue").map(|value| parameter.convert(value));
+        let default = declaration.get_ignoring_case("defaultValue").map(|value| parameter.convert(value));
         Ok(Parameter { default, ..parameter })
     }
 
@@ -134,7 +136,7 @@ impl Parameter {
         }
         let Some(allowed) = &self.allowed else { return Ok(value) };
         let is_allowed = |value: &Value| {
-            allowed.items().iter().any(|option| match (option.text(), value.text()) {
+            allowed.items().iter().any(|option| match (option.scalar_text(), value.scalar_text()) {
                 (Some(option), Some(text)) => {
                     option == text || (case == LetterCase::Ignored && same_ignoring_case(&option, &text))
                 }
@@ -166,7 +168,9 @@ impl Arguments {
         let mut values = Vec::new();
         for parameter in declared {
             let name = &parameter.name;
-            if let Some((value, case)) = layers.iter().find_map(|(layer, case)| Some((layer.find(name)?, *case))) {
+            if let Some((value, case)) =
+                layers.iter().find_map(|(layer, case)| Some((layer.get_ignoring_case(name)?, *case)))
+            {
                 let refusal = |why| {
                     let message = format!("the parameter `{name}` of `{policy}` {why}");
                     Diagnostic::new(codes::INVALID_POLICY_PARAMETER, value.span, message)

@@ -69,7 +69,7 @@ impl Rule {
     ) -> Result<Self> {
         let span = definition.header.span;
         let effect = match definition.effect.evaluate(&arguments) {
-            Ok(effect) => effect.sketch(),
+            Ok(effect) => effect.without_choices(),
             Err(why) => return Err(Diagnostic::new(codes::INVALID_EFFECT, span, format!("the effect fails: {why}"))),
         };
         let effect = match effect.unknowns().into_iter().next() {

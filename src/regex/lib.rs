@@ -10,7 +10,7 @@ pub use regex_lite::escape;
 /// Bytes of a compiled expression.
 const LARGEST: usize = 256 << 10;
 /// Matching takes time in proportion to the compiled size times the length of the text.
-const MOST_WORK: usize = 1 << 30;
+const MAX_WORK: usize = 1 << 30;
 
 const TOO_LARGE: &str = "a regular expression is over the limit of 256 kB compiled or 50 groups deep";
 const TOO_SLOW: &str =
@@ -49,7 +49,7 @@ impl Regex {
 
     pub fn is_match(&self, text: &str) -> Result<bool, Error> {
         // The library tells an expression's size only by refusing to compile it.
-        let affordable_size = MOST_WORK / text.len().max(1);
+        let affordable_size = MAX_WORK / text.len().max(1);
         if affordable_size < LARGEST && compile(self.as_str(), affordable_size).is_err() {
             return Err(Error::OverLimit(TOO_SLOW));
         }

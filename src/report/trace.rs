@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use bylaw_eval::trace::{Kind, Node, PossibleValues, Truth};
-use bylaw_model::value::{Answer, Span, Unknown, Value};
+use bylaw_model::value::{Assumption, Span, Unknown, Value};
 use bylaw_policy::Operator;
 use bylaw_syntax::{Files, Location};
 use serde::Serialize;
@@ -69,7 +69,7 @@ impl TraceWriter<'_> {
 
     /// `members` is the origin of the members of the counts around the node.
     fn write_node(&self, mut node: Node, members: Origin) -> Trace {
-        if node.tests_written() {
+        if node.tests_hardcoded() {
             // A value that is written nowhere cannot be hidden by its place.
             mask_texts(&mut node.subject);
             for child in &mut node.children {
@@ -131,7 +131,7 @@ impl TraceWriter<'_> {
 
 fn mask_texts(possible: &mut PossibleValues) {
     for value in &mut possible.values {
-        *value = value.clone().secret_if(value.text().is_some());
+        *value = value.clone().secret_if(value.scalar_text().is_some());
     }
 }
 
@@ -183,13 +183,13 @@ fn name_of(unknown: &Unknown) -> String {
     }
 }
 
-fn assumptions(facts: &[(Rc<Unknown>, Answer)]) -> String {
+fn assumptions(facts: &[(Rc<Unknown>, Assumption)]) -> String {
     let mut words = String::new();
     for (unknown, answer) in facts {
         let (verb, value) = match answer {
-            Answer::Is(value) => ("is", value),
-            Answer::IsNot(value) => ("is not", value),
-            Answer::Open => continue,
+            Assumption::Is(value) => ("is", value),
+            Assumption::IsNot(value) => ("is not", value),
+            Assumption::Open => continue,
         };
         let value = value.clone().secret_if(unknown.setting.as_ref().is_some_and(|setting| setting.secret));
         let joint = if words.is_empty() { "when" } else { "and" };

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use bylaw_eval::trace::Node;
-use bylaw_eval::{Assessment, Evidence, Note, Verdict};
+use bylaw_eval::{Assessment, Evidence, RecordedComparison, Verdict};
 use bylaw_model::resource::Resource;
 use bylaw_model::suppression::Suppression;
 use bylaw_model::value::Value;
@@ -144,7 +144,7 @@ fn message_of(Assessment { rule, judgement, remark, .. }: &Assessment<'_>) -> Rc
     if remarks.is_empty() { title.clone() } else { format!("{title}: {}", remarks.join("; ")).into() }
 }
 
-fn reason_of(note: &Note, files: &Files) -> Reason {
+fn reason_of(note: &RecordedComparison, files: &Files) -> Reason {
     Reason {
         field: note.field.clone(),
         operator: note.operator,
@@ -157,8 +157,8 @@ fn reason_of(note: &Note, files: &Files) -> Reason {
 }
 
 /// What `written` tests is a secret even if it has no place in a file by which to hide it.
-fn actual_of(note: &Note) -> Value {
-    note.actual.clone().secret_if(note.operator.test == Test::Written && note.actual.text().is_some())
+fn actual_of(note: &RecordedComparison) -> Value {
+    note.actual.clone().secret_if(note.operator.test == Test::Hardcoded && note.actual.scalar_text().is_some())
 }
 
 fn waiver_of(Suppression { tool, id, reason, span, .. }: Suppression, files: &Files) -> Waiver {
@@ -181,7 +181,7 @@ fn holds_learned_secret(value: &Value, files: &Files) -> bool {
     if value.is_secret() {
         return false;
     }
-    if value.text().is_some() {
+    if value.scalar_text().is_some() {
         return files.mask_hidden(value).is_some();
     }
     let mut children = value.items().iter().chain(value.members().iter().map(|member| &member.value));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bylaw_engine::policies::catalogue::PolicyInfo;
-use bylaw_engine::{AccessRequest, Config, EvaluateOptions, Options, Policies, Selection};
+use bylaw_engine::{AccessRequest, Config, EngineOptions, EvaluateOptions, Options, Selection};
 use bylaw_iam::aws::Simulation;
 use bylaw_report::{AccessAnswer, AccessDiff, Holder, Listing, Report};
 use bylaw_tools::fix::FixReport;
@@ -23,7 +23,7 @@ pub fn types() -> Map<String, Value> {
 }
 
 fn add_options(types: &mut Types) {
-    types.add_input::<Policies>();
+    types.add_input::<EngineOptions>();
     types.add_input::<Options>();
     types.add_input::<Selection>();
     types.add_input::<EvaluateOptions>();

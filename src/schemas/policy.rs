@@ -281,7 +281,7 @@ fn operator_description(Operator { test, negated }: Operator) -> String {
     } else {
         "Holds when"
     };
-    let is_addition = matches!(test, Test::Regex | Test::Written | Test::Meaning(_));
+    let is_addition = matches!(test, Test::Regex | Test::Hardcoded | Test::Meaning(_));
     format!("{opening} {}{}.", what_is_tested(test), if is_addition { " (not in Azure)" } else { "" })
 }
 
@@ -300,7 +300,7 @@ fn what_is_tested(test: Test) -> &'static str {
         Test::Greater => "the value is greater than this number, time or string",
         Test::GreaterOrEquals => "the value is at least this number, time or string",
         Test::Exists => "the field is there and not null",
-        Test::Written => "the document spells the value out",
+        Test::Hardcoded => "the document spells the value out",
         Test::Meaning(meaning) => match meaning {
             Meaning::Internet => "the address range, or list of ranges, is open to the internet",
             Meaning::AddressRange => "every address of the range, or list of ranges, is within these ranges",

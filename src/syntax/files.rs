@@ -220,10 +220,10 @@ impl Files {
     }
 
     /// Keeps every place where a value is written out of excerpts. With aliases, its parts can be anywhere.
-    pub fn hide(&self, value: &Value) {
+    pub fn hide_spans_of(&self, value: &Value) {
         self.hide_span(value.span);
         let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-        children.for_each(|child| self.hide(child));
+        children.for_each(|child| self.hide_spans_of(child));
     }
 
     pub fn hide_span(&self, span: Span) {
@@ -248,7 +248,7 @@ impl Files {
             None => child.clone(),
         });
         let range = value.span.start as usize..value.span.end as usize;
-        let is_hidden = value.text().is_some() && self.get(value.span.file).is_some_and(|it| it.hides(range));
+        let is_hidden = value.scalar_text().is_some() && self.get(value.span.file).is_some_and(|it| it.hides(range));
         (changed || is_hidden).then(|| masked.secret_if(is_hidden && !value.is_secret()))
     }
 

@@ -31,13 +31,13 @@ pub fn string<'a>(value: &'a Value, what: &str) -> Result<&'a str> {
 }
 
 pub fn optional_text(object: &Value, key: &str) -> Option<Rc<str>> {
-    object.find(key).and_then(Value::text).filter(|text| !text.is_empty()).map(Rc::from)
+    object.get_ignoring_case(key).and_then(Value::scalar_text).filter(|text| !text.is_empty()).map(Rc::from)
 }
 
 /// A member that must be there. A key that is nearly right is pointed out.
 pub fn required<'a>(object: &'a Value, key: &str, what: &str) -> Result<&'a Value> {
     let members = members(object, what)?;
-    object.find(key).ok_or_else(|| {
+    object.get_ignoring_case(key).ok_or_else(|| {
         let misspelt = |member: &&Member| !member.value.is_nothing() && !did_you_mean(&member.key, [key]).is_empty();
         match members.iter().find(misspelt) {
             Some(member) => unknown_key(member, what, [key]),
@@ -84,7 +84,7 @@ pub fn word<T: Copy>(value: &Value, words: &[(&str, T)], what: &str) -> Result<T
 
 /// The array under a key, which may be left out.
 pub fn list<'a>(object: &'a Value, key: &str) -> Result<&'a [Value]> {
-    object.find(key).map_or(Ok(&[]), |list| items(list, &format!("`{key}`")))
+    object.get_ignoring_case(key).map_or(Ok(&[]), |list| items(list, &format!("`{key}`")))
 }
 
 pub fn texts(list: &Value) -> Result<Vec<Rc<str>>> {
@@ -114,7 +114,7 @@ fn letters(key: &str) -> u32 {
 
 /// Text for a report to print, unless it is a secret.
 pub fn printed_text(object: &Value, key: &str) -> Option<Rc<str>> {
-    if object.find(key)?.is_secret() {
+    if object.get_ignoring_case(key)?.is_secret() {
         return None;
     }
     optional_text(object, key)

@@ -88,7 +88,7 @@ pub fn is_merge_tag(tag: &Tag) -> bool {
 
 /// A key is read as any scalar is, and then written as text: `on` becomes `true`, and `010` becomes `8`.
 pub fn key_text(key: &Value) -> Option<String> {
-    let Kind::Float(number) = key.kind else { return key.text().map(String::from) };
+    let Kind::Float(number) = key.kind else { return key.scalar_text().map(String::from) };
     let short = number as f32;
     let scientific = format!("{short:e}");
     match scientific.split_once('e').and_then(|(digits, exponent)| Some((digits, exponent.parse::<i32>().ok()?))) {

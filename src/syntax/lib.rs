@@ -22,7 +22,7 @@ pub use paths::{base_name, beside, folder_of, path_key};
 pub use problem::Problem;
 pub use scalar::{Yaml, resolve};
 pub use unparsed::{has_top_level_key, is_template_at};
-pub use workspace::{FileSystem, Opener, Workspace, WorkspaceFile};
+pub use workspace::{FileSystem, SharedFileSystem, Workspace, WorkspaceFile};
 
 use bylaw_model::codes::{OVER_LIMIT, UNREADABLE_FILE};
 use bylaw_model::diagnostic::{Diagnostic, Result};

@@ -18,7 +18,7 @@ pub trait FileSystem {
 }
 
 /// A file system that several runs can share.
-pub type Opener = Rc<dyn FileSystem>;
+pub type SharedFileSystem = Rc<dyn FileSystem>;
 
 pub enum WorkspaceFile {
     Parsed(Rc<Parsed>),
@@ -34,7 +34,7 @@ struct Entry {
 /// The sources of a run, and what has been opened or listed for them. Each is kept under its [`path_key`].
 #[derive(Default)]
 pub struct Workspace {
-    opener: Option<Opener>,
+    opener: Option<SharedFileSystem>,
     entries: BTreeMap<String, Entry>,
     /// The files that are not parsed as documents, such as a `.tfvars` or a `.bicepparam` file.
     texts: BTreeMap<String, FileId>,
@@ -48,7 +48,7 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    pub fn new(opener: Option<Opener>) -> Self {
+    pub fn new(opener: Option<SharedFileSystem>) -> Self {
         Self { opener, ..Self::default() }
     }
 

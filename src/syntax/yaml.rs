@@ -203,7 +203,7 @@ impl<'a> Reader<'a> {
                     }
                     (Rc::from(&*value), span, value == "<<" && matches!(style, ScalarStyle::Plain { .. }))
                 }
-                (event, span) => match self.node(event, span, depth + 1)?.text() {
+                (event, span) => match self.node(event, span, depth + 1)?.scalar_text() {
                     Some(text) => (self.strings.intern(&text), span, false),
                     None => return Err(self.invalid(span, KEY_IS_NO_STRING)),
                 },

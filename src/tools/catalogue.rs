@@ -79,8 +79,12 @@ impl PolicyDetails {
         let written = &info.written;
         Self {
             packs: packs.map(|pack| pack.name.clone()).collect(),
-            parameters: written.find("parameters").cloned(),
-            rule: written.find("policyRule").or(written.find("policyDefinitions")).unwrap_or(written).clone(),
+            parameters: written.get_ignoring_case("parameters").cloned(),
+            rule: written
+                .get_ignoring_case("policyRule")
+                .or(written.get_ignoring_case("policyDefinitions"))
+                .unwrap_or(written)
+                .clone(),
             info,
         }
     }

@@ -6,7 +6,7 @@ use bylaw_model::value::Value;
 use wasm_bindgen::prelude::*;
 
 use super::{Exception, Sources, check_options, json, options_from, to_js};
-use crate::{AccessRequest, Directory, Refusal, Zones};
+use crate::{AccessData, AccessRequest, Refusal, Zones};
 
 fn zones_from(offset_of: js_sys::Function) -> Zones {
     Rc::new(move |zone, seconds| {
@@ -37,7 +37,7 @@ impl Access {
         options: JsValue,
         zone_offset: js_sys::Function,
     ) -> Result<Access, Exception> {
-        let directory = Directory { roles: roles.list, groups: groups.list, zones: Some(zones_from(zone_offset)) };
+        let directory = AccessData { roles: roles.list, groups: groups.list, zones: Some(zones_from(zone_offset)) };
         let options = check_options(options, &["all"], parameter_files, &mut documents)?;
         Ok(Self(crate::Access::new(documents.list, options, directory)?))
     }

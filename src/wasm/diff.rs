@@ -8,14 +8,14 @@ use js_sys::{Array, Function, Intl, Object};
 use wasm_bindgen::prelude::*;
 
 use super::{Exception, Sources, check_options, json, options_from, to_js};
-use crate::Policies;
+use crate::EngineOptions;
 
 /// The two sides of a diff, and the settings that they share.
 #[wasm_bindgen]
 pub struct DiffSides {
     old: SideSources,
     new: SideSources,
-    settings: Policies,
+    settings: EngineOptions,
 }
 
 #[wasm_bindgen]
@@ -30,11 +30,11 @@ impl DiffSides {
         roles: Sources,
         settings: JsValue,
     ) -> Result<DiffSides, Exception> {
-        let settings = options_from(settings, &["policyParameters", "effects", "bundled"])?;
+        let settings = options_from(settings, &["policyParameters", "effects", "bundledNames"])?;
         Ok(Self {
-            old: SideSources { path: old_path, policies: old_policies.list, open: old_policies.open },
-            new: SideSources { path: new_path, policies: new_policies.list, open: new_policies.open },
-            settings: Policies { aliases: aliases.list, roles: roles.list, ..settings },
+            old: SideSources { path: old_path, policies: old_policies.list, file_system: old_policies.file_system },
+            new: SideSources { path: new_path, policies: new_policies.list, file_system: new_policies.file_system },
+            settings: EngineOptions { aliases: aliases.list, roles: roles.list, ..settings },
         })
     }
 

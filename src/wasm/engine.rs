@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, Exception, Report, Sources, check_options, options_from, to_js};
-use crate::{Options, Policies, Refusal, Selection};
+use crate::{EngineOptions, Options, Refusal, Selection};
 
 #[wasm_bindgen]
 pub struct Engine(pub(super) crate::Engine);
@@ -19,11 +19,11 @@ impl Engine {
         roles: Sources,
         options: JsValue,
     ) -> Result<Engine, Exception> {
-        let options = options_from(options, &["policyParameters", "effects", "bundled"])?;
-        let Sources { list: policies, open, .. } = policies;
-        let engine = crate::Engine::new(Policies {
+        let options = options_from(options, &["policyParameters", "effects", "bundledNames"])?;
+        let Sources { list: policies, file_system: open, .. } = policies;
+        let engine = crate::Engine::new(EngineOptions {
             policies,
-            open,
+            file_system: open,
             packs: packs.list,
             aliases: aliases.list,
             roles: roles.list,

@@ -5,7 +5,7 @@ use bylaw_tools::lint::LintTarget;
 use wasm_bindgen::prelude::*;
 
 use super::{Exception, Sources, json, to_js};
-use crate::Policies;
+use crate::EngineOptions;
 
 #[wasm_bindgen]
 pub fn lint(
@@ -19,8 +19,14 @@ pub fn lint(
         let schema = schema_of.call1(&JsValue::null(), &name.into()).ok();
         schema.and_then(|schema| serde_wasm_bindgen::from_value(schema).ok()).unwrap_or_default()
     };
-    let Sources { list: policies, open, .. } = policies;
-    let policies = Policies { policies, open, packs: packs.list, aliases: aliases.list, ..Policies::default() };
+    let Sources { list: policies, file_system: open, .. } = policies;
+    let policies = EngineOptions {
+        policies,
+        file_system: open,
+        packs: packs.list,
+        aliases: aliases.list,
+        ..EngineOptions::default()
+    };
     let target = if azure { LintTarget::Azure } else { LintTarget::Bylaw };
     Ok(LintReport(crate::lint(policies, Box::new(schemas), target)?))
 }

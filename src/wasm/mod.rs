@@ -86,7 +86,7 @@ pub fn parse_data(mut source: Sources) -> Result<String, Exception> {
 
 #[wasm_bindgen(js_name = importTflint)]
 pub fn import_tflint(mappings: Sources, model_paths: Vec<String>) -> Result<String, Exception> {
-    Ok(json(&crate::import_tflint(mappings.list, &model_paths, mappings.open)?, false))
+    Ok(json(&crate::import_tflint(mappings.list, &model_paths, mappings.file_system)?, false))
 }
 
 #[wasm_bindgen(js_name = parseConfig)]

@@ -27,6 +27,11 @@ pub fn check_options(
     let common =
         ["parameters", "anyParameters", "context", "complete", "failOn", "suppressions", "currentFolder", "now"];
     let known = [&common, own].concat();
-    let (open, tag_table) = (documents.open.take(), documents.tag_table.take());
-    Ok(Options { parameter_files: parameter_files.list, open, tag_table, ..options_from(options, &known)? })
+    let (open, tag_table) = (documents.file_system.take(), documents.tag_table.take());
+    Ok(Options {
+        parameter_files: parameter_files.list,
+        file_system: open,
+        tag_table,
+        ..options_from(options, &known)?
+    })
 }

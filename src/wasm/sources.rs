@@ -5,14 +5,14 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use super::{Exception, options_from};
-use crate::{FileSystem, Opener, Source, TagTableLoader};
+use crate::{FileSystem, SharedFileSystem, Source, TagTableLoader};
 
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Sources {
     pub(super) list: Vec<Source>,
     /// Gets the files that these refer to.
-    pub(super) open: Option<Opener>,
+    pub(super) file_system: Option<SharedFileSystem>,
     pub(super) tag_table: Option<TagTableLoader>,
 }
 
@@ -86,7 +86,7 @@ impl Sources {
 
     #[wasm_bindgen(js_name = setOpener)]
     pub fn set_opener(&mut self, read: js_sys::Function, list: js_sys::Function) {
-        self.open = Some(Rc::new(JsFileSystem { read, list }));
+        self.file_system = Some(Rc::new(JsFileSystem { read, list }));
     }
 
     #[wasm_bindgen(js_name = setTagTable)]

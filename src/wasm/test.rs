@@ -37,7 +37,7 @@ extern "C" {
 
 impl From<Sources> for Inputs {
     fn from(sources: Sources) -> Self {
-        Self { sources: sources.list, openers: Vec::from_iter(sources.open), tag_table: sources.tag_table }
+        Self { sources: sources.list, openers: Vec::from_iter(sources.file_system), tag_table: sources.tag_table }
     }
 }
 
@@ -71,7 +71,7 @@ impl Host for TestFiles {
 }
 
 fn test_options(options: JsValue) -> Result<TestOptions, Refusal> {
-    let known = ["paths", "configPolicies", "aliases", "filter", "coverage", "bundled", "currentFolder", "now"];
+    let known = ["paths", "configPolicies", "aliases", "filter", "coverage", "bundledNames", "currentFolder", "now"];
     options_from(options, &known)
 }
 

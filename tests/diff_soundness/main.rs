@@ -7,7 +7,7 @@
 mod estate;
 mod formats;
 
-use bylaw::{Access, AccessRequest, Directory, Options, Source};
+use bylaw::{Access, AccessData, AccessRequest, Options, Source};
 use estate::{Estate, Filling};
 use fastrand::Rng;
 use formats::{FORMATS, Format};
@@ -20,7 +20,7 @@ fn access(format: &Format, folder: &str, text: String) -> Access {
     let context = json!({"subscription": {"subscriptionId": "s"}, "resourceGroup": {"name": "g"}});
     let options: Options = serde_json::from_value(json!({"context": context})).unwrap();
     let document = Source::new(format!("{folder}/{}", format.file_name), text);
-    Access::new(vec![document], options, Directory { roles, ..Directory::default() }).unwrap()
+    Access::new(vec![document], options, AccessData { roles, ..AccessData::default() }).unwrap()
 }
 
 fn read(format: &Format, estate: &Estate) -> Access {

@@ -1,6 +1,6 @@
 //! Compares the verdict on a document that has unknowns with the verdicts on its deployments.
 
-use bylaw::{Engine, Options, Policies, Source};
+use bylaw::{Engine, EngineOptions, Options, Source};
 use serde_json::{Map, Value, json};
 
 use crate::generator::Generator;
@@ -62,7 +62,7 @@ pub fn engine_for(policy: &Value) -> Engine {
 fn engine_with_roles(policy: &Value, roles: &[Value]) -> Engine {
     let roles = roles.iter().map(|role| Source::new("roles.json", role.to_string())).collect();
     let policies = vec![Source::new("rule.json", policy.to_string())];
-    Engine::new(Policies { policies, roles, ..Policies::default() }).unwrap()
+    Engine::new(EngineOptions { policies, roles, ..EngineOptions::default() }).unwrap()
 }
 
 /// The worst result, or null where nothing is deployed that the policy applies to.

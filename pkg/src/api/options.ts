@@ -10,7 +10,7 @@ export function requireOptions(options: unknown): Record<string, unknown> {
 }
 
 /** The module takes these from the package and the command line alone. */
-const INTERNAL_OPTIONS = ["bundled", "currentFolder", "evidence", "mustJudge", "now"];
+const INTERNAL_OPTIONS = ["bundledNames", "currentFolder", "evidence", "mustJudge", "now"];
 
 /** Options as a user of the API may give them. The module refuses any other that it does not know. */
 export function publicOptions(options: unknown): Record<string, unknown> {

@@ -42,7 +42,7 @@ export class PolicySet {
       packs: loadPacks(packs),
       aliases: loadSources(aliases, "aliases"),
       roles: loadSources(roles, "roles"),
-      settings: { ...plainOptions(rest), bundled: bundledNames },
+      settings: { ...plainOptions(rest), bundledNames },
     };
     const open = host.openerFor?.(this.sources.policies);
     this.#engine = new Handle(() => compile(this.sources, open));

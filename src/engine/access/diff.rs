@@ -8,13 +8,13 @@ use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_report::{AccessAnswer, AccessChange, AccessDiff, ListedBinding, Problem};
 use bylaw_syntax::Files;
 
-use crate::{Access, Opener, Options, Refusal, Source};
+use crate::{Access, Options, Refusal, SharedFileSystem, Source};
 
 /// What a diff needs of the files that are not read as documents.
 pub struct UnreadFiles {
     /// The files of each thing that must be built first, by the name of the one that its gap is on.
     unbuilt: HashMap<String, Vec<Source>>,
-    open: Option<Opener>,
+    open: Option<SharedFileSystem>,
 }
 
 impl UnreadFiles {
@@ -29,7 +29,7 @@ impl UnreadFiles {
                 unbuilt.insert(main.name.clone(), files);
             }
         }
-        Self { unbuilt, open: options.open.clone() }
+        Self { unbuilt, open: options.file_system.clone() }
     }
 
     pub fn version(
@@ -62,7 +62,7 @@ impl UnreadFiles {
 impl Access {
     /// Against a version that could not all be read, any answer could hide a gain.
     pub fn diff(&self, earlier: &Access) -> Result<AccessDiff, Refusal> {
-        Refusal::unless_clean([earlier.problems.clone(), self.problems.clone()].concat())?;
+        Refusal::fail_on_errors([earlier.problems.clone(), self.problems.clone()].concat())?;
         let (gained, mut lost) = (self.changes(earlier), earlier.changes(self));
         // A loss is a gain on the way back.
         for change in &mut lost {

@@ -13,30 +13,30 @@ use crate::{Refusal, Source};
 
 /// What the documents do not say themselves.
 #[derive(Default)]
-pub struct Directory {
+pub struct AccessData {
     pub roles: Vec<Source>,
     pub groups: Vec<Source>,
     /// Without it, a condition that names a time zone fails.
     pub zones: Option<Zones>,
 }
 
-impl Directory {
+impl AccessData {
     /// A mistake here stops the run: with a role or a group missing, answers would be wrong.
-    pub fn load(self) -> Result<LoadedDirectory, Refusal> {
+    pub fn load(self) -> Result<LoadedAccessData, Refusal> {
         let mut files = Files::default();
         let problems = Problems::default();
         let mut documents = |sources: Vec<Source>| -> Vec<Value> {
-            sources.into_iter().flat_map(|source| source.load_filled(&mut files, Yaml::V1_2, &problems)).collect()
+            sources.into_iter().flat_map(|source| source.load_non_empty(&mut files, Yaml::V1_2, &problems)).collect()
         };
-        let roles = documents(self.roles).iter().map(Value::placeless).collect();
+        let roles = documents(self.roles).iter().map(Value::without_spans).collect();
         let mut groups = Groups::default();
         for document in documents(self.groups) {
             if let Err(error) = groups.load(&document) {
                 problems.error(error);
             }
         }
-        let warnings = Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
-        Ok(LoadedDirectory { warnings, roles, groups: groups.into(), zones: self.zones.unwrap_or_else(no_zones) })
+        let warnings = Refusal::fail_on_errors(Problem::locate_all(&problems, &files))?;
+        Ok(LoadedAccessData { warnings, roles, groups: groups.into(), zones: self.zones.unwrap_or_else(no_zones) })
     }
 }
 
@@ -44,14 +44,14 @@ fn no_zones() -> Zones {
     Rc::new(|_, _| None)
 }
 
-pub struct LoadedDirectory {
+pub struct LoadedAccessData {
     roles: Vec<Value>,
     groups: Rc<Groups>,
     zones: Zones,
     warnings: Vec<Problem>,
 }
 
-impl LoadedDirectory {
+impl LoadedAccessData {
     pub fn authorizers(&self, documents: &Documents, context: &Value) -> Vec<Box<dyn Authorizer>> {
         let Self { roles, groups, zones, warnings } = self;
         let (deployments, problems) = (&documents.deployments, &documents.problems);

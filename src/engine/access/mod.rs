@@ -13,7 +13,7 @@ use bylaw_report::{AccessAnswer, Holder, ListedBinding, Problem, Summary};
 use bylaw_syntax::Files;
 use serde::Deserialize;
 
-pub use self::directory::{Directory, LoadedDirectory};
+pub use self::directory::{AccessData, LoadedAccessData};
 use crate::access::diff::UnreadFiles;
 use crate::documents::Documents;
 use crate::{Options, Refusal, Source};
@@ -59,7 +59,7 @@ pub struct Access {
 }
 
 impl Access {
-    pub fn new(sources: Vec<Source>, options: Options, directory: Directory) -> Result<Self, Refusal> {
+    pub fn new(sources: Vec<Source>, options: Options, directory: AccessData) -> Result<Self, Refusal> {
         let (directory, context) = (directory.load()?, options.context.clone());
         let unread_files = UnreadFiles::new(&sources, &options);
         let documents = Documents::read(sources, options, &drop)?;

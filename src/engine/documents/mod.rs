@@ -56,7 +56,7 @@ impl Documents {
         options.warn_of_unknown_context(&problems);
         let parameters = read_parameters(options.parameter_files, &options.parameters, &mut files, &problems)?;
         let total = sources.len();
-        let mut workspace = Workspace::new(options.open);
+        let mut workspace = Workspace::new(options.file_system);
         let SortedSources { documents, mut ignored, rewritten } =
             set_aside(sources, &mut workspace, &mut files, &problems);
         let loaded =
@@ -204,7 +204,7 @@ fn read_parameters(
     for source in sources {
         parameters.add_source(source, files, &problems);
     }
-    for warning in Refusal::unless_clean(Problem::locate_all(&problems, files))? {
+    for warning in Refusal::fail_on_errors(Problem::locate_all(&problems, files))? {
         run.warn(warning.code, warning.location.span, warning.message);
     }
     if !direct.is_nothing() && direct.as_object().is_none() {

@@ -34,7 +34,7 @@ impl Engine {
         outputs: &[Output],
     ) -> Result<CheckedPart, Refusal> {
         let parameter_files = options.parameter_files.len();
-        let mut run = Run::start(&self.0, sources, options, Some(related), &|_, _| ())?;
+        let mut run = Run::start(&self.compiled, sources, options, Some(related), &|_, _| ())?;
         let results = run.findings();
         run.review_suppressions();
         let mut totals = PartTotals::take_from(&mut run, parameter_files);

@@ -64,7 +64,7 @@ impl Engine {
     pub fn scan(&self, sources: Vec<Source>, options: Options) -> Result<Scan, Refusal> {
         let visible = || sources.iter().filter(|source| !source.hidden);
         // Who has access is worked out from all the documents, and what is unbuilt from all the names.
-        let judges_bindings = !self.0.rules.naming(BINDING_TYPE).is_empty();
+        let judges_bindings = !self.compiled.rules.naming(BINDING_TYPE).is_empty();
         if judges_bindings || visible().any(|source| depends_on_other_files(&source.name)) {
             return Ok(Scan { needs_whole_run: true, ..Scan::default() });
         }
@@ -99,8 +99,8 @@ impl Engine {
 
     /// Looks at the resources that belong to no one deployment, and that any other may therefore find.
     fn scan_shared_resources(&self, shared: &[Resource], files: &Files, scan: &mut Scan) {
-        let rules = &self.0.rules;
-        let related_types = self.0.related_types.get_or_init(|| RelatedTypes::of(rules));
+        let rules = &self.compiled.rules;
+        let related_types = self.compiled.related_types.get_or_init(|| RelatedTypes::of(rules));
         let mut related = Vec::new();
         for resource in shared {
             let type_name = fold(&resource.type_name);
@@ -119,7 +119,7 @@ impl Engine {
                 related_types.has_computed_type || (!has_known_id && !related_types.by_id.is_empty());
             if is_link_target || related_types.by_id.contains(&*type_name) || describes_others(resource) {
                 // A secret that one part finds would be shown by the others.
-                let own_rules = self.0.rules_by_type.of(resource, rules, &self.0.library.compile_cache);
+                let own_rules = self.compiled.rules_by_type.of(resource, rules, &self.compiled.library.compile_cache);
                 let has_secrets =
                     related_types.for_secrets.contains(&*type_name) || own_rules.into_iter().any(may_find_secrets);
                 scan.needs_whole_run |= has_secrets;

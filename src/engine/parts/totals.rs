@@ -154,7 +154,7 @@ impl RunTotals {
         let related = RelatedResources::default();
         let parameter_files = options.parameter_files.len();
         let gate = options.gate()?;
-        let mut run = Run::start(&engine.0, Vec::new(), options, Some(&related), &|_, _| ())?;
+        let mut run = Run::start(&engine.compiled, Vec::new(), options, Some(&related), &|_, _| ())?;
 
         let blocking_results = counts.blocking;
         let Documents { problems, parameters, summary, .. } = &mut run.documents;
@@ -172,7 +172,7 @@ impl RunTotals {
         let mut report = run.finish(Vec::new());
 
         // The problems of the documents come after those of the parameter files, and before those of the config.
-        let of_run = report.problems.iter().skip(engine.0.problems.len());
+        let of_run = report.problems.iter().skip(engine.compiled.problems.len());
         let of_config = of_run.filter(|problem| problem.location.span.file.0 as usize > parameter_files).count();
         let of_config = report.problems.split_off(report.problems.len() - of_config);
         report.problems.extend(problems_of_documents);

@@ -64,7 +64,7 @@ struct PolicyParameter {
 
 impl PolicyInfo {
     pub fn with_parameters(self) -> PolicyWithParameters {
-        let declarations = self.written.find("parameters").map(Value::members).unwrap_or_default();
+        let declarations = self.written.get_ignoring_case("parameters").map(Value::members).unwrap_or_default();
         let parameters = declarations.iter().map(describe_parameter).collect();
         PolicyWithParameters { info: self, parameters }
     }
@@ -72,13 +72,14 @@ impl PolicyInfo {
 
 fn describe_parameter(Member { key, value: declaration, .. }: &Member) -> PolicyParameter {
     let is_printable_text = |value: &&Value| value.as_str().is_some() && !value.is_secret();
-    let description = declaration.find("metadata").and_then(|metadata| metadata.find("description"));
+    let description =
+        declaration.get_ignoring_case("metadata").and_then(|metadata| metadata.get_ignoring_case("description"));
     PolicyParameter {
         name: key.clone(),
-        type_name: declaration.find("type").filter(is_printable_text).cloned(),
-        default: declaration.find("defaultValue").cloned(),
+        type_name: declaration.get_ignoring_case("type").filter(is_printable_text).cloned(),
+        default: declaration.get_ignoring_case("defaultValue").cloned(),
         allowed_values: declaration
-            .find("allowedValues")
+            .get_ignoring_case("allowedValues")
             .filter(|list| !list.is_secret() && !list.items().is_empty())
             .cloned(),
         description: description.filter(is_printable_text).cloned(),
@@ -88,7 +89,7 @@ fn describe_parameter(Member { key, value: declaration, .. }: &Member) -> Policy
 impl Engine {
     pub fn policies(&self) -> Vec<PolicyInfo> {
         let mut effects: HashMap<DefinitionId, Option<Effect>> = HashMap::default();
-        for rule in self.0.rules.all() {
+        for rule in self.compiled.rules.all() {
             let effect = rule.effect.clone().ok();
             let only_effect = effects.entry(rule.definition.id).or_insert(effect);
             if *only_effect != effect {
@@ -101,17 +102,20 @@ impl Engine {
             display_name: header.display_name.clone().unwrap_or_else(|| header.name.clone()),
             also_known_as: header.also_known_as.clone(),
             description: header.description.clone(),
-            severity: header.written.find("metadata").and_then(|metadata| keys::optional_text(metadata, "severity")),
+            severity: header
+                .written
+                .get_ignoring_case("metadata")
+                .and_then(|metadata| keys::optional_text(metadata, "severity")),
             suppressible: if header.suppressible { None } else { Some(false) },
             fix: header.fix.clone(),
             effect: effect.map(Effect::name),
             written: header.written.clone(),
         };
         let mut policies = Vec::new();
-        for definition in &self.0.library.definitions {
+        for definition in &self.compiled.library.definitions {
             policies.push(describe(&definition.header, "definition", effects.get(&definition.id).copied().flatten()));
         }
-        for initiative in &self.0.library.initiatives {
+        for initiative in &self.compiled.library.initiatives {
             policies.push(describe(&initiative.header, "initiative", None));
         }
         policies

@@ -14,13 +14,14 @@ pub fn joined(file: &ParsedFile, files: &mut PolicyFiles, problems: &Problems) -
         return documents.clone();
     };
     let parameters = format!("{stem}.parameters.json");
-    let is_whole = |root: &Value| root.find("properties").unwrap_or(root).find("policyRule").is_some();
+    let is_whole =
+        |root: &Value| root.get_ignoring_case("properties").unwrap_or(root).get_ignoring_case("policyRule").is_some();
     if files.get(&format!("{stem}.json")).is_some_and(|whole| whole.parsed.documents.iter().any(is_whole)) {
         files.workspace.claim(&parameters);
         files.workspace.claim(&file.name);
         return Vec::new();
     }
-    if rule.find("if").is_none() || rule.find("parameters").is_some() {
+    if rule.get_ignoring_case("if").is_none() || rule.get_ignoring_case("parameters").is_some() {
         return documents.clone();
     }
     let declared = files.claim(&parameters, problems).and_then(|file| file.parsed.documents.first().cloned());

@@ -17,16 +17,16 @@ use bylaw_policy::{ChosenEffects, Library, Origin, Rules};
 use bylaw_report::Problem;
 use bylaw_syntax::{Files, Yaml};
 
-use crate::access::LoadedDirectory;
-use crate::{Directory, Policies, Refusal, Source, codes};
+use crate::access::LoadedAccessData;
+use crate::{AccessData, EngineOptions, Refusal, Source, codes};
 
 pub struct Compiled {
     pub library: Library,
     pub rules: Rules,
     pub rules_by_type: RulesByType,
     pub related_types: OnceCell<RelatedTypes>,
-    pub bundled: Vec<String>,
-    pub directory: LoadedDirectory,
+    pub bundled_names: Vec<String>,
+    pub directory: LoadedAccessData,
     /// About the policies, and repeated in every report.
     pub problems: Vec<Problem>,
     /// Where the conditions are written.
@@ -36,26 +36,26 @@ pub struct Compiled {
 /// Decides whether the mistakes found in loading stop the run.
 type ProblemFilter<'a> = &'a mut dyn FnMut(Vec<Problem>) -> Result<Vec<Problem>, Refusal>;
 
-pub fn compile(policies: Policies) -> Result<Compiled, Refusal> {
-    compile_with(policies, &mut Refusal::unless_clean)
+pub fn compile(policies: EngineOptions) -> Result<Compiled, Refusal> {
+    compile_with(policies, &mut Refusal::fail_on_errors)
 }
 
-pub fn compile_with(policies: Policies, filter: ProblemFilter<'_>) -> Result<Compiled, Refusal> {
-    let mut files = PolicyFiles::new(policies.open);
+pub fn compile_with(policies: EngineOptions, filter: ProblemFilter<'_>) -> Result<Compiled, Refusal> {
+    let mut files = PolicyFiles::new(policies.file_system);
     let mistakes = Problems::default();
     // These are about a run with the policies, so they never stop them from loading.
     let notices = Problems::default();
     let mut library = Library::default();
     let catalogs = policies.aliases.len();
     for source in policies.aliases {
-        for document in source.load_filled(&mut files.texts, Yaml::V1_2, &mistakes) {
+        for document in source.load_non_empty(&mut files.texts, Yaml::V1_2, &mistakes) {
             if let Err(error) = library.compile_cache.catalog.load(&document) {
                 mistakes.error(error);
             }
         }
     }
-    let any_given = !policies.policies.is_empty() && policies.dormant.is_none();
-    for name in policies.dormant.iter().flatten() {
+    let any_given = !policies.policies.is_empty() && !policies.may_be_empty;
+    for name in &policies.dormant {
         library.dormant.insert(fold(name).into());
     }
     load_sources(policies.policies, &mut files, &mut library, &mistakes);
@@ -67,7 +67,7 @@ pub fn compile_with(policies: Policies, filter: ProblemFilter<'_>) -> Result<Com
         }
     }
     let effects = ChosenEffects::read(&policies.effects, &mistakes);
-    effects.warn_of_unknown(&library, &policies.bundled, &mistakes);
+    effects.warn_of_unknown(&library, &policies.bundled_names, &mistakes);
     let rules = bylaw_policy::bind(&library, &policies.parameters, &effects, &mistakes, &notices);
     warn_of_unevaluated(&rules, &notices);
     let warnings = filter(Problem::locate_all(&mistakes, &files))?;
@@ -81,8 +81,8 @@ pub fn compile_with(policies: Policies, filter: ProblemFilter<'_>) -> Result<Com
         rules,
         rules_by_type: RulesByType::default(),
         related_types: OnceCell::new(),
-        bundled: policies.bundled,
-        directory: Directory { roles: policies.roles, ..Directory::default() }.load()?,
+        bundled_names: policies.bundled_names,
+        directory: AccessData { roles: policies.roles, ..AccessData::default() }.load()?,
         problems,
         files,
     })

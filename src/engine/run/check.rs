@@ -8,7 +8,7 @@ use crate::{Engine, Options, Refusal, Source};
 
 impl Engine {
     pub fn check(&self, sources: Vec<Source>, options: Options, progress: Progress<'_>) -> Result<Report, Refusal> {
-        let mut run = Run::start(&self.0, sources, options, None, progress)?;
+        let mut run = Run::start(&self.compiled, sources, options, None, progress)?;
         let findings = run.findings();
         Ok(run.finish(findings))
     }

@@ -105,8 +105,8 @@ impl Engine {
         selection: &Selection,
         progress: Progress<'_>,
     ) -> Result<Report, Refusal> {
-        let listed = selection.listed_rules(&self.0)?;
-        let mut run = Run::start(&self.0, sources, options, None, progress)?;
+        let listed = selection.listed_rules(&self.compiled)?;
+        let mut run = Run::start(&self.compiled, sources, options, None, progress)?;
         let mut findings = Vec::new();
         run.judge(&mut |judged, eval_context, files| {
             if !judged.forms().any(|form| selection.has_resource(form.resource, files)) {

@@ -3,15 +3,15 @@
 //! A rule asks whether a value is `written` because it should be secret, so that value is treated as one. Any other
 //! result of the run may show it, including one that was judged earlier.
 
-use bylaw_eval::Note;
+use bylaw_eval::RecordedComparison;
 use bylaw_eval::trace::Node;
 use bylaw_model::value::Value;
 use bylaw_policy::Test;
 use bylaw_syntax::Files;
 
-pub fn learn_from_notes(notes: &[Note], files: &Files) {
+pub fn learn_from_notes(notes: &[RecordedComparison], files: &Files) {
     for note in notes {
-        if note.operator.test == Test::Written {
+        if note.operator.test == Test::Hardcoded {
             hide_text(&note.actual, files);
         }
     }
@@ -19,7 +19,7 @@ pub fn learn_from_notes(notes: &[Note], files: &Files) {
 
 /// A trace also shows the conditions that were no reason for the verdict.
 pub fn learn_from_trace(node: &Node, files: &Files) {
-    if node.tests_written() {
+    if node.tests_hardcoded() {
         for part in std::iter::once(node).chain(&node.children) {
             for value in part.subject.inputs.as_ref().unwrap_or(&part.subject.values) {
                 hide_text(value, files);
@@ -32,7 +32,7 @@ pub fn learn_from_trace(node: &Node, files: &Files) {
 }
 
 fn hide_text(value: &Value, files: &Files) {
-    if value.text().is_some() {
-        files.hide(value);
+    if value.scalar_text().is_some() {
+        files.hide_spans_of(value);
     }
 }

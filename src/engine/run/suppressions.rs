@@ -89,7 +89,7 @@ impl SuppressionTracker {
             let config_path = resolve(&current_folder, &source.name);
             tracker.add_external(&config::load(source, files)?.config.suppressions, &config_path, &problems);
         }
-        Refusal::unless_clean(Problem::locate_all(&problems, files))?;
+        Refusal::fail_on_errors(Problem::locate_all(&problems, files))?;
         Ok(tracker)
     }
 
@@ -263,7 +263,7 @@ fn warn_of_unused(Suppression { id, span, .. }: &Suppression, target: &str, comp
         return;
     }
     let loaded = || compiled.library.definitions.iter().map(|definition| &definition.header);
-    let names = || loaded().map(|header| &*header.name).chain(compiled.bundled.iter().map(String::as_str));
+    let names = || loaded().map(|header| &*header.name).chain(compiled.bundled_names.iter().map(String::as_str));
     if names().any(|name| name == &**id) {
         return;
     }

@@ -30,8 +30,8 @@ impl Comparer<'_> {
                 Some(false)
             }
             Test::Exists => exists(subject).zip(as_flag(operand)).map(|(exists, wanted)| exists == wanted),
-            Test::Written => {
-                let is_written = !subject.supplied && subject.text().is_some_and(|text| !text.is_empty());
+            Test::Hardcoded => {
+                let is_written = !subject.supplied && subject.scalar_text().is_some_and(|text| !text.is_empty());
                 exists(subject).and(as_flag(operand)).map(|wanted| is_written == wanted)
             }
             Test::Equals if operand.as_array().is_some() || operand.as_object().is_some() => {
@@ -55,7 +55,7 @@ impl Comparer<'_> {
 
     /// A known scalar as the operators see it, to which a missing value is an empty string.
     fn text<'v>(&self, value: &'v Value) -> Option<Cow<'v, str>> {
-        let text = if value.is_nothing() { Cow::Borrowed("") } else { value.text()? };
+        let text = if value.is_nothing() { Cow::Borrowed("") } else { value.scalar_text()? };
         Some(if self.ignore_spaces && text.contains(' ') { text.replace(' ', "").into() } else { text })
     }
 
@@ -114,7 +114,7 @@ impl Comparer<'_> {
     }
 
     fn contains_key(&self, subject: &Value, key: &Value) -> Resolved<Option<bool>> {
-        Ok(match (&subject.kind, key.text()) {
+        Ok(match (&subject.kind, key.scalar_text()) {
             (Kind::Object(object), Some(key)) => match object.member(&key, self.conventions.keys_ignore_case) {
                 Some(member) => {
                     let value = self.world.observe(&member.value)?;
@@ -203,7 +203,7 @@ fn false_unless(is_possible: bool) -> Option<bool> {
 
 /// Whether a string is another spelling of a boolean or a whole number.
 fn may_convert_to(written: &Value, wanted: &Value) -> bool {
-    let (Some(text), Some(usual)) = (written.as_str(), wanted.text()) else { return false };
+    let (Some(text), Some(usual)) = (written.as_str(), wanted.scalar_text()) else { return false };
     match text {
         "1" => usual.eq_ignore_ascii_case("true"),
         "0" => usual.eq_ignore_ascii_case("false"),

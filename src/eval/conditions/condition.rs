@@ -6,7 +6,7 @@ use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Interrupt, Resolved, Value};
 use bylaw_policy::{Comparison, Condition, Field, Step, Subject, Target};
 
-use crate::Note;
+use crate::RecordedComparison;
 use crate::conditions::compare::Comparer;
 use crate::evaluator::Evaluator;
 use crate::evaluator::outcome::Outcome;
@@ -146,10 +146,10 @@ impl Evaluator<'_> {
 
     pub fn note(&self, prepared: &Prepared<'_>, found: &Found, truth: Option<bool>) {
         self.recorder.record(|explanation| {
-            let actual = self.world.observe_whole(&found.value).unwrap_or_else(|_| found.value.sketch());
+            let actual = self.world.observe_whole(&found.value).unwrap_or_else(|_| found.value.without_choices());
             let is_kind = prepared.field.is_some_and(Field::is_kind) && self.resource.conventions.kind_is_type;
             let operand = &prepared.comparison.operand;
-            let note = Note {
+            let note = RecordedComparison {
                 field: (prepared.label)(),
                 operator: prepared.comparison.operator,
                 operand: prepared.operand.clone(),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use bylaw_expression::Expression;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::text::fold;
-use bylaw_model::value::{Interrupt, Kind, Question, Resolved, Shape, Unknown, Value};
+use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Split, Unknown, Value};
 use bylaw_policy::{Comparison, Count, Counted, Direction, Linked, Step, Test};
 
 use crate::conditions::condition::{Prepared, label_of};
@@ -23,7 +23,7 @@ pub(crate) struct CountRange {
     pub least: i64,
     pub most: i64,
     may_err: bool,
-    question: Option<Rc<Question>>,
+    question: Option<Rc<Split>>,
     /// The rule errs for certain, or the document cannot be deployed.
     pub has_no_total: bool,
 }
@@ -249,7 +249,7 @@ impl Evaluator<'_> {
 
     pub(crate) fn count_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>) -> CountRange {
         /// A thousand guesses at a thousand resources would take a million tests, and settle nothing.
-        const MOST_GUESSES: usize = 20;
+        const MAX_GUESSES: usize = 20;
         let mut total = CountRange::default();
         let mut guesses = 0;
         for other in self.link_candidates(linked, scope.resource) {
@@ -261,7 +261,7 @@ impl Evaluator<'_> {
             if total.has_no_total {
                 return total;
             }
-            if guesses == MOST_GUESSES {
+            if guesses == MAX_GUESSES {
                 total.most = i64::MAX;
                 break;
             }

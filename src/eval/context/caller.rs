@@ -18,12 +18,12 @@ pub struct CallerContext {
 
 impl CallerContext {
     pub fn time(&self) -> Option<DateTime<Utc>> {
-        self.given.find("utcNow").and_then(Value::as_str).or(self.now.as_deref()).and_then(parse_time)
+        self.given.get_ignoring_case("utcNow").and_then(Value::as_str).or(self.now.as_deref()).and_then(parse_time)
     }
 
     /// What a function returns by the caller's context alone. It is unknown if that does not say.
     pub fn get(&self, function: &str) -> Value {
-        if let Some(given) = self.given.find(function) {
+        if let Some(given) = self.given.get_ignoring_case(function) {
             return given.clone();
         }
         if function == "utcNow"
@@ -39,14 +39,14 @@ impl CallerContext {
         match (function, &resource.cloud.address) {
             ("resourceGroup", Some(address)) if !address.resource_group.is_nothing() => address.resource_group.clone(),
             ("subscription", Some(address)) if !address.subscription.is_nothing() => address.subscription.clone(),
-            ("policy", _) if self.given.find(function).is_none() => {
+            ("policy", _) if self.given.get_ignoring_case(function).is_none() => {
                 rule.identity().unwrap_or_else(|| self.get(function))
             }
             ("requestContext", _) => {
-                let given = self.given.find(function).cloned().unwrap_or_default();
+                let given = self.given.get_ignoring_case(function).cloned().unwrap_or_default();
                 let mut members = given.members().to_vec();
-                if given.find("apiVersion").is_none()
-                    && let Some(version) = resource.value.find("apiVersion")
+                if given.get_ignoring_case("apiVersion").is_none()
+                    && let Some(version) = resource.value.get_ignoring_case("apiVersion")
                 {
                     members.push(Member::new("apiVersion", version.clone()));
                 }
@@ -64,7 +64,7 @@ impl CallerContext {
         }
         let given = |segment: &Value| {
             let (function, key) = segment.as_unknown()?.label.split_once("().")?;
-            Some(fold(self.given.find(function)?.find(key)?.as_str()?).into_owned().into())
+            Some(fold(self.given.get_ignoring_case(function)?.get_ignoring_case(key)?.as_str()?).into_owned().into())
         };
         let segments = scope.segments.iter().map(|segment| given(segment).unwrap_or_else(|| segment.clone()));
         Some(ResourceId { segments: segments.collect() })

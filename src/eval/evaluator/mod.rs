@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 use bylaw_model::limits;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Interrupt, Question, Resolved, Unknown, Value, World};
+use bylaw_model::value::{Interrupt, Resolved, Split, Unknown, Value, World};
 use bylaw_policy::{Existence, Rule};
 
 use self::budget::{Budget, Limit};
@@ -109,8 +109,8 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Assumes each answer to a question in turn and calls the visitor, until that breaks.
-    pub fn split(&self, question: &Question, visit: &mut dyn FnMut() -> ControlFlow<()>) -> Result<(), OutOfBranches> {
-        for answer in &question.answers {
+    pub fn split(&self, question: &Split, visit: &mut dyn FnMut() -> ControlFlow<()>) -> Result<(), OutOfBranches> {
+        for answer in &question.cases {
             if self.world.assumptions() >= limits::ASSUMPTIONS {
                 self.budget.use_up_branches();
             }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::value::Question;
+use bylaw_model::value::Split;
 
 /// A set of possibilities. It is empty where the document cannot be deployed at all.
 #[derive(Clone, Debug, Default)]
@@ -11,7 +11,7 @@ pub struct Outcome {
     pub may_not_hold: bool,
     pub may_err: bool,
     /// An answer to this would narrow the set.
-    pub question: Option<Rc<Question>>,
+    pub question: Option<Rc<Split>>,
 }
 
 impl Outcome {
@@ -45,7 +45,7 @@ impl Outcome {
     }
 
     /// Sets the question, unless no answer could change the outcome.
-    pub fn with_question(self, question: Option<Rc<Question>>) -> Self {
+    pub fn with_question(self, question: Option<Rc<Split>>) -> Self {
         Self { question, ..self }.without_needless_question()
     }
 

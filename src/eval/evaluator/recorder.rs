@@ -7,12 +7,12 @@ use std::rc::Rc;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::{Span, Unknown, Value};
 
-use crate::Note;
+use crate::RecordedComparison;
 
 /// Why an evaluation came out as it did.
 #[derive(Default)]
 pub struct Explanation {
-    pub notes: Vec<Note>,
+    pub notes: Vec<RecordedComparison>,
     /// Unknowns that affected it and belong to no note.
     pub unknowns: Vec<Rc<Unknown>>,
     /// The first error that the rule ran into.

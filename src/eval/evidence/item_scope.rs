@@ -146,7 +146,7 @@ const GRANT_LIMITS: &[&str] = &[
 ];
 
 /// How many ways of deploying one value are tried before it is taken as unknown.
-const MOST_STEPS: usize = 64;
+const MAX_STEPS: usize = 64;
 
 /// Each member is a key as it is written, with a list of the values that it can have.
 #[derive(Debug, Default)]
@@ -190,7 +190,7 @@ impl ItemScope {
 
 /// The members that are set, each with its key as the tables spell it.
 fn gather_members(value: &Value, into: &mut Vec<(String, Member)>) {
-    let value = if matches!(value.kind, Kind::Choice(_)) { value.sketch() } else { value.clone() };
+    let value = if matches!(value.kind, Kind::Choice(_)) { value.without_choices() } else { value.clone() };
     // Terraform writes a block as a list of one.
     let object = if let [block] = value.items() { block } else { &value };
     for member in object.members() {
@@ -213,12 +213,12 @@ fn possible_values(value: &Value) -> Value {
     let mut values = Vec::new();
     let mut steps = 0;
     try_each_answer(value, &World::default(), &mut steps, &mut values);
-    if steps > MOST_STEPS { vec![value.sketch()].into() } else { values.into() }
+    if steps > MAX_STEPS { vec![value.without_choices()].into() } else { values.into() }
 }
 
 fn try_each_answer(value: &Value, world: &World, steps: &mut usize, values: &mut Vec<Value>) {
     *steps += 1;
-    if *steps > MOST_STEPS {
+    if *steps > MAX_STEPS {
         return;
     }
     match world.observe_whole(value) {
@@ -226,7 +226,7 @@ fn try_each_answer(value: &Value, world: &World, steps: &mut usize, values: &mut
         Ok(settled) if settled.is_absent() => values.push(Value::null()),
         Ok(settled) => values.push(settled),
         Err(Interrupt::Split(question)) => {
-            for answer in &question.answers {
+            for answer in &question.cases {
                 world.assume(&question.unknown, answer);
                 try_each_answer(value, world, steps, values);
                 world.retract();

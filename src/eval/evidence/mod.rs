@@ -18,10 +18,10 @@ pub use self::item_scope::ItemScope;
 use crate::evaluator::Evaluator;
 use crate::evaluator::recorder::Explanation;
 use crate::fields::select::{Found, Route};
-use crate::{AssessedResource, EvalContext, Note};
+use crate::{AssessedResource, EvalContext, RecordedComparison};
 
 pub struct Evidence {
-    pub notes: Vec<Note>,
+    pub notes: Vec<RecordedComparison>,
     /// What the rule's expressions read from the documents on the way to the notes.
     pub inputs: Vec<Value>,
     /// The resource itself, and then each item that a note is about, after the one that holds it.
@@ -65,7 +65,7 @@ fn node_id(value: &Value) -> NodeId {
 /// For some nodes, the items around each place where they occur, outermost first. A YAML alias makes several places.
 type Places = HashMap<NodeId, Vec<Vec<Value>>>;
 
-fn items_of(notes: &[Note], resource: &Resource) -> Vec<Item> {
+fn items_of(notes: &[RecordedComparison], resource: &Resource) -> Vec<Item> {
     // A JSONPath or an index goes into items without stopping at them, so those are found from the tree.
     let mut places = Places::default();
     for note in notes {

@@ -11,9 +11,9 @@ use crate::fields::select::Found;
 /// Keys that so many objects have that one further down says nothing about an alias.
 const COMMON_KEYS: [&str; 4] = ["id", "name", "type", "value"];
 /// Past so many places where an alias may lead, its value is unknown.
-const MOST_PLACES: usize = 8;
+const MAX_PLACES: usize = 8;
 /// How many segments in a row may be names, and not keys.
-const MOST_SKIPPED: usize = 3;
+const MAX_SKIPPED: usize = 3;
 
 impl Evaluator<'_> {
     /// Where the resource has several places that the key could mean, the rule is judged for each.
@@ -32,7 +32,7 @@ impl Evaluator<'_> {
             }
             let found = self.member(&holder, &guess.key, resource)?;
             if !found.value.is_absent() {
-                let inner = envelopes(&holder.value).skip(1).filter_map(|it| it.find(&guess.key));
+                let inner = envelopes(&holder.value).skip(1).filter_map(|it| it.get_ignoring_case(&guess.key));
                 let mut others: Vec<&Value> = inner.filter(|other| **other != found.value).collect();
                 // The segment may be a name that is also a key here, if the keys after it lead nowhere in this one.
                 let is_dead_end =
@@ -58,8 +58,8 @@ impl Evaluator<'_> {
         if keys.len() > 1 && is_extra(guess, &parent.value, resource) {
             // What follows a singleton's name may be a key of the envelope, as in `default.sku`.
             let is_in_envelope =
-                keys.get(1).is_some_and(|key| is_envelope_key(key) && resource.value.find(key).is_some());
-            let is_body = resource.value.find("properties").is_none_or(|body| *body == parent.value);
+                keys.get(1).is_some_and(|key| is_envelope_key(key) && resource.value.get_ignoring_case(key).is_some());
+            let is_body = resource.value.get_ignoring_case("properties").is_none_or(|body| *body == parent.value);
             return Ok(if is_in_envelope && is_body { parent.child(&resource.value) } else { parent.clone() });
         }
         let missing = parent.child(&Value::ABSENT);
@@ -100,7 +100,7 @@ impl Evaluator<'_> {
 
     /// Asks of each other place whether the alias leads there, so that the rule is judged for all of them.
     fn choose_place(&self, most_likely: Found, others: &[&Value], parent: &Found, guess: &Guess) -> Resolved<Found> {
-        if others.len() > MOST_PLACES {
+        if others.len() > MAX_PLACES {
             return Ok(parent.child(&unknown_path(guess, &parent.value, 0, Shape::Any)));
         }
         for (position, other) in others.iter().enumerate() {
@@ -123,15 +123,17 @@ pub enum SegmentKind {
 }
 
 pub fn classify_segment(guess: &Guess, node: &Value, rest: &[Step], resource: &Resource) -> SegmentKind {
-    if node.find(&guess.key).is_some() {
+    if node.get_ignoring_case(&guess.key).is_some() {
         return SegmentKind::Key;
     }
     if !rest.is_empty() && is_extra(guess, node, resource) {
         return SegmentKind::NoKey;
     }
-    match node.find("properties") {
+    match node.get_ignoring_case("properties") {
         // A member of an array keeps its settings in a `properties` of its own.
-        Some(inner) if node.find("type").is_none() || inner.find(&guess.key).is_some() => SegmentKind::KeyInProperties,
+        Some(inner) if node.get_ignoring_case("type").is_none() || inner.get_ignoring_case(&guess.key).is_some() => {
+            SegmentKind::KeyInProperties
+        }
         _ => SegmentKind::Key,
     }
 }
@@ -140,7 +142,8 @@ pub fn classify_segment(guess: &Guess, node: &Value, rest: &[Step], resource: &R
 fn is_extra(guess: &Guess, parent: &Value, resource: &Resource) -> bool {
     // An alias writes the discriminator `Microsoft.Storage/Blob` as `Microsoft-Storage-Blob`.
     let spells = |text: &str| text.replace(['.', '/'], "-").eq_ignore_ascii_case(&guess.key);
-    let discriminators = parent.members().iter().map(|member| &member.value).chain(resource.value.find("kind"));
+    let discriminators =
+        parent.members().iter().map(|member| &member.value).chain(resource.value.get_ignoring_case("kind"));
     let mut names =
         discriminators.chain([&resource.name]).filter_map(Value::as_str).chain(resource.type_name.rsplit('/').next());
     guess.may_be_extra || names.any(|name| name.len() == guess.key.len() && spells(name))
@@ -148,14 +151,14 @@ fn is_extra(guess: &Guess, parent: &Value, resource: &Resource) -> bool {
 
 /// An object, and each `properties` object inside the one before.
 fn envelopes(value: &Value) -> impl Iterator<Item = &Value> {
-    std::iter::successors(Some(value), |value| value.find("properties"))
+    std::iter::successors(Some(value), |value| value.get_ignoring_case("properties"))
 }
 
 /// Whether the keys lead to something, or into a part that is not known.
 fn has_keys(value: &Value, keys: &[&str]) -> bool {
     let Some((key, rest)) = keys.split_first() else { return true };
     let leads_on = |inner: &Value| matches!(inner.kind, Kind::Unknown(_) | Kind::Choice(_)) || has_keys(inner, rest);
-    envelopes(value).filter_map(|holder| holder.find(key)).any(leads_on)
+    envelopes(value).filter_map(|holder| holder.get_ignoring_case(key)).any(leads_on)
 }
 
 /// Whether the first of the keys may be a name or a discriminator's value that the resource does not show.
@@ -163,24 +166,24 @@ fn may_be_no_key(guess: &Guess, parent: &Value, keys: &[&str], resource: &Resour
     if parent.as_object().is_none() {
         return parent.as_array().is_none();
     }
-    let is_whole_body = resource.value.find("properties") == Some(parent);
+    let is_whole_body = resource.value.get_ignoring_case("properties") == Some(parent);
     if keys.len() == 1 {
         return !is_whole_body && (!guess.key.starts_with(char::is_lowercase) || is_extra(guess, parent, resource));
     }
     // The `id` and `name` beside `properties` are the envelope's own.
-    let settings = if is_whole_body { parent } else { parent.find("properties").unwrap_or(parent) };
-    if parent.find("properties").is_none() && *parent == resource.value {
+    let settings = if is_whole_body { parent } else { parent.get_ignoring_case("properties").unwrap_or(parent) };
+    if parent.get_ignoring_case("properties").is_none() && *parent == resource.value {
         return false;
     }
     // The segments after it may be no keys either.
-    keys.iter().skip(1).take(MOST_SKIPPED).any(|key| has_keys(settings, &[key]))
+    keys.iter().skip(1).take(MAX_SKIPPED).any(|key| has_keys(settings, &[key]))
 }
 
 /// Adds each value further down that the first of the keys names, where the others follow it.
 fn find_deeper<'v>(parent: &'v Value, keys: &[&str], found: &mut Vec<&'v Value>) {
     for member in parent.members() {
         if has_keys(&member.value, keys) {
-            found.extend(keys.first().and_then(|key| member.value.find(key)));
+            found.extend(keys.first().and_then(|key| member.value.get_ignoring_case(key)));
         }
         find_deeper(&member.value, keys, found);
     }

@@ -181,7 +181,7 @@ impl Node {
 
 impl PartialEq for Node {
     fn eq(&self, other: &Self) -> bool {
-        match (self.read().text(), other.read().text()) {
+        match (self.read().scalar_text(), other.read().scalar_text()) {
             (Some(a), Some(b)) if self.is_loose() || other.is_loose() => a == b,
             _ if self.value.is_known() && other.value.is_known() => self.value == other.value,
             _ => self.keys == other.keys && self.children == other.children && self.value == other.value,

@@ -172,7 +172,7 @@ impl Evaluator<'_> {
     fn only_block(&self, list: &Found, key: &str) -> Resolved<Found> {
         Ok(match self.first_members(list, 2)?.as_slice() {
             [only] => only.clone(),
-            [first, _] if first.value.text().is_none() => {
+            [first, _] if first.value.scalar_text().is_none() => {
                 let cause = format!("there are several blocks; write `[*]` before `{key}` in the rule");
                 list.child(&Unknown::new(UnknownId::of(("blocks", &list.value)), Shape::Any, "blocks", cause).into())
             }
@@ -234,7 +234,7 @@ pub fn start_of<'f, 'r>(field: &'f Field, scope: Scope<'r>) -> Option<Start<'f, 
         Target::Name => return part(Some(&resource.name), &[]),
         Target::FullName => return part(Some(address.map_or(&resource.name, |it| &it.full_name)), &[]),
         Target::Id => return part(address.map(|it| &it.id).or(resource.value.get("id")), &[]),
-        Target::Location => return part(resource.value.find("location"), &[]),
+        Target::Location => return part(resource.value.get_ignoring_case("location"), &[]),
         Target::Tags(steps) => return part(Some(&resource.tags), steps),
         Target::Path(steps) => steps,
         Target::Alias(alias) => match alias_path(field, resource) {
@@ -267,7 +267,8 @@ pub fn members(array: &Found, resource: &Resource) -> Vec<Found> {
 
 pub fn alias_path<'f>(field: &'f Field, resource: &Resource) -> Option<&'f AliasPath> {
     let Target::Alias(alias) = &field.target else { return None };
-    let path = alias.path(&resource.type_name, &|| resource.value.find("apiVersion").and_then(Value::as_str))?;
+    let path =
+        alias.path(&resource.type_name, &|| resource.value.get_ignoring_case("apiVersion").and_then(Value::as_str))?;
     let is_written = |path: &AliasPath| is_written_at(&resource.value, &path.steps);
     match path.conventional.as_deref() {
         Some(conventional) if !is_written(path) && is_written(conventional) => Some(conventional),
@@ -278,7 +279,7 @@ pub fn alias_path<'f>(field: &'f Field, resource: &Resource) -> Option<&'f Alias
 /// Whether a value has the keys of a path, up to its first array or to a part that is not known.
 fn is_written_at(mut value: &Value, steps: &[Step]) -> bool {
     for key in steps.iter().map_while(Step::key) {
-        match (value.find(key), &value.kind) {
+        match (value.get_ignoring_case(key), &value.kind) {
             (Some(inner), _) => value = inner,
             (None, Kind::Unknown(_) | Kind::Choice(_)) => return true,
             (None, _) => return false,

@@ -59,7 +59,7 @@ impl Reader<'_> {
         let result = step();
         let Err(Interrupt::Split(question)) = &result else { return result };
         let mut agreed = None;
-        for answer in &question.answers {
+        for answer in &question.cases {
             self.world.assume(&question.unknown, answer);
             let truth = step();
             self.world.retract();
@@ -73,7 +73,7 @@ impl Reader<'_> {
 
     /// The members of a list that are there, for a finding. One that waits on a choice is an unknown.
     pub fn shown_members(self, list: &Value) -> Vec<Value> {
-        let shown = |member: &Value| self.world.observe(member).unwrap_or_else(|_| member.sketch());
+        let shown = |member: &Value| self.world.observe(member).unwrap_or_else(|_| member.without_choices());
         listed(&shown(list)).iter().map(shown).filter(|member| !member.is_nothing()).collect()
     }
 

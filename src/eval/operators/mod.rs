@@ -77,7 +77,7 @@ fn truth(
 /// Whether the test holds for one of the texts of an operand.
 fn any_of(operand: &Value, test: &dyn Fn(&str) -> Resolved<Truth>) -> Resolved<Truth> {
     let mut truth = Truth::No;
-    for text in listed(operand).iter().filter_map(Value::text) {
+    for text in listed(operand).iter().filter_map(Value::scalar_text) {
         truth = truth | test(&text)?;
         if truth == Truth::Yes {
             break;

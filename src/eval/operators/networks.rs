@@ -91,7 +91,7 @@ pub fn covers_port(ports: &Value, operand: &Value) -> Truth {
     if is_not_known(ports) {
         return Truth::Unknown;
     }
-    let parse = |value: &Value| network::parse_ports(&value.text()?);
+    let parse = |value: &Value| network::parse_ports(&value.scalar_text()?);
     let Some(ports) = parse(ports) else { return Truth::No };
     let mut wanted = listed(operand).iter().filter_map(parse);
     wanted.any(|wanted| ports.contains(wanted.start()) && ports.contains(wanted.end())).into()
@@ -101,7 +101,7 @@ pub fn is_protocol(protocol: &Value, operand: &Value) -> Truth {
     if is_not_known(protocol) {
         return Truth::Unknown;
     }
-    let parse = |value: &Value| Protocol::parse(&value.text()?);
+    let parse = |value: &Value| Protocol::parse(&value.scalar_text()?);
     let Some(protocol) = parse(protocol) else { return Truth::No };
     listed(operand).iter().any(|wanted| parse(wanted) == Some(protocol)).into()
 }

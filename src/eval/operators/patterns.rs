@@ -35,7 +35,7 @@ pub fn read(value: &Value, syntax: Syntax) -> Option<Text> {
     match &value.kind {
         Kind::Unknown(unknown) => Some(hole(unknown)),
         Kind::Partial(parts) => Some(parts.iter().flat_map(piece).collect()),
-        _ => Some(syntax.read(&value.text()?)),
+        _ => Some(syntax.read(&value.scalar_text()?)),
     }
 }
 

@@ -172,7 +172,7 @@ fn holds_for_strangers(statement: Statement<'_>) -> Resolved<Truth> {
 impl Entry<'_> {
     /// Whether every value is this word.
     fn is_all(&self, flag: &str) -> bool {
-        listed(self.values).iter().all(|value| value.text().is_some_and(|text| text.eq_ignore_ascii_case(flag)))
+        listed(self.values).iter().all(|value| value.scalar_text().is_some_and(|text| text.eq_ignore_ascii_case(flag)))
     }
 
     fn names_fixed_callers(&self, reader: Reader<'_>) -> Resolved<Truth> {

@@ -14,7 +14,7 @@ use crate::evaluator::outcome::Outcome;
 use crate::fields::scope::Scope;
 use crate::related::azure_types;
 use crate::related::resources::Candidate;
-use crate::{Note, RELATED};
+use crate::{RELATED, RecordedComparison};
 
 /// Where the resource that is looked for is, as seen from the judged one.
 #[derive(Clone, Copy, PartialEq)]
@@ -106,7 +106,7 @@ impl Evaluator<'_> {
         if let Some(address) = &self.resource.cloud.address
             && !address.id.is_known()
         {
-            return self.undecided_by_value(&address.id.sketch());
+            return self.undecided_by_value(&address.id.without_choices());
         }
         self.undecided_by(Unknown::because("related resources are found by Azure id, and this has none").into())
     }
@@ -175,7 +175,7 @@ impl Evaluator<'_> {
     /// Holds unless a resource whose id is not known may be the one that is looked for.
     fn none_of_unknown_scope(&self, search: &Search<'_>) -> Outcome {
         let may_satisfy = |resource: &Resource| {
-            let id = resource.cloud.address.as_ref().map(|address| address.id.sketch()).unwrap_or_default();
+            let id = resource.cloud.address.as_ref().map(|address| address.id.without_choices()).unwrap_or_default();
             let meets = || self.meets_condition(search, resource);
             self.all_steps(&[&|| self.undecided_by_value(&id), &|| self.is_deployed(resource), &meets])
         };
@@ -224,7 +224,7 @@ impl Evaluator<'_> {
                 Some(name) if name != "?" && !search.name_is_secret => format!(" named {name}"),
                 _ => String::new(),
             };
-            explanation.notes.push(Note {
+            explanation.notes.push(RecordedComparison {
                 field: format!("{RELATED}{}{named}", search.written_type).into(),
                 operator: Operator { test: Test::Exists, negated: false },
                 operand: false.into(),

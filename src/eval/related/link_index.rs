@@ -29,7 +29,7 @@ impl Key {
             return None;
         }
         let namespace = if namespace.is_nothing() { None } else { Some(hash_of(namespace)) };
-        match (name.text(), &name.kind) {
+        match (name.scalar_text(), &name.kind) {
             (Some(text), _) => Some(Key::Name(fold(last_part(&text)).into_owned(), namespace)),
             (None, Kind::Partial(parts)) => Some(Key::PartlyKnown(Suffix::of_parts(parts))),
             (None, _) => Some(Key::PartlyKnown(Suffix::default())),
@@ -37,7 +37,7 @@ impl Key {
     }
 
     pub fn of_resource(resource: &Resource) -> Vec<Key> {
-        let physical_name = resource.cloud.physical_name.sketch();
+        let physical_name = resource.cloud.physical_name.without_choices();
         // Its name may be an attribute of another resource, which a reference then reads too.
         let mut keys: Vec<Key> = links(&physical_name).into_iter().map(|link| Key::Label(link.resource)).collect();
         keys.push(Key::Label(resource.origin.label.clone()));

@@ -51,7 +51,7 @@ impl<'a> Evaluator<'a> {
             let truth = links::names(&found.value, referring.resource, target);
             if truth.is_none() {
                 self.record_unknowns_in(&found.value);
-                self.record_unknowns_in(&target.cloud.physical_name.sketch());
+                self.record_unknowns_in(&target.cloud.physical_name.without_choices());
             }
             Outcome::of(truth)
         };

@@ -21,7 +21,7 @@ pub(crate) fn candidates(value: &Value) -> Vec<Candidates> {
 
 /// The name inside a reference, which in a manifest is an object.
 pub(crate) fn name_in(reference: &Value) -> &Value {
-    ["name", "external", "id"].into_iter().find_map(|key| reference.find(key)).unwrap_or(reference)
+    ["name", "external", "id"].into_iter().find_map(|key| reference.get_ignoring_case(key)).unwrap_or(reference)
 }
 
 /// Where a manifest's reference looks. None for what is outside the cluster.
@@ -52,7 +52,7 @@ fn is_in_word(name: &Value) -> bool {
 /// Whether a settled value in one resource names another. None where that depends on an unknown.
 pub fn names(reference: &Value, referrer: &Resource, target: &Resource) -> Option<bool> {
     let name = name_in(reference);
-    let physical_name = target.cloud.physical_name.sketch();
+    let physical_name = target.cloud.physical_name.without_choices();
     if name.is_nothing() {
         return Some(false);
     }
@@ -111,7 +111,9 @@ fn spells_name(written: &Value, physical_name: &Value, target: &Resource) -> Opt
             }
             fold(own).ends_with(&*fold(known_end))
         }
-        _ if written.is_known() && physical_name.is_known() => return Some(written.text() == physical_name.text()),
+        _ if written.is_known() && physical_name.is_known() => {
+            return Some(written.scalar_text() == physical_name.scalar_text());
+        }
         _ => true,
     };
     if is_possible { None } else { Some(false) }

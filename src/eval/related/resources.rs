@@ -198,6 +198,6 @@ impl<'a> IndexedResources<'a> {
 
 /// Whether the input writes or deletes it, which outdates an inventory's copy.
 fn is_changed(resource: &Resource) -> bool {
-    let kind = resource.value.find("change").and_then(|change| change.find("kind"));
+    let kind = resource.value.get_ignoring_case("change").and_then(|change| change.get_ignoring_case("kind"));
     resource.lifecycle != Lifecycle::Listed || kind.and_then(Value::as_str) == Some("update")
 }

@@ -50,7 +50,7 @@ impl RelatedTypes {
 /// Whether the rule may find a written secret, which other results must then not show.
 pub fn may_find_secrets(rule: &Rule) -> bool {
     let mut finds_secrets = false;
-    visit_rule(rule, &mut |comparison| finds_secrets |= comparison.operator.test == Test::Written);
+    visit_rule(rule, &mut |comparison| finds_secrets |= comparison.operator.test == Test::Hardcoded);
     finds_secrets
 }
 

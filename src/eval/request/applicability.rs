@@ -54,7 +54,7 @@ impl ResourceClass {
             Self::ResourceGroup
         } else if NEVER_EVALUATED.iter().any(|start| name.starts_with(start)) {
             Self::NeverEvaluated
-        } else if resource.value.find("location").is_some() {
+        } else if resource.value.get_ignoring_case("location").is_some() {
             Self::Located
         } else if name.matches('/').count() > 1 || id.is_some_and(ResourceId::is_extension) {
             Self::Dependent

@@ -54,7 +54,7 @@ impl Change {
 }
 
 fn differ(a: &Value, b: &Value) -> bool {
-    match a.text().zip(b.text()) {
+    match a.scalar_text().zip(b.scalar_text()) {
         Some((a, b)) => !same_ignoring_case(&a, &b),
         None => a.is_known() && b.is_known() && a != b,
     }
@@ -140,7 +140,7 @@ impl Evaluator<'_> {
 
     fn possible_conflict(&self, change: &Change) -> Option<Rc<Unknown>> {
         let mut others = self.existing_values(change).into_iter().filter(|old| *old != change.value);
-        others.find_map(|old| [&old, &change.value].into_iter().flat_map(|it| it.sketch().unknowns()).next())
+        others.find_map(|old| [&old, &change.value].into_iter().flat_map(|it| it.without_choices().unknowns()).next())
     }
 
     /// The values that are there already, for a change that may not replace them.

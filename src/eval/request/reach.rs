@@ -34,7 +34,12 @@ fn not(decision: Decision) -> Decision {
 }
 
 fn first_unknown(value: &Value) -> Rc<Unknown> {
-    value.sketch().unknowns().into_iter().next().unwrap_or_else(|| Unknown::because("its id is not known").into())
+    value
+        .without_choices()
+        .unknowns()
+        .into_iter()
+        .next()
+        .unwrap_or_else(|| Unknown::because("its id is not known").into())
 }
 
 /// A resource as scopes and selectors see it.
@@ -117,7 +122,7 @@ impl<'a> Place<'a> {
             let text = text.replace(' ', "");
             selector.values.iter().any(|value| same_ignoring_case(&value.replace(' ', ""), &text))
         };
-        let location = || self.resource.value.find("location").map(Value::sketch);
+        let location = || self.resource.value.get_ignoring_case("location").map(Value::without_choices);
         let listed = match selector.kind {
             SelectorKind::ReferenceId => return Ok(true),
             SelectorKind::Caller => return Err(Unknown::because("a selector depends on who deploys").into()),

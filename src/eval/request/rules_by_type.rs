@@ -11,7 +11,7 @@ use bylaw_policy::{CompileCache, Condition, Rule, Rules};
 use crate::conditions::compare::Comparer;
 
 /// Types come from documents, so a long-lived engine must not keep them all.
-const MOST_TYPES: usize = 10_000;
+const MAX_TYPES: usize = 10_000;
 
 type Positions = Rc<[usize]>;
 
@@ -23,7 +23,7 @@ impl RulesByType {
     /// The rules that can match a resource's type.
     pub fn of<'r>(&self, resource: &Resource, rules: &'r Rules, compile_cache: &CompileCache) -> Vec<&'r Rule> {
         let mut lists = self.0.borrow_mut();
-        if lists.len() >= MOST_TYPES {
+        if lists.len() >= MAX_TYPES {
             lists.clear();
         }
         let Resource { type_name, conventions, .. } = resource;

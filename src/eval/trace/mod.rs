@@ -188,14 +188,14 @@ impl Tracer<'_> {
 
     /// What `find` gives under each answer to the questions that it asks.
     fn possible_values(&self, find: &dyn Fn() -> Resolved<Found>) -> PossibleValues {
-        const MOST_BRANCHES: u32 = 32;
+        const MAX_BRANCHES: u32 = 32;
         let evaluator = &self.evaluator;
         let world = &evaluator.world;
         let assumed = world.assumptions();
         let possible = RefCell::new(PossibleValues::default());
         let look = || {
             let found = find()?;
-            let value = world.observe_whole(&found.value).unwrap_or_else(|_| found.value.sketch());
+            let value = world.observe_whole(&found.value).unwrap_or_else(|_| found.value.without_choices());
             let mut possible = possible.borrow_mut();
             possible.span = possible.span.or(found.span);
             possible.values.push(value);
@@ -206,7 +206,7 @@ impl Tracer<'_> {
             }
             Ok(true.into())
         };
-        self.on_own_budget(MOST_BRANCHES, &mut || {
+        self.on_own_budget(MAX_BRANCHES, &mut || {
             let is_partial = evaluator.under_each_answer(&look).may_not_hold;
             possible.borrow_mut().is_partial = is_partial;
         });

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::value::{Answer, Span, Unknown, Value};
+use bylaw_model::value::{Assumption, Span, Unknown, Value};
 use bylaw_policy::{Operator, Test};
 use serde::Serialize;
 
@@ -71,7 +71,7 @@ pub struct Node {
     /// What is said where no value tells why it came out so.
     pub remark: Option<Rc<str>>,
     /// A member is there, or has its value, only under these assumptions.
-    pub when: Vec<(Rc<Unknown>, Answer)>,
+    pub when: Vec<(Rc<Unknown>, Assumption)>,
     pub rule_span: Span,
     /// An earlier sibling has already decided the parent.
     pub skipped: bool,
@@ -81,8 +81,8 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn tests_written(&self) -> bool {
-        self.kind == Kind::Condition && self.operator.is_some_and(|operator| operator.test == Test::Written)
+    pub fn tests_hardcoded(&self) -> bool {
+        self.kind == Kind::Condition && self.operator.is_some_and(|operator| operator.test == Test::Hardcoded)
     }
 
     pub(super) fn new(kind: Kind, truth: Truth, label: &str) -> Self {

@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Question, Unknown, Value};
+use bylaw_model::value::{Split, Unknown, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::Note;
+use crate::RecordedComparison;
 use crate::evaluator::budget::Limit;
 use crate::evaluator::outcome::Outcome;
 use crate::evaluator::recorder::Explanation;
@@ -30,7 +30,7 @@ pub enum Verdict {
 
 pub struct Judgement {
     pub verdict: Verdict,
-    pub notes: Vec<Note>,
+    pub notes: Vec<RecordedComparison>,
     /// What the rule's expressions read from the documents on the way to the notes.
     pub inputs: Vec<Value>,
     /// What would have to be known for an unknown verdict to be settled.
@@ -213,7 +213,7 @@ impl Exploration {
         }
     }
 
-    fn explore_answers(&mut self, evaluator: &Evaluator<'_>, question: &Question) -> Result<(), OutOfBranches> {
+    fn explore_answers(&mut self, evaluator: &Evaluator<'_>, question: &Split) -> Result<(), OutOfBranches> {
         evaluator.split(question, &mut || {
             self.explore(evaluator);
             if self.is_settled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -265,11 +265,11 @@ fn explain_branch(evaluator: &Evaluator<'_>) -> Explanation {
 }
 
 /// The few notes worth showing: those that do more than pick out the resource, and each once.
-fn notes_to_show(notes: Vec<Note>) -> Vec<Note> {
+fn notes_to_show(notes: Vec<RecordedComparison>) -> Vec<RecordedComparison> {
     const MOST: usize = 12;
     let only_selects = notes.iter().all(|note| note.selects);
     let undecided = notes.iter().any(|note| !note.unknowns.is_empty());
-    let mut kept: Vec<Note> = Vec::new();
+    let mut kept: Vec<RecordedComparison> = Vec::new();
     for note in notes {
         let is_worth_showing = if undecided { !note.unknowns.is_empty() } else { only_selects || !note.selects };
         if is_worth_showing && kept.len() < MOST && !kept.iter().any(|earlier| earlier.repeats(&note)) {

@@ -9,7 +9,7 @@ use bylaw_policy::{Operator, as_flag};
 pub const RELATED: &str = "a related ";
 
 #[derive(Clone, Debug)]
-pub struct Note {
+pub struct RecordedComparison {
     pub field: Rc<str>,
     /// The operator that the value meets, which under `not` is the opposite of the one written.
     pub operator: Operator,
@@ -28,7 +28,7 @@ pub struct Note {
     pub counted: Vec<Value>,
 }
 
-impl Note {
+impl RecordedComparison {
     /// The note for a value that did not meet this one's operator.
     pub(crate) fn negated(mut self) -> Self {
         if self.operator.test.takes_flag()
@@ -39,7 +39,7 @@ impl Note {
         Self { operator: self.operator.opposite(), ..self }
     }
 
-    pub(crate) fn repeats(&self, other: &Note) -> bool {
+    pub(crate) fn repeats(&self, other: &RecordedComparison) -> bool {
         self.span == other.span
             && self.field == other.field
             && self.operator == other.operator

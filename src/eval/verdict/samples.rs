@@ -6,7 +6,7 @@ use bylaw_expression::range_contains;
 use bylaw_model::value::{Kind, Unknown, Value};
 use bylaw_policy::{Meaning, Test, as_flag};
 
-use crate::{Note, operators};
+use crate::{RecordedComparison, operators};
 
 /// The sort of value that a property takes. A parameter's type seldom says, since most are strings.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +38,7 @@ impl ValueForm {
     }
 
     fn by_example(example: &Value) -> Self {
-        if example.text().is_none() {
+        if example.scalar_text().is_none() {
             return Self::Any;
         }
         if as_flag(example).is_some() {
@@ -56,7 +56,7 @@ impl ValueForm {
         if let Some(items) = value.as_array() {
             return items.iter().all(|item| self.fits(item));
         }
-        let Some(text) = value.text() else { return true };
+        let Some(text) = value.scalar_text() else { return true };
         let is_within = |all| text.contains('/') && range_contains(all, &text) == Some(true);
         match self {
             Self::Ipv4Address => text.parse::<Ipv4Addr>().is_ok(),
@@ -84,13 +84,13 @@ impl ValueForm {
 }
 
 /// The form of a parameter that left a comparison undecided, and values that lie on each side of the comparison.
-pub fn for_comparison(note: &Note, parameter: &Unknown) -> (ValueForm, Vec<Value>) {
-    const MOST_OPERANDS: usize = 8;
+pub fn for_comparison(note: &RecordedComparison, parameter: &Unknown) -> (ValueForm, Vec<Value>) {
+    const MAX_OPERANDS: usize = 8;
     if let Test::Meaning(meaning) = note.operator.test {
         return for_meaning(meaning, note, parameter);
     }
     let operands = note.operand.as_array().unwrap_or(std::slice::from_ref(&note.operand));
-    let operands: Vec<&Value> = operands.iter().filter(|it| !it.is_secret()).take(MOST_OPERANDS).collect();
+    let operands: Vec<&Value> = operands.iter().filter(|it| !it.is_secret()).take(MAX_OPERANDS).collect();
     // The parameter, or a member of it, is compared as it is. Otherwise the operand is about a function's result.
     let is_direct = note.actual.as_unknown().is_some_and(|actual| actual.label.starts_with(&*parameter.label));
     let compares_values =
@@ -110,7 +110,7 @@ pub fn for_comparison(note: &Note, parameter: &Unknown) -> (ValueForm, Vec<Value
 
     let mut candidates = form.samples();
     for operand in operands {
-        if compares_values && operand.text().is_some() {
+        if compares_values && operand.scalar_text().is_some() {
             candidates.push(operand.clone());
         }
         if is_direct || as_flag(operand).is_none() {
@@ -126,7 +126,7 @@ pub fn for_comparison(note: &Note, parameter: &Unknown) -> (ValueForm, Vec<Value
     (form, candidates)
 }
 
-fn for_meaning(meaning: Meaning, note: &Note, parameter: &Unknown) -> (ValueForm, Vec<Value>) {
+fn for_meaning(meaning: Meaning, note: &RecordedComparison, parameter: &Unknown) -> (ValueForm, Vec<Value>) {
     let operand = if note.operand.holds_secret() { &Value::ABSENT } else { &note.operand };
     let mut candidates = operators::likely_values(meaning, &note.field, operand);
     let form = match (meaning, candidates.first()) {
@@ -146,7 +146,7 @@ fn around(test: Test, operand: &Value) -> Vec<Value> {
     if let Some(number) = operand.as_int() {
         return [number, number.saturating_sub(1), number.saturating_add(1)].map(Value::from).to_vec();
     }
-    let Some(text) = operand.text() else { return Vec::new() };
+    let Some(text) = operand.scalar_text() else { return Vec::new() };
     match test {
         Test::Like => vec![text.replace('*', "x").into()],
         Test::Regex | Test::Exists => Vec::new(),
@@ -168,7 +168,7 @@ fn constants_in(expression: &str) -> Vec<Value> {
 
 /// A value as each type of parameter would hold it: as it is, as text, as a number or boolean, and in a list.
 pub fn spellings(value: &Value) -> Vec<Value> {
-    let Some(text) = value.text() else { return vec![value.clone()] };
+    let Some(text) = value.scalar_text() else { return vec![value.clone()] };
     let scalars = [Some(value.clone()), Some(text.into()), value.spelt_number(), as_flag(value).map(Value::from)];
     let scalars: Vec<Value> = scalars.into_iter().flatten().collect();
     let lists = scalars.iter().map(|scalar| Value::from(vec![scalar.clone()]));

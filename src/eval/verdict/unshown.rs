@@ -30,13 +30,13 @@ pub(crate) fn compares_scalars(comparison: &Comparison) -> bool {
         Test::Exists | Test::ContainsKey => false,
         // This is how some rules ask whether anything is there.
         Test::Equals if operand.as_str() == Some("") => false,
-        Test::Equals => operand.text().is_some(),
+        Test::Equals => operand.scalar_text().is_some(),
         _ => operand.as_object().is_none() && operand.items().iter().all(is_filled_scalar),
     }
 }
 
 fn is_filled_scalar(value: &Value) -> bool {
-    value.text().is_some_and(|text| !text.is_empty())
+    value.scalar_text().is_some_and(|text| !text.is_empty())
 }
 
 /// Whether a count compares the members of its array with scalars.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_model::value::{Answer, Interrupt, Question, Unknown, Value};
+use bylaw_model::value::{Assumption, Interrupt, Split, Unknown, Value};
 
 use crate::evaluator::Evaluator;
 use crate::evaluator::recorder::Explanation;
@@ -12,25 +12,25 @@ use crate::verdict::samples::{self, ValueForm};
 pub type Witness = Vec<(Rc<str>, Value)>;
 
 /// Bounds the search for one witness, which otherwise grows with the product of the parameters' values.
-const MOST_STEPS: u32 = 200;
+const MAX_STEPS: u32 = 200;
 
 /// Where the search for a witness stands under the present assumptions.
 enum Next {
     Found(Witness),
-    Ask(Rc<Question>),
+    Ask(Rc<Split>),
     DeadEnd,
 }
 
 impl Evaluator<'_> {
     /// Values to try for a free parameter that left the rule undecided.
-    pub(crate) fn probe(&self, explanation: &Explanation) -> Option<Question> {
+    pub(crate) fn probe(&self, explanation: &Explanation) -> Option<Split> {
         for note in &explanation.notes {
             for unknown in note.unknowns.iter().flat_map(Unknown::sources) {
                 if unknown.setting.is_some() && !self.world.leaves_open(&unknown) {
                     let (form, candidates) = samples::for_comparison(note, &unknown);
                     let mut answers = self.answers_for(&unknown, form, candidates);
-                    answers.push(Answer::Open);
-                    return Some(Question { unknown, answers });
+                    answers.push(Assumption::Open);
+                    return Some(Split { unknown, cases: answers });
                 }
             }
         }
@@ -38,11 +38,11 @@ impl Evaluator<'_> {
     }
 
     /// Those of the candidates, and of the parameter's own samples, that it can be set to.
-    fn answers_for(&self, parameter: &Rc<Unknown>, form: ValueForm, mut candidates: Vec<Value>) -> Vec<Answer> {
-        const MOST_CONSTANTS: usize = 16;
+    fn answers_for(&self, parameter: &Rc<Unknown>, form: ValueForm, mut candidates: Vec<Value>) -> Vec<Assumption> {
+        const MAX_CONSTANTS: usize = 16;
         let Some(setting) = &parameter.setting else { return Vec::new() };
         let asserting = self.resource.assertions.iter().filter(|it| it.parameters.contains(parameter));
-        let constants = asserting.flat_map(|it| &it.constants).take(MOST_CONSTANTS);
+        let constants = asserting.flat_map(|it| &it.constants).take(MAX_CONSTANTS);
         candidates.extend(setting.samples.iter().chain(constants).filter(|sample| form.fits(sample)).cloned());
         let mut values = Vec::new();
         for candidate in candidates {
@@ -54,12 +54,12 @@ impl Evaluator<'_> {
                 values.push(value);
             }
         }
-        values.into_iter().map(Answer::Is).collect()
+        values.into_iter().map(Assumption::Is).collect()
     }
 
     /// Values that bring about the present assumptions, if those are all about parameters.
     pub(crate) fn witness(&self) -> Option<Witness> {
-        let mut steps_left = MOST_STEPS;
+        let mut steps_left = MAX_STEPS;
         self.search_for_witness(&mut steps_left)
     }
 
@@ -70,7 +70,7 @@ impl Evaluator<'_> {
             Next::DeadEnd => return None,
             Next::Ask(question) => question,
         };
-        for answer in &question.answers {
+        for answer in &question.cases {
             self.world.assume(&question.unknown, answer);
             let witness = self.search_for_witness(steps_left);
             self.world.retract();
@@ -87,7 +87,7 @@ impl Evaluator<'_> {
             if unknown.setting.is_none() {
                 return Next::DeadEnd;
             }
-            if !matches!(answer, Answer::Open) && !parameters.contains(&unknown) {
+            if !matches!(answer, Assumption::Open) && !parameters.contains(&unknown) {
                 parameters.push(unknown);
             }
         }
@@ -98,7 +98,7 @@ impl Evaluator<'_> {
                 // Only some values that it does not have are assumed, so any other will do.
                 let form = ValueForm::by_name(&setting.name);
                 let answers = self.answers_for(parameter, form, form.samples());
-                return Next::Ask(Question { unknown: parameter.clone(), answers }.into());
+                return Next::Ask(Split { unknown: parameter.clone(), cases: answers }.into());
             };
             let is_deployable = if self.resource.conventions.loose_scalars {
                 samples::spellings(&value).iter().any(|spelling| (setting.is_deployable)(spelling))

@@ -29,7 +29,7 @@ fn look_up(context: CallContext, base: &Value, key: &Value, world: &World) -> Re
 
 /// The error for a key or an index that is not there.
 pub fn missing(base: &Value, key: &Value) -> Interrupt {
-    let shown = match key.text() {
+    let shown = match key.scalar_text() {
         Some(text) if !key.is_secret() => format!(" `{text}`"),
         _ => String::new(),
     };

@@ -61,7 +61,8 @@ pub fn equal(context: CallContext, left: &Value, right: &Value, world: &World) -
         && let Some(unknown) = open.as_unknown()
         && !unknown.could_be(&other)
     {
-        let spellings = [other.text().map(Value::from), other.spelt_number(), context.boolean(&other).map(Value::from)];
+        let spellings =
+            [other.scalar_text().map(Value::from), other.spelt_number(), context.boolean(&other).map(Value::from)];
         if let Some(spelling) = spellings.iter().flatten().find(|spelling| unknown.could_be(spelling)) {
             return world.equal(&open, spelling);
         }

@@ -66,13 +66,13 @@ impl<'a> Lambda<'a> {
 /// The result for an input that is not known. It equals no other, as two lambdas cannot be compared.
 fn unknown_result(context: CallContext, input: &Value) -> Value {
     let shape = if context.name == "reduce" { Shape::Any } else { Shape::Present };
-    Value::from(Unknown::distinct(context.name, &[input.sketch()], shape)).secret_if(input.holds_secret())
+    Value::from(Unknown::distinct(context.name, &[input.without_choices()], shape)).secret_if(input.holds_secret())
 }
 
 /// The first argument. A lambda needs the host, so it cannot wait for a choice.
 fn input(evaluator: &Evaluator, arguments: &[Expression]) -> Resolved {
     let value = arguments.first().map_or(Ok(Value::null()), |first| evaluator.evaluate(first))?;
-    Ok(if matches!(value.kind, Kind::Choice(_)) { value.sketch() } else { value })
+    Ok(if matches!(value.kind, Kind::Choice(_)) { value.without_choices() } else { value })
 }
 
 fn over_array(lambda: &Lambda, arguments: &[Expression], run: &dyn Fn(&[Value]) -> Resolved) -> Resolved {

@@ -194,14 +194,14 @@ pub fn contains(call: &Call, world: &World) -> Resolved {
 
 fn contains_item(call: &Call, items: &[Value], world: &World) -> Resolved {
     /// In a longer array, a question for each item would use up the branches.
-    const MOST_QUESTIONS: usize = 16;
+    const MAX_QUESTIONS: usize = 16;
     let wanted = world.settle(call.get(1))?;
     let mut matches = items.iter().map(|item| {
         let item = world.resolve(item)?;
         Ok(!item.is_absent() && equal(call.context, &item, &wanted, world)?)
     });
     match logic::any(&mut matches) {
-        Err(Interrupt::Split(_)) if items.len() > MOST_QUESTIONS => {
+        Err(Interrupt::Split(_)) if items.len() > MAX_QUESTIONS => {
             Ok(Unknown::derived(call.name, &[world.settle(call.get(0))?, wanted], Shape::Scalar).into())
         }
         found => Ok(found?.into()),

@@ -17,7 +17,7 @@ pub fn printed(value: &Value) -> Option<Cow<'_, str>> {
     match value.kind {
         Kind::Bool(flag) => Some(if flag { "True" } else { "False" }.into()),
         Kind::Float(number) => Some(number.to_string().into()),
-        _ => value.text(),
+        _ => value.scalar_text(),
     }
 }
 

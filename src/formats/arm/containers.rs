@@ -18,7 +18,7 @@ pub struct Containers {
 fn id_hash(id: &Value) -> u64 {
     match id.as_str() {
         Some(text) => hash_of(&*fold(text)),
-        None => hash_of(id.sketch()),
+        None => hash_of(id.without_choices()),
     }
 }
 

@@ -46,12 +46,12 @@ fn unknown(function: &str, label: String, of: &impl Hash, shape: Shape) -> Unkno
 
 /// A name or id that a function gives. `of` tells apart the things that the function can describe.
 pub fn identifier(function: &str, key: &str, of: &Value) -> Value {
-    unknown(function, format!("{function}().{key}"), &of.sketch(), Shape::Identifier).into()
+    unknown(function, format!("{function}().{key}"), &of.without_choices(), Shape::Identifier).into()
 }
 
 /// What the context gives for a function under a key, or else an unknown.
 pub fn given_or_identifier(context: &Value, function: &str, key: &str) -> Value {
-    let given = context.find(function).and_then(|given| given.find(key));
+    let given = context.get_ignoring_case(function).and_then(|given| given.get_ignoring_case(key));
     given.cloned().unwrap_or_else(|| identifier(function, key, &Value::ABSENT))
 }
 
@@ -64,24 +64,30 @@ pub fn described(function: &str, of: &impl Hash, known: Vec<(&str, Value)>, give
 }
 
 pub fn tenant_id(context: &Value) -> Value {
-    let of_subscription = context.find("subscription").and_then(|subscription| subscription.find("tenantId"));
+    let of_subscription =
+        context.get_ignoring_case("subscription").and_then(|subscription| subscription.get_ignoring_case("tenantId"));
     of_subscription.cloned().unwrap_or_else(|| given_or_identifier(context, "tenant", "tenantId"))
 }
 
 pub fn tenant(context: &Value) -> Value {
     let id = ids::path(vec!["/tenants".into(), tenant_id(context)]);
-    described("tenant", &Value::ABSENT, vec![("id", id), ("tenantId", tenant_id(context))], context.find("tenant"))
+    described(
+        "tenant",
+        &Value::ABSENT,
+        vec![("id", id), ("tenantId", tenant_id(context))],
+        context.get_ignoring_case("tenant"),
+    )
 }
 
 pub fn deployer(context: &Value) -> Value {
     let known =
         vec![("objectId", identifier("deployer", "objectId", &Value::ABSENT)), ("tenantId", tenant_id(context))];
-    described("deployer", &Value::ABSENT, known, context.find("deployer"))
+    described("deployer", &Value::ABSENT, known, context.get_ignoring_case("deployer"))
 }
 
 /// The public cloud's endpoints, unless the context names another cloud.
 pub fn environment(context: &Value) -> Value {
-    let given = context.find("environment");
+    let given = context.get_ignoring_case("environment");
     let is_public =
         given.and_then(|given| text_of(given, "name")).is_none_or(|it| it.eq_ignore_ascii_case("AzureCloud"));
     let public = if is_public { parse_loose_json(PUBLIC_CLOUD).unwrap_or_default() } else { Value::ABSENT };
@@ -89,6 +95,7 @@ pub fn environment(context: &Value) -> Value {
         let known = public.members().iter().map(|member| (&*member.key, member.value.clone())).collect();
         described("environment", &Value::from(of), known, given)
     };
-    let section = |key| (key, merged(key, &member_of(&public, key), given.and_then(|given| given.find(key))));
+    let section =
+        |key| (key, merged(key, &member_of(&public, key), given.and_then(|given| given.get_ignoring_case(key))));
     with_members(&merged("", &public, given), ["authentication", "suffixes"].map(section))
 }

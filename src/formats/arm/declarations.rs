@@ -48,7 +48,7 @@ impl DeclaredResource {
 
 /// A name or an id in the form in which resources are looked up.
 pub fn lookup_key(name: &Value) -> Value {
-    name.as_str().map_or_else(|| name.sketch(), |text| fold(text).into())
+    name.as_str().map_or_else(|| name.without_choices(), |text| fold(text).into())
 }
 
 /// Where a declaration stands.
@@ -71,7 +71,7 @@ impl Template<'_> {
     /// The resources of a template that may be deployed.
     pub fn declare(&self, root: &Value, target: &Target, frame: &Frame) -> Result<Vec<Rc<DeclaredResource>>> {
         let resources = root
-            .find("resources")
+            .get_ignoring_case("resources")
             .ok_or_else(|| Diagnostic::new(MISSING_KEY, root.span, "the template has no `resources`"))?;
         let position =
             Position { target, parent: None, symbol: None, exists: target.exists.clone(), frame: frame.clone() };
@@ -91,7 +91,7 @@ impl Template<'_> {
                 let symbol = symbol.map(|symbol| format!("{symbol}{suffix}"));
                 self.declare_one(written, &Position { symbol, exists, frame, ..*around }, found);
             };
-            let Some(copy) = written.find("copy") else {
+            let Some(copy) = written.get_ignoring_case("copy") else {
                 declare(String::new(), around.exists.clone(), around.frame.clone());
                 continue;
             };
@@ -119,13 +119,13 @@ impl Template<'_> {
 
     fn declare_one(&self, written: &Value, position: &Position<'_>, found: &mut Vec<Rc<DeclaredResource>>) {
         let around = &position.frame;
-        if let Some(extension) = written.find("extension").or(written.find("import")) {
+        if let Some(extension) = written.get_ignoring_case("extension").or(written.get_ignoring_case("import")) {
             let message = "this resource belongs to an extension and not to Azure Resource Manager; it was not checked";
             return self.reading.problems.gap(codes::UNSUPPORTED_RESOURCE, extension.span, message);
         }
         let exists = self.exists(written, position);
         let is_dropped = exists.as_bool() == Some(false);
-        let children = written.find("resources");
+        let children = written.get_ignoring_case("resources");
         if is_dropped && children.is_none() {
             return;
         }
@@ -178,7 +178,7 @@ impl Template<'_> {
         if value.is_nothing() {
             return Err(Diagnostic::new(MISSING_KEY, written.span, format!("the resource has no `{key}`")));
         }
-        if value.is_known() && value.text().is_none() {
+        if value.is_known() && value.scalar_text().is_none() {
             let message = format!("`{key}` must be a string, not {}", value.kind_name());
             return Err(Diagnostic::new(WRONG_TYPE, value.span, message));
         }
@@ -263,7 +263,7 @@ impl Template<'_> {
             own_name,
             id: id.at(name.span),
             scope,
-            is_existing: written.find("existing").and_then(Value::as_bool) == Some(true),
+            is_existing: written.get_ignoring_case("existing").and_then(Value::as_bool) == Some(true),
         })
     }
 
@@ -300,7 +300,7 @@ fn rule_type(written_type: &str, written_name: &Value) -> Option<RuleType> {
     let levels = ids::levels(written_type);
     match segments.iter().rposition(|segment| segment.eq_ignore_ascii_case("providers")) {
         Some(level) if (1..levels).contains(&level) => {
-            let names = ids::names(&written_name.sketch(), levels);
+            let names = ids::names(&written_name.without_choices(), levels);
             let namespace = names.get(level - 1)?.as_str().filter(|name| name.contains('.'))?;
             let child_type = segments.get(level + 1..)?.join("/");
             Some(RuleType { type_name: format!("{namespace}/{child_type}"), skipped_names: level })

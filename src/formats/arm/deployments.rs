@@ -18,7 +18,7 @@ use crate::codes;
 pub fn linked_files(root: &Value, file_name: &str) -> Vec<String> {
     let (mut names, mut pending) = (Vec::new(), vec![root]);
     while let Some(value) = pending.pop() {
-        let path = value.find("templateLink").and_then(|link| text_of(link, "relativePath"));
+        let path = value.get_ignoring_case("templateLink").and_then(|link| text_of(link, "relativePath"));
         names.extend(path.filter(|path| !path.starts_with('[')).map(|path| beside(file_name, path)));
         pending.extend(value.items().iter().chain(value.members().iter().map(|member| &member.value)));
     }
@@ -30,13 +30,13 @@ impl Template<'_> {
         let DeclaredResource { written, frame, label, .. } = declared;
         let properties = member_of(written, "properties");
         let inline = properties
-            .find("template")
+            .get_ignoring_case("template")
             .map(|it| if it.as_str().is_some() { self.evaluate(it, frame) } else { it.clone() });
-        let root = inline.clone().or_else(|| self.linked(properties.find("templateLink")?, frame));
+        let root = inline.clone().or_else(|| self.linked(properties.get_ignoring_case("templateLink")?, frame));
         let Some(root) = root.filter(|root| root.as_object().is_some()) else {
-            let span = properties.find("templateLink").map_or(written.span, |link| link.span);
+            let span = properties.get_ignoring_case("templateLink").map_or(written.span, |link| link.span);
             // Any of its parameters may be secure.
-            self.reading.files.hide(&member_of(&properties, "parameters"));
+            self.reading.files.hide_spans_of(&member_of(&properties, "parameters"));
             // Without the deployment's name, the iterations of a copy loop make one warning.
             let message = "the template of this deployment is not inline or a local file, and was not checked";
             self.reading.problems.gap(codes::UNREAD_TEMPLATE, span, message);
@@ -83,7 +83,7 @@ impl Template<'_> {
         } else if ids::is_text(id, "") || ids::label(id).starts_with('/') {
             Scope::of_id(id)
         } else {
-            Scope { management_group: distinct("scope", &id.sketch(), Shape::Identifier), ..Scope::default() }
+            Scope { management_group: distinct("scope", &id.without_choices(), Shape::Identifier), ..Scope::default() }
         }
     }
 
@@ -91,7 +91,7 @@ impl Template<'_> {
     fn has_inner_scope(&self, properties: &Value, frame: &Frame) -> Result<bool> {
         let scope = member_of(&self.evaluate_member(properties, "expressionEvaluationOptions", frame), "scope");
         if scope.is_nothing() {
-            return Ok(self.root.find("languageVersion").is_some());
+            return Ok(self.root.get_ignoring_case("languageVersion").is_some());
         }
         if !scope.is_known() {
             return Err(Diagnostic::new(WRONG_TYPE, scope.span, "the scope of expressions must be `inner` or `outer`"));
@@ -109,7 +109,7 @@ impl Template<'_> {
     }
 
     fn arguments(&self, properties: &Value, root: &Value, frame: &Frame) -> Value {
-        if properties.find("parametersLink").is_some() {
+        if properties.get_ignoring_case("parametersLink").is_some() {
             return Unknown::because("the deployment's parameters are in a linked file").into();
         }
         self.hide_passed_secrets(properties, root, frame);
@@ -122,11 +122,11 @@ impl Template<'_> {
             let declared = ParameterType::new(&parameter.value, root);
             let entry = lazy_member(&member_of(properties, "parameters"), &parameter.key);
             if declared.is_secure()
-                && let Some(written) = entry.find("value")
+                && let Some(written) = entry.get_ignoring_case("value")
             {
-                self.reading.files.hide(written);
+                self.reading.files.hide_spans_of(written);
                 if let Ok(value) = self.compute(written, frame) {
-                    self.reading.files.hide(&value);
+                    self.reading.files.hide_spans_of(&value);
                 }
             }
         }

@@ -6,7 +6,7 @@ use bylaw_syntax::{beside, path_key};
 use super::{FORMAT, is_template, parameter_files};
 use crate::common::fingerprint::tree::{self, Path};
 use crate::common::fingerprint::{
-    Definition, Fingerprinter, Fingerprints, Index, NoReferences, look_up, without_spaces,
+    Fingerprinter, Fingerprints, Index, NoReferences, ReferencedPart, look_up, without_spaces,
 };
 
 /// The keys that say where a resource or a nested deployment goes.
@@ -23,7 +23,7 @@ impl Fingerprinter for Templates {
         declaration(path)
     }
 
-    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<ReferencedPart> {
         references(fingerprints, value, path)
     }
 
@@ -39,16 +39,17 @@ fn declaration(path: &Path) -> Option<Value> {
 
 /// The name of an assignment tells its scope only in the old form, `<type>/providers/roleAssignments`.
 fn scope(declaration: &Value) -> Value {
-    let type_name = declaration.find("type").and_then(Value::as_str).unwrap_or_default();
+    let type_name = declaration.get_ignoring_case("type").and_then(Value::as_str).unwrap_or_default();
     let name_tells = type_name.to_ascii_lowercase().contains("providers/");
     tree::keeping(declaration, |key| tree::is_among(key, PLACING) || (name_tells && key.eq_ignore_ascii_case("name")))
 }
 
-fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<ReferencedPart> {
     let mut reader = Reader { fingerprints, template: &path.root, deployment: None, found: Vec::new() };
     for (depth, step) in path.steps.iter().enumerate() {
         let is_around = step.value.span != value.span;
-        if is_around && step.value.find("type").is_some() && step.value.find("name").is_some() {
+        if is_around && step.value.get_ignoring_case("type").is_some() && step.value.get_ignoring_case("name").is_some()
+        {
             let is_placing = |key: &str| tree::is_among(key, PLACING) || key.eq_ignore_ascii_case("copy");
             let placing = tree::keeping(&step.value, is_placing);
             if !placing.members().is_empty() && path.key(depth + 2).eq_ignore_ascii_case("template") {
@@ -70,10 +71,12 @@ fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Ve
 }
 
 fn has_inner_scope(properties: &Value, outer_template: &Value) -> bool {
-    let scope = properties.find("expressionEvaluationOptions").and_then(|options| options.find("scope"));
+    let scope = properties
+        .get_ignoring_case("expressionEvaluationOptions")
+        .and_then(|options| options.get_ignoring_case("scope"));
     match scope.and_then(Value::as_str) {
         Some(scope) => scope.eq_ignore_ascii_case("inner"),
-        None => outer_template.find("languageVersion").is_some(),
+        None => outer_template.get_ignoring_case("languageVersion").is_some(),
     }
 }
 
@@ -89,7 +92,7 @@ struct Reader<'a> {
     template: &'a Value,
     /// The `properties` of the deployment that holds that template, unless it is a whole file.
     deployment: Option<&'a Value>,
-    found: Vec<Definition>,
+    found: Vec<ReferencedPart>,
 }
 
 impl<'a> Reader<'a> {
@@ -118,7 +121,8 @@ impl<'a> Reader<'a> {
             self.output(words.next().unwrap_or_default(), expression);
         }
         for library in self.section("functions").items() {
-            let namespace = library.find("namespace").and_then(Value::as_str).unwrap_or_default().to_lowercase();
+            let namespace =
+                library.get_ignoring_case("namespace").and_then(Value::as_str).unwrap_or_default().to_lowercase();
             if expression.contains(&format!("{namespace}.")) {
                 self.found.push((format!("functions {namespace}"), library.clone()));
             }
@@ -126,17 +130,17 @@ impl<'a> Reader<'a> {
     }
 
     fn section(&self, name: &str) -> &'a Value {
-        self.template.find(name).unwrap_or(const { &Value::ABSENT })
+        self.template.get_ignoring_case(name).unwrap_or(const { &Value::ABSENT })
     }
 
     fn parameter(&mut self, name: &str) {
-        let Some(declaration) = self.section("parameters").find(name) else { return };
+        let Some(declaration) = self.section("parameters").get_ignoring_case(name) else { return };
         self.found.push((format!("parameter {name}"), tree::without(declaration, &["metadata"])));
         let Some(deployment) = self.deployment else { return self.given_to_file(name) };
         for key in ["parameters", "parametersLink"] {
-            let Some(passed) = deployment.find(key) else { continue };
+            let Some(passed) = deployment.get_ignoring_case(key) else { continue };
             let is_listed = key == "parameters" && passed.as_object().is_some();
-            let passed = if is_listed { passed.find(name) } else { Some(passed) };
+            let passed = if is_listed { passed.get_ignoring_case(name) } else { Some(passed) };
             self.found.extend(passed.map(|passed| (format!("passed {name}"), passed.clone())));
         }
     }
@@ -160,10 +164,11 @@ impl<'a> Reader<'a> {
 
     fn variable(&mut self, name: Option<&str>) {
         let section = self.section("variables");
-        let is_named =
-            |copy: &&Value| copy.find("name").and_then(Value::as_str).map(str::to_lowercase).as_deref() == name;
-        let looped = || section.find("copy")?.items().iter().find(is_named);
-        match name.and_then(|name| Some((name, section.find(name).or_else(looped)?))) {
+        let is_named = |copy: &&Value| {
+            copy.get_ignoring_case("name").and_then(Value::as_str).map(str::to_lowercase).as_deref() == name
+        };
+        let looped = || section.get_ignoring_case("copy")?.items().iter().find(is_named);
+        match name.and_then(|name| Some((name, section.get_ignoring_case(name).or_else(looped)?))) {
             Some((name, variable)) => self.found.push((format!("variable {name}"), variable.clone())),
             None => self.found.push(("variables".into(), section.clone())),
         }
@@ -172,7 +177,7 @@ impl<'a> Reader<'a> {
     /// What says which resource a symbolic name stands for.
     fn symbol(&mut self, symbol: &str) {
         let symbol = symbol.split('[').next().unwrap_or_default();
-        if let Some(resource) = self.section("resources").find(symbol) {
+        if let Some(resource) = self.section("resources").get_ignoring_case(symbol) {
             let is_naming = |key: &str| tree::is_among(key, PLACING) || tree::is_among(key, &["type", "name"]);
             self.found.push((format!("resource {symbol}"), tree::keeping(resource, is_naming)));
         }
@@ -184,12 +189,18 @@ impl<'a> Reader<'a> {
         let symbolic = resources.members().iter().map(|member| (&*member.key, &member.value));
         let (mut named, mut others) = (Vec::new(), Vec::new());
         for (symbol, resource) in resources.items().iter().map(|item| ("", item)).chain(symbolic) {
-            let Some(properties) = resource.find("properties") else { continue };
-            let outputs = properties.find("template").and_then(|template| template.find("outputs"));
-            let is_script = properties.find("scriptContent").or(properties.find("primaryScriptUri")).is_some();
-            let output = if is_script { Some(properties) } else { outputs.and_then(|outputs| outputs.find(name)) };
+            let Some(properties) = resource.get_ignoring_case("properties") else { continue };
+            let outputs =
+                properties.get_ignoring_case("template").and_then(|template| template.get_ignoring_case("outputs"));
+            let is_script = properties
+                .get_ignoring_case("scriptContent")
+                .or(properties.get_ignoring_case("primaryScriptUri"))
+                .is_some();
+            let output =
+                if is_script { Some(properties) } else { outputs.and_then(|outputs| outputs.get_ignoring_case(name)) };
             let Some(output) = output else { continue };
-            let own_name = resource.find("name").and_then(Value::as_str).unwrap_or_default().to_lowercase();
+            let own_name =
+                resource.get_ignoring_case("name").and_then(Value::as_str).unwrap_or_default().to_lowercase();
             let spelt = match own_name.strip_prefix('[').and_then(|name| name.strip_suffix(']')) {
                 Some(computed) => without_spaces(computed, &['\'']),
                 None => format!("'{own_name}'"),
@@ -222,17 +233,19 @@ fn between_deployments(fingerprints: &Fingerprints<'_>) -> BetweenDeployments {
         let root = &document.root;
         if document.has_format(&FORMAT) && is_template(root) {
             if fingerprints.nested_files.contains(&root.span.file) {
-                add_all("output", root.find("outputs"));
+                add_all("output", root.get_ignoring_case("outputs"));
             }
-            for properties in tree::descendants(root).into_iter().filter(|it| it.find("templateLink").is_some()) {
-                add_all("passed", properties.find("parameters"));
+            for properties in
+                tree::descendants(root).into_iter().filter(|it| it.get_ignoring_case("templateLink").is_some())
+            {
+                add_all("passed", properties.get_ignoring_case("parameters"));
             }
         } else if parameter_files::recognises(root) {
             // `X.parameters.json` is for the template `X`. Any other file may be for any template of its folder.
             let key = path_key(fingerprints.file_name(root.span.file));
             let stem = key.to_ascii_lowercase().rfind(".parameters.").and_then(|end| key.get(..end));
             let owner = stem.map_or_else(|| beside(&key, ""), str::to_owned);
-            add_all(&format!("file {owner}"), root.find("parameters"));
+            add_all(&format!("file {owner}"), root.get_ignoring_case("parameters"));
         }
     }
     BetweenDeployments(index)

@@ -29,7 +29,7 @@ pub fn evaluate_in_template(
     context: &Value,
     now: Option<String>,
 ) -> Resolved {
-    let now = context.find("utcNow").cloned().or(now.map(Value::from)).unwrap_or_default();
+    let now = context.get_ignoring_case("utcNow").cloned().or(now.map(Value::from)).unwrap_or_default();
     let context = with_members(context, [("utcNow", now)]);
     let files = Files::default();
     let problems = Problems::default();
@@ -80,8 +80,8 @@ impl Host for ExpressionHost<'_, '_> {
                 let name = in_scope(arguments.first().unwrap_or(own), "a management group")?;
                 let is_home = ids::same(&name, &context::given_or_identifier(context, function, "name"));
                 let known = vec![("id", management_group_id(&name)), ("name", name.clone())];
-                let given = if is_home { context.find(function) } else { None };
-                Ok(described(function, &name.sketch(), known, given))
+                let given = if is_home { context.get_ignoring_case(function) } else { None };
+                Ok(described(function, &name.without_choices(), known, given))
             }
             "tenant" => Ok(context::tenant(context)),
             "deployer" => Ok(context::deployer(context)),
@@ -106,7 +106,7 @@ impl Host for ExpressionHost<'_, '_> {
 
 impl ExpressionHost<'_, '_> {
     fn at_deployment(&self, function: &str, arguments: &[Value], shape: Shape) -> Value {
-        let id = UnknownId::of((self.template.id, function, Value::from(arguments.to_vec()).sketch()));
+        let id = UnknownId::of((self.template.id, function, Value::from(arguments.to_vec()).without_choices()));
         known_at_deployment(id, function, shape)
     }
 
@@ -119,7 +119,7 @@ impl ExpressionHost<'_, '_> {
             ("name", resource.written_name.clone()),
             ("type", resource.type_name.clone().into()),
         ];
-        described("resourceInfo", &resource.id.sketch(), known, None)
+        described("resourceInfo", &resource.id.without_choices(), known, None)
     }
 
     fn parameter(&self, name: &Value) -> Resolved {
@@ -138,7 +138,7 @@ impl ExpressionHost<'_, '_> {
         // The context describes only the deployment that the caller starts.
         if deployment.name.is_absent() {
             let name = context::identifier("deployment", "name", &Value::ABSENT);
-            described("deployment", id, vec![("name", name)], reading.context.find("deployment"))
+            described("deployment", id, vec![("name", name)], reading.context.get_ignoring_case("deployment"))
         } else {
             described("deployment", id, vec![("name", deployment.name.clone())], None)
         }
@@ -176,14 +176,14 @@ impl ExpressionHost<'_, '_> {
     fn user_function(&self, function: &str, arguments: &[Value]) -> Resolved {
         let template = self.template;
         let (namespace, name) = function.rsplit_once('.').unwrap_or_default();
-        let libraries = template.root.find("functions").map(Value::items).unwrap_or_default().iter();
+        let libraries = template.root.get_ignoring_case("functions").map(Value::items).unwrap_or_default().iter();
         let definition = libraries
             .filter(|library| text_of(library, "namespace").is_some_and(|own| own.eq_ignore_ascii_case(namespace)))
             .flat_map(|library| members_of(library, "members"))
             .find(|member| member.key.eq_ignore_ascii_case(name))
             .map(|member| &member.value)
             .ok_or_else(|| Interrupt::failed(format!("the template has no function `{function}`")))?;
-        let parameters = definition.find("parameters").map(Value::items).unwrap_or_default();
+        let parameters = definition.get_ignoring_case("parameters").map(Value::items).unwrap_or_default();
         if parameters.len() != arguments.len() {
             let (wanted, given) = (parameters.len(), arguments.len());
             return Err(Interrupt::failed(format!("`{function}` has {wanted} parameters, and is given {given}")));
@@ -195,7 +195,10 @@ impl ExpressionHost<'_, '_> {
         let frame =
             Frame { locals: Some(Value::object(locals)), is_lenient: self.frame.is_lenient, ..Frame::default() };
         let null = Value::null();
-        let output = definition.find("output").and_then(|output| output.find("value")).unwrap_or(&null);
+        let output = definition
+            .get_ignoring_case("output")
+            .and_then(|output| output.get_ignoring_case("value"))
+            .unwrap_or(&null);
         template.spend(output.span, 1, 0);
         // A failure is returned and not reported, since the call may be in a branch that is never taken.
         template.with_depth_limit(|| {
@@ -213,10 +216,14 @@ impl ExpressionHost<'_, '_> {
         let subject = declared.as_ref().map_or(resource, |declared| &declared.id);
         let name = match &declared {
             Some(declared) => declared.label.to_string(),
-            None => ids::segments(&resource.sketch()).last().map(ids::label).unwrap_or_default(),
+            None => ids::segments(&resource.without_choices()).last().map(ids::label).unwrap_or_default(),
         };
-        let id =
-            UnknownId::of((self.template.id, function, lookup_key(subject), Value::from(options.to_vec()).sketch()));
+        let id = UnknownId::of((
+            self.template.id,
+            function,
+            lookup_key(subject),
+            Value::from(options.to_vec()).without_choices(),
+        ));
         let label = format!("{function}({name})");
         let unknown = Unknown::new(id, Shape::Present, &*label, format!("{label} is known only at deployment"));
         let unknown = match declared.filter(|declared| declared.is_resource()) {

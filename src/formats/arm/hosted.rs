@@ -45,7 +45,7 @@ impl Hosted<'_> {
             None => (self.type_name, Value::ABSENT),
         };
         let type_name = ids::type_for_rules(written_type);
-        let name = match self.name.sketch() {
+        let name = match self.name.without_choices() {
             name if name.is_nothing() => {
                 Unknown::new(UnknownId::fresh(), Shape::Identifier, "name", "the name is made up at deployment").into()
             }
@@ -54,7 +54,7 @@ impl Hosted<'_> {
         let id = self.id(type_name, &name, reading);
         let names = ids::parse(&id).names;
         let full_name = if names.is_empty() { name.clone() } else { ids::path(names) };
-        let body = if self.body.as_object().is_some() { self.body.clone() } else { self.body.sketch() };
+        let body = if self.body.as_object().is_some() { self.body.clone() } else { self.body.without_choices() };
         let body = match body.as_object() {
             Some(_) => body,
             None => Object::new(Vec::new()).with_rest(body.unknowns().into_iter().next()).into(),
@@ -77,7 +77,7 @@ impl Hosted<'_> {
     }
 
     fn id(&self, type_name: &str, name: &Value, reading: &Reading<'_>) -> Value {
-        let (parent, name) = (self.parent_id.sketch(), name.clone());
+        let (parent, name) = (self.parent_id.without_choices(), name.clone());
         let is_group = type_name == ids::GROUP_TYPE;
         let parent_count = ids::levels(type_name).saturating_sub(1);
         let parent_has_segments = parent.is_known() || ids::segments(&parent).len() > 1;

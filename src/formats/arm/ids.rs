@@ -98,18 +98,18 @@ pub fn compose(scope: &Value, type_name: &str, names: &[Value]) -> Resolved {
 pub fn same(left: &Value, right: &Value) -> bool {
     match (left.as_str(), right.as_str()) {
         (Some(left), Some(right)) => same_ignoring_case(left, right),
-        _ => left.sketch() == right.sketch(),
+        _ => left.without_choices() == right.without_choices(),
     }
 }
 
 /// A name as reports show it.
 pub fn label(name: &Value) -> String {
-    let name = name.sketch();
+    let name = name.without_choices();
     match &name.kind {
         _ if name.holds_secret() => "${secret}".to_owned(),
         Kind::Partial(parts) => pattern(parts),
         Kind::Unknown(unknown) => format!("${{{}}}", unknown.label),
-        _ => name.text().unwrap_or_default().into_owned(),
+        _ => name.scalar_text().unwrap_or_default().into_owned(),
     }
 }
 
@@ -125,7 +125,7 @@ pub struct Parsed {
 pub fn parse(id: &Value) -> Parsed {
     let mut parsed = Parsed::default();
     let mut in_provider = false;
-    for [key, name] in segments(&id.sketch()).as_chunks().0 {
+    for [key, name] in segments(&id.without_choices()).as_chunks().0 {
         if is_text(key, "providers") {
             in_provider = true;
             parsed.type_name = name.as_str().map(str::to_owned);

@@ -40,7 +40,7 @@ fn is_resource(value: &Value) -> bool {
 
 /// A subscription as `az account show` prints it, with a bare id.
 fn is_account(value: &Value) -> bool {
-    ["id", "tenantId", "state"].iter().all(|key| value.find(key).is_some())
+    ["id", "tenantId", "state"].iter().all(|key| value.get_ignoring_case(key).is_some())
         && written_type(value).is_none()
         && text_of(value, "id").is_some_and(|id| !id.contains('/'))
 }
@@ -50,7 +50,7 @@ fn written_type(value: &Value) -> Option<&str> {
 }
 
 fn written_id(value: &Value) -> Option<&Value> {
-    value.find("id").or_else(|| value.find("resourceId")).filter(|id| id.as_str().is_some())
+    value.get_ignoring_case("id").or_else(|| value.get_ignoring_case("resourceId")).filter(|id| id.as_str().is_some())
 }
 
 /// The items of a list, which the API and Resource Graph wrap in an object.
@@ -58,11 +58,11 @@ fn items(root: &Value) -> Option<&[Value]> {
     if root.as_array().is_some() || written_type(root).is_some() {
         return root.as_array();
     }
-    ["value", "data"].into_iter().find_map(|key| root.find(key)?.as_array())
+    ["value", "data"].into_iter().find_map(|key| root.get_ignoring_case(key)?.as_array())
 }
 
 pub fn read(root: &Value, reading: &Reading<'_>) {
-    let next_page = ["nextLink", "skip_token", "$skipToken"].into_iter().find_map(|key| root.find(key));
+    let next_page = ["nextLink", "skip_token", "$skipToken"].into_iter().find_map(|key| root.get_ignoring_case(key));
     if let Some(next) = next_page.filter(|next| !ids::is_text(next, "")) {
         reading.problems.gap(
             codes::MISSING_PAGES,
@@ -88,7 +88,7 @@ fn with_omissions_unknown(item: &Value, reading: &Reading<'_>) -> Value {
     if is_account(item) {
         let id = ids::path(vec!["/subscriptions".into(), member_of(item, "id")]).at(item.span);
         let hidden = |key| unknown_at(format!("`az account` does not print a subscription's {key}"), item.span);
-        let tags = item.find("tags").cloned().unwrap_or_else(|| hidden("tags"));
+        let tags = item.get_ignoring_case("tags").cloned().unwrap_or_else(|| hidden("tags"));
         let display_name = member_of(item, "name");
         return with_members(item, [("id", id), ("displayName", display_name), ("tags", tags)]);
     }
@@ -134,7 +134,7 @@ pub fn resource(item: &Value, reading: &Reading<'_>) -> Result<Resource> {
     let parsed = written_id(item).map(ids::parse).unwrap_or_default();
     let type_name = written_type(item).or(parsed.type_name.as_deref()).map(ids::type_for_rules);
     let type_name = type_name.ok_or_else(|| Diagnostic::new(MISSING_KEY, item.span, "the resource has no `type`"))?;
-    let name = item.find("name").filter(|name| name.text().is_some());
+    let name = item.get_ignoring_case("name").filter(|name| name.scalar_text().is_some());
     let names = match name.map(ids::segments) {
         Some(written) if written.len() > parsed.names.len() => written,
         // The id has the parents' names, which a fetched resource leaves out of its own.
@@ -144,16 +144,19 @@ pub fn resource(item: &Value, reading: &Reading<'_>) -> Result<Resource> {
     let span = name.map_or(item.span, |name| name.span);
     let full_name = if names.is_empty() { Value::ABSENT } else { ids::path(names.clone()).at(span) };
     let id = written_id(item).cloned().unwrap_or_else(|| implied_id(type_name, &names, reading).at(item.span));
-    let type_value = Value::from(type_name).at(item.find("type").map_or(item.span, |written| written.span));
+    let type_value =
+        Value::from(type_name).at(item.get_ignoring_case("type").map_or(item.span, |written| written.span));
     let own_name = names.last().cloned().map(|name| name.at(span)).unwrap_or_default();
-    let written_name = item.find("name").cloned().unwrap_or_else(|| own_name.clone());
+    let written_name = item.get_ignoring_case("name").cloned().unwrap_or_else(|| own_name.clone());
     let value = with_members(item, [("type", type_value), ("id", id.clone()), ("name", written_name)]);
     let label = if names.is_empty() { type_name.to_owned() } else { ids::label(&full_name) };
     let mut resource = Resource {
         name: own_name,
         tags: member_of(item, "tags"),
         lifecycle: Lifecycle::Listed,
-        is_live: [item, &member_of(item, "properties")].iter().any(|it| it.find("provisioningState").is_some()),
+        is_live: [item, &member_of(item, "properties")]
+            .iter()
+            .any(|it| it.get_ignoring_case("provisioningState").is_some()),
         ..Resource::new(&CONVENTIONS, type_name, &label, value, Span { end: item.span.start + 1, ..item.span })
     };
     resource.cloud.physical_name = id.clone();
@@ -188,8 +191,8 @@ pub fn relate(resources: &mut [Resource], reading: &Reading<'_>) {
         let description = descriptions.entry(hash_of((&scope.subscription, &scope.group))).or_insert_with(|| {
             scope.describe_with(
                 context,
-                context.find("resourceGroup"),
-                context.find("subscription"),
+                context.get_ignoring_case("resourceGroup"),
+                context.get_ignoring_case("subscription"),
                 &containers.of(&scope),
             )
         });

@@ -65,7 +65,7 @@ fn recognises(root: &Value) -> bool {
 
 fn is_template(root: &Value) -> bool {
     schema(root).contains("deploymenttemplate.json")
-        || (root.find("contentVersion").is_some() && root.find("resources").is_some())
+        || (root.get_ignoring_case("contentVersion").is_some() && root.get_ignoring_case("resources").is_some())
 }
 
 fn schema(root: &Value) -> String {
@@ -94,7 +94,8 @@ fn resembles(file: &UnparsedFile<'_>) -> bool {
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let root = document.root;
-    if is_template(root) || (root.find("resources").is_some() && root.find("type").is_none()) {
+    if is_template(root) || (root.get_ignoring_case("resources").is_some() && root.get_ignoring_case("type").is_none())
+    {
         return template::read(root, reading);
     }
     if parameter_files::recognises(root) {
@@ -113,11 +114,11 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
 }
 
 fn text_of<'a>(object: &'a Value, key: &str) -> Option<&'a str> {
-    object.find(key)?.as_str()
+    object.get_ignoring_case(key)?.as_str()
 }
 
 fn members_of<'a>(object: &'a Value, key: &str) -> &'a [Member] {
-    object.find(key).map(Value::members).unwrap_or_default()
+    object.get_ignoring_case(key).map(Value::members).unwrap_or_default()
 }
 
 fn is_among(key: &str, keys: &[&str]) -> bool {
@@ -139,7 +140,7 @@ fn with_members<'a>(object: &Value, members: impl IntoIterator<Item = (&'a str, 
 
 /// What a resolved value holds under a key in any letter case.
 fn member_of(object: &Value, key: &str) -> Value {
-    object.find(key).cloned().unwrap_or_else(|| crate::common::values::member_of(object, key))
+    object.get_ignoring_case(key).cloned().unwrap_or_else(|| crate::common::values::member_of(object, key))
 }
 
 /// [`member_of`] for a value that may be a choice.

@@ -22,7 +22,7 @@ pub fn recognises(root: &Value) -> bool {
     let only_parameters =
         root.members().iter().all(|it| is_among(&it.key, &["$schema", "contentVersion", "parameters"]));
     schema(root).contains("deploymentparameters.json")
-        || (only_parameters && root.find("contentVersion").is_some() && !super::is_template(root))
+        || (only_parameters && root.get_ignoring_case("contentVersion").is_some() && !super::is_template(root))
         || (only_parameters && are_entries(members_of(root, "parameters")))
 }
 
@@ -30,7 +30,7 @@ pub fn recognises(root: &Value) -> bool {
 pub fn parameter_entries(file: &Value) -> Option<&[Member]> {
     if recognises(file) {
         Some(members_of(file, "parameters"))
-    } else if are_entries(file.members()) && file.find("parameters").is_none() {
+    } else if are_entries(file.members()) && file.get_ignoring_case("parameters").is_none() {
         Some(file.members())
     } else {
         None

@@ -58,7 +58,9 @@ impl Parameter<'_> {
         // Rules compare `"1"` with 1, so a value in another spelling is not ruled out.
         let accepts = Box::new(move |value: &Value| {
             let value = if declared.is_scalar() { declared.converted(value) } else { value.clone() };
-            declared.fits(&value) && declared.allows(&value) && (value.text().is_none() || constraints.accept(&value))
+            declared.fits(&value)
+                && declared.allows(&value)
+                && (value.scalar_text().is_none() || constraints.accept(&value))
         });
         let (declared, default) = (self.declared.clone(), self.default.cloned());
         let is_deployable =
@@ -87,7 +89,7 @@ impl Parameter<'_> {
         let mut samples = Vec::new();
         if let Some(default) = self.default
             && !self.declared.is_secure()
-            && default.text().is_some_and(|text| !text.starts_with('['))
+            && default.scalar_text().is_some_and(|text| !text.starts_with('['))
         {
             samples.push(placed(default, Span::NONE));
         }
@@ -131,7 +133,7 @@ impl Template<'_> {
     /// Adds the parameter to those that the caller is told it may supply.
     fn record_declaration(&self, parameter: &Parameter<'_>) {
         let Parameter { name, span, declared, default } = parameter;
-        let metadata = declared.declaration.find("metadata");
+        let metadata = declared.declaration.get_ignoring_case("metadata");
         self.reading.declared.borrow_mut().push(DeclaredParameter {
             name: Rc::clone(name),
             span: *span,
@@ -203,10 +205,11 @@ impl Template<'_> {
 
     fn passed(&self, parameter: &Parameter<'_>, entries: &Value) -> Value {
         let from_vault = Value::from(parameter.unknown(self.id, &format!("is set to {KEY_VAULT}")));
-        let given = lazily(&lazy_member(entries, parameter.name), move |entry| match entry.find("reference") {
-            Some(_) => from_vault.clone(),
-            None => member_of(entry, "value"),
-        });
+        let given =
+            lazily(&lazy_member(entries, parameter.name), move |entry| match entry.get_ignoring_case("reference") {
+                Some(_) => from_vault.clone(),
+                None => member_of(entry, "value"),
+            });
         parameter.declared.hide(&given, self.reading.files);
         let fallback = |frame: &Frame| {
             let unset = || parameter.unknown(self.id, "has no default and is not passed to its deployment").into();
@@ -226,7 +229,8 @@ impl Template<'_> {
             Ok(match world.resolve(given)? {
                 given if given.is_nothing() => fallback.clone(),
                 given if may_vanish(&given) && !is_nullable => {
-                    derived(&name, &[given.clone(), fallback.sketch()], Shape::Present).secret_if(given.is_secret())
+                    derived(&name, &[given.clone(), fallback.without_choices()], Shape::Present)
+                        .secret_if(given.is_secret())
                 }
                 given => given,
             })

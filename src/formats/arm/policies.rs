@@ -112,7 +112,7 @@ fn mentions_policy(text: &str) -> bool {
 
 /// The policy as the REST API takes it. None if it is not deployed.
 fn rest_shape(resource: &Resource) -> Result<Option<Value>> {
-    let exists = resource.exists.sketch();
+    let exists = resource.exists.without_choices();
     let Some(exists) = exists.as_bool() else {
         let cause = exists.as_unknown().map(|unknown| format!(": {}", unknown.cause)).unwrap_or_default();
         let message = format!("it is not known whether `{}` is deployed{cause}", resource.origin.label);
@@ -121,8 +121,8 @@ fn rest_shape(resource: &Resource) -> Result<Option<Value>> {
     if !exists {
         return Ok(None);
     }
-    let value = resource.value.sketch();
-    let member = |key| (key, value.find(key).cloned().unwrap_or_default());
+    let value = resource.value.without_choices();
+    let member = |key| (key, value.get_ignoring_case(key).cloned().unwrap_or_default());
     let name = ("name", Value::from(resource.origin.label.clone()).at(resource.name.span));
     let members = [name, member("id"), member("identity"), member("location"), member("properties")];
     Ok(Some(Value::object(members).at(resource.span)))

@@ -52,9 +52,9 @@ fn resource_id(function: &str, inputs: &[Value]) -> Resolved {
     };
     match names {
         [name] if function != "extensionResourceId" && ids::type_for_rules(type_name) == ids::GROUP_TYPE => {
-            Ok(Scope { group: name.clone(), ..Scope::of_id(&scope_id) }.id().sketch())
+            Ok(Scope { group: name.clone(), ..Scope::of_id(&scope_id) }.id().without_choices())
         }
-        _ => ids::compose(&scope_id.sketch(), type_name, names),
+        _ => ids::compose(&scope_id.without_choices(), type_name, names),
     }
 }
 

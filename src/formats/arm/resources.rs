@@ -66,7 +66,7 @@ impl Template<'_> {
             resource.origin.written_type = Some(declared.written_type.as_str().into());
         }
         resource.cloud.physical_name = id.clone();
-        resource.suppressions.own = in_metadata(written.find("metadata"), self.reading.problems).into();
+        resource.suppressions.own = in_metadata(written.get_ignoring_case("metadata"), self.reading.problems).into();
         resource.origin.parent = target.parent.clone();
         resource.cloud.address = Some(address.into());
         resource
@@ -77,7 +77,7 @@ impl Template<'_> {
         let (id, context) = (&declared.id, self.reading.context);
         let has_own_scope = &*declared.type_name == ids::GROUP_TYPE
             || !declared.scope.is_absent()
-            || declared.written.find("resourceGroup").is_some();
+            || declared.written.get_ignoring_case("resourceGroup").is_some();
         if !has_own_scope {
             return target.description.clone();
         }
@@ -85,7 +85,7 @@ impl Template<'_> {
             return Scope::of_id(id).describe(context, &self.expansion.containers.borrow());
         }
         // An id that is not known could be in any group.
-        let unknown = |name| distinct(name, &id.sketch(), Shape::Identifier);
+        let unknown = |name| distinct(name, &id.without_choices(), Shape::Identifier);
         let scope =
             Scope { subscription: unknown("subscription"), group: unknown("resourceGroup"), ..Scope::default() };
         scope.describe(context, &[])

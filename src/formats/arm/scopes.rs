@@ -19,8 +19,13 @@ pub struct Scope {
 impl Scope {
     /// The resource group that the caller deploys to.
     pub fn home(context: &Value) -> Self {
-        let given =
-            |function, key| context.find(function).and_then(|given| given.find(key)).cloned().unwrap_or_default();
+        let given = |function, key| {
+            context
+                .get_ignoring_case(function)
+                .and_then(|given| given.get_ignoring_case(key))
+                .cloned()
+                .unwrap_or_default()
+        };
         let in_group_id = ids::parse(&given("resourceGroup", "id"));
         let in_subscription_id = ids::parse(&given("subscription", "id"));
         let subscriptions =
@@ -52,7 +57,7 @@ impl Scope {
     /// The scope that an id names or lies in.
     pub fn of_id(id: &Value) -> Self {
         let ids::Parsed { subscription, group, .. } = ids::parse(id);
-        let management_group = match ids::segments(&id.sketch()).as_slice() {
+        let management_group = match ids::segments(&id.without_choices()).as_slice() {
             [_, _, kind, name, ..] if subscription.is_absent() && ids::is_text(kind, "managementGroups") => {
                 name.clone()
             }
@@ -83,8 +88,8 @@ impl Scope {
         let home = Self::home(context);
         let same_subscription = ids::same(&self.subscription, &home.subscription);
         let same_group = same_subscription && ids::same(&self.group, &home.group);
-        let group = if same_group { context.find("resourceGroup") } else { None };
-        let subscription = if same_subscription { context.find("subscription") } else { None };
+        let group = if same_group { context.get_ignoring_case("resourceGroup") } else { None };
+        let subscription = if same_subscription { context.get_ignoring_case("subscription") } else { None };
         self.describe_with(context, group, subscription, containers)
     }
 
@@ -101,7 +106,7 @@ impl Scope {
             known.push(("id", id.clone()));
             let has_id = |it: &&Resource| it.cloud.address.as_ref().is_some_and(|address| ids::same(&address.id, &id));
             let found = containers.iter().find(has_id).map(as_described);
-            described(function, &id.sketch(), known, given.or(found.as_ref()))
+            described(function, &id.without_choices(), known, given.or(found.as_ref()))
         };
         let mut description = ScopeDescription::default();
         if !self.group.is_absent() {

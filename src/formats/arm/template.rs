@@ -185,7 +185,7 @@ impl<'a> Template<'a> {
     /// Adds the template's resources to the expansion.
     pub fn expand(&self) -> Result<()> {
         for key in ["parameters", "variables", "definitions"] {
-            if let Some(section) = self.root.find(key).filter(|section| section.as_object().is_none()) {
+            if let Some(section) = self.root.get_ignoring_case(key).filter(|section| section.as_object().is_none()) {
                 return Err(Diagnostic::new(
                     WRONG_TYPE,
                     section.span,
@@ -225,9 +225,9 @@ impl<'a> Template<'a> {
             Some(None) => return Err(Interrupt::failed(format!("{noun} {} depends on itself", quoted(name)))),
             None => {}
         }
-        let written = self.root.find(&format!("{noun}s")).unwrap_or(const { &Value::ABSENT });
+        let written = self.root.get_ignoring_case(&format!("{noun}s")).unwrap_or(const { &Value::ABSENT });
         // A variable may also be made by a loop of its name.
-        let loops = match written.find("copy") {
+        let loops = match written.get_ignoring_case("copy") {
             Some(loops) if section == Section::Variable => loops.items(),
             _ => &[],
         };
@@ -299,7 +299,7 @@ impl<'a> Template<'a> {
     }
 
     pub fn evaluate_member(&self, object: &Value, key: &str, frame: &Frame) -> Value {
-        object.find(key).map(|written| self.evaluate(written, frame)).unwrap_or_default()
+        object.get_ignoring_case(key).map(|written| self.evaluate(written, frame)).unwrap_or_default()
     }
 
     pub fn object(&self, written: &[Member], frame: &Frame) -> Value {
@@ -312,7 +312,9 @@ impl<'a> Template<'a> {
         };
         for member in written {
             let loops = member.value.items();
-            if member.key.eq_ignore_ascii_case("copy") && loops.iter().any(|copy| copy.find("count").is_some()) {
+            if member.key.eq_ignore_ascii_case("copy")
+                && loops.iter().any(|copy| copy.get_ignoring_case("count").is_some())
+            {
                 has_computed_keys = true;
                 for copy in loops {
                     add(self.evaluate_member(copy, "name", frame), self.run_loop(copy, frame));
@@ -331,7 +333,7 @@ impl<'a> Template<'a> {
     }
 
     pub fn count(&self, copy: &Value, frame: &Frame) -> Count {
-        let count = self.evaluate_member(copy, "count", frame).sketch();
+        let count = self.evaluate_member(copy, "count", frame).without_choices();
         match count.spelt_number().and_then(|count| count.as_int()) {
             Some(count @ 0..=MAX_COPIES) => Count::Known(count as usize),
             _ if !count.is_known() => Count::Unknown(count),

@@ -20,7 +20,7 @@ fn follow_pointer<'a>(root: &'a Value, pointer: &str) -> Option<&'a Value> {
     let mut value = root;
     for step in pointer.strip_prefix("#/")?.split('/') {
         let key = step.replace("~1", "/").replace("~0", "~");
-        value = match value.find(&key) {
+        value = match value.get_ignoring_case(&key) {
             Some(member) => member,
             None => value.items().get(step.parse::<usize>().ok()?)?,
         };
@@ -54,7 +54,7 @@ impl ParameterType {
     }
 
     pub fn is_nullable(&self) -> bool {
-        self.declaration.find("nullable").and_then(Value::as_bool) == Some(true)
+        self.declaration.get_ignoring_case("nullable").and_then(Value::as_bool) == Some(true)
     }
 
     pub fn is_scalar(&self) -> bool {
@@ -62,7 +62,7 @@ impl ParameterType {
     }
 
     pub fn allowed(&self) -> &[Value] {
-        self.declaration.find("allowedValues").map(Value::items).unwrap_or_default()
+        self.declaration.get_ignoring_case("allowedValues").map(Value::items).unwrap_or_default()
     }
 
     /// Whether a known value is of this type.
@@ -86,13 +86,13 @@ impl ParameterType {
 
     /// Whether a known value is certain to meet every constraint. The types of members and items are not followed.
     pub fn surely_takes(&self, value: &Value) -> bool {
-        let has = |key| self.declaration.find(key).is_some();
+        let has = |key| self.declaration.get_ignoring_case(key).is_some();
         let constraints = Constraints::new(&self.declaration, self.scalar_kind(), Vec::new());
         let meets_constraints = match &value.kind {
             Kind::Null => true,
             Kind::Object(_) => !has("properties") && !has("discriminator"),
             Kind::Array(items) => {
-                let item_type = self.declaration.find("items").map(|it| Self::new(it, &self.root));
+                let item_type = self.declaration.get_ignoring_case("items").map(|it| Self::new(it, &self.root));
                 let takes = |item| item_type.as_ref().is_none_or(|it| it.is_scalar() && it.surely_takes(item));
                 constraints.accept_length(items.len()) && !has("prefixItems") && items.iter().all(takes)
             }
@@ -103,7 +103,7 @@ impl ParameterType {
 
     /// Converts a scalar to this type where it can be, as text from a command line must be.
     pub fn converted(&self, value: &Value) -> Value {
-        let converted = match (self.name().trim_start_matches("secure"), value.text()) {
+        let converted = match (self.name().trim_start_matches("secure"), value.scalar_text()) {
             ("string", Some(text)) => Some(text.into()),
             ("bool", Some(text)) => text.to_ascii_lowercase().parse::<bool>().ok().map(Value::from),
             ("int", Some(text)) => text.trim().parse::<i64>().ok().map(Value::from),
@@ -115,7 +115,8 @@ impl ParameterType {
 
     /// The declarations that a value of this type may follow: each variant of a discriminated union, and its own.
     fn variants(&self) -> Vec<Value> {
-        let mapping = self.declaration.find("discriminator").map(|it| members_of(it, "mapping")).unwrap_or_default();
+        let mapping =
+            self.declaration.get_ignoring_case("discriminator").map(|it| members_of(it, "mapping")).unwrap_or_default();
         let mut variants: Vec<Value> =
             mapping.iter().map(|variant| Self::new(&variant.value, &self.root).declaration).collect();
         variants.push(self.declaration.clone());
@@ -126,8 +127,9 @@ impl ParameterType {
     fn member_types(&self, key: &str) -> Vec<Self> {
         let mut types = Vec::new();
         for variant in self.variants() {
-            let property = variant.find("properties").and_then(|properties| properties.find(key));
-            if let Some(written) = property.or(variant.find("additionalProperties")) {
+            let property =
+                variant.get_ignoring_case("properties").and_then(|properties| properties.get_ignoring_case(key));
+            if let Some(written) = property.or(variant.get_ignoring_case("additionalProperties")) {
                 types.push(Self::new(written, &self.root));
             }
         }
@@ -138,8 +140,10 @@ impl ParameterType {
     fn item_types(&self) -> Vec<Self> {
         let mut types = Vec::new();
         for variant in self.variants() {
-            let leading = variant.find("prefixItems").map(Value::items).unwrap_or_default();
-            types.extend(leading.iter().chain(variant.find("items")).map(|written| Self::new(written, &self.root)));
+            let leading = variant.get_ignoring_case("prefixItems").map(Value::items).unwrap_or_default();
+            types.extend(
+                leading.iter().chain(variant.get_ignoring_case("items")).map(|written| Self::new(written, &self.root)),
+            );
         }
         types
     }
@@ -190,8 +194,8 @@ impl ParameterType {
                 Value::from(object).at(value.span).secret_like(value)
             }
             _ => {
-                files.hide(value);
-                value.clone().secret_if(true)
+                files.hide_spans_of(value);
+                value.clone().secret()
             }
         }
     }

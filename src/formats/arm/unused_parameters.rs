@@ -24,9 +24,9 @@ struct BicepFile {
 /// The parameters of a template that such files set, each as a value that is not known. The template's defaults would be
 /// another deployment than theirs.
 pub fn overridden(template: &Value, file_name: &str, unchosen: &[Value], reading: &Reading<'_>) -> Parameters {
-    let declared = template.find("parameters").unwrap_or(&Value::ABSENT);
+    let declared = template.get_ignoring_case("parameters").unwrap_or(&Value::ABSENT);
     let all_names = || declared.members().iter().map(|member| &*member.key);
-    let has_default = |declaration: &Value| declaration.find("defaultValue").is_some();
+    let has_default = |declaration: &Value| declaration.get_ignoring_case("defaultValue").is_some();
     let mut names: Vec<&str> = Vec::new();
 
     let by_template = reading.state.get_or_init(|| bicep_files(reading));
@@ -50,7 +50,7 @@ pub fn overridden(template: &Value, file_name: &str, unchosen: &[Value], reading
         note_nearby_folders(file_name, reading.workspace);
         for LooseFile(root) in reading.state.get_or_init(|| loose_files(reading.workspace)).near(file_name) {
             // Azure refuses a file that sets a parameter which the template lacks.
-            if names_set_by(root).all(|name| declared.find(name).is_some()) {
+            if names_set_by(root).all(|name| declared.get_ignoring_case(name).is_some()) {
                 names.extend(names_set_by(root));
             }
         }
@@ -58,7 +58,7 @@ pub fn overridden(template: &Value, file_name: &str, unchosen: &[Value], reading
 
     let mut parameters = Parameters::default();
     for name in names {
-        if declared.find(name).is_some_and(has_default) {
+        if declared.get_ignoring_case(name).is_some_and(has_default) {
             parameters.set(name, Span::NONE, Supplied::Elsewhere(ELSEWHERE));
         }
     }

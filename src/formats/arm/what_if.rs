@@ -14,29 +14,34 @@ const MASK: &str = "*******";
 
 /// The REST API has the changes under `properties`, and the CLI at the top.
 fn body(root: &Value) -> &Value {
-    match root.find("properties") {
-        Some(properties) if root.find("changes").is_none() => properties,
+    match root.get_ignoring_case("properties") {
+        Some(properties) if root.get_ignoring_case("changes").is_none() => properties,
         _ => root,
     }
 }
 
 fn list<'a>(root: &'a Value, key: &str) -> &'a [Value] {
-    body(root).find(key).map(Value::items).unwrap_or_default()
+    body(root).get_ignoring_case(key).map(Value::items).unwrap_or_default()
 }
 
 pub fn recognises(root: &Value) -> bool {
-    let has_outcome = root.find("status").is_some() && root.find("type").is_none() && root.find("kind").is_none();
-    let has_failed = text_of(root, "status") == Some("Failed") && member_of(root, "error").find("code").is_some();
+    let has_outcome = root.get_ignoring_case("status").is_some()
+        && root.get_ignoring_case("type").is_none()
+        && root.get_ignoring_case("kind").is_none();
+    let has_failed =
+        text_of(root, "status") == Some("Failed") && member_of(root, "error").get_ignoring_case("code").is_some();
     let has_no_changes = body(root).get("changes").and_then(Value::as_array).is_some_and(<[_]>::is_empty);
-    let is_change = |change: &Value| change.find("changeType").is_some() && change.find("resourceId").is_some();
+    let is_change = |change: &Value| {
+        change.get_ignoring_case("changeType").is_some() && change.get_ignoring_case("resourceId").is_some()
+    };
     list(root, "changes").iter().any(is_change) || (has_outcome && (has_no_changes || has_failed))
 }
 
 pub fn read(root: &Value, reading: &Reading<'_>) {
     // The host's own message may quote a parameter's value, so only its code is repeated.
     let code = |report: &Value| text_of(report, "code").map(|code| format!(" (`{code}`)")).unwrap_or_default();
-    let unfinished = root.find("status").filter(|status| !ids::is_text(status, "Succeeded"));
-    if let Some(failure) = root.find("error").or(unfinished) {
+    let unfinished = root.get_ignoring_case("status").filter(|status| !ids::is_text(status, "Succeeded"));
+    if let Some(failure) = root.get_ignoring_case("error").or(unfinished) {
         let message = format!("the what-if did not succeed{}, so its changes are not all there", code(failure));
         reading.problems.error(Diagnostic::new(codes::FAILED_PREVIEW, failure.span, message));
     }
@@ -90,15 +95,16 @@ fn resource(change: &Value, id: Value, reading: &Reading<'_>) -> Result<Resource
         }
     };
     let state = match lower_case_type.as_str() {
-        "delete" => change.find("before"),
-        "nochange" | "ignore" => change.find("after").or(change.find("before")),
-        _ => change.find("after"),
+        "delete" => change.get_ignoring_case("before"),
+        "nochange" | "ignore" => change.get_ignoring_case("after").or(change.get_ignoring_case("before")),
+        _ => change.get_ignoring_case("after"),
     };
     let cause = "the what-if gives no details of this resource; run it with `--result-format FullResourcePayloads`";
     let state = match state.map(with_unknowns) {
         // Resources outside the template come from a list, which has no properties.
         Some(state)
-            if state.find("properties").is_none() && !is_among(change_type, &["Create", "Modify", "NoChange"]) =>
+            if state.get_ignoring_case("properties").is_none()
+                && !is_among(change_type, &["Create", "Modify", "NoChange"]) =>
         {
             with_members(
                 &state,
@@ -108,7 +114,7 @@ fn resource(change: &Value, id: Value, reading: &Reading<'_>) -> Result<Resource
         Some(state) => state,
         None => Value::from(Object::new(Vec::new()).with_rest(Some(Unknown::because(cause).into()))).at(change.span),
     };
-    let before = match change.find("before") {
+    let before = match change.get_ignoring_case("before") {
         Some(before) => before.clone(),
         None if lifecycle == Lifecycle::Deployed => Value::ABSENT,
         None => unknown_at(cause.into(), change.span),

@@ -29,7 +29,7 @@ pub fn subnets(inputs: &[Value], world: &World) -> Resolved {
 }
 
 fn number(value: &Value) -> Option<usize> {
-    value.text()?.parse().ok()
+    value.scalar_text()?.parse().ok()
 }
 
 /// None if the block is not one, or has no room for the subnets.

@@ -91,7 +91,7 @@ impl Template<'_> {
     /// The boolean of the condition with this name.
     pub fn condition(&self, written: &Value, scope: &Scope) -> Value {
         let name = self.name(written, scope);
-        let Some(key) = name.text() else {
+        let Some(key) = name.scalar_text() else {
             if !name.is_known() {
                 return Unknown::because("the name of a condition is known only at deployment").into();
             }
@@ -145,7 +145,7 @@ impl Template<'_> {
             return self.logic(call, scope);
         }
         let value = self.evaluate(expression, scope);
-        if value.is_known() && !matches!(value.text().as_deref(), Some("true" | "false")) {
+        if value.is_known() && !matches!(value.scalar_text().as_deref(), Some("true" | "false")) {
             return Err(format!("expected a condition such as `Fn::Equals`, not {}", quoted(&value)).into());
         }
         equals(value, true.into())

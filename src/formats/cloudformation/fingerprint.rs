@@ -4,7 +4,7 @@ use bylaw_model::value::{Member, Value};
 
 use super::FORMAT;
 use crate::common::fingerprint::tree::{self, Path};
-use crate::common::fingerprint::{Definition, Fingerprinter, Fingerprints, Index, look_up};
+use crate::common::fingerprint::{Fingerprinter, Fingerprints, Index, ReferencedPart, look_up};
 
 /// How the attributes end that name a resource, and so do not follow from its other properties.
 const NAMING_ENDINGS: [&str; 6] = ["Alias", "Arn", "Id", "Name", "Url", "Version"];
@@ -16,7 +16,7 @@ impl Fingerprinter for Templates {
         declaration(path)
     }
 
-    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<ReferencedPart> {
         references(fingerprints, value, path)
     }
 
@@ -37,7 +37,7 @@ fn is_serverless_transform(path: &Path) -> bool {
     path.key(0) == "Transform" && tree::strings(path.last()).iter().any(|name| name.starts_with("AWS::Serverless"))
 }
 
-fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<ReferencedPart> {
     let mut reader = Reader { fingerprints, root: &path.root, found: Vec::new() };
     for member in tree::descendants(value).into_iter().flat_map(Value::members) {
         reader.call(member);
@@ -57,7 +57,7 @@ fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Ve
 struct Reader<'a> {
     fingerprints: &'a Fingerprints<'a>,
     root: &'a Value,
-    found: Vec<Definition>,
+    found: Vec<ReferencedPart>,
 }
 
 impl Reader<'_> {
@@ -122,7 +122,8 @@ impl Reader<'_> {
         for key in keys.iter().take(3) {
             let mut inner = Vec::new();
             for (name, entry) in &entries {
-                let is_chosen = |member: &&Member| key.text().is_none_or(|key| is_computed(&key) || key == *member.key);
+                let is_chosen =
+                    |member: &&Member| key.scalar_text().is_none_or(|key| is_computed(&key) || key == *member.key);
                 let members = entry.members().iter().filter(is_chosen);
                 inner.extend(members.map(|member| (format!("{name} {}", member.key), member.value.clone())));
             }

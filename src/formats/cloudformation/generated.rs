@@ -57,7 +57,7 @@ fn generated_types(resource: &Resource) -> Vec<&'static str> {
         types.extend(CONNECTOR);
     }
     let Some(kind) = resource.type_name.strip_prefix("AWS::Serverless::") else { return types };
-    let property = |key| resources::property(resource, key).sketch();
+    let property = |key| resources::property(resource, key).without_choices();
     match kind {
         "Function" => {
             if !is_certainly_set(&property("Role")) {

@@ -30,7 +30,7 @@ pub struct TemplateKeys {
 /// Adds the resources of the template that `holder` deploys, and gives the holder a `body`. Follow this with
 /// [`super::HostedSecrets`].
 pub fn read_hosted(holder: &mut Resource, keys: TemplateKeys, targets: &[Target], reading: &Reading<'_>) {
-    let text = property(holder, keys.body).sketch();
+    let text = property(holder, keys.body).without_choices();
     let arguments = property(holder, keys.parameters);
     let (label, span) = (holder.origin.label.clone(), holder.span);
     let report_gap = |span: Span, why: &str| {

@@ -60,7 +60,8 @@ fn conceal_bodies(holder: &mut Resource, key: &'static str, files: &Files) -> Se
     let mut names = SecretNames::default();
     for properties in PROPERTY_PATHS {
         let path = [properties, &[key]].concat();
-        let parsed = bylaw_syntax::parse_embedded(&value_at(holder, &path).sketch(), files).unwrap_or_default();
+        let parsed =
+            bylaw_syntax::parse_embedded(&value_at(holder, &path).without_choices(), files).unwrap_or_default();
         if !value_at(holder, properties).is_nothing() && parsed.documents.iter().all(|root| root.as_object().is_none())
         {
             names.includes_all = true;

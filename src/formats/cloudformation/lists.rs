@@ -11,8 +11,9 @@ fn settled(inputs: &[Value], world: &World) -> Resolved<Vec<Value>> {
 }
 
 fn split_settled(delimiter: &Value, string: &Value) -> Resolved {
-    let is_string = |value: &Value| value.text().is_some() || matches!(value.kind, Kind::Unknown(_) | Kind::Partial(_));
-    let list = match (delimiter.text(), string.text()) {
+    let is_string =
+        |value: &Value| value.scalar_text().is_some() || matches!(value.kind, Kind::Unknown(_) | Kind::Partial(_));
+    let list = match (delimiter.scalar_text(), string.scalar_text()) {
         (Some(delimiter), Some(text)) if !delimiter.is_empty() => text.split(&*delimiter).map(Value::from).collect(),
         (Some(_), Some(_)) => return Err(usage("Fn::Split").into()),
         _ if is_string(delimiter) && is_string(string) => {
@@ -31,7 +32,7 @@ pub fn split(span: Span, delimiter: Value, string: Value) -> Evaluated {
 }
 
 fn position(index: &Value) -> Option<usize> {
-    index.text()?.trim().parse().ok()
+    index.scalar_text()?.trim().parse().ok()
 }
 
 /// Resolves no item past the one that is selected.

@@ -94,7 +94,7 @@ impl Scope {
         if binding.unknown.is_some() {
             return None;
         }
-        Some((binding.item.text()?, rest))
+        Some((binding.item.scalar_text()?, rest))
     }
 
     /// The unknown item, if any, that is still to be put into a text after [`Self::fill`].
@@ -212,7 +212,7 @@ impl Template<'_> {
                 let unknown = self.unknown_item(call, &collection);
                 let any = Unknown::new(UnknownId::fresh(), Shape::Scalar, identifier, unknown.cause.clone());
                 (Value::from(any).secret_if(collection.holds_secret()), Some(unknown))
-            } else if item.is_known() && item.text().is_none() {
+            } else if item.is_known() && item.scalar_text().is_none() {
                 return Err(malformed());
             } else if !item.is_known() || item.is_secret() {
                 (stringified(item), Some(self.unknown_item(call, item)))
@@ -228,7 +228,8 @@ impl Template<'_> {
     }
 
     fn unknown_item(&self, call: &Member, item: &Value) -> Rc<Unknown> {
-        let cause = item.sketch().unknowns().first().map_or("they are secret".into(), |unknown| unknown.cause.clone());
+        let cause =
+            item.without_choices().unknowns().first().map_or("they are secret".into(), |unknown| unknown.cause.clone());
         self.gap_as_unknown(
             codes::UNRESOLVED_LOOP,
             call.key_span,

@@ -76,13 +76,14 @@ fn recognises(root: &Value) -> bool {
         return false;
     }
     // Other formats have `resources` too, but no types like these.
-    let has_type = |resource: &Value| resource.find("Type").and_then(Value::as_str).is_some_and(|t| t.contains("::"));
+    let has_type =
+        |resource: &Value| resource.get_ignoring_case("Type").and_then(Value::as_str).is_some_and(|t| t.contains("::"));
     let holds_typed = |resources: &Value| {
         resources.members().iter().any(|Member { value, .. }| has_type(value)) || resources.items().iter().any(has_type)
     };
-    root.find("AWSTemplateFormatVersion").is_some()
+    root.get_ignoring_case("AWSTemplateFormatVersion").is_some()
         || root.get("Resources").is_some_and(|resources| resources.as_object().is_some())
-        || root.find("Resources").is_some_and(holds_typed)
+        || root.get_ignoring_case("Resources").is_some_and(holds_typed)
         // A template whose section is misspelt, or whose resources have lost their indentation.
         || root.get("Resource").is_some_and(holds_typed)
         || (root.members().iter().any(|member| &*member.key == "Resources") && holds_typed(root))

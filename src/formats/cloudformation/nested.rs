@@ -61,7 +61,7 @@ impl Template<'_> {
     /// The one template in the file that a resource names. If there is none, reports why.
     pub fn open_template(&self, holder: &Resource) -> Option<Rc<Parsed>> {
         let property = template_files::property(&holder.type_name)?;
-        let url = resources::property(holder, property).sketch();
+        let url = resources::property(holder, property).without_choices();
         let (span, workspace) = (url.span.or(holder.span), self.reading.workspace);
         let file = &self.reading.files.get(self.file)?.name;
         let located = template_files::locate(&url, holder.value.get("Metadata"), file, workspace);

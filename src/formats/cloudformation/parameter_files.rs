@@ -49,13 +49,15 @@ fn read_entry(entry: &Value, parameters: &mut Parameters) -> Result<()> {
         )
     };
     let key = entry.get("ParameterKey").ok_or_else(malformed)?;
-    let keeps_previous =
-        entry.get("UsePreviousValue").and_then(Value::text).is_some_and(|flag| flag.eq_ignore_ascii_case("true"));
+    let keeps_previous = entry
+        .get("UsePreviousValue")
+        .and_then(Value::scalar_text)
+        .is_some_and(|flag| flag.eq_ignore_ascii_case("true"));
     let supplied = match entry.get("ParameterValue") {
         _ if keeps_previous => Supplied::Elsewhere("its previous value"),
         Some(value) => Supplied::Value(value.clone()),
         None => return Err(malformed()),
     };
-    parameters.set(&key.text().ok_or_else(malformed)?, key.span, supplied);
+    parameters.set(&key.scalar_text().ok_or_else(malformed)?, key.span, supplied);
     Ok(())
 }

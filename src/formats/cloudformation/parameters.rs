@@ -28,23 +28,29 @@ pub enum Arguments {
 
 /// Any `NoEcho` but `false` counts, even one that is not valid.
 fn is_secret(declaration: &Value) -> bool {
-    let Some(flag) = declaration.find("NoEcho") else { return false };
-    flag.text().is_none_or(|text| !text.eq_ignore_ascii_case("false"))
+    let Some(flag) = declaration.get_ignoring_case("NoEcho") else { return false };
+    flag.scalar_text().is_none_or(|text| !text.eq_ignore_ascii_case("false"))
 }
 
 /// The `NoEcho` parameters, even of a template that is faulty.
 pub fn secret_parameters(root: &Value) -> impl Iterator<Item = &Member> {
-    root.find("Parameters").map(Value::members).unwrap_or_default().iter().filter(|member| is_secret(&member.value))
+    root.get_ignoring_case("Parameters")
+        .map(Value::members)
+        .unwrap_or_default()
+        .iter()
+        .filter(|member| is_secret(&member.value))
 }
 
 /// The values of secret parameters that the template itself spells out.
 pub fn written_secrets(root: &Value) -> impl Iterator<Item = &Value> {
-    secret_parameters(root).flat_map(|member| ["Default", "AllowedValues"].map(|key| member.value.find(key))).flatten()
+    secret_parameters(root)
+        .flat_map(|member| ["Default", "AllowedValues"].map(|key| member.value.get_ignoring_case(key)))
+        .flatten()
 }
 
 pub fn hide_secrets(root: &Value, files: &Files) {
     for secret in written_secrets(root) {
-        files.hide(secret);
+        files.hide_spans_of(secret);
     }
 }
 
@@ -193,7 +199,7 @@ impl Template<'_> {
         };
         let secret = is_secret(declaration);
         if secret && let Some(Supplied::Value(value)) = supplied {
-            files.hide(value);
+            files.hide_spans_of(value);
         }
         if let Err(error) = check_letter_case(declaration, ATTRIBUTES) {
             return self.fault(error.code, error.span, &Scope::default(), &error.message);

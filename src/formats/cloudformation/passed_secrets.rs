@@ -86,8 +86,8 @@ fn mask_parameter_values(value: &Value, secrets: &SecretNames<'_>, files: &Files
 
 /// Marks the value as secret, and keeps its text out of excerpts.
 fn mask(value: &Value, files: &Files) -> Value {
-    files.hide(value);
-    value.clone().secret_if(true)
+    files.hide_spans_of(value);
+    value.clone().secret()
 }
 
 fn map_members(value: &Value, keys: &[&str], replace: impl Fn(&Value) -> Value) -> Value {

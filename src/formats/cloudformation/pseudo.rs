@@ -141,7 +141,7 @@ impl Template<'_> {
         match self.reading.parameters.get(name) {
             Some(Supplied::Value(value)) => Some(stringified(value)),
             Some(Supplied::Elsewhere(_)) => None,
-            None => self.reading.context.find(context_key?).map(stringified),
+            None => self.reading.context.get_ignoring_case(context_key?).map(stringified),
         }
     }
 
@@ -165,7 +165,7 @@ impl Template<'_> {
                 name: name.into(),
                 options: Vec::new(),
                 samples: samples.iter().copied().map(Value::from).collect(),
-                accepts: Box::new(move |value| value.text().is_some_and(|text| accepts(&text))),
+                accepts: Box::new(move |value| value.scalar_text().is_some_and(|text| accepts(&text))),
                 is_deployable: Box::new(move |value| value.as_str().is_some_and(accepts)),
                 secret: false,
             };

@@ -138,7 +138,7 @@ impl Template<'_> {
 
 /// The result of a reference whose name is not a known string.
 fn unnamed(function: &str, name: &[Value]) -> Evaluated {
-    match name.iter().flat_map(|part| part.sketch().unknowns()).next() {
+    match name.iter().flat_map(|part| part.without_choices().unknowns()).next() {
         Some(unknown) => Ok(Unknown::because(unknown.cause.clone()).into()),
         None => Err(usage(function)),
     }

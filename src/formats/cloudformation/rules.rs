@@ -98,7 +98,7 @@ impl Template<'_> {
         if let Some(items) = written.as_array() {
             return items.iter().map(|item| self.rule_operand(item)).collect();
         }
-        let Some(name) = written.get("Ref") else { return written.text().map(|_| stringified(written)) };
+        let Some(name) = written.get("Ref") else { return written.scalar_text().map(|_| stringified(written)) };
         let name = name.as_str()?;
         match self.parameters.get(name) {
             Some(value) => Some(value.clone()),

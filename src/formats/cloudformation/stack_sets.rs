@@ -72,7 +72,7 @@ fn instances(groups: &Value) -> Vec<Instance> {
         Kind::Array(groups) if !groups.is_empty() => groups.to_vec(),
         _ if groups.is_known() => vec![Object::new(Vec::new()).into()],
         // One unknown group stands for all those of a list that is not known.
-        _ => vec![derived("groups", &[groups.sketch()], Shape::Present)],
+        _ => vec![derived("groups", &[groups.without_choices()], Shape::Present)],
     };
     let mut instances = Vec::new();
     for (index, group) in groups.iter().enumerate() {
@@ -121,7 +121,7 @@ impl Template<'_> {
     /// What each instance of a stack set deploys.
     pub fn stack_set(&self, set: &mut Resource) -> Vec<Expansion> {
         let properties = lazy_member(&set.value, "properties");
-        let inline = lazy_member(&properties, "TemplateBody").sketch();
+        let inline = lazy_member(&properties, "TemplateBody").without_choices();
         let parsed = if inline.is_nothing() { self.open_template(set) } else { self.parse_body(set, &inline) };
         let root = parsed.as_ref().and_then(|parsed| parsed.documents.first());
         let description = match root {

@@ -67,7 +67,7 @@ pub fn join(stack: StackId, delimiter: Value, list: Value) -> Evaluated {
 pub fn base64(text: Value) -> Evaluated {
     Value::compute(vec![text], |inputs| {
         let [input] = inputs else { return Err(usage("Fn::Base64").into()) };
-        if let Some(text) = input.text() {
+        if let Some(text) = input.scalar_text() {
             return Ok(base64::engine::general_purpose::STANDARD.encode(&*text).into());
         }
         match input.kind {
@@ -100,7 +100,7 @@ impl Template<'_> {
         let variables = self.variables(variables, scope);
         let mut filled = Vec::new();
         for piece in pieces(&text) {
-            match (&piece.kind, piece.text()) {
+            match (&piece.kind, piece.scalar_text()) {
                 (_, Some(known)) => {
                     let known = Value::from(scope.fill(&known)).at(written.span).secret_like(&text);
                     if let Some(unknown) = self.fill_variables(&known, &variables, scope, &mut filled)? {

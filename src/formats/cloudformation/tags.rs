@@ -103,7 +103,7 @@ impl Pairs {
         keys.tries += 1;
         match self.key_of(item, world) {
             Ok(None) | Err(Interrupt::Undeployable) => {}
-            Ok(Some(key)) => match key.text() {
+            Ok(Some(key)) => match key.scalar_text() {
                 Some(text) if !key.is_secret() => {
                     if !keys.known.iter().any(|(known, _)| **known == *text) {
                         keys.known.push((text.into(), key.span));
@@ -113,7 +113,7 @@ impl Pairs {
                 _ => keys.unknown = Some(Unknown::derived("keys", &[key, item.clone()], Shape::Any).into()),
             },
             Err(Interrupt::Split(question)) if keys.tries < MAX_TRIES => {
-                for answer in &question.answers {
+                for answer in &question.cases {
                     world.assume(&question.unknown, answer);
                     self.find_keys(item, world, keys);
                     world.retract();
@@ -132,7 +132,7 @@ impl Pairs {
                     let inputs = [item_key, key.clone().into(), items_with_key.to_vec().into()];
                     return Ok(derived("keys", &inputs, Shape::Any));
                 }
-                if item_key.text().as_deref() != Some(&key) {
+                if item_key.scalar_text().as_deref() != Some(&key) {
                     continue;
                 }
                 let value = world.observe(&part(&world.observe(item)?, self.values))?;

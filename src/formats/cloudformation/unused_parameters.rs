@@ -65,7 +65,7 @@ pub fn overridden(root: &Value, reading: &Reading<'_>) -> HashSet<Rc<str>> {
         if let Some(default) = declaration.get("Default")
             && reading.parameters.get(name).is_none()
         {
-            defaulted.push(Defaulted { name: name.clone(), default: default.text().unwrap_or_default().into() });
+            defaulted.push(Defaulted { name: name.clone(), default: default.scalar_text().unwrap_or_default().into() });
         }
     }
     let mut report = |file: FileId, code: Code, advice: &str, is_replaced: &dyn Fn(&Defaulted) -> bool| {
@@ -101,7 +101,7 @@ pub fn overridden(root: &Value, reading: &Reading<'_>) -> HashSet<Rc<str>> {
 impl ParameterFile {
     fn replaces(&self, parameter: &Defaulted) -> bool {
         match self.parameters.get(&parameter.name) {
-            Some(Supplied::Value(value)) => value.text().as_deref() != Some(&parameter.default),
+            Some(Supplied::Value(value)) => value.scalar_text().as_deref() != Some(&parameter.default),
             Some(Supplied::Elsewhere(_)) => true,
             None => false,
         }

@@ -8,8 +8,8 @@ use bylaw_model::limits;
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Span, Value};
 
-const MOST_HINTS: u8 = 32;
-const MOST_STEPS: u32 = 2 * limits::STEPS;
+const MAX_HINTS: u8 = 32;
+const MAX_STEPS: u32 = 2 * limits::STEPS;
 
 pub struct Budget {
     iterations: Cell<usize>,
@@ -27,7 +27,7 @@ impl Budget {
             iterations: limits::ITERATIONS.into(),
             bytes: bytes.into(),
             steps: 0.into(),
-            hints: MOST_HINTS.into(),
+            hints: MAX_HINTS.into(),
             spent: false.into(),
         }
     }
@@ -54,9 +54,9 @@ impl Budget {
 
     pub fn spend_steps(&self, problems: &Problems, span: Span, steps: u32) {
         self.steps.set(self.steps.get().saturating_add(steps));
-        if self.steps.get() > MOST_STEPS && !self.is_spent() {
+        if self.steps.get() > MAX_STEPS && !self.is_spent() {
             self.spent.set(true);
-            let message = format!("the template's expressions take more than the limit of {MOST_STEPS} steps");
+            let message = format!("the template's expressions take more than the limit of {MAX_STEPS} steps");
             problems.error(Diagnostic::new(OVER_LIMIT, span, message));
         }
     }

@@ -56,7 +56,7 @@ impl Bounds {
 impl Constraints {
     /// `allowed` holds the `AllowedValues` as strings.
     pub fn new(declaration: &Value, kind: ScalarKind, allowed: Vec<Value>) -> Self {
-        let number = |key| declaration.find(key).and_then(Value::spelt_number);
+        let number = |key| declaration.get_ignoring_case(key).and_then(Value::spelt_number);
         Self {
             allowed,
             is_number: kind == ScalarKind::Number,
@@ -76,7 +76,7 @@ impl Constraints {
     }
 
     pub fn accept(&self, value: &Value) -> bool {
-        let Some(text) = value.text() else { return false };
+        let Some(text) = value.scalar_text() else { return false };
         if !self.allowed.is_empty() {
             return self.lists(&text);
         }
@@ -90,7 +90,8 @@ impl Constraints {
     /// Whether the value is certain to meet every constraint.
     pub fn surely_accept(&self, value: &Value) -> bool {
         let ignores_pattern = self.is_number || !self.allowed.is_empty();
-        self.accept(value) && value.text().is_some_and(|text| ignores_pattern || self.fits_pattern(&text) == Some(true))
+        self.accept(value)
+            && value.scalar_text().is_some_and(|text| ignores_pattern || self.fits_pattern(&text) == Some(true))
     }
 
     /// Whether an array has as many items as the declaration asks for.
@@ -112,7 +113,8 @@ impl Constraints {
             return self.allowed.clone();
         }
         if self.is_number {
-            let bounds = self.values.least.iter().chain(&self.values.most).filter_map(Value::text).map(Value::from);
+            let bounds =
+                self.values.least.iter().chain(&self.values.most).filter_map(Value::scalar_text).map(Value::from);
             return bounds.chain(["0", "1"].map(Value::from)).collect();
         }
         let shortest = self

@@ -81,7 +81,7 @@ impl Parameters {
     /// Adds a file that the caller gave as parameters, or reports why it cannot be used.
     pub fn add_source(&mut self, source: Source, files: &mut Files, problems: &Problems) {
         let documents = match Language::of(&source.name) {
-            None => source.load_filled(files, Yaml::V1_1, problems),
+            None => source.load_non_empty(files, Yaml::V1_1, problems),
             Some(language) => match values_in_language(source, language, files) {
                 Ok(values) => vec![values],
                 Err(error) => return problems.error(error),

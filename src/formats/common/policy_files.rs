@@ -5,7 +5,7 @@ use std::rc::Rc;
 use bylaw_model::diagnostic::Problems;
 use bylaw_model::maps::HashMap;
 use bylaw_model::value::Value;
-use bylaw_syntax::{Files, Opener, Parsed, Workspace, WorkspaceFile, Yaml, path_key};
+use bylaw_syntax::{Files, Parsed, SharedFileSystem, Workspace, WorkspaceFile, Yaml, path_key};
 
 use crate::{ParsedFile, Source};
 
@@ -43,7 +43,7 @@ pub struct PolicyFiles {
 }
 
 impl PolicyFiles {
-    pub fn new(open: Option<Opener>) -> Self {
+    pub fn new(open: Option<SharedFileSystem>) -> Self {
         Self { workspace: Workspace::new(open), texts: Files::of_policies(), ..Self::default() }
     }
 

@@ -50,7 +50,7 @@ impl Source {
     }
 
     /// The documents of a file that must hold some. An empty one is most often the output of a command that failed.
-    pub fn load_filled(self, files: &mut Files, version: Yaml, problems: &Problems) -> Vec<Value> {
+    pub fn load_non_empty(self, files: &mut Files, version: Yaml, problems: &Problems) -> Vec<Value> {
         let Some(ParsedFile { file, parsed, .. }) = self.load(files, version, problems) else { return Vec::new() };
         if parsed.documents.is_empty() {
             problems.error(Diagnostic::new(codes::EMPTY_FILE, Span::whole(file), "the file is empty"));

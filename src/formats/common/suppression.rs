@@ -25,7 +25,7 @@ pub fn read_suppression(entry: &Value, further_keys: &[&str]) -> Result<Suppress
             Diagnostic::new(codes::INVALID_SUPPRESSION, value.span, format!("`{key}` must be text that is not empty"))
         })
     };
-    let expires = entry.find("expires").map(|time| {
+    let expires = entry.get_ignoring_case("expires").map(|time| {
         let message = "`expires` must be a date such as 2026-01-31";
         plain_text(time)
             .and_then(parse_time)
@@ -54,9 +54,9 @@ pub fn read_list(list: &Value, problems: &Problems) -> Vec<Suppression> {
 
 /// Those under `bylaw.suppress` in a resource's metadata, as it is written.
 pub fn in_metadata(metadata: Option<&Value>, problems: &Problems) -> Vec<Suppression> {
-    let Some(own) = metadata.and_then(|metadata| metadata.find("bylaw")) else { return Vec::new() };
+    let Some(own) = metadata.and_then(|metadata| metadata.get_ignoring_case("bylaw")) else { return Vec::new() };
     if let Err(error) = keys::only(own, &["suppress"], "`bylaw`") {
         problems.error(error);
     }
-    own.find("suppress").map(|list| read_list(list, problems)).unwrap_or_default()
+    own.get_ignoring_case("suppress").map(|list| read_list(list, problems)).unwrap_or_default()
 }

@@ -9,7 +9,7 @@ use crate::Document;
 
 /// The user's text for a message, unless it is a secret.
 pub fn quoted(value: &Value) -> String {
-    match value.text() {
+    match value.scalar_text() {
         _ if value.is_secret() => "a secret value".to_owned(),
         Some(text) => format!("`{text}`"),
         None => value.kind_name().to_owned(),
@@ -18,7 +18,7 @@ pub fn quoted(value: &Value) -> String {
 
 /// Every scalar as a string, which is how CloudFormation compares them.
 pub fn stringified(value: &Value) -> Value {
-    match (&value.kind, value.text()) {
+    match (&value.kind, value.scalar_text()) {
         (Kind::Str(_), _) => value.clone(),
         (_, Some(text)) => Value::from(text).at(value.span).secret_like(value),
         (_, None) => value.map_children(stringified),
@@ -96,8 +96,8 @@ pub fn with_aliases_masked(document: &Document<'_>, files: &Files) -> Value {
 /// The value with what lies at a path made secret. The keys of a mapping there stay in view.
 pub fn concealed(value: &Value, path: &[&str], files: &Files) -> Value {
     let conceal = |secret: &Value| {
-        files.hide(secret);
-        secret.clone().secret_if(true)
+        files.hide_spans_of(secret);
+        secret.clone().secret()
     };
     match (path.split_first(), value.as_object()) {
         (None, Some(_)) => value.map_children(conceal),

@@ -32,7 +32,7 @@ fn is_policy(value: &Value) -> bool {
 /// The name and the policy of an entry of `get-ancestors-iam-policy`.
 fn ancestor(entry: &Value) -> Option<(String, &Value)> {
     let level = entry.get("type")?.as_str().filter(|level| ["project", "folder", "organization"].contains(level))?;
-    Some((format!("{level}s/{}", entry.get("id")?.text()?), entry.get("policy")?))
+    Some((format!("{level}s/{}", entry.get("id")?.scalar_text()?), entry.get("policy")?))
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
@@ -54,7 +54,7 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
     let file = reading.files.get(root.span.file).map_or("policy", |file| &file.name);
     let file = base_name(file);
     let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
-    add(reading.context.find("resource").and_then(Value::as_str).unwrap_or(stem), None, root, reading)
+    add(reading.context.get_ignoring_case("resource").and_then(Value::as_str).unwrap_or(stem), None, root, reading)
 }
 
 /// Entries run from the resource up to its organization.

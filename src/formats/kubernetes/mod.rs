@@ -40,9 +40,11 @@ fn recognises(root: &Value) -> bool {
 
 /// Whether an object is meant as a manifest, even a faulty one. Data may have keys of the same names.
 fn is_manifest(value: &Value) -> bool {
-    let text = |key| value.find(key).and_then(Value::as_str);
-    let metadata = value.find("metadata").filter(|metadata| metadata.as_object().is_some());
-    if text("kind").is_some() && value.find("items").is_some_and(|items| items.items().iter().any(is_manifest)) {
+    let text = |key| value.get_ignoring_case(key).and_then(Value::as_str);
+    let metadata = value.get_ignoring_case("metadata").filter(|metadata| metadata.as_object().is_some());
+    if text("kind").is_some()
+        && value.get_ignoring_case("items").is_some_and(|items| items.items().iter().any(is_manifest))
+    {
         return true;
     }
     let has_kind = text("kind").is_some_and(is_kind);
@@ -50,7 +52,11 @@ fn is_manifest(value: &Value) -> bool {
         Some(version) if is_api_version(version) => has_kind || metadata.is_some(),
         // An Azure resource has `apiVersion` and `kind` too, but its version is a date.
         Some(version) if version.starts_with(|c: char| c.is_ascii_digit()) => false,
-        _ => has_kind && metadata.is_some_and(|it| it.find("name").or(it.find("generateName")).is_some()),
+        _ => {
+            has_kind
+                && metadata
+                    .is_some_and(|it| it.get_ignoring_case("name").or(it.get_ignoring_case("generateName")).is_some())
+        }
     }
 }
 
@@ -107,17 +113,17 @@ fn may_be_secret(kind: Option<&str>) -> bool {
 }
 
 fn hide_secrets(value: &Value, files: &Files) {
-    if may_be_secret(value.find("kind").and_then(Value::as_str)) {
+    if may_be_secret(value.get_ignoring_case("kind").and_then(Value::as_str)) {
         concealed_secret(value, files);
     }
-    for item in value.find("items").unwrap_or(value).items() {
+    for item in value.get_ignoring_case("items").unwrap_or(value).items() {
         hide_secrets(item, files);
     }
 }
 
 /// Reads the manifest that a resource of another format deploys. Parts of it may be unknown.
 pub fn read_hosted(manifest: &Value, holder: &Resource, reading: &Reading<'_>) {
-    let manifest = if manifest.as_object().is_some() { manifest.clone() } else { manifest.sketch() };
+    let manifest = if manifest.as_object().is_some() { manifest.clone() } else { manifest.without_choices() };
     if ["apiVersion", "kind"].into_iter().all(|key| lazy_member(&manifest, key).is_known()) {
         read_items(&[manifest.or_at(holder.span)], Implied::default(), Some(holder), reading);
     } else {
@@ -146,7 +152,7 @@ enum Place {
 /// A faulty item does not stop the others.
 fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, reading: &Reading<'_>) {
     for item in items {
-        let text = |key| item.find(key).and_then(Value::as_str);
+        let text = |key| item.get_ignoring_case(key).and_then(Value::as_str);
         let (api_version, kind) = (text("apiVersion").or(implied.api_version), text("kind").or(implied.kind));
         let item = if may_be_secret(kind) { concealed_secret(item, reading.files) } else { item.clone() };
         let item = with_inner_secrets(&item, reading.files).unwrap_or(item);
@@ -191,7 +197,7 @@ pub(super) fn concealed_secret(manifest: &Value, files: &Files) -> Value {
 
 /// The value with the Secrets inside it concealed, as in an OpenShift Template, if it has any.
 fn with_inner_secrets(value: &Value, files: &Files) -> Option<Value> {
-    let changed = |child: &Value| match child.find("kind").and_then(Value::as_str) {
+    let changed = |child: &Value| match child.get_ignoring_case("kind").and_then(Value::as_str) {
         Some(kind) if may_be_secret(Some(kind)) => Some(concealed_secret(child, files)),
         Some("SecretList") => Some(concealed(child, &["items"], files)),
         _ => with_inner_secrets(child, files),
@@ -216,7 +222,7 @@ fn with_inner_secrets(value: &Value, files: &Files) -> Option<Value> {
 
 /// The items of a `List`, or of a typed list such as a `PodList`. Unlike a resource, a list has no name.
 fn listed<'a>(manifest: &'a Value, kind: &str) -> Option<&'a [Value]> {
-    let items = manifest.find("items");
+    let items = manifest.get_ignoring_case("items");
     if kind == "List" {
         return Some(items.map(|items| items.as_array().unwrap_or(std::slice::from_ref(items))).unwrap_or_default());
     }
@@ -290,9 +296,9 @@ fn start_of(manifest: &Value) -> Span {
 pub(super) fn resource(manifest: &Value, api_version: &str, kind: &str, reading: &Reading<'_>) -> Resource {
     let group = api_version.split_once('/').map_or("core", |(group, _)| group);
     let metadata = |key| Some(lazy_member(&lazy_member(manifest, "metadata"), key)).filter(|it| !it.is_nothing());
-    let is_name = |name: &Value| name.text().is_some() || !name.is_known();
+    let is_name = |name: &Value| name.scalar_text().is_some() || !name.is_known();
     let name = ["name", "generateName"].into_iter().filter_map(metadata).find(is_name);
-    let label = name.as_ref().filter(|name| !name.is_secret()).and_then(Value::text).unwrap_or(kind.into());
+    let label = name.as_ref().filter(|name| !name.is_secret()).and_then(Value::scalar_text).unwrap_or(kind.into());
     let resource =
         Resource::new(&CONVENTIONS, &format!("{group}/{kind}"), &label, manifest.clone(), start_of(manifest));
     let mapping = |it: &Value| if it.as_object().is_some() || !it.is_known() { it.clone() } else { Value::ABSENT };

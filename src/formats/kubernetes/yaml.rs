@@ -8,7 +8,8 @@ use crate::Format;
 use crate::common::parsing::FileText;
 
 pub fn reparse(FileText { id, name, text }: FileText<'_>, usual: Result<Parsed>) -> Result<Parsed> {
-    let may_have_manifest = |parsed: &Parsed| parsed.documents.iter().any(|root| root.find("kind").is_some());
+    let may_have_manifest =
+        |parsed: &Parsed| parsed.documents.iter().any(|root| root.get_ignoring_case("kind").is_some());
     let needs_second_reading = match &usual {
         Ok(parsed) => parsed.may_differ_for_kubectl && (may_have_manifest(parsed) || text.contains("apiVersion")),
         Err(_) => text.contains("apiVersion"),

@@ -4,7 +4,7 @@ use bylaw_model::value::Value;
 
 use crate::common::fingerprint::previews::{self, declaration, holds_policy};
 use crate::common::fingerprint::tree::Path;
-use crate::common::fingerprint::{Definition, Fingerprinter, Fingerprints};
+use crate::common::fingerprint::{Fingerprinter, Fingerprints, ReferencedPart};
 
 pub struct Previews;
 
@@ -13,7 +13,7 @@ impl Fingerprinter for Previews {
         declaration(path)
     }
 
-    fn references(&self, fingerprints: &Fingerprints<'_>, _: &Value, path: &Path) -> Vec<Definition> {
+    fn references(&self, fingerprints: &Fingerprints<'_>, _: &Value, path: &Path) -> Vec<ReferencedPart> {
         references(fingerprints, path)
     }
 
@@ -22,7 +22,7 @@ impl Fingerprinter for Previews {
     }
 }
 
-fn references(fingerprints: &Fingerprints<'_>, path: &Path) -> Vec<Definition> {
+fn references(fingerprints: &Fingerprints<'_>, path: &Path) -> Vec<ReferencedPart> {
     let Some(depth) = path.steps.iter().position(|step| &*step.key == "inputs") else { return Vec::new() };
     let attribute = path.key(depth + 1);
     if holds_policy(attribute) {

@@ -31,7 +31,7 @@ pub fn is_unknown(value: &Value) -> bool {
 /// Keeps every secret out of excerpts, also those that no rule reads, such as outputs.
 pub fn hide_secrets(value: &Value, files: &Files) {
     if is_secret(value) {
-        return files.hide(value);
+        return files.hide_spans_of(value);
     }
     let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
     for child in children {
@@ -97,7 +97,7 @@ impl Input<'_> {
         if is_unknown(value) {
             self.unknown("the input is known only at deployment").at(value.span).secret_like(value)
         } else if value.as_str() == Some(MASK) || is_secret(value) {
-            self.secret(value).at(value.span).secret_if(true)
+            self.secret(value).at(value.span).secret()
         } else if let Some(object) = value.as_object() {
             let members = object.iter().filter(is_authored).map(|member| self.member(member));
             Value::from(Object::new(members.collect())).at(value.span).secret_like(value)

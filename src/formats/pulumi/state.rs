@@ -72,7 +72,7 @@ impl<'a> State<'a> {
         if (is_secret || self.token.starts_with("aws:cloudformation/"))
             && let Some(outputs) = record.get("outputs")
         {
-            files.hide(outputs);
+            files.hide_spans_of(outputs);
         }
         if is_secret { kubernetes::concealed_secret(&inputs, files) } else { inputs }
     }

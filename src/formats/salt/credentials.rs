@@ -29,7 +29,7 @@ impl Credentials {
             // A block that is indented too little lands beside its key.
             let is_credential = &*member.key == KEY || has_empty_key(value);
             if is_credential {
-                files.hide(&member.value);
+                files.hide_spans_of(&member.value);
                 self.add(&member.value);
             } else {
                 self.search(&member.value, files);

@@ -78,7 +78,7 @@ fn removed_name(state: &State) -> Result<String> {
 
 fn text_of(value: &Value, argument: &str) -> Result<String> {
     value
-        .text()
+        .scalar_text()
         .map(String::from)
         .ok_or_else(|| Diagnostic::new(WRONG_TYPE, value.span, format!("`{argument}` must be a string")))
 }

@@ -139,8 +139,9 @@ fn read_call(id: &Member, call: &Member) -> Result<Vec<State>> {
     let state = |name: Value, own: Vec<Member>| {
         let inherited = shared.iter().filter(|argument| own.iter().all(|it| it.key != argument.key));
         let arguments = Value::from(Object::new(own.iter().chain(inherited).cloned().collect()));
-        let text =
-            name.text().ok_or_else(|| Diagnostic::new(WRONG_TYPE, name.span, "a state's name must be a string"))?;
+        let text = name
+            .scalar_text()
+            .ok_or_else(|| Diagnostic::new(WRONG_TYPE, name.span, "a state's name must be a string"))?;
         Ok(State {
             module: module.clone(),
             function: (*function).into(),

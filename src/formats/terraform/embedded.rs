@@ -78,7 +78,7 @@ fn arm_identity(block: &Value) -> Value {
     let assigned = match ids.items().iter().map(entry).collect::<Option<Vec<_>>>() {
         Some(entries) if ids.is_known() && entries.is_empty() => Value::ABSENT,
         Some(entries) if ids.is_known() => tags::merged(entries).secret_if(ids.holds_secret()),
-        _ => derived("identities", &[ids.sketch()], Shape::Present),
+        _ => derived("identities", &[ids.without_choices()], Shape::Present),
     };
     Value::object([("type", lazy_member(block, "type")), ("userAssignedIdentities", assigned)])
 }
@@ -88,7 +88,7 @@ fn decoded(body: Value, reading: &Reading<'_>) -> Value {
     if body.as_object().is_some() || body.is_nothing() {
         return body;
     }
-    let body = body.sketch();
+    let body = body.without_choices();
     let parsed = bylaw_syntax::parse_embedded(&body, reading.files).ok().and_then(|it| it.documents.into_iter().next());
     match parsed {
         Some(object) if object.as_object().is_some() => object,

@@ -28,8 +28,8 @@ pub fn recognises(root: &Value) -> bool {
 pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     // The other sections repeat the secrets, some with no mark.
     for section in root.members() {
-        if !matches!(&*section.key, "resource_changes" | "deferred_changes") && section.value.text().is_none() {
-            reading.files.hide(&section.value);
+        if !matches!(&*section.key, "resource_changes" | "deferred_changes") && section.value.scalar_text().is_none() {
+            reading.files.hide_spans_of(&section.value);
         }
     }
     let deferred = at(root, "deferred_changes").items().iter().map(|deferred| at(deferred, "resource_change"));
@@ -46,7 +46,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
             Ok(Some(resource)) => resources.push(Resource { conventions, ..resource }),
             Ok(None) => {}
             Err(error) => {
-                reading.files.hide(entry);
+                reading.files.hide_spans_of(entry);
                 reading.problems.error(error);
             }
         }
@@ -82,7 +82,7 @@ impl Plan<'_> {
         };
         let before = self.masked_side(change, "before");
         let after = self.masked_side(change, "after");
-        self.reading.files.hide(at(change, "generated_config"));
+        self.reading.files.hide_spans_of(at(change, "generated_config"));
         let declaration = self.configuration.declaration(address);
         let unknowns = at(change, "after_unknown");
         let properties = match (&after.kind, &before.kind) {

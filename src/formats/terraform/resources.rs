@@ -46,8 +46,8 @@ impl Instance<'_> {
 /// The value with the parts that a mask marks `true` made secret.
 pub fn masked(value: &Value, mask: &Value, files: &Files) -> Value {
     if mask.as_bool() == Some(true) && !value.is_nothing() {
-        files.hide(value);
-        return value.clone().secret_if(true);
+        files.hide_spans_of(value);
+        return value.clone().secret();
     }
     match value.as_object() {
         Some(object) if !mask.members().is_empty() => {

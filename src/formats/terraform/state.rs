@@ -26,7 +26,7 @@ fn is_stored(root: &Value) -> bool {
 pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
     let mut state = State { reading, stack: StackId::fresh(), resources: Vec::new() };
     for holder in [root, at(root, "values")] {
-        reading.files.hide(at(holder, "outputs"));
+        reading.files.hide_spans_of(at(holder, "outputs"));
     }
     if !is_stored(root) {
         state.add_module(at(at(root, "values"), "root_module"))?;
@@ -45,7 +45,7 @@ pub fn read(root: &Value, reading: &Reading<'_>) -> Result<()> {
 /// The type of a managed resource, and none for a data source, which is kept out of excerpts.
 pub fn managed_type<'a>(entry: &'a Value, reading: &Reading<'_>) -> Result<Option<&'a str>> {
     if matches!(text_of(entry, "mode"), Some("data" | "ephemeral")) {
-        reading.files.hide(entry);
+        reading.files.hide_spans_of(entry);
         return Ok(None);
     }
     required(entry, "type").map(Some)
@@ -94,7 +94,7 @@ impl State<'_> {
             })?;
             // The whole attribute is secret, since the paths into a set hold values and no positions.
             let paths = at(instance, "sensitive_attributes");
-            self.reading.files.hide(paths);
+            self.reading.files.hide_spans_of(paths);
             let secrets = paths.items().iter().filter_map(|path| text_of(path.items().first()?, "value"));
             let mask = Value::object(BTreeSet::from_iter(secrets).into_iter().map(|key| (key, true.into())));
             let properties = masked_attributes(&attributes.map_children(untyped), &mask, self.reading.files);

@@ -83,13 +83,13 @@ pub fn of(type_name: &str, properties: &Value, defaults: Value) -> Value {
 
 /// Some types list their tags as `key` and `value`.
 fn as_mapping(tags: &Value) -> Value {
-    let pair = |tag: &Value| Some(Value::object([(tag.get("key")?.text()?, at(tag, "value").clone())]));
+    let pair = |tag: &Value| Some(Value::object([(tag.get("key")?.scalar_text()?, at(tag, "value").clone())]));
     lazily(tags, move |tags| match &tags.kind {
         Kind::Object(_) if tags.get("propagate_at_launch").is_none() => tags.clone(),
         Kind::Unknown(_) => tags.clone(),
         _ => match blocks(tags).iter().map(pair).collect::<Option<Vec<_>>>() {
             Some(pairs) if !pairs.is_empty() => merged(pairs).secret_if(tags.holds_secret()),
-            None if !tags.is_known() => derived("tags", &[tags.sketch()], Shape::Present),
+            None if !tags.is_known() => derived("tags", &[tags.without_choices()], Shape::Present),
             _ => Value::ABSENT,
         },
     })
@@ -123,7 +123,7 @@ pub fn merged(layers: Vec<Value>) -> Value {
             if let Some(rest) = &rest
                 && *level < last_unknown_level
             {
-                let inputs = [rest.clone().into(), member.key.clone().into(), member.value.sketch()];
+                let inputs = [rest.clone().into(), member.key.clone().into(), member.value.without_choices()];
                 member.value = derived("merge", &inputs, Shape::Present).at(member.value.span);
             }
         }

@@ -30,11 +30,11 @@ pub fn items(value: &Value, when: &Value) -> Vec<Alternative> {
 pub fn deep_alternatives(value: &Value, when: &Value) -> Vec<Alternative> {
     let settled =
         Value::defer(vec![value.clone()], |inputs, world| world.settle(inputs.first().unwrap_or(&Value::ABSENT)));
-    let mut found = alternatives(&settled.unwrap_or_else(|_| value.sketch()), when);
+    let mut found = alternatives(&settled.unwrap_or_else(|_| value.without_choices()), when);
     for alternative in &mut found {
         // Where the choices are too many, the parts that are known still count.
         if alternative.value.as_unknown().is_some() {
-            alternative.value = value.sketch();
+            alternative.value = value.without_choices();
         }
     }
     found

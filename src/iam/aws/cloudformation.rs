@@ -189,9 +189,9 @@ impl Reader<'_, '_> {
 
     fn read_organization_policy(&mut self, owner: &Entity, context: &Value) {
         let resource = &owner.resource;
-        let account = context.find("accountId").and_then(Value::text);
-        let targets = property(resource, "TargetIds").sketch();
-        let reaches = account.is_some() && targets.items().iter().any(|target| target.text() == account);
+        let account = context.get_ignoring_case("accountId").and_then(Value::scalar_text);
+        let targets = property(resource, "TargetIds").without_choices();
+        let reaches = account.is_some() && targets.items().iter().any(|target| target.scalar_text() == account);
         let doubt = format!(
             "whether {} reaches the account; it does if --account-id is one of its targets",
             resource.origin.label

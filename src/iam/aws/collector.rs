@@ -109,7 +109,7 @@ impl<'a> BindingCollector<'a> {
 
     /// The unknown that stands for a part that cannot be read. Unless it is unknown already, that is a warning.
     pub fn unreadable(&self, value: &Value, problem: &str) -> Value {
-        let unknown = value.as_unknown().cloned().or_else(|| value.sketch().as_object()?.rest.clone());
+        let unknown = value.as_unknown().cloned().or_else(|| value.without_choices().as_object()?.rest.clone());
         let unknown = unknown.unwrap_or_else(|| {
             self.problems.warn(codes::INVALID_IAM_POLICY, value.span, problem);
             Rc::new(Unknown::because(problem))
@@ -130,7 +130,7 @@ impl<'a> BindingCollector<'a> {
             return self.identifier(attachment, &self.unreadable(value, &problem), syntax, expected);
         };
         // An account may be written as a number.
-        let as_string = match value.text() {
+        let as_string = match value.scalar_text() {
             Some(string) => Value::from(string).at(value.span).secret_if(value.is_secret()),
             None => value.clone(),
         };

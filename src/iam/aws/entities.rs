@@ -81,7 +81,7 @@ fn in_one_partition(text: Text) -> Text {
 }
 
 fn environment(context: &Value) -> Environment {
-    let setting = |key, label: &str, flag, extent| match context.find(key).and_then(Value::text) {
+    let setting = |key, label: &str, flag, extent| match context.get_ignoring_case(key).and_then(Value::scalar_text) {
         Some(given) => plain(&given),
         None => {
             let cause = format!("{label} has no value; set it with {flag}");
@@ -135,7 +135,7 @@ impl Entities {
             let value = match alternatives(&value, &true.into()).as_slice() {
                 [] => return None,
                 [only] if only.when.as_bool() == Some(true) => only.value.clone(),
-                _ => value.sketch(),
+                _ => value.without_choices(),
             };
             Some(narrowed(self.text(deployment, &value, Syntax::PLAIN, Expected::Other)?, extent))
         };
@@ -174,7 +174,7 @@ impl Entities {
         let parts = match &value.kind {
             Kind::Partial(parts) => parts.clone(),
             Kind::Unknown(unknown) => [Part::Hole(unknown.clone())].into(),
-            _ => return Some(in_one_partition(syntax.read(&value.text()?))),
+            _ => return Some(in_one_partition(syntax.read(&value.scalar_text()?))),
         };
         let mut text = Text::new();
         for part in parts.iter() {

@@ -43,7 +43,11 @@ impl Context<'_> {
             return if self.is_complete { Some(Vec::new()) } else { None };
         };
         let read = |text: Cow<'_, str>| if holds_arn(key) { (self.arn)(&text) } else { plain(&text) };
-        listed(&member.value).iter().filter(|value| !value.is_nothing()).map(|value| value.text().map(read)).collect()
+        listed(&member.value)
+            .iter()
+            .filter(|value| !value.is_nothing())
+            .map(|value| value.scalar_text().map(read))
+            .collect()
     }
 
     /// The text with the variables that are known filled in. None if one has no value, as it then matches nothing.

@@ -17,7 +17,10 @@ pub struct ImpliedRole {
 
 pub fn implied_role(resource: &Resource) -> Option<ImpliedRole> {
     let is_sam = matches!(&*resource.type_name, "AWS::Serverless::Function" | "AWS::Serverless::StateMachine");
-    if !is_sam || property(resource, "Role").sketch().text().is_some() || property(resource, "Policies").is_nothing() {
+    if !is_sam
+        || property(resource, "Role").without_choices().scalar_text().is_some()
+        || property(resource, "Policies").is_nothing()
+    {
         return None;
     }
     let (mut managed, mut inline, mut policy_templates) = (Vec::new(), Vec::new(), Vec::new());

@@ -50,7 +50,8 @@ fn object_with_keys<'a>(value: Option<&'a Value>, name: &str, keys: &[&str]) -> 
 fn context_of(request: &Value) -> Result<Value, String> {
     let Some(context) = request.get("context") else { return Ok(Value::ABSENT) };
     let mut values = context.members().iter().flat_map(|member| listed(&member.value));
-    let is_sound = context.as_object().is_some() && values.all(|value| value.is_nothing() || value.text().is_some());
+    let is_sound =
+        context.as_object().is_some() && values.all(|value| value.is_nothing() || value.scalar_text().is_some());
     if !is_sound {
         return Err("`request.context` must give each key a string or a list of them".into());
     }

@@ -35,7 +35,8 @@ pub struct ValueReader<'a> {
 }
 
 impl ValueReader<'static> {
-    pub const LITERAL: Self = Self { variables: false, text: &|value, syntax, _| Some(syntax.read(&value.text()?)) };
+    pub const LITERAL: Self =
+        Self { variables: false, text: &|value, syntax, _| Some(syntax.read(&value.scalar_text()?)) };
 }
 
 pub fn has_variables(document: &Value) -> bool {

@@ -62,7 +62,7 @@ impl Assignments {
         if !found.is_empty() {
             return found;
         }
-        let mut value = value.sketch();
+        let mut value = value.without_choices();
         if value.is_nothing() {
             value = Unknown::because("a part of the assignment could not be read").into();
         }
@@ -75,7 +75,8 @@ impl Assignments {
             self.options(&required(&resource.value, "properties"), &resource.exists, limit)
         {
             // In a template, `properties.scope` can only repeat where the assignment is deployed.
-            let stated = if resource.lifecycle == Lifecycle::Listed { properties.find("scope") } else { None };
+            let stated =
+                if resource.lifecycle == Lifecycle::Listed { properties.get_ignoring_case("scope") } else { None };
             for id in self.options(&stated.cloned().unwrap_or_else(|| required(&resource.value, "id")), &when, limit) {
                 let scope = if stated.is_some() { Scope::new(&id.value) } else { Scope::of_assignment(&id.value) };
                 self.names.add_scope(&scope);
@@ -91,7 +92,11 @@ impl Assignments {
         for who in self.options(&required(properties, "principalId"), &variant.exists, limit) {
             let principal = self.principal(&who.value, member(properties, "principalType"));
             for id in self.options(&required(properties, "roleDefinitionId"), &who.when, limit) {
-                let role = self.roles.assigned(&id.value, properties.find("roleDefinitionName"), variant.deployment);
+                let role = self.roles.assigned(
+                    &id.value,
+                    properties.get_ignoring_case("roleDefinitionName"),
+                    variant.deployment,
+                );
                 let mut binding = self.binding(variant, Effect::Allow, &principal);
                 binding.exists = id.when;
                 binding.role = role.title().clone().at(id.value.span);
@@ -115,7 +120,7 @@ impl Assignments {
     }
 
     fn add_denial(&mut self, variant: &Variant<'_>) {
-        let properties = variant.properties.sketch();
+        let properties = variant.properties.without_choices();
         let mut principals = |key| -> Vec<Value> {
             list(&properties, key).iter().map(|it| self.principal(&required(it, "id"), member(it, "type"))).collect()
         };
@@ -163,7 +168,7 @@ impl Assignments {
     }
 
     fn push(&mut self, binding: Binding, details: AssignmentDetails) {
-        if binding.exists.sketch().as_bool() != Some(false) {
+        if binding.exists.without_choices().as_bool() != Some(false) {
             self.bindings.push(binding);
             self.details.push(details);
         }
@@ -171,7 +176,7 @@ impl Assignments {
 }
 
 fn condition_of(properties: &Value) -> Option<Value> {
-    member(properties, "condition").map(|text| text.sketch()).filter(|text| !text.is_nothing())
+    member(properties, "condition").map(|text| text.without_choices()).filter(|text| !text.is_nothing())
 }
 
 fn parsed_condition(properties: &Value) -> Rc<Condition> {

@@ -170,8 +170,11 @@ impl Authorizer for AzureAuthorizer {
         };
         let prefixed = written.strip_prefix(DATA_PREFIX);
         let name = prefixed.unwrap_or(&written);
-        let stated =
-            if prefixed.is_some() { Some(true) } else { query.context.find("dataAction").and_then(Value::as_bool) };
+        let stated = if prefixed.is_some() {
+            Some(true)
+        } else {
+            query.context.get_ignoring_case("dataAction").and_then(Value::as_bool)
+        };
         let is_data = stated.unwrap_or_else(|| roles.is_data_action(name));
         let mut response = self.can(&request, &Action { name, is_data });
         let is_guess = stated.is_none() && !is_data && response.decision == Decision::ImplicitDeny;

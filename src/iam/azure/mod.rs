@@ -69,7 +69,7 @@ fn key_of(value: &Value) -> String {
 /// What is under a key. Inside something that could not be read, that is unknown.
 fn member(object: &Value, key: &str) -> Option<Value> {
     let inside = if let Some(members) = object.as_object() {
-        object.find(key).cloned().or_else(|| Some(members.rest.as_ref()?.inside(&key.into())))?
+        object.get_ignoring_case(key).cloned().or_else(|| Some(members.rest.as_ref()?.inside(&key.into())))?
     } else if let Some(unknown) = object.as_unknown() {
         unknown.inside(&key.into())
     } else {

@@ -64,7 +64,7 @@ pub struct Roles {
 /// The last segment of a role's id.
 fn guid_of(id: &Value) -> Value {
     let last = ResourceId::parse(id).and_then(|id| id.segments.last().cloned());
-    last.unwrap_or_else(|| id.sketch()).at(id.span).secret_if(id.is_secret())
+    last.unwrap_or_else(|| id.without_choices()).at(id.span).secret_if(id.is_secret())
 }
 
 impl Roles {
@@ -74,11 +74,11 @@ impl Roles {
             roles.add(Role { is_custom: Some(false), ..Role::undefined((*guid).into(), Some((*name).into())) }, None);
         }
         for document in inputs.roles {
-            let document = document.find("value").unwrap_or(document);
+            let document = document.get_ignoring_case("value").unwrap_or(document);
             for entry in document.as_array().unwrap_or(std::slice::from_ref(document)) {
-                let properties = entry.find("properties").unwrap_or(entry);
-                if let Some(id) = entry.find("id").or(entry.find("name"))
-                    && properties.find("roleName").is_some()
+                let properties = entry.get_ignoring_case("properties").unwrap_or(entry);
+                if let Some(id) = entry.get_ignoring_case("id").or(entry.get_ignoring_case("name"))
+                    && properties.get_ignoring_case("roleName").is_some()
                 {
                     roles.define(id, properties, None);
                 }
@@ -86,8 +86,12 @@ impl Roles {
         }
         for (position, Deployment { resources }) in inputs.deployments.iter().enumerate() {
             for resource in resources.iter().filter(|resource| is_a(resource, "roleDefinitions")) {
-                let properties = member(&resource.value, "properties").unwrap_or_default().sketch();
-                roles.define(resource.value.find("id").unwrap_or(&resource.name), &properties, Some(position));
+                let properties = member(&resource.value, "properties").unwrap_or_default().without_choices();
+                roles.define(
+                    resource.value.get_ignoring_case("id").unwrap_or(&resource.name),
+                    &properties,
+                    Some(position),
+                );
             }
         }
         roles
@@ -99,14 +103,15 @@ impl Roles {
             *self.is_data_only.entry(name.to_owned()).or_insert(is_data) &= is_data;
         }
         let is_in_documents =
-            deployment.is_some() && properties.find("type").and_then(Value::as_str) != Some("BuiltInRole");
+            deployment.is_some() && properties.get_ignoring_case("type").and_then(Value::as_str) != Some("BuiltInRole");
         let written = match member(properties, "permissions") {
             Some(permissions) if deployment.is_some() => WrittenPermissions::Some(permissions),
             _ => WrittenPermissions::None,
         };
-        let name = properties.find("roleName").cloned();
+        let name = properties.get_ignoring_case("roleName").cloned();
         // The command line calls it `roleType`, and the API `type`.
-        let role_type = properties.find("roleType").or(properties.find("type")).and_then(Value::as_str);
+        let role_type =
+            properties.get_ignoring_case("roleType").or(properties.get_ignoring_case("type")).and_then(Value::as_str);
         let is_custom = match role_type {
             Some("BuiltInRole") => Some(false),
             Some("CustomRole") => Some(true),

@@ -21,13 +21,13 @@ pub struct Scope {
 
 impl Scope {
     pub fn new(id: &Value) -> Self {
-        let id = id.sketch();
+        let id = id.without_choices();
         Self { parsed: ResourceId::parse_from_root(&id), id }
     }
 
     /// The scope in the id of an assignment.
     pub fn of_assignment(id: &Value) -> Self {
-        let scope = match &id.sketch().kind {
+        let scope = match &id.without_choices().kind {
             Kind::Str(text) => before_last_provider(&[Part::Text(text.clone())]),
             Kind::Partial(parts) => before_last_provider(parts),
             _ => return Self::new(id),

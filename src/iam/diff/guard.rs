@@ -3,7 +3,7 @@
 use bylaw_formats::{Fingerprints, is_told_by_label};
 use bylaw_model::ids::{UnknownId, hash_of};
 use bylaw_model::maps::HashMap;
-use bylaw_model::value::{Answer, Interrupt, Span, Unknown, Value, World};
+use bylaw_model::value::{Assumption, Interrupt, Span, Unknown, Value, World};
 
 /// Past so many steps a condition is only compared by its text, and one guard is not taken to imply another.
 const MAX_STEPS: usize = 2048;
@@ -11,15 +11,15 @@ const MAX_ASSUMPTIONS: usize = 64;
 
 /// That an unknown has a value, or does not. Both are given by digests that are the same in every version.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Assumption {
+struct Literal {
     unknown: u64,
     value: u64,
     holds: bool,
 }
 
-impl Assumption {
+impl Literal {
     /// Whether this is so where some others are, if they tell.
-    fn given(self, case: &[Assumption]) -> Option<bool> {
+    fn given(self, case: &[Literal]) -> Option<bool> {
         for known in case.iter().filter(|known| known.unknown == self.unknown) {
             if known.value == self.value {
                 return Some(known.holds == self.holds);
@@ -34,7 +34,7 @@ impl Assumption {
 #[derive(Clone)]
 pub struct Guard {
     /// It is deployed if all the assumptions of any one case hold.
-    cases: Vec<Vec<Assumption>>,
+    cases: Vec<Vec<Literal>>,
     /// The values of each unknown that has only a few.
     options: HashMap<u64, Vec<u64>>,
 }
@@ -50,7 +50,7 @@ impl Guard {
 
     /// Holds when something holds of which only a digest is known.
     pub fn opaque(digest: u64) -> Self {
-        Self { cases: vec![vec![Assumption { unknown: digest, value: 0, holds: true }]], options: HashMap::default() }
+        Self { cases: vec![vec![Literal { unknown: digest, value: 0, holds: true }]], options: HashMap::default() }
     }
 
     /// From a boolean. `owner` is where its resource is declared.
@@ -102,7 +102,7 @@ impl Guard {
     }
 
     /// Whether one of the others holds in a case. Where the case does not tell, it is split on what they ask about.
-    fn is_covered(&self, case: &mut Vec<Assumption>, others: &[&Guard], steps: &mut usize) -> bool {
+    fn is_covered(&self, case: &mut Vec<Literal>, others: &[&Guard], steps: &mut usize) -> bool {
         *steps += 1;
         let mut undecided = None;
         for other in others {
@@ -116,7 +116,7 @@ impl Guard {
                 undecided.get_or_insert((other, *open));
             }
         }
-        let Some((other, Assumption { unknown, value, .. })) = undecided else { return false };
+        let Some((other, Literal { unknown, value, .. })) = undecided else { return false };
         if *steps > MAX_STEPS || case.len() > 2 * MAX_ASSUMPTIONS {
             return false;
         }
@@ -124,9 +124,9 @@ impl Guard {
         // more here.
         let is_asked_here = self.cases.iter().flatten().any(|it| it.unknown == unknown);
         let options = if is_asked_here { self.options.get(&unknown) } else { other.options.get(&unknown) };
-        let branches: Vec<Assumption> = match options {
-            Some(options) => options.iter().map(|value| Assumption { unknown, value: *value, holds: true }).collect(),
-            None => [true, false].map(|holds| Assumption { unknown, value, holds }).to_vec(),
+        let branches: Vec<Literal> = match options {
+            Some(options) => options.iter().map(|value| Literal { unknown, value: *value, holds: true }).collect(),
+            None => [true, false].map(|holds| Literal { unknown, value, holds }).to_vec(),
         };
         for branch in branches {
             if branch.given(case) == Some(false) {
@@ -158,7 +158,7 @@ struct Explorer<'a> {
     fingerprints: &'a Fingerprints<'a>,
     world: World,
     met: Vec<MetUnknown>,
-    case: Vec<Assumption>,
+    case: Vec<Literal>,
     steps: usize,
     guard: Guard,
 }
@@ -180,18 +180,18 @@ impl Explorer<'_> {
         };
         let unknown = self.key_of(&question.unknown);
         let mut assumptions = Vec::new();
-        for answer in &question.answers {
+        for answer in &question.cases {
             let (value, holds) = match answer {
-                Answer::Is(value) => (value, true),
-                Answer::IsNot(value) => (value, false),
-                Answer::Open => return None,
+                Assumption::Is(value) => (value, true),
+                Assumption::IsNot(value) => (value, false),
+                Assumption::Open => return None,
             };
-            assumptions.push(Assumption { unknown, value: hash_of(value), holds });
+            assumptions.push(Literal { unknown, value: hash_of(value), holds });
         }
         if assumptions.iter().all(|assumption| assumption.holds) {
             self.guard.options.insert(unknown, assumptions.iter().map(|assumption| assumption.value).collect());
         }
-        for (answer, assumption) in question.answers.iter().zip(assumptions) {
+        for (answer, assumption) in question.cases.iter().zip(assumptions) {
             self.world.assume(&question.unknown, answer);
             self.case.push(assumption);
             self.explore()?;

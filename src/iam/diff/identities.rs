@@ -40,7 +40,7 @@ pub fn identities_of(resource: &Resource, body: &Value) -> Vec<(String, Value)> 
     find_identities(body, DEPTH, &mut found);
     // ARM and Kubernetes write these beside the properties.
     if resource.value.get("properties").or(resource.value.get("spec")).is_some() {
-        let beside = ["identity", "metadata"].map(|key| (key, member_of(&resource.value, key).sketch()));
+        let beside = ["identity", "metadata"].map(|key| (key, member_of(&resource.value, key).without_choices()));
         find_identities(&Value::object(beside), DEPTH, &mut found);
     }
     found

@@ -168,7 +168,10 @@ impl MentionedNames {
     /// None in the formats that know a resource by its name in the cloud, and for a name that the cloud will make up.
     fn name(&self, resource: &Resource, kind: &str, body: &Value) -> Option<Setting> {
         let mut values: Vec<(String, Value)> = if resource.conventions.declares_by_logical_id {
-            vec![("name".into(), resource.cloud.physical_name.sketch()), ("path".into(), attribute(body, "Path"))]
+            vec![
+                ("name".into(), resource.cloud.physical_name.without_choices()),
+                ("path".into(), attribute(body, "Path")),
+            ]
         } else if resource.conventions.provider_schema.is_some() {
             NAME_KEYS.iter().map(|key| ((*key).to_owned(), attribute(body, key))).collect()
         } else {
@@ -197,7 +200,7 @@ impl MentionedNames {
 
     fn tags(&self, resource: &Resource) -> Setting {
         let mut values = Vec::new();
-        for tag in resource.tags.sketch().members() {
+        for tag in resource.tags.without_choices().members() {
             let key = tag.key.to_lowercase();
             if self.tag_keys.contains(&key) {
                 values.push((key, tag.value.clone()));

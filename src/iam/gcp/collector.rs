@@ -70,7 +70,7 @@ impl From<Value> for ReadMember {
 /// A condition with nothing in it is none.
 pub fn condition(written: &Value) -> Option<BindingCondition> {
     let text = |key| match key_or_unknown(written, key) {
-        open if !open.is_known() || open.is_secret() => Some(name_of(&open.sketch())),
+        open if !open.is_known() || open.is_secret() => Some(name_of(&open.without_choices())),
         _ => text_at(written, key).map(Rc::from),
     };
     let [title, description, expression] = ["title", "description", "expression"].map(text);
@@ -166,9 +166,9 @@ impl<'a> BindingCollector<'a> {
             if source.ownership == Ownership::Part {
                 self.owners.add_role(source, &grant.role, &grant.condition);
             }
-            let (member, target) = (grant.member.sketch(), source.target.clone());
+            let (member, target) = (grant.member.without_choices(), source.target.clone());
             let binding = Binding {
-                role: grant.role.sketch(),
+                role: grant.role.without_choices(),
                 condition: grant.condition,
                 ..Binding::new(Cloud::Gcp, Effect::Allow, source.owner, member, target, grant.member.span)
             };

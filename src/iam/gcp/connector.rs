@@ -120,7 +120,9 @@ fn source<'a>(
 ) -> Declaration<'a> {
     let reference = key_or_unknown(object.at("spec"), "resourceRef");
     let kind = text_at(reference, "kind").unwrap_or("Unknown".into());
-    let open = [reference, value_at(reference, "external"), value_at(reference, "name")].into_iter().map(Value::sketch);
+    let open = [reference, value_at(reference, "external"), value_at(reference, "name")]
+        .into_iter()
+        .map(Value::without_choices);
     if let Some(target) = open.into_iter().find(|name| !name.is_known() && name.as_object().is_none()) {
         return Declaration {
             owner: object.resource,

@@ -31,7 +31,7 @@ pub fn unknown_member(field: &str, written: &Value) -> Value {
 pub fn grant(entry: &Value, project: &str) -> Option<Grant> {
     if let Some(field) = MEMBER_FIELDS.into_iter().find(|field| !key_or_unknown(entry, field).is_known()) {
         return Some(Grant {
-            member: unknown_member(field, &key_or_unknown(entry, field).sketch()),
+            member: unknown_member(field, &key_or_unknown(entry, field).without_choices()),
             role: role(key_or_unknown(entry, "role")),
             condition: condition(key_or_unknown(entry, "condition")),
             malformed: Vec::new(),

@@ -65,5 +65,5 @@ fn key_or_unknown<'a>(value: &'a Value, key: &str) -> &'a Value {
 
 /// The scalar at a dotted path, unless it is empty.
 fn text_at(value: &Value, path: &str) -> Option<String> {
-    value_at(value, path).text().filter(|text| !text.is_empty()).map(String::from)
+    value_at(value, path).scalar_text().filter(|text| !text.is_empty()).map(String::from)
 }

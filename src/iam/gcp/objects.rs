@@ -32,7 +32,7 @@ impl<'a> Object<'a> {
 
     pub fn annotation(self, name: &str) -> Option<String> {
         let value = self.at("metadata.annotations").get(&format!("cnrm.cloud.google.com/{name}"))?;
-        value.text().filter(|text| !text.is_empty()).map(String::from)
+        value.scalar_text().filter(|text| !text.is_empty()).map(String::from)
     }
 
     pub fn namespace(self) -> String {

@@ -89,7 +89,7 @@ impl Reader<'_> {
         aliases.add(&name, &name);
         collector.addresses.insert(name.as_str().into(), declared.address.clone());
         if kind == "Project"
-            && let Some(number) = declared.get("number").text()
+            && let Some(number) = declared.get("number").scalar_text()
         {
             aliases.add(&format!("projects/{number}"), &name);
         }

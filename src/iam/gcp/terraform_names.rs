@@ -232,7 +232,7 @@ impl NameResolver<'_> {
     pub fn named(&self, from: &ProviderResource<'_>, kind: &str, value: &Value) -> Value {
         let referent =
             self.configuration.referent(value, NAMING_ATTRIBUTES).filter(|found| connector_kind(found) == Some(kind));
-        let name = match (referent, value.text()) {
+        let name = match (referent, value.scalar_text()) {
             (Some(found), _) => Value::from(self.name(found, kind)),
             (None, Some(text)) => self.compose(from, kind, &text).into(),
             (None, None) => {

@@ -163,7 +163,7 @@ pub fn is_about_access(resource: &Resource) -> bool {
 /// What a resource is given, whichever format it is in.
 pub fn body(resource: &Resource) -> Value {
     let value = &resource.value;
-    value.get("properties").or(value.get("spec")).unwrap_or(value).sketch()
+    value.get("properties").or(value.get("spec")).unwrap_or(value).without_choices()
 }
 
 fn without_irrelevant_keys(body: &Value) -> Value {
@@ -205,7 +205,7 @@ fn generated_by_templates(resource: &Resource) -> Vec<UnmodelledGrant<'_>> {
     };
     let mut found = Vec::new();
     if let Some(connectors) = resource.value.get("Connectors") {
-        found.push(of_property(resource, "Connectors", &connectors.sketch()));
+        found.push(of_property(resource, "Connectors", &connectors.without_choices()));
     }
     if !keys.is_empty() {
         let body = body(resource);
@@ -223,7 +223,10 @@ fn guessed_grants(resource: &Resource) -> Vec<UnmodelledGrant<'_>> {
         let mut terms = without_irrelevant_keys(&body);
         // An ARM resource's `scope` is not among its properties.
         if resource.cloud.address.is_some() && !member_of(&resource.value, "scope").is_nothing() {
-            terms = Value::object([("scope", member_of(&resource.value, "scope").sketch()), ("properties", terms)]);
+            terms = Value::object([
+                ("scope", member_of(&resource.value, "scope").without_choices()),
+                ("properties", terms),
+            ]);
         }
         let clauses = kubernetes_clauses(resource, &terms).unwrap_or_else(|| vec![Clause::of(terms.clone())]);
         let source = GrantSource::Resource;

@@ -33,7 +33,7 @@ pub fn kubernetes_clauses(resource: &Resource, terms: &Value) -> Option<Vec<Clau
     clauses.extend(terms.get("aggregationRule").cloned());
     // A label may add a cluster role's rules to those of another.
     let labels = resource.tags.members().iter().filter(|label| label.key.contains("aggregate"));
-    clauses.extend(labels.map(|label| Value::object([(label.key.clone(), label.value.sketch())])));
+    clauses.extend(labels.map(|label| Value::object([(label.key.clone(), label.value.without_choices())])));
     Some(clauses.into_iter().map(Clause::of).collect())
 }
 
@@ -50,7 +50,7 @@ pub fn role_definition(resource: &Resource, kind: &str) -> Option<Vec<Clause>> {
         permission: Some(permission),
     };
     let mut clauses = Vec::new();
-    for block in body.find("permissions").map_or_else(|| blocks(&body, "permissions"), list) {
+    for block in body.get_ignoring_case("permissions").map_or_else(|| blocks(&body, "permissions"), list) {
         // Google's roles list permissions, and Azure's list blocks of them.
         if block.as_object().is_none() {
             let is_disabled = attribute(&body, "stage").as_str() == Some("DISABLED");

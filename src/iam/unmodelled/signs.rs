@@ -138,7 +138,8 @@ fn gives_access_within(key: &str, value: &Value, depth: usize) -> bool {
         return false;
     }
     if let Some(open) = OPEN_SETTINGS.iter().find(|open| open.key == key)
-        && (value.as_unknown().is_some() || value.text().is_some_and(|text| text.eq_ignore_ascii_case(open.value)))
+        && (value.as_unknown().is_some()
+            || value.scalar_text().is_some_and(|text| text.eq_ignore_ascii_case(open.value)))
     {
         return true;
     }

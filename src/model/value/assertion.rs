@@ -38,7 +38,7 @@ impl Assertion {
                     let sources = value.unknowns().into_iter().flat_map(|unknown| unknown.sources());
                     parameters.extend(sources.filter(|source| source.setting.is_some()));
                 }
-                Kind::Str(_) | Kind::Int(_) if !value.is_secret() => constants.push(value.placeless()),
+                Kind::Str(_) | Kind::Int(_) if !value.is_secret() => constants.push(value.without_spans()),
                 _ => {}
             }
         }

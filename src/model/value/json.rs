@@ -11,7 +11,7 @@ use crate::json::to_json;
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match &self.kind {
-            Kind::Choice(_) => self.sketch().serialize(serializer),
+            Kind::Choice(_) => self.without_choices().serialize(serializer),
             _ if self.is_secret() => serializer.collect_map([("$secret", true)]),
             Kind::Absent | Kind::Null => serializer.serialize_unit(),
             Kind::Bool(value) => serializer.serialize_bool(*value),

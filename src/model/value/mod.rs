@@ -31,7 +31,7 @@ pub use host_type::HostType;
 pub use span::Span;
 pub use text::{Part, TextBuilder};
 pub use unknown::{Candidates, Link, Setting, Shape, Unknown};
-pub use world::{Answer, Interrupt, Question, Resolved, World};
+pub use world::{Assumption, Interrupt, Resolved, Split, World};
 
 #[derive(Clone, Debug, Default)]
 pub enum Kind {
@@ -141,10 +141,10 @@ impl Value {
     }
 
     /// The value with no spans, for use among the files of another run.
-    pub fn placeless(&self) -> Value {
+    pub fn without_spans(&self) -> Value {
         match &self.kind {
-            Kind::Object(object) => Value::object(object.iter().map(|it| (it.key.clone(), it.value.placeless()))),
-            _ => self.map_children(Value::placeless).at(Span::NONE),
+            Kind::Object(object) => Value::object(object.iter().map(|it| (it.key.clone(), it.value.without_spans()))),
+            _ => self.map_children(Value::without_spans).at(Span::NONE),
         }
     }
 
@@ -247,12 +247,12 @@ impl Value {
     }
 
     /// The member with this key in any letter case, unless it is null.
-    pub fn find(&self, key: &str) -> Option<&Value> {
+    pub fn get_ignoring_case(&self, key: &str) -> Option<&Value> {
         self.as_object()?.member(key, true).map(|member| &member.value).filter(|value| !value.is_nothing())
     }
 
     /// A known scalar as text.
-    pub fn text(&self) -> Option<Cow<'_, str>> {
+    pub fn scalar_text(&self) -> Option<Cow<'_, str>> {
         match &self.kind {
             Kind::Str(text) => Some(Cow::Borrowed(text)),
             Kind::Bool(value) => Some(Cow::Borrowed(if *value { "true" } else { "false" })),

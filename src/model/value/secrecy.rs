@@ -18,13 +18,17 @@ pub(super) enum Secrecy {
 
 impl Value {
     /// Marks the value and everything in it as never to be printed.
-    pub fn secret_if(self, secret: bool) -> Self {
-        if !secret || self.secrecy == Secrecy::Declared {
+    pub fn secret(self) -> Self {
+        if self.secrecy == Secrecy::Declared {
             return self;
         }
-        let mut value = self.map_children(|child| child.clone().secret_if(true));
+        let mut value = self.map_children(|child| child.clone().secret());
         value.content_mut().secrecy = Secrecy::Declared;
         value
+    }
+
+    pub fn secret_if(self, is_secret: bool) -> Self {
+        if is_secret { self.secret() } else { self }
     }
 
     /// Marks each string and number in the value as what looks like a secret.
@@ -45,7 +49,7 @@ impl Value {
         match source.secrecy {
             Secrecy::Public => self,
             Secrecy::Suspected => self.suspected(),
-            Secrecy::Declared => self.secret_if(true),
+            Secrecy::Declared => self.secret(),
         }
     }
 
@@ -67,7 +71,7 @@ impl Value {
                 let is_public = |text: &str| public.contains(text);
                 self.suspected_unless(&is_public, inputs)
             }
-            Secrecy::Declared => self.secret_if(true),
+            Secrecy::Declared => self.secret(),
         }
     }
 

@@ -64,7 +64,7 @@ impl TextBuilder {
     /// Appends a resolved scalar, known or not. Returns false for any other value.
     #[must_use]
     pub fn push(&mut self, value: &Value) -> bool {
-        match (&value.kind, value.text()) {
+        match (&value.kind, value.scalar_text()) {
             (_, Some(text)) => self.push_str(&text),
             (Kind::Unknown(unknown), _) => self.push_part(&Part::Hole(unknown.clone())),
             (Kind::Partial(parts), _) => {

@@ -115,7 +115,7 @@ pub struct Unknown {
 }
 
 impl Unknown {
-    const MOST_SOURCES: usize = 32;
+    const MAX_SOURCES: usize = 32;
 
     pub fn new(id: UnknownId, shape: Shape, label: impl Into<Rc<str>>, cause: impl Into<Rc<str>>) -> Self {
         Self {
@@ -146,7 +146,7 @@ impl Unknown {
     pub fn derived(operation: &str, inputs: &[Value], shape: Shape) -> Self {
         let mut sources: Vec<Rc<Unknown>> = Vec::new();
         for source in inputs.iter().flat_map(Value::unknowns).flat_map(|unknown| unknown.sources()) {
-            if sources.len() < Self::MOST_SOURCES && !sources.contains(&source) {
+            if sources.len() < Self::MAX_SOURCES && !sources.contains(&source) {
                 sources.push(source);
             }
         }
@@ -215,7 +215,7 @@ impl Unknown {
         if self.shape >= Shape::Scalar {
             return Value::ABSENT;
         }
-        let label = match key.text() {
+        let label = match key.scalar_text() {
             Some(text) if !key.is_secret() => format!("{}.{text}", self.label),
             _ => format!("{}.?", self.label),
         };
@@ -233,9 +233,9 @@ impl Unknown {
         let fits = match self.shape {
             Shape::Any => true,
             Shape::Present => !value.is_nothing(),
-            Shape::Scalar => value.text().is_some(),
+            Shape::Scalar => value.scalar_text().is_some(),
             Shape::Identifier | Shape::Digits => {
-                value.text().is_some_and(|text| !text.is_empty() && !text.contains('*'))
+                value.scalar_text().is_some_and(|text| !text.is_empty() && !text.contains('*'))
             }
         };
         fits && self.setting.as_ref().is_none_or(|setting| (setting.accepts)(value))

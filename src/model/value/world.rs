@@ -8,7 +8,7 @@ use super::{Kind, Shape, Unknown, Value, text};
 use crate::ids::hash_of;
 
 #[derive(Clone, Debug, Hash)]
-pub enum Answer {
+pub enum Assumption {
     Is(Value),
     IsNot(Value),
     /// Nothing is assumed, and no more values are to be tried.
@@ -17,15 +17,15 @@ pub enum Answer {
 
 /// What must be assumed before a value can be resolved. The answers cover every case.
 #[derive(Debug)]
-pub struct Question {
+pub struct Split {
     pub unknown: Rc<Unknown>,
-    pub answers: Vec<Answer>,
+    pub cases: Vec<Assumption>,
 }
 
 /// Why a value could not be resolved.
 #[derive(Clone, Debug)]
 pub enum Interrupt {
-    Split(Rc<Question>),
+    Split(Rc<Split>),
     /// The value needs assumptions, and this world makes none.
     Deferred,
     /// The document cannot be deployed under these assumptions.
@@ -40,8 +40,8 @@ impl Interrupt {
         Self::Failed(message.into())
     }
 
-    fn split(unknown: &Rc<Unknown>, answers: Vec<Answer>) -> Self {
-        Self::Split(Rc::new(Question { unknown: unknown.clone(), answers }))
+    fn split(unknown: &Rc<Unknown>, answers: Vec<Assumption>) -> Self {
+        Self::Split(Rc::new(Split { unknown: unknown.clone(), cases: answers }))
     }
 }
 
@@ -76,7 +76,7 @@ enum Mode {
 #[derive(Debug)]
 struct Fact {
     unknown: Rc<Unknown>,
-    answer: Answer,
+    answer: Assumption,
     /// A hash of this fact and those before it.
     stamp: u64,
 }
@@ -106,12 +106,12 @@ impl World {
     }
 
     fn resolve_unshown_block(&self, value: &Value, block: &Rc<Unknown>) -> Resolved {
-        const MOST_KEPT: usize = 3;
+        const MAX_KEPT: usize = 3;
         if self.mode == Mode::Deferring {
             return Err(Interrupt::Deferred);
         }
         let mut seen = self.unshown_blocks.borrow_mut();
-        if seen.len() < MOST_KEPT && !seen.contains(block) {
+        if seen.len() < MAX_KEPT && !seen.contains(block) {
             seen.push(block.clone());
         }
         Ok(if self.presumes_absence { Value::ABSENT } else { value.clone() })
@@ -127,7 +127,7 @@ impl World {
         self.facts.borrow().len()
     }
 
-    pub fn assume(&self, unknown: &Rc<Unknown>, answer: &Answer) {
+    pub fn assume(&self, unknown: &Rc<Unknown>, answer: &Assumption) {
         let stamp = hash_of((self.stamp(), unknown, answer));
         self.facts.borrow_mut().push(Fact { unknown: unknown.clone(), answer: answer.clone(), stamp });
     }
@@ -137,7 +137,7 @@ impl World {
         self.facts.borrow_mut().pop();
     }
 
-    fn has_answer(&self, unknown: &Unknown, test: impl Fn(&Answer) -> bool) -> bool {
+    fn has_answer(&self, unknown: &Unknown, test: impl Fn(&Assumption) -> bool) -> bool {
         self.facts.borrow().iter().any(|fact| *fact.unknown == *unknown && test(&fact.answer))
     }
 
@@ -145,7 +145,7 @@ impl World {
     pub fn assumed(&self, unknown: &Unknown) -> Option<Value> {
         for fact in self.facts.borrow().iter() {
             if *fact.unknown == *unknown
-                && let Answer::Is(value) = &fact.answer
+                && let Assumption::Is(value) = &fact.answer
             {
                 return Some(value.clone());
             }
@@ -155,7 +155,8 @@ impl World {
 
     /// Whether the unknown could have this value, given what is assumed.
     pub fn allows(&self, unknown: &Unknown, value: &Value) -> bool {
-        let is_excluded = self.has_answer(unknown, |answer| matches!(answer, Answer::IsNot(other) if other == value));
+        let is_excluded =
+            self.has_answer(unknown, |answer| matches!(answer, Assumption::IsNot(other) if other == value));
         !is_excluded && unknown.could_be(value)
     }
 
@@ -178,7 +179,10 @@ impl World {
                 (Some(assumed), ..) => assumed.at(Default::default()).supplied_if(true),
                 (None, Some(_), Mode::Deferring) => return Err(Interrupt::Deferred),
                 (None, Some(setting), Mode::Splitting) if !setting.options.is_empty() => {
-                    return Err(Interrupt::split(unknown, setting.options.iter().cloned().map(Answer::Is).collect()));
+                    return Err(Interrupt::split(
+                        unknown,
+                        setting.options.iter().cloned().map(Assumption::Is).collect(),
+                    ));
                 }
                 _ => return Ok(value.clone()),
             },
@@ -213,7 +217,7 @@ impl World {
         match &test.kind {
             Kind::Bool(holds) => Ok(*holds),
             Kind::Unknown(unknown) => {
-                Err(Interrupt::split(unknown, vec![Answer::Is(true.into()), Answer::Is(false.into())]))
+                Err(Interrupt::split(unknown, vec![Assumption::Is(true.into()), Assumption::Is(false.into())]))
             }
             _ => Err(Interrupt::failed(format!("a condition must be a boolean, not {}", test.kind_name()))),
         }
@@ -230,7 +234,10 @@ impl World {
             (Kind::Unknown(unknown), _) if right.is_known() => match self.assumed(unknown) {
                 Some(assumed) => Ok(assumed == *right),
                 None if !self.allows(unknown, right) => Ok(false),
-                None => Err(Interrupt::split(unknown, vec![Answer::Is(right.clone()), Answer::IsNot(right.clone())])),
+                None => Err(Interrupt::split(
+                    unknown,
+                    vec![Assumption::Is(right.clone()), Assumption::IsNot(right.clone())],
+                )),
             },
             (Kind::Partial(parts), Kind::Str(known)) if !text::could_spell(parts, known, false) => Ok(false),
             _ => self.decide(&Unknown::derived("equals", &[left.clone(), right.clone()], Shape::Scalar).into()),
@@ -239,7 +246,7 @@ impl World {
 
     /// Whether the values to try for an unknown have all been tried.
     pub fn leaves_open(&self, unknown: &Unknown) -> bool {
-        self.has_answer(unknown, |answer| matches!(answer, Answer::Open))
+        self.has_answer(unknown, |answer| matches!(answer, Assumption::Open))
     }
 
     /// The unknowns that something is assumed about.
@@ -247,14 +254,14 @@ impl World {
         self.facts.borrow().iter().map(|fact| fact.unknown.clone()).collect()
     }
 
-    pub fn facts(&self) -> Vec<(Rc<Unknown>, Answer)> {
+    pub fn facts(&self) -> Vec<(Rc<Unknown>, Assumption)> {
         self.facts.borrow().iter().map(|fact| (fact.unknown.clone(), fact.answer.clone())).collect()
     }
 }
 
 impl Value {
     /// All that is known of the value with nothing assumed: each undecided choice becomes an unknown.
-    pub fn sketch(&self) -> Value {
+    pub fn without_choices(&self) -> Value {
         let world = World { mode: Mode::Sketching, ..World::default() };
         world.settle(self).unwrap_or_else(|interrupt| Unknown::because(interrupt.to_string()).into())
     }

@@ -13,7 +13,7 @@ use super::wording::counted;
 use crate::{AccessAnswer, AccessChange, AccessDiff, AccessReport, Holder, ListedBinding};
 
 /// A role can add thousands of actions, which the JSON report has in full.
-const MOST_NAMES: usize = 12;
+const MAX_NAMES: usize = 12;
 
 /// How the gains or the losses of a diff are shown.
 struct Direction {
@@ -93,7 +93,7 @@ fn write_binding(out: &mut Outline, depth: usize, binding: &ListedBinding, targe
 /// Writes nothing, not even `lead`, if there are no names.
 fn write_names<'a>(out: &mut Outline, lead: &str, names: impl IntoIterator<Item = &'a Rc<str>>) {
     let mut names = names.into_iter();
-    for (index, name) in names.by_ref().take(MOST_NAMES).enumerate() {
+    for (index, name) in names.by_ref().take(MAX_NAMES).enumerate() {
         out.words(DIM, if index == 0 { lead } else { ", " }).name(PLAIN, name);
     }
     let more = names.count();

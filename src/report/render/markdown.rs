@@ -11,7 +11,7 @@ use crate::Problem;
 /// A comment on GitHub holds 65,536 characters. The rest is for the headings, and for what a workflow adds.
 const BYTES_FOR_ITEMS: usize = 58_000;
 const LONGEST_TEXT: usize = 400;
-const MOST_DETAILS: usize = 20;
+const MAX_DETAILS: usize = 20;
 
 pub fn render(report: &CiReport<'_>) -> String {
     let problems = |severity| Vec::from_iter(report.problems.iter().filter(|problem| problem.severity == severity));
@@ -105,9 +105,9 @@ fn brief_item(result: &CiResult) -> String {
 fn full_item(result: &CiResult) -> String {
     let details = [vec![result.message.to_string()], result.details()].concat();
     let mut lines = vec![brief_item(result)];
-    lines.extend(details.iter().take(MOST_DETAILS).map(|line| code(line)));
-    if details.len() > MOST_DETAILS {
-        lines.push(format!("{} left out", counted(details.len() - MOST_DETAILS, "more line", "more lines")));
+    lines.extend(details.iter().take(MAX_DETAILS).map(|line| code(line)));
+    if details.len() > MAX_DETAILS {
+        lines.push(format!("{} left out", counted(details.len() - MAX_DETAILS, "more line", "more lines")));
     }
     lines.join("\n  - ")
 }

@@ -51,9 +51,9 @@ fn spell_into(out: &mut String, value: &Value, enough: usize) {
 /// A value on one line, cut if it is long.
 pub fn brief(value: &Value) -> String {
     const LONGEST: usize = 120;
-    const MOST_BYTES_A_CHARACTER: usize = 4;
+    const MAX_BYTES_A_CHARACTER: usize = 4;
     let mut text = String::new();
-    spell_into(&mut text, value, LONGEST * MOST_BYTES_A_CHARACTER);
+    spell_into(&mut text, value, LONGEST * MAX_BYTES_A_CHARACTER);
     if text.len() > LONGEST
         && let Some((end, _)) = text.char_indices().nth(LONGEST)
     {
@@ -111,7 +111,7 @@ fn wanted(reason: &Reason) -> String {
             Some(flag) if operator.negated && !reason.expected.is_secret() => (!flag).to_string(),
             _ => with_operand("", "anything but "),
         },
-        Test::Written => {
+        Test::Hardcoded => {
             by_operand("a value that the document does not spell out", "a value that the document spells out")
         }
         Test::Meaning(Meaning::Internet) => {

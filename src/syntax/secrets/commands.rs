@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::names::{Naming, naming};
+use super::names::{NameHint, naming};
 
 /// A word of a command, and the later word that its password follows.
 const FLAGS: &[(&str, &str)] = &[
@@ -71,7 +71,7 @@ fn password_in<'a>(command: &'a [Word<'a>]) -> Option<&'a Word<'a>> {
             ("net", [user, _, password, ..]) if user.text == "user" && !password.text.starts_with('/') => {
                 Some(password)
             }
-            ("ENV" | "set", [name, value]) if !name.text.contains('=') && naming(name.text) == Naming::Secret => {
+            ("ENV" | "set", [name, value]) if !name.text.contains('=') && naming(name.text) == NameHint::Secret => {
                 Some(value)
             }
             ("requirepass" | "masterauth" | "rootpw" | "bindpw", [value]) => Some(value),

@@ -62,7 +62,7 @@ impl Copies {
         let holds_copy = match &value.kind {
             Kind::Array(_) | Kind::Object(_) => return value.map_children(|child| self.masked(child)),
             Kind::Partial(parts) => !self.places(&text::pattern(parts)).is_empty(),
-            _ => value.text().is_some_and(|text| !self.places(&text).is_empty()),
+            _ => value.scalar_text().is_some_and(|text| !self.places(&text).is_empty()),
         };
         if holds_copy { value.clone().suspected() } else { value.clone() }
     }

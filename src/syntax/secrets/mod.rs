@@ -15,7 +15,7 @@ use std::rc::Rc;
 use bylaw_model::ids::FileId;
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::{Member, Span, Value};
-use names::{Naming, naming};
+use names::{NameHint, naming};
 use tree::Masker;
 
 use crate::{Files, Parsed};
@@ -61,7 +61,7 @@ fn masked_document(root: &Value, files: &Files) -> Value {
 /// text of each such secret is added to `found`.
 pub fn mask_named(name: &str, value: &Value, files: &Files, found: &mut Vec<Rc<str>>) -> Option<Value> {
     let mut masker = Masker::new(files);
-    let masked = masker.mask(value, naming(name).min(Naming::Secret));
+    let masked = masker.mask(value, naming(name).min(NameHint::Secret));
     found.append(&mut masker.found);
     masked
 }
@@ -79,11 +79,11 @@ fn find_definitions(root: &Value, masker: &mut Masker<'_>) {
     let mut unvisited = definitions_in(root);
     while let Some(name) = masker.references.pop() {
         // One that has a secret's name is masked already.
-        if naming(&name) >= Naming::Secret || names::is_about_a_secret(&name) {
+        if naming(&name) >= NameHint::Secret || names::is_about_a_secret(&name) {
             continue;
         }
         for definition in unvisited.remove(&name.to_lowercase()).unwrap_or_default() {
-            if masker.mask(&definition.value, Naming::Secret).is_some() {
+            if masker.mask(&definition.value, NameHint::Secret).is_some() {
                 masker.definitions.insert(definition.key_span);
             }
         }
@@ -93,7 +93,7 @@ fn find_definitions(root: &Value, masker: &mut Masker<'_>) {
 /// By name, in lower case. The entries of CloudFormation's mappings go by their last key.
 fn definitions_in(root: &Value) -> HashMap<String, Vec<&Member>> {
     let mut holders: Vec<&Value> = Vec::new();
-    for section in DEFINITION_SECTIONS.iter().filter_map(|name| root.find(name)) {
+    for section in DEFINITION_SECTIONS.iter().filter_map(|name| root.get_ignoring_case(name)) {
         // Terraform may write a section as a list of blocks.
         holders.push(section);
         holders.extend(section.items());

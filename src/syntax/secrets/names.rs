@@ -2,7 +2,7 @@
 
 /// How strongly a name suggests that its value is a secret, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Naming {
+pub enum NameHint {
     Ordinary,
     /// Some kind of key. Most are no secret, as `PartitionKey` is not, so the value must look random too.
     Key,
@@ -201,21 +201,21 @@ pub fn has_stem(text: &str) -> bool {
     false
 }
 
-pub fn naming(name: &str) -> Naming {
+pub fn naming(name: &str) -> NameHint {
     const LONGEST: usize = 200;
     if name.len() > LONGEST || !has_stem(name) {
-        return Naming::Ordinary;
+        return NameHint::Ordinary;
     }
     // Every tag has one.
     if name.eq_ignore_ascii_case("key") {
-        return Naming::Key;
+        return NameHint::Key;
     }
     let mut words = words_of(name);
     if words.first().is_some_and(|first| SETTING_WORDS.contains(&&**first)) {
-        return Naming::Ordinary;
+        return NameHint::Ordinary;
     }
     if matches!(&*words.concat(), "securestring" | "securevalue") || words.concat().ends_with("authstring") {
-        return Naming::Secret;
+        return NameHint::Secret;
     }
     if let Some(purpose) = words.iter().position(|word| word == "for") {
         words.truncate(purpose);
@@ -223,29 +223,29 @@ pub fn naming(name: &str) -> Naming {
     while words.last().is_some_and(|last| NEUTRAL_WORDS.contains(&&**last)) {
         words.pop();
     }
-    let Some(last) = words.last() else { return Naming::Ordinary };
+    let Some(last) = words.last() else { return NameHint::Ordinary };
     let joined = words.concat();
     let ends_with_any = |endings: &[&str]| endings.iter().any(|ending| joined.ends_with(ending));
     if ABOUT_A_SECRET.contains(&&**last) || ends_with_any(HARMLESS_ENDINGS) {
-        Naming::Ordinary
+        NameHint::Ordinary
     } else if ends_with_any(PLURAL_ENDINGS) {
-        Naming::Secrets
+        NameHint::Secrets
     } else if SECRET_WORDS.contains(&&**last)
         || ends_with_any(SECRET_ENDINGS)
         || PASSWORD_WORDS.iter().any(|word| joined.contains(word))
     {
-        Naming::Secret
+        NameHint::Secret
     } else if joined.ends_with("key") || last == "auth" {
         // An environment variable such as `STRIPE_KEY` is seldom the key of a table or a tag.
         let is_variable = words.len() > 1 && !name.contains(char::is_lowercase) && !joined.ends_with("primarykey");
-        if is_variable { Naming::Secret } else { Naming::Key }
+        if is_variable { NameHint::Secret } else { NameHint::Key }
     } else if joined.contains("apikey")
         || words.iter().any(|word| matches!(&**word, "token" | "secret" | "pass" | "pwd"))
     {
         // `TOKEN_GITHUB` holds a token, and `TOKEN_TABLE` does not.
-        Naming::Key
+        NameHint::Key
     } else {
-        Naming::Ordinary
+        NameHint::Ordinary
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::names::{Naming, naming};
+use super::names::{NameHint, naming};
 use super::{commands, logins, values};
 
 const BLANKS: [char; 2] = [' ', '\t'];
@@ -31,7 +31,7 @@ pub fn scan(text: &str) -> Found<'_> {
     }
     for password in logins::passwords(text).into_iter().chain(commands::passwords(text)) {
         if !text.get(password.clone()).is_some_and(is_code) {
-            scanner.add(password, Naming::Secret);
+            scanner.add(password, NameHint::Secret);
         }
     }
     scanner.found.secrets = without_overlaps(scanner.found.secrets);
@@ -86,7 +86,7 @@ pub fn introduces_secret(text: &str) -> bool {
         None if text.starts_with('-') && text.chars().all(is_word_character) => Some(text),
         None => None,
     };
-    name.is_some_and(|name| naming(name) == Naming::Secret)
+    name.is_some_and(|name| naming(name) == NameHint::Secret)
 }
 
 fn is_word_character(character: char) -> bool {
@@ -141,7 +141,7 @@ impl<'a> Scanner<'a> {
             self.found.secrets.push(start..self.at);
         } else if word.len() > 2 && word.starts_with("-p") && self.comes_soon_after(b"mysql", start) {
             self.at = start + 2;
-            self.value(self.rest(), Naming::Secret, Ending::Word);
+            self.value(self.rest(), NameHint::Secret, Ending::Word);
         } else if word == "PRIVATE" && rest.starts_with(" KEY") && self.comes_soon_after(b"-BEGIN", start) {
             self.at += rest.find("-----END").unwrap_or(rest.len());
             self.found.secrets.push(start..self.at);
@@ -152,29 +152,29 @@ impl<'a> Scanner<'a> {
             self.found.secrets.push(path);
         } else if let Some(value) = after_separator(rest) {
             let named = naming_before_separator(word, previous, self.text.get(..start).unwrap_or_default());
-            if named != Naming::Ordinary {
+            if named != NameHint::Ordinary {
                 let is_spaced = value.len() < rest.len() - 1 && !rest.starts_with("=\\");
                 self.value(value, named, if is_spaced { Ending::Line } else { Ending::Word });
             }
         } else if let Some(value) = rest.strip_prefix(':')
             && (matches!(previous, "-H" | "--header") || self.is_password_label(word, start))
-            && naming(word) == Naming::Secret
+            && naming(word) == NameHint::Secret
         {
-            self.value(value, Naming::Secret, Ending::Word);
+            self.value(value, NameHint::Secret, Ending::Word);
         } else if let Some(value) = rest.trim_start_matches(['"', '\'']).strip_prefix(',')
             && previous == "define"
-            && naming(word) == Naming::Secret
+            && naming(word) == NameHint::Secret
         {
-            self.value(value.trim_start(), Naming::Secret, Ending::Word);
+            self.value(value.trim_start(), NameHint::Secret, Ending::Word);
         } else if let Some(value) = rest.strip_prefix(' ') {
             self.after_space(word, previous, value);
         } else if let Some(content) = rest.strip_prefix('>')
             && self.text.get(..start).is_some_and(|before| before.ends_with('<'))
-            && naming(word) == Naming::Secret
+            && naming(word) == NameHint::Secret
         {
             self.move_to(content);
             let content = self.take_until(|c| c == '<');
-            self.add(content, Naming::Secret);
+            self.add(content, NameHint::Secret);
         }
     }
 
@@ -208,8 +208,8 @@ impl<'a> Scanner<'a> {
         // A colon inside `${…}` is part of a name.
         let user_end = if user_info.starts_with("${") { user_info.find('}').unwrap_or(0) } else { 0 };
         match user_info.get(user_end..).and_then(|after| after.find(':')) {
-            Some(colon) => self.add(self.at + user_end + colon + 1..end, Naming::Secret),
-            None => self.add(self.at..end, Naming::Key),
+            Some(colon) => self.add(self.at + user_end + colon + 1..end, NameHint::Secret),
+            None => self.add(self.at..end, NameHint::Key),
         }
         self.at = end;
     }
@@ -217,24 +217,24 @@ impl<'a> Scanner<'a> {
     /// A flag of a command, a header's scheme, or SQL.
     fn after_space(&mut self, word: &str, previous: &str, rest: &'a str) {
         let is_quoted = rest.starts_with(['"', '\'']);
-        let is_flag = word.starts_with('-') && !rest.starts_with('-') && naming(word) == Naming::Secret;
+        let is_flag = word.starts_with('-') && !rest.starts_with('-') && naming(word) == NameHint::Secret;
         let is_sql = is_quoted
             && (word.eq_ignore_ascii_case("password")
                 || (word.eq_ignore_ascii_case("by") && previous.eq_ignore_ascii_case("identified")));
         if is_flag || is_sql {
-            self.value(rest, Naming::Secret, Ending::Word);
+            self.value(rest, NameHint::Secret, Ending::Word);
         } else if matches!(word, "Bearer" | "Basic" | "token" | "Token") {
             let is_header = previous.eq_ignore_ascii_case("authorization");
-            self.value(rest, if is_header { Naming::Secret } else { Naming::Key }, Ending::Word);
+            self.value(rest, if is_header { NameHint::Secret } else { NameHint::Key }, Ending::Word);
         } else if matches!(word, "-u" | "--user") {
             let user = rest.trim_start_matches(['"', '\'']).trim_start_matches(is_word_character);
             if let Some(password) = user.strip_prefix(':') {
-                self.value(password, Naming::Secret, Ending::Word);
+                self.value(password, NameHint::Secret, Ending::Word);
             }
         }
     }
 
-    fn value(&mut self, rest: &'a str, named: Naming, ending: Ending) {
+    fn value(&mut self, rest: &'a str, named: NameHint, ending: Ending) {
         let unescaped = rest.trim_start_matches('\\');
         if let Some(quote) = unescaped.chars().next().filter(|c| matches!(c, '"' | '\'')) {
             let quoted = unescaped.get(1..).unwrap_or_default();
@@ -265,11 +265,11 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn add(&mut self, range: Range<usize>, named: Naming) {
+    fn add(&mut self, range: Range<usize>, named: NameHint) {
         let value = self.text.get(range.clone()).unwrap_or_default();
         if values::is_secret(value, named) || values::is_token(value) {
             self.found.secrets.push(range);
-        } else if named >= Naming::Secret {
+        } else if named >= NameHint::Secret {
             self.found.references.extend(values::referenced_name(value));
         }
     }
@@ -297,12 +297,12 @@ fn after_separator(rest: &str) -> Option<&str> {
     if value.starts_with([' ', '\t', '"', '\'', '\\']) { Some(value.trim_start_matches(BLANKS)) } else { None }
 }
 
-fn naming_before_separator(word: &str, previous: &str, before: &str) -> Naming {
+fn naming_before_separator(word: &str, previous: &str, before: &str) -> NameHint {
     let is_in_query = before.ends_with(['?', '&']);
     match word {
         "value" | "Value" | "ParameterValue" => naming(previous),
-        "sig" | "Signature" | "X-Amz-Signature" | "X-Goog-Signature" if is_in_query => Naming::Secret,
-        "code" if is_in_query => Naming::Key,
+        "sig" | "Signature" | "X-Amz-Signature" | "X-Goog-Signature" if is_in_query => NameHint::Secret,
+        "code" if is_in_query => NameHint::Key,
         _ => naming(word),
     }
 }
@@ -320,8 +320,8 @@ fn is_webhook(host: &str, path: &str) -> bool {
 fn is_code(word: &str) -> bool {
     let after_name = word.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '_' || c == '.');
     let name = word.strip_suffix(after_name).unwrap_or_default();
-    let is_argument = matches!(after_name, "," | ")" | "),") && naming(name) != Naming::Ordinary;
-    let is_shell_variable = word.strip_prefix('$').is_some_and(|name| naming(name) != Naming::Ordinary);
-    let is_member = after_name.len() <= 1 && name.contains('.') && naming(name) != Naming::Ordinary;
+    let is_argument = matches!(after_name, "," | ")" | "),") && naming(name) != NameHint::Ordinary;
+    let is_shell_variable = word.strip_prefix('$').is_some_and(|name| naming(name) != NameHint::Ordinary);
+    let is_member = after_name.len() <= 1 && name.contains('.') && naming(name) != NameHint::Ordinary;
     (!name.is_empty() && after_name.starts_with(['(', '['])) || is_argument || is_shell_variable || is_member
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{self, Kind, Member, Object, Span, Value};
 
-use super::names::{self, Naming, naming};
+use super::names::{self, NameHint, naming};
 use super::{text, values};
 use crate::{Files, embedded};
 
@@ -79,13 +79,15 @@ impl<'a> Masker<'a> {
 
     pub fn document(&mut self, root: &Value) -> Option<Value> {
         if root.as_object().is_none() {
-            return self.mask(root, Naming::Ordinary);
+            return self.mask(root, NameHint::Ordinary);
         }
         let named = own_naming(root);
         replace_members(root, |member| {
             let masked = match &*member.key {
-                "resource" | "data" if named == Naming::Ordinary => self.labelled(&member.value, 2, Naming::Ordinary),
-                "Resources" | "resources" | "module" => self.labelled(&member.value, 1, Naming::Ordinary),
+                "resource" | "data" if named == NameHint::Ordinary => {
+                    self.labelled(&member.value, 2, NameHint::Ordinary)
+                }
+                "Resources" | "resources" | "module" => self.labelled(&member.value, 1, NameHint::Ordinary),
                 _ => return self.member(member, named),
             };
             masked.map(|value| member.with(value))
@@ -93,27 +95,29 @@ impl<'a> Masker<'a> {
     }
 
     /// A section whose first levels of keys are types and labels. A role labelled `secrets` is no map of secrets.
-    fn labelled(&mut self, section: &Value, levels: u8, named: Naming) -> Option<Value> {
+    fn labelled(&mut self, section: &Value, levels: u8, named: NameHint) -> Option<Value> {
         if levels == 0 || section.as_object().is_none() {
             return self.mask(section, named);
         }
         replace_members(section, |member| {
-            let named = naming(&member.key).max(named).min(Naming::Secret);
+            let named = naming(&member.key).max(named).min(NameHint::Secret);
             self.labelled(&member.value, levels - 1, named).map(|value| member.with(value))
         })
     }
 
-    pub fn mask(&mut self, value: &Value, named: Naming) -> Option<Value> {
+    pub fn mask(&mut self, value: &Value, named: NameHint) -> Option<Value> {
         match &value.kind {
             _ if value.is_secret() => None,
-            Kind::Str(text) if named == Naming::Ordinary && self.embedding == 0 => self.ordinary_string(value, text),
+            Kind::Str(text) if named == NameHint::Ordinary && self.embedding == 0 => self.ordinary_string(value, text),
             Kind::Str(text) => self.string(value, text, named),
             Kind::Partial(parts) => self.string(value, &value::text::pattern(parts), named),
-            Kind::Int(_) | Kind::Float(_) if named >= Naming::Secret => self.string(value, &value.text()?, named),
+            Kind::Int(_) | Kind::Float(_) if named >= NameHint::Secret => {
+                self.string(value, &value.scalar_text()?, named)
+            }
             Kind::Choice(_) => self.choice(value, named),
             Kind::Array(_) => self.items(value, |_| named),
             Kind::Object(object) => {
-                if object.is_searched.get() && named == Naming::Ordinary && self.definitions.is_empty() {
+                if object.is_searched.get() && named == NameHint::Ordinary && self.definitions.is_empty() {
                     return None;
                 }
                 let masked = self.object(value, named);
@@ -125,9 +129,9 @@ impl<'a> Masker<'a> {
     }
 
     /// A value that waits on an unknown is masked as it turns out, each time that it is resolved.
-    fn choice(&mut self, choice: &Value, named: Naming) -> Option<Value> {
-        let shows_secret = self.mask(&choice.sketch(), named).is_some();
-        if !shows_secret && named < Naming::Secret {
+    fn choice(&mut self, choice: &Value, named: NameHint) -> Option<Value> {
+        let shows_secret = self.mask(&choice.without_choices(), named).is_some();
+        if !shows_secret && named < NameHint::Secret {
             return None;
         }
         let masked = Value::defer(vec![choice.clone()], move |inputs, world| {
@@ -138,11 +142,11 @@ impl<'a> Masker<'a> {
         Some(masked.map_or_else(|_| choice.clone().suspected(), |it| it.at(choice.span).supplied_if(choice.supplied)))
     }
 
-    fn items(&mut self, list: &Value, naming_of: impl Fn((usize, &Value)) -> Naming) -> Option<Value> {
+    fn items(&mut self, list: &Value, naming_of: impl Fn((usize, &Value)) -> NameHint) -> Option<Value> {
         let mut replaced: Option<Vec<Value>> = None;
         let mut is_introduced = false;
         for (index, item) in list.items().iter().enumerate() {
-            let named = if is_introduced { Naming::Secret } else { naming_of((index, item)) };
+            let named = if is_introduced { NameHint::Secret } else { naming_of((index, item)) };
             is_introduced = item.as_str().is_some_and(text::introduces_secret);
             if let Some(masked) = self.mask(item, named)
                 && let Some(slot) = replaced.get_or_insert_with(|| list.items().to_vec()).get_mut(index)
@@ -154,28 +158,28 @@ impl<'a> Masker<'a> {
         Some(list.map_children(|_| replaced.next().unwrap_or_default()))
     }
 
-    fn object(&mut self, object: &Value, named: Naming) -> Option<Value> {
+    fn object(&mut self, object: &Value, named: NameHint) -> Option<Value> {
         if let [only] = object.members()
-            && named >= Naming::Secret
+            && named >= NameHint::Secret
         {
             if &*only.key == "Ref" || only.key.starts_with("Fn::") {
                 return replace_members(object, |call| self.call(call));
             }
             // YAML reads an unquoted `{abc}` as a mapping.
             if only.value.is_nothing() && self.files.written(object.span).is_some_and(|text| !text.contains(':')) {
-                self.files.hide(object);
-                return Some(object.clone().secret_if(true));
+                self.files.hide_spans_of(object);
+                return Some(object.clone().secret());
             }
         }
         let named = named.max(own_naming(object));
         replace_members(object, |member| self.member(member, named))
     }
 
-    fn member(&mut self, member: &Member, around: Naming) -> Option<Member> {
+    fn member(&mut self, member: &Member, around: NameHint) -> Option<Member> {
         let named =
-            if self.definitions.contains(&member.key_span) { Naming::Secret } else { member_naming(member, around) };
+            if self.definitions.contains(&member.key_span) { NameHint::Secret } else { member_naming(member, around) };
         let masked = self.mask(&member.value, named);
-        if named >= Naming::Secret && member.value.depth() == 0 {
+        if named >= NameHint::Secret && member.value.depth() == 0 {
             self.hide_yaml_marks(member);
         }
         masked.map(|value| member.with(value))
@@ -197,7 +201,7 @@ impl<'a> Masker<'a> {
     /// A CloudFormation function whose result is a secret.
     fn call(&mut self, call: &Member) -> Option<Member> {
         let argument = &call.value;
-        let secret_if = |is_secret: bool| if is_secret { Naming::Secret } else { Naming::Ordinary };
+        let secret_if = |is_secret: bool| if is_secret { NameHint::Secret } else { NameHint::Ordinary };
         let masked = match (call.key.trim_start_matches("Fn::"), argument.items()) {
             ("Ref", _) => {
                 self.references.extend(argument.as_str().map(str::to_owned));
@@ -207,46 +211,47 @@ impl<'a> Masker<'a> {
                 self.references.extend(key.as_str().map(str::to_owned));
                 None
             }
-            ("Base64" | "Sub", []) => self.mask(argument, Naming::Secret),
+            ("Base64" | "Sub", []) => self.mask(argument, NameHint::Secret),
             ("Sub", _) => self.items(argument, |(index, _)| secret_if(index == 0)),
             ("If" | "Select", _) => self.items(argument, |(index, _)| secret_if(index > 0)),
             ("Join", [delimiter, pieces]) => {
                 let is_pointer = pieces.items().first().and_then(Value::as_str).is_some_and(values::is_pointer);
                 // What is joined to the secret by reference, such as a user's name, may be needed elsewhere.
-                let pieces = self.items(pieces, |(_, piece)| secret_if(!is_pointer && piece.text().is_some()))?;
+                let pieces =
+                    self.items(pieces, |(_, piece)| secret_if(!is_pointer && piece.scalar_text().is_some()))?;
                 Some(Value::from(vec![delimiter.clone(), pieces]).at(argument.span))
             }
             (tag, _) if call.key_span == argument.span && !FUNCTIONS.contains(&tag) && !tag.starts_with("Rain::") => {
-                self.files.hide(argument);
+                self.files.hide_spans_of(argument);
                 let value = argument.clone().suspected();
                 return Some(Member { key: "Fn::<secret>".into(), key_span: call.key_span, value });
             }
-            _ => self.mask(argument, Naming::Ordinary),
+            _ => self.mask(argument, NameHint::Ordinary),
         };
         masked.map(|value| call.with(value))
     }
 
     /// Searches each text once, unless the search finds something.
     fn ordinary_string(&mut self, value: &Value, text: &Rc<str>) -> Option<Value> {
-        const MOST_REMEMBERED: usize = 100_000;
+        const MAX_REMEMBERED: usize = 100_000;
         if self.files.searched_strings.borrow().contains(text) {
             return None;
         }
         let before = (self.references.len(), self.found.len());
-        let masked = self.string(value, text, Naming::Ordinary);
+        let masked = self.string(value, text, NameHint::Ordinary);
         let mut searched = self.files.searched_strings.borrow_mut();
-        if masked.is_none() && before == (self.references.len(), self.found.len()) && searched.len() < MOST_REMEMBERED {
+        if masked.is_none() && before == (self.references.len(), self.found.len()) && searched.len() < MAX_REMEMBERED {
             searched.insert(text.clone());
         }
         masked
     }
 
-    fn string(&mut self, value: &Value, text: &str, named: Naming) -> Option<Value> {
-        if named >= Naming::Secret {
+    fn string(&mut self, value: &Value, text: &str, named: NameHint) -> Option<Value> {
+        if named >= NameHint::Secret {
             self.references.extend(values::referenced_name(text).map(str::to_owned));
         }
         if values::is_secret(text, named) || text::encodes_secret(text) {
-            self.files.hide(value);
+            self.files.hide_spans_of(value);
             self.found.push(text.into());
             return Some(value.clone().suspected());
         }
@@ -268,7 +273,7 @@ impl<'a> Masker<'a> {
         let written = self.files.written(value.span).unwrap_or_default();
         let secrets = if written.contains('\n') { text::scan(written).secrets } else { Vec::new() };
         if secrets.is_empty() {
-            self.files.hide(value);
+            self.files.hide_spans_of(value);
         }
         let start = value.span.start as usize;
         for secret in secrets {
@@ -299,8 +304,8 @@ fn is_among(key: &str, keys: &[&str]) -> bool {
 }
 
 /// What an object's own `name` or `type` says of its value.
-fn own_naming(object: &Value) -> Naming {
-    let mut named = Naming::Ordinary;
+fn own_naming(object: &Value) -> NameHint {
+    let mut named = NameHint::Ordinary;
     for member in object.members() {
         if let Some(name) = member.value.as_str()
             && is_among(&member.key, NAME_KEYS)
@@ -308,29 +313,29 @@ fn own_naming(object: &Value) -> Naming {
             named = named.max(naming(name));
         }
     }
-    named.min(Naming::Secret)
+    named.min(NameHint::Secret)
 }
 
-fn member_naming(Member { key, value, .. }: &Member, around: Naming) -> Naming {
+fn member_naming(Member { key, value, .. }: &Member, around: NameHint) -> NameHint {
     let mut own = naming(key);
     // A vault's `secrets: [get, list]` are permissions, and a service account's are names.
     let lists_words = || value.depth() <= 1 && value.as_object().is_none();
-    if own == Naming::Secrets && lists_words() && key.to_ascii_lowercase().ends_with("secrets") {
-        own = Naming::Ordinary;
+    if own == NameHint::Secrets && lists_words() && key.to_ascii_lowercase().ends_with("secrets") {
+        own = NameHint::Ordinary;
     }
-    if around == Naming::Ordinary {
+    if around == NameHint::Ordinary {
         return own;
     }
     let lower_case = key.to_ascii_lowercase();
     let is_value = lower_case.ends_with("value") && !is_among(key, &["minvalue", "maxvalue"]);
     if is_value || is_among(key, VALUE_KEYS) {
-        return own.max(around.min(Naming::Secret));
+        return own.max(around.min(NameHint::Secret));
     }
-    if around >= Naming::Secret && is_among(key, MAP_KEYS) {
-        return Naming::Secrets;
+    if around >= NameHint::Secret && is_among(key, MAP_KEYS) {
+        return NameHint::Secrets;
     }
-    let is_entry = around == Naming::Secrets && value.depth() == 0 && lower_case != "key";
-    if is_entry && !names::is_about_a_secret(key) { Naming::Secret } else { own }
+    let is_entry = around == NameHint::Secrets && value.depth() == 0 && lower_case != "key";
+    if is_entry && !names::is_about_a_secret(key) { NameHint::Secret } else { own }
 }
 
 /// The object with some members replaced, or nothing if `replace` leaves them all.

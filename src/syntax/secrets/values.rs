@@ -1,6 +1,6 @@
 //! What a value says about itself: that it is a token, that it stands for one kept elsewhere, or that it is a setting.
 
-use super::names::Naming;
+use super::names::NameHint;
 
 pub const SHORTEST_TOKEN: usize = 20;
 
@@ -43,8 +43,11 @@ const TOKEN_PREFIXES: &[&str] = &[
     "xoxs-",
 ];
 
+/// What Pulumi writes in place of a string that it does not know yet.
+const PULUMI_UNKNOWN: &str = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
+
 /// Values of switches, and the marks that tools put where they have hidden a value or do not know it.
-const SETTINGS: &[&str] = &[
+const HARMLESS_VALUES: &[&str] = &[
     "true",
     "false",
     "yes",
@@ -66,7 +69,7 @@ const SETTINGS: &[&str] = &[
     "hours",
     "days",
     "[secret]",
-    "04da6b54-80e4-46f7-96ec-b56ff0331ba9",
+    PULUMI_UNKNOWN,
 ];
 
 /// How the addresses of secrets start, and the expressions that fetch one when a resource runs.
@@ -101,17 +104,18 @@ pub fn is_token(word: &str) -> bool {
     }
     // A name such as `npm_config_registry_url` has a prefix, but no long run of letters and digits.
     let has_long_run = || word.split(['-', '_', '.']).any(|run| run.len() >= 12);
+    // A Terraform Cloud token has 14 characters before this mark.
     let is_terraform_token = word.get(14..23) == Some(".atlasv1.");
     let has_prefix = |prefix: &&str| word.starts_with(prefix);
     is_terraform_token || (TOKEN_PREFIXES.iter().any(has_prefix) && has_long_run())
 }
 
-/// Whether text under such a name is the secret itself.
-pub fn is_secret(text: &str, naming: Naming) -> bool {
+/// Whether a value is a secret, given what its name suggests.
+pub fn is_secret(text: &str, naming: NameHint) -> bool {
     match naming {
-        Naming::Ordinary => false,
-        Naming::Key => looks_random(text),
-        Naming::Secret | Naming::Secrets => !is_harmless(text.trim()),
+        NameHint::Ordinary => false,
+        NameHint::Key => looks_random(text),
+        NameHint::Secret | NameHint::Secrets => !is_harmless(text.trim()),
     }
 }
 
@@ -127,7 +131,7 @@ fn is_harmless(text: &str) -> bool {
     let is_small_number = text.len() <= 3 && text.bytes().all(|byte| byte.is_ascii_digit());
     is_small_number
         || text.bytes().all(|byte| byte == b'*')
-        || SETTINGS.iter().any(|setting| setting.eq_ignore_ascii_case(text))
+        || HARMLESS_VALUES.iter().any(|setting| setting.eq_ignore_ascii_case(text))
         || is_pointer(text)
         || is_placeholder(text)
         || (is_arm_expression(text) && !has_literal(text))

@@ -168,7 +168,7 @@ struct RuleName<'a> {
 
 impl<'a> RunScope<'a> {
     pub fn new(engine: &'a Engine, findings: &'a Findings, host: &'a dyn Host) -> Self {
-        let rules = engine.0.rules.all().iter().map(|rule| RuleName {
+        let rules = engine.compiled.rules.all().iter().map(|rule| RuleName {
             policy: &rule.definition.header.name,
             assignment: rule.placement.assignment.as_ref().map_or("", |assignment| &assignment.name),
             reference_id: rule.placement.reference_id.as_deref().unwrap_or_default(),

@@ -50,7 +50,7 @@ impl FieldComparer<'_> {
 /// An id gives a scope to what was written without one, which is no change. A `scope` that was added or dropped is one.
 fn compared_fields(own: &PolicyObject, other: &PolicyObject) -> Object {
     let mut members = own.fields.members().to_vec();
-    if other.scope.is_none() && own.fields.find("id").is_some() {
+    if other.scope.is_none() && own.fields.get_ignoring_case("id").is_some() {
         members.retain(|member| &*member.key != "scope");
     }
     Object::new(members)

@@ -38,9 +38,13 @@ pub fn list_objects(library: &Library, files: &Files, context: &Value, secrets: 
         }
 
         let outermost = envelope.as_ref().unwrap_or(&properties);
-        let id = outermost.find("id").or(outermost.find("resourceId")).cloned().unwrap_or_default();
+        let id = outermost
+            .get_ignoring_case("id")
+            .or(outermost.get_ignoring_case("resourceId"))
+            .cloned()
+            .unwrap_or_default();
         let has_own_scope = matches!(kind, ObjectKind::Assignment | ObjectKind::Exemption);
-        let scope = match properties.find("scope") {
+        let scope = match properties.get_ignoring_case("scope") {
             Some(scope) if has_own_scope => scope.clone(),
             _ => written_scope(&id).unwrap_or_default(),
         };
@@ -65,20 +69,23 @@ pub fn list_objects(library: &Library, files: &Files, context: &Value, secrets: 
 
 /// Whether a definition or an initiative is Azure's own. An id with a scope is that of a copy, whatever it says.
 pub fn is_built_in(id: &Value, properties: &Value) -> bool {
-    let policy_type = properties.find("policyType").and_then(Value::as_str).unwrap_or_default();
+    let policy_type = properties.get_ignoring_case("policyType").and_then(Value::as_str).unwrap_or_default();
     ["BuiltIn", "Static"].iter().any(|name| name.eq_ignore_ascii_case(policy_type)) && written_scope(id).is_none()
 }
 
 fn is_export(id: &Value, outermost: &Value, properties: &Value) -> bool {
     let is_given = |value: Option<&Value>| value.is_some_and(|value| !value.is_nothing() && value.as_str() != Some(""));
-    is_given(outermost.find("systemData"))
-        || is_given(properties.find("metadata").and_then(|metadata| metadata.find("createdOn")))
-        || (is_given(Some(id)) && is_given(outermost.find("type").or(outermost.find("resourceType"))))
+    is_given(outermost.get_ignoring_case("systemData"))
+        || is_given(
+            properties.get_ignoring_case("metadata").and_then(|metadata| metadata.get_ignoring_case("createdOn")),
+        )
+        || (is_given(Some(id))
+            && is_given(outermost.get_ignoring_case("type").or(outermost.get_ignoring_case("resourceType"))))
 }
 
 /// What stands beside `properties`, unless the object is flattened.
 fn envelope(entry: &Entry) -> Option<Value> {
-    entry.whole.find("properties")?;
+    entry.whole.get_ignoring_case("properties")?;
     let beside = entry.whole.members().iter().filter(|member| !member.key.eq_ignore_ascii_case("properties"));
     Some(Object::new(beside.cloned().collect()).into())
 }
@@ -88,7 +95,7 @@ fn with_identity_and_location(properties: &Value, envelope: Option<&Value>) -> V
     const KEYS: [&str; 2] = ["identity", "location"];
     let mut members = Vec::new();
     for key in KEYS {
-        if let Some(value) = properties.get(key).or_else(|| envelope?.find(key)) {
+        if let Some(value) = properties.get(key).or_else(|| envelope?.get_ignoring_case(key)) {
             members.push(Member::new(key, value.clone()));
         }
     }

@@ -19,7 +19,7 @@ mod side;
 use std::cmp::Ordering;
 
 use bylaw_engine::run::Progress;
-use bylaw_engine::{Engine, Options, Policies, Refusal, Source};
+use bylaw_engine::{Engine, EngineOptions, Options, Refusal, Source};
 use bylaw_model::value::Value;
 use bylaw_report::Problem;
 
@@ -41,7 +41,7 @@ pub struct DiffRequest {
     pub old: SideSources,
     pub new: SideSources,
     /// The aliases, roles, parameters and effects of both sides. Its policies and packs are not used.
-    pub settings: Policies,
+    pub settings: EngineOptions,
     /// Without documents, only the objects are compared.
     pub documents: Option<Vec<Source>>,
     /// How the documents are read and judged. Its context also says where a template of policies is deployed.
@@ -71,8 +71,8 @@ pub fn diff(request: DiffRequest, collator: Collator<'_>, progress: Progress<'_>
     let options = Options { all: true, ..options }.repeatable();
     let old_report = old_engine.check(documents.clone(), options(), &|done, total| progress(done, 2 * total))?;
     let new_report = new_engine.check(documents, options(), &|done, total| progress(total + done, 2 * total))?;
-    let old_missing = MissingPolicies::of(&old_engine.0.library);
-    let new_missing = MissingPolicies::of(&new_engine.0.library);
+    let old_missing = MissingPolicies::of(&old_engine.compiled.library);
+    let new_missing = MissingPolicies::of(&new_engine.compiled.library);
 
     let (of_old_policies, of_new_policies) = (policy_problems(&old, &old_engine), policy_problems(&new, &new_engine));
     let mut old_problems: Vec<Problem> = of_old_policies.iter().cloned().map(problems::as_warning).collect();
@@ -110,8 +110,8 @@ fn compare_objects(
 ) -> PolicyDiff {
     let built_ins = old.objects.iter().chain(&new.objects).filter(|object| object.is_built_in);
     let comparer = FieldComparer {
-        old: Normaliser { files: &old.engine.0.files, context, secrets },
-        new: Normaliser { files: &new.engine.0.files, context, secrets },
+        old: Normaliser { files: &old.engine.compiled.files, context, secrets },
+        new: Normaliser { files: &new.engine.compiled.files, context, secrets },
         built_ins: built_ins.map(|object| object.name.to_lowercase()).collect(),
     };
     let objects = object_changes(&matching.pairing, &comparer, secrets, collator);
@@ -146,7 +146,7 @@ fn dormant_policies<'a>(old: &'a Side, new: &Side, matching: &Matching<'a>) -> V
 }
 
 fn policy_problems(side: &Side, engine: &Engine) -> Vec<Problem> {
-    [engine.0.problems.clone(), problems::unknown_values(side)].concat()
+    [engine.compiled.problems.clone(), problems::unknown_values(side)].concat()
 }
 
 /// The problems that matter where nothing is judged. One with no place is about evaluation.

@@ -68,7 +68,7 @@ pub struct Normaliser<'a> {
 impl Normaliser<'_> {
     pub fn normalise(&self, value: &Value, shape: Shape) -> Node {
         let leaf = |meaning, shown| Node { shape, meaning: Rc::new(meaning), shown, content: Content::Leaf };
-        if self.secrets.conceals(value) {
+        if self.secrets.should_mask(value) {
             return leaf(Meaning::Secret(hash_of(value)), secrets::placeholder());
         }
         if is_known_except_for_place(value) {
@@ -81,7 +81,7 @@ impl Normaliser<'_> {
         match &value.kind {
             Kind::Array(items) => self.list(items, shape),
             Kind::Object(object) => self.object(object, shape),
-            Kind::Choice(_) => self.normalise(&value.sketch(), shape),
+            Kind::Choice(_) => self.normalise(&value.without_choices(), shape),
             Kind::Absent | Kind::Null => leaf(Meaning::Null, Value::null()),
             _ => {
                 let scalar = with_whole_numbers(value);

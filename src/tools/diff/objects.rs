@@ -116,7 +116,7 @@ pub fn object_changes(
 }
 
 fn describe(change: ChangeKind, object: &PolicyObject, secrets: &Secrets) -> ObjectChange {
-    let display_name = object.fields.find("displayName").filter(|name| !secrets.conceals(name));
+    let display_name = object.fields.get_ignoring_case("displayName").filter(|name| !secrets.should_mask(name));
     ObjectChange {
         change,
         kind: object.kind,

@@ -179,11 +179,11 @@ impl Format {
     }
 
     fn kept_built_ins(self, diff: &PolicyDiff) -> String {
-        const MOST_NAMED: usize = 3;
-        let names: Vec<String> = diff.kept_built_ins.iter().take(MOST_NAMED).map(|name| self.quote(name)).collect();
+        const MAX_NAMED: usize = 3;
+        let names: Vec<String> = diff.kept_built_ins.iter().take(MAX_NAMED).map(|name| self.quote(name)).collect();
         let mut note = format!("Built-ins that only OLD has are not counted as removed: {}", names.join(", "));
-        if diff.kept_built_ins.len() > MOST_NAMED {
-            note += &format!(" and {} more", diff.kept_built_ins.len() - MOST_NAMED);
+        if diff.kept_built_ins.len() > MAX_NAMED {
+            note += &format!(" and {} more", diff.kept_built_ins.len() - MAX_NAMED);
         }
         note
     }

@@ -23,7 +23,7 @@ impl Secrets {
     }
 
     /// Whether the value is known, and is a secret or a copy of one.
-    pub fn conceals(&self, value: &Value) -> bool {
+    pub fn should_mask(&self, value: &Value) -> bool {
         let may_be_copy = !self.0.is_empty() && matches!(value.kind, Kind::Str(_) | Kind::Array(_) | Kind::Object(_));
         value.is_known() && (value.is_secret() || (may_be_copy && self.0.contains(&hash_of(value))))
     }
@@ -31,5 +31,5 @@ impl Secrets {
 
 /// What a report shows in place of a secret.
 pub fn placeholder() -> Value {
-    Value::from("").secret_if(true)
+    Value::from("").secret()
 }

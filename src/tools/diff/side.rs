@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_engine::{Engine, Opener, Policies, Refusal, Source};
+use bylaw_engine::{Engine, EngineOptions, Refusal, SharedFileSystem, Source};
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Object, Value};
 
@@ -16,13 +16,13 @@ pub struct SideSources {
     /// The file or the folder, as the user named it.
     pub path: String,
     pub policies: Vec<Source>,
-    pub open: Option<Opener>,
+    pub file_system: Option<SharedFileSystem>,
 }
 
 pub struct Side {
     pub path: String,
     sources: Vec<Source>,
-    open: Option<Opener>,
+    open: Option<SharedFileSystem>,
     pub engine: Rc<Engine>,
     pub objects: Vec<PolicyObject>,
 }
@@ -31,13 +31,13 @@ impl Side {
     /// Compiles a side with the settings that both share, and adds its secrets to `secrets`.
     pub fn load(
         given: SideSources,
-        settings: &Policies,
+        settings: &EngineOptions,
         context: &Value,
         secrets: &mut Secrets,
     ) -> Result<Self, Refusal> {
-        let open = given.open;
+        let open = given.file_system;
         let engine = Engine::new(with_settings(given.policies.clone(), open.clone(), settings))?;
-        let objects = list_objects(&engine.0.library, &engine.0.files, context, secrets);
+        let objects = list_objects(&engine.compiled.library, &engine.compiled.files, context, secrets);
         Ok(Self { path: given.path, sources: given.policies, open, engine: Rc::new(engine), objects })
     }
 
@@ -51,9 +51,9 @@ impl Side {
         &self,
         other: &Side,
         dormant: &[&PolicyObject],
-        settings: &Policies,
+        settings: &EngineOptions,
     ) -> Result<Rc<Engine>, Refusal> {
-        let borrowed = borrowed_built_ins(&self.engine.0.library, &other.engine.0.library);
+        let borrowed = borrowed_built_ins(&self.engine.compiled.library, &other.engine.compiled.library);
 
         // The chosen effects may also be for packs, or for policies that only the other side has.
         let mut names: HashSet<String> = self.objects.iter().map(|object| object.name.to_lowercase()).collect();
@@ -67,24 +67,24 @@ impl Side {
         let mut sources = self.sources.clone();
         let built_ins = Source::new(format!("the built-ins of {}", other.path), Value::from(borrowed).to_string());
         sources.push(Source { generated: true, ..built_ins });
-        let engine = Engine::new(Policies {
+        let engine = Engine::new(EngineOptions {
             effects: Object::new(effects).into(),
-            dormant: Some(dormant.iter().map(|object| object.name.to_string()).collect()),
+            dormant: dormant.iter().map(|object| object.name.to_string()).collect(),
             ..with_settings(sources, self.open.clone(), settings)
         })?;
         Ok(Rc::new(engine))
     }
 }
 
-fn with_settings(policies: Vec<Source>, open: Option<Opener>, settings: &Policies) -> Policies {
-    Policies {
+fn with_settings(policies: Vec<Source>, open: Option<SharedFileSystem>, settings: &EngineOptions) -> EngineOptions {
+    EngineOptions {
         policies,
-        open,
+        file_system: open,
         aliases: settings.aliases.clone(),
         roles: settings.roles.clone(),
         parameters: settings.parameters.clone(),
-        bundled: settings.bundled.clone(),
-        dormant: Some(Vec::new()),
-        ..Policies::default()
+        bundled_names: settings.bundled_names.clone(),
+        may_be_empty: true,
+        ..EngineOptions::default()
     }
 }

@@ -59,7 +59,7 @@ fn leading_blanks(line: &str) -> &str {
 
 /// The keys and scalars, in which `#` and `//` are only text.
 fn gather_tokens(text: Text<'_>, value: &Value, tokens: &mut Vec<Range<usize>>) {
-    if value.text().is_some() {
+    if value.scalar_text().is_some() {
         let (start, end) = (value.span.start as usize, value.span.end as usize);
         // The span of a block scalar that has a tag takes in its header, which may end in a comment.
         let after_tag = text.between(start, end).strip_prefix('!').and_then(|it| it.split_whitespace().nth(1));

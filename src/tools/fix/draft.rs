@@ -84,7 +84,7 @@ fn escaped(dialect: &dyn Dialect, value: &Value) -> Value {
             let member = |member: &Member| Member::new(dialect.escaped(&member.key), escaped(dialect, &member.value));
             Object::new(object.iter().map(member).collect()).into()
         }
-        _ => value.placeless(),
+        _ => value.without_spans(),
     }
 }
 
@@ -108,7 +108,7 @@ impl Draft<'_> {
                 literals.insert(self.resource.origin.label.to_string());
             }
             self.gather_literals(&tree, &mut literals);
-            if !fix.inputs.iter().all(|input| is_among(&input.sketch(), &literals)) {
+            if !fix.inputs.iter().all(|input| is_among(&input.without_choices(), &literals)) {
                 return Err("the new value is copied from one that an expression or a parameter gives".into());
             }
         }
@@ -122,7 +122,7 @@ impl Draft<'_> {
         if self.site.dialect.is_expression(value) {
             return;
         }
-        literals.extend(value.text().map(String::from));
+        literals.extend(value.scalar_text().map(String::from));
         for child in children(value) {
             self.gather_literals(child, literals);
         }
@@ -326,7 +326,7 @@ impl Draft<'_> {
         let mut found = false;
         let changed = list.try_map_children(|item| {
             let (key_name, value_name) = TAGS.names_in(item);
-            if item.get(key_name).and_then(Value::text).is_none_or(|own| own != key) {
+            if item.get(key_name).and_then(Value::scalar_text).is_none_or(|own| own != key) {
                 return Ok(item.clone());
             }
             found = true;
@@ -338,9 +338,11 @@ impl Draft<'_> {
         if found {
             return Ok(changed);
         }
-        let has_tag = self.resource.tags.sketch().members().iter().any(|tag| same_ignoring_case(&tag.key, key));
+        let has_tag =
+            self.resource.tags.without_choices().members().iter().any(|tag| same_ignoring_case(&tag.key, key));
         let is_computed = |item: &Value| {
-            self.site.dialect.is_expression(item) || item.get(key_name_in(item)).is_some_and(|key| key.text().is_none())
+            self.site.dialect.is_expression(item)
+                || item.get(key_name_in(item)).is_some_and(|key| key.scalar_text().is_none())
         };
         let can_add = form != TagForm::Other && (list.is_nothing() || list.as_array().is_some());
         if has_tag && list.items().iter().any(is_computed) {
@@ -360,7 +362,7 @@ impl Draft<'_> {
 }
 
 fn is_among(value: &Value, literals: &HashSet<String>) -> bool {
-    value.text().is_none_or(|text| literals.contains(&*text)) && children(value).all(|it| is_among(it, literals))
+    value.scalar_text().is_none_or(|text| literals.contains(&*text)) && children(value).all(|it| is_among(it, literals))
 }
 
 fn is_list(tags: &Value, form: TagForm) -> bool {
@@ -381,5 +383,5 @@ fn tag(key: &str, value: Value) -> Value {
 }
 
 fn as_text(value: &Value) -> Value {
-    value.text().map_or_else(|| value.clone(), Value::from)
+    value.scalar_text().map_or_else(|| value.clone(), Value::from)
 }

@@ -15,7 +15,7 @@ use super::{Attempt, Draft, FileTree, Splice, UNUSUAL, splices};
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// How many resources may each break a file's syntax before the whole file is left.
-const MOST_ATTEMPTS: usize = 8;
+const MAX_ATTEMPTS: usize = 8;
 
 /// Makes the fixes of the resources that one file declares.
 pub struct FileEditor<'a> {
@@ -100,7 +100,7 @@ impl<'a> FileEditor<'a> {
             self.tree = FileTree::parse(&file.name, &file.text).ok();
         }
         let tree = self.tree.as_ref().ok_or("the file is not plain JSON or YAML")?;
-        for _ in 0..MOST_ATTEMPTS {
+        for _ in 0..MAX_ATTEMPTS {
             let OwnedSplices { splices, owners } = splices_for_all(&mut self.resources, &file.text, tree, state);
             let text = Splice::apply(&file.text, &splices);
             let faulty = match (first_overlap(&splices), FileTree::parse(&file.name, &text)) {

@@ -178,7 +178,7 @@ fn fix_for(
 }
 
 fn why_unwritable(Fix { changes, inputs, .. }: &Fix, files: &Files) -> Option<&'static str> {
-    let is_secret = |value: &Value| value.holds_secret() || files.mask_hidden(&value.sketch()).is_some();
+    let is_secret = |value: &Value| value.holds_secret() || files.mask_hidden(&value.without_choices()).is_some();
     if changes.iter().map(|change| &change.value).chain(inputs).any(is_secret) {
         Some("the new value would be copied from a secret")
     } else if changes.iter().any(|change| !change.is_known()) {

@@ -26,10 +26,10 @@ pub fn fix(
     selection: &Selection,
     progress: Progress<'_>,
 ) -> Result<FixReport, Refusal> {
-    selection.listed_rules(&engine.0)?;
+    selection.listed_rules(&engine.compiled)?;
     let options = options.repeatable();
     let state = FormatState::default().with(TagTable::new(options().tag_table));
-    let mut run = Run::start(&engine.0, sources.clone(), options(), None, progress)?;
+    let mut run = Run::start(&engine.compiled, sources.clone(), options(), None, progress)?;
     let resources = plan(&mut run, selection);
     let refusal = selection.why_no_resource(&run);
     let report = run.finish(Vec::new());
@@ -50,7 +50,7 @@ pub fn fix(
         if !editors.iter().any(FileEditor::has_pending) {
             break;
         }
-        let after = plan(&mut Run::start(&engine.0, edited, options(), None, &|_, _| ())?, selection);
+        let after = plan(&mut Run::start(&engine.compiled, edited, options(), None, &|_, _| ())?, selection);
         if review(&mut editors, after, round) == Review::Settled {
             break;
         }

@@ -147,10 +147,10 @@ impl WrittenShape<'_> {
     fn allowed_values(&self) -> Vec<String> {
         let mut values = Vec::new();
         for item in self.setting("enum").map(Value::items).unwrap_or_default() {
-            values.extend(item.get("value").unwrap_or(item).text().map(String::from));
+            values.extend(item.get("value").unwrap_or(item).scalar_text().map(String::from));
         }
         for member in self.members() {
-            match member.value.get("traits").and_then(|traits| traits.get("smithy.api#enumValue")?.text()) {
+            match member.value.get("traits").and_then(|traits| traits.get("smithy.api#enumValue")?.scalar_text()) {
                 Some(value) => values.push(value.into()),
                 None => values.push(member.key.to_string()),
             }

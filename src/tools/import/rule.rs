@@ -10,7 +10,7 @@ use super::{SkipReason, pattern};
 /// Lists and blocks inside one another.
 const DEEPEST: usize = 8;
 /// Shapes visited for one attribute.
-const MOST_SHAPES: usize = 1000;
+const MAX_SHAPES: usize = 1000;
 /// So that each regular expression stays within the size that the engine compiles.
 const VALUES_PER_REGEX: usize = 100;
 const LONGEST_REPEAT: i64 = 1024;
@@ -62,7 +62,7 @@ impl Builder<'_> {
 
     fn visit(&mut self, path: &str, reference: &Reference) -> Vec<Value> {
         self.visited += 1;
-        if self.ancestors.len() > DEEPEST || self.visited > MOST_SHAPES || self.ancestors.contains(&reference.name) {
+        if self.ancestors.len() > DEEPEST || self.visited > MAX_SHAPES || self.ancestors.contains(&reference.name) {
             return self.skip(SkipReason::TooDeep);
         }
         self.ancestors.push(reference.name.clone());
@@ -95,7 +95,7 @@ impl Builder<'_> {
     fn members(&mut self, path: &str, members: &[StructureMember]) -> Vec<Value> {
         let mut violations = Vec::new();
         for StructureMember { name, shape } in members {
-            if self.visited > MOST_SHAPES {
+            if self.visited > MAX_SHAPES {
                 self.skip(SkipReason::TooDeep);
                 break;
             }

@@ -1,6 +1,6 @@
 //! Reads the mapping files, and the model that each imports.
 
-use bylaw_engine::{Opener, Refusal, Source};
+use bylaw_engine::{Refusal, SharedFileSystem, Source};
 use bylaw_model::codes::UNREADABLE_FILE;
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result};
 use bylaw_model::value::Span;
@@ -22,7 +22,11 @@ pub struct Imported {
 }
 
 /// Policies from tflint's mapping files. Of the models at these paths, only those that a mapping names are opened.
-pub fn import_tflint(mappings: Vec<Source>, model_paths: &[String], open: Option<Opener>) -> Result<Imported, Refusal> {
+pub fn import_tflint(
+    mappings: Vec<Source>,
+    model_paths: &[String],
+    open: Option<SharedFileSystem>,
+) -> Result<Imported, Refusal> {
     let mut reader = MappingReader {
         catalog: Catalog::new(model_paths),
         open,
@@ -36,14 +40,14 @@ pub fn import_tflint(mappings: Vec<Source>, model_paths: &[String], open: Option
         }
     }
     let MappingReader { files, problems, importer, .. } = reader;
-    let warnings = Refusal::unless_clean(Problem::locate_all(&problems, &files))?;
+    let warnings = Refusal::fail_on_errors(Problem::locate_all(&problems, &files))?;
     let warnings = warnings.iter().map(Problem::to_string).collect();
     Ok(Imported { summary: importer.summary(), policies: importer.policies, warnings })
 }
 
 struct MappingReader<'a> {
     catalog: Catalog<'a>,
-    open: Option<Opener>,
+    open: Option<SharedFileSystem>,
     files: Files,
     problems: Problems,
     importer: Importer,

@@ -11,19 +11,19 @@ use super::walk::RuleContext;
 use super::{Linter, PolicyKind};
 use crate::codes;
 
-const MOST_NAME_CHARACTERS: usize = 64;
-const MOST_DISPLAY_NAME_CHARACTERS: usize = 128;
-const MOST_DESCRIPTION_CHARACTERS: usize = 512;
-const MOST_DEFINITION_PARAMETERS: usize = 20;
-const MOST_INITIATIVE_PARAMETERS: usize = 400;
-const MOST_INITIATIVE_MEMBERS: usize = 1000;
-const MOST_ARGUMENTS: usize = 128;
-const MOST_FUNCTION_CALLS: usize = 2048;
-const MOST_IF_CONDITIONS: usize = 4096;
-const MOST_EXISTENCE_CONDITIONS: usize = 128;
-const MOST_VALUE_COUNTS: usize = 10;
-const MOST_VALUE_COUNT_ITERATIONS: usize = 100;
-const MOST_COUNTS_OF_ONE_ARRAY: usize = 5;
+const MAX_NAME_CHARACTERS: usize = 64;
+const MAX_DISPLAY_NAME_CHARACTERS: usize = 128;
+const MAX_DESCRIPTION_CHARACTERS: usize = 512;
+const MAX_DEFINITION_PARAMETERS: usize = 20;
+const MAX_INITIATIVE_PARAMETERS: usize = 400;
+const MAX_INITIATIVE_MEMBERS: usize = 1000;
+const MAX_ARGUMENTS: usize = 128;
+const MAX_FUNCTION_CALLS: usize = 2048;
+const MAX_IF_CONDITIONS: usize = 4096;
+const MAX_EXISTENCE_CONDITIONS: usize = 128;
+const MAX_VALUE_COUNTS: usize = 10;
+const MAX_VALUE_COUNT_ITERATIONS: usize = 100;
+const MAX_COUNTS_OF_ONE_ARRAY: usize = 5;
 
 /// How many counts a rule has.
 #[derive(Default)]
@@ -63,17 +63,17 @@ impl Linter<'_> {
         if let Some(span) = header.tests {
             self.report_addition(span, "`tests`", "move them to a file of their own, `NAME.test.yaml`");
         }
-        self.check_limit(header.span, header.name.chars().count(), MOST_NAME_CHARACTERS, "characters in the name");
-        self.check_length("displayName", MOST_DISPLAY_NAME_CHARACTERS);
-        self.check_length("description", MOST_DESCRIPTION_CHARACTERS);
+        self.check_limit(header.span, header.name.chars().count(), MAX_NAME_CHARACTERS, "characters in the name");
+        self.check_length("displayName", MAX_DISPLAY_NAME_CHARACTERS);
+        self.check_length("description", MAX_DESCRIPTION_CHARACTERS);
         let parameters = self.written(&["parameters"]);
         let most_parameters = match kind {
-            PolicyKind::Definition => MOST_DEFINITION_PARAMETERS,
-            PolicyKind::Initiative => MOST_INITIATIVE_PARAMETERS,
+            PolicyKind::Definition => MAX_DEFINITION_PARAMETERS,
+            PolicyKind::Initiative => MAX_INITIATIVE_PARAMETERS,
         };
         self.check_limit(parameters.span, parameters.members().len(), most_parameters, "parameters");
         let members = self.written(&["policyDefinitions"]);
-        self.check_limit(members.span, members.items().len(), MOST_INITIATIVE_MEMBERS, "policies");
+        self.check_limit(members.span, members.items().len(), MAX_INITIATIVE_MEMBERS, "policies");
 
         let mut calls = 0;
         for expression in expressions {
@@ -88,11 +88,11 @@ impl Linter<'_> {
             });
             expression.visit_arities(&mut |arguments| {
                 calls += 1;
-                self.check_limit(expression.span(), arguments, MOST_ARGUMENTS, "arguments");
+                self.check_limit(expression.span(), arguments, MAX_ARGUMENTS, "arguments");
             });
         }
         if kind == PolicyKind::Definition {
-            self.check_limit(self.written_rule().span, calls, MOST_FUNCTION_CALLS, "function calls");
+            self.check_limit(self.written_rule().span, calls, MAX_FUNCTION_CALLS, "function calls");
         }
     }
 
@@ -114,12 +114,12 @@ impl Linter<'_> {
 
     pub(super) fn check_azure_totals(&self, if_conditions: usize, existence_conditions: usize, counts: &CountTotals) {
         let span = self.written_rule().span;
-        self.check_limit(span, if_conditions, MOST_IF_CONDITIONS, "conditions in `if`");
-        self.check_limit(span, existence_conditions, MOST_EXISTENCE_CONDITIONS, "conditions in `existenceCondition`");
-        self.check_limit(span, counts.value_counts, MOST_VALUE_COUNTS, "value counts");
+        self.check_limit(span, if_conditions, MAX_IF_CONDITIONS, "conditions in `if`");
+        self.check_limit(span, existence_conditions, MAX_EXISTENCE_CONDITIONS, "conditions in `existenceCondition`");
+        self.check_limit(span, counts.value_counts, MAX_VALUE_COUNTS, "value counts");
         for array in &counts.arrays {
             let found = counts.arrays.iter().filter(|other| other.eq_ignore_ascii_case(array)).count();
-            self.check_limit(span, found, MOST_COUNTS_OF_ONE_ARRAY, &format!("counts of `{array}`"));
+            self.check_limit(span, found, MAX_COUNTS_OF_ONE_ARRAY, &format!("counts of `{array}`"));
         }
     }
 
@@ -155,11 +155,11 @@ impl Linter<'_> {
                 totals.value_counts += 1;
                 if expression.constant().is_some() {
                     let iterations = context.inside(count).iterations;
-                    self.check_limit(span, iterations, MOST_VALUE_COUNT_ITERATIONS, "iterations of value counts");
+                    self.check_limit(span, iterations, MAX_VALUE_COUNT_ITERATIONS, "iterations of value counts");
                 }
             }
             // Each array is compared with all the others. A rule with more is over the limit on conditions anyway.
-            Counted::Field(FieldName::Fixed(field)) if totals.arrays.len() < MOST_IF_CONDITIONS => {
+            Counted::Field(FieldName::Fixed(field)) if totals.arrays.len() < MAX_IF_CONDITIONS => {
                 totals.arrays.push(field.text.clone());
             }
             Counted::Field(_) => {}
@@ -182,7 +182,7 @@ impl Linter<'_> {
 fn azure_replacement(test: Test) -> Option<&'static str> {
     match test {
         Test::Regex => Some("use `like`, `match` or `contains`"),
-        Test::Written => Some("use `exists`"),
+        Test::Hardcoded => Some("use `exists`"),
         Test::Meaning(Meaning::Internet | Meaning::AddressRange) => Some("use `in`, or the function `ipRangeContains`"),
         Test::Meaning(_) => Some("use `in`, with each spelling"),
         _ => None,

@@ -14,7 +14,7 @@ use crate::codes;
 pub type SchemaLoader = Box<dyn Fn(&str) -> Value>;
 
 /// A rule about more types is taken to be about any.
-const MOST_TYPES: usize = 256;
+const MAX_TYPES: usize = 256;
 
 /// The types that a resource may have.
 #[derive(Clone)]
@@ -103,7 +103,7 @@ impl Linter<'_> {
             (Condition::Compare(comparison), _) => self.matching_types(named_types(comparison)),
         };
         match &types {
-            Types::OneOf(names) if names.len() > MOST_TYPES => Types::Any,
+            Types::OneOf(names) if names.len() > MAX_TYPES => Types::Any,
             _ => types,
         }
     }

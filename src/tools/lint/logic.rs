@@ -115,7 +115,7 @@ impl Fact<'_> {
     fn lists_scalars(&self) -> bool {
         let test = self.comparison.operator.test;
         (test == Test::In || (test == Test::Equals && self.operand.as_array().is_none()))
-            && self.constants().iter().all(|constant| constant.text().is_some())
+            && self.constants().iter().all(|constant| constant.scalar_text().is_some())
     }
 
     /// For two facts on one term.
@@ -348,7 +348,7 @@ impl Prover<'_> {
 /// A constant, its other spellings, and the numbers next to it.
 fn values_around(constant: &Value) -> Vec<Value> {
     let mut values = vec![constant.clone()];
-    values.extend(constant.text().map(|text| Value::from(&*text)));
+    values.extend(constant.scalar_text().map(|text| Value::from(&*text)));
     if let Some(number) = constant.spelt_number().and_then(|number| number.as_number()) {
         for step in [-1, 0, 1] {
             values.push((number as i64).saturating_add(step).into());

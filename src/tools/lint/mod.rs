@@ -10,7 +10,7 @@ mod walk;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use bylaw_engine::{Policies, Refusal, policies};
+use bylaw_engine::{EngineOptions, Refusal, policies};
 use bylaw_model::diagnostic::{Code, Severity, nearest_name};
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::{Span, Value};
@@ -23,7 +23,7 @@ pub use cloudformation::SchemaLoader;
 use cloudformation::Schemas;
 
 /// Each search for the nearest type or alias reads a whole catalog, so a run makes only so many.
-const MOST_SEARCHES: u32 = 500;
+const MAX_SEARCHES: u32 = 500;
 
 /// The codes that a policy can list in `metadata.lintIgnore`.
 pub const IGNORABLE_CODES: &[Code] = &[
@@ -49,7 +49,7 @@ pub enum LintTarget {
 }
 
 /// It goes on past the policies that do not load.
-pub fn lint(policies: Policies, schemas: SchemaLoader, target: LintTarget) -> Result<LintReport, Refusal> {
+pub fn lint(policies: EngineOptions, schemas: SchemaLoader, target: LintTarget) -> Result<LintReport, Refusal> {
     // Only these count: what was not supplied, such as the built-ins of an initiative, is no fault of a policy.
     let mut load_problems = Vec::new();
     let compiled = policies::compile_with(policies, &mut |found| {
@@ -64,7 +64,7 @@ pub fn lint(policies: Policies, schemas: SchemaLoader, target: LintTarget) -> Re
         target,
         findings: RefCell::new(load_problems.into_iter().map(load_finding).collect()),
         reported: RefCell::default(),
-        searches_left: Cell::new(MOST_SEARCHES),
+        searches_left: Cell::new(MAX_SEARCHES),
     };
     for definition in &library.definitions {
         let linter = Linter { run: &run, header: &definition.header };
@@ -151,13 +151,13 @@ impl Linter<'_> {
     fn written(&self, path: &[&str]) -> &Value {
         let mut value = &self.header.written;
         for key in path {
-            value = value.find(key).unwrap_or(&Value::ABSENT);
+            value = value.get_ignoring_case(key).unwrap_or(&Value::ABSENT);
         }
         value
     }
 
     fn written_rule(&self) -> &Value {
-        self.header.written.find("policyRule").unwrap_or(&self.header.written)
+        self.header.written.get_ignoring_case("policyRule").unwrap_or(&self.header.written)
     }
 
     fn error(&self, code: Code, span: Span, message: &str, advice: &str) {

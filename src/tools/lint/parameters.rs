@@ -20,7 +20,8 @@ fn collect_expressions(value: &Value, expressions: &mut Vec<Expression>) {
     }
     for member in value.members() {
         // The template of a deployment has parameters of its own.
-        let is_template = member.key.eq_ignore_ascii_case("template") && member.value.find("resources").is_some();
+        let is_template =
+            member.key.eq_ignore_ascii_case("template") && member.value.get_ignoring_case("resources").is_some();
         if !is_template {
             collect_expressions(&Value::from(member.key.clone()).at(member.key_span), expressions);
             collect_expressions(&member.value, expressions);
@@ -30,7 +31,8 @@ fn collect_expressions(value: &Value, expressions: &mut Vec<Expression>) {
 
 /// Azure lets no parameter be removed once it is assigned, so authors mark it.
 fn is_deprecated(declaration: &Value) -> bool {
-    declaration.find("metadata").and_then(|metadata| as_flag(metadata.find("deprecated")?)) == Some(true)
+    declaration.get_ignoring_case("metadata").and_then(|metadata| as_flag(metadata.get_ignoring_case("deprecated")?))
+        == Some(true)
 }
 
 impl Linter<'_> {
@@ -38,7 +40,11 @@ impl Linter<'_> {
     pub(super) fn expressions(&self) -> Vec<Expression> {
         let rule = self.written_rule();
         let mut expressions = Vec::new();
-        for part in [rule.find("if"), rule.find("then"), self.header.written.find("policyDefinitions")] {
+        for part in [
+            rule.get_ignoring_case("if"),
+            rule.get_ignoring_case("then"),
+            self.header.written.get_ignoring_case("policyDefinitions"),
+        ] {
             collect_expressions(part.unwrap_or(&Value::ABSENT), &mut expressions);
         }
         expressions
@@ -47,7 +53,7 @@ impl Linter<'_> {
     pub(super) fn check_parameters(&self, expressions: &[Expression]) {
         let declared = self.written(&["parameters"]);
         // A bare rule's parameters are declared elsewhere.
-        if declared.is_nothing() && self.header.written.find("if").is_some() {
+        if declared.is_nothing() && self.header.written.get_ignoring_case("if").is_some() {
             return;
         }
         let mut fix_expressions = Vec::new();
@@ -65,7 +71,7 @@ impl Linter<'_> {
                     return;
                 };
                 let is_first_use = used.insert(fold(name).into());
-                if is_first_use && declared.find(name).is_none() {
+                if is_first_use && declared.get_ignoring_case(name).is_none() {
                     self.report_undeclared(name, call.span, declared);
                 }
             });

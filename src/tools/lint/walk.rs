@@ -76,8 +76,12 @@ impl Linter<'_> {
         if let Details::Existence(existence) = &definition.details {
             walk.existence(existence, &fired);
         }
-        let details = self.written_rule().find("then").and_then(|then| then.find("details")).unwrap_or(&Value::ABSENT);
-        for operation in details.find("operations").unwrap_or(details).items() {
+        let details = self
+            .written_rule()
+            .get_ignoring_case("then")
+            .and_then(|then| then.get_ignoring_case("details"))
+            .unwrap_or(&Value::ABSENT);
+        for operation in details.get_ignoring_case("operations").unwrap_or(details).items() {
             fields.operation(operation, &fired);
         }
         // Azure does not look into metadata.

@@ -200,7 +200,7 @@ fn flag(value: Option<&Value>, what: &str) -> Result<bool> {
 fn settings(value: Option<&Value>, what: &str) -> Result<Value> {
     match value {
         None => Ok(Value::ABSENT),
-        Some(object) if object.as_object().is_some() => Ok(with_whole_numbers(&object.placeless())),
+        Some(object) if object.as_object().is_some() => Ok(with_whole_numbers(&object.without_spans())),
         Some(other) => Err(invalid(other, format!("{what} must be an object"))),
     }
 }

@@ -15,7 +15,7 @@ use super::file_names::{companions, is_test_file, likely_policies_and_tests};
 use super::keys::find;
 use super::policy::{Policy, PolicyId, PolicyIndex};
 use super::report::error_at;
-use super::{Host, Inputs, TestOptions, joined_opener};
+use super::{Host, Inputs, TestOptions, join_file_systems};
 use crate::codes;
 
 /// A definition and its tests.
@@ -44,7 +44,7 @@ pub fn discover(options: &TestOptions, host: &dyn Host, problems: &mut Vec<Probl
         nearby_policies: HashMap::default(),
     };
     let FoundFiles { policy_files, test_files } = find_files(&options.paths, host);
-    let written = WrittenPolicies::load(policy_files.sources, Some(joined_opener(policy_files.openers)));
+    let written = WrittenPolicies::load(policy_files.sources, Some(join_file_systems(policy_files.openers)));
     discovery.problems.extend(written.problems.iter().filter(|problem| problem.severity == Severity::Error).cloned());
     let policies = discovery.index(&written);
     for definition in policies.all.iter().filter(|policy| !policy.is_initiative) {
@@ -257,7 +257,7 @@ impl Discovery<'_> {
             return index.clone();
         }
         let Inputs { sources, openers, .. } = find_files(&paths, self.host).policy_files;
-        let index = Rc::new(self.index(&WrittenPolicies::load(sources, Some(joined_opener(openers)))));
+        let index = Rc::new(self.index(&WrittenPolicies::load(sources, Some(join_file_systems(openers)))));
         self.nearby_policies.insert(paths, index.clone());
         index
     }

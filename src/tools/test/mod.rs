@@ -16,7 +16,7 @@ mod text;
 
 use std::rc::Rc;
 
-use bylaw_engine::{FileSystem, Opener, Source};
+use bylaw_engine::{FileSystem, SharedFileSystem, Source};
 use bylaw_formats::TagTableLoader;
 use serde::Deserialize;
 
@@ -37,8 +37,8 @@ pub struct TestOptions {
     /// Run only the tests with this text in their name or their policy's, in any letter case.
     pub filter: Option<String>,
     pub coverage: bool,
-    /// See [`bylaw_engine::Policies::bundled`].
-    pub bundled: Vec<String>,
+    /// See [`bylaw_engine::EngineOptions::bundled_names`].
+    pub bundled_names: Vec<String>,
     pub current_folder: Option<String>,
     /// The caller's clock, in ISO 8601.
     pub now: Option<String>,
@@ -68,7 +68,7 @@ pub trait Host {
 #[derive(Default)]
 pub struct Inputs {
     pub sources: Vec<Source>,
-    pub openers: Vec<Opener>,
+    pub openers: Vec<SharedFileSystem>,
     pub tag_table: Option<TagTableLoader>,
 }
 
@@ -83,13 +83,13 @@ impl Inputs {
 }
 
 /// Opens what any of the openers can.
-fn joined_opener(openers: Vec<Opener>) -> Opener {
-    Rc::new(JoinedOpener(openers))
+fn join_file_systems(openers: Vec<SharedFileSystem>) -> SharedFileSystem {
+    Rc::new(JoinedFileSystems(openers))
 }
 
-struct JoinedOpener(Vec<Opener>);
+struct JoinedFileSystems(Vec<SharedFileSystem>);
 
-impl FileSystem for JoinedOpener {
+impl FileSystem for JoinedFileSystems {
     fn read(&self, path: &str) -> Option<Result<String, String>> {
         self.0.iter().find_map(|opener| opener.read(path))
     }

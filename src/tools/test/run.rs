@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bylaw_engine::{Engine, Options, Policies, Refusal, Selection};
+use bylaw_engine::{Engine, EngineOptions, Options, Refusal, Selection};
 use bylaw_eval::Verdict;
 use bylaw_model::diagnostic::{Severity, did_you_mean};
 use bylaw_model::maps::{HashMap, HashSet};
@@ -14,7 +14,7 @@ use super::discover::{Suite, discover};
 use super::policy::Policy;
 use super::report::{Mismatch, Status, TestReport, TestResult, TestSummary, UntestedPolicy, error_at};
 use super::sample::Sample;
-use super::{Host, Inputs, TestOptions, joined_opener};
+use super::{Host, Inputs, TestOptions, join_file_systems};
 use crate::codes;
 
 pub fn run(options: &TestOptions, host: &dyn Host) -> TestReport {
@@ -129,7 +129,7 @@ impl Runner<'_> {
             any_parameters: case.any_parameters,
             context: case.context.clone(),
             complete: case.complete,
-            open: Some(joined_opener(openers)),
+            file_system: Some(join_file_systems(openers)),
             tag_table,
             current_folder: self.options.current_folder.clone(),
             now: self.options.now.clone(),
@@ -165,13 +165,13 @@ impl Runner<'_> {
             return Ok(last.engine.clone());
         }
         let Inputs { sources, openers, .. } = self.host.read_path(&file);
-        let engine = Rc::new(Engine::new(Policies {
+        let engine = Rc::new(Engine::new(EngineOptions {
             policies: sources,
-            open: Some(joined_opener(openers)),
+            file_system: Some(join_file_systems(openers)),
             aliases: self.options.aliases.iter().flat_map(|path| self.host.read_path(path).sources).collect(),
             parameters: case.policy_parameters.clone(),
-            bundled: self.options.bundled.clone(),
-            ..Policies::default()
+            bundled_names: self.options.bundled_names.clone(),
+            ..EngineOptions::default()
         })?);
         self.compiled = Some(CompiledFile { file, parameters, engine: engine.clone() });
         Ok(engine)

@@ -129,10 +129,10 @@ test("every format shows a gap as a gap, and names the types with no policy", ()
   assert.match(printed("junit"), /<failure message="gap: .*AWS::SQS::Queue \(1\)/s);
   assert.match(printed("markdown"), /^## Bylaw: 1 gap blocks.*### Gaps: not checked \(1\).*`AWS::SQS::Queue \(1\)`/s);
   const [{ invocations, properties }] = JSON.parse(printed("sarif")).runs;
-  const [{ level, descriptor }] = invocations[0].toolExecutionNotifications;
+  const [notification] = invocations[0].toolExecutionNotifications;
   assert.deepEqual(
-    [level, descriptor, properties.summary.uncoveredTypes],
-    ["error", { id: "gap" }, { "AWS::SQS::Queue": 1 }],
+    [notification.level, notification.properties.kind, properties.summary.uncoveredTypes],
+    ["error", "gap", { "AWS::SQS::Queue": 1 }],
   );
   assert.match(bylaw(["explain"], { cwd }).stdout, /^gap: main\.tf/m);
 });

@@ -90,7 +90,7 @@ function loadSides(oldPath: string, newPath: string, flags: DiffFlags, config: C
   const settings = plainOptions({
     policyParameters: { ...config.policyParameters, ...flags.policyParam },
     effects: config.effects,
-    bundled: bundledNames,
+    bundledNames,
   });
   const withOpener = (policies: Input[]) => toWasmSources(policies, host.openerFor?.(policies));
   return callWasm(

@@ -37,7 +37,7 @@ export function runTests(named: string[], flags: TestFlags): TestRun {
     aliases,
     filter,
     coverage,
-    bundled: bundledNames,
+    bundledNames,
     currentFolder: host.currentFolder?.(),
   });
   return callWasm(() => {

@@ -24,7 +24,7 @@ pub use text::without_spaces;
 pub use values::is_told_by_label;
 
 /// A part of a document that another part refers to, with the name that it goes by.
-pub type Definition = (String, Value);
+pub type ReferencedPart = (String, Value);
 
 /// Definitions by name.
 pub type Index = HashMap<String, Vec<Value>>;
@@ -35,7 +35,7 @@ pub trait Fingerprinter {
     fn declaration(&self, path: &Path) -> Option<Value>;
 
     /// What a value refers to directly. The path leads to it.
-    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition>;
+    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<ReferencedPart>;
 
     /// The fingerprint of the parts of a grant's declaration that say which resource it is on.
     fn scope(&self, _fingerprints: &Fingerprints<'_>, _declaration: &Value) -> u64 {
@@ -48,7 +48,7 @@ pub trait Fingerprinter {
     }
 
     /// What an unknown in a file is an attribute of, where its label tells.
-    fn named_by_label(&self, _fingerprints: &Fingerprints<'_>, _label: &str, _file: FileId) -> Vec<Definition> {
+    fn named_by_label(&self, _fingerprints: &Fingerprints<'_>, _label: &str, _file: FileId) -> Vec<ReferencedPart> {
         Vec::new()
     }
 }
@@ -61,7 +61,7 @@ impl Fingerprinter for NoReferences {
         None
     }
 
-    fn references(&self, _: &Fingerprints<'_>, _: &Value, _: &Path) -> Vec<Definition> {
+    fn references(&self, _: &Fingerprints<'_>, _: &Value, _: &Path) -> Vec<ReferencedPart> {
         Vec::new()
     }
 }
@@ -90,7 +90,7 @@ impl WrittenDocument {
 /// One part of a document, and the parts that it refers to directly.
 struct Part {
     digest: u64,
-    references: Vec<Definition>,
+    references: Vec<ReferencedPart>,
 }
 
 pub struct Fingerprints<'a> {
@@ -248,7 +248,7 @@ impl<'a> Fingerprints<'a> {
     }
 
     /// For a part that may depend on anything in its document.
-    pub(crate) fn whole_document(&self, root: &Value) -> Definition {
+    pub(crate) fn whole_document(&self, root: &Value) -> ReferencedPart {
         let digest = *self.whole_documents.borrow_mut().entry(root.span).or_insert_with(|| tree::digest(root));
         digested("document", digest)
     }
@@ -273,12 +273,12 @@ pub const NOT_SCOPE: &[&str] = &[
 ];
 
 /// A definition that refers to nothing further.
-fn digested(name: &str, digest: u64) -> Definition {
+fn digested(name: &str, digest: u64) -> ReferencedPart {
     (name.to_owned(), digest.to_string().into())
 }
 
 /// Each definition of a name in an index.
-pub fn look_up(index: &Index, name: &str) -> Vec<Definition> {
+pub fn look_up(index: &Index, name: &str) -> Vec<ReferencedPart> {
     index.get(name).into_iter().flatten().map(|value| (name.to_owned(), value.clone())).collect()
 }
 

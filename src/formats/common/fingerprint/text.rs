@@ -4,7 +4,7 @@ use bylaw_model::ids::{FileId, hash_of};
 use bylaw_model::maps::HashSet;
 use bylaw_syntax::{Yaml, beside, folder_of, path_key};
 
-use super::{Definition, Fingerprints, digested, folder_unit, tree};
+use super::{Fingerprints, ReferencedPart, digested, folder_unit, tree};
 use crate::Language;
 
 /// The endings of the files that a source file or an expression is taken to load when it names one.
@@ -31,7 +31,7 @@ impl Fingerprints<'_> {
     }
 
     /// The files that a text names, by paths that start at the folder of the file that it is in.
-    pub(crate) fn loaded_files(&self, file_name: &str, text: &str) -> Vec<Definition> {
+    pub(crate) fn loaded_files(&self, file_name: &str, text: &str) -> Vec<ReferencedPart> {
         let is_in_path = |c: char| c.is_alphanumeric() || "_-./*}".contains(c);
         let mut found = Vec::new();
         for word in text.split(|c| !is_in_path(c)).map(|word| word.trim_end_matches('}')) {

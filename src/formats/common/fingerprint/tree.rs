@@ -80,7 +80,7 @@ pub fn digest(value: &Value) -> u64 {
             _ => hash_of((&member.key, digest(&member.value))),
         })),
         Kind::Str(text) if text.starts_with('[') => hash_of(Some(&*super::text::without_spaces(text, &['\'']))),
-        _ => hash_of(value.text().as_deref()),
+        _ => hash_of(value.scalar_text().as_deref()),
     }
 }
 

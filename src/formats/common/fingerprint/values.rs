@@ -90,6 +90,6 @@ fn spelling(value: &Value) -> String {
     match &value.kind {
         Kind::Partial(parts) => text::pattern(parts),
         Kind::Unknown(unknown) => format!("${{{}}}", unknown.label),
-        _ => value.text().map_or_else(|| tree::digest(value).to_string(), String::from),
+        _ => value.scalar_text().map_or_else(|| tree::digest(value).to_string(), String::from),
     }
 }

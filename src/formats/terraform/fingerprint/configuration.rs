@@ -10,7 +10,7 @@ use bylaw_syntax::{beside, folder_of, path_key};
 
 use super::is_configuration;
 use crate::common::fingerprint::tree::{self, Path};
-use crate::common::fingerprint::{Definition, Fingerprinter, Fingerprints, Index, NOT_SCOPE, look_up};
+use crate::common::fingerprint::{Fingerprinter, Fingerprints, Index, NOT_SCOPE, ReferencedPart, look_up};
 use crate::terraform::FORMAT;
 
 struct Section {
@@ -44,7 +44,7 @@ impl Fingerprinter for Configurations {
         declaration(path)
     }
 
-    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<ReferencedPart> {
         references(fingerprints, value, path)
     }
 
@@ -52,7 +52,7 @@ impl Fingerprinter for Configurations {
         fingerprints.with_references(&tree::without(declaration, NOT_SCOPE))
     }
 
-    fn named_by_label(&self, fingerprints: &Fingerprints<'_>, label: &str, file: FileId) -> Vec<Definition> {
+    fn named_by_label(&self, fingerprints: &Fingerprints<'_>, label: &str, file: FileId) -> Vec<ReferencedPart> {
         named_by_label(fingerprints, label, file)
     }
 }
@@ -76,7 +76,7 @@ fn without_notes(section: &str, body: &Value) -> Value {
     }
 }
 
-fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<ReferencedPart> {
     let file_name = fingerprints.file_name(value.span.file);
     let mut found = Vec::new();
     let mut reads_iterator = false;
@@ -109,7 +109,7 @@ fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Ve
 }
 
 /// The data source or module that an unknown is an attribute of, if its label is such an address.
-fn named_by_label(fingerprints: &Fingerprints<'_>, label: &str, file: FileId) -> Vec<Definition> {
+fn named_by_label(fingerprints: &Fingerprints<'_>, label: &str, file: FileId) -> Vec<ReferencedPart> {
     let is_address = (label.starts_with("data.") || label.starts_with("module.")) && !label.contains(['(', '?', '[']);
     if !is_address {
         return Vec::new();
@@ -118,7 +118,7 @@ fn named_by_label(fingerprints: &Fingerprints<'_>, label: &str, file: FileId) ->
 }
 
 /// What a reference such as `data.aws_vpc.main.id` reads, given its names.
-fn definitions(fingerprints: &Fingerprints<'_>, names: &[&str], file_name: &str) -> Vec<Definition> {
+fn definitions(fingerprints: &Fingerprints<'_>, names: &[&str], file_name: &str) -> Vec<ReferencedPart> {
     let folder = beside(file_name, "");
     let index = index_of(fingerprints, &folder);
     match names {

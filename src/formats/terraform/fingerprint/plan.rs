@@ -4,7 +4,7 @@ use bylaw_model::value::Value;
 
 use crate::common::fingerprint::previews::{self, declaration, holds_policy};
 use crate::common::fingerprint::tree::{self, Path};
-use crate::common::fingerprint::{Definition, Fingerprinter, Fingerprints};
+use crate::common::fingerprint::{Fingerprinter, Fingerprints, ReferencedPart};
 
 pub struct Plans;
 
@@ -13,7 +13,7 @@ impl Fingerprinter for Plans {
         declaration(path)
     }
 
-    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+    fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<ReferencedPart> {
         references(fingerprints, value, path)
     }
 
@@ -22,7 +22,7 @@ impl Fingerprinter for Plans {
     }
 }
 
-fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<Definition> {
+fn references(fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<ReferencedPart> {
     if path.key(0) == "configuration" {
         let references = references_in(value);
         return references.into_iter().flat_map(|reference| follow(fingerprints, reference, path)).collect();
@@ -77,7 +77,7 @@ fn configuration_of<'a>(entry: &Value, root: &'a Value) -> Option<&'a Value> {
     resource_in(module, &rest.join("."))
 }
 
-fn follow(fingerprints: &Fingerprints<'_>, reference: &str, path: &Path) -> Vec<Definition> {
+fn follow(fingerprints: &Fingerprints<'_>, reference: &str, path: &Path) -> Vec<ReferencedPart> {
     let is_module = |depth: &usize| matches!(path.key(*depth), "module" | "root_module");
     let Some(depth) = (1..path.steps.len()).rev().find(is_module) else { return Vec::new() };
     let (Some(call), Some(module)) = (path.value(depth - 1), path.value(depth)) else { return Vec::new() };

@@ -89,7 +89,7 @@ fn member(collection: &Value, key: &Value) -> Resolved {
         if key.is_known() && key.as_number().is_none() {
             return Err(missing());
         }
-        return Ok(result_of("index", &[collection.sketch(), key.clone()], Shape::Any));
+        return Ok(result_of("index", &[collection.without_choices(), key.clone()], Shape::Any));
     };
     match &collection.kind {
         Kind::Object(object) => match (object.member(&text, false), &object.rest) {

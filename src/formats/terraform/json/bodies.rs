@@ -56,7 +56,7 @@ impl Module<'_> {
         };
         let value = or_unknown(self.template(&template, scope));
         if value.holds_secret() {
-            self.reading.files.hide(&Value::null().at(scope.span));
+            self.reading.files.hide_spans_of(&Value::null().at(scope.span));
         }
         if self.spend(scope.span, 0, value.size()) {
             placed(&value, scope.span)

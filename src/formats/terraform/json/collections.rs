@@ -33,7 +33,7 @@ pub fn object_of(pairs: Vec<(Value, Value)>, repeats: Repeats) -> Value {
             match types::text(&key) {
                 Some(text) => pairs.push((Rc::<str>::from(text), value)),
                 None if key.is_known() => return Err(Interrupt::failed("the key of an object is not a string")),
-                None => rest = Some(Unknown::derived("key", &[key, value.sketch()], Shape::Present).into()),
+                None => rest = Some(Unknown::derived("key", &[key, value.without_choices()], Shape::Present).into()),
             }
         }
         pairs.sort_by(|(left, _), (right, _)| left.cmp(right));

@@ -34,7 +34,7 @@ impl Module<'_> {
         if !may_fail {
             return Ok(value);
         }
-        Ok(result_of("try", &[value.sketch()], Shape::Any).secret_if(value.holds_secret()))
+        Ok(result_of("try", &[value.without_choices()], Shape::Any).secret_if(value.holds_secret()))
     }
 
     /// The chosen result is converted to a type that it shares with the other.
@@ -55,7 +55,8 @@ impl Module<'_> {
         let shared = self.shared_type(&then, &otherwise);
         let converted = |arm: Evaluated| {
             let arm = arm?;
-            Ok(types::convert(&arm, &shared).unwrap_or_else(|| result_of("convert", &[arm.sketch()], Shape::Any)))
+            Ok(types::convert(&arm, &shared)
+                .unwrap_or_else(|| result_of("convert", &[arm.without_choices()], Shape::Any)))
         };
         match holds {
             Some(holds) => Ok(converted(if holds { then } else { otherwise })?.secret_if(test.is_secret())),

@@ -218,7 +218,9 @@ impl Module<'_> {
             None => functions::call(name, arguments),
             Some(last) => map_alternatives(&last, |last| match last.as_array() {
                 Some(rest) => functions::call(name, [&arguments, rest].concat()),
-                None => result_of(name, &[arguments.iter().map(Value::sketch).collect(), last.clone()], Shape::Any),
+                None => {
+                    result_of(name, &[arguments.iter().map(Value::without_choices).collect(), last.clone()], Shape::Any)
+                }
             }),
         };
         self.spend(scope.span, 0, read.saturating_add(result.size()));

@@ -17,7 +17,7 @@ const MAX_COMPARED_MEMBERS: usize = 32;
 pub fn call(name: &str, arguments: Vec<Value>) -> Value {
     match (name, arguments.as_slice()) {
         ("merge", _) if arguments.iter().all(may_be_mapping) => merge(arguments),
-        ("sensitive", [value]) => value.clone().secret_if(true),
+        ("sensitive", [value]) => value.clone().secret(),
         ("nonsensitive", [value]) => value.clone(),
         ("try", _) => or_unknown(Value::defer(arguments, first_that_works)),
         ("can", _) => or_unknown(Value::defer(arguments, |inputs, world| match first_that_works(inputs, world) {
@@ -72,7 +72,7 @@ fn conversion(function: &str) -> Option<Type> {
 }
 
 fn convert(function: &str, value: &Value, to: &Type) -> Value {
-    let unknown = || result_of(function, &[value.sketch()], Shape::Any).secret_if(value.holds_secret());
+    let unknown = || result_of(function, &[value.without_choices()], Shape::Any).secret_if(value.holds_secret());
     // An unknown of another type may not convert, and would not stay the same if it did.
     let may_change = value.as_unknown().is_some_and(|it| it.setting.is_none()) && *to != Type::String;
     if may_change { unknown() } else { types::convert(value, to).unwrap_or_else(unknown) }
@@ -106,7 +106,7 @@ fn merge(layers: Vec<Value>) -> Value {
 
 fn lookup(arguments: &[Value]) -> Value {
     let [map, key, default @ ..] = arguments else { return Value::ABSENT };
-    let unknown = || result_of("lookup", &[map.sketch(), key.sketch()], Shape::Any);
+    let unknown = || result_of("lookup", &[map.without_choices(), key.without_choices()], Shape::Any);
     if key.is_known() && types::text(key).is_none() {
         return unknown();
     }
@@ -130,7 +130,7 @@ fn first_that_works(attempts: &[Value], world: &World) -> Resolved {
             Err(Interrupt::Failed(_)) => {}
             // It may yet fail, and give way to any of the others.
             Ok(value) if may_fail(&value) => {
-                let attempts: Vec<Value> = attempts.iter().map(Value::sketch).collect();
+                let attempts: Vec<Value> = attempts.iter().map(Value::without_choices).collect();
                 return Ok(result_of("try", &attempts, Shape::Any).secret_if(value.is_secret()));
             }
             other => return other,

@@ -51,7 +51,7 @@ impl Module<'_> {
             (None, None) => (Repetition::Once, Value::ABSENT),
         };
         let alternatives =
-            alternatives(&source).unwrap_or_else(|| vec![derived("for", &[source.sketch()], Shape::Any)]);
+            alternatives(&source).unwrap_or_else(|| vec![derived("for", &[source.without_choices()], Shape::Any)]);
         let arguments: Vec<Member> =
             body.members().iter().filter(|it| !META_ARGUMENTS.contains(&&*it.key)).cloned().collect();
         let mut instances = PossibleInstances::default();
@@ -181,7 +181,7 @@ impl Module<'_> {
             return open(instance, properties);
         }
         // A data source that waits for a resource may look it up.
-        let mut sources = properties.sketch().unknowns().into_iter().flat_map(|unknown| unknown.sources());
+        let mut sources = properties.without_choices().unknowns().into_iter().flat_map(|unknown| unknown.sources());
         let waits = declaration.body.get("depends_on").is_some() || sources.any(|source| source.link.is_some());
         let candidates = if waits { Some(Candidates::all(self.stack)) } else { None };
         let unknown = |shape| unknown(shape).with_candidates(candidates.clone());

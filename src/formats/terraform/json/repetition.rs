@@ -17,7 +17,7 @@ pub fn alternatives(value: &Value) -> Option<Vec<Value>> {
             Ok(resolved) if found.iter().any(|earlier| is_same(earlier, &resolved)) => {}
             Ok(resolved) => found.push(resolved),
             Err(Interrupt::Split(question)) => {
-                for answer in &question.answers {
+                for answer in &question.cases {
                     world.assume(&question.unknown, answer);
                     explore(value, world, steps_left, found)?;
                     world.retract();
@@ -51,7 +51,7 @@ pub fn select(value: &Value, alternatives: &[Value], results: Vec<Value>) -> Val
 /// Applies a function to each value that a choice may resolve to. It runs at once, so unlike a deferred function it
 /// may read the module.
 pub fn map_alternatives(value: &Value, function: impl Fn(&Value) -> Value) -> Value {
-    let alternatives = alternatives(value).unwrap_or_else(|| vec![value.sketch()]);
+    let alternatives = alternatives(value).unwrap_or_else(|| vec![value.without_choices()]);
     select(value, &alternatives, alternatives.iter().map(function).collect())
 }
 

@@ -68,7 +68,7 @@ fn normalised(value: &Value) -> Option<Value> {
     }
     if value.as_number().is_some() {
         let number = numbers::of(value)?;
-        let is_written_alike = numbers::text(&number)? == number.text()?;
+        let is_written_alike = numbers::text(&number)? == number.scalar_text()?;
         return if is_written_alike { Some(number) } else { None };
     }
     let value = value.try_map_children(|child| normalised(child).ok_or(())).ok()?;

@@ -177,7 +177,7 @@ pub fn children(collection: &Value) -> impl Iterator<Item = &Value> {
 pub fn text(value: &Value) -> Option<String> {
     match value.kind {
         Kind::Int(_) | Kind::Float(_) => numbers::text(value),
-        _ => value.text().map(String::from),
+        _ => value.scalar_text().map(String::from),
     }
 }
 
@@ -277,7 +277,7 @@ fn convert_later(value: &Value, to: &Type) -> Value {
     let to = to.clone();
     let once_resolved = move |value: &Value| match value.kind {
         Kind::Unknown(_) => value.clone().typed(host_type),
-        _ => convert(value, &to).unwrap_or_else(|| derived("convert", &[value.sketch()], Shape::Any)),
+        _ => convert(value, &to).unwrap_or_else(|| derived("convert", &[value.without_choices()], Shape::Any)),
     };
     let converted = once_observed(value, Box::new(once_resolved)).or_at(value.span);
     converted.secret_like(value).typed(host_type)

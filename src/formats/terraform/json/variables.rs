@@ -21,14 +21,14 @@ impl Module<'_> {
     pub(super) fn variable(&self, Declaration { address, body, span, .. }: &Declaration) -> Value {
         let name = address.strip_prefix("var.").unwrap_or(address);
         let secret =
-            ["sensitive", "ephemeral"].iter().any(|key| at(body, key).text().is_some_and(|flag| flag == "true"));
+            ["sensitive", "ephemeral"].iter().any(|key| at(body, key).scalar_text().is_some_and(|flag| flag == "true"));
         let constraint = text_of(body, "type").and_then(|text| parse_expr(text).ok()).unwrap_or_else(Expression::null);
         let default = body.as_object().and_then(|body| body.member("default", false)).map(|member| &member.value);
         let (supplied, assigned) = (self.reading.parameters.get(name), self.declarations.assigned.get(name));
         let given = if let Some(Supplied::Value(value)) = supplied { Some(value) } else { None };
         if secret {
             for value in [given, assigned, default].into_iter().flatten() {
-                self.reading.files.hide(value);
+                self.reading.files.hide_spans_of(value);
             }
         }
         let allowed = self.allowed(address, body);
@@ -119,7 +119,7 @@ fn is_of_type(value: &Value, declared: &Type) -> bool {
         Type::Number => value.as_number().is_some(),
         Type::Bool => value.as_bool().is_some(),
         Type::List(_) | Type::Set(_) => value.as_array().is_some(),
-        _ => value.text().is_none(),
+        _ => value.scalar_text().is_none(),
     }
 }
 
@@ -205,7 +205,7 @@ impl OpenVariable<'_> {
             }
             // Rules ask about a number or a boolean by its text too.
             match declared {
-                Type::String => value.text().is_some(),
+                Type::String => value.scalar_text().is_some(),
                 Type::Number => value.spelt_number().is_some(),
                 Type::Bool => types::boolean(value).is_some(),
                 _ => false,

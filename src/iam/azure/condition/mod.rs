@@ -61,7 +61,7 @@ struct Request<'a> {
 
 /// The context has `action`, `subOperation` and `attributes`, and what it lacks is absent.
 pub fn evaluate_condition(text: &str, context: &Value) -> Result<Value, String> {
-    let action = fold(context.find("action").and_then(Value::as_str).unwrap_or_default());
+    let action = fold(context.get_ignoring_case("action").and_then(Value::as_str).unwrap_or_default());
     match (Request { action: Some(&action), context, is_complete: true }).reduce(&parse::parse(text)?)? {
         Reduced::Holds(holds) => Ok(holds.into()),
         Reduced::Remains(Remainder { text, .. }) => Err(format!("the context does not settle `{text}`")),
@@ -169,7 +169,7 @@ impl Request<'_> {
     }
 
     fn attribute(&self, name: &str) -> Option<Value> {
-        self.given(self.context.find("attributes"), name)
+        self.given(self.context.get_ignoring_case("attributes"), name)
     }
 
     fn given(&self, object: Option<&Value>, key: &str) -> Option<Value> {

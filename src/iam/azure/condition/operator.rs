@@ -119,7 +119,7 @@ impl Operator {
     }
 
     fn compare(&self, left: &Value, right: &Value) -> Option<bool> {
-        let (left, right) = (left.text()?, right.text()?);
+        let (left, right) = (left.scalar_text()?, right.scalar_text()?);
         let (left, right) =
             if self.ignores_case { (fold(&left), fold(&right)) } else { (Cow::from(&*left), Cow::from(&*right)) };
         let accepts = match self.relation {

@@ -11,7 +11,7 @@ use super::{Palette, steps};
 use crate::{Report, Summary};
 pub use layout::{TextResults, TextWriter};
 
-const MOST_UNCOVERED_TYPES: usize = 20;
+const MAX_UNCOVERED_TYPES: usize = 20;
 
 impl Report {
     pub fn to_text(&self, colour: bool) -> String {
@@ -59,8 +59,8 @@ pub(super) fn write_verdict_counts(out: &mut Terminal, summary: &Summary) {
 
 fn uncovered_line(summary: &Summary) -> String {
     let mut types = wording::uncovered_types(summary);
-    if types.len() > MOST_UNCOVERED_TYPES {
-        let more = types.split_off(MOST_UNCOVERED_TYPES).len();
+    if types.len() > MAX_UNCOVERED_TYPES {
+        let more = types.split_off(MAX_UNCOVERED_TYPES).len();
         types.push(format!("and {}", counted(more, "more type", "more types")));
     }
     let which = if summary.uncovered == summary.resources {
