@@ -1,4 +1,4 @@
-//! The evaluated arguments of one call, read as the kinds that a function wants.
+//! Gives a function its evaluated arguments as the types that it needs, and words the error when one does not fit.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,7 @@ use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World
 
 use crate::Dialect;
 
-/// All of a call but its arguments, which a deferred computation carries along.
+/// Everything about a call except its arguments. It is `Copy`, so that a deferred computation can keep it.
 #[derive(Clone, Copy)]
 pub struct CallContext {
     pub name: &'static str,
@@ -37,7 +37,7 @@ impl CallContext {
         Ok(())
     }
 
-    /// A string as the number that it spells, where the host allows that.
+    /// Converts a string to the number that it spells, where the host allows that.
     pub fn numeric(self, value: &Value) -> Value {
         if self.loose_scalars
             && let Some(number) = value.spelt_number()
@@ -62,7 +62,7 @@ impl CallContext {
             && world.observe(child)?.is_absent())
     }
 
-    /// The first `most` of the children that are there.
+    /// The first `most` children that do not turn out to be absent.
     pub fn present(
         self,
         children: &mut dyn Iterator<Item = &Value>,
@@ -130,7 +130,7 @@ impl Call<'_> {
         self.arguments.iter().all(Value::is_known)
     }
 
-    /// The result of this call, when the arguments do not tell it.
+    /// An unknown that stands for this call's result, for when the arguments are not known well enough to compute it.
     pub fn unknown(&self, shape: Shape) -> Value {
         Unknown::derived(self.name, self.arguments, shape).into()
     }

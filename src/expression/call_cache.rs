@@ -1,5 +1,7 @@
-//! Bicep writes a loop's source again at each use of an item, as in `items(variables('a'))[copyIndex()].key`. Worked
-//! out anew for each copy, that would take quadratic time.
+//! Caches the results of calls inside an ARM `copy` loop.
+//!
+//! Bicep repeats a loop's source at each use of an item, as in `items(variables('a'))[copyIndex()].key`. Evaluating
+//! that again for each copy would take quadratic time.
 
 use std::cell::RefCell;
 
@@ -10,7 +12,7 @@ use bylaw_model::value::{Resolved, Value};
 use crate::table::Body;
 use crate::{Expression, Node};
 
-/// More calls than one resource has.
+/// The cache is cleared at this size, which is more calls than one resource has.
 const MAX_KEPT: usize = 1024;
 
 /// The values of calls that read nothing but parameters and variables.
@@ -18,7 +20,7 @@ const MAX_KEPT: usize = 1024;
 pub struct CallCache(RefCell<HashMap<u64, Value>>);
 
 impl CallCache {
-    /// The expression must be outside every lambda.
+    /// The expression must be outside every lambda, since the key does not cover lambda variables.
     pub(super) fn get_or_evaluate(&self, expression: &Expression, evaluate: &dyn Fn() -> Resolved) -> Resolved {
         if !matches!(expression.node, Node::Call(..)) {
             return evaluate();
@@ -37,7 +39,7 @@ impl CallCache {
     }
 }
 
-/// A hash of what is written, and where. None if it reads more from the host than parameters and variables.
+/// A hash of the expression and its span. None if it reads more from the host than parameters and variables.
 fn cache_key(expression: &Expression) -> Option<u64> {
     let (name, parts) = match &expression.node {
         Node::Constant(value) => return Some(hash_of((value, value.as_int()))),

@@ -14,16 +14,16 @@ use crate::{Dialect, Expression, Host, Node};
 pub const STEP: u32 = 1024;
 /// The least that evaluating anything costs.
 const NODE: u32 = STEP / 8;
-/// For each child of a container that a function gives.
+/// The cost of each child of a container that a function returns.
 const ITEM: u32 = STEP / 4;
-/// A function goes over each byte of a string, but seldom over all that a container holds.
+/// The cost of one byte of a string. It is higher because functions read a whole string, but seldom a whole container.
 const TEXT_BYTE: u32 = 8;
 const MAX_WORK: u32 = limits::STEPS * STEP;
-/// No host is told of these, so that a common expression may be repeated freely.
+/// Steps up to this number are not charged to the host, so that a cheap expression may be repeated freely.
 const FREE_STEPS: u32 = 1000;
 
 thread_local! {
-    /// Shared with the evaluations that the host starts from inside this one, as for a user function.
+    /// The work done so far. Evaluations that the host starts inside this one, as for a user function, add to it.
     static WORK: Cell<Option<u32>> = const { Cell::new(None) };
 }
 
@@ -84,7 +84,7 @@ impl Evaluator<'_> {
         Ok(values)
     }
 
-    /// The arguments of a function that may read all of them.
+    /// Evaluates the arguments of a function that may read all of them, and charges for reading them.
     fn inputs(&self, arguments: &[Expression]) -> Resolved<Vec<Value>> {
         let values = self.evaluate_all(arguments)?;
         for value in &values {
@@ -123,7 +123,7 @@ impl Evaluator<'_> {
         };
         let mut values = self.evaluate_all(keys)?.into_iter();
         if self.dialect == Dialect::Policy && reads_scope_tag(parts) {
-            // This takes two keys: `tags`, and the name of the tag.
+            // Reading a tag takes two keys from the path: `tags`, and the name of the tag.
             let tag_name = values.nth(1).unwrap_or_default();
             value = access::scope_tag(context, value, tag_name)?;
         }

@@ -28,7 +28,7 @@ pub enum Dialect {
     Template,
 }
 
-/// Tells an expression from every other, even from one with the same text.
+/// Identifies one expression. Two expressions with the same text have different ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ExpressionId(u64);
 
@@ -52,7 +52,7 @@ pub struct Expression {
 enum Node {
     Constant(Value),
     Array(Vec<Expression>),
-    /// Keys and values in turn.
+    /// Alternating keys and values.
     Object(Vec<Expression>),
     Call(&'static Function, Vec<Expression>),
     HostCall(Box<str>, Vec<Expression>),
@@ -71,10 +71,10 @@ pub trait Host {
         false
     }
 
-    /// Is told the steps of a costly evaluation, since a host that repeats it must limit their sum.
+    /// Reports the steps of a costly evaluation, so that a host which repeats the expression can limit their total.
     fn charge_steps(&self, _steps: u32, _span: Span) {}
 
-    /// Given while the host repeats expressions with the same parameters and variables.
+    /// The cache to use while the host repeats expressions with the same parameters and variables, as in a loop.
     fn call_cache(&self) -> Option<&CallCache> {
         None
     }
@@ -102,7 +102,7 @@ impl Expression {
         Ok(Self::compile_changed(value, dialect)?.unwrap_or_else(as_written))
     }
 
-    /// Gives nothing for a value that stands for itself, so that it stays shared.
+    /// None if the value has no expression or escape in it, so that the caller can share it instead of copying it.
     fn compile_changed(value: &Value, dialect: Dialect) -> Result<Option<Self>> {
         let children: Vec<Value> = match &value.kind {
             Kind::Str(text) => return parser::parse(text, value.span, dialect),
@@ -131,7 +131,7 @@ impl Expression {
         if let Node::Constant(value) = &self.node { Some(value) } else { None }
     }
 
-    /// Whether it is the same for every resource.
+    /// Whether the expression reads only constants and parameters, and so has the same value for every resource.
     pub fn reads_only_parameters(&self) -> bool {
         match &self.node {
             Node::Constant(_) => true,
@@ -185,7 +185,8 @@ impl Expression {
     }
 }
 
-/// The node for an array or object with these parts. It is still a constant if they only had escapes to undo.
+/// The node for an array or object with these parts. It is a constant if all the parts are, as when they only had `[[`
+/// escapes.
 fn container(written: &Value, parts: Vec<Expression>) -> Node {
     match constant_container(written, &parts) {
         Some(constant) => Node::Constant(constant.at(written.span)),

@@ -1,4 +1,4 @@
-//! One expression string to a tree.
+//! Parses one `[…]` string into an expression tree.
 
 use bylaw_model::codes::OVER_LIMIT;
 use bylaw_model::diagnostic::{Diagnostic, Result};
@@ -10,7 +10,7 @@ use crate::{Dialect, Expression, Node, codes};
 const LONGEST: usize = 81_920;
 const DEEPEST: usize = 64;
 
-/// Gives nothing for a string that stands for itself.
+/// None if the string is plain text and not an expression.
 pub fn parse(text: &str, span: Span, dialect: Dialect) -> Result<Option<Expression>> {
     let Some(inner) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) else { return Ok(None) };
     let mut parser = Parser { rest: inner, span, dialect };

@@ -16,16 +16,16 @@ use crate::functions::{
 };
 use crate::{Dialect, Expression, codes};
 
-/// The code of a function, by how far its arguments are resolved before it runs.
+/// A function's implementation. The variants differ in how far the arguments are resolved before it runs.
 #[derive(Clone, Copy)]
 pub enum Body {
-    /// The host runs it.
+    /// The host implements the function.
     Host,
     /// Runs on known arguments. With any others, the result is an unknown of this shape.
     Known(fn(&Call) -> Resolved, Shape),
-    /// Its arguments may hold unknowns, but no choices.
+    /// The arguments may hold unknowns, but no choices.
     Settled(fn(&Call) -> Resolved),
-    /// Its arguments hold choices only inside arrays and objects, and it resolves those that it needs.
+    /// The arguments hold choices only inside arrays and objects, and the function resolves those that it needs.
     Shallow(fn(&Call, &World) -> Resolved),
     /// Takes the arguments as they were evaluated.
     Unresolved(fn(CallContext, Vec<Value>) -> Resolved),
@@ -37,7 +37,7 @@ pub struct Function {
     pub name: &'static str,
     arity: RangeInclusive<usize>,
     pub body: Body,
-    /// It is a `split` that the parser has joined with what picks one of its pieces.
+    /// True for a `split` that the parser has merged with the index, `first` or `last` applied to its result.
     pub picks_a_piece: bool,
 }
 
@@ -211,7 +211,8 @@ impl Function {
     }
 }
 
-/// Gives nothing for a name that only a template can look up: that of a user function, or any `list*`.
+/// Looks up a function and checks its argument count. None for a user function or a `list*`, which the template
+/// resolves.
 pub fn find(name: &str, dialect: Dialect, arguments: usize, span: Span) -> Result<Option<&'static Function>> {
     let (own, other, place) = match dialect {
         Dialect::Policy => (POLICY, TEMPLATE, "a policy rule"),

@@ -1,4 +1,5 @@
-//! Documents to resources. A format knows nothing of rules.
+//! Reads infrastructure documents, such as templates, plans and manifests, and turns them into resources. A format
+//! knows nothing of rules.
 //!
 //! Each format is a folder that defines a [`Format`], and has an entry in [`FORMATS`]. What they share is in `common`.
 
@@ -29,7 +30,7 @@ pub use common::suppression::read_suppression;
 pub use common::unbuilt::{Language, SourceFile, TEMPLATE_ADVICE, UnbuiltSources, depends_on_other_files};
 pub use common::values::{lazy_member, member_of, once_observed};
 
-/// In the order in which they are offered a document.
+/// Every format, in the order in which they are tried on a document.
 pub static FORMATS: &[Format] = &[
     cloudformation::FORMAT,
     cloudformation::CHANGE_SET,

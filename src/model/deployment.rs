@@ -11,7 +11,7 @@ pub struct Deployment {
 /// Every resource of a run.
 #[derive(Clone, Debug, Default)]
 pub struct Deployments {
-    /// None of these sees the resources of another.
+    /// Deployments whose resources are not related to those of any other.
     pub separate: Vec<Deployment>,
     /// The resources that are related across files, such as Kubernetes manifests or an Azure inventory.
     pub shared: Deployment,

@@ -2,7 +2,7 @@
 
 use crate::maps::HashMap;
 
-/// It only narrows a search: the caller still tests the item at each position that it gives.
+/// The index only narrows a search: the caller must still test the item at each position that it returns.
 #[derive(Default)]
 pub struct HashIndex {
     by_hash: HashMap<u64, Vec<usize>>,

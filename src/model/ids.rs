@@ -1,4 +1,4 @@
-//! Ids for the things that stages refer to without holding them.
+//! Ids for unknowns, stacks and files, and the stable hash that they are built with.
 
 use std::cell::Cell;
 use std::fmt;

@@ -1,4 +1,4 @@
-//! Writing JSON.
+//! Serialises values to JSON text, either compact or indented and safe for a terminal.
 
 use serde::Serialize;
 

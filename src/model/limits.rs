@@ -24,11 +24,12 @@ pub const BRANCHES: u32 = 10_000;
 pub const ASSUMPTIONS: usize = 100;
 /// Array members that the counts of one rule may visit on one resource.
 pub const COUNTED: u32 = 200_000;
-/// Members that a trace lists under one condition. Past half of them, only those that bear on it.
+/// Array members that a trace lists under one condition. After half of these, it lists only those that affect the
+/// result.
 pub const TRACED_MEMBERS: usize = 20;
 /// Nodes in one trace. Past a fifth of them it lists no more members.
 pub const TRACED_NODES: u32 = 5_000;
 /// How many times one trace may use up the branches or the counted members of a judgement.
 pub const TRACED_BUDGETS: u32 = 3;
-/// What those are divided by where the judgement itself ran out of one.
+/// The divisor for a trace's budgets of branches and counted members, when the judgement itself exhausted one of them.
 pub const TRACED_BUDGET_DIVISOR: u32 = 10;

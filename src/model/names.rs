@@ -1,8 +1,9 @@
-//! Where a resource's name is in an ARN, a URI or a path.
+//! Extracts a resource's name from an ARN, a URI or a path, so that a plain-text reference can be matched to the
+//! resource.
 
 /// A type whose names may hold slashes, so that `prod/db` is not `db`.
 struct NamedByPath {
-    /// In CloudFormation, Terraform and Pulumi.
+    /// The type's name in CloudFormation, Terraform and Pulumi.
     type_names: [&'static str; 3],
     /// What may come just before the name in a reference, besides a colon.
     prefixes: &'static [&'static str],
@@ -31,7 +32,7 @@ fn named_by_path(type_name: &str) -> Option<&'static NamedByPath> {
     NAMED_BY_PATH.iter().find(|entry| entry.type_names.contains(&type_name))
 }
 
-/// The end of a resource's own id, which references to it share.
+/// The last part of a resource's id, which references to the resource also end with.
 pub fn end_of_id<'t>(id: &'t str, type_name: &str) -> &'t str {
     let separators: &[char] = if named_by_path(type_name).is_some() { &[':'] } else { &['/', ':'] };
     id.rsplit(separators).next().unwrap_or(id)

@@ -68,7 +68,7 @@ pub fn parse_ports(text: &str) -> Option<RangeInclusive<u16>> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Protocol {
     All,
-    /// As IANA assigns them.
+    /// The protocol number, as IANA assigns it.
     Number(u8),
 }
 

@@ -9,7 +9,7 @@ use crate::value::{Assertions, Span, Unknown, Value};
 /// What a format says about its own values. Later stages read this, and never test the format's name.
 #[derive(Debug)]
 pub struct Conventions {
-    /// For reports to show.
+    /// The format's name, which is only for reports to show.
     pub format: &'static str,
     pub keys_ignore_case: bool,
     /// `"22"` is 22, in comparisons of order too.
@@ -24,14 +24,14 @@ pub struct Conventions {
     pub blocks_are_lists: bool,
     /// The host has yet to convert each string to its argument's type, so `"1"` may be true and `"022"` may be 22.
     pub converts_strings: bool,
-    /// Whose names the types and properties have, where they are not the cloud's own.
+    /// The tool whose names the types and properties use, where they are not the cloud's own.
     pub provider_schema: Option<ProviderSchema>,
     /// A declaration stands under a logical id, and its author writes every key in it. The name in the cloud is
     /// another thing, which is in [`CloudIdentity::physical_name`].
     pub declares_by_logical_id: bool,
     /// Where the author gives no name, the tool makes one from the label and a random hexadecimal suffix.
     pub adds_suffix_to_names: bool,
-    /// Its listed resources make up one inventory, whichever files they are in.
+    /// The format's listed resources make up one inventory, whichever files they are in.
     pub forms_inventory: bool,
 }
 
@@ -45,7 +45,7 @@ pub enum ProviderSchema {
 }
 
 impl Conventions {
-    /// Those of a format in which every value means just what it says, and nothing is left out.
+    /// The conventions of a format that converts no values and lists every resource.
     pub const fn strict(format: &'static str) -> Self {
         Self {
             format,
@@ -69,7 +69,7 @@ impl Conventions {
 pub struct Address {
     /// Each name is one segment, so that ids can be compared segment by segment.
     pub id: Value,
-    /// The names of its parents and its own, joined by `/`.
+    /// The names of the resource's parents and its own name, joined by `/`.
     pub full_name: Value,
     /// What `resourceGroup()` and `subscription()` return for it. The first is absent outside a group.
     pub resource_group: Value,
@@ -79,9 +79,9 @@ pub struct Address {
 /// What the input says happens to a resource.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lifecycle {
-    /// It is described as it is, as in an inventory.
+    /// The input describes the resource as it exists, as an inventory does.
     Listed,
-    /// It is deployed from this description, so its children are those that the input has.
+    /// The resource is deployed from this description, so it has only the children that the input lists.
     Deployed,
     Deleted,
 }
@@ -90,9 +90,9 @@ pub enum Lifecycle {
 /// by its type, or by how its type starts.
 #[derive(Debug)]
 pub struct Unlisted {
-    /// Those that may refer to it.
+    /// The types of the unlisted resources that may refer to this resource.
     pub referrers: Vec<&'static str>,
-    /// Those that it may refer to.
+    /// The types of the unlisted resources that this resource may refer to.
     pub targets: Vec<&'static str>,
     pub cause: Rc<Unknown>,
 }
@@ -117,7 +117,7 @@ pub struct Origin {
 /// How a resource is known in its cloud, and so how other resources can refer to it in plain text.
 #[derive(Clone, Debug, Default)]
 pub struct CloudIdentity {
-    /// The name that its author gave it. Absent if the cloud makes one up.
+    /// The name that the author gave the resource. Absent if the cloud generates one.
     pub physical_name: Value,
     /// Where that name is unique, if not everywhere.
     pub namespace: Value,
@@ -129,8 +129,8 @@ pub struct CloudIdentity {
 pub struct Uncertainty {
     /// Something that Bylaw cannot run, such as a macro, may rewrite the resource, so no verdict is certain.
     pub doubt: Option<Rc<Unknown>>,
-    /// A build step that Bylaw did not run, such as Kustomize, may change the resource. A failure as it is written
-    /// stands, so that no gate opens, but a pass is not certain.
+    /// A build step that Bylaw did not run, such as Kustomize, may change the resource. A failure is still reported as
+    /// a failure, but a pass is not certain.
     pub rewritten_by: Option<Rc<Unknown>>,
     pub unlisted: Option<Rc<Unlisted>>,
     /// The resource is also of some ARM type in this namespace, but the format cannot tell which.
@@ -141,7 +141,7 @@ pub struct Uncertainty {
 #[derive(Clone, Debug, Default)]
 pub struct ResourceSuppressions {
     pub own: Suppressions,
-    /// Those that cover every resource of its stack.
+    /// The suppressions that cover every resource in the stack.
     pub stack: Suppressions,
 }
 
@@ -154,9 +154,9 @@ pub struct Resource {
     pub name: Value,
     /// What the field `tags` reads: an object, or absent.
     pub tags: Value,
-    /// False where its type is known to take none.
+    /// False where the resource's type is known to take no tags.
     pub takes_tags: bool,
-    /// Where dotted paths start.
+    /// The value in which a rule's dotted field paths are looked up.
     pub value: Value,
     /// Where the resource is declared.
     pub span: Span,
@@ -165,10 +165,10 @@ pub struct Resource {
     /// A boolean: whether the resource is deployed at all.
     pub exists: Value,
     pub lifecycle: Lifecycle,
-    /// It was fetched from its cloud and is no request, so no policy changes it.
+    /// The resource was fetched from its cloud and is not a deployment request, so no policy changes it.
     pub is_live: bool,
     pub uncertainty: Uncertainty,
-    /// What its deployment demands of the parameters.
+    /// The tests that the deployment's parameters must pass.
     pub assertions: Assertions,
     pub suppressions: ResourceSuppressions,
     /// The same resource as one of another type, for the rules that name that type and not its own.
@@ -206,12 +206,12 @@ impl Resource {
         }
     }
 
-    /// Whether the input says how a deployment changes it, as a plan does.
+    /// Whether the input says how a deployment changes the resource, as a plan does.
     pub fn has_change(&self) -> bool {
         self.lifecycle == Lifecycle::Deleted || self.value.get_ignoring_case("change").is_some()
     }
 
-    /// Whether it is an entry of an inventory, so that its own text is all that it takes to read it.
+    /// Whether the resource is an entry of an inventory, so that its own text is all that it takes to read it.
     pub fn is_inventory_entry(&self) -> bool {
         self.conventions.forms_inventory
             && self.lifecycle == Lifecycle::Listed
@@ -232,7 +232,7 @@ impl Resource {
         }
     }
 
-    /// The resource itself or a view of it, whichever has a type.
+    /// The resource itself or one of its views, whichever has the given type.
     pub fn as_type(&self, type_name: &str) -> Option<&Self> {
         std::iter::once(self).chain(&self.views).find(|it| it.type_name.eq_ignore_ascii_case(type_name))
     }

@@ -5,7 +5,7 @@ use crate::value::{Kind, Part, TextBuilder, Value};
 
 #[derive(Clone, Debug)]
 pub struct ResourceId {
-    /// Each in lower case. An unknown segment is taken to hold no `/`.
+    /// The segments, in lower case. An unknown segment is assumed to hold no `/`.
     pub segments: Vec<Value>,
 }
 
@@ -73,7 +73,7 @@ impl ResourceId {
         (0..self.segments.len()).step_by(2).rfind(|index| self.word(*index) == Some("providers")).unwrap_or(0)
     }
 
-    /// Whether it hangs on another resource by a second `/providers/`.
+    /// Whether the id is that of an extension resource, which a second `/providers/` attaches to another resource.
     pub fn is_extension(&self) -> bool {
         self.scope_length() > 4
     }

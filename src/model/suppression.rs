@@ -8,7 +8,7 @@ use crate::value::Span;
 
 #[derive(Clone, Debug)]
 pub struct Suppression {
-    /// The other tool that it was written for. None for Bylaw's own.
+    /// The other tool that the suppression was written for. None for Bylaw's own.
     pub tool: Option<&'static str>,
     /// A policy's name, or the other tool's id of a control.
     pub id: Rc<str>,
@@ -49,13 +49,13 @@ pub fn path_and_above(path: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Suppression {
-    /// One that was written for another tool.
+    /// A suppression that was written for another tool.
     pub fn of_tool(tool: &'static str, id: &str, reason: Option<&str>, span: Span) -> Self {
         let reason = reason.map(str::trim).filter(|reason| !reason.is_empty()).map(Rc::from);
         Self { tool: Some(tool), id: id.trim().into(), reason, expires: None, span }
     }
 
-    /// One that checkov writes as an id, a separator and a reason.
+    /// A checkov suppression, which is written as an id, a separator and a reason.
     pub fn of_checkov(text: &str, separator: char, span: Span) -> Self {
         let (id, reason) = text.split_once(separator).unwrap_or((text, ""));
         Self::of_tool("checkov", id, Some(reason), span)

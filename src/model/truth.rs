@@ -1,4 +1,4 @@
-//! Logic whose answers may be open, either because a fact is missing or because they depend on the request.
+//! Four-valued logic. Besides yes and no, an answer may depend on a missing fact or on the access request.
 
 use std::ops::{BitAnd, BitOr, Not};
 
@@ -8,9 +8,9 @@ use std::ops::{BitAnd, BitOr, Not};
 pub enum Truth {
     #[default]
     No,
-    /// It depends on a fact that the inputs lack, and perhaps on the request too.
+    /// The answer depends on a fact that the inputs lack, and perhaps on the request too.
     Unknown,
-    /// It depends on the request, and on nothing else.
+    /// The answer depends on the request, and on nothing else.
     Conditional,
     Yes,
 }

@@ -9,7 +9,7 @@ use bylaw_model::value::{Kind, Member, Object, Part, Span, TextBuilder, Unknown,
 use crate::codes::EMBEDDED_DOCUMENT;
 use crate::{Files, Parsed, Yaml, parse, secrets};
 
-/// Marks from a private use area stand in for the unknown parts while the text is parsed.
+/// Unicode private-use characters that stand in for the unknown parts while the text is parsed.
 const HOLE_START: char = '\u{e000}';
 const HOLE_END: char = '\u{e001}';
 
@@ -24,7 +24,7 @@ pub fn parse_embedded(string: &Value, files: &Files) -> Result<Parsed> {
         ..Parsed::default()
     };
     secrets::mask_documents(&mut parsed, files);
-    // Where nothing tells which part made the string look like a secret, any part may have.
+    // The string looks secret but no single part does, so treat every part as suspected.
     if string.is_suspected() && !parsed.documents.iter().any(Value::holds_secret) {
         parsed.documents = parsed.documents.into_iter().map(Value::suspected).collect();
     }
@@ -74,7 +74,7 @@ fn parse_unplaced(string: &Value, files: &Files) -> Result<(Parsed, Embedding)> 
 
 /// Where one line of the embedded text, without its indentation, stands in the file.
 struct PlacedLine {
-    /// Its offset in the embedded text.
+    /// The line's offset in the embedded text.
     inner: usize,
     start: usize,
     end: usize,
@@ -160,7 +160,7 @@ impl Embedding {
             }
             _ => value.try_map_children(|item| self.adopt(item))?,
         };
-        // Containers stay open to view, or nothing in a body that holds one secret could be named.
+        // Only scalars become secret. Otherwise one secret in a body would stop reports from naming anything in it.
         let scalar = !matches!(adopted.kind, Kind::Array(_) | Kind::Object(_));
         Ok(adopted.at(span).secret_if(self.secret && scalar))
     }

@@ -1,4 +1,5 @@
-//! The texts of a run. Spans stay byte offsets until a report asks here for a line and a column.
+//! Holds the text of each file in a run, and the ranges in it that are secret. Spans stay byte offsets until a report
+//! asks here for a line, a column or an excerpt.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
@@ -44,12 +45,12 @@ pub struct File {
     generated: bool,
     /// Where the text is only some lines of a file of JSON Lines, the number of the first.
     pub first_line: Option<usize>,
-    /// It did not parse, so a run that ignores it knows nothing of what it holds.
+    /// The file did not parse, so a run that ignores it knows nothing of what it holds.
     pub is_unparsed: Cell<bool>,
     lines: OnceCell<Vec<Line>>,
     /// The last offset located and its column, since a minified file is one long line.
     last_column: Cell<(usize, usize)>,
-    /// The last opening that was looked for in comments, and whether one has it.
+    /// Caches the last argument and result of [`Self::has_comment`].
     comment: Cell<Option<(&'static str, bool)>>,
     /// The end of each secret by its start. No two overlap.
     secrets: RefCell<BTreeMap<usize, usize>>,
@@ -97,13 +98,13 @@ impl File {
         Some((number, column + 1))
     }
 
-    /// A YAML block ends where the next thing starts, which may be lines later.
+    /// Trims white space from the end of a range, since a YAML block's span runs to the next item, perhaps lines later.
     fn trim_end(&self, range: Range<usize>) -> Range<usize> {
         let text = self.text.get(range.clone()).unwrap_or_default();
         range.start..range.start + text.trim_end().len()
     }
 
-    /// The bytes of the line that holds an offset, less its line end.
+    /// The byte range of the line that holds an offset, without trailing white space.
     pub fn line_at(&self, offset: usize) -> Range<usize> {
         let index = self.line_index(offset);
         let start = self.lines().get(index).map_or(0, |line| line.start);
@@ -111,7 +112,7 @@ impl File {
         start..start + self.text.get(start..end).unwrap_or_default().trim_end().len()
     }
 
-    /// Whether anything that looks like a YAML comment starts so.
+    /// Whether anything that looks like a YAML comment starts with `opening`.
     pub fn has_comment(&self, opening: &'static str) -> bool {
         let look = || (opening, self.text.split('#').skip(1).any(|rest| rest.trim_start().starts_with(opening)));
         let known = self.comment.get().filter(|(asked, _)| *asked == opening).unwrap_or_else(look);
@@ -156,22 +157,23 @@ impl File {
 #[derive(Default)]
 pub struct Files {
     list: Vec<File>,
-    /// The number before that of the first file.
+    /// File ids count up from the number after this one.
     base: u32,
     hides_any: Cell<bool>,
     /// Strings in which no secret was found. Documents repeat most of theirs, and searching is slow.
     pub(super) searched_strings: RefCell<HashSet<Rc<str>>>,
-    /// Those that every part of a run shares.
+    /// The files that every part of a split run shares.
     pub related: Option<Rc<Files>>,
 }
 
 impl Files {
-    /// Numbered apart from documents, so that a value from a policy is never taken for a place in one.
+    /// A set for policy files. Its ids differ from those of documents, so that a span in a policy never points into a
+    /// document.
     pub fn of_policies() -> Self {
         Self { base: 1 << 31, ..Self::default() }
     }
 
-    /// Numbered apart from the files of any part.
+    /// A set for the files that the parts of a split run share. Its ids differ from those of any part.
     pub fn of_related() -> Self {
         Self { base: 1 << 30, ..Self::default() }
     }

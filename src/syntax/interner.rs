@@ -1,4 +1,5 @@
-//! Documents repeat a few hundred keys and words, and sharing them saves most of a parser's allocations.
+//! A string interner for the parsers. Documents repeat a few hundred keys and words, and sharing them saves most of a
+//! parser's allocations.
 
 use std::cell::Cell;
 use std::hash::BuildHasher;

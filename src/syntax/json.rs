@@ -16,7 +16,7 @@ use crate::{refuse_duplicates, too_deep};
 
 const BARE_WORD: &str = "text needs double quotes, and `true`, `false` and `null` are in lower case";
 
-/// One document, or one a line.
+/// Parses a JSON document, or JSON Lines with one document per line.
 pub fn parse(file: FileId, text: &str) -> Result<Vec<Value>> {
     if is_lines(text) {
         return parse_lines(file, text);
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The scanner takes `012` for two numbers.
+    /// The error for a missing comma. The scanner reads `012` as two numbers, so that case gets its own message.
     fn no_comma(&self, after: Span, closer: char) -> Diagnostic {
         let (before, rest) = self.text.split_at_checked(self.scanner.token_start()).unwrap_or_default();
         if before.ends_with('0') && rest.starts_with(|c: char| c.is_ascii_digit()) {
@@ -206,7 +206,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// `split_off(0)` would hand over the spare room too.
+/// Takes the items from `first` on. They are shrunk, since `split_off(0)` would hand over the spare capacity too.
 fn take_from<T>(stack: &mut Vec<T>, first: usize) -> Vec<T> {
     let mut taken = stack.split_off(first.min(stack.len()));
     if first == 0 {

@@ -68,7 +68,7 @@ pub fn unknown_key<'a>(member: &Member, what: &str, allowed: impl IntoIterator<I
     )
 }
 
-/// One of a fixed set of words, in any case.
+/// Reads a value that must be one of a fixed set of words, in any letter case.
 pub fn word<T: Copy>(value: &Value, words: &[(&str, T)], what: &str) -> Result<T> {
     let text = string(value, &format!("the {what}"))?;
     if let Some((_, word)) = words.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
@@ -107,7 +107,7 @@ pub fn no_near_miss(object: &Value, known: &[&str], what: &str) -> Result<()> {
     }
 }
 
-/// A set of the ASCII letters in a key. One edit changes at most two of its members.
+/// A bit set of the ASCII letters in a key, to rule out misspellings cheaply: one edit changes at most two bits.
 fn letters(key: &str) -> u32 {
     key.bytes().filter(u8::is_ascii_alphabetic).fold(0, |set, letter| set | 1 << (letter & 31))
 }

@@ -1,4 +1,5 @@
-//! Where kubectl's YAML differs from the other hosts'. It reads with go-yaml 2, and turns the result into JSON.
+//! The rules by which kubectl reads YAML differently from other tools. It uses go-yaml 2, and converts the result to
+//! JSON.
 
 use base64::Engine;
 use bylaw_model::maps::HashSet;
@@ -8,7 +9,7 @@ use granit_parser::Tag;
 /// Characters that end a line, and so a comment, for kubectl and not in YAML 1.2.
 pub const OTHER_LINE_BREAKS: [char; 3] = ['\u{85}', '\u{2028}', '\u{2029}'];
 
-/// Each replacement has as many bytes, which leaves every span in place.
+/// Replaces [`OTHER_LINE_BREAKS`] with ordinary ones of the same length in bytes, which leaves every span in place.
 pub fn with_plain_line_breaks(text: &str) -> String {
     text.replace('\u{85}', "\r\n").replace(['\u{2028}', '\u{2029}'], " \r\n")
 }
@@ -35,7 +36,7 @@ pub fn resolve(text: &str) -> Option<Value> {
 
 fn integer(text: &str) -> Option<Value> {
     if let Some(binary) = text.strip_prefix("0b") {
-        // Only here may a sign follow the prefix.
+        // A sign may follow the `0b` prefix, but no other prefix.
         return i64::from_str_radix(binary, 2).ok().map(Value::from);
     }
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
@@ -103,7 +104,7 @@ pub struct Entry {
     pub is_merged: bool,
 }
 
-/// The last entry with a key wins, even a merged one over a written one. Written ones that lose go to `replaced`.
+/// The last entry with a key wins, even a merged one over a written one. Written entries that lose go to `replaced`.
 pub fn members(entries: Vec<Entry>, replaced: &mut Vec<Member>) -> Vec<Member> {
     let mut seen = HashSet::default();
     let (mut merged, mut written) = (Vec::new(), Vec::new());

@@ -1,4 +1,4 @@
-//! JSON and YAML text to the spanned tree, and the files that a run can see.
+//! Parses JSON and YAML into values that know their place in the source, masks secrets, and tracks the files of a run.
 
 pub mod codes;
 mod embedded;

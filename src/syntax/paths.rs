@@ -1,4 +1,4 @@
-//! The names of files, which may have either kind of slash. Nothing here looks at a disk.
+//! Manipulates file names, which may have either kind of slash. Nothing here touches the disk.
 
 const SEPARATORS: [char; 2] = ['/', '\\'];
 
@@ -19,7 +19,7 @@ pub fn beside(file_name: &str, relative: &str) -> String {
     segments.join("/")
 }
 
-/// One spelling for `./a/../b.json` and `b.json`, by which files and folders are looked up.
+/// Normalises a path into the key by which files and folders are looked up: `./a/../b.json` becomes `b.json`.
 pub fn path_key(name: &str) -> String {
     let is_irregular = |pair: &[u8]| matches!(pair, [b'\\', _] | [_, b'\\'] | [b'/', b'/' | b'.']);
     let is_key_already = name.len() > 1

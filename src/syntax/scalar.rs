@@ -6,7 +6,7 @@ use bylaw_model::value::Value;
 pub enum Yaml {
     /// What CloudFormation and Salt read: `yes` and `off` are booleans, and `0644` is octal.
     V1_1,
-    /// Much the same, but `y` is a boolean too, and the last of two keys wins.
+    /// What kubectl reads: like YAML 1.1, but `y` is a boolean too, and the last of two equal keys wins.
     Kubectl,
     /// For Bylaw's own files, where `equals: off` means the word.
     V1_2,

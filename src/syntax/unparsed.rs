@@ -1,4 +1,4 @@
-//! What can be told of a JSON or YAML text without parsing it, since it may be broken.
+//! Heuristics for JSON or YAML text that does not parse, used to tell what kind of file it was meant to be.
 
 /// In YAML, whether a line starts with the key, or has it as far in as the first line is.
 /// JSON's indentation means nothing, so there the key may be at any depth.

@@ -84,7 +84,7 @@ impl Workspace {
         self.texts.insert(path_key(name), file);
     }
 
-    /// The same for one that is there and cannot be read. It is for the format to say what that costs.
+    /// Records a file that exists but cannot be read as text. The format that needs it decides what to report.
     pub fn add_unreadable_text(&mut self, name: &str, file: FileId) {
         self.unreadable_texts.insert(path_key(name), file);
     }
@@ -118,7 +118,7 @@ impl Workspace {
         self.folders.get(folder).cloned().unwrap_or_default()
     }
 
-    /// The keys of the loaded files that start so.
+    /// The path keys of the loaded files that start with `prefix`.
     pub fn starting_with(&self, prefix: &str) -> impl Iterator<Item = &String> {
         let prefix = path_key(prefix);
         self.note_missing(prefix.clone());
@@ -162,8 +162,8 @@ impl Workspace {
         self.opened_files.iter().cloned().collect()
     }
 
-    /// Notes that a file whose key starts so would bear on a document, if another part of the run had one. Every
-    /// look-up here does this for what it could have missed.
+    /// Records that a file whose key starts with `prefix` could affect a document, if another part of a split run had
+    /// one. Every look-up here does this for what it could have missed.
     pub fn note_missing(&self, prefix: String) {
         self.missing_prefixes.borrow_mut().push(prefix);
     }

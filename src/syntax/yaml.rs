@@ -1,4 +1,4 @@
-//! YAML: several documents, anchors, merge keys and CloudFormation's short tags.
+//! Parses YAML, including multiple documents, anchors, merge keys and CloudFormation's short tags.
 
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -33,7 +33,7 @@ pub fn parse(file: FileId, text: &str, version: Yaml) -> Result<Parsed> {
     }
     let text = &*text;
     let mut options = Options::default();
-    // As libyaml and its ports do, on which the hosts are built. kubectl ends the last line itself.
+    // Match libyaml and its ports, which the hosts use. kubectl differs because it adds a final line break itself.
     options.block_scalar_eof_without_line_feed = version != Yaml::Kubectl;
     let parser = Parser::new_from_str_with_options(text, options);
     let anchors = HashMap::default();
@@ -260,7 +260,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Indented with characters that only look like spaces, a key would land in another mapping, where no rule looks for it.
+/// Rejects a key indented with characters that only look like spaces. It would land in another mapping, where no rule
+/// looks for it.
 fn refuse_lookalike_indentation(key: &str, style: ScalarStyle, span: Span) -> Result<()> {
     match key.chars().next() {
         Some(space) if looks_like_space(space) && matches!(style, ScalarStyle::Plain { .. }) => {

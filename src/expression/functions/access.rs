@@ -1,11 +1,11 @@
-//! `.key`, `[index]` and the functions that do the same.
+//! Member and index access: `.key`, `[index]`, and functions such as `tryGet`.
 
 use bylaw_model::diagnostic::did_you_mean;
 use bylaw_model::value::{Interrupt, Kind, Resolved, Shape, Unknown, Value, World};
 
 use crate::call::{Call, CallContext};
 
-/// What a resolved value holds under a resolved key. Nothing beside that child is resolved.
+/// The child of a resolved value under a resolved key. Its siblings are left unresolved.
 fn look_up(context: CallContext, base: &Value, key: &Value, world: &World) -> Resolved<Option<Value>> {
     let inside = |unknown: &std::rc::Rc<Unknown>| Some(unknown.inside(key)).filter(|child| !child.is_absent());
     let child = match (&base.kind, &key.kind) {

@@ -46,7 +46,7 @@ pub fn concat(call: &Call) -> Resolved {
     Ok(items.into())
 }
 
-/// The resolved items of the one argument, without those that turn out to be absent. None if it is unknown.
+/// The resolved items of the one argument, without those that turn out to be absent. None for an unknown array.
 pub fn resolved_items(call: &Call, world: &World) -> Resolved<Option<Vec<Value>>> {
     if call.get(0).as_unknown().is_some() {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! Equality and order.
+//! The functions that compare values for equality and order, by ARM's rules.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -26,7 +26,7 @@ fn by_key(object: &Object) -> Vec<(Cow<'_, str>, &Value)> {
     members
 }
 
-/// Whether the [`comparable`] forms are equal. It reads no more than the smaller value holds.
+/// Whether the [`comparable`] forms are equal. The time taken is bounded by the smaller value.
 fn are_alike(left: &Value, right: &Value) -> bool {
     match (&left.kind, &right.kind) {
         (Kind::Array(a), Kind::Array(b)) => a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| are_alike(a, b)),
@@ -46,7 +46,7 @@ pub fn known_equal(context: CallContext, left: &Value, right: &Value) -> bool {
     }
 }
 
-/// Whether two values are equal. It asks the world where that turns on an unknown.
+/// Whether two values are equal. Where that depends on an unknown, the world's assumptions decide.
 pub fn equal(context: CallContext, left: &Value, right: &Value, world: &World) -> Resolved<bool> {
     let (left, right) = (world.settle(left)?, world.settle(right)?);
     let (open, other) = if left.is_known() { (right, left) } else { (left, right) };
@@ -102,7 +102,7 @@ pub fn culture_order_ignoring_case(a: &str, b: &str) -> Ordering {
 }
 
 fn order_by_weight(a: &str, b: &str, weight: fn(char) -> u32) -> Ordering {
-    // Weighing is slow, and the start that both share cannot decide.
+    // Computing weights is slow, so skip the common prefix, which cannot affect the order.
     let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
     a.chars().skip(shared).map(weight).cmp(b.chars().skip(shared).map(weight))
 }

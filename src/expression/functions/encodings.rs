@@ -1,4 +1,4 @@
-//! Base64, JSON text and URIs.
+//! The functions that encode and decode base64, JSON text and URIs.
 
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, PAD, STANDARD};
@@ -24,7 +24,7 @@ pub fn base64_to_string(call: &Call) -> Resolved {
     Ok(decode_base64(call, &call.text(0)?)?.into())
 }
 
-/// The parser's own message is left out, as it may quote a secret.
+/// Parses JSON. The parser's own error message is left out, as it may quote a secret.
 fn parse_json(call: &Call, text: &str) -> Resolved {
     parse_loose_json(text).map_err(|_| call.fail("needs valid JSON"))
 }

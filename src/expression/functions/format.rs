@@ -90,7 +90,7 @@ fn in_style(value: &Value, number: f64, style: &str) -> Option<String> {
     Some(if letter.is_ascii_lowercase() { text.to_ascii_lowercase() } else { text })
 }
 
-/// The magnitude with so many decimal places. An integer keeps every digit.
+/// The absolute value with `places` decimal places. An integer keeps every digit.
 fn fixed(value: &Value, places: usize) -> Option<String> {
     Some(match value.as_int() {
         Some(integer) if places == 0 => integer.unsigned_abs().to_string(),

@@ -20,7 +20,7 @@ struct Lambda<'a> {
 }
 
 impl<'a> Lambda<'a> {
-    /// Reads an argument as a lambda with so many variables.
+    /// Reads an argument as a lambda whose number of variables is in the given range.
     fn new(
         evaluator: &'a Evaluator<'a>,
         context: CallContext,
@@ -63,13 +63,13 @@ impl<'a> Lambda<'a> {
     }
 }
 
-/// The result for an input that is not known. It equals no other, as two lambdas cannot be compared.
+/// An unknown result for an unknown input. It equals no other unknown, since two lambdas cannot be compared.
 fn unknown_result(context: CallContext, input: &Value) -> Value {
     let shape = if context.name == "reduce" { Shape::Any } else { Shape::Present };
     Value::from(Unknown::distinct(context.name, &[input.without_choices()], shape)).secret_if(input.holds_secret())
 }
 
-/// The first argument. A lambda needs the host, so it cannot wait for a choice.
+/// The first argument, with a choice turned into an unknown. A lambda needs the host, so it cannot be deferred.
 fn input(evaluator: &Evaluator, arguments: &[Expression]) -> Resolved {
     let value = arguments.first().map_or(Ok(Value::null()), |first| evaluator.evaluate(first))?;
     Ok(if matches!(value.kind, Kind::Choice(_)) { value.without_choices() } else { value })
@@ -134,7 +134,8 @@ pub fn sort(evaluator: &Evaluator, context: CallContext, arguments: &[Expression
     })
 }
 
-/// Gives nothing if the order is not known. The standard sort may panic when a lambda is no total order.
+/// None if the order is not known. The standard sort is avoided because it may panic if the lambda is not a total
+/// order.
 fn merge_sort(before: &Lambda, items: &[Value]) -> Resolved<Option<Vec<Value>>> {
     if items.len() < 2 {
         return Ok(Some(items.to_vec()));

@@ -23,7 +23,7 @@ pub fn decide(context: CallContext, test: &Value, world: &World) -> Resolved<boo
     }
 }
 
-/// Whether any of the tests holds. One that does settles it, even after some that are not known.
+/// Whether any of the tests holds. A true test decides the result, even if earlier tests are unknown.
 pub fn any(tests: &mut dyn Iterator<Item = Resolved<bool>>) -> Resolved<bool> {
     let mut undecided = None;
     for test in tests {
@@ -64,7 +64,7 @@ fn short_circuit(
 ) -> Resolved {
     // The value of a test that decides the whole call.
     let decisive = connective == Connective::Or;
-    // The tests that may decide it. After one that is not known, a deployment may never reach the next.
+    // The tests that may decide the result. After an unknown test, a deployment may never reach the next one.
     let mut open = Vec::new();
     for test in tests {
         let test = if open.is_empty() { evaluator.evaluate(test) } else { evaluator.evaluate_tentatively(test) }?;

@@ -1,4 +1,4 @@
-//! The functions that need no host, a family to a file.
+//! The implementations of the functions that need no host, grouped by subject. `table` maps names to them.
 
 pub mod access;
 pub mod arrays;

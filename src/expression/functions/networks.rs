@@ -1,4 +1,4 @@
-//! IP addresses and ranges.
+//! The functions on IP addresses and CIDR ranges, such as `ipRangeContains` and `cidrSubnet`.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
@@ -41,7 +41,7 @@ impl Range {
         (self.last - self.first).count_ones()
     }
 
-    /// IPv4 keeps the first and last addresses of a network, unless it has no others.
+    /// The range of host addresses. IPv4 reserves a network's first and last addresses, unless it has no others.
     fn usable(self) -> Self {
         if self.bits == 32 && self.host_bits() > 1 {
             return Self { first: self.first + 1, last: self.last - 1, ..self };
@@ -58,7 +58,7 @@ impl Range {
     }
 }
 
-/// Whether an address or range lies in another. None if either is neither.
+/// Whether the address or range `inner` lies within `outer`. None if either cannot be parsed.
 pub fn range_contains(outer: &str, inner: &str) -> Option<bool> {
     Some(contains(&parse_range(outer)?, &parse_range(inner)?))
 }

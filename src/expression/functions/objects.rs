@@ -14,7 +14,7 @@ pub fn create_object(context: CallContext, arguments: Vec<Value>) -> Resolved {
     from_pairs(context, arguments.iter().map(or_null).collect())
 }
 
-/// An object of keys and values in turn. Members whose keys are not known become its rest.
+/// Builds an object from alternating keys and values. Members with unknown keys are represented by [`Object::rest`].
 pub fn from_pairs(context: CallContext, pairs: Vec<Value>) -> Resolved {
     Ok(Value::defer(pairs, move |pairs, world| {
         let mut members = Vec::new();
@@ -46,7 +46,7 @@ pub fn from_pairs(context: CallContext, pairs: Vec<Value>) -> Resolved {
     })?)
 }
 
-/// The members that are there, or nothing if the keys are not all known.
+/// The members that do not turn out to be absent. None if the keys are not all known.
 fn listed(call: &Call, world: &World) -> Resolved<Option<Vec<Member>>> {
     let object = call.get(0);
     match &object.kind {
@@ -103,7 +103,7 @@ enum Depth {
     Deep,
 }
 
-/// Resolved objects laid one over another. An unknown counts as an object that may have any key.
+/// Merges resolved objects, the later over the earlier. An unknown counts as an object that may have any key.
 fn merge_all(context: CallContext, objects: &[Value], depth: Depth) -> Resolved {
     let mut merger = Merger { context, depth, members: Vec::new(), places: HashMap::default(), rest: None };
     for object in objects {
@@ -156,7 +156,7 @@ impl Merger {
         Ok(())
     }
 
-    /// The value of a key that two objects have. It waits by itself, so that the other members stay known.
+    /// The value of a key that both objects have. It is deferred separately, so that the other members stay known.
     fn overlay(&self, earlier: Value, later: &Value) -> Resolved {
         let (context, depth) = (self.context, self.depth);
         let may_be_object = |value: &Value| {

@@ -36,7 +36,7 @@ pub fn concat(call: &Call, _: &World) -> Resolved {
     finish(out)
 }
 
-/// The first `most` items or members that are there.
+/// The first `most` items or members that do not turn out to be absent.
 fn children(call: &Call, most: usize, world: &World) -> Resolved<Vec<Value>> {
     let members = call.get(0).members().iter().map(|member| &member.value);
     call.present(&mut call.get(0).items().iter().chain(members), most, world)
@@ -193,7 +193,7 @@ pub fn contains(call: &Call, world: &World) -> Resolved {
 }
 
 fn contains_item(call: &Call, items: &[Value], world: &World) -> Resolved {
-    /// In a longer array, a question for each item would use up the branches.
+    /// Comparing an unknown with each item of a longer array would exceed the limit on branches.
     const MAX_QUESTIONS: usize = 16;
     let wanted = world.settle(call.get(1))?;
     let mut matches = items.iter().map(|item| {

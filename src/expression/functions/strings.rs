@@ -1,4 +1,4 @@
-//! Functions of strings, which keep the known parts of a partly known one where they can.
+//! The string functions. Where a string is only partly known, they keep its known parts if they can.
 
 use std::borrow::Cow;
 
@@ -194,7 +194,7 @@ fn delimiters(call: &Call) -> Resolved<Vec<String>> {
     Ok(delimiters)
 }
 
-/// Of two delimiters that match at one place, the one listed first wins.
+/// Splits text at the call's delimiters. If two match at one place, the one listed first wins.
 fn pieces<'a>(call: &Call, text: &'a str) -> Resolved<Vec<&'a str>> {
     const PIECE_SIZE: usize = 8;
     // Where each delimiter next occurs. It is searched for again only once that place is passed.

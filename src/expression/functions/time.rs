@@ -1,4 +1,4 @@
-//! Dates and times, which are all in UTC.
+//! The date and time functions, and .NET's time formats. All times are in UTC.
 
 use bylaw_model::value::Resolved;
 use chrono::{DateTime, Datelike, FixedOffset, Months, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Timelike, Utc};
@@ -33,7 +33,7 @@ pub fn parse_time(text: &str) -> Option<DateTime<Utc>> {
     Some(date.and_time(time).checked_sub_offset(offset)?.and_utc())
 }
 
-/// As Azure Policy prints a time: `2024-01-15T12:00:00.0000000Z`.
+/// Formats a time as Azure Policy prints it: `2024-01-15T12:00:00.0000000Z`.
 pub fn format_time(time: DateTime<Utc>) -> String {
     format_time_as(time, "o")
 }

@@ -1,4 +1,4 @@
-//! Bicep files and their parameter files.
+//! Finds the Bicep files that have not been built to JSON, and reads which parameters a `.bicepparam` file sets.
 
 use bylaw_model::value::Value;
 use bylaw_syntax::beside;
@@ -23,7 +23,7 @@ pub const PARAMETERS: Language = Language {
 
 pub fn find_unbuilt(tree: &SourceTree<'_>, found: &mut UnbuiltSources) {
     let mut built: Vec<_> = tree.all().filter(|(_, file)| has_output(file, tree)).collect();
-    // The output holds the modules and imports too.
+    // The built JSON includes the file's modules and imports, so those count as built too.
     while let Some((position, file)) = built.pop() {
         if found.built.insert(position) {
             let used = paths_after(file.text, &["module ", "import "]).map(|path| beside(file.name, path));
@@ -68,9 +68,9 @@ fn statements(text: &str) -> impl Iterator<Item = &str> {
 
 /// What a `.bicepparam` file says without being built.
 pub struct BicepParameters {
-    /// The name of the template that it is for, as `bicep build` would write it.
+    /// The name of the template that the file is for, as `bicep build` would write it.
     pub template: String,
-    /// The parameters that it sets. None if it extends another file, which may set any.
+    /// The parameters that the file sets. None if it extends another file, which may set any.
     pub names: Option<Vec<String>>,
 }
 

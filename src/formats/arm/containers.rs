@@ -1,4 +1,4 @@
-//! The resource groups and subscriptions that the input lists, by their ids.
+//! Indexes the input's resource groups and subscriptions ("containers") by id, so that a resource can find its own.
 
 use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashMap;
@@ -11,7 +11,7 @@ use super::scopes::{Scope, is_container};
 
 #[derive(Default)]
 pub struct Containers {
-    /// The first listing of each, by [`id_hash`].
+    /// The first listing of each group or subscription, by [`id_hash`].
     by_id: HashMap<u64, Resource>,
 }
 

@@ -1,4 +1,4 @@
-//! The first pass over `resources`: which there are, after loops and conditions, and what each is called.
+//! The first pass over a template's `resources`: expands loops and conditions, and computes each type, name and id.
 
 use std::rc::Rc;
 
@@ -20,19 +20,19 @@ pub struct DeclaredResource {
     pub written: Value,
     pub frame: Frame,
     pub exists: Value,
-    /// As rules see it.
+    /// The type as rules see it, which may differ from `written_type`.
     pub type_name: Rc<str>,
     /// The type and name as Azure takes them, with those of the parents.
     pub written_type: String,
     pub written_name: Value,
-    /// These leave out the resource that an extension resource extends.
+    /// `full_name` and `own_name` leave out the name of the resource that an extension resource extends.
     pub full_name: Value,
     pub own_name: Value,
     pub label: Rc<str>,
     pub id: Value,
     /// The id that `scope` gives, if there is one.
     pub scope: Value,
-    /// It only refers to a resource that exists, as Bicep's `existing` does.
+    /// The declaration only refers to a resource and does not deploy it, as with Bicep's `existing`.
     pub is_existing: bool,
 }
 
@@ -55,7 +55,7 @@ pub fn lookup_key(name: &Value) -> Value {
 struct Position<'a> {
     target: &'a Target,
     parent: Option<&'a DeclaredResource>,
-    /// Its symbolic name, with the index of its copy.
+    /// The declaration's symbolic name, with the index of its copy.
     symbol: Option<String>,
     /// Whether the deployment and the loops around it give this copy.
     exists: Value,
@@ -313,7 +313,7 @@ fn names_in(inputs: &[Value], levels: usize) -> Vec<Value> {
     inputs.first().map(|name| ids::names(name, levels)).unwrap_or_default()
 }
 
-/// The id that a `scope` stands for, given that and the id of the deployment's own scope.
+/// Turns a relative `scope` into an absolute id. The inputs are the `scope` and the id of the deployment's own scope.
 fn absolute(inputs: &[Value]) -> Resolved {
     let [scope, home] = inputs else { return Ok(Value::ABSENT) };
     let start = match &scope.kind {

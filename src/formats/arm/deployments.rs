@@ -1,4 +1,4 @@
-//! Nested deployments: templates written inline, and linked ones that are local files.
+//! Expands nested deployments, whose template is either inline or linked as a local file.
 
 use bylaw_model::codes::{OVER_LIMIT, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
@@ -35,9 +35,9 @@ impl Template<'_> {
         let root = inline.clone().or_else(|| self.linked(properties.get_ignoring_case("templateLink")?, frame));
         let Some(root) = root.filter(|root| root.as_object().is_some()) else {
             let span = properties.get_ignoring_case("templateLink").map_or(written.span, |link| link.span);
-            // Any of its parameters may be secure.
+            // The template cannot be read, so any parameter passed to it may be secure.
             self.reading.files.hide_spans_of(&member_of(&properties, "parameters"));
-            // Without the deployment's name, the iterations of a copy loop make one warning.
+            // The message leaves out the deployment's name, so that all iterations of a copy loop share one warning.
             let message = "the template of this deployment is not inline or a local file, and was not checked";
             self.reading.problems.gap(codes::UNREAD_TEMPLATE, span, message);
             return Ok(());

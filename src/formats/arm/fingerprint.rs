@@ -1,4 +1,5 @@
-//! What the parts of an ARM template refer to.
+//! Follows references in an ARM template, so that the IAM access diff can tell whether an unknown value changed. See
+//! `common::fingerprint`.
 
 use bylaw_model::value::Value;
 use bylaw_syntax::{beside, path_key};
@@ -37,7 +38,8 @@ fn declaration(path: &Path) -> Option<Value> {
     Some(tree::without(path.value(depth)?, &["apiVersion", "comments", "dependsOn", "metadata", "resources", "tags"]))
 }
 
-/// The name of an assignment tells its scope only in the old form, `<type>/providers/roleAssignments`.
+/// The keys that say where a role assignment applies. Its name counts only in the old form,
+/// `<type>/providers/roleAssignments`.
 fn scope(declaration: &Value) -> Value {
     let type_name = declaration.get_ignoring_case("type").and_then(Value::as_str).unwrap_or_default();
     let name_tells = type_name.to_ascii_lowercase().contains("providers/");
@@ -96,7 +98,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// The expression is in lower case.
+    /// Records everything that an expression refers to. The expression must be in lower case.
     fn expression(&mut self, expression: &str) {
         for name in arguments(expression, "parameters(") {
             match name {
@@ -174,7 +176,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// What says which resource a symbolic name stands for.
+    /// Records the keys that identify the resource with this symbolic name.
     fn symbol(&mut self, symbol: &str) {
         let symbol = symbol.split('[').next().unwrap_or_default();
         if let Some(resource) = self.section("resources").get_ignoring_case(symbol) {
@@ -219,7 +221,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// What files hand to each other. It goes by name alone, which may take in too much but never too little.
+/// The parameters and outputs that files pass to each other. They are matched by name alone, which may find too many
+/// dependencies but never too few.
 struct BetweenDeployments(Index);
 
 fn between_deployments(fingerprints: &Fingerprints<'_>) -> BetweenDeployments {

@@ -1,4 +1,4 @@
-//! The functions that read a template and its surroundings.
+//! Implements the functions that need a template or its deployment, such as `parameters()` and `reference()`.
 
 use bylaw_expression::{CallCache, Expression, Host, format_time_as, parse_time};
 use bylaw_model::diagnostic::Problems;

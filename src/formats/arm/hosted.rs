@@ -1,4 +1,5 @@
-//! A resource that another format describes in ARM's shape.
+//! Builds an ARM resource from a Terraform `azapi_resource` or a Pulumi `azure-native` resource, so that Azure rules
+//! apply to it.
 
 use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
@@ -9,9 +10,9 @@ use super::{CONVENTIONS, ids, lazy_member, with_members};
 use crate::Reading;
 use crate::common::values::derived;
 
-/// Any part but the type may be unknown or absent.
+/// The parts of an ARM resource, as another format gives them. Any part except the type may be unknown or absent.
 pub struct Hosted<'a> {
-    /// It may end in `@` and the API version.
+    /// The ARM type, optionally followed by `@` and the API version.
     pub type_name: &'a str,
     /// The last segment of the name.
     pub name: Value,
@@ -29,7 +30,7 @@ pub fn home_subscription(context: &Value) -> Value {
 }
 
 impl Hosted<'_> {
-    /// For a format that gives the names of the group and the parents, and no id.
+    /// Builds the parent's id, for a format that gives only the names of the group and the parents.
     pub fn parent_id(type_name: &str, group: Value, parents: &[Value], reading: &Reading<'_>) -> Value {
         let group_id = Scope { group, ..Scope::home(reading.context) }.id();
         match type_name.rsplit_once('/') {
@@ -38,7 +39,7 @@ impl Hosted<'_> {
         }
     }
 
-    /// The resource, for [`Reading::add_shared`]. It has the `change` of its holder.
+    /// Builds the resource, for [`Reading::add_shared`]. It takes its `change` from `holder`, which deploys it.
     pub fn resource(&self, holder: &Resource, reading: &Reading<'_>) -> Resource {
         let (written_type, version) = match self.type_name.split_once('@') {
             Some((written_type, version)) => (written_type, Value::from(version)),

@@ -1,4 +1,4 @@
-//! Resource ids and names, of which any part may be unknown.
+//! Builds, splits and compares ARM resource ids and names, any part of which may be unknown.
 
 use bylaw_model::value::text::{pattern, same_ignoring_case};
 use bylaw_model::value::{Interrupt, Kind, Part, Resolved, Shape, TextBuilder, Value};
@@ -63,7 +63,8 @@ pub fn segments(value: &Value) -> Vec<Value> {
     all.filter(|segment| !is_text(segment, "")).map(|segment| segment.secret_if(value.is_secret())).collect()
 }
 
-/// A settled name as `count` segments. Where the known slashes are too few, the others are inside its unknown parts.
+/// Splits a settled name into `count` segments. If it has too few known slashes, the rest must be in its unknown parts,
+/// so every segment is unknown.
 pub fn names(name: &Value, count: usize) -> Vec<Value> {
     let written = segments(name);
     if written.len() >= count || name.is_known() {

@@ -1,4 +1,4 @@
-//! Resources as Azure's tools print them: alone, in lists, or a line each.
+//! Reads existing resources as Azure's tools print them: one resource, a list, or one per line.
 
 use std::rc::Rc;
 
@@ -82,7 +82,7 @@ pub fn unknown_at(cause: String, span: Span) -> Value {
     Value::from(Unknown::because(cause)).at(span)
 }
 
-/// What a tool leaves out of its output is unknown, and not missing.
+/// Makes the fields that a tool leaves out of its output unknown, so that rules do not take them for missing.
 fn with_omissions_unknown(item: &Value, reading: &Reading<'_>) -> Value {
     let Some(object) = item.as_object() else { return item.clone() };
     if is_account(item) {

@@ -1,4 +1,4 @@
-//! The second evaluation of what a loop over a property or a variable yields.
+//! Repeats Azure's second evaluation of the result of a property or variable `copy` loop, which affects `[[` escapes.
 
 use std::rc::Rc;
 

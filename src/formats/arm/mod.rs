@@ -55,7 +55,7 @@ pub const FORMAT: Format = Format {
 static CONVENTIONS: Conventions =
     Conventions { keys_ignore_case: true, forms_inventory: true, ..Conventions::strict(FORMAT.name) };
 
-/// For the resources of a tool that lists only some of them.
+/// The conventions for input from a tool that lists only some of the resources.
 pub(super) static PARTIAL_CONVENTIONS: Conventions =
     Conventions { lists_everything: false, forms_inventory: false, ..CONVENTIONS };
 
@@ -125,7 +125,7 @@ fn is_among(key: &str, keys: &[&str]) -> bool {
     keys.iter().any(|other| other.eq_ignore_ascii_case(key))
 }
 
-/// The object with these members in place of any of the same name. An absent one removes its namesake.
+/// The object with these members in place of any of the same name. An absent value removes the member.
 fn with_members<'a>(object: &Value, members: impl IntoIterator<Item = (&'a str, Value)>) -> Value {
     let mut all = object.members().to_vec();
     for (key, value) in members {

@@ -1,4 +1,4 @@
-//! Parameter files, and which one goes with a template.
+//! Reads ARM parameter files, and finds the one that goes with a template.
 
 use bylaw_model::codes::UNREADABLE_FILE;
 use bylaw_model::diagnostic::{Diagnostic, Result};
@@ -26,7 +26,7 @@ pub fn recognises(root: &Value) -> bool {
         || (only_parameters && are_entries(members_of(root, "parameters")))
 }
 
-/// None for a file in another form. As with `az`, the entries may stand at the top.
+/// The entries of an ARM parameter file, or None for any other file. As with `az`, they may be at the top level.
 pub fn parameter_entries(file: &Value) -> Option<&[Member]> {
     if recognises(file) {
         Some(members_of(file, "parameters"))
@@ -90,8 +90,8 @@ pub fn has_own_template(file_name: &str, workspace: &Workspace) -> bool {
     own.is_some_and(|own| ["json", "jsonc"].iter().any(|ending| workspace.has(&format!("{own}.{ending}"))))
 }
 
-/// The values in the parameter file beside a template. A bad one is an error, since the defaults would be another
-/// deployment.
+/// The values in the parameter file beside a template. An invalid file is an error, since falling back to the defaults
+/// would check a different deployment.
 pub fn paired(root: &Value, reading: &Reading<'_>) -> Result<Parameters> {
     let whole = Span::whole(root.span.file);
     let file_name = reading.files.locate(whole).file;

@@ -1,4 +1,5 @@
-//! What `parameters()` gives.
+//! Computes the value of each template parameter, from the caller, a parent deployment, a parameter file or its
+//! default.
 
 use std::rc::Rc;
 
@@ -148,7 +149,7 @@ impl Template<'_> {
     fn supplied(&self, parameter: &Parameter<'_>, paired_file: &Parameters) -> Value {
         let from_caller = self.reading.parameters.get_ignoring_case(parameter.name);
         let from_file = paired_file.get_ignoring_case(parameter.name);
-        // A value that is overridden is a secret all the same.
+        // A value that is overridden is still a secret, and must be hidden.
         for supplied in [from_caller, from_file] {
             if let Some(Supplied::Value(value)) = supplied {
                 parameter.declared.hide(value, self.reading.files);

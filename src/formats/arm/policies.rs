@@ -1,4 +1,5 @@
-//! The policies that an ARM template declares, as it would deploy them.
+//! Reads the policy definitions, assignments and exemptions that an ARM template deploys, when it is given as a policy
+//! file.
 
 use std::rc::Rc;
 
@@ -19,7 +20,7 @@ pub const READER: PolicyReader = PolicyReader { recognises, read, runs_last: fal
 const PROVIDER: &str = "microsoft.authorization/";
 const TYPES: [&str; 4] = ["policydefinitions", "policysetdefinitions", "policyassignments", "policyexemptions"];
 
-/// A parameter file is no policy, whether a template uses it or not.
+/// Parameter files are accepted too, so that they are never loaded as plain policies.
 fn recognises(documents: &[Value]) -> bool {
     documents.iter().any(is_template) || documents.first().is_some_and(parameter_files::recognises)
 }
@@ -32,7 +33,7 @@ fn read(sources: &[Rc<ParsedFile>], files: &mut PolicyFiles, problems: &Problems
             *times_wanted.entry(key).or_default() += 1;
         }
     }
-    // A template is wanted by all that are above it, so parents come before their children.
+    // Every ancestor of a template links to it, directly or not, so this count puts parents before their children.
     templates.sort_by_cached_key(|file| times_wanted.get(&path_key(&file.name)).copied());
     let mut steps = Vec::new();
     for template in templates {
@@ -50,7 +51,7 @@ fn read(sources: &[Rc<ParsedFile>], files: &mut PolicyFiles, problems: &Problems
     steps
 }
 
-/// Opens a template's parameter file and linked templates. Returns their keys.
+/// Opens a template's parameter file and linked templates. Returns their path keys.
 fn open_wanted(template: &ParsedFile, files: &mut PolicyFiles, problems: &Problems) -> HashSet<String> {
     let mut keys = HashSet::default();
     let mut level = wanted_files(template, &files.workspace);
@@ -87,7 +88,7 @@ fn deployed_policies(template: &ParsedFile, files: &PolicyFiles, problems: &Prob
     }
     let policies: Vec<Resource> =
         reading.finish().resources().filter(|resource| is_policy(resource)).cloned().collect();
-    // A mistake in a template of other things is no concern here, unless it may be what hid a policy.
+    // Errors in a template without policies are ignored, unless the error may be why no policy was found.
     let concerns_policy = |file: FileId| files.texts.get(file).is_some_and(|file| mentions_policy(&file.text));
     let is_of_interest = !template.discovered || !policies.is_empty() || concerns_policy(template.file);
     for (severity, diagnostic) in found.take() {

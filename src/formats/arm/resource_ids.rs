@@ -1,4 +1,4 @@
-//! `resourceId()` and the functions like it.
+//! Implements `resourceId()` and related functions, such as `subscriptionResourceId()`.
 
 use bylaw_model::value::{Interrupt, Resolved, Shape, Value};
 
@@ -8,7 +8,7 @@ use crate::common::values::derived;
 
 /// `deployment` is the scope that the template is deployed to.
 pub fn call(function: &str, arguments: &[Value], deployment: &Scope) -> Resolved {
-    // The names of the scope are inputs too, since they may be choices. Null stands for one that does not apply.
+    // The names of the scope are inputs too, since they may be choices. Null stands for a name that does not apply.
     let or_null = |name: &Value| if name.is_absent() { Value::null() } else { name.clone() };
     let mut inputs = [&deployment.subscription, &deployment.group, &deployment.management_group].map(or_null).to_vec();
     inputs.extend_from_slice(arguments);
@@ -28,7 +28,7 @@ fn resource_id(function: &str, inputs: &[Value]) -> Resolved {
     };
     let levels = ids::levels(type_name);
     if names.len() != levels {
-        // An unknown argument before it may be the real type.
+        // An unknown argument before the apparent type may be the real type.
         if !scope.iter().all(Value::is_known) {
             return unknown();
         }

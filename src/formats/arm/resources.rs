@@ -1,4 +1,4 @@
-//! The second pass over `resources`: each one's body.
+//! The second pass over a template's `resources`: evaluates the body of each one that `declarations` found.
 
 use bylaw_model::diagnostic::Result;
 use bylaw_model::resource::Resource;
@@ -26,7 +26,7 @@ impl Template<'_> {
             }
             self.expansion.resources.borrow_mut().push(resource);
         }
-        // These come last, so that they find the resource groups that the template makes.
+        // Nested deployments come last, so that they find the resource groups that the template creates.
         for declared in declared.iter().filter(|declared| declared.is_deployment() && !declared.is_existing) {
             if let Err(error) = self.deploy_nested(declared, target) {
                 self.fault(error.code, error.span, &declared.frame, &error.message);

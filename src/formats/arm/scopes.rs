@@ -1,4 +1,4 @@
-//! Where resources go: a resource group, a subscription, a management group or the tenant.
+//! The scopes that ARM deploys to (resource group, subscription, management group or tenant), and their descriptions.
 
 use bylaw_model::resource::{Address, Resource};
 use bylaw_model::value::Value;
@@ -8,7 +8,7 @@ use super::ids;
 
 const MANAGEMENT_GROUPS: &str = "/providers/Microsoft.Management/managementGroups";
 
-/// Names, each absent where it does not apply. The tenant has none.
+/// The names that identify a scope, each absent where it does not apply. For the tenant, all are absent.
 #[derive(Clone, Default)]
 pub struct Scope {
     pub subscription: Value,
@@ -66,7 +66,7 @@ impl Scope {
         Self { subscription, group, management_group }
     }
 
-    /// The start of the ids in this scope.
+    /// The scope's id, which is the prefix of the ids of its resources.
     pub fn id(&self) -> Value {
         if !self.group.is_absent() {
             ids::path(vec![self.subscription_id(), "resourceGroups".into(), self.group.clone()])

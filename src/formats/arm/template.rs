@@ -1,4 +1,4 @@
-//! One template, deployed in one way, and the evaluation of what is written in it.
+//! The state of one deployment of an ARM template, and the evaluation of its values, variables and loops.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -33,7 +33,7 @@ pub struct Expansion<'a> {
     pub reading: &'a Reading<'a>,
     pub budget: Budget,
     pub resources: RefCell<Vec<Resource>>,
-    /// The resource groups among them.
+    /// The resource groups among `resources`.
     pub containers: RefCell<Vec<Resource>>,
     pub assertions: RefCell<Vec<Assertion>>,
 }
@@ -54,7 +54,7 @@ impl<'a> Expansion<'a> {
 #[derive(Clone)]
 pub struct Target {
     pub scope: Scope,
-    /// The scope's id, which most of its resources start theirs with.
+    /// The scope's id, cached because most of its resources' ids start with it.
     pub scope_id: Value,
     pub description: ScopeDescription,
     /// The name of the nested deployment.
@@ -92,13 +92,13 @@ impl<'a> DeploymentRequest<'a> {
 /// What surrounds an expression inside its template.
 #[derive(Clone, Default)]
 pub struct Frame {
-    /// One for each loop around the expression, the innermost last.
+    /// The current iteration of each loop around the expression, the innermost last.
     pub loops: Vec<Iteration>,
     /// The index of the resource's own loop.
     pub resource_index: Option<Value>,
     /// Inside a user function, its parameters.
     pub locals: Option<Value>,
-    /// A mistake here is only a warning, because a deployment may never get here.
+    /// Errors here are only warnings, because a deployment may never evaluate this expression.
     pub is_lenient: bool,
 }
 
@@ -111,7 +111,7 @@ pub struct Iteration {
 /// How often a loop runs.
 pub enum Count {
     Known(usize),
-    /// Holds the unknown that the count is.
+    /// The count is this unknown value.
     Unknown(Value),
 }
 
@@ -146,7 +146,8 @@ pub struct Template<'a> {
     pub id: StackId,
     /// The resources that `reference()` can name, by symbolic name, name and id.
     pub declared: RefCell<HashMap<Value, Rc<DeclaredResource>>>,
-    /// Parameters and variables. One that is being worked out has no value yet.
+    /// The values of the parameters and variables read so far. None marks one that is being evaluated, to detect
+    /// cycles.
     memo: RefCell<HashMap<(Section, String), Option<Value>>>,
     calls: Cell<u8>,
     pub call_cache: CallCache,
@@ -376,7 +377,7 @@ fn over_budget() -> Value {
     Unknown::because("the template is too large to expand").into()
 }
 
-/// An unknown that has the causes of another, and equals nothing else.
+/// An unknown with the same causes as `source`, which equals no other unknown.
 pub fn distinct(operation: &str, source: &Value, shape: Shape) -> Value {
     Unknown::distinct(operation, std::slice::from_ref(source), shape).into()
 }

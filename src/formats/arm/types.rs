@@ -1,4 +1,4 @@
-//! The declared type of a parameter, with the `definitions` that it refers to.
+//! Checks, converts and masks ARM parameter values by their declared type, following `$ref` into `definitions`.
 
 use bylaw_model::value::{Kind, Object, Value};
 use bylaw_syntax::{Files, parse_loose_json};

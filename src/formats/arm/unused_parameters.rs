@@ -1,4 +1,5 @@
-//! Parameter files that may be meant for a template, and that were not paired with it.
+//! Finds parameter files that may be meant for a template but were not paired with it. The parameters that they set
+//! become unknown, since the defaults may not be what is deployed.
 
 use bylaw_model::codes::UNREADABLE_FILE;
 use bylaw_model::ids::FileId;
@@ -21,8 +22,7 @@ struct BicepFile {
     parameters: BicepParameters,
 }
 
-/// The parameters of a template that such files set, each as a value that is not known. The template's defaults would be
-/// another deployment than theirs.
+/// The template's parameters whose defaults an unused parameter file would replace, each with an unknown value.
 pub fn overridden(template: &Value, file_name: &str, unchosen: &[Value], reading: &Reading<'_>) -> Parameters {
     let declared = template.get_ignoring_case("parameters").unwrap_or(&Value::ABSENT);
     let all_names = || declared.members().iter().map(|member| &*member.key);
@@ -49,7 +49,7 @@ pub fn overridden(template: &Value, file_name: &str, unchosen: &[Value], reading
         names.extend(unchosen.iter().flat_map(names_set_by));
         note_nearby_folders(file_name, reading.workspace);
         for LooseFile(root) in reading.state.get_or_init(|| loose_files(reading.workspace)).near(file_name) {
-            // Azure refuses a file that sets a parameter which the template lacks.
+            // Azure refuses a file that sets an undeclared parameter, so such a file is not meant for this template.
             if names_set_by(root).all(|name| declared.get_ignoring_case(name).is_some()) {
                 names.extend(names_set_by(root));
             }
@@ -69,7 +69,7 @@ fn names_set_by(file: &Value) -> impl Iterator<Item = &str> {
     members_of(file, "parameters").iter().map(|member| &*member.key)
 }
 
-/// By the key of the template that they name.
+/// The `.bicepparam` files of the run, by the path key of the template that each one names.
 fn bicep_files(reading: &Reading<'_>) -> HashMap<String, Vec<BicepFile>> {
     let mut by_template: HashMap<String, Vec<BicepFile>> = HashMap::default();
     for (_, id) in reading.workspace.all_texts() {

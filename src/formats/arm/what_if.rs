@@ -9,7 +9,7 @@ use super::listed::{self, unknown_at};
 use super::{ids, is_among, member_of, text_of, with_members};
 use crate::{Reading, codes};
 
-/// What stands for a secure value.
+/// The text that what-if prints in place of a secure value.
 const MASK: &str = "*******";
 
 /// The REST API has the changes under `properties`, and the CLI at the top.

@@ -19,7 +19,7 @@ static CONVENTIONS: Conventions =
 
 struct List {
     key: &'static str,
-    /// The type of its items.
+    /// The CloudFormation type that the list's items become.
     type_name: &'static str,
     name_key: &'static str,
     /// The key of an item's inline policies. None for the list of managed policies.
@@ -48,7 +48,7 @@ const LISTS: [List; 4] = [
     List { key: "Policies", type_name: "AWS::IAM::ManagedPolicy", name_key: "PolicyName", inline_key: None },
 ];
 
-/// Other documents have `Policies` too.
+/// `Policies` alone is not enough, since other kinds of document have that key too.
 fn recognises(root: &Value) -> bool {
     LISTS.iter().any(|list| list.key != "Policies" && root.get(list.key).is_some())
 }

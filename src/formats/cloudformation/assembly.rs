@@ -15,15 +15,15 @@ const TEMPLATE: &str = ".template.json";
 /// The CDK puts a plugin's name before that of its rule.
 const RULE_PREFIX: &str = "bylaw::";
 
-/// A stack of an assembly, with the stacks nested in it.
+/// The construct tree of one top-level stack, including the stacks nested in it.
 #[derive(Default)]
 struct Tree {
-    /// By the keys of the `context` option.
+    /// The stack's account, region and name, under the keys that the `context` option uses.
     environment: HashMap<&'static str, Value>,
-    /// By the path of the stack and the logical id.
+    /// Each resource's construct path, by the path of its stack and its logical id.
     constructs: HashMap<(Rc<str>, Rc<str>), Rc<str>>,
     acknowledged: HashMap<Rc<str>, Vec<Suppression>>,
-    /// By the path of the stack.
+    /// Each nested stack's template file, by the path of the stack.
     templates: HashMap<Rc<str>, String>,
 }
 
@@ -84,7 +84,7 @@ pub fn wants(file: &str, workspace: &Workspace) -> Vec<String> {
 }
 
 impl Place {
-    /// None for a file that no manifest beside it lists.
+    /// Finds a template in the assembly's manifest. None if no manifest in the same folder lists it.
     pub fn of(file: &str, workspace: &Workspace) -> Option<Self> {
         let (id, artifact) = artifact(file, workspace)?;
         let top = artifact.get("displayName").and_then(Value::as_str).unwrap_or(id);
@@ -118,7 +118,7 @@ impl Place {
         Some(Self { tree: tree.into(), path: top.into() })
     }
 
-    /// The construct of a resource. One that has none, as in a stack set's body, belongs to what deploys it.
+    /// The construct of a resource. A resource without one, as in a stack set's body, belongs to what deploys it.
     pub fn construct(&self, logical_id: &Rc<str>) -> Rc<str> {
         self.tree.constructs.get(&(self.path.clone(), logical_id.clone())).unwrap_or(&self.path).clone()
     }

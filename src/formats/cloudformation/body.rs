@@ -1,4 +1,4 @@
-//! `body`: what rules can read about the template of a stack set.
+//! Builds the `body` field, through which rules read the size, parameters and capabilities of a stack set's template.
 
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Kind, Member, Object, Part, Shape, Unknown, Value};
@@ -29,14 +29,14 @@ const IAM_TYPES: &[IamType] = &[
     IamType { name: "AWS::IAM::UserToGroupAddition", name_property: None },
 ];
 
-/// Each covers those before it.
+/// The capability needed to deploy IAM resources. `Named` also covers `Unnamed`.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum IamCapability {
     Unnamed,
     Named,
 }
 
-/// None for a resource that makes no IAM resource.
+/// The capability that deploying a resource needs. None if it creates no IAM resource.
 fn iam_capability(declaration: &Value) -> Option<IamCapability> {
     let has = |key| declaration.get("Properties").is_some_and(|properties| properties.get(key).is_some());
     let type_name = declaration.get("Type")?.as_str()?;
@@ -82,7 +82,7 @@ fn size(root: &Value, inline: &Value, files: &Files) -> Value {
     }
 }
 
-/// `inline` is the `TemplateBody`, or absent for a template in a file of its own.
+/// Builds the `body` field. `inline` is the `TemplateBody`, or absent for a template in a file of its own.
 pub fn describe(root: &Value, inline: &Value, files: &Files) -> Value {
     let declared = root.get("Parameters").map(Value::members).unwrap_or_default();
     let name = |parameter: &Member| Value::from(parameter.key.clone()).at(parameter.key_span);

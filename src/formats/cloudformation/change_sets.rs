@@ -176,7 +176,7 @@ fn with_unknowns(value: &Value) -> Value {
     }
 }
 
-/// A context is JSON inside a string.
+/// Parses a context such as `AfterContext`, which is JSON inside a string.
 fn decode(Member { key, value, .. }: &Member, reading: &Reading<'_>) -> Value {
     let decoded = match value.as_str() {
         Some(_) => parse_embedded(value, reading.files).ok().and_then(|mut parsed| parsed.documents.pop()),

@@ -1,4 +1,4 @@
-//! `Fn::Cidr`.
+//! Evaluates `Fn::Cidr`, which divides an address block into subnets.
 
 use bylaw_model::value::{Resolved, Shape, Value, World};
 use ipnet::IpNet;
@@ -32,7 +32,7 @@ fn number(value: &Value) -> Option<usize> {
     value.scalar_text()?.parse().ok()
 }
 
-/// None if the block is not one, or has no room for the subnets.
+/// None if `block` is not valid CIDR, or has no room for the subnets.
 fn divide(block: &Value, count: usize, host_bits: &Value) -> Option<Value> {
     let (address, prefix_len) = block.as_str()?.split_once('/')?;
     let block = IpNet::new(address.parse().ok()?, prefix_len.parse().ok()?).ok()?;

@@ -1,4 +1,4 @@
-//! The `Conditions` section, the functions that it is built from, and `Fn::If`.
+//! Evaluates the `Conditions` section, the functions that it is built from, and `Fn::If`.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -55,7 +55,7 @@ pub fn with_holes(stack: StackId, string: Value) -> Resolved {
     Ok(result.finish()?.secret_like(&string))
 }
 
-/// Names only the service, since the rest may have been built from a secret.
+/// The unknown part for a dynamic reference. Its label names only the service, since the rest may hold a secret.
 fn hole(stack: StackId, reference: &[Part]) -> Part {
     let (label, store) = match reference.first().and_then(Part::text).and_then(|text| text.split(':').next()) {
         Some("ssm" | "ssm-secure") => ("resolve:ssm", "Parameter Store"),

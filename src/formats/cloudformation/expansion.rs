@@ -1,4 +1,4 @@
-//! What a template deploys.
+//! The result of expanding a template: its resources, and those of its nested stacks and stack sets.
 
 use bylaw_model::deployment::Deployment;
 use bylaw_model::resource::Resource;
@@ -11,7 +11,7 @@ use crate::common::budget::Budget;
 pub struct Expansion {
     /// The resources of the template and of its nested stacks.
     pub own: Deployment,
-    /// One for each instance of each stack set, at any depth.
+    /// A deployment for each instance of each stack set, at any depth.
     pub set_instances: Vec<Deployment>,
     /// What the template and the stacks that it deploys demand of the parameters.
     pub assertions: Vec<Assertion>,

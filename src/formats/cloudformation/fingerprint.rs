@@ -1,4 +1,5 @@
-//! What the parts of a CloudFormation template refer to.
+//! Follows references in a CloudFormation template, so that the IAM access diff can tell whether an unknown value
+//! changed. See `common::fingerprint`.
 
 use bylaw_model::value::{Member, Value};
 
@@ -6,7 +7,7 @@ use super::FORMAT;
 use crate::common::fingerprint::tree::{self, Path};
 use crate::common::fingerprint::{Fingerprinter, Fingerprints, Index, ReferencedPart, look_up};
 
-/// How the attributes end that name a resource, and so do not follow from its other properties.
+/// Attributes with these endings identify a resource, and so do not depend on its other properties.
 const NAMING_ENDINGS: [&str; 6] = ["Alias", "Arn", "Id", "Name", "Url", "Version"];
 
 pub struct Templates;
@@ -115,7 +116,7 @@ impl Reader<'_> {
         }
     }
 
-    /// The entries that the keys may lead to.
+    /// Records the entries of `Mappings` that the keys of an `Fn::FindInMap` may select.
     fn mapping(&mut self, keys: &[Value]) {
         let Some(section) = self.root.get("Mappings") else { return };
         let mut entries = vec![("mapping".to_owned(), section.clone())];
@@ -138,12 +139,13 @@ impl Reader<'_> {
     }
 }
 
-/// A loop fills in such a name.
+/// Whether a name has a placeholder that `Fn::ForEach` fills in.
 fn is_computed(name: &str) -> bool {
     name.contains("${") || name.contains("&{")
 }
 
-/// What templates hand to each other. It goes by name alone, which may take in too much but never too little.
+/// The parameters, outputs and exports that templates pass to each other. They are matched by name alone, which may
+/// find too many dependencies but never too few.
 struct BetweenStacks(Index);
 
 fn between_stacks(fingerprints: &Fingerprints<'_>) -> BetweenStacks {

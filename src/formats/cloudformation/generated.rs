@@ -1,4 +1,5 @@
-//! The resources that SAM generates beside a serverless resource, which are not read.
+//! Lists the types that SAM may generate beside a serverless resource. Bylaw does not generate those resources, so it
+//! reports a gap and records that links to them may be missing.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -47,7 +48,7 @@ const FUNCTION_GENERATORS: &[Generator] = &[
     Generator { property: "FunctionUrlConfig", types: &["AWS::Lambda::Url", PERMISSION] },
 ];
 
-/// These refer to the function that generates them, and to no other.
+/// A generated resource of these types refers only to the function that it was generated for.
 const TIED_TO_ONE_FUNCTION: [&str; 4] =
     ["AWS::Lambda::Alias", "AWS::Lambda::EventInvokeConfig", "AWS::Lambda::Url", "AWS::Lambda::Version"];
 
@@ -74,7 +75,7 @@ fn generated_types(resource: &Resource) -> Vec<&'static str> {
         "GraphQLApi" => types.extend(["AWS::AppSync::", ROLE].iter().chain(CONNECTOR)),
         "LayerVersion" => types.push("AWS::Lambda::LayerVersion"),
         "StateMachine" => types.extend(["AWS::StepFunctions::", "AWS::CodeDeploy::"].iter().chain(EVENTS)),
-        // A simple table is judged in full as a DynamoDB table, and an application is a nested stack.
+        // A simple table is checked in full as a DynamoDB table, and an application is a nested stack.
         "SimpleTable" | "Application" => {}
         _ => types.extend(["AWS::Lambda::", "AWS::IAM::"]),
     }

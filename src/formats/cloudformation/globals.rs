@@ -7,7 +7,7 @@ use super::template::Template;
 use super::{intrinsics, macros};
 
 impl Template<'_> {
-    /// A resource's declaration with its globals merged in. As in SAM, this comes before any function is evaluated.
+    /// A resource's declaration with SAM's `Globals` merged in. As in SAM, this comes before any function is evaluated.
     pub fn with_globals(&self, declaration: &Value) -> Value {
         self.merge_globals(declaration).unwrap_or_else(|| declaration.clone())
     }

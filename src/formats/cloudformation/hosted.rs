@@ -1,4 +1,4 @@
-//! A template that a resource of another format deploys, as a stack or as a stack set.
+//! Reads a "hosted" template: one that a Terraform or Pulumi resource deploys as a stack or a stack set.
 
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::resource::Resource;

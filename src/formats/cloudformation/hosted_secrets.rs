@@ -1,4 +1,5 @@
-//! What is secret to a hosted template is secret in the resources that pass it, before a change and after.
+//! Masks the secrets of a hosted template in the Terraform or Pulumi resources that pass them to it, both before and
+//! after a planned change.
 
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
@@ -10,7 +11,7 @@ use crate::common::values::{concealed, lazy_member};
 
 /// Where a resource has its properties after a change and before it.
 const PROPERTY_PATHS: [&[&str]; 2] = [&["properties"], &["before", "properties"]];
-/// CloudFormation's own limit. More than this are concealed all at once.
+/// CloudFormation's limit on parameters. With more secrets than this, the whole mapping is masked at once.
 const MAX_PARAMETERS: usize = 200;
 
 /// The parameters of some templates that are secret.
@@ -32,7 +33,8 @@ pub struct HostedSecrets {
 }
 
 impl HostedSecrets {
-    /// An instance's set is not always known, so a name that is secret to any set is secret in every instance.
+    /// Masks secret parameters. An instance's stack set is not always known, so a name that is secret in any set is
+    /// masked in every instance.
     pub fn conceal(&self, resources: &mut [Resource], files: &Files) {
         let mut all_names = SecretNames::default();
         for holder in resources.iter_mut().filter(|it| self.holders.contains(&&*it.type_name)) {

@@ -1,4 +1,4 @@
-//! The walk that replaces each intrinsic function with its result.
+//! Walks a template's values and replaces each intrinsic function with its result.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ use crate::common::values::placed;
 
 struct Function {
     name: &'static str,
-    /// Its arguments, as a message describes them.
+    /// The arguments that the function takes, in words for an error message.
     takes: &'static str,
 }
 
@@ -54,7 +54,7 @@ pub fn usage(function: &str) -> Rc<str> {
     format!("`{function}` takes {takes}").into()
 }
 
-/// Misspelt prefixes count, so that a typing mistake is never read as plain data.
+/// Whether a key names a function. Misspelt prefixes count, so that a misspelling is never read as plain data.
 pub fn is_function(key: &str) -> bool {
     key.get(..3).is_some_and(|prefix| prefix.eq_ignore_ascii_case("Fn:")) || key.starts_with("Rain::")
 }
@@ -81,7 +81,7 @@ impl Template<'_> {
         self.rewritten(value, scope).unwrap_or_else(|| value.clone())
     }
 
-    /// None if the value stands as it is written, so that it can be shared.
+    /// Evaluates a value. None if that changes nothing, so that the original can be shared.
     fn rewritten(&self, value: &Value, scope: &Scope) -> Option<Value> {
         let rewritten = match &value.kind {
             Kind::Str(text) if !text.contains(dynamic::OPENING) => return None,

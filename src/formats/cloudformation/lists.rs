@@ -1,4 +1,4 @@
-//! `Fn::Split`, `Fn::Select` and `Fn::Length`.
+//! Evaluates the list functions `Fn::Split`, `Fn::Select` and `Fn::Length`.
 
 use bylaw_model::value::{Kind, Resolved, Shape, Span, Value, World, text};
 
@@ -35,7 +35,7 @@ fn position(index: &Value) -> Option<usize> {
     index.scalar_text()?.trim().parse().ok()
 }
 
-/// Resolves no item past the one that is selected.
+/// The item that `Fn::Select` picks. Items after it are left unresolved.
 fn item_at(index: &Value, list: &Value, world: &World) -> Resolved {
     let unknown = |shape| Ok(derived("select", &[world.settle(list)?, index.clone()], shape));
     match (&list.kind, position(index)) {

@@ -1,4 +1,4 @@
-//! `Fn::ForEach`, and the identifiers that it binds.
+//! Expands `Fn::ForEach` loops, and substitutes the identifiers that they bind.
 
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -27,7 +27,7 @@ struct Binding {
     outer: Option<Rc<Binding>>,
 }
 
-/// Where in a template a value stands.
+/// The context in which a value is evaluated: the loops around it, and how errors in it are reported.
 #[derive(Clone, Default)]
 pub struct Scope {
     innermost: Option<Rc<Binding>>,
@@ -64,7 +64,7 @@ impl Scope {
         let mut filled = String::new();
         let mut rest = text;
         while let Some((before, after)) = rest.split_once('{') {
-            // Past this size the text is refused anyway, and repeats could make it vast.
+            // Text past this size is refused anyway, so stop substituting before it grows any larger.
             let has_room = filled.len() <= limits::COMPUTED_SIZE as usize;
             match self.known_item_at(after) {
                 Some((item, after)) if has_room && before.ends_with(['$', '&']) => {

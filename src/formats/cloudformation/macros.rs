@@ -1,4 +1,4 @@
-//! Macros, which run only in CloudFormation.
+//! Handles macros and transforms. Only CloudFormation can run them, so what they may change is reported as a gap.
 
 use std::rc::Rc;
 
@@ -48,7 +48,8 @@ impl Template<'_> {
         }
     }
 
-    /// Set when a macro may rewrite the whole template.
+    /// An unknown that marks every resource as doubtful, if a macro may rewrite the whole template. Reports the gap
+    /// too.
     pub fn transform_doubt(&self, root: &Value) -> Option<Rc<Unknown>> {
         let is_harmless = |name: &str| HARMLESS_TRANSFORMS.iter().any(|start| name.starts_with(start));
         let mut declared = ["Transform", KEY].into_iter().filter_map(|key| root.get(key)).flat_map(names);

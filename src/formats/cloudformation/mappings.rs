@@ -1,4 +1,4 @@
-//! `Fn::FindInMap`.
+//! Evaluates `Fn::FindInMap`, including lookups with unknown keys.
 
 use bylaw_model::diagnostic::did_you_mean;
 use bylaw_model::value::{Resolved, Shape, Span, Unknown, Value, World};

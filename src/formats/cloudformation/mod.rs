@@ -75,7 +75,7 @@ fn recognises(root: &Value) -> bool {
     if super::kubernetes::is_complete_manifest(root) {
         return false;
     }
-    // Other formats have `resources` too, but no types like these.
+    // Other formats have `resources` too, but their type names have no `::`.
     let has_type =
         |resource: &Value| resource.get_ignoring_case("Type").and_then(Value::as_str).is_some_and(|t| t.contains("::"));
     let holds_typed = |resources: &Value| {
@@ -90,7 +90,7 @@ fn recognises(root: &Value) -> bool {
 }
 
 fn resembles(file: &UnparsedFile<'_>) -> bool {
-    // The mistake may be in the line that says `Resources`.
+    // The syntax error may be in the `Resources` line itself, so look for resource types too.
     let declares_resource = |line: &str| {
         let type_name = line.trim_start().strip_prefix("Type:");
         type_name.is_some_and(|name| name.trim_start_matches([' ', '"', '\'']).starts_with("AWS::"))

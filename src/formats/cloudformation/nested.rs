@@ -1,4 +1,4 @@
-//! The stacks that a resource deploys.
+//! Expands the nested stacks and stack sets among a template's resources.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! The parameter files of the AWS CLI, CodePipeline and Git sync.
+//! Reads parameter files in the formats of the AWS CLI, CodePipeline and Git sync.
 
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::value::Value;

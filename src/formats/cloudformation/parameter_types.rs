@@ -1,4 +1,4 @@
-//! AWS-specific parameter types, whose values must name something in the account.
+//! Checks and samples the values of AWS-specific parameter types, such as `AWS::EC2::VPC::Id`.
 
 /// A type whose values are ids: a prefix and then hexadecimal digits.
 struct IdType {

@@ -1,4 +1,4 @@
-//! The `Parameters` section: what `Ref` gives for each parameter.
+//! Reads a template's `Parameters` section, and computes what `Ref` returns for each parameter.
 
 use std::rc::Rc;
 
@@ -26,7 +26,7 @@ pub enum Arguments {
     FromParent(Vec<Value>),
 }
 
-/// Any `NoEcho` but `false` counts, even one that is not valid.
+/// Whether a parameter is secret. Any `NoEcho` other than `false` makes it so, even an invalid one.
 fn is_secret(declaration: &Value) -> bool {
     let Some(flag) = declaration.get_ignoring_case("NoEcho") else { return false };
     flag.scalar_text().is_none_or(|text| !text.eq_ignore_ascii_case("false"))
@@ -94,7 +94,7 @@ impl Parameter<'_> {
         self.type_name.contains("List<") || self.type_name.contains("CommaDelimitedList")
     }
 
-    /// The value given is only the name of a key in Parameter Store.
+    /// Whether the value given is only the name of a key in Parameter Store, and not what `Ref` returns.
     fn is_in_parameter_store(&self) -> bool {
         self.type_name.starts_with("AWS::SSM::Parameter::Value")
     }
@@ -158,7 +158,7 @@ impl Parameter<'_> {
         let default = self.default.clone();
         let is_item = move |item: &Value| {
             let Some(text) = item.as_str() else { return false };
-            // The author has deployed the default, even where its pattern cannot be matched here.
+            // The default is assumed to be valid, even where its pattern cannot be matched here.
             let meets_constraints = constraints.surely_accept(item) || default.as_ref() == Some(item);
             meets_constraints && parameter_types::has_form(&type_name, text) && !(is_list && text.contains(','))
         };

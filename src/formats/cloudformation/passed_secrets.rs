@@ -1,4 +1,4 @@
-//! A value that is passed to a `NoEcho` parameter is also secret in the stack or stack set that passes it.
+//! Masks a value passed to a `NoEcho` parameter in the stack or stack set resource that passes it, too.
 
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::Resource;
@@ -34,7 +34,7 @@ impl<'a> SecretNames<'a> {
     }
 }
 
-/// `template` is that of the nested stack, if it could be read.
+/// Masks the secret parameters of a nested stack resource. `template` is None if it could not be read.
 pub fn mask_in_stack(stack: &mut Resource, template: Option<&Value>, files: &Files) {
     let secrets = SecretNames::of(template);
     if secrets.is_empty() {
@@ -54,7 +54,7 @@ pub fn mask_in_stack(stack: &mut Resource, template: Option<&Value>, files: &Fil
     });
 }
 
-/// `template` is that of the stack set, if it could be read.
+/// Masks the secret parameters of a stack set resource. `template` is None if it could not be read.
 pub fn mask_in_stack_set(set: &mut Resource, template: Option<&Value>, files: &Files) {
     let secrets = SecretNames::of(template);
     if secrets.is_empty() {

@@ -1,4 +1,4 @@
-//! Pseudo parameters, such as `AWS::Region`.
+//! Evaluates pseudo parameters, such as `AWS::Region`, from the caller's context or else as unknowns.
 
 use bylaw_model::ids::UnknownId;
 use bylaw_model::value::{Interrupt, Setting, Shape, Unknown, Value};
@@ -25,7 +25,7 @@ struct Partition {
     url_suffix: &'static str,
 }
 
-/// A region is in the first partition whose prefix it has.
+/// A region belongs to the first partition here whose prefix it starts with.
 const PARTITIONS: &[Partition] = &[
     Partition { region_prefix: "cn-", name: "aws-cn", url_suffix: "amazonaws.com.cn" },
     Partition { region_prefix: "us-gov-", name: "aws-us-gov", url_suffix: "amazonaws.com" },
@@ -41,7 +41,7 @@ const PARTITIONS: &[Partition] = &[
 struct PseudoParameter {
     name: &'static str,
     context_key: Option<&'static str>,
-    /// What settles it on the command line.
+    /// The command-line flag that sets this parameter.
     flag: &'static str,
     samples: &'static [&'static str],
     accepts: fn(&str) -> bool,

@@ -1,4 +1,4 @@
-//! `Ref`, `Fn::GetAtt`, and the functions that read other stacks and the account.
+//! Evaluates `Ref`, `Fn::GetAtt`, and the functions that read other stacks or the account.
 
 use std::borrow::Cow;
 

@@ -1,4 +1,4 @@
-//! The `Resources` section.
+//! Turns each entry of a template's `Resources` section into a resource that rules can read.
 
 use std::rc::Rc;
 
@@ -133,7 +133,7 @@ impl Template<'_> {
                     members.push(Member { key: "properties".into(), ..member.with(properties) });
                     members.push(Member { key: "tags".into(), key_span, value: tags.clone() });
                 }
-                // CloudFormation does not check what is in it.
+                // CloudFormation does not validate `Metadata`, so errors in it are only warnings.
                 "Metadata" => members.push(member.with(self.evaluate(&member.value, &scope.lenient()))),
                 key if ATTRIBUTES.contains(&key) => members.push(member.with(self.evaluate(&member.value, &scope))),
                 key if intrinsics::is_function(key) => {}

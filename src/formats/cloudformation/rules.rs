@@ -1,4 +1,4 @@
-//! The `Rules` section, as far as it can be evaluated without the account.
+//! Turns the `Rules` section into assertions about the parameters. Rules that need the AWS account are skipped.
 
 use bylaw_model::value::{Assertion, Assertions, Shape, Value};
 
@@ -59,7 +59,7 @@ impl Template<'_> {
         expansion.assertions = assertions;
     }
 
-    /// What a parent passes must be among a parameter's `AllowedValues`.
+    /// Tests that each value passed by a parent stack is among its parameter's `AllowedValues`.
     fn tests_of_passed_values(&self, root: &Value) -> Vec<Value> {
         let mut tests = Vec::new();
         if matches!(self.stack.arguments, Arguments::FromCaller) {
@@ -77,7 +77,7 @@ impl Template<'_> {
         tests
     }
 
-    /// None for a test that reads the account, as `Fn::ValueOf` does.
+    /// Evaluates a test in the `Rules` section. None if it reads the account, as `Fn::ValueOf` does.
     fn rule_test(&self, expression: &Value) -> Option<Value> {
         let call = as_call(expression)?;
         let tests = || call.value.items().iter().map(|operand| self.rule_test(operand)).collect::<Option<Vec<_>>>();

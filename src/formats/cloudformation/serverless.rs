@@ -1,4 +1,4 @@
-//! Serverless resources as the plain resources that SAM makes of them.
+//! Converts SAM's serverless resources to their plain counterparts, so that a Lambda rule also checks a SAM function.
 
 use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;

@@ -1,4 +1,4 @@
-//! The stacks that a stack set deploys.
+//! Expands a stack set's template for each instance group and region.
 
 use std::hash::Hash;
 use std::rc::Rc;
@@ -37,7 +37,8 @@ pub struct ExpandedInstances {
 }
 
 impl ExpandedInstances {
-    /// `inputs` is all that differs between instances, apart from the region.
+    /// Whether an equivalent instance was expanded already. `inputs` is all that differs between instances except the
+    /// region.
     pub fn covers(&self, inputs: impl Hash, region: Option<&Value>) -> bool {
         self.in_every_region.contains(&hash_of(&inputs)) || self.in_one_region.contains(&hash_of((inputs, region)))
     }
@@ -66,7 +67,7 @@ pub fn any_region() -> Value {
     Unknown::new(UnknownId::fresh(), Shape::Identifier, "AWS::Region", cause).into()
 }
 
-/// A set with no instances yet is judged as it would deploy to any region.
+/// The instances in a `StackInstancesGroup`. A set with none is checked as it would deploy to any region.
 fn instances(groups: &Value) -> Vec<Instance> {
     let groups = match &groups.kind {
         Kind::Array(groups) if !groups.is_empty() => groups.to_vec(),
@@ -113,7 +114,7 @@ impl Template<'_> {
         self.reading.problems.error(Diagnostic::new(error.code, error.span.or(set.span), message));
     }
 
-    /// For a body with unknown parts, which may turn out to be valid.
+    /// Reports a gap and not an error, because a body with unknown parts may turn out to be valid.
     fn report_unread_body(&self, set: &Resource, error: &Diagnostic) {
         self.not_checked(set, error.span, &format!("its `TemplateBody` cannot be read: {}", error.message));
     }

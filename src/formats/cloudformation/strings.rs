@@ -1,4 +1,4 @@
-//! The functions that give a string. Each keeps the parts that are known.
+//! The intrinsic functions that return a string, such as `Fn::Join` and `Fn::Sub`. Each keeps the known parts.
 
 use std::rc::Rc;
 
@@ -84,7 +84,7 @@ pub fn to_json(value: Value) -> Evaluated {
     })
 }
 
-/// A member that turns out to be `AWS::NoValue` takes its key and its comma with it.
+/// Whether any part of a value may turn out to be `AWS::NoValue`, which would remove its key and comma from the JSON.
 fn holds_vanishing(value: &Value) -> bool {
     let mut children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
     !value.is_known() && (may_vanish(value) || children.any(holds_vanishing))
@@ -108,7 +108,7 @@ impl Template<'_> {
                     }
                 }
                 (Kind::Unknown(_), _) => filled.push(piece),
-                // Its variables cannot be told until it is chosen.
+                // The text depends on a condition, so its variables are not known yet.
                 (Kind::Choice(_), _) => return Ok(unknown_text("the text of `Fn::Sub` is chosen at deployment")),
                 _ => return Err(usage("Fn::Sub")),
             }
@@ -116,7 +116,8 @@ impl Template<'_> {
         Ok(concatenate(self.id, filled)?.secret_like(&text))
     }
 
-    /// A variable that is `AWS::NoValue` is empty, and still hides a parameter of its name.
+    /// Evaluates the variables of `Fn::Sub`. One set to `AWS::NoValue` is empty, and still hides a parameter of that
+    /// name.
     fn variables(&self, written: &Value, scope: &Scope) -> Value {
         let evaluated = self.evaluate(written, scope);
         let Some(object) = evaluated.as_object() else { return evaluated };

@@ -1,4 +1,4 @@
-//! Suppressions in a template: Bylaw's own, and those of Guard, cfn_nag, cdk-nag and checkov.
+//! Reads the suppressions in a template: Bylaw's own, and those of Guard, cfn_nag, cdk-nag and checkov.
 
 use std::cell::LazyCell;
 

@@ -1,4 +1,4 @@
-//! Which types take no tags, and which keep them under another property than `Tags`.
+//! Says which resource types take no tags, and which keep them under a property other than `Tags`.
 
 use std::cell::OnceCell;
 

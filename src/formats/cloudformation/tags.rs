@@ -1,4 +1,4 @@
-//! Lists of keys and values, such as `Tags`, as mappings.
+//! Converts lists of key-value pairs, such as `Tags`, to mappings, so that a value can be looked up by its key.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use crate::common::values::{derived, lazily, member_of, or_unknown};
 
 /// How the items of a list name their two parts.
 pub struct Pairs {
-    /// The spellings of the key's name, the usual one first. `values` has those that go with them.
+    /// The spellings of the key's name, the usual one first. `values` has the matching spellings of the value's name.
     keys: &'static [&'static str],
     values: &'static [&'static str],
     /// The value of an item that has none.
@@ -25,7 +25,7 @@ pub const PARAMETERS: Pairs = Pairs {
     missing: || Unknown::because("a parameter is passed with no `ParameterValue`").into(),
 };
 
-/// What an item holds under the first of the names that it has.
+/// The item's value under the first of `names` that it has.
 fn part(item: &Value, names: &[&str]) -> Value {
     if let Some(written) = names.iter().find_map(|name| item.get(name)) {
         return written.clone();
@@ -50,7 +50,8 @@ impl Pairs {
         used.or(spellings.next()).unwrap_or_default()
     }
 
-    /// Each key waits only on the items that can have it, so that one tag is read without deciding all the others.
+    /// Converts a list to a mapping. Each key depends only on the items that can have it, so that reading one tag does
+    /// not branch on the conditions of all the others.
     pub fn as_mapping(&'static self, list: &Value) -> Value {
         lazily(list, |list| match &list.kind {
             Kind::Array(items) => self.mapping_of(items).at(list.span),

@@ -1,4 +1,4 @@
-//! One template, deployed in one way.
+//! Evaluates one CloudFormation template as one stack, and holds the state that its sections share.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -26,7 +26,7 @@ pub struct Stack {
     pub arguments: Arguments,
     /// Set when the stack goes to another account than the run's, and to this region.
     pub region: Option<Value>,
-    /// The same for the stacks that share an account and a region.
+    /// An id shared by the stacks that have the same account and region, so that they share those unknowns.
     pub environment: UnknownId,
     /// The path of the resource that deploys the stack.
     pub parent: Option<Rc<str>>,
@@ -36,7 +36,7 @@ pub struct Stack {
     pub doubt: Option<Rc<Unknown>>,
     /// The file of each template that this one is inside.
     pub outer_files: Vec<FileId>,
-    /// Set in a CDK assembly.
+    /// The stack's place in a CDK assembly, if it is in one.
     pub place: Option<Place>,
 }
 
@@ -65,7 +65,7 @@ pub struct Template<'a> {
     pub file: FileId,
     pub parameters: HashMap<Rc<str>, Value>,
     pub mappings: Value,
-    /// SAM's section, as it is written.
+    /// SAM's `Globals` section, not yet evaluated.
     pub globals: Value,
     pub conditions: Conditions,
     /// The type of each resource, by logical id.
@@ -150,7 +150,7 @@ pub fn check_letter_case(object: &Value, names: &[&str]) -> Result<()> {
     Ok(())
 }
 
-/// Runs last, when every secret is hidden.
+/// Warns of YAML aliases and leading zeros. The warnings quote the source, so this runs after secrets are hidden.
 fn warn_of_yaml(document: &Document<'_>, reading: &Reading<'_>) {
     let Document { root, parsed } = document;
     let inside = |span: &Span| parsed.documents.len() == 1 || (root.span.start..root.span.end).contains(&span.start);

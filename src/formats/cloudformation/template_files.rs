@@ -1,4 +1,4 @@
-//! The local file behind a `TemplateURL` or a `Location`: a relative path, or an asset of a CDK assembly.
+//! Finds the local file behind a `TemplateURL` or a `Location`: a relative path, or an asset of a CDK assembly.
 
 use bylaw_model::value::text::trailing;
 use bylaw_model::value::{Kind, Value};

@@ -1,4 +1,5 @@
-//! Parameter files and SAM configurations that lie by a template, and that were not given to the run.
+//! Finds parameter files and SAM configurations near a template that were not given to the run. The parameters that
+//! they set become unknown, since the defaults may not be what is deployed.
 
 use std::rc::Rc;
 
@@ -51,7 +52,8 @@ pub fn sam_configs(root: &Value, file_name: &str) -> Vec<String> {
     SAM_CONFIGS.iter().map(|name| beside(file_name, name)).collect()
 }
 
-/// The parameters whose defaults such files replace. Each file that does so is reported as a gap.
+/// The parameters whose defaults an unused parameter file or SAM configuration would replace. Each of those files is
+/// reported as a gap.
 pub fn overridden(root: &Value, reading: &Reading<'_>) -> HashSet<Rc<str>> {
     let mut names = HashSet::default();
     let (Some(template), Some(declared)) = (reading.files.get(root.span.file), root.get("Parameters")) else {
@@ -78,7 +80,8 @@ pub fn overridden(root: &Value, reading: &Reading<'_>) -> HashSet<Rc<str>> {
     };
 
     for nearby in reading.state.get_or_init(|| parameter_files(reading.workspace)).near(&template.name) {
-        // CloudFormation refuses a file that sets a parameter which the template lacks.
+        // CloudFormation refuses a file that sets an undeclared parameter, so such a file is not meant for this
+        // template.
         if nearby.parameters.names().all(|name| declared.get(name).is_some()) {
             report(nearby.file, UNUSED_PARAMETER_FILE, FILE_ADVICE, &|parameter| nearby.replaces(parameter));
         }
@@ -134,7 +137,7 @@ fn replaces(overrides: &str, name: &str, default: &str) -> bool {
         })
 }
 
-/// A configuration in YAML has been parsed if it is among the sources.
+/// The id of a SAM configuration. One in YAML is among the parsed files if it was a source, and otherwise is a text.
 fn file_id(name: &str, workspace: &Workspace) -> Option<FileId> {
     match workspace.peek(name) {
         Some(WorkspaceFile::Parsed(parsed)) => Some(parsed.documents.first()?.span.file),

@@ -1,4 +1,4 @@
-//! The work left to a template and all that is embedded in it.
+//! Limits the iterations, bytes and steps spent on expanding one template, including the templates embedded in it.
 
 use std::cell::Cell;
 
@@ -15,7 +15,7 @@ pub struct Budget {
     iterations: Cell<usize>,
     bytes: Cell<u32>,
     steps: Cell<u32>,
-    /// Each search for a misspelt name reads every name, and a loop can misspell thousands.
+    /// How many more "did you mean" hints may be computed. Each reads every name, and a loop can misspell thousands.
     hints: Cell<u8>,
     spent: Cell<bool>,
 }
@@ -36,12 +36,13 @@ impl Budget {
         self.spent.get()
     }
 
-    /// A verdict on what was read before the budget ran out would be one on another template.
+    /// Drops the resources if the budget ran out, since verdicts on a partly expanded template would mislead.
     pub fn unless_spent(&self, resources: Vec<Resource>) -> Vec<Resource> {
         if self.is_spent() { Vec::new() } else { resources }
     }
 
-    /// [`did_you_mean`] for names that come in no fixed order.
+    /// [`did_you_mean`] with the candidates sorted, so that the hint is stable. Empty once the limit on hints is
+    /// reached.
     pub fn hint<'n>(&self, name: &Value, candidates: impl Iterator<Item = &'n str>) -> String {
         if name.is_secret() || self.hints.get() == 0 {
             return String::new();
@@ -61,7 +62,7 @@ impl Budget {
         }
     }
 
-    /// Takes work from the budget. The first time that there is too little, says so.
+    /// Takes work from the budget. Returns false if too little is left, and reports that the first time.
     pub fn spend(&self, problems: &Problems, span: Span, iterations: usize, bytes: u32) -> bool {
         if self.is_spent() {
             return false;

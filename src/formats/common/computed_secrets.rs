@@ -1,5 +1,5 @@
-//! Secrets that show only once a document is evaluated, such as a password that is joined from pieces, or that is
-//! supplied for a parameter with an ordinary name.
+//! Masks the secrets that show only once a document is evaluated, such as a password that is joined from pieces, or
+//! that is supplied for a parameter with an ordinary name.
 
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ use bylaw_syntax::secrets::{Copies, mask_named};
 
 use crate::DeclaredParameter;
 
-/// Masks them in each group of resources, and wherever else that group and its files repeat them.
+/// Masks computed secrets in each group of resources, and wherever else that group and its files repeat them.
 pub fn mask<'a>(groups: impl Iterator<Item = &'a mut [Resource]>, declared: &mut [DeclaredParameter], files: &Files) {
     let mut by_file: HashMap<FileId, Vec<Rc<str>>> = HashMap::default();
     let mut all = Vec::new();
@@ -40,7 +40,7 @@ pub fn mask<'a>(groups: impl Iterator<Item = &'a mut [Resource]>, declared: &mut
     }
 }
 
-/// Gives the text of each secret that it finds.
+/// Masks the secrets in one group of resources, and returns the text of each.
 fn mask_group(resources: &mut [Resource], files: &Files) -> Vec<Rc<str>> {
     let mut found = Vec::new();
     with_views(resources, &mut |resource| {

@@ -1,4 +1,4 @@
-//! The values that a parameter's declaration allows.
+//! Checks values against the constraints of a CloudFormation or ARM parameter: allowed values, bounds and pattern.
 
 use std::cell::OnceCell;
 
@@ -7,7 +7,7 @@ use bylaw_regex::Regex;
 
 use crate::common::values::quoted;
 
-/// " (one of a, b)", where that is short and no secret.
+/// The " (one of a, b)" hint for a message. Empty if the list is long or secret.
 pub fn allowed_hint(allowed: &[Value], secret: bool) -> String {
     const FEW: usize = 6;
     if secret || allowed.is_empty() || allowed.len() > FEW || allowed.iter().any(Value::is_secret) {
@@ -30,7 +30,7 @@ pub enum ScalarKind {
     Text,
 }
 
-/// For a list, the constraints on each item.
+/// The constraints on a parameter's value or, for a list parameter, on each item.
 pub struct Constraints {
     pub allowed: Vec<Value>,
     is_number: bool,
@@ -83,7 +83,7 @@ impl Constraints {
         if self.is_number {
             return value.spelt_number().and_then(|number| number.as_number()).is_some_and(|n| self.values.contain(n));
         }
-        // A pattern that only Java can read, or that is past a limit, rules nothing out.
+        // A pattern that uses Java-only syntax, or exceeds a limit, is treated as accepting every value.
         self.lengths.contain(text.chars().count() as f64) && self.fits_pattern(&text) != Some(false)
     }
 
@@ -99,7 +99,7 @@ impl Constraints {
         self.lengths.contain(items as f64)
     }
 
-    /// None if the pattern cannot be matched here.
+    /// Whether the text matches `AllowedPattern`. None if the pattern cannot be matched here.
     fn fits_pattern(&self, text: &str) -> Option<bool> {
         let Some(pattern) = &self.pattern else { return Some(true) };
         let regex = self.regex.get_or_init(|| Regex::new(&format!("^(?:{pattern})$")).ok()).as_ref()?;

@@ -1,4 +1,4 @@
-//! All that a format can say about itself. The rest of Bylaw knows a format only through this.
+//! [`Format`], the interface that each input format implements. The rest of Bylaw knows a format only through it.
 
 use bylaw_model::diagnostic::Result;
 use bylaw_model::ids::FileId;
@@ -19,45 +19,45 @@ pub struct Format {
     /// The name that users see, and give to choose the format.
     pub name: &'static str,
 
-    // Which files are its own.
+    // Recognising the format's files.
     /// Whether a document is meant to be of this format, even if it is a faulty one.
     pub recognises: fn(&Value) -> bool,
-    /// Whether a file that does not parse was meant to be of this format, and so must not be passed over.
+    /// Whether a file that does not parse was meant to be of this format, and so must not be skipped.
     pub(crate) resembles: fn(&UnparsedFile<'_>) -> bool,
     /// The languages that its documents are built from, and that Bylaw does not read as documents.
     pub(crate) languages: &'static [Language],
-    /// Sorts the files of a run that are in those languages.
+    /// Finds which of a run's files in those languages are built, and which still need building.
     pub(crate) find_unbuilt: fn(&SourceTree<'_>, &mut UnbuiltSources),
-    /// For a file that deploys only together with the rest of its folder, one name for them all.
+    /// For a file that deploys only together with the rest of its folder, a name that all those files share.
     pub(crate) folder_unit: fn(&str) -> Option<String>,
 
-    // How they are parsed.
-    /// For the files that it parses itself. All others are parsed as JSON or YAML.
+    // Parsing the files.
+    /// The parser for files in the format's own syntax. All other files are parsed as JSON or YAML.
     pub(crate) own_syntax: Option<OwnSyntax>,
     /// Corrects the usual parse of any file of documents, where the format's own tool would parse it differently.
     pub(crate) reparse: fn(FileText<'_>, Result<Parsed>) -> Result<Parsed>,
-    /// Takes its credentials out of any parsed file, or out of the error, before anything can print them.
+    /// Takes the format's credentials out of any parsed file, or out of the error, before anything can print them.
     pub(crate) remove_credentials: fn(FileId, &Files, Yaml, Result<Parsed>) -> Result<Parsed>,
 
-    // How they are read.
-    /// What a document may read, given the name of its own file. It is asked again once that has been fetched.
+    // Reading resources from the documents.
+    /// The other files that a document needs, given its own file name. This is called again after they are fetched.
     pub wants: fn(&Value, &str, &Workspace) -> Vec<Wanted>,
     /// Hands the document's resources to the reading. An error ends this document alone. The other files that it
     /// claims from the workspace are not read on their own, which is how a folder is read as one unit.
     pub read: fn(&Document<'_>, &Reading<'_>) -> Result<()>,
     /// Completes the shared resources, once every document is read.
     pub(crate) relate: fn(&mut [Resource], &Reading<'_>),
-    /// Takes the values from one of its parameter files. Returns false for a file in another form.
+    /// Takes the values from one of the format's parameter files. Returns false for a file in another form.
     pub(crate) read_parameter_file: fn(&Value, &mut Parameters) -> Result<bool>,
     /// Whether something that was parsed, in any file, may bear on documents that do not ask for it. A run that has
     /// such a thing is not split into parts.
     pub needs_whole_run: fn(&Value) -> bool,
     /// Whether `relate` needs an inventory entry in order to complete others, as it does a resource group.
     pub(crate) describes_others: fn(&Resource) -> bool,
-    /// For a format in which policies can be written.
+    /// The reader for a format in which policies can be written.
     pub policies: Option<PolicyReader>,
 
-    // How they are compared and edited.
+    // Comparing and editing the documents.
     /// Knows how the parts of a document refer to each other.
     pub(crate) fingerprinter: fn(&Value) -> &'static dyn Fingerprinter,
     pub editing: Editing,

@@ -1,4 +1,4 @@
-//! What the formats share.
+//! The interface that formats implement, and the helpers that they share.
 
 pub mod budget;
 pub mod computed_secrets;

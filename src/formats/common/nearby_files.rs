@@ -32,7 +32,7 @@ impl<T> NearbyFiles<T> {
         self.in_or_under.entry(parent).or_default().push(content);
     }
 
-    /// Those in the template's folder, in a folder directly under it, or in a `parameters` folder beside it.
+    /// The files in the template's folder, in a folder directly under it, or in a `parameters` folder beside it.
     pub fn near(&self, template_name: &str) -> impl Iterator<Item = &T> {
         let own = self.in_or_under.get(&folder_of(template_name));
         let shared = self.in_parameters_folder.get(&parent_folder_of(template_name));

@@ -18,7 +18,8 @@ use crate::{FORMATS, Language, Source, codes};
 #[derive(Clone, Debug)]
 pub enum Supplied {
     Value(Value),
-    /// The parameter is set, and so takes no default, but to something that cannot be read offline. Says what.
+    /// The parameter is set, and so takes no default, but to something that cannot be read offline. The text describes
+    /// that thing, such as "a Key Vault secret".
     Elsewhere(&'static str),
 }
 
@@ -43,7 +44,7 @@ struct Entry {
 #[derive(Default)]
 pub struct Parameters {
     entries: Vec<Entry>,
-    /// By the name in lower case.
+    /// Indexes `entries` by name in lower case.
     by_name: HashIndex,
     has_file: bool,
     declared: RefCell<BTreeSet<Rc<str>>>,
@@ -135,7 +136,7 @@ impl Parameters {
         (used.collect(), self.declared.borrow().iter().cloned().collect())
     }
 
-    /// Takes on the [`usage`](Self::usage) of the parts of a run.
+    /// Merges in the [`usage`](Self::usage) collected from the parts of a split run.
     pub fn absorb(&self, used: &BTreeSet<Rc<str>>, declared: &BTreeSet<Rc<str>>) {
         for entry in &self.entries {
             entry.used.set(used.contains(&entry.name));
@@ -143,7 +144,8 @@ impl Parameters {
         self.declared.borrow_mut().extend(declared.iter().cloned());
     }
 
-    /// A misspelt name would leave the default in force unnoticed.
+    /// Warns of supplied values that no document declares, since a misspelt name would silently leave the default in
+    /// force.
     pub fn warn_of_unused(&self, problems: &Problems) {
         for entry in self.entries.iter().filter(|entry| !entry.used.get()) {
             let hint = did_you_mean(&entry.name, self.declared.borrow().iter().map(|name| &**name));

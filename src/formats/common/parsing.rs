@@ -1,4 +1,4 @@
-//! Parsing a file as the format that it belongs to would.
+//! Chooses how to parse a file: as plain JSON or YAML, or as the format that it belongs to requires.
 
 use bylaw_model::diagnostic::Result;
 use bylaw_model::ids::FileId;
@@ -8,7 +8,7 @@ use crate::{FORMATS, Source};
 
 /// How a format parses the files that are not plain JSON or YAML.
 pub struct OwnSyntax {
-    /// Whether a file is in this syntax, by its name. So is any file for which the caller names the format.
+    /// Whether a file's name shows it to be in this syntax. It is also used when the caller names the format.
     pub owns_file: fn(&str) -> bool,
     pub prepare: fn(&Source) -> Prepared,
 }

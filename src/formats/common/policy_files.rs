@@ -1,4 +1,4 @@
-//! The files given as policies, and those that they refer to.
+//! Loads the files given as policies and the files that they refer to, for the formats that can deploy policies.
 
 use std::rc::Rc;
 
@@ -13,9 +13,9 @@ use crate::{ParsedFile, Source};
 pub struct PolicyReader {
     /// Whether a file given as policies is for this reader, and so is not loaded as a plain policy.
     pub recognises: fn(&[Value]) -> bool,
-    /// It gets all such files at once, since they may refer to each other.
+    /// Reads all the recognised files in one call, since they may refer to each other.
     pub read: fn(&[Rc<ParsedFile>], &mut PolicyFiles, &Problems) -> Vec<PolicyStep>,
-    /// Its steps come after the plain policies are loaded, since they may replace or remove those.
+    /// Whether this reader's steps run after the plain policies are loaded, because they may replace or remove those.
     pub runs_last: bool,
 }
 
@@ -37,7 +37,7 @@ pub enum PolicyStep {
 #[derive(Default)]
 pub struct PolicyFiles {
     pub texts: Files,
-    /// Knows which files are part of another, and so are no policies of their own.
+    /// Tracks which files are part of another, and so are not loaded as policies themselves.
     pub workspace: Workspace,
     by_key: HashMap<String, Rc<ParsedFile>>,
 }
@@ -63,7 +63,7 @@ impl PolicyFiles {
         self.by_key.get(&path_key(name)).cloned()
     }
 
-    /// Among the sources, or else through the caller's opener.
+    /// Finds a file among the sources, or else opens it through the caller's file system.
     pub fn find(&mut self, name: &str, problems: &Problems) -> Option<Rc<ParsedFile>> {
         if self.workspace.has(name) {
             return self.get(name);
@@ -72,7 +72,7 @@ impl PolicyFiles {
         self.add(Source::opened(name, content), problems)
     }
 
-    /// Finds a file for another that it is part of.
+    /// Finds a file and marks it as part of another, so that it is not loaded as a policy itself.
     pub fn claim(&mut self, name: &str, problems: &Problems) -> Option<Rc<ParsedFile>> {
         let file = self.find(name, problems)?;
         self.workspace.claim(name);

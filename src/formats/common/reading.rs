@@ -17,11 +17,11 @@ pub struct Document<'a> {
     pub parsed: &'a Parsed,
 }
 
-/// For a part of a run, the inventory entries of the whole run that others may depend on.
+/// A large run is split into parts. These are the inventory entries of the whole run that any part may depend on.
 #[derive(Default)]
 pub struct RelatedInventory {
     pub resources: Vec<Resource>,
-    /// It lasts from one part to the next.
+    /// What formats compute from these entries, kept from one part of the run to the next.
     pub state: FormatState,
 }
 
@@ -83,7 +83,7 @@ impl<'a> Reading<'a> {
         self.shared.borrow_mut().push(resource);
     }
 
-    /// For when every document is read. No format's own work is affected, so no verdict is.
+    /// Call this after every document is read. Masking then cannot affect evaluation, and so changes no verdict.
     pub fn mask_computed_secrets(&self) {
         let (mut deployments, mut shared) = (self.deployments.borrow_mut(), self.shared.borrow_mut());
         let files = shared.chunk_by_mut(|a, b| a.span.file == b.span.file);

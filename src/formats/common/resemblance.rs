@@ -1,4 +1,5 @@
-//! Whether a file that does not parse was meant to be a document of a known format.
+//! Whether a file that does not parse was meant to be a document of a known format. If so, its syntax error must be
+//! reported and the file not skipped.
 
 use bylaw_syntax::has_top_level_key;
 
@@ -17,12 +18,12 @@ impl UnparsedFile<'_> {
         endings.iter().any(|ending| self.lower_case_name.ends_with(ending))
     }
 
-    /// For the keys that only one format has.
+    /// Whether the file has any of these top-level keys. Use it for keys that only one format has.
     pub fn has_any_key(&self, keys: &[&str]) -> bool {
         keys.iter().any(|key| has_top_level_key(self.text, key) || has_top_level_key(self.json, key))
     }
 
-    /// For a key that others use too, so that one of some texts must be in the same file.
+    /// Whether the file has a top-level key and contains one of `texts`. Use it for a key that other formats have too.
     pub fn has_key_and_text(&self, key: &str, texts: &[&str]) -> bool {
         self.has_any_key(&[key]) && texts.iter().any(|text| self.text.contains(text))
     }

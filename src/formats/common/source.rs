@@ -1,4 +1,4 @@
-//! A file as the caller hands it over.
+//! An input file as the caller supplies it, and the code that parses it and masks its secrets.
 
 use bylaw_model::codes::{OVER_LIMIT, UNREADABLE_FILE};
 use bylaw_model::diagnostic::{Diagnostic, Problems};
@@ -16,9 +16,9 @@ pub struct Source {
     pub text: String,
     /// The format's name, where the caller knows it.
     pub format: Option<String>,
-    /// It was found by walking a folder, so it may be of no interest.
+    /// The file was found by walking a folder and not named by the user, so it may be irrelevant.
     pub discovered: bool,
-    /// `.gitignore` hides it, so it has no text and is only counted.
+    /// `.gitignore` excludes the file, so it has no text and is only counted.
     pub hidden: bool,
     /// The text was made from a value, so its lines mean nothing to the user.
     pub generated: bool,
@@ -49,7 +49,7 @@ impl Source {
         }
     }
 
-    /// The documents of a file that must hold some. An empty one is most often the output of a command that failed.
+    /// The documents of a file that must hold some. An empty file is most often the output of a command that failed.
     pub fn load_non_empty(self, files: &mut Files, version: Yaml, problems: &Problems) -> Vec<Value> {
         let Some(ParsedFile { file, parsed, .. }) = self.load(files, version, problems) else { return Vec::new() };
         if parsed.documents.is_empty() {
@@ -94,7 +94,7 @@ impl Source {
                 return None;
             }
         };
-        // Bylaw's own files, which are YAML 1.2, are no documents.
+        // Only documents are searched for secrets. Bylaw's own files, which are read as YAML 1.2, are not.
         if version == Yaml::V1_1 {
             secrets::mask_file(id, &mut parsed, files);
         }

@@ -15,7 +15,8 @@ pub fn plain_text(value: &Value) -> Option<&str> {
     if value.is_secret() && !value.is_suspected() { None } else { value.as_str() }
 }
 
-/// Reads one of Bylaw's own. An unknown key is refused, since a misspelt `expires` would last for ever.
+/// Reads a suppression in Bylaw's own syntax. An unknown key is refused, since a misspelt `expires` would last for
+/// ever.
 pub fn read_suppression(entry: &Value, further_keys: &[&str]) -> Result<Suppression> {
     keys::only(entry, &[&["policy", "reason", "expires"], further_keys].concat(), "a suppression")?;
     let required = |key: &str| {
@@ -35,7 +36,7 @@ pub fn read_suppression(entry: &Value, further_keys: &[&str]) -> Result<Suppress
     Ok(Suppression { tool: None, id, reason, expires: expires.transpose()?, span: entry.span })
 }
 
-/// A list of Bylaw's own. A faulty entry is reported, and suppresses nothing.
+/// Reads a list of suppressions in Bylaw's own syntax. An invalid entry is reported, and suppresses nothing.
 pub fn read_list(list: &Value, problems: &Problems) -> Vec<Suppression> {
     let mut suppressions = Vec::new();
     match keys::items(list, "the suppressions") {
@@ -52,7 +53,7 @@ pub fn read_list(list: &Value, problems: &Problems) -> Vec<Suppression> {
     suppressions
 }
 
-/// Those under `bylaw.suppress` in a resource's metadata, as it is written.
+/// Reads the suppressions under `bylaw.suppress` in a resource's unevaluated metadata.
 pub fn in_metadata(metadata: Option<&Value>, problems: &Problems) -> Vec<Suppression> {
     let Some(own) = metadata.and_then(|metadata| metadata.get_ignoring_case("bylaw")) else { return Vec::new() };
     if let Err(error) = keys::only(own, &["suppress"], "`bylaw`") {

@@ -25,7 +25,7 @@ pub fn stringified(value: &Value) -> Value {
     }
 }
 
-/// The value and all its parts, placed where they are used.
+/// A copy of the value in which every part has the given span, so that findings point to where it is used.
 pub fn placed(value: &Value, span: Span) -> Value {
     value.map_children(|child| placed(child, span)).at(span)
 }
@@ -43,7 +43,8 @@ pub fn or_unknown(computed: Result<Value, Rc<str>>) -> Value {
     computed.unwrap_or_else(|message| Unknown::because(message).into())
 }
 
-/// What stops a deployment. Where it rests on an assumption, the assumption is at fault and not the template.
+/// The error for a value that cannot be deployed. Under assumptions it only rules those assumptions out, and is not a
+/// fault in the template.
 pub fn refusal(world: &World, message: String) -> Interrupt {
     if world.assumptions() > 0 { Interrupt::Undeployable } else { Interrupt::failed(message) }
 }
@@ -62,7 +63,7 @@ pub fn member_of(object: &Value, key: &str) -> Value {
     }
 }
 
-/// A function of a value that may be a choice. Its parts are left as they are.
+/// Applies a function to a value: now, or once it is resolved if it is a choice. Choices inside it stay unresolved.
 pub fn lazily(value: &Value, function: impl Fn(&Value) -> Value + 'static) -> Value {
     match value.kind {
         Kind::Choice(_) => once_observed(value, Box::new(function)).or_at(value.span),

@@ -1,4 +1,4 @@
-//! What `gcloud … get-iam-policy` and `gcloud … get-ancestors-iam-policy` print.
+//! Reads the IAM policies that `gcloud … get-iam-policy` and `gcloud … get-ancestors-iam-policy` print.
 
 use bylaw_model::codes::{MISSING_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
@@ -13,7 +13,8 @@ pub const FORMAT: Format = Format {
     ..Format::new("gcloud-policy", recognises, read)
 };
 
-/// Its name is that of the resource that the policy is set on. `parent` is added to the policy where it is known.
+/// The resource type given to a policy. The policy is named after the resource that it is set on, and gains a `parent`
+/// where that is known.
 pub const TYPE: &str = "gcloud/IamPolicy";
 
 static CONVENTIONS: Conventions = Conventions::strict(FORMAT.name);

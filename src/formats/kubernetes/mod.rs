@@ -25,7 +25,7 @@ pub const FORMAT: Format = Format {
 
 static CONVENTIONS: Conventions = Conventions { kind_is_type: true, ..Conventions::strict(FORMAT.name) };
 
-/// For the objects of a tool that lists only some of them.
+/// The conventions for input from a tool that lists only some of the objects.
 pub(super) static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..CONVENTIONS };
 
 const HEADER: [&str; 3] = ["apiVersion", "kind", "metadata"];
@@ -69,7 +69,7 @@ fn is_api_version(text: &str) -> bool {
     text.eq_ignore_ascii_case("v1") || text.contains('/')
 }
 
-/// Whether kubectl would take it, whatever other keys it has.
+/// Whether kubectl would accept the value as a manifest, whatever other keys it has.
 pub(super) fn is_complete_manifest(value: &Value) -> bool {
     let text = |key| value.get(key).and_then(Value::as_str);
     let has_identity = text("apiVersion").is_some_and(is_api_version) && value.get("metadata").is_some();
@@ -78,7 +78,7 @@ pub(super) fn is_complete_manifest(value: &Value) -> bool {
 
 fn resembles(file: &UnparsedFile<'_>) -> bool {
     let has_key = |key: &str| has_top_level_key(file.text, key);
-    // The mistake may be the indentation of these very keys.
+    // The syntax error may be in the indentation of these very keys.
     let is_indented =
         |key: &str| file.text.lines().any(|line| line.trim_start_matches([' ', '\t', '-']).starts_with(key));
     file.name_ends_with(&["kustomization.yaml", "kustomization.yml"])
@@ -99,7 +99,7 @@ fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
 }
 
 fn warn_of_replaced_keys(Document { root, parsed }: &Document<'_>, reading: &Reading<'_>) {
-    // They are in order of their documents.
+    // `replaced` is in the order of the documents, so a binary search finds the start of this one's members.
     let first = parsed.replaced.partition_point(|member| member.key_span.start < root.span.start);
     for member in parsed.replaced.iter().skip(first).take_while(|member| member.key_span.start < root.span.end) {
         let message = format!("duplicate key `{}`: kubectl drops this value and takes the later one", member.key);
@@ -107,7 +107,7 @@ fn warn_of_replaced_keys(Document { root, parsed }: &Document<'_>, reading: &Rea
     }
 }
 
-/// What has no kind may have been meant as a Secret.
+/// An object without a kind may have been meant as a Secret.
 fn may_be_secret(kind: Option<&str>) -> bool {
     kind.is_none_or(|kind| kind.eq_ignore_ascii_case("Secret"))
 }
@@ -133,7 +133,7 @@ pub fn read_hosted(manifest: &Value, holder: &Resource, reading: &Reading<'_>) {
     }
 }
 
-/// What a typed list, such as a `PodList`, says of items that do not say it themselves.
+/// The `apiVersion` and `kind` that a typed list, such as a `PodList`, implies for items that omit them.
 #[derive(Clone, Copy, Default)]
 struct Implied<'a> {
     api_version: Option<&'a str>,
@@ -149,7 +149,7 @@ enum Place {
     Hosted,
 }
 
-/// A faulty item does not stop the others.
+/// Reads each manifest or list. An invalid item does not stop the others from being read.
 fn read_items(items: &[Value], implied: Implied<'_>, holder: Option<&Resource>, reading: &Reading<'_>) {
     for item in items {
         let text = |key| item.get_ignoring_case(key).and_then(Value::as_str);

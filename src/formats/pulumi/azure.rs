@@ -1,4 +1,4 @@
-//! An `azure-native` resource as the ARM resource that it requests.
+//! Converts a Pulumi `azure-native` resource to the ARM resource that it deploys, so that Azure rules apply to it.
 
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
@@ -32,7 +32,7 @@ const STORAGE_KEYS: [(&str, &str); 5] = [
     ("virtualNetworkResourceId", "id"),
 ];
 
-/// `module` may end in an API version: `storage/v20230101`.
+/// Adds the ARM resource that `holder` deploys. `module` may end in an API version: `storage/v20230101`.
 pub fn read(holder: &mut Resource, module: &str, resource: &str, reading: &Reading<'_>) {
     let (module, version) = module.split_once("/v").unwrap_or((module, ""));
     let inputs = member_of(&holder.value, "properties");

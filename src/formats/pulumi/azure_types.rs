@@ -1,4 +1,4 @@
-//! From an `azure-native` type token to the ARM type, and to the inputs that hold the resource's names.
+//! Maps an `azure-native` type token to its ARM type, and to the inputs that hold the resource's names.
 
 use bylaw_model::value::Value;
 
@@ -8,9 +8,9 @@ use self::Name::{Fixed, Input};
 struct Irregular {
     /// `module:Resource`.
     token: &'static str,
-    /// What follows `Microsoft.`.
+    /// The ARM type, without the leading `Microsoft.`.
     arm_type: &'static str,
-    /// Those of its parents, and then its own.
+    /// The names of the resource's parents, and then its own name.
     names: &'static [Name<'static>],
 }
 
@@ -75,18 +75,18 @@ const NOT_PARENTS: [&str; 5] = ["resourceGroupName", "displayName", "friendlyNam
 
 #[derive(Clone, Copy)]
 pub enum Name<'a> {
-    /// The key of the input that holds it.
+    /// The key of the input that holds the name.
     Input(&'a str),
     Fixed(&'static str),
 }
 
 pub struct ArmType<'a> {
     pub name: String,
-    /// One for each level of the type.
+    /// The resource's name at each level of the type.
     pub names: Vec<Name<'a>>,
 }
 
-/// None for what may be a child resource, since a token does not give the parent's type.
+/// The ARM type for a token. None for what may be a child resource, since a token does not give the parent's type.
 pub fn arm_type<'a>(module: &str, resource: &str, inputs: &'a Value) -> Option<ArmType<'a>> {
     let token = format!("{module}:{resource}");
     match IRREGULAR.iter().find(|row| row.token == token) {
@@ -124,7 +124,7 @@ fn conventional<'a>(module: &str, resource: &str, inputs: &'a Value) -> Option<A
     Some(ArmType { name, names: vec![Input(own)] })
 }
 
-/// How the types of a module start. Azure ignores letter case.
+/// The ARM namespace of a module, such as `Microsoft.Storage/`. Its letter case may be off, which Azure ignores.
 pub fn namespace(module: &str) -> String {
     let name = match module {
         "cosmosdb" => "documentDB",

@@ -1,4 +1,5 @@
-//! What a Pulumi resource is or holds in another format, so that the rules of that format judge it too.
+//! Reads the Kubernetes objects, ARM resources and CloudFormation templates in Pulumi resources, so that rules for
+//! those formats apply too.
 
 use bylaw_model::resource::{Lifecycle, Resource};
 use bylaw_model::value::{Member, Object, Unknown, Value};
@@ -29,7 +30,7 @@ pub fn deploy(mut resources: Vec<Resource>, reading: &Reading<'_>) {
     reading.add_deployment(resources);
 }
 
-/// Returns the Kubernetes objects, which are related to others of their stack alone.
+/// Reads what a resource holds in another format. Kubernetes objects are returned, to be kept with their own stack.
 fn read_held(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>) -> Vec<Resource> {
     let token = holder.type_name.clone();
     let mut parts = token.splitn(3, ':');
@@ -57,7 +58,7 @@ fn read_held(holder: &mut Resource, instances: &Instances, reading: &Reading<'_>
     Vec::new()
 }
 
-/// The objects of a chart or a file are resources of their own.
+/// Whether a module has components, such as charts, whose objects Pulumi lists as separate resources.
 fn is_component(module: &str) -> bool {
     matches!(module.split('/').next(), Some("helm.sh" | "yaml" | "kustomize"))
 }

@@ -1,4 +1,5 @@
-//! What the inputs in a preview refer to.
+//! Follows dependencies in a Pulumi preview, so that the IAM access diff can tell whether an unknown input changed. See
+//! `common::fingerprint`.
 
 use bylaw_model::value::Value;
 

@@ -1,4 +1,4 @@
-//! A resource's inputs as rules see them: Pulumi's marks for unknowns and secrets become the real thing.
+//! Reads a resource's inputs, replacing Pulumi's markers for unknowns and secrets with unknown and secret values.
 
 use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::value::{Member, Object, Shape, Unknown, Value};
@@ -80,12 +80,12 @@ struct Input<'a> {
 }
 
 impl Input<'_> {
-    /// No two unknowns are taken for one value, since each may be the result of any `apply`.
+    /// An unknown input. It equals no other unknown, since it may be the result of an arbitrary `apply`.
     fn unknown(&self, cause: &str) -> Value {
         match &self.origin {
             Some(origin) => {
                 let mut input = Unknown::distinct("input", std::slice::from_ref(origin), Shape::Any);
-                // A preview shows no more of a reference than this, so it counts as one.
+                // A preview shows a plain reference in just this way, so the input is treated as one.
                 input.is_computed = false;
                 input.into()
             }

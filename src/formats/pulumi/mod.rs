@@ -63,7 +63,7 @@ fn resembles(file: &UnparsedFile<'_>) -> bool {
 }
 
 fn read(document: &Document<'_>, reading: &Reading<'_>) -> Result<()> {
-    // Secrets reach a pack unmarked, so any value there may be one.
+    // Secrets reach a policy pack unmarked, so any value there may be one.
     let root = &document.root.clone().secret_if(document.root.get(SHOWN_TO_PACK).is_some());
     inputs::hide_secrets(root, reading.files);
     let (states, is_whole) = if let Some(deployment) = root.get("deployment") {
@@ -92,7 +92,7 @@ fn listed(records: &[Value], lifecycle: Lifecycle) -> Vec<Result<State<'_>>> {
     records.iter().map(|record| State::new(record, lifecycle)).collect()
 }
 
-/// Pulumi leaves out a list that is empty.
+/// The array under a key. A missing key means an empty array, since Pulumi omits those.
 fn list<'a>(object: &'a Value, key: &str) -> Result<&'a [Value]> {
     let Some(list) = object.get(key) else { return Ok(&[]) };
     list.as_array().ok_or_else(|| {

@@ -1,4 +1,4 @@
-//! Where the stack sets of a stack deploy their templates.
+//! Finds the regions and parameter overrides with which each CloudFormation stack set in a Pulumi stack is deployed.
 
 use bylaw_model::ids::{StackId, hash_of};
 use bylaw_model::maps::HashMap;
@@ -39,7 +39,7 @@ impl Instances {
         Self(by_set)
     }
 
-    /// A set with no instance is judged as it would deploy to any region.
+    /// Where a stack set deploys. A set with no instance is checked as it would deploy to any region.
     pub fn targets(&self, set: &Resource) -> Vec<Target> {
         let keys = [SetKey::Link(set.origin.stack), SetKey::Name(hash_of(&set.cloud.physical_name))];
         let mut targets = Vec::new();

@@ -1,4 +1,4 @@
-//! One resource, from Pulumi's record of it.
+//! Builds a resource from its record in a Pulumi preview or export.
 
 use bylaw_model::codes::{MISSING_KEY, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result};
@@ -19,7 +19,7 @@ pub struct State<'a> {
     pub record: &'a Value,
     /// The record before the change.
     pub earlier: Option<&'a Value>,
-    /// The id that it has in the cloud and will keep.
+    /// The id that the resource has in the cloud and will keep.
     pub id: Option<&'a Value>,
     /// What the field `change` reads.
     pub change: Value,
@@ -78,7 +78,8 @@ impl<'a> State<'a> {
     }
 
     fn tags(&self, properties: &Value) -> Value {
-        // The first of each holds the provider's defaults too. Google's `tags` are something else.
+        // The first key in each list includes the provider's defaults. Google's `tags` are not labels, so they are left
+        // out.
         let (holder, keys): (_, &[&str]) = match self.token.split(':').next() {
             Some("kubernetes") => (member_of(properties, "metadata"), &["labels"]),
             Some("gcp" | "google-native") => (properties.clone(), &["pulumiLabels", "labels", "resourceLabels"]),
@@ -102,7 +103,7 @@ impl<'a> State<'a> {
         let is_bucket = self.token.ends_with(":Bucket") || self.token.ends_with(":BucketV2");
         let names = [if is_bucket { "bucket" } else { "identifier" }, "name"];
         match id {
-            // Others may refer to such a resource by its bare name.
+            // Other resources may refer to this one by its bare name, when its id is an ARN, a path or a URL.
             Some(id) if is_path(id) => end_of_id(id, self.token).into(),
             Some(id) => id.into(),
             None => names.iter().find_map(|key| properties.get(key)).cloned().unwrap_or_default(),

@@ -1,4 +1,4 @@
-//! The steps of a preview, as one change to each resource.
+//! Reduces the steps of a Pulumi preview, of which a resource may have several, to one change per resource.
 
 use bylaw_model::codes::MISSING_KEY;
 use bylaw_model::diagnostic::{Diagnostic, Result};
@@ -29,7 +29,7 @@ fn kind(op: &str) -> Option<&'static str> {
     })
 }
 
-/// Of a resource's steps, the highest says most about it.
+/// Ranks a resource's steps. The step with the highest rank describes the change best.
 fn rank(step: &Value) -> u8 {
     match op(step) {
         "refresh" => 0,
@@ -39,7 +39,7 @@ fn rank(step: &Value) -> u8 {
     }
 }
 
-/// The message may quote a secret, so it is not repeated.
+/// Reports a failed preview. Pulumi's own message is left out, since it may quote a secret.
 pub fn report_failure(root: &Value, reading: &Reading<'_>) {
     if let Some(error) = items_of(root, "diagnostics").iter().find(|it| text_of(it, "severity") == Some("error")) {
         reading.problems.error(Diagnostic::new(
@@ -58,7 +58,7 @@ pub fn states(steps: &[Value]) -> Vec<Result<State<'_>>> {
         let main = text_of(step, "urn").and_then(|urn| main_steps.get(urn));
         let is_own_change = match op(step) {
             "delete" => true,
-            // Without a replacement, it clears away what an earlier update left behind.
+            // Without a replacement step, this step deletes what an earlier update left behind.
             "delete-replaced" => main.is_none_or(|main| kind(op(main.step)) != Some("replace")),
             _ => main.is_none_or(|main| main.position == position),
         };
@@ -69,13 +69,13 @@ pub fn states(steps: &[Value]) -> Vec<Result<State<'_>>> {
     states
 }
 
-/// Of a resource's steps that do not delete it, the first with the highest rank.
+/// The step that best describes a resource's change: the first with the highest rank, not counting deletions.
 struct MainStep<'a> {
     step: &'a Value,
     position: usize,
 }
 
-/// By URN.
+/// The main step of each resource, by URN.
 fn main_steps<'a>(steps: &[&'a Value]) -> HashMap<&'a str, MainStep<'a>> {
     let mut main_steps: HashMap<&str, MainStep<'_>> = HashMap::default();
     for (position, &step) in steps.iter().enumerate() {

@@ -11,7 +11,7 @@ const KEY: &str = "connection_auth";
 pub struct Credentials(Vec<Span>);
 
 impl Credentials {
-    /// Also keeps them out of excerpts.
+    /// Finds the credentials in the documents, and hides them from source excerpts.
     pub fn find(documents: &[Value], files: &Files) -> Self {
         let mut found = Self::default();
         for document in documents {
@@ -26,7 +26,7 @@ impl Credentials {
             self.search(item, files);
         }
         for member in value.members() {
-            // A block that is indented too little lands beside its key.
+            // Credentials that are indented too little become siblings of an empty `connection_auth` key.
             let is_credential = &*member.key == KEY || has_empty_key(value);
             if is_credential {
                 files.hide_spans_of(&member.value);
@@ -49,7 +49,7 @@ impl Credentials {
         self.0.iter().any(|span| (span.start as usize..span.end as usize).contains(&offset))
     }
 
-    /// A value that a YAML alias shares with the credentials becomes unknown.
+    /// Removes the credentials from a value. A value that shares them through a YAML alias becomes unknown.
     pub fn remove_from(&self, value: &Value) -> Value {
         if self.0.binary_search(&value.span).is_ok() {
             return Value::from(Unknown::because("it is shared with `connection_auth`")).at(value.span);
@@ -68,7 +68,7 @@ fn has_empty_key(object: &Value) -> bool {
     object.members().first().is_some_and(is_empty_key)
 }
 
-/// A parser's message may quote the text that it stopped at.
+/// Replaces the message of a parse error in a Salt file, since it may quote credentials.
 pub fn without_quotation(error: Diagnostic, text: &str) -> Diagnostic {
     let is_salt = text.contains(KEY) && super::mentions_azure_state(text);
     let message = "invalid YAML or JSON, or a repeated key; for a file with Jinja, give the output of `state.show_sls`";

@@ -1,4 +1,4 @@
-//! Blanking out the Jinja of an `.sls` file, with every offset kept.
+//! Replaces the Jinja in an `.sls` file with filler of the same length, so that it parses as YAML and spans stay right.
 
 use bylaw_model::diagnostic::Diagnostic;
 use bylaw_model::ids::FileId;
@@ -10,7 +10,7 @@ pub struct Blanked {
     pub text: String,
     /// Where each `{{ … }}` began. A placeholder stands there.
     pub expressions: Vec<usize>,
-    /// Where the first Jinja is that could change the states.
+    /// The offset of the first Jinja tag that could change the states, and so makes the file unreadable.
     pub refused: Option<usize>,
 }
 
@@ -55,7 +55,7 @@ fn next_tag(text: &str) -> Option<usize> {
     text.as_bytes().windows(2).position(|pair| matches!(pair, b"{{" | b"{%" | b"{#"))
 }
 
-/// A closing mark inside a string or a dictionary does not end a tag.
+/// The length of the tag at the start of the text. A closing mark inside a string or a dictionary does not end it.
 fn tag_length(text: &str) -> Option<usize> {
     if let Some(comment) = text.strip_prefix("{#") {
         return comment.find("#}").map(|at| at + 4);
@@ -80,7 +80,7 @@ fn tag_length(text: &str) -> Option<usize> {
     None
 }
 
-/// A comment, or `set NAME = …`, whose value only an expression can bring into the file.
+/// Whether a tag produces no output: a comment, or `set NAME = …`.
 fn writes_nothing(tag: &str) -> bool {
     let assignment = tag.trim_start_matches(['{', '%', '-', '+']).trim_start().strip_prefix("set ");
     let is_name = |name: &str| name.trim().chars().all(|c| c.is_alphanumeric() || c == '_');

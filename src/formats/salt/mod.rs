@@ -30,7 +30,7 @@ const FUNCTIONS: [&str; 6] = [
     "policy_assignment_absent",
 ];
 
-/// A misspelt function would leave its state unchecked.
+/// Rejects an unrecognised function of the resource module, since a misspelling would leave its state unchecked.
 fn refuse_misspelt(state: &State) -> Result<()> {
     if !state.module.ends_with("_resource") || FUNCTIONS.contains(&&*state.function) {
         return Ok(());
@@ -79,7 +79,7 @@ fn absent(state: &State) -> Vec<Member> {
     ["location", "tags"].map(|key| Member::new(key, Value::from(unseen(key)).at(state.span))).into()
 }
 
-/// The ARM format gives the group its id and its place in the subscription.
+/// Builds a resource group by handing it to the ARM reader, which gives it its id and its subscription.
 fn group(
     state: &State,
     body: Vec<Member>,

@@ -67,7 +67,8 @@ fn step(state: &State, file_name: &str, files: &mut PolicyFiles, problems: &Prob
     Ok(Some(step))
 }
 
-/// A removal that may not run would leave a policy in force and unchecked.
+/// The name of the policy that a state removes. A conditional removal is an error, since the policy might stay in force
+/// unchecked.
 fn removed_name(state: &State) -> Result<String> {
     if let Some(key) = RUN_CONDITIONS.iter().find(|key| state.arguments.get(key).is_some()) {
         let message = format!("with `{key}`, it is not known whether the policy is removed");

@@ -45,13 +45,13 @@ impl State {
     }
 }
 
-/// For text that cannot be parsed yet.
+/// Whether raw text seems to have an Azure state, for use before the text can be parsed.
 pub fn mentions_azure_state(text: &str) -> bool {
     let starts_with_module = |rest: &str| rest.starts_with('{') || MODULES.iter().any(|it| rest.starts_with(it));
     PREFIXES.iter().any(|prefix| text.split(prefix).skip(1).any(starts_with_module))
 }
 
-/// A state's arguments are a list, which tells it from a Terraform resource of a like name.
+/// Whether a member calls an Azure state. Its list of arguments tells it from a similarly named Terraform resource.
 fn is_azure_call(member: &Member) -> bool {
     let module = PREFIXES.iter().find_map(|prefix| member.key.strip_prefix(prefix)?.split('.').next());
     let is_known = module.is_some_and(|module| MODULES.contains(&module) || module.starts_with("keyvault_"));
@@ -74,7 +74,7 @@ pub fn recognises(root: &Value) -> bool {
     declares_states(root) || root.members().iter().any(|minion| minion.value.members().iter().any(under_minion))
 }
 
-/// In the order in which Salt runs them, requisites aside.
+/// The Azure states of a document, in the order in which Salt runs them. Requisites are ignored.
 pub fn states(root: &Value, problems: &Problems) -> Vec<State> {
     let mut states = Vec::new();
     read_ids(root, Level::Top, &mut states, problems);

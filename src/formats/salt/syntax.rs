@@ -1,4 +1,4 @@
-//! From the text of a file that may hold Salt states to documents with no Jinja and no credentials.
+//! Parses a file that may hold Salt states, removing its Jinja and its credentials.
 
 use bylaw_model::diagnostic::Result;
 use bylaw_model::ids::FileId;
@@ -29,7 +29,7 @@ fn prepare(source: &Source) -> Prepared {
     Prepared { text, parse: Box::new(parse) }
 }
 
-/// For a file of any name, since the output of `state.show_sls` is known only by what it holds.
+/// Removes `connection_auth` from a file of any name, since `state.show_sls` output is recognised only by its content.
 pub fn remove_credentials(id: FileId, files: &Files, version: Yaml, parsed: Result<Parsed>) -> Result<Parsed> {
     let Some(file) = files.get(id) else { return parsed };
     let parsed = parsed.map_err(|error| without_quotation(error, &file.text))?;

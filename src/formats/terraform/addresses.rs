@@ -1,4 +1,4 @@
-//! The addresses of resources, modules and their instances.
+//! Splits Terraform addresses, such as `module.a["x"].aws_vpc.main[0]`, into their names and indexes.
 
 /// The steps of an address, each with its index: `module`, `a["b.c"]`. A key may hold `.` and `[`.
 pub fn steps(address: &str) -> Vec<&str> {
@@ -23,7 +23,7 @@ pub fn name_of(step: &str) -> &str {
     step.split('[').next().unwrap_or(step)
 }
 
-/// `[0]`, `["a"]` or nothing.
+/// The index at the end of a step: `[0]`, `["a"]` or nothing.
 pub fn index_of(step: &str) -> &str {
     step.strip_prefix(name_of(step)).unwrap_or_default()
 }

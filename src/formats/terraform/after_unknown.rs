@@ -1,4 +1,4 @@
-//! The values that a plan marks as known only after apply.
+//! Puts an unknown value wherever a plan's `after_unknown` marks an attribute as known only after apply.
 
 use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::value::{Candidates, Kind, Object, Shape, Unknown, Value};
@@ -19,12 +19,12 @@ pub struct Change<'a> {
 
 /// A place in a resource's attributes.
 struct Place<'a> {
-    /// It starts with the resource's address.
+    /// The path to the attribute, starting with the resource's address.
     path: String,
-    /// Its part of `after_unknown`.
+    /// The matching part of `after_unknown`.
     unknowns: &'a Value,
-    /// Its part of `after_sensitive`. That has `[]` for each list or set and `{}` for each map or object, even an
-    /// unknown one, and so is all that a plan tells of types.
+    /// The matching part of `after_sensitive`. That has `[]` for each list or set and `{}` for each map or object, even
+    /// an unknown one, and so is all that a plan tells of types.
     sensitive: &'a Value,
     written: Written<'a>,
 }

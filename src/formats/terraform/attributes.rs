@@ -1,10 +1,10 @@
-//! What the name of an attribute tells about its value, with no provider schema at hand.
+//! Guesses from an attribute's name what its value may identify, since Bylaw has no provider schemas.
 
 use bylaw_model::ids::StackId;
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::Candidates;
 
-/// The attributes by which a resource is itself known. Any other that is not written may be null.
+/// The attributes that identify a resource, and so are never null. Any other unwritten attribute may be null.
 const IDENTIFIERS: [&str; 13] = [
     "id",
     "arn",
@@ -39,7 +39,7 @@ pub fn naming_arguments(type_name: &str) -> [String; 6] {
     ]
 }
 
-/// The `id` of a part of a resource is often that resource's own: `aws_s3_bucket_policy` has its bucket's.
+/// The resources whose `id` a resource of this type may share: that of `aws_s3_bucket_policy` is its bucket's.
 pub fn owners(stack: StackId, type_name: &str, declared_types: &HashSet<String>) -> Option<Candidates> {
     let prefixes = type_name.match_indices('_').filter_map(|(end, _)| type_name.get(..end));
     let owners: Vec<String> = prefixes.filter(|it| declared_types.contains(*it)).map(str::to_owned).collect();

@@ -1,5 +1,5 @@
-//! Whether a plan has all of its configuration. Terraform says so since 1.8. OpenTofu does not, so the plan is compared
-//! with the configuration and the state that it holds.
+//! Detects a plan that covers only part of its configuration, as with `-target`. Terraform says so since 1.8. OpenTofu
+//! does not, so the plan is compared with the configuration and the state that it holds.
 
 use bylaw_model::codes::MISSING_KEY;
 use bylaw_model::diagnostic::Diagnostic;
@@ -64,7 +64,7 @@ fn left_out(root: &Value, entries: &[&Value]) -> Option<String> {
     if let Some(address) = unplanned_in_state(at(at(at(root, "prior_state"), "values"), "root_module"), &addresses) {
         return Some(address);
     }
-    // A plan that destroys has only what exists.
+    // A destroy plan lists only what exists, so it cannot be compared with the configuration.
     let deletes = |entry: &&Value| at(at(entry, "change"), "actions").items() == ["delete".into()];
     if !entries.is_empty() && entries.iter().all(deletes) {
         return None;
@@ -113,7 +113,7 @@ fn unplanned_in_module(module: &Value, prefix: &str, copies: usize, counts: &Has
     })
 }
 
-/// Zero where `count` or `for_each` is an expression.
+/// The fewest instances that a declaration can have. Zero where `count` or `for_each` is not a constant.
 fn fewest_instances(declaration: &Value) -> usize {
     if let Some(count) = declaration.get("count_expression") {
         let count = at(count, "constant_value").spelt_number().and_then(|count| count.as_int());

@@ -1,4 +1,4 @@
-//! A plan's `configuration`, beside the instances that the plan has of each declaration.
+//! Indexes a plan's `configuration` by address, together with the planned instances of each declaration.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -18,7 +18,7 @@ pub struct Configuration<'a> {
     declarations: HashMap<String, &'a Value>,
     /// The instances of a resource or a module call, by its address with no last index.
     instances: HashMap<String, Instances>,
-    /// Those of them that have an attribute that is not known.
+    /// The subset of `instances` that have an unknown attribute.
     pending: HashMap<String, Instances>,
     pub types: HashSet<String>,
 }

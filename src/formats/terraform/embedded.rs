@@ -1,4 +1,4 @@
-//! The manifests, templates and ARM resources that Terraform resources deploy.
+//! Reads the Kubernetes manifests, CloudFormation templates and ARM resources that are embedded in Terraform resources.
 
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::{Lifecycle, Resource};
@@ -100,9 +100,9 @@ fn decoded(body: Value, reading: &Reading<'_>) -> Value {
 /// The properties of each stack set instance.
 #[derive(Default)]
 struct SetInstances {
-    /// By the name of their set, or by its address where they refer to it.
+    /// The instances by the name of their stack set, or by its address where they refer to it.
     by_set: HashMap<String, Vec<Value>>,
-    /// Those whose set is not known, and may be any.
+    /// The instances whose stack set is unknown, and so may be any of them.
     of_unknown_set: Vec<Value>,
 }
 
@@ -124,7 +124,8 @@ impl SetInstances {
         instances
     }
 
-    /// A set with no instance that is certainly its own is also judged as it would deploy to any region.
+    /// Where a stack set deploys. A set with no instance that is certainly its own is also checked as it would deploy
+    /// to any region.
     fn targets(&self, set: &Resource) -> Vec<Target> {
         let keys = [Some(&*set.origin.label), text_of(at(&set.value, "properties"), "name")].into_iter().flatten();
         let mut instances: Vec<&Value> = keys.filter_map(|key| self.by_set.get(key)).flatten().collect();

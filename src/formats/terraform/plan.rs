@@ -1,4 +1,4 @@
-//! A plan, as `terraform show -json` prints it.
+//! Reads the resource changes of a plan, as `terraform show -json` prints it.
 
 use bylaw_model::codes::MISSING_KEY;
 use bylaw_model::diagnostic::{Diagnostic, Result};

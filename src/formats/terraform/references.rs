@@ -1,7 +1,7 @@
-//! From the `references` of an expression in a plan to the resources that its value may name.
+//! Follows the `references` of an expression in a plan, to find the resources that its value may name.
 //!
-//! A plan lists what an expression refers to, and not what it does with them: `a[count.index]` and
-//! `a[count.index + 1]` look alike. So a link is certain only if one instance is all that the value can come from.
+//! A plan lists what an expression refers to, and not what it does with them: `a[count.index]` and `a[count.index + 1]`
+//! look alike. So a link is certain only if one instance is all that the value can come from.
 
 use bylaw_model::ids::{StackId, UnknownId};
 use bylaw_model::value::{Candidates, Shape, Unknown, Value};
@@ -39,9 +39,9 @@ impl<'s> Referrer<'s> {
 /// A reference to a resource.
 #[derive(PartialEq)]
 struct Reference {
-    /// Of one instance, or of the resource as a whole.
+    /// The address of one instance, or of the resource as a whole.
     address: String,
-    /// None where an index expression hides it.
+    /// The attribute that is read. None where an index expression hides it.
     attribute: Option<String>,
 }
 
@@ -58,13 +58,13 @@ impl Reference {
 pub struct References<'c> {
     configuration: &'c Configuration<'c>,
     found: Vec<Reference>,
-    /// A known value takes part, and so may replace or change what is read.
+    /// A known value is part of the expression, and so may replace or change what is read.
     has_known_value: bool,
-    /// `each.key` or `count.index` takes part.
+    /// The expression uses `each.key` or `count.index`.
     has_key: bool,
     /// All the instances of a resource or a module are referred to, so a key may serve only to pick one.
     has_collection: bool,
-    /// Something takes part that cannot be followed, such as a local.
+    /// The expression refers to something that cannot be followed, such as a local.
     is_incomplete: bool,
     steps_left: usize,
 }
@@ -210,7 +210,7 @@ impl<'c> References<'c> {
         self.are_complete() && self.found.iter().all(|reference| reference.gives_identifier() || is_random(reference))
     }
 
-    /// Whether a list made of these is certain to have a member.
+    /// Whether a list made of these references is certain to have a member.
     pub fn is_never_empty(&self) -> bool {
         self.is_never_null() && self.found.iter().all(|reference| reference.attribute.is_some())
     }
@@ -237,7 +237,7 @@ impl<'c> References<'c> {
             let linked = unknown.linked(stack, only.as_str(), reference.attribute.as_deref());
             return linked.with_candidates(others.into_iter().next());
         }
-        // With these among its sources, the value is known not to be a name that is spelt out.
+        // With these resources among its sources, the value is known not to be a literal name.
         let mut sources: Vec<Value> = Vec::new();
         if self.found.iter().all(Reference::gives_identifier) {
             for first in instances.iter().filter_map(|it| it.first()) {
@@ -260,7 +260,7 @@ impl<'c> References<'c> {
         let shape = unknown.shape;
         sources.insert(0, unknown.with_candidates(Some(candidates)).into());
         let mut references = Unknown::derived("references", &sources, shape);
-        // The candidates are all that it may name.
+        // The value can name no resource other than the candidates.
         references.is_computed = false;
         references
     }

@@ -1,4 +1,4 @@
-//! What plans, state and configuration share in making a resource.
+//! Builds a resource from a Terraform instance. Plans, state and JSON configurations all use this.
 
 use bylaw_model::ids::StackId;
 use bylaw_model::names::end_of_id;
@@ -31,7 +31,8 @@ impl Instance<'_> {
         resource
     }
 
-    /// Others refer to a resource by its id, an ARN or a path, which all end alike. Before it exists they use its name.
+    /// The name by which other resources refer to this one: the end of its id, which ARNs and paths share, or its
+    /// `name` or similar argument if it has no id yet.
     fn physical_name(&self) -> Value {
         let id = at(&self.properties, "id");
         if let Some(end) = id.as_str().map(|id| end_of_id(id, self.type_name)).filter(|end| !end.is_empty()) {

@@ -1,4 +1,4 @@
-//! The files in Terraform's own syntax. They are not read as documents, but some bear on a configuration in JSON.
+//! Finds the files in Terraform's own syntax. They are not read as documents, but some affect a JSON configuration.
 
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_syntax::{beside, folder_of};
@@ -44,7 +44,7 @@ pub fn find_unbuilt(tree: &SourceTree<'_>, found: &mut UnbuiltSources) {
     let mut index_by_folder: HashMap<String, usize> = HashMap::default();
     for (position, file) in tree.all() {
         let Some(language) = LANGUAGES.iter().find(|language| language.has_file(file.name)) else { continue };
-        // It may override a JSON configuration, or call one as a module.
+        // The file may override a JSON configuration, or call one as a module.
         if has_json {
             found.texts.push(position);
         }

@@ -1,4 +1,4 @@
-//! State, as `terraform show -json` prints it and as it is stored.
+//! Reads Terraform state, both as `terraform show -json` prints it and as it is stored.
 
 use std::collections::BTreeSet;
 

@@ -33,8 +33,8 @@ pub fn has_tag_attribute(attributes: &Value) -> bool {
         .any(|it| is_tag_attribute(&it.key))
 }
 
-/// Configuration has no schema, so this knows only the commonest such types: parts of other resources, and things
-/// that are in no cloud.
+/// Whether a type is known to take no tags. A configuration has no schema, so this lists only the commonest types:
+/// parts of other resources, and things that are in no cloud.
 pub fn takes_no_tags(type_name: &str) -> bool {
     #[rustfmt::skip]
     const TYPES: [&str; 18] = [

@@ -1,4 +1,5 @@
-//! What a plan's `configuration` shows of how a value was written. It leaves out dynamic blocks.
+//! Tracks how each planned value was written in the plan's `configuration`, to tell an unset attribute from one
+//! computed by an expression. The configuration leaves out dynamic blocks.
 
 use bylaw_model::value::Value;
 
@@ -9,7 +10,7 @@ use super::{at, blocks};
 pub enum Written<'a> {
     /// The configuration does not say.
     Unknown,
-    /// It was never set, or it is a dynamic block.
+    /// The attribute was never set, or is a dynamic block.
     NotShown,
     /// The value around it is a constant, which does not set it.
     NotInConstant,
@@ -22,7 +23,7 @@ pub enum Written<'a> {
     /// The value is that of one of the expressions, or lies inside it.
     Expression {
         expressions: Vec<&'a Value>,
-        /// It may also come from something that the configuration does not show.
+        /// The value may also come from something that the configuration does not show.
         has_other_origin: bool,
     },
 }

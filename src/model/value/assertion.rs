@@ -10,7 +10,7 @@ use crate::maps::HashSet;
 pub struct Assertion {
     /// A boolean.
     pub test: Value,
-    /// The parameters with no value that it reads.
+    /// The parameters that the test reads and that have no value.
     pub parameters: Vec<Rc<Unknown>>,
     /// The strings and numbers in it, which are likely to be the values that it allows.
     pub constants: Vec<Value>,

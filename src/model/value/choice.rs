@@ -1,4 +1,5 @@
-//! Values that wait on an unknown. They are kept as computations, so forty conditions take forty nodes and not 2⁴⁰.
+//! Choices: values that depend on an unknown, such as the result of `Fn::If` on a parameter with no value. They are
+//! kept as computations, so forty conditions take forty nodes and not 2⁴⁰.
 
 use std::cell::RefCell;
 use std::fmt;
@@ -17,7 +18,7 @@ pub struct Choice {
     pub(super) summary: Summary,
     inputs: Vec<Value>,
     computation: Box<Computation>,
-    /// The last result. Without it, shared inputs would take exponential time.
+    /// The last result, cached because choices that share inputs would otherwise take exponential time.
     memo: RefCell<Option<Memo>>,
 }
 

@@ -1,4 +1,5 @@
-//! Arrays and objects. Each sums up its content when it is built, so that no check has to walk it.
+//! Arrays and objects. Each records its size, depth, secrecy and whether it is known when built, so that no check has
+//! to walk it.
 
 use std::cell::{Cell, LazyCell};
 use std::ops::Deref;
@@ -87,19 +88,20 @@ impl Member {
     }
 }
 
-/// Members in the order in which they were written.
+/// An object, with its members in the order in which they were written.
 #[derive(Debug)]
 pub struct Object {
     members: Vec<Member>,
     /// Set when the object may gain other keys before it is deployed.
     pub rest: Option<Rc<Unknown>>,
-    /// It was searched for secrets, and has none that is not marked. Formats share most objects with the file's tree.
+    /// The object has been searched and all its secrets are marked. This saves a second search, since formats share
+    /// most objects with the parsed file.
     pub is_searched: Cell<bool>,
     pub(super) summary: Summary,
 }
 
 impl Object {
-    /// The caller sees to it that no key is repeated.
+    /// The caller must ensure that no key is repeated.
     pub fn new(mut members: Vec<Member>) -> Self {
         members.retain(|member| !member.value.is_absent());
         let mut summary = Summary::empty();

@@ -1,4 +1,4 @@
-//! When two values are the same.
+//! Equality and hashing for values.
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum HostType {
-    /// The value's own kind says all. An array is then a tuple.
+    /// The value's [`Kind`](super::Kind) is all there is to its type. An array is then a tuple.
     #[default]
     Literal,
     List,

@@ -60,7 +60,7 @@ pub struct Content {
     pub kind: Kind,
     pub span: Span,
     secrecy: Secrecy,
-    /// It comes, in whole or in part, from a value that the caller gave for a parameter.
+    /// The value comes, in whole or in part, from a value that the caller gave for a parameter.
     pub supplied: bool,
     pub host_type: HostType,
     /// For an empty list, set or map: the type that its members would have.
@@ -324,7 +324,7 @@ impl Value {
         }
     }
 
-    /// Stops and gives nothing as soon as `map` does.
+    /// Rebuilds a container with each child mapped. None as soon as `map` returns None.
     fn rebuild(&self, map: &mut dyn FnMut(&Value) -> Option<Value>) -> Option<Value> {
         let kind = match &self.kind {
             Kind::Array(list) => {
@@ -346,7 +346,7 @@ impl Value {
         Some(self.with_kind(kind))
     }
 
-    /// Other content in the same place, with the same marks.
+    /// A value of another kind, with the same span, secrecy and other marks.
     pub fn with_kind(&self, kind: Kind) -> Value {
         Self(Some(Rc::new(Content { kind, ..**self })))
     }

@@ -9,10 +9,10 @@ use crate::maps::HashSet;
 pub(super) enum Secrecy {
     #[default]
     Public,
-    /// It looks like a password, token or key. Only the text made from it is secret too. If tests of it and the values
-    /// beside it were, names and keys would be lost, and a guess would change verdicts.
+    /// The value looks like a password, token or key. Only text made from it is secret too. Hiding tests on it and the
+    /// values beside it would lose names and keys, and so let a guess change verdicts.
     Suspected,
-    /// The document says so, as with `NoEcho`. All that is computed from it is secret too.
+    /// The document declares the value secret, as with `NoEcho`. Everything computed from it is secret too.
     Declared,
 }
 
@@ -44,7 +44,7 @@ impl Value {
         }
     }
 
-    /// For another form of `source`, or a part of it.
+    /// Gives this value the secrecy of `source`. Use it for another form of `source`, or a part of it.
     pub fn secret_like(self, source: &Value) -> Self {
         match source.secrecy {
             Secrecy::Public => self,
@@ -53,8 +53,8 @@ impl Value {
         }
     }
 
-    /// For the result of an expression that is written in a string. One that only looks as if it has a secret in it
-    /// may give a whole structure, whose parts are judged on their own once the document is read.
+    /// Gives the result of an expression the secrecy of its source string. If the string is only suspected and the
+    /// result is an array or object, the result is left unmarked: its parts are searched once the document is read.
     pub fn evaluated_from(self, expression: &Value) -> Self {
         if expression.is_suspected() && self.depth() > 0 && !matches!(self.kind, Kind::Choice(_)) {
             return self;
@@ -62,7 +62,7 @@ impl Value {
         self.secret_like(expression)
     }
 
-    /// For the result of a function that read these inputs whole.
+    /// Gives a function's result the secrecy of the inputs, which the function read whole.
     pub fn computed_from(self, inputs: &[Value]) -> Self {
         match inputs.iter().map(|input| input.summary().secrecy).max().unwrap_or_default() {
             Secrecy::Public => self,
@@ -92,7 +92,7 @@ impl Value {
         self.secrecy != Secrecy::Public
     }
 
-    /// Whether it is secret only because it looks like one.
+    /// Whether the value is secret only because it looks like a secret.
     pub fn is_suspected(&self) -> bool {
         self.secrecy == Secrecy::Suspected
     }

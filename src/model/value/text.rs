@@ -112,7 +112,7 @@ pub fn fold(text: &str) -> Cow<'_, str> {
 
 /// Never turns ASCII into anything else, or back: the dotless i and the long s stay apart from `i` and `s`.
 pub fn fold_char(character: char) -> char {
-    // Through upper case, so that both forms of sigma meet.
+    // Go through upper case, so that both lower-case forms of sigma fold to the same letter.
     let upper = only_char(character.to_uppercase()).unwrap_or(character);
     match only_char(upper.to_lowercase()) {
         Some(folded) if folded.is_ascii() == character.is_ascii() => folded,

@@ -17,7 +17,7 @@ pub enum Shape {
     Scalar,
     /// A name, id or address that a cloud gives out: a string that is not empty and has no `*`.
     Identifier,
-    /// One that is all digits, as an AWS account is.
+    /// An identifier that is all digits, such as an AWS account id.
     Digits,
 }
 
@@ -71,15 +71,15 @@ impl fmt::Debug for Candidates {
 
 /// How whoever deploys can set an unknown.
 pub struct Setting {
-    /// Its key under `parameters`.
+    /// The parameter's key under `parameters`.
     pub name: Rc<str>,
-    /// Every value that it can take, or none if it is free.
+    /// Every value that the parameter can take. Empty if they cannot be listed.
     pub options: Vec<Value>,
     /// Values to offer where any will do, the likeliest first.
     pub samples: Vec<Value>,
-    /// False only for a value that it certainly cannot take.
+    /// False only for a value that the parameter certainly cannot take.
     pub accepts: Box<dyn Fn(&Value) -> bool>,
-    /// True only for an accepted value that it certainly can take, spelt as the document would see it.
+    /// True only for an accepted value that the parameter certainly can take, spelt as the document would see it.
     pub is_deployable: Box<dyn Fn(&Value) -> bool>,
     pub secret: bool,
 }
@@ -101,16 +101,17 @@ pub struct Unknown {
     pub shape: Shape,
     pub link: Option<Link>,
     pub candidates: Option<Candidates>,
-    /// It stands for a block that the document does not show: absent, unless the host fills it in at deployment.
+    /// The unknown stands for a block that the document does not show: absent, unless the host fills it in at
+    /// deployment.
     pub is_unshown_block: bool,
     pub setting: Option<Setting>,
-    /// The key of the context that gives it, as a dotted path.
+    /// The key in the caller's context that would supply the value, as a dotted path.
     pub context_key: Option<Rc<str>>,
     /// The value of which this is the JSON text.
     pub json_of: Option<Value>,
     /// For a computed unknown, the original unknowns that it was computed from.
     sources: Vec<Rc<Unknown>>,
-    /// A function made it from its sources, so it need not name any resource that they name.
+    /// A function computed the unknown from its sources, so it need not name any resource that they name.
     pub is_computed: bool,
 }
 
@@ -199,7 +200,8 @@ impl Unknown {
         Self { context_key: context_key.map(Rc::from), ..self }
     }
 
-    /// What a caller would give to settle it: a parameter's name, or a key of the context as `context.region`.
+    /// What a caller would give to make the value known: a parameter's name, or a key of the context as
+    /// `context.region`.
     pub fn settled_by(&self) -> Option<Rc<str>> {
         let key = self.context_key.as_ref().map(|key| format!("context.{key}").into());
         key.or_else(|| Some(self.setting.as_ref()?.name.clone()))

@@ -1,4 +1,5 @@
-//! Assumptions about unknowns, and values resolved under them.
+//! A [`World`] is a set of assumptions about unknowns. Resolving a value in a world either gives a result or asks for
+//! another assumption, so that a caller can explore each way in which a deployment could turn out.
 
 use std::cell::RefCell;
 use std::fmt;

@@ -1,4 +1,4 @@
-//! Passwords in scripts and settings files that only their place among a command's arguments tells.
+//! Finds passwords that can be recognised only by their position in a command, as in `sshpass -p …`.
 
 use std::ops::Range;
 

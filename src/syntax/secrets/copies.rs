@@ -1,4 +1,4 @@
-//! The other places that hold the text of a secret, such as the variable that it was read from.
+//! Finds and masks other copies of a known secret's text, such as in the variable that it was read from.
 
 use std::ops::Range;
 use std::rc::Rc;

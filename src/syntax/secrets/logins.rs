@@ -1,4 +1,4 @@
-//! Passwords in a database's address that has no scheme, such as `app:…@tcp(db)/shop`.
+//! Finds passwords in database addresses that have no URL scheme, such as `app:…@tcp(db)/shop`.
 
 use std::ops::Range;
 

@@ -35,7 +35,7 @@ pub fn mask_file(file: FileId, parsed: &mut Parsed, files: &Files) {
 }
 
 pub(super) fn mask_documents(parsed: &mut Parsed, files: &Files) {
-    // What a later key replaces is in no tree, so nothing could tell whether it is secret.
+    // A value that a duplicate key replaces is in no tree and cannot be searched, so it is hidden in case it is secret.
     for replaced in parsed.replaced.iter().filter(|it| it.value.span.start >= it.key_span.end) {
         files.hide_span(replaced.value.span);
     }
@@ -57,8 +57,8 @@ fn masked_document(root: &Value, files: &Files) -> Value {
     masker.document(&masked).unwrap_or(masked)
 }
 
-/// The value of something with a name, such as a parameter or a resource of a type, if a secret was found in it. The
-/// text of each such secret is added to `found`.
+/// Masks the secrets in a named value, such as a parameter or a resource. None if it has none. The text of each secret
+/// is added to `found`.
 pub fn mask_named(name: &str, value: &Value, files: &Files, found: &mut Vec<Rc<str>>) -> Option<Value> {
     let mut masker = Masker::new(files);
     let masked = masker.mask(value, naming(name).min(NameHint::Secret));
@@ -66,7 +66,7 @@ pub fn mask_named(name: &str, value: &Value, files: &Files, found: &mut Vec<Rc<s
     masked
 }
 
-/// The same for a value whose place, if it has one, is hidden already or never shown.
+/// Like [`mask_named`], for a value whose source text is already hidden or is never shown.
 pub fn masked_by_name(name: &str, value: Value) -> Value {
     mask_named(name, &value, &Files::default(), &mut Vec::new()).unwrap_or(value)
 }
@@ -78,7 +78,7 @@ fn find_definitions(root: &Value, masker: &mut Masker<'_>) {
     }
     let mut unvisited = definitions_in(root);
     while let Some(name) = masker.references.pop() {
-        // One that has a secret's name is masked already.
+        // A definition with a secret's name is masked already, and one such as `secretName` holds no secret.
         if naming(&name) >= NameHint::Secret || names::is_about_a_secret(&name) {
             continue;
         }
@@ -90,7 +90,8 @@ fn find_definitions(root: &Value, masker: &mut Masker<'_>) {
     }
 }
 
-/// By name, in lower case. The entries of CloudFormation's mappings go by their last key.
+/// The document's parameters, variables and locals, by name in lower case. Entries of CloudFormation's mappings are
+/// listed under their last key.
 fn definitions_in(root: &Value) -> HashMap<String, Vec<&Member>> {
     let mut holders: Vec<&Value> = Vec::new();
     for section in DEFINITION_SECTIONS.iter().filter_map(|name| root.get_ignoring_case(name)) {
@@ -108,7 +109,7 @@ fn definitions_in(root: &Value) -> HashMap<String, Vec<&Member>> {
     definitions
 }
 
-/// An alias has the span of its anchor, under whatever key it stands.
+/// Masks the YAML aliases of secrets. They are found by span, since an alias has the span of its anchor.
 fn with_aliases_masked(root: &Value) -> Value {
     fn collect(value: &Value, spans: &mut HashSet<Span>) {
         if value.is_secret() {
@@ -130,7 +131,7 @@ fn with_aliases_masked(root: &Value) -> Value {
     mark(root, &spans)
 }
 
-/// A password that was commented out is still on a line that a finding or a diff may show.
+/// Hides secrets in comments, since a commented-out password is still on a line that a finding or a diff may show.
 fn hide_in_comments(file: FileId, text: &str, opening: char, files: &Files) {
     let mut searched_to = 0;
     for (start, _) in text.match_indices(opening) {

@@ -1,10 +1,10 @@
-//! What a name, such as a key or an environment variable, says about the value that it stands for.
+//! Judges from a name, such as a key or an environment variable, whether its value is likely to be a secret.
 
 /// How strongly a name suggests that its value is a secret, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NameHint {
     Ordinary,
-    /// Some kind of key. Most are no secret, as `PartitionKey` is not, so the value must look random too.
+    /// Some kind of key. Most keys are not secret (`PartitionKey`, say), so the value must look random too.
     Key,
     Secret,
     /// Several secrets, which may be under keys of any name.
@@ -14,7 +14,7 @@ pub enum NameHint {
 /// A name with one of these anywhere is that of a password, unless its last word is in [`ABOUT_A_SECRET`].
 const PASSWORD_WORDS: &[&str] = &["password", "passwd", "passphrase", "passcode"];
 
-/// Too short to look for at the end of a longer word: `bypass` is no password.
+/// Words that must match whole, being too short to look for at the end of another: `bypass` is not a password.
 const SECRET_WORDS: &[&str] = &["pass", "pw", "pwd", "psk", "sas", "pat", "creds", "authorization"];
 
 const SECRET_ENDINGS: &[&str] = &[
@@ -64,7 +64,7 @@ const SECRET_ENDINGS: &[&str] = &[
 const PLURAL_ENDINGS: &[&str] =
     &["passwords", "secrets", "tokens", "credentials", "apikeys", "protectedsettings", "secureenvironmentvariables"];
 
-/// These name a secret that is kept elsewhere, or a key that is none.
+/// Names with these endings refer to a secret that is kept elsewhere, or to a key that is not secret.
 const HARMLESS_ENDINGS: &[&str] = &[
     "existingsecret",
     "pullsecret",
@@ -113,7 +113,7 @@ const NEUTRAL_WORDS: &[&str] = &[
     "production",
 ];
 
-/// Last words of names that say something about a secret, or stand beside one, and are none.
+/// Last words of names that describe or accompany a secret without being one, as in `secretName`.
 const ABOUT_A_SECRET: &[&str] = &[
     "action",
     "age",
@@ -206,7 +206,7 @@ pub fn naming(name: &str) -> NameHint {
     if name.len() > LONGEST || !has_stem(name) {
         return NameHint::Ordinary;
     }
-    // Every tag has one.
+    // A bare `key` is very common, since every tag has one.
     if name.eq_ignore_ascii_case("key") {
         return NameHint::Key;
     }

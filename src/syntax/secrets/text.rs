@@ -1,4 +1,4 @@
-//! Secrets inside longer text: connection strings, URLs, scripts, settings files and comments.
+//! Finds secrets inside longer text: connection strings, URLs, scripts, settings files and comments.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ const BLANKS: [char; 2] = [' ', '\t'];
 
 #[derive(Default)]
 pub struct Found<'a> {
-    /// In order, and none overlaps another.
+    /// The byte ranges of the secrets, sorted and without overlaps.
     pub secrets: Vec<Range<usize>>,
     /// The parameters and variables that stand where a secret would, as in `Password=${Admin}`.
     pub references: Vec<&'a str>,
@@ -26,7 +26,7 @@ pub fn scan(text: &str) -> Found<'_> {
         if may_lead_to_secret(text.as_bytes(), &word) {
             scanner.look_after(text.get(word.clone()).unwrap_or_default(), text.get(previous).unwrap_or_default());
         }
-        // With its value, so that `key="Password" value="…"` is seen.
+        // The previous word includes its value, so that `key="Password" value="…"` is recognised.
         previous = word.start..scanner.at;
     }
     for password in logins::passwords(text).into_iter().chain(commands::passwords(text)) {
@@ -66,7 +66,7 @@ pub fn encodes_secret(text: &str) -> bool {
     if text.len() < SHORTEST || !text.len().is_multiple_of(4) {
         return false;
     }
-    // Most names are valid base64 too, but not for text.
+    // Many ordinary names are valid base64 too, but do not decode to text.
     let mut opening = [0; SHORTEST];
     let decoded = STANDARD.decode_slice(text.as_bytes().get(..SHORTEST).unwrap_or_default(), &mut opening);
     if decoded.is_err() || !opening.is_ascii() {
@@ -100,7 +100,7 @@ fn next_word(text: &[u8], from: usize) -> Option<Range<usize>> {
     Some(start..start + length)
 }
 
-/// A quick test that most words fail, and that each one passes which [`Scanner::look_after`] would act on.
+/// A quick filter that rejects most words, but never one that [`Scanner::look_after`] would act on.
 fn may_lead_to_secret(text: &[u8], word: &Range<usize>) -> bool {
     match (text.get(word.start..word.end).unwrap_or_default(), text.get(word.end..).unwrap_or_default()) {
         (word, _) if word.len() >= values::SHORTEST_TOKEN => true,
@@ -123,7 +123,7 @@ impl<'a> Scanner<'a> {
         self.text.get(self.at..).unwrap_or_default()
     }
 
-    /// Moves to `rest`, which is an end of the text.
+    /// Moves to `rest`, which must be a suffix of the text.
     fn move_to(&mut self, rest: &str) {
         self.at = self.text.len() - rest.len();
     }
@@ -214,7 +214,7 @@ impl<'a> Scanner<'a> {
         self.at = end;
     }
 
-    /// A flag of a command, a header's scheme, or SQL.
+    /// Looks for a secret after a word and a space: a command's flag, an authorization scheme, or an SQL password.
     fn after_space(&mut self, word: &str, previous: &str, rest: &'a str) {
         let is_quoted = rest.starts_with(['"', '\'']);
         let is_flag = word.starts_with('-') && !rest.starts_with('-') && naming(word) == NameHint::Secret;

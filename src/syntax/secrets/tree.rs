@@ -33,7 +33,7 @@ const VALUE_KEYS: &[&str] = &[
     "fn::base64",
 ];
 
-/// The same, for a map of secrets.
+/// Keys that lead from an object with a secret's name or type to a map of secrets.
 const MAP_KEYS: &[&str] = &["data", "stringdata", "binary_data"];
 
 /// Keys whose values say what their object is, as in `{name: DB_PASSWORD, value: …}`.
@@ -67,7 +67,7 @@ pub struct Masker<'a> {
     pub found: Vec<Rc<str>>,
     /// The names of the parameters and variables that stand where a secret would.
     pub references: Vec<String>,
-    /// The keys of those that have been looked up.
+    /// The key spans of the definitions that those references lead to, and that must be masked too.
     pub definitions: HashSet<Span>,
     embedding: u8,
 }
@@ -94,7 +94,8 @@ impl<'a> Masker<'a> {
         })
     }
 
-    /// A section whose first levels of keys are types and labels. A role labelled `secrets` is no map of secrets.
+    /// Masks a section whose first levels of keys are types and labels. A role labelled `secrets` is not a map of
+    /// secrets.
     fn labelled(&mut self, section: &Value, levels: u8, named: NameHint) -> Option<Value> {
         if levels == 0 || section.as_object().is_none() {
             return self.mask(section, named);
@@ -185,7 +186,7 @@ impl<'a> Masker<'a> {
         masked.map(|value| member.with(value))
     }
 
-    /// YAML takes an unquoted password that starts with one of these for a tag, an anchor or a comment.
+    /// Hides an unquoted password that starts with `!`, `&` or `#`, which YAML takes for a tag, an anchor or a comment.
     fn hide_yaml_marks(&self, member: &Member) {
         let Some(file) = self.files.get(member.key_span.file) else { return };
         let after_key = file.text.get(member.key_span.end as usize..).unwrap_or_default();
@@ -268,7 +269,8 @@ impl<'a> Masker<'a> {
         Some(value.clone().suspected())
     }
 
-    /// Of a block of lines only the secrets are hidden, since it may be a template whose other lines findings show.
+    /// Hides a string's source from excerpts. In a multi-line string only the secrets are hidden, since it may be a
+    /// template whose other lines findings need to show.
     fn hide_inside(&self, value: &Value) {
         let written = self.files.written(value.span).unwrap_or_default();
         let secrets = if written.contains('\n') { text::scan(written).secrets } else { Vec::new() };

@@ -1,4 +1,5 @@
-//! What a value says about itself: that it is a token, that it stands for one kept elsewhere, or that it is a setting.
+//! Judges a value by its text alone: whether it is a token, a pointer to a secret kept elsewhere, or a harmless
+//! setting.
 
 use super::names::NameHint;
 

@@ -1,7 +1,9 @@
-//! Digests of what is written, to tell whether a value that is not known may differ between two versions.
+//! Fingerprints let the IAM access diff tell whether an unknown value changed between two versions of the input.
+//! Unknown values cannot be compared, so the diff compares hashes of the source that they come from.
 //!
-//! A fingerprint covers a part of a document and everything that it refers to. It does not depend on layout, on the
-//! order of keys, or on where the file is. It may be made from secrets, so it is compared and never printed.
+//! A fingerprint covers a part of a document and everything that it refers to. Each format finds those references
+//! through its [`Fingerprinter`]. A fingerprint does not depend on layout, on the order of keys, or on where the file
+//! is. It may be made from secrets, so it is compared and never printed.
 
 pub mod previews;
 mod text;
@@ -34,26 +36,26 @@ pub trait Fingerprinter {
     /// The resource or module that a path leads into, without what has no bearing on access.
     fn declaration(&self, path: &Path) -> Option<Value>;
 
-    /// What a value refers to directly. The path leads to it.
+    /// The parts that `value` refers to directly. `path` leads from the document's root to `value`.
     fn references(&self, fingerprints: &Fingerprints<'_>, value: &Value, path: &Path) -> Vec<ReferencedPart>;
 
-    /// The fingerprint of the parts of a grant's declaration that say which resource it is on.
+    /// The fingerprint of the parts of an access grant's declaration that say which resource it is on.
     fn scope(&self, _fingerprints: &Fingerprints<'_>, _declaration: &Value) -> u64 {
         0
     }
 
-    /// Whether all that a gap at this path leaves unread follows from resources that are read.
+    /// Whether a gap at this path can be ignored, because what it leaves unread follows from resources that were read.
     fn is_implied_gap(&self, _path: &Path) -> bool {
         false
     }
 
-    /// What an unknown in a file is an attribute of, where its label tells.
+    /// The declarations that an unknown is an attribute of, if its label is an address such as `data.aws_vpc.main.id`.
     fn named_by_label(&self, _fingerprints: &Fingerprints<'_>, _label: &str, _file: FileId) -> Vec<ReferencedPart> {
         Vec::new()
     }
 }
 
-/// For a document such as a manifest or an inventory.
+/// The fingerprinter for documents whose parts never refer to each other, such as manifests and inventories.
 pub struct NoReferences;
 
 impl Fingerprinter for NoReferences {
@@ -101,7 +103,7 @@ pub struct Fingerprints<'a> {
     file_ids: HashMap<String, FileId>,
     /// The files that another template deploys, and so passes parameters to.
     pub(crate) nested_files: HashSet<FileId>,
-    /// By the id of an unknown that says whether a resource exists, where that resource is declared.
+    /// Where each resource that may not exist is declared, by the id of the unknown that decides whether it does.
     existence_spans: HashMap<UnknownId, Span>,
     documents: RefCell<HashMap<FileId, Rc<[WrittenDocument]>>>,
     parts: RefCell<HashMap<(String, Span), Rc<Part>>>,
@@ -135,7 +137,7 @@ impl<'a> Fingerprints<'a> {
         }
     }
 
-    /// Of the expression that is written at a span.
+    /// The fingerprint of the expression at a span.
     pub fn of_expression(&self, span: Span) -> u64 {
         if let Some(known) = self.expressions.borrow().get(&span) {
             return *known;
@@ -148,7 +150,7 @@ impl<'a> Fingerprints<'a> {
         fingerprint
     }
 
-    /// Of the resource or module that a span lies in, or else of its whole document.
+    /// The fingerprint of the resource or module that a span lies in, or else of its whole document.
     pub fn of_declaration(&self, span: Span) -> u64 {
         match self.locate(span) {
             Some((fingerprinter, path)) => self.with_references(&declaration(fingerprinter, &path)),
@@ -156,13 +158,14 @@ impl<'a> Fingerprints<'a> {
         }
     }
 
-    /// Of the parts of a grant's declaration that say which resource it is on.
+    /// The fingerprint of the parts of a grant's declaration that say which resource it is on.
     pub fn of_scope(&self, span: Span) -> u64 {
         let Some((fingerprinter, path)) = self.locate(span) else { return self.of_file(span.file) };
         fingerprinter.scope(self, &declaration(fingerprinter, &path))
     }
 
-    /// Of what a gap leaves unread. None if that follows from resources that are read, as what SAM generates does.
+    /// The fingerprint of what a gap leaves unread. None if that follows from resources that are read, as what SAM
+    /// generates does.
     pub fn of_gap(&self, span: Span) -> Option<u64> {
         let Some((fingerprinter, path)) = self.locate(span) else { return Some(self.of_file(span.file)) };
         if fingerprinter.is_implied_gap(&path) {
@@ -188,7 +191,7 @@ impl<'a> Fingerprints<'a> {
         self.files.get(file).map_or("", |file| &file.name)
     }
 
-    /// Files are parsed again here, since few runs need this and few files.
+    /// Parses a file again on demand. Few runs need fingerprints, and those need few files.
     fn documents_in(&self, id: FileId) -> Rc<[WrittenDocument]> {
         let parse = || {
             let parsed =
@@ -247,14 +250,14 @@ impl<'a> Fingerprints<'a> {
         Part { digest: tree::digest(value), references }
     }
 
-    /// For a part that may depend on anything in its document.
+    /// A reference to the whole document, for a part that may depend on anything in it.
     pub(crate) fn whole_document(&self, root: &Value) -> ReferencedPart {
         let digest = *self.whole_documents.borrow_mut().entry(root.span).or_insert_with(|| tree::digest(root));
         digested("document", digest)
     }
 }
 
-/// The attributes of a grant in Terraform or Pulumi that say who gets what, and not where.
+/// The attributes of an access grant in Terraform or Pulumi that say who gets what, and not on which resource.
 pub const NOT_SCOPE: &[&str] = &[
     "condition",
     "count",
@@ -272,7 +275,7 @@ pub const NOT_SCOPE: &[&str] = &[
     "role_definition_name",
 ];
 
-/// A definition that refers to nothing further.
+/// A referenced part that is represented only by its hash, and refers to nothing further.
 fn digested(name: &str, digest: u64) -> ReferencedPart {
     (name.to_owned(), digest.to_string().into())
 }

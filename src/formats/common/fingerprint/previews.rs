@@ -1,4 +1,5 @@
-//! Terraform's plans and Pulumi's previews. They say what an unknown value refers to, but not how it is computed.
+//! Fingerprinting shared by Terraform plans and Pulumi previews. Both say what an unknown value refers to, but not how
+//! it is computed.
 
 use bylaw_model::value::Value;
 
@@ -21,7 +22,8 @@ pub fn scope(fingerprints: &Fingerprints<'_>, declaration: &Value) -> u64 {
     tree::unordered(unknown.map(|mark| fingerprints.of_expression(mark.value.span)))
 }
 
-/// A name is made of little but what it refers to. A policy is mostly text of its own.
+/// Whether an attribute holds a policy or a condition. Unlike a name, that is mostly literal text, so its references
+/// are not enough to tell whether it changed.
 pub fn holds_policy(attribute: &str) -> bool {
     let attribute = attribute.to_ascii_lowercase();
     let is_name = ["arn", "arns", "id", "name"].iter().any(|ending| attribute.ends_with(ending));

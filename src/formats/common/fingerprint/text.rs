@@ -1,4 +1,4 @@
-//! Files that are not read as documents: source files, and the files that expressions load.
+//! Fingerprints files that Bylaw does not read as documents: unbuilt sources, and files that expressions load.
 
 use bylaw_model::ids::{FileId, hash_of};
 use bylaw_model::maps::HashSet;
@@ -13,7 +13,8 @@ const LOADED_ENDINGS: &[&str] = &[
 ];
 
 impl Fingerprints<'_> {
-    /// Of source files that are built together, given by name and text, and of the files that they name.
+    /// The fingerprint of source files that are built together, given by name and text, and of the files that they
+    /// name.
     pub fn of_sources<'s>(&self, sources: impl IntoIterator<Item = (&'s str, &'s str)>) -> u64 {
         let (mut contents, mut loaded) = (Vec::new(), HashSet::default());
         for (name, text) in sources {
@@ -89,7 +90,7 @@ fn lines(text: &str) -> u64 {
     hash_of(text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>())
 }
 
-/// Leaves out spacing, whole-line comments and the order of the top-level blocks.
+/// Hashes source code, ignoring spacing, whole-line comments and the order of the top-level blocks.
 fn blocks(text: &str, quote: char) -> u64 {
     // Layout is content in a string of several lines, and a block may be moved into or out of a long comment.
     let has_long_comment = text.lines().any(|line| line.trim_start().starts_with("/*"));
@@ -112,7 +113,7 @@ fn blocks(text: &str, quote: char) -> u64 {
     tree::unordered(blocks)
 }
 
-/// The text with no white space outside quotes.
+/// The text without white space, except inside quotes.
 pub fn without_spaces(text: &str, quotes: &[char]) -> String {
     let mut open_quote = None;
     let mut kept = String::new();

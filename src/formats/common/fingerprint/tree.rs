@@ -1,4 +1,4 @@
-//! Finding and digesting the parts of a document as it is written.
+//! Helpers for fingerprints: finding the part of an unevaluated document at a span, and hashing it.
 
 use std::rc::Rc;
 
@@ -70,7 +70,7 @@ pub fn unordered(digests: impl IntoIterator<Item = u64>) -> u64 {
     digests.into_iter().fold(0, u64::wrapping_add)
 }
 
-/// A number and its text digest alike, and so do the short and long forms of `Fn::GetAtt`.
+/// Hashes a value. A number and its text hash alike, and so do the short and long forms of `Fn::GetAtt`.
 pub fn digest(value: &Value) -> u64 {
     match &value.kind {
         Kind::Array(items) => hash_of(items.iter().map(digest).collect::<Vec<_>>()),

@@ -1,4 +1,4 @@
-//! Fingerprints of evaluated values, which lead back to what is written by their spans.
+//! Fingerprints evaluated values, by following the span of each unknown part back to its source.
 
 use bylaw_model::ids::{FileId, hash_of};
 use bylaw_model::maps::HashSet;
@@ -14,8 +14,8 @@ pub fn is_told_by_label(unknown: &Unknown) -> bool {
 }
 
 impl Fingerprints<'_> {
-    /// Of all that the printed form of a resolved scalar leaves out, or 0 if that is nothing. `owner` is where the
-    /// resource that holds it is declared.
+    /// The fingerprint of all that the printed form of a resolved scalar leaves out, or 0 if that is nothing. `owner`
+    /// is where the resource that holds it is declared.
     pub fn of_unprinted(&self, value: &Value, owner: Span) -> u64 {
         let mut hidden = Vec::new();
         if value.holds_secret() {
@@ -32,7 +32,7 @@ impl Fingerprints<'_> {
         if hidden.is_empty() { 0 } else { hash_of(hidden) }
     }
 
-    /// Of a value in which each list is a set, as in a policy.
+    /// The fingerprint of a value whose lists are unordered, as they are in an IAM policy.
     pub fn of_terms(&self, value: &Value, owner: Span) -> u64 {
         match &value.kind {
             Kind::Array(items) => tree::unordered(items.iter().map(|item| self.of_terms(item, owner))),
@@ -48,7 +48,7 @@ impl Fingerprints<'_> {
         }
     }
 
-    /// Of the expressions that a test was computed from. It says nothing of how they are combined.
+    /// The fingerprint of the expressions that a test was computed from. It says nothing of how they are combined.
     pub fn of_inputs(&self, test: &Value, owner: Span) -> u64 {
         let (mut digests, mut pending) = (Vec::new(), vec![test.clone()]);
         let (mut choices, mut spans) = (HashSet::default(), HashSet::default());
@@ -74,7 +74,8 @@ impl Fingerprints<'_> {
         if span.file == FileId::NONE {
             return self.of_declaration(self.existence_spans.get(&unknown.id).copied().unwrap_or(owner));
         }
-        // One expression may hold a whole policy, of which the other statements have no say in this value.
+        // One expression may hold a whole policy, so prefer the unknown's own source: other statements do not affect
+        // it.
         for document in self.documents_in(span.file).iter() {
             let sources = document.fingerprinter.named_by_label(self, &unknown.label, span.file);
             if !sources.is_empty() {

@@ -1,4 +1,4 @@
-//! Helm charts.
+//! Finds Helm charts and the files that belong to them, which cannot be checked until Helm renders them.
 
 use bylaw_model::maps::HashSet;
 use bylaw_syntax::{beside, has_top_level_key};
@@ -35,7 +35,7 @@ pub(super) fn find(tree: &SourceTree<'_>, found: &mut UnbuiltSources) {
     }
 }
 
-/// Helm installs a template with no action in it, and the files under `crds`, as they are written.
+/// Whether a file needs rendering. Helm installs templates without `{{`, and the files under `crds`, as they are.
 fn is_part(path_in_chart: &str, file: &SourceFile<'_>) -> bool {
     let mut path = path_in_chart;
     while let Some((_, inside)) = path.strip_prefix("charts/").and_then(|subchart| subchart.split_once('/')) {

@@ -1,4 +1,4 @@
-//! Kustomizations, their patches, and the manifests that they change.
+//! Finds Kustomizations, their patches, and the manifests that building them would change.
 
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::value::Value;
@@ -25,14 +25,15 @@ const PATCH_FIELDS: [&str; 8] = [
     "configurations",
 ];
 
-/// Any other field may change the manifests.
+/// The fields that leave the manifests unchanged. Any other field may change them.
 const HARMLESS_FIELDS: [&str; 6] = ["apiVersion", "kind", "metadata", "resources", "bases", "sortOptions"];
 
 pub(super) fn is_kustomization_name(base_name: &str) -> bool {
     FILE_NAMES.contains(&base_name)
 }
 
-/// None for another kind of file of that name, such as Flux's resource, and for one whose parse error is to be reported.
+/// Parses a Kustomization. None for another kind of file with that name, such as Flux's resource, and for a file that
+/// does not parse, whose error is reported elsewhere.
 fn read(file: &SourceFile<'_>) -> Option<Value> {
     if !is_kustomization_name(base_name(file.name)) {
         return None;

@@ -21,13 +21,13 @@ pub use templated::ADVICE as TEMPLATE_ADVICE;
 pub struct Language {
     /// In lower case.
     pub(crate) extension: &'static str,
-    /// What is not checked, and the command that gives something readable.
+    /// A message that says what is not checked, and which command builds something that Bylaw can read.
     pub advice: &'static str,
-    /// What its strings stand between.
+    /// The character that delimits strings in this language.
     pub(crate) quote: char,
-    /// The files beside one of its own that its tool loads without being told to. `*` stands for any text.
+    /// The neighbouring files that the language's tool loads automatically. `*` stands for any text.
     pub(crate) implied_files: &'static [&'static str],
-    /// For a file of parameter values that Bylaw can read as it is.
+    /// The parser, if files in this language hold parameter values that Bylaw can read without a build.
     pub(crate) read_values: Option<fn(FileId, &Files) -> Result<Value>>,
 }
 
@@ -50,9 +50,9 @@ impl Language {
 pub struct SourceFile<'a> {
     pub(crate) name: &'a str,
     pub(crate) text: &'a str,
-    /// It was not found by walking a folder.
+    /// The user named the file, as opposed to its being found by walking a folder.
     pub(crate) is_named: bool,
-    /// Its format is given, or its error is still to be reported, so it is a document whatever its name.
+    /// The file's format is given, or its error is still to be reported, so it is a document whatever its name.
     is_document: bool,
 }
 
@@ -79,9 +79,9 @@ impl SourceFile<'_> {
 pub struct Unbuilt {
     /// The file that a report points at.
     pub main: usize,
-    /// What was not checked, and the command that gives something readable.
+    /// A message that says what was not checked, and which command builds something that Bylaw can read.
     pub advice: &'static str,
-    /// Its other files, which are no documents on their own.
+    /// The other files of the same build, which are not documents on their own.
     pub parts: Vec<usize>,
     /// The documents that building it may change.
     pub rewrites: Vec<usize>,
@@ -96,11 +96,11 @@ impl Unbuilt {
 #[derive(Default)]
 pub struct UnbuiltSources {
     pub unbuilt: Vec<Unbuilt>,
-    /// Source files whose output is among the documents, or is no document.
+    /// Source files whose output is among the documents, or is not a document.
     pub built: HashSet<usize>,
     /// Source files that a document reads, such as a Terraform configuration's variable files.
     pub read: HashSet<usize>,
-    /// Those of all the above that a format will look for with [`bylaw_syntax::Workspace::text`].
+    /// The source files that a format will look up with [`bylaw_syntax::Workspace::text`].
     pub texts: Vec<usize>,
 }
 

@@ -1,4 +1,5 @@
-//! The project files of tools that make their documents from a program.
+//! Finds the projects of tools that generate documents, such as the CDK and Serverless, and whether they have been
+//! built.
 
 use bylaw_syntax::{beside, has_top_level_key};
 

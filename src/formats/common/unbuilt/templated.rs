@@ -1,4 +1,4 @@
-//! Files whose names say that a template engine renders them, such as `stack.yaml.j2`.
+//! Finds the files whose names say that a template engine renders them, such as `stack.yaml.j2`.
 
 use bylaw_model::maps::HashSet;
 

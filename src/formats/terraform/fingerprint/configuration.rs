@@ -1,4 +1,5 @@
-//! What the parts of a Terraform configuration in JSON refer to.
+//! Follows references in a Terraform JSON configuration, so that the IAM access diff can tell whether an unknown value
+//! changed. See `common::fingerprint`.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -30,7 +31,7 @@ const SECTIONS: [Section; 8] = [
     Section { name: "resource", address_prefix: "", labels: 2 },
 ];
 
-/// How the attributes end that name a resource, and so do not follow from its other arguments.
+/// Attributes with these endings identify a resource, and so do not depend on its other arguments.
 const NAMING_ENDINGS: [&str; 7] = ["arn", "email", "id", "member", "name", "self_link", "url"];
 
 /// What each folder declares, by the folder's key.

@@ -1,4 +1,5 @@
-//! How the parts of a plan or a configuration refer to each other. Those of a state do not.
+//! Chooses how to fingerprint a Terraform document, which lets the IAM access diff tell whether an unknown value
+//! changed. Plans and configurations have references to follow, and state has none. See `common::fingerprint`.
 
 mod configuration;
 mod plan;

@@ -1,4 +1,9 @@
-//! What the values in a plan refer to, by the configuration that the plan holds.
+//! Finds what an unknown value in a Terraform plan depends on, so that the IAM access diff can tell whether it changed.
+//! See `common::fingerprint`.
+//!
+//! A plan's `configuration` lists an expression's references but not its text, and leaves out locals and dynamic
+//! blocks. When this module is unsure, as with a local or a policy written inline, it makes the value depend on the
+//! whole plan. That may report a change where there is none, which is safer than missing one.
 
 use bylaw_model::value::Value;
 
@@ -55,7 +60,10 @@ fn references_in(value: &Value) -> Vec<&str> {
     lists.flat_map(Value::items).filter_map(Value::as_str).collect()
 }
 
-/// The names in an address, without the keys of instances.
+/// The names in an address, without instance keys: `module.a["x.y"].aws_vpc.b[0]` gives `module`, `a`, `aws_vpc`, `b`.
+///
+/// A quoted key may contain dots, so the keys are dropped first. Splitting at `"` gives `module.a[`, `x.y` and
+/// `].aws_vpc.b[0]`, and `step_by(2)` keeps the pieces outside the quotes.
 fn names_in(address: &str) -> Vec<&str> {
     let outside_keys = address.split('"').step_by(2).flat_map(|piece| piece.split('.'));
     outside_keys.filter_map(|name| name.split(['[', ']']).next()).filter(|name| !name.is_empty()).collect()
@@ -87,7 +95,8 @@ fn follow(fingerprints: &Fingerprints<'_>, reference: &str, path: &Path) -> Vec<
         ["each" | "count", ..] => {
             let collections =
                 path.outwards().find_map(|it| it.get("for_each_expression").or(it.get("count_expression")));
-            // Which keys there are shows in the resources of the plan. What they refer to does not.
+            // The plan's resources already show the keys of a constant collection, so only one with references is
+            // added.
             found.extend(collections.filter(|collection| collection.get("references").is_some()));
         }
         ["var", name, ..] if path.key(depth) == "root_module" => {
@@ -100,7 +109,7 @@ fn follow(fingerprints: &Fingerprints<'_>, reference: &str, path: &Path) -> Vec<
         }
         ["data", type_name, name, ..] => {
             found.extend(resource_in(module, &format!("data.{type_name}.{name}")).and_then(|it| it.get("expressions")));
-            // One that waits for the apply shows its arguments, as far as they are known.
+            // A data source that is read during apply is in `resource_changes`, with the arguments known so far.
             for entry in path.root.get("resource_changes").map(Value::items).unwrap_or_default() {
                 let says = |key: &str, wanted: &str| entry.get(key).and_then(Value::as_str) == Some(wanted);
                 if says("mode", "data") && says("type", type_name) && says("name", name) {

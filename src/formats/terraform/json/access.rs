@@ -1,4 +1,4 @@
-//! References, attributes, indexes and splats.
+//! Evaluates HCL references, attribute access, indexes and splats.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! The JSON of a block's body: its strings are templates, and it may have dynamic blocks.
+//! Evaluates the JSON body of a block: its strings are templates, and it may have dynamic blocks.
 
 use bylaw_model::diagnostic::Severity;
 use bylaw_model::maps::HashMap;
@@ -111,7 +111,7 @@ impl Module<'_> {
     }
 }
 
-/// The blocks of both. An unknown stays as a member that stands for any number of them.
+/// Concatenates two lists of blocks. An unknown list becomes one member that stands for any number of blocks.
 fn joined(first: Value, second: Value) -> Value {
     or_unknown(Value::defer(vec![first, second], |lists, world| {
         let lists = lists.iter().map(|list| world.observe(list)).collect::<Result<Vec<_>, _>>()?;

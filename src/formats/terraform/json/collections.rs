@@ -1,4 +1,4 @@
-//! The functions of lists, sets and maps.
+//! Terraform's functions on lists, sets and maps.
 
 use std::rc::Rc;
 
@@ -85,7 +85,7 @@ fn distinct(list: &Value) -> Option<Value> {
     Some(Value::from(kept).typed(HostType::List))
 }
 
-/// Lists give a list, and anything else a tuple.
+/// Terraform's `concat`. Lists give a list, and anything else a tuple.
 fn concat(sequences: &[Value]) -> Option<Value> {
     if sequences.is_empty() {
         return None;
@@ -128,7 +128,7 @@ fn set_operation(name: &str, arguments: &[Value]) -> Option<Value> {
     types::convert(&members.into(), if shared == Type::Any { &any_set } else { &shared })
 }
 
-/// None if an unknown in it may be a list.
+/// Flattens nested lists. None if an unknown item may itself be a list.
 fn flatten(list: &[Value]) -> Option<Value> {
     let mut flat = Vec::new();
     let mut pending: Vec<&Value> = list.iter().rev().collect();
@@ -182,7 +182,7 @@ fn zipmap(keys: &Value, values: &Value) -> Option<Value> {
     Some(object.typed(if values.host_type == HostType::List { HostType::Map } else { values.host_type }))
 }
 
-/// None where it is not known whether they are equal.
+/// Whether a list's member equals an item. None if that is not known.
 fn is_same_item(member: &Value, item: &Value) -> Option<bool> {
     if member.is_known() && item.is_known() {
         are_equal(member, item)
@@ -193,7 +193,7 @@ fn is_same_item(member: &Value, item: &Value) -> Option<bool> {
     }
 }
 
-/// None if the list does not have the item, or if an earlier member may equal it too.
+/// The position of an item in a list. None if it is missing, or if an earlier member may equal it too.
 fn index_of(list: &[Value], item: &Value) -> Option<usize> {
     for (position, member) in list.iter().enumerate() {
         if is_same_item(member, item)? {

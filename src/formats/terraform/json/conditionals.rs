@@ -27,7 +27,7 @@ impl Module<'_> {
         Isolated { result, may_fail: self.may_fail.replace(outer) }
     }
 
-    /// An argument of `try` or `can`.
+    /// Evaluates an argument of `try` or `can`. The result is unknown if Terraform may refuse a part of it.
     pub(super) fn attempt(&self, expression: &Expression, scope: &Scope) -> Evaluated {
         let Isolated { result, may_fail } = self.isolated(|| self.evaluate(expression, scope));
         let value = result?;
@@ -37,7 +37,7 @@ impl Module<'_> {
         Ok(result_of("try", &[value.without_choices()], Shape::Any).secret_if(value.holds_secret()))
     }
 
-    /// The chosen result is converted to a type that it shares with the other.
+    /// Evaluates `a ? b : c`. The chosen result is converted to a type that it shares with the other.
     pub(super) fn conditional(&self, conditional: &Conditional, scope: &Scope) -> Evaluated {
         /// Reading a type is cheaper than making a value.
         const READING_DISCOUNT: u32 = 16;

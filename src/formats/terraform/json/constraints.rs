@@ -1,4 +1,4 @@
-//! The `type` of a variable.
+//! Reads a variable's `type` constraint, and converts values to it.
 
 use bylaw_model::value::{Member, Object, Value};
 use hcl_edit::expr::{Expression, ObjectKey};

@@ -1,4 +1,4 @@
-//! What the files of a folder declare, by address.
+//! Loads the files of a Terraform folder, applies override files, and indexes the declarations by address.
 
 use bylaw_model::codes::{UNKNOWN_KEY, UNREADABLE_FILE, WRONG_TYPE};
 use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
@@ -99,7 +99,8 @@ pub struct Declaration {
 pub struct Declarations {
     all: Vec<Declaration>,
     positions: HashMap<String, usize>,
-    /// The addresses in the files that the caller gave. The folder's other files are read for what those need.
+    /// The addresses in the files that the caller gave. The folder's other files are read for what these declarations
+    /// need.
     pub given: HashSet<String>,
     /// The addresses that only an override file has.
     pub only_overridden: HashSet<String>,

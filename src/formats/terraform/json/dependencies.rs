@@ -27,7 +27,7 @@ impl Dependencies {
         self.search(addresses, declarations, &[])
     }
 
-    /// The same, and so on from each resource that is found.
+    /// Like [`Self::resources_next_to`], but continues from each resource that it finds.
     pub fn resources_connected_to(&self, addresses: Vec<&str>, declarations: &Declarations) -> HashSet<String> {
         self.search(addresses, declarations, &[Direction::Reads, Direction::IsReadBy])
     }

@@ -23,7 +23,7 @@ pub fn equals(left: Value, right: Value) -> Evaluated {
     })
 }
 
-/// A value that is tried for a variable may be spelt as a rule spells it, and so is given the variable's type.
+/// Settles a value and converts it to the variable's type, since an assumed value may be spelt as a rule spells it.
 fn settled(value: &Value, world: &World) -> Resolved {
     let settled = world.settle(value)?;
     let is_scalar = matches!(value.host_type, HostType::String | HostType::Number | HostType::Bool);

@@ -1,4 +1,4 @@
-//! HCL's expressions and templates.
+//! Evaluates HCL expressions and string templates.
 
 use bylaw_model::ids::UnknownId;
 use bylaw_model::value::{Candidates, Interrupt, Kind, Shape, Span, Unknown, Value, World};

@@ -13,7 +13,7 @@ use crate::terraform::tags::merged;
 /// The longest list that an unknown is compared with member by member.
 const MAX_COMPARED_MEMBERS: usize = 32;
 
-/// For `try` and `can`, the arguments that are certain to fail are left out.
+/// Calls a function. For `try` and `can`, the caller leaves out the arguments that are certain to fail.
 pub fn call(name: &str, arguments: Vec<Value>) -> Value {
     match (name, arguments.as_slice()) {
         ("merge", _) if arguments.iter().all(may_be_mapping) => merge(arguments),
@@ -88,7 +88,7 @@ fn may_be_mapping(value: &Value) -> bool {
     }
 }
 
-/// Maps of one type give a map, and anything else an object.
+/// Terraform's `merge`. Maps of one type give a map, and anything else an object.
 fn merge(layers: Vec<Value>) -> Value {
     let types: Vec<Type> = layers.iter().map(Type::of).collect();
     if types.is_empty() || types.iter().any(|it| matches!(it, Type::Object(_) | Type::Any)) {
@@ -128,7 +128,7 @@ fn first_that_works(attempts: &[Value], world: &World) -> Resolved {
     for attempt in attempts {
         match world.settle(attempt) {
             Err(Interrupt::Failed(_)) => {}
-            // It may yet fail, and give way to any of the others.
+            // This argument may still fail at deployment, and then any of the others may be the result.
             Ok(value) if may_fail(&value) => {
                 let attempts: Vec<Value> = attempts.iter().map(Value::without_choices).collect();
                 return Ok(result_of("try", &attempts, Shape::Any).secret_if(value.is_secret()));

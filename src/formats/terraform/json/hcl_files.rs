@@ -1,4 +1,4 @@
-//! The files in Terraform's own syntax that bear on a JSON configuration, as the JSON that would say the same.
+//! Converts the `.tf` and `.tfvars` files that affect a JSON configuration to the equivalent JSON.
 
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::FileId;

@@ -1,4 +1,5 @@
-//! The instances of a resource or a data source, and what references to them read.
+//! Expands `count` and `for_each` into the instances of a resource or data source, and builds what references to them
+//! read.
 
 use bylaw_model::ids::{UnknownId, hash_of};
 use bylaw_model::maps::HashMap;
@@ -59,7 +60,7 @@ impl Module<'_> {
         for (alternative, collection) in alternatives.iter().enumerate() {
             let known_entries = self.instance_entries(repetition, collection, declaration);
             let are_known = known_entries.is_some();
-            // If they are not known, one instance stands for all, and may not exist.
+            // If the keys are unknown, one instance stands for all of them, and may not exist.
             let exists = if are_known { true.into() } else { has_any(repetition, collection) };
             let any = |name, shape| derived(name, std::slice::from_ref(collection), shape);
             let entries = known_entries.unwrap_or_else(|| vec![(any("key", Shape::Scalar), any("value", Shape::Any))]);
@@ -180,7 +181,7 @@ impl Module<'_> {
             let instance = unknown(Shape::Any).linked(self.stack, address.as_str(), None).with_candidates(owners);
             return open(instance, properties);
         }
-        // A data source that waits for a resource may look it up.
+        // A data source that depends on a resource is read after it is created, and so may return any resource's name.
         let mut sources = properties.without_choices().unknowns().into_iter().flat_map(|unknown| unknown.sources());
         let waits = declaration.body.get("depends_on").is_some() || sources.any(|source| source.link.is_some());
         let candidates = if waits { Some(Candidates::all(self.stack)) } else { None };
@@ -226,8 +227,8 @@ fn instance_scope(repetition: Repetition, key: Value, value: Value) -> Scope {
     }
 }
 
-/// Makes each attribute that a body or one of its blocks does not have unknown, since the provider may compute it.
-/// Those that it has are of uncertain type, since the provider may convert them.
+/// Makes each attribute that a body or one of its blocks does not have unknown, since the provider may compute it. The
+/// attributes that it does have are of uncertain type, since the provider may convert them.
 fn with_computed(written: &Value, rest: &Value) -> Value {
     let rest = rest.clone();
     lazily(written, move |written| {

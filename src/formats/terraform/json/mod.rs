@@ -54,10 +54,10 @@ static JSON_CONVENTIONS: Conventions = Conventions { converts_strings: true, ..C
 
 static PARTIAL_CONVENTIONS: Conventions = Conventions { lists_everything: false, ..JSON_CONVENTIONS };
 
-/// An error is one that Terraform would have too, and that `try` catches. What Bylaw cannot work out is unknown.
+/// An `Err` is an error that Terraform would report too, and that `try` catches. What Bylaw cannot compute is unknown.
 type Evaluated = std::result::Result<Value, Rc<str>>;
 
-/// The files of one folder.
+/// The evaluation state of one Terraform module, which is the files of one folder.
 struct Module<'a> {
     reading: &'a Reading<'a>,
     declarations: Declarations,
@@ -67,7 +67,7 @@ struct Module<'a> {
     values: RefCell<HashMap<String, Option<Value>>>,
     instances: RefCell<HashMap<String, Vec<Resource>>>,
     nesting: Cell<u16>,
-    /// Terraform may refuse a part of the expression that is being evaluated, which matters inside `try`.
+    /// Set when Terraform may refuse a part of the expression that is being evaluated, which matters inside `try`.
     may_fail: Cell<bool>,
     declared_types: HashSet<String>,
     /// Where another folder calls this one as a module, the arguments that it gives.

@@ -27,7 +27,7 @@ impl ModuleCalls {
         for (name, parsed) in reading.workspace.all_parsed().filter(|(name, _)| is_json_configuration(name)) {
             documents.extend(parsed.documents.iter().map(|root| (name, root.clone())));
         }
-        // Terraform would load no JSON file of the run, so no call can reach one.
+        // The run has no JSON configuration, so no module call can lead to one.
         if documents.is_empty() {
             return Self::default();
         }
@@ -56,7 +56,7 @@ impl ModuleCalls {
         by_folder
     }
 
-    /// None for a folder that nothing calls.
+    /// The arguments that calls pass to a folder. None if nothing calls it as a module.
     pub fn arguments(&self, folder: &str) -> Option<&HashSet<String>> {
         self.0.get(folder)
     }

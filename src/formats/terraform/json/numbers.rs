@@ -1,5 +1,5 @@
-//! Terraform's numbers. It computes with 512 bits, so a result that 64 cannot hold is marked as rounded, and is not
-//! used where its last digits would matter.
+//! Arithmetic on Terraform's numbers. Terraform computes with 512 bits, so a result that 64 cannot hold is marked as
+//! rounded, and is not used where its last digits would matter.
 
 use std::cmp::Ordering;
 
@@ -46,7 +46,7 @@ pub fn whole(value: &Value) -> Option<i64> {
     if is_rounded(value) { None } else { of(value)?.as_int() }
 }
 
-/// Terraform never writes an exponent.
+/// A number as Terraform writes it, which is never with an exponent. None for a rounded number.
 pub fn text(number: &Value) -> Option<String> {
     let number = of(number)?;
     match number.kind {
@@ -56,7 +56,7 @@ pub fn text(number: &Value) -> Option<String> {
     }
 }
 
-/// Terraform writes it as `-0`.
+/// Terraform writes negative zero as `-0`, so it is marked as rounded to keep it from being written as `0`.
 fn negative_zero() -> Value {
     Value::from(0i64).typed(HostType::Rounded)
 }
@@ -65,7 +65,7 @@ fn is_rounded(value: &Value) -> bool {
     value.host_type == HostType::Rounded
 }
 
-/// Whether it has so few binary digits that arithmetic with it loses nothing.
+/// Whether a number has so few binary digits that arithmetic with it loses nothing.
 fn is_exact_in_binary(number: f64) -> bool {
     const FRACTIONS: f64 = 256.0;
     const LARGEST: f64 = (1u64 << 32) as f64;
@@ -110,7 +110,7 @@ pub fn compute(operation: Operation, left: &Value, right: &Value) -> Option<Valu
     } else if are_exact && is_exact_in_binary(result) {
         Some(from_float(result))
     } else {
-        // So that 0.1 + 0.2 is 0.3 to a rule.
+        // Round to 15 digits, so that a rule sees 0.1 + 0.2 as 0.3.
         Some(from_float(format!("{result:.14e}").parse().ok()?).typed(HostType::Rounded))
     }
 }

@@ -1,4 +1,4 @@
-//! HCL's operators.
+//! Evaluates HCL's unary and binary operators on values that may be unknown.
 
 use std::cmp::Ordering;
 

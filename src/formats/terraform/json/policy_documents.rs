@@ -1,4 +1,4 @@
-//! The text that the data source `aws_iam_policy_document` makes.
+//! Computes the `json` attribute of an `aws_iam_policy_document` data source, so that the policy can be checked.
 
 use bylaw_model::value::Value;
 

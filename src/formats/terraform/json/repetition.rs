@@ -1,4 +1,4 @@
-//! Going over a collection that may wait on a choice.
+//! Helpers for looping over a collection that may be a choice, by evaluating the loop for each value that it can have.
 
 use bylaw_model::value::{HostType, Interrupt, Kind, Shape, Value, World};
 

@@ -1,4 +1,4 @@
-//! The functions of strings and encodings.
+//! Terraform's string and encoding functions.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
@@ -30,7 +30,7 @@ fn joined(separator: &str, pieces: &[Value]) -> Option<Value> {
     builder.finish().ok()
 }
 
-/// Only the verbs that write a value as it is.
+/// Terraform's `format`, for plain `%s`, `%v`, `%d` and `%t` only. None for any other verb.
 fn format(layout: &str, values: &[Value]) -> Option<Value> {
     let (mut pieces, mut values, mut rest) = (Vec::new(), values.iter(), layout);
     while let Some((before, after)) = rest.split_once('%') {
@@ -62,7 +62,7 @@ fn formatted(verb: &str, value: &Value) -> Option<Value> {
 
 /// The value with its keys in order and its numbers as Terraform writes them. None if JSON would have an exponent.
 fn normalised(value: &Value) -> Option<Value> {
-    // Terraform may have made it a string.
+    // The provider's schema may convert this number or boolean to a string, so its JSON is unknown.
     if value.host_type == HostType::Uncertain && (value.as_number().is_some() || value.as_bool().is_some()) {
         return Some(derived("jsonencode", std::slice::from_ref(value), Shape::Scalar));
     }
@@ -108,7 +108,7 @@ fn has_simple_graphemes(text: &str) -> bool {
 }
 
 fn substring(text: &str, offset: i64, length: i64) -> Option<Value> {
-    // Terraform takes this for the rest of the text.
+    // Terraform takes a negative offset with a length of zero to mean the rest of the text.
     let length = if offset < 0 && length == 0 { -1 } else { length };
     let start = usize::try_from(if offset < 0 { text.len() as i64 + offset } else { offset }).ok()?;
     let length = usize::try_from(length).unwrap_or(usize::MAX);
@@ -155,7 +155,7 @@ pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
         ("length", [text]) if arguments.iter().all(|it| it.as_str().is_some()) && has_simple_graphemes(text) => {
             text.len().into()
         }
-        // Go maps these two letters to other small ones than Rust does.
+        // Go and Rust lower-case these two letters differently.
         ("lower", [text]) if !text.contains(['Σ', 'İ']) => text.to_lowercase().into(),
         ("upper", [text]) if text.is_ascii() => text.to_uppercase().into(),
         ("trimspace", [text]) => text.trim().into(),
@@ -169,7 +169,7 @@ pub fn call(name: &str, arguments: &[Value]) -> Option<Value> {
         ("split", [separator, text]) if !separator.is_empty() => {
             text.split(separator).map(Value::from).collect::<Value>().typed(HostType::List)
         }
-        // Between slashes it is a regular expression.
+        // A search string between slashes is a regular expression, which is not evaluated here.
         ("replace", [text, old, new]) if old.len() < 2 || !old.starts_with('/') || !old.ends_with('/') => {
             joined(new, &text.split(old).map(Value::from).collect::<Vec<_>>())?
         }

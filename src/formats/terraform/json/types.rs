@@ -205,7 +205,7 @@ pub fn unified(values: &[Value]) -> Option<Vec<Value>> {
     values.iter().map(|value| convert(value, &shared)).collect()
 }
 
-/// None if Terraform would refuse, or if Bylaw cannot tell what it would give.
+/// Converts a value to a type. None if Terraform would refuse, or if Bylaw cannot tell what it would give.
 pub fn convert(value: &Value, to: &Type) -> Option<Value> {
     let converted = match (&value.kind, to) {
         (_, Type::Any) | (Kind::Absent, _) => return Some(value.clone()),

@@ -1,4 +1,5 @@
-//! What stands for a result that Bylaw cannot work out.
+//! Builds the unknown values that stand for results which Bylaw cannot compute, keeping what is still certain about
+//! them.
 
 use std::rc::Rc;
 
@@ -31,7 +32,7 @@ pub fn compute_or_unknown(
     }))
 }
 
-/// To a rule an empty list is missing, so a list that may be empty is not certain to be present.
+/// Whether a function's unknown result is certain to be present. Rules treat an empty list as missing.
 fn is_present(function: &str, arguments: &[Value]) -> bool {
     let has_member = |list: &Value| !list.items().is_empty();
     let is_string = |it: &Value| it.as_str().is_some() || it.host_type == HostType::String;
@@ -42,8 +43,8 @@ fn is_present(function: &str, arguments: &[Value]) -> bool {
     }
 }
 
-/// The result of an operation that picks from its inputs or changes them. It may name any resource that they do, but
-/// has no certain link to one.
+/// The result of an operation that picks from its inputs or changes them. The result may name any resource that the
+/// inputs do, but has no certain link to one.
 pub fn result_of(operation: &str, inputs: &[Value], shape: Shape) -> Value {
     let mut sources: Vec<Rc<Unknown>> = Vec::new();
     for unknown in inputs.iter().flat_map(Value::unknowns) {

@@ -1,4 +1,4 @@
-//! The `validation` blocks of variables, which limit the values that `failsWhen` may offer.
+//! Turns the `validation` blocks of variables into assertions, so that a report's `failsWhen` offers only valid values.
 
 use bylaw_model::value::{Assertion, Assertions, Value};
 use hcl_edit::parser::parse_template;

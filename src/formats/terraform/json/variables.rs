@@ -1,4 +1,4 @@
-//! What `var.name` gives.
+//! Computes the value of a Terraform variable, from the caller, a variable file or its default, or else as an unknown.
 
 use bylaw_model::diagnostic::Severity;
 use bylaw_model::ids::{StackId, UnknownId};
