@@ -89,7 +89,7 @@ impl Config {
 
     fn read(root: &Value, problems: &Problems) -> Self {
         let mut config = Self::default();
-        // The keys of another version are not this one's to judge.
+        // A file of another version may have other keys, so its keys are not checked.
         if let Err(error) = check_version(root) {
             problems.error(error);
             return config;

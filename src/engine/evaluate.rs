@@ -1,4 +1,4 @@
-//! One expression, outside any rule or document.
+//! Evaluates one expression outside any rule or document, for the package's `evaluate` function.
 
 use bylaw_eval::CallerContext;
 use bylaw_expression::{Dialect, Expression, Host};

@@ -1,4 +1,5 @@
-//! The Rust API.
+//! The engine's Rust API: it compiles policies, reads documents and checks them. The WebAssembly bindings and the
+//! commands in `bylaw_tools` are built on it.
 
 mod access;
 pub mod codes;
@@ -32,7 +33,7 @@ pub use problem_record::ProblemRecord;
 pub use run::explain::Selection;
 pub use written::{WrittenFile, WrittenPolicies};
 
-/// Why a call gave no answer at all.
+/// The error of a call that could not produce a report at all, for example because a policy is invalid.
 #[derive(Debug, Serialize)]
 pub struct Refusal {
     pub message: String,
@@ -44,7 +45,7 @@ impl Refusal {
         Self { message: message.into(), problems: Vec::new() }
     }
 
-    /// Passes the warnings on if there is no error among them.
+    /// Fails if any of the problems is an error. Otherwise returns them unchanged.
     pub fn fail_on_errors(problems: Vec<Problem>) -> Result<Vec<Problem>, Refusal> {
         const MAX_SHOWN: usize = 20;
         let errors = problems.iter().filter(|problem| problem.severity == Severity::Error);

@@ -1,4 +1,4 @@
-//! What a caller can ask for.
+//! The options that callers pass to the engine, and their validation.
 
 use std::rc::Rc;
 
@@ -220,7 +220,7 @@ impl Gate {
         self.fail_on.contains(&"unknown")
     }
 
-    /// Returns how many block.
+    /// Marks the gaps that block, and returns how many there are.
     pub fn mark_gaps(&self, problems: &mut [Problem]) -> usize {
         for problem in problems.iter_mut() {
             problem.blocking = problem.severity == Severity::Gap && self.blocks_unknown();

@@ -1,4 +1,5 @@
-//! Problems that come back into the WebAssembly module as JSON: from another thread, or from the caller to be put into words.
+//! Deserialises problems that are passed back into the WebAssembly module as JSON, either from a worker thread or from
+//! JavaScript code that wants them formatted.
 
 use bylaw_model::diagnostic::{Code, Severity};
 use bylaw_report::Problem;

@@ -1,4 +1,5 @@
-//! Policies and data as they are written, for tools that need the place of each value.
+//! Loads policies and data files without evaluating them, for tools such as `bylaw test` that need each value's
+//! location.
 
 use std::rc::Rc;
 
@@ -34,7 +35,7 @@ impl WrittenPolicies {
 pub struct WrittenFile {
     pub documents: Vec<Value>,
     pub files: Files,
-    /// For a problem with the file as a whole.
+    /// The span of the whole file, for a problem that has no more exact location.
     pub span: Span,
 }
 

@@ -1,4 +1,4 @@
-//! Judging resources by rules. Nothing here asks which format a resource came from.
+//! Evaluates rules on resources, and gives their verdicts. Nothing here depends on which format a resource came from.
 //!
 //! Start at [`assess`], which puts rules to one resource. The folders, in the order in which it comes to them:
 //!

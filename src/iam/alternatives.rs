@@ -1,4 +1,5 @@
-//! The values that a choice can take, each with the test of whether it does.
+//! Expands a choice, such as an `Fn::If`, into the values that it can take, each with the condition under which it
+//! does.
 
 use std::rc::Rc;
 
@@ -8,14 +9,14 @@ use bylaw_model::value::{Assumption, Interrupt, Resolved, Span, Unknown, Value, 
 const MAX_ALTERNATIVES: usize = 64;
 
 pub struct Alternative {
-    /// Not a choice, though what it contains may be.
+    /// The value. It is not a choice itself, though it may contain some.
     pub value: Value,
-    /// A boolean: the guard that was given, and that the choice goes this way.
+    /// A boolean that is true if the caller's guard holds and the choice goes this way.
     pub when: Value,
 }
 
-/// A value that is no choice is its own only alternative, and one that is absent is left out. `guard` is a boolean that
-/// must hold for any of them to count.
+/// Lists a value's alternatives, except absent ones. A value that is not a choice has just one. `guard` is a boolean
+/// that must hold for any of them to count.
 pub fn alternatives(value: &Value, guard: &Value) -> Vec<Alternative> {
     let mut explorer = Explorer { value, guard, world: World::default(), assumptions: Vec::new(), found: Vec::new() };
     let mut found = match explorer.explore() {
@@ -37,13 +38,13 @@ struct Explorer<'a> {
     value: &'a Value,
     guard: &'a Value,
     world: World,
-    /// Those of the world.
+    /// The assumptions that the current world makes.
     assumptions: Vec<Fact>,
     found: Vec<Alternative>,
 }
 
 impl Explorer<'_> {
-    /// None if there are too many alternatives.
+    /// Collects the alternatives. Returns `None` if there are too many.
     fn explore(&mut self) -> Option<()> {
         if self.found.len() >= MAX_ALTERNATIVES || self.assumptions.len() >= MAX_ALTERNATIVES {
             return None;

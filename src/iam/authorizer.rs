@@ -1,5 +1,5 @@
-//! What a cloud must be able to answer. `whoCan` and `diff` are built on [`Authorizer::decide`],
-//! and so agree with `can`.
+//! The `Authorizer` trait, which each cloud implements to answer questions about access. `whoCan` and `diff` are built
+//! on [`Authorizer::decide`], and so agree with `can`.
 
 use std::rc::Rc;
 
@@ -41,7 +41,7 @@ pub struct Query<'a> {
     pub principal: &'a str,
     pub privilege: &'a Privilege,
     pub resource: &'a str,
-    /// The request's attributes, in the cloud's own form. What it lacks is unknown.
+    /// The request's attributes, in the cloud's own form. An attribute that is missing is unknown.
     pub context: &'a Value,
 }
 
@@ -69,7 +69,7 @@ impl Decision {
         !matches!(self, Decision::ImplicitDeny | Decision::ExplicitDeny)
     }
 
-    /// From whether the access is granted, where no deny certainly applies.
+    /// The decision when no deny certainly applies, given whether the access is granted.
     pub(crate) fn of_grant(granted: Truth) -> Self {
         match granted {
             Truth::No => Decision::ImplicitDeny,
@@ -83,14 +83,14 @@ impl Decision {
 #[derive(Clone, Debug)]
 pub struct Response {
     pub decision: Decision,
-    /// Positions in [`Authorizer::bindings`]: those that decide it, or would.
+    /// The bindings that decide the answer or could, as positions in [`Authorizer::bindings`].
     pub by: Vec<usize>,
     /// Each missing fact and how to supply it, or each condition that remains.
     pub needs: Vec<String>,
 }
 
 impl Response {
-    /// Keeps each need once.
+    /// Makes a response, dropping duplicate needs.
     pub(crate) fn new(decision: Decision, by: Vec<usize>, needs: Vec<String>) -> Self {
         let (mut seen, mut distinct) = (HashSet::default(), Vec::new());
         for need in needs {
@@ -108,12 +108,12 @@ impl Response {
 
 /// The response for one of the things that a query's names may stand for.
 pub struct KeyedResponse {
-    /// The same in each version of the documents that has that thing.
+    /// Identifies that thing across versions of the documents.
     pub key: u64,
     pub response: Response,
 }
 
-/// Any of these may be a pattern.
+/// The actions of a role, any of which may be a pattern.
 #[derive(Default, PartialEq)]
 pub struct RoleActions {
     pub actions: Vec<Rc<str>>,
@@ -122,7 +122,7 @@ pub struct RoleActions {
 
 pub struct Ancestry {
     pub resource: Rc<str>,
-    /// The nearest is first.
+    /// The ancestors, nearest first.
     pub ancestors: Vec<Rc<str>>,
 }
 
@@ -139,13 +139,13 @@ pub struct CreatedEntity {
     pub label: Rc<str>,
     /// The nested stack that it is in.
     pub parent: Option<Rc<str>>,
-    /// A digest of its type and of its name in the cloud, unless that is generated.
+    /// A digest of the resource's type and its name in the cloud, unless that name is generated.
     pub cloud_name: Option<u64>,
-    /// As its ARN spells it.
+    /// The resource's service, as its ARN spells it.
     pub service: String,
     /// A boolean: whether it is deployed.
     pub exists: Value,
-    /// It stays in the cloud when it is taken out of its document.
+    /// The resource stays in the cloud when it is removed from its document.
     pub is_retained: bool,
     pub span: Span,
 }
@@ -161,7 +161,7 @@ pub trait Authorizer {
         self.bindings().iter().map(Binding::to_resource).collect()
     }
 
-    /// A question about another cloud is an implicit deny with no needs.
+    /// Decides a request. A question about another cloud is an implicit deny with no needs.
     fn decide(&self, query: &Query<'_>) -> Response;
 
     /// Whether another document may mean someone else by this name, and no question can tell the two apart.
@@ -191,10 +191,10 @@ pub trait Authorizer {
     /// Whom `whoCan` asks about: each principal of a binding, and each known member of one.
     fn principals(&self) -> Vec<Rc<str>>;
 
-    /// None unless a name that a user typed is known to be that of a role.
+    /// The kind of role that a name refers to, or `None` if it is not known to be a role.
     fn role_kind(&self, name: &str) -> Option<RoleKind>;
 
-    /// None for a role that is not known.
+    /// The actions of a role, or `None` if the role is not known.
     fn role_actions(&self, role: &str) -> Option<RoleActions>;
 
     /// Each resource whose name does not tell its ancestors.

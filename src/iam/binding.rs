@@ -1,4 +1,4 @@
-//! One grant or denial, in the same terms for every cloud.
+//! The `Binding`: one grant or denial, described in the same terms for every cloud.
 
 use std::rc::Rc;
 
@@ -33,7 +33,7 @@ impl Cloud {
         }
     }
 
-    /// The same for a target.
+    /// A pattern for every target, which has the parts that a target has.
     pub fn any_target(self) -> &'static str {
         match self {
             Cloud::Aws => "arn:aws:*:::*",
@@ -89,14 +89,15 @@ pub struct Binding {
     pub cloud: Cloud,
     pub effect: Effect,
     pub principal: Value,
-    /// Absent where the binding lists actions.
+    /// The role. It is absent if the binding lists actions instead.
     pub role: Value,
     pub actions: Vec<Value>,
     pub target: Value,
     pub condition: Option<BindingCondition>,
     /// AWS's `Condition` element, whose printed form hides its secrets and unknowns. Absent in other clouds.
     pub condition_block: Value,
-    /// With exceptions to a list of actions or a target, what they are taken from is `*` unless the document says.
+    /// This field and the next two hold the exceptions. Excepted actions and targets are taken out of `*`, unless the
+    /// document names something narrower.
     pub except_principals: Vec<Value>,
     pub except_actions: Vec<Value>,
     pub except_targets: Vec<Value>,
@@ -105,15 +106,15 @@ pub struct Binding {
     pub facts: Facts,
     /// A boolean: whether the binding is deployed at all.
     pub exists: Value,
-    /// These two are the owner's. See [`bylaw_model::resource::Uncertainty`].
+    /// This field and the next are copied from the owner. See [`bylaw_model::resource::Uncertainty`].
     pub doubt: Option<Rc<Unknown>>,
     pub rewritten_by: Option<Rc<Unknown>>,
     pub assertions: Assertions,
-    /// The name of the resource that declares it, and what holds that.
+    /// The name of the resource that declares the binding. The next field names that resource's parent.
     pub owner: Rc<str>,
     pub parent: Option<Rc<str>>,
     pub construct_path: Option<Rc<str>>,
-    /// The owner's own, and those of its stack.
+    /// The suppressions of the owner and of its stack.
     pub suppressions: ResourceSuppressions,
     /// Where the owner is declared.
     pub declared_at: Span,

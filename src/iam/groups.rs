@@ -1,4 +1,4 @@
-//! The caller's directory of groups.
+//! Holds the group memberships that the caller supplies with `--groups`.
 
 use std::rc::Rc;
 
@@ -9,7 +9,7 @@ use bylaw_model::value::text::fold;
 
 use crate::codes;
 
-/// Names ignore case, and a group may be written with or without `group:`.
+/// The members of each group. Names ignore case, and a group may be written with or without `group:`.
 #[derive(Default)]
 pub struct Groups(HashMap<String, Vec<Rc<str>>>);
 

@@ -1,4 +1,5 @@
-//! Who can do what. One binding model, and for each cloud a reader, a combiner and a condition language.
+//! Works out who can do what from the IAM grants in documents. All clouds share one model of a grant, the binding. Each
+//! cloud has its own reader, decision logic and condition language.
 
 mod alternatives;
 mod authorizer;
@@ -28,7 +29,7 @@ pub use groups::Groups;
 pub use resources::BINDING_TYPE;
 pub use validation::{check_context, check_privilege};
 
-/// What each cloud's documents say.
+/// Reads the documents' bindings into an authorizer for each cloud.
 pub fn read_authorizers(inputs: &Inputs<'_>) -> Vec<Box<dyn Authorizer>> {
     unread::report(inputs.deployments, inputs.problems);
     [gcp::read, aws::read, azure::read].iter().filter_map(|read| read(inputs)).collect()

@@ -1,4 +1,4 @@
-//! Whether a binding applies to a request, with what it would take to tell.
+//! The `Match`: whether a binding applies to a request, and if that is not certain, which facts would decide it.
 
 use bylaw_model::truth::Truth;
 
@@ -24,7 +24,7 @@ impl Match {
         Self { truth: Truth::Unknown, needs: vec![need.into()] }
     }
 
-    /// It holds, unless some facts are missing.
+    /// A match that holds if `needs` is empty, and is otherwise unknown.
     pub fn unless_missing(needs: Vec<String>) -> Self {
         Self { truth: if needs.is_empty() { Truth::Yes } else { Truth::Unknown }, needs }
     }
@@ -72,7 +72,7 @@ impl Match {
         result
     }
 
-    /// For alternatives so many that listing what each needs would bury the answer.
+    /// Keeps only the first need, where there are so many alternatives that listing them all would bury the answer.
     pub fn with_first_need_only(mut self) -> Self {
         self.needs.truncate(1);
         self

@@ -1,5 +1,5 @@
-//! The resources of Terraform and Pulumi, in Terraform's terms. Pulumi's bridged types and keys
-//! follow from those by rule.
+//! Gives Terraform's and Pulumi's resources one form, with Terraform's names, so that one reader serves both. Pulumi's
+//! providers are bridged from Terraform's, so their names can be converted by rule.
 
 use std::rc::Rc;
 
@@ -15,7 +15,7 @@ struct Bridge {
     terraform: &'static str,
 }
 
-/// The first that fits counts.
+/// The known families. The first that matches is used.
 const BRIDGES: &[Bridge] = &[
     Bridge { pulumi: "gcporganizationsproject", terraform: "googleproject" },
     Bridge { pulumi: "gcporganizationsfolder", terraform: "googlefolder" },
@@ -36,7 +36,7 @@ const BRIDGES: &[Bridge] = &[
     Bridge { pulumi: "awscodeartifactdomainpermissions", terraform: "awscodeartifactdomainpermissionspolicy" },
 ];
 
-/// A name in lower case and without punctuation, since the tools differ in where they part words.
+/// A name in lower case and without punctuation, since the tools split words differently.
 pub fn letters_and_digits(name: &str) -> String {
     name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }

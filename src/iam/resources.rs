@@ -1,4 +1,4 @@
-//! Bindings as resources, so that one rule covers every cloud.
+//! Presents bindings as resources of the type `Bylaw/binding`, so that one rule can cover every cloud.
 
 use bylaw_model::resource::{Conventions, Resource};
 use bylaw_model::value::{Member, Object, Shape, Value};

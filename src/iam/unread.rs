@@ -1,4 +1,4 @@
-//! Where resources give access that no binding stands for.
+//! Lists the resources that grant access in ways that Bylaw does not read as bindings, and reports them as gaps.
 
 use bylaw_formats::member_of;
 use bylaw_model::deployment::Deployments;
@@ -124,14 +124,14 @@ enum GrantingPart {
 }
 
 pub struct UnreadGrant {
-    /// The property that gives the access. None where the whole resource does.
+    /// The property that gives the access, or `None` if the whole resource does.
     pub key: Option<&'static str>,
     pub span: Span,
     /// What says how much access it is.
     pub terms: Value,
 }
 
-/// Reports a gap for each.
+/// Reports a gap for each grant that is not read.
 pub fn report(deployments: &Deployments, problems: &Problems) {
     let types = UnreadTypes::new();
     for resource in deployments.resources().filter(|resource| resource.lifecycle != Lifecycle::Deleted) {
@@ -141,7 +141,7 @@ pub fn report(deployments: &Deployments, problems: &Problems) {
     }
 }
 
-/// For the access that a resource gives, or one property of it.
+/// The gap's message, about a resource or one of its properties.
 pub fn message(resource: &Resource, key: Option<&str>) -> String {
     let label = &resource.origin.label;
     match key {

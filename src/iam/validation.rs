@@ -1,4 +1,4 @@
-//! Mistakes in a question. Left alone they would match no binding, and so read as "not granted".
+//! Rejects mistakes in a question about access. Otherwise they would match no binding, and read as "not granted".
 
 use bylaw_model::value::{Kind, Value};
 

@@ -1,4 +1,5 @@
-//! From an alias to its path: by the user's catalog, else by a table of irregular names, else by convention.
+//! Resolves an Azure alias to a path in a resource: by the user's catalog, else by a table of irregular names, else by
+//! convention.
 
 use std::rc::Rc;
 
@@ -30,7 +31,7 @@ pub fn is_envelope_key(key: &str) -> bool {
 #[derive(Debug, PartialEq)]
 pub struct Guess {
     pub key: Rc<str>,
-    /// It looks like a singleton's name or a discriminator's value, and so may be no key at all.
+    /// The key looks like a singleton's name or a discriminator's value, and so may not be a key at all.
     pub may_be_extra: bool,
     pub alias: Rc<str>,
 }
@@ -39,10 +40,10 @@ pub struct Guess {
 pub struct AliasPath {
     /// A resource type, or a namespace for an alias that serves all its types.
     owner: Rc<str>,
-    /// Empty for the default path.
+    /// The API versions that use this path. Empty for the default path.
     versions: Vec<Rc<str>>,
     pub steps: Vec<Step>,
-    /// False only where the catalog says so.
+    /// Whether `modify` may change the alias. It is false only if the catalog says so.
     pub modifiable: bool,
     /// For a name in the table of irregular ones, the path by convention, which older API versions may use.
     pub conventional: Option<Box<AliasPath>>,
@@ -65,7 +66,8 @@ impl AliasPath {
     }
 }
 
-/// Never empty. For each type, the paths for certain versions come before the default.
+/// The paths of one alias, of which there is at least one. For each type, those for specific API versions come before
+/// the default.
 #[derive(Debug)]
 pub struct Alias(Vec<AliasPath>);
 
@@ -90,8 +92,8 @@ struct Entry {
     record: Value,
 }
 
-/// By the name of the alias in lower case. Records are kept as they were read, since a run uses a few hundred of some
-/// 76,000.
+/// The user's alias catalog, keyed by alias name in lower case. Records are kept as they were read, since a run uses a
+/// few hundred of some 76,000.
 #[derive(Default)]
 pub struct Catalog(HashMap<String, Vec<Entry>>);
 
@@ -135,7 +137,7 @@ impl Catalog {
         Ok(1)
     }
 
-    /// False for every name if no catalog was given.
+    /// Whether the alias is missing from the catalog. Always false if no catalog was given.
     pub fn lacks(&self, name: &str) -> bool {
         !self.0.is_empty() && !self.0.contains_key(&*fold(name))
     }

@@ -1,4 +1,4 @@
-//! Assignments and exemptions: where a policy applies, and where it does not.
+//! Reads Azure Policy's assignments and exemptions, which say where a policy applies and where it does not.
 
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ pub enum SelectorKind {
 pub struct Selector {
     pub kind: SelectorKind,
     pub values: Vec<Rc<str>>,
-    /// `notIn`
+    /// The selector uses `notIn` instead of `in`.
     pub excludes: bool,
 }
 
@@ -66,7 +66,7 @@ impl Selector {
 /// The resources that an assignment or an exemption reaches.
 #[derive(Debug)]
 pub struct Reach {
-    /// None reaches everything.
+    /// The scope, or `None` to reach every resource.
     pub scope: Option<ResourceId>,
     pub not_scopes: Vec<ResourceId>,
     /// A resource must meet all the selectors of one of these, if there are any.

@@ -1,4 +1,4 @@
-//! Choosing what is evaluated, and passing parameters from assignments through initiatives to definitions.
+//! Chooses which definitions are evaluated, and passes parameters from assignments through initiatives to definitions.
 
 use std::rc::Rc;
 
@@ -93,7 +93,7 @@ impl<'a, T> Directory<'a, T> {
         Self { by_name, header }
     }
 
-    /// By name. Where several have the name, the one with the whole id wins, and then the last.
+    /// Finds a policy by name. If several have the name, one whose whole id matches wins, and otherwise the last.
     pub fn find(&self, reference: &Reference) -> Option<&'a Rc<T>> {
         let named = self.by_name.get(reference.id.name()?)?;
         if let [only] = named.as_slice() {
@@ -112,7 +112,7 @@ struct Binder<'a> {
     effects: &'a ChosenEffects,
     definitions: Directory<'a, Definition>,
     initiatives: Directory<'a, Initiative>,
-    /// By the name of the assignment.
+    /// The exemptions, indexed by the name of their assignment.
     exemptions: HashIndex,
     /// The exemptions that have found their assignment.
     used_exemptions: HashSet<ExemptionId>,
@@ -188,7 +188,8 @@ impl Binder<'_> {
     }
 
     fn definition(&mut self, definition: &Rc<Definition>, given: &Value, placement: Placement) -> Result<()> {
-        // An initiative's author has fixed what its members get, and Azure's own do not mind the case of it.
+        // Users cannot change the values that an initiative gives its members, and Azure's own initiatives are careless
+        // about letter case.
         let layers: &[_] = match placement.initiative {
             Some(_) => &[(given, LetterCase::Ignored)],
             None => &[(given, LetterCase::Exact), (self.supplied, LetterCase::Ignored)],

@@ -1,4 +1,4 @@
-//! The effects that the caller chooses in place of the policies' own.
+//! The `effects` option, with which the caller replaces the effects of named policies.
 
 use bylaw_model::diagnostic::{Diagnostic, Problems, Result, did_you_mean};
 use bylaw_model::value::text::same_ignoring_case;
@@ -8,7 +8,7 @@ use crate::{Details, Effect, Library, Rule, codes, keys};
 
 const CHOICES: [(&str, Effect); 3] = [("deny", Effect::Deny), ("audit", Effect::Audit), ("disabled", Effect::Disabled)];
 
-/// By the definition's name.
+/// The chosen effects, keyed by the definition's name.
 pub struct ChosenEffects(Value);
 
 impl ChosenEffects {

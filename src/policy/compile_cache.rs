@@ -1,4 +1,4 @@
-//! Fields and regular expressions, compiled once for all the policies that name them.
+//! Caches compiled fields and regular expressions, so that all the policies that use one share it.
 
 use std::cell::RefCell;
 use std::rc::Rc;

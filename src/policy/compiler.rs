@@ -60,11 +60,11 @@ impl<'v> ConditionKeys<'v> {
 pub(super) struct Compiler<'a> {
     compile_cache: &'a CompileCache,
     problems: &'a Problems,
-    /// None for a bare rule, whose parameters are declared elsewhere.
+    /// The declared parameters, or `None` for a bare rule, whose parameters are declared elsewhere.
     parameters: Option<&'a [Parameter]>,
     /// The counts around the condition at hand: the name of each value count, and none for a field count.
     counts: Vec<Option<Rc<str>>>,
-    /// The policy is of a pack, so its patterns are sound and can wait until they are used.
+    /// The policy is from a bundled pack, so its patterns are known to be valid and are compiled only when used.
     packed: bool,
     /// Whether anything compiled so far reads the planned change.
     pub reads_change: Cell<bool>,

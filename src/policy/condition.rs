@@ -1,4 +1,4 @@
-//! The `if` of a rule, once it is compiled.
+//! The compiled form of a rule's conditions.
 
 use std::rc::Rc;
 
@@ -47,7 +47,7 @@ pub enum FieldName {
 #[derive(Debug)]
 pub struct Count {
     pub counted: Counted,
-    /// Its `where`.
+    /// The count's `where` condition.
     pub filter: Option<Condition>,
 }
 

@@ -1,4 +1,4 @@
-//! A policy definition.
+//! Compiles a policy definition: its metadata, mode, parameters and rule.
 
 use std::rc::Rc;
 
@@ -18,14 +18,14 @@ pub struct Header {
     pub name: Rc<str>,
     /// Its id in Azure, if it has one.
     pub id: Value,
-    /// It is of a pack, and so is evaluated whatever is assigned.
+    /// The policy is from a bundled pack, and so is evaluated whatever is assigned.
     pub packed: bool,
     pub display_name: Option<Rc<str>>,
     pub description: Option<Rc<str>>,
     pub fix: Option<Rc<str>>,
     pub also_known_as: Vec<Rc<str>>,
     pub suppressible: bool,
-    /// Its `properties`.
+    /// The policy's `properties`, as they are written.
     pub written: Value,
     /// Where its `tests` are written.
     pub tests: Option<Span>,
@@ -64,7 +64,7 @@ impl Header {
 pub enum Mode {
     All,
     Indexed,
-    /// That of a bare rule, whose mode is kept elsewhere.
+    /// The mode of a bare rule, which does not state one.
     Unstated,
     /// One of the modes that end in `.Data`.
     DataPlane,
@@ -77,7 +77,7 @@ pub struct Definition {
     pub id: DefinitionId,
     pub header: Header,
     pub mode: Mode,
-    /// None for a bare rule, whose parameters are declared elsewhere.
+    /// The declared parameters, or `None` for a bare rule, whose parameters are declared elsewhere.
     pub(super) parameters: Option<Vec<Parameter>>,
     pub condition: Condition,
     pub(super) effect: Expression,
@@ -87,9 +87,9 @@ pub struct Definition {
     pub mentions: Mentions,
     /// Other tools' ids that stand for some of its comparisons, and not for the whole rule.
     pub partial_ids: Vec<Rc<str>>,
-    /// It sees deleted resources.
+    /// The rule reads `change`, and so also sees resources that are being deleted.
     pub reads_change: bool,
-    /// It stands for a control that Microsoft implements.
+    /// The definition is a placeholder for a control that Microsoft implements.
     pub is_placeholder: bool,
 }
 
@@ -99,11 +99,11 @@ pub struct Mentions {
     pub name: bool,
     pub kind: bool,
     pub location: bool,
-    /// It reads aliases, which only Azure resources have, and no other property.
+    /// The `if` reads aliases, which only Azure resources have, and no other property.
     pub alias: bool,
-    /// A computed field counts, since that is how a tag is named by a parameter.
+    /// The `if` reads tags. A computed field counts, since that is how a parameter names a tag.
     pub tags: bool,
-    /// It compares something other than the type, the name and the kind.
+    /// The `if` compares something other than the type, the name and the kind.
     pub others: bool,
 }
 

@@ -1,4 +1,4 @@
-//! What a rule does when its `if` holds, and the `details` that it does it with.
+//! A rule's effect, which is what happens when its `if` is true, and the `details` that configure the effect.
 
 use bylaw_expression::Expression;
 use bylaw_model::diagnostic::Result;
@@ -19,7 +19,7 @@ pub enum Effect {
     DeployIfNotExists,
     DenyAction,
     AuditAction,
-    /// One that a resource provider carries out on its own data.
+    /// An effect that a resource provider carries out on its own data.
     DataPlane,
 }
 
@@ -49,7 +49,7 @@ impl Effect {
         keys::word(value, &EFFECTS, "effect")
     }
 
-    /// In lower case, as reports give it.
+    /// The effect's name in lower case, as reports give it.
     pub fn name(self) -> &'static str {
         EFFECTS.iter().find(|(_, effect)| *effect == self).map_or("", |(name, _)| name)
     }

@@ -1,4 +1,4 @@
-//! What a `field` names: a built-in field, a tag, a dotted path, an alias or a JSONPath query.
+//! Parses a condition's `field`, which is a built-in field, a tag, a dotted path, an alias or a JSONPath query.
 
 use std::rc::Rc;
 

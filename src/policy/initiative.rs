@@ -1,4 +1,4 @@
-//! An initiative: definitions that are assigned together.
+//! Reads an initiative, which is a group of definitions that are assigned together.
 
 use std::rc::Rc;
 

@@ -1,7 +1,7 @@
-//! Aliases in common use whose names do not give their paths.
+//! A table of common Azure aliases whose paths cannot be guessed from their names. It is used if no catalog lists them.
 
 struct TypeRenames {
-    /// Without `Microsoft.`.
+    /// The resource type, without `Microsoft.`.
     type_name: &'static str,
     /// The first that matches wins.
     renames: &'static [Rename],

@@ -1,4 +1,4 @@
-//! Policies, checked and compiled once.
+//! Loads, validates and compiles policies, so that they can be evaluated any number of times.
 //!
 //! A [`Library`] loads definitions, initiatives, assignments and exemptions from documents. [`bind`] then decides which
 //! definitions are evaluated and with what parameters, and gives the [`Rules`] that `bylaw_eval` puts to resources.

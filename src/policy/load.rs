@@ -1,4 +1,4 @@
-//! Finding the policies in a document, in each shape that users keep them in.
+//! Finds the policies in a document, whether it has the shape of Azure's REST API, its CLI, PowerShell or a bare rule.
 
 use std::rc::Rc;
 
@@ -16,9 +16,9 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Origin<'a> {
     pub file_name: &'a str,
-    /// It was found in a folder, where other files may lie beside the policies.
+    /// The file was found in a folder, where other files may lie beside the policies.
     pub discovered: bool,
-    /// It is of a pack, and so is evaluated whatever is assigned.
+    /// The policy is from a bundled pack, and so is evaluated whatever is assigned.
     pub packed: bool,
 }
 
@@ -42,11 +42,11 @@ pub struct Library {
 
 /// A definition, an initiative, an assignment or an exemption, as it is written.
 pub struct Entry {
-    /// Which of those it is.
+    /// Which of the four kinds of object this is.
     pub kind: &'static str,
     pub name: Rc<str>,
     pub whole: Value,
-    /// With PowerShell's keys in the plural.
+    /// The object's `properties`, with PowerShell's singular keys made plural.
     pub properties: Value,
     /// The assignment that was made of it, by which it is removed again.
     pub(super) assignment: Option<Rc<Assignment>>,
@@ -90,7 +90,8 @@ const SINGULAR: [&str; 7] = [
     "policyDefinitionReferenceIds",
 ];
 
-/// The same inside those, where `PolicyDefinitionReferenceId` is rightly singular.
+/// The keys that PowerShell also makes singular in nested objects. `PolicyDefinitionReferenceId` is singular
+/// everywhere.
 const SINGULAR_INSIDE: [&str; 2] = ["parameters", "selectors"];
 
 impl Library {
@@ -180,7 +181,8 @@ fn may_be_exemption(entry: &Value, id: &Value) -> bool {
     fits(id) && entry.get_ignoring_case("type").is_none_or(fits)
 }
 
-/// Generous, so that a policy with a misspelt key is an error and not a file that is passed over.
+/// Guesses the kind of object. It is lenient, so that a policy with a misspelt key is an error instead of being
+/// ignored.
 fn kind_of(properties: &Value) -> Option<EntryKind> {
     if let Some((_, kind)) = KIND_KEYS.iter().find(|(key, _)| properties.get_ignoring_case(key).is_some()) {
         return Some(*kind);

@@ -1,4 +1,4 @@
-//! The operators of a condition.
+//! The operators of a condition: their names, their negations, and the operands that they accept.
 
 use bylaw_model::network::{self, Protocol};
 use bylaw_model::value::text::same_ignoring_case;

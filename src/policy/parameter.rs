@@ -1,4 +1,4 @@
-//! The parameters of a policy, and the values that they are given.
+//! Reads a policy's parameter declarations, and checks and converts the values that they are given.
 
 use std::rc::Rc;
 
@@ -187,7 +187,7 @@ impl Arguments {
         Self(supplied.members().iter().map(|member| (member.key.clone(), member.value.clone())).collect())
     }
 
-    /// It is unknown if it has no value.
+    /// The value of a parameter, or an unknown if it has none.
     pub fn get(&self, name: &str) -> Value {
         if let Some((_, value)) = self.0.iter().find(|(declared, _)| same_ignoring_case(declared, name)) {
             return value.clone();

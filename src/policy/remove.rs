@@ -1,4 +1,4 @@
-//! Taking loaded policies away again.
+//! Removes loaded definitions and assignments from a library, as Salt's `_absent` states do.
 
 use bylaw_model::resource_id::ResourceId;
 use bylaw_model::value::Value;

@@ -1,4 +1,4 @@
-//! Definitions with their parameters bound, indexed by the types that they can match.
+//! Rules, which are definitions with their parameters bound, and an index of them by the types that they can match.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -16,13 +16,13 @@ use crate::{
     Arguments, Assignment, Condition, Definition, Effect, Exemption, Initiative, Mode, RuleId, ScopeIndex, Test, codes,
 };
 
-/// Why a rule is put to no resource.
+/// Why a rule is not evaluated on any resource.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum IdleReason {
     Disabled,
-    /// Only its resource provider can judge it.
+    /// The rule is in a data-plane mode, so only its resource provider can evaluate it.
     DataPlane,
-    /// It stands for a control that Microsoft implements.
+    /// The rule is a placeholder for a control that Microsoft implements.
     Placeholder,
 }
 
@@ -32,7 +32,7 @@ pub struct Placement {
     pub assignment: Option<Rc<Assignment>>,
     pub initiative: Option<Rc<Initiative>>,
     pub reference_id: Option<Rc<str>>,
-    /// Those of the assignment, or in a rule those that concern it.
+    /// The assignment's exemptions. Inside a rule, only those that concern that rule.
     pub exemptions: Vec<Rc<Exemption>>,
 }
 
@@ -49,7 +49,7 @@ pub struct Rule {
     pub definition: Rc<Definition>,
     pub arguments: Arguments,
     pub placement: Placement,
-    /// An unknown where the effect is a parameter with no value.
+    /// The effect, or an unknown if it is a parameter with no value.
     pub effect: Result<Effect, Rc<Unknown>>,
     /// The assignment's overrides that concern this rule. The first that selects a resource gives its effect.
     pub overrides: Vec<Rc<Override>>,
@@ -202,7 +202,7 @@ pub struct Rules {
     pub data_plane: usize,
     /// Rules that stand for Microsoft's own controls, and match nothing.
     pub placeholders: usize,
-    /// The rules that are put to no resource, each with why not.
+    /// The rules that are not evaluated on any resource, each with the reason.
     pub idle: Vec<(Rule, IdleReason)>,
 }
 

@@ -1,4 +1,4 @@
-//! Which of many assignments or exemptions may reach an id.
+//! Indexes assignments or exemptions by scope, so that a resource is tested only against those that may reach it.
 
 use bylaw_model::hash_index::HashIndex;
 use bylaw_model::ids::hash_of;
@@ -6,7 +6,7 @@ use bylaw_model::resource_id::ResourceId;
 
 use crate::Reach;
 
-/// Empty where so few have a scope that trying them all is quicker.
+/// The index, or `None` if so few items have a scope that trying them all is quicker.
 #[derive(Default)]
 pub struct ScopeIndex(Option<HashIndex>);
 

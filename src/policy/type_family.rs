@@ -1,4 +1,5 @@
-//! The cloud and format that a type's name belongs to.
+//! Tells which cloud and format a resource type belongs to, so that a run can notice that no policy suits its
+//! documents.
 
 use std::fmt;
 
@@ -11,9 +12,9 @@ pub enum TypeFamily {
     CloudFormation,
     Arm,
     Kubernetes,
-    /// By provider.
+    /// A Terraform type, with the name of its provider.
     Terraform(String),
-    /// By package.
+    /// A Pulumi type, with the name of its package.
     Pulumi(String),
     GcloudPolicy,
     Binding,

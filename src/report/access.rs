@@ -1,4 +1,4 @@
-//! The answers about access.
+//! The result types of questions about access, as `bylaw iam` and the `Access` class return them.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;

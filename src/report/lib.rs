@@ -1,4 +1,4 @@
-//! The result types and their renderers.
+//! The types of the engine's reports, and the renderers that turn them into text, JSON and the formats for CI.
 
 mod access;
 pub mod codes;

@@ -1,4 +1,4 @@
-//! The answer of `lint`.
+//! The report of `bylaw lint`.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! The resources and parameters of some documents.
+//! The listing of some documents' resources and parameters, which `read` returns and `bylaw show` prints.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! The totals of a run.
+//! The summary of a report: its counts of files, resources, verdicts and problems.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;

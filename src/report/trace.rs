@@ -1,4 +1,4 @@
-//! A trace in words, with its secrets masked.
+//! Converts the evaluator's trace into the form that reports show, with its text written and its secrets masked.
 
 use std::rc::Rc;
 
@@ -58,7 +58,7 @@ enum Origin {
 
 pub(crate) struct TraceWriter<'a> {
     pub files: &'a Files,
-    /// None for a policy of a bundled pack.
+    /// The policy's files, or `None` for a policy of a bundled pack.
     pub policy_files: Option<&'a Files>,
 }
 

@@ -18,7 +18,7 @@ use crate::{Finding, Problem, Reason, Report, Summary, Waiver};
 
 /// A result that may still hold secrets. It implements neither `Debug` nor `Serialize`, and gives out none of its parts.
 pub struct UnmaskedFinding {
-    /// Its reasons have no text yet.
+    /// The finding, whose reasons have no text yet.
     finding: Finding,
     /// The values of the documents that expressions read on the way to this result.
     inputs: Vec<Value>,
@@ -156,7 +156,8 @@ fn reason_of(note: &RecordedComparison, files: &Files) -> Reason {
     }
 }
 
-/// What `written` tests is a secret even if it has no place in a file by which to hide it.
+/// The value that a comparison saw. One that the `written` operator tests for being hard-coded is marked secret, even
+/// if it has no location by which to hide it.
 fn actual_of(note: &RecordedComparison) -> Value {
     note.actual.clone().secret_if(note.operator.test == Test::Hardcoded && note.actual.scalar_text().is_some())
 }

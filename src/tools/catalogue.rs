@@ -17,7 +17,7 @@ pub struct Pack {
     pub policies: Vec<String>,
 }
 
-/// Its `Display` is the text for a terminal.
+/// The output of `bylaw policies`. Its `Display` gives the text for a terminal.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Catalogue {
@@ -40,7 +40,7 @@ pub struct PolicyDetails {
     packs: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     parameters: Option<Value>,
-    /// For an initiative, the definitions that it includes.
+    /// The policy's rule or, for an initiative, the definitions that it includes.
     rule: Value,
 }
 

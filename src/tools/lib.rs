@@ -1,4 +1,5 @@
-//! The commands that are built on the engine.
+//! The tools that are built on the engine: baselines, and the commands `diff`, `fix`, `import`, `lint`, `policies` and
+//! `test`.
 
 pub mod baseline;
 pub mod catalogue;

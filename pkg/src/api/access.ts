@@ -52,7 +52,7 @@ export class Access {
   }
 }
 
-// A tenth of a call would otherwise go on copying its text one character at a time.
+// Without this, a tenth of each call would be spent copying its text one character at a time.
 const encoder = new TextEncoder();
 const scratch = new Uint8Array(16 * 1024);
 

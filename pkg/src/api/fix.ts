@@ -9,19 +9,19 @@ export interface RawFixedFile extends FixedFile {
 }
 
 interface SecretLine {
-  /** It counts from 1. */
+  /** The line number, starting at 1. */
   line: number;
   /** The line with `<secret>` for each secret. */
   shown: string;
 }
 
-/** What the module answers, of which the API passes on a part. */
+/** The WebAssembly module's report, of which the public API returns only a part. */
 export interface RawFixReport extends FixReport {
   files: RawFixedFile[];
   summary: Summary;
 }
 
-/** Puts back the marks that decoding took off, so that a text can be saved as it came. */
+/** Restores the byte order marks that decoding removed, so that a file can be saved as it was read. */
 export function withByteOrderMarks(report: RawFixReport, inputs: readonly Input[]): RawFixReport {
   const marked = new Set(inputs.filter((input) => input.marked).map((input) => input.name));
   for (const file of report.files.filter(({ name }) => marked.has(name))) {

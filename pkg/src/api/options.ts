@@ -9,10 +9,10 @@ export function requireOptions(options: unknown): Record<string, unknown> {
   return options;
 }
 
-/** The module takes these from the package and the command line alone. */
+/** Options that only the package and the command line may pass to the WebAssembly module. */
 const INTERNAL_OPTIONS = ["bundledNames", "currentFolder", "evidence", "mustJudge", "now"];
 
-/** Options as a user of the API may give them. The module refuses any other that it does not know. */
+/** The options that a user of the API may give. The WebAssembly module refuses any that it does not know. */
 export function publicOptions(options: unknown): Record<string, unknown> {
   const given = requireOptions(options);
   const internal = INTERNAL_OPTIONS.find((key) => key in given);
@@ -20,7 +20,7 @@ export function publicOptions(options: unknown): Record<string, unknown> {
   return given;
 }
 
-/** A copy in plain JSON, because the module cannot take dates, `toJSON` or cycles. */
+/** A copy in plain JSON, because the WebAssembly module cannot take dates, `toJSON` or cycles. */
 export function plainOptions(options: object): object {
   return JSON.parse(jsonText(options));
 }
@@ -33,7 +33,7 @@ export function jsonText(options: object): string {
   }
 }
 
-/** The module reads no clock. */
+/** Adds the current time to the options, since the WebAssembly module has no clock. */
 export function withCurrentTime(options: object): object {
   return { ...options, now: new Date().toISOString() };
 }

@@ -71,7 +71,7 @@ function handleFailure(error: unknown): void {
 
 setHost(installedHost);
 handleOutputErrors();
-// By default V8 optimises so much of the module that a short run ends up waiting for the compiler.
+// By default V8 optimises so much of the WebAssembly module that a short run ends up waiting for the compiler.
 setFlagsFromString("--wasm-tiering-budget=2000000000");
 // Most functions are never called in one run.
 setFlagsFromString("--wasm-lazy-validation");

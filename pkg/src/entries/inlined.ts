@@ -1,4 +1,4 @@
-// For bundlers that target Node: they move the code away from its files, so it carries them inside.
+// The entry point for bundlers that target Node. They move the code away from its files, so this one embeds them.
 import { initSync } from "generated:glue";
 import packs from "generated:packs";
 import wasmBase64 from "generated:wasm-base64";

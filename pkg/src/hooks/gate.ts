@@ -35,7 +35,7 @@ export interface GateSettings {
   detail?: "values" | "fieldsOnly";
 }
 
-/** The policies and options of one hook. Whatever it cannot read, it throws on, so that synth fails. */
+/** The policies and options of one hook. It throws on anything that it cannot read, so that synth fails. */
 export class Gate {
   readonly #engine: ProjectEngine;
   readonly #settings: GateSettings;
@@ -55,7 +55,7 @@ export class Gate {
     return judgement;
   }
 
-  /** For a host that is told of errors as it is of findings. The options win over the hook's own. */
+  /** Checks the sources and returns errors instead of throwing them. `options` override the hook's own. */
   review(sources: SourceList, options: CheckOptions): Judgement & { errors: Problem[] } {
     const { detail = "values", outputFolder } = this.#settings;
     const { findings, problems } = this.#engine.check(sources, options, detail, outputFolder);
@@ -68,7 +68,7 @@ export class Gate {
   }
 }
 
-/** For a host that has no report of its own. */
+/** Formats a finding, for a host tool that has no report of its own. */
 export function findingText({ title, description, fixLine }: Finding, construct: string): string {
   const lines = [`${title} at ${construct}`, description, ...(fixLine ? [fixLine] : [])];
   return withoutCiCommands(lines.join("\n    "));

@@ -38,7 +38,7 @@ interface Violation {
  * @throws BylawError on a mistake in a policy.
  */
 export function bylawPolicies(options: HookOptions = {}): PulumiPolicy[] {
-  // A baseline's entries are of files, and Pulumi shows a pack none.
+  // A baseline's entries name files, and a Pulumi policy pack sees none.
   if (options.baseline) throw new BylawError("a Pulumi policy pack takes no `baseline`");
   // Secrets reach a pack unmarked, so no value may be shown.
   const gate = new Gate({ ...options, baseline: false }, { detail: "fieldsOnly" });
@@ -82,7 +82,7 @@ export function bylawPolicies(options: HookOptions = {}): PulumiPolicy[] {
   ];
 }
 
-/** The mandatory and the advisory policy are called in turn with the same input. */
+/** Caches the last result, since Pulumi calls the mandatory and the advisory policy in turn with the same input. */
 function remembering<T>(compute: (text: string, argument: T) => Violation[]): typeof compute {
   let last: { text: string; violations: Violation[] } | undefined;
   return (text, argument) => {
@@ -143,7 +143,7 @@ function textOf(problem: Problem): string {
   return problemText(problem.location.file === SOURCE_NAME ? { ...problem, location: { file: "" } } : problem);
 }
 
-/** What is said of no one resource. */
+/** A violation that is not about any one resource. */
 function notice(message: string, blocking: boolean): Violation {
   return { key: message, blocking, isCertain: blocking, message };
 }

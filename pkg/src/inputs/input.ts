@@ -13,7 +13,9 @@ export interface InputInfo {
   firstLine?: number;
 }
 
-/** A source in the form the module takes. It owns its bytes, so it can be loaded again after a reset. */
+/**
+ * A source in the form that the WebAssembly module takes. It owns its bytes, so it can be loaded again after a reset.
+ */
 export type Input = {
   name: string;
   /** For a source given by path, the real path of the folder whose files it may refer to. */
@@ -48,7 +50,7 @@ export function oversizedInput(name: string): Input {
   return { name, unreadable: `larger than the limit of ${MAX_MEGABYTES} MB` };
 }
 
-/** Copies inputs into the module. Call it inside `callWasm`. */
+/** Copies inputs into the WebAssembly module. Call it inside `callWasm`. */
 export function toWasmSources(inputs: readonly Input[], open?: Opener): Sources {
   const sources = new Sources();
   for (const input of inputs) {

@@ -2,7 +2,10 @@
 import { escapeCiCommands, escapeCiCommandsWithinLines } from "generated:glue";
 import { callWasm } from "../runtime/instance";
 
-/** Every command has such a pair. Help and most notes have none, and are printed without loading the module. */
+/**
+ * Every CI command has `##` or `::`. Text without either, such as help, is printed without loading the WebAssembly
+ * module.
+ */
 const DOUBLED_SIGN = /#[^ -~]*#|:[^ -~]*:/;
 
 /** Writes one character of each command as a `\u` escape. Do not call it inside `callWasm`. */
@@ -10,7 +13,7 @@ export function withoutCiCommands(text: string): string {
   return escapedBy(escapeCiCommands, text);
 }
 
-/** The same for text in which each line that starts with `::` is an annotation of Bylaw's own. */
+/** Like `withoutCiCommands`, for text in which each line that starts with `::` is one of Bylaw's own annotations. */
 export function withOnlyOwnCommands(text: string): string {
   return escapedBy(escapeCiCommandsWithinLines, text);
 }

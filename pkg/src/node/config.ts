@@ -14,7 +14,7 @@ export const BASELINE_FILE = "bylaw.baseline.json";
 
 /** The settings of a config file, with paths that start from the current folder. */
 export interface Config extends Omit<ConfigFile, "version" | "ignore" | "suppressions"> {
-  /** The module reads the suppressions from the file itself, so that it can give their lines. */
+  /** The config file. The WebAssembly module reads the suppressions from it, so that it can give their lines. */
   file?: Input;
   ignore?: Patterns;
 }
@@ -28,7 +28,10 @@ function foldersUpwards(): string[] {
   return folders;
 }
 
-/** From the current folder up to the root of its repository. Outside one, what lies above may be anyone's. */
+/**
+ * The folders from the current one up to its repository's root. Outside a repository it is only the current folder,
+ * since those above may belong to anyone.
+ */
 function projectFolders(): string[] {
   const folders = foldersUpwards();
   const root = folders.findIndex((folder) => existsSync(join(folder, ".git")));
@@ -87,7 +90,10 @@ export function otherThan({ file, baseline }: Config): (input: Input) => boolean
   return ({ name }) => basename(name) !== BASELINE_FILE && !paths.some((path) => resolve(name) === path);
 }
 
-/** As the first parameter file, the config's values yield to all others. This form suits any name and value. */
+/**
+ * The config's parameters as a parameter file. It goes first, so that all others override it. This form allows any name
+ * and value.
+ */
 export function asParameterFile({ file, parameters }: Config): Source[] {
   if (!file || !parameters) return [];
   const given = Object.entries(parameters).filter(([, value]) => value !== null);

@@ -7,7 +7,7 @@ import { Ignores, type Patterns, SYNTH_FOLDERS } from "./ignores";
 
 export const CONFIG_FILE = "bylaw.config.yaml";
 export const CONFIG_SPELLINGS = /^bylaw\.config\.ya?ml$/i;
-/** What macOS leaves beside each file in an archive, or on another system's disk. */
+/** The prefix of the metadata files that macOS leaves in an archive or on another system's disk. */
 const SIDECAR_PREFIX = "._";
 
 export const DOCUMENT_EXTENSIONS = new Set([
@@ -30,22 +30,22 @@ const PROJECT_FILES = /^(Kustomization|serverless\.([cm]?js|ts)|terragrunt\.hcl)
 const TEMPLATED_FILES = /\.(erb|gotmpl|j2|jinja2?|tftpl|tmpl|tpl)$/i;
 /** State is what was deployed, so it would go on failing after the fix. It is counted, and read only when named. */
 const STATE_FILES = /\.tfstate$/i;
-/** Exists for a moment while a run updates a file beside it. */
+/** The lock folder, which exists while a run updates a file beside it. */
 export const LOCK_FOLDER = ".bylaw.lock";
 export const SKIPPED_FOLDERS = new Set(["node_modules", ".git", ".terraform", ".terragrunt-cache", LOCK_FOLDER]);
 
 export interface WalkOptions {
   ignore?: Patterns;
-  /** Is told of a synth's output that `.gitignore` hides. */
+  /** Called for each synth output folder that `.gitignore` hides. */
   onHiddenSynth?(path: string): void;
   /** Also give an empty input for each file that `.gitignore` hides, so that a report can count them. */
   countsHidden?: boolean;
 }
 
 export interface FoundDocuments {
-  /** Sorted. */
+  /** The files that were found, sorted. */
   paths: string[];
-  /** Those that `.gitignore` hides and git does not track, and state files, if they were asked for. */
+  /** State files, and the untracked files that `.gitignore` hides, if `countsHidden` is set. */
   hidden: string[];
   /** The error of each folder that could not be listed. */
   errors: NodeJS.ErrnoException[];

@@ -10,7 +10,7 @@ export interface Patterns {
   matcher: Ignore;
 }
 
-/** Where a synth writes. It is nearly always ignored by git, and is just what users want checked. */
+/** The output folders of a synth. Git nearly always ignores them, but they are just what users want checked. */
 export const SYNTH_FOLDERS = new Set(["cdk.out", "cdktf.out"]);
 
 export function patternsIn(folder: string, lines: string | readonly string[]): Patterns {
@@ -19,7 +19,10 @@ export function patternsIn(folder: string, lines: string | readonly string[]): P
   return { folder: resolve(folder), matcher: ignore({ ignoreCase: false }).add(composed) };
 }
 
-/** What a walk passes over. The folder that it starts from was named, so patterns that would hide it do not apply. */
+/**
+ * Decides which files a folder walk skips. The user named its starting folder, so patterns that hide that folder do not
+ * apply.
+ */
 export class Ignores {
   readonly #own: Patterns[];
   /** The `.gitignore` files in force in each folder, the nearest first. */
@@ -66,7 +69,7 @@ export class Ignores {
   }
 }
 
-/** True for ignored, false for taken back with `!`, and undefined where no pattern speaks. */
+/** True if the path is ignored, false if a `!` pattern includes it again, and undefined if no pattern matches. */
 function verdictOf({ folder, matcher }: Patterns, path: string, isFolder: boolean): boolean | undefined {
   const way = relative(folder, path).split(sep).join("/").normalize();
   if (!ignore.isPathValid(way)) return undefined;
@@ -81,7 +84,7 @@ function gitignoreIn(folder: string): Patterns[] {
       ? [patternsIn(folder, legacyHookDecode(readFileSync(file)))]
       : [];
   } catch {
-    // Without it, more is checked and not less.
+    // If the file cannot be read, nothing is ignored, which errs towards checking more.
     return [];
   }
 }

@@ -26,7 +26,9 @@ export function openerFor(inputs: readonly Input[]): Opener {
   };
 }
 
-/** Keeps each answer, since policies that are compiled again after a reset must come out the same. An error is no answer. */
+/**
+ * Caches lookups, since policies that are compiled again after a reset must come out the same. Errors are not cached.
+ */
 function remembered<T>(lookUp: (path: string) => T | undefined): (path: string) => T | undefined {
   const answers = new Map<string, T | undefined>();
   return (path) => {

@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 
 const GIT_TIMEOUT_MS = 60_000;
 
-/** Every path counts as tracked where git gave no answer, so that more is checked and not less. */
+/** The tracked paths, or "all" if git gave no answer, which errs towards checking more. */
 type Listing = ReadonlySet<string> | "all";
 
-/** The files that git tracks. It is asked once for each repository, and only when a pattern would hide something. */
+/** The files that git tracks. Git is asked once for each repository, and only when a pattern would hide something. */
 export class TrackedFiles {
   /** For each folder, the listing of the repository that it is in. */
   readonly #listings = new Map<string, Listing>();

@@ -1,6 +1,6 @@
 import { instanceId } from "./instance";
 
-/** An object inside the module, which is built again after the instance has been reset. */
+/** An object inside the WebAssembly module, which is built again after the instance has been reset. */
 export class Handle<T> {
   readonly #build: () => T;
   #built?: { object: T; instance: number };

@@ -17,7 +17,10 @@ export function instanceId(): number {
   return resets;
 }
 
-/** Runs `call` on a sound instance. All use of the module goes through here, and no user code may run inside. */
+/**
+ * Runs `call` on an undamaged instance. All use of the WebAssembly module goes through here, and no user code may run
+ * inside.
+ */
 export function callWasm<T>(call: () => T): T {
   if (!instantiated) {
     host.instantiate();

@@ -74,7 +74,10 @@ export class PolicySet {
     return withByteOrderMarks(JSON.parse(this.#judge("fix", job, compactJson, onProgress)), job.documents);
   }
 
-  /** The notes stay in the module until the caller has tried to write the files. */
+  /**
+   * Like `fix`, but also returns the notes, which stay in the WebAssembly module until the caller has tried to write
+   * the files.
+   */
   fixWithNotes(job: Job, onProgress?: ProgressListener): { report: RawFixReport; notes: wasm.FixNotes } {
     const render = (report: wasm.Report) => ({ json: report.json(false), notes: report.fixNotes() });
     const { json, notes } = this.#judge("fix", job, render, onProgress);

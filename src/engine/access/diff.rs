@@ -1,4 +1,4 @@
-//! The access that one version of the documents has and another lacks.
+//! Compares two versions of the documents for `bylaw iam diff`, and lists the access that was gained and lost.
 
 use bylaw_formats::{Fingerprints, SourceFile, UnbuiltSources};
 use bylaw_iam::{Authorizer, Cloud, CloudView, Decision, Gain, Version, codes};
@@ -12,7 +12,8 @@ use crate::{Access, Options, Refusal, SharedFileSystem, Source};
 
 /// What a diff needs of the files that are not read as documents.
 pub struct UnreadFiles {
-    /// The files of each thing that must be built first, by the name of the one that its gap is on.
+    /// The files of each source that must be built first, such as a Helm chart, by the name of the file that its gap is
+    /// reported on.
     unbuilt: HashMap<String, Vec<Source>>,
     open: Option<SharedFileSystem>,
 }
@@ -60,11 +61,11 @@ impl UnreadFiles {
 }
 
 impl Access {
-    /// Against a version that could not all be read, any answer could hide a gain.
+    /// Refuses if either version has a document that could not be read, since any answer could then hide a gain.
     pub fn diff(&self, earlier: &Access) -> Result<AccessDiff, Refusal> {
         Refusal::fail_on_errors([earlier.problems.clone(), self.problems.clone()].concat())?;
         let (gained, mut lost) = (self.changes(earlier), earlier.changes(self));
-        // A loss is a gain on the way back.
+        // Losses are found as the gains from the later version back to the earlier one.
         for change in &mut lost {
             std::mem::swap(&mut change.before, &mut change.after);
         }

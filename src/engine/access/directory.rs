@@ -1,4 +1,4 @@
-//! The roles, groups and time zones that the caller supplies.
+//! Loads the roles, groups and time zones that the caller supplies for questions about access.
 
 use std::rc::Rc;
 
@@ -11,12 +11,12 @@ use bylaw_syntax::{Files, Yaml};
 use crate::documents::Documents;
 use crate::{Refusal, Source};
 
-/// What the documents do not say themselves.
+/// The facts that access questions need and that the documents do not contain.
 #[derive(Default)]
 pub struct AccessData {
     pub roles: Vec<Source>,
     pub groups: Vec<Source>,
-    /// Without it, a condition that names a time zone fails.
+    /// Looks up time zones. If it is `None`, a condition that names a time zone fails.
     pub zones: Option<Zones>,
 }
 
@@ -55,7 +55,7 @@ impl LoadedAccessData {
     pub fn authorizers(&self, documents: &Documents, context: &Value) -> Vec<Box<dyn Authorizer>> {
         let Self { roles, groups, zones, warnings } = self;
         let (deployments, problems) = (&documents.deployments, &documents.problems);
-        // Their files are not among the documents', so the place goes in the text.
+        // The role and group files are not among the documents, so the location goes in the message.
         for warning in warnings {
             problems.warn(warning.code, Span::NONE, warning.to_string());
         }

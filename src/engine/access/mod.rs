@@ -1,4 +1,4 @@
-//! Questions about who can do what.
+//! Answers questions about who can do what, for `bylaw iam` and the package's `Access` class.
 
 mod diff;
 mod directory;
@@ -101,7 +101,7 @@ impl Access {
         Ok(answer)
     }
 
-    /// Those who can or may, the most certain first.
+    /// The principals that have the access or may have it, the most certain first.
     pub fn who_can(&self, request: &AccessRequest) -> Result<Vec<Holder>, Refusal> {
         let privilege = request.privilege()?;
         let resource = request.resource()?;
@@ -128,7 +128,7 @@ impl Access {
         self.problems.iter().filter(|problem| problem.severity == Severity::Gap)
     }
 
-    /// A question is about one cloud, to which the others answer that nothing grants it.
+    /// A question is about one cloud. The other clouds answer that nothing grants the access.
     fn decide(&self, query: &Query<'_>) -> AccessAnswer {
         let answers = self.authorizers.iter().map(|authorizer| (&**authorizer, authorizer.decide(query)));
         match answers.max_by_key(|(_, answer)| (answer.decision, answer.needs.len())) {
@@ -142,7 +142,7 @@ impl Access {
         AccessAnswer { decision, by: by.map(|binding| ListedBinding::new(binding, &self.files)).collect(), needs }
     }
 
-    /// A question's context over that of the documents.
+    /// Merges a question's own context over the context of the documents.
     fn context_with(&self, own: &Value) -> Result<Value, Refusal> {
         if !own.is_nothing() && own.as_object().is_none() {
             return Err(Refusal::new("the context must be an object"));

@@ -1,4 +1,4 @@
-//! Parses the sources of a run, and fetches the files and folders that their documents want.
+//! Parses the sources of a run, and opens the other files and folders that their documents refer to.
 
 use std::rc::Rc;
 
@@ -53,7 +53,7 @@ pub struct LoadedSources {
     /// The errors of the files that were found in a folder and do not parse. Each matters only if its file was meant
     /// to be a document.
     pub held_errors: Vec<Diagnostic>,
-    /// The keys of the files that documents want, whether there are such files or not.
+    /// The keys of the files that documents refer to, whether or not those files exist.
     pub wanted: HashSet<String>,
 }
 
@@ -100,7 +100,8 @@ impl Loader<'_> {
         Some(DocumentFile { id: file.file, name, chosen_format: file.format, discovered: file.discovered, parsed })
     }
 
-    /// Fetches what the sources want, then what that wants, and so on. Returns the keys of all the wanted files.
+    /// Opens the files that the sources refer to, then the files that those refer to, and so on. Returns all their
+    /// keys.
     fn fetch_wanted(&mut self, sources: &[DocumentFile]) -> HashSet<String> {
         let mut keys = HashSet::default();
         let mut to_ask = sources.to_vec();

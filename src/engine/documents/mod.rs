@@ -1,4 +1,4 @@
-//! From sources to resources: parsing each file and handing its documents to their formats.
+//! Turns sources into resources, by parsing each file and handing its documents to the reader of their format.
 
 mod loader;
 mod set_aside;
@@ -97,7 +97,7 @@ impl Documents {
     }
 }
 
-/// A file that another may claim waits, and is judged on its own only if none did.
+/// A file that another may include, such as a nested template, is read last, and on its own only if none included it.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum ReadingOrder {
     NotWanted,
@@ -105,7 +105,7 @@ enum ReadingOrder {
     OnlyWanted,
 }
 
-/// Returns how many files are passed over, since they are no documents.
+/// Returns how many files were ignored because they are not documents.
 fn read_all(loaded: &LoadedSources, reading: &Reading<'_>) -> usize {
     let mut queue: Vec<&DocumentFile> = loaded.parsed.iter().collect();
     queue.sort_by_cached_key(|file| {

@@ -1,4 +1,4 @@
-//! Takes out of a run the files that are no documents on their own, and reports the gaps that they leave.
+//! Removes from a run the files that cannot be checked as they are, such as `.tf` files, and reports them as gaps.
 
 use std::rc::Rc;
 

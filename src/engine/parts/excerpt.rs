@@ -1,4 +1,5 @@
-//! Some lines of a file of JSON Lines, each under the number that it has in the file.
+//! Keeps selected lines of a JSON Lines file at their original line numbers, so that a large run can read them again
+//! without the whole file.
 
 use std::rc::Rc;
 
@@ -9,9 +10,9 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "camelCase")]
 pub struct Excerpt {
     name: Rc<str>,
-    /// The lines that are left out are empty.
+    /// The kept lines, with an empty line in place of each omitted one.
     text: String,
-    /// None for a file that is not JSON Lines, and so is kept whole.
+    /// The number of the first line, or `None` for a file that is not JSON Lines and so is kept whole.
     #[serde(skip_serializing_if = "Option::is_none")]
     first_line: Option<usize>,
 }

@@ -1,4 +1,4 @@
-//! Judges one part of a run, and puts the report together from the parts.
+//! Judges one part of a large run, and merges the parts' results into one report.
 
 use bylaw_report::render::ci::CiResult;
 use bylaw_report::render::json::{JsonResults, JsonWriter};
@@ -17,10 +17,10 @@ use crate::{Engine, Options, Refusal, Source};
 #[derive(Serialize, Deserialize)]
 pub struct CheckedPart {
     totals: PartTotals,
-    /// For each palette that the text is written in.
+    /// The results as text, once for each palette that the outputs use.
     texts: Vec<TextResults>,
     ci_results: Vec<CiResult>,
-    /// It is JSON already, and by far the largest, so it travels beside the rest.
+    /// The JSON results. They are by far the largest field and are serialised already, so they are sent separately.
     #[serde(skip)]
     pub json_results: JsonResults,
 }
@@ -124,9 +124,9 @@ impl Merger {
     }
 }
 
-/// What is left of a run once its parts have been merged.
+/// The end of a run's report, which remains to be written once its parts have been merged.
 pub struct MergedReport {
-    /// It has no results.
+    /// The problems and the summary, without any results.
     report: Report,
     json: JsonWriter,
     ci_results: Vec<CiResult>,
@@ -137,7 +137,7 @@ impl MergedReport {
         &self.report.summary
     }
 
-    /// All that an output still lacks. Of text and JSON, that is what follows the last result.
+    /// Renders what an output still lacks. For text and JSON, that is everything after the last result.
     pub fn render_rest(&self, renderer: &Renderer, output: Output) -> String {
         match output.format {
             Format::Json => self.json.ending(&self.report),

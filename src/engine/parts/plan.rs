@@ -1,4 +1,4 @@
-//! Decides which files of a run are judged together.
+//! Splits a large run into parts, keeping together the files that depend on each other.
 
 use std::collections::BTreeMap;
 use std::ops::{Bound, Range};
@@ -19,7 +19,7 @@ const GROWTH_WITHIN_FOLDER: u64 = 4;
 pub struct FileSize {
     name: Rc<str>,
     bytes: u64,
-    /// The caller takes it for JSON Lines, and reads it in pieces.
+    /// The caller treats the file as JSON Lines, and reads it in pieces.
     is_streamed: bool,
 }
 
@@ -29,13 +29,13 @@ pub struct FileSize {
 pub enum Part {
     /// A streamed file is always alone, and is taken a piece at a time.
     Files { start: usize, end: usize },
-    /// It stands for a file with a bad line, and has the same problems.
+    /// Replaces a file that has an unparsable line, and gives the same problems as the whole file would.
     Excerpt { excerpt: Excerpt },
 }
 
 #[derive(Serialize)]
 pub struct Plan {
-    /// In the order of the run. None needs anything of another but what is in `related`.
+    /// The parts, in the order of the run. They are independent, except for the resources in `related`.
     parts: Vec<Part>,
     related: Vec<Excerpt>,
 }
@@ -87,12 +87,12 @@ impl Planner {
         Self { batches, needs_whole_run }
     }
 
-    /// Whether it is clear already that there will be no plan.
+    /// Whether it is already clear that the run cannot be split.
     pub fn needs_whole_run(&self) -> bool {
         self.needs_whole_run
     }
 
-    /// What must be scanned.
+    /// The batches that the caller must scan.
     pub fn batches(&self) -> Vec<Part> {
         self.batches.iter().map(Batch::to_part).collect()
     }
@@ -197,7 +197,7 @@ impl Batch {
         Part::Files { start: self.files.start, end: self.files.end }
     }
 
-    /// None if the file cannot be judged a piece at a time.
+    /// Returns `None` if the file cannot be judged a piece at a time.
     fn to_streamed_part(&self) -> Option<Part> {
         if self.has_bad_line {
             return Some(Part::Excerpt { excerpt: Excerpt::join(self.streamed.clone()?, &self.lines_with_problems) });

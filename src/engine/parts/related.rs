@@ -1,4 +1,4 @@
-//! The resources that every part of a run must see.
+//! Holds the resources that every part of a large run must see, because a rule may look them up as related resources.
 
 use std::rc::Rc;
 

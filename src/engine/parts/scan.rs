@@ -1,4 +1,5 @@
-//! The first pass over a large run, which finds what ties one batch to the others.
+//! The first pass over a large run. It finds the dependencies between batches of files, so that the planner knows which
+//! must be judged together.
 
 use bylaw_eval::{RelatedTypes, may_find_secrets};
 use bylaw_formats::{depends_on_other_files, describes_others};
@@ -19,14 +20,14 @@ pub struct Scan {
     /// The run must be judged in one piece.
     pub(super) needs_whole_run: bool,
     pub(super) own_files: Vec<String>,
-    /// The files that it opened besides.
+    /// The other files that were opened because the scanned ones refer to them.
     pub(super) opened_files: Vec<String>,
-    /// How the names start of the files that it looked for and did not have.
+    /// The name prefixes of the files that were looked for and not found.
     pub(super) missing_prefixes: Vec<String>,
     pub(super) contents: Contents,
     /// What every part needs as [`super::RelatedResources`].
     pub(super) related: Vec<Excerpt>,
-    /// Given for a piece of JSON Lines that could be read.
+    /// Set only for a piece of JSON Lines that could be read.
     pub(super) lines: Option<LinesScan>,
 }
 
@@ -42,9 +43,9 @@ pub(super) struct Contents {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct LinesScan {
-    /// A file that starts so is read a line at a time.
+    /// The text starts as JSON Lines does, so a file that begins with it is read a line at a time.
     pub starts_as_lines: bool,
-    /// It has a line that does not parse, which keeps the whole file from being judged.
+    /// A line does not parse, which keeps the whole file from being judged.
     pub has_bad_line: bool,
     /// The lines that the problems of such a file would be in.
     pub lines_with_problems: Option<Excerpt>,
@@ -63,7 +64,7 @@ impl Engine {
     /// Reads some files of a run, or some lines of one, and judges nothing.
     pub fn scan(&self, sources: Vec<Source>, options: Options) -> Result<Scan, Refusal> {
         let visible = || sources.iter().filter(|source| !source.hidden);
-        // Who has access is worked out from all the documents, and what is unbuilt from all the names.
+        // IAM bindings are worked out from all the documents together, and unbuilt sources from all the file names.
         let judges_bindings = !self.compiled.rules.naming(BINDING_TYPE).is_empty();
         if judges_bindings || visible().any(|source| depends_on_other_files(&source.name)) {
             return Ok(Scan { needs_whole_run: true, ..Scan::default() });
@@ -108,7 +109,7 @@ impl Engine {
             scan.contents.has_link_targets |= is_link_target;
             if !resource.is_inventory_entry() {
                 scan.contents.has_manifests_or_change_sets = true;
-                // Any template may find it, and it cannot be read again apart from its deployment.
+                // Any template may look this resource up, and it cannot be read again apart from its deployment.
                 scan.needs_whole_run |= resource.cloud.address.is_some();
                 continue;
             }

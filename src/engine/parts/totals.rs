@@ -1,4 +1,4 @@
-//! What each part adds to the end of the report, and the problems and the summary that come of the sum.
+//! Adds up the counts and problems of the parts of a large run, to give the summary and problems of the whole report.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -19,9 +19,9 @@ use crate::{Engine, Options, Refusal, codes};
 
 #[derive(Serialize, Deserialize)]
 pub struct PartTotals {
-    /// Of its results and resources. Problems are counted at the end.
+    /// The counts of the part's results and resources. Problems are counted at the end.
     pub counts: Summary,
-    /// Those in its own files.
+    /// The problems in the part's own files.
     #[serde(deserialize_with = "deserialize_problems")]
     problems: Vec<Problem>,
     common_problems: Vec<CommonProblem>,
@@ -88,7 +88,7 @@ pub struct RunTotals {
     part_start: usize,
     /// The messages that the latest part has given, of those that a file gets only once.
     said_once: HashSet<String>,
-    /// Each once, in the order in which they came.
+    /// The problems that several parts may share, each kept once, in the order in which they arrived.
     common_problems: Vec<CommonProblem>,
     known_common_problems: HashSet<CommonProblem>,
     usage: Usage,
@@ -114,7 +114,7 @@ impl RunTotals {
                 self.problems.push(problem);
                 continue;
             }
-            // What is said of a file as a whole stands with what is said of its first character.
+            // A problem about the whole file is ordered with the problems at its first character.
             let of_file = self.problems.iter().skip(self.part_start);
             let at_start = of_file.take_while(|earlier| is_at_start_of_file(earlier)).count();
             self.problems.insert(self.part_start + at_start, problem);

@@ -1,4 +1,4 @@
-//! What an engine tells of its policies.
+//! Describes the loaded policies, for `Engine.policies()` and `bylaw policies`.
 
 use std::rc::Rc;
 

@@ -1,4 +1,5 @@
-//! How repositories of policies lay out their files: a definition in parts, and a folder that names it.
+//! Handles the file conventions of policy repositories: a definition split over several files, or named after its
+//! folder.
 
 use bylaw_formats::{ParsedFile, PolicyFiles};
 use bylaw_model::diagnostic::Problems;
@@ -7,7 +8,8 @@ use bylaw_model::value::{Member, Object, Value};
 const RULES_ENDING: &str = ".rules.json";
 const GENERIC_STEMS: [&str; 4] = ["azurepolicy", "azurepolicyset", "policy", "policyset"];
 
-/// The documents of a file. `X.rules.json` gives way to `X.json`, or else is joined with `X.parameters.json`.
+/// Returns a file's documents. `X.rules.json` is skipped if there is an `X.json`, and is otherwise joined with
+/// `X.parameters.json`.
 pub fn joined(file: &ParsedFile, files: &mut PolicyFiles, problems: &Problems) -> Vec<Value> {
     let documents = &file.parsed.documents;
     let (Some(stem), [rule]) = (file.name.strip_suffix(RULES_ENDING), documents.as_slice()) else {

@@ -1,4 +1,4 @@
-//! From sources to rules.
+//! Loads policy sources and compiles them into the rules that an engine evaluates.
 
 pub mod catalogue;
 mod layout;
@@ -27,9 +27,9 @@ pub struct Compiled {
     pub related_types: OnceCell<RelatedTypes>,
     pub bundled_names: Vec<String>,
     pub directory: LoadedAccessData,
-    /// About the policies, and repeated in every report.
+    /// The problems with the policies. Every report repeats them.
     pub problems: Vec<Problem>,
-    /// Where the conditions are written.
+    /// The policies' files, for locating their conditions.
     pub files: Files,
 }
 
@@ -43,7 +43,7 @@ pub fn compile(policies: EngineOptions) -> Result<Compiled, Refusal> {
 pub fn compile_with(policies: EngineOptions, filter: ProblemFilter<'_>) -> Result<Compiled, Refusal> {
     let mut files = PolicyFiles::new(policies.file_system);
     let mistakes = Problems::default();
-    // These are about a run with the policies, so they never stop them from loading.
+    // Notices concern a run that uses the policies, so they never stop the policies from loading.
     let notices = Problems::default();
     let mut library = Library::default();
     let catalogs = policies.aliases.len();

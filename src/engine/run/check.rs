@@ -1,4 +1,4 @@
-//! The results of a run.
+//! Implements `check`: judges the resources of a run and collects the results.
 
 use bylaw_eval::Verdict;
 use bylaw_report::{Report, UnmaskedFinding};

@@ -1,4 +1,5 @@
-//! What a run left unjudged, and whether it could have failed at all.
+//! Tracks which resources no policy judged, and detects a check that could not have failed, so that it is not mistaken
+//! for a success.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -131,7 +132,8 @@ impl Coverage {
         Some(nothing_judged(&format!("{cause}; choose other policies with --pack or --policy")))
     }
 
-    /// The scope was given, so this may well be the right answer.
+    /// Whether the resources were all outside the assignments' scopes. The scope was given, so that may well be
+    /// correct.
     pub fn is_all_out_of_scope(&self, summary: &Summary) -> bool {
         summary.judged() == 0 && self.observations.contains(&Observation::OutOfScope)
     }
@@ -164,7 +166,7 @@ fn nothing_judged(why: &str) -> Diagnostic {
     Diagnostic::new(codes::NOTHING_JUDGED, Span::NONE, format!("nothing was judged, since {why}"))
 }
 
-/// Scopes are Azure's, so only one of its resources can be outside them.
+/// Only Azure has scopes, so only an Azure resource can be out of scope.
 fn is_out_of_scope(form: &AssessedResource<'_>, eval_context: &EvalContext<'_>) -> bool {
     form.resource.cloud.address.is_some()
         && form.rules.iter().any(|rule| {

@@ -1,4 +1,4 @@
-//! The results of a run, each with the whole rule behind it.
+//! Implements `explain`: gives the results of a run, each with a trace of how its rule was evaluated.
 
 use bylaw_eval::trace::trace;
 use bylaw_eval::{AssessedResource, Assessment, EvalContext, SkipReason};
@@ -33,7 +33,7 @@ pub struct Selection {
 /// A rule to list even where it does not apply.
 pub struct ListedRule<'a> {
     rule: &'a Rule,
-    /// Given for a rule that applies to no resource at all.
+    /// Why the rule applies to no resource at all, if that is so.
     idle: Option<IdleReason>,
 }
 
@@ -53,7 +53,8 @@ impl Selection {
             && self.column.is_none_or(|column| files.locate(resource.span).column == Some(column))
     }
 
-    /// There are none unless a policy or a resource is named. A name that no rule has is refused.
+    /// The rules to list even where they do not apply. There are none unless a policy or a resource is selected. An
+    /// unknown policy name is an error.
     pub fn listed_rules<'a>(&self, compiled: &'a Compiled) -> Result<Vec<ListedRule<'a>>, Refusal> {
         let mut listed = Vec::new();
         if self.policy.is_some() || self.resource.is_some() {

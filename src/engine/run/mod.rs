@@ -28,12 +28,12 @@ use crate::run::coverage::Coverage;
 use crate::run::suppressions::{SuppressionOptions, SuppressionTracker};
 use crate::{Options, Refusal, Source, codes};
 
-/// Is told the steps done and the steps in all. Reading the files is the first half, and judging is the second.
+/// A callback that gets the steps done and the total. Reading the files is the first half, and judging is the second.
 pub type Progress<'a> = &'a dyn Fn(usize, usize);
 
 const RESOURCES_PER_PROGRESS_REPORT: usize = 64;
 
-/// What the rules made of one resource, in each of its forms.
+/// The rules' assessments of one resource, both as it is written and as each of its views.
 pub struct JudgedResource<'a> {
     pub written: AssessedResource<'a>,
     pub views: Vec<AssessedResource<'a>>,
@@ -49,7 +49,7 @@ impl<'a> JudgedResource<'a> {
     }
 }
 
-/// Is called for each resource as soon as it is judged.
+/// A callback that gets each resource as soon as it has been judged.
 type Listener<'a> = dyn FnMut(JudgedResource<'_>, &EvalContext<'_>, &Files) + 'a;
 
 /// The rules that may apply to the resources of one type, and an index of their scopes.
@@ -84,7 +84,7 @@ pub struct Run<'a> {
     pub coverage: Coverage,
     pub suppressions: SuppressionTracker,
     pub missed_aliases: RefCell<BTreeSet<Rc<str>>>,
-    /// Given in a part of a run.
+    /// The resources that all parts share. Set only when this is one part of a large run.
     related: Option<&'a RelatedResources>,
     progress: Progress<'a>,
     source_count: usize,
@@ -139,7 +139,7 @@ impl<'a> Run<'a> {
         self.bindings.iter().chain(self.documents.deployments.resources())
     }
 
-    /// Puts the rules to every resource. Once it returns, the files know every secret that a rule has found.
+    /// Evaluates the rules on every resource. Once it returns, the files know every secret that a rule has found.
     pub fn judge(&mut self, listener: &mut Listener<'_>) {
         let compiled = self.compiled;
         let total = self.resources().count() as u64;

@@ -1,7 +1,8 @@
 //! The first stage of masking: learning which values are secret. The second is `bylaw_report::UnmaskedFinding`.
 //!
-//! A rule asks whether a value is `written` because it should be secret, so that value is treated as one. Any other
-//! result of the run may show it, including one that was judged earlier.
+//! The rule operator `written` tests whether a value is hard-coded in a document. A rule asks that only about a value
+//! that should be secret, so the value is treated as one. Any other result of the run may show it, including one that
+//! was judged earlier.
 
 use bylaw_eval::RecordedComparison;
 use bylaw_eval::trace::Node;
@@ -17,7 +18,8 @@ pub fn learn_from_notes(notes: &[RecordedComparison], files: &Files) {
     }
 }
 
-/// A trace also shows the conditions that were no reason for the verdict.
+/// Hides the values that a trace tests with the `written` operator, since a trace also shows conditions that did not
+/// decide the verdict.
 pub fn learn_from_trace(node: &Node, files: &Files) {
     if node.tests_hardcoded() {
         for part in std::iter::once(node).chain(&node.children) {

@@ -24,7 +24,7 @@ use crate::{Options, Refusal, Source, codes};
 pub struct SuppressionOptions {
     list: Value,
     config: Option<Source>,
-    /// It ends in `/`.
+    /// The current folder, ending in `/`.
     current_folder: String,
 }
 
@@ -46,7 +46,7 @@ struct Target<'a> {
 
 struct External {
     suppression: Suppression,
-    /// Its resource, file and construct, for a message.
+    /// The target's resource, file and construct, for a message.
     target_in_words: String,
     /// The resolved path of its file or folder.
     path: Option<String>,
@@ -75,7 +75,7 @@ pub struct SuppressionTracker {
     used_inline: HashSet<InlineKey>,
     /// The indexes of the external suppressions that have exempted a finding.
     pub used_external: HashSet<usize>,
-    /// The indexes of those whose file or folder had resources in this run.
+    /// The indexes of the external suppressions whose file or folder had resources in this run.
     pub checked_external: HashSet<usize>,
 }
 
@@ -220,7 +220,7 @@ impl SuppressionTracker {
 
     pub fn warn_of_unused_external(&self, compiled: &Compiled, problems: &Problems) {
         for (index, External { suppression, target_in_words, path }) in self.external.iter().enumerate() {
-            // A run that leaves its file out cannot tell whether it is needed.
+            // A run that does not include the suppression's file cannot tell whether the suppression is needed.
             let was_checked = path.is_none() || self.checked_external.contains(&index);
             if !self.is_current(suppression) {
                 warn_of_expired(suppression, target_in_words, problems);
@@ -250,7 +250,7 @@ fn warn_of_expired(Suppression { id, span, .. }: &Suppression, target: &str, pro
     problems.warn(codes::EXPIRED_SUPPRESSION, *span, format!("the suppression of `{id}`{target} has expired"));
 }
 
-/// Says nothing if the policy is, or may be, one that this run does not include.
+/// Warns of an unused suppression, unless its policy is, or may be, one that this run does not include.
 fn warn_of_unused(Suppression { id, span, .. }: &Suppression, target: &str, compiled: &Compiled, problems: &Problems) {
     let subject = format!("the suppression of `{id}`{target}");
     if let Some(rule) = compiled.rules.all().iter().find(|rule| rule.definition.header.name == *id) {

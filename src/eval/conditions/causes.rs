@@ -1,4 +1,5 @@
-//! Which part of a value a finding points at, for the operators that read lists, statements and whole policies.
+//! Picks the part of a value that a finding points at, for the operators that read lists, statements and whole
+//! policies.
 
 use bylaw_expression::Expression;
 use bylaw_model::value::Value;
@@ -25,7 +26,7 @@ impl Evaluator<'_> {
         }
     }
 
-    /// Each part with the name of its field.
+    /// Returns the parts that decided the comparison, each with the name of its field.
     fn causes(&self, prepared: &Prepared<'_>, found: &Found) -> Vec<(String, Found)> {
         let Test::Meaning(meaning) = prepared.comparison.operator.test else { return Vec::new() };
         if !prepared.operand.is_known() {

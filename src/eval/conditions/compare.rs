@@ -1,4 +1,4 @@
-//! One operator on one value. `None` means that it depends on an unknown.
+//! Applies one operator to one value. A result of `None` means that the answer depends on an unknown.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -14,7 +14,7 @@ use crate::operators;
 /// Applies operators by the conventions of one format.
 pub struct Comparer<'a> {
     pub conventions: &'a Conventions,
-    /// For `location`, where `East US` is `eastus`.
+    /// Whether spaces are ignored, as they are in `location`, where `East US` equals `eastus`.
     pub ignore_spaces: bool,
     pub compile_cache: &'a CompileCache,
     pub world: &'a World,
@@ -23,7 +23,7 @@ pub struct Comparer<'a> {
 }
 
 impl Comparer<'_> {
-    /// The subject must be no choice itself, and the operand must hold none.
+    /// Applies a test. The caller must already have resolved the subject, and every choice inside the operand.
     pub fn test(&self, test: Test, subject: &Value, operand: &Value) -> Resolved<Option<bool>> {
         Ok(match test {
             Test::Equals | Test::Like | Test::Contains if is_all_digits(subject) && has_other_than_digits(operand) => {
@@ -53,7 +53,7 @@ impl Comparer<'_> {
         })
     }
 
-    /// A known scalar as the operators see it, to which a missing value is an empty string.
+    /// Returns a known scalar as the text that operators compare. A missing value is an empty string.
     fn text<'v>(&self, value: &'v Value) -> Option<Cow<'v, str>> {
         let text = if value.is_nothing() { Cow::Borrowed("") } else { value.scalar_text()? };
         Some(if self.ignore_spaces && text.contains(' ') { text.replace(' ', "").into() } else { text })
@@ -88,7 +88,7 @@ impl Comparer<'_> {
         }
     }
 
-    /// For a left side that is an array, an object or not known.
+    /// Tests equality when the left side is an array, an object or an unknown.
     fn equals_without_text(&self, left: &Value, right: &Value) -> Option<bool> {
         if left == right {
             return Some(true);
@@ -144,7 +144,7 @@ impl Comparer<'_> {
         }
     }
 
-    /// As numbers, or else as times, or else as text.
+    /// Compares two values as numbers, or else as times, or else as text.
     fn order_of_known(&self, left: &Value, right: &Value) -> Option<Ordering> {
         if self.conventions.loose_scalars
             && let (Some(a), Some(b)) = (left.spelt_number(), right.spelt_number())

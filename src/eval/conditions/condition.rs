@@ -1,4 +1,4 @@
-//! Evaluating a condition.
+//! Evaluates one condition of a rule, testing each value that its field or expression selects.
 
 use std::rc::Rc;
 
@@ -36,7 +36,7 @@ impl Evaluator<'_> {
 
     pub fn comparison(&self, comparison: &Comparison, scope: Scope<'_>) -> Outcome {
         if comparison.is_suppressed_by(self.suppressed_ids) {
-            // It comes to whatever keeps the rule from firing.
+            // A suppressed comparison takes whichever value keeps the rule from firing.
             return scope.negated.into();
         }
         if !self.recorder.is_on()

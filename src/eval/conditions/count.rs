@@ -1,4 +1,4 @@
-//! `count`. With unknown members the total is a range, which often still decides the comparison.
+//! Evaluates `count` conditions. With unknown members the total is a range, which often still decides the comparison.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -24,7 +24,7 @@ pub(crate) struct CountRange {
     pub most: i64,
     may_err: bool,
     question: Option<Rc<Split>>,
-    /// The rule errs for certain, or the document cannot be deployed.
+    /// There is no total, because the rule certainly raises an error or the document cannot be deployed.
     pub has_no_total: bool,
 }
 
@@ -248,7 +248,8 @@ impl Evaluator<'_> {
     }
 
     pub(crate) fn count_linked(&self, count: &Count, linked: &Linked, scope: Scope<'_>) -> CountRange {
-        /// A thousand guesses at a thousand resources would take a million tests, and settle nothing.
+        /// Limits the guessed links that a count tries. A thousand guesses on a thousand resources would take a million
+        /// tests, and decide nothing.
         const MAX_GUESSES: usize = 20;
         let mut total = CountRange::default();
         let mut guesses = 0;

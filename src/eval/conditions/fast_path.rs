@@ -1,5 +1,5 @@
-//! The commonest comparison: a constant, and a field that leads through known objects. It is decided in place, with
-//! nothing copied. Anything else is left to `condition.rs`, which also takes the notes.
+//! A fast path for the commonest comparison: a constant against a field that leads through known objects. It copies
+//! nothing. Anything else is left to `condition.rs`, which also records the reasons.
 
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Kind, Value};
@@ -11,7 +11,7 @@ use crate::fields::scope::Scope;
 use crate::fields::select::start_of;
 
 impl Evaluator<'_> {
-    /// None if this is not such a comparison.
+    /// Returns `None` if the comparison does not qualify for the fast path.
     pub(crate) fn compare_in_place(&self, comparison: &Comparison, scope: Scope<'_>) -> Option<bool> {
         let (field, operand) = (comparison.fixed_field()?, comparison.operand.constant()?);
         let type_name;

@@ -1,4 +1,4 @@
-//! The functions through which an expression in a rule reads its resource.
+//! Implements the functions, such as `field()`, through which an expression in a rule reads its resource.
 
 use std::cell::{Cell, RefCell};
 
@@ -25,7 +25,7 @@ impl Evaluator<'_> {
         Ok(Found { value, span: host.last_read.get() })
     }
 
-    /// Adds the values that an expression reads, which tell whether its result gives a written secret away.
+    /// Collects the values that an expression reads, so that its result can be masked if one of them is a secret.
     pub fn gather_inputs(&self, expression: &Expression, scope: Scope<'_>, inputs: &RefCell<Vec<Value>>) {
         let host = RuleHost { evaluator: self, scope, last_read: Cell::new(scope.resource.span) };
         let _ = expression.evaluate(&InputGatherer { host, inputs });
@@ -54,7 +54,7 @@ impl Host for InputGatherer<'_> {
 struct RuleHost<'a> {
     evaluator: &'a Evaluator<'a>,
     scope: Scope<'a>,
-    /// Where the value that it last read from the resource is written.
+    /// The location of the value that the expression last read from the resource.
     last_read: Cell<Span>,
 }
 
@@ -132,7 +132,7 @@ impl RuleHost<'_> {
     }
 }
 
-/// A missing value is an empty string.
+/// Turns a selection into one value. A missing value becomes an empty string.
 fn as_one_value(mut selected: Vec<Found>) -> Value {
     selected.pop().map_or_else(|| "".into(), |found| found.value)
 }

@@ -1,4 +1,4 @@
-//! `allOf` and `anyOf` over outcomes, and which of their parts' notes are kept as the reason.
+//! Combines outcomes for `allOf` and `anyOf`, and decides which of their conditions are kept as the reasons.
 
 use crate::evaluator::Evaluator;
 use crate::evaluator::outcome::Outcome;
@@ -39,7 +39,7 @@ impl Evaluator<'_> {
         Outcome { may_hold: true, ..result }.without_needless_question()
     }
 
-    /// The same outcome, with the notes of every part that may decide it, whatever their order.
+    /// Like `all`, but keeps the notes of every condition that may decide the outcome, whatever their order.
     fn all_exhaustively(&self, outcomes: &mut dyn Iterator<Item = Outcome>) -> Outcome {
         let first_note = self.recorder.note_count();
         let mut first_note_of_part = first_note;

@@ -1,4 +1,4 @@
-//! What the caller says about where and when the documents deploy, which functions such as `resourceGroup()` return.
+//! Holds what the caller says about where and when the documents deploy. Functions such as `resourceGroup()` read it.
 
 use bylaw_expression::{format_time, parse_time};
 use bylaw_model::ids::UnknownId;
@@ -21,7 +21,7 @@ impl CallerContext {
         self.given.get_ignoring_case("utcNow").and_then(Value::as_str).or(self.now.as_deref()).and_then(parse_time)
     }
 
-    /// What a function returns by the caller's context alone. It is unknown if that does not say.
+    /// The result of a function, from the caller's context alone. It is unknown if the context does not give it.
     pub fn get(&self, function: &str) -> Value {
         if let Some(given) = self.given.get_ignoring_case(function) {
             return given.clone();
@@ -34,7 +34,7 @@ impl CallerContext {
         unknown(function).into()
     }
 
-    /// What a function returns in a rule, where the resource and the assignment may also tell.
+    /// The result of a function inside a rule, where the resource and the assignment can also supply it.
     pub fn for_rule(&self, function: &str, rule: &Rule, resource: &Resource) -> Value {
         match (function, &resource.cloud.address) {
             ("resourceGroup", Some(address)) if !address.resource_group.is_nothing() => address.resource_group.clone(),

@@ -1,4 +1,4 @@
-//! What is the same for every rule on a resource. `caller` has the part of it that the user gives.
+//! The evaluation context that all rules on a resource share. `caller` holds the part that the user supplies.
 
 mod caller;
 
@@ -18,7 +18,7 @@ pub struct EvalContext<'a> {
     pub compile_cache: &'a CompileCache,
     pub caller: &'a CallerContext,
     pub related: SearchSpace<'a>,
-    /// The sources are all that exists.
+    /// The caller has declared that nothing exists beyond the sources (`--complete`).
     pub complete: bool,
     /// Collects the aliases whose guessed path found nothing.
     pub missed_aliases: &'a RefCell<BTreeSet<Rc<str>>>,

@@ -1,4 +1,4 @@
-//! How much work one judgement may do. Past a limit, the verdict is unknown.
+//! Limits the work of evaluating one rule on one resource. Past a limit, the verdict is unknown.
 
 use std::cell::Cell;
 
@@ -35,7 +35,7 @@ pub fn is_past_limit(unknown: &Unknown) -> bool {
 
 #[derive(Clone, Copy)]
 pub struct Work {
-    /// Answers to questions that are tried.
+    /// How many answers to questions about unknowns were tried.
     pub branches: u32,
     /// Members that counts visit, and steps of costly expressions.
     pub counted: u32,

@@ -1,4 +1,5 @@
-//! The state of one judgement, and how it branches on a question about an unknown.
+//! The `Evaluator`, which holds the state of one judgement (one rule on one resource). Where a result depends on an
+//! unknown, it asks a *question* about that unknown, and branches on each possible answer.
 //!
 //! - `outcome`: what a condition may come to.
 //! - `budget`: how much work a judgement may do.
@@ -27,7 +28,7 @@ use crate::EvalContext;
 pub struct Case<'a> {
     pub rule: &'a Rule,
     pub resource: &'a Resource,
-    /// What to look for, where the effect is one that does.
+    /// The related resource to look for, under `auditIfNotExists` or `deployIfNotExists`.
     pub existence: Option<&'a Existence>,
     pub context: &'a EvalContext<'a>,
 }
@@ -43,7 +44,7 @@ pub struct Evaluator<'a> {
     pub recorder: Recorder,
     /// What the `if` came to with nothing assumed, if that is certain.
     pub if_result: Cell<Option<bool>>,
-    /// `allOf` and `anyOf` go on once they are decided, for the notes of the rest.
+    /// Whether `allOf` and `anyOf` continue after they are decided, to collect the notes of the remaining conditions.
     pub exhaustive: bool,
     /// Other tools' ids whose comparisons are left out.
     pub suppressed_ids: &'a [Rc<str>],
@@ -96,7 +97,7 @@ impl<'a> Evaluator<'a> {
         Outcome::EITHER
     }
 
-    /// The same, because of the unknowns in a value.
+    /// Like `undecided_by`, for the unknowns inside a value.
     pub fn undecided_by_value(&self, value: &Value) -> Outcome {
         self.record_unknowns_in(value);
         Outcome::EITHER

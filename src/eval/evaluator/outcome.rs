@@ -1,4 +1,4 @@
-//! What a condition may come to, over every value that the unknowns could take.
+//! The possible results of a condition, over every value that the unknowns could take.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ pub struct Outcome {
     pub may_hold: bool,
     pub may_not_hold: bool,
     pub may_err: bool,
-    /// An answer to this would narrow the set.
+    /// A question about an unknown whose answer would narrow the possibilities.
     pub question: Option<Rc<Split>>,
 }
 

@@ -1,4 +1,5 @@
-//! The reasons for an outcome. Most results need none, so they are recorded only in a second pass.
+//! Records the reasons for an outcome, as *notes* of the comparisons that were made. Most results need no reasons, so
+//! they are recorded only in a second pass.
 
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
@@ -56,7 +57,7 @@ impl Recorder {
         });
     }
 
-    /// Also the position that the next note will have.
+    /// The number of notes so far, which is also the index of the next one.
     pub fn note_count(&self) -> usize {
         if self.is_on() { self.explanation.borrow().notes.len() } else { 0 }
     }

@@ -1,5 +1,5 @@
-//! What a resource or an item of a list is about, beyond the values that a rule reads: which container it is, which
-//! bucket it applies to, and what it grants to whom. A baseline accepts a finding only while these stay.
+//! Identifies a resource or a list item beyond the values that a rule reads: which container it is, which bucket it
+//! applies to, and what it grants to whom. A baseline accepts a finding only while these stay the same.
 //!
 //! The keys are those of CloudFormation, ARM, Kubernetes, Config Connector, Terraform and bindings, in lower case and
 //! without `_`. Baselines store what they select, so adding a key makes stored findings new.
@@ -8,10 +8,10 @@ use std::rc::Rc;
 
 use bylaw_model::value::{Interrupt, Kind, Member, Value, World};
 
-/// Their members count as the object's own.
+/// Keys whose members are treated as members of the enclosing object.
 const WRAPPERS: &[&str] = &["properties", "spec", "forprovider", "metadata", "annotations"];
 
-/// What tells an item from its siblings. The name of a grant is only a label, and is not used.
+/// Keys that tell an item from its siblings. The name of a grant is only a label, and is not used.
 const NAMES: &[&str] = &[
     "name",
     "id",
@@ -25,7 +25,7 @@ const NAMES: &[&str] = &[
     "lbport",
 ];
 
-/// Where any object applies.
+/// Keys that say where an object applies.
 const TARGETS: &[&str] = &[
     "namespace",
     "project",
@@ -71,7 +71,7 @@ const GRANT_MARKERS: &[&str] = &[
 /// These make a grant too. They hold its statements, which are items of their own.
 const GRANT_BODIES: &[&str] = &["policydocument", "policy", "policydata", "bindings"];
 
-/// What a grant gives, to whom and on what.
+/// Keys that say what a grant gives, to whom and on what.
 const GRANT_TERMS: &[&str] = &[
     "role",
     "roles",
@@ -129,7 +129,7 @@ const GRANT_TERMS: &[&str] = &[
     "match",
 ];
 
-/// What narrows a grant, so that taking it away widens it.
+/// Keys that narrow a grant, so that removing one widens it.
 const GRANT_LIMITS: &[&str] = &[
     "condition",
     "notaction",
@@ -156,7 +156,7 @@ pub struct ItemScope {
 }
 
 impl ItemScope {
-    /// A resource's name is in its result already.
+    /// The scope of a resource. It omits the resource's name, which the result has already.
     pub fn of_resource(value: &Value) -> Self {
         Self::read(value, &[])
     }

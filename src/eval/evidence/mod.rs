@@ -1,5 +1,5 @@
-//! Everything that is wrong with a resource under one rule. A result's reasons stop at what settles the verdict, so a
-//! second fault could hide behind one that a baseline has accepted.
+//! Collects everything that is wrong with a resource under one rule, for baselines. A result's reasons stop at what
+//! decides the verdict, so a second fault could hide behind one that a baseline has accepted.
 //!
 //! This file evaluates a rule without stopping, and sorts its notes by the list item that each is about. `item_scope`
 //! says which keys identify an item.
@@ -33,7 +33,7 @@ pub struct Evidence {
 /// The resource, or an object in one of its lists, such as a container or a statement.
 #[derive(Debug, Default)]
 pub struct Item {
-    /// The index of the item that holds it.
+    /// The index of the item that contains this one.
     pub parent: Option<usize>,
     pub scope: ItemScope,
     /// The indexes of its notes.

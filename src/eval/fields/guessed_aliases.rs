@@ -1,4 +1,4 @@
-//! Following an alias that no catalog has placed, by what the resource itself shows.
+//! Follows an Azure alias that is in no catalog, by guessing its path from the keys that the resource has.
 
 use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;
@@ -10,7 +10,7 @@ use crate::fields::select::Found;
 
 /// Keys that so many objects have that one further down says nothing about an alias.
 const COMMON_KEYS: [&str; 4] = ["id", "name", "type", "value"];
-/// Past so many places where an alias may lead, its value is unknown.
+/// If an alias could mean more places than this, its value is unknown.
 const MAX_PLACES: usize = 8;
 /// How many segments in a row may be names, and not keys.
 const MAX_SKIPPED: usize = 3;
@@ -47,7 +47,8 @@ impl Evaluator<'_> {
         self.missing_guessed_member(parent, guess, &keys, resource)
     }
 
-    /// For a segment that is no key of the parent or of its `properties`. `keys` are it and the keys that follow it.
+    /// Handles a segment that is not a key of the parent or of its `properties`. `keys` holds that segment and those
+    /// after it.
     fn missing_guessed_member(
         &self,
         parent: &Found,
@@ -112,7 +113,7 @@ impl Evaluator<'_> {
     }
 }
 
-/// What a guessed segment of an alias is in the node that a change has come to.
+/// The role of a guessed alias segment in the node that an `append` or `modify` change has reached.
 pub enum SegmentKind {
     /// A key of this node.
     Key,

@@ -1,4 +1,5 @@
-//! JSONPath fields. The library knows only plain JSON, so it is given a view that notices when it reads an unknown.
+//! Evaluates JSONPath fields. The JSONPath library knows only plain JSON, so it is given a view of the resource that
+//! records when the query reads an unknown.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -124,12 +125,12 @@ struct Node {
     conventions: Option<&'static Conventions>,
     /// The unknown, or the question, that keeps this node from being known.
     obstacle: Option<Resolved>,
-    /// None in a value that the query itself made.
+    /// The shared log. It is `None` in a value that the query itself made.
     log: Option<Rc<QueryLog>>,
 }
 
 impl Node {
-    /// The value. If it is not known, the log is told.
+    /// Returns the value, and records in the log if it is not known.
     fn read(&self) -> &Value {
         if let (Some(obstacle), Some(log)) = (&self.obstacle, &self.log) {
             let mut first = log.first_obstacle.borrow_mut();

@@ -1,4 +1,4 @@
-//! An object that a document gives as JSON text, as it may an IAM policy.
+//! Parses JSON that a document stores in a string, such as an IAM policy, so that a field's path can go into it.
 
 use std::rc::Rc;
 

@@ -1,11 +1,11 @@
-//! What a condition can see: a resource, and the member that each count around it is at.
+//! Tracks what a condition can read: the resource, and the current member of each enclosing `count`.
 
 use bylaw_model::resource::Resource;
 use bylaw_policy::Field;
 
 use super::select::Found;
 
-/// The member that a count is at.
+/// The current member of one `count`.
 pub struct Frame<'a> {
     pub source: CountSource<'a>,
     pub member: Found,
@@ -25,7 +25,7 @@ pub enum CountSource<'a> {
 pub struct Scope<'a> {
     pub resource: &'a Resource,
     pub frame: Option<&'a Frame<'a>>,
-    /// It is under an odd number of `not`s, so the rule fires when it does not hold.
+    /// The condition is inside an odd number of `not`s, so the rule fires when it is false.
     pub negated: bool,
 }
 
@@ -34,7 +34,7 @@ impl<'a> Scope<'a> {
         Self { resource, frame: None, negated: false }
     }
 
-    /// Innermost first.
+    /// The frames of the enclosing counts, innermost first.
     pub fn frames(&self) -> impl Iterator<Item = &'a Frame<'a>> + use<'a> {
         std::iter::successors(self.frame, |frame| frame.outer)
     }

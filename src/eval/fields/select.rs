@@ -1,4 +1,4 @@
-//! Finding what a field selects in a resource.
+//! Finds the values that a dotted path, an alias or a built-in field selects in a resource.
 
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ use crate::evaluator::Evaluator;
 use crate::fields::json_text::parse_json_text;
 use crate::fields::scope::Scope;
 
-/// A value with the place to point at for it: its own, or its nearest parent's.
+/// A selected value, with the location to report for it: its own, or else its nearest parent's.
 #[derive(Clone, Debug)]
 pub struct Found {
     pub value: Value,
@@ -25,7 +25,7 @@ impl Found {
         self.unknown_members().is_some()
     }
 
-    /// That unknown, if it is one.
+    /// The unknown that stands for any number of members, if this value is one.
     pub fn unknown_members(&self) -> Option<&Rc<Unknown>> {
         self.value.as_unknown().filter(|unknown| unknown.shape == Shape::Any)
     }
@@ -103,7 +103,7 @@ impl Evaluator<'_> {
         Ok(Walk { found, member_steps: None })
     }
 
-    /// Makes the choice, if the value is one, and puts in what this branch assumes of an unknown.
+    /// Resolves a choice, and substitutes what the current branch assumes about an unknown.
     pub fn resolve(&self, found: Found) -> Resolved<Found> {
         if !matches!(found.value.kind, Kind::Choice(_) | Kind::Unknown(_)) {
             return Ok(found);

@@ -18,7 +18,8 @@ struct Bucket<'a> {
     judged: Option<&'a Resource>,
 }
 
-/// An empty name is one that AWS generates. A reference to the judged resource stands for the bucket too.
+/// Whether the statement covers the named bucket. An empty name means that AWS generates it. A reference to the judged
+/// resource also counts as the bucket.
 pub fn covers_bucket(statement: Statement<'_>, name: &Value, judged: Option<&Resource>) -> Resolved<Truth> {
     let bucket = Bucket { name: read_name(name), reference: name.as_unknown().and_then(|it| it.link.as_ref()), judged };
     let objects = [plain(ARN_START), bucket.name.clone(), Syntax::GLOB.read("/?*")].concat();

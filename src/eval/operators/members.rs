@@ -1,4 +1,5 @@
-//! Reading lists and objects one part at a time, so that a choice is asked about only if it matters.
+//! Reads lists and objects one member at a time, so that the evaluator branches on a choice only if it affects the
+//! result.
 
 use bylaw_iam::aws::request::listed;
 use bylaw_model::truth::Truth;

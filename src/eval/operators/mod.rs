@@ -29,7 +29,7 @@ pub struct Cause {
     pub value: Value,
 }
 
-/// `None` means that it depends on an unknown.
+/// Applies one of these operators. Returns `None` if the answer depends on an unknown.
 pub fn test(
     meaning: Meaning,
     subject: &Value,

@@ -1,4 +1,4 @@
-//! `coversInternet`, `inAddressRange`, `coversPort` and `protocol`.
+//! The network operators: `coversInternet`, `inAddressRange`, `coversPort` and `protocol`.
 
 use std::cell::RefCell;
 
@@ -24,7 +24,8 @@ pub fn covers_internet(ranges: &Value, reader: Reader<'_>) -> Resolved<Truth> {
     exceeds(FIREWALL_LIMITS, ranges, reader)
 }
 
-/// Azure's words for it. The tag `AzureCloud` holds the addresses that anyone can rent there.
+/// Whether this is one of Azure's names for the internet. The tag `AzureCloud` counts, as anyone can rent its
+/// addresses.
 fn is_name_for_internet(name: &str) -> bool {
     let name = name.trim().to_ascii_lowercase();
     matches!(name.as_str(), "*" | "any" | "internet" | "azurecloud") || name.starts_with("azurecloud.")

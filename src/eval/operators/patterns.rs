@@ -1,4 +1,4 @@
-//! The values of a statement as patterns, for the matcher that `iam can` uses.
+//! Converts the values of an AWS policy statement into patterns for the matcher that `iam can` also uses.
 
 use bylaw_iam::aws::pattern::{Extent, Hole, Syntax, Text, Token, folded};
 use bylaw_model::value::{Kind, Part, Shape, Unknown, Value};
@@ -17,7 +17,7 @@ pub fn has_resource_name(text: &[Token]) -> bool {
     text.iter().any(|token| matches!(token, Token::Hole(hole) if names_one_resource(&hole.unknown)))
 }
 
-/// A resolved scalar, known or not. None for anything else.
+/// Converts a resolved scalar, known or not, into a pattern. Returns `None` for any other value.
 pub fn read(value: &Value, syntax: Syntax) -> Option<Text> {
     let hole = |unknown: &std::rc::Rc<Unknown>| {
         let extent = match unknown.shape {
@@ -43,7 +43,7 @@ pub fn resource(value: &Value) -> Text {
     read(value, Syntax::GLOB).unwrap_or_default()
 }
 
-/// In lower case, and with one value_reader for each run of wildcards: `*?*` is `?*`.
+/// An action as a pattern in lower case, with one spelling for each run of wildcards: `*?*` becomes `?*`.
 pub fn action(value: &Value) -> Text {
     let mut text = Text::new();
     for token in folded(resource(value)) {

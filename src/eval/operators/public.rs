@@ -84,7 +84,7 @@ struct Entry<'a> {
 
 struct Entries<'a> {
     entries: Vec<Entry<'a>>,
-    /// Whether the block has others that cannot be read.
+    /// Whether the `Condition` block has other entries that cannot be read.
     has_others: Truth,
 }
 

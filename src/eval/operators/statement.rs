@@ -1,4 +1,5 @@
-//! `coversAction`, `coversResource`, `coversPrincipal` and `appliesWhen`, on one statement of an AWS policy.
+//! The operators on one statement of an AWS policy: `coversAction`, `coversResource`, `coversPrincipal` and
+//! `appliesWhen`.
 
 use bylaw_iam::aws::condition;
 use bylaw_iam::aws::pattern::{self, Syntax, Text, Token, covers, overlaps, plain};
@@ -11,12 +12,12 @@ use bylaw_model::value::{Kind, Member, Object, Resolved, Value};
 use super::members::Reader;
 use super::{Cause, patterns};
 
-/// What `arn:*` and `arn:aws:*` cover as well as `*`.
+/// The pattern that stands for every resource. `arn:*` and `arn:aws:*` cover it, as `*` does.
 const EVERY_RESOURCE: &str = "arn:aws:*:*:*:*";
 
 #[derive(Clone, Copy)]
 pub struct Statement<'a> {
-    /// Resolved. A rule may also give the value of one element in place of the statement.
+    /// The resolved statement. A rule may also give the value of one element in place of the statement.
     pub value: &'a Value,
     pub reader: Reader<'a>,
 }
@@ -173,7 +174,7 @@ impl Statement<'_> {
         };
         let context = Context { keys, is_complete: false, arn: &plain };
         Ok(Truth::all(tests.iter().map(|test| match test.evaluate(&context, &mut Vec::new()) {
-            // It holds for only some such requests.
+            // The condition holds for only some of the requests that have these values.
             Truth::Conditional => Truth::No,
             truth => truth,
         })))

@@ -1,4 +1,5 @@
-//! What an existence check has to know about the type that it looks for. Names are in lower case, without `microsoft.`.
+//! Facts about Azure's resource types that `auditIfNotExists` and `deployIfNotExists` need when they look for a related
+//! resource. Names are in lower case, without `microsoft.`.
 
 /// Types that are attached to another resource.
 const EXTENSIONS: &[&str] = &[

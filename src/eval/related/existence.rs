@@ -1,4 +1,4 @@
-//! The search of `auditIfNotExists` and `deployIfNotExists` for a related resource.
+//! Searches for the related resource that an `auditIfNotExists` or `deployIfNotExists` rule requires.
 
 use std::rc::Rc;
 
@@ -26,11 +26,11 @@ enum Relation {
     Nearby,
 }
 
-/// What is looked for.
+/// The related resource that the rule looks for.
 struct Search<'a> {
     existence: &'a Existence,
     written_type: &'a str,
-    /// In lower case.
+    /// The wanted type, in lower case.
     type_name: &'a str,
     /// The names of its parents, as far as they are given, and its own.
     name: Option<ResourceId>,

@@ -1,4 +1,5 @@
-//! Narrows the search for a resource, or for a reference to it. [`names`](super::links::names) has the last word.
+//! An index that narrows the search for a resource, or for a reference to it. It only gives candidates, which
+//! [`names`](super::links::names) then tests.
 
 use std::rc::Rc;
 
@@ -14,7 +15,7 @@ use crate::related::suffix_index::{Suffix, SuffixIndex};
 /// What a resource and a reference to it have in common.
 pub enum Key {
     Label(Rc<str>),
-    /// With a hash of the namespace, unless any will do.
+    /// A name, with a hash of its namespace unless any namespace matches.
     Name(String, Option<u64>),
     /// A name that is not wholly known.
     PartlyKnown(Suffix),
@@ -45,7 +46,7 @@ impl Key {
         keys
     }
 
-    /// None for a reference that may name too many resources to list.
+    /// The keys of a reference, or `None` if it may name too many resources to list.
     pub fn of_reference(reference: &Value, referrer: &Resource) -> Option<Vec<Key>> {
         let name = name_in(reference);
         let mut keys: Vec<Key> = links(name).into_iter().map(|link| Key::Label(link.resource)).collect();
@@ -83,7 +84,7 @@ pub struct LinkIndex {
     exact: HashIndex,
     known_names: SuffixIndex,
     partly_known_names: SuffixIndex,
-    /// Those that could name anything, as a choice or a guess can.
+    /// The resources whose reference could name anything, because it is a choice or a guess.
     unkeyed: Vec<usize>,
     all: Vec<usize>,
 }

@@ -1,4 +1,4 @@
-//! The resources that a `linked` count goes over.
+//! Finds the resources that a `linked` count counts.
 
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Resolved, Value};

@@ -1,4 +1,4 @@
-//! Whether a value names a resource: by a reference, by a literal name, or by a manifest's `{name, namespace}`.
+//! Decides whether a value names a resource: by a reference, by a literal name, or by a manifest's `{name, namespace}`.
 
 use bylaw_model::names::name_ends;
 use bylaw_model::resource::Resource;

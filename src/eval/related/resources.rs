@@ -1,4 +1,4 @@
-//! The resources that a resource is related to, indexed when a rule first asks for them.
+//! Holds the resources among which rules look for related ones, and indexes them when a rule first asks.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -16,7 +16,7 @@ use crate::related::link_index::{Key, KeysOf, LinkIndex};
 #[derive(Clone, Copy)]
 pub struct SearchSpace<'a> {
     pub own: &'a IndexedResources<'a>,
-    /// None where `own` is the shared resources themselves.
+    /// The resources that belong to no deployment. It is `None` if `own` already is that set.
     pub shared: Option<&'a IndexedResources<'a>>,
 }
 
@@ -58,23 +58,23 @@ pub struct IndexedResources<'a> {
 #[derive(Default)]
 pub struct ResourceIndexes {
     index: OnceCell<IdIndex>,
-    /// By a hash of the type and of the field that holds the references.
+    /// The link indexes, keyed by a hash of the type and of the field that holds the references.
     links: RefCell<HashMap<u64, Rc<LinkIndex>>>,
 }
 
-/// Resources by their Azure ids. It holds their positions.
+/// The positions of resources, indexed by their Azure ids.
 #[derive(Default)]
 struct IdIndex {
-    /// None for a resource that has no id, is deleted, or is outdated by another.
+    /// Each resource's id, or `None` if it has none, is deleted, or is superseded by another.
     ids: Vec<Option<ResourceId>>,
-    /// By a hash of the type and of each id that the resource is under.
+    /// The resources, keyed by a hash of their type and of each id that they are under.
     under: HashMap<u64, Vec<usize>>,
     by_type: HashMap<String, Vec<usize>>,
-    /// By type, those whose ids do not tell their scope.
+    /// For each type, the resources whose ids do not show their scope.
     anywhere: HashMap<String, Vec<usize>>,
     /// The types of which some resource has an id that is not wholly known.
     open_types: HashSet<String>,
-    /// Of all the ids.
+    /// The hashes of all the ids.
     hashes: HashSet<u64>,
     /// By a hash of the type and of the length of an id that the resource is under, and that no resource here has.
     orphans: OnceCell<HashMap<u64, Vec<usize>>>,
@@ -105,7 +105,7 @@ impl<'a> IndexedResources<'a> {
         Self::with(resources, Rc::default())
     }
 
-    /// For resources that are searched in several runs, and so keep their indexes.
+    /// Reuses existing indexes, for resources that are searched in several runs.
     pub fn with(resources: &'a [Resource], indexes: Rc<ResourceIndexes>) -> Self {
         Self { resources, indexes }
     }

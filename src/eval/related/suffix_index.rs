@@ -1,5 +1,5 @@
-//! Names that are only partly known, searched by how they end. Read backwards, two names are sure to differ only
-//! where the first difference is between two known characters.
+//! An index of partly known names by their endings, for `linked` counts. Read backwards, two names are sure to differ
+//! only if the first difference is between two known characters.
 
 use bylaw_model::ids::hash_of;
 use bylaw_model::value::Part;

@@ -1,4 +1,5 @@
-//! The types of resource that the rules look for beside the one that they judge.
+//! Lists the resource types that the rules look up as related resources, so that a large run knows which resources its
+//! parts must share.
 
 use bylaw_model::maps::HashSet;
 use bylaw_model::value::text::fold;
@@ -7,11 +8,11 @@ use bylaw_policy::{Comparison, Condition, Count, Counted, Details, Rule, Rules, 
 /// The types that the rules search for, in lower case.
 #[derive(Default)]
 pub struct RelatedTypes {
-    /// By `auditIfNotExists` and `deployIfNotExists`.
+    /// The types that `auditIfNotExists` and `deployIfNotExists` look for.
     pub by_id: HashSet<String>,
-    /// By `linked` counts.
+    /// The types that `linked` counts look for.
     pub by_link: HashSet<String>,
-    /// By a rule that may find a written secret in them.
+    /// The types in which a rule may find a hard-coded secret.
     pub for_secrets: HashSet<String>,
     /// Some rule works the type out from the resource.
     pub has_computed_type: bool,
@@ -47,7 +48,7 @@ impl RelatedTypes {
     }
 }
 
-/// Whether the rule may find a written secret, which other results must then not show.
+/// Whether the rule may find a hard-coded secret, which other results must then not show.
 pub fn may_find_secrets(rule: &Rule) -> bool {
     let mut finds_secrets = false;
     visit_rule(rule, &mut |comparison| finds_secrets |= comparison.operator.test == Test::Hardcoded);

@@ -1,4 +1,4 @@
-//! Which resources a rule is about: by its mode, and by its conditions on `type`, `name` and `kind`.
+//! Decides which resources a rule applies to, from its mode and its conditions on `type`, `name` and `kind`.
 
 use bylaw_iam::BINDING_TYPE;
 use bylaw_model::resource::Resource;
@@ -24,16 +24,16 @@ const NEVER_EVALUATED: [&str; 5] = [
 /// The kinds of resource that a definition's mode tells apart.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ResourceClass {
-    /// It is no Azure resource.
+    /// Not an Azure resource.
     Foreign,
-    /// It is no Azure resource, and its type takes no tags.
+    /// Not an Azure resource, and of a type that takes no tags.
     Untaggable,
     Subscription,
     ResourceGroup,
     NeverEvaluated,
-    /// It has a location, which stands for "its type takes tags and a location".
+    /// An Azure resource with a location, which is taken to mean that its type supports tags and a location.
     Located,
-    /// It has none, but is of a type that may, so the document may just be partial.
+    /// An Azure resource without a location, of a type that may have one. The document may just be incomplete.
     Unlocated,
     /// A child or an extension with no location.
     Dependent,
@@ -63,8 +63,8 @@ impl ResourceClass {
         }
     }
 
-    /// Whether a rule is put to such a resource at all. Outside Azure, only a rule that names the type may ask for a
-    /// location.
+    /// Whether the rule is evaluated on this class of resource at all. Outside Azure, only a rule that names the type
+    /// may ask for a location.
     pub fn admits(self, rule: &Rule) -> bool {
         let mode = rule.definition.mode;
         let mentions = &rule.definition.mentions;
@@ -93,8 +93,9 @@ impl ResourceClass {
 }
 
 impl Evaluator<'_> {
-    /// As in Azure, conditions on `type`, `name` and `kind` are kept, and every other counts as met. So are those on a
-    /// binding's cloud, and on a change where nothing that exists is changed.
+    /// Whether the rule applies to the resource. As in Azure, conditions on `type`, `name` and `kind` are evaluated,
+    /// and all others count as met. Conditions on a binding's cloud are evaluated too, and so are those on `change`
+    /// where nothing that exists is changed.
     pub fn applies(&self) -> bool {
         self.may_come_to(&self.rule.definition.condition, true)
     }

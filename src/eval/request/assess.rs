@@ -1,4 +1,5 @@
-//! All the rules on one resource, in Azure's order: first those that change the request, then those that judge it.
+//! Evaluates all the rules on one resource, in Azure's order: first those that change the request, then those that
+//! judge it.
 
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -15,10 +16,10 @@ use crate::request::reach::Place;
 use crate::verdict::judge::{Judgement, judge, judge_with};
 use crate::{EvalContext, SkipReason, Verdict};
 
-/// What one rule made of one resource.
+/// The result of one rule on one resource.
 pub struct Assessment<'r> {
     pub rule: &'r Rule,
-    /// None where it is not known.
+    /// The effect in force, or `None` if it is not known.
     pub effect: Option<Effect>,
     pub judgement: Judgement,
     pub changes: Vec<Change>,
@@ -28,7 +29,7 @@ pub struct Assessment<'r> {
     pub suppression: Option<Suppression>,
     /// Another tool's suppression covers some of the rule's comparisons, and the finding is what is left.
     pub is_partly_suppressed: bool,
-    /// For a failure that is unknown only because the resource's place is: the keys of the context that would tell.
+    /// The missing context keys, if a failure is unknown only because the resource's scope is.
     pub missing_scope: Vec<Rc<str>>,
 }
 
@@ -41,17 +42,17 @@ struct Assigned<'r> {
     exemption: Option<Rc<Exemption>>,
 }
 
-/// What some rules made of a resource, or of a view of it.
+/// The results of some rules on a resource, or on a view of it.
 pub struct AssessedResource<'a> {
     pub rules: &'a [&'a Rule],
     pub resource: &'a Resource,
     /// The resource after `append` and `modify`, as the other rules saw it.
     pub request: Cow<'a, Resource>,
-    /// A rule that does not apply has none.
+    /// One assessment for each rule that applies.
     pub assessments: Vec<Assessment<'a>>,
 }
 
-/// `scopes` is the index of `rules`, or is empty.
+/// Evaluates the rules on one resource. `scopes` must be the index of `rules`, or empty.
 pub fn assess<'a>(
     rules: &'a [&'a Rule],
     scopes: &ScopeIndex,
@@ -150,7 +151,7 @@ fn existence(rule: &Rule, effect: Option<Effect>) -> Option<&Existence> {
     }
 }
 
-/// The error is why the rule does not reach the resource.
+/// Works out whether the rule reaches the resource. The error says why it does not.
 fn assign<'r>(rule: &'r Rule, place: &Place<'_>, context: &EvalContext<'_>) -> Result<Assigned<'r>, SkipReason> {
     if !place.class.admits(rule) {
         return Err(place.class.why_not_admitted());
@@ -194,7 +195,8 @@ fn assign<'r>(rule: &'r Rule, place: &Place<'_>, context: &EvalContext<'_>) -> R
     Ok(Assigned { rule, effect, doubts, exemption: None })
 }
 
-/// The effect of the first override that selects the resource, or else the rule's own. The error is what would tell.
+/// The effect of the first override that selects the resource, or else the rule's own. The error is the unknown that
+/// keeps this from being decided.
 fn effect_at(rule: &Rule, place: &Place<'_>) -> Result<Effect, Rc<Unknown>> {
     for effect_override in &rule.overrides {
         if place.meets(&effect_override.selectors)? {
@@ -262,7 +264,7 @@ fn edit_request<'a>(
         }
     }
     if resource.is_live {
-        // It exists already, so there is no request to change or to deny.
+        // The resource exists already, so there is no request to change or to deny.
         for Planned { assessment, plan } in planned {
             assessment.changes = plan.changes;
         }

@@ -1,4 +1,4 @@
-//! `append` and `modify`: what they would change, where that conflicts, and the request that results.
+//! Works out what `append` and `modify` rules would change, which changes conflict, and what request results.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -112,7 +112,7 @@ impl Evaluator<'_> {
         }
     }
 
-    /// None for an operation that is skipped.
+    /// The change that an operation makes, or `None` if the operation is skipped.
     fn change(&self, operation: &Operation) -> Resolved<Option<Change>> {
         let condition = operation.condition.as_ref().map_or(Ok(true.into()), |condition| self.value_of(condition))?;
         let condition = as_flag(&condition).map_or(condition, Value::from);
@@ -170,7 +170,8 @@ impl AssessedResource<'_> {
         self.inputs_of(&rule.definition.fix_operations, rule, context)
     }
 
-    /// The same for the changes of its effect. A rule whose `details` have none gives those of its `fixOperations`.
+    /// Like `fix_inputs`, for the changes of the rule's effect. If its `details` have none, its `fixOperations` are
+    /// used.
     pub fn effect_inputs(&self, rule: &Rule, context: &EvalContext<'_>) -> Vec<Value> {
         match &rule.definition.details {
             Details::Edits(edits) => self.inputs_of(&edits.operations, rule, context),

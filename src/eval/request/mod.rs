@@ -1,4 +1,5 @@
-//! What Azure does with a request to deploy a resource: which rules see it, in what order, and how they change it.
+//! Models what Azure does with a request to deploy a resource: which rules see it, in what order, and how they change
+//! it.
 //!
 //! - `assess`: all the rules on one resource.
 //! - `rules_by_type`: the rules that can match each type.

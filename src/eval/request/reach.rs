@@ -1,4 +1,4 @@
-//! Whether an assignment, an exemption or an override reaches a resource.
+//! Decides whether a resource is within the scope and selectors of an assignment, an exemption or an override.
 
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ use bylaw_policy::{Reach, Rule, Selector, SelectorKind};
 use crate::CallerContext;
 use crate::request::applicability::ResourceClass;
 
-/// Yes, no, or what would tell.
+/// True or false, or as the error, the unknown that the answer depends on.
 pub type Decision = Result<bool, Rc<Unknown>>;
 
 fn all(decisions: impl IntoIterator<Item = Decision>) -> Decision {

@@ -1,4 +1,4 @@
-//! Writing one change into a resource's value.
+//! Applies one `append` or `modify` change to a resource's value.
 
 use std::rc::Rc;
 
@@ -85,7 +85,7 @@ impl Rewrite {
         match self.action {
             Action::Remove => Value::ABSENT,
             Action::AddOrReplace => new,
-            // What is there stays. Were it another value, the request would be denied.
+            // An existing value is kept. If it differed from the new one, the request would be denied.
             Action::Add | Action::Append => {
                 once_observed(old, Box::new(move |old| if old.is_nothing() { new.clone() } else { old.clone() }))
             }

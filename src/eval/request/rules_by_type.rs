@@ -1,4 +1,4 @@
-//! The rules worth putting to each type of resource, found once for as long as the rules live.
+//! Caches which rules can match each resource type, so that the others are not evaluated.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,4 +1,4 @@
-//! Why a rule does not apply to a resource.
+//! The reasons why a rule may not apply to a resource, which `explain` reports.
 
 use bylaw_policy::IdleReason;
 

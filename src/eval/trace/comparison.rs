@@ -1,4 +1,4 @@
-//! The trace of a comparison: its subject, its operand, and the members that it goes over.
+//! Builds the trace node of one comparison or count: its subject, its operand, and the members that it tests.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -42,7 +42,7 @@ impl Tracer<'_> {
         node
     }
 
-    /// None where the name waits on an unknown or on a choice.
+    /// Returns `None` if the field's name depends on an unknown or a choice.
     fn named(&self, name: &FieldName, scope: Scope<'_>) -> Option<Rc<Field>> {
         self.evaluator.field_named(name, scope).ok()?.ok()
     }
@@ -78,7 +78,7 @@ impl Tracer<'_> {
     fn count(&self, node: &mut Node, count: &Count, scope: Scope<'_>) {
         let evaluator = &self.evaluator;
         let members = Members::new(self, Truth::False);
-        // The least and the most, over all the branches.
+        // The lowest and highest total, over all the branches.
         let total = Cell::new(None);
         let widen = |range: CountRange| {
             let (least, most): (i64, i64) = total.get().unwrap_or((i64::MAX, 0));

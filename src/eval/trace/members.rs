@@ -1,4 +1,4 @@
-//! The members of an array, or the resources, that a condition goes over.
+//! Lists, under a trace node, the array members or resources that its condition tests.
 
 use std::cell::{Cell, RefCell};
 
@@ -53,7 +53,8 @@ impl<'a> Members<'a> {
         self.listed.borrow_mut().push(member);
     }
 
-    /// None for a member that is left out. Once the list is half full, only those that bear on the condition are kept.
+    /// The truth of a member, or `None` if it is omitted. Once the list is half full, only members that affect the
+    /// condition are kept.
     fn truth_if_listed(&self, evaluate: &dyn Fn() -> Outcome) -> Option<Truth> {
         let listed = self.listed.borrow().len();
         if listed >= limits::TRACED_MEMBERS || !self.tracer.has_room(limits::TRACED_NODES / 5) {

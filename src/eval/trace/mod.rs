@@ -1,4 +1,5 @@
-//! A whole rule on one resource. The tracer decides nothing itself: it asks the evaluator about each part.
+//! Builds the trace that `explain` shows: a whole rule on one resource, as a tree. The tracer decides nothing itself,
+//! but asks the evaluator about each part.
 //!
 //! - `node`: the tree that it gives.
 //! - `comparison`: the node of one comparison or count.
@@ -29,7 +30,7 @@ use crate::{AssessedResource, Assessment, EvalContext, Verdict};
 
 pub use node::{Kind, Node, PossibleValues, Truth};
 
-/// The root is true where the resource breaks the rule.
+/// Traces one assessment. The root is true if the resource breaks the rule.
 pub fn trace(assessed: &AssessedResource<'_>, assessment: &Assessment<'_>, context: &EvalContext<'_>) -> Node {
     // The conditions that a check never reaches must not add to its warnings.
     let context = EvalContext { missed_aliases: &RefCell::default(), ..*context };
@@ -68,7 +69,7 @@ pub fn trace(assessed: &AssessedResource<'_>, assessment: &Assessment<'_>, conte
 struct Tracer<'a> {
     evaluator: Evaluator<'a>,
     nodes: Cell<u32>,
-    /// By all the evaluations that it has asked for.
+    /// The work done by all the evaluations that the tracer has asked for.
     spent: Cell<Work>,
 }
 
@@ -85,7 +86,7 @@ impl Tracer<'_> {
         Node::logic(Kind::AllOf, self.truth(&|| evaluator.fires()), parts)
     }
 
-    /// None for a resource that is certain to be deployed.
+    /// A node that says whether the resource is deployed, or `None` if it certainly is.
     fn deployment(&self, resource: &Resource) -> Option<Node> {
         if resource.exists.as_bool() == Some(true) {
             return None;

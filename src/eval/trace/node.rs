@@ -1,4 +1,5 @@
-//! A part of a rule, and what it saw. Values are kept as they are, since a secret may yet be found among them.
+//! A node of a trace: one part of a rule, and the values that it saw. Values are not yet turned into text, since one
+//! may still turn out to be a secret.
 
 use std::rc::Rc;
 
@@ -50,7 +51,7 @@ pub struct PossibleValues {
     pub values: Vec<Value>,
     /// There may be other values than these.
     pub is_partial: bool,
-    /// What chooses among them.
+    /// The unknowns that decide which of the values it is.
     pub depends_on: Vec<Rc<Unknown>>,
     /// For the result of an expression, what it read from the resource.
     pub inputs: Option<Vec<Value>>,
@@ -68,7 +69,7 @@ pub struct Node {
     pub subject: PossibleValues,
     /// The least and the most that a count may come to.
     pub total: Option<(i64, i64)>,
-    /// What is said where no value tells why it came out so.
+    /// An explanation of the outcome, for a node whose values do not explain it.
     pub remark: Option<Rc<str>>,
     /// A member is there, or has its value, only under these assumptions.
     pub when: Vec<(Rc<Unknown>, Assumption)>,

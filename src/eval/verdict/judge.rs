@@ -1,4 +1,4 @@
-//! From outcomes to a verdict that holds for every way in which the document could be deployed.
+//! Turns a rule's outcomes into a verdict that holds for every way in which the document could be deployed.
 
 use std::ops::ControlFlow;
 use std::rc::Rc;
@@ -61,13 +61,15 @@ impl Judgement {
         self.unknowns.clear();
     }
 
-    /// For an unknown that could turn any verdict round, such as what the resource will really be.
+    /// Makes the verdict unknown, for an unknown that could change any verdict, such as what the resource will really
+    /// be.
     pub(crate) fn make_unknown(&mut self, unknown: Rc<Unknown>) {
         self.replace_verdict(Verdict::Unknown);
         self.unknowns.extend(unknown.sources());
     }
 
-    /// For an unknown that could only excuse a failure, such as whether the rule reaches the resource. A pass stands.
+    /// Makes the verdict unknown unless it is a pass, for an unknown that could only excuse a failure, such as whether
+    /// the rule reaches the resource.
     pub(crate) fn make_unknown_unless_pass(&mut self, unknown: Rc<Unknown>) {
         if self.verdict != Verdict::Pass {
             self.make_unknown(unknown);
@@ -82,7 +84,7 @@ impl Judgement {
     }
 }
 
-/// None if the rule does not apply to the resource.
+/// Judges one rule on one resource. Returns `None` if the rule does not apply to the resource.
 pub(crate) fn judge(case: Case<'_>) -> Option<Judgement> {
     let evaluator = Evaluator::new(case);
     let judgement = judge_with(&evaluator)?;
@@ -92,7 +94,7 @@ pub(crate) fn judge(case: Case<'_>) -> Option<Judgement> {
     Some(judgement)
 }
 
-/// The same with an evaluator that is already set up, and with no second look at unshown blocks.
+/// Like `judge`, with an evaluator that is already set up, and without judging again for unshown blocks.
 pub(crate) fn judge_with(evaluator: &Evaluator<'_>) -> Option<Judgement> {
     let mut exploration = Exploration::default();
     exploration.explore(evaluator);
@@ -150,7 +152,7 @@ impl Evaluator<'_> {
     }
 }
 
-/// What the branches explored so far came to.
+/// The combined results of the branches that have been explored so far.
 #[derive(Default)]
 struct Exploration {
     /// Some branch passes.
@@ -185,7 +187,7 @@ impl Exploration {
     }
 
     fn add_failing(&mut self, evaluator: &Evaluator<'_>, outcome: &Outcome) {
-        // A value that makes the rule err shows no violation, and is most often of the wrong sort.
+        // A value that makes the rule raise an error shows no violation, and usually has the wrong type.
         let witness = if outcome.may_err || self.fails_when.is_some() { None } else { evaluator.witness() };
         // Without a witness, a value that was only tried is a worse reason than the unknown itself.
         if witness.is_some() || (self.failing.is_none() && !self.is_probing) {

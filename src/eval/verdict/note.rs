@@ -1,4 +1,4 @@
-//! The record of one comparison that is a reason for a verdict.
+//! `RecordedComparison`, called a *note* for short: one comparison that is a reason for a verdict.
 
 use std::rc::Rc;
 
@@ -20,7 +20,7 @@ pub struct RecordedComparison {
     pub span: Span,
     /// What left the comparison undecided.
     pub unknowns: Vec<Rc<Unknown>>,
-    /// It only picks out the resource, as a comparison of `type` does.
+    /// The comparison only selects the resource, as one on `type` does, and says nothing of what is wrong.
     pub selects: bool,
     /// For a baseline: the members of lists that the rule was going through, the innermost first.
     pub members: Vec<Value>,

@@ -1,4 +1,4 @@
-//! Values worth trying for a parameter, given what a rule compares it with.
+//! Suggests values to try for a parameter in the search for `failsWhen`, from what the rule compares it with.
 
 use std::net::Ipv4Addr;
 
@@ -24,7 +24,7 @@ pub enum ValueForm {
 }
 
 impl ValueForm {
-    /// Goes by the name of a parameter or a field, or by the text of an expression.
+    /// Guesses the form from the name of a parameter or a field, or from the text of an expression.
     pub fn by_name(name: &str) -> Self {
         let lower = name.to_ascii_lowercase().replace('_', "");
         let last = name.rsplit(['.', '/']).next().unwrap_or(name);

@@ -1,4 +1,5 @@
-//! Blocks that a document does not show. Such a block is most likely not set, but may be filled in at deployment.
+//! Handles blocks that a document does not show, as in a Terraform plan. Such a block is most likely not set, but may
+//! be filled in at deployment.
 //!
 //! It is an unknown, so no pass rests on its absence. Where that leaves a verdict open, the rule is judged again as if
 //! the block were absent, and a failure then stands.

@@ -1,4 +1,4 @@
-//! `failsWhen`: values for the parameters that can be deployed, and with which a rule fails.
+//! Searches for a *witness*: valid parameter values with which a rule fails. Reports give it as `failsWhen`.
 
 use std::rc::Rc;
 
@@ -37,7 +37,7 @@ impl Evaluator<'_> {
         None
     }
 
-    /// Those of the candidates, and of the parameter's own samples, that it can be set to.
+    /// The values that the parameter can be set to, from among the candidates and its own samples.
     fn answers_for(&self, parameter: &Rc<Unknown>, form: ValueForm, mut candidates: Vec<Value>) -> Vec<Assumption> {
         const MAX_CONSTANTS: usize = 16;
         let Some(setting) = &parameter.setting else { return Vec::new() };

@@ -1,4 +1,5 @@
-//! How the ARN of each type of resource is put together.
+//! A table of how AWS forms the ARN of each resource type, used to work out the ARNs of the resources that documents
+//! create.
 
 use super::pattern::{Extent, Text, Token, generated_name, plain};
 use super::types::{BUCKET, FUNCTION, GROUP, KEY, MANAGED_POLICY, QUEUE, ROLE, SECRET, TOPIC, USER};
@@ -13,19 +14,19 @@ enum Locality {
 
 #[derive(Clone, Copy, PartialEq)]
 enum NameForm {
-    /// It has no `/` or `:`.
+    /// A name with no `/` or `:`.
     Segment,
     /// A segment, with the resource's `Path` before it.
     AfterPath,
     WithSlashes,
-    /// It may have slashes, and AWS adds `-` and some random characters.
+    /// A name that may have slashes, to which AWS adds `-` and some random characters.
     WithRandomSuffix,
 }
 
 #[derive(Clone, Copy)]
 struct ArnFormat<'a> {
     type_name: &'a str,
-    /// None where AWS always chooses the name.
+    /// The property that sets the name, or `None` if AWS always chooses it.
     name_property: Option<&'static str>,
     service: &'a str,
     locality: Locality,

@@ -121,7 +121,7 @@ impl AwsAuthorizer {
         caller
     }
 
-    /// None for a role, and for an action of another cloud.
+    /// The actions that a question asks about. There are none for a role, or for an action of another cloud.
     fn actions(&self, privilege: &Privilege) -> Vec<Text> {
         match privilege {
             Privilege::Action(action) if action.contains("${") => self.shown.get(action).cloned().unwrap_or_default(),
@@ -197,7 +197,7 @@ impl Authorizer for AwsAuthorizer {
     }
 
     fn details(&self, position: usize) -> u64 {
-        // Before the version of 2012, `${aws:username}` is plain text. It is printed alike in both.
+        // Before policy version 2012-10-17, `${aws:username}` is plain text. It is printed alike in both versions.
         let statements =
             self.policies.entries.get(position).and_then(|entry| entry.statements.as_deref()).unwrap_or_default();
         let mut targets = statements.iter().flat_map(|statement| statement.resources.items.iter());

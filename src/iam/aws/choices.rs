@@ -1,4 +1,5 @@
-//! The parts of a policy document in a template, where any of them may be a choice.
+//! Expands the parts of an AWS policy in a template into their alternatives, since any part may be a choice such as
+//! `Fn::If`.
 
 use bylaw_model::value::{Kind, Unknown, Value};
 use bylaw_syntax::{Files, parse_embedded};
@@ -56,7 +57,7 @@ pub fn principals(value: &Value, when: &Value) -> Vec<Alternative> {
     found
 }
 
-/// A document may be JSON in a string.
+/// The alternatives of a policy document, which may be JSON in a string.
 pub fn documents(value: &Value, when: &Value) -> Vec<Alternative> {
     let mut found = alternatives(value, when);
     for Alternative { value, .. } in &mut found {

@@ -114,11 +114,11 @@ impl Reader<'_, '_> {
         found
     }
 
-    /// None for a value that is no name.
+    /// The identity or resource that a value names, or `None` if the value is not a name.
     fn referent(&self, owner: &Entity, reference: &Reference, value: &Value) -> Option<Identifier> {
         let entities = self.collector.entities;
         let text = entities.reference(owner.deployment, reference.type_name, value)?;
-        // Of what the template does not create, an identity is shown as it is written, and a resource by its ARN.
+        // If the template does not create it, an identity is shown as it is written, and a resource by its ARN.
         let if_outside = if [ROLE, USER, GROUP].contains(&reference.type_name) {
             value.clone()
         } else {

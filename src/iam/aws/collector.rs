@@ -59,11 +59,11 @@ pub struct PolicyEntry {
     /// The ARNs of [`Attachment::holder`] and [`Attachment::policy`].
     pub holder: Option<Text>,
     pub policy: Option<Text>,
-    /// None for a managed policy whose document is not known.
+    /// The statements, or `None` for a managed policy whose document is not known.
     pub statements: Option<Rc<[Statement]>>,
     /// Why the statements may not apply even where they match.
     pub doubt: Option<Rc<str>>,
-    /// It stands for one of SAM's policy templates.
+    /// The entry stands for one of SAM's policy templates.
     pub is_policy_template: bool,
 }
 

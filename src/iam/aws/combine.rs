@@ -1,4 +1,5 @@
-//! From the statements that apply to a decision, as the IAM user guide's "Policy evaluation logic" has it.
+//! Combines the statements that apply to a request into a decision, following "Policy evaluation logic" in the IAM user
+//! guide.
 
 use bylaw_model::truth::Truth;
 use serde::Serialize;
@@ -48,7 +49,8 @@ impl Layer {
 pub struct Evaluation {
     /// A deny applies, in a policy of any kind.
     pub denied: Truth,
-    /// An identity policy allows it. `resource`, `boundary` and `session` say the same of theirs.
+    /// An identity policy allows the request. `resource`, `boundary` and `session` say the same for those kinds of
+    /// policy.
     pub identity: Truth,
     pub resource: PrincipalMatch,
     pub has_boundary: Truth,

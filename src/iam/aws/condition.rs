@@ -1,4 +1,4 @@
-//! The `Condition` block of a statement.
+//! Parses and evaluates the `Condition` block of an AWS policy statement.
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
@@ -19,7 +19,8 @@ pub enum Comparison {
     EqualsIgnoreCase,
     Like,
     Arn,
-    /// With the orders of the request's value to the policy's in which the comparison holds, as for `Date`.
+    /// Holds the orderings of the request's value against the policy's for which the comparison is true, as `Date`
+    /// does.
     Number(&'static [Ordering]),
     Date(&'static [Ordering]),
     Bool,
@@ -121,7 +122,7 @@ impl Comparison {
         self.holds_parsed(text, text).is_some()
     }
 
-    /// None if either is not of the operator's type.
+    /// Compares two values of the operator's type. Returns `None` if either does not parse as that type.
     fn holds_parsed(self, wanted: &str, found: &str) -> Option<bool> {
         let number = |text| Value::parse_number(text)?.as_number();
         Some(match self {

@@ -32,13 +32,13 @@ struct AttachedEntry<'a> {
     position: usize,
     entry: &'a PolicyEntry,
     is_attached: Truth,
-    /// What leaves that open.
+    /// The missing facts that would show whether the entry is attached.
     needs: Vec<String>,
 }
 
 /// How far one statement applies to a request.
 struct StatementMatch {
-    /// That of its entry.
+    /// The position of the statement's entry.
     position: usize,
     effect: Effect,
     applies: Truth,

@@ -1,4 +1,4 @@
-//! Which policies may hold a deny, so that taking them away may widen access.
+//! Tells which AWS policies may contain a deny, so that `iam diff` knows that removing one may widen access.
 
 use bylaw_model::ids::hash_of;
 use bylaw_model::value::Value;

@@ -1,4 +1,4 @@
-//! The resources that the documents create, and the ways between their logical ids and their ARNs.
+//! Tracks the AWS resources that the documents create, and converts between their logical ids and their ARNs.
 
 use std::rc::Rc;
 
@@ -44,13 +44,13 @@ impl Entity {
 
 /// One thing that a name in a request may stand for.
 pub struct ResolvedName {
-    /// Given for a logical id.
+    /// The deployment that defines the name. Set only for a logical id.
     pub deployment: Option<usize>,
     pub arn: Text,
 }
 
 enum LinkedText<'a> {
-    /// It takes the place of the text so far, which is `arn:` or nothing.
+    /// An ARN that replaces the text so far, which is `arn:` or empty.
     Arn(Text),
     Name(&'a [Token]),
 }
@@ -68,7 +68,7 @@ pub struct Entities {
     index: ArnIndex,
 }
 
-/// A property of a resource. It may be a choice, and is unknown if the properties are.
+/// A property of a resource. It may be a choice, and is unknown if the properties as a whole are.
 pub fn property(resource: &Resource, key: &'static str) -> Value {
     bylaw_formats::lazy_member(resource.value.get("properties").unwrap_or(&Value::ABSENT), key)
 }

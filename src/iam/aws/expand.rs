@@ -56,7 +56,7 @@ struct EffectAndCondition {
     condition: Option<BindingCondition>,
     /// The `Condition` element, or absent.
     block: Value,
-    /// The error says why the condition cannot be read.
+    /// The condition's tests, or the reason why it cannot be read.
     tests: Result<Rc<[Test]>, Rc<str>>,
     when: Value,
 }

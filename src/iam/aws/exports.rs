@@ -1,4 +1,4 @@
-//! The documents of managed policies, as the AWS CLI prints them.
+//! Reads the managed policies that the user supplies with `--roles`, in the forms that the AWS CLI prints.
 
 use std::rc::Rc;
 
@@ -23,7 +23,7 @@ pub struct Export {
 #[derive(Default)]
 pub struct Exports(HashMap<String, Export>);
 
-/// The partition plays no part.
+/// The key under which a policy is looked up. It ignores the ARN's partition.
 fn key(arn: &str) -> &str {
     arn.split_once(":iam::").map_or(arn, |(_, rest)| rest)
 }

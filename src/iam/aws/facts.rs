@@ -1,4 +1,4 @@
-//! What rules read about a binding, beyond what it says.
+//! Computes the derived fields that rules can read on an AWS binding, such as `public`, `anyRole` and `expires`.
 
 use std::cmp::Ordering;
 use std::rc::Rc;

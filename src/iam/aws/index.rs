@@ -1,4 +1,4 @@
-//! Finds what is filed under an ARN without comparing it with every other.
+//! An index of items by ARN, which avoids comparing each ARN with every other.
 
 use bylaw_model::maps::HashMap;
 
@@ -7,7 +7,7 @@ use super::pattern::{Arn, Text, Token};
 #[derive(Default)]
 pub struct ArnIndex {
     by_name: HashMap<Text, Vec<usize>>,
-    /// Those whose name is not known, and so may be any.
+    /// The items whose name is not known, and which may therefore match any ARN.
     open: Vec<usize>,
 }
 
@@ -28,7 +28,7 @@ pub fn stems(text: &[Token]) -> impl Iterator<Item = &[Token]> {
 }
 
 impl ArnIndex {
-    /// With no ARN, the item is found for every one.
+    /// Adds an item. One without an ARN is a candidate for every lookup.
     pub fn add(&mut self, arn: Option<&[Token]>, item: usize) {
         match arn.and_then(key) {
             Some(name) => self.by_name.entry(name.to_vec()).or_default().push(item),
@@ -36,7 +36,7 @@ impl ArnIndex {
         }
     }
 
-    /// Those filed under the name in this ARN, or under what it lies in.
+    /// The items indexed under the name in this ARN, or under a name that contains it.
     pub fn named(&self, arn: &[Token]) -> impl Iterator<Item = usize> {
         let names = Arn::parse(arn).into_iter().flat_map(|arn| stems(arn.resource));
         names.filter_map(|name| self.by_name.get(name)).flatten().copied()

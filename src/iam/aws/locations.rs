@@ -1,4 +1,4 @@
-//! Where CloudFormation's resources hold policies, and what each policy is attached to.
+//! A table of where CloudFormation's resources hold IAM policies, and what each policy is attached to.
 
 use super::combine::Layer;
 use super::types::{

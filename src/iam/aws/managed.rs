@@ -1,4 +1,5 @@
-//! What rules see of a managed policy that is attached by its ARN: its statements, or that they are not known.
+//! Builds the bindings that rules see for a managed policy that is attached by its ARN: its statements, or unknowns if
+//! its document was not supplied.
 
 use std::rc::Rc;
 

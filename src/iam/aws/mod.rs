@@ -1,4 +1,4 @@
-//! AWS. `cloudformation` finds the policies in the documents, and `collector` turns them into bindings. `statement`
+//! AWS IAM. `cloudformation` finds the policies in the documents, and `collector` turns them into bindings. `statement`
 //! matches a request and `combine` decides it, both for the `authorizer` and for `simulate`.
 
 #![allow(clippy::mutable_key_type, reason = "the memo of a choice plays no part in its hash")]

@@ -1,4 +1,5 @@
-//! Entities with wildcards, policy variables and parts that only a deployment can tell.
+//! Represents AWS names and ARNs as tokens, since they may have wildcards, policy variables and parts that are unknown
+//! until deployment.
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -87,7 +88,7 @@ impl Syntax {
             rest = after;
         }
         if rest.is_ascii() {
-            // Bytes know their number, which makes this much faster than decoding.
+            // An iterator over bytes knows its length, which makes this much faster than decoding characters.
             tokens.extend(rest.as_bytes().iter().map(|byte| self.token(char::from(*byte))));
         } else {
             tokens.extend(rest.chars().map(|c| self.token(c)));

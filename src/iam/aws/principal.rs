@@ -1,4 +1,4 @@
-//! Who calls, and whom a statement names.
+//! Represents the caller of an AWS request, and tests whether a statement's `Principal` matches it.
 
 use bylaw_model::truth::Truth;
 
@@ -11,7 +11,7 @@ pub enum CallerKind {
     /// A role, or a session of one.
     Role,
     FederatedUser,
-    /// A service, an identity provider or nobody: it has no account and no policies of its own.
+    /// A service, an identity provider or an anonymous caller, none of which has an account or policies of its own.
     Foreign,
 }
 
@@ -82,11 +82,11 @@ impl Caller {
 /// How a statement names the caller. Each way grants under different terms.
 #[derive(Clone, Copy, Default)]
 pub struct PrincipalMatch {
-    /// By its own name, or as everyone.
+    /// The statement names the caller itself, or everyone.
     pub itself: Truth,
-    /// By the role that it has assumed.
+    /// The statement names the role that the caller has assumed.
     pub role: Truth,
-    /// By its account.
+    /// The statement names the caller's account.
     pub account: Truth,
 }
 

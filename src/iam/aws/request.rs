@@ -1,4 +1,4 @@
-//! What is asked, and the condition keys that come with it.
+//! An AWS request, and the values of the condition keys that come with it.
 
 use std::borrow::Cow;
 
@@ -12,7 +12,7 @@ const MAX_FILLED_LENGTH: usize = 1 << 16;
 
 pub struct Request<'a> {
     pub caller: &'a Caller,
-    /// In lower case.
+    /// The action, in lower case.
     pub action: &'a [Token],
     pub resource: &'a [Token],
     pub context: &'a Context<'a>,
@@ -37,7 +37,7 @@ pub fn listed(value: &Value) -> &[Value] {
 }
 
 impl Context<'_> {
-    /// No values for a key that is absent, and None for one that is unknown.
+    /// The values of a condition key: an empty list if the key is absent, and `None` if it is unknown.
     pub fn values(&self, key: &str) -> Option<Vec<Text>> {
         let Some(member) = self.keys.as_object().and_then(|keys| keys.member(key, true)) else {
             return if self.is_complete { Some(Vec::new()) } else { None };

@@ -1,4 +1,4 @@
-//! The role that SAM makes for a function or a state machine from its `Policies`.
+//! Builds the role that SAM generates for a function or a state machine from its `Policies`.
 
 use bylaw_model::ids::UnknownId;
 use bylaw_model::resource::Resource;

@@ -1,4 +1,4 @@
-//! One request against policies that are given outright.
+//! Implements `simulateAws`: decides one request against policies that the caller passes in, without any template.
 
 use std::rc::Rc;
 

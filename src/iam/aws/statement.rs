@@ -1,4 +1,4 @@
-//! One statement of a policy, and whether it applies to a request.
+//! Parses one statement of an AWS policy, and tests whether it applies to a request.
 
 use std::rc::Rc;
 
@@ -30,7 +30,7 @@ pub enum Expected {
 pub struct ValueReader<'a> {
     /// Whether the policy's version has policy variables.
     pub variables: bool,
-    /// None for a value that is no scalar.
+    /// Converts a value to text. It returns `None` for a value that is not a scalar.
     pub text: &'a dyn Fn(&Value, Syntax, Expected) -> Option<Text>,
 }
 
@@ -66,7 +66,7 @@ impl PatternSet {
         Self { items: Rc::default(), negated: true }
     }
 
-    /// Adds to `needs` what leaves the answer open.
+    /// Whether the element covers the subject. Any facts that are missing to decide are added to `needs`.
     pub fn holds(&self, subject: &[Token], context: &Context<'_>, needs: &mut Vec<String>) -> Truth {
         let test = if self.negated { overlaps } else { covers };
         let (mut is_listed, mut open_parts) = (Truth::No, Vec::new());
@@ -93,7 +93,7 @@ impl PatternSet {
 #[derive(Clone)]
 pub struct Statement {
     pub effect: Effect,
-    /// None in a policy that is attached to the caller.
+    /// The principals, or `None` in a policy that is attached to the caller.
     pub principals: Option<PatternSet>,
     pub actions: PatternSet,
     pub resources: PatternSet,
@@ -194,7 +194,7 @@ impl Statement {
         Ok(Self { effect, principals, actions, resources, tests: tests.unwrap_or_default().into() })
     }
 
-    /// Adds to `needs` what leaves the answer open.
+    /// Whether the statement applies to the request. Any facts that are missing to decide are added to `needs`.
     pub fn applies(&self, request: &Request<'_>, needs: &mut Vec<String>) -> PrincipalMatch {
         let mut truth = self.actions.holds(request.action, request.context, needs);
         if truth != Truth::No {

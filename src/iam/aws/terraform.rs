@@ -1,4 +1,5 @@
-//! Terraform's and Pulumi's AWS resources, as the resources that a template would declare.
+//! Translates Terraform's and Pulumi's AWS resources into CloudFormation's, so that one reader finds the policies in
+//! all three.
 
 use std::rc::Rc;
 
@@ -21,13 +22,13 @@ const NAMING_ATTRIBUTES: &[&str] = &["arn", "id", "name", "bucket", "url", "key_
 struct SeparatePolicy {
     /// The holder's address.
     holder: Rc<str>,
-    /// Its name or ARN. None for a resource policy, of which a resource has only one.
+    /// The policy's name or ARN. It is `None` for a resource policy, since a resource has only one.
     name: Option<Rc<str>>,
 }
 
 struct Translator<'a> {
     configuration: &'a Configuration<'a>,
-    /// By CloudFormation's type and the name in the cloud. None where several have those.
+    /// The resources by CloudFormation type and name in the cloud. The value is `None` if several share both.
     by_physical_name: HashMap<(&'static str, &'a str), Option<&'a ProviderResource<'a>>>,
     separate_policies: HashSet<SeparatePolicy>,
 }

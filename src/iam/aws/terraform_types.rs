@@ -1,4 +1,4 @@
-//! Terraform's AWS types that bear on access, and CloudFormation's for each.
+//! A table of the Terraform AWS types that affect access, each with the matching CloudFormation type.
 
 use super::types::{
     ATTACHMENT, BUCKET, FUNCTION, GROUP, KEY, KEY_POLICY, LAMBDA_PERMISSION, MANAGED_POLICY, MEMBERSHIP, POLICY, QUEUE,
@@ -9,7 +9,7 @@ use crate::providers::is_kind_of;
 pub struct TerraformType {
     name: &'static str,
     pub cloudformation: &'static str,
-    /// Those that matter. Of two with one name, the first that is set counts.
+    /// The properties that affect access. If two have the same name, the first that is set is used.
     pub properties: &'static [Property],
 }
 

@@ -1,4 +1,4 @@
-//! The resource types that several readers name.
+//! Constants for the AWS resource types that several modules refer to.
 
 pub const ROLE: &str = "AWS::IAM::Role";
 pub const USER: &str = "AWS::IAM::User";

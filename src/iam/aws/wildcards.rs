@@ -10,9 +10,9 @@ pub const MAX_STEPS: usize = 1 << 22;
 /// How a match reads the wildcards in its subject.
 #[derive(Clone, Copy, PartialEq)]
 enum Wildcards {
-    /// The pattern has to match all that they stand for.
+    /// The pattern must match everything that the subject's wildcards stand for.
     All,
-    /// It is enough for the pattern to match something that they stand for.
+    /// The pattern need only match something that the subject's wildcards stand for.
     Any,
 }
 

@@ -1,4 +1,4 @@
-//! Role assignments and deny assignments, as bindings.
+//! Turns Azure's role assignments and deny assignments into bindings.
 
 use std::rc::Rc;
 
@@ -25,7 +25,7 @@ pub enum PermissionSource {
 pub struct AssignmentDetails {
     pub source: PermissionSource,
     pub scope: Scope,
-    /// Whether it applies below its scope too. None where that is not known.
+    /// Whether the assignment also applies below its scope, or `None` if that is not known.
     pub inherits: Option<bool>,
     pub condition: Rc<Condition>,
 }

@@ -1,4 +1,4 @@
-//! Role assignments add up, and a deny assignment beats them.
+//! Decides requests in Azure, where role assignments add up and a deny assignment overrides them.
 
 use std::rc::Rc;
 
@@ -33,9 +33,9 @@ struct ResolvedQuery<'a> {
 
 /// The bindings of one effect that apply to a request.
 struct Applying {
-    /// Whether there is one.
+    /// Whether any binding applies.
     any: Match,
-    /// Those that certainly apply, or else those that may.
+    /// The bindings that certainly apply, or else those that may.
     positions: Vec<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! What rules read about a binding, beyond what it says.
+//! Computes the derived fields that rules can read on an Azure binding, such as `roleId` and `public`.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! Azure's role-based access control.
+//! Reads Azure's role-based access control (RBAC) into bindings, and answers questions about it.
 
 mod assignments;
 mod authorizer;
@@ -43,7 +43,7 @@ pub fn read(inputs: &Inputs<'_>) -> Option<Box<dyn Authorizer>> {
     Some(Box::new(authorizer::AzureAuthorizer::new(assignments, principals)))
 }
 
-/// None for a resource that is no assignment.
+/// The effect of a role or deny assignment, or `None` for any other resource.
 fn effect_of(resource: &Resource) -> Option<Effect> {
     if is_a(resource, "roleAssignments") {
         Some(Effect::Allow)
@@ -78,7 +78,7 @@ fn member(object: &Value, key: &str) -> Option<Value> {
     if inside.is_nothing() { None } else { Some(inside.or_at(object.span)) }
 }
 
-/// The items under a key. What is no list stands for them all.
+/// The items of the list under a key. A value that is not a list stands for all of them.
 fn list(object: &Value, key: &str) -> Vec<Value> {
     member(object, key)
         .map(|value| value.as_array().map_or_else(|| vec![value.clone()], <[Value]>::to_vec))

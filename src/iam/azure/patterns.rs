@@ -1,4 +1,4 @@
-//! Wildcards, in actions and in `StringLike`.
+//! Matches wildcards in Azure's actions and in the `StringLike` operator.
 
 #[derive(Clone, Copy, PartialEq)]
 enum Piece {
@@ -28,7 +28,7 @@ fn matches(mut pattern: impl Iterator<Item = Piece> + Clone, text: &str) -> bool
     }
 }
 
-/// `*` and `?`, which a backslash makes literal.
+/// Matches a `StringLike` pattern, in which `*` and `?` are wildcards unless a backslash escapes them.
 pub fn is_like(pattern: &str, text: &str) -> bool {
     let mut chars = pattern.chars().peekable();
     let pieces = std::iter::from_fn(move || {

@@ -1,4 +1,4 @@
-//! The blocks of actions in a role or a deny assignment.
+//! Reads the blocks of actions in an Azure role or deny assignment, and tests whether they include an action.
 
 use std::rc::Rc;
 
@@ -15,14 +15,14 @@ use crate::{Binding, Effect, name_of};
 pub const DATA_PREFIX: &str = "data:";
 
 pub struct Action<'a> {
-    /// In lower case, without a prefix.
+    /// The action's name, in lower case and without a prefix.
     pub name: &'a str,
     pub is_data: bool,
 }
 
 struct Pattern {
     written: Value,
-    /// None unless it is a known string.
+    /// The text in lower case, or `None` if it is not a known string.
     folded: Option<String>,
 }
 
@@ -32,7 +32,7 @@ struct Block {
     actions: Vec<Pattern>,
     exceptions: Vec<Pattern>,
     condition: Condition,
-    /// Absent if there is none.
+    /// The block's condition as it is written, or absent.
     written_condition: Value,
 }
 

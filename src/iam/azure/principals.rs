@@ -1,4 +1,4 @@
-//! Whom an assignment is for.
+//! Names the principals of Azure's assignments, and works out whom each one includes.
 
 use std::rc::Rc;
 
@@ -41,13 +41,13 @@ pub fn principal_key(name: &str) -> String {
 
 pub struct AssignedPrincipal {
     pub id: Value,
-    /// Its `principalType`.
+    /// The principal's `principalType`.
     pub kind: Option<Value>,
 }
 
 /// Whom a principal includes.
 struct Membership {
-    /// Its own, and those of its known members.
+    /// The keys of the principal and of its known members.
     keys: HashSet<String>,
     /// Whether it includes anyone else.
     others: Match,

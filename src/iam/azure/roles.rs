@@ -1,4 +1,4 @@
-//! Role definitions, from the documents and from the caller's data.
+//! Holds Azure's role definitions, from the documents and from `--roles`.
 
 use std::rc::Rc;
 
@@ -48,7 +48,7 @@ pub struct Role {
 enum WrittenPermissions {
     None,
     Some(Value),
-    /// Two of them say different things.
+    /// Two definitions of the role disagree.
     Conflicting,
 }
 
@@ -57,7 +57,7 @@ pub struct Roles {
     /// A deployment's own definitions are under its position too, since another may use the same GUID.
     by_guid: HashMap<(Option<usize>, Value), Rc<Role>>,
     by_name: HashMap<String, Rc<Role>>,
-    /// Whether only the data plane spells an action.
+    /// For each action, whether the known roles list it only as a data action.
     is_data_only: HashMap<String, bool>,
 }
 
@@ -147,7 +147,7 @@ impl Roles {
         }
     }
 
-    /// By its name, its GUID or its id.
+    /// Finds a role by its name, its GUID or its id.
     pub fn named(&self, name: &str) -> Option<&Rc<Role>> {
         self.by_name.get(&*fold(name)).or_else(|| self.by_name.get(&key_of(&guid_of(&name.into()))))
     }

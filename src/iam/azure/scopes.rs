@@ -1,4 +1,4 @@
-//! What resources are called, and which scopes they lie in.
+//! Finds Azure's resources by name or id, and tests whether one scope contains another.
 
 use std::rc::Rc;
 
@@ -15,7 +15,7 @@ use crate::matching::Match;
 #[derive(Clone)]
 pub struct Scope {
     pub id: Value,
-    /// None unless the id starts with something known.
+    /// The parsed id, or `None` if its start is not known.
     parsed: Option<ResourceId>,
 }
 
@@ -109,7 +109,7 @@ fn is_management_group_of(scope: &ResourceId, id: &ResourceId, context: &Value) 
 /// Finds a scope by its id or by a template's name for it. Keys are in lower case.
 #[derive(Default)]
 pub struct ScopeIndex {
-    /// None for a name that several resources have.
+    /// The scope for each name, or `None` if several resources have that name.
     scopes: HashMap<String, Option<Scope>>,
     /// The name of each resource that a template deploys, by its id.
     labels: HashMap<String, Rc<str>>,
@@ -146,7 +146,7 @@ impl ScopeIndex {
         self.labels.get(&key_of(id)).filter(|label| self.is_unique(label))
     }
 
-    /// None for a name that is not Azure's.
+    /// Finds the scope with this name or id. Returns `None` for a name that is not Azure's.
     pub fn find(&self, name: &str) -> Option<Scope> {
         let folded = fold(name);
         if let Some(known) = self.scopes.get(&*folded) {

@@ -1,4 +1,5 @@
-//! Terraform's and Pulumi's Azure resources, as the resources that a template would declare.
+//! Translates Terraform's and Pulumi's Azure resources into ARM's, so that one reader finds the assignments in all
+//! three.
 
 use bylaw_model::deployment::{Deployment, Deployments};
 use bylaw_model::ids::{StackId, UnknownId};

@@ -1,4 +1,4 @@
-//! Reduces an expression as far as the context allows.
+//! Evaluates a CEL expression as far as the context allows, and keeps the rest as an expression.
 
 use std::rc::Rc;
 
@@ -98,7 +98,7 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// For a form that needs the values of all its operands.
+    /// Evaluates a form that needs the values of all its operands.
     fn strict(&mut self, form: &Form, operands: &[Expr]) -> Reduced {
         let operands = operands.iter().map(|operand| self.reduce(operand)).collect::<Result<Rc<[Expr]>, _>>()?;
         let literal = |operand: &Expr| if let Expr::Literal(datum) = operand { Some(datum.clone()) } else { None };
@@ -110,7 +110,7 @@ impl<'a> Evaluator<'a> {
         Ok(Expr::Apply(form.clone(), operands))
     }
 
-    /// None where the context leaves it open.
+    /// Applies an operator or a function. Returns `None` if the context does not decide the result.
     fn call(&mut self, form: &Form, data: &[Datum]) -> Result<Option<Datum>, String> {
         if let Form::Function(name) = form
             && name.contains('.')
@@ -130,7 +130,7 @@ impl<'a> Evaluator<'a> {
         compute(form, data, self.zones).map(Some)
     }
 
-    /// None where it stays open.
+    /// Evaluates a macro over a list. Returns `None` if the context does not decide the result.
     fn comprehension(
         &mut self,
         name: &str,

@@ -1,4 +1,4 @@
-//! The operators and functions whose result depends only on their operands.
+//! CEL's operators, and those of its functions whose result depends only on their arguments.
 
 use std::cmp::Ordering;
 

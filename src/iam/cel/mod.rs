@@ -1,4 +1,5 @@
-//! Google's IAM Conditions: a subset of CEL.
+//! Parses and evaluates Google Cloud's IAM conditions, which are written in a subset of the Common Expression Language
+//! (CEL).
 
 mod evaluate;
 mod functions;
@@ -27,11 +28,11 @@ pub struct Program {
 
 pub enum ConditionResult {
     Holds(bool),
-    /// It grants nothing, and a deny applies.
+    /// The condition raises an error. An allow then grants nothing, and a deny applies.
     Fails,
     /// The part of the expression that the context leaves open, as CEL.
     Remains(String),
-    /// It is past a limit, and so may or may not hold.
+    /// The condition exceeds one of Bylaw's limits, and so may or may not hold.
     OverLimit(&'static str),
 }
 
@@ -70,7 +71,7 @@ impl Program {
         last_time_with_value(&reduced, true)
     }
 
-    /// `&&`, `||` and `!`, of which Google allows twelve.
+    /// Counts the uses of `&&`, `||` and `!`, of which Google allows twelve.
     pub fn logical_operators(&self) -> usize {
         let mut count = 0;
         self.root.visit(&mut |expr| match expr {
@@ -102,7 +103,7 @@ impl Program {
         names
     }
 
-    /// Those of them that IAM does not have at all.
+    /// The attributes and functions that the expression uses and Google's IAM does not have.
     pub fn unsupported(&self) -> Vec<String> {
         self.uses().into_iter().filter(|name| !functions::is_known(name)).collect()
     }

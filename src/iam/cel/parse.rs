@@ -1,4 +1,4 @@
-//! CEL's grammar, without maps, messages, bytes and numbers other than integers.
+//! Parses CEL, except for maps, messages, bytes and numbers other than integers.
 
 use std::iter::Peekable;
 use std::vec::IntoIter;
@@ -16,7 +16,7 @@ const NAMESPACES: &[&str] = &["resource", "api", "compute"];
 #[derive(Clone)]
 struct Node {
     expr: Expr,
-    /// That of its tree.
+    /// The height of the expression's tree.
     height: usize,
 }
 

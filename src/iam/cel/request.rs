@@ -1,4 +1,4 @@
-//! Attributes and Google's functions, which read the context.
+//! Evaluates the attributes and Google's own functions in a CEL condition, which read the request's context.
 
 use bylaw_model::value::{Kind, Value};
 
@@ -6,7 +6,7 @@ use super::functions::mismatch;
 use super::time::parse_timestamp;
 use super::tree::Datum::{self, Bool, List, Text};
 
-/// None where the context leaves it open.
+/// A value read from the context, or `None` if the context does not give it.
 type Read = Result<Option<Datum>, String>;
 
 pub struct Request<'a> {
@@ -24,7 +24,7 @@ impl<'a> Request<'a> {
         Self { context, is_complete: false }
     }
 
-    /// Null for what is known to be absent.
+    /// Looks up a path in the context. A null means that the attribute is known to be absent.
     fn lookup<'k>(&self, keys: impl IntoIterator<Item = &'k str>) -> Option<&'a Value> {
         let mut value = self.context;
         for key in keys {

@@ -1,4 +1,4 @@
-//! Timestamps, durations and time zones.
+//! Parses CEL's timestamps and durations, and applies time zones.
 
 use chrono::{DateTime, Datelike, SecondsFormat, TimeDelta, Timelike, Utc};
 
@@ -23,7 +23,7 @@ pub fn parse_timestamp(text: &str) -> Result<DateTime<Utc>, String> {
     in_range(Some(time.ok_or_else(|| format!("`{}` is not an RFC 3339 timestamp", text.escape_debug()))?.to_utc()))
 }
 
-/// Such as `90s` or `-1h30.5m`.
+/// Parses a duration such as `90s` or `-1h30.5m`.
 pub fn parse_duration(text: &str) -> Option<i64> {
     let mut rest = text.strip_prefix(['-', '+']).unwrap_or(text);
     if rest == "0" {

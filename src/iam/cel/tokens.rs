@@ -1,11 +1,11 @@
-//! CEL's words, numbers, strings and signs.
+//! Splits CEL text into tokens.
 
 use std::str::Chars;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token<'a> {
     Word(&'a str),
-    /// Without its sign, so that the least integer fits.
+    /// A number without its sign, so that the smallest integer fits.
     Number(u64),
     Text(String),
     Sign(&'static str),

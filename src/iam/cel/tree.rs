@@ -1,4 +1,4 @@
-//! Expressions and their values, and how both are written as CEL.
+//! CEL's syntax tree and values, and how to print both as CEL.
 
 use std::fmt::{self, Display, Formatter, Write};
 use std::rc::Rc;
@@ -37,12 +37,12 @@ pub enum Form {
     Prefix(&'static str),
     /// `&&` and `||` take any number of operands.
     Infix(&'static str),
-    /// Its name may have a dot, as `resource.matchTag` does.
+    /// A function, whose name may have a dot, as `resource.matchTag` does.
     Function(Rc<str>),
     Method(Rc<str>),
 }
 
-/// From the loosest to the tightest.
+/// The infix operators, from the lowest precedence to the highest.
 pub const INFIX_LEVELS: &[&[&str]] =
     &[&["||"], &["&&"], &["==", "!=", "<", "<=", ">", ">=", "in"], &["+", "-"], &["*", "/", "%"]];
 

@@ -1,4 +1,4 @@
-//! The bindings of one version, ready to be set against those of the other.
+//! Prepares the bindings of one version for comparison with those of the other.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ use super::version::{CloudVersion, VersionedBinding, VersionedEntity};
 use crate::{Authorizer, Binding, Cloud, Effect, Privilege, Response};
 
 pub struct ComparedBinding<'a> {
-    /// Among the authorizer's bindings.
+    /// The binding's position among the authorizer's bindings.
     pub position: usize,
     pub binding: &'a Binding,
     pub signature: &'a Signature,

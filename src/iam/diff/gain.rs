@@ -1,4 +1,4 @@
-//! Gains, gathered by principal and target.
+//! Collects the access that was gained, grouped by principal and target.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -13,7 +13,7 @@ pub struct Gain {
     pub principal: Rc<str>,
     pub target: Rc<str>,
     pub role: Option<Rc<str>>,
-    /// Empty for a role whose actions are not known.
+    /// The gained actions. Empty for a role whose actions are not known.
     pub actions: BTreeSet<Rc<str>>,
     /// The answers for the role, or for the first action.
     pub without: Response,
@@ -23,7 +23,8 @@ pub struct Gain {
 }
 
 impl Gain {
-    /// Otherwise it is only possibly wider: a condition changed, or a fact is missing.
+    /// Whether the gain is certain. If not, the access is only possibly wider, because a condition changed or a fact is
+    /// missing.
     pub fn is_certain(&self) -> bool {
         let decisions = [self.without.decision, self.with.decision];
         !decisions.contains(&Decision::Unknown) && decisions != [Decision::Conditional; 2]
@@ -74,7 +75,7 @@ impl Gains {
         }
     }
 
-    /// For one action of the role that a probe asks about.
+    /// Records the gain of one action of the role that a probe asks about.
     pub fn add_of_role(&mut self, probe: &Probe, role: &Rc<str>, action: &Rc<str>, widening: Widening) {
         self.gather(probe, Some(role), Some(action), widening);
     }
@@ -116,7 +117,7 @@ impl Gains {
     }
 }
 
-/// Of one principal's gains, drops each action that a wider pattern among them includes.
+/// Drops each action that a wider pattern among the same principal's gains includes.
 fn without_repeats(gains: &[Gain]) -> Vec<Gain> {
     let covers =
         |wide: &str, narrow: &str| wide == narrow || wide.strip_suffix('*').is_some_and(|it| narrow.starts_with(it));

@@ -1,4 +1,4 @@
-//! When a binding is deployed, in a form that can be compared with another version's.
+//! A *guard* is the condition under which a binding is deployed, in a form that can be compared between two versions.
 
 use bylaw_formats::{Fingerprints, is_told_by_label};
 use bylaw_model::ids::{UnknownId, hash_of};
@@ -9,7 +9,7 @@ use bylaw_model::value::{Assumption, Interrupt, Span, Unknown, Value, World};
 const MAX_STEPS: usize = 2048;
 const MAX_ASSUMPTIONS: usize = 64;
 
-/// That an unknown has a value, or does not. Both are given by digests that are the same in every version.
+/// The claim that an unknown has a value, or does not. Both are given as digests that are the same in every version.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Literal {
     unknown: u64,
@@ -18,7 +18,7 @@ struct Literal {
 }
 
 impl Literal {
-    /// Whether this is so where some others are, if they tell.
+    /// Whether this literal is true when those of `case` are, or `None` if they do not decide it.
     fn given(self, case: &[Literal]) -> Option<bool> {
         for known in case.iter().filter(|known| known.unknown == self.unknown) {
             if known.value == self.value {
@@ -33,7 +33,7 @@ impl Literal {
 
 #[derive(Clone)]
 pub struct Guard {
-    /// It is deployed if all the assumptions of any one case hold.
+    /// The binding is deployed if all the literals of any one case hold.
     cases: Vec<Vec<Literal>>,
     /// The values of each unknown that has only a few.
     options: HashMap<u64, Vec<u64>>,
@@ -53,7 +53,7 @@ impl Guard {
         Self { cases: vec![vec![Literal { unknown: digest, value: 0, holds: true }]], options: HashMap::default() }
     }
 
-    /// From a boolean. `owner` is where its resource is declared.
+    /// Makes a guard from a boolean value. `owner` is where its resource is declared.
     pub fn of(exists: &Value, owner: Span, fingerprints: &Fingerprints<'_>) -> Self {
         let mut explorer = Explorer {
             exists,

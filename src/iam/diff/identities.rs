@@ -1,4 +1,5 @@
-//! Finds whom a workload runs as, in a resource of any type.
+//! Finds the role or service account that a workload runs as, in a resource of any type, so that `iam diff` can report
+//! a change to it.
 
 use bylaw_formats::member_of;
 use bylaw_model::resource::Resource;
@@ -6,7 +7,7 @@ use bylaw_model::value::Value;
 
 use crate::providers::letters_and_digits;
 
-/// How the keys end that say whom a workload runs as, in lower case and without punctuation.
+/// The endings of the keys that name a workload's identity, in lower case and without punctuation.
 const IDENTITY_ENDINGS: &[&str] = &[
     "azureworkloadidentityclientid",
     "identity",
@@ -25,13 +26,13 @@ const IDENTITY_ENDINGS: &[&str] = &[
     "serviceaccounts",
 ];
 
-/// How the keys end under which users choose the keys, so that `role` there means nothing to the cloud.
+/// The endings of the keys that hold free-form maps, in which a key such as `role` means nothing to the cloud.
 const FREE_FORM_ENDINGS: &[&str] = &["data", "labels", "selector", "status", "tags", "tagsall", "variables"];
 
-/// What Azure fills in of an identity.
+/// The keys of an identity that Azure fills in.
 const FILLED_IN_KEYS: &[&str] = &["principalid", "tenantid"];
 
-/// Enough for the pod of a CronJob.
+/// How deep to search a resource. This is enough to reach the pod of a CronJob.
 const DEPTH: usize = 8;
 
 /// Each value that names a role or a service account, with the path to it.

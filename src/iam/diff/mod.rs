@@ -1,4 +1,4 @@
-//! The access that one version of the documents has and another lacks.
+//! Finds the access that one version of the documents grants and another does not, for `bylaw iam diff`.
 //!
 //! There are three steps. `probes` puts the same questions to both versions. `possible` then lists the changed bindings
 //! that no question can judge, by comparing their signatures. `unread` compares what no binding stands for,

@@ -1,4 +1,4 @@
-//! Which document of one version is which of the other.
+//! Pairs each document of one version with its counterpart in the other.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -1,4 +1,4 @@
-//! The changes that may widen access although no question shows it.
+//! Finds the changes that may widen access although no question about access shows it.
 //!
 //! A question names things as they are printed, so it cannot tell one unknown from another or one document's role from
 //! its namesake. Nor can it see a limit go whose grants are outside the inputs.
@@ -72,7 +72,7 @@ impl Versions<'_> {
         }
     }
 
-    /// For a policy that is not known, or that is attached by name and holds a deny.
+    /// Records a possible gain from a policy that is not known, or that is attached by name and contains a deny.
     fn changed_policy(&self, entry: &ComparedBinding<'_>, gains: &mut Gains) {
         let own = entry.signature;
         let mut same = self.later.about(&own.principal.name);

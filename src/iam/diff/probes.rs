@@ -1,4 +1,4 @@
-//! The same questions, put to both versions.
+//! Finds gains by asking both versions the same questions about access, called *probes*.
 //!
 //! Bindings only suggest what to ask. Both versions are then asked, so a grant that a broader one covers is no gain.
 
@@ -38,12 +38,12 @@ pub fn ask(later: &ComparedVersion<'_>, earlier: &ComparedVersion<'_>, context: 
 /// What to ask about for a role whose actions are known.
 struct RoleProbes {
     actions: Vec<Rc<str>>,
-    /// The versions define it differently.
+    /// The two versions define the role differently.
     is_redefined: bool,
 }
 
 struct Versions<'a> {
-    /// That of the later version.
+    /// The authorizer of the later version.
     authorizer: &'a dyn Authorizer,
     later: &'a ComparedVersion<'a>,
     earlier: &'a ComparedVersion<'a>,
@@ -114,7 +114,7 @@ impl Versions<'_> {
         }
     }
 
-    /// None for a role that the later version does not know.
+    /// The probes for a role, or `None` if the later version does not know the role.
     fn role(&self, role: &str) -> Option<RoleProbes> {
         let later = self.authorizer.role_actions(role)?;
         let earlier = self.earlier.authorizer.and_then(|authorizer| authorizer.role_actions(role));

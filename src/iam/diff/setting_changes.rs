@@ -1,4 +1,4 @@
-//! Compares the settings of two versions.
+//! Compares two versions' settings that decide which grants apply. `settings` finds them.
 
 use std::rc::Rc;
 

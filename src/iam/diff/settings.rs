@@ -1,4 +1,4 @@
-//! The settings that grant nothing themselves, but decide which grants and denies apply to a resource.
+//! Finds the settings that grant nothing themselves, but decide which grants and denies apply to a resource.
 //!
 //! They are compared only for a resource that both versions have. A new resource takes nothing from anyone.
 
@@ -39,7 +39,7 @@ pub enum SettingKind {
     Tags,
     ResourceGroup,
     Identity,
-    /// With its key.
+    /// A `Switch`, with its key.
     Switch(&'static str),
 }
 
@@ -165,7 +165,8 @@ impl MentionedNames {
         settings
     }
 
-    /// None in the formats that know a resource by its name in the cloud, and for a name that the cloud will make up.
+    /// The resource's name as a setting. It is `None` in the formats that identify a resource by its name in the cloud,
+    /// and for a name that the cloud will generate.
     fn name(&self, resource: &Resource, kind: &str, body: &Value) -> Option<Setting> {
         let mut values: Vec<(String, Value)> = if resource.conventions.declares_by_logical_id {
             vec![

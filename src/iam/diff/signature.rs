@@ -1,4 +1,5 @@
-//! All that a binding says, including what its printed form leaves out.
+//! A *signature* is everything that a binding says, including what its printed form leaves out. The diff compares
+//! bindings by it.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -39,7 +40,7 @@ impl Term {
     }
 }
 
-/// Each list is sorted.
+/// What a binding makes exceptions for. Each list is sorted.
 #[derive(Hash)]
 struct Exceptions {
     principals: Vec<Term>,
@@ -69,16 +70,16 @@ pub struct Signature {
     pub principal: Term,
     pub role: Option<Term>,
     pub target: Term,
-    /// In the order of the binding's own.
+    /// The actions, in the binding's order.
     pub actions: Vec<Term>,
     exceptions: Exceptions,
     condition: Option<u64>,
     /// See [`crate::Authorizer::details`].
     pub details: u64,
     pub guard: Rc<Guard>,
-    /// It is a deny, or a policy that holds one or may.
+    /// The binding is a deny, or a policy that contains one or may.
     pub may_deny: bool,
-    /// The same for two bindings that say the same.
+    /// A key that is equal for two bindings that say the same.
     pub key: u64,
 }
 

@@ -1,4 +1,4 @@
-//! Changes to what no binding stands for: gaps, and grants of kinds that are not modelled.
+//! Finds changes to what Bylaw does not read as bindings: gaps, and grants of kinds that it does not model.
 
 use std::hash::Hash;
 use std::rc::Rc;
@@ -20,11 +20,11 @@ use crate::unmodelled::UnmodelledGrant;
 pub struct UnreadPart {
     span: Span,
     message: Rc<str>,
-    /// Tells it from the other parts of its document.
+    /// A digest that tells this part from the others in its document.
     subject: u64,
     clauses: Vec<Clause>,
     guard: Rc<Guard>,
-    /// Taking it away may widen access.
+    /// Removing this part may widen access.
     may_deny: bool,
     document: Rc<str>,
 }
@@ -80,7 +80,7 @@ pub fn subject_of(resource: &Resource, part: impl Hash, fingerprints: &Fingerpri
 pub struct UnreadChange<'a> {
     pub span: Span,
     pub message: &'a str,
-    /// It is in the earlier version only.
+    /// The part is only in the earlier version.
     pub is_removed: bool,
 }
 
@@ -124,7 +124,7 @@ fn documents(version: &Version) -> Documents {
     documents
 }
 
-/// Those that several documents have.
+/// The subjects that occur in several documents.
 fn shared_subjects(version: &Version) -> HashSet<u64> {
     let (mut first_documents, mut shared) = (HashMap::default(), HashSet::default());
     for part in &version.unread {
@@ -155,7 +155,8 @@ impl<'a, 's> PartIndex<'a, 's> {
         parts
     }
 
-    /// What its counterpart has too. A part may move to another document, unless it has a namesake.
+    /// A key that the part shares with its counterpart. A part may move to another document, unless several have its
+    /// subject.
     fn key(&self, part: &UnreadPart) -> u64 {
         let document = if self.shared.contains(&part.subject) { self.numbers.get(&part.document) } else { None };
         hash_of((part.subject, document))

@@ -1,4 +1,5 @@
-//! What a diff needs of one version, beside its authorizers. It is worked out while the files are at hand.
+//! Collects what a diff needs to know of one version besides its authorizers, while the version's files are still
+//! loaded.
 
 use std::rc::Rc;
 
@@ -22,7 +23,7 @@ pub struct Version {
 }
 
 pub(super) struct CloudVersion {
-    /// In the order of the authorizer's.
+    /// The bindings, in the authorizer's order.
     pub bindings: Vec<VersionedBinding>,
     pub created: Vec<VersionedEntity>,
 }
@@ -38,7 +39,7 @@ pub(super) struct VersionedEntity {
     pub document: Rc<str>,
 }
 
-/// Many bindings share one test.
+/// Caches guards, since many bindings are deployed under the same condition.
 struct Guards<'a> {
     fingerprints: &'a Fingerprints<'a>,
     known: HashMap<(Value, Span), Rc<Guard>>,

@@ -1,4 +1,5 @@
-//! The attributes that conditions see of the resource that a question names.
+//! Fills in `resource.name`, `resource.type` and `resource.service` for conditions, from the resource that a question
+//! names.
 
 use bylaw_model::value::Value;
 
@@ -81,7 +82,7 @@ fn accessed_type(name: &str, permission: Option<&str>) -> Option<&'static str> {
     }
     let collection = name.rsplit('/').nth(1)?;
     let permission = match permission? {
-        // It is checked on the bucket.
+        // This permission is checked on the bucket.
         "storage.objects.list" => "storage.buckets.get",
         other => other,
     };

@@ -29,7 +29,7 @@ struct Scope {
 }
 
 impl Scope {
-    /// Those that may be about a principal.
+    /// The bindings that may be about a principal.
     fn about(&self, principal: &str) -> impl Iterator<Item = &Candidate> {
         self.by_member.find(&Memberships::keys_for_principal(principal)).into_iter().filter_map(|at| self.all.get(at))
     }
@@ -51,7 +51,7 @@ pub struct GcpAuthorizer {
     memberships: Memberships,
     zones: Zones,
     targets: TargetIndex,
-    /// Each resource's is kept once it has been asked about.
+    /// Caches the scope of each resource that has been asked about.
     scopes: RefCell<HashMap<Rc<str>, Rc<Scope>>>,
     /// A diff asks about one principal and resource thousands of times in a row.
     last: RefCell<Option<CachedCandidates>>,
@@ -62,7 +62,7 @@ impl GcpAuthorizer {
         let BindingCollector { mut bindings, mut details, hierarchy, principals, roles, mut addresses, owners, .. } =
             collector;
         owners.mark_conflicts(&mut bindings, &mut details);
-        // It goes by the cloud's names, which the bindings are about to lose.
+        // Build the index first, because it needs the cloud's names and the bindings are about to lose them.
         let targets = TargetIndex::new(&bindings, &hierarchy);
         // An address that several configurations use names none of their resources.
         addresses.retain(|_, address| hierarchy.aliases.resolve(address).is_ok());
@@ -215,7 +215,7 @@ impl GcpAuthorizer {
         }
     }
 
-    /// The error says which name is ambiguous.
+    /// Decides a request. The error says which name in it is ambiguous.
     fn respond(&self, query: &Query<'_>) -> Result<Response, String> {
         let (privilege, permission) = match query.privilege {
             Privilege::Action(action) if action.contains(':') || action.starts_with("Microsoft.") => {

@@ -1,4 +1,5 @@
-//! Grants and denials as any document states them. Readers write here, and know nothing of each other.
+//! Collects Google Cloud's grants and denials as bindings. The reader of each format writes here, and knows nothing of
+//! the others.
 
 use std::rc::Rc;
 
@@ -23,7 +24,7 @@ pub type ParsedCondition = Rc<Result<Program, String>>;
 /// What the grants of one document share.
 pub struct Declaration<'a> {
     pub owner: &'a Resource,
-    /// The owner in messages.
+    /// How messages name the owner.
     pub key: Rc<str>,
     pub target: Value,
     pub ownership: Ownership,
@@ -67,7 +68,7 @@ impl From<Value> for ReadMember {
     }
 }
 
-/// A condition with nothing in it is none.
+/// Reads a binding's condition. An empty one counts as no condition.
 pub fn condition(written: &Value) -> Option<BindingCondition> {
     let text = |key| match key_or_unknown(written, key) {
         open if !open.is_known() || open.is_secret() => Some(name_of(&open.without_choices())),
@@ -82,12 +83,12 @@ pub fn condition(written: &Value) -> Option<BindingCondition> {
 
 /// What deciding needs beside a binding.
 pub struct BindingDetails {
-    /// In canonical form.
+    /// The member, in canonical form.
     pub member: String,
     pub program: Option<ParsedCondition>,
-    /// Why it may not be in force.
+    /// Why the binding may not be in force.
     pub doubt: Option<String>,
-    /// These two are those of its [`Declaration`].
+    /// This field and the next are copied from the binding's [`Declaration`].
     pub key: Rc<str>,
     pub ownership: Ownership,
 }
@@ -154,7 +155,7 @@ impl<'a> BindingCollector<'a> {
         self.grants(holder, path, |member| member.clone().into())
     }
 
-    /// Call it once for each document, even one that grants nothing.
+    /// Adds a document's grants. Call it once for each document, even one that grants nothing.
     pub fn allow(&mut self, source: &Declaration<'_>, grants: Vec<Grant>) {
         self.owners.add(source);
         let mut seen = HashSet::default();

@@ -1,4 +1,5 @@
-//! A document that owns a whole policy, or a role in it, removes what the others add, and they add it again.
+//! Finds documents that conflict over one policy. One that owns a whole policy, or a role in it, removes what the
+//! others add, and they then add it again.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -20,7 +21,7 @@ pub enum Ownership {
     Role,
     /// Only the members that it lists.
     Part,
-    /// It describes the policy, or sets something apart from it.
+    /// The document only describes the policy, or sets something separate from it.
     Nothing,
 }
 
@@ -44,9 +45,9 @@ impl Owned {
 /// The keys of the documents that write to one policy or role.
 #[derive(Default)]
 struct Writers {
-    /// Those that set all of it.
+    /// The documents that set the whole policy or role.
     owners: BTreeSet<Rc<str>>,
-    /// Those that only add to it.
+    /// The documents that only add to it.
     contributors: BTreeSet<Rc<str>>,
 }
 

@@ -1,4 +1,4 @@
-//! Grants from Config Connector's objects.
+//! Reads grants from Config Connector's Kubernetes objects.
 
 use bylaw_model::maps::HashSet;
 use bylaw_model::resource::{Lifecycle, Resource};
@@ -26,7 +26,7 @@ const MEMBER_REFERENCES: &[MemberReference] = &[
     MemberReference { field: "bigQueryConnectionConnectionRef", kind: "BigQueryConnectionConnection" },
 ];
 
-/// Returns whether there were any objects.
+/// Reads the grants, and returns whether there were any Config Connector objects.
 pub fn read<'a>(
     resources: impl Iterator<Item = &'a Resource>,
     context: &Value,
@@ -99,7 +99,7 @@ fn is_abandoned(object: Object<'_>) -> bool {
     object.annotation("deletion-policy").is_some_and(|policy| policy == "abandon")
 }
 
-/// For an object that leaves its target's allow policy alone.
+/// The declaration of an object that does not change its target's allow policy.
 fn standalone_source<'a>(object: Object<'a>, target: String) -> Declaration<'a> {
     let target = Value::from(target).at(object.resource.span);
     Declaration {

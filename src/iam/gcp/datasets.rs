@@ -1,4 +1,4 @@
-//! A BigQuery dataset's `access` entries, as grants.
+//! Reads a BigQuery dataset's `access` entries as grants.
 
 use bylaw_model::value::{Shape, Value};
 
@@ -27,7 +27,7 @@ pub fn unknown_member(field: &str, written: &Value) -> Value {
     member.at(written.span).secret_if(written.is_secret())
 }
 
-/// None for an entry that authorizes a view, routine or dataset, which is no principal.
+/// The grant of one entry, or `None` if the entry authorizes a view, routine or dataset instead of a principal.
 pub fn grant(entry: &Value, project: &str) -> Option<Grant> {
     if let Some(field) = MEMBER_FIELDS.into_iter().find(|field| !key_or_unknown(entry, field).is_known()) {
         return Some(Grant {

@@ -1,4 +1,4 @@
-//! Grants from the policies that `gcloud` prints.
+//! Reads grants from the IAM policies that `gcloud` prints.
 
 use bylaw_formats::gcloud_policy;
 use bylaw_model::resource::Resource;
@@ -9,7 +9,7 @@ use super::conflicts::Ownership;
 use super::names::{cloud_name, is_symbolic};
 use super::text_at;
 
-/// Returns whether there were any.
+/// Reads the grants, and returns whether there were any such policies.
 pub fn read<'a>(resources: impl Iterator<Item = &'a Resource>, collector: &mut BindingCollector<'_>) -> bool {
     let mut found = false;
     for owner in resources.filter(|resource| &*resource.type_name == gcloud_policy::TYPE) {

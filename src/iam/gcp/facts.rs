@@ -1,4 +1,5 @@
-//! What rules can read about a binding beyond what is written.
+//! Computes the derived fields that rules can read on a Google Cloud binding, such as `public`, `expires` and
+//! `malformed`.
 
 use bylaw_expression::format_time;
 use bylaw_model::value::{Shape, Unknown, Value};

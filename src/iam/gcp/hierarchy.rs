@@ -1,4 +1,5 @@
-//! Which resource lies under which, and where the documents do not say.
+//! Google Cloud's hierarchy of organizations, folders, projects and resources, and the links in it that the documents
+//! do not give.
 
 use std::rc::Rc;
 

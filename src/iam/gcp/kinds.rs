@@ -1,8 +1,8 @@
-//! The kinds of Config Connector that policies are set on, and how Google names their resources.
+//! A table of the Config Connector kinds that policies can be set on, and how Google names their resources.
 
 pub struct TargetKind {
     name: &'static str,
-    /// None for a kind that lies directly in a project.
+    /// The parent kind, or `None` for a kind that lies directly in a project.
     pub parent: Option<Parent>,
     pub location: Location,
     /// What stands just before the id in a resource's name.
@@ -132,7 +132,7 @@ pub fn target_kind(name: &str) -> Option<&'static TargetKind> {
     KINDS.iter().find(|kind| kind.name == name)
 }
 
-/// None for a kind whose bindings may have conditions.
+/// Why bindings on this kind cannot have conditions, or `None` if they can.
 pub fn why_no_conditions(kind: &str) -> Option<String> {
     const SERVICES: [&str; 8] = [
         "AccessContextManager",

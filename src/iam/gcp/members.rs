@@ -1,4 +1,4 @@
-//! The ways to write a member.
+//! Normalises and validates the ways to write a *member*, which is Google's word for a principal.
 
 use super::names::{is_symbolic, leaf};
 use crate::Effect;

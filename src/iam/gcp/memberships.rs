@@ -1,4 +1,4 @@
-//! Which members stand for which principals: groups, domains, pools and the public.
+//! Works out which principals a member includes, for groups, domains, identity pools and the public.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use crate::matching::Match;
 /// The members of a listed group at any depth.
 struct GroupMembers {
     members: HashSet<String>,
-    /// Those that stand for others whom the directory does not list.
+    /// The members that stand for other principals whom the directory does not list.
     open: Vec<String>,
 }
 
@@ -125,7 +125,7 @@ fn covers_unlisted(member: &str, principal: &str) -> Match {
     }
 }
 
-/// For a member that is secret, or that is known only at deployment.
+/// Whether a member that is secret, or known only at deployment, covers a principal.
 fn open_member_covers(member: &str, principal: &str) -> Match {
     let known_start = member.split("${").next().unwrap_or_default();
     let is_one_account = known_start.starts_with("user:") || known_start.starts_with("serviceAccount:");

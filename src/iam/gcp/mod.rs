@@ -1,4 +1,4 @@
-//! Google Cloud. Readers fill a [`BindingCollector`] with grants, and [`GcpAuthorizer`] decides from it.
+//! Google Cloud IAM. Readers fill a [`BindingCollector`] with grants, and [`GcpAuthorizer`] decides requests from it.
 
 mod attributes;
 mod authorizer;

@@ -1,4 +1,5 @@
-//! Names of resources: Google's own, and `Kind/namespace/name` for those that only the documents name.
+//! Parses the names of Google Cloud's resources: Google's own, and `Kind/namespace/name` for those that only the
+//! documents name.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -119,7 +120,7 @@ impl Aliases {
         }
     }
 
-    /// The error lists the candidates.
+    /// Resolves an alias. If it is ambiguous, the error lists the candidates.
     pub fn resolve(&self, alias: &str) -> Result<Option<Rc<str>>, String> {
         let Some(names) = self.0.get(alias) else { return Ok(None) };
         let meant = if names.len() == 1 { names.first() } else { names.get(alias) };

@@ -1,4 +1,4 @@
-//! Config Connector's objects: what each is called in the cloud, what holds it, and what references mean.
+//! Resolves Config Connector's objects: each one's name in the cloud, its parent, and what its references point to.
 
 use bylaw_model::maps::HashMap;
 use bylaw_model::resource::Resource;

@@ -1,4 +1,4 @@
-//! Roles and the permissions in them.
+//! Holds Google Cloud's roles and their permissions, from the documents and from `--roles`.
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -21,7 +21,7 @@ pub struct Roles {
 
 struct Role {
     permissions: Value,
-    /// Few of the roles that are loaded are ever asked about.
+    /// The permissions as a set. It is built on first use, since few of the loaded roles are ever asked about.
     index: OnceCell<HashSet<String>>,
 }
 

@@ -20,7 +20,7 @@ pub struct Candidate {
 pub struct TargetIndex {
     /// The positions of the bindings on each target. The other fields sort these targets into three groups.
     by_target: HashMap<Rc<str>, Vec<usize>>,
-    /// Those that may lie above anything.
+    /// The targets that may lie above any resource.
     containers: Vec<Rc<str>>,
     /// The projects that go by their ids.
     projects: Vec<Rc<str>>,

@@ -1,4 +1,4 @@
-//! Grants from Terraform's and Pulumi's Google resources.
+//! Reads grants from Terraform's and Pulumi's Google resources.
 
 use bylaw_model::resource::Resource;
 use bylaw_model::value::{Kind, Part, Unknown, Value};
@@ -29,7 +29,7 @@ const IAM_RESOURCES: &[IamResource] = &[
     IamResource { suffix: "iamauditconfig", ownership: Ownership::Part },
 ];
 
-/// Returns whether there were any.
+/// Reads the grants, and returns whether there were any Google resources.
 pub fn read(resources: &[Resource], context: &Value, collector: &mut BindingCollector<'_>) -> bool {
     let configuration = Configuration::new(resources);
     let reader = Reader { names: NameResolver { configuration: &configuration, context } };

@@ -1,4 +1,4 @@
-//! What Terraform's and Pulumi's Google resources are called in the cloud, and what holds each.
+//! Works out the name in the cloud, and the parent, of each of Terraform's and Pulumi's Google resources.
 
 use bylaw_model::value::{TextBuilder, Value};
 
@@ -12,7 +12,7 @@ use crate::providers::{Configuration, ProviderResource, is_kind_of, letters_and_
 struct TargetType {
     /// Terraform's name, after `google_`.
     name: &'static str,
-    /// Config Connector's.
+    /// Config Connector's kind for the same type.
     kind: &'static str,
     /// The attribute that names such a resource in its IAM resources.
     iam_attribute: &'static str,

@@ -1,4 +1,4 @@
-//! The grants that a diff compares although no binding stands for them.
+//! Finds the grants that Bylaw does not read as bindings, so that `iam diff` can still report a change to them.
 //!
 //! Clouds add such kinds all the time, so beside the ones in `unread` they are found by two rules: the words in a
 //! type's name, and properties that hold a policy or name principals.
@@ -73,7 +73,7 @@ pub struct UnmodelledGrant<'a> {
     pub resource: &'a Resource,
     pub span: Span,
     pub source: GrantSource,
-    /// Each adds to the access, so that one fewer is no gain.
+    /// The things that the grant gives. Each adds access, so removing one is not a gain.
     pub clauses: Vec<Clause>,
     pub may_deny: bool,
 }
@@ -94,7 +94,7 @@ impl UnmodelledGrant<'_> {
 /// One thing that a grant gives.
 pub struct Clause {
     pub terms: Value,
-    /// Each takes away from it.
+    /// The exceptions, each of which narrows the clause.
     pub exceptions: Vec<Value>,
     /// In a role's definition, the permission.
     pub permission: Option<Value>,

@@ -1,4 +1,4 @@
-//! Roles and role bindings, taken apart so that a narrower one is seen to be narrower.
+//! Splits roles and role bindings into single clauses, so that `iam diff` can tell when one only became narrower.
 
 use bylaw_model::resource::Resource;
 use bylaw_model::value::Value;

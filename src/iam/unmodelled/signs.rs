@@ -1,4 +1,4 @@
-//! The signs that a resource bears on access: the words in its type's name, and what its properties hold.
+//! Guesses whether a resource affects access, from the words in its type's name and from what its properties hold.
 
 use bylaw_model::value::{Kind, Value, text};
 use bylaw_syntax::{Files, parse_embedded};

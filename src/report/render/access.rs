@@ -51,7 +51,7 @@ impl AccessReport {
     }
 }
 
-/// Under a heading for each target.
+/// Writes the bindings, grouped under a heading for each target.
 fn write_bindings(out: &mut Outline, bindings: &[ListedBinding]) {
     let mut sorted: Vec<&ListedBinding> = bindings.iter().collect();
     sorted.sort_by_key(|binding| (binding.cloud, &binding.target));

@@ -65,7 +65,7 @@ pub(super) struct CiExemption {
     pub location: Option<Location>,
 }
 
-/// How loudly a host shows something. Of results, only one that blocks is an error.
+/// The level at which a CI host shows an item. A result is an error only if it blocks.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Level {
     Error,
@@ -177,20 +177,20 @@ pub(super) fn summary_line(summary: &Summary) -> String {
     line
 }
 
-/// What only the caller can know or do.
+/// The services that the renderers need from their caller.
 pub trait Host {
     /// A CI host resolves paths from the top of the repository, wherever the command ran.
     fn repository_path(&self, file: &str) -> RepositoryPath;
 
-    /// The text in Unicode's normal form C, whose tables are too large for the module.
+    /// Returns the text in Unicode's normal form C. The tables for that are too large for the WebAssembly module.
     fn normalize(&self, text: &str) -> String;
 }
 
 #[derive(Clone, Deserialize)]
 pub struct RepositoryPath {
-    /// With `/` between its segments, on every system.
+    /// The path, with `/` between its segments on every system.
     pub path: Rc<str>,
-    /// Given for a file on another drive, which has no relative path.
+    /// The file's URL. Set only for a file on another drive, which has no relative path.
     pub url: Option<Rc<str>>,
 }
 

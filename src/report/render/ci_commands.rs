@@ -1,4 +1,4 @@
-//! CI runners obey commands in a job's output, so users' text must never read as one.
+//! Escapes text that a CI runner would obey as a command in a job's output, such as `::error::`.
 //!
 //! Each function writes one character of every command as an escape, and changes nothing else.
 

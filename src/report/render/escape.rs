@@ -1,4 +1,4 @@
-//! Keeps users' text as text, wherever it is shown.
+//! Escapes text from users' files, so that it cannot act as terminal control codes or as markup.
 
 use std::borrow::Cow;
 

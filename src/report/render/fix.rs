@@ -53,7 +53,7 @@ pub struct FixNotes {
 }
 
 impl FixNotes {
-    /// Counts the fixes in some files as left.
+    /// Counts the fixes in these files as not made.
     pub fn skip_files(&mut self, files: &[String], reason: SkipReason) {
         let files: HashSet<&str> = files.iter().map(String::as_str).collect();
         let reason = match reason {

@@ -1,4 +1,5 @@
-//! GitHub's workflow commands. Users' text is only ever inside one, so it cannot start another.
+//! Renders a report as GitHub Actions annotations. Users' text appears only inside a workflow command, so it cannot
+//! start another.
 
 use bylaw_eval::Verdict;
 use bylaw_model::diagnostic::Severity;
@@ -11,7 +12,7 @@ use super::{ci_commands, wording};
 pub fn render(report: &CiReport<'_>, host: &dyn Host) -> String {
     let paths = Paths::new(host);
     let mut lines = Vec::new();
-    // GitHub shows only the first few of each level, and a problem puts the rest in doubt.
+    // Problems go first, because GitHub shows only the first few of each level and a problem puts the results in doubt.
     for problem in &report.problems {
         let annotation = Annotation {
             level: Level::of_problem(problem),
@@ -42,7 +43,7 @@ struct Annotation<'a> {
     level: Level,
     title: &'a str,
     location: &'a Location,
-    /// Each is printable.
+    /// The lines of the message, with control characters already escaped.
     lines: Vec<String>,
 }
 

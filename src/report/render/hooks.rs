@@ -1,4 +1,4 @@
-//! Results and problems in words for the synth hooks, whose hosts print them.
+//! Formats results and problems for the synth hooks. The host tool, such as the CDK, prints them.
 
 use std::rc::Rc;
 
@@ -15,7 +15,7 @@ use crate::{Finding, Problem, Report};
 #[serde(rename_all = "camelCase")]
 pub enum Detail {
     Values,
-    /// For a host whose secrets arrive unmarked, as Pulumi's do.
+    /// Names fields but not their values, for a host such as Pulumi that does not mark secrets.
     FieldsOnly,
 }
 
@@ -35,7 +35,7 @@ struct HookFinding<'a> {
     description: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     fix: Option<&'a str>,
-    /// The same with its label, for a host that has no place for a fix.
+    /// The fix with a label before it, for a host that has no separate field for a fix.
     #[serde(rename = "fixLine", skip_serializing_if = "Option::is_none")]
     fix_line: Option<String>,
     suppressible: bool,

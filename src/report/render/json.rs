@@ -1,4 +1,4 @@
-//! The JSON report, written a part at a time. It has the bytes of a whole [`Report`] as indented JSON.
+//! Writes the JSON report a part at a time. The output is the same as serialising a whole [`Report`] as indented JSON.
 
 use bylaw_model::json::to_pretty_json;
 use serde::Serialize;

@@ -1,4 +1,4 @@
-//! JUnit XML, with a suite for each file. Its cases fail where the exit status does.
+//! Renders a report as JUnit XML, with a suite for each file. A case fails only if it makes the exit status nonzero.
 
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ struct TestCase {
     /// Empty for what concerns the whole run.
     file: Rc<str>,
     line: Option<usize>,
-    /// A case with none has passed.
+    /// How the case ended, or `None` if it passed.
     outcome: Option<Outcome>,
     body: Vec<String>,
 }

@@ -1,4 +1,5 @@
-//! Markdown for a pull request comment or a job summary. The gravest comes first, so that is what a cut keeps.
+//! Renders a report as Markdown, for a pull request comment or a job summary. The most serious items come first, so
+//! they survive if the report is cut short.
 
 use bylaw_eval::Verdict;
 use bylaw_model::diagnostic::Severity;
@@ -37,7 +38,7 @@ pub fn render(report: &CiReport<'_>) -> String {
 
 struct Page {
     blocks: Vec<String>,
-    /// It includes the first item that did not fit, so that no later one is shown.
+    /// The size of the items so far. It includes the first item that did not fit, so that no later one is shown.
     item_bytes: usize,
 }
 

@@ -1,4 +1,4 @@
-//! The formats of `bylaw check`, and the renderer that each one takes.
+//! Lists the output formats of `bylaw check`, and chooses the renderer for each.
 
 use bylaw_model::diagnostic::{Code, Severity};
 use bylaw_model::json::to_pretty_json;

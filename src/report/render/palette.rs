@@ -1,4 +1,4 @@
-//! Colour for text that is put together from strings.
+//! Adds terminal colours to strings, or leaves them plain if colour is off.
 
 use bylaw_model::diagnostic::Severity;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,5 @@
-//! Writing a report that is too large to hold. The renderer says what to write, and the caller keeps the text.
+//! Lets a report that is too large for memory be written in steps. The renderer says what to write, and the caller
+//! stores the text.
 
 use bylaw_model::maps::HashMap;
 use serde::Serialize;

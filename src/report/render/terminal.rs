@@ -1,4 +1,4 @@
-//! Writing to a terminal: colour where it is wanted, and users' text kept as text.
+//! Builds text for a terminal, with optional colour, and with control characters in users' text escaped.
 
 use std::fmt::Write;
 
@@ -48,7 +48,7 @@ impl Terminal {
         self.put(BOLD, &format!("{}: ", remark.label)).put(PLAIN, &remark.text).end_line()
     }
 
-    /// A problem shows no source line: a file that could not be read has not told which of its lines are secret.
+    /// Writes problems without their source lines, since the secrets in a file that could not be read are not known.
     pub fn problems(&mut self, problems: &[Problem]) {
         for problem in problems {
             let style = match problem.severity {

@@ -1,4 +1,4 @@
-//! Values and reasons in words.
+//! Formats values, and the reasons for a verdict, as text for people.
 
 use bylaw_eval::RELATED;
 use bylaw_model::json::to_json;
@@ -14,7 +14,7 @@ pub fn spell(value: &Value) -> String {
     text
 }
 
-/// It may leave out what comes after `enough` bytes.
+/// Appends a value as text, and may stop once it has written `enough` bytes.
 fn spell_into(out: &mut String, value: &Value, enough: usize) {
     let separator = |index| if index > 0 { ", " } else { "" };
     match &value.kind {

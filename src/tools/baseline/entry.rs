@@ -1,4 +1,5 @@
-//! An accepted finding. These types are stored, so a change to them needs a new version of the file.
+//! The entries of a baseline, each of which accepts one finding. These types are stored, so changing them needs a new
+//! version of the file format.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +13,7 @@ use super::spelling::{SortKey, sorted};
 pub struct Entry {
     #[serde(flatten)]
     pub identity: Identity,
-    /// Only version 1 is written, on an entry that is kept from an older file.
+    /// The entry's format version. It is written only if it is 1, for an entry that was kept from an older file.
     #[serde(skip_serializing_if = "Version::is_current")]
     pub version: Version,
     #[serde(flatten)]
@@ -61,7 +62,7 @@ pub struct Identity {
 }
 
 impl Identity {
-    /// The same text for the same identity. Entries are sorted by it.
+    /// A key that is equal for equal identities. Entries are sorted by it.
     pub fn key(&self, host: &dyn Host) -> String {
         let file = if host.is_synth_output(&self.file) { "" } else { &self.file };
         let names = [
@@ -100,7 +101,7 @@ pub struct Item {
 }
 
 impl Item {
-    /// The same text for items that hold the same. Items, and entries with one identity, are sorted by it.
+    /// A key that is equal for items with the same content. Items, and entries with one identity, are sorted by it.
     pub fn content(&self) -> String {
         let scope: Vec<_> = self.scope.iter().collect();
         let own = to_json(&(scope, &self.pending, &self.limits, &self.evidence));

@@ -1,4 +1,4 @@
-//! Reading and writing the text of a baseline.
+//! Parses and writes the JSON text of a baseline file.
 
 use bylaw_engine::{Refusal, Source, parse_data};
 use bylaw_model::json::to_pretty_json;
@@ -22,7 +22,7 @@ struct BaselineFile {
     findings: Vec<Entry>,
 }
 
-/// The same text for the same entries, in any order.
+/// Writes the file's text, which does not depend on the order of the entries.
 pub fn write(mut entries: Vec<Entry>, host: &dyn Host) -> String {
     entries.sort_by_cached_key(|entry| SortKey::of(&(entry.identity.key(host) + &entry.item.content())));
     let file = BaselineFile { version: Version::CURRENT, findings: entries };

@@ -1,4 +1,4 @@
-//! A report's failures and unknowns, as a baseline would store them.
+//! Converts a report's failures and unknowns into the form in which a baseline stores them.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -18,7 +18,7 @@ use super::{Host, version_1};
 /// Under `--any-parameters` this line is the step from an unknown that passes the gate to one that blocks.
 const CAN_FAIL: &str = "some values of the parameters make it fail";
 
-/// A condition's words for people, which narrow nothing.
+/// The keys of an IAM condition that only describe it, and do not narrow the grant.
 const CONDITION_LABELS: [&str; 2] = ["title", "description"];
 
 pub struct Findings {
@@ -37,7 +37,7 @@ pub struct StoredFinding {
     item_in_version_1: Item,
 }
 
-/// The same for a finding in two runs over the same documents.
+/// Identifies a finding across two runs over the same documents.
 #[derive(PartialEq, Eq, Hash)]
 struct Place {
     identity: Identity,

@@ -1,4 +1,5 @@
-//! Which entry accepts which finding. A finding may have become less, but not more or other.
+//! Matches a run's findings with a baseline's entries. An entry accepts a finding that has stayed the same or shrunk,
+//! but not one that has grown or changed.
 
 use std::collections::VecDeque;
 
@@ -29,7 +30,7 @@ struct Pair {
     stored: usize,
 }
 
-/// Whether a stored item, the first, accepts a present one.
+/// Tests whether a stored item (the first argument) accepts a current one (the second).
 type Covers = fn(&Item, &Item) -> bool;
 
 /// Gives each finding an entry of its own, if there is one.
@@ -67,7 +68,7 @@ pub fn match_entries(findings: &[StoredFinding], entries: &[Entry], host: &dyn H
 fn pair_up(present: &[Candidate<'_>], stored: &[Candidate<'_>], covers: Covers) -> Vec<Pair> {
     let mut pairs = Vec::new();
 
-    // What is unchanged goes first, so that a namesake cannot take its place.
+    // Unchanged items are paired first, so that another item with the same key cannot take their entry.
     let mut by_content: HashMap<(&str, String), VecDeque<&Candidate<'_>>> = HashMap::default();
     for old in stored {
         by_content.entry((&old.key, old.item.content())).or_default().push_back(old);

@@ -35,7 +35,7 @@ pub trait Host {
     /// Whether the file is in the output folder of a synth, whose hook cannot name the files. They all count as one.
     fn is_synth_output(&self, stored_name: &str) -> bool;
 
-    /// The text in Unicode's normal form C. The host has the tables, which are too large for the module.
+    /// Returns the text in Unicode's normal form C. The tables for that are too large for the WebAssembly module.
     fn normalize(&self, text: &str) -> String;
 }
 
@@ -45,7 +45,7 @@ pub struct Baseline {
     entries: Vec<Entry>,
 }
 
-/// What [`Baseline::accept_known`] left over.
+/// The entries and findings that [`Baseline::accept_known`] could not match.
 pub struct Unmatched {
     /// The indexes of the entries that accepted no finding.
     entries: Vec<usize>,

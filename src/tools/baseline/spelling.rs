@@ -1,4 +1,4 @@
-//! Values as a baseline stores them. A change here needs a new version of the file.
+//! Converts values into the text that a baseline stores. A change here needs a new version of the file format.
 //!
 //! Numbers, lengths and the order of texts are JavaScript's, because the format was defined in it.
 
@@ -13,7 +13,7 @@ pub const SECRET: &str = "<secret>";
 /// What stands for a value of which nothing is known.
 pub const UNKNOWN: &str = "<unknown>";
 
-/// In UTF-16 units. A longer value is stored as a digest.
+/// The longest value that is stored as it is, in UTF-16 units. A longer one is stored as a digest.
 const LONGEST_VALUE: usize = 120;
 const DIGEST_BYTES: usize = 16;
 
@@ -92,7 +92,7 @@ pub fn as_plain_object(value: &Json) -> Option<&Map<String, Json>> {
     value.as_object().filter(|members| !members.contains_key("$secret") && !members.contains_key("$unknown"))
 }
 
-/// The same text for a value however it is ordered, and whether or not its numbers and booleans are quoted.
+/// Writes a value so that neither its order nor quotes around its numbers and booleans affect the text.
 fn spell(value: &Json) -> String {
     match value {
         Json::Null => "not set".into(),

@@ -1,4 +1,4 @@
-//! Entries of version 1, which list the fields that their rule read.
+//! Supports baseline entries of format version 1, which list the fields that their rule read.
 //!
 //! Some bundled rules read other fields now, so their findings are compared as the condition that wrote the entry sees
 //! them. `version-1-conditions.json` holds the `if` of each bundled policy that has changed since.

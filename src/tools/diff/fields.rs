@@ -1,4 +1,4 @@
-//! The fields in which two versions of one policy object differ.
+//! Finds the fields in which two versions of one policy object differ.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -82,7 +82,7 @@ impl Walk<'_> {
                 }
             }
             _ if self.is_same(old, new) => {}
-            // What a secret replaces, or is replaced by, is likely to be one too.
+            // A value that replaces a secret, or is replaced by one, is probably a secret too.
             _ if holds_secret => self.record(path, Some(secrets::placeholder()), Some(secrets::placeholder())),
             _ => self.record(path, Some(old.shown.clone()), Some(new.shown.clone())),
         }

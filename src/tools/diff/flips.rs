@@ -1,4 +1,4 @@
-//! The results that differ between the two sides.
+//! Finds the *flips*: the results that differ between the old and the new policies.
 
 use std::rc::Rc;
 
@@ -17,7 +17,7 @@ pub struct Judged<'a> {
     pub missing: &'a MissingPolicies,
 }
 
-/// The worst come first, and then they go by place.
+/// Returns the flips, the most urgent first and then by location.
 pub fn flips_between(old: Judged<'_>, new: Judged<'_>, collator: Collator<'_>) -> Vec<Flip> {
     let mut pairing = Pairing::new(old.results, new.results);
     // A result that only moved to another assignment or reference id is the same result.
@@ -47,7 +47,7 @@ pub fn flips_between(old: Judged<'_>, new: Judged<'_>, collator: Collator<'_>) -
     flips
 }
 
-/// How much of what made a policy apply two results must share.
+/// How closely two results must agree on their assignment and initiative member in order to be paired.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Precision {
     Policy,
@@ -118,7 +118,7 @@ impl State {
     }
 }
 
-/// The worst first.
+/// How urgent a flip is. The variants go from most to least urgent.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Urgency {
     NewlyBlocking,

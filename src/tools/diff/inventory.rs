@@ -1,4 +1,4 @@
-//! The definitions, initiatives, assignments and exemptions of one side, each in the form of Azure's REST API.
+//! Lists the definitions, initiatives, assignments and exemptions of one side, each in the form of Azure's REST API.
 
 use std::rc::Rc;
 
@@ -16,12 +16,12 @@ pub struct PolicyObject {
     pub kind: ObjectKind,
     pub name: Rc<str>,
     pub location: Location,
-    /// A string, of which parts may be unknown.
+    /// The object's scope, as a string that may have unknown parts.
     pub scope: Option<Value>,
     /// Its `properties`, with what stands beside them.
     pub fields: Value,
     pub is_built_in: bool,
-    /// Azure wrote it, and so filled in what its author left out.
+    /// The object was exported from Azure, which fills in what its author left out.
     pub is_export: bool,
 }
 

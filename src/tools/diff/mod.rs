@@ -1,4 +1,5 @@
-//! `bylaw diff`: what a change to policies would do. It compares the two sides' objects, and their verdicts on documents.
+//! `bylaw diff`: shows what a change to policies would do. It compares the old and the new policies (the two *sides*),
+//! and their verdicts on documents. An *export* is a side that was downloaded from Azure.
 
 mod fields;
 mod flips;
@@ -132,7 +133,7 @@ fn is_first_assignment(old: &Side, new: &Side) -> bool {
     !old.has_assignments() && new.has_assignments() && old.objects.iter().any(|object| object.is_export)
 }
 
-/// A side with no assignments applies all its policies. These are the old side's exceptions.
+/// The old side's policies that are not applied, although a side with no assignments normally applies all of them.
 fn dormant_policies<'a>(old: &'a Side, new: &Side, matching: &Matching<'a>) -> Vec<&'a PolicyObject> {
     if old.has_assignments() {
         Vec::new()
@@ -140,7 +141,7 @@ fn dormant_policies<'a>(old: &'a Side, new: &Side, matching: &Matching<'a>) -> V
         // Such a tenant enforces nothing, so the first assignment of a definition is a change.
         old.objects.iter().collect()
     } else {
-        // These only came with an export.
+        // These built-ins are there only because an export from Azure includes them.
         matching.kept_built_ins.clone()
     }
 }

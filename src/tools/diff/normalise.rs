@@ -1,4 +1,4 @@
-//! Takes out of a policy object all that means nothing, so that what is left can be compared.
+//! Normalises a policy object, so that differences which have no effect are not reported as changes.
 
 use std::rc::Rc;
 
@@ -52,7 +52,7 @@ pub enum Content {
 }
 
 pub struct MemberNode {
-    /// What it is matched by: its name, in lower case where letter case means nothing.
+    /// The key by which the member is matched: its name, in lower case if letter case does not matter.
     pub key: Rc<str>,
     pub name: Rc<str>,
     pub node: Node,

@@ -1,4 +1,4 @@
-//! Which objects a change creates, changes and removes.
+//! Works out which policy objects a change creates, changes and removes.
 
 use bylaw_model::maps::{HashMap, HashSet};
 use bylaw_model::resource_id::ResourceId;

@@ -1,4 +1,4 @@
-//! Strings of which a template leaves parts unknown until it is deployed.
+//! Handles the strings in a template of policies that have parts which are unknown until deployment.
 
 use bylaw_model::value::{Kind, Part, TextBuilder, Unknown, Value, text};
 
@@ -23,7 +23,7 @@ pub fn parts(value: &Value) -> Option<Vec<Part>> {
     }
 }
 
-/// Whether it is a string, and no secret, of which all is known except where its template is deployed.
+/// Whether the value is a string that is not secret, and whose only unknown parts say where its template is deployed.
 pub fn is_known_except_for_place(value: &Value) -> bool {
     !value.is_secret() && parts(value).is_some_and(|parts| parts.iter().filter_map(Part::hole).all(|it| is_place(it)))
 }

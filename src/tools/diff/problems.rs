@@ -1,4 +1,4 @@
-//! The problems of the two sides, as one list.
+//! Merges the errors and warnings of the old and the new policies into one list.
 
 use std::rc::Rc;
 
@@ -93,7 +93,7 @@ pub fn blame_the_change(
     problems
 }
 
-/// A report repeats the problems of its policies. These are the others.
+/// Returns a report's problems, except those about its policies.
 pub fn of_documents(mut reported: Vec<Problem>, of_policies: &[Problem]) -> Vec<Problem> {
     let repeated: HashSet<ProblemKey> = of_policies.iter().map(ProblemKey::of).collect();
     reported.retain(|problem| !repeated.contains(&ProblemKey::of(problem)));

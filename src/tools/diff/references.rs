@@ -118,7 +118,7 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    /// Those that a check would follow: from the assignments, or from every initiative if nothing is assigned.
+    /// The references that a check would follow: from the assignments, or from every initiative if nothing is assigned.
     fn links(&self, library: &'a Library) -> Vec<Link<'a>> {
         let mut links = Vec::new();
         for assignment in &library.assignments {

@@ -1,4 +1,4 @@
-//! A diff as text for a terminal, and as Markdown.
+//! Renders the result of `bylaw diff` as text for a terminal, or as Markdown.
 
 use bylaw_model::diagnostic::Severity;
 use bylaw_model::json::to_json;

@@ -66,12 +66,12 @@ pub struct ObjectChange {
     pub name: Rc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub display_name: Option<String>,
-    /// With `${…}` for each part that is not known.
+    /// The object's scope, with `${…}` for each part that is not known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scope: Option<String>,
     /// On the old side for a removed object, and otherwise on the new side.
     pub location: Location,
-    /// Given for a changed object.
+    /// The fields that differ. Only a changed object has any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub fields: Vec<FieldChange>,
 }
@@ -162,7 +162,7 @@ pub struct Outcome {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub effect: Option<&'static str>,
     pub blocking: bool,
-    /// Given with an assignment.
+    /// Whether the assignment is enforced. Set only if there is an assignment.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub enforced: Option<bool>,
 }
@@ -195,7 +195,7 @@ impl From<Verdict> for FlipVerdict {
 pub struct DiffProblem {
     #[serde(flatten)]
     pub problem: Problem,
-    /// Given for a problem that only one side has.
+    /// The side that has the problem. Set only if the other side does not have it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub side: Option<SideName>,
 }
@@ -213,7 +213,7 @@ pub struct DiffSummary {
     pub changed: usize,
     pub removed: usize,
     pub unchanged: usize,
-    /// Given where documents were judged.
+    /// The counts of verdicts. Set only if documents were judged.
     #[serde(flatten)]
     pub verdicts: Option<VerdictSummary>,
 }

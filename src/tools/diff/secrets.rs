@@ -1,4 +1,5 @@
-//! The secrets of both sides. An export has in the clear what a template keeps secret, and neither is shown.
+//! Collects the secrets in the old and the new policies, so that the diff can mask them. A policy exported from Azure
+//! holds in plain text a value that its template marks as secret, so equal values are masked on both sides.
 
 use bylaw_model::ids::hash_of;
 use bylaw_model::maps::HashSet;

@@ -1,4 +1,4 @@
-//! Which differences between two spellings of a policy mean nothing. Whatever is not named here counts.
+//! Lists the differences between two versions of a policy that have no effect. Any other difference is a change.
 //!
 //! Each function gives the shape of one object's members, by their keys in lower case.
 
@@ -8,11 +8,11 @@ use super::result::ObjectKind;
 #[derive(Clone, Copy)]
 pub struct Shape {
     members: fn(&str) -> Shape,
-    /// It is the user's own data, in which nulls and the letter case of keys count.
+    /// The value is the user's own data, in which nulls and the letter case of keys matter.
     pub is_data: bool,
-    /// It is Azure's bookkeeping.
+    /// The value is Azure's bookkeeping, and is not compared.
     pub is_ignored: bool,
-    /// It is a list whose order means nothing.
+    /// The value is a list whose order does not matter.
     pub is_set: bool,
     pub text: TextKind,
     pub default: DefaultValue,
@@ -22,7 +22,7 @@ pub struct Shape {
 #[derive(Clone, Copy, PartialEq)]
 pub enum TextKind {
     Exact,
-    /// Its letter case means nothing.
+    /// A word whose letter case does not matter.
     Keyword,
     Time,
     Location,
@@ -43,7 +43,8 @@ pub enum DefaultValue {
     Keywords(&'static [&'static str]),
 }
 
-/// What Azure writes where the author wrote nothing. It is no change if only an export has it.
+/// A value that Azure fills in where the author wrote nothing. It is not a change if only the side exported from Azure
+/// has it.
 #[derive(Clone, Copy)]
 pub enum Filled {
     AnyText,

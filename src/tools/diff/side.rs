@@ -1,4 +1,5 @@
-//! One side of a diff: its policies, compiled to be compared and then to be judged.
+//! Loads one side of a diff, which is the old or the new policies, and compiles it for comparing and for judging
+//! documents.
 
 use std::rc::Rc;
 

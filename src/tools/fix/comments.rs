@@ -1,4 +1,4 @@
-//! Keeping the comments that stand in text which a fix removes.
+//! Preserves the comments inside text that a fix removes.
 
 use std::ops::Range;
 

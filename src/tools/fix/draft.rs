@@ -1,4 +1,5 @@
-//! Making changes in the tree of a declaration. What was written keeps its span, and what is new has none.
+//! Applies fixes to the parsed tree of a resource's declaration, giving a *draft*. Existing values keep their spans,
+//! and new ones have none.
 
 use bylaw_eval::{Change, SegmentKind, classify_segment, steps_of};
 use bylaw_formats::editing::{Dialect, TagPlace, TopKey};
@@ -89,7 +90,7 @@ fn escaped(dialect: &dyn Dialect, value: &Value) -> Value {
 }
 
 impl Draft<'_> {
-    /// The declaration with each pending fix made in turn. One that cannot be made is left, with the reason.
+    /// Returns the declaration with each pending fix applied. A fix that cannot be applied is marked with the reason.
     pub fn apply_pending(&self, fixes: &mut [Fix]) -> Value {
         let mut tree = self.site.declaration.clone();
         for fix in fixes.iter_mut().filter(|fix| fix.why_left.is_none()) {
@@ -271,7 +272,7 @@ impl Draft<'_> {
         merged.at(old.span)
     }
 
-    /// A field that ends in `[*]`.
+    /// Applies a change to a field that ends in `[*]`.
     fn change_list(&self, old: &Value, action: Action, value: &Value) -> Attempt<Value> {
         self.require_plain(old)?;
         match action {
@@ -284,7 +285,7 @@ impl Draft<'_> {
         }
     }
 
-    /// One tag, or with no key all of them.
+    /// Changes one tag, or all the tags if there is no key.
     fn change_tags(&self, tree: &Value, key: Option<&str>, action: Action, value: &Value) -> Attempt<Value> {
         if !self.resource.takes_tags {
             return Err(format!("`{}` takes no tags", self.resource.type_name));

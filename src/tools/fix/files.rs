@@ -1,4 +1,4 @@
-//! The files of one `fix`, and the edits that the pending fixes make in each.
+//! Edits each file of a `fix` run, by making the text edits of its pending fixes.
 
 use std::cmp::Reverse;
 
@@ -14,15 +14,15 @@ use super::{Attempt, Draft, FileTree, Splice, UNUSUAL, splices};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// How many resources may each break a file's syntax before the whole file is left.
+/// How many resources' fixes may break a file's syntax before all the fixes in that file are abandoned.
 const MAX_ATTEMPTS: usize = 8;
 
 /// Makes the fixes of the resources that one file declares.
 pub struct FileEditor<'a> {
     pub resources: Vec<ResourceFixes>,
-    /// What the last round made of the file.
+    /// The edits that the last round made in the file.
     pub edits: Option<Edits>,
-    /// The error is why the file is not to be edited.
+    /// The file's source, or the reason why it must not be edited.
     source: Attempt<EditableSource<'a>>,
     /// The file as it was given, parsed when it is first needed.
     tree: Option<FileTree>,
@@ -39,7 +39,7 @@ struct EditableSource<'a> {
 
 pub struct Edits {
     splices: Vec<Splice>,
-    /// The file once they are made.
+    /// The file's tree after the edits.
     tree: FileTree,
 }
 
@@ -76,7 +76,7 @@ impl<'a> FileEditor<'a> {
         self.resources.iter().any(ResourceFixes::has_pending)
     }
 
-    /// Makes the pending fixes in the file's source, and leaves those that cannot be made.
+    /// Makes the pending fixes in the file's source, and marks those that cannot be made.
     pub fn edit(&mut self, state: &FormatState, sources: &mut [Source]) {
         self.edits = None;
         if self.has_pending()
@@ -119,7 +119,7 @@ impl<'a> FileEditor<'a> {
         Err(UNUSUAL.into())
     }
 
-    /// None for a file that does not change.
+    /// The edited file, or `None` if it does not change.
     pub fn result(&self) -> Option<FixedFile> {
         let source = self.source.as_ref().ok()?;
         let splices = &self.edits.as_ref()?.splices;
@@ -162,7 +162,7 @@ fn editable<'a>(file: Option<&'a File>, namesakes: &[(usize, &Source)]) -> Attem
     Ok(EditableSource { file: file.ok_or(UNUSUAL)?, position, mark })
 }
 
-/// Leaves the fixes that cannot be turned into splices.
+/// Turns the file's fixes into splices, and marks those for which that fails.
 fn splices_for_all(resources: &mut [ResourceFixes], text: &str, tree: &FileTree, state: &FormatState) -> OwnedSplices {
     let mut declared_at: HashMap<u32, usize> = HashMap::default();
     for fixes in resources.iter() {

@@ -1,4 +1,4 @@
-//! Writing a policy's changes into the text that declares a resource.
+//! `bylaw fix`: writes a policy's changes into the text that declares a resource.
 //!
 //! `plan` lists the fixes for each resource. `site` finds its declaration, `draft` changes the tree, and `splice` turns
 //! the difference into edits of the text. `files` makes those edits, and `rounds` judges the result.
@@ -20,7 +20,7 @@ use draft::Draft;
 use site::{FileTree, Site};
 use splice::{Splice, splices};
 
-/// The error is why a fix is left, in words.
+/// The result of trying a fix. The error says in words why the fix cannot be made.
 type Attempt<T> = Result<T, String>;
 
 const ANCHORED: &str = "the value or its parent is shared through a YAML anchor, alias or merge key";

@@ -1,4 +1,4 @@
-//! Judging a run in order to learn which fixes each resource needs.
+//! Judges the documents to find out which fixes each resource needs.
 
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ pub struct Fix {
     pub changes: Vec<Change>,
     /// The values of the resource that the changes were computed from.
     pub inputs: Vec<Value>,
-    /// Given once it is clear that the fix cannot be made.
+    /// Why the fix cannot be made, once that is known.
     pub why_left: Option<String>,
     /// The rule fails only after other fixes.
     pub is_follow_up: bool,
@@ -31,7 +31,7 @@ pub struct ResourceKey {
     parent: Option<Rc<str>>,
     type_name: Rc<str>,
     label: Rc<str>,
-    /// How many resources before it agree in all of the above.
+    /// How many earlier resources have the same values in all the other fields.
     earlier_namesakes: usize,
 }
 
@@ -44,7 +44,7 @@ pub struct ResourceFixes {
     pub fixes: Vec<Fix>,
     /// The rules that fail or are unknown.
     pub unmet_rules: Vec<(RuleId, Verdict)>,
-    /// Its declaration as the edits should leave it.
+    /// The resource's declaration as it should be after the edits.
     pub draft: Value,
 }
 
@@ -127,7 +127,7 @@ enum FormKind {
     View,
 }
 
-/// None if the rule has no fix, or nothing to fix.
+/// Returns `None` if the rule has no fix, or there is nothing to fix.
 fn fix_for(
     assessment: Assessment<'_>,
     form: &AssessedResource<'_>,

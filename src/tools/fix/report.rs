@@ -1,4 +1,4 @@
-//! The answer of `fix`.
+//! The report of `fix`: the edited files, and which failures were and were not fixed.
 
 use std::rc::Rc;
 
@@ -63,7 +63,7 @@ pub struct FixedFile {
 
 #[derive(Serialize)]
 pub struct SecretLine {
-    /// It counts from 1.
+    /// The line number, starting at 1.
     pub line: usize,
     pub shown: String,
 }

@@ -1,4 +1,5 @@
-//! Fixing documents: edit every file, judge them all again, take back what did not work, and repeat until all holds.
+//! The main loop of `fix`: edit every file, judge them all again, undo the fixes that did not work, and repeat until
+//! nothing changes.
 
 use bylaw_engine::run::{Progress, Run};
 use bylaw_engine::{Engine, Options, Refusal, Selection, Source};
@@ -13,7 +14,7 @@ use super::files::FileEditor;
 use super::plan::{Fix, ResourceFixes, plan};
 use super::report::{FixOutcome, FixReport};
 
-/// How often the edited documents are judged.
+/// The most times that the edited documents are judged.
 const ROUNDS: usize = 8;
 
 /// Up to this round, a fix may call for another.
@@ -113,7 +114,7 @@ fn review_fixes(before: &mut ResourceFixes, now: ResourceFixes, round: usize) ->
         review = Review::Changed;
     }
     if review == Review::Changed {
-        // What called for these may just have been taken back. If not, they come up again.
+        // The fix that made these follow-ups necessary may just have been undone. If it was not, they are found again.
         before.fixes.retain(|fix| !fix.is_follow_up || fix.why_left.is_some());
     } else if round <= LAST_FOLLOW_UP_ROUND && before.is_selected {
         for fix in now.fixes {

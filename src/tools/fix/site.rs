@@ -1,4 +1,4 @@
-//! Finding where a resource is declared, and whether that is a place to edit.
+//! Finds where a resource is declared in its file, and decides whether that text can be edited.
 
 use bylaw_formats::editing::{Dialect, Editing, Editor, Inherited, WrittenObject};
 use bylaw_formats::{Format, parse_documents};
@@ -25,7 +25,7 @@ pub struct FileTree {
 #[derive(Clone)]
 struct Candidate {
     object: WrittenObject,
-    /// That of the nearest key which it is under.
+    /// The span of the nearest key above the object.
     key_span: Span,
     format_name: &'static str,
     is_in_loop: bool,
@@ -34,7 +34,7 @@ struct Candidate {
 /// A declaration that can be edited.
 pub struct Site {
     pub declaration: Value,
-    /// Its key, in a format that declares resources by key.
+    /// The span of the resource's key, in a format that declares resources by key.
     pub key_span: Option<Span>,
     pub dialect: &'static dyn Dialect,
     pub inherited: Option<Inherited>,

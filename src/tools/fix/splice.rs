@@ -1,4 +1,4 @@
-//! The smallest edits of a text that turn a declaration into its draft.
+//! Computes the *splices*, the smallest text edits that turn a declaration into its fixed draft.
 
 use bylaw_model::ids::FileId;
 use bylaw_model::value::{Member, Span, Value};
@@ -16,7 +16,7 @@ pub struct Splice {
 }
 
 impl Splice {
-    /// The splices are in order, and do not overlap.
+    /// Applies splices, which must be in order and must not overlap.
     pub fn apply(text: &str, splices: &[Splice]) -> String {
         let (mut edited, mut at) = (String::new(), 0);
         for splice in splices {
@@ -27,7 +27,7 @@ impl Splice {
     }
 }
 
-/// Those at one offset are in the order in which they are to be made.
+/// Returns the splices for one declaration. Those at the same offset are in the order in which to apply them.
 pub fn splices(text: &str, written: &FileTree, site: &Site, draft: &Value) -> Attempt<Vec<Splice>> {
     let mut splicer = Splicer { text: Text(text), written, made: Vec::new() };
     let key_span = site.key_span.unwrap_or(Span::NONE);
@@ -42,7 +42,7 @@ struct Splicer<'a> {
     made: Vec<Splice>,
 }
 
-/// An item is a member whose key has no span.
+/// The children of an object or a list. A list item is given as a member whose key has no span.
 fn children(value: &Value) -> Vec<Member> {
     value.items().iter().map(|item| Member::new("", item.clone())).chain(value.members().iter().cloned()).collect()
 }

@@ -1,4 +1,4 @@
-//! How a file is written, and new text in the same manner.
+//! Detects a file's indentation and quoting, and writes new values in the same style.
 
 use bylaw_model::value::{Kind, Member, Value};
 use bylaw_syntax::{Parsed, Yaml, resolve};
@@ -86,9 +86,9 @@ pub struct Style {
     pub unit: String,
     /// How far a block's dashes stand from its key.
     dash_offset: Option<usize>,
-    /// What follows a comma or a colon within a line.
+    /// The white space after a comma or a colon within a line.
     pub gap: &'static str,
-    /// For a string that needs quotes.
+    /// The quote character for a string that needs quotes.
     needed_quote: Option<char>,
     pub key_quote: Option<char>,
     pub value_quote: Option<char>,
@@ -112,7 +112,7 @@ impl Style {
         style
     }
 
-    /// Takes each habit from the first place that shows it.
+    /// Learns each aspect of the style from the first place that shows it.
     fn learn(&mut self, text: Text<'_>, value: &Value) {
         if value.as_str().is_some() {
             self.needed_quote = self.needed_quote.or(text.quote(value.span.start));

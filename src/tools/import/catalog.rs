@@ -1,4 +1,4 @@
-//! Which model file an `import` means.
+//! Finds the AWS API model file that the `import` in a tflint mapping file refers to.
 
 use bylaw_model::maps::HashMap;
 use bylaw_syntax::base_name;
@@ -9,7 +9,7 @@ const VERSION_FORM: &str = "0000-00-00";
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Api {
-    /// In lower case, and without its punctuation.
+    /// The service's name, in lower case and without punctuation.
     service: String,
     version: Option<String>,
 }
@@ -50,7 +50,7 @@ impl<'a> Catalog<'a> {
         Self { paths, by_api }
     }
 
-    /// Another version of a service is another API, and so is never taken.
+    /// Finds the model for an import. Another version of a service is another API, and so never matches.
     pub fn find(&self, import: &str) -> Option<&'a str> {
         let api = Api::of_path(import);
         let unversioned = Api { version: None, ..api.clone() };

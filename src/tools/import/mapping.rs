@@ -1,4 +1,5 @@
-//! A mapping file: the model that it imports, the shape of each attribute, and sample values.
+//! Parses a tflint mapping file: the AWS API model that it imports, the shape of each Terraform attribute, and sample
+//! values.
 
 use bylaw_model::diagnostic::{Diagnostic, Result};
 use bylaw_model::ids::FileId;

@@ -1,4 +1,4 @@
-//! Policies from tflint's mapping files and the AWS API models that they name.
+//! `bylaw import tflint`: generates policies from tflint's mapping files and the AWS API models that they name.
 
 mod catalog;
 mod mapping;
@@ -53,7 +53,7 @@ impl SkipReason {
 
 #[derive(Serialize)]
 pub struct ImportedPolicy {
-    /// Letters, digits, `_` and `-` only, so it is safe as a file's name.
+    /// The policy's name. It has only letters, digits, `_` and `-`, so it is safe as a file name.
     pub name: String,
     pub yaml: String,
 }
@@ -63,7 +63,7 @@ struct Importer {
     policies: Vec<ImportedPolicy>,
     /// How often each reason applied.
     skipped: BTreeMap<SkipReason, usize>,
-    /// In lower case, as some file systems compare them.
+    /// The policy names used so far, in lower case because some file systems ignore case.
     names: HashSet<String>,
     bytes: usize,
 }

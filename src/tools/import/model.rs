@@ -1,4 +1,5 @@
-//! An AWS API model, in Smithy's JSON or in the older form of `api-2.json` and botocore.
+//! Reads an AWS API model, in Smithy's JSON or in the older form of `api-2.json` and botocore. A *shape* is a model's
+//! word for a type with its constraints.
 
 use std::rc::Rc;
 
@@ -20,7 +21,7 @@ pub struct Model {
 #[derive(Clone, Copy, PartialEq)]
 pub enum ModelFormat {
     Smithy,
-    /// That of `api-2.json` and botocore.
+    /// The older format of `api-2.json` and botocore.
     Legacy,
 }
 

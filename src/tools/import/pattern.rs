@@ -1,4 +1,4 @@
-//! A model's pattern, which is written for Java, in regex-lite's syntax.
+//! Translates a regular expression from an AWS API model, which uses Java's syntax, into the syntax of regex-lite.
 
 use std::iter::Peekable;
 use std::str::Chars;
@@ -11,7 +11,8 @@ const POSIX: [&str; 13] = [
     "XDigit",
 ];
 
-/// None where the meaning would change. Whether regex-lite accepts the result is for the caller to try.
+/// Returns `None` if the pattern cannot be translated exactly. The caller must check that regex-lite accepts the
+/// result.
 pub fn translate(pattern: &str, format: ModelFormat) -> Option<String> {
     if is_prose(pattern) {
         return None;
@@ -26,7 +27,7 @@ pub fn translate(pattern: &str, format: ModelFormat) -> Option<String> {
                 out.push_str(&escape(&mut chars, position)?);
                 continue;
             }
-            // A union of classes to Java, and a bracket to others.
+            // Java reads this as a union of classes, and other engines read it as a literal bracket.
             ('[', Position::InClass) => return None,
             ('[', Position::OutsideClass) => position = Position::InClass,
             (']', _) => position = Position::OutsideClass,
@@ -63,9 +64,9 @@ fn escape(chars: &mut Peekable<Chars<'_>>, position: Position) -> Option<String>
     let class = match chars.next()? {
         'u' => return code_point(chars).map(|c| format!(r"\x{{{:04X}}}", u32::from(c))),
         'x' if chars.peek() == Some(&'{') => return Some(format!(r"\x{{{}}}", braced(chars)?)),
-        // Word boundaries to regex-lite.
+        // Java reads these as literal characters, but with the backslash regex-lite would read them as word boundaries.
         c @ ('<' | '>') => return Some(c.into()),
-        // Any vertical space to Java.
+        // Java reads `\v` as any vertical white space, and regex-lite as a vertical tab only.
         'v' => return None,
         c @ ('p' | 'P') => {
             let name = braced(chars).filter(|name| POSIX.contains(&name.as_str()))?.to_lowercase();
@@ -88,7 +89,7 @@ fn braced(chars: &mut Peekable<Chars<'_>>) -> Option<String> {
     Some(chars.take_while(|c| *c != '}').collect())
 }
 
-/// What follows `\u`: one UTF-16 unit, or the two of a surrogate pair.
+/// Reads the character after `\u`: one UTF-16 unit, or the two of a surrogate pair.
 fn code_point(chars: &mut Peekable<Chars<'_>>) -> Option<char> {
     let first = utf16_unit(chars)?;
     if let Some(whole) = char::from_u32(first.into()) {

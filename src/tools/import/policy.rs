@@ -1,4 +1,4 @@
-//! The policy for one attribute: its rule, its words and its samples.
+//! Builds the policy for one Terraform attribute: its rule, its description and its tests.
 
 use bylaw_model::value::Value;
 

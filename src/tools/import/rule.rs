@@ -1,4 +1,4 @@
-//! The conditions under which an attribute breaks the constraints of its shape.
+//! Builds the conditions under which a Terraform attribute breaks the constraints of its shape in the AWS API model.
 
 use bylaw_model::value::Value;
 use bylaw_policy::CompileCache;
@@ -7,9 +7,9 @@ use super::mapping::Edit;
 use super::model::{Bounds, Model, Reference, Shape, StructureMember};
 use super::{SkipReason, pattern};
 
-/// Lists and blocks inside one another.
+/// How deeply lists and blocks may be nested.
 const DEEPEST: usize = 8;
-/// Shapes visited for one attribute.
+/// The most shapes that are visited for one attribute.
 const MAX_SHAPES: usize = 1000;
 /// So that each regular expression stays within the size that the engine compiles.
 const VALUES_PER_REGEX: usize = 100;
@@ -32,7 +32,7 @@ pub struct Constraint {
     pub measure: Measure,
 }
 
-/// What the bounds are of.
+/// The quantity that a constraint's bounds limit.
 #[derive(Clone, Copy)]
 pub enum Measure {
     Characters,
@@ -165,7 +165,8 @@ impl Builder<'_> {
             violations.extend(wrong_lengths(path, &length));
             constraint.bounds = length;
         } else {
-            // An enum says it all, and its edited values need not fit the rest.
+            // An enum is the only constraint that is checked, since the mapping's edits may make its values break the
+            // others.
             violations.push(none_of(path, &constraint.allowed));
         }
         self.scalar(constraint, comparison(path, "notEquals", ""), violations)
@@ -198,7 +199,7 @@ impl Builder<'_> {
     }
 }
 
-/// None if replacements make the value grow out of bounds.
+/// Applies the mapping's edits to a value. Returns `None` if replacements make it too long.
 fn edited(mut value: String, edits: &[Edit]) -> Option<String> {
     for edit in edits {
         value = match edit {
@@ -241,7 +242,7 @@ fn escaped_literal(text: &str) -> String {
     if text.starts_with('[') && text.ends_with(']') { format!("[{text}") } else { text.into() }
 }
 
-/// By regular expression, because `in` ignores case.
+/// A condition that the value is none of those allowed. It uses a regular expression, because `in` ignores case.
 fn none_of(path: &str, allowed: &[String]) -> Value {
     let mut conditions = Vec::new();
     for values in allowed.chunks(VALUES_PER_REGEX) {

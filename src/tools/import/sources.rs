@@ -1,4 +1,4 @@
-//! Reads the mapping files, and the model that each imports.
+//! Reads tflint's mapping files, and the AWS API model that each one imports.
 
 use bylaw_engine::{Refusal, SharedFileSystem, Source};
 use bylaw_model::codes::UNREADABLE_FILE;

@@ -1,4 +1,4 @@
-//! A policy as YAML, laid out like those of the packs.
+//! Writes a generated policy as YAML, laid out like the policies of the bundled packs.
 
 use bylaw_model::value::Value;
 

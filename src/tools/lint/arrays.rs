@@ -1,4 +1,4 @@
-//! A `[*]` condition means "every member", which is rarely what describes a violation.
+//! The `empty-array` lint. A `[*]` condition means "every member", which rarely describes a violation.
 
 use bylaw_policy::{Comparison, Condition, Count, Counted, Field, FieldName, Subject, Target, Test};
 
@@ -38,7 +38,7 @@ pub(super) fn measured_arrays(conditions: &[Condition]) -> Vec<&str> {
     arrays
 }
 
-/// Whether it has one of the forms in which "every member" is what authors mean.
+/// Whether the comparison has one of the forms in which authors do mean "every member".
 fn means_every_member(comparison: &Comparison, field: &Field, array: &str, context: &RuleContext) -> bool {
     let Comparison { operator, operand, .. } = comparison;
     let compares_whole_members = array == &*field.text;

@@ -1,4 +1,5 @@
-//! What Azure would refuse: Bylaw's additions, and what is over the limits that Microsoft documents.
+//! The lints of `--azure`, which find what Azure would refuse: Bylaw's additions to the language, and anything over the
+//! limits that Microsoft documents.
 
 use std::rc::Rc;
 
@@ -33,7 +34,7 @@ pub(super) struct CountTotals {
     arrays: Vec<Rc<str>>,
 }
 
-/// `Publisher.Service/type`, which a Kubernetes group of two labels resembles.
+/// Whether a name has the form `Publisher.Service/type`. A Kubernetes group of two labels looks similar.
 fn is_azure_type(name: &str) -> bool {
     let namespace = name.split('/').next().unwrap_or_default().to_ascii_lowercase();
     !name.contains(':') && (namespace.starts_with("microsoft") || namespace.matches('.').count() == 1)
@@ -49,7 +50,7 @@ impl Linter<'_> {
             return;
         }
         let message = format!("{found} {what} are more than Azure's limit of {most}");
-        // Azure holds its own definitions as they are.
+        // Azure accepts its own built-in definitions even if they exceed its limits.
         if matches!(self.written(&["policyType"]).as_str(), Some("BuiltIn" | "Static")) {
             self.warn(codes::AZURE_LIMIT, span, &message, "a custom copy of this built-in would have to be shorter");
         } else {

@@ -1,4 +1,5 @@
-//! Types and properties that CloudFormation does not have. `scripts/lib/type-table.mjs` describes the schemas.
+//! The lints for types and properties that CloudFormation does not have. `scripts/lib/type-table.mjs` describes the
+//! schemas.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -13,14 +14,14 @@ use crate::codes;
 /// Gives the schema of a type as CloudFormation spells it, or for an empty name the list of the types.
 pub type SchemaLoader = Box<dyn Fn(&str) -> Value>;
 
-/// A rule about more types is taken to be about any.
+/// A rule that names more types than this is treated as applying to any type.
 const MAX_TYPES: usize = 256;
 
 /// The types that a resource may have.
 #[derive(Clone)]
 pub(super) enum Types {
     Any,
-    /// As the rule spells them.
+    /// One of these types, spelt as in the rule.
     OneOf(Vec<Rc<str>>),
 }
 
@@ -198,9 +199,9 @@ enum PathSyntax {
 enum PropertyType<'a> {
     Scalar,
     FreeForm,
-    /// With the types of its items.
+    /// A list, with the types of its items.
     List(&'a str),
-    /// With the types of its values.
+    /// A map, with the types of its values.
     Map(&'a str),
     /// The name of a structure in the schema.
     Structure(&'a str),

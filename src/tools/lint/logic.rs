@@ -1,4 +1,4 @@
-//! Conditions that cannot be true, or cannot be false. Whatever is not proven so is taken to be possible.
+//! The lints for conditions that can never be true, or never be false. Only what can be proved is reported.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use super::arrays::array_of;
 use super::walk::RuleContext;
 use crate::codes;
 
-/// Comparisons tried for one condition and its parts.
+/// The most comparisons that are tried for one condition and its parts.
 const BUDGET: usize = 1_000_000;
 
 const ADVICE: &str = "check the values, and whether `allOf` and `anyOf` are the right way round";
@@ -24,7 +24,7 @@ const STRICT_SCALARS: Conventions =
 const LOOSE_SCALARS: Conventions = Conventions { keys_ignore_case: false, loose_scalars: true, ..STRICT_SCALARS };
 
 impl Linter<'_> {
-    /// For the `if` of a rule.
+    /// Checks the `if` of a rule.
     pub(super) fn check_rule_logic(&self, condition: &Condition, context: &RuleContext) {
         let prover = Prover { linter: self, context, budget: &Cell::new(BUDGET) };
         let Some(Constant { outcome, proof: Proof { span, why } }) = prover.constant(condition) else {
@@ -38,7 +38,7 @@ impl Linter<'_> {
         }
     }
 
-    /// For a `where` or an `existenceCondition`.
+    /// Checks a `where` or an `existenceCondition`.
     pub(super) fn check_logic(&self, condition: &Condition, context: &RuleContext) {
         Prover { linter: self, context, budget: &Cell::new(BUDGET) }.report_innermost(condition);
     }
@@ -118,7 +118,7 @@ impl Fact<'_> {
             && self.constants().iter().all(|constant| constant.scalar_text().is_some())
     }
 
-    /// For two facts on one term.
+    /// Whether two facts about the same term cannot both hold.
     fn contradicts(&self, other: &Fact<'_>) -> bool {
         let (own, theirs) = (self.comparison.operator, other.comparison.operator);
         // An operator and its negation both hold for an empty array.

@@ -1,4 +1,4 @@
-//! Finds what is probably wrong in policies that load. `docs/lint.md` lists the codes.
+//! `bylaw lint`: finds likely mistakes in policies, without any document. `docs/lint.md` lists the codes.
 
 mod arrays;
 mod azure;
@@ -22,7 +22,7 @@ use crate::codes;
 pub use cloudformation::SchemaLoader;
 use cloudformation::Schemas;
 
-/// Each search for the nearest type or alias reads a whole catalog, so a run makes only so many.
+/// Limits the "did you mean" searches in one run, because each reads a whole catalog of types or aliases.
 const MAX_SEARCHES: u32 = 500;
 
 /// The codes that a policy can list in `metadata.lintIgnore`.
@@ -40,17 +40,18 @@ pub const IGNORABLE_CODES: &[Code] = &[
     codes::AZURE_YAML,
 ];
 
-/// What is to run the policies.
+/// The service that will evaluate the policies, which decides what counts as a mistake.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LintTarget {
     Bylaw,
-    /// What Azure would refuse is reported too.
+    /// Also report anything that Azure would refuse.
     Azure,
 }
 
-/// It goes on past the policies that do not load.
+/// Lints the policies. One that does not load becomes a finding, and the others are still linted.
 pub fn lint(policies: EngineOptions, schemas: SchemaLoader, target: LintTarget) -> Result<LintReport, Refusal> {
-    // Only these count: what was not supplied, such as the built-ins of an initiative, is no fault of a policy.
+    // Report only the problems found while loading. Later ones, such as an initiative's built-ins not being supplied,
+    // are not the policy's fault.
     let mut load_problems = Vec::new();
     let compiled = policies::compile_with(policies, &mut |found| {
         load_problems = found.clone();

@@ -1,4 +1,4 @@
-//! Parameters that nothing reads, and those that are read where loading does not look.
+//! The lints for parameters that are never used, and for undeclared ones in expressions that loading does not compile.
 
 use bylaw_expression::{Dialect, Expression};
 use bylaw_model::maps::HashSet;

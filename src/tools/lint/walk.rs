@@ -1,4 +1,4 @@
-//! Visits each part of a rule, knowing which types of resource it reads.
+//! Walks through a rule for the linter, tracking which resource types each condition reads.
 
 use std::rc::Rc;
 
@@ -23,7 +23,7 @@ pub(super) struct RuleContext {
     judged_types: Option<Types>,
     /// The arrays whose counts are around this place.
     pub counted_arrays: Vec<Rc<str>>,
-    /// It is under an odd number of `not`s.
+    /// This place is inside an odd number of `not`s.
     pub is_negated: bool,
     /// How many times the value counts around this place are known to run it.
     pub iterations: usize,
@@ -97,7 +97,7 @@ impl Linter<'_> {
 struct Walk<'a> {
     linter: &'a Linter<'a>,
     fields: FieldChecker<'a>,
-    /// How many it has visited.
+    /// How many comparisons have been visited.
     comparisons: usize,
     counts: CountTotals,
 }
@@ -186,7 +186,7 @@ struct FieldChecker<'a> {
 }
 
 impl FieldChecker<'_> {
-    /// For a part that only Bylaw reads.
+    /// A checker without the Azure lints, for a part of a rule that only Bylaw reads.
     fn for_bylaw(self) -> Self {
         Self { target: LintTarget::Bylaw, ..self }
     }

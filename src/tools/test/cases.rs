@@ -31,7 +31,7 @@ pub struct TestCase {
 }
 
 pub struct Expectation {
-    /// Without one, the expectation is about the worst verdict of all.
+    /// The resource's name. If it is `None`, the expectation is about the worst verdict of all the resources.
     pub resource: Option<String>,
     pub verdict: Verdict,
     pub location: Location,
@@ -168,7 +168,7 @@ pub fn verdict_name(verdict: Verdict) -> &'static str {
     }
 }
 
-/// With a misspelt name, the test would run on the parameter's default.
+/// Refuses a parameter that the policy does not declare, since with a misspelt name the test would run on the default.
 fn require_declared(parameters: &Value, policy: &Policy) -> Result<()> {
     let declarations = match find(&policy.properties, "parameters") {
         Some(declarations) => declarations,

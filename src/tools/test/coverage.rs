@@ -1,4 +1,4 @@
-//! Which conditions of a rule the samples made true, and which false.
+//! Implements `bylaw test --coverage`: records which conditions of a rule the samples made true, and which false.
 
 use std::rc::Rc;
 
@@ -30,7 +30,7 @@ pub struct UncoveredCondition {
     pub policy: Rc<str>,
     pub text: String,
     pub location: Location,
-    /// What no sample made it: true, false or both.
+    /// The outcomes that no sample gave the condition: true, false or both.
     pub missing: Vec<Truth>,
     #[serde(skip)]
     pub is_about_type: bool,
@@ -53,7 +53,7 @@ pub struct CoverageRecorder {
 impl CoverageRecorder {
     pub fn record(&mut self, policy: &Policy, results: &[Finding]) {
         for trace in results.iter().filter_map(|result| result.trace.as_deref()) {
-            // What the other conditions make of a resource that its type rules out is an accident.
+            // If the rule excludes the resource's type, the outcomes of its other conditions mean nothing.
             if truth_by_type(trace) == Some(false) {
                 self.record_type_conditions(policy.id, trace);
             } else {

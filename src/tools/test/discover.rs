@@ -22,7 +22,7 @@ use crate::codes;
 pub struct Suite {
     pub policy: Rc<Policy>,
     pub cases: Vec<TestCase>,
-    /// Tests are written for it, even if none could be read.
+    /// Whether tests are written for the policy, even if none could be read.
     pub has_tests: bool,
 }
 

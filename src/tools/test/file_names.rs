@@ -1,4 +1,4 @@
-//! Which files are tests, and which policy goes with which test file.
+//! Decides which files are tests, and which policy goes with which test file.
 
 use bylaw_engine::Source;
 use bylaw_model::maps::HashSet;
@@ -38,7 +38,8 @@ pub fn companions(path: &str) -> Vec<String> {
     endings.iter().map(|ending| format!("{stem}{ending}")).collect()
 }
 
-/// For a folder that nobody said is for policies. A file there with none of their words is no mistake, even if broken.
+/// Keeps the files that look like policies or tests, when a folder is searched by default. Any other file is ignored,
+/// even if it does not parse.
 pub fn likely_policies_and_tests(sources: Vec<Source>) -> Vec<Source> {
     let mut policies: HashSet<String> = HashSet::default();
     let mut policy_stems: HashSet<String> = HashSet::default();

@@ -1,4 +1,4 @@
-//! Finds the members of an object by the types of [`super::schema`].
+//! Validates the keys of a test file's objects against the types in [`super::schema`], and looks up their values.
 //!
 //! serde sees only the keys, each with its position, so that the values keep their spans for messages.
 

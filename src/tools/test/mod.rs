@@ -44,7 +44,7 @@ pub struct TestOptions {
     pub now: Option<String>,
 }
 
-/// The caller's files. It decides what may be read.
+/// Gives access to the file system. The caller implements it, and so decides what may be read.
 pub trait Host {
     /// A file, or the documents under a folder, except the config and baselines.
     fn read_path(&self, path: &str) -> Inputs;
@@ -52,15 +52,15 @@ pub trait Host {
     /// A sample's file, or the documents under its folder. The error is the name of a file that samples may not use.
     fn read_sample(&self, path: &str) -> Result<Inputs, String>;
 
-    /// No sources, and the means to open what a sample that is written in this file refers to.
+    /// Returns no sources, only an opener for the files that a sample written inside `file` refers to.
     fn read_beside(&self, file: &str) -> Inputs;
 
     fn exists(&self, path: &str) -> bool;
 
-    /// The same text for two spellings of a path.
+    /// Returns the absolute path, so that two spellings of one path compare equal.
     fn absolute(&self, path: &str) -> String;
 
-    /// Where a path that is written in a file leads.
+    /// Resolves a path that is written in `file`.
     fn path_from(&self, file: &str, path: &str) -> String;
 }
 

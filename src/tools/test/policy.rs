@@ -1,4 +1,4 @@
-//! The policies that tests can be about.
+//! Holds the policies under test, and indexes them by file and by name.
 
 use std::rc::Rc;
 

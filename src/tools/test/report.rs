@@ -1,4 +1,4 @@
-//! The answer of `bylaw test`, as `--format json` prints it.
+//! The report of `bylaw test`, as `--format json` prints it.
 
 use std::rc::Rc;
 
@@ -43,7 +43,7 @@ pub enum Status {
 
 #[derive(Serialize)]
 pub struct Mismatch {
-    /// Without one, the mismatch is about the worst verdict of all.
+    /// The resource's name. If it is `None`, the mismatch is about the worst verdict of all the resources.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resource: Option<String>,
     pub expected: Verdict,

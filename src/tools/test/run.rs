@@ -1,4 +1,4 @@
-//! Runs the tests.
+//! Runs each policy test, and compares its verdicts with the expected ones.
 
 use std::rc::Rc;
 
@@ -67,13 +67,13 @@ struct Runner<'a> {
     host: &'a dyn Host,
     problems: Vec<Problem>,
     recorder: CoverageRecorder,
-    /// That of the last test, which the next one can most often use.
+    /// The policy that the last test compiled, which the next test can usually reuse.
     compiled: Option<CompiledFile>,
 }
 
 struct CompiledFile {
     file: Rc<str>,
-    /// As JSON text.
+    /// The policy's parameter values, as JSON text.
     parameters: String,
     engine: Rc<Engine>,
 }
@@ -111,7 +111,7 @@ impl Runner<'_> {
         }
     }
 
-    /// Those that have no place of their own are put at the test.
+    /// Adds problems to the report. One without a location gets that of the test.
     fn add_problems(&mut self, problems: Vec<Problem>, case: &TestCase) {
         for mut problem in problems {
             if problem.location.file.is_empty() {

@@ -1,4 +1,4 @@
-//! The documents that a test judges.
+//! Loads a test's sample: the documents that its policy is run on.
 
 use std::rc::Rc;
 
@@ -45,13 +45,14 @@ impl TestCase {
 
 /// A test's `document`, as a file of its own.
 pub struct InlineDocument {
-    /// In the test's folder, for the files that it refers to, and with no extension that would choose a syntax.
+    /// A file name in the test's folder, so that relative references work. It has no extension that would choose a
+    /// syntax.
     name: String,
     text: String,
     test_file: Rc<str>,
     /// The line of the test's file on which it starts.
     first_line: usize,
-    /// It is a string that is written on one line, whatever line breaks it spells.
+    /// The document is a string on one line of the test's file, although it may contain escaped line breaks.
     is_one_line_string: bool,
 }
 

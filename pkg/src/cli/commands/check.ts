@@ -63,7 +63,8 @@ export function addCheckCommand(program: Command): void {
 async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const outputs = [{ format: flags.format }, ...(flags.output ?? [])];
   const reading = Promise.resolve(flags.config).then(readConfig);
-  // The run reports a bad config. Without its paths, the whole of the current folder is guarded.
+  // A bad config is reported later, by the run. Without its paths, the whole current folder is protected from being
+  // overwritten.
   const settings = await reading.catch((): Config => ({}));
   refuseToOverwrite(outputs, paths, flags, settings);
   const bounds = boundsOf(paths, settings);
@@ -71,7 +72,7 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const captured = await judging.catch(async (error: unknown) => {
     // A report that did not fit on the disk leaves the old file, as any short write does.
     if (error instanceof SpoolError) throw error;
-    // Otherwise the files of an earlier run would stand for this one.
+    // Write the failure to the outputs, or the files of an earlier run would be taken for this one's.
     const wanted = outputs.filter(({ format, file }) => file !== undefined || isCiFormat(format));
     if (wanted.length > 0) await emit(captureFailure(error, wanted), bounds);
     throw error;

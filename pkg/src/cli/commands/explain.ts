@@ -26,7 +26,7 @@ export function addExplainCommand(program: Command): void {
 }
 
 async function explain(paths: string[], flags: ExplainFlags): Promise<void> {
-  // Asking why a pair does not apply is no mistake.
+  // It is not an error to ask about a policy and a resource that it does not apply to.
   const mustJudge = flags.rule === undefined && flags.resource === undefined;
   const ownOptions = { policy: flags.rule, resource: flags.resource, mustJudge };
   const { policies, job } = await prepareJudging(paths, flags, ownOptions);

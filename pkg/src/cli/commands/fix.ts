@@ -46,7 +46,7 @@ async function fix(paths: string[], flags: FixFlags): Promise<void> {
     { policy: flags.rule, resource: flags.resource },
     config,
   );
-  // A config file may name it too.
+  // The config file may also name standard input.
   if (flags.write && job.documents.some(({ name }) => name === STDIN_NAME)) throw refusal;
   const { report, notes } = await withProgress((onProgress) => policies.fixWithNotes(job, onProgress));
   const { samplesAmong } = await import("../test/samples-among");
@@ -57,7 +57,7 @@ async function fix(paths: string[], flags: FixFlags): Promise<void> {
   const inputs = new Map(job.documents.map((input) => [input.name, input]));
   const unwritten = new Set<string>();
   const bounds = boundsOf(paths, config);
-  // A sample that fails does so on purpose.
+  // Leave the samples of policy tests alone, since they fail on purpose.
   for (const file of report.files.filter(({ name }) => !samples.has(name))) {
     const input = inputs.get(file.name);
     if (!input || "unreadable" in input) continue;

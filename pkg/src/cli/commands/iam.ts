@@ -114,7 +114,7 @@ async function diff(oldPath: string, newPath: string, flags: IamFlags & { failOn
   if (process.exitCode) return;
   const [output, json] = later.diff(earlier, (report) => [FORMATS[flags.format](report), report.json(false)] as const);
   const { gained, lost, unread = [] }: AccessDiff = JSON.parse(json);
-  // Of a folder with nothing but source files, all that can be said is that they changed.
+  // If a folder holds only unbuilt source files, the diff can say only that they changed.
   const isEmpty = later.inspect((access) => access.summary()).resources === 0;
   if (isEmpty && unread.length === 0) throw new BylawError(noResources("read"));
   printReport(output);

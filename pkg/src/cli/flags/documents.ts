@@ -23,7 +23,7 @@ export interface DocumentFlags {
   managementGroup?: string[];
 }
 
-/** Adds what every command that reads documents takes. */
+/** Adds the flags of every command that reads documents. */
 export function addDocumentFlags(command: Command): Command {
   command.argument(
     "[path...]",

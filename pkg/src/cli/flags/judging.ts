@@ -29,7 +29,7 @@ export interface JudgingFlags extends DocumentFlags, FormatFlag {
   failOn?: string[];
 }
 
-/** Adds what every command that judges documents takes. */
+/** Adds the flags of every command that judges documents. */
 export function addJudgingFlags(command: Command, formats?: readonly string[]): Command {
   return addPolicyAndDocumentFlags(command)
     .addOption(failOnOption())

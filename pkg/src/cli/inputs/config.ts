@@ -5,7 +5,9 @@ import { problemLine } from "../output/words";
 
 export { type Config, otherThan } from "../../node/config";
 
-/** Some commands read the config more than once. */
+/**
+ * The config path that was last printed. Some commands read the config more than once, and should print it only once.
+ */
 let announced: string | undefined;
 
 /** The file that `--config` names, or else the nearest one. */

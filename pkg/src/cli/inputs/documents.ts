@@ -28,7 +28,7 @@ export async function readDocuments(named: string[], config: Config, mayDefer = 
         : readPath(path, undefined, walk, mayDefer ? readOrDeferFile : undefined);
     for (const input of inputs) {
       const fullPath = resolve(input.name);
-      // Naming a file is stricter than finding it in a folder, so that reading wins.
+      // A file that is both named and found in a folder counts as named, which is stricter.
       const earlier = byPath.get(fullPath);
       if (input.name === path || !earlier || isHidden(earlier)) byPath.set(fullPath, input);
     }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 
-/** In the form that scripts/lib/type-table.mjs describes. */
+/** A resource type's schema, in the form that scripts/lib/type-table.mjs describes. */
 type Schema = Record<string, Record<string, string>>;
 
 /** Answers the linter: a type's schema, or for an empty name the list of types. */
@@ -12,7 +12,7 @@ export function loadSchemas(): (type: string) => Schema | string[] {
   return (type) => (type === "" ? Object.keys(table) : asResource(table[type]));
 }
 
-/** Adds what stands around the properties in a resource of a template or a change set. */
+/** Adds the keys that a resource has beside its properties in a template or a change set. */
 function asResource(schema: Schema | null | undefined): Schema {
   // A resource may have these attributes too, but where the type has such a property, that is what a rule means.
   const rare = ["Connectors", "Description", "IgnoreGlobals", "Version"].filter(

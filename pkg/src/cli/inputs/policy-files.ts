@@ -5,7 +5,7 @@ import { readPath } from "../../node/files";
 import { callWasm } from "../../runtime/instance";
 import type { Config } from "./config";
 
-/** With none, the current folder is searched. */
+/** The paths to look for policies in. If there are none, the caller searches the current folder. */
 export function policyPaths(named: string[], config: Config): string[] {
   return named.length > 0 ? named : (config.policies ?? []);
 }

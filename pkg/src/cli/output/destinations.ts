@@ -19,7 +19,7 @@ export const CHECK_FORMATS = ["text", "json", ...CI_FORMATS] as const;
 type CiFormat = (typeof CI_FORMATS)[number];
 export type CheckFormat = (typeof CHECK_FORMATS)[number];
 
-/** With no file, it is standard output. */
+/** Where a report goes. Without a `file`, it goes to standard output. */
 export interface Output {
   format: CheckFormat;
   file?: string;
@@ -53,7 +53,7 @@ export function targetOf({ format, file }: Output): RenderTarget {
   return { format, destination: wantsColour() ? "colourTerminal" : "stdout" };
 }
 
-/** Call it inside `callWasm`. */
+/** Renders the report for each output. Call it inside `callWasm`. */
 export function capture(report: Pick<Report, "summary" | "render">, outputs: Output[], policies?: PolicySet): Captured {
   const renderer = createRenderer();
   if (policies && outputs.some(({ format }) => format === "sarif")) renderer.describeRules(policies.engine());

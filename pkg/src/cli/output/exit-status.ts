@@ -2,7 +2,7 @@ import type { Summary } from "../../types";
 
 export const ExitStatus = { clean: 0, blocked: 1, error: 2 } as const;
 
-/** What could not be judged outweighs what was found. */
+/** The exit status of a run. An incomplete run is an error, even if it also has findings that block. */
 export function exitStatus(isIncomplete: boolean, isBlocked = false): number {
   if (isIncomplete) return ExitStatus.error;
   return isBlocked ? ExitStatus.blocked : ExitStatus.clean;

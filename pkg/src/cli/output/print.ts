@@ -6,7 +6,7 @@ export function escapeControls(text: string): string {
   return text.replace(/[^\n -~\xa0-\uffff]/g, escaped);
 }
 
-/** Users' text for one line of a terminal, where it can neither start another nor reorder this one. */
+/** Escapes users' text for one line of a terminal, so that it cannot start another line or reorder this one. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escaped);
 }

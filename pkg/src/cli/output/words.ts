@@ -1,9 +1,9 @@
-// The module's wording, for the command line's own messages.
+// Phrases from the WebAssembly module, so that the command line's own messages are worded like the reports.
 import * as wasm from "generated:glue";
 import { callWasm } from "../../runtime/instance";
 import type { Problem } from "../../types";
 
-/** For standard error, which has no colour. */
+/** Formats a problem for standard error, without colour. */
 export function problemLine(problem: Problem): string {
   return callWasm(() => wasm.problemLine(problem));
 }

@@ -1,4 +1,5 @@
-// The threads and the files of a run in parts. `src/engine/parts` plans the parts and merges their results.
+// Checks a large run in parts, on worker threads. This folder handles the threads and the files. `src/engine/parts`
+// plans the parts and merges their results.
 import { Merger, type Part, type Plan, Planner } from "generated:glue";
 import { type Input, toWasmSources } from "../../inputs/input";
 import { callWasm } from "../../runtime/instance";
@@ -66,7 +67,7 @@ async function checkAll(workers: Workers, parts: Part[], documents: Input[], mer
       await streams.run(callWasm(() => merger.add(partIndex, checked.data, checked.jsonResults)));
     }
   };
-  // A bar would be drawn among the results.
+  // No progress bar if the results go to the terminal, since it would be drawn among them.
   await (process.stdout.isTTY ? check() : withProgress(check));
   await streams.run(callWasm(() => merger.endResults()));
 }

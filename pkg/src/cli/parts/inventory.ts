@@ -22,7 +22,7 @@ export function isLarge(documents: Input[]): boolean {
   return documents.reduce((sum, input) => sum + sizeOf(input), 0) >= LARGE_RUN_BYTES;
 }
 
-/** For a run in one piece. */
+/** Reads a deferred inventory into memory, for a run that is not split into parts. */
 export function loaded(input: Input): Input {
   if (!isInventory(input)) return input;
   const { name, size, info, folder } = input;
@@ -38,7 +38,7 @@ export function readOrDeferFile(path: string, info: InputInfo = {}): Input {
       const descriptor = openSync(path, "r");
       try {
         yield* chunksOf(descriptor);
-        // It is read twice, and the second pass relies on the first.
+        // The file is read twice, and the second pass relies on the first.
         if (fstatSync(descriptor).mtimeMs !== mtimeMs) throw new BylawError(`${path}: changed while it was checked`);
       } finally {
         closeSync(descriptor);
@@ -71,7 +71,7 @@ function deferred(name: string, size: number, info: InputInfo, chunks: Inventory
   return { name, unreadable: "was not read", size, info, chunks };
 }
 
-/** Only a guess: the module has the last word. */
+/** Guesses whether the text is JSON Lines. The WebAssembly module decides for certain later. */
 function looksLikeLines(head: Buffer): boolean {
   const [first = "", ...rest] = legacyHookDecode(head).trimStart().split("\n");
   return first.startsWith("{") && first.trimEnd() !== "{" && rest.join("").trimStart().startsWith("{");

@@ -13,7 +13,7 @@ export interface Setup {
   targets: RenderTarget[];
 }
 
-/** What a worker can be asked. Only the module reads the answers. */
+/** The tasks that a worker can be given. Only the WebAssembly module reads their results. */
 export interface Tasks {
   scan(documents: Input[]): string;
   readRelated(documents: Input[]): undefined;

@@ -15,7 +15,7 @@ export function inputOf({ name, text, firstLine }: Excerpt): Input {
   return textInput(name, text, { firstLine });
 }
 
-/** Reads an inventory no further than the pieces are taken. */
+/** Yields the pieces lazily, so that an inventory is read only as far as it is needed. */
 export function* piecesOf(parts: Part[], all: Input[], onProgress?: ProgressListener): Generator<Piece> {
   const inputsByPart = parts.map((part) =>
     part.kind === "files" ? all.slice(part.start, part.end) : [inputOf(part.excerpt)],

@@ -1,4 +1,4 @@
-/** The tests set it, to have a small run judged in tiny parts. */
+/** Tests set this variable to have a small run judged in tiny parts. */
 const forced = Number(process.env.BYLAW_PART_BYTES) || undefined;
 
 /** A part's results are held whole, and may be a hundred times its size. */

@@ -8,7 +8,7 @@ const CHUNK_BYTES = 64 * 1024;
 
 export class SpoolError extends BylawError {}
 
-/** Bytes that wait on disk. The file has no name, so nothing is left of it however the process ends. */
+/** Buffers bytes in a temporary file. The file is unlinked, so nothing is left of it however the process ends. */
 export class Spool {
   #descriptor?: number;
   #start = 0;

@@ -38,7 +38,7 @@ function answer(task: keyof Tasks, documents: Input[]): Answer {
   }
 }
 
-/** Bytes are handed over and not copied, so that they do not wait here for the collector. */
+/** The buffers to transfer instead of copying, so that they do not wait here for the garbage collector. */
 function buffersIn(reply: Answer): ArrayBuffer[] {
   const members = "value" in reply && typeof reply.value === "object" ? Object.values(reply.value ?? {}) : [];
   return members.filter((member) => member instanceof Uint8Array).map((bytes) => bytes.buffer as ArrayBuffer);

@@ -6,7 +6,7 @@ import type { Input } from "../../inputs/input";
 import type { Answer, Setup, Tasks } from "./messages";
 import type { Piece } from "./pieces";
 
-/** Each has its own rules and related resources, so more would cost the bound on memory. */
+/** Each worker has its own copy of the rules and related resources, so more would use too much memory. */
 const MOST_WORKERS = 4;
 const TASKS_A_WORKER = 2;
 

@@ -22,7 +22,7 @@ export async function servePlayground(port: number): Promise<string> {
   const compress = compression({ mimes: /text|javascript|json|svg|wasm/ });
   // With `dev`, each request looks at the disk, so an upgrade or a rebuild does not break a running server.
   const serve = (folder: string) => sirv(folder, { dev: true, etag: true });
-  // The package ships the module only once.
+  // The package has one copy of the WebAssembly module, which is outside the playground's folder.
   const [serveSite, serveModule] = [serve(join(__dirname, "playground")), serve(__dirname)];
   const server = createServer((request, response) => {
     response.setHeaders(HEADERS);

@@ -13,7 +13,7 @@ import { type Config, otherThan } from "../inputs/config";
 export function testFiles(config: Config, samplesUnder: string[]): TestFiles {
   const folders = realFolders([".", ...samplesUnder]);
   const isAllowed = (realPath: string) => folders.some((folder) => isInside(folder, realPath));
-  // Nor may the files that a sample refers to be outside.
+  // The files that a sample refers to must be inside those folders too.
   const confined = (input: Input) =>
     input.folder && !isAllowed(input.folder) ? { ...input, folder: undefined } : input;
   return {

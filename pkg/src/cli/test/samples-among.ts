@@ -5,7 +5,7 @@ import { callWasm } from "../../runtime/instance";
 import type { Config } from "../inputs/config";
 import { testFiles } from "./files";
 
-/** Those of the files that lie among the policies, and that a test there takes as its sample. */
+/** Selects the files that are in a policy folder and that a test there uses as its sample. */
 export function samplesAmong(files: string[], policyPaths: string[], config: Config): string[] {
   const isUnder = (paths: string[]) => (file: string) => paths.some((path) => isInside(resolve(path), resolve(file)));
   const near = files.filter(isUnder(policyPaths));

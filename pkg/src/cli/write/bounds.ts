@@ -1,4 +1,5 @@
-// Where a write may land. A repository can hold a link to any file on the machine that checks it.
+// Limits where Bylaw may write, because a repository can hold a symbolic link to any file on the machine that checks
+// it.
 import { lstatSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { isInside } from "../../node/opener";
@@ -45,7 +46,7 @@ function realFolder(path: string): string {
   return realPath(statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : dirname(path));
 }
 
-/** Also of a file that does not exist yet, and of a link to one. */
+/** The real path, even for a file that does not exist yet or a link to such a file. */
 function realPath(path: string): string {
   try {
     return realpathSync.native(path);

@@ -11,14 +11,14 @@ import { writeStdout } from "./stdout";
 /** Text, or bytes in pieces where they may not fit in memory. */
 export type Content = string | Iterable<Uint8Array>;
 
-/** The shell has opened it, so it is added to as a stream, even where it leads to a file. */
+/** A path to a descriptor that the shell has opened. It is appended to as a stream, even if it leads to a file. */
 const OPEN_DESCRIPTOR = /^\/dev\/(stderr|fd\/\d+)$/;
 const WRITE_BITS = 0o222;
 /** A lock of this age was left by a run that crashed. A run that finds a lock waits for twice as long. */
 const STALE_MILLISECONDS = 10_000;
 const RETRY_MILLISECONDS = 50;
 
-/** For a file whose old content does not matter. Missing folders are made. */
+/** Writes a file without regard to its old content, and creates any missing folders. */
 export async function writeFile(path: string, bounds: Bounds, content: Content): Promise<void> {
   try {
     const stats = fs.statSync(path, { throwIfNoEntry: false });
@@ -59,7 +59,7 @@ export async function updateFile(
     try {
       const current = bytesOf(target);
       const content = change(current);
-      // An editor takes no lock.
+      // Check again just before the rename, since an editor does not take the lock.
       if (content !== undefined) replace(target, content, () => requireUnchanged(bytesOf(target), current));
     } finally {
       // A lock that cannot be removed goes stale, and does not undo the write.
@@ -119,7 +119,7 @@ function copyOwnerAndMode(descriptor: number, old: fs.Stats): void {
   try {
     fs.fchownSync(descriptor, old.uid, old.gid);
   } catch {
-    // Only root may give a file away.
+    // Only root may change a file's owner.
   }
   // The umask may have taken bits away. A file system that has no modes refuses to set one.
   if (fs.fstatSync(descriptor).mode !== old.mode) fs.fchmodSync(descriptor, old.mode);

@@ -21,12 +21,12 @@ function encoded(text: string, { marked }: TextInput): Buffer {
   return marked === "utf-16be" ? bytes.swap16() : bytes;
 }
 
-/** Says why, and returns false, if the file stays as it is. */
+/** Writes a fixed file. If it cannot, it prints the reason and returns false. */
 export async function replaceFile(input: TextInput, { name, text }: RawFixedFile, bounds: Bounds): Promise<boolean> {
   const wanted = encoded(text, input);
   try {
     await updateFile(name, bounds, (current) => {
-      // A link to the file was fixed a moment ago.
+      // The file was already fixed through another link to it.
       if (current?.equals(wanted)) return undefined;
       requireUnchanged(current, encoded(oldText(input), input));
       return [wanted];

@@ -8,13 +8,16 @@ import type { JudgingFlags } from "../flags/judging";
 import { documentPaths } from "../inputs/documents";
 import type { Output } from "../output/destinations";
 
-/** How the two reports start whose files have an extension that is searched for. */
+/** Matches the start of a JSON or SARIF report, whose file might otherwise be taken for a document. */
 const REPORT_START = /^\{\s*"(results": ?\[|\$schema": "[^"]*sarif)/;
 const START_BYTES = 200;
 
 type Flags = Omit<JudgingFlags, "format"> & { baseline?: string | false };
 
-/** Goes before any document or policy is read, since a run that fails writes its outputs too. */
+/**
+ * Refuses outputs that would overwrite an input. Call it before anything is read, since a failed run writes its outputs
+ * too.
+ */
 export function refuseToOverwrite(outputs: Output[], paths: string[], flags: Flags, config: Config): void {
   const files = outputs.flatMap(({ file }) => file ?? []);
   if (files.length === 0) return;

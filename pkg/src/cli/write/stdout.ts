@@ -17,7 +17,7 @@ export async function writeStdout(data: string | Uint8Array, guard = withoutCiCo
   if (hasFailed) return;
   try {
     const text = guard(typeof data === "string" ? data : wholeLines(data));
-    // Node's stream for a file takes a short write for a whole one.
+    // Node's stream for a file does not notice a short write.
     if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
     else await new Promise((resolve) => process.stdout.write(text, resolve));
   } catch (error) {
@@ -25,7 +25,7 @@ export async function writeStdout(data: string | Uint8Array, guard = withoutCiCo
   }
 }
 
-/** A command that is cut in two would not be seen, so the end of a piece waits for the rest of its line. */
+/** Holds back an unfinished line, since a CI command that is split across two pieces would not be escaped. */
 function wholeLines(bytes: Uint8Array): string {
   const text = decoder.write(bytes);
   const end = text.lastIndexOf("\n") + 1;

@@ -1,4 +1,4 @@
-// The file of a baseline, and the paths in it. `src/tools/baseline` has the format and the matching.
+// Reads baseline files and resolves the paths in them. `src/tools/baseline` has the format and the matching.
 import * as wasm from "generated:glue";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
@@ -16,9 +16,9 @@ import { portablePath } from "../portable-path";
 /** Reads the file again, and gives its new text, with what changed in words. */
 export type BaselineUpdate = () => { text: string; note: string };
 
-/** Where a run looks. */
+/** The paths that a run covers. */
 export interface RunPaths {
-  /** The files and folders that it was given. */
+  /** The files and folders that the run was given. */
   given?: string[];
   /** Where a synth writes files that its hook cannot name. They all count as one. */
   synthOutput?: string;

@@ -1,4 +1,4 @@
-//! Conditions on role assignments, deny assignments and roles.
+//! Evaluates Azure's conditions on role assignments, deny assignments and roles.
 
 mod operator;
 mod parse;
@@ -23,7 +23,7 @@ enum Expr {
         terms: Vec<Expr>,
     },
     Not(Box<Expr>),
-    /// With its text.
+    /// A comparison, with its source text.
     Test(Test, String),
 }
 
@@ -47,12 +47,12 @@ enum Reduced {
 
 struct Remainder {
     text: String,
-    /// Inside another junction it needs parentheses.
+    /// The expression is an `AND` or an `OR`, and so needs parentheses inside another.
     is_junction: bool,
 }
 
 struct Request<'a> {
-    /// In lower case.
+    /// The requested action, in lower case.
     action: Option<&'a str>,
     context: &'a Value,
     /// Whether what the context lacks is absent, and not unknown.
@@ -73,7 +73,7 @@ pub struct Condition(ConditionState);
 
 enum ConditionState {
     Parsed(Expr),
-    /// It is missing or cannot be read, and so comes to the same for every request.
+    /// The condition is missing or cannot be read, and so has the same result for every request.
     Fixed(Match),
 }
 
@@ -142,7 +142,7 @@ impl Request<'_> {
         Ok(Reduced::Remains(Remainder { text, is_junction: true }))
     }
 
-    /// None where the context leaves it open.
+    /// Evaluates one test. Returns `None` if the context does not decide it.
     fn test(&self, test: &Test) -> Result<Option<bool>, String> {
         Ok(match test {
             Test::Action(patterns) => self.action.and_then(|action| matches(patterns, action)),
@@ -183,7 +183,7 @@ impl Request<'_> {
     }
 }
 
-/// None for a pattern of which only some actions match.
+/// Whether a pattern matches the action. Returns `None` if the action is itself a pattern that matches only in part.
 fn matches(patterns: &[String], action: &str) -> Option<bool> {
     if patterns.iter().any(|pattern| covers(pattern, action)) {
         Some(true)

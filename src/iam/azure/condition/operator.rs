@@ -1,4 +1,4 @@
-//! The comparison operators, such as `ForAnyOfAllValues:StringNotLikeIgnoreCase`.
+//! The comparison operators of Azure's conditions, such as `ForAnyOfAllValues:StringNotLikeIgnoreCase`.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;

@@ -1,4 +1,4 @@
-//! The grammar of conditions, version 2.0.
+//! Parses Azure's role assignment conditions, in version 2.0 of their syntax.
 
 use bylaw_model::value::Value;
 use bylaw_model::value::text::fold;
@@ -137,7 +137,7 @@ impl<'a> Parser<'a> {
         Ok(format!("{name}]"))
     }
 
-    /// As text, since the operator gives it its type.
+    /// Reads a literal as text, since its type depends on the operator.
     fn literal(&mut self) -> Result<Value, String> {
         if let Some(quoted) = self.rest.strip_prefix('\'') {
             let (text, rest) = quoted.split_once('\'').ok_or("a string in the condition is not closed")?;

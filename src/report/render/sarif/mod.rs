@@ -1,4 +1,4 @@
-//! SARIF 2.1.0.
+//! Renders a report as SARIF 2.1.0, which code scanning services such as GitHub's read.
 
 mod log;
 
@@ -19,7 +19,7 @@ use crate::Problem;
 use log::Message;
 
 const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
-/// GitHub's limit.
+/// The longest description that GitHub accepts.
 const LONGEST_DESCRIPTION: usize = 1000;
 const FINGERPRINT_BYTES: usize = 16;
 const ESCAPED_IN_URI: &AsciiSet = &NON_ALPHANUMERIC
@@ -38,7 +38,7 @@ const ESCAPED_IN_URI: &AsciiSet = &NON_ALPHANUMERIC
 #[derive(Default)]
 pub struct ToolInfo {
     pub version: String,
-    /// By the name of the definition.
+    /// The rules, keyed by the name of their definition.
     pub rules: HashMap<Rc<str>, RuleInfo>,
 }
 
@@ -48,7 +48,7 @@ pub struct RuleInfo {
     pub description: Option<Rc<str>>,
     pub severity: Option<Rc<str>>,
     pub fix: Option<Rc<str>>,
-    /// Given where the definition always has the same effect.
+    /// The effect, if the definition always has the same one.
     pub effect: Option<&'static str>,
 }
 

@@ -1,4 +1,4 @@
-//! One result in the text, with the source lines that it points at.
+//! Renders one result of the text report, with the source lines that it points at.
 
 use anstyle::Style;
 use bylaw_eval::Verdict;

@@ -1,4 +1,4 @@
-//! The order of the results in the text, whether they come all at once or a part of a run at a time.
+//! Orders the results of the text report, whether they arrive all at once or one part of a large run at a time.
 //!
 //! The settled results come first, and then the unknown ones. Within each of those sections the results are listed by
 //! file: those that need a paragraph, and then those that take one line.
@@ -175,11 +175,11 @@ struct Section {
     palette: Palette,
     stream: Stream,
     briefs_stream: Stream,
-    /// It is taken when the first result comes.
+    /// The section's title. It is written and cleared when the first result arrives.
     title: Option<&'static str>,
     /// The file whose results are being written.
     file: Option<Rc<str>>,
-    /// The next part may add to it.
+    /// The last group of unknown results, held back because the next part may add to it.
     open_group: Option<UnknownGroup>,
     has_briefs: bool,
     steps: Vec<Step>,
