@@ -3,6 +3,7 @@
 mod access;
 pub mod codes;
 mod finding;
+mod late_secrets;
 mod lint;
 mod listing;
 pub mod render;

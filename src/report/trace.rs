@@ -8,6 +8,7 @@ use bylaw_policy::Operator;
 use bylaw_syntax::{Files, Location};
 use serde::Serialize;
 
+use crate::late_secrets::LateSecrets;
 use crate::render::values;
 
 /// A part of a rule, and how it came out for one resource. A true root means that the resource breaks the rule.
@@ -60,6 +61,7 @@ pub(crate) struct TraceWriter<'a> {
     pub files: &'a Files,
     /// The policy's files, or `None` for a policy of a bundled pack.
     pub policy_files: Option<&'a Files>,
+    pub secrets: &'a LateSecrets<'a>,
 }
 
 impl TraceWriter<'_> {
@@ -111,17 +113,15 @@ impl TraceWriter<'_> {
     }
 
     fn mask(&self, possible: &mut PossibleValues, members: Origin) -> Origin {
-        let is_secret = |input: &Value| members == Origin::Secret || self.files.mask_hidden(input).is_some();
+        let is_secret = |input: &Value| members == Origin::Secret || self.secrets.are_in(input);
         let origin = match &possible.inputs {
             Some(inputs) if inputs.iter().any(is_secret) => Origin::Secret,
             Some(_) => Origin::Public,
             None => members,
         };
         for value in &mut possible.values {
-            if possible.inputs.is_none()
-                && let Some(masked) = self.files.mask_hidden(value)
-            {
-                *value = masked;
+            if possible.inputs.is_none() {
+                *value = self.secrets.mask(value);
             }
             *value = value.clone().secret_if(origin == Origin::Secret && !value.is_nothing());
         }

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use bylaw_eval::trace::Node;
-use bylaw_eval::{Assessment, Evidence, RecordedComparison, Verdict};
+use bylaw_eval::{Assessment, EditRecord, Evidence, Inputs, RecordedComparison, Verdict};
 use bylaw_model::resource::Resource;
 use bylaw_model::suppression::Suppression;
 use bylaw_model::value::Value;
@@ -12,6 +12,7 @@ use bylaw_policy::{Effect, Placement, Test};
 use bylaw_syntax::Files;
 use bylaw_syntax::secrets::redacted;
 
+use crate::late_secrets::LateSecrets;
 use crate::render::values::ReasonWords;
 use crate::trace::TraceWriter;
 use crate::{Finding, Problem, Reason, Report, Summary, Waiver};
@@ -20,8 +21,11 @@ use crate::{Finding, Problem, Reason, Report, Summary, Waiver};
 pub struct UnmaskedFinding {
     /// The finding, whose reasons have no text yet.
     finding: Finding,
-    /// The values of the documents that expressions read on the way to this result.
-    inputs: Vec<Value>,
+    /// What each reason's comparison read, in the order of the reasons.
+    reason_inputs: Vec<Inputs>,
+    /// The same for each piece of evidence.
+    evidence_inputs: Vec<Inputs>,
+    edits: Vec<EditRecord>,
     trace: Option<Box<Node>>,
 }
 
@@ -43,8 +47,7 @@ impl Report {
 }
 
 impl UnmaskedFinding {
-    /// `edit_inputs` are the values that `append` and `modify` read to change the resource.
-    pub fn new(assessment: Assessment<'_>, resource: &Resource, edit_inputs: &[Value], files: &Files) -> Self {
+    pub fn new(assessment: Assessment<'_>, resource: &Resource, edits: &[EditRecord], files: &Files) -> Self {
         let message = message_of(&assessment);
         let Assessment { rule, effect, judgement, changes, exemption, suppression, .. } = assessment;
         let Placement { assignment, initiative, reference_id, .. } = &rule.placement;
@@ -90,18 +93,15 @@ impl UnmaskedFinding {
             evidence_items: Vec::new(),
             is_planned: false,
         };
-        let mut inputs = judgement.inputs;
-        if judgement.verdict != Verdict::Pass {
-            inputs.extend_from_slice(edit_inputs);
-        }
-        Self { finding, inputs, trace: None }
+        let reason_inputs = judgement.notes.into_iter().map(|note| note.inputs).collect();
+        Self { finding, reason_inputs, evidence_inputs: Vec::new(), edits: edits.to_vec(), trace: None }
     }
 
     pub fn add_evidence(&mut self, evidence: Evidence) {
         self.finding.evidence = evidence.notes.iter().map(|note| (note.field.clone(), actual_of(note))).collect();
         self.finding.evidence_items = evidence.items;
         self.finding.is_planned = evidence.is_planned;
-        self.inputs.extend(evidence.inputs);
+        self.evidence_inputs = evidence.notes.into_iter().map(|note| note.inputs).collect();
     }
 
     pub fn add_trace(&mut self, root: Node) {
@@ -109,20 +109,30 @@ impl UnmaskedFinding {
     }
 
     fn mask(self, files: &Files, policy_files: &Files) -> Finding {
-        let Self { mut finding, inputs, trace } = self;
-        if inputs.iter().any(|input| holds_learned_secret(input, files)) {
-            mask_expression_results(&mut finding, files);
-        }
-        for reason in &mut finding.reasons {
-            mask_hidden(&mut reason.actual, files);
+        let Self { mut finding, reason_inputs, evidence_inputs, edits, trace } = self;
+        let secrets = LateSecrets::new(files, &edits);
+        let read_secret = |inputs: &Inputs| inputs.has_secret(&|input| secrets.are_in(input));
+        for (reason, inputs) in finding.reasons.iter_mut().zip(&reason_inputs) {
+            if read_secret(inputs) {
+                reason.actual = secrets.mask_computed(&reason.actual);
+                if reason.is_expected_computed {
+                    reason.expected = secrets.mask_computed(&reason.expected);
+                }
+            } else {
+                reason.actual = secrets.mask(&reason.actual);
+            }
+            files.hide_length_of_secret(&mut reason.location);
             reason.text = ReasonWords::of(reason).into_text();
         }
-        for (_, actual) in &mut finding.evidence {
-            mask_hidden(actual, files);
+        for ((_, actual), inputs) in finding.evidence.iter_mut().zip(&evidence_inputs) {
+            *actual = if read_secret(inputs) { secrets.mask_computed(actual) } else { secrets.mask(actual) };
+        }
+        for change in &mut finding.changes {
+            change.value = secrets.mask(&change.value);
         }
         if let Some(root) = trace {
             let policy_files = if finding.definition.header.packed { None } else { Some(policy_files) };
-            finding.trace = Some(Box::new(TraceWriter { files, policy_files }.write(*root)));
+            finding.trace = Some(Box::new(TraceWriter { files, policy_files, secrets: &secrets }.write(*root)));
         }
         finding
     }
@@ -169,53 +179,4 @@ fn waiver_of(Suppression { tool, id, reason, span, .. }: Suppression, files: &Fi
     };
     let location = files.get(span.file).map(|_| files.locate(span));
     Waiver { name, reason: reason.map(|reason| redacted(&reason).into()), location }
-}
-
-fn mask_hidden(value: &mut Value, files: &Files) {
-    if let Some(masked) = files.mask_hidden(value) {
-        *value = masked;
-    }
-}
-
-/// Whether a value holds a secret that was found too late to pass its mark on to what is computed from it.
-fn holds_learned_secret(value: &Value, files: &Files) -> bool {
-    if value.is_secret() {
-        return false;
-    }
-    if value.scalar_text().is_some() {
-        return files.mask_hidden(value).is_some();
-    }
-    let mut children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-    children.any(|child| holds_learned_secret(child, files))
-}
-
-/// Masks each value of a finding that an expression may have copied or computed from a secret.
-fn mask_expression_results(finding: &mut Finding, files: &Files) {
-    let mask = |value: &mut Value| {
-        *value = with_computed_masked(value, files);
-        mask_hidden(value, files);
-    };
-    for reason in &mut finding.reasons {
-        mask(&mut reason.actual);
-        if reason.is_expected_computed {
-            mask(&mut reason.expected);
-        }
-    }
-    for change in &mut finding.changes {
-        mask(&mut change.value);
-    }
-    for (_, actual) in &mut finding.evidence {
-        mask(actual);
-    }
-}
-
-/// Takes each string or number that is not written in a document for one that was computed.
-fn with_computed_masked(value: &Value, files: &Files) -> Value {
-    if value.as_array().is_some() || value.as_object().is_some() {
-        value.map_children(|child| with_computed_masked(child, files))
-    } else if files.get(value.span.file).is_none() {
-        value.clone().suspected()
-    } else {
-        value.clone()
-    }
 }

@@ -261,7 +261,18 @@ impl Files {
             let range = file.trim_end(span.start as usize..span.end as usize);
             (location.line, location.column) = file.position(range.start).unzip();
             (location.end_line, location.end_column) = file.position(range.end).unzip();
+            self.hide_length_of_secret(&mut location);
         }
         location
+    }
+
+    /// Ends a range at its start if it would tell how long a secret is. A rule may find a secret later, so the
+    /// locations in results go through this again at the end of the run.
+    pub fn hide_length_of_secret(&self, location: &mut Location) {
+        let Span { file, start, end } = location.span;
+        let is_one_line = location.line == location.end_line;
+        if is_one_line && self.get(file).is_some_and(|file| file.hides(start as usize..end as usize)) {
+            location.end_column = location.column;
+        }
     }
 }

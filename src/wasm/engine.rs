@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
+use super::sources::reserve_memory_for;
 use super::{Answer, Exception, Report, Sources, check_options, options_from, to_js};
 use crate::{EngineOptions, Options, Refusal, Selection};
 
@@ -19,6 +20,7 @@ impl Engine {
         roles: Sources,
         options: JsValue,
     ) -> Result<Engine, Exception> {
+        reserve_memory_for(&[&policies, &packs, &aliases, &roles]);
         let options = options_from(options, &["policyParameters", "effects", "bundledNames"])?;
         let Sources { list: policies, file_system: open, .. } = policies;
         let engine = crate::Engine::new(EngineOptions {

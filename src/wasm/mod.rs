@@ -38,17 +38,6 @@ thread_local!(static PANIC_MESSAGE: Cell<Option<String>> = const { Cell::new(Non
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| PANIC_MESSAGE.set(panic.location().map(|at| format!("panic at {at}")))));
-    reserve_memory();
-}
-
-/// V8 collects garbage each time that the memory grows, and the allocator grows it in small steps. Taking one large block
-/// and giving it back spares most runs those steps. Pages that are never touched cost nothing.
-fn reserve_memory() {
-    const BYTES: usize = 128 << 20;
-    let mut block = Vec::<u8>::new();
-    // Without the block the module is only slower.
-    let _ = block.try_reserve_exact(BYTES);
-    std::hint::black_box(block);
 }
 
 #[wasm_bindgen(js_name = takePanicMessage)]

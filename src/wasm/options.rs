@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::Sources;
+use super::sources::reserve_memory_for;
 use crate::{Options, Refusal};
 
 /// serde-wasm-bindgen reads only the fields that a struct has, so a misspelt option has to be looked for here.
@@ -24,6 +25,7 @@ pub fn check_options(
     parameter_files: Sources,
     documents: &mut Sources,
 ) -> Result<Options, Refusal> {
+    reserve_memory_for(&[documents]);
     let common =
         ["parameters", "anyParameters", "context", "complete", "failOn", "suppressions", "currentFolder", "now"];
     let known = [&common, own].concat();

@@ -95,3 +95,16 @@ impl Sources {
         self.tag_table = Some(Box::new(load));
     }
 }
+
+/// V8 collects garbage each time that the memory grows, and the allocator grows it in small steps. Taking a block that
+/// fits the work, and giving it back, makes those steps one. Pages that are never touched cost nothing.
+pub fn reserve_memory_for(inputs: &[&Sources]) {
+    const BYTES_FOR_EACH_BYTE_READ: usize = 12;
+    const MIN_BYTES: usize = 16 << 20;
+    const MAX_BYTES: usize = 256 << 20;
+    let input_bytes: usize = inputs.iter().flat_map(|sources| &sources.list).map(|source| source.text.len()).sum();
+    let mut block = Vec::<u8>::new();
+    // Without the block, the run is only slower.
+    let _ = block.try_reserve_exact(input_bytes.saturating_mul(BYTES_FOR_EACH_BYTE_READ).clamp(MIN_BYTES, MAX_BYTES));
+    std::hint::black_box(block);
+}

@@ -121,8 +121,10 @@ impl Engine {
             if is_link_target || related_types.by_id.contains(&*type_name) || describes_others(resource) {
                 // A secret that one part finds would be shown by the others.
                 let own_rules = self.compiled.rules_by_type.of(resource, rules, &self.compiled.library.compile_cache);
-                let has_secrets =
-                    related_types.for_secrets.contains(&*type_name) || own_rules.into_iter().any(may_find_secrets);
+                let has_secrets = related_types.for_secrets.contains(&*type_name)
+                    || own_rules.into_iter().any(may_find_secrets)
+                    // Any rule can read such an entry through a function such as `resourceGroup()`.
+                    || (describes_others(resource) && rules.all().iter().any(may_find_secrets));
                 scan.needs_whole_run |= has_secrets;
                 related.push(resource.span);
             }

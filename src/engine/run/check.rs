@@ -22,14 +22,14 @@ impl Run<'_> {
         let mut findings = Vec::new();
         self.judge(&mut |judged, eval_context, files| {
             for mut form in judged.into_forms() {
-                let edit_inputs = form.edit_inputs(eval_context);
+                let edits = form.edit_records(eval_context);
                 for assessment in std::mem::take(&mut form.assessments) {
                     let rule = assessment.rule;
                     let verdict = assessment.judgement.verdict;
                     if verdict == Verdict::Pass && !lists_passes {
                         continue;
                     }
-                    let mut finding = UnmaskedFinding::new(assessment, form.resource, &edit_inputs, files);
+                    let mut finding = UnmaskedFinding::new(assessment, form.resource, &edits, files);
                     if gathers_evidence && matches!(verdict, Verdict::Fail | Verdict::Unknown) {
                         let evidence = form.evidence(rule, eval_context);
                         secrets::learn_from_notes(&evidence.notes, files);

@@ -1,11 +1,10 @@
 //! Implements `explain`: gives the results of a run, each with a trace of how its rule was evaluated.
 
 use bylaw_eval::trace::trace;
-use bylaw_eval::{AssessedResource, Assessment, EvalContext, SkipReason};
+use bylaw_eval::{AssessedResource, Assessment, EditRecord, EvalContext, SkipReason};
 use bylaw_iam::BINDING_TYPE;
 use bylaw_model::diagnostic::did_you_mean;
 use bylaw_model::resource::Resource;
-use bylaw_model::value::Value;
 use bylaw_policy::{IdleReason, Rule};
 use bylaw_report::{Report, UnmaskedFinding};
 use bylaw_syntax::Files;
@@ -115,10 +114,10 @@ impl Engine {
             }
             let skipped = explain_skipped(&listed, &judged, eval_context, files);
             for mut form in judged.into_forms() {
-                let edit_inputs = form.edit_inputs(eval_context);
+                let edits = form.edit_records(eval_context);
                 for assessment in std::mem::take(&mut form.assessments) {
                     if selection.has_rule(assessment.rule) {
-                        findings.push(traced_finding(assessment, &form, &edit_inputs, eval_context, files));
+                        findings.push(traced_finding(assessment, &form, &edits, eval_context, files));
                     }
                 }
             }
@@ -137,13 +136,13 @@ impl Engine {
 fn traced_finding(
     assessment: Assessment<'_>,
     form: &AssessedResource<'_>,
-    edit_inputs: &[Value],
+    edits: &[EditRecord],
     eval_context: &EvalContext<'_>,
     files: &Files,
 ) -> UnmaskedFinding {
     let root = trace(form, &assessment, eval_context);
     secrets::learn_from_trace(&root, files);
-    let mut finding = UnmaskedFinding::new(assessment, form.resource, edit_inputs, files);
+    let mut finding = UnmaskedFinding::new(assessment, form.resource, edits, files);
     finding.add_trace(root);
     finding
 }

@@ -44,7 +44,7 @@ impl Evaluator<'_> {
         {
             return holds.into();
         }
-        self.under_each_answer(&|| self.compare_subject(comparison, scope))
+        self.under_each_answer(&|| self.recorder.with_own_inputs(|| self.compare_subject(comparison, scope)))
     }
 
     fn compare_subject(&self, comparison: &Comparison, scope: Scope<'_>) -> Resolved<Outcome> {
@@ -161,6 +161,7 @@ impl Evaluator<'_> {
                     vec![]
                 },
                 actual,
+                inputs: self.recorder.inputs(),
                 selects: prepared.comparison.is_on_type() || is_kind,
                 members: Vec::new(),
                 counted: Vec::new(),

@@ -106,8 +106,7 @@ impl RuleHost<'_> {
         if let Some(frame) = self.scope.frames().find(|frame| is_named(frame.source)) {
             self.last_read.set(frame.member.span);
             let value = self.evaluator.world.observe_whole(&frame.member.value)?;
-            // A computed member is placed at the value that it was made from, and must not replace that one.
-            self.evaluator.recorder.add_input(value.span, &value);
+            self.evaluator.recorder.add_inputs([&value]);
             return Ok(value);
         }
         let Some(Ok(field)) = name.map(|name| self.evaluator.field_from(name)).transpose()? else {
@@ -125,8 +124,8 @@ impl RuleHost<'_> {
         self.last_read.set(selected.first().unwrap_or(&route.from).span);
         for found in &mut selected {
             *found = found.child(&self.evaluator.world.observe_whole(&found.value)?);
-            self.evaluator.recorder.add_input(found.span, &found.value);
         }
+        self.evaluator.recorder.add_inputs(selected.iter().map(|found| &found.value));
         selected.retain(|found| !found.value.is_nothing());
         Ok(selected)
     }

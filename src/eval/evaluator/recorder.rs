@@ -5,10 +5,9 @@ use std::cell::{Cell, RefCell};
 use std::ops::Range;
 use std::rc::Rc;
 
-use bylaw_model::maps::HashMap;
-use bylaw_model::value::{Span, Unknown, Value};
+use bylaw_model::value::{Unknown, Value};
 
-use crate::RecordedComparison;
+use crate::{Inputs, RecordedComparison};
 
 /// Why an evaluation came out as it did.
 #[derive(Default)]
@@ -18,8 +17,6 @@ pub struct Explanation {
     pub unknowns: Vec<Rc<Unknown>>,
     /// The first error that the rule ran into.
     pub error: Option<Rc<str>>,
-    /// What the rule's expressions read from the documents, by place. Any of it may turn out to be a secret.
-    pub inputs: HashMap<Span, Value>,
 }
 
 /// Does nothing except between [`Recorder::start`] and [`Recorder::finish`].
@@ -27,11 +24,14 @@ pub struct Explanation {
 pub struct Recorder {
     is_on: Cell<bool>,
     explanation: RefCell<Explanation>,
+    /// What has been read by the comparison that is being made, and by the counts around it.
+    inputs: RefCell<Inputs>,
 }
 
 impl Recorder {
     pub fn start(&self) {
         self.explanation.take();
+        self.inputs.take();
         self.is_on.set(true);
     }
 
@@ -40,7 +40,6 @@ impl Recorder {
         self.explanation.take()
     }
 
-    #[inline(always)]
     pub fn is_on(&self) -> bool {
         self.is_on.get()
     }
@@ -51,10 +50,22 @@ impl Recorder {
         }
     }
 
-    pub fn add_input(&self, span: Span, value: &Value) {
-        self.record(|explanation| {
-            explanation.inputs.insert(span, value.clone());
-        });
+    pub fn add_inputs<'v>(&self, values: impl IntoIterator<Item = &'v Value>) {
+        if self.is_on() {
+            self.inputs.replace(self.inputs.take().with(values.into_iter().cloned().collect()));
+        }
+    }
+
+    pub fn inputs(&self) -> Inputs {
+        self.inputs.borrow().clone()
+    }
+
+    /// Makes a comparison, whose inputs are then no longer those of later comparisons.
+    pub fn with_own_inputs<T>(&self, compare: impl FnOnce() -> T) -> T {
+        let outer = self.inputs();
+        let result = compare();
+        self.inputs.replace(outer);
+        result
     }
 
     /// The number of notes so far, which is also the index of the next one.

@@ -22,8 +22,6 @@ use crate::{AssessedResource, EvalContext, RecordedComparison};
 
 pub struct Evidence {
     pub notes: Vec<RecordedComparison>,
-    /// What the rule's expressions read from the documents on the way to the notes.
-    pub inputs: Vec<Value>,
     /// The resource itself, and then each item that a note is about, after the one that holds it.
     pub items: Vec<Item>,
     /// The input is a plan or a preview, whose unknowns will be known once it is applied.
@@ -46,11 +44,10 @@ impl AssessedResource<'_> {
         let context = EvalContext { missed_aliases: &RefCell::default(), ..*context };
         let mut evaluator = Evaluator::new(self.case(rule, &context)).presuming_absence();
         evaluator.exhaustive = true;
-        let Explanation { mut notes, inputs, .. } = evaluator.explain(|| evaluator.fires());
+        let Explanation { mut notes, .. } = evaluator.explain(|| evaluator.fires());
         notes.retain(|note| !note.selects);
         let items = items_of(&notes, evaluator.resource);
-        let inputs = inputs.into_values().collect();
-        Evidence { notes, inputs, items, is_planned: self.resource.value.get("change").is_some() }
+        Evidence { notes, items, is_planned: self.resource.value.get("change").is_some() }
     }
 }
 

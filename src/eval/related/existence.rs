@@ -14,7 +14,7 @@ use crate::evaluator::outcome::Outcome;
 use crate::fields::scope::Scope;
 use crate::related::azure_types;
 use crate::related::resources::Candidate;
-use crate::{RELATED, RecordedComparison};
+use crate::{Inputs, RELATED, RecordedComparison};
 
 /// Where the resource that is looked for is, as seen from the judged one.
 #[derive(Clone, Copy, PartialEq)]
@@ -230,6 +230,7 @@ impl Evaluator<'_> {
                 operand: false.into(),
                 is_operand_computed: false,
                 actual: Value::ABSENT,
+                inputs: Inputs::default(),
                 span: self.resource.span,
                 unknowns: Vec::new(),
                 selects: false,

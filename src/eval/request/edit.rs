@@ -13,7 +13,7 @@ use crate::evaluator::{Case, Evaluator};
 use crate::fields::scope::Scope;
 use crate::fields::select::{alias_path, steps_of};
 use crate::request::rewrite::Rewrite;
-use crate::{AssessedResource, EvalContext};
+use crate::{AssessedResource, Assessment, EvalContext};
 
 /// One edit that a policy makes to a resource.
 #[derive(Debug, Serialize)]
@@ -188,11 +188,22 @@ impl AssessedResource<'_> {
         inputs.into_inner()
     }
 
-    /// What the changes of `append` and `modify` read from the resource.
-    pub fn edit_inputs(&self, context: &EvalContext<'_>) -> Vec<Value> {
+    /// A record for each `append` or `modify` rule that changes the resource.
+    pub fn edit_records(&self, context: &EvalContext<'_>) -> Vec<EditRecord> {
         let editing = self.assessments.iter().filter(|assessment| !assessment.changes.is_empty());
-        editing.flat_map(|assessment| self.effect_inputs(assessment.rule, context)).collect()
+        let record = |assessment: &Assessment<'_>| EditRecord {
+            inputs: self.effect_inputs(assessment.rule, context),
+            outputs: assessment.changes.iter().map(|change| change.value.clone()).collect(),
+        };
+        editing.map(record).collect()
     }
+}
+
+/// What one rule's changes read from a resource and wrote into it. If an input turns out to be a secret, so are the outputs.
+#[derive(Clone)]
+pub struct EditRecord {
+    pub inputs: Vec<Value>,
+    pub outputs: Vec<Value>,
 }
 
 /// The resource after a change. `fires` is a boolean: whether the rule's `if` holds.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use bylaw_model::resource::Resource;
-use bylaw_model::value::{Split, Unknown, Value};
+use bylaw_model::value::{Split, Unknown};
 use serde::{Deserialize, Serialize};
 
 use crate::RecordedComparison;
@@ -31,8 +31,6 @@ pub enum Verdict {
 pub struct Judgement {
     pub verdict: Verdict,
     pub notes: Vec<RecordedComparison>,
-    /// What the rule's expressions read from the documents on the way to the notes.
-    pub inputs: Vec<Value>,
     /// What would have to be known for an unknown verdict to be settled.
     pub unknowns: Vec<Rc<Unknown>>,
     /// For an unknown verdict: values of parameters with which the rule fails.
@@ -48,7 +46,6 @@ impl Judgement {
         Self {
             verdict,
             notes: Vec::new(),
-            inputs: Vec::new(),
             unknowns: Vec::new(),
             fails_when: None,
             error: None,
@@ -247,11 +244,10 @@ impl Exploration {
             Some(witness) if verdict == Verdict::Unknown && !witness.is_empty() => Some(witness),
             _ => None,
         };
-        let Explanation { notes, error, inputs, .. } = self.failing.or(self.undecided).unwrap_or_default();
+        let Explanation { notes, error, .. } = self.failing.or(self.undecided).unwrap_or_default();
         Judgement {
             verdict,
             notes: notes_to_show(notes),
-            inputs: inputs.into_values().collect(),
             unknowns,
             fails_when,
             presumed_absent: Vec::new(),

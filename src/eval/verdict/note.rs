@@ -5,6 +5,8 @@ use std::rc::Rc;
 use bylaw_model::value::{Span, Unknown, Value};
 use bylaw_policy::{Operator, as_flag};
 
+use crate::Inputs;
+
 /// How the `field` of a note starts when what is missing is a whole resource.
 pub const RELATED: &str = "a related ";
 
@@ -17,6 +19,7 @@ pub struct RecordedComparison {
     /// The operand is an expression that may read the resource.
     pub is_operand_computed: bool,
     pub actual: Value,
+    pub inputs: Inputs,
     pub span: Span,
     /// What left the comparison undecided.
     pub unknowns: Vec<Rc<Unknown>>,

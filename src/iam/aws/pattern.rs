@@ -96,7 +96,6 @@ impl Syntax {
         tokens
     }
 
-    #[inline(always)]
     fn token(self, c: char) -> Token {
         match c {
             '*' if self.wildcards => Token::Star,

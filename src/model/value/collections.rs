@@ -65,6 +65,7 @@ impl List {
 impl Deref for List {
     type Target = [Value];
 
+    #[inline]
     fn deref(&self) -> &[Value] {
         &self.items
     }
@@ -149,6 +150,7 @@ impl Object {
 impl Deref for Object {
     type Target = [Member];
 
+    #[inline]
     fn deref(&self) -> &[Member] {
         &self.members
     }

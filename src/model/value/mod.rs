@@ -70,6 +70,7 @@ pub struct Content {
 impl Deref for Value {
     type Target = Content;
 
+    #[inline]
     fn deref(&self) -> &Content {
         const NOTHING: &Content = &Content {
             kind: Kind::Absent,
@@ -159,6 +160,7 @@ impl Value {
     }
 
     /// Whether nothing in the value is unknown or a choice.
+    #[inline]
     pub fn is_known(&self) -> bool {
         !self.summary().open
     }
@@ -172,6 +174,7 @@ impl Value {
         self.summary().depth
     }
 
+    #[inline]
     fn summary(&self) -> Summary {
         let summary = match &self.kind {
             Kind::Array(list) => list.summary,
@@ -185,19 +188,23 @@ impl Value {
         Summary { secrecy: summary.secrecy.max(self.secrecy), ..summary }
     }
 
+    #[inline]
     pub fn is_absent(&self) -> bool {
         matches!(self.kind, Kind::Absent)
     }
 
     /// Absent or null, which rules do not tell apart.
+    #[inline]
     pub fn is_nothing(&self) -> bool {
         matches!(self.kind, Kind::Absent | Kind::Null)
     }
 
+    #[inline]
     pub fn as_str(&self) -> Option<&str> {
         if let Kind::Str(text) = &self.kind { Some(text) } else { None }
     }
 
+    #[inline]
     pub fn as_bool(&self) -> Option<bool> {
         if let Kind::Bool(value) = self.kind { Some(value) } else { None }
     }
@@ -214,14 +221,17 @@ impl Value {
         }
     }
 
+    #[inline]
     pub fn as_array(&self) -> Option<&[Value]> {
         if let Kind::Array(list) = &self.kind { Some(list) } else { None }
     }
 
+    #[inline]
     pub fn as_object(&self) -> Option<&Object> {
         if let Kind::Object(object) = &self.kind { Some(object) } else { None }
     }
 
+    #[inline]
     pub fn as_unknown(&self) -> Option<&Rc<Unknown>> {
         if let Kind::Unknown(unknown) = &self.kind { Some(unknown) } else { None }
     }
@@ -232,11 +242,13 @@ impl Value {
     }
 
     /// The items of an array; none for anything else.
+    #[inline]
     pub fn items(&self) -> &[Value] {
         self.as_array().unwrap_or_default()
     }
 
     /// The members of an object; none for anything else.
+    #[inline]
     pub fn members(&self) -> &[Member] {
         self.as_object().map(|object| &**object).unwrap_or_default()
     }

@@ -80,9 +80,7 @@ pub fn lint(policies: EngineOptions, schemas: SchemaLoader, target: LintTarget) 
 
 fn load_finding(problem: Problem) -> LintFinding {
     let (code, severity, advice) = match problem.severity {
-        Severity::Error => {
-            (codes::INVALID_POLICY, Severity::Error, "mend this first: what does not load is not linted")
-        }
+        Severity::Error => (codes::INVALID_POLICY, Severity::Error, "fix this first: what does not load is not linted"),
         Severity::Warning | Severity::Gap => {
             (codes::LOAD_WARNING, Severity::Warning, "`bylaw check` warns of this too")
         }
