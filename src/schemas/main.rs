@@ -26,7 +26,6 @@ fn main() {
 }
 
 fn codes() -> Vec<serde_json::Value> {
-    let of_later_stages = bylaw_report::codes::ALL.iter().chain(bylaw_tools::codes::ALL).copied();
-    let all = bylaw_engine::codes::all().chain(of_later_stages);
+    let all = bylaw_engine::codes::all().chain(bylaw_tools::codes::ALL.iter().copied());
     all.map(|code| json!({ "name": code.name, "help": code.help })).collect()
 }

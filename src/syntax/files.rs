@@ -80,8 +80,11 @@ impl File {
     }
 
     fn position(&self, offset: usize) -> Option<(usize, usize)> {
+        if self.generated {
+            return None;
+        }
         let index = self.line_index(offset);
-        let line = self.lines().get(index).filter(|_| !self.generated)?;
+        let line = self.lines().get(index)?;
         let number = index + self.first_line.unwrap_or(1);
         if line.ascii {
             return Some((number, offset - line.start + 1));
@@ -122,7 +125,7 @@ impl File {
 
     /// A piece of the text to show, unless a secret is written in it.
     pub fn excerpt(&self, range: Range<usize>) -> Option<&str> {
-        self.text.get(range.clone()).filter(|_| !self.hides(range))
+        if self.hides(range.clone()) { None } else { self.text.get(range) }
     }
 
     /// A piece of a line with `<secret>` for each secret, if one is written in it.
@@ -182,17 +185,16 @@ impl Files {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
-        let (lines, last_column, comment, secrets) = Default::default();
         self.list.push(File {
             name: name.into(),
             text,
             generated,
             first_line: None,
             is_unparsed: Cell::new(false),
-            lines,
-            last_column,
-            comment,
-            secrets,
+            lines: OnceCell::new(),
+            last_column: Cell::default(),
+            comment: Cell::new(None),
+            secrets: RefCell::default(),
         });
         FileId(self.base + self.list.len() as u32)
     }
@@ -205,7 +207,9 @@ impl Files {
 
     /// Frees the texts of files in which nothing more will be located.
     pub fn forget_first(&mut self, count: usize) {
-        self.list.iter_mut().take(count).for_each(|file| file.text = String::new());
+        for file in self.list.iter_mut().take(count) {
+            file.text = String::new();
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (FileId, &File)> {
@@ -225,13 +229,17 @@ impl Files {
     pub fn hide_spans_of(&self, value: &Value) {
         self.hide_span(value.span);
         let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-        children.for_each(|child| self.hide_spans_of(child));
+        for child in children {
+            self.hide_spans_of(child);
+        }
     }
 
     pub fn hide_span(&self, span: Span) {
         if let Some(file) = self.get(span.file) {
             self.hides_any.set(true);
-            self.related.iter().for_each(|related| related.hides_any.set(true));
+            if let Some(related) = &self.related {
+                related.hides_any.set(true);
+            }
             file.hide(span.start as usize..span.end as usize);
         }
     }

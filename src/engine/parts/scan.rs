@@ -123,8 +123,7 @@ impl Engine {
                 let own_rules = self.compiled.rules_by_type.of(resource, rules, &self.compiled.library.compile_cache);
                 let has_secrets = related_types.for_secrets.contains(&*type_name)
                     || own_rules.into_iter().any(may_find_secrets)
-                    // Any rule can read such an entry through a function such as `resourceGroup()`.
-                    || (describes_others(resource) && rules.all().iter().any(may_find_secrets));
+                    || (describes_others(resource) && related_types.finds_secrets_in_scopes);
                 scan.needs_whole_run |= has_secrets;
                 related.push(resource.span);
             }

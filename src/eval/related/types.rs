@@ -16,6 +16,8 @@ pub struct RelatedTypes {
     pub for_secrets: HashSet<String>,
     /// Some rule works the type out from the resource.
     pub has_computed_type: bool,
+    /// Some rule may find a hard-coded secret in what `resourceGroup()` or `subscription()` returns.
+    pub finds_secrets_in_scopes: bool,
 }
 
 impl RelatedTypes {
@@ -37,6 +39,7 @@ impl RelatedTypes {
                 }
             }
             visit_rule(rule, &mut |comparison| {
+                related_types.finds_secrets_in_scopes |= finds_secrets && reads_scope(comparison);
                 if let Subject::Count(Count { counted: Counted::Linked(linked), .. }) = &comparison.subject {
                     for name in &linked.types {
                         add(&mut related_types.by_link, name);
@@ -53,6 +56,17 @@ pub fn may_find_secrets(rule: &Rule) -> bool {
     let mut finds_secrets = false;
     visit_rule(rule, &mut |comparison| finds_secrets |= comparison.operator.test == Test::Hardcoded);
     finds_secrets
+}
+
+fn reads_scope(comparison: &Comparison) -> bool {
+    let (Subject::Value { expression, .. } | Subject::Count(Count { counted: Counted::Value { expression, .. }, .. })) =
+        &comparison.subject
+    else {
+        return false;
+    };
+    let mut reads_scope = false;
+    expression.visit_host_calls(&mut |call| reads_scope |= matches!(call.function, "resourceGroup" | "subscription"));
+    reads_scope
 }
 
 fn visit_rule(rule: &Rule, visitor: &mut dyn FnMut(&Comparison)) {

@@ -80,7 +80,7 @@ struct CompiledFile {
 
 /// Why a test could not be run.
 enum TestError {
-    Mistake(Problem),
+    Mistake(Box<Problem>),
     Refusal(Refusal),
     /// A verdict on part of a sample would mislead. The errors are among the problems already.
     SampleHasErrors,
@@ -102,7 +102,7 @@ impl Runner<'_> {
 
     fn report(&mut self, error: TestError, case: &TestCase) {
         match error {
-            TestError::Mistake(problem) => self.problems.push(problem),
+            TestError::Mistake(problem) => self.problems.push(*problem),
             TestError::Refusal(refusal) if refusal.problems.is_empty() => {
                 self.problems.push(error_at(codes::TEST_NOT_RUN, &case.location, &refusal.message));
             }
@@ -147,7 +147,7 @@ impl Runner<'_> {
         }
         if report.summary.resources == 0 {
             let message = format!("the sample of `{}` has no resource", case.name);
-            return Err(TestError::Mistake(error_at(codes::RESOURCE_NOT_IN_SAMPLE, &case.location, &message)));
+            return Err(TestError::Mistake(error_at(codes::RESOURCE_NOT_IN_SAMPLE, &case.location, &message).into()));
         }
         if self.options.coverage {
             self.recorder.record(policy, &report.results);
@@ -179,7 +179,7 @@ impl Runner<'_> {
 }
 
 /// Every resource of the sample has a result, even if the policy does not apply to it.
-fn compare(expectations: &[Expectation], results: Vec<Finding>) -> Result<Vec<Mismatch>, Problem> {
+fn compare(expectations: &[Expectation], results: Vec<Finding>) -> Result<Vec<Mismatch>, Box<Problem>> {
     if let [expectation @ Expectation { resource: None, .. }] = expectations {
         return Ok(Vec::from_iter(mismatch(expectation, results)));
     }
@@ -194,7 +194,7 @@ fn compare(expectations: &[Expectation], results: Vec<Finding>) -> Result<Vec<Mi
         // Otherwise a misspelt name would pass as `not-applicable`.
         let Some(results) = by_resource.remove(resource) else {
             let message = format!("the sample has no resource `{resource}`{}", resource_hint(resource, &names));
-            return Err(error_at(codes::RESOURCE_NOT_IN_SAMPLE, &expectation.location, &message));
+            return Err(error_at(codes::RESOURCE_NOT_IN_SAMPLE, &expectation.location, &message).into());
         };
         mismatches.extend(mismatch(expectation, results));
     }

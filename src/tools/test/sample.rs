@@ -26,7 +26,7 @@ impl TestCase {
         }
     }
 
-    pub fn read_sample(&self, host: &dyn Host) -> Result<Inputs, Problem> {
+    pub fn read_sample(&self, host: &dyn Host) -> Result<Inputs, Box<Problem>> {
         if let Sample::Inline(document) = &self.sample {
             let sources = vec![Source::new(&document.name, &document.text)];
             return Ok(Inputs { sources, ..host.read_beside(&document.test_file) });

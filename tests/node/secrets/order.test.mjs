@@ -1,6 +1,6 @@
 // A rule that tests `written` finds a secret while the run goes on. No result may show it, whichever was judged first.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Engine } from "bylaw";
@@ -88,3 +88,65 @@ for (const [when, order] of Object.entries(ORDERS)) {
     assert.doesNotMatch(stdout + baseline, SHOWN);
   });
 }
+
+const topic = (properties) => `Resources:\n  Topic:\n    Type: AWS::SNS::Topic\n    Properties: ${properties}\n`;
+
+for (const operator of ["equals", "notEquals"]) {
+  test(`a trace of ${operator} does not show what a change made from a secret`, () => {
+    const operations = [{ operation: "add", field: "properties.Copy", value: `[concat('x-', ${SETTING})]` }];
+    const always = { field: "name", exists: true };
+    const copier = policy("copier", "AWS::SNS::Topic", always, { effect: "modify", details: { operations } });
+    const copyReader = policy("reader", "AWS::SNS::Topic", { field: "properties.Copy", [operator]: "ok" });
+    const sources = [{ name: "stack.yaml", text: topic(`{Setting: ${SECRET}}`) }];
+    const explain = (...policies) => JSON.stringify(engineOf(...policies).explain(sources, { policy: "reader" }));
+    assert.match(explain(copier, copyReader), /x-hunter2/);
+    assert.doesNotMatch(explain(copier, copyReader, finder), SHOWN);
+  });
+}
+
+test("a baseline notices a change in a computed value beside a secret", () => {
+  const rule = policy("size", "AWS::SNS::Topic", {
+    allOf: [
+      { value: `[empty(${SETTING})]`, equals: false },
+      { value: "[toLower(field('properties.Size'))]", notEquals: "small" },
+    ],
+  });
+  const cwd = folderWith({
+    "stack.yaml": topic(`{Setting: ${SECRET}, Size: Medium}`),
+    "policies.json": JSON.stringify([rule, finder]),
+  });
+  const check = (...flags) =>
+    bylaw(["check", "stack.yaml", "--policy", "policies.json", "--baseline", "baseline.json", ...flags], { cwd });
+  check("--update-baseline");
+  assert.equal(check().status, 0);
+  writeFileSync(join(cwd, "stack.yaml"), topic(`{Setting: ${SECRET}, Size: Huge}`));
+  assert.equal(check().status, 1);
+});
+
+test("a range does not tell how long a secret is", () => {
+  const { results } = engineOf(finder).check([{ name: "stack.yaml", text: topic(`{Setting: ${SECRET}}`) }]);
+  const { line, column, endLine, endColumn } = results[0].reasons[0].location;
+  assert.deepEqual([line, column, endLine, endColumn], [4, 27, 4, 27]);
+});
+
+test("a run in parts masks a resource group's tag that another part finds to be a secret", () => {
+  const group = "/subscriptions/s/resourceGroups/g";
+  const member = (type, name) => ({ id: `${group}/providers/${type}/${name}`, name, type, location: "x" });
+  const inventory = [
+    { id: group, name: "g", type: "Microsoft.Resources/subscriptions/resourceGroups", tags: { note: SECRET } },
+    member("Microsoft.Sql/servers", "a"),
+    ...["b", "c", "d"].map((name) => member("Microsoft.Web/sites", name)),
+  ];
+  const value = "[resourceGroup().tags.note]";
+  const cwd = folderWith({
+    "inventory.jsonl": inventory.map((entry) => JSON.stringify(entry)).join("\n"),
+    "reader.json": JSON.stringify(policy("reader", "Microsoft.Web/sites", { value, notEquals: "ok" })),
+    "finder.json": JSON.stringify(policy("finder", "Microsoft.Sql/servers", { value, written: true })),
+  });
+  const env = { BYLAW_PART_BYTES: "100" };
+  const check = (...flags) => bylaw(["check", "inventory.jsonl", "--policy", "reader.json", ...flags], { cwd, env });
+  assert.match(check().stdout, SHOWN);
+  const { status, stdout } = check("--policy", "finder.json");
+  assert.equal(status, 1);
+  assert.doesNotMatch(stdout, SHOWN);
+});

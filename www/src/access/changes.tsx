@@ -79,7 +79,7 @@ function Diff({ isPartial }: { isPartial: boolean }) {
       <Problems title="New or changed, and not read: possibly a gain" problems={unread} />
       {!diff && !busy && (
         <Empty title="The versions cannot be compared">
-          <p>Mend the errors above. Until then, any access may have changed.</p>
+          <p>Fix the errors above. Until then, any access may have changed.</p>
         </Empty>
       )}
       {isSame && (
