@@ -55,7 +55,7 @@ fn a_refusal_is_a_plain_object_with_its_problems() {
 #[wasm_bindgen_test]
 fn a_misspelt_option_is_refused() {
     let refusal = read(Sources::new(), Sources::new(), js(r#"{"anyParameter": true}"#)).err().unwrap();
-    assert!(refusal.message.contains("did you mean `anyParameters`?"));
+    assert!(refusal.0.message.contains("did you mean `anyParameters`?"));
 }
 
 #[wasm_bindgen_test]

@@ -54,7 +54,8 @@ fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 /// A refusal on its way to being thrown in JavaScript.
-pub struct Exception(Refusal);
+#[derive(Debug)]
+pub struct Exception(pub Refusal);
 
 impl From<Refusal> for Exception {
     fn from(refusal: Refusal) -> Self {

@@ -135,6 +135,8 @@ impl<'a> Scanner<'a> {
         start..self.at
     }
 
+    // Few words get here, and inlined it would make `scan`, which is hot, slow for V8 to optimise.
+    #[inline(never)]
     fn look_after(&mut self, word: &'a str, previous: &str) {
         let (start, rest) = (self.at - word.len(), self.rest());
         if values::is_token(word) {
