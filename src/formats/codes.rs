@@ -36,7 +36,7 @@ bylaw_model::codes! {
     UNUSED_PARAMETER_FILE = "unused-parameter-file", "Give the file with --parameters, or its values with --param, so that the deployment it describes is the one that is checked.";
     LOST_CHARACTER = "lost-character", "The file has bytes that are not UTF-8, or the character that stands for such bytes. Save it as UTF-8, and retype the character.";
     EMPTY_FILE = "empty-file", "The file holds nothing. If a command wrote it, check that the command did not fail.";
-    UNKNOWN_FORMAT = "unknown-format", "Give a document in one of the formats that docs/formats.md lists, or leave this one out.";
+    UNKNOWN_FORMAT = "unknown-format", "Give a CloudFormation, Kubernetes, Terraform, Pulumi, ARM or Salt document, or leave this one out.";
     UNRENDERED_TEMPLATE = "unrendered-template", "Bylaw does not run template engines such as Jinja. Render the file, and check the output.";
     INVALID_HCL = "invalid-hcl", "Correct the line. `terraform validate` says more about what is wrong with it.";
     INVALID_PARAMETER_FILE = "invalid-parameter-file", "Write the file in a form that its own tool takes, or as one object of names and values.";
