@@ -32,7 +32,7 @@ impl<'a> LateSecrets<'a> {
         if value.as_str().is_some() || value.as_number().is_some() {
             self.edited.insert(value.clone());
         }
-        for child in children(value) {
+        for child in value.children() {
             self.add_edited(child);
         }
     }
@@ -43,7 +43,7 @@ impl<'a> LateSecrets<'a> {
             return false;
         }
         if is_container(value) {
-            return children(value).any(|child| self.are_in(child));
+            return value.children().any(|child| self.are_in(child));
         }
         self.files.mask_hidden(value).is_some() || self.is_edited(value)
     }
@@ -73,10 +73,6 @@ impl<'a> LateSecrets<'a> {
 
 fn is_container(value: &Value) -> bool {
     value.as_array().is_some() || value.as_object().is_some()
-}
-
-fn children(value: &Value) -> impl Iterator<Item = &Value> {
-    value.items().iter().chain(value.members().iter().map(|member| &member.value))
 }
 
 fn mark_scalars(value: &Value, is_secret: &dyn Fn(&Value) -> bool) -> Value {

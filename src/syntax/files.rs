@@ -228,8 +228,7 @@ impl Files {
     /// Keeps every place where a value is written out of excerpts. With aliases, its parts can be anywhere.
     pub fn hide_spans_of(&self, value: &Value) {
         self.hide_span(value.span);
-        let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-        for child in children {
+        for child in value.children() {
             self.hide_spans_of(child);
         }
     }

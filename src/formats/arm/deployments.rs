@@ -20,7 +20,7 @@ pub fn linked_files(root: &Value, file_name: &str) -> Vec<String> {
     while let Some(value) = pending.pop() {
         let path = value.get_ignoring_case("templateLink").and_then(|link| text_of(link, "relativePath"));
         names.extend(path.filter(|path| !path.starts_with('[')).map(|path| beside(file_name, path)));
-        pending.extend(value.items().iter().chain(value.members().iter().map(|member| &member.value)));
+        pending.extend(value.children());
     }
     names
 }

@@ -159,7 +159,7 @@ impl ParameterType {
                 seen.push(pointer);
                 pending.extend(follow_pointer(&self.root, pointer));
             }
-            pending.extend(part.items().iter().chain(part.members().iter().map(|member| &member.value)));
+            pending.extend(part.children());
         }
         false
     }

@@ -86,8 +86,7 @@ pub fn to_json(value: Value) -> Evaluated {
 
 /// Whether any part of a value may turn out to be `AWS::NoValue`, which would remove its key and comma from the JSON.
 fn holds_vanishing(value: &Value) -> bool {
-    let mut children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-    !value.is_known() && (may_vanish(value) || children.any(holds_vanishing))
+    !value.is_known() && (may_vanish(value) || value.children().any(holds_vanishing))
 }
 
 impl Template<'_> {

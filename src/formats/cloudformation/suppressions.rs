@@ -99,7 +99,7 @@ fn is_inside_any(offset: u32, sorted_spans: &[Span]) -> bool {
 fn scalar_spans(root: &Value) -> Vec<Span> {
     let (mut spans, mut pending) = (Vec::new(), vec![root]);
     while let Some(value) = pending.pop() {
-        pending.extend(value.items().iter().chain(value.members().iter().map(|member| &member.value)));
+        pending.extend(value.children());
         if value.as_array().is_none() && value.as_object().is_none() {
             spans.push(value.span);
         }

@@ -202,9 +202,8 @@ fn with_inner_secrets(value: &Value, files: &Files) -> Option<Value> {
         Some("SecretList") => Some(concealed(child, &["items"], files)),
         _ => with_inner_secrets(child, files),
     };
-    let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
     let mut changes = HashMap::default();
-    for (position, child) in children.enumerate() {
+    for (position, child) in value.children().enumerate() {
         if let Some(changed) = changed(child) {
             changes.insert(position, changed);
         }

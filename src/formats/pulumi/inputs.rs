@@ -33,8 +33,7 @@ pub fn hide_secrets(value: &Value, files: &Files) {
     if is_secret(value) {
         return files.hide_spans_of(value);
     }
-    let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-    for child in children {
+    for child in value.children() {
         hide_secrets(child, files);
     }
 }

@@ -39,8 +39,7 @@ impl Credentials {
 
     fn add(&mut self, value: &Value) {
         self.0.push(value.span);
-        let children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-        for child in children {
+        for child in value.children() {
             self.add(child);
         }
     }

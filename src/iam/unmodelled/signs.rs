@@ -168,6 +168,5 @@ fn statements(value: &Value) -> Vec<Value> {
 
 pub fn holds_deny(value: &Value) -> bool {
     let may_deny = |statement: &Value| statement.get("Effect").and_then(Value::as_str) != Some("Allow");
-    let mut children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-    statements(value).iter().any(may_deny) || children.any(holds_deny)
+    statements(value).iter().any(may_deny) || value.children().any(holds_deny)
 }

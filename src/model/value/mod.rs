@@ -253,6 +253,11 @@ impl Value {
         self.as_object().map(|object| &**object).unwrap_or_default()
     }
 
+    /// The items of an array, or the values of an object's members.
+    pub fn children(&self) -> impl Iterator<Item = &Value> {
+        self.items().iter().chain(self.members().iter().map(|member| &member.value))
+    }
+
     /// The member with exactly this key, unless it is null.
     pub fn get(&self, key: &str) -> Option<&Value> {
         self.as_object()?.member(key, false).map(|member| &member.value).filter(|value| !value.is_nothing())

@@ -115,7 +115,7 @@ fn with_aliases_masked(root: &Value) -> Value {
         if value.is_secret() {
             spans.insert(value.span);
         } else if value.holds_secret() {
-            for child in value.items().iter().chain(value.members().iter().map(|member| &member.value)) {
+            for child in value.children() {
                 collect(child, spans);
             }
         }

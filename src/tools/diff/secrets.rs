@@ -17,7 +17,7 @@ impl Secrets {
                 self.0.insert(hash_of(value));
             }
         } else if value.holds_secret() {
-            for child in value.items().iter().chain(value.members().iter().map(|member| &member.value)) {
+            for child in value.children() {
                 self.collect(child);
             }
         }

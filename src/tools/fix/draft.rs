@@ -31,10 +31,6 @@ enum Items {
     Only(usize),
 }
 
-fn children(value: &Value) -> impl Iterator<Item = &Value> {
-    value.items().iter().chain(value.members().iter().map(|member| &member.value))
-}
-
 /// The object with one member set, or dropped if the value is absent.
 fn with_member(object: &Value, key: &str, value: Value) -> Value {
     let mut members = object.members().to_vec();
@@ -124,7 +120,7 @@ impl Draft<'_> {
             return;
         }
         literals.extend(value.scalar_text().map(String::from));
-        for child in children(value) {
+        for child in value.children() {
             self.gather_literals(child, literals);
         }
     }
@@ -175,7 +171,7 @@ impl Draft<'_> {
 
     fn require_all_plain(&self, value: &Value) -> Attempt<()> {
         self.require_plain(value)?;
-        for child in children(value) {
+        for child in value.children() {
             self.require_all_plain(child)?;
         }
         Ok(())
@@ -363,7 +359,8 @@ impl Draft<'_> {
 }
 
 fn is_among(value: &Value, literals: &HashSet<String>) -> bool {
-    value.scalar_text().is_none_or(|text| literals.contains(&*text)) && children(value).all(|it| is_among(it, literals))
+    value.scalar_text().is_none_or(|text| literals.contains(&*text))
+        && value.children().all(|it| is_among(it, literals))
 }
 
 fn is_list(tags: &Value, form: TagForm) -> bool {

@@ -32,8 +32,7 @@ fn lines(value: &Value) -> Vec<String> {
 
 /// Whether it has no object inside it.
 fn is_flat(value: &Value) -> bool {
-    let mut children = value.items().iter().chain(value.members().iter().map(|member| &member.value));
-    children.all(|child| child.as_object().is_none() && is_flat(child))
+    value.children().all(|child| child.as_object().is_none() && is_flat(child))
 }
 
 fn flow(value: &Value) -> String {

@@ -4,6 +4,7 @@ use bylaw_eval::Verdict;
 use bylaw_model::codes::UNKNOWN_KEY;
 use bylaw_model::diagnostic::{Diagnostic, Result, did_you_mean};
 use bylaw_model::value::{Kind, Span, Value};
+use bylaw_report::render::wording::with_whole_numbers;
 use bylaw_syntax::{Files, Location};
 
 use super::keys::{find, nearest_or_all, read_keys};
@@ -200,15 +201,8 @@ fn flag(value: Option<&Value>, what: &str) -> Result<bool> {
 fn settings(value: Option<&Value>, what: &str) -> Result<Value> {
     match value {
         None => Ok(Value::ABSENT),
+        // `1.0` is `1`, as in the options that `check` gets from JavaScript.
         Some(object) if object.as_object().is_some() => Ok(with_whole_numbers(&object.without_spans())),
         Some(other) => Err(invalid(other, format!("{what} must be an object"))),
-    }
-}
-
-/// `1.0` is `1`, as in the options that `check` gets from JavaScript.
-fn with_whole_numbers(value: &Value) -> Value {
-    match value.kind {
-        Kind::Float(number) if number == (number as i64) as f64 => (number as i64).into(),
-        _ => value.map_children(with_whole_numbers),
     }
 }

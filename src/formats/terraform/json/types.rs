@@ -46,7 +46,7 @@ impl Type {
 
     /// The members of a list, a set or a map all have one type.
     fn of_members(collection: &Value) -> Self {
-        match children(collection).next() {
+        match collection.children().next() {
             Some(member) => Self::of(member),
             None => Self::of(&Value::null().typed(collection.member_type)),
         }
@@ -169,10 +169,6 @@ impl Type {
     }
 }
 
-pub fn children(collection: &Value) -> impl Iterator<Item = &Value> {
-    collection.items().iter().chain(collection.members().iter().map(|member| &member.value))
-}
-
 /// A known scalar as Terraform writes it.
 pub fn text(value: &Value) -> Option<String> {
     match value.kind {
@@ -224,7 +220,7 @@ pub fn convert(value: &Value, to: &Type) -> Option<Value> {
             items.iter().zip(types).map(|(item, to)| convert(item, to)).collect::<Option<_>>()?
         }
         (Kind::Object(object), Type::Map(member)) => {
-            let values = convert_all(&children(value).cloned().collect::<Vec<_>>(), member)?;
+            let values = convert_all(&value.children().cloned().collect::<Vec<_>>(), member)?;
             let members = object.iter().zip(values).map(|(member, value)| member.with(value)).collect();
             Value::from(Object::new(members).with_rest(object.rest.clone())).typed(HostType::Map)
         }
@@ -240,7 +236,7 @@ pub fn convert(value: &Value, to: &Type) -> Option<Value> {
         _ => return None,
     };
     let converted = match to {
-        Type::List(member) | Type::Set(member) | Type::Map(member) if children(&converted).next().is_none() => {
+        Type::List(member) | Type::Set(member) | Type::Map(member) if converted.children().next().is_none() => {
             let keeps_own = **member == Type::Any && value.host_type != HostType::Literal;
             converted.with_member_type(if keeps_own { value.member_type } else { member.host_type() })
         }
@@ -251,7 +247,7 @@ pub fn convert(value: &Value, to: &Type) -> Option<Value> {
 }
 
 fn is_empty_collection(value: &Value) -> bool {
-    matches!(value.host_type, HostType::List | HostType::Set | HostType::Map) && children(value).next().is_none()
+    matches!(value.host_type, HostType::List | HostType::Set | HostType::Map) && value.children().next().is_none()
 }
 
 fn convert_all(members: &[Value], to: &Type) -> Option<Vec<Value>> {
